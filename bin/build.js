@@ -1,0 +1,35 @@
+// Installs what is missing, then bundles src/ into dist/. Bundling takes less time than
+// finding out whether it is needed, so a build is never stale.
+import { execSync } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const npmIsInstalling = process.env.npm_lifecycle_event === 'prepare';
+const lockIsNewer = changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json');
+if (!existsSync('node_modules/esbuild') || (lockIsNewer && !npmIsInstalling)) {
+  // The flags undo those that a global install from a git URL passes down.
+  execSync('npm ci --global=false --prefix . --include=dev --ignore-scripts', {
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+}
+
+const { build } = await import('esbuild');
+const { readdir, rm } = await import('node:fs/promises');
+const { metafile } = await build({
+  entryPoints: ['src/cli/main.ts'],
+  // As deep as a source folder, so that paths to maps/ and package.json hold in both.
+  outdir: 'dist/app',
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  metafile: true,
+});
+for (const file of await readdir('dist/app')) {
+  if (!(`dist/app/${file}` in metafile.outputs)) await rm(`dist/app/${file}`);
+}

@@ -1,0 +1,38 @@
+/** Every position is a whole number of thousandths of a tile, with y up. */
+export const TILE = 1000;
+export const TICKS_PER_SECOND = 60;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A point counted in whole tiles. */
+export type Cell = Point;
+
+/** Left or right, as the sign of x. */
+export type Facing = -1 | 1;
+
+export const tiles = (count: number): number => Math.round(count * TILE) | 0;
+export const seconds = (count: number): number => Math.round(count * TICKS_PER_SECOND);
+export const tileOf = (position: number): number => Math.floor(position / TILE);
+export const centreOf = (tile: number): number => tile * TILE + TILE / 2;
+export const cellOf = ({ x, y }: Point): Cell => ({ x: tileOf(x), y: tileOf(y) });
+
+/** Rounds halves away from zero, so that left mirrors right, and never gives -0. */
+export function divide(dividend: number, divisor: number): number {
+  const size = Math.floor((2 * Math.abs(dividend) + divisor) / (2 * divisor));
+  return dividend < 0 ? 0 - size : size;
+}
+
+export const percent = (value: number, share: number): number => divide(value * share, 100);
+
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.max(low, Math.min(high, value));
+
+export const countDown = (ticks: number): number => (ticks > 0 ? ticks - 1 : 0);
+
+export function facingOf(dx: number, otherwise: Facing): Facing {
+  if (dx === 0) return otherwise;
+  return dx > 0 ? 1 : -1;
+}

@@ -1,0 +1,30 @@
+import * as bosses from './bosses.ts';
+import * as catacombs from './catacombs.ts';
+import { define } from './definition.ts';
+import * as furnace from './furnace.ts';
+import * as grottoes from './grottoes.ts';
+
+const dummy = define({
+  name: 'dummy',
+  description: 'Stands there and takes it.',
+  letter: 'd',
+  sprite: '-D-',
+  colour: 179,
+  hp: 1000,
+  lightness: 0,
+});
+
+/** Each export of those files is an enemy, and its name is the enemy's id. */
+export const ENEMIES = { dummy, ...catacombs, ...grottoes, ...furnace, ...bosses };
+
+export type EnemyId = keyof typeof ENEMIES;
+export const ENEMY_IDS = (Object.keys(ENEMIES) as EnemyId[]).sort();
+
+export const isEnemyId = (id: string): id is EnemyId => Object.hasOwn(ENEMIES, id);
+
+export const ENEMY_OF_LETTER: ReadonlyMap<string, EnemyId> = new Map(
+  ENEMY_IDS.map((id) => [ENEMIES[id].letter, id]),
+);
+
+/** Takes the place of a type that a map names and we do not have. */
+export const STAND_IN: EnemyId = 'skeleton';

@@ -1,0 +1,103 @@
+// The last zone asks for choices: which to kill first, and where to stand meanwhile.
+import { tiles } from '../core/units.ts';
+import { burst, shot, stab } from '../weapons/strike.ts';
+import { define, trick } from './definition.ts';
+
+export const bomber = define({
+  name: 'bomber',
+  description: 'Runs up and lights its fuse; get clear, and let the blast take its friends.',
+  letter: 'k',
+  sprite: "Q'",
+  poised: '*Q*',
+  colour: 208,
+  hp: 50,
+  damage: 20,
+  gold: 3,
+  speed: 115,
+  moves: 'chases',
+  lightness: 140,
+  trick: trick({
+    range: tiles(2.4),
+    band: tiles(1.5),
+    windup: 40,
+    explodes: true,
+    attack: [burst(tiles(2.5))],
+  }),
+});
+
+export const summoner = define({
+  name: 'summoner',
+  description: 'Raises skeletons, which fall when it does; go for it first.',
+  letter: 'n',
+  sprite: 'N|',
+  poised: '\\N/',
+  colour: 177,
+  hp: 70,
+  gold: 5,
+  speed: 65,
+  moves: 'keepsAway',
+  trick: trick({
+    range: tiles(11),
+    band: tiles(5),
+    windup: 45,
+    rest: 70,
+    summons: { type: 'skeleton', most: 3 },
+  }),
+});
+
+export const turret = define({
+  name: 'turret',
+  description: 'Fires three bolts at where you stood; get behind a wall, or off the line.',
+  letter: 'y',
+  sprite: '[T]',
+  poised: '[!]',
+  colour: 250,
+  hp: 80,
+  damage: 15,
+  gold: 3,
+  halfWidth: tiles(0.5),
+  lightness: 0,
+  trick: trick({
+    range: tiles(12),
+    band: tiles(5),
+    rest: 55,
+    aim: 'free',
+    attack: [0, 8, 16].map((at) => shot('orb', { at, speed: 280, ticks: 50 })),
+  }),
+});
+
+export const healer = define({
+  name: 'healer',
+  description: 'Hangs back and mends the others; chase it down, or outpace its prayers.',
+  letter: 'h',
+  sprite: 'h+',
+  poised: '+h+',
+  colour: 159,
+  hp: 45,
+  gold: 4,
+  speed: 80,
+  moves: 'keepsAway',
+  trick: trick({ range: tiles(12), band: tiles(5), windup: 30, rest: 30, heals: 25 }),
+});
+
+export const wraith = define({
+  name: 'wraith',
+  description: 'Drifts overhead and calls fire up from under you; never stand still.',
+  letter: 'w',
+  sprite: '~W~',
+  poised: '^W^',
+  colour: 219,
+  hp: 55,
+  damage: 18,
+  gold: 4,
+  halfWidth: tiles(0.5),
+  speed: 40,
+  moves: 'flies',
+  trick: trick({
+    range: tiles(9),
+    band: tiles(5),
+    windup: 36,
+    rest: 60,
+    attack: [stab('flame', { anchor: 'floor', reach: tiles(6), girth: tiles(0.8), ticks: 18 })],
+  }),
+});

@@ -1,0 +1,112 @@
+// The second zone asks for movement: past a shield, over a charge, out from under a spider.
+import { tiles } from '../core/units.ts';
+import { lunge, shot, stab } from '../weapons/strike.ts';
+import { define, trick } from './definition.ts';
+
+export const boar = define({
+  name: 'boar',
+  description: 'Paws the ground and charges; jump it, and strike while it gets its breath.',
+  letter: 'r',
+  sprite: 'mB>',
+  poised: 'wB>',
+  colour: 173,
+  hp: 60,
+  damage: 16,
+  gold: 3,
+  halfWidth: tiles(0.5),
+  speed: 45,
+  moves: 'chases',
+  lightness: 50,
+  trick: trick({
+    range: tiles(9),
+    windup: 34,
+    rest: 60,
+    attack: [lunge({ speed: 300, ticks: 38 })],
+  }),
+});
+
+export const guard = define({
+  name: 'guard',
+  description: 'Its shield stops all but a heavy strike or a blow from behind; dash through it.',
+  letter: 'g',
+  sprite: 'G]',
+  poised: '-G]',
+  colour: 153,
+  hp: 50,
+  damage: 15,
+  gold: 4,
+  speed: 45,
+  moves: 'chases',
+  lightness: 50,
+  shielded: true,
+  trick: trick({
+    range: tiles(3.2),
+    windup: 34,
+    rest: 45,
+    attack: [stab('spear', { reach: tiles(3.2) })],
+  }),
+});
+
+export const toad = define({
+  name: 'toad',
+  description: 'Leaps high, and lands where you were standing; run under it.',
+  letter: 't',
+  sprite: 'd8b',
+  poised: '_8_',
+  colour: 149,
+  hp: 45,
+  damage: 14,
+  gold: 3,
+  halfWidth: tiles(0.5),
+  speed: 25,
+  moves: 'chases',
+  trick: trick({
+    range: tiles(8),
+    band: tiles(2),
+    windup: 30,
+    attack: [lunge({ fall: 20, ticks: 34, girth: tiles(0.7) })],
+  }),
+});
+
+export const spider = define({
+  name: 'spider',
+  description: 'Waits on the ceiling and drops on what walks below; bait it, or shoot upward.',
+  letter: 'x',
+  sprite: '>X<',
+  poised: '}X{',
+  colour: 175,
+  hp: 35,
+  damage: 14,
+  gold: 3,
+  halfWidth: tiles(0.5),
+  speed: 85,
+  moves: 'hangs',
+  trick: trick({
+    range: tiles(3.5),
+    band: tiles(5),
+    windup: 30,
+    aim: 'free',
+    attack: [lunge({ speed: 330, ticks: 18, girth: tiles(0.5) })],
+  }),
+});
+
+export const spitter = define({
+  name: 'spitter',
+  description: 'A rooted pod that lobs venom onto you from any ledge; keep moving.',
+  letter: 'p',
+  sprite: '\\P/',
+  poised: '(P)',
+  colour: 85,
+  hp: 35,
+  damage: 12,
+  gold: 3,
+  halfWidth: tiles(0.5),
+  lightness: 0,
+  trick: trick({
+    range: tiles(10),
+    band: tiles(5),
+    windup: 30,
+    rest: 70,
+    attack: [shot('orb', { fall: 12, ticks: 36, girth: tiles(0.45) })],
+  }),
+});

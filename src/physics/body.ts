@@ -1,0 +1,33 @@
+import { clamp } from '../core/units.ts';
+import type { Box } from './box.ts';
+import type { Grid } from './grid.ts';
+import { sweepX, sweepY } from './sweep.ts';
+
+// Speeds are in thousandths of a tile a tick.
+export const GRAVITY = 21;
+const FASTEST_FALL = 400;
+const PUSH_DRAG = 16;
+
+export interface Body extends Box {
+  vx: number;
+  vy: number;
+  /** Sideways speed from knockback. It adds to `vx`, and fades. */
+  push: number;
+  grounded: boolean;
+}
+
+export function fall(body: Body): void {
+  body.vy = Math.max(body.vy - GRAVITY, -FASTEST_FALL);
+}
+
+/** One tick of travel: sideways first, then up or down onto any of the kinds in `footing`. */
+export function moveBody(grid: Grid, body: Body, footing: number): void {
+  const dx = body.vx + body.push;
+  if (dx !== 0) body.x += sweepX(grid, body, dx);
+  if (body.push !== 0) body.push -= clamp(body.push, -PUSH_DRAG, PUSH_DRAG);
+
+  const dy = sweepY(grid, body, body.vy, footing);
+  body.y += dy;
+  body.grounded = dy > body.vy;
+  if (dy !== body.vy) body.vy = 0;
+}

@@ -1,0 +1,45 @@
+/** An axis-aligned box, kept as a centre and half sizes so that it mirrors exactly. */
+export interface Box {
+  x: number;
+  y: number;
+  halfWidth: number;
+  halfHeight: number;
+}
+
+export interface Segment {
+  x0: number;
+  y0: number;
+  x1: number;
+  y1: number;
+}
+
+/** Boxes that only share an edge do not overlap. */
+export const overlaps = (a: Box, b: Box): boolean =>
+  Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth &&
+  Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
+
+export const MISS = Number.POSITIVE_INFINITY;
+
+/** How far along a segment, from 0 to 1, it first touches a box grown by `margin`; or MISS. */
+export function entryAlong({ x0, y0, x1, y1 }: Segment, box: Box, margin = 0): number {
+  const width = box.halfWidth + margin;
+  const height = box.halfHeight + margin;
+  const enter = Math.max(
+    0,
+    slabEntry(x0 - box.x, x1 - x0, width),
+    slabEntry(y0 - box.y, y1 - y0, height),
+  );
+  // Leaving a slab is entering it with time run backwards.
+  const leave = Math.min(
+    1,
+    -slabEntry(x0 - box.x, x0 - x1, width),
+    -slabEntry(y0 - box.y, y0 - y1, height),
+  );
+  return enter <= leave ? enter : MISS;
+}
+
+/** When a point that starts at `offset` and moves by `travel` comes within `half` of zero. */
+function slabEntry(offset: number, travel: number, half: number): number {
+  if (travel === 0) return Math.abs(offset) <= half ? -MISS : MISS;
+  return ((travel > 0 ? -half : half) - offset) / travel;
+}

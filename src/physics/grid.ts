@@ -1,0 +1,54 @@
+import { TILE, tileOf } from '../core/units.ts';
+import type { Box } from './box.ts';
+
+/** Bit flags, so that one number can stand for a set of kinds. */
+export const Tile = { empty: 0, solid: 1, platform: 2, ladder: 4, hazard: 8 } as const;
+
+/** Whatever can be stood on. Of a ladder, that is only its top. */
+export const FOOTING = Tile.solid | Tile.platform | Tile.ladder;
+
+export interface Grid {
+  width: number;
+  height: number;
+  /** Row by row, bottom row first. */
+  tiles: number[];
+}
+
+/** The sides and top of a map are walls. Its bottom is open. */
+export function tileAt(grid: Grid, x: number, y: number): number {
+  if (x < 0 || x >= grid.width || y >= grid.height) return Tile.solid;
+  return y < 0 ? Tile.empty : (grid.tiles[y * grid.width + x] as number);
+}
+
+/** Whether this tile, if of one of the given kinds, stops something that falls on it. */
+export function bearsWeight(grid: Grid, x: number, y: number, kinds: number = FOOTING): boolean {
+  const tile = tileAt(grid, x, y) & kinds;
+  return tile === Tile.ladder ? tileAt(grid, x, y + 1) !== Tile.ladder : tile !== 0;
+}
+
+/** The kinds of tile that a box overlaps, or would overlap if shifted. */
+export function tilesUnder(grid: Grid, box: Box, dx = 0, dy = 0): number {
+  const left = tileOf(box.x + dx - box.halfWidth);
+  const right = tileOf(box.x + dx + box.halfWidth - 1);
+  const top = tileOf(box.y + dy + box.halfHeight - 1);
+  let kinds = 0;
+  for (let y = tileOf(box.y + dy - box.halfHeight); y <= top; y++) {
+    for (let x = left; x <= right; x++) kinds |= tileAt(grid, x, y);
+  }
+  return kinds;
+}
+
+/** The column that holds a position. On a boundary, the one that `direction` points into. */
+export const columnToward = (x: number, direction: number): number =>
+  tileOf(direction < 0 ? x - 1 : x);
+
+/** The row where a fall from this cell ends, unless that is too far, a hazard or the void. */
+export function safeLanding(grid: Grid, x: number, y: number, longestDrop: number): number | null {
+  for (let row = y; row >= Math.max(0, y - longestDrop); row--) {
+    if (tileAt(grid, x, row) & (Tile.solid | Tile.hazard)) return null;
+    if (bearsWeight(grid, x, row - 1)) return row;
+  }
+  return null;
+}
+
+export const feetRow = (box: Box): number => Math.floor((box.y - box.halfHeight) / TILE);

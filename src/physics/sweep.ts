@@ -1,0 +1,84 @@
+// Every move is swept: it looks at each tile on the way, so no speed can pass through one.
+// These are queries, and change nothing.
+import { centreOf, divide, TILE, tileOf } from '../core/units.ts';
+import { type Box, entryAlong, MISS, type Segment } from './box.ts';
+import { bearsWeight, type Grid, Tile, tileAt } from './grid.ts';
+
+/** How much of a sideways move a box can make before it meets a wall. */
+export function sweepX(grid: Grid, box: Box, dx: number): number {
+  if (dx > 0) {
+    const edge = box.x + box.halfWidth;
+    for (let x = tileOf(edge - 1) + 1; x * TILE < edge + dx; x++) {
+      if (columnBlocks(grid, box, x)) return x * TILE - edge;
+    }
+  } else {
+    const edge = box.x - box.halfWidth;
+    for (let x = tileOf(edge); x * TILE > edge + dx; x--) {
+      if (columnBlocks(grid, box, x - 1)) return x * TILE - edge;
+    }
+  }
+  return dx;
+}
+
+/** The same, up or down. Only walls stop a rise; any of the kinds in `footing` stops a fall. */
+export function sweepY(grid: Grid, box: Box, dy: number, footing: number): number {
+  if (dy > 0) {
+    const edge = box.y + box.halfHeight;
+    for (let y = tileOf(edge - 1) + 1; y * TILE < edge + dy; y++) {
+      if (rowBlocks(grid, box, y, Tile.solid)) return y * TILE - edge;
+    }
+  } else {
+    const edge = box.y - box.halfHeight;
+    for (let y = tileOf(edge); y * TILE > edge + dy; y--) {
+      if (rowBlocks(grid, box, y - 1, footing)) return y * TILE - edge;
+    }
+  }
+  return dy;
+}
+
+function columnBlocks(grid: Grid, box: Box, x: number): boolean {
+  for (let y = tileOf(box.y - box.halfHeight); y * TILE < box.y + box.halfHeight; y++) {
+    if (tileAt(grid, x, y) === Tile.solid) return true;
+  }
+  return false;
+}
+
+function rowBlocks(grid: Grid, box: Box, y: number, kinds: number): boolean {
+  for (let x = tileOf(box.x - box.halfWidth); x * TILE < box.x + box.halfWidth; x++) {
+    if (bearsWeight(grid, x, y, kinds)) return true;
+  }
+  return false;
+}
+
+/** How far along a segment, from 0 to 1, the first wall is; or MISS. */
+export function wallAlong(grid: Grid, line: Segment): number {
+  const left = tileOf(Math.min(line.x0, line.x1) - 1);
+  const right = tileOf(Math.max(line.x0, line.x1));
+  const top = tileOf(Math.max(line.y0, line.y1));
+  let first = MISS;
+  for (let y = tileOf(Math.min(line.y0, line.y1) - 1); y <= top; y++) {
+    for (let x = left; x <= right; x++) {
+      if (tileAt(grid, x, y) !== Tile.solid) continue;
+      const wall = { x: centreOf(x), y: centreOf(y), halfWidth: TILE / 2, halfHeight: TILE / 2 };
+      first = Math.min(first, entryAlong(line, wall));
+    }
+  }
+  return first;
+}
+
+export const isClear = (grid: Grid, x0: number, y0: number, x1: number, y1: number): boolean =>
+  wallAlong(grid, { x0, y0, x1, y1 }) === MISS;
+
+/** The part of a segment before its first wall: the segment itself where it meets none. */
+export function clipToWalls(grid: Grid, line: Segment): Segment {
+  const wall = wallAlong(grid, line);
+  if (wall === MISS) return line;
+  const { x0, y0, x1, y1 } = line;
+  const share = Math.floor(wall * TILE);
+  return {
+    x0,
+    y0,
+    x1: x0 + divide((x1 - x0) * share, TILE),
+    y1: y0 + divide((y1 - y0) * share, TILE),
+  };
+}

@@ -1,0 +1,229 @@
+// How the player moves. Navigation and the bot run this same code to look ahead.
+import { Button, type Buttons, sideways, upwards } from '../core/buttons.ts';
+import {
+  type Cell,
+  centreOf,
+  clamp,
+  countDown,
+  type Facing,
+  facingOf,
+  percent,
+  TILE,
+  tileOf,
+} from '../core/units.ts';
+import { type Body, fall, moveBody } from './body.ts';
+import {
+  bearsWeight,
+  columnToward,
+  FOOTING,
+  feetRow,
+  type Grid,
+  Tile,
+  tileAt,
+  tilesUnder,
+} from './grid.ts';
+import { sweepX, sweepY } from './sweep.ts';
+
+/** The feel of the game. Speeds are thousandths of a tile a tick; times are ticks. */
+export const FEEL = {
+  halfWidth: 400,
+  halfHeight: 450,
+
+  runSpeed: 150,
+  creepSpeed: 18,
+  climbSpeed: 125,
+
+  jumpSpeed: 390,
+  coyoteTicks: 7,
+  bufferTicks: 8,
+  /** How far a jump may slide to get round a corner that it only clipped. */
+  cornerNudge: 300,
+  /** A faster rise than this does not catch a ladder, so that one can jump up it. */
+  fastestGrab: 220,
+
+  dashSpeed: 300,
+  dashTicks: 10,
+  dashCooldown: 45,
+} as const;
+
+export interface Walker extends Body {
+  facing: Facing;
+  climbing: boolean;
+  /** Last tick's buttons, to tell a press from a hold. */
+  held: Buttons;
+  coyote: number;
+  jumpBuffer: number;
+  airJumpsUsed: number;
+  dashBuffer: number;
+  dashTicks: number;
+  dashCooldown: number;
+}
+
+/** What potions and charms change about walking. */
+export interface Gait {
+  /** Percent of the run speed. */
+  speed: number;
+  airJumps: number;
+}
+
+export const PLAIN_GAIT: Gait = { speed: 100, airJumps: 0 };
+
+/** What happened in a tick of walking, as bit flags. */
+export const Feat = { jumped: 1, dashed: 2, landed: 4 } as const;
+
+export function walkerAt(cell: Cell): Walker {
+  return {
+    x: centreOf(cell.x),
+    y: cell.y * TILE + FEEL.halfHeight,
+    halfWidth: FEEL.halfWidth,
+    halfHeight: FEEL.halfHeight,
+    vx: 0,
+    vy: 0,
+    push: 0,
+    grounded: true,
+    facing: 1,
+    climbing: false,
+    held: 0,
+    coyote: 0,
+    jumpBuffer: 0,
+    airJumpsUsed: 0,
+    dashBuffer: 0,
+    dashTicks: 0,
+    dashCooldown: 0,
+  };
+}
+
+export function walk(grid: Grid, walker: Walker, buttons: Buttons, gait: Gait): number {
+  const wasGrounded = walker.grounded;
+  remember(walker, buttons);
+  if (walker.dashTicks === 0) walker.facing = facingOf(sideways(buttons), walker.facing);
+
+  let feats = tryDash(walker);
+  if (walker.dashTicks > 0) {
+    walker.vx = walker.facing * FEEL.dashSpeed;
+    walker.vy = 0;
+    nudgeOntoLedge(grid, walker);
+    moveBody(grid, walker, FOOTING);
+    walker.grounded = sweepY(grid, walker, -1, FOOTING) === 0;
+    return feats;
+  }
+
+  feats |= tryJump(walker, gait);
+  walker.vx = stride(grid, walker, buttons, gait);
+  const footing = holdLadder(grid, walker, buttons)
+    ? Tile.solid | Tile.platform
+    : fallFreely(grid, walker, buttons);
+  if (walker.vx !== 0 && (walker.climbing || walker.coyote === 0)) nudgeOntoLedge(grid, walker);
+  moveBody(grid, walker, footing);
+  if (walker.grounded) walker.climbing = false;
+  return walker.grounded && !wasGrounded ? feats | Feat.landed : feats;
+}
+
+/** Keeps early presses and late footing alive for a few ticks. */
+function remember(walker: Walker, buttons: Buttons): void {
+  const pressed = buttons & ~walker.held;
+  const supported = walker.grounded || walker.climbing;
+  walker.held = buttons;
+  walker.jumpBuffer = pressed & Button.jump ? FEEL.bufferTicks + 1 : countDown(walker.jumpBuffer);
+  walker.dashBuffer = pressed & Button.dash ? FEEL.bufferTicks + 1 : countDown(walker.dashBuffer);
+  walker.coyote = supported ? FEEL.coyoteTicks + 1 : countDown(walker.coyote);
+  walker.dashTicks = countDown(walker.dashTicks);
+  walker.dashCooldown = countDown(walker.dashCooldown);
+  if (supported) walker.airJumpsUsed = 0;
+}
+
+function tryDash(walker: Walker): number {
+  if (walker.dashBuffer === 0 || walker.dashCooldown > 0 || walker.dashTicks > 0) return 0;
+  walker.dashBuffer = 0;
+  walker.dashTicks = FEEL.dashTicks;
+  walker.dashCooldown = FEEL.dashCooldown;
+  walker.climbing = false;
+  walker.push = 0;
+  return Feat.dashed;
+}
+
+function tryJump(walker: Walker, gait: Gait): number {
+  if (walker.jumpBuffer === 0) return 0;
+  if (walker.coyote === 0) {
+    if (walker.airJumpsUsed >= gait.airJumps) return 0;
+    walker.airJumpsUsed++;
+  }
+  walker.jumpBuffer = 0;
+  launchUpward(walker);
+  return Feat.jumped;
+}
+
+export function launchUpward(walker: Walker): void {
+  walker.vy = FEEL.jumpSpeed;
+  walker.coyote = 0;
+  walker.climbing = false;
+  walker.grounded = false;
+}
+
+function stride(grid: Grid, walker: Walker, buttons: Buttons, gait: Gait): number {
+  const direction = sideways(buttons);
+  if (direction === 0) return 0;
+  if (!(buttons & Button.creep)) return direction * percent(FEEL.runSpeed, gait.speed);
+
+  const dx = direction * FEEL.creepSpeed;
+  const floorAhead = bearsWeight(grid, columnToward(walker.x + dx, direction), feetRow(walker) - 1);
+  const safe = walker.grounded && floorAhead && !(tilesUnder(grid, walker, dx) & Tile.hazard);
+  return safe ? dx : 0;
+}
+
+/** The column of the nearest ladder that the walker touches, `dy` from where it is. */
+export function ladderAt(grid: Grid, walker: Walker, dy = 0): number | null {
+  const bottom = tileOf(walker.y + dy - walker.halfHeight);
+  const top = tileOf(walker.y + dy + walker.halfHeight - 1);
+  const near = columnToward(walker.x, walker.facing);
+  if ((tileAt(grid, near, bottom) | tileAt(grid, near, top)) & Tile.ladder) return near;
+  const far = tileOf(walker.x - walker.halfWidth) + tileOf(walker.x + walker.halfWidth - 1) - near;
+  return (tileAt(grid, far, bottom) | tileAt(grid, far, top)) & Tile.ladder ? far : null;
+}
+
+function holdLadder(grid: Grid, walker: Walker, buttons: Buttons): boolean {
+  const climb = upwards(buttons);
+  if (!walker.climbing && (climb === 0 || walker.vy > FEEL.fastestGrab)) return false;
+
+  // Going down looks just under the feet, which finds a ladder whose top is being stood on.
+  const column = ladderAt(grid, walker, climb < 0 ? -1 : 0);
+  if (column === null) {
+    if (walker.climbing) walker.vy = 0;
+    walker.climbing = false;
+    return false;
+  }
+  const onItsFloor = walker.grounded && tileAt(grid, column, feetRow(walker) - 1) !== Tile.ladder;
+  if (climb < 0 && onItsFloor) return false;
+
+  walker.climbing = true;
+  walker.vy = climb * FEEL.climbSpeed;
+  if (walker.vx === 0)
+    walker.vx = clamp(centreOf(column) - walker.x, -FEEL.runSpeed, FEEL.runSpeed);
+  return true;
+}
+
+/** Applies gravity, and gives the kinds of tile that will stop the fall. */
+function fallFreely(grid: Grid, walker: Walker, buttons: Buttons): number {
+  fall(walker);
+  if (walker.vy > 0) nudgePastCeiling(grid, walker);
+  const dropping = walker.grounded && upwards(buttons) < 0 && sideways(buttons) === 0;
+  return dropping ? Tile.solid : FOOTING;
+}
+
+/** A head that clips a corner slides round it, unless the walker is steering into the corner. */
+function nudgePastCeiling(grid: Grid, walker: Walker): void {
+  if (sweepY(grid, walker, walker.vy, Tile.solid) === walker.vy) return;
+  const offCentre = centreOf(columnToward(walker.x, walker.facing)) - walker.x;
+  const slack = TILE / 2 - walker.halfWidth;
+  const dx = offCentre - clamp(offCentre, -slack, slack);
+  if (Math.abs(dx) > FEEL.cornerNudge || dx * walker.vx < 0) return;
+  if (!(tilesUnder(grid, walker, dx, walker.vy) & Tile.solid)) walker.x += dx;
+}
+
+/** Feet that clip a ledge are lifted onto it. */
+function nudgeOntoLedge(grid: Grid, walker: Walker): void {
+  const lift = (feetRow(walker) + 1) * TILE - (walker.y - walker.halfHeight);
+  if (lift > FEEL.cornerNudge || sweepX(grid, walker, walker.vx) === walker.vx) return;
+  const blocked = tilesUnder(grid, walker, 0, lift) | tilesUnder(grid, walker, walker.vx, lift);
+  if (!(blocked & Tile.solid)) walker.y += lift;
+}

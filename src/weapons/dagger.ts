@@ -1,0 +1,14 @@
+import { tiles } from '../core/units.ts';
+import { shot } from './strike.ts';
+import type { Weapon } from './weapon.ts';
+
+export const dagger: Weapon = {
+  name: 'Dagger',
+  description: 'Thrown hard and fast, whatever is in your hand. Each is used once.',
+  damage: [12, 24, 36],
+  attackSpeed: [200, 240, 300],
+  knockback: [90, 110, 130],
+  value: 6,
+  light: [shot('dagger', { reach: tiles(0.7), speed: tiles(0.35), ticks: 36 })],
+  upgrade: null,
+};
