@@ -5,14 +5,15 @@ export type ZoneId = 'catacombs' | 'grottoes' | 'furnace';
 export interface Zone {
   id: ZoneId;
   name: string;
-  /** Who waits in the arena of its last depth. */
+  /** The arena of its last depth, and who waits there. */
+  arena: string;
   boss: EnemyId;
 }
 
 const ZONES: readonly Zone[] = [
-  { id: 'catacombs', name: 'Catacombs', boss: 'warden' },
-  { id: 'grottoes', name: 'Grottoes', boss: 'tithe' },
-  { id: 'furnace', name: 'Furnace', boss: 'vitium' },
+  { id: 'catacombs', name: 'Catacombs', arena: 'Gatehouse', boss: 'warden' },
+  { id: 'grottoes', name: 'Grottoes', arena: 'Treasury', boss: 'tithe' },
+  { id: 'furnace', name: 'Furnace', arena: 'Throne', boss: 'vitium' },
 ];
 
 const DEPTHS_IN_A_ZONE = 3;

@@ -1,0 +1,69 @@
+import { Angle, angleOf } from '../core/angles.ts';
+import { percent, tileOf } from '../core/units.ts';
+import { type Body, moveBody } from '../physics/body.ts';
+import { Layer } from '../physics/contacts.ts';
+import { feetRow, type Grid, safeLanding, Tile, tilesUnder } from '../physics/grid.ts';
+import { type Hitbox, pointAt } from '../weapons/hitbox.ts';
+import { launch } from '../weapons/launch.ts';
+import { lengthOf } from '../weapons/strike.ts';
+import { ENEMIES } from './bestiary.ts';
+import type { Trick } from './definition.ts';
+import type { Enemy } from './enemy.ts';
+
+const KNOCKBACK = 150;
+const LONGEST_LEAP_DOWN = 9;
+
+type Assault = Pick<Trick, 'attack' | 'aim' | 'windup' | 'explodes'> & { rest?: number };
+
+/** Starts a telegraph, aimed where the player was last seen, and gives the hitboxes that will follow it. */
+export function windUp(
+  grid: Grid,
+  enemy: Enemy,
+  { attack, aim, windup, rest = 0, explodes }: Assault,
+): Hitbox[] {
+  const level = enemy.facing === 1 ? Angle.right : Angle.left;
+  const hitboxes = launch(grid, enemy, attack, {
+    source: enemy.type,
+    mask: explodes ? Layer.player | Layer.enemy : Layer.player,
+    aim: aim === 'free' ? angleOf(enemy.seenX - enemy.x, enemy.seenY - enemy.y) : level,
+    damage: (scale) => percent(ENEMIES[enemy.type].damage, scale),
+    knockback: KNOCKBACK,
+    target: { x: enemy.seenX, y: enemy.seenY },
+    delay: windup,
+  });
+  const lunge = hitboxes.find((hitbox) => hitbox.carries);
+  if (lunge) lunge.ticks = safeLungeTicks(grid, enemy, lunge);
+  enemy.windup = windup;
+  enemy.lunge = lunge?.ticks ?? 0;
+  enemy.rest = (lunge ? 0 : lengthOf(attack)) + rest;
+  return hitboxes;
+}
+
+/** Moves a body along one tick of the lunge that carries it. */
+export function carry(grid: Grid, body: Body, lunge: Hitbox, age: number): void {
+  const from = pointAt(lunge, age);
+  const to = pointAt(lunge, age + 1);
+  body.vx = to.x - from.x;
+  body.vy = to.y - from.y;
+  body.push = 0;
+  moveBody(grid, body, Tile.solid);
+  body.vy = 0;
+}
+
+/** A lunge stops at a wall, and short of anything that would hurt the enemy. */
+function safeLungeTicks(grid: Grid, enemy: Enemy, lunge: Hitbox): number {
+  const flies = ENEMIES[enemy.type].moves === 'flies';
+  const drop = lunge.vy === 0 ? 0 : LONGEST_LEAP_DOWN;
+  const body = { ...enemy };
+  for (let age = 0; age < lunge.ticks; age++) {
+    const expectedX = body.x + lunge.vx;
+    carry(grid, body, lunge, age);
+    const hasFooting = [body.x - body.halfWidth, body.x + body.halfWidth - 1].map(
+      (x) => safeLanding(grid, tileOf(x), feetRow(body), drop) !== null,
+    );
+    const safe = flies ? body.y > body.halfHeight : hasFooting[lunge.vx > 0 ? 1 : 0];
+    if (!safe || tilesUnder(grid, body) & Tile.hazard) return age;
+    if (body.x !== expectedX) return age + 1;
+  }
+  return lunge.ticks;
+}

@@ -1,0 +1,77 @@
+import { cellOf } from '../core/units.ts';
+import { hasTiers } from '../loot/items.ts';
+import { playCard } from './cards.ts';
+import type { Refusal } from './events.ts';
+import { enterDepth } from './floors.ts';
+import { about } from './health.ts';
+import type { Cheat, Command } from './input.ts';
+import { drink, equip, hasRoomFor, setUpgrade } from './inventory.ts';
+import { collect } from './pickups.ts';
+import { addEnemy, isCrowded } from './spawning.ts';
+import { buy, sell } from './trade.ts';
+import { emit, refuse, type World } from './world.ts';
+
+const SPAWN_DISTANCE = 3;
+
+/** A command that the rules refuse changes nothing, and says why. */
+export function obey(world: World, command: Command): void {
+  const refusal = world.outcome === 'playing' ? carryOut(world, command) : 'runOver';
+  if (refusal) refuse(world, refusal, String(Object.values(command)[1]));
+}
+
+function carryOut(world: World, command: Command): Refusal | null {
+  switch (command.verb) {
+    case 'weapon':
+      return equip(world, command.weapon);
+    case 'drink':
+      return playCard(world, () => drink(world, command.potion, command.tier));
+    case 'buy':
+      return buy(world, command.offer);
+    case 'sell':
+      return sell(world, command.item, command.tier);
+    case 'debug':
+      world.debug = command.state === 'on';
+      return null;
+    default: {
+      const refusal = cheat(world, command);
+      if (!refusal) world.ranked = false;
+      return refusal;
+    }
+  }
+}
+
+function cheat(world: World, command: Cheat): Refusal | null {
+  const { player } = world;
+  switch (command.verb) {
+    case 'upgrade':
+      return setUpgrade(world, command.weapon, command.state !== 'off');
+    case 'give': {
+      const item = {
+        item: command.item,
+        tier: hasTiers(command.item) ? (command.tier ?? 1) : 1,
+      } as const;
+      if (!hasRoomFor(player, item)) return 'tooManyShields';
+      collect(world, item, command.count);
+      return null;
+    }
+    case 'spawn': {
+      const { x, y } = cellOf(player);
+      const { dx = player.facing * SPAWN_DISTANCE, dy = 0 } = command;
+      const enemy = addEnemy(world, command.enemy, { x: x + dx, y: y + dy });
+      if (!enemy) return isCrowded(world) ? 'tooManyEntities' : 'noRoom';
+      emit(world, { type: 'spawn', ...about(enemy) });
+      return null;
+    }
+    case 'hp':
+      player.hp = command.amount;
+      player.maxHp = Math.max(player.maxHp, command.amount);
+      if (player.hp === 0) world.cause = 'console';
+      return null;
+    case 'gold':
+      player.gold = command.amount;
+      return null;
+    case 'goto':
+      enterDepth(world, command.depth, command.part);
+      return null;
+  }
+}

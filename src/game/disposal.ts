@@ -1,0 +1,75 @@
+// The last phase of a tick, and the only one in which enemies come and go.
+import { cellOf, tiles } from '../core/units.ts';
+import { ENEMIES, type EnemyId } from '../enemies/bestiary.ts';
+import type { Enemy } from '../enemies/enemy.ts';
+import { alarm } from '../enemies/senses.ts';
+import { LAST_DEPTH } from '../level/zones.ts';
+import type { Item } from '../loot/items.ts';
+import { dispose } from '../physics/disposal.ts';
+import { feetRow, safeLanding } from '../physics/grid.ts';
+import { sweepX } from '../physics/sweep.ts';
+import { isSpent, spend } from '../weapons/hitbox.ts';
+import { triggerCharms } from './attacks.ts';
+import { servantsOf } from './enemy-turn.ts';
+import { about } from './health.ts';
+import { earn } from './pickups.ts';
+import { addEnemy } from './spawning.ts';
+import { emit, type World } from './world.ts';
+
+const isDead = (enemy: Enemy): boolean => enemy.hp === 0;
+const CHILD_SPACING = tiles(0.5);
+const LONGEST_ITEM_FALL = 12;
+
+export function disposeAndSpawn(world: World, summoners: readonly Enemy[]): void {
+  // Twice, since servants fall with their master.
+  for (let round = 0; round < 2; round++)
+    dispose(world.enemies, isDead, (enemy) => bury(world, enemy));
+  for (const summoner of summoners) {
+    const summons = ENEMIES[summoner.type].trick?.summons;
+    const servant =
+      summons && !isDead(summoner) && spawnBeside(world, summoner, summons.type, summoner.facing);
+    if (servant) servant.master = summoner.id;
+  }
+  dispose(world.hitboxes, isSpent);
+}
+
+function bury(world: World, enemy: Enemy): void {
+  const kind = ENEMIES[enemy.type];
+  world.player.kills++;
+  emit(world, { type: 'kill', ...about(enemy) });
+  for (const hitbox of world.hitboxes) {
+    const unfinished = hitbox.follows || hitbox.carries || hitbox.age < 0 || enemy.fight !== null;
+    if (hitbox.owner === enemy.id && unfinished) spend(hitbox);
+  }
+  triggerCharms(world, 'kill', enemy);
+  if (enemy.gold > 0) earn(world, enemy.gold, enemy);
+  if (enemy.drop) dropItem(world, enemy, enemy.drop);
+  if (kind.splitsInto) for (const side of [-1, 1]) spawnBeside(world, enemy, kind.splitsInto, side);
+  if (kind.trick?.summons) for (const servant of servantsOf(world, enemy)) servant.hp = 0;
+  if (
+    enemy.fight &&
+    world.stage === 'arena' &&
+    world.depth === LAST_DEPTH &&
+    !world.enemies.some(({ fight }) => fight)
+  ) {
+    world.outcome = 'won';
+  }
+}
+
+function spawnBeside(world: World, parent: Enemy, type: string, side: number): Enemy | null {
+  const child = parent.y < 0 ? null : addEnemy(world, type as EnemyId, cellOf(parent));
+  if (!child) return null;
+  const cell = cellOf({ x: child.x + side * 2 * CHILD_SPACING, y: child.y });
+  if (safeLanding(world.level, cell.x, cell.y, 1) !== null)
+    child.x += sweepX(world.level, child, side * CHILD_SPACING);
+  alarm(child, world.player);
+  emit(world, { type: 'spawn', ...about(child) });
+  return child;
+}
+
+/** An item that would land in a hazard or a pit lands on the player's last safe ground. */
+function dropItem(world: World, enemy: Enemy, item: Item): void {
+  const { x } = cellOf(enemy);
+  const y = safeLanding(world.level, x, feetRow(enemy), LONGEST_ITEM_FALL);
+  world.loot.push({ ...item, ...(y === null ? world.player.safeGround : { x, y }) });
+}

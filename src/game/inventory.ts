@@ -1,0 +1,93 @@
+import { percent } from '../core/units.ts';
+import { bestOf, countOf, putIn, type Stack, stackOf, stacksOf, takeOne } from '../loot/bag.ts';
+import { addBuff } from '../loot/buffs.ts';
+import { CHARMS, perkOf } from '../loot/charms.ts';
+import { type Item, isCharm, isWeapon, MOST_SHIELDS } from '../loot/items.ts';
+import { POTIONS, type PotionId } from '../loot/potions.ts';
+import { WEAPONS, type WeaponId } from '../weapons/armoury.ts';
+import { spend } from '../weapons/hitbox.ts';
+import { atTier, type Tier } from '../weapons/weapon.ts';
+import type { Refusal } from './events.ts';
+import { heal } from './health.ts';
+import { type Player, tierOf } from './player.ts';
+import { emit, type World } from './world.ts';
+
+export const hasRoomFor = (player: Player, { item }: Item): boolean =>
+  item !== 'shield' || countOf(player.bag, item) < MOST_SHIELDS;
+
+/** A charm is worn, a better weapon replaces the carried one, and all else goes in the bag. */
+export function receive(player: Player, { item, tier }: Item, count: number): void {
+  if (isCharm(item)) {
+    if (player.charms.includes(item)) return;
+    const health = CHARMS[item].perks?.maxHp ?? 0;
+    player.charms.push(item);
+    player.maxHp += health;
+    player.hp += health;
+  } else if (isWeapon(item) && item !== 'dagger' && tier > player.tiers[item]) {
+    putIn(player.bag, { item, tier: player.tiers[item] }, 1);
+    player.tiers[item] = tier;
+    if (count > 1) putIn(player.bag, { item, tier }, count - 1);
+  } else {
+    const room = item === 'shield' ? MOST_SHIELDS - countOf(player.bag, item) : count;
+    putIn(player.bag, { item, tier }, Math.min(count, room));
+  }
+}
+
+/** Takes one from a stack. A hand left empty goes back to the sword. */
+export function useUp(world: World, stack: Stack): void {
+  const { player } = world;
+  takeOne(player.bag, stack);
+  if (tierOf(player, player.weapon) === null) equip(world, 'sword');
+}
+
+export function equip(world: World, weapon: WeaponId): Refusal | null {
+  const { player } = world;
+  if (tierOf(player, weapon) === null) return 'notCarried';
+  if (weapon === player.weapon) return null;
+  for (const hitbox of world.hitboxes) {
+    if (hitbox.source === player.weapon && hitbox.age < 0) spend(hitbox);
+  }
+  player.weapon = weapon;
+  emit(world, { type: 'equip', weapon });
+  return null;
+}
+
+export function setUpgrade(world: World, weapon: WeaponId, on: boolean): Refusal | null {
+  const { player } = world;
+  if (!WEAPONS[weapon].upgrade) return 'noUpgrade';
+  if (player.upgrades.includes(weapon) === on) return null;
+  player.upgrades = on
+    ? [...player.upgrades, weapon]
+    : player.upgrades.filter((id) => id !== weapon);
+  emit(world, { type: 'upgrade', weapon, on });
+  return null;
+}
+
+/** The stack that `drink` takes when given no tier: the strongest, but no more healing than is needed. */
+export function potionToDrink(player: Player, potion: PotionId): Stack | undefined {
+  const { stat, strength } = POTIONS[potion];
+  const enough = (stack: Stack): boolean =>
+    atTier(strength, stack.tier) >= player.maxHp - player.hp;
+  return (
+    (stat === 'health' ? stacksOf(player.bag, potion).find(enough) : undefined) ??
+    bestOf(player.bag, potion)
+  );
+}
+
+export function drink(world: World, potion: PotionId, wanted?: Tier): Refusal | null {
+  const { player } = world;
+  const stack = wanted ? stackOf(player.bag, potion, wanted) : potionToDrink(player, potion);
+  if (!stack) return 'notCarried';
+  const { tier } = stack;
+  const { stat, strength, ticks } = POTIONS[potion];
+  if (stat === 'health') {
+    if (player.hp === player.maxHp) return 'fullHealth';
+    heal(world, player, atTier(strength, tier));
+  } else {
+    const lasts = percent(ticks, 100 + perkOf(player.charms, 'potionTime'));
+    if (!addBuff(player.buffs, { potion, tier, ticks: lasts })) return 'weakerPotion';
+  }
+  useUp(world, stack);
+  emit(world, { type: 'drink', item: potion, tier });
+  return null;
+}

@@ -1,0 +1,78 @@
+import type { Cell } from '../core/units.ts';
+import { type Bag, bestOf } from '../loot/bag.ts';
+import type { Buff } from '../loot/buffs.ts';
+import type { CharmId } from '../loot/charms.ts';
+import { type Collider, Layer } from '../physics/contacts.ts';
+import { type Walker, walkerAt } from '../physics/walker.ts';
+import type { KeptWeaponId, WeaponId } from '../weapons/armoury.ts';
+import type { Tier } from '../weapons/weapon.ts';
+
+export const PLAYER_ID = 0;
+const STARTING_HEALTH = 100;
+const STARTING_ATTACK = 10;
+
+/** Ticks left of each. */
+export interface Timers {
+  /** The one cooldown that all weapons share. */
+  cooldown: number;
+  aim: number;
+  safe: number;
+  shield: number;
+  vanish: number;
+  vanishCooldown: number;
+  lastStand: number;
+  lastStandCooldown: number;
+}
+
+export interface Player extends Walker, Collider {
+  hp: number;
+  maxHp: number;
+  /** The raw stat. stats.ts gives the live one. */
+  attack: number;
+  gold: number;
+  kills: number;
+  /** Up is 1 and down is -1, while `timers.aim` lasts. */
+  aim: number;
+  weapon: WeaponId;
+  tiers: Record<KeptWeaponId, Tier>;
+  upgrades: WeaponId[];
+  bag: Bag;
+  buffs: Buff[];
+  charms: CharmId[];
+  timers: Timers;
+  /** Where a fall out of the map returns to. */
+  safeGround: Cell;
+}
+
+export const createPlayer = (): Player =>
+  Object.assign(walkerAt({ x: 0, y: 0 }), {
+    id: PLAYER_ID,
+    layer: Layer.player,
+    hp: STARTING_HEALTH,
+    maxHp: STARTING_HEALTH,
+    attack: STARTING_ATTACK,
+    gold: 0,
+    kills: 0,
+    aim: 0,
+    weapon: 'sword',
+    tiers: { sword: 1, knife: 1, bow: 1 },
+    upgrades: [],
+    bag: [],
+    buffs: [],
+    charms: [],
+    timers: {
+      cooldown: 0,
+      aim: 0,
+      safe: 0,
+      shield: 0,
+      vanish: 0,
+      vanishCooldown: 0,
+      lastStand: 0,
+      lastStandCooldown: 0,
+    },
+    safeGround: { x: 0, y: 0 },
+  } satisfies Omit<Player, keyof Walker>);
+
+/** The tier that the player would fight with. Null where they have none of that weapon. */
+export const tierOf = (player: Player, weapon: WeaponId): Tier | null =>
+  weapon === 'dagger' ? (bestOf(player.bag, weapon)?.tier ?? null) : player.tiers[weapon];

@@ -1,0 +1,56 @@
+// The player's live stats. Every rule asks here, so no potion or charm can go unread.
+import { Angle } from '../core/angles.ts';
+import { percent } from '../core/units.ts';
+import { buffOn, strengthOf } from '../loot/buffs.ts';
+import { perkOf } from '../loot/charms.ts';
+import type { Stat } from '../loot/potions.ts';
+import type { Gait } from '../physics/walker.ts';
+import { WEAPONS, type WeaponId } from '../weapons/armoury.ts';
+import { atTier, damageOf, type Upgrade } from '../weapons/weapon.ts';
+import { type Player, tierOf } from './player.ts';
+
+const LAST_STAND_BOOST = 150;
+
+function potionBoost(player: Player, stat: Stat): number {
+  const buff = buffOn(player.buffs, stat);
+  return buff ? strengthOf(buff) : 100;
+}
+
+/** In percent. It is also the player's attack speed. */
+export const lastStandBoost = (player: Player): number =>
+  player.timers.lastStand > 0 ? LAST_STAND_BOOST : 100;
+
+/** In millionths: see ATTACK_UNIT. */
+export function liveAttack(player: Player): number {
+  const airborne = !player.grounded && !player.climbing;
+  const height = 100 + (airborne ? perkOf(player.charms, 'airDamage') : 0);
+  const base = player.attack + perkOf(player.charms, 'attack');
+  return base * potionBoost(player, 'attack') * lastStandBoost(player) * height;
+}
+
+export const gaitOf = (player: Player): Gait => ({
+  speed: percent(potionBoost(player, 'speed'), lastStandBoost(player)),
+  airJumps: perkOf(player.charms, 'airJumps'),
+});
+
+/** What a blow would take from the player now. The HUD shows this same number. */
+export const damageTaken = (player: Player, damage: number): number =>
+  player.timers.shield > 0 ? 0 : percent(damage, potionBoost(player, 'damageTaken'));
+
+export const upgradeOf = (player: Player, weapon: WeaponId): Upgrade | null =>
+  player.upgrades.includes(weapon) ? WEAPONS[weapon].upgrade : null;
+
+/** What one strike of a weapon would deal now. `scale` is the strike's own, in percent. */
+export function weaponDamage(player: Player, weapon: WeaponId, heavy = false, scale = 100): number {
+  const upgrade = upgradeOf(player, weapon);
+  const upgradeScale = (heavy ? upgrade?.heavyScale : upgrade?.lightScale) ?? 100;
+  const tierDamage = atTier(WEAPONS[weapon].damage, tierOf(player, weapon) ?? 1);
+  return damageOf(liveAttack(player), tierDamage, percent(upgradeScale, scale));
+}
+
+export function aimOf(player: Player): number {
+  if (player.timers.aim > 0) return player.aim > 0 ? Angle.up : Angle.down;
+  return player.facing === 1 ? Angle.right : Angle.left;
+}
+
+export const isInvisible = (player: Player): boolean => player.timers.vanish > 0;

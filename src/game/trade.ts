@@ -1,0 +1,50 @@
+import { stackOf, stacksOf } from '../loot/bag.ts';
+import { bundleOf, type ItemId, isCharm, sellPrice } from '../loot/items.ts';
+import type { Offer } from '../loot/shop.ts';
+import type { Tier } from '../weapons/weapon.ts';
+import type { Refusal } from './events.ts';
+import { hasRoomFor, receive, setUpgrade, useUp } from './inventory.ts';
+import type { Player } from './player.ts';
+import { emit, type World } from './world.ts';
+
+export function whyNotBuy(player: Player, offer: Offer): Refusal | null {
+  const owned =
+    offer.kind === 'upgrade'
+      ? player.upgrades.includes(offer.weapon)
+      : isCharm(offer.item) && player.charms.includes(offer.item);
+  if (offer.sold) return 'noSuchOffer';
+  if (owned) return 'alreadyOwned';
+  if (offer.kind === 'item' && !hasRoomFor(player, offer)) return 'tooManyShields';
+  return player.gold < offer.price ? 'tooLittleGold' : null;
+}
+
+/** Offers are numbered from 1. */
+export function buy(world: World, number: number): Refusal | null {
+  const { player } = world;
+  const offer = world.stock[number - 1];
+  if (!world.level.merchant) return 'noShop';
+  if (!offer) return 'noSuchOffer';
+  const refusal = whyNotBuy(player, offer);
+  if (refusal) return refusal;
+
+  const { price, sold: _, ...goods } = offer;
+  player.gold -= price;
+  offer.sold = true;
+  emit(world, { type: 'buy', goods, price });
+  if (offer.kind === 'upgrade') setUpgrade(world, offer.weapon, true);
+  else receive(player, offer, bundleOf(offer.item));
+  return null;
+}
+
+/** Sells one from the bag: with no tier given, the lowest. */
+export function sell(world: World, item: ItemId, tier?: Tier): Refusal | null {
+  const { player } = world;
+  const stack = tier ? stackOf(player.bag, item, tier) : stacksOf(player.bag, item)[0];
+  if (!world.level.merchant) return 'noShop';
+  if (!stack) return 'notCarried';
+  const price = sellPrice(stack);
+  player.gold += price;
+  emit(world, { type: 'sell', item, tier: stack.tier, price });
+  useUp(world, stack);
+  return null;
+}

@@ -1,0 +1,46 @@
+import { type Random, sample } from '../core/random.ts';
+import type { Cell } from '../core/units.ts';
+import { type Grid, Tile, tileAt } from '../physics/grid.ts';
+import type { Item } from './items.ts';
+import { LOOT_TABLE, rollItem } from './table.ts';
+
+export interface Loot extends Item, Cell {}
+
+const SCATTERED = 8;
+
+/** The shield takes the first spot, so that no floor is without one. */
+export const lootAt = (random: Random, spots: readonly Cell[]): Loot[] =>
+  spots.map(({ x, y }, index) => ({
+    ...(index === 0 ? { item: 'shield', tier: 1 } : rollItem(random)),
+    x,
+    y,
+  }));
+
+/** Loot on different tiles of the ground; with no ground, one of everything by the start. */
+export function scatterLoot(
+  random: Random,
+  grid: Grid,
+  ground: readonly Cell[],
+  start: Cell,
+): Loot[] {
+  if (ground.length === 0) return starterRow(grid, start);
+  const elsewhere = ground.filter(({ x, y }) => x !== start.x || y !== start.y);
+  return lootAt(
+    random,
+    sample(random, elsewhere.length >= SCATTERED ? elsewhere : ground, SCATTERED),
+  );
+}
+
+function starterRow(grid: Grid, start: Cell): Loot[] {
+  const row: Cell[] = [];
+  for (const side of [1, -1]) {
+    for (let x = start.x + side; tileAt(grid, x, start.y) !== Tile.solid; x += side) {
+      row.push({ x, y: start.y });
+    }
+  }
+  return LOOT_TABLE.filter((entry) => entry.tier === 1).map(({ item, tier }, index) => ({
+    item,
+    tier,
+    ...(row[index % row.length] ?? start),
+  }));
+}

@@ -1,0 +1,60 @@
+import { quote } from '../core/input-error.ts';
+import type { Input } from '../game/input.ts';
+import { summarise } from '../game/summary.ts';
+import { hashOf, type World } from '../game/world.ts';
+import type { Line, Script } from './script.ts';
+
+/** A place in a script. It is plain data, so a copy of it beside a copy of the world is a bookmark. */
+export interface Cursor {
+  line: number;
+  /** Ticks of that line already played. */
+  ticks: number;
+}
+
+export const startOfScript = (): Cursor => ({ line: 0, ticks: 0 });
+
+/**
+ * The script's next input, or null at its end. Each `expect` on the way is checked against
+ * `world`, and `onFailure` hears of those that do not hold.
+ */
+export function nextInput(
+  script: Script,
+  cursor: Cursor,
+  world: World,
+  onFailure: (message: string) => void,
+): Input | null {
+  for (let line = script.lines[cursor.line]; line; line = script.lines[cursor.line]) {
+    if (line.kind === 'hold' && cursor.ticks < line.ticks && world.outcome === 'playing') {
+      cursor.ticks++;
+      return line.buttons;
+    }
+    const number = script.lineNumbers[cursor.line];
+    cursor.line++;
+    cursor.ticks = 0;
+    if (line.kind === 'command') return line.command;
+    const failure = line.kind === 'expect' && check(line, world);
+    if (failure) onFailure(`${script.file}:${number}: ${failure}`);
+  }
+  return null;
+}
+
+function check({ path, value }: Extract<Line, { kind: 'expect' }>, world: World): string | null {
+  const isCheckpoint = path.toLowerCase() === 'hash';
+  const found = isCheckpoint ? hashOf(world) : valueAt(summarise(world), path);
+  const text = typeof found === 'string' ? found : JSON.stringify(found);
+  const squeeze = (words: string): string => words.toLowerCase().replace(/\s/g, '');
+  if (text !== undefined && squeeze(text) === squeeze(value)) return null;
+  if (isCheckpoint)
+    return `the replay diverged by the checkpoint at tick ${world.tick}: expected hash ${quote(value)}, found "${text}"`;
+  return `expected ${quote(path)} to be ${quote(value)} at tick ${world.tick}, but ${text === undefined ? 'there is no such value' : `it is ${quote(text)}`}`;
+}
+
+function valueAt(summary: unknown, path: string): unknown {
+  return path.split('.').reduce((parent, step) => {
+    if (typeof parent !== 'object' || parent === null) return undefined;
+    const key = Object.getOwnPropertyNames(parent).find(
+      (name) => name.toLowerCase() === step.toLowerCase(),
+    );
+    return key === undefined ? undefined : (parent as Record<string, unknown>)[key];
+  }, summary);
+}

@@ -1,0 +1,75 @@
+// Writes what was played as a script.
+import { BUTTON_NAMES, Button, type Buttons } from '../core/buttons.ts';
+import { seconds } from '../core/units.ts';
+import type { Input } from '../game/input.ts';
+import { hashOf, RULES_VERSION, type World } from '../game/world.ts';
+import type { MapSource } from '../level/load-map.ts';
+import { formatCommand } from './commands.ts';
+import { SCRIPT_FORMAT } from './script.ts';
+import { asWord } from './words.ts';
+
+const CHECKPOINT_EVERY = seconds(5);
+
+/** How a run began, in the form that a recording keeps. */
+export interface Origin {
+  seed: string;
+  depth: number;
+  map: MapSource | null;
+}
+
+export function headerText({ seed, depth, map }: Origin): string {
+  const lines = [
+    '# A Vitium recording. Watch it with: vitium FILE',
+    `format ${SCRIPT_FORMAT}`,
+    `rules ${RULES_VERSION}`,
+  ];
+  lines.push(`seed ${asWord(seed)}`, `depth ${depth}`);
+  if (map) lines.push(`embed ${asWord(map.file.replace(/^.*[\\/]/s, ''))} ${asWord(map.text)}`);
+  return `${lines.join('\n')}\n\n`;
+}
+
+/** The last lines of a recording: a checkpoint, and how the run stands. */
+export function resultText(world: World): string {
+  const { outcome, depth, tick, cause } = world;
+  return `expect hash ${hashOf(world)}\nresult ${outcome} depth ${depth} tick ${tick}${cause ? ` cause ${asWord(cause)}` : ''}\n`;
+}
+
+export class Recorder {
+  #text = '';
+  #buttons: Buttons = 0;
+  #ticks = 0;
+
+  /** Call before `step`, so that an input that crashes the game is on record. */
+  note(world: World, input: Input): void {
+    if (world.outcome !== 'playing') return;
+    if (typeof input !== 'number') {
+      this.#write(formatCommand(input));
+      return;
+    }
+    if (world.tick > 0 && world.tick % CHECKPOINT_EVERY === 0)
+      this.#write(`expect hash ${hashOf(world)}`);
+    if (input !== this.#buttons) this.#endHold();
+    this.#buttons = input;
+    this.#ticks++;
+  }
+
+  /** The lines since the last call. */
+  take(): string {
+    this.#endHold();
+    const text = this.#text;
+    this.#text = '';
+    return text;
+  }
+
+  #write(line: string): void {
+    this.#endHold();
+    this.#text += `${line}\n`;
+  }
+
+  #endHold(): void {
+    if (this.#ticks === 0) return;
+    const names = BUTTON_NAMES.filter((name) => this.#buttons & Button[name]).join('+') || 'wait';
+    this.#text += this.#ticks === 1 ? `${names}\n` : `${names} ${this.#ticks}\n`;
+    this.#ticks = 0;
+  }
+}

@@ -1,0 +1,50 @@
+import { createWorld } from '../../src/game/floors.ts';
+import { step } from '../../src/game/step.ts';
+import { takeEvents } from '../../src/game/world.ts';
+import { parseTextMap } from '../../src/level/text-map.ts';
+import { parseScript } from '../../src/script/parse.ts';
+import { nextInput, startOfScript } from '../../src/script/playback.ts';
+
+/** A bare hall, 80 tiles wide and 12 high, with the player 20 tiles in. */
+export const HALL = [
+  ...Array(12).fill('.'.repeat(80)),
+  `${'.'.repeat(20)}@`.padEnd(80, '.'),
+  '#'.repeat(80),
+].join('\n');
+
+/** A level from a drawing in the standard legend. Indentation is ignored; dots are empty tiles. */
+export const levelOf = (drawing) => parseTextMap('test', drawing.replace(/^ +/gm, '')).level;
+
+/**
+ * A world on a drawn map, with no scattered loot in the way. `run` plays script lines, split by
+ * line breaks or semicolons, through the real `step`, and gives their events.
+ */
+export function scene(drawing = HALL, { seed = '1', depth = 1, keepLoot = false } = {}) {
+  const world = createWorld({ seed, depth, level: drawing === null ? null : levelOf(drawing) });
+  if (!keepLoot) world.loot = [];
+  takeEvents(world);
+  const fail = (message) => {
+    throw new Error(message);
+  };
+  const run = (text, afterStep = (_events) => {}) => {
+    const script = parseScript('test', text.replaceAll(';', '\n'));
+    const cursor = startOfScript();
+    const events = [];
+    for (;;) {
+      const input = nextInput(script, cursor, world, fail);
+      if (input === null) return events;
+      const latest = step(world, input);
+      events.push(...latest);
+      afterStep(latest);
+    }
+  };
+  return { world, player: world.player, run };
+}
+
+export const ofType = (events, type) => events.filter((event) => event.type === type);
+
+/** The damage of each hit on a kind of target. */
+export const damageTo = (events, target) =>
+  ofType(events, 'hit')
+    .filter((hit) => hit.target === target)
+    .map((hit) => hit.damage);
