@@ -1,0 +1,122 @@
+// A short look-ahead with the game's own walker: where would these buttons take me, and what is there then?
+import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
+import { type Facing, tiles } from '../core/units.ts';
+import { restingCell } from '../level/moves.ts';
+import { placeOf } from '../level/navigation.ts';
+import { entryAlong, MISS, type Segment } from '../physics/box.ts';
+import { type Grid, Tile, tilesUnder } from '../physics/grid.ts';
+import { type Gait, type Walker, walk } from '../physics/walker.ts';
+import { linesAhead } from '../weapons/hitbox.ts';
+import type { Atlas } from './atlas.ts';
+import type { Threat } from './eyes.ts';
+import { ghostOf } from './ghost.ts';
+
+/** Runs one way for so many ticks, with a jump or a dash at a given tick. */
+export interface Manoeuvre {
+  /** 1 is toward the enemy, -1 away. */
+  heading: number;
+  ticks: number;
+  trick: Buttons;
+  at: number;
+}
+
+/** A threat as the bot expects it: the line that it covers in each tick from `start` on. */
+interface Forecast {
+  start: number;
+  lines: Segment[];
+  girth: number;
+}
+
+export interface Outlook {
+  atlas: Atlas;
+  walker: Walker;
+  gait: Gait;
+  forecasts: Forecast[];
+}
+
+/** It carries on with what it was doing until harm is this near. */
+export const NERVE = 26;
+const HORIZON = 48;
+const LONGEST_FALL = 150;
+const BERTH = tiles(0.1);
+
+const run = (heading: number, ticks: number): Manoeuvre => ({ heading, ticks, trick: 0, at: 0 });
+const jumps = (heading: number, ticks: number): Manoeuvre[] =>
+  [0, 8, 16].map((at) => ({ heading, ticks: at + ticks, trick: Button.jump, at }));
+const dashes = (heading: number): Manoeuvre[] =>
+  [0, 7, 14, 21].map((at) => ({ heading, ticks: at + 1, trick: Button.dash, at }));
+
+/** The least effort first. */
+const MANOEUVRES: readonly Manoeuvre[] = [
+  run(0, 6),
+  run(-1, 8),
+  run(1, 12),
+  run(-1, 16),
+  ...jumps(0, 1),
+  run(1, 26),
+  run(-1, 28),
+  ...dashes(1),
+  ...jumps(1, 28),
+  ...dashes(-1),
+  ...jumps(-1, 28),
+  run(1, 48),
+  run(-1, 48),
+];
+
+export function buttonsOf(
+  { heading, ticks, trick, at }: Manoeuvre,
+  age: number,
+  toward: Facing,
+): Buttons {
+  if (age < at || age >= ticks) return 0;
+  return buttonToward(heading * toward) | (age === at ? trick : 0);
+}
+
+export const forecastsOf = (grid: Grid, threats: readonly Threat[]): Forecast[] =>
+  threats
+    .filter(({ hitbox }) => hitbox.age > -HORIZON)
+    .map(({ hitbox, error }) => ({
+      // Once a blow is moving, there is nothing left to guess.
+      start: hitbox.age < 0 ? Math.max(0, error - hitbox.age) : 0,
+      lines: linesAhead(grid, hitbox),
+      girth: hitbox.girth + BERTH,
+    }));
+
+/** The first tick at which a way of playing comes to harm, or MISS. It always looks as far as a landing. */
+export function firstHarm(
+  { atlas, walker, gait, forecasts }: Outlook,
+  horizon: number,
+  play: (ghost: Walker, age: number) => Buttons,
+): number {
+  const { grid } = atlas.chart;
+  const ghost = ghostOf(walker);
+  for (let age = 0; age < LONGEST_FALL; age++) {
+    if (age >= horizon && (ghost.grounded || ghost.climbing)) break;
+    walk(grid, ghost, play(ghost, age), gait);
+    if (ghost.y < 0) return age;
+    if (ghost.dashTicks > 0) continue;
+    if (tilesUnder(grid, ghost) & Tile.hazard) return age;
+    for (const { start, lines, girth } of forecasts) {
+      const line = age >= start ? lines[age - start] : undefined;
+      if (line && entryAlong(line, ghost, girth) !== MISS) return age;
+    }
+  }
+  const cell = restingCell(grid, ghost);
+  const place = cell && placeOf(grid, cell);
+  const isTrap = place !== null && atlas.reached.has(place) && !atlas.open.has(place);
+  return isTrap ? horizon : MISS;
+}
+
+/** The first manoeuvre that is safe, or else the one that puts harm off longest, if past `harm`. */
+export function escapeFrom(outlook: Outlook, harm: number, toward: Facing): Manoeuvre | null {
+  let best: Manoeuvre | null = null;
+  let latest = harm;
+  for (const manoeuvre of MANOEUVRES) {
+    const at = firstHarm(outlook, HORIZON, (_, age) => buttonsOf(manoeuvre, age, toward));
+    if (at === MISS) return manoeuvre;
+    if (at <= latest) continue;
+    best = manoeuvre;
+    latest = at;
+  }
+  return best;
+}

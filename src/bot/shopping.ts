@@ -1,0 +1,51 @@
+// What to sell and what to buy, one command at a time.
+import type { Command } from '../game/input.ts';
+import type { Player } from '../game/player.ts';
+import { whyNotBuy } from '../game/trade.ts';
+import type { World } from '../game/world.ts';
+import { countOf, type Stack } from '../loot/bag.ts';
+import { CHARMS } from '../loot/charms.ts';
+import { isCharm, isWeapon } from '../loot/items.ts';
+import type { Offer } from '../loot/shop.ts';
+import type { WeaponId } from '../weapons/armoury.ts';
+
+const ENOUGH_CURES = 3;
+
+/** The next trade, or null when the bot is done. It fights with `weapons`, its favourite first. */
+export function nextTrade({ player, stock }: World, weapons: readonly WeaponId[]): Command | null {
+  const spare = player.bag.find((stack) => isSpare(stack, weapons));
+  if (spare) return { verb: 'sell', item: spare.item, tier: spare.tier };
+
+  const wants = stock.map((offer) =>
+    whyNotBuy(player, offer) ? 0 : wantFor(player, offer, weapons),
+  );
+  const most = Math.max(0, ...wants);
+  return most > 0 ? { verb: 'buy', offer: wants.indexOf(most) + 1 } : null;
+}
+
+const isSpare = ({ item }: Stack, weapons: readonly WeaponId[]): boolean =>
+  item === 'dagger' ? !weapons.includes(item) : isWeapon(item) || item === 'speed';
+
+/** How much it wants an offer: the higher, the sooner, and never at 0. */
+function wantFor(player: Player, offer: Offer, weapons: readonly WeaponId[]): number {
+  const kept = weapons.filter((weapon) => weapon !== 'dagger');
+  const main = kept.reduce((best, other) =>
+    player.tiers[other] > player.tiers[best] ? other : best,
+  );
+  if (offer.kind === 'upgrade') {
+    if (offer.weapon === main) return 7;
+    return weapons.includes(offer.weapon) ? 1 : 0;
+  }
+  const { item, tier } = offer;
+  if (isCharm(item)) {
+    const { attack, maxHp } = CHARMS[item].perks ?? {};
+    return attack || maxHp ? 6 : 3;
+  }
+  if (item === 'dagger') return weapons.includes(item) ? 1 : 0;
+  if (isWeapon(item)) {
+    if (!weapons.includes(item) || tier <= player.tiers[item]) return 0;
+    return tier > player.tiers[main] ? 8 : 2;
+  }
+  if (item === 'health') return countOf(player.bag, item) < ENOUGH_CURES ? 5 : 2;
+  return item === 'speed' ? 0 : 2;
+}
