@@ -19,7 +19,7 @@ if (!existsSync('node_modules/esbuild') || (lockIsNewer && !npmIsInstalling)) {
 const { build } = await import('esbuild');
 const { readdir, rm } = await import('node:fs/promises');
 const { metafile } = await build({
-  entryPoints: ['src/cli/main.ts'],
+  entryPoints: ['src/cli/main.ts', 'src/cli/simulate-worker.ts'],
   // As deep as a source folder, so that paths to maps/ and package.json hold in both.
   outdir: 'dist/app',
   bundle: true,

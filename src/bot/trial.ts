@@ -1,0 +1,48 @@
+// One whole run by the bot, with no one watching.
+import { seconds } from '../core/units.ts';
+import { createWorld } from '../game/floors.ts';
+import { step } from '../game/step.ts';
+import { LAST_DEPTH } from '../level/zones.ts';
+import type { KeptWeaponId } from '../weapons/armoury.ts';
+import { createBot, type Skill } from './bot.ts';
+
+export interface Trial {
+  seed: string;
+  skill: Skill;
+  weapon?: KeptWeaponId;
+}
+
+export interface Result {
+  seed: string;
+  outcome: 'won' | 'died' | 'stuck';
+  depth: number;
+  cause: string | null;
+  ticks: number;
+  /** The turns of the last boss's fight, or 0 where it was never met. */
+  finalTurns: number;
+}
+
+/** A bot that spends this long on one floor is stuck. A whole run takes about as long. */
+export const STUCK_AFTER = seconds(10 * 60);
+
+export function runTrial({ seed, skill, weapon }: Trial): Result {
+  const world = createWorld({ seed, depth: 1, level: null });
+  const bot = createBot(skill, seed, weapon);
+  let enteredAt = 0;
+  let finalTurns = 0;
+  while (world.outcome === 'playing' && world.tick - enteredAt < STUCK_AFTER) {
+    for (const event of step(world, bot(world))) {
+      if (event.type === 'floor') enteredAt = event.tick;
+      else if (event.type === 'intent' && world.depth === LAST_DEPTH) finalTurns++;
+    }
+  }
+  const { outcome, depth, cause, tick: ticks } = world;
+  return {
+    seed,
+    outcome: outcome === 'playing' ? 'stuck' : outcome,
+    depth,
+    cause,
+    ticks,
+    finalTurns,
+  };
+}
