@@ -75,13 +75,13 @@ export function worthOf(player: Player, option: Option, enemy: Enemy, distance: 
   return (Math.min(damage, enemy.hp) * (interrupts ? 3 : 1)) / option.cooldown;
 }
 
-/** The best attack that would land now. `canAim` says which ways the player is free to point. */
+/** The best attack that would land now. `isPossible` says which the player is free to make. */
 export function chooseAttack(
   grid: Grid,
   player: Player,
   options: readonly Option[],
   foes: readonly Enemy[],
-  canAim: (aim: Aim) => boolean,
+  isPossible: (option: Option, aim: Aim) => boolean,
 ): Choice | null {
   let choice: Choice | null = null;
   let best = 0;
@@ -89,7 +89,7 @@ export function chooseAttack(
     const distance = Math.abs(enemy.x - player.x) + Math.abs(enemy.y - player.y) - enemy.halfWidth;
     for (const option of options) {
       const aim = openingFor(grid, player, enemy, option);
-      if (!aim || !canAim(aim)) continue;
+      if (!aim || !isPossible(option, aim)) continue;
       // Daggers are kept for what no blade can reach.
       const isDagger = option.weapon === 'dagger';
       if (isDagger && distance < POINT_BLANK) continue;

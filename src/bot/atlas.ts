@@ -20,6 +20,8 @@ export interface Atlas {
   open: Set<Place>;
   /** The places from which it can come back to where it is. It clears these before moving on. */
   region: Set<Place>;
+  /** How often it could not make each leap, as under a Speed potion. It then tries other ways. */
+  balked: Map<Move, number>;
 }
 
 /** The move to make from each place on the way. */
@@ -34,13 +36,14 @@ export interface Found<T> {
 
 /** A leap counts for more than its ticks, or the bot would hop where anyone else would walk. */
 const LEAP_COST = 10;
+const BALK_COST = 200;
 
 export function atlasOf(level: Level, from: Cell, daring: boolean): Atlas {
   const chart = chartOf(level, daring);
   const reached = reachableFrom(chart, from);
   const exits = exitPlaces(level, reached);
   const open = exits.length > 0 ? leadingTo(chart, reached, exits) : reached;
-  return { chart, reached, open, region: new Set() };
+  return { chart, reached, open, region: new Set(), balked: new Map() };
 }
 
 export function regionAround(atlas: Atlas, place: Place): Set<Place> {
@@ -50,7 +53,7 @@ export function regionAround(atlas: Atlas, place: Place): Set<Place> {
 
 /** Dijkstra's search, inside `bounds`. Costs are small whole numbers, so its queue is a list of lists. */
 export function nearest<T>(
-  chart: Chart,
+  { chart, balked }: Atlas,
   start: Place,
   bounds: ReadonlySet<Place>,
   prizeAt: (cell: Cell, place: Place) => T | undefined,
@@ -65,7 +68,8 @@ export function nearest<T>(
       const prize = prizeAt(cellAt(chart.grid, way.place), way.place);
       if (prize !== undefined) return { prize, goal: way.place, route: routeOf(way), ticks };
       for (const move of movesFrom(chart, way.place)) {
-        const cost = ticks + move.ticks + (isLeap(move) ? LEAP_COST : 0);
+        const risk = isLeap(move) ? LEAP_COST + BALK_COST * (balked.get(move) ?? 0) : 0;
+        const cost = ticks + move.ticks + risk;
         const known = ways.get(move.to);
         if (move.to === start || (known && known.ticks <= cost) || !bounds.has(move.to)) continue;
         const next = { place: move.to, ticks: cost, last: { way, move } };

@@ -1,24 +1,21 @@
 // The bot: a function from the world to the next input. It reads the world and never changes it.
-import { TOO_MANY_CARDS } from '../boss/decision.ts';
-import { tollOf } from '../boss/fight.ts';
-import { Button, type Buttons, buttonToward, sideways, upwards } from '../core/buttons.ts';
+// Each tick the eyes look, the feet choose where to go, and the hands add an attack or a drink.
+import { Button, type Buttons } from '../core/buttons.ts';
 import { pick, type Random, stream } from '../core/random.ts';
-import { ENEMIES } from '../enemies/bestiary.ts';
 import { isSilenced } from '../game/cards.ts';
 import type { Input } from '../game/input.ts';
 import { usableHere } from '../game/use.ts';
 import type { World } from '../game/world.ts';
-import { ladderAt } from '../physics/walker.ts';
 import {
   KEPT_WEAPON_IDS,
   type KeptWeaponId,
   WEAPON_IDS,
   type WeaponId,
 } from '../weapons/armoury.ts';
-import { chooseAttack, type Option, optionsOf } from './arms.ts';
+import { type Option, optionsOf } from './arms.ts';
 import { Eyes } from './eyes.ts';
 import { Feet } from './feet.ts';
-import type { Aim } from './reach.ts';
+import { Hands, mustHoldBack } from './hands.ts';
 import { nextTrade } from './shopping.ts';
 import { type Skill, TRAITS } from './skills.ts';
 import { supplyFor } from './supplies.ts';
@@ -35,100 +32,63 @@ export function createBot(
   return (world) => bot.decide(world);
 }
 
-/** Ticks that a trade takes, and between two drinks or abilities. */
-const FUMBLE = 30;
+/** Ticks between two trades, drinks or abilities. */
+const RUMMAGE = 30;
 
 class Bot {
   readonly #random: Random;
   readonly #eyes: Eyes;
+  readonly #hands: Hands;
   readonly #weapons: readonly WeaponId[];
-  #floor = '';
   #feet: Feet | null = null;
   #options: Option[] = [];
-  #busyUntil = 0;
-  /** The buttons that wait for a change of weapon, which takes no tick. */
-  #queued: Buttons | null = null;
+  #rummagedAt = -RUMMAGE;
+  /** A command takes no tick, so the buttons that were chosen with it wait for the next call. */
+  #waiting: Buttons | null = null;
 
   constructor(skill: Skill, random: Random, only?: KeptWeaponId) {
     this.#random = random;
     this.#eyes = new Eyes(TRAITS[skill], random);
+    this.#hands = new Hands(TRAITS[skill].reaction);
     const favourite = pick(random, KEPT_WEAPON_IDS);
     this.#weapons = only ? [only] : [...new Set([favourite, ...WEAPON_IDS])];
   }
 
   decide(world: World): Input {
-    const queued = this.#queued;
-    this.#queued = null;
-    if (queued !== null) return queued;
-    if (world.outcome !== 'playing') return 0;
+    const waiting = this.#waiting;
+    this.#waiting = null;
+    if (waiting !== null || world.outcome !== 'playing') return waiting ?? 0;
 
-    const feet = this.#feetOn(world);
+    if (this.#feet?.floor !== world.levelDigest) this.#feet = new Feet(world, this.#random);
+    const feet = this.#feet;
     this.#eyes.look(world);
-    if (world.tick % 10 === 0 || this.#options.length === 0)
-      this.#options = optionsOf(world.player, this.#weapons);
-    let buttons = feet.move(world, this.#eyes, this.#options);
-    const errand = feet.plan?.prize;
-    const isIdle = world.tick >= this.#busyUntil;
-
-    if (errand?.kind === 'shop' && buttons === 0 && isIdle && usableHere(world) === 'shop') {
-      const trade = nextTrade(world, this.#weapons);
-      if (trade) return this.#fumble(world, trade, buttons);
-      feet.agenda.drop(errand);
-    }
-    if ((errand?.kind === 'chest' || errand?.kind === 'exit') && errand.kind === usableHere(world))
-      buttons |= Button.use;
-    if (!mayPlayCard(world)) return buttons;
-    const supply = isIdle ? supplyFor(world.player, this.#eyes.foes) : null;
-    if (supply !== null) return this.#fumble(world, supply, buttons);
-    return this.#attack(world, buttons, feet.isCommitted);
-  }
-
-  #feetOn(world: World): Feet {
-    if (!this.#feet || this.#floor !== world.levelDigest)
-      this.#feet = new Feet(world, this.#random);
-    this.#floor = world.levelDigest;
-    return this.#feet;
-  }
-
-  #fumble(world: World, input: Input, buttons: Buttons): Input {
-    this.#busyUntil = world.tick + FUMBLE;
-    if (typeof input === 'number') return buttons | input;
-    this.#queued = buttons;
+    this.#options = optionsOf(world.player, this.#weapons);
+    const moving = feet.move(world, this.#eyes, this.#options);
+    const input = this.#rummage(world, feet, moving) ?? this.#attack(world, feet, moving);
+    if (typeof input !== 'number') this.#waiting = moving;
     return input;
   }
 
-  #attack({ level, player }: World, moving: Buttons, isCommitted: boolean): Input {
-    if (player.timers.cooldown > 0 || this.#eyes.foes.length === 0) return moving;
-    const facing = player.dashTicks > 0 ? player.facing : sideways(moving) || player.facing;
-    const pointing = upwards(moving) || (player.timers.aim > 0 ? player.aim : 0);
-    const isFree = !isCommitted && player.grounded;
-    const canAim = ({ x, y }: Aim): boolean =>
-      y === 0
-        ? pointing === 0 && (x === facing || isFree)
-        : y === pointing || (isFree && ladderAt(level, player, -1) === null);
-    const choice = chooseAttack(level, player, this.#options, this.#eyes.foes, canAim);
-    if (!choice) return moving;
-
-    const { option, aim } = choice;
-    const isLinedUp = aim.y === 0 ? aim.x === facing : aim.y === pointing;
-    // Creeping turns the player on the spot, and keeps Down from dropping through a platform.
-    const turning =
-      Button.creep |
-      buttonToward(aim.x || facing) |
-      (aim.y > 0 ? Button.up : 0) |
-      (aim.y < 0 ? Button.down : 0);
-    const buttons = (isLinedUp ? moving : turning) | option.button;
-    if (option.weapon === player.weapon || option.weapon === 'dagger') return buttons;
-    this.#queued = buttons;
-    return { verb: 'weapon', weapon: option.weapon };
+  #rummage(world: World, feet: Feet, moving: Buttons): Input | null {
+    if (world.tick < this.#rummagedAt + RUMMAGE || isSilenced(world)) return null;
+    let input = supplyFor(world, this.#eyes.foes);
+    if (
+      input === null &&
+      feet.errand?.kind === 'shop' &&
+      moving === 0 &&
+      usableHere(world) === 'shop'
+    ) {
+      input = nextTrade(world, this.#weapons);
+      if (input === null) feet.dropErrand();
+    }
+    if (input !== null) this.#rummagedAt = world.tick;
+    return typeof input === 'number' ? moving | input : input;
   }
-}
 
-function mayPlayCard(world: World): boolean {
-  if (isSilenced(world)) return false;
-  return world.enemies.every(({ type, fight }) => {
-    if (!fight) return true;
-    const provokes = ENEMIES[type].boss?.countsCards && fight.cards + 1 >= TOO_MANY_CARDS;
-    return !provokes && world.player.hp > tollOf(fight);
-  });
+  #attack(world: World, feet: Feet, moving: Buttons): Input {
+    const { foes } = this.#eyes;
+    if (foes.length === 0 || moving & Button.use || mustHoldBack(world)) return moving;
+    const action = this.#hands.strike(world, foes, this.#options, moving, feet.isCommitted);
+    return typeof action === 'number' ? action : { verb: 'weapon', weapon: action };
+  }
 }

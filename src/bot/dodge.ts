@@ -32,13 +32,13 @@ export interface Outlook {
   walker: Walker;
   gait: Gait;
   forecasts: Forecast[];
+  /** Ticks for which nothing can hurt it. */
+  grace: number;
 }
 
-/** It carries on with what it was doing until harm is this near. */
-export const NERVE = 26;
 const HORIZON = 48;
 const LONGEST_FALL = 150;
-const BERTH = tiles(0.1);
+const BERTH = tiles(0.2);
 
 const run = (heading: number, ticks: number): Manoeuvre => ({ heading, ticks, trick: 0, at: 0 });
 const jumps = (heading: number, ticks: number): Manoeuvre[] =>
@@ -75,16 +75,16 @@ export function buttonsOf(
 export const forecastsOf = (grid: Grid, threats: readonly Threat[]): Forecast[] =>
   threats
     .filter(({ hitbox }) => hitbox.age > -HORIZON)
-    .map(({ hitbox, error }) => ({
+    .map(({ hitbox, lateBy, widerBy }) => ({
       // Once a blow is moving, there is nothing left to guess.
-      start: hitbox.age < 0 ? Math.max(0, error - hitbox.age) : 0,
+      start: hitbox.age < 0 ? Math.max(0, lateBy - hitbox.age) : 0,
       lines: linesAhead(grid, hitbox),
-      girth: hitbox.girth + BERTH,
+      girth: hitbox.girth + widerBy + BERTH,
     }));
 
 /** The first tick at which a way of playing comes to harm, or MISS. It always looks as far as a landing. */
 export function firstHarm(
-  { atlas, walker, gait, forecasts }: Outlook,
+  { atlas, walker, gait, forecasts, grace }: Outlook,
   horizon: number,
   play: (ghost: Walker, age: number) => Buttons,
 ): number {
@@ -94,7 +94,7 @@ export function firstHarm(
     if (age >= horizon && (ghost.grounded || ghost.climbing)) break;
     walk(grid, ghost, play(ghost, age), gait);
     if (ghost.y < 0) return age;
-    if (ghost.dashTicks > 0) continue;
+    if (ghost.dashTicks > 0 || age < grace) continue;
     if (tilesUnder(grid, ghost) & Tile.hazard) return age;
     for (const { start, lines, girth } of forecasts) {
       const line = age >= start ? lines[age - start] : undefined;

@@ -7,18 +7,20 @@ import type { World } from '../game/world.ts';
 import type { Hitbox } from '../weapons/hitbox.ts';
 import type { Traits } from './skills.ts';
 
-export interface Threat {
-  hitbox: Hitbox;
-  /** Ticks by which the bot believes it to be later than it is. */
-  error: number;
+/** How the bot read an attack: when, and how wrongly. */
+interface Reading {
+  noticedAt: number;
+  lateBy: number;
+  widerBy: number;
 }
 
-interface Sighting {
-  owner: number;
+export interface Threat extends Reading {
+  hitbox: Hitbox;
+}
+
+interface Sighting extends Threat {
   /** The tick at which the strike begins. With its owner, that tells it from any other. */
   strikesAt: number;
-  noticedAt: number;
-  error: number;
 }
 
 export class Eyes {
@@ -61,27 +63,27 @@ export class Eyes {
     this.threats = [];
     this.startled = false;
     // The strikes that appear together are one attack, and are misjudged together.
-    let reading: Pick<Sighting, 'noticedAt' | 'error'> | undefined;
+    let fresh: Reading | undefined;
     for (const hitbox of hitboxes) {
       const { owner } = hitbox;
       if (owner === PLAYER_ID || hitbox.struck.includes(PLAYER_ID)) continue;
       const strikesAt = tick - hitbox.age;
-      let sighting = before.find((old) => old.owner === owner && old.strikesAt === strikesAt);
-      if (!sighting) {
-        reading ??= this.#read(tick);
-        sighting = { owner, strikesAt, ...reading };
-      }
+      const known = before.find((old) => old.hitbox.owner === owner && old.strikesAt === strikesAt);
+      if (!known) fresh ??= this.#read(tick);
+      const { noticedAt, lateBy, widerBy } = known ?? (fresh as Reading);
+      const sighting = { hitbox, strikesAt, noticedAt, lateBy, widerBy };
       this.#sightings.push(sighting);
-      if (tick >= sighting.noticedAt) this.threats.push({ hitbox, error: sighting.error });
-      if (tick === sighting.noticedAt) this.startled = true;
+      if (tick >= noticedAt) this.threats.push(sighting);
+      if (tick === noticedAt) this.startled = true;
     }
   }
 
-  #read(tick: number): Pick<Sighting, 'noticedAt' | 'error'> {
-    const { reaction, timing, lapses } = this.#traits;
+  #read(tick: number): Reading {
+    const { reaction, timing, distance, lapses } = this.#traits;
     return {
       noticedAt: chance(this.#random, lapses) ? Number.POSITIVE_INFINITY : tick + reaction,
-      error: between(this.#random, -timing, timing),
+      lateBy: between(this.#random, -timing, timing),
+      widerBy: between(this.#random, -distance, distance),
     };
   }
 }

@@ -13,9 +13,22 @@ export interface Legs {
   leap: Plan | null;
   age: number;
   ticks: number;
+  /** How often it has been in place for the next leap, and found that it would miss. */
+  balks: number;
 }
 
-export const legsOn = (route: Route = new Map()): Legs => ({ route, leap: null, age: 0, ticks: 0 });
+export const legsOn = (route: Route = new Map()): Legs => ({
+  route,
+  leap: null,
+  age: 0,
+  ticks: 0,
+  balks: 0,
+});
+
+export const isLeaping = ({ leap, age, ticks }: Legs): boolean => leap !== null && age < ticks;
+
+const MOST_BALKS = 12;
+export const isBalking = ({ balks }: Legs): boolean => balks >= MOST_BALKS;
 
 /** A chart's leaps were flown from the middle of a cell at plain speed. These make up for being off. */
 const EXTRA_DELAYS = [0, 3, 6, 10, 14];
@@ -25,7 +38,7 @@ const HEADROOM = TILE - 2 * FEEL.halfHeight;
 /** The buttons of this tick. Null where the route says nothing: at its end, or off it. */
 export function follow(chart: Chart, legs: Legs, walker: Walker, gait: Gait): Buttons | null {
   const { grid } = chart;
-  if (legs.leap && legs.age < legs.ticks) return pilot(grid, legs.leap, walker, legs.age++, gait);
+  if (legs.leap && isLeaping(legs)) return pilot(grid, legs.leap, walker, legs.age++, gait);
   legs.leap = null;
 
   const cell = restingCell(grid, walker);
@@ -33,13 +46,16 @@ export function follow(chart: Chart, legs: Legs, walker: Walker, gait: Gait): Bu
   if (!move) return null;
   if (move.kind === 'climb') return pilot(grid, move, walker, 0, gait);
   const levelling = levelWith(cell, walker);
-  if (levelling) return levelling;
-  if (!isLeap(move)) return pilot(grid, move, walker, 0, gait);
+  if (!isLeap(move)) return levelling || pilot(grid, move, walker, 0, gait);
 
   const offCentre = centreOf(cell.x) - walker.x;
   if (Math.abs(offCentre) * 2 > percent(FEEL.runSpeed, gait.speed)) return buttonToward(offCentre);
   if (takeOff(chart, legs, move, walker, gait)) return follow(chart, legs, walker, gait);
-  return walker.climbing ? Button.down : Button.creep | buttonToward(offCentre || 1);
+  if (levelling) return levelling;
+  // It shuffles, and tries again from there.
+  legs.balks++;
+  if (walker.climbing) return legs.balks % 2 === 0 ? Button.up : Button.down;
+  return Button.creep | buttonToward(offCentre || 1);
 }
 
 /** On a ladder, brings the feet to the bottom of their cell. */
@@ -59,6 +75,7 @@ function takeOff(chart: Chart, legs: Legs, move: Move, walker: Walker, gait: Gai
     if (!landing || ledges[placeOf(grid, landing.cell)] !== ledges[move.to]) continue;
     legs.leap = leap;
     legs.age = 0;
+    legs.balks = 0;
     legs.ticks = landing.ticks;
     return true;
   }

@@ -1,17 +1,21 @@
+import { tiles } from '../core/units.ts';
+
 export const SKILLS = ['novice', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
 
-/** All that differs between two bots. Both think alike; these limit what they see in time. */
+/** All that differs between two bots. Both think alike; these limit what they see, and when. */
 export interface Traits {
-  /** Ticks between a telegraph or an enemy coming into view, and the bot knowing of it. */
+  /** Ticks that it takes to act on a telegraph, a new enemy or an opening. */
   reaction: number;
-  /** The most ticks by which it mistakes the moment of a blow, early or late. */
+  /** The most by which it mistakes the moment of a blow, in ticks, and its size. */
   timing: number;
-  /** Percent of attacks that it overlooks, and of boss turns in which it loses count of cards. */
+  distance: number;
+  /** Percent of attacks that it overlooks altogether. */
   lapses: number;
 }
 
 export const TRAITS: Record<Skill, Traits> = {
-  novice: { reaction: 24, timing: 6, lapses: 10 },
-  expert: { reaction: 0, timing: 6, lapses: 0 },
+  novice: { reaction: 24, timing: 8, distance: tiles(0.5), lapses: 10 },
+  // Half a tile is one column of the screen, and no eye reads a telegraph more finely than that.
+  expert: { reaction: 0, timing: 8, distance: tiles(0.5), lapses: 0 },
 };

@@ -1,9 +1,11 @@
 // When to drink, raise the shield and vanish.
+import { tollOf } from '../boss/fight.ts';
 import { Button } from '../core/buttons.ts';
 import { tiles } from '../core/units.ts';
 import type { Enemy } from '../enemies/enemy.ts';
 import type { Input } from '../game/input.ts';
 import type { Player } from '../game/player.ts';
+import type { World } from '../game/world.ts';
 import { bestOf, countOf, stacksOf } from '../loot/bag.ts';
 import { buffOn } from '../loot/buffs.ts';
 import { MOST_SHIELDS } from '../loot/items.ts';
@@ -12,38 +14,40 @@ import { POTIONS, type PotionId } from '../loot/potions.ts';
 /** Percent of full health. */
 const HURT = 50;
 const DESPERATE = 30;
-const CLOSE = tiles(6);
-const CROWD = 3;
+const CLOSE = tiles(7);
+/** The health, in all, of the enemies at hand that makes a fight worth a potion. */
+const HARD_FIGHT = 100;
 
 /** A drink, or the button of an ability, if one is called for. `foes` are the enemies in view. */
-export function supplyFor(player: Player, foes: readonly Enemy[]): Input | null {
-  const { bag, buffs, timers } = player;
+export function supplyFor({ player }: World, foes: readonly Enemy[]): Input | null {
   const health = (100 * player.hp) / player.maxHp;
-  const drink = (potion: PotionId): Input | null =>
-    bestOf(bag, potion) && !buffOn(buffs, POTIONS[potion].stat) ? { verb: 'drink', potion } : null;
-
-  if (health < HURT && !buffOn(buffs, 'regeneration')) {
-    const tier = stacksOf(bag, 'health')[0]?.tier;
-    const cure = drink('regeneration') ?? (tier && { verb: 'drink', potion: 'health', tier });
-    if (cure) return cure;
-  }
+  const toll = foes.reduce((total, { fight }) => total + (fight ? tollOf(fight) : 0), 0);
+  const cure = health < HURT ? cureFor(player) : null;
+  if (cure) return cure;
 
   const pressing = foes.filter(
-    (foe) => (foe.sees || foe.fight) && Math.abs(foe.x - player.x) < CLOSE,
+    ({ sees, fight, x }) => (fight ? fight.turn > 0 : sees) && Math.abs(x - player.x) < CLOSE,
   );
   if (pressing.length === 0) return null;
-  const boss = pressing.find(({ fight }) => fight && fight.turn > 0);
-  const isCrowded = pressing.length >= CROWD;
-  const isProtected = timers.shield > 0 || timers.vanish > 0;
-
-  if (!isProtected && pressing.some(({ windup }) => windup > 0)) {
-    const shields = countOf(bag, 'shield');
-    if (health < DESPERATE && timers.vanishCooldown === 0) return Button.vanish;
-    if (health < DESPERATE ? shields > 0 : isCrowded && shields === MOST_SHIELDS)
-      return Button.shield;
-    const resistance = health < HURT && drink('resistance');
-    if (resistance) return resistance;
+  const isHard = pressing.reduce((total, { hp }) => total + hp, 0) >= HARD_FIGHT;
+  const { shield, vanish, vanishCooldown } = player.timers;
+  if (shield + vanish === 0 && pressing.some(({ windup }) => windup > 0)) {
+    const shields = countOf(player.bag, 'shield');
+    if (health < DESPERATE && shields > 0) return Button.shield;
+    if (health < DESPERATE && vanishCooldown === 0 && player.hp > toll) return Button.vanish;
+    // A third shield cannot be carried, and every floor has one.
+    if (isHard && shields === MOST_SHIELDS) return Button.shield;
   }
-  if (isCrowded) return drink('damage') ?? drink('speed');
-  return boss ? drink('damage') : null;
+  if (!isHard || toll > 0) return null;
+  return drink(player, 'damage') ?? (health < HURT ? drink(player, 'resistance') : null);
 }
+
+/** The weakest healing first, so that none is wasted. */
+function cureFor(player: Player): Input | null {
+  if (buffOn(player.buffs, 'regeneration')) return null;
+  const tier = stacksOf(player.bag, 'health')[0]?.tier;
+  return drink(player, 'regeneration') ?? (tier ? { verb: 'drink', potion: 'health', tier } : null);
+}
+
+const drink = ({ bag, buffs }: Player, potion: PotionId): Input | null =>
+  bestOf(bag, potion) && !buffOn(buffs, POTIONS[potion].stat) ? { verb: 'drink', potion } : null;

@@ -1,0 +1,58 @@
+// Where to go next: the nearest thing worth doing on this floor, and the exit when none is left.
+import { pick, type Random } from '../core/random.ts';
+import { seconds } from '../core/units.ts';
+import type { World } from '../game/world.ts';
+import { cellAt, type Place } from '../level/navigation.ts';
+import type { Option } from './arms.ts';
+import { type Atlas, type Found, nearest, regionAround } from './atlas.ts';
+import { choresIn, type Errand, errandAt, exitsIn, serves } from './errands.ts';
+
+/** Ticks spent on an errand, beyond the way there, after which it is given up. */
+const PATIENCE = seconds(12);
+
+export class Agenda {
+  readonly #random: Random;
+  /** Ticks spent on each errand of this floor. */
+  readonly #spent = new Map<string, number>();
+
+  constructor(random: Random) {
+    this.#random = random;
+  }
+
+  /** Counts a tick against an errand. False once it is given up. */
+  persist({ key, kind }: Errand): boolean {
+    const spent = (this.#spent.get(key) ?? 0) + 1;
+    this.#spent.set(key, spent);
+    return spent < PATIENCE || kind === 'exit';
+  }
+
+  drop({ key }: Errand): void {
+    this.#spent.set(key, PATIENCE);
+  }
+
+  next(world: World, atlas: Atlas, here: Place, options: readonly Option[]): Found<Errand> | null {
+    const search = (errands: Errand[], bounds: ReadonlySet<Place>): Found<Errand> | null =>
+      errands.length === 0
+        ? null
+        : nearest(atlas, here, bounds, (cell, place) =>
+            errands.find((errand) => serves(world.level, errand, cell, place)),
+          );
+    const chores = choresIn(world, options).filter(
+      ({ key }) => (this.#spent.get(key) ?? 0) < PATIENCE,
+    );
+    const region = regionAround(atlas, here);
+    const found =
+      search(chores, region) ??
+      search(region.size === atlas.reached.size ? [] : chores, atlas.open) ??
+      search(exitsIn(world), atlas.open) ??
+      search([this.#stroll(atlas)], atlas.reached);
+    if (found && !this.#spent.has(found.prize.key)) this.#spent.set(found.prize.key, -found.ticks);
+    return found;
+  }
+
+  /** With no way out it wanders, and gives everything another try. */
+  #stroll({ chart, reached }: Atlas): Errand {
+    this.#spent.clear();
+    return errandAt('stroll', cellAt(chart.grid, pick(this.#random, [...reached])));
+  }
+}

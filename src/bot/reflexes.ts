@@ -1,0 +1,64 @@
+// Decides when to break off and dodge, and sees a dodge through.
+import type { Buttons } from '../core/buttons.ts';
+import { type Facing, facingOf } from '../core/units.ts';
+import { gaitOf } from '../game/stats.ts';
+import type { World } from '../game/world.ts';
+import { MISS } from '../physics/box.ts';
+import type { Atlas } from './atlas.ts';
+import { buttonsOf, escapeFrom, firstHarm, forecastsOf, type Manoeuvre } from './dodge.ts';
+import type { Eyes } from './eyes.ts';
+import { follow, type Legs } from './legs.ts';
+
+/** It carries on with what it was doing until harm is this many ticks away. */
+const NERVE = 26;
+const LOOK_EVERY = 6;
+
+export class Reflexes {
+  #dodge: { manoeuvre: Manoeuvre; toward: Facing; age: number } | null = null;
+  #nextLook = 0;
+
+  get isDodging(): boolean {
+    return this.#dodge !== null;
+  }
+
+  /** What was safe a moment ago says nothing of a new course. */
+  lookAgain(): void {
+    this.#nextLook = 0;
+  }
+
+  /** The buttons of a dodge, or null where the way ahead is safe. `isAdrift` is off any route. */
+  react(world: World, eyes: Eyes, atlas: Atlas, legs: Legs, isAdrift: boolean): Buttons | null {
+    const { player, tick } = world;
+    const isSupported = player.grounded || player.climbing;
+    if (this.#dodge && this.#dodge.age >= this.#dodge.manoeuvre.ticks && isSupported) {
+      this.#dodge = null;
+      this.lookAgain();
+    }
+    // A dodge is seen through, unless something new comes up.
+    const isUneasy = player.push !== 0 || (!this.#dodge && (isAdrift || eyes.threats.length > 0));
+    if (eyes.startled || (isUneasy && tick >= this.#nextLook)) this.#look(world, eyes, atlas, legs);
+    const dodge = this.#dodge;
+    return dodge && buttonsOf(dodge.manoeuvre, dodge.age++, dodge.toward);
+  }
+
+  #look({ player, level, tick }: World, eyes: Eyes, atlas: Atlas, legs: Legs): void {
+    this.#nextLook = tick + LOOK_EVERY;
+    const { shield, vanish, safe } = player.timers;
+    const gait = gaitOf(player);
+    const forecasts = forecastsOf(level, Math.max(shield, vanish) > NERVE ? [] : eyes.threats);
+    const outlook = { atlas, walker: player, gait, forecasts, grace: 0 };
+    const dodge = this.#dodge;
+    const ghostLegs = { ...legs };
+    const harm = firstHarm(outlook, NERVE, (ghost, age) =>
+      dodge
+        ? buttonsOf(dodge.manoeuvre, dodge.age + age, dodge.toward)
+        : (follow(atlas.chart, ghostLegs, ghost, gait) ?? 0),
+    );
+    if (harm === MISS) return;
+
+    const attacker = eyes.foes.find(({ id }) => id === eyes.threats[0]?.hitbox.owner);
+    const toward = facingOf((attacker ?? player).x - player.x, player.facing);
+    const manoeuvre = escapeFrom({ ...outlook, grace: safe }, harm, toward);
+    if (manoeuvre) this.#dodge = { manoeuvre, toward, age: 0 };
+  }
+}
