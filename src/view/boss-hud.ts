@@ -1,0 +1,100 @@
+import { PHASE_MARKS, TOLL, TOO_MANY_CARDS } from '../boss/decision.ts';
+import type { Fight } from '../boss/fight.ts';
+import { ENEMIES } from '../enemies/bestiary.ts';
+import type { Enemy } from '../enemies/enemy.ts';
+import { damageTaken } from '../game/stats.ts';
+import type { World } from '../game/world.ts';
+import { bold, type Canvas, type Span } from './canvas.ts';
+import { bar, HUD_ROWS, rightAligned } from './hud.ts';
+import { Ink } from './palette.ts';
+import { counted, roman } from './wording.ts';
+
+export const BOSS_ROWS = 2;
+const INTENT_BAR = 10;
+
+/** The intent in a few words. An attack's number is what it would take from the player now. */
+export function intentOf(
+  { player }: World,
+  { intent, pattern }: Fight,
+): { label: string; paper: number } | null {
+  switch (intent?.move) {
+    case 'attack':
+      return { label: `${pattern.toUpperCase()} ${damageTaken(player, intent.value)}`, paper: 124 };
+    case 'defend':
+      return { label: `DEFEND +${intent.value}`, paper: 25 };
+    case 'silence':
+      return { label: 'SILENCE', paper: 55 };
+    case 'damage_on_card_play':
+      return { label: `TOLL ${damageTaken(player, intent.value)} a card`, paper: 94 };
+    default:
+      return null;
+  }
+}
+
+export function drawBossHud(canvas: Canvas, world: World, boss: Enemy, fight: Fight): void {
+  const row = HUD_ROWS.above;
+  const kind = ENEMIES[boss.type];
+  canvas.clearRows(row, BOSS_ROWS, Ink.black);
+
+  const start = canvas.text(
+    1,
+    row,
+    `${kind.name.toUpperCase()} ${roman(fight.mind.phase)} `,
+    bold(kind.colour),
+  );
+  const width = Math.max(10, Math.min(60, canvas.width - 40));
+  const end = canvas.spans(start, row, bar(boss.hp / boss.maxHp, width, kind.colour));
+  for (const mark of PHASE_MARKS)
+    canvas.put(start + Math.floor((width * mark) / 100), row, '|', bold(Ink.white));
+  canvas.spans(end, row, [
+    [` ${boss.hp}/${boss.maxHp}`, Ink.text],
+    [`  Armour ${fight.armour}`, fight.armour > 0 ? bold(Ink.shield) : Ink.faint],
+  ]);
+
+  const intent = intentOf(world, fight);
+  const coming = boss.windup > 0;
+  let column = 1;
+  if (intent) {
+    column = canvas.text(
+      column,
+      row + 1,
+      ` ${intent.label} `,
+      coming ? bold(Ink.white) : Ink.dim,
+      coming ? intent.paper : Ink.panel,
+    );
+    column = canvas.spans(
+      column + 1,
+      row + 1,
+      bar(coming ? 1 - boss.windup / fight.telegraph : 0, INTENT_BAR, Ink.health),
+    );
+  }
+  const debuffs = debuffsOf(world, fight);
+  canvas.spans(column, row + 1, debuffs);
+  if (kind.boss?.countsCards) rightAligned(canvas, row + 1, cardsOf(fight, debuffs.length === 0));
+}
+
+/** The turn in which a debuff lands comes on top of its duration. */
+function debuffsOf({ player }: World, { silence, toll, intent }: Fight): Span[] {
+  const left = (turns: number, move: string): string =>
+    counted(intent?.move === move ? Math.min(turns, intent.duration) : turns, 'turn');
+  const spans: Span[] = [];
+  if (silence > 0) spans.push([`  Silenced ${left(silence, 'silence')}`, bold(Ink.magic)]);
+  if (toll > 0)
+    spans.push([
+      `  Toll ${damageTaken(player, TOLL.value)}hp ${left(toll, 'damage_on_card_play')}`,
+      bold(Ink.fire),
+    ]);
+  return spans;
+}
+
+function cardsOf({ cards, silence }: Fight, roomy: boolean): Span[] {
+  const allowed = silence > 0 ? 1 : TOO_MANY_CARDS - 1;
+  const over = cards >= TOO_MANY_CARDS;
+  const shown = Math.min(cards, allowed);
+  return [
+    [`Cards ${cards} `, over ? bold(Ink.danger) : Ink.text],
+    ['●'.repeat(shown), over ? Ink.danger : Ink.gold],
+    ['○'.repeat(allowed - shown), Ink.dim],
+    [roomy ? `  ${TOO_MANY_CARDS} = Silence` : '', over ? Ink.danger : Ink.faint],
+  ];
+}

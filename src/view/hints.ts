@@ -1,0 +1,88 @@
+// One short hint, the first time that each thing matters. Hints only read the world.
+import { cellOf, tiles } from '../core/units.ts';
+import { ENEMIES } from '../enemies/bestiary.ts';
+import type { World } from '../game/world.ts';
+import { countOf } from '../loot/bag.ts';
+import { isPotion } from '../loot/items.ts';
+import { bearsWeight, Tile, tileAt, tilesUnder } from '../physics/grid.ts';
+
+interface Hint {
+  text: string;
+  matters: (world: World) => boolean;
+}
+
+const boss = ({ enemies }: World) => enemies.find(({ fight }) => fight);
+const isNear = ({ level, player }: World, kind: number, reach: number): boolean =>
+  (tilesUnder(level, { ...player, halfWidth: tiles(reach), halfHeight: tiles(1) }) & kind) !== 0;
+
+/** The more urgent come first. */
+export const HINTS: readonly Hint[] = [
+  {
+    text: 'It shows its intent first. Leave the cells marked x before the bar fills.',
+    matters: (world) => boss(world)?.fight?.intent?.move === 'attack',
+  },
+  {
+    text: 'Attacks and potions are cards. Play 3 a turn: a fourth brings Silence.',
+    matters: (world) =>
+      world.enemies.some(
+        ({ fight, type }) => fight && fight.cards > 1 && ENEMIES[type].boss?.countsCards,
+      ),
+  },
+  {
+    text: 'You are hurt: {health} drinks a health potion.',
+    matters: ({ player }) => player.hp * 2 < player.maxHp && countOf(player.bag, 'health') > 0,
+  },
+  {
+    text: '{light} attacks. A ! means it is about to strike: step away, or dash with {dash}.',
+    matters: ({ enemies }) => enemies.some(({ sees }) => sees),
+  },
+  {
+    text: 'Spikes and pools hurt. Move, then {jump}, to jump across.',
+    matters: (world) => isNear(world, Tile.hazard, 4),
+  },
+  {
+    text: 'A ladder: {up} and {down} climb it.',
+    matters: (world) => isNear(world, Tile.ladder, 2),
+  },
+  {
+    text: '{down} drops through a platform. You can jump up through one, too.',
+    matters: ({ level, player }) => {
+      const { x, y } = cellOf(player);
+      return (
+        player.grounded &&
+        tileAt(level, x, y - 1) === Tile.platform &&
+        !bearsWeight(level, x, y - 2)
+      );
+    },
+  },
+  {
+    text: 'Potions wait on keys {health} to {resistance}. {bag} opens the bag.',
+    matters: ({ player }) => player.bag.some(({ item }) => isPotion(item)),
+  },
+  {
+    text: '{shield} raises the shield: no damage for 6 seconds.',
+    matters: ({ player }) => countOf(player.bag, 'shield') > 0,
+  },
+  {
+    text: '{throw} throws a dagger, whatever is in your hand.',
+    matters: ({ player }) => countOf(player.bag, 'dagger') > 0,
+  },
+  {
+    text: '{heavy} is now a heavy attack: it interrupts, and breaks guards.',
+    matters: ({ player }) => player.upgrades.length > 0,
+  },
+  {
+    text: '{sword}, {knife} and {bow} switch weapon. {inspect} tells you what things are.',
+    matters: ({ player }) => player.kills >= 3,
+  },
+  {
+    text: 'Lost? {map} shows what you have seen. The exit looks like >>',
+    matters: ({ tick, stage }) => tick > 3600 && stage === 'floor',
+  },
+];
+
+export function goalOf({ stage }: World): string {
+  return stage === 'custom'
+    ? 'Find the exit >> and press {use}.'
+    : 'Find the exit >> of each floor. Vitium waits at depth 9.';
+}

@@ -1,0 +1,109 @@
+// Events as sentences, for the message line and the log.
+import { TOO_MANY_CARDS } from '../boss/decision.ts';
+import { tableFor } from '../boss/definition.ts';
+import { ENEMIES, type EnemyId, isEnemyId } from '../enemies/bestiary.ts';
+import type { GameEvent } from '../game/events.ts';
+import { WEAPONS } from '../weapons/armoury.ts';
+import type { Span } from './canvas.ts';
+import { Ink, inkOf } from './palette.ts';
+import {
+  capitalised,
+  describeItem,
+  describeRefusal,
+  lootSeedLine,
+  nameOf,
+  nameOfCause,
+  nameOfGoods,
+  theEnemy,
+} from './wording.ts';
+
+type Of<T extends GameEvent['type']> = GameEvent & { type: T };
+
+export function messageFor(event: GameEvent): Span | null {
+  switch (event.type) {
+    case 'floor':
+      return [lootSeedLine(event.name, event.seed), Ink.dim];
+    case 'hit':
+      return describeHit(event);
+    case 'block':
+      return event.target === 'player'
+        ? ['Your shield holds.', Ink.shield]
+        : [
+            `${capitalised(theEnemy(event.target))} blocks: use a heavy attack, or get behind it.`,
+            Ink.shield,
+          ];
+    case 'interrupt':
+      return event.target === 'player'
+        ? null
+        : [`You break the attack of ${theEnemy(event.target)}.`, Ink.good];
+    case 'kill':
+      return event.target === 'player'
+        ? null
+        : [`${capitalised(theEnemy(event.target))} dies.`, Ink.good];
+    case 'pickup':
+      return [
+        `${nameOf(event)}${event.count > 1 ? ` x${event.count}` : ''}: ${describeItem(event)}`,
+        inkOf(event.item),
+      ];
+    case 'drink':
+      return [`You drink. ${describeItem(event)}`, inkOf(event.item)];
+    case 'buy':
+      return [`Bought: ${nameOfGoods(event.goods)}, for ${event.price} gold.`, Ink.gold];
+    case 'sell':
+      return [`Sold: ${nameOf(event)}, for ${event.price} gold.`, Ink.gold];
+    case 'upgrade':
+      return [
+        `${WEAPONS[event.weapon].name} ${event.on ? `upgraded: its heavy attack is a ${WEAPONS[event.weapon].upgrade?.heavyName}` : 'upgrade removed'}.`,
+        Ink.gold,
+      ];
+    case 'shield':
+      return ['You raise the shield. Nothing can hurt you.', Ink.shield];
+    case 'vanish':
+      return ['You fade from sight.', Ink.magic];
+    case 'lastStand':
+      return ['Last Stand! You are faster and stronger, for a while.', Ink.fire];
+    case 'refused':
+      return [describeRefusal(event.reason, event.subject), 216];
+    case 'intent':
+      return [`${capitalised(theEnemy(event.boss))} ${describeIntent(event)}.`, Ink.text];
+    case 'died':
+      return [`You are killed by ${nameOfCause(event.cause)}.`, Ink.danger];
+    case 'won':
+      return ['You have won.', Ink.gold];
+    default:
+      return null;
+  }
+}
+
+function describeHit({ target, by, damage }: Of<'hit'>): Span {
+  if (target === 'player') {
+    return [
+      by === 'toll'
+        ? `That card costs you ${damage} health.`
+        : `${capitalised(nameOfCause(by))} hurts you for ${damage}.`,
+      Ink.health,
+    ];
+  }
+  const striker = by === 'hazard' || isEnemyId(by) ? capitalised(nameOfCause(by)) : `Your ${by}`;
+  return [`${striker} hits ${theEnemy(target)} for ${damage}.`, Ink.text];
+}
+
+function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 'act'>): string {
+  const mind = ENEMIES[boss].boss;
+  switch (move) {
+    case 'attack':
+      return mind?.patterns.find(({ name }) => name === pattern)?.tell ?? 'attacks';
+    case 'defend':
+      return `hardens: ${value} armour, taken off each of your hits`;
+    case 'silence':
+      return `casts Silence: one card a turn, for ${duration} turns. (${TOO_MANY_CARDS} cards provoke it)`;
+    case 'damage_on_card_play':
+      return `sets a toll: each card costs ${value} health, for ${duration} turns`;
+  }
+}
+
+/** What a boss says as a phase begins, or, with no phase, as it dies. */
+export function speechOf(type: EnemyId, phase: Of<'phase'>['phase'] | null): string | null {
+  const { boss, name } = ENEMIES[type];
+  return boss && `${name}: "${phase ? tableFor(boss, phase).line : boss.lastWords}"`;
+}

@@ -1,0 +1,104 @@
+import type { ZoneId } from '../level/zones.ts';
+import type { ItemId } from '../loot/items.ts';
+
+/** Colours by what they are for. */
+export const Ink = {
+  black: 16,
+  panel: 234,
+  selected: 238,
+  faint: 240,
+  dim: 245,
+  text: 252,
+  white: 231,
+  gold: 220,
+  health: 203,
+  danger: 196,
+  warning: 52,
+  good: 114,
+  shield: 81,
+  magic: 141,
+  fire: 208,
+  exit: 87,
+} as const;
+
+/** From unlit to brightly lit. */
+export type Ramp = readonly [number, number, number, number, number];
+
+export interface Surface {
+  /** Pairs of glyphs, each a tile wide. A tile takes one by its position. */
+  glyphs: string;
+  ink: Ramp;
+  paper: Ramp;
+}
+
+export interface ZoneLook {
+  /** The top of the rock, its other faces, and the layer behind those. */
+  floor: Surface;
+  face: Surface;
+  behind: Surface;
+  wood: Ramp;
+  growth: Ramp;
+  /** The colours that a pool cycles through. */
+  pool: { ink: number; paper: readonly number[] };
+  flame: readonly number[];
+}
+
+const flat = (colour: number): Ramp => [colour, colour, colour, colour, colour];
+
+export const AIR: Ramp = [232, 233, 234, 235, 236];
+export const SHADOW: Ramp = [236, 237, 238, 240, 242];
+
+export const ZONE_LOOKS: Record<ZoneId, ZoneLook> = {
+  catacombs: {
+    floor: { glyphs: '##', ink: [144, 144, 180, 223, 230], paper: [239, 240, 95, 101, 137] },
+    face: { glyphs: '##', ink: [242, 244, 138, 180, 223], paper: [236, 237, 238, 239, 95] },
+    behind: { glyphs: '##', ink: flat(237), paper: flat(234) },
+    wood: [137, 137, 173, 179, 222],
+    growth: [59, 65, 65, 101, 107],
+    pool: { ink: 226, paper: [160, 166, 202, 166] },
+    flame: [220, 214, 226, 208],
+  },
+  grottoes: {
+    floor: { glyphs: '""', ink: [71, 77, 114, 120, 157], paper: [22, 22, 22, 28, 28] },
+    face: { glyphs: '#%%#', ink: [30, 31, 37, 73, 116], paper: [235, 236, 23, 23, 23] },
+    behind: { glyphs: '%%', ink: flat(23), paper: flat(233) },
+    wood: [101, 107, 143, 150, 187],
+    growth: [22, 28, 29, 35, 71],
+    pool: { ink: 230, paper: [70, 106, 112, 106] },
+    flame: [87, 123, 51, 159],
+  },
+  furnace: {
+    floor: { glyphs: '##', ink: [133, 139, 175, 218, 225], paper: [53, 53, 89, 89, 90] },
+    face: { glyphs: '##', ink: [60, 96, 132, 168, 211], paper: [235, 236, 237, 53, 53] },
+    behind: { glyphs: '##', ink: flat(53), paper: flat(233) },
+    wood: [103, 103, 146, 182, 189],
+    growth: [59, 95, 95, 131, 137],
+    pool: { ink: 227, paper: [160, 202, 208, 166] },
+    flame: [213, 219, 207, 225],
+  },
+};
+
+const ITEM_INKS: Partial<Record<ItemId, number>> = {
+  sword: 255,
+  knife: 152,
+  bow: 222,
+  dagger: 195,
+  health: Ink.health,
+  damage: Ink.fire,
+  speed: 227,
+  regeneration: 120,
+  resistance: 111,
+  shield: Ink.shield,
+};
+
+/** All charms share one colour. */
+export const inkOf = (item: ItemId): number => ITEM_INKS[item] ?? 213;
+
+/** A repeatable scatter for a position or a moment. The view never draws on the game's streams. */
+export function noise(a: number, b: number): number {
+  const mixed = Math.imul(a + 0x9e37, 0x85ebca6b) ^ Math.imul(b + 0x7f4a, 0xc2b2ae35);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 12;
+}
+
+export const cycle = <T>(choices: ArrayLike<T>, index: number): T =>
+  choices[Math.abs(index) % choices.length] as T;

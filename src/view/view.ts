@@ -1,0 +1,144 @@
+// World and events in, cells out. The view keeps only what a player would remember.
+import { type Cell, cellOf, seconds } from '../core/units.ts';
+import { enemyWithId } from '../enemies/enemy.ts';
+import type { GameEvent } from '../game/events.ts';
+import { isExitSealed, type Usable, usableHere } from '../game/use.ts';
+import type { World } from '../game/world.ts';
+import { zoneAt } from '../level/zones.ts';
+import { BOSS_ROWS, drawBossHud } from './boss-hud.ts';
+import { spotOf, track, Window } from './camera.ts';
+import { bold, type Canvas, type Rect, type Span } from './canvas.ts';
+import { drawEnemies } from './creatures.ts';
+import { Effects } from './effects.ts';
+import { Forecasts } from './footprint.ts';
+import { drawHeldWeapon, drawHero } from './hero.ts';
+import { drawHotbar, drawVitals, HUD_ROWS, playKeys } from './hud.ts';
+import { DEFAULT_BINDINGS, keyFor } from './keys.ts';
+import { type Glow, LIGHT_STEP, shine } from './light.ts';
+import { Narrator, type Preferences } from './narrator.ts';
+import { Ink, ZONE_LOOKS } from './palette.ts';
+import { type Scenery, sceneryOf } from './scenery.ts';
+import { drawOutlines, drawStrikes, drawWarnings } from './strikes.ts';
+import { drawTerrain } from './terrain.ts';
+import { drawThings } from './things.ts';
+
+const LANTERN = { radius: 8, strength: 3.6 * LIGHT_STEP };
+const TARGET_TICKS = seconds(4);
+const PROMPTS: Record<Usable, string> = { chest: 'open', shop: 'trade', exit: 'go on' };
+
+export class View {
+  readonly effects = new Effects();
+  readonly narrator: Narrator;
+  readonly #forecasts = new Forecasts();
+  #focus: Cell | null = null;
+  #scenery: Scenery | null = null;
+  #lantern: Glow | null = null;
+  #target = { id: 0, since: 0 };
+  #lastShot = Number.NEGATIVE_INFINITY;
+  #tick = 0;
+
+  constructor(
+    readonly preferences: Preferences = { keys: DEFAULT_BINDINGS, hints: true },
+    hintsGiven = new Set<string>(),
+  ) {
+    this.narrator = new Narrator(preferences, hintsGiven);
+  }
+
+  /** Call after each `step`, and with the events that wait in a new world. */
+  observe(world: World, events: readonly GameEvent[]): void {
+    if (world.tick !== this.#tick) this.effects.advance();
+    this.#tick = world.tick;
+    for (const event of events) {
+      this.effects.observe(event);
+      if (event.type === 'floor') this.#focus = null;
+      else if (event.type === 'hit' && event.target !== 'player')
+        this.#target = { id: event.id, since: world.tick };
+      else if (event.type === 'attack' && event.weapon === 'bow') this.#lastShot = world.tick;
+    }
+    this.effects.trail(world);
+    this.narrator.observe(world, events, this.effects.clock);
+    this.#focus ??= cellOf(world.player);
+    track(this.#focus, world.player, world.tick);
+  }
+
+  /** Draws the whole screen, and gives the window that the world was drawn through. */
+  draw(
+    canvas: Canvas,
+    world: World,
+    footer: readonly Span[] = playKeys(this.preferences.keys),
+  ): Window {
+    const { keys } = this.preferences;
+    const boss = world.enemies.find(({ fight }) => fight);
+    const top = HUD_ROWS.above + (boss || world.stage === 'arena' ? BOSS_ROWS : 0);
+    const bottom = canvas.height - HUD_ROWS.below;
+    const window = this.drawWorld(canvas, world, {
+      left: 0,
+      top,
+      width: canvas.width,
+      height: Math.max(0, bottom - top),
+    });
+    this.#drawPrompt(window, world);
+
+    const target =
+      world.tick - this.#target.since < TARGET_TICKS
+        ? enemyWithId(world.enemies, this.#target.id)
+        : undefined;
+    drawVitals(canvas, world, target?.fight ? undefined : target, keys);
+    canvas.clearRows(HUD_ROWS.above, top - HUD_ROWS.above, Ink.black);
+    if (boss?.fight) drawBossHud(canvas, world, boss, boss.fight);
+
+    const { banner, message } = this.narrator;
+    if (banner) canvas.centred(top, ` ${banner[0]} `, banner[1], Ink.black);
+    canvas.clearRows(bottom, HUD_ROWS.below, Ink.black);
+    if (message) canvas.text(1, bottom, ...message);
+    drawHotbar(canvas, bottom + 1, world.player, keys);
+    canvas.spans(1, bottom + 2, footer);
+    return window;
+  }
+
+  /** Back to front: whatever can hurt the player is drawn over whatever cannot. */
+  drawWorld(canvas: Canvas, world: World, rect: Rect): Window {
+    const { effects } = this;
+    const window = new Window(canvas, rect, world.level, this.#focus ?? cellOf(world.player));
+    drawTerrain(window, this.#sceneryFor(world), this.#lanternFor(world), effects.clock);
+    effects.drawSparks(window, world);
+    drawWarnings(window, world, this.#forecasts);
+    drawThings(window, world, effects.clock);
+    effects.drawLabels(window);
+    drawHeldWeapon(window, world, world.tick - this.#lastShot);
+    drawEnemies(window, world, effects);
+    drawStrikes(window, world, effects.clock);
+    if (world.debug) drawOutlines(window, world);
+    drawHero(window, world, effects.clock, effects.isFlashing(world.player.id));
+    return window;
+  }
+
+  #drawPrompt(window: Window, world: World): void {
+    const usable = world.outcome === 'playing' && usableHere(world);
+    if (!usable || (usable === 'exit' && isExitSealed(world))) return;
+    const { column, row } = spotOf(world.player);
+    const text = ` ${keyFor(this.preferences.keys, 'use')} ${PROMPTS[usable]} `;
+    window.label(
+      column,
+      window.shows(column, row + 2) ? row + 2 : row - 2,
+      text,
+      bold(Ink.white),
+      24,
+    );
+  }
+
+  #sceneryFor({ level, depth }: World): Scenery {
+    if (this.#scenery?.level !== level) {
+      this.#scenery = sceneryOf(level, ZONE_LOOKS[zoneAt(depth).id]);
+      this.#lantern = null;
+    }
+    return this.#scenery;
+  }
+
+  #lanternFor({ level, player }: World): Glow {
+    const cell = cellOf(player);
+    if (this.#lantern?.x !== cell.x || this.#lantern.y !== cell.y)
+      this.#lantern = shine(level, cell, LANTERN.radius, LANTERN.strength);
+    return this.#lantern;
+  }
+}
