@@ -17,7 +17,7 @@ import { Eyes } from './eyes.ts';
 import { Feet } from './feet.ts';
 import { Hands, mustHoldBack } from './hands.ts';
 import { nextTrade } from './shopping.ts';
-import { type Skill, TRAITS } from './skills.ts';
+import { type Skill, TRAITS, type Traits } from './skills.ts';
 import { supplyFor } from './supplies.ts';
 
 export { SKILLS, type Skill } from './skills.ts';
@@ -28,7 +28,7 @@ export function createBot(
   seed: string,
   only?: KeptWeaponId,
 ): (world: World) => Input {
-  const bot = new Bot(skill, stream(seed, 'bot', skill), only);
+  const bot = new Bot(TRAITS[skill], stream(seed, 'bot', skill), only);
   return (world) => bot.decide(world);
 }
 
@@ -36,6 +36,7 @@ export function createBot(
 const RUMMAGE = 30;
 
 class Bot {
+  readonly #traits: Traits;
   readonly #random: Random;
   readonly #eyes: Eyes;
   readonly #hands: Hands;
@@ -46,10 +47,11 @@ class Bot {
   /** A command takes no tick, so the buttons that were chosen with it wait for the next call. */
   #waiting: Buttons | null = null;
 
-  constructor(skill: Skill, random: Random, only?: KeptWeaponId) {
+  constructor(traits: Traits, random: Random, only?: KeptWeaponId) {
+    this.#traits = traits;
     this.#random = random;
-    this.#eyes = new Eyes(TRAITS[skill], random);
-    this.#hands = new Hands(TRAITS[skill].reaction);
+    this.#eyes = new Eyes(traits, random);
+    this.#hands = new Hands(traits.reaction);
     const favourite = pick(random, KEPT_WEAPON_IDS);
     this.#weapons = only ? [only] : [...new Set([favourite, ...WEAPON_IDS])];
   }
@@ -59,9 +61,10 @@ class Bot {
     this.#waiting = null;
     if (waiting !== null || world.outcome !== 'playing') return waiting ?? 0;
 
-    if (this.#feet?.floor !== world.levelDigest) this.#feet = new Feet(world, this.#random);
+    if (this.#feet?.floor !== world.levelDigest)
+      this.#feet = new Feet(world, this.#traits, this.#random);
     const feet = this.#feet;
-    this.#eyes.look(world);
+    this.#eyes.look(world, feet.errand?.kind === 'fight' ? feet.errand.enemy : null);
     this.#options = optionsOf(world.player, this.#weapons);
     const moving = feet.move(world, this.#eyes, this.#options);
     const input = this.#rummage(world, feet, moving) ?? this.#attack(world, feet, moving);

@@ -47,7 +47,7 @@ const dashes = (heading: number): Manoeuvre[] =>
   [0, 7, 14, 21].map((at) => ({ heading, ticks: at + 1, trick: Button.dash, at }));
 
 /** The least effort first. */
-const MANOEUVRES: readonly Manoeuvre[] = [
+export const MANOEUVRES: readonly Manoeuvre[] = [
   run(0, 6),
   run(-1, 8),
   run(1, 12),
@@ -76,8 +76,7 @@ export const forecastsOf = (grid: Grid, threats: readonly Threat[]): Forecast[] 
   threats
     .filter(({ hitbox }) => hitbox.age > -HORIZON)
     .map(({ hitbox, lateBy, widerBy }) => ({
-      // Once a blow is moving, there is nothing left to guess.
-      start: hitbox.age < 0 ? Math.max(0, lateBy - hitbox.age) : 0,
+      start: Math.max(0, -hitbox.age) + lateBy,
       lines: linesAhead(grid, hitbox),
       girth: hitbox.girth + widerBy + BERTH,
     }));
@@ -107,14 +106,21 @@ export function firstHarm(
   return isTrap ? horizon : MISS;
 }
 
-/** The first manoeuvre that is safe, or else the one that puts harm off longest, if past `harm`. */
-export function escapeFrom(outlook: Outlook, harm: number, toward: Facing): Manoeuvre | null {
+/** The first idea that is safe. Failing that, the one that puts a blow off longest, if past `harm`. */
+export function escapeFrom(
+  outlook: Outlook,
+  ideas: readonly Manoeuvre[],
+  harm: number,
+  toward: Facing,
+): Manoeuvre | null {
+  const terrainOnly = { ...outlook, forecasts: [] };
   let best: Manoeuvre | null = null;
   let latest = harm;
-  for (const manoeuvre of MANOEUVRES) {
-    const at = firstHarm(outlook, HORIZON, (_, age) => buttonsOf(manoeuvre, age, toward));
+  for (const manoeuvre of ideas) {
+    const play = (_: Walker, age: number): Buttons => buttonsOf(manoeuvre, age, toward);
+    const at = firstHarm(outlook, HORIZON, play);
     if (at === MISS) return manoeuvre;
-    if (at <= latest) continue;
+    if (at <= latest || firstHarm(terrainOnly, HORIZON, play) !== MISS) continue;
     best = manoeuvre;
     latest = at;
   }

@@ -47,7 +47,10 @@ export function choresIn(world: World, options: readonly Option[]): Errand[] {
 
 function dealWith(world: World, enemy: Enemy, options: readonly Option[]): Errand {
   const { id, hp, fight } = enemy;
-  if (fight && tollOf(fight) > 0 && mustHoldBack(world))
+  // It gives a boss room while it attacks, and while each card would cost health.
+  const isAttacking = (): boolean =>
+    world.hitboxes.some(({ owner, follows }) => owner === id && follows);
+  if (fight && (isAttacking() || (tollOf(fight) > 0 && mustHoldBack(world))))
     return { kind: 'retreat', key: `retreat ${id} ${fight.turn}`, enemy };
   const worth = (option: Option): number =>
     option.weapon === 'dagger' ? 0 : worthOf(world.player, option, enemy, 0);

@@ -40,9 +40,10 @@ export class Eyes {
     this.#random = random;
   }
 
-  look(world: World): void {
+  /** `quarry` is the enemy that it is after, if any. */
+  look(world: World, quarry: Enemy | null): void {
     this.#watchEnemies(world);
-    this.#watchAttacks(world);
+    this.#watchAttacks(world, quarry);
   }
 
   #watchEnemies({ enemies, player, tick }: World): void {
@@ -57,7 +58,7 @@ export class Eyes {
     }
   }
 
-  #watchAttacks({ hitboxes, tick }: World): void {
+  #watchAttacks({ hitboxes, tick }: World, quarry: Enemy | null): void {
     const before = this.#sightings;
     this.#sightings = [];
     this.threats = [];
@@ -69,7 +70,7 @@ export class Eyes {
       if (owner === PLAYER_ID || hitbox.struck.includes(PLAYER_ID)) continue;
       const strikesAt = tick - hitbox.age;
       const known = before.find((old) => old.hitbox.owner === owner && old.strikesAt === strikesAt);
-      if (!known) fresh ??= this.#read(tick);
+      if (!known) fresh ??= this.#read(tick, quarry !== null && quarry.id !== owner);
       const { noticedAt, lateBy, widerBy } = known ?? (fresh as Reading);
       const sighting = { hitbox, strikesAt, noticedAt, lateBy, widerBy };
       this.#sightings.push(sighting);
@@ -78,10 +79,12 @@ export class Eyes {
     }
   }
 
-  #read(tick: number): Reading {
-    const { reaction, timing, distance, lapses } = this.#traits;
+  #read(tick: number, isDistracted: boolean): Reading {
+    const { reaction, timing, distance, lapses, blindSide } = this.#traits;
     return {
-      noticedAt: chance(this.#random, lapses) ? Number.POSITIVE_INFINITY : tick + reaction,
+      noticedAt: chance(this.#random, isDistracted ? blindSide : lapses)
+        ? Number.POSITIVE_INFINITY
+        : tick + reaction,
       lateBy: between(this.#random, -timing, timing),
       widerBy: between(this.#random, -distance, distance),
     };

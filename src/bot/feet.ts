@@ -15,6 +15,7 @@ import { type Errand, isDone } from './errands.ts';
 import type { Eyes } from './eyes.ts';
 import { follow, isBalking, isLeaping, legsOn, levelWith } from './legs.ts';
 import { Reflexes } from './reflexes.ts';
+import type { Traits } from './skills.ts';
 
 /** Ticks between two plans while enemies are about. */
 const PLAN_EVERY = 20;
@@ -24,13 +25,14 @@ export class Feet {
   readonly floor: string;
   readonly #random: Random;
   readonly #agenda: Agenda;
-  readonly #reflexes = new Reflexes();
+  readonly #reflexes: Reflexes;
   #atlas: Atlas;
   #plan: Found<Errand> | null = null;
   #plannedAt = 0;
   #legs = legsOn();
 
-  constructor(world: World, random: Random) {
+  constructor(world: World, traits: Traits, random: Random) {
+    this.#reflexes = new Reflexes(traits, random);
     this.floor = world.levelDigest;
     this.#random = random;
     this.#agenda = new Agenda(random);

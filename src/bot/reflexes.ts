@@ -1,21 +1,39 @@
 // Decides when to break off and dodge, and sees a dodge through.
 import type { Buttons } from '../core/buttons.ts';
+import { chance, type Random } from '../core/random.ts';
 import { type Facing, facingOf } from '../core/units.ts';
+import { PLAYER_ID } from '../game/player.ts';
 import { gaitOf } from '../game/stats.ts';
 import type { World } from '../game/world.ts';
 import { MISS } from '../physics/box.ts';
 import type { Atlas } from './atlas.ts';
-import { buttonsOf, escapeFrom, firstHarm, forecastsOf, type Manoeuvre } from './dodge.ts';
+import {
+  buttonsOf,
+  escapeFrom,
+  firstHarm,
+  forecastsOf,
+  MANOEUVRES,
+  type Manoeuvre,
+} from './dodge.ts';
 import type { Eyes } from './eyes.ts';
 import { follow, type Legs } from './legs.ts';
+import type { Traits } from './skills.ts';
 
 /** It carries on with what it was doing until harm is this many ticks away. */
-const NERVE = 26;
+const NERVE = 20;
 const LOOK_EVERY = 6;
+const FOLLOW_THROUGH = 12;
 
 export class Reflexes {
   #dodge: { manoeuvre: Manoeuvre; toward: Facing; age: number } | null = null;
   #nextLook = 0;
+  readonly #ideas: number;
+  readonly #random: Random;
+
+  constructor({ ideas }: Traits, random: Random) {
+    this.#ideas = ideas;
+    this.#random = random;
+  }
 
   get isDodging(): boolean {
     return this.#dodge !== null;
@@ -33,6 +51,10 @@ export class Reflexes {
     if (this.#dodge && this.#dodge.age >= this.#dodge.manoeuvre.ticks && isSupported) {
       this.#dodge = null;
       this.lookAgain();
+    }
+    if (isSwinging(world) && player.push === 0 && !this.#dodge) {
+      this.lookAgain();
+      return null;
     }
     // A dodge is seen through, unless something new comes up.
     const isUneasy = player.push !== 0 || (!this.#dodge && (isAdrift || eyes.threats.length > 0));
@@ -58,7 +80,17 @@ export class Reflexes {
 
     const attacker = eyes.foes.find(({ id }) => id === eyes.threats[0]?.hitbox.owner);
     const toward = facingOf((attacker ?? player).x - player.x, player.facing);
-    const manoeuvre = escapeFrom({ ...outlook, grace: safe }, harm, toward);
+    // Waiting always occurs to it, and so does every way out of a hazard.
+    const ideas = MANOEUVRES.filter(
+      (_, index) => index === 0 || forecasts.length === 0 || chance(this.#random, this.#ideas),
+    );
+    const manoeuvre = escapeFrom({ ...outlook, grace: safe }, ideas, harm, toward);
     if (manoeuvre) this.#dodge = { manoeuvre, toward, age: 0 };
   }
 }
+
+/** A terminal hears one key at a time, so a finger that has just attacked is not yet free to dodge. */
+const isSwinging = ({ hitboxes }: World): boolean =>
+  hitboxes.some(
+    ({ owner, age, look }) => owner === PLAYER_ID && look !== 'blast' && age < FOLLOW_THROUGH,
+  );

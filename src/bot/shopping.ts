@@ -5,15 +5,17 @@ import { whyNotBuy } from '../game/trade.ts';
 import type { World } from '../game/world.ts';
 import { countOf, type Stack } from '../loot/bag.ts';
 import { CHARMS } from '../loot/charms.ts';
-import { isCharm, isWeapon } from '../loot/items.ts';
+import { type ItemId, isCharm, isWeapon } from '../loot/items.ts';
 import type { Offer } from '../loot/shop.ts';
 import type { WeaponId } from '../weapons/armoury.ts';
 
+const CURES: readonly ItemId[] = ['health', 'regeneration'];
+/** It turns the rest into gold: a better weapon spares more health than a potion restores. */
 const ENOUGH_CURES = 3;
 
 /** The next trade, or null when the bot is done. It fights with `weapons`, its favourite first. */
 export function nextTrade({ player, stock }: World, weapons: readonly WeaponId[]): Command | null {
-  const spare = player.bag.find((stack) => isSpare(stack, weapons));
+  const spare = player.bag.find((stack) => isSpare(player, stack, weapons));
   if (spare) return { verb: 'sell', item: spare.item, tier: spare.tier };
 
   const wants = stock.map((offer) =>
@@ -23,8 +25,14 @@ export function nextTrade({ player, stock }: World, weapons: readonly WeaponId[]
   return most > 0 ? { verb: 'buy', offer: wants.indexOf(most) + 1 } : null;
 }
 
-const isSpare = ({ item }: Stack, weapons: readonly WeaponId[]): boolean =>
-  item === 'dagger' ? !weapons.includes(item) : isWeapon(item) || item === 'speed';
+function isSpare(player: Player, { item }: Stack, weapons: readonly WeaponId[]): boolean {
+  if (item === 'dagger') return !weapons.includes(item);
+  if (CURES.includes(item)) return curesOf(player) > ENOUGH_CURES;
+  return isWeapon(item) || item === 'speed';
+}
+
+const curesOf = ({ bag }: Player): number =>
+  CURES.reduce((total, id) => total + countOf(bag, id), 0);
 
 /** How much it wants an offer: the higher, the sooner, and never at 0. */
 function wantFor(player: Player, offer: Offer, weapons: readonly WeaponId[]): number {
@@ -46,6 +54,6 @@ function wantFor(player: Player, offer: Offer, weapons: readonly WeaponId[]): nu
     if (!weapons.includes(item) || tier <= player.tiers[item]) return 0;
     return tier > player.tiers[main] ? 8 : 2;
   }
-  if (item === 'health') return countOf(player.bag, item) < ENOUGH_CURES ? 5 : 2;
+  if (CURES.includes(item)) return curesOf(player) < ENOUGH_CURES ? 4 : 0;
   return item === 'speed' ? 0 : 2;
 }

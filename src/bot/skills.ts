@@ -12,10 +12,14 @@ export interface Traits {
   distance: number;
   /** Percent of attacks that it overlooks altogether. */
   lapses: number;
+  /** The same, for an attack by any enemy but the one that it has its eye on. */
+  blindSide: number;
+  /** Percent of the ways to dodge that occur to it in the moment. */
+  ideas: number;
 }
 
 export const TRAITS: Record<Skill, Traits> = {
-  novice: { reaction: 24, timing: 8, distance: tiles(0.5), lapses: 10 },
+  novice: { reaction: 24, timing: 8, distance: tiles(0.5), lapses: 10, blindSide: 55, ideas: 10 },
   // Half a tile is one column of the screen, and no eye reads a telegraph more finely than that.
-  expert: { reaction: 0, timing: 8, distance: tiles(0.5), lapses: 0 },
+  expert: { reaction: 0, timing: 8, distance: tiles(0.5), lapses: 0, blindSide: 45, ideas: 15 },
 };
