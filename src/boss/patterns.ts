@@ -1,6 +1,6 @@
 // The pieces that the bosses' patterns are made of.
 import { tiles } from '../core/units.ts';
-import { type Attack, lunge, shot, stab } from '../weapons/strike.ts';
+import { type Attack, burst, lunge, shot, stab } from '../weapons/strike.ts';
 
 export const ANY_RANGE = tiles(2000);
 
@@ -66,3 +66,6 @@ export const rain = (offsets: readonly number[], at = 0): Attack =>
 
 export const fan = (angles: readonly number[], speed: number, at = 0): Attack =>
   angles.map((angle) => shot('orb', { at, angle, speed, girth: tiles(0.3), ticks: 80 }));
+
+/** A blaze all round the boss, too long to dash through: there is no casting at it from arm's length. */
+export const corona = (radius: number): Attack => [burst(tiles(radius), { ticks: 66 })];

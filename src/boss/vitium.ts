@@ -1,9 +1,10 @@
 import { tiles } from '../core/units.ts';
 import { lunge, stab, sweep } from '../weapons/strike.ts';
 import { type BossDefinition, weights } from './definition.ts';
-import { ANY_RANGE, charge, fan, pillars, rain, ripple, slam } from './patterns.ts';
+import { ANY_RANGE, charge, corona, fan, pillars, rain, ripple, slam } from './patterns.ts';
 
 const HEIGHT = 4;
+const CORONA = corona(4.5);
 
 export const VITIUM: BossDefinition = {
   phases: [
@@ -38,7 +39,7 @@ export const VITIUM: BossDefinition = {
       range: ANY_RANGE,
       windup: 54,
       aim: 'free',
-      attack: [stab('beam', { reach: tiles(40), girth: tiles(0.4), ticks: 14 })],
+      attack: [stab('beam', { reach: tiles(40), girth: tiles(0.4), ticks: 14 }), ...CORONA],
     },
     {
       name: 'reap',
@@ -58,12 +59,12 @@ export const VITIUM: BossDefinition = {
       range: ANY_RANGE,
       windup: 52,
       aim: 'level',
-      attack: pillars([-8, -4, 0, 4, 8]),
+      attack: [...pillars([-8, -4, 0, 4, 8]), ...CORONA],
     },
     {
       name: 'rush',
       tell: 'lowers its horns',
-      phase: 2,
+      phase: 1,
       range: tiles(16),
       windup: 52,
       aim: 'level',
@@ -85,7 +86,7 @@ export const VITIUM: BossDefinition = {
       range: ANY_RANGE,
       windup: 48,
       aim: 'level',
-      attack: [...rain([-8, -4, 0, 4, 8]), ...rain([-10, -6, -2, 2, 6, 10], 36)],
+      attack: [...rain([-8, -4, 0, 4, 8]), ...rain([-10, -6, -2, 2, 6, 10], 36), ...CORONA],
     },
     {
       name: 'wrath',
@@ -94,7 +95,7 @@ export const VITIUM: BossDefinition = {
       range: ANY_RANGE,
       windup: 48,
       aim: 'free',
-      attack: fan([-60, -30, 0, 30, 60, 120, 150, 180, 210, 240], 240),
+      attack: [...fan([-60, -30, 0, 30, 60, 120, 150, 180, 210, 240], 240), ...CORONA],
     },
     {
       name: 'quake',

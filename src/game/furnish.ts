@@ -2,7 +2,7 @@
 import { chance, type Random, sample, stream } from '../core/random.ts';
 import { ENEMIES } from '../enemies/bestiary.ts';
 import type { Survey } from '../level/survey.ts';
-import { isBossDepth } from '../level/zones.ts';
+import { isBossDepth, LAST_DEPTH } from '../level/zones.ts';
 import { CHARM_IDS, type CharmId } from '../loot/charms.ts';
 import type { Item } from '../loot/items.ts';
 import { type Loot, lootAt, scatterLoot } from '../loot/placement.ts';
@@ -12,7 +12,7 @@ import { addEnemy } from './spawning.ts';
 import type { World } from './world.ts';
 
 const CHEST_GOLD = 8;
-const POTION_DROP_CHANCE = 5;
+const POTION_DROP_CHANCE = 2;
 const FINE_LOOT = LOOT_TABLE.filter(({ tier }) => tier > 1);
 const CHARMS_IN_A_SHOP = 2;
 /** Time to take in the arena and the boss's first line. */
@@ -47,7 +47,7 @@ export function furnish(world: World, survey: Survey): void {
     gold: CHEST_GOLD,
   }));
   world.stock = level.merchant
-    ? stockShop(stream(seed, 'shop', depth), depth <= 3 ? 2 : 3, onSale)
+    ? stockShop(stream(seed, 'shop', depth), depth < LAST_DEPTH ? 2 : 3, onSale)
     : [];
   populate(world, stream(seed, 'drops', depth), charm);
 }

@@ -71,7 +71,7 @@ const charms = {
   thorn: {
     name: 'Thorn',
     description: 'When you are hit, you hit back all round.',
-    on: { hurt: [burst(tiles(2.5), { scale: 150, knockback: 150 })] },
+    on: { hurt: [burst(tiles(2.5), { scale: 100, knockback: 150 })] },
   },
   janus: {
     name: 'Janus',
