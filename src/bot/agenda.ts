@@ -8,7 +8,9 @@ import { type Atlas, type Found, nearest, regionAround } from './atlas.ts';
 import { choresIn, type Errand, errandAt, exitsIn, serves } from './errands.ts';
 
 /** Ticks spent on an errand, beyond the way there, after which it is given up. */
-const PATIENCE = seconds(12);
+const PATIENCE = seconds(30);
+/** Standing at the place with nothing to show for it wears patience this many times faster. */
+const FRUSTRATION = 8;
 
 export class Agenda {
   readonly #random: Random;
@@ -20,8 +22,8 @@ export class Agenda {
   }
 
   /** Counts a tick against an errand. False once it is given up. */
-  persist({ key, kind }: Errand): boolean {
-    const spent = (this.#spent.get(key) ?? 0) + 1;
+  persist({ key, kind }: Errand, hasArrived: boolean): boolean {
+    const spent = (this.#spent.get(key) ?? 0) + (hasArrived && kind !== 'shop' ? FRUSTRATION : 1);
     this.#spent.set(key, spent);
     return spent < PATIENCE || kind === 'exit';
   }

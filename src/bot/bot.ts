@@ -74,7 +74,11 @@ class Bot {
 
   #rummage(world: World, feet: Feet, moving: Buttons): Input | null {
     if (world.tick < this.#rummagedAt + RUMMAGE || isSilenced(world)) return null;
-    let input = supplyFor(world, this.#eyes.foes);
+    let input = supplyFor(
+      world,
+      this.#eyes.foes,
+      feet.errand?.kind === 'exit' && !feet.isCommitted,
+    );
     if (
       input === null &&
       feet.errand?.kind === 'shop' &&

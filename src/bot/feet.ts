@@ -1,13 +1,14 @@
 // How the bot gets about one floor: from errand to errand, unless it has to get out of the way.
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { pick, type Random } from '../core/random.ts';
-import { type Cell, cellOf, centreOf, TILE } from '../core/units.ts';
+import { type Cell, cellOf, centreOf } from '../core/units.ts';
 import type { Player } from '../game/player.ts';
 import { gaitOf } from '../game/stats.ts';
 import { usableHere } from '../game/use.ts';
 import type { World } from '../game/world.ts';
 import { restingCell } from '../level/moves.ts';
 import { type Place, placeOf } from '../level/navigation.ts';
+import { FEEL } from '../physics/walker.ts';
 import { Agenda } from './agenda.ts';
 import { type Option, openingFor } from './arms.ts';
 import { type Atlas, atlasOf, type Found } from './atlas.ts';
@@ -80,7 +81,9 @@ export class Feet {
       eyes.foes.some((foe) => foe.sees || foe.fight) || (prize.kind === 'fight' && !move);
     if (isFluid && world.tick - this.#plannedAt >= PLAN_EVERY) return false;
     return (
-      (move !== undefined || here === goal) && this.#agenda.persist(prize) && !isDone(world, prize)
+      (move !== undefined || here === goal) &&
+      this.#agenda.persist(prize, !move) &&
+      !isDone(world, prize)
     );
   }
 
@@ -97,13 +100,16 @@ export class Feet {
     const { player, level } = world;
     const { errand } = this;
     const offCentre = centreOf(cell.x) - player.x;
-    const centring = Math.abs(offCentre) > TILE / 8 ? buttonToward(offCentre) : 0;
+    const pace = Math.abs(offCentre) > FEEL.runSpeed ? 0 : Button.creep;
+    const centring = Math.abs(offCentre) > FEEL.creepSpeed ? pace | buttonToward(offCentre) : 0;
     if (!errand || errand.kind === 'retreat' || errand.kind === 'shop') return 0;
-    if (errand.kind === 'fight')
-      return openingFor(level, player, errand.enemy, errand.option) ? 0 : centring;
+    if (errand.kind === 'fight') {
+      const opening = openingFor(level, player, errand.enemy, errand.option);
+      return levelWith(cell, player) || (opening ? 0 : centring);
+    }
     if (errand.kind === usableHere(world)) return Button.use;
     if (errand.kind === 'stroll') this.dropErrand();
-    return centring || levelWith(cell, player) || (errand.area.y > cell.y ? hop(player) : 0);
+    return levelWith(cell, player) || centring || (errand.area.y > cell.y ? hop(player) : 0);
   }
 
   /** In the air, or in a hazard that no dodge gets out of. */

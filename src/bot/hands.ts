@@ -6,7 +6,6 @@ import { ENEMIES } from '../enemies/bestiary.ts';
 import type { Enemy } from '../enemies/enemy.ts';
 import { isSilenced } from '../game/cards.ts';
 import type { World } from '../game/world.ts';
-import { ladderAt } from '../physics/walker.ts';
 import type { WeaponId } from '../weapons/armoury.ts';
 import { chooseAttack, type Option } from './arms.ts';
 import type { Aim } from './reach.ts';
@@ -14,6 +13,8 @@ import type { Aim } from './reach.ts';
 /** Ticks from a change of weapon to the first blow with it, and to the next change. */
 const DRAW = 10;
 const KEEP = 60;
+/** Having turned to strike, it stands for this many ticks before it runs on. */
+const STANCE = 10;
 /** A boss this near to death is worth a toll. */
 const LAST_BLOWS = 120;
 
@@ -21,6 +22,7 @@ export class Hands {
   readonly #reaction: number;
   #openSince: number | null = null;
   #drawnAt = -KEEP;
+  #turnedAt = -STANCE;
 
   constructor(reaction: number) {
     this.#reaction = reaction;
@@ -34,6 +36,7 @@ export class Hands {
     moving: Buttons,
     isCommitted: boolean,
   ): Buttons | WeaponId {
+    if (tick < this.#turnedAt + STANCE && !isCommitted) return 0;
     if (player.timers.cooldown > 0 || tick < this.#drawnAt + DRAW) return moving;
     const facing = player.dashTicks > 0 ? player.facing : sideways(moving) || player.facing;
     const pointing = upwards(moving) || (player.timers.aim > 0 ? player.aim : 0);
@@ -43,7 +46,7 @@ export class Hands {
     const isPossible = (option: Option, { x, y }: Aim): boolean => {
       if (!isReady(option) && tick < this.#drawnAt + KEEP) return false;
       if (y === 0) return pointing === 0 && (x === facing || isFree);
-      return y === pointing || (isFree && ladderAt(level, player, -1) === null);
+      return y === pointing || isFree;
     };
 
     const choice = chooseAttack(level, player, options, foes, isPossible);
@@ -55,7 +58,9 @@ export class Hands {
       return option.weapon;
     }
     const isLinedUp = aim.y === 0 ? aim.x === facing : aim.y === pointing;
-    return (isLinedUp ? moving : pointAt(aim, facing)) | option.button;
+    if (isLinedUp) return moving | option.button;
+    this.#turnedAt = tick;
+    return pointAt(aim, facing) | option.button;
   }
 }
 

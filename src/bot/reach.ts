@@ -2,13 +2,16 @@
 import { type Point, percent, tiles } from '../core/units.ts';
 import { ENEMIES } from '../enemies/bestiary.ts';
 import type { Enemy } from '../enemies/enemy.ts';
-import type { Grid } from '../physics/grid.ts';
+import { SIGHT } from '../enemies/senses.ts';
+import { type Grid, Tile, tilesUnder } from '../physics/grid.ts';
 import { isClear } from '../physics/sweep.ts';
+import { FEEL } from '../physics/walker.ts';
 import type { Strike } from '../weapons/strike.ts';
 import { atTier, RANGE, type Tier } from '../weapons/weapon.ts';
 
-/** The strip that an attack covers: how far it goes, and how far to each side. */
+/** The strip that an attack covers: where it starts, how far it goes, and how far to each side. */
 export interface Reach {
+  start: number;
   length: number;
   spread: number;
 }
@@ -19,24 +22,31 @@ export type Aim = Point;
 const LONGEST_SHOT = tiles(8);
 
 export function reachOf({ shape, reach, girth }: Strike, tier: Tier): Reach {
-  if (shape === 'shot') return { length: LONGEST_SHOT, spread: girth };
+  if (shape === 'shot') return { start: reach, length: LONGEST_SHOT, spread: girth };
   const length = percent(reach, atTier(RANGE, tier));
-  return { length, spread: shape === 'sweep' ? percent(length, 35) : girth };
+  return { start: 0, length, spread: shape === 'sweep' ? percent(length, 35) : girth };
 }
 
 /** The way to aim from a point to hit an enemy, if there is one. */
 export function aimAt(grid: Grid, from: Point, enemy: Enemy, reach: Reach): Aim | null {
-  const dx = enemy.x - from.x;
-  const dy = enemy.y - from.y;
-  const gapX = Math.abs(dx) - enemy.halfWidth;
-  const gapY = Math.abs(dy) - enemy.halfHeight;
-  if (gapY < reach.spread && gapX < reach.length) {
-    const y = gapY < 0 ? from.y : enemy.y;
-    return isClear(grid, from.x, from.y, enemy.x, y) ? { x: dx < 0 ? -1 : 1, y: 0 } : null;
-  }
-  if (gapX < reach.spread && gapY < reach.length)
-    return isClear(grid, from.x, from.y, enemy.x, enemy.y) ? { x: 0, y: Math.sign(dy) } : null;
-  return null;
+  const aim = lineUp(grid, from, enemy, reach);
+  if (!aim) return null;
+  const { x, y } = from;
+  const isLevel = Math.abs(enemy.y - y) < enemy.halfHeight;
+  const isOpen =
+    isClear(grid, x, y, x + aim.x * reach.start, y + aim.y * reach.start) &&
+    isClear(grid, x, y, enemy.x, isLevel ? y : enemy.y);
+  return isOpen ? aim : null;
+}
+
+function lineUp(grid: Grid, { x, y }: Point, enemy: Enemy, { length, spread }: Reach): Aim | null {
+  const gapX = Math.abs(enemy.x - x) - enemy.halfWidth;
+  const gapY = Math.abs(enemy.y - y) - enemy.halfHeight;
+  if (gapY < spread && gapX < length) return { x: enemy.x < x ? -1 : 1, y: 0 };
+  if (gapX >= spread || gapY >= length || Math.abs(enemy.y - y) > SIGHT.up) return null;
+  // At a ladder, Up and Down climb.
+  const body = { x, y, halfWidth: FEEL.halfWidth, halfHeight: FEEL.halfHeight };
+  return tilesUnder(grid, body, 0, -1) & Tile.ladder ? null : { x: 0, y: Math.sign(enemy.y - y) };
 }
 
 /** Whether a light blow from this point would meet the enemy's shield. */

@@ -11,7 +11,7 @@ import type { WeaponId } from '../weapons/armoury.ts';
 
 const CURES: readonly ItemId[] = ['health', 'regeneration'];
 /** It turns the rest into gold: a better weapon spares more health than a potion restores. */
-const ENOUGH_CURES = 3;
+const ENOUGH_CURES = 2;
 
 /** The next trade, or null when the bot is done. It fights with `weapons`, its favourite first. */
 export function nextTrade({ player, stock }: World, weapons: readonly WeaponId[]): Command | null {

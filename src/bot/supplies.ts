@@ -19,7 +19,11 @@ const CLOSE = tiles(7);
 const HARD_FIGHT = 100;
 
 /** A drink, or the button of an ability, if one is called for. `foes` are the enemies in view. */
-export function supplyFor({ player }: World, foes: readonly Enemy[]): Input | null {
+export function supplyFor(
+  { player, stage }: World,
+  foes: readonly Enemy[],
+  isLeaving: boolean,
+): Input | null {
   const health = (100 * player.hp) / player.maxHp;
   const toll = foes.reduce((total, { fight }) => total + (fight ? tollOf(fight) : 0), 0);
   const cure = health < HURT ? cureFor(player) : null;
@@ -28,7 +32,9 @@ export function supplyFor({ player }: World, foes: readonly Enemy[]): Input | nu
   const pressing = foes.filter(
     ({ sees, fight, x }) => (fight ? fight.turn > 0 : sees) && Math.abs(x - player.x) < CLOSE,
   );
-  if (pressing.length === 0) return null;
+  // The walk back to the exit is the only use that it has for speed.
+  if (pressing.length === 0)
+    return isLeaving && stage === 'floor' && player.grounded ? drink(player, 'speed') : null;
   const isHard = pressing.reduce((total, { hp }) => total + hp, 0) >= HARD_FIGHT;
   const { shield, vanish, vanishCooldown } = player.timers;
   if (shield + vanish === 0 && pressing.some(({ windup }) => windup > 0)) {

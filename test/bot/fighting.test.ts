@@ -1,0 +1,94 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { createBot } from '../../src/bot/bot.ts';
+import { ENEMIES, ENEMY_IDS } from '../../src/enemies/bestiary.ts';
+import { step } from '../../src/game/step.ts';
+import { KEPT_WEAPON_IDS } from '../../src/weapons/armoury.ts';
+import { damageTo, HALL, ofType, scene } from '../support/scene.ts';
+import { playBot } from './support.ts';
+
+const ORDINARY = ENEMY_IDS.filter((id) => ENEMIES[id].trick);
+
+test('it beats every ordinary enemy with each weapon alone', () => {
+  for (const only of KEPT_WEAPON_IDS) {
+    for (const type of ORDINARY) {
+      const { world, run } = scene();
+      run(`hp 500; spawn ${type} 7`);
+      const events = playBot(world, { only, until: () => world.enemies.length === 0 });
+      assert.equal(world.enemies, [], `${only} against ${type}`);
+      assert.ok(ofType(events, 'attack').every(({ weapon }) => weapon === only));
+    }
+  }
+});
+
+test('the novice acts on a new enemy 24 ticks later, and on the opening 24 later again', () => {
+  const firstAttack = (skill) => {
+    const { world, run } = scene();
+    run('spawn dummy 2');
+    return ofType(playBot(world, { skill, only: 'sword', ticks: 120 }), 'attack')[0].tick;
+  };
+  assert.is(firstAttack('expert'), 1);
+  assert.ok(firstAttack('novice') >= 1 + 24 + 24);
+});
+
+test('the expert dodges most blows, and more of them than the novice', () => {
+  const hitShare = (skill) => {
+    const events = ['1', '2', '3'].flatMap((seed) => {
+      const { world, run } = scene(HALL, { seed });
+      run('hp 5000; spawn skeleton 4');
+      world.enemies[0].hp = 5000;
+      return playBot(world, { skill, only: 'knife' });
+    });
+    assert.ok(ofType(events, 'windup').length > 50);
+    return damageTo(events, 'player').length / ofType(events, 'windup').length;
+  };
+  assert.ok(hitShare('expert') < 0.2);
+  assert.ok(hitShare('novice') > hitShare('expert'));
+});
+
+test('it plays at most three cards a turn against Vitium, and is never refused one', () => {
+  const { world, run } = scene();
+  run('hp 5000; give knife 3; spawn vitium 6');
+  const [boss] = world.enemies;
+  const bot = createBot('expert', '1');
+  let most = 0;
+  while (boss.hp > 0 && world.tick < 30_000) {
+    assert.equal(ofType(step(world, bot(world)), 'refused'), []);
+    most = Math.max(most, boss.fight.cards);
+  }
+  assert.is(boss.hp, 0);
+  assert.is(most, 3);
+});
+
+test('it drinks when it is hurt, and not before', () => {
+  const drinksAt = (hp) => {
+    const { world, run } = scene();
+    run(`give health 2 3; hp ${hp}`);
+    return ofType(playBot(world, { ticks: 200 }), 'drink').length;
+  };
+  assert.equal([drinksAt(80), drinksAt(30)], [0, 1]);
+});
+
+test('near death it raises its shield, and with none it vanishes', () => {
+  const defence = (setUp) => {
+    const { world, run } = scene();
+    run(`hp 20; spawn turret 3; ${setUp}`);
+    return playBot(world, { ticks: 120 }).find(({ type }) => ['shield', 'vanish'].includes(type));
+  };
+  assert.is(defence('give shield').type, 'shield');
+  assert.is(defence('').type, 'vanish');
+});
+
+test('in a shop it sells its spare, upgrades its best weapon and moves on', () => {
+  const { world, player, run } = scene(null, { depth: 3 });
+  run('give bow 3; gold 55');
+  const events = playBot(world, { until: () => world.stage === 'arena' });
+  assert.equal(
+    ofType(events, 'sell').map(({ item }) => item),
+    ['bow'],
+  );
+  assert.equal(player.upgrades, ['bow']);
+  assert.is(world.stage, 'arena');
+});
+
+test.run();
