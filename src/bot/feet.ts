@@ -61,6 +61,13 @@ export class Feet {
       const here = placeOf(level, cell);
       if (!this.#planHolds(world, here, eyes)) this.#makePlan(world, here, options);
     }
+    const kind = this.errand?.kind;
+    if (
+      (kind === 'chest' || kind === 'exit') &&
+      kind === usableHere(world) &&
+      !isLeaping(this.#legs)
+    )
+      return Button.use;
     const isAdrift = !cell && !isLeaping(this.#legs);
     return (
       this.#reflexes.react(world, eyes, this.#atlas, this.#legs, isAdrift) ??
@@ -107,7 +114,6 @@ export class Feet {
       const opening = openingFor(level, player, errand.enemy, errand.option);
       return levelWith(cell, player) || (opening ? 0 : centring);
     }
-    if (errand.kind === usableHere(world)) return Button.use;
     if (errand.kind === 'stroll') this.dropErrand();
     return levelWith(cell, player) || centring || (errand.area.y > cell.y ? hop(player) : 0);
   }

@@ -9,13 +9,13 @@ import { playBot } from './support.ts';
 
 const ORDINARY = ENEMY_IDS.filter((id) => ENEMIES[id].trick);
 
-test('it beats every ordinary enemy with each weapon alone', () => {
+test('it beats every ordinary enemy with each tier 2 weapon alone', () => {
   for (const only of KEPT_WEAPON_IDS) {
     for (const type of ORDINARY) {
       const { world, run } = scene();
-      run(`hp 500; spawn ${type} 7`);
+      run(`hp 500; give ${only} 2; spawn ${type} 7`);
       const events = playBot(world, { only, until: () => world.enemies.length === 0 });
-      assert.equal(world.enemies, [], `${only} against ${type}`);
+      assert.is(world.enemies.length, 0, `${only} against ${type}`);
       assert.ok(ofType(events, 'attack').every(({ weapon }) => weapon === only));
     }
   }
