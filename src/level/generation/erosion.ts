@@ -26,6 +26,9 @@ export function erode(canvas: Canvas, { erosion }: Style, random: Random): void 
       if (!isRock(canvas, x, y) || tileAt(canvas, x, y - 1) !== Tile.empty) continue;
       const depth = (worn[(y - 1) * width + x] as number) + 1;
       if (depth > (wear[(x + shift) % wear.length] as number) || !isSpare(canvas, x, y)) continue;
+      // Wear narrows as it rises, into a dome, or else at least never runs on as a mere crack.
+      const shoulders = Number(isRock(canvas, x - 1, y - 1)) + Number(isRock(canvas, x + 1, y - 1));
+      if (shoulders > (erosion.domed ? 0 : 1)) continue;
       worn[y * width + x] = depth;
       // A pillar or a chain grows with the ceiling that it meets.
       const below = markAt(canvas, x, y - 1);

@@ -122,7 +122,7 @@ function siteShaft(canvas: Canvas, lower: End, upper: End, random: Random): Shaf
   return best;
 }
 
-/** A shaft opens in flat, bare floor, and none of its columns ends on a hazard. */
+/** A shaft opens in flat, bare floor away from a pit, and none of its columns ends on a hazard. */
 function shaftAt(canvas: Canvas, x: number, lower: Room, upper: Room): Shaft | null {
   const columns = [x - 1, x, x + 1];
   const top = upper.y + floorDepth(canvas, x, upper);
@@ -130,7 +130,8 @@ function shaftAt(canvas: Canvas, x: number, lower: Room, upper: Room): Shaft | n
     tileAt(canvas, column, top) === Tile.empty &&
     markAt(canvas, column, top) !== Mark.pillar &&
     floorDepth(canvas, column, upper) === top - upper.y;
-  if (!columns.every(isBareFloor)) return null;
+  const byHazard = (tileAt(canvas, x - 2, top - 1) | tileAt(canvas, x + 2, top - 1)) & Tile.hazard;
+  if (byHazard || !columns.every(isBareFloor)) return null;
 
   let mouth = top - 1;
   while (mouth > lower.y && columns.some((column) => isRock(canvas, column, mouth - 1))) mouth--;

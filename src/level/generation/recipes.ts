@@ -13,7 +13,7 @@ export interface Style {
   /** How often a shaft has ledges to jump up, in place of a ladder. */
   ledgedShafts: number;
   /** Ceilings are worn upward in strips of this width: this share of them, by at most `depth`. */
-  erosion: { strip: number; share: number; depth: number };
+  erosion: { strip: number; share: number; depth: number; domed: boolean };
   growth: number;
   rubble: number;
   hangings: number;
@@ -26,33 +26,33 @@ export const STYLES: Readonly<Record<ZoneId, Style>> = {
     merges: { great: 55, tall: 45, wide: 45 },
     openPassages: 45,
     ledgedShafts: 0,
-    erosion: { strip: 2, share: 15, depth: 1 },
+    erosion: { strip: 2, share: 15, depth: 1, domed: true },
     growth: 2,
     rubble: 10,
     hangings: 4,
-    backWalls: 8,
+    backWalls: 4,
   },
   grottoes: {
     hazard: Mark.pool,
     merges: { great: 65, tall: 70, wide: 40 },
     openPassages: 80,
     ledgedShafts: 70,
-    erosion: { strip: 1, share: 92, depth: 5 },
+    erosion: { strip: 1, share: 85, depth: 4, domed: true },
     growth: 28,
     rubble: 3,
     hangings: 16,
-    backWalls: 14,
+    backWalls: 8,
   },
   furnace: {
     hazard: Mark.pool,
     merges: { great: 65, tall: 55, wide: 55 },
     openPassages: 65,
     ledgedShafts: 15,
-    erosion: { strip: 3, share: 35, depth: 4 },
+    erosion: { strip: 3, share: 30, depth: 4, domed: false },
     growth: 0,
     rubble: 7,
     hangings: 7,
-    backWalls: 10,
+    backWalls: 5,
   },
 };
 

@@ -1,0 +1,27 @@
+// Judges every generated floor of a range of seeds. Usage: npm run sweep -- FIRST COUNT
+import { InputError, wholeNumber } from '../../src/core/input-error.ts';
+import { faultsOfSeed, GENERATED_DEPTHS } from './floor-faults.ts';
+
+function sweep(first, count) {
+  let faults = 0;
+  for (let seed = first; seed < first + count; seed++) {
+    for (const fault of faultsOfSeed(String(seed))) {
+      console.log(fault);
+      faults++;
+    }
+  }
+  console.log(
+    `${count} seeds from ${first}, ${count * GENERATED_DEPTHS.length} floors: ${faults} faults`,
+  );
+  return faults;
+}
+
+try {
+  const [first = '1', count = '100'] = process.argv.slice(2);
+  const faults = sweep(wholeNumber('FIRST', first, 0, 1e12), wholeNumber('COUNT', count, 1, 1e9));
+  process.exitCode = faults > 0 ? 1 : 0;
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}
