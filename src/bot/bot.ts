@@ -42,8 +42,8 @@ class Bot {
   readonly #hands: Hands;
   readonly #weapons: readonly WeaponId[];
   #feet: Feet | null = null;
-  #options: Option[] = [];
-  #rummagedAt = -RUMMAGE;
+  #busyUntil = 0;
+  #hp = 0;
   /** A command takes no tick, so the buttons that were chosen with it wait for the next call. */
   #waiting: Buttons | null = null;
 
@@ -65,15 +65,18 @@ class Bot {
       this.#feet = new Feet(world, this.#traits, this.#random);
     const feet = this.#feet;
     this.#eyes.look(world, feet.errand?.kind === 'fight' ? feet.errand.enemy : null);
-    this.#options = optionsOf(world.player, this.#weapons);
-    const moving = feet.move(world, this.#eyes, this.#options);
-    const input = this.#rummage(world, feet, moving) ?? this.#attack(world, feet, moving);
+    const options = optionsOf(world.player, this.#weapons);
+    const moving = feet.move(world, this.#eyes, options);
+    const input = this.#rummage(world, feet, moving) ?? this.#attack(world, feet, options, moving);
     if (typeof input !== 'number') this.#waiting = moving;
     return input;
   }
 
   #rummage(world: World, feet: Feet, moving: Buttons): Input | null {
-    if (world.tick < this.#rummagedAt + RUMMAGE || isSilenced(world)) return null;
+    if (world.player.hp < this.#hp)
+      this.#busyUntil = Math.max(this.#busyUntil, world.tick + this.#traits.reaction);
+    this.#hp = world.player.hp;
+    if (world.tick < this.#busyUntil || isSilenced(world)) return null;
     let input = supplyFor(
       world,
       this.#eyes.foes,
@@ -88,14 +91,14 @@ class Bot {
       input = nextTrade(world, this.#weapons);
       if (input === null) feet.dropErrand();
     }
-    if (input !== null) this.#rummagedAt = world.tick;
+    if (input !== null) this.#busyUntil = world.tick + RUMMAGE;
     return typeof input === 'number' ? moving | input : input;
   }
 
-  #attack(world: World, feet: Feet, moving: Buttons): Input {
+  #attack(world: World, feet: Feet, options: readonly Option[], moving: Buttons): Input {
     const { foes } = this.#eyes;
     if (foes.length === 0 || moving & Button.use || mustHoldBack(world)) return moving;
-    const action = this.#hands.strike(world, foes, this.#options, moving, feet.isCommitted);
+    const action = this.#hands.strike(world, foes, options, moving, feet.isCommitted);
     return typeof action === 'number' ? action : { verb: 'weapon', weapon: action };
   }
 }

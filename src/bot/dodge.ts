@@ -38,7 +38,7 @@ export interface Outlook {
 
 const HORIZON = 48;
 const LONGEST_FALL = 150;
-const BERTH = tiles(0.2);
+const BERTH = tiles(0.1);
 
 const run = (heading: number, ticks: number): Manoeuvre => ({ heading, ticks, trick: 0, at: 0 });
 const jumps = (heading: number, ticks: number): Manoeuvre[] =>

@@ -3,6 +3,7 @@ import type { Command } from '../game/input.ts';
 import type { Player } from '../game/player.ts';
 import { whyNotBuy } from '../game/trade.ts';
 import type { World } from '../game/world.ts';
+import { LAST_DEPTH } from '../level/zones.ts';
 import { countOf, type Stack } from '../loot/bag.ts';
 import { CHARMS } from '../loot/charms.ts';
 import { type ItemId, isCharm, isWeapon } from '../loot/items.ts';
@@ -10,24 +11,28 @@ import type { Offer } from '../loot/shop.ts';
 import type { WeaponId } from '../weapons/armoury.ts';
 
 const CURES: readonly ItemId[] = ['health', 'regeneration'];
-/** It turns the rest into gold: a better weapon spares more health than a potion restores. */
+/** Until the last shop it turns the rest into gold, to put into weapons and charms. */
 const ENOUGH_CURES = 2;
 
 /** The next trade, or null when the bot is done. It fights with `weapons`, its favourite first. */
-export function nextTrade({ player, stock }: World, weapons: readonly WeaponId[]): Command | null {
-  const spare = player.bag.find((stack) => isSpare(player, stack, weapons));
+export function nextTrade(
+  { player, stock, depth }: World,
+  weapons: readonly WeaponId[],
+): Command | null {
+  const curesShort = depth === LAST_DEPTH ? 1 : ENOUGH_CURES - curesOf(player);
+  const spare = player.bag.find((stack) => isSpare(stack, weapons, curesShort));
   if (spare) return { verb: 'sell', item: spare.item, tier: spare.tier };
 
   const wants = stock.map((offer) =>
-    whyNotBuy(player, offer) ? 0 : wantFor(player, offer, weapons),
+    whyNotBuy(player, offer) ? 0 : wantFor(player, offer, weapons, curesShort),
   );
   const most = Math.max(0, ...wants);
   return most > 0 ? { verb: 'buy', offer: wants.indexOf(most) + 1 } : null;
 }
 
-function isSpare(player: Player, { item }: Stack, weapons: readonly WeaponId[]): boolean {
+function isSpare({ item }: Stack, weapons: readonly WeaponId[], curesShort: number): boolean {
   if (item === 'dagger') return !weapons.includes(item);
-  if (CURES.includes(item)) return curesOf(player) > ENOUGH_CURES;
+  if (CURES.includes(item)) return curesShort < 0;
   return isWeapon(item) || item === 'speed';
 }
 
@@ -35,7 +40,12 @@ const curesOf = ({ bag }: Player): number =>
   CURES.reduce((total, id) => total + countOf(bag, id), 0);
 
 /** How much it wants an offer: the higher, the sooner, and never at 0. */
-function wantFor(player: Player, offer: Offer, weapons: readonly WeaponId[]): number {
+function wantFor(
+  player: Player,
+  offer: Offer,
+  weapons: readonly WeaponId[],
+  curesShort: number,
+): number {
   const kept = weapons.filter((weapon) => weapon !== 'dagger');
   const main = kept.reduce((best, other) =>
     player.tiers[other] > player.tiers[best] ? other : best,
@@ -54,6 +64,6 @@ function wantFor(player: Player, offer: Offer, weapons: readonly WeaponId[]): nu
     if (!weapons.includes(item) || tier <= player.tiers[item]) return 0;
     return tier > player.tiers[main] ? 8 : 2;
   }
-  if (CURES.includes(item)) return curesOf(player) < ENOUGH_CURES ? 4 : 0;
+  if (CURES.includes(item)) return curesShort > 0 ? 4 : 0;
   return item === 'speed' ? 0 : 2;
 }

@@ -5,7 +5,7 @@ export type Skill = (typeof SKILLS)[number];
 
 /** All that differs between two bots. Both think alike; these limit what they see, and when. */
 export interface Traits {
-  /** Ticks that it takes to act on a telegraph, a new enemy or an opening. */
+  /** Ticks that it takes to act on a telegraph, a new enemy, an opening or a wound. */
   reaction: number;
   /** The most by which it mistakes the moment of a blow, in ticks, and its size. */
   timing: number;
@@ -19,7 +19,7 @@ export interface Traits {
 }
 
 export const TRAITS: Record<Skill, Traits> = {
-  novice: { reaction: 24, timing: 8, distance: tiles(0.5), lapses: 10, blindSide: 55, ideas: 10 },
+  novice: { reaction: 24, timing: 14, distance: tiles(0.8), lapses: 20, blindSide: 60, ideas: 10 },
   // Half a tile is one column of the screen, and no eye reads a telegraph more finely than that.
-  expert: { reaction: 0, timing: 8, distance: tiles(0.5), lapses: 0, blindSide: 45, ideas: 15 },
+  expert: { reaction: 0, timing: 10, distance: tiles(0.5), lapses: 0, blindSide: 50, ideas: 15 },
 };
