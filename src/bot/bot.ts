@@ -43,7 +43,7 @@ class Bot {
   readonly #weapons: readonly WeaponId[];
   #feet: Feet | null = null;
   #busyUntil = 0;
-  #hp = 0;
+  #lastHp = 0;
   /** A command takes no tick, so the buttons that were chosen with it wait for the next call. */
   #waiting: Buttons | null = null;
 
@@ -72,27 +72,25 @@ class Bot {
     return input;
   }
 
+  /** A drink, an ability or a trade, if one is due. */
   #rummage(world: World, feet: Feet, moving: Buttons): Input | null {
-    if (world.player.hp < this.#hp)
-      this.#busyUntil = Math.max(this.#busyUntil, world.tick + this.#traits.reaction);
-    this.#hp = world.player.hp;
-    if (world.tick < this.#busyUntil || isSilenced(world)) return null;
-    let input = supplyFor(
-      world,
-      this.#eyes.foes,
-      feet.errand?.kind === 'exit' && !feet.isCommitted,
-    );
-    if (
-      input === null &&
-      feet.errand?.kind === 'shop' &&
-      moving === 0 &&
-      usableHere(world) === 'shop'
-    ) {
-      input = nextTrade(world, this.#weapons);
-      if (input === null) feet.dropErrand();
-    }
-    if (input !== null) this.#busyUntil = world.tick + RUMMAGE;
+    const { player, tick } = world;
+    if (player.hp < this.#lastHp)
+      this.#busyUntil = Math.max(this.#busyUntil, tick + this.#traits.reaction);
+    this.#lastHp = player.hp;
+    if (tick < this.#busyUntil || isSilenced(world)) return null;
+
+    const isLeaving = feet.errand?.kind === 'exit' && !feet.isCommitted;
+    const input = supplyFor(world, this.#eyes.foes, isLeaving) ?? this.#trade(world, feet, moving);
+    if (input !== null) this.#busyUntil = tick + RUMMAGE;
     return typeof input === 'number' ? moving | input : input;
+  }
+
+  #trade(world: World, feet: Feet, moving: Buttons): Input | null {
+    if (feet.errand?.kind !== 'shop' || moving !== 0 || usableHere(world) !== 'shop') return null;
+    const trade = nextTrade(world, this.#weapons);
+    if (trade === null) feet.dropErrand();
+    return trade;
   }
 
   #attack(world: World, feet: Feet, options: readonly Option[], moving: Buttons): Input {

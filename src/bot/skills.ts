@@ -19,7 +19,7 @@ export interface Traits {
 }
 
 export const TRAITS: Record<Skill, Traits> = {
-  novice: { reaction: 24, timing: 14, distance: tiles(0.8), lapses: 20, blindSide: 60, ideas: 10 },
+  novice: { reaction: 24, timing: 14, distance: tiles(0.8), lapses: 25, blindSide: 60, ideas: 10 },
   // Half a tile is one column of the screen, and no eye reads a telegraph more finely than that.
   expert: { reaction: 0, timing: 10, distance: tiles(0.5), lapses: 0, blindSide: 50, ideas: 15 },
 };

@@ -1,5 +1,5 @@
 // When to drink, raise the shield and vanish.
-import { tollOf } from '../boss/fight.ts';
+import { TOLL } from '../boss/decision.ts';
 import { Button } from '../core/buttons.ts';
 import { tiles } from '../core/units.ts';
 import type { Enemy } from '../enemies/enemy.ts';
@@ -10,6 +10,7 @@ import { bestOf, countOf, stacksOf } from '../loot/bag.ts';
 import { buffOn } from '../loot/buffs.ts';
 import { MOST_SHIELDS } from '../loot/items.ts';
 import { POTIONS, type PotionId } from '../loot/potions.ts';
+import { mustHoldBack } from './hands.ts';
 
 /** Percent of full health. */
 const HURT = 50;
@@ -19,32 +20,30 @@ const CLOSE = tiles(7);
 const HARD_FIGHT = 100;
 
 /** A drink, or the button of an ability, if one is called for. `foes` are the enemies in view. */
-export function supplyFor(
-  { player, stage }: World,
-  foes: readonly Enemy[],
-  isLeaving: boolean,
-): Input | null {
+export function supplyFor(world: World, foes: readonly Enemy[], isLeaving: boolean): Input | null {
+  const { player, stage } = world;
   const health = (100 * player.hp) / player.maxHp;
-  const toll = foes.reduce((total, { fight }) => total + (fight ? tollOf(fight) : 0), 0);
   const cure = health < HURT ? cureFor(player) : null;
   if (cure) return cure;
 
   const pressing = foes.filter(
     ({ sees, fight, x }) => (fight ? fight.turn > 0 : sees) && Math.abs(x - player.x) < CLOSE,
   );
-  // The walk back to the exit is the only use that it has for speed.
-  if (pressing.length === 0)
-    return isLeaving && stage === 'floor' && player.grounded ? drink(player, 'speed') : null;
-  const isHard = pressing.reduce((total, { hp }) => total + hp, 0) >= HARD_FIGHT;
+  // The walk to the exit is the only use that it has for speed.
+  if (pressing.length === 0) return isLeaving && stage === 'floor' ? drink(player, 'speed') : null;
+
   const { shield, vanish, vanishCooldown } = player.timers;
-  if (shield + vanish === 0 && pressing.some(({ windup }) => windup > 0)) {
-    const shields = countOf(player.bag, 'shield');
-    if (health < DESPERATE && shields > 0) return Button.shield;
-    if (health < DESPERATE && vanishCooldown === 0 && player.hp > toll) return Button.vanish;
-    // A third shield cannot be carried, and every floor has one.
-    if (isHard && shields === MOST_SHIELDS) return Button.shield;
+  const isExposed = shield + vanish === 0 && pressing.some(({ windup }) => windup > 0);
+  const shields = countOf(player.bag, 'shield');
+  if (isExposed && health < DESPERATE) {
+    if (shields > 0) return Button.shield;
+    if (vanishCooldown === 0 && player.hp > TOLL.value) return Button.vanish;
   }
-  if (!isHard || toll > 0) return null;
+
+  const isHard = pressing.reduce((total, { hp }) => total + hp, 0) >= HARD_FIGHT;
+  if (!isHard || mustHoldBack(world)) return null;
+  // A third shield cannot be carried, and every floor has one.
+  if (isExposed && shields === MOST_SHIELDS) return Button.shield;
   return drink(player, 'damage') ?? (health < HURT ? drink(player, 'resistance') : null);
 }
 
