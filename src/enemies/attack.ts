@@ -1,9 +1,11 @@
 import { Angle, angleOf } from '../core/angles.ts';
 import { percent, tileOf } from '../core/units.ts';
 import { type Body, moveBody } from '../physics/body.ts';
+import { MISS } from '../physics/box.ts';
 import { Layer } from '../physics/contacts.ts';
 import { feetRow, type Grid, safeLanding, Tile, tilesUnder } from '../physics/grid.ts';
-import { type Hitbox, pointAt } from '../weapons/hitbox.ts';
+import { wallAlong } from '../physics/sweep.ts';
+import { type Hitbox, lineAt, pointAt } from '../weapons/hitbox.ts';
 import { launch } from '../weapons/launch.ts';
 import { lengthOf } from '../weapons/strike.ts';
 import { ENEMIES } from './bestiary.ts';
@@ -50,20 +52,24 @@ export function carry(grid: Grid, body: Body, lunge: Hitbox, age: number): void 
   body.vy = 0;
 }
 
-/** A lunge stops at a wall, and short of anything that would hurt the enemy. */
+/** A lunge ends at a wall, or else at the last point from which the enemy comes down unhurt. */
 function safeLungeTicks(grid: Grid, enemy: Enemy, lunge: Hitbox): number {
   const flies = ENEMIES[enemy.type].moves === 'flies';
-  const drop = lunge.vy === 0 ? 0 : LONGEST_LEAP_DOWN;
+  const isCharge = !flies && lunge.vy === 0;
   const body = { ...enemy };
+  const hasFooting = (x: number): boolean =>
+    safeLanding(grid, tileOf(x), feetRow(body), isCharge ? 0 : LONGEST_LEAP_DOWN) !== null;
+  let safeTicks = 0;
   for (let age = 0; age < lunge.ticks; age++) {
-    const expectedX = body.x + lunge.vx;
     carry(grid, body, lunge, age);
-    const hasFooting = [body.x - body.halfWidth, body.x + body.halfWidth - 1].map(
-      (x) => safeLanding(grid, tileOf(x), feetRow(body), drop) !== null,
-    );
-    const safe = flies ? body.y > body.halfHeight : hasFooting[lunge.vx > 0 ? 1 : 0];
-    if (!safe || tilesUnder(grid, body) & Tile.hazard) return age;
-    if (body.x !== expectedX) return age + 1;
+    const left = hasFooting(body.x - body.halfWidth);
+    const right = hasFooting(body.x + body.halfWidth - 1);
+    const runsOffLedge = isCharge && !(lunge.vx > 0 ? right : left);
+    if (runsOffLedge || tilesUnder(grid, body) & Tile.hazard) break;
+    if (flies ? body.y > body.halfHeight : left && right) safeTicks = age + 1;
+    // A body that brushes a wall goes on, for as long as it is where its hitbox is.
+    const lag = Math.abs(enemy.x + lunge.vx * (age + 1) - body.x);
+    if (lag > lunge.girth || wallAlong(grid, lineAt(lunge, age)) !== MISS) break;
   }
-  return lunge.ticks;
+  return safeTicks;
 }

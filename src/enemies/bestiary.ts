@@ -11,6 +11,8 @@ const dummy = define({
   sprite: '-D-',
   colour: 179,
   hp: 1000,
+  // It has no trick, so it never flies anywhere: it only stays where it is put, even in the air.
+  moves: 'flies',
   lightness: 0,
 });
 

@@ -81,7 +81,7 @@ function isReady(world: World, enemy: Enemy, kind: EnemyDefinition, trick: Trick
 }
 
 function release(world: World, enemy: Enemy, { heals, explodes }: Trick): void {
-  enemy.hanging = false;
+  if (enemy.lunge > 0) enemy.hanging = false;
   if (heals) for (const patient of patientsOf(world, enemy)) heal(world, patient, heals);
   if (!explodes) return;
   enemy.hp = 0;
