@@ -22,6 +22,8 @@ export interface Pattern {
   phase: Phase;
   /** It is chosen only when the player is at most this far away, across. */
   range: number;
+  /** It is chosen only when no wall keeps the player from backing off to this distance. */
+  room?: number;
   windup: number;
   aim: 'level' | 'free';
   attack: Attack;

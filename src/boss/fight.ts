@@ -40,7 +40,11 @@ export const newFight = (): Fight => ({
   toll: 0,
 });
 
-type Sight = Pick<Context, 'hp' | 'maxHp' | 'attack' | 'playerHp'> & { distance: number };
+type Sight = Pick<Context, 'hp' | 'maxHp' | 'attack' | 'playerHp'> & {
+  distance: number;
+  /** The distance at which the player's back would be to a wall. */
+  room: number;
+};
 
 /** Ends a turn and decides the next. Gives the pattern to launch, if the intent is to attack. */
 export function beginTurn(
@@ -62,7 +66,8 @@ export function beginTurn(
   if (intent.move !== 'attack') return null;
 
   const usable = boss.patterns.filter(
-    ({ phase, range }) => phase <= mind.phase && sight.distance <= range,
+    ({ phase, range, room = 0 }) =>
+      phase <= mind.phase && sight.distance <= range && sight.room >= room,
   );
   const fresh = usable.filter(({ name }) => name !== fight.pattern);
   const pattern = pick(random, fresh.length > 0 ? fresh : usable);

@@ -83,7 +83,7 @@ export const TITHE: BossDefinition = {
       name: 'scatter',
       tell: 'fills its hand with coins',
       phase: 1,
-      range: ANY_RANGE,
+      range: tiles(17),
       windup: 54,
       aim: 'free',
       attack: fan([-28, 0, 28], 220),

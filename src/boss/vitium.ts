@@ -5,6 +5,8 @@ import { ANY_RANGE, charge, corona, fan, pillars, rain, ripple, slam } from './p
 
 const HEIGHT = 4;
 const CORONA = corona(4.5);
+/** Enough to get out of the corona, and to dodge the rest of the pattern there. */
+const CORONA_ROOM = tiles(8);
 
 export const VITIUM: BossDefinition = {
   phases: [
@@ -37,6 +39,7 @@ export const VITIUM: BossDefinition = {
       tell: 'fixes its eyes on you',
       phase: 1,
       range: ANY_RANGE,
+      room: CORONA_ROOM,
       windup: 54,
       aim: 'free',
       attack: [stab('beam', { reach: tiles(40), girth: tiles(0.4), ticks: 14 }), ...CORONA],
@@ -57,6 +60,7 @@ export const VITIUM: BossDefinition = {
       tell: 'wakes the fire below',
       phase: 2,
       range: ANY_RANGE,
+      room: CORONA_ROOM,
       windup: 52,
       aim: 'level',
       attack: [...pillars([-8, -4, 0, 4, 8]), ...CORONA],
@@ -84,6 +88,7 @@ export const VITIUM: BossDefinition = {
       tell: 'tears at the roof',
       phase: 3,
       range: ANY_RANGE,
+      room: CORONA_ROOM,
       windup: 48,
       aim: 'level',
       attack: [...rain([-8, -4, 0, 4, 8]), ...rain([-10, -6, -2, 2, 6, 10], 36), ...CORONA],
@@ -92,7 +97,8 @@ export const VITIUM: BossDefinition = {
       name: 'wrath',
       tell: 'swells with light',
       phase: 3,
-      range: ANY_RANGE,
+      range: tiles(19),
+      room: CORONA_ROOM,
       windup: 48,
       aim: 'free',
       attack: [...fan([-60, -30, 0, 30, 60, 120, 150, 180, 210, 240], 240), ...CORONA],

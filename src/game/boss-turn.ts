@@ -3,16 +3,18 @@ import { phaseAfter } from '../boss/decision.ts';
 import type { BossDefinition } from '../boss/definition.ts';
 import { beginTurn, carryOut, type Fight } from '../boss/fight.ts';
 import { stream } from '../core/random.ts';
-import { countDown, tiles } from '../core/units.ts';
+import { countDown, facingOf, tiles } from '../core/units.ts';
 import { windUp } from '../enemies/attack.ts';
 import { ENEMIES } from '../enemies/bestiary.ts';
 import type { Enemy } from '../enemies/enemy.ts';
 import { face, stepToward } from '../enemies/gaits.ts';
+import { sweepX } from '../physics/sweep.ts';
 import { isInvisible } from './stats.ts';
 import { emit, type World } from './world.ts';
 
 const STAND_OFF = tiles(3);
 const RECOVERY = 20;
+const LONGEST_RETREAT = tiles(10);
 
 export function runBoss(world: World, enemy: Enemy, fight: Fight): void {
   const kind = ENEMIES[enemy.type];
@@ -49,12 +51,16 @@ function notePhase(world: World, enemy: Enemy, { mind }: Fight): void {
 
 function startTurn(world: World, enemy: Enemy, fight: Fight, boss: BossDefinition): void {
   const kind = ENEMIES[enemy.type];
+  const distance = Math.abs(enemy.seenX - enemy.x);
+  const seen = { ...world.player, x: enemy.seenX, y: enemy.seenY };
+  const away = facingOf(enemy.seenX - enemy.x, enemy.facing);
   const sight = {
     hp: enemy.hp,
     maxHp: enemy.maxHp,
     attack: kind.damage,
     playerHp: world.player.hp,
-    distance: Math.abs(enemy.seenX - enemy.x),
+    distance,
+    room: distance + Math.abs(sweepX(world.level, seen, away * LONGEST_RETREAT)),
   };
   const random = stream(world.seed, 'combat', world.depth, enemy.id, fight.turn);
   const pattern = beginTurn(boss, fight, sight, random);
