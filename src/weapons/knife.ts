@@ -2,7 +2,8 @@ import { tiles } from '../core/units.ts';
 import { stab, sweep } from './strike.ts';
 import type { Weapon } from './weapon.ts';
 
-const reach = tiles(1.7);
+/** Enough for a target two tiles off, even from the far edge of the wielder's own tile. */
+const reach = tiles(1.9);
 const slash = { reach, ticks: 9, knockback: 0 };
 
 export const knife: Weapon = {
