@@ -5,7 +5,7 @@ import type { Refusal } from './events.ts';
 import { enterDepth } from './floors.ts';
 import { about } from './health.ts';
 import type { Cheat, Command } from './input.ts';
-import { drink, equip, hasRoomFor, setUpgrade } from './inventory.ts';
+import { drink, equip, setUpgrade, whyNotTake } from './inventory.ts';
 import { collect } from './pickups.ts';
 import { addEnemy, isCrowded } from './spawning.ts';
 import { buy, sell } from './trade.ts';
@@ -50,9 +50,9 @@ function cheat(world: World, command: Cheat): Refusal | null {
         item: command.item,
         tier: hasTiers(command.item) ? (command.tier ?? 1) : 1,
       } as const;
-      if (!hasRoomFor(player, item)) return 'tooManyShields';
-      collect(world, item, command.count);
-      return null;
+      const refusal = whyNotTake(player, item);
+      if (!refusal) collect(world, item, command.count);
+      return refusal;
     }
     case 'spawn': {
       const { x, y } = cellOf(player);

@@ -15,6 +15,11 @@ import { emit, type World } from './world.ts';
 export const hasRoomFor = (player: Player, { item }: Item): boolean =>
   item !== 'shield' || countOf(player.bag, item) < MOST_SHIELDS;
 
+export function whyNotTake(player: Player, { item, tier }: Item): Refusal | null {
+  if (isCharm(item) && player.charms.includes(item)) return 'alreadyOwned';
+  return hasRoomFor(player, { item, tier }) ? null : 'tooManyShields';
+}
+
 /** A charm is worn, a better weapon replaces the carried one, and all else goes in the bag. */
 export function receive(player: Player, { item, tier }: Item, count: number): void {
   if (isCharm(item)) {

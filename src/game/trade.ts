@@ -1,20 +1,17 @@
 import { stackOf, stacksOf } from '../loot/bag.ts';
-import { bundleOf, type ItemId, isCharm, sellPrice } from '../loot/items.ts';
+import { bundleOf, type ItemId, sellPrice } from '../loot/items.ts';
 import type { Offer } from '../loot/shop.ts';
 import type { Tier } from '../weapons/weapon.ts';
 import type { Refusal } from './events.ts';
-import { hasRoomFor, receive, setUpgrade, useUp } from './inventory.ts';
+import { receive, setUpgrade, useUp, whyNotTake } from './inventory.ts';
 import type { Player } from './player.ts';
 import { emit, type World } from './world.ts';
 
 export function whyNotBuy(player: Player, offer: Offer): Refusal | null {
-  const owned =
-    offer.kind === 'upgrade'
-      ? player.upgrades.includes(offer.weapon)
-      : isCharm(offer.item) && player.charms.includes(offer.item);
   if (offer.sold) return 'noSuchOffer';
-  if (owned) return 'alreadyOwned';
-  if (offer.kind === 'item' && !hasRoomFor(player, offer)) return 'tooManyShields';
+  if (offer.kind === 'upgrade' && player.upgrades.includes(offer.weapon)) return 'alreadyOwned';
+  const refusal = offer.kind === 'item' && whyNotTake(player, offer);
+  if (refusal) return refusal;
   return player.gold < offer.price ? 'tooLittleGold' : null;
 }
 
