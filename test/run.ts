@@ -31,13 +31,15 @@ function judge(file, error, output) {
   const source = readFileSync(file, 'utf8');
   const times = (pattern) => source.match(pattern)?.length ?? 0;
   const [total, passed, skipped] = ['Total', 'Passed', 'Skipped'].map(count);
+  const suites = times(/\bsuite\(/g) + times(/^import \{[^}]*\btest\b/gm);
   const fault = [
     error?.killed && 'it did not finish',
     passed < total && 'a test failed',
     error && 'it exited with an error',
     total + skipped === 0 && 'it ran no test',
     times(/\.only\(/g) > 0 && 'it has a test marked only',
-    times(/\bsuite\(/g) > times(/\.run\(\)/g) && 'a suite is never run',
+    suites > times(/\.run\(\)/g) && 'a suite is never run',
+    !/\.run\(\);\s*$/.test(source) && 'it does not end by running its tests',
   ].find(Boolean);
   return { passed, skipped, failed: fault ? Math.max(1, total - passed) : 0, fault, output };
 }
