@@ -1,0 +1,128 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Button } from '../../src/core/buttons.ts';
+import { TILE } from '../../src/core/units.ts';
+import { ENEMIES } from '../../src/enemies/bestiary.ts';
+import { step } from '../../src/game/step.ts';
+import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
+import { copyOf, upTo } from '../support/play.ts';
+import { damageTo } from '../support/scene.ts';
+
+const REACTION = 20;
+/** A dodge must still work when it comes this many ticks late. */
+const SLACK = 4;
+const HEALTH_IN_PHASE = { 1: 1, 2: 0.6, 3: 0.25 };
+
+/** Where the player and the boss stand. The arenas' floors run from column 2 to column 37. */
+function standings({ range, room = 0 }, { halfWidth }) {
+  const [left, right] = [2 * TILE, 38 * TILE];
+  const furthest = Math.min(range, right - left - halfWidth - 400);
+  const farBoss = Math.max(26 * TILE, left + 400 + furthest);
+  return {
+    'under it': [20_000, 20_000],
+    near: [17_500, 20_000],
+    'near, on its right': [22_500, 20_000],
+    midway: [26_000 - Math.round(furthest / 2), 26_000],
+    'at its longest range': [farBoss - furthest, farBoss],
+    'cornered on the left': [left + 400, left + 400 + Math.max(room, 3 * TILE)],
+    'between it and a wall': [
+      left + 400 + Math.max(room - 3 * TILE, TILE),
+      left + 400 + Math.max(room, 4 * TILE),
+    ],
+    'cornered on the right': [right - 400, right - 400 - Math.max(room, Math.min(range, 8 * TILE))],
+  };
+}
+
+/** Plans as lists of [button, ticks], so that no two keys are ever down together. */
+function* plans() {
+  const sides = [Button.left, Button.right];
+  const jump = [Button.jump, 1];
+  const run = (side, ticks) => [side, ticks];
+  const wait = (ticks) => [0, ticks];
+  const pauses = upTo(24).map((index) => wait(4 * index));
+  for (const side of sides) {
+    for (const ticks of upTo(20).map((index) => 1 + 3 * index)) {
+      yield [run(side, ticks)];
+      yield [run(side, ticks), [Button.dash, 1]];
+    }
+  }
+  for (const pause of pauses) yield [pause, jump];
+  for (const pause of pauses) yield [pause, jump, wait(41), jump];
+  for (const side of sides) {
+    for (const pause of pauses) {
+      yield [
+        run(side, 13),
+        pause,
+        run(
+          sides.find((other) => other !== side),
+          13,
+        ),
+      ];
+      yield [pause, jump, run(side, 36)];
+      yield [pause, run(side, 1), [Button.dash, 1], run(side, 30)];
+    }
+  }
+}
+
+/** The hits that the player takes in the rest of the turn. */
+function playOut(start, plan, delay) {
+  const world = copyOf(start);
+  const buttons = [[0, delay], ...plan].flatMap(([button, ticks]) => Array(ticks).fill(button));
+  const hits = [];
+  while (world.enemies[0].fight.clock > 1) {
+    hits.push(...damageTo(step(world, buttons.shift() ?? 0), 'player'));
+    if (plan.length > 0 && hits.length > 0) break;
+  }
+  return hits;
+}
+
+function canDodge(world) {
+  const works = (plan, late) => playOut(world, plan, REACTION + late).length === 0;
+  for (const plan of plans()) if (works(plan, 0) && works(plan, SLACK)) return true;
+  return false;
+}
+
+for (const type of Object.keys(BOSS_DEPTHS)) {
+  const kind = ENEMIES[type];
+  const empty = arena(type).world;
+
+  for (const pattern of kind.boss.patterns) {
+    test(`${type}'s ${pattern.name} deals the number shown, and can be dodged one key at a time`, () => {
+      assert.ok(pattern.windup >= 48);
+      const faults = [];
+      for (const [where, [playerX, bossX]] of Object.entries(standings(pattern, kind))) {
+        const world = copyOf(empty);
+        const [boss] = world.enemies;
+        world.player.x = playerX;
+        boss.x = bossX;
+        boss.hp = Math.floor(boss.maxHp * HEALTH_IN_PHASE[pattern.phase]);
+        const shown = startTurn(world, (intent) => intent.pattern === pattern.name).value;
+        const hits = playOut(world, [], 0);
+        if (String(hits) !== String(shown))
+          faults.push(`${where}: ${shown} shown, [${hits}] dealt`);
+        if (!canDodge(world)) faults.push(`${where}: no dodge`);
+      }
+      assert.equal(faults, []);
+    });
+  }
+
+  test(`${type} has an attack for any distance from the start, and gains more with each phase`, () => {
+    const inPhase = (phase) => kind.boss.patterns.filter((pattern) => pattern.phase === phase);
+    assert.ok(inPhase(1).some(({ range }) => range > 1024 * TILE));
+    const mostRoom = Math.max(...kind.boss.patterns.map(({ room = 0 }) => room));
+    assert.ok(inPhase(1).some(({ range, room }) => !room && range >= mostRoom));
+    assert.ok(inPhase(2).length > 0 && inPhase(3).length > 0);
+    assert.ok(kind.boss.patterns.length >= 5);
+  });
+}
+
+test('a cornered player is never dealt a pattern that needs room to escape', () => {
+  const { world, boss, player, kind } = arena('vitium');
+  const roomy = kind.boss.patterns.filter(({ room }) => room).map(({ name }) => name);
+  Object.assign(boss, { x: 6 * TILE, hp: 1 });
+  player.x = 2400;
+  assert.throws(() => startTurn(world, ({ pattern }) => roomy.includes(pattern)), /never chose/);
+  assert.ok(startTurn(world, ({ move }) => move === 'attack').pattern);
+});
+
+test.run();

@@ -1,0 +1,199 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { ENEMIES } from '../../src/enemies/bestiary.ts';
+import { prepared, ticksOf } from '../support/play.ts';
+import { damageTo, ofType, scene } from '../support/scene.ts';
+
+function meet(lines, drawing = undefined) {
+  const made = prepared(`hp 100000; ${lines}`, drawing);
+  const [enemy] = made.world.enemies;
+  const until = (done) => {
+    for (let tick = 0; tick < 900 && !done(); tick++) made.run('wait');
+    assert.ok(done(), `${enemy.type} never got there`);
+  };
+  /** Waits for a telegraph to begin, and then until it has `left` ticks to go. */
+  const windUp = (left = Number.POSITIVE_INFINITY) =>
+    until(() => enemy.windup > 0 && enemy.windup <= left);
+  return { ...made, enemy, until, windUp };
+}
+
+const typesIn = (world) => world.enemies.map(({ type }) => type);
+const unhurt = (events) => assert.equal(damageTo(events, 'player'), []);
+
+test('the dummy has 1000 health, and never moves, falls, attacks or is knocked back', () => {
+  const { run, world } = prepared('spawn dummy 2; spawn dummy 0 2; upgrade sword');
+  const places = () => world.enemies.map(({ x, y }) => [x, y]);
+  const before = places();
+  unhurt(run('wait 60; heavy; wait 300'));
+  assert.equal(places(), before);
+  assert.equal(
+    world.enemies.map(({ hp }) => hp),
+    [986, 986],
+  );
+});
+
+test('a skeleton walks up, and its swing misses a player who steps back', () => {
+  const { run, windUp, enemy, player } = meet('spawn skeleton 8');
+  windUp();
+  assert.ok(enemy.x - player.x < 3000);
+  unhurt(run('wait 15; left 15; wait 20'));
+});
+
+test('a chaser hops up a step to reach the player', () => {
+  const events = scene('...........\n.@.........\n#####....s.\n###########').run('jump; wait 400');
+  assert.ok(damageTo(events, 'player').length > 0);
+});
+
+test('a slime dies into two children after the blows of that tick, and they die without splitting', () => {
+  const { run, world, enemy } = meet('spawn slime 2; weapon bow; upgrade bow');
+  enemy.hp = 1;
+  const events = run('heavy; wait 5').filter(({ target }) => target);
+  const story = events
+    .filter(({ type }) => type !== 'notice')
+    .map(({ type, target }) => `${type} ${target}`);
+  assert.equal(story.slice(0, 4), ['hit slime', 'kill slime', 'spawn slimelet', 'spawn slimelet']);
+  assert.equal(typesIn(world), ['slimelet', 'slimelet']);
+  run('give sword 3; weapon sword; upgrade sword; heavy 400');
+  assert.equal([typesIn(world), world.player.kills], [[], 3]);
+});
+
+test('a slime hops onto the player, even up a step', () => {
+  const { run, windUp, enemy } = meet('wait', '......\n......\n..@...\n###..j\n######');
+  windUp(1);
+  const ground = enemy.y;
+  run('wait 10');
+  assert.ok(enemy.y > ground + 500);
+  assert.is(damageTo(run('wait 20'), 'player').length, 1);
+});
+
+test('a leap that a low roof cuts short does not leave the leaper hanging in the air', () => {
+  const { run, windUp, enemy } = meet('wait', '########\n........\n.@....t.\n########');
+  windUp(1);
+  let stillInAir = 0;
+  let y = enemy.y;
+  run('wait 40', () => {
+    if (enemy.y === y && y > 1450) stillInAir++;
+    y = enemy.y;
+  });
+  assert.ok(stillInAir < 6, `it hung for ${stillInAir} ticks`);
+});
+
+test('an urchin paces its ledge from end to end, and bristles on both sides', () => {
+  const { run, enemy } = meet('wait', `@${'.'.repeat(17)}u..\n#${'.'.repeat(15)}#####`);
+  const columns = new Set();
+  run('wait 600', () => columns.add(Math.floor(enemy.x / 1000)));
+  assert.equal([...columns].sort(), [16, 17, 18, 19, 20]);
+  for (const side of [-1500, 1500]) {
+    const near = meet('spawn urchin 2');
+    near.windUp(1);
+    near.player.x = near.enemy.x + side;
+    assert.is(damageTo(near.run('wait 5'), 'player').length, 1);
+  }
+});
+
+test('an archer backs away, and its arrow can be jumped', () => {
+  const { run, windUp, enemy, player } = meet('spawn archer 3');
+  run('wait 400');
+  assert.ok(enemy.x - player.x > 4500);
+  windUp(1);
+  unhurt(run('jump; wait 40'));
+});
+
+test('a bat hovers above the player, then dives', () => {
+  const { run, windUp, enemy, player } = meet('spawn bat 9');
+  windUp(1);
+  assert.ok(enemy.y > player.y + 1000);
+  assert.is(damageTo(run('wait 30'), 'player').length, 1);
+  assert.ok(enemy.y < player.y + 1000);
+});
+
+test('a boar charges under a player who jumps, and far past', () => {
+  const { run, windUp, enemy, player } = meet('spawn boar 6');
+  windUp(1);
+  unhurt(run('jump; wait 50'));
+  assert.ok(enemy.x < player.x - 2000);
+});
+
+test("a guard's shield stops light blows from the front, but not from behind or once broken", () => {
+  const hits = (lines) => damageTo(meet('spawn guard 2').run(lines), 'guard');
+  assert.equal(hits('light; wait 29; weapon bow; light; wait 10'), []);
+  assert.equal(hits('dash; wait 12; left; light; wait 15'), [10]);
+  assert.equal(hits('upgrade bow; weapon bow; heavy; wait 59; light; wait 15').at(-1), 8);
+});
+
+test('a toad leaps high, and lands where the player was standing', () => {
+  const { run, windUp, enemy, player } = meet('spawn toad 6');
+  windUp();
+  const stood = player.x;
+  let highest = 0;
+  unhurt(run('left 25; wait 50', () => (highest = Math.max(highest, enemy.y))));
+  assert.ok(highest > player.y + 2000 && Math.abs(enemy.x - stood) < 500);
+});
+
+test('a spider hangs until the player walks below, or shoots it down', () => {
+  const cave = '############\n.........x..\n............\n............\n@...........\n############';
+  const { run, enemy } = meet('wait 200', cave);
+  assert.ok(enemy.hanging);
+  assert.ok(damageTo(run('right 50; wait 80'), 'player').length > 0);
+  const shot = meet('vanish; right 60; weapon bow; up+light; wait 60', cave);
+  assert.ok(shot.enemy.grounded);
+});
+
+test('a spitter stays rooted, and lobs onto a lower ledge', () => {
+  const { run, enemy } = meet(
+    'wait',
+    `${'.........\n'.repeat(4)}.......p.\n.......==\n.........\n@........\n#########`,
+  );
+  const { x } = enemy;
+  assert.ok(damageTo(run('wait 150'), 'player').length > 0);
+  assert.is(enemy.x, x);
+});
+
+test("a bomber's blast ends it and hurts its friends, but spares a player who gets clear", () => {
+  const { run, windUp, world, enemy, player } = meet('spawn bomber 5');
+  windUp();
+  run(`spawn dummy ${Math.round((enemy.x - player.x) / 1000)}`);
+  const events = run('wait 15; left 20; wait 40');
+  unhurt(events);
+  assert.equal([damageTo(events, 'dummy'), typesIn(world)], [[ENEMIES.bomber.damage], ['dummy']]);
+});
+
+test('a summoner keeps a few servants, which fall when it does', () => {
+  const { run, world, enemy } = meet('spawn summoner 8; wait 900');
+  assert.is(world.enemies.length, 1 + ENEMIES.summoner.trick.summons.most);
+  enemy.hp = 0;
+  run('wait');
+  assert.equal(typesIn(world), []);
+});
+
+test('a turret fires a burst along one line, which hurts once, or misses a player who moves', () => {
+  const ledge =
+    '............y\n............=\n.............\n.............\n......@......\n#############';
+  const { run, windUp, world } = meet('wait', ledge);
+  windUp();
+  assert.ok(world.hitboxes.length > 1);
+  assert.is(damageTo(run('wait 90'), 'player').length, 1);
+  windUp();
+  unhurt(run('right 30; wait 50'));
+});
+
+test('a healer mends hurt allies up to their maximum, and idles when none is hurt', () => {
+  const { run, world } = meet('spawn healer 6; spawn dummy 8');
+  assert.equal(ticksOf(run('wait 200'), 'windup'), []);
+  const { heals } = ENEMIES.healer.trick;
+  world.enemies[1].hp -= heals + 1;
+  assert.equal(
+    ofType(run('wait 300'), 'heal').map(({ amount }) => amount),
+    [heals, 1],
+  );
+});
+
+test('a wraith calls fire from under a player who stands still, and misses one who moves', () => {
+  const { run, windUp } = meet('spawn wraith 8 3');
+  windUp();
+  assert.is(damageTo(run('wait 60'), 'player').length, 1);
+  windUp();
+  unhurt(run('wait 20; left 12; wait 30'));
+});
+
+test.run();

@@ -1,0 +1,27 @@
+// Random play at every depth, checking the world's invariants after each step.
+// Usage: npm run soak -- TICKS [FIRST_SEED]
+import { InputError, wholeNumber } from '../src/core/input-error.ts';
+import { playAtRandom } from './support/invariants.ts';
+
+const LONGEST_RUN = 6000;
+
+function soak(wanted, firstSeed) {
+  const outcomes = { playing: 0, died: 0, won: 0 };
+  let ticks = 0;
+  for (let seed = firstSeed; ticks < wanted; seed++) {
+    const world = playAtRandom(String(seed), 1 + (seed % 9), Math.min(LONGEST_RUN, wanted - ticks));
+    ticks += world.tick;
+    outcomes[world.outcome]++;
+  }
+  const { playing, died, won } = outcomes;
+  console.log(`${ticks} ticks, no fault: ${playing + died + won} runs, ${died} died, ${won} won`);
+}
+
+const [ticks = '1000000', seed = '1'] = process.argv.slice(2);
+try {
+  soak(wholeNumber('TICKS', ticks, 1, 1e12), wholeNumber('FIRST_SEED', seed, 0, 1e12));
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}

@@ -1,0 +1,103 @@
+// Random play, and what must hold after every step of it. The quick test and the soak share this.
+import * as assert from 'uvu/assert';
+import { Button } from '../../src/core/buttons.ts';
+import { between, chance, pick, stream } from '../../src/core/random.ts';
+import { ENEMY_IDS } from '../../src/enemies/bestiary.ts';
+import { createWorld } from '../../src/game/floors.ts';
+import { step } from '../../src/game/step.ts';
+import { hashOf, takeEvents } from '../../src/game/world.ts';
+import { ITEM_IDS } from '../../src/loot/items.ts';
+import { POTION_IDS } from '../../src/loot/potions.ts';
+import { Tile, tilesUnder } from '../../src/physics/grid.ts';
+import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../../src/weapons/armoury.ts';
+
+const COMMANDS = [
+  (random) => ({ verb: 'weapon', weapon: pick(random, WEAPON_IDS) }),
+  (random) => ({ verb: 'drink', potion: pick(random, POTION_IDS) }),
+  (random) => ({ verb: 'buy', offer: random(14) }),
+  (random) => ({ verb: 'sell', item: pick(random, ITEM_IDS) }),
+  (random) => ({ verb: 'give', item: pick(random, ITEM_IDS), tier: between(random, 1, 3) }),
+  (random) => ({
+    verb: 'upgrade',
+    weapon: pick(random, KEPT_WEAPON_IDS),
+    state: chance(random, 80) ? 'on' : 'off',
+  }),
+  (random) => ({
+    verb: 'spawn',
+    enemy: pick(random, ENEMY_IDS),
+    dx: between(random, -9, 9),
+    dy: between(random, -2, 5),
+  }),
+  (random) => ({ verb: 'hp', amount: between(random, 1, 3000) }),
+  (random) => ({ verb: 'gold', amount: random(200) }),
+];
+
+/** Endless input: chords held for a while, with commands and cheats between them. */
+function* randomInput(random) {
+  for (;;) {
+    if (chance(random, 35)) yield pick(random, COMMANDS)(random);
+    if (random(500) === 0)
+      yield { verb: 'goto', depth: between(random, 1, 9), part: pick(random, ['shop', 'arena']) };
+    const buttons = Object.values(Button).reduce(
+      (held, button) => held | (chance(random, 25) ? button : 0),
+      0,
+    );
+    for (let ticks = between(random, 1, 25); ticks > 0; ticks--) yield buttons;
+  }
+}
+
+/** The path to the first value that JSON would not bring back as the same whole number, text or flag. */
+function impurityIn(value) {
+  if (typeof value === 'number')
+    return Number.isSafeInteger(value) && !Object.is(value, -0) ? null : ` is ${value} (or -0)`;
+  if (value === undefined || typeof value === 'function') return ` is ${typeof value}`;
+  if (typeof value !== 'object') return null;
+  for (const key in value) {
+    const fault = key !== 'level' && impurityIn(value[key]);
+    if (fault) return `.${key}${fault}`;
+  }
+  return null;
+}
+
+function faultIn(world, events) {
+  const { player, enemies, level } = world;
+  for (const body of [player, ...enemies]) {
+    const name = body.type ?? 'the player';
+    if (tilesUnder(level, body) & Tile.solid) return `${name} is inside a wall`;
+    if (body.hp < 0 || body.hp > body.maxHp) return `${name} has ${body.hp} health`;
+  }
+  if (world.outcome === 'playing' && player.hp === 0) return 'the player plays on, dead';
+  if (enemies.some(({ hp }) => hp === 0)) return 'a dead enemy outlived its tick';
+  if (enemies.some(({ id }, index) => id <= enemies[index - 1]?.id)) return 'ids are out of order';
+  if (player.gold < 0 || player.bag.some(({ count }) => count < 1)) return 'the player is in debt';
+  if (world.hitboxes.some(({ age, ticks }) => age > ticks)) return 'a hitbox outlived its time';
+  return impurityIn(world) ?? impurityIn(events);
+}
+
+/**
+ * Plays one seed until the run ends or `most` ticks pass, and gives the world. Now and then it
+ * saves to JSON, and steps the restored twin beside the original for a while.
+ */
+export function playAtRandom(seed, depth, most) {
+  const random = stream(seed, 'random play');
+  const world = createWorld({ seed, depth, level: null });
+  takeEvents(world);
+  let twin = null;
+  for (const input of randomInput(random)) {
+    const events = step(world, input);
+    const fault = faultIn(world, events);
+    if (fault) throw new Error(`seed ${seed}, depth ${depth}, tick ${world.tick}: ${fault}`);
+    if (twin) step(twin, input);
+    if (random(twin ? 60 : 200) === 0) {
+      if (twin)
+        assert.is(
+          hashOf(twin),
+          hashOf(world),
+          `seed ${seed}, tick ${world.tick}: a restored world diverged`,
+        );
+      twin = twin ? null : JSON.parse(JSON.stringify(world));
+    }
+    if (world.outcome !== 'playing' || world.tick >= most) break;
+  }
+  return world;
+}
