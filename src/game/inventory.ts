@@ -50,7 +50,8 @@ export function equip(world: World, weapon: WeaponId): Refusal | null {
   if (tierOf(player, weapon) === null) return 'notCarried';
   if (weapon === player.weapon) return null;
   for (const hitbox of world.hitboxes) {
-    if (hitbox.source === player.weapon && hitbox.age < 0) spend(hitbox);
+    const stillToCome = hitbox.shape !== 'shot' && hitbox.age <= 0;
+    if (hitbox.source === player.weapon && stillToCome) spend(hitbox);
   }
   player.weapon = weapon;
   emit(world, { type: 'equip', weapon });

@@ -130,6 +130,15 @@ test('switching weapons drops the rest of a flurry, even after switching back, a
   assert.equal(ticksOf(events, 'attack'), [1, 61]);
 });
 
+test('a switch on any tick drops exactly the strikes that have not begun', () => {
+  const strikes = (ticks) =>
+    damageTo(
+      prepared(`${KNIFE}; spawn dummy 0`).run(`heavy ${ticks}; weapon bow; wait 40`),
+      'dummy',
+    ).length;
+  assert.equal([9, 10, 18, 19].map(strikes), [1, 2, 2, 3]);
+});
+
 test('a sweep is 90 degrees centred on the aim, in 15 ticks, upgraded or not', () => {
   assert.equal(['light', 'upgrade sword; light', 'left+light', 'up+light'].flatMap(arcs), [
     [45, -45, 15],
