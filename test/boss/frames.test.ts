@@ -1,0 +1,92 @@
+// What the screen promises about a hostile attack is what happens.
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { ENEMIES } from '../../src/enemies/bestiary.ts';
+import { step } from '../../src/game/step.ts';
+import { spotOf } from '../../src/view/camera.ts';
+import { Canvas } from '../../src/view/canvas.ts';
+import { frameOf } from '../../src/view/frame.ts';
+import { View } from '../../src/view/view.ts';
+import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
+import { copyOf, prepared, upTo } from '../support/play.ts';
+import { damageTo, ofType } from '../support/scene.ts';
+import { cellsAdded } from '../support/screen.ts';
+
+test('the number on the HUD is the number dealt, with or without Resistance', () => {
+  for (const lines of ['wait', 'give resistance 2; drink resistance']) {
+    const { run, world, player, boss } = arena('vitium');
+    run(lines);
+    player.x = boss.x - 4000;
+    startTurn(world, ({ pattern }) => pattern === 'slam');
+    const shown = Number(/SLAM (\d+)/.exec(frameOf(world))[1]);
+    assert.equal(damageTo(run('wait 140'), 'player'), [shown]);
+  }
+});
+
+test('wherever on the floor a pattern hurts, a cell at or beside the player was marked first', () => {
+  for (const type of Object.keys(BOSS_DEPTHS)) {
+    const empty = arena(type).world;
+    for (const { name, windup } of ENEMIES[type].boss.patterns) {
+      const world = copyOf(empty);
+      const [boss] = world.enemies;
+      Object.assign(boss, { x: 20_000, hp: 1 });
+      world.player.x = 16_250;
+      startTurn(world, ({ pattern }) => pattern === name);
+
+      // The boss's own body may hide a mark, and later waves are marked once the first begins.
+      const watched = copyOf(world);
+      const home = spotOf(world.player).column;
+      watched.player.timers.safe = 999;
+      const marked = new Set(upTo(8).map((index) => 36 + index));
+      for (const tick of upTo(windup + 2)) {
+        const cells =
+          tick === 0 || tick === windup + 1
+            ? cellsAdded(watched, {
+                ...watched,
+                hitboxes: watched.hitboxes.filter(({ age }) => age > 0),
+              })
+            : [];
+        for (const { column, row } of cells) if (row === 0 || row === 1) marked.add(home + column);
+        step(watched, 0);
+      }
+
+      for (let column = 5; column < 75; column += 2) {
+        const trial = copyOf(world);
+        trial.player.x = column * 500 + 250;
+        while (trial.enemies[0].fight.clock > 1) step(trial, 0);
+        const warned = [-1, 0, 1].some((shift) => marked.has(column + shift));
+        assert.ok(
+          warned || trial.player.hp === 100,
+          `${type}'s ${name} hurts unmarked at column ${column}`,
+        );
+      }
+    }
+  }
+});
+
+test('an enemy never starts an attack off an 80x24 screen', () => {
+  const shaft = [
+    ...Array(14).fill('.'.repeat(90)),
+    ...upTo(30).map((row) => (row % 3 === 0 ? '=' : '.').repeat(90)),
+    `${'.'.repeat(45)}@`,
+    '#'.repeat(90),
+  ].join('\n');
+  const turrets = upTo(12).flatMap((x) =>
+    upTo(10).map((y) => `spawn turret ${5 * x - 30} ${3 * y + 4}`),
+  );
+  const { run, world } = prepared(`hp 100000; ${turrets.join(';')}`, shaft);
+  const view = new View();
+  let attacks = 0;
+  const route = `${'jump; wait 24;'.repeat(9)} right 150; down 200; left 200; ${'jump; wait 24;'.repeat(5)} right 120`;
+  run(route, (events) => {
+    view.observe(world, events);
+    for (const windup of ofType(events, 'windup')) {
+      const { column, row } = spotOf(windup);
+      assert.ok(view.draw(new Canvas(80, 24), world).shows(column, row), `at tick ${world.tick}`);
+      attacks++;
+    }
+  });
+  assert.ok(attacks > 50);
+});
+
+test.run();
