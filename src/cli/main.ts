@@ -1,1 +1,134 @@
-export {};
+// The command line. Each command's code is loaded only when it runs, which keeps the start quick.
+import { createRequire } from 'node:module';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { SKILLS } from '../bot/skills.ts';
+import { InputError, wholeNumber } from '../core/input-error.ts';
+import { LIMITS } from '../core/limits.ts';
+import { checkSeed } from '../core/seed.ts';
+import { LAST_DEPTH } from '../level/zones.ts';
+import { PACES, SPEEDS } from '../storage/settings.ts';
+import { KEPT_WEAPON_IDS } from '../weapons/armoury.ts';
+import { BACKENDS, type GameOptions, Status } from './options.ts';
+import { complain } from './output.ts';
+
+const EXAMPLES = `
+Examples:
+  vitium                              the title screen; Enter plays or continues
+  vitium --seed 42                    the same floors and loot, every time
+  vitium --pace turn                  time passes only while you act
+  vitium --bot                        watch the bot
+  vitium run.txt                      watch a recording
+  vitium --headless run.txt --json    replay it with no terminal
+  vitium catalog --seed 1 --count 50 --find sword:3
+  vitium check my-map.json`;
+
+/** Lets commander report a bad value, so that the message names the flag. */
+const checked =
+  <T>(read: (word: string) => T) =>
+  (word: string): T => {
+    try {
+      return read(word);
+    } catch (error) {
+      throw error instanceof InputError ? new InvalidArgumentError(error.message) : error;
+    }
+  };
+
+const seed = checked(checkSeed);
+const count = (low: number, high: number) => checked((word) => wholeNumber('It', word, low, high));
+const choice = (flags: string, help: string, choices: readonly string[]): Option =>
+  new Option(flags, help).choices(choices);
+const MOST_SEEDS = 1_000_000_000;
+
+function speed(word: string): number {
+  if (Number(word) >= SPEEDS.slowest && Number(word) <= SPEEDS.fastest) return Number(word);
+  throw new InvalidArgumentError(
+    `It must be a number from ${SPEEDS.slowest} to ${SPEEDS.fastest}.`,
+  );
+}
+
+const program = new Command('vitium')
+  .description('A real-time ASCII action roguelike for the terminal.')
+  .version(createRequire(import.meta.url)('../../package.json').version)
+  .enablePositionalOptions()
+  .exitOverride()
+  .configureOutput({
+    outputError: (text) =>
+      complain(
+        text
+          .replace(/^error: /, '')
+          .trim()
+          .replace(/\n\(/, ' ('),
+      ),
+  })
+  .addHelpText('after', EXAMPLES);
+
+program
+  .argument('[script]', 'a script or recording to watch; with --headless, - reads standard input')
+  .option('--seed <text>', 'play this seed', seed)
+  .addOption(new Option('--daily', "play today's seed, the UTC date").conflicts('seed'))
+  .option('--map <file>', 'play one map; its exit wins the run')
+  .option('--depth <n>', 'start deeper (unranked)', count(1, LAST_DEPTH))
+  .option('--bot', 'let the bot play')
+  .addOption(
+    choice('--skill <skill>', "the bot's skill (default: expert)", SKILLS).implies({ bot: true }),
+  )
+  .option('--record <file>', 'write the run as a script')
+  .option('--cast <file>', 'write the screen as an asciicast')
+  .optionsGroup('Display and controls:')
+  .addOption(choice('--pace <pace>', 'with turn, time passes only while you act', PACES))
+  .option('--speed <factor>', `from ${SPEEDS.slowest} to ${SPEEDS.fastest}`, speed)
+  .option('--ascii', 'draw with ASCII alone')
+  .option('--no-color', 'draw without colour')
+  .addOption(choice('--backend <name>', 'what draws the screen', BACKENDS).default(BACKENDS[0]))
+  .optionsGroup('With no terminal:')
+  .option('--headless', 'run the same game with no terminal')
+  .option('--json', 'end with a line of JSON, the summary')
+  .option('--events', 'print a line for each event')
+  .option('--frame', 'print the last screen as text')
+  .option('--ticks <n>', 'stop at this tick', count(0, LIMITS.ticks))
+  .action(async (script: string | undefined, options: GameOptions) =>
+    (await import('./game.ts')).game(script, options),
+  );
+
+program
+  .command('catalog')
+  .description('list what each floor of a seed holds')
+  .option('--seed <text>', 'the first seed (default: a new one)', seed)
+  .option('--count <n>', 'how many seeds, counting on from the first', count(1, MOST_SEEDS), 1)
+  .option('--map <file>', "list one map's loot")
+  .option('--find <item[:tier]>', 'list only the floors that hold this')
+  .option('--json', 'a line of JSON for each floor')
+  .action(async (options) => (await import('./catalog.ts')).catalog(options));
+
+program
+  .command('check')
+  .description('check maps, and show what the player can reach')
+  .argument('<map...>')
+  .option('--json', 'a line of JSON for each map')
+  .action(async (files, options) => (await import('./check.ts')).check(files, options));
+
+program
+  .command('simulate')
+  .description('let the bot play many runs, and report how they end')
+  .option('--runs <n>', 'how many', count(1, 1_000_000), 100)
+  .option('--seed <text>', 'the first seed', seed, '1')
+  .addOption(choice('--skill <skill>', "the bot's skill", SKILLS).default('expert'))
+  .addOption(choice('--weapon <weapon>', 'keep the bot to one weapon', KEPT_WEAPON_IDS))
+  .option('--jobs <n>', 'how many cores to use (default: all)', count(1, 256))
+  .option('--json', 'one line of JSON')
+  .action(async (options) => (await import('./simulate.ts')).simulate(options));
+
+program
+  .command('scores')
+  .description('list finished runs, best first')
+  .option('--json', 'a line of JSON for each run')
+  .action(async (options) => (await import('./scores.ts')).scores(options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) complain(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode =
+    error instanceof CommanderError && error.exitCode === 0 ? Status.ran : Status.unusable;
+}

@@ -4,6 +4,7 @@ import { LIMITS } from './limits.ts';
 /** Any text is a seed, up to the limit. */
 export function checkSeed(text: string): string {
   if (text === '') throw new InputError('a seed cannot be empty');
+  if (text.includes('\ufffd')) throw new InputError('the seed is not valid UTF-8');
   if (text.length > 2 * LIMITS.seedLength || [...text].length > LIMITS.seedLength) {
     throw new InputError(`the seed is longer than the limit of ${LIMITS.seedLength} characters`);
   }

@@ -21,7 +21,7 @@ export function nextInput(
   script: Script,
   cursor: Cursor,
   world: World,
-  onFailure: (message: string) => void,
+  onFailure: (message: string, isCheckpoint: boolean) => void,
 ): Input | null {
   for (let line = script.lines[cursor.line]; line; line = script.lines[cursor.line]) {
     if (line.kind === 'hold' && cursor.ticks < line.ticks && world.outcome === 'playing') {
@@ -32,14 +32,19 @@ export function nextInput(
     cursor.line++;
     cursor.ticks = 0;
     if (line.kind === 'command') return line.command;
-    const failure = line.kind === 'expect' && check(line, world);
-    if (failure) onFailure(`${script.file}:${number}: ${failure}`);
+    if (line.kind === 'hold') continue;
+    const isCheckpoint = line.path.toLowerCase() === 'hash';
+    const failure = check(line, world, isCheckpoint);
+    if (failure) onFailure(`${script.file}:${number}: ${failure}`, isCheckpoint);
   }
   return null;
 }
 
-function check({ path, value }: Extract<Line, { kind: 'expect' }>, world: World): string | null {
-  const isCheckpoint = path.toLowerCase() === 'hash';
+function check(
+  { path, value }: Extract<Line, { kind: 'expect' }>,
+  world: World,
+  isCheckpoint: boolean,
+): string | null {
   const found = isCheckpoint ? hashOf(world) : valueAt(summarise(world), path);
   const text = typeof found === 'string' ? found : JSON.stringify(found);
   const squeeze = (words: string): string => words.toLowerCase().replace(/\s/g, '');

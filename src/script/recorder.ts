@@ -29,15 +29,20 @@ export function headerText({ seed, depth, map }: Origin): string {
 }
 
 /** The last lines of a recording: a checkpoint, and how the run stands. */
-export function resultText(world: World): string {
+function resultText(world: World): string {
   const { outcome, depth, tick, cause } = world;
   return `expect hash ${hashOf(world)}\nresult ${outcome} depth ${depth} tick ${tick}${cause ? ` cause ${asWord(cause)}` : ''}\n`;
 }
 
 export class Recorder {
-  #text = '';
+  #text: string;
   #buttons: Buttons = 0;
   #ticks = 0;
+
+  /** `text` is a header, or a recording to go on from, without its result. */
+  constructor(text: string) {
+    this.#text = text;
+  }
 
   /** Call before `step`, so that an input that crashes the game is on record. */
   note(world: World, input: Input): void {
@@ -53,12 +58,15 @@ export class Recorder {
     this.#ticks++;
   }
 
-  /** The lines since the last call. */
-  take(): string {
+  /** All that has been played. Later text only adds to it. */
+  get soFar(): string {
     this.#endHold();
-    const text = this.#text;
-    this.#text = '';
-    return text;
+    return this.#text;
+  }
+
+  /** A whole recording, which ends where `world` stands. */
+  finishedAt(world: World): string {
+    return this.soFar + resultText(world);
   }
 
   #write(line: string): void {

@@ -1,0 +1,90 @@
+import { oneOf, wholeNumber, within } from '../core/input-error.ts';
+import { seedAfter } from '../core/seed.ts';
+import { createWorld, enterDepth } from '../game/floors.ts';
+import type { World } from '../game/world.ts';
+import type { Level } from '../level/level.ts';
+import { LAST_DEPTH } from '../level/zones.ts';
+import { hasTiers, ITEM_IDS, type Item } from '../loot/items.ts';
+import { startFrom } from '../storage/open.ts';
+import { printable } from '../view/wording.ts';
+import { complain, jsonLine, print, warn } from './output.ts';
+
+interface Options {
+  seed?: string;
+  count: number;
+  map?: string;
+  find?: string;
+  json?: boolean;
+}
+
+/** What a depth holds. At a boss's depth, that is the shop's stock and what waits in the arena. */
+function floorOf(seed: string, depth: number, level: Level | null) {
+  const world = createWorld({ seed, depth, level });
+  const shop = world.stock.map(({ sold: _, ...offer }) => offer);
+  if (world.stage === 'shop') enterDepth(world, depth, 'arena');
+  return {
+    seed,
+    depth,
+    name: world.level.name,
+    loot: world.loot,
+    chests: world.chests.map(({ x, y, contents }) => ({ ...contents, x, y })),
+    drops: world.enemies.flatMap(({ drop }) => drop ?? []),
+    shop,
+    enemies: countEnemies(world),
+    layout: world.levelDigest,
+  };
+}
+
+type Floor = ReturnType<typeof floorOf>;
+
+function countEnemies({ enemies }: World): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const { type } of enemies) counts[type] = (counts[type] ?? 0) + 1;
+  return counts;
+}
+
+function finderFor(text: string): (item: Item) => boolean {
+  const [name = '', ...rest] = text.split(':');
+  const wanted = oneOf('item', name, ITEM_IDS);
+  const tier = rest.length > 0 ? wholeNumber('the tier', rest.join(':'), 1, 3) : null;
+  return (item) => item.item === wanted && (tier === null || item.tier === tier);
+}
+
+export async function catalog(options: Options): Promise<void> {
+  const { find, count, json } = options;
+  const isWanted = find === undefined ? null : within('--find', () => finderFor(find));
+  const { seed: first, level } = await startFrom(options, null, warn);
+  let listed = 0;
+  for (let index = 0; index < count; index++) {
+    const seed = seedAfter(first, index);
+    for (let depth = 1; depth <= (level ? 1 : LAST_DEPTH); depth++) {
+      const floor = floorOf(seed, depth, level);
+      if (isWanted && ![...floor.loot, ...floor.chests].some(isWanted)) continue;
+      listed++;
+      await print(json ? jsonLine(floor) : describe(floor));
+    }
+  }
+  if (listed === 0) complain(`no floor of those seeds holds ${find}; try a larger --count`);
+}
+
+function describe({ seed, depth, name, loot, chests, drops, shop, enemies }: Floor): string {
+  const item = ({ item, tier }: Item): string => (hasTiers(item) ? `${item}:${tier}` : item);
+  const placed = (thing: Item & { x: number; y: number }): string =>
+    `${item(thing)} (${thing.x},${thing.y})`;
+  const lists = {
+    loot: loot.map(placed),
+    chests: chests.map(placed),
+    shop: shop.map(
+      (offer) =>
+        `${offer.kind === 'item' ? item(offer) : `${offer.weapon} upgrade`} $${offer.price}`,
+    ),
+    enemies: Object.entries(enemies).map(([type, number]) =>
+      number > 1 ? `${type} x${number}` : type,
+    ),
+    drops: drops.map(item),
+  };
+  const lines = Object.entries(lists).flatMap(([label, list]) =>
+    list.length > 0 ? `  ${label.padEnd(9)}${list.join(', ')}` : [],
+  );
+  return [`Seed ${printable(seed)}, depth ${depth}: ${printable(name)}`, ...lines].join('\n');
+}

@@ -1,0 +1,47 @@
+// What a headless run would have shown: `--frame` and `--cast`.
+import { TICKS_PER_SECOND } from '../core/units.ts';
+import type { GameEvent } from '../game/events.ts';
+import type { World } from '../game/world.ts';
+import { Cast } from '../terminal/cast.ts';
+import { type Appearance, Display } from '../terminal/display.ts';
+import { Canvas } from '../view/canvas.ts';
+import { frameOf, STANDARD_SIZE } from '../view/frame.ts';
+import { DEFAULT_BINDINGS } from '../view/keys.ts';
+import { View } from '../view/view.ts';
+import type { GameOptions } from './options.ts';
+
+const TICKS_A_FRAME = 2;
+
+export class Film {
+  readonly #view = new View({ keys: DEFAULT_BINDINGS, hints: false });
+  readonly #canvas = new Canvas(STANDARD_SIZE.width, STANDARD_SIZE.height);
+  readonly #reel: { cast: Cast; display: Display; appearance: Appearance } | null = null;
+
+  constructor({ cast, backend, color, ascii = false }: GameOptions) {
+    if (cast === undefined) return;
+    this.#reel = {
+      cast: new Cast(cast, STANDARD_SIZE.width, STANDARD_SIZE.height),
+      display: new Display(backend),
+      appearance: { colours: color && !process.env.NO_COLOR ? 256 : 0, ascii },
+    };
+  }
+
+  observe(world: World, events: readonly GameEvent[]): void {
+    this.#view.observe(world, events);
+    if (world.tick % TICKS_A_FRAME === 0) this.#shoot(world);
+  }
+
+  /** Gives the last screen as text. */
+  finish(world: World): string {
+    this.#shoot(world);
+    this.#reel?.cast.close();
+    return frameOf(world, this.#view);
+  }
+
+  #shoot(world: World): void {
+    if (!this.#reel) return;
+    const { cast, display, appearance } = this.#reel;
+    this.#view.draw(this.#canvas, world);
+    cast.add(world.tick / TICKS_PER_SECOND, display.render(this.#canvas, appearance), this.#canvas);
+  }
+}

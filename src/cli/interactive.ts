@@ -1,0 +1,48 @@
+import type { Tape } from '../script/tape.ts';
+import type { Settings } from '../storage/settings.ts';
+import { startRun } from '../terminal/screens/play.ts';
+import { showTitle } from '../terminal/screens/title.ts';
+import { watchScript, watchSource } from '../terminal/screens/watch.ts';
+import { requireTerminal, runSession } from '../terminal/session.ts';
+import type { Launch } from './game.ts';
+import { type GameOptions, Status } from './options.ts';
+import { complain } from './output.ts';
+
+export function prepareTerminal(): (launch: Launch) => Promise<void> {
+  requireTerminal();
+  return runInTerminal;
+}
+
+function overridesOf({ pace, speed, ascii, color }: GameOptions): Partial<Settings> {
+  const flags = {
+    pace,
+    speed,
+    ascii,
+    colours: color && !process.env.NO_COLOR ? undefined : 'none',
+  };
+  return Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
+}
+
+async function runInTerminal({ options, start, script, bot, record }: Launch): Promise<void> {
+  const namesARun = [options.seed, options.daily, options.map, options.depth].some(
+    (flag) => flag !== undefined,
+  );
+  const watched: Tape[] = [];
+  try {
+    const { app, status } = await runSession(
+      { ...options, overrides: overridesOf(options) },
+      async (app) => {
+        if (script) watched.push(watchScript(app, script, start, () => app.host.quit()));
+        else if (bot) watchSource(app, bot, start);
+        else if (namesARun) startRun(app, start);
+        else await showTitle(app);
+      },
+    );
+    const failure = watched[0]?.failure;
+    if (failure) complain(failure);
+    await record(app.firstWithRun?.run);
+    process.exitCode = status || (failure ? Status.failed : Status.ran);
+  } finally {
+    process.stdin.destroy();
+  }
+}

@@ -1,0 +1,29 @@
+import type { Skill } from '../bot/skills.ts';
+import type { Settings } from '../storage/settings.ts';
+import type { Backend } from '../terminal/display.ts';
+
+export const Status = { ran: 0, failed: 1, unusable: 2 } as const;
+
+export const BACKENDS: readonly Backend[] = ['neo-blessed', 'blessed'];
+
+/** The flags of the main command. */
+export interface GameOptions {
+  seed?: string;
+  daily?: boolean;
+  map?: string;
+  depth?: number;
+  bot?: boolean;
+  skill?: Skill;
+  record?: string;
+  cast?: string;
+  pace?: Settings['pace'];
+  speed?: number;
+  ascii?: boolean;
+  color: boolean;
+  backend: Backend;
+  headless?: boolean;
+  json?: boolean;
+  events?: boolean;
+  frame?: boolean;
+  ticks?: number;
+}

@@ -1,0 +1,30 @@
+import type { World } from '../game/world.ts';
+import { clockTime, describeOutcome, nameOf, printable, roman } from '../view/wording.ts';
+import { KEPT_WEAPON_IDS, WEAPONS } from '../weapons/armoury.ts';
+import { describePace, type Score } from './scores.ts';
+
+/** A run in a few labelled lines. The ending screen and the obituary both show these. */
+export function figuresOf({ player }: World, score: Score): [label: string, value: string][] {
+  const weapons = KEPT_WEAPON_IDS.map(
+    (id) =>
+      `${WEAPONS[id].name} ${roman(player.tiers[id])}${player.upgrades.includes(id) ? '+' : ''}`,
+  );
+  const charms = player.charms.map((item) => nameOf({ item, tier: 1 }).replace(' Charm', ''));
+  return [
+    ['Seed', printable(score.seed)],
+    [
+      'Time',
+      `${clockTime(score.ticks)}, ${describePace(score)}${score.ranked ? '' : ', unranked'}`,
+    ],
+    ['Kills', String(score.kills)],
+    ['Gold', String(score.gold)],
+    ['Weapons', weapons.join(', ')],
+    ['Charms', charms.join(', ') || 'none'],
+  ];
+}
+
+export function obituaryOf(world: World, score: Score, lastFrame: string): string {
+  const figures = figuresOf(world, score).map(([label, value]) => `${label.padEnd(9)}${value}`);
+  const heading = `${describeOutcome(score)}, in ${printable(world.level.name)}, on ${score.endedAt.slice(0, 10)}.`;
+  return [heading, '', ...figures, '', lastFrame, ''].join('\n');
+}

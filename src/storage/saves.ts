@@ -1,0 +1,78 @@
+// Each run has a save, and the one before it to fall back on.
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError, within } from '../core/input-error.ts';
+import { isMissing, namesIn, readText, replaceFile, setAside } from './files.ts';
+import { NewerFormatError } from './format.ts';
+import type { Home } from './home.ts';
+import { formatSave, parseSave, type Save } from './save-format.ts';
+
+const MOST_BYTES = 128 * 2 ** 20;
+const SAVE_NAME = /^([\w-]+)(\.previous)?\.json$/;
+
+const filesOf = (home: Home, id: string): [latest: string, previous: string] => [
+  join(home.saves, `${id}.json`),
+  join(home.saves, `${id}.previous.json`),
+];
+
+/** Gives the writing to be done. The world is copied at once, so play can go on meanwhile. */
+export function saveWriter(home: Home, save: Save): () => Promise<void> {
+  const [latest, previous] = filesOf(home, save.id);
+  const text = formatSave(save);
+  return () => replaceFile(latest, text, previous);
+}
+
+/** Removes a finished run's saves, and drafts left by a kill. Damaged ones stay. */
+export async function removeSave(home: Home, id: string): Promise<void> {
+  const drafts = (await namesIn(home.saves)).filter(
+    (name) => name.startsWith(`${id}.`) && name.endsWith('.draft'),
+  );
+  const [latest, previous] = filesOf(home, id);
+  for (const file of [...drafts.map((name) => join(home.saves, name)), previous, latest])
+    await rm(file, { force: true });
+}
+
+/** The unfinished runs, newest first. `report` hears of each file that could not be used. */
+export async function listSaves(home: Home, report: (problem: string) => void): Promise<Save[]> {
+  const ids = new Set(
+    (await namesIn(home.saves)).flatMap((name) => SAVE_NAME.exec(name)?.[1] ?? []),
+  );
+  const saves: Save[] = [];
+  for (const id of ids) {
+    const save = await readSave(home, id, report);
+    if (save) saves.push(save);
+  }
+  return saves.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export async function readSave(
+  home: Home,
+  id: string,
+  report: (problem: string) => void,
+): Promise<Save | null> {
+  for (const file of filesOf(home, id)) {
+    try {
+      const text = await readText(file, MOST_BYTES);
+      return { ...within(file, () => parseSave(text)), id };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (isMissing(error)) continue;
+      if (error instanceof NewerFormatError || error.cause) {
+        report(error.message);
+        return null;
+      }
+      const aside = await setAside(file).catch(() => null);
+      report(aside ? `${error.message}. It is set aside as ${aside}` : error.message);
+    }
+  }
+  return null;
+}
+
+/** Whether another process may be playing this run now. */
+export function isInUse({ pid }: Save): boolean {
+  try {
+    return pid !== null && pid !== process.pid && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

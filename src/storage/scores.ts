@@ -1,0 +1,93 @@
+// A file to each finished run, so that two games never write to the same one.
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { InputError, within } from '../core/input-error.ts';
+import { conform } from '../core/json.ts';
+import { RULES_VERSION, type World } from '../game/world.ts';
+import { namesIn, readText, replaceFile } from './files.ts';
+import { parseStored } from './format.ts';
+import { type Home, recordingFile } from './home.ts';
+import type { RunInfo } from './save-format.ts';
+import { PACES } from './settings.ts';
+
+const SCORE_FORMAT = 1;
+const MOST_BYTES = 2 ** 20;
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const Schema = v.object({
+  format: v.literal(SCORE_FORMAT),
+  rules: count,
+  endedAt: v.pipe(v.string(), v.isoTimestamp()),
+  seed: v.string(),
+  /** The name of a custom map. */
+  map: v.nullable(v.string()),
+  outcome: v.picklist(['died', 'won']),
+  depth: count,
+  cause: v.nullable(v.string()),
+  ticks: count,
+  kills: count,
+  gold: count,
+  pace: v.picklist(PACES),
+  speed: v.number(),
+  ranked: v.boolean(),
+});
+
+export type Score = v.InferOutput<typeof Schema>;
+export type ListedScore = Score & { recording: string };
+
+export function scoreOf(world: World, { pace, speed, borrowed }: RunInfo): Score {
+  const { seed, depth, cause, tick, player } = world;
+  return {
+    format: SCORE_FORMAT,
+    rules: RULES_VERSION,
+    endedAt: new Date().toISOString(),
+    seed,
+    map: world.stage === 'custom' ? world.level.name.slice(0, 200) : null,
+    outcome: world.outcome === 'won' ? 'won' : 'died',
+    depth,
+    cause,
+    ticks: tick,
+    kills: player.kills,
+    gold: player.gold,
+    pace,
+    speed,
+    ranked: world.ranked && !borrowed,
+  };
+}
+
+export const writeScore = (home: Home, id: string, score: Score): Promise<void> =>
+  replaceFile(join(home.scores, `${id}.json`), `${JSON.stringify(score, null, 2)}\n`);
+
+/** Ranked before unranked. Then wins, quickest first; then deaths, deepest and bloodiest first. */
+function byRank(a: Score, b: Score): number {
+  const won = (score: Score): number => Number(score.outcome === 'won');
+  const merit = won(a) ? a.ticks - b.ticks : b.depth - a.depth || b.kills - a.kills;
+  return (
+    Number(b.ranked) - Number(a.ranked) ||
+    won(b) - won(a) ||
+    merit ||
+    b.endedAt.localeCompare(a.endedAt)
+  );
+}
+
+export async function listScores(
+  home: Home,
+  report: (problem: string) => void,
+): Promise<ListedScore[]> {
+  const scores: ListedScore[] = [];
+  for (const name of (await namesIn(home.scores)).filter((file) => file.endsWith('.json'))) {
+    const file = join(home.scores, name);
+    try {
+      const text = await readText(file, MOST_BYTES);
+      const score = within(file, () => conform(Schema, parseStored(text, SCORE_FORMAT)));
+      scores.push({ ...score, recording: recordingFile(home, name.replace(/\.json$/, '')) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      report(error.message);
+    }
+  }
+  return scores.sort(byRank);
+}
+
+export const describePace = ({ pace, speed }: Pick<Score, 'pace' | 'speed'>): string =>
+  speed === 1 ? pace : `${pace} x${speed}`;

@@ -1,0 +1,42 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { InputError } from '../core/input-error.ts';
+import { causeOf } from '../storage/files.ts';
+
+/** An asciicast, version 2: a line of JSON for the header, then one for each piece of output. */
+export class Cast {
+  readonly #file: string;
+  readonly #descriptor: number;
+  #size: string;
+  #failure: unknown = null;
+
+  constructor(file: string, width: number, height: number) {
+    this.#file = file;
+    this.#descriptor = openSync(file, 'w');
+    this.#size = `${width}x${height}`;
+    this.#line({ version: 2, width, height, title: 'Vitium', env: { TERM: 'xterm-256color' } });
+    this.#line([0, 'o', '\x1b[?25l']);
+  }
+
+  add(seconds: number, codes: string, { width, height }: { width: number; height: number }): void {
+    const time = Number(seconds.toFixed(3));
+    if (this.#size !== `${width}x${height}`) {
+      this.#size = `${width}x${height}`;
+      this.#line([time, 'r', this.#size]);
+    }
+    if (codes) this.#line([time, 'o', codes]);
+  }
+
+  /** A failed write is reported here, so that it cannot stop a game. */
+  close(): void {
+    closeSync(this.#descriptor);
+    if (this.#failure) throw new InputError(`${this.#file}: ${causeOf(this.#failure)}`);
+  }
+
+  #line(value: unknown): void {
+    try {
+      if (!this.#failure) writeFileSync(this.#descriptor, `${JSON.stringify(value)}\n`);
+    } catch (error) {
+      this.#failure = error;
+    }
+  }
+}

@@ -1,0 +1,141 @@
+// The one adapter over blessed and neo-blessed. It turns a canvas into the escape codes for what
+// has changed. Blessed is given streams of our own, so it never touches the real terminal.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { PassThrough } from 'node:stream';
+import { backgroundOf, type Canvas, type Style, style } from '../view/canvas.ts';
+import { asAscii, type ColourDepth, DEFAULT_COLOUR, styleFitter } from '../view/colour.ts';
+
+export type Backend = 'neo-blessed' | 'blessed';
+
+export interface Appearance {
+  colours: ColourDepth;
+  ascii: boolean;
+}
+
+type Line = [style: number, glyph: string][] & { dirty: boolean };
+
+/** The few parts of blessed that we use. */
+interface Screen {
+  program: { cols: number; rows: number; flush(): void };
+  tput: { brokenACS: boolean };
+  lines: Line[];
+  render(): void;
+  realloc(): void;
+}
+
+const SPACE = 32;
+const require = createRequire(import.meta.url);
+
+function createScreen(
+  backend: Backend,
+  write: (text: string) => void,
+): { screen: Screen; element: { render(): void } } {
+  const [Tput, Program, BlessedScreen, Node] = [
+    'tput',
+    'program',
+    'widgets/screen',
+    'widgets/node',
+  ].map((part) => require(`${backend}/lib/${part}`));
+  // Both misread modern terminfo, so they get the xterm entry that they ship with.
+  const terminfo = require.resolve(`${backend}/usr/xterm-256color`);
+  Tput.prototype.readTerminfo = function read(this: {
+    parseTerminfo(data: Buffer, file: string): unknown;
+  }): unknown {
+    return this.parseTerminfo(readFileSync(terminfo), terminfo);
+  };
+  // Their own handlers would exit on a signal without saving, and restore only half the terminal.
+  BlessedScreen._bound = true;
+  // Under tmux they would spawn it to ask its version.
+  const { TMUX } = process.env;
+  delete process.env.TMUX;
+  const output = Object.assign(new PassThrough(), { write, columns: 1, rows: 1, isTTY: true });
+  const program = new Program({
+    input: new PassThrough(),
+    output,
+    terminal: 'xterm-256color',
+    tput: false,
+    forceUnicode: true,
+  });
+  if (TMUX !== undefined) process.env.TMUX = TMUX;
+
+  const screen: Screen = new BlessedScreen({ program });
+  screen.tput.brokenACS = true;
+  screen.program.flush();
+  return { screen, element: new Node({ screen, parent: screen }) };
+}
+
+export class Display {
+  readonly #screen: Screen;
+  #output = '';
+  #canvas: Canvas | null = null;
+  #shown = { glyphs: new Uint16Array(), styles: new Uint32Array() };
+  #appearance: Appearance = { colours: 256, ascii: false };
+  #fit: (packed: Style) => Style = styleFitter(256);
+
+  constructor(backend: Backend) {
+    const { screen, element } = createScreen(backend, (text) => {
+      this.#output += text;
+    });
+    this.#screen = screen;
+    element.render = () => this.#canvas && this.#copyChanges(this.#canvas);
+  }
+
+  /** Makes the next frame a whole one, as after a suspend. */
+  forget(): void {
+    this.#canvas = null;
+  }
+
+  /** The codes that bring the screen up to date. Empty if nothing has changed. */
+  render(canvas: Canvas, appearance: Appearance): string {
+    const { program } = this.#screen;
+    this.#output = '';
+    const restyled =
+      appearance.colours !== this.#appearance.colours ||
+      appearance.ascii !== this.#appearance.ascii;
+    if (
+      !this.#canvas ||
+      restyled ||
+      canvas.width !== program.cols ||
+      canvas.height !== program.rows
+    ) {
+      this.#appearance = appearance;
+      this.#fit = styleFitter(appearance.colours);
+      this.#shown = {
+        glyphs: new Uint16Array(canvas.glyphs.length),
+        styles: new Uint32Array(canvas.glyphs.length),
+      };
+      program.cols = canvas.width;
+      program.rows = canvas.height;
+      this.#screen.realloc();
+    }
+    this.#canvas = canvas;
+    this.#screen.render();
+    program.flush();
+    return this.#output;
+  }
+
+  /** Writes straight into blessed's own cells, which is many times quicker than `setContent`. */
+  #copyChanges({ width, height, glyphs, styles }: Canvas): void {
+    const shown = this.#shown;
+    for (let row = 0, at = 0; row < height; row++) {
+      const line = this.#screen.lines[row] as Line;
+      for (let column = 0; column < width; column++, at++) {
+        const code = glyphs[at] as number;
+        const packed = styles[at] as number;
+        if (code === shown.glyphs[at] && packed === shown.styles[at]) continue;
+        shown.glyphs[at] = code;
+        shown.styles[at] = packed;
+        const cell = line[column] as Line[number];
+        const glyph = String.fromCharCode(code);
+        // A blank needs no foreground, and leaving it out saves bytes.
+        cell[0] =
+          code === SPACE
+            ? style(DEFAULT_COLOUR, backgroundOf(this.#fit(packed)))
+            : this.#fit(packed);
+        cell[1] = code > 126 && this.#appearance.ascii ? asAscii(glyph) : glyph;
+        line.dirty = true;
+      }
+    }
+  }
+}

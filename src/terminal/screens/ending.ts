@@ -1,0 +1,68 @@
+import { basename } from 'node:path';
+import type { World } from '../../game/world.ts';
+import type { Start } from '../../script/run.ts';
+import { figuresOf } from '../../storage/obituary.ts';
+import { freshSeed } from '../../storage/open.ts';
+import type { Score } from '../../storage/scores.ts';
+import { bold } from '../../view/canvas.ts';
+import { Ink } from '../../view/palette.ts';
+import { describeOutcome } from '../../view/wording.ts';
+import type { App } from '../app.ts';
+import { Menu, paragraph, plain, type Row, wrap } from './menu.ts';
+import { startRun } from './play.ts';
+import { showTitle } from './title.ts';
+import { watchFile } from './watch.ts';
+
+const EPILOGUE =
+  'Vitium comes apart, and the stone closes over the flaw. Far above, it is morning.';
+
+export function endingMenu(
+  app: App,
+  world: World,
+  score: Score,
+  start: Start,
+  recording: string,
+): Menu {
+  const won = score.outcome === 'won';
+  const headline = won
+    ? world.stage === 'custom'
+      ? 'You found the way out.'
+      : EPILOGUE
+    : `${describeOutcome(score)}.`;
+  const rows = (width: number): Row[] => [
+    plain(''),
+    ...paragraph(headline, width, bold(won ? Ink.gold : Ink.health)),
+    plain(''),
+    ...[...figuresOf(world, score), ['Replay', basename(recording)] as const].flatMap(
+      ([label, value]) =>
+        wrap(value, width - 9).map(
+          (line, index): Row => ({
+            label: [
+              [(index === 0 ? label : '').padEnd(9), Ink.dim],
+              [line, Ink.text],
+            ],
+          }),
+        ),
+    ),
+    plain(''),
+  ];
+  const anew = (): void => startRun(app, { ...start, seed: freshSeed() });
+  const choices: Record<string, () => void> = {
+    enter: anew,
+    n: anew,
+    r: () => startRun(app, start),
+    v: () => void watchFile(app, recording),
+    escape: () => void showTitle(app),
+    q: () => app.host.quit(),
+  };
+  return new Menu(app, {
+    title: won ? 'Victory' : 'You died',
+    width: 72,
+    keys: 'Enter new run, R retry seed, V view replay, Esc title, Q quit',
+    rows,
+    onKey: ({ name }) => {
+      choices[name]?.();
+      return true;
+    },
+  });
+}

@@ -1,0 +1,158 @@
+// The bag and the shop.
+import type { Command } from '../../game/input.ts';
+import { tierOf } from '../../game/player.ts';
+import { weaponDamage } from '../../game/stats.ts';
+import { whyNotBuy } from '../../game/trade.ts';
+import type { World } from '../../game/world.ts';
+import type { Stack } from '../../loot/bag.ts';
+import { bundleOf, type Item, isPotion, isWeapon, sellPrice } from '../../loot/items.ts';
+import type { Offer } from '../../loot/shop.ts';
+import { bold, type Span } from '../../view/canvas.ts';
+import { withKeys } from '../../view/keys.ts';
+import { Ink, inkOf } from '../../view/palette.ts';
+import { spriteOf } from '../../view/things.ts';
+import { describeGoods, describeItem, nameOf, nameOfGoods } from '../../view/wording.ts';
+import { KEPT_WEAPON_IDS } from '../../weapons/armoury.ts';
+import type { App } from '../app.ts';
+import { Menu, plain, type Row } from './menu.ts';
+
+/** What a panel may do to a run: read its world, and give it commands. */
+export interface Table {
+  app: App;
+  world: World;
+  /** Gives what the game said in answer. */
+  command(command: Command): Span[];
+}
+
+const heading = (text: string): Row => plain(text, Ink.dim);
+
+const itemLabel = (item: Item, count = 1): Span[] => [
+  [`${spriteOf(item).padEnd(2)} `, bold(inkOf(item.item))],
+  [`${nameOf(item)}${count > 1 ? ` x${count}` : ''}`, Ink.text],
+];
+
+const isSpare = ({ item }: Stack): boolean => isWeapon(item) && item !== 'dagger';
+
+/** A list whose last line is the game's answer to the latest choice. */
+function answering(table: Table): { give(command: Command): () => void; answer(): Row } {
+  let answer: Span[] = [];
+  return {
+    give: (command) => () => {
+      answer = table.command(command).slice(0, 1);
+    },
+    answer: () => ({ label: answer }),
+  };
+}
+
+export function bagMenu(table: Table): Menu {
+  const { app, world } = table;
+  const { player } = world;
+  const { give, answer } = answering(table);
+  const stackRow = (stack: Stack): Row => {
+    const { item, tier, count } = stack;
+    const row = { label: itemLabel(stack, count), detail: describeItem(stack) };
+    if (isPotion(item))
+      return {
+        ...row,
+        value: [['drink', Ink.dim]],
+        choose: give({ verb: 'drink', potion: item, tier }),
+      };
+    if (item === 'dagger')
+      return { ...row, value: [['hold', Ink.dim]], choose: give({ verb: 'weapon', weapon: item }) };
+    if (isSpare(stack))
+      return { ...row, detail: `A spare. A shop pays ${sellPrice(stack)} gold for it.` };
+    return { ...row, detail: withKeys(app.settings.keys, `${row.detail} {shield} raises it.`) };
+  };
+  const rows = (): Row[] => [
+    ...KEPT_WEAPON_IDS.map((weapon): Row => {
+      const item = { item: weapon, tier: tierOf(player, weapon) ?? 1 };
+      const notes = [
+        player.upgrades.includes(weapon) && 'upgraded',
+        player.weapon === weapon && 'in hand',
+        `${weaponDamage(player, weapon)} dmg`,
+      ];
+      return {
+        label: itemLabel(item),
+        value: [[notes.filter(Boolean).join(', '), Ink.dim]],
+        detail: describeItem(item),
+        choose: give({ verb: 'weapon', weapon }),
+      };
+    }),
+    ...player.bag.map(stackRow),
+    ...player.charms.map(
+      (item): Row => ({
+        label: itemLabel({ item, tier: 1 }),
+        detail: describeItem({ item, tier: 1 }),
+      }),
+    ),
+    answer(),
+  ];
+  return new Menu(app, {
+    title: `Bag  $${player.gold}`,
+    width: 66,
+    keys: 'Enter use, Esc back',
+    toggle: 'bag',
+    rows,
+  });
+}
+
+export function shopMenu(table: Table): Menu {
+  const { app, world } = table;
+  const { player } = world;
+  const { give, answer } = answering(table);
+  let selling = false;
+  const offerRow = (offer: Offer, index: number): Row => {
+    const refusal = whyNotBuy(player, offer);
+    const price = offer.sold ? 'sold' : refusal === 'alreadyOwned' ? 'owned' : `$${offer.price}`;
+    const carried =
+      offer.kind === 'item' && isWeapon(offer.item) && offer.item !== 'dagger'
+        ? ` You carry ${nameOf({ ...offer, tier: player.tiers[offer.item] })}.`
+        : '';
+    const label: Span[] =
+      offer.kind === 'item'
+        ? itemLabel(offer, bundleOf(offer.item))
+        : [
+            ['++ ', bold(Ink.gold)],
+            [nameOfGoods(offer), Ink.text],
+          ];
+    return {
+      label: [[`${String(index + 1).padStart(2)} `, Ink.faint], ...label],
+      value: [[price, refusal ? Ink.faint : bold(Ink.gold)]],
+      detail: describeGoods(offer) + carried,
+      choose: give({ verb: 'buy', offer: index + 1 }),
+    };
+  };
+  const saleRow = (stack: Stack): Row => ({
+    label: itemLabel(stack, stack.count),
+    value: [[`${isSpare(stack) ? 'spare  ' : ''}+$${sellPrice(stack)}`, bold(Ink.gold)]],
+    detail: describeItem(stack),
+    choose: give({ verb: 'sell', item: stack.item, tier: stack.tier }),
+  });
+  const tab = (name: string, open: boolean): Span => [
+    open ? `[${name}] ` : ` ${name}  `,
+    open ? bold(Ink.gold) : Ink.dim,
+  ];
+  const sales = (): Row[] =>
+    player.bag.length > 0 ? player.bag.map(saleRow) : [heading('Your bag is empty.')];
+  const rows = (): Row[] => [
+    {
+      label: [tab('Buy', !selling), tab('Sell', selling)],
+      value: [[`You have $${player.gold}`, bold(Ink.gold)]],
+    },
+    ...(selling ? sales() : world.stock.map(offerRow)),
+    answer(),
+  ];
+  return new Menu(app, {
+    title: 'Shop',
+    width: 66,
+    keys: 'Enter trade, Left/Right buy or sell, Esc leave',
+    toggle: 'use',
+    rows,
+    onKey: ({ name }) => {
+      const { keys } = app.settings;
+      const switches = ['tab', 'left', 'right', ...keys.left, ...keys.right].includes(name);
+      if (switches) selling = !selling;
+      return switches;
+    },
+  });
+}

@@ -1,0 +1,150 @@
+// Joins the app to the real terminal, and sees that every way out saves and restores.
+import { constants } from 'node:os';
+import { InputError } from '../core/input-error.ts';
+import { findHome } from '../storage/home.ts';
+import { type Settings, SettingsFile } from '../storage/settings.ts';
+import { Canvas } from '../view/canvas.ts';
+import { printable } from '../view/wording.ts';
+import { App } from './app.ts';
+import { appearanceOf } from './appearance.ts';
+import { Cast } from './cast.ts';
+import type { Report } from './decoder.ts';
+import { type Backend, Display } from './display.ts';
+import { Loop } from './loop.ts';
+import { Tty } from './tty.ts';
+
+export interface SessionOptions {
+  backend: Backend;
+  /** From flags. They are not stored. */
+  overrides: Partial<Settings>;
+  cast?: string;
+}
+
+const CRASHED = 70;
+
+export function requireTerminal(): void {
+  const cause =
+    process.env.TERM === 'dumb'
+      ? 'TERM is "dumb"'
+      : !process.stdin.isTTY
+        ? 'standard input is not one'
+        : !process.stdout.isTTY
+          ? 'standard output is not one'
+          : null;
+  if (cause)
+    throw new InputError(
+      `playing needs a terminal, and ${cause}; use --headless to run without one`,
+    );
+}
+
+/** Runs until the player leaves. `begin` shows the first screen. */
+export async function runSession(
+  options: SessionOptions,
+  begin: (app: App) => Promise<void> | void,
+): Promise<{ app: App; status: number }> {
+  const home = findHome();
+  const settingsFile = new SettingsFile(home.settings);
+  await settingsFile.load();
+
+  let end: (status: number, crash?: unknown) => void = () => {};
+  const ended = new Promise<{ status: number; crash?: unknown }>((resolve) => {
+    end = (status, crash) => {
+      loop.stop();
+      resolve({ status, crash });
+    };
+  });
+  const app = new App(
+    home,
+    settingsFile,
+    { ...settingsFile.stored, ...options.overrides },
+    { wake: () => loop.wake(), quit: () => end(0) },
+  );
+  if (settingsFile.problem)
+    app.report(`${settingsFile.problem.message}. The default settings are in use`);
+
+  const display = new Display(options.backend);
+  const tty = new Tty({
+    onReport,
+    onReady: () => frameOwed && loop.wake(),
+    onClosed: () => end(128 + constants.signals.SIGHUP),
+  });
+  const loop = new Loop({
+    isLive: () => app.isLive,
+    speed: () => app.top?.speed ?? 1,
+    tick: (now) => app.top?.tick?.(now),
+    draw,
+  });
+  const cast =
+    options.cast === undefined ? null : new Cast(options.cast, tty.size.width, tty.size.height);
+  let canvas = new Canvas(0, 0);
+  let frameOwed = false;
+
+  function draw(): void {
+    frameOwed = !tty.isReady;
+    if (frameOwed) return;
+    const { width, height } = tty.size;
+    if (width !== canvas.width || height !== canvas.height) canvas = new Canvas(width, height);
+    app.draw(canvas);
+    const codes = display.render(canvas, appearanceOf(app.settings));
+    if (codes) tty.sendFrame(codes);
+    cast?.add(performance.now() / 1000, codes, canvas);
+  }
+
+  function redraw(): void {
+    display.forget();
+    loop.wake();
+  }
+
+  function onReport(report: Report): void {
+    const chord =
+      report.type === 'key' && report.ctrl && report.phase === 'press' ? report.name : null;
+    if (chord === 'c' || chord === 'd') end(0);
+    // The whole group is stopped, or under `npm start` the shell would not get its prompt back.
+    else if (chord === 'z' && process.platform !== 'win32') void suspend(0);
+    else if (chord === 'l') redraw();
+    else app.receive(report, performance.now());
+    loop.wake();
+  }
+
+  const onStopSignal = (): void => void suspend(process.pid);
+  async function suspend(target: number): Promise<void> {
+    app.top?.interrupt?.();
+    await Promise.all([tty.leave(), app.archive.settled()]);
+    process.off('SIGTSTP', onStopSignal);
+    process.kill(target, 'SIGTSTP');
+    process.on('SIGTSTP', onStopSignal);
+    tty.enter();
+    redraw();
+  }
+
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const)
+    process.on(signal, () => end(128 + constants.signals[signal]));
+  process.on('SIGTSTP', onStopSignal);
+  process.on('uncaughtException', (error) => end(CRASHED, error));
+  process.stdout.on('resize', redraw);
+  tty.enter();
+  await (async () => begin(app))().catch((error) => end(CRASHED, error));
+
+  const { status, crash } = await ended;
+  const run = app.base?.run;
+  const crashFile = crash && run ? await app.archive.keepCrash(run) : null;
+  try {
+    app.base?.leave?.();
+  } finally {
+    await Promise.all([tty.leave(), app.archive.settled()]);
+  }
+  for (const problem of app.problems) console.error(`vitium: ${printable(problem)}`);
+  if (crash) console.error(crashReport(crash, crashFile));
+  if (app.farewell) console.log(app.farewell);
+  cast?.close();
+  return { app, status };
+}
+
+function crashReport(crash: unknown, file: string | null): string {
+  const lines = [
+    'Vitium crashed. This is a bug in the game.',
+    crash instanceof Error ? crash.stack : String(crash),
+  ];
+  if (file) lines.push(`This recording plays up to the crash: ${file}`);
+  return lines.join('\n');
+}

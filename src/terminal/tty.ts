@@ -1,0 +1,126 @@
+// The real terminal: its modes, what it sends, and how fast it can be written to.
+import { writeSync } from 'node:fs';
+import { Decoder, type Report } from './decoder.ts';
+
+const CSI = '\x1b[';
+const ASK_FOR_ACK = `${CSI}5n`;
+/** Alternate screen, no cursor, no wrapping, focus reports, kitty keys; then ask whether it has those. */
+const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h${CSI}>15u${CSI}?u`;
+const LEAVE = `${CSI}<u${CSI}?1004l${CSI}?2026l${CSI}m${CSI}?7h${CSI}?25h${CSI}?1049l`;
+
+const MOST_UNACKED = 2;
+// In milliseconds.
+const ESCAPE_WAIT = 30;
+const ACK_PATIENCE = 2000;
+const LEAVE_PATIENCE = { answering: 1500, silent: 100 };
+
+export interface Listener {
+  onReport(report: Report): void;
+  /** The link has room for a frame again. */
+  onReady(): void;
+  onClosed(): void;
+}
+
+export class Tty {
+  readonly #decoder = new Decoder();
+  #entered = false;
+  #closed = false;
+  #answers = false;
+  #unacked = 0;
+  #lastSent = 0;
+  #escapeTimer: NodeJS.Timeout | undefined;
+  #onCaughtUp: (() => void) | null = null;
+
+  constructor(readonly listener: Listener) {
+    const close = (): void => {
+      this.#closed = true;
+      this.#onCaughtUp?.();
+      listener.onClosed();
+    };
+    process.stdin
+      .setEncoding('utf8')
+      .on('data', (chunk: string) => this.#read(chunk))
+      .on('end', close)
+      .on('error', close);
+    process.stdout.on('error', close).on('drain', () => listener.onReady());
+    // The last resort, for an exit that nothing else saw coming.
+    process.on('exit', () => this.#entered && !this.#closed && writeSync(1, LEAVE));
+  }
+
+  get size(): { width: number; height: number } {
+    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  /** False while the link is behind. Frames are then dropped, and the game goes on. */
+  get isReady(): boolean {
+    if (this.#unacked > 0 && performance.now() - this.#lastSent > ACK_PATIENCE) this.#unacked = 0;
+    const behind = this.#answers && this.#unacked >= MOST_UNACKED;
+    return this.#entered && !behind && process.stdout.writableLength === 0;
+  }
+
+  enter(): void {
+    if (this.#entered || this.#closed) return;
+    this.#entered = true;
+    process.stdin.setRawMode(true);
+    setBlocking(false);
+    process.stdout.write(ENTER);
+  }
+
+  /** One write, which the terminal shows all at once. */
+  sendFrame(codes: string): void {
+    this.#unacked++;
+    this.#lastSent = performance.now();
+    process.stdout.write(`${CSI}?2026h${codes}${CSI}?2026l${ASK_FOR_ACK}`);
+  }
+
+  /** Safe to call at any time, and twice. It waits for answers on their way, or the shell would get them. */
+  async leave(): Promise<void> {
+    if (!this.#entered) return;
+    this.#entered = false;
+    if (this.#closed) return;
+    this.#unacked++;
+    const written = new Promise((resolve) => process.stdout.write(LEAVE + ASK_FOR_ACK, resolve));
+    const caughtUp = new Promise<void>((resolve) => {
+      this.#onCaughtUp = resolve;
+    });
+    const after = (ms: number): Promise<void> =>
+      new Promise((resolve) => setTimeout(resolve, ms).unref());
+    await Promise.race([written, after(LEAVE_PATIENCE.answering)]);
+    await Promise.race([
+      caughtUp,
+      after(this.#answers ? LEAVE_PATIENCE.answering : LEAVE_PATIENCE.silent),
+    ]);
+    this.#unacked = 0;
+    if (this.#closed) return;
+    process.stdin.setRawMode(false);
+    setBlocking(true);
+  }
+
+  #read(chunk: string): void {
+    clearTimeout(this.#escapeTimer);
+    this.#deliver(this.#decoder.feed(chunk));
+    if (this.#decoder.isWaiting)
+      this.#escapeTimer = setTimeout(() => this.#deliver(this.#decoder.flush()), ESCAPE_WAIT);
+  }
+
+  #deliver(reports: Report[]): void {
+    for (const report of reports) {
+      if (report.type === 'ack') this.#acknowledge();
+      else if (this.#entered) this.listener.onReport(report);
+    }
+  }
+
+  #acknowledge(): void {
+    this.#answers = true;
+    this.#unacked = Math.max(0, this.#unacked - 1);
+    if (this.#unacked === 0) this.#onCaughtUp?.();
+    this.listener.onReady();
+  }
+}
+
+/** Node makes writes to a terminal block, which on a slow link would stop the game. */
+function setBlocking(blocking: boolean): void {
+  (process.stdout as { _handle?: { setBlocking(blocking: boolean): void } })._handle?.setBlocking(
+    blocking,
+  );
+}
