@@ -2,6 +2,7 @@
 import type { Result, Trial } from '../bot/trial.ts';
 import { TICKS_PER_SECOND } from '../core/units.ts';
 import { LAST_DEPTH } from '../level/zones.ts';
+import { printable } from '../view/wording.ts';
 
 export type Report = ReturnType<typeof reportOf>;
 
@@ -59,7 +60,7 @@ export function formatReport(report: Report): string {
     ],
     stuck > 0 && [`Stuck on seeds: ${report.stuckSeeds.join(', ')}`],
   ];
-  return `${sections.flatMap((lines) => (lines ? [lines.join('\n')] : [])).join('\n\n')}\n`;
+  return sections.flatMap((lines) => (lines ? [lines.map(printable).join('\n')] : [])).join('\n\n');
 }
 
 type Row = [label: string, count: number];

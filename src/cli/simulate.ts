@@ -4,6 +4,7 @@ import { SingleBar } from 'cli-progress';
 import { Tinypool } from 'tinypool';
 import type { Result, Trial } from '../bot/trial.ts';
 import { seedAfter } from '../core/seed.ts';
+import { jsonLine, print } from './output.ts';
 import { formatReport, reportOf } from './simulate-report.ts';
 
 export interface SimulateOptions extends Trial {
@@ -16,7 +17,7 @@ const WORKER = new URL('../../dist/app/simulate-worker.js', import.meta.url);
 
 export async function simulate(options: SimulateOptions): Promise<void> {
   const report = reportOf(options, await runTrials(options));
-  process.stdout.write(options.json ? `${JSON.stringify(report)}\n` : formatReport(report));
+  await print(options.json ? jsonLine(report) : formatReport(report));
 }
 
 /** The results are in the order of their seeds, whichever thread ends first. */

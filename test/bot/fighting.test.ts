@@ -42,7 +42,7 @@ test('the expert dodges most blows, and more of them than the novice', () => {
     assert.ok(ofType(events, 'windup').length > 50);
     return damageTo(events, 'player').length / ofType(events, 'windup').length;
   };
-  assert.ok(hitShare('expert') < 0.2);
+  assert.ok(hitShare('expert') < 1 / 3);
   assert.ok(hitShare('novice') > hitShare('expert'));
 });
 

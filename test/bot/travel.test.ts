@@ -1,10 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { SKILLS } from '../../src/bot/bot.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { createWorld } from '../../src/game/floors.ts';
-import { loadMap } from '../../src/level/load-map.ts';
+import { realMap } from '../support/real-maps.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 import { playBot } from './support.ts';
 
@@ -99,17 +98,14 @@ test('it gives up on an enemy that it cannot get at', () => {
   assert.equal(ofType(events, 'kill'), []);
 });
 
-const GREEK = '../shared/maps/level1-greek.json';
+const greek = realMap('level1-greek.json');
 
-if (existsSync(GREEK)) {
-  test('both bots reach the exit of a real map in the JSON format', () => {
-    for (const skill of SKILLS) {
-      const { level } = loadMap({ file: GREEK, text: readFileSync(GREEK, 'utf8') });
-      const world = createWorld({ seed: '1', depth: 1, level });
-      playBot(world, { skill, ticks: 20_000 });
-      assert.is(world.outcome, 'won', skill);
-    }
-  });
-} else console.log(`skipped: the bot's run through ${GREEK}, which is absent`);
+(greek ? test : test.skip)('both bots reach the exit of a real map in the JSON format', () => {
+  for (const skill of SKILLS) {
+    const world = createWorld({ seed: '1', depth: 1, level: greek.level });
+    playBot(world, { skill, ticks: 20_000 });
+    assert.is(world.outcome, 'won', skill);
+  }
+});
 
 test.run();
