@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { PassThrough } from 'node:stream';
-import { backgroundOf, type Canvas, type Style, style } from '../view/canvas.ts';
+import { backgroundOf, type Canvas, FAINT, type Style, style } from '../view/canvas.ts';
 import { asAscii, type ColourDepth, DEFAULT_COLOUR, styleFitter } from '../view/colour.ts';
 
 export type Backend = 'neo-blessed' | 'blessed';
@@ -118,11 +118,12 @@ export class Display {
   /** Writes straight into blessed's own cells, which is many times quicker than `setContent`. */
   #copyChanges({ width, height, glyphs, styles }: Canvas): void {
     const shown = this.#shown;
+    const hidden = this.#appearance.colours === 0 ? FAINT : 0;
     for (let row = 0, at = 0; row < height; row++) {
       const line = this.#screen.lines[row] as Line;
       for (let column = 0; column < width; column++, at++) {
-        const code = glyphs[at] as number;
         const packed = styles[at] as number;
+        const code = packed & hidden ? SPACE : (glyphs[at] as number);
         if (code === shown.glyphs[at] && packed === shown.styles[at]) continue;
         shown.glyphs[at] = code;
         shown.styles[at] = packed;

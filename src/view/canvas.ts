@@ -2,6 +2,8 @@
 export type Style = number;
 
 export const BOLD = 1 << 18;
+/** Decoration that relies on being dim. With no colour, it is left out. */
+export const FAINT = 1 << 23;
 const BACKGROUND = 0x1ff;
 
 /** Colours are indices into the 256-colour palette. */
@@ -77,7 +79,8 @@ export class Canvas {
     );
   }
 
-  fill({ left, top, width, height }: Rect, background: number): void {
+  /** A style with no foreground is just a background colour. */
+  fill({ left, top, width, height }: Rect, filling: Style, glyph = ' '): void {
     const from = Math.max(0, left);
     const to = Math.min(this.width, left + width);
     for (
@@ -85,8 +88,8 @@ export class Canvas {
       row < Math.min(this.height, top + height) && from < to;
       row++
     ) {
-      this.glyphs.fill(SPACE, row * this.width + from, row * this.width + to);
-      this.styles.fill(background, row * this.width + from, row * this.width + to);
+      this.glyphs.fill(glyph.charCodeAt(0), row * this.width + from, row * this.width + to);
+      this.styles.fill(filling, row * this.width + from, row * this.width + to);
     }
   }
 
@@ -102,11 +105,13 @@ export class Canvas {
     return this.styles[row * this.width + column] ?? 0;
   }
 
+  /** The screen as it reads with no colour. */
   toText(): string {
+    const glyphs = this.glyphs.map((code, at) =>
+      (this.styles[at] as number) & FAINT ? SPACE : code,
+    );
     return Array.from({ length: this.height }, (_, row) =>
-      String.fromCharCode(
-        ...this.glyphs.subarray(row * this.width, (row + 1) * this.width),
-      ).trimEnd(),
+      String.fromCharCode(...glyphs.subarray(row * this.width, (row + 1) * this.width)).trimEnd(),
     ).join('\n');
   }
 }

@@ -1,5 +1,5 @@
 // Fits cells to what a terminal can show: fewer colours, none, or ASCII alone.
-import { BOLD, backgroundOf, foregroundOf, type Style, style } from './canvas.ts';
+import { BOLD, backgroundOf, FAINT, foregroundOf, type Style, style } from './canvas.ts';
 
 export type ColourDepth = 256 | 16 | 0;
 
@@ -36,7 +36,7 @@ function sixteen(packed: Style): Style {
 }
 
 export function styleFitter(depth: ColourDepth): (packed: Style) => Style {
-  if (depth === 256) return (packed) => packed;
+  if (depth === 256) return (packed) => packed & ~FAINT;
   if (depth === 0) return (packed) => (packed & BOLD) | style(DEFAULT_COLOUR, DEFAULT_COLOUR);
   const known = new Map<Style, Style>();
   return (packed) => {

@@ -108,7 +108,7 @@ export function drawHotbar(canvas: Canvas, row: number, player: Player, keys: Bi
       return [
         [` ${keyFor(keys, potion)}`, Ink.faint],
         [
-          named ? ` ${POTION_TAGS[potion]}${count}` : `!${count}`,
+          named ? ` ${POTION_TAGS[potion]} x${count}` : `!x${count}`,
           count > 0 ? bold(inkOf(potion)) : Ink.faint,
         ],
       ];

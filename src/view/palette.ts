@@ -32,10 +32,10 @@ export interface Surface {
 }
 
 export interface ZoneLook {
-  /** The top of the rock, its other faces, and the layer behind those. */
+  /** The top of the rock, its other faces, and the mass behind those. */
   floor: Surface;
   face: Surface;
-  behind: Surface;
+  rock: { glyph: string; ink: number; paper: number };
   wood: Ramp;
   growth: Ramp;
   /** The colours that a pool cycles through. */
@@ -46,33 +46,34 @@ export interface ZoneLook {
 const flat = (colour: number): Ramp => [colour, colour, colour, colour, colour];
 
 export const AIR: Ramp = [232, 233, 234, 235, 236];
-export const SHADOW: Ramp = [236, 237, 238, 240, 242];
+export const SHADOW: Ramp = [235, 236, 238, 239, 241];
+export const SCONCE: Ramp = flat(130);
 
 export const ZONE_LOOKS: Record<ZoneId, ZoneLook> = {
   catacombs: {
-    floor: { glyphs: '##', ink: [144, 144, 180, 223, 230], paper: [239, 240, 95, 101, 137] },
-    face: { glyphs: '##', ink: [242, 244, 138, 180, 223], paper: [236, 237, 238, 239, 95] },
-    behind: { glyphs: '##', ink: flat(237), paper: flat(234) },
-    wood: [137, 137, 173, 179, 222],
-    growth: [59, 65, 65, 101, 107],
+    floor: { glyphs: '##', ink: [144, 144, 180, 222, 229], paper: [238, 238, 239, 239, 240] },
+    face: { glyphs: '##', ink: [242, 242, 137, 137, 179], paper: flat(236) },
+    rock: { glyph: '#', ink: 237, paper: 235 },
+    wood: [137, 137, 173, 173, 179],
+    growth: [59, 59, 65, 65, 101],
     pool: { ink: 226, paper: [160, 166, 202, 166] },
     flame: [220, 214, 226, 208],
   },
   grottoes: {
-    floor: { glyphs: '""', ink: [71, 77, 114, 120, 157], paper: [22, 22, 22, 28, 28] },
-    face: { glyphs: '#%%#', ink: [30, 31, 37, 73, 116], paper: [235, 236, 23, 23, 23] },
-    behind: { glyphs: '%%', ink: flat(23), paper: flat(233) },
-    wood: [101, 107, 143, 150, 187],
-    growth: [22, 28, 29, 35, 71],
+    floor: { glyphs: '""', ink: [71, 71, 77, 114, 157], paper: flat(22) },
+    face: { glyphs: '%%', ink: [30, 30, 66, 73, 116], paper: flat(236) },
+    rock: { glyph: '%', ink: 237, paper: 234 },
+    wood: [101, 101, 143, 143, 186],
+    growth: [22, 22, 28, 29, 35],
     pool: { ink: 230, paper: [70, 106, 112, 106] },
     flame: [87, 123, 51, 159],
   },
   furnace: {
-    floor: { glyphs: '##', ink: [133, 139, 175, 218, 225], paper: [53, 53, 89, 89, 90] },
-    face: { glyphs: '##', ink: [60, 96, 132, 168, 211], paper: [235, 236, 237, 53, 53] },
-    behind: { glyphs: '##', ink: flat(53), paper: flat(233) },
-    wood: [103, 103, 146, 182, 189],
-    growth: [59, 95, 95, 131, 137],
+    floor: { glyphs: '##', ink: [133, 133, 176, 212, 218], paper: flat(53) },
+    face: { glyphs: '##', ink: [60, 60, 96, 132, 175], paper: flat(236) },
+    rock: { glyph: '#', ink: 237, paper: 234 },
+    wood: [103, 103, 146, 146, 182],
+    growth: [59, 59, 95, 95, 131],
     pool: { ink: 227, paper: [160, 202, 208, 166] },
     flame: [213, 219, 207, 225],
   },

@@ -2,18 +2,27 @@
 import { Mark } from '../level/legend.ts';
 import type { Level } from '../level/level.ts';
 import { Tile, tileAt } from '../physics/grid.ts';
-import { bold, type Style, style } from './canvas.ts';
+import { bold, FAINT, type Style, style } from './canvas.ts';
 import { BRIGHTEST, glowAt, LIGHT_STEP, shine } from './light.ts';
-import { AIR, Ink, noise, type Ramp, SHADOW, type Surface, type ZoneLook } from './palette.ts';
+import {
+  AIR,
+  Ink,
+  noise,
+  type Ramp,
+  SCONCE,
+  SHADOW,
+  type Surface,
+  type ZoneLook,
+} from './palette.ts';
 
 export const Material = {
   rock: 0,
-  behind: 1,
-  face: 2,
-  floor: 3,
-  air: 4,
-  wood: 5,
-  growth: 6,
+  face: 1,
+  floor: 2,
+  air: 3,
+  wood: 4,
+  growth: 5,
+  sconce: 6,
   spikes: 7,
   pool: 8,
   flame: 9,
@@ -42,7 +51,7 @@ const PROPS: Record<string, readonly [glyphs: string, material: number]> = {
   [Mark.ladder]: ['][', Material.wood],
   [Mark.spikes]: ['^^', Material.spikes],
   [Mark.pool]: ['~~', Material.pool],
-  [Mark.torch]: ['Y ', Material.wood],
+  [Mark.torch]: ['Y ', Material.sconce],
   [Mark.pillar]: ['||', Material.air],
   [Mark.hanging]: [': ', Material.growth],
   [Mark.growth]: ['",,"', Material.growth],
@@ -76,7 +85,7 @@ export function sceneryOf(level: Level, look: ZoneLook): Scenery {
       if (mark === Mark.torch) addLight(scenery, x, y, TORCH);
       if (mark === Mark.pool && tileAt(level, x, y + 1) !== Tile.hazard)
         addLight(scenery, x, y, POOL);
-      if (mark === Mark.empty && level.marks[index - width] === Mark.torch)
+      if (level.tiles[index] === Tile.empty && level.marks[index - width] === Mark.torch)
         scenery.materials[2 * index] = Material.flame;
     }
   }
@@ -86,16 +95,12 @@ export function sceneryOf(level: Level, look: ZoneLook): Scenery {
 function rockAt(level: Level, look: ZoneLook, x: number, y: number): readonly [string, number] {
   const isOpen = (dx: number, dy: number): boolean =>
     y + dy >= 0 && tileAt(level, x + dx, y + dy) !== Tile.solid;
-  const opensWithin = (reach: number): boolean => {
-    for (let dy = -reach; dy <= reach; dy++)
-      for (let dx = -reach; dx <= reach; dx++) if (isOpen(dx, dy)) return true;
-    return false;
-  };
   if (isOpen(0, 1) && tileAt(level, x, y + 1) !== Tile.hazard)
     return [look.floor.glyphs, Material.floor];
-  if (opensWithin(1)) return [look.face.glyphs, Material.face];
-  if (opensWithin(2)) return [look.behind.glyphs, Material.behind];
-  return [noise(x, y) % 7 === 0 ? '. ' : '  ', Material.rock];
+  for (let dy = -1; dy <= 1; dy++) {
+    for (let dx = -1; dx <= 1; dx++) if (isOpen(dx, dy)) return [look.face.glyphs, Material.face];
+  }
+  return [look.rock.glyph.repeat(2), Material.rock];
 }
 
 function addLight(
@@ -124,17 +129,18 @@ function stylesOf(look: ZoneLook): Style[] {
   const from = (ramp: Ramp) => (level: number) => ramp[level] as number;
   const solid = ({ ink, paper }: Surface): Style[] => shades(from(ink), from(paper));
   const inAir = (ramp: Ramp): Style[] => shades(from(ramp), from(AIR));
+  const decoration = (ramp: Ramp): Style[] => inAir(ramp).map((shade) => shade | FAINT);
   const byMaterial: Record<keyof typeof Material, Style[]> = {
     rock: shades(
-      () => SHADOW[0],
-      () => look.behind.paper[0],
+      () => look.rock.ink,
+      () => look.rock.paper,
     ),
-    behind: solid(look.behind),
     face: solid(look.face),
     floor: solid(look.floor),
-    air: inAir(SHADOW),
+    air: decoration(SHADOW),
     wood: inAir(look.wood),
-    growth: inAir(look.growth),
+    growth: decoration(look.growth),
+    sconce: inAir(SCONCE),
     spikes: shades(() => bold(Ink.health), from(AIR)),
     // These two are coloured as they move.
     pool: inAir(SHADOW),

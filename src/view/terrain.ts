@@ -7,7 +7,7 @@ import { FLICKERS, Material, type Scenery } from './scenery.ts';
 const FLICKER_TICKS = 22;
 const RIPPLE_TICKS = 14;
 const WAVES = '~~~-~~_~';
-const FLAMES = ",;'i";
+const FLAMES = ',;\'"';
 
 /** Paints every cell of the window with the level, lit by its torches and the player's lantern. */
 export function drawTerrain(window: Window, scenery: Scenery, lantern: Glow, clock: number): void {
@@ -20,7 +20,7 @@ export function drawTerrain(window: Window, scenery: Scenery, lantern: Glow, clo
   );
   const first = Math.max(0, 2 * window.left);
   const last = Math.min(columns, 2 * window.left + rect.width);
-  canvas.fill(rect, look.behind.paper[0]);
+  canvas.fill(rect, style(look.rock.ink, look.rock.paper), look.rock.glyph);
 
   for (let row = Math.min(window.top, level.height - 1); row > window.top - rect.height; row--) {
     const screenRow = rect.top + window.top - row;

@@ -26,7 +26,7 @@ const LOGO = [
   '  ▀█▀    ▄██▄    ███    ▄██▄  ▀█▄▄▄█▀  ██     ██',
 ];
 const LOGO_INKS = [219, 177, 135, 97];
-const GOAL = 'Nine depths down, something is wrong. Go and end it.';
+const GOAL = 'Nine depths down, Vitium is cracking the world. Go and end it.';
 const DEMO_DEPTHS = [1, 4, 7, 2, 5, 8];
 const DEMO_TICKS = seconds(40);
 const RUNS_SHOWN = 3;
@@ -122,7 +122,7 @@ class Title implements Screen {
     });
     for (const [index, line] of LOGO.entries())
       canvas.centred(1 + index, line, LOGO_INKS[index] as number);
-    canvas.centred(top - 2, `Vitium: ${GOAL}`, Ink.text);
+    canvas.centred(top - 2, GOAL, Ink.text);
 
     const first = Math.max(0, this.#selected - listed + 1);
     for (const [index, save] of saves.slice(first, first + listed).entries()) {
