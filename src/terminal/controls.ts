@@ -1,5 +1,6 @@
 // Keys in, one tick's buttons out.
-import { Button, type ButtonName, type Buttons } from '../core/buttons.ts';
+import { Button, type ButtonName, type Buttons, upwards } from '../core/buttons.ts';
+import { TILE } from '../core/units.ts';
 import type { GameEvent } from '../game/events.ts';
 import type { World } from '../game/world.ts';
 import { FEEL, ladderAt } from '../physics/walker.ts';
@@ -8,11 +9,14 @@ import { REPEAT_GAP, Steering } from './steering.ts';
 
 const ATTACKS = Button.light | Button.heavy | Button.throw;
 const SIDEWAYS = Button.left | Button.right;
+const CLIMBS = Button.up | Button.down;
 /** These act once a press, so they have to be seen to come up between two. */
 const SINGLE = Button.jump | Button.dash | Button.shield | Button.vanish | Button.use;
 const RUNG_TICKS = 8;
 /** In the air, up stays down long enough to catch a ladder on the way past. */
 const REACHING_TICKS = 24;
+/** After its first rung a climb inches on, on one tick in a few, in case repeats are on their way. */
+const INCHING = { ticks: 42, every: 6 };
 
 export class Controls {
   /** Whether the terminal reports releases. Then keys are simply held, and nothing is guessed. */
@@ -22,6 +26,7 @@ export class Controls {
   #latestSide: Buttons = 0;
   /** Ticks for which a button stays down after its press, however soon the key comes up. */
   readonly #taps = new Map<Buttons, number>();
+  #inching = { button: 0, ticks: 0 };
   #last = { button: 0, at: 0 };
   #previous: Buttons = 0;
 
@@ -33,11 +38,13 @@ export class Controls {
   reset(): void {
     this.#steering = new Steering(this.options);
     this.#held = 0;
+    this.#inching.ticks = 0;
     this.#taps.clear();
   }
 
   /** A key that is not a button, such as a weapon's or a potion's. */
   otherKey(): void {
+    this.#inching.ticks = 0;
     this.#steering.interrupt();
   }
 
@@ -45,6 +52,9 @@ export class Controls {
     const button = Button[name];
     const isRepeat = this.#last.button === button && now - this.#last.at < REPEAT_GAP;
     this.#last = { button, at: now };
+    const inches =
+      button & CLIMBS && !isRepeat && !this.hasKeyUp && this.options.pace === 'realtime';
+    this.#inching = { button, ticks: inches ? INCHING.ticks : 0 };
     const guessesRun = !this.hasKeyUp || this.options.running === 'latched';
     if (phase === 'release') this.#held &= ~button;
     else if (button & SIDEWAYS && guessesRun)
@@ -84,7 +94,7 @@ export class Controls {
   }
 
   next(world: World, now: number): Buttons {
-    let buttons = this.#held | this.#steering.next(world, now);
+    let buttons = this.#held | this.#steering.next(world, now) | this.#inch(world);
     for (const [button, ticks] of this.#taps) {
       if (button & SINGLE & this.#previous) {
         buttons &= ~button;
@@ -99,6 +109,15 @@ export class Controls {
     if ((buttons & SIDEWAYS) === SIDEWAYS) buttons &= ~SIDEWAYS | this.#latestSide;
     this.#previous = buttons;
     return buttons;
+  }
+
+  /** Never off the end of the ladder. */
+  #inch({ level, player }: World): Buttons {
+    const inching = this.#inching;
+    if (inching.ticks === 0 || --inching.ticks % INCHING.every !== 0 || !player.climbing) return 0;
+    return ladderAt(level, player, (upwards(inching.button) * TILE) / 2) === null
+      ? 0
+      : inching.button;
   }
 
   /** An attack waits in the buffer only until it is made, or one tap could make two. */

@@ -18,6 +18,8 @@ const MESSAGE_TICKS = seconds(5);
 /** For this long, news is not pushed aside by the blow-by-blow. */
 const NEWS_TICKS = seconds(1.5);
 const BANNER_TICKS = seconds(5);
+/** A hint waits until the banner before it has had this long. */
+const BANNER_READ_TICKS = seconds(3.5);
 const LOOK_FOR_HINTS_EVERY = 20;
 
 interface Saying {
@@ -87,7 +89,7 @@ export class Narrator {
   }
 
   #hint(world: World): void {
-    if (this.#banner && this.#clock - this.#banner.since < BANNER_TICKS / 2) return;
+    if (this.#banner && this.#clock - this.#banner.since < BANNER_READ_TICKS) return;
     const hint = HINTS.find(({ text, matters }) => !this.hintsGiven.has(text) && matters(world));
     if (!hint) return;
     this.hintsGiven.add(hint.text);

@@ -1,0 +1,94 @@
+// The bot's wishes, typed as the bytes of a terminal with no key-up, through the real screens.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { createBot } from '../../src/bot/bot.ts';
+import { Button, sideways, upwards } from '../../src/core/buttons.ts';
+import { seconds } from '../../src/core/units.ts';
+import { stackOf } from '../../src/loot/bag.ts';
+import { findHome } from '../../src/storage/home.ts';
+import { defaultSettings, SettingsFile } from '../../src/storage/settings.ts';
+import { App } from '../../src/terminal/app.ts';
+import { Decoder } from '../../src/terminal/decoder.ts';
+import { startRun } from '../../src/terminal/screens/play.ts';
+import { DEFAULT_BINDINGS } from '../../src/view/keys.ts';
+
+// The keys blur the bot's aim, so it loses more often than it otherwise would. One win is the proof.
+const SEEDS = Array.from({ length: 20 }, (_, index) => String(index + 1));
+const TAPPED = ['jump', 'dash', 'light', 'heavy', 'throw', 'shield', 'vanish', 'use'];
+const DOWN_ARROW = '\x1b[B';
+const keyFor = (action) => DEFAULT_BINDINGS[action][0].replace('space', ' ');
+
+/** The keys that turn what the player did last tick into what the bot wants now. */
+function keysFor(wanted, { held, climbing }) {
+  const side = sideways(wanted);
+  const stops = side === 0 && sideways(held) !== 0;
+  const keys = stops ? [keyFor('down')] : [];
+  if (upwards(wanted) !== 0) keys.push(keyFor(upwards(wanted) > 0 ? 'up' : 'down'));
+  else if (climbing && upwards(held) !== 0 && side === 0) keys.push(keyFor('wait'));
+  for (const name of TAPPED) if (wanted & Button[name]) keys.push(keyFor(name));
+  if (side !== 0) keys.push(keyFor(side > 0 ? 'right' : 'left'));
+  return keys.join('');
+}
+
+async function playByKeys(seed) {
+  const folder = mkdtempSync(join(tmpdir(), 'vitium-'));
+  const home = findHome(folder);
+  const app = new App(home, new SettingsFile(home.settings), defaultSettings(), {
+    wake() {},
+    quit() {},
+  });
+  startRun(app, { seed, depth: 1, map: null, level: null });
+  const { world } = app.base.run;
+  const bot = createBot('expert', seed);
+  const decoder = new Decoder();
+  let now = 0;
+  const type = (bytes) => {
+    for (const report of [...decoder.feed(bytes), ...decoder.flush()]) app.receive(report, now);
+  };
+  const tick = () => {
+    for (const before = world.tick; world.tick === before && app.top === app.base; now += 1000 / 60)
+      app.top.tick(now);
+  };
+  const trade = (command) => {
+    for (let tries = 0; tries < 20 && app.top === app.base; tries++) {
+      type(keyFor('use'));
+      tick();
+    }
+    const { bag } = world.player;
+    const row =
+      command.verb === 'buy'
+        ? command.offer - 1
+        : bag.indexOf(stackOf(bag, command.item, command.tier));
+    if (app.top !== app.base)
+      type(`${command.verb === 'sell' ? '\t' : ''}${DOWN_ARROW.repeat(row)}\r`);
+  };
+
+  while (world.outcome === 'playing' && world.tick < seconds(3 * 60) * world.depth) {
+    const input = bot(world);
+    if (typeof input === 'number') {
+      type(keysFor(input, world.player));
+      tick();
+    } else if (input.verb === 'buy' || input.verb === 'sell') trade(input);
+    else type(keyFor(input.weapon ?? input.potion));
+    if (app.top !== app.base && world.outcome === 'playing') type('\x1b');
+  }
+  app.base.leave();
+  await app.archive.settled();
+  rmSync(folder, { recursive: true });
+  return world;
+}
+
+test('a whole run can be won on a terminal with no key-up', async () => {
+  const ends = [];
+  for (const seed of SEEDS) {
+    const { outcome, depth, tick, ranked, cause } = await playByKeys(seed);
+    ends.push(`${seed}: ${outcome} at depth ${depth}, tick ${tick}, ${cause}`);
+    if (outcome === 'won') return assert.equal({ depth, ranked }, { depth: 9, ranked: true });
+  }
+  assert.unreachable(ends.join('\n'));
+});
+
+test.run();
