@@ -1,0 +1,64 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { runTrial } from '../../src/bot/trial.ts';
+import { formatReport, reportOf } from '../../src/cli/simulate-report.ts';
+import { vitium } from './fixtures.ts';
+
+test('one job or two, it reports the runs of seeds S, S+1 and so on, and nothing else', () => {
+  const trial = { seed: 'run-9', skill: 'novice' };
+  const results = ['run-9', 'run-10', 'run-11'].map((seed) => runTrial({ ...trial, seed }));
+  const expected = reportOf(trial, results);
+  assert.is(expected.won + expected.died, 3);
+  for (const jobs of ['1', '2']) {
+    const flags = `--runs 3 --seed run-9 --skill novice --json --jobs ${jobs}`.split(' ');
+    const { status, stdout, stderr } = vitium('simulate', ...flags);
+    assert.equal([status, stdout, stderr], [0, `${JSON.stringify(expected)}\n`, '']);
+  }
+});
+
+const ended = (seed, outcome, depth, cause, ticks, finalTurns = 0) => ({
+  seed,
+  outcome,
+  depth,
+  cause,
+  ticks,
+  finalTurns,
+});
+
+const REPORT = reportOf({ seed: '1', skill: 'expert' }, [
+  ended('1', 'won', 9, null, 36_000, 24),
+  ended('2', 'died', 2, 'urchin', 6000),
+  ended('3', 'died', 9, 'vitium', 30_000, 3),
+  ended('4', 'died', 9, 'vitium', 33_300, 9),
+  ended('5', 'stuck', 4, null, 48_000),
+]);
+
+test('the report counts outcomes and deaths, and takes the medians of wins from wins alone', () => {
+  assert.equal(REPORT, {
+    seed: '1',
+    skill: 'expert',
+    weapon: null,
+    runs: 5,
+    won: 1,
+    died: 3,
+    stuck: 1,
+    ticks: 153_300,
+    deathsByDepth: { 2: 1, 9: 2 },
+    deathsByCause: { vitium: 2, urchin: 1 },
+    medianRunTicks: 33_300,
+    medianWinTicks: 36_000,
+    medianVitiumTurns: 24,
+    stuckSeeds: ['5'],
+  });
+});
+
+test('the table has bars in proportion, the commonest cause first, and names stuck seeds', () => {
+  const table = formatReport(REPORT);
+  assert.match(table, /^ {2}died +3 +60% +#{24}$/m);
+  assert.match(table, /vitium +2 +67% +#+\n +urchin +1 +33%/);
+  assert.match(table, /any run +9 min 15 s/);
+  assert.match(table, 'Stuck on seeds: 5');
+  assert.ok(table.split('\n').every((line) => line.length <= 80));
+});
+
+test.run();
