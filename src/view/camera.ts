@@ -1,6 +1,6 @@
 import { type Cell, cellOf, clamp, type Point, TILE } from '../core/units.ts';
 import { SIGHT } from '../enemies/senses.ts';
-import type { Grid } from '../physics/grid.ts';
+import { type Grid, Tile, tileAt } from '../physics/grid.ts';
 import type { Canvas, Rect } from './canvas.ts';
 
 /** A tile is two columns wide and one row high, which makes it about square. */
@@ -39,7 +39,7 @@ export class Window {
   constructor(
     readonly canvas: Canvas,
     readonly rect: Rect,
-    grid: Grid,
+    readonly grid: Grid,
     focus: Cell,
   ) {
     this.left = firstInView(focus.x, Math.ceil(rect.width / 2), grid.width);
@@ -77,6 +77,13 @@ export class Window {
       colour,
       background,
     );
+  }
+
+  /** Draws unless the cell is rock: no blade, shot or spark shows through a wall. */
+  putInAir(column: number, row: number, glyph: string, colour: number): boolean {
+    const open = tileAt(this.grid, column >> 1, row) !== Tile.solid;
+    if (open) this.put(column, row, glyph, colour);
+    return open;
   }
 
   /** Spaces are see-through, unless a background is given. */

@@ -8,7 +8,6 @@ import { costumeOf } from './boss-art.ts';
 import { COLUMN, spotOf, type Window } from './camera.ts';
 import { bold } from './canvas.ts';
 import { cycle, Ink, inkOf, noise } from './palette.ts';
-import { putInAir } from './strikes.ts';
 import { nameOf } from './wording.ts';
 
 interface Mote extends Point {
@@ -102,15 +101,13 @@ export class Effects {
     if (player.dashTicks > 0) this.#add(player, { life: 9, glyphs: '=-.', ink: 38 });
   }
 
-  drawSparks(window: Window, world: World): void {
+  drawSparks(window: Window): void {
     for (const mote of this.#motes) {
       if (mote.isLabel) continue;
       const { column, row, age } = this.#placeOf(mote);
       const glyph = cycle(mote.glyphs, Math.floor((age * mote.glyphs.length) / mote.life));
       const trembling = age === 0 && mote.wait > 0 && noise(row, this.clock >> 2) % 3 === 0;
-      putInAir(
-        window,
-        world.level,
+      window.putInAir(
         column + (trembling ? 1 : 0),
         row,
         glyph,

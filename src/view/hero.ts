@@ -7,7 +7,7 @@ import { spotOf, type Window } from './camera.ts';
 import { bold } from './canvas.ts';
 import { glyphsFor, mirrored, octantOf, POINTS } from './glyphs.ts';
 import { Ink } from './palette.ts';
-import { putInAir, weaponInk } from './strikes.ts';
+import { weaponInk } from './strikes.ts';
 
 const SWAY_TICKS = 9;
 const DRAW_TICKS = 5;
@@ -51,7 +51,7 @@ export function drawHero(window: Window, world: World, clock: number, flashing: 
 
 /** `sinceShot` is the ticks since the bow was last fired. While a blade strikes, it is drawn as a strike. */
 export function drawHeldWeapon(window: Window, world: World, sinceShot: number): void {
-  const { player, level } = world;
+  const { player } = world;
   const striking = world.hitboxes.some(
     ({ owner, shape, look, age }) =>
       owner === PLAYER_ID && shape !== 'shot' && look !== 'blast' && age > 0,
@@ -71,7 +71,7 @@ export function drawHeldWeapon(window: Window, world: World, sinceShot: number):
       player.facing === 1 ? glyph : mirrored(glyph),
     );
     window.put(column + player.facing, row, first, ink);
-    if (second) putInAir(window, level, column + 2 * player.facing, row, second, ink);
+    if (second) window.putInAir(column + 2 * player.facing, row, second, ink);
   };
 
   const blade = player.weapon === 'bow' ? undefined : glyphsFor(player.weapon, upgraded);
@@ -79,7 +79,7 @@ export function drawHeldWeapon(window: Window, world: World, sinceShot: number):
   else if (rise === 0) hold(blade.hilt + restingPoint(player, swaying));
   else {
     const point = (player.weapon === 'sword' ? blade.shaft : POINTS)[octantOf(aim)] as string;
-    const fits = putInAir(window, level, column + player.facing, row + rise, point, ink);
+    const fits = window.putInAir(column + player.facing, row + rise, point, ink);
     hold(fits ? blade.hilt : blade.hilt + (rise > 0 ? '^' : 'v'));
   }
 }

@@ -1,15 +1,15 @@
 // Draws hitboxes: blades that turn, shots that point along their flight, and warnings of both.
 import { Angle, riseAlong, runAlong } from '../core/angles.ts';
-import { divide, TILE } from '../core/units.ts';
 import { enemyWithId } from '../enemies/enemy.ts';
 import { PLAYER_ID } from '../game/player.ts';
 import { isInvisible } from '../game/stats.ts';
 import type { World } from '../game/world.ts';
-import { type Grid, Tile, tileAt } from '../physics/grid.ts';
+import type { Grid } from '../physics/grid.ts';
 import { clipToWalls } from '../physics/sweep.ts';
-import { angleAt, type Hitbox, lineAt } from '../weapons/hitbox.ts';
+import { type Hitbox, lineAt } from '../weapons/hitbox.ts';
 import type { Look } from '../weapons/strike.ts';
-import { COLUMN, type Spot, spotOf, type Window } from './camera.ts';
+import { drawBlade } from './blades.ts';
+import { type Spot, spotOf, type Window } from './camera.ts';
 import { bold } from './canvas.ts';
 import { type Forecasts, spotsUnder } from './footprint.ts';
 import { type BladeGlyphs, glyphsFor, octantOf } from './glyphs.ts';
@@ -24,7 +24,6 @@ const AREAS: Partial<Record<Look, { glyphs: string; inks: readonly number[]; pap
 };
 
 const IMMINENT = 16;
-const TRAIL_TICKS = 6;
 const DEBUG_PAPER = 25;
 
 /** The world is drawn after a tick, so what it shows is the age that was last tested. */
@@ -65,8 +64,8 @@ export function drawStrikes(window: Window, world: World, clock: number): void {
     const glyphs = glyphsFor(hitbox.look, hitbox.upgraded);
     const ink = own ? weaponInk(world, hitbox.upgraded) : bold(Ink.health);
     if (!glyphs) drawArea(window, world.level, hitbox, clock, own ? ink : null);
-    else if (hitbox.shape === 'shot') drawShot(window, world.level, hitbox, glyphs, ink);
-    else drawBlade(window, world.level, hitbox, glyphs, ink);
+    else if (hitbox.shape === 'shot') drawShot(window, hitbox, glyphs, ink);
+    else drawBlade(window, hitbox, shownAge(hitbox), glyphs, ink);
   }
 }
 
@@ -94,85 +93,7 @@ function drawArea(
   }
 }
 
-/** Draws unless the cell is rock: no blade or shot shows through a wall. */
-export function putInAir(
-  window: Window,
-  grid: Grid,
-  column: number,
-  row: number,
-  glyph: string,
-  ink: number,
-): boolean {
-  const open = tileAt(grid, column >> 1, row) !== Tile.solid;
-  if (open) window.put(column, row, glyph, ink);
-  return open;
-}
-
-/** A blade's cells from the hand outward, counted from its wielder's own cell. */
-function bladeCells(angle: number, length: number): Spot[] {
-  const columns = divide(runAlong(angle, length), COLUMN);
-  const rows = divide(riseAlong(angle, length), TILE);
-  const octant = octantOf(angle);
-  if (octant % 4 === 0) {
-    const count = Math.abs(columns);
-    return Array.from({ length: count }, (_, at) => ({
-      column: Math.sign(columns) * (at + 1),
-      row: divide(rows * at, count),
-    }));
-  }
-  const count = Math.max(1, Math.abs(rows));
-  const hand = octant % 2 === 1 ? [{ column: Math.sign(columns), row: 0 }] : [];
-  const out = hand[0]?.column ?? 0;
-  const climb = octant < 4 ? 1 : -1;
-  const steps = Array.from({ length: count }, (_, at) => ({
-    column: out + divide((columns - out) * (at + 1), count),
-    row: climb * (at + 1),
-  }));
-  return [...hand, ...steps];
-}
-
-function drawBlade(
-  window: Window,
-  grid: Grid,
-  hitbox: Hitbox,
-  { hilt, shaft, tip }: BladeGlyphs,
-  ink: number,
-): void {
-  const age = shownAge(hitbox);
-  const hand = spotOf({ x: hitbox.originX, y: hitbox.originY });
-  const put = (cell: Spot, glyph: string, colour: number): boolean =>
-    putInAir(window, grid, hand.column + cell.column, hand.row + cell.row, glyph, colour);
-
-  for (let past = Math.max(0, age - TRAIL_TICKS); past < age && hitbox.shape === 'sweep'; past++) {
-    const end = bladeCells(angleAt(hitbox, past), hitbox.reach).at(-1);
-    if (end) put(end, '.', ink === Ink.faint ? ink : Ink.dim);
-  }
-
-  // A stab is drawn back by a column as it ends, which reads as a thrust.
-  const withdrawing = hitbox.shape === 'stab' && age >= hitbox.ticks - 4;
-  const angle = angleAt(hitbox, age);
-  const octant = octantOf(angle);
-  const cells = bladeCells(angle, hitbox.reach + hitbox.girth - (withdrawing ? COLUMN : 0));
-  for (const [index, cell] of cells.entries()) {
-    const glyph =
-      index === 0 && hilt ? hilt : ((index === cells.length - 1 ? tip : shaft)[octant] as string);
-    if (put(cell, glyph, ink)) continue;
-    // A blade that ends in the floor lies along it.
-    if (cell.row === -1 && octant % 2 === 1)
-      put({ column: cell.column, row: 0 }, shaft[octant] as string, ink);
-    if (index === 0 && hilt)
-      put({ column: Math.sign(runAlong(angle, TILE)) || 1, row: 0 }, hilt, ink);
-    break;
-  }
-}
-
-function drawShot(
-  window: Window,
-  grid: Grid,
-  hitbox: Hitbox,
-  { shaft, tip }: BladeGlyphs,
-  ink: number,
-): void {
+function drawShot(window: Window, hitbox: Hitbox, { shaft, tip }: BladeGlyphs, ink: number): void {
   const { x1, y1 } = lineAt(hitbox, shownAge(hitbox));
   const { column, row } = spotOf({ x: x1, y: y1 });
   const octant = octantOf(hitbox.angle);
@@ -188,7 +109,7 @@ function drawShot(
     tail.push(hitbox.vy === 0 ? (shaft[octant] as string) : drift);
   if (octant * 45 === Angle.up || octant * 45 === Angle.down) back.column = -Math.sign(hitbox.vx);
   for (const [index, glyph] of [tip[octant] as string, ...tail].entries()) {
-    putInAir(window, grid, column + back.column * index, row + back.row * index, glyph, ink);
+    window.putInAir(column + back.column * index, row + back.row * index, glyph, ink);
   }
 }
 

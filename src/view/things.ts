@@ -7,7 +7,6 @@ import { hasTiers, type Item, type ItemId, isCharm } from '../loot/items.ts';
 import type { Window } from './camera.ts';
 import { bold } from './canvas.ts';
 import { Ink, inkOf } from './palette.ts';
-import { putInAir } from './strikes.ts';
 
 const ITEM_GLYPHS: Partial<Record<ItemId, string>> = {
   sword: '/',
@@ -54,7 +53,7 @@ function drawExit(window: Window, world: World, exit: Area, clock: number): void
   }
   if (exit.width > 1) return;
   const frame = (column: number, row: number, glyph: string): boolean =>
-    putInAir(window, world.level, 2 * exit.x + column, row, glyph, sealed ? Ink.faint : 38);
+    window.putInAir(2 * exit.x + column, row, glyph, sealed ? Ink.faint : 38);
   for (const [column, glyph] of [...'.--.'].entries())
     frame(column - 1, exit.y + exit.height, glyph);
   frame(-1, exit.y, '|');

@@ -101,7 +101,7 @@ export class View {
     const { effects } = this;
     const window = new Window(canvas, rect, world.level, this.#focus ?? cellOf(world.player));
     drawTerrain(window, this.#sceneryFor(world), this.#lanternFor(world), effects.clock);
-    effects.drawSparks(window, world);
+    effects.drawSparks(window);
     drawWarnings(window, world, this.#forecasts);
     drawThings(window, world, effects.clock);
     effects.drawLabels(window);
