@@ -1,0 +1,154 @@
+// The built game in a real pseudo-terminal, read by a terminal emulator.
+//   await inTerminal(['--seed', '1'], {}, async (game) => {
+//     await game.waitFor('HP');
+//     await game.press('?', 'Help');
+//   });
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { spawn } from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import { BIN, environment } from './cli.ts';
+import { fileOf, scratch } from './home.ts';
+
+/** Only a failing test waits this long. */
+const PATIENCE = 40_000;
+
+/** Waits until `test` gives something truthy, and gives that. */
+export async function until(test, describe = () => String(test)) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(10)) {
+    const found = await test();
+    if (found) return found;
+  }
+  throw new Error(`gave up waiting for ${describe()}`);
+}
+
+export class Pty {
+  /** All that the program has written to the terminal. */
+  output = '';
+  /** Its exit status, or 128 plus the signal that killed it. Null while it runs. */
+  status = null;
+  #errorFile = fileOf('stderr', '');
+  #cursorHidden = false;
+  #kittyDepth = 0;
+
+  /**
+   * With `kitty`, the terminal says that it reports key-up. `command` replaces the game, and
+   * `link` carries its output to the screen.
+   */
+  constructor(args, options = {}) {
+    const { cols = 80, rows = 24, home = scratch(), env = {}, kitty = false } = options;
+    const { command = [process.execPath, BIN], link = (data, show) => show(data) } = options;
+    this.home = home;
+    this.terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true, logLevel: 'off' });
+    const variables = environment(home, env);
+    this.child = spawn('sh', ['-c', 'exec "$@" 2>"$0"', this.#errorFile, ...command, ...args], {
+      cols,
+      rows,
+      name: variables.TERM,
+      env: variables,
+    });
+    this.child.onData((data) => {
+      this.output += data;
+      link(data, (arrived) => this.terminal.write(arrived));
+    });
+    this.child.onExit(({ exitCode, signal }) =>
+      this.terminal.write('', () => {
+        this.status = signal ? 128 + signal : exitCode;
+      }),
+    );
+    this.terminal.onData((reply) => this.send(reply));
+
+    const on = (prefix, final, hear) =>
+      this.terminal.parser.registerCsiHandler({ prefix, final }, (parameters) => {
+        hear(parameters);
+        return false;
+      });
+    on('>', 'u', () => this.#kittyDepth++);
+    on('<', 'u', () => this.#kittyDepth--);
+    on('?', 'u', () => kitty && this.send('\x1b[?15u'));
+    for (const final of 'hl') {
+      on('?', final, (modes) => {
+        if (modes.includes(25)) this.#cursorHidden = final === 'l';
+      });
+    }
+  }
+
+  /** The screen as text. */
+  get text() {
+    const { active } = this.terminal.buffer;
+    return Array.from({ length: this.terminal.rows }, (_, row) =>
+      active.getLine(active.baseY + row).translateToString(true),
+    ).join('\n');
+  }
+
+  get cells() {
+    const { cols, rows, buffer } = this.terminal;
+    return Array.from({ length: cols * rows }, (_, index) =>
+      buffer.active.getLine(Math.floor(index / cols)).getCell(index % cols),
+    );
+  }
+
+  /** Standard error, which is kept off the screen. */
+  get errors() {
+    return readFileSync(this.#errorFile, 'utf8');
+  }
+
+  /** The modes that a shell would not want to find. */
+  get modesLeftOn() {
+    const { buffer, modes } = this.terminal;
+    const all = {
+      'alternate screen': buffer.active.type === 'alternate',
+      'hidden cursor': this.#cursorHidden,
+      'no wrapping': !modes.wraparoundMode,
+      'focus reports': modes.sendFocusMode,
+      'kitty keys': this.#kittyDepth !== 0,
+    };
+    return Object.keys(all).filter((name) => all[name]);
+  }
+
+  send(keys) {
+    if (this.status === null) this.child.write(keys);
+  }
+
+  /** Waits for a text, a pattern, or a function of the screen's text. */
+  waitFor(wanted) {
+    const test = () => {
+      if (typeof wanted === 'function') return wanted(this.text);
+      return typeof wanted === 'string' ? this.text.includes(wanted) : wanted.exec(this.text);
+    };
+    return until(test, () => `${wanted} on this screen:\n${this.text}\n${this.errors}`);
+  }
+
+  press(keys, wanted) {
+    this.send(keys);
+    return this.waitFor(wanted);
+  }
+
+  resize(cols, rows) {
+    this.terminal.resize(cols, rows);
+    this.child.resize(cols, rows);
+  }
+
+  /** Gives the exit status. */
+  async exited() {
+    await this.waitFor(() => this.status !== null);
+    return this.status;
+  }
+
+  /** Ctrl-C. */
+  quit() {
+    this.send('\x03');
+    return this.exited();
+  }
+}
+
+/** Runs `use` on a game, which is killed afterwards if it still runs. */
+export async function inTerminal(args, options, use) {
+  const game = new Pty(args, options);
+  try {
+    return await use(game);
+  } finally {
+    if (game.status === null) game.child.kill('SIGKILL');
+    await game.exited();
+  }
+}
