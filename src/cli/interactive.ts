@@ -29,7 +29,7 @@ async function runInTerminal({ options, start, script, bot, record }: Launch): P
   );
   const watched: Tape[] = [];
   try {
-    const { app, status } = await runSession(
+    const { app, status, cast } = await runSession(
       { ...options, overrides: overridesOf(options) },
       async (app) => {
         if (script) watched.push(watchScript(app, script, start, () => app.host.quit()));
@@ -41,6 +41,7 @@ async function runInTerminal({ options, start, script, bot, record }: Launch): P
     const failure = watched[0]?.failure;
     if (failure) complain(failure);
     await record(app.firstWithRun?.run);
+    cast?.close();
     process.exitCode = status || (failure ? Status.failed : Status.ran);
   } finally {
     process.stdin.destroy();

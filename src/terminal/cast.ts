@@ -7,6 +7,7 @@ export class Cast {
   readonly #file: string;
   readonly #descriptor: number;
   #size: string;
+  #time = 0;
   #failure: unknown = null;
 
   constructor(file: string, width: number, height: number) {
@@ -18,16 +19,18 @@ export class Cast {
   }
 
   add(seconds: number, codes: string, { width, height }: { width: number; height: number }): void {
-    const time = Number(seconds.toFixed(3));
+    this.#time = Number(seconds.toFixed(3));
     if (this.#size !== `${width}x${height}`) {
       this.#size = `${width}x${height}`;
-      this.#line([time, 'r', this.#size]);
+      this.#line([this.#time, 'r', this.#size]);
     }
-    if (codes) this.#line([time, 'o', codes]);
+    if (codes) this.#line([this.#time, 'o', codes]);
   }
 
   /** A failed write is reported here, so that it cannot stop a game. */
   close(): void {
+    // A player leaves its terminal as the cast does.
+    this.#line([this.#time, 'o', '\x1b[m\x1b[?25h\x1b[999B\r\n']);
     closeSync(this.#descriptor);
     if (this.#failure) throw new InputError(`${this.#file}: ${causeOf(this.#failure)}`);
   }

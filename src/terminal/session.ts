@@ -1,5 +1,6 @@
 // Joins the app to the real terminal, and sees that every way out saves and restores.
 import { constants } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../core/input-error.ts';
 import { findHome } from '../storage/home.ts';
 import { type Settings, SettingsFile } from '../storage/settings.ts';
@@ -21,6 +22,8 @@ export interface SessionOptions {
 }
 
 const CRASHED = 70;
+/** In milliseconds. */
+const SIGNAL_WAIT = 20;
 
 export function requireTerminal(): void {
   const cause =
@@ -37,18 +40,20 @@ export function requireTerminal(): void {
     );
 }
 
-/** Runs until the player leaves. `begin` shows the first screen. */
+/** Runs until the player leaves. `begin` shows the first screen. The cast is left open. */
 export async function runSession(
   options: SessionOptions,
   begin: (app: App) => Promise<void> | void,
-): Promise<{ app: App; status: number }> {
+): Promise<{ app: App; status: number; cast: Cast | null }> {
   const home = findHome();
   const settingsFile = new SettingsFile(home.settings);
   await settingsFile.load();
 
+  let state: 'running' | 'suspended' | 'over' = 'running';
   let end: (status: number, crash?: unknown) => void = () => {};
   const ended = new Promise<{ status: number; crash?: unknown }>((resolve) => {
     end = (status, crash) => {
+      state = 'over';
       loop.stop();
       resolve({ status, crash });
     };
@@ -96,6 +101,7 @@ export async function runSession(
   }
 
   function onReport(report: Report): void {
+    if (state === 'over') return;
     const chord =
       report.type === 'key' && report.ctrl && report.phase === 'press' ? report.name : null;
     if (chord === 'c' || chord === 'd') end(0);
@@ -108,22 +114,32 @@ export async function runSession(
 
   const onStopSignal = (): void => void suspend(process.pid);
   async function suspend(target: number): Promise<void> {
+    if (state !== 'running') return;
+    state = 'suspended';
     app.top?.interrupt?.();
     await Promise.all([tty.leave(), app.archive.settled()]);
+    if (state !== 'suspended') return;
     process.off('SIGTSTP', onStopSignal);
     process.kill(target, 'SIGTSTP');
     process.on('SIGTSTP', onStopSignal);
+    // A shell wakes a job to kill it, too. Taking the terminal then would stop it again.
+    await sleep(SIGNAL_WAIT);
+    if (state !== 'suspended') return;
+    state = 'running';
     tty.enter();
+    // A stopped job does not hear that the window has changed.
+    process.kill(process.pid, 'SIGWINCH');
     redraw();
   }
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const)
     process.on(signal, () => end(128 + constants.signals[signal]));
   process.on('SIGTSTP', onStopSignal);
-  process.on('uncaughtException', (error) => end(CRASHED, error));
+  const onCrash = (error: unknown): void => end(CRASHED, error);
+  process.on('uncaughtException', onCrash);
   process.stdout.on('resize', redraw);
   tty.enter();
-  await (async () => begin(app))().catch((error) => end(CRASHED, error));
+  await (async () => begin(app))().catch(onCrash);
 
   const { status, crash } = await ended;
   const run = app.base?.run;
@@ -132,12 +148,12 @@ export async function runSession(
     app.base?.leave?.();
   } finally {
     await Promise.all([tty.leave(), app.archive.settled()]);
+    process.off('uncaughtException', onCrash);
   }
   for (const problem of app.problems) console.error(`vitium: ${printable(problem)}`);
   if (crash) console.error(crashReport(crash, crashFile));
   if (app.farewell) console.log(app.farewell);
-  cast?.close();
-  return { app, status };
+  return { app, status, cast };
 }
 
 function crashReport(crash: unknown, file: string | null): string {

@@ -1,5 +1,5 @@
 // The real terminal: its modes, what it sends, and how fast it can be written to.
-import { writeSync } from 'node:fs';
+import { closeSync, writeSync } from 'node:fs';
 import { Decoder, type Report } from './decoder.ts';
 
 const CSI = '\x1b[';
@@ -43,8 +43,12 @@ export class Tty {
       .on('end', close)
       .on('error', close);
     process.stdout.on('error', close).on('drain', () => listener.onReady());
-    // The last resort, for an exit that nothing else saw coming.
-    process.on('exit', () => this.#entered && !this.#closed && writeSync(1, LEAVE));
+    process.on('exit', () => {
+      // Node would try to reset a terminal that has gone, and abort.
+      if (this.#closed) for (const descriptor of [0, 1, 2]) closeSync(descriptor);
+      // The last resort, for an exit that nothing else saw coming.
+      else if (this.#entered) writeSync(1, LEAVE);
+    });
   }
 
   get size(): { width: number; height: number } {
