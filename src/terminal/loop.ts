@@ -47,9 +47,8 @@ export class Loop {
       this.#nextTick += TICK_MS / game.speed();
     }
     game.draw();
-    const live = game.isLive() && !this.#stopped;
-    this.#timer = live
-      ? setTimeout(() => this.#run(), Math.ceil(this.#nextTick - performance.now()))
-      : null;
+    // Newer Nodes print a warning for a negative delay.
+    const delay = Math.max(0, Math.ceil(this.#nextTick - performance.now()));
+    this.#timer = game.isLive() && !this.#stopped ? setTimeout(() => this.#run(), delay) : null;
   }
 }
