@@ -132,9 +132,9 @@ export class Play implements Screen, Table {
     const { world, app } = this;
     const ticks =
       world.outcome === 'died' ? DEATH_TICKS : world.stage === 'arena' ? BOSS_DEATH_TICKS : 1;
-    const { score, start, recording } = this.#keeper;
+    const { score, recording } = this.#keeper;
     if (++this.#sinceEnd >= ticks && score)
-      app.open(endingMenu(app, world, score, start, recording));
+      app.open(endingMenu(app, world, score, this.#keeper.start, recording));
   }
 
   #observe(events: readonly GameEvent[]): void {
