@@ -4,7 +4,7 @@ import { InputError } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
 import { RULES_VERSION, type World } from '../game/world.ts';
 import type { Origin } from '../script/recorder.ts';
-import { parseStored } from './format.ts';
+import { NewerFormatError, parseStored } from './format.ts';
 import type { Settings } from './settings.ts';
 
 const SAVE_FORMAT = 1;
@@ -46,7 +46,8 @@ export const formatSave = (save: Save): string =>
 export function parseSave(text: string): Save {
   if (text.startsWith(`{"format":${SAVE_FORMAT},`) && !text.trimEnd().endsWith('}}}'))
     throw new InputError('the file is cut off');
-  const { checksum, save } = conform(Envelope, parseStored(text, SAVE_FORMAT));
+  const { rules, checksum, save } = conform(Envelope, parseStored(text, SAVE_FORMAT));
+  if (rules > RULES_VERSION) throw new NewerFormatError(`rules version ${rules}`);
   if (digest(save ?? null) !== checksum)
     throw new InputError('its checksum does not match, so it has been changed or damaged');
   return save as Save;

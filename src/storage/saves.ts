@@ -1,5 +1,6 @@
 // Each run has a save, and the one before it to fall back on.
 import { rm } from 'node:fs/promises';
+import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { InputError, within } from '../core/input-error.ts';
 import { isMissing, namesIn, readText, replaceFile, setAside } from './files.ts';
@@ -24,12 +25,11 @@ export function saveWriter(home: Home, save: Save): () => Promise<void> {
 
 /** Removes a finished run's saves, and drafts left by a kill. Damaged ones stay. */
 export async function removeSave(home: Home, id: string): Promise<void> {
-  const drafts = (await namesIn(home.saves)).filter(
-    (name) => name.startsWith(`${id}.`) && name.endsWith('.draft'),
-  );
-  const [latest, previous] = filesOf(home, id);
-  for (const file of [...drafts.map((name) => join(home.saves, name)), previous, latest])
-    await rm(file, { force: true });
+  for (const file of filesOf(home, id).reverse()) await rm(file, { force: true });
+  for (const folder of [home.saves, home.runs]) {
+    for (const name of await namesIn(folder))
+      if (name.startsWith(`${id}.`) && name.endsWith('.draft')) await rm(join(folder, name));
+  }
 }
 
 /** The unfinished runs, newest first. `report` hears of each file that could not be used. */
@@ -69,7 +69,9 @@ export async function readSave(
 }
 
 /** Whether another process may be playing this run now. */
-export function isInUse({ pid }: Save): boolean {
+export function isInUse({ pid, savedAt }: Save): boolean {
+  // After a restart, its number may belong to any program.
+  if (savedAt < Date.now() - 1000 * uptime()) return false;
   try {
     return pid !== null && pid !== process.pid && process.kill(pid, 0);
   } catch {

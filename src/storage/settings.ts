@@ -1,3 +1,4 @@
+import { realpath } from 'node:fs/promises';
 import * as v from 'valibot';
 import { InputError, quote, unknownWord, within } from '../core/input-error.ts';
 import { caseless, conform } from '../core/json.ts';
@@ -108,8 +109,11 @@ export class SettingsFile {
     // The file may have been edited, or changed by another instance, since it was read.
     await this.load();
     if (this.problem instanceof NewerFormatError) throw this.problem;
+    const text = formatSettings({ ...this.stored, ...changes });
+    // A key that the file cannot name is refused here, or it would cost every setting next time.
+    this.stored = parseSettings(text);
     if (this.problem) await setAside(this.file);
-    Object.assign(this.stored, changes);
-    await replaceFile(this.file, formatSettings(this.stored));
+    // A link to a file kept elsewhere stays a link.
+    await replaceFile(await realpath(this.file).catch(() => this.file), text);
   }
 }

@@ -140,7 +140,10 @@ function readEscape(text: string): Reading {
   if (introducer === 'O')
     return third in LETTER_KEYS ? [3, keyOf(LETTER_KEYS[third] as string)] : [2, null];
   // The Linux console's F1 to F5.
-  if (third === '[') return text.length < 4 ? [0, null] : [4, keyOf(`f${text.charCodeAt(3) - 64}`)];
+  if (third === '[') {
+    if (text.length < 4) return [0, null];
+    return /[A-E]/.test(text.charAt(3)) ? [4, keyOf(`f${text.charCodeAt(3) - 64}`)] : [3, null];
+  }
 
   const [body = '', parameters = '', final] = CSI_BODY.exec(text.slice(2)) ?? [];
   const length = 2 + body.length;
