@@ -10,6 +10,7 @@ import { splitWords } from './words.ts';
 const HEADER_WORDS = ['format', 'rules', 'seed', 'depth', 'map', 'embed'];
 const ACTIONS = [...BUTTON_NAMES, 'wait' as const];
 const ALL_WORDS = [...ACTIONS, ...VERBS, ...HEADER_WORDS, 'expect', 'result'];
+const HALF_A_CHECKPOINT = /^expect hash [\da-f]{1,15}$/;
 const MOST_SHARED_LINES = 20_000;
 
 /** Reads a whole script, so that any fault in it is found before anything runs. */
@@ -24,8 +25,11 @@ export function parseScript(file: string, text: string): Script {
     start = end === text.length ? end : lineBreak.lastIndex;
     if (source === '') continue;
 
-    const line =
-      seen.get(source) ?? within(`${file}:${number}`, () => readLine(script, splitWords(source)));
+    // A recording ends each line, so one without its end has lost the rest.
+    const isCut = end === text.length && script.header.format !== undefined;
+    const place = `${file}:${number}${isCut ? ': the recording seems to be cut off' : ''}`;
+    if (isCut && HALF_A_CHECKPOINT.test(source)) throw new InputError(place);
+    const line = seen.get(source) ?? within(place, () => readLine(script, splitWords(source)));
     if (!line) continue;
     if (seen.size < MOST_SHARED_LINES) seen.set(source, line);
     script.lines.push(line);
