@@ -40,24 +40,28 @@ export async function runHeadless({ options, start, script, bot, record }: Launc
 
   let lines: string[] = [];
   let events: GameEvent[] | null = takeEvents(world);
-  while (events) {
-    film?.observe(world, events);
-    for (const event of events) {
-      log(event);
-      if (options.events) lines.push(jsonLine(summariseEvent(event)));
+  try {
+    while (events) {
+      film?.observe(world, events);
+      for (const event of events) {
+        log(event);
+        if (options.events) lines.push(jsonLine(summariseEvent(event)));
+      }
+      if (lines.length >= LINES_A_WRITE) {
+        await print(lines.join('\n'));
+        lines = [];
+      }
+      const input = source(world);
+      events =
+        input === null || (typeof input === 'number' && world.tick >= lastTick)
+          ? null
+          : run.play(input);
     }
-    if (lines.length >= LINES_A_WRITE) {
-      await print(lines.join('\n'));
-      lines = [];
-    }
-    const input = source(world);
-    events =
-      input === null || (typeof input === 'number' && world.tick >= lastTick)
-        ? null
-        : run.play(input);
+  } finally {
+    // After a crash too: the recording then reproduces it.
+    await record(run);
   }
 
-  await record(run);
   const frame = film?.finish(world);
   if (options.frame && frame) lines.push(frame);
   if (options.json) lines.push(jsonLine(summarise(world)));

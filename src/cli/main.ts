@@ -9,7 +9,7 @@ import { LAST_DEPTH } from '../level/zones.ts';
 import { PACES, SPEEDS } from '../storage/settings.ts';
 import { KEPT_WEAPON_IDS } from '../weapons/armoury.ts';
 import { BACKENDS, type GameOptions, Status } from './options.ts';
-import { complain } from './output.ts';
+import { complain, print } from './output.ts';
 
 const EXAMPLES = `
 Examples:
@@ -46,12 +46,23 @@ function speed(word: string): number {
   );
 }
 
+/** A flag before a command's name belongs to the game, so the command would ignore it. */
+function refuseEarlyFlags(game: Command, command: Command): void {
+  const early = game.options.find(
+    (option) => game.getOptionValueSource(option.attributeName()) === 'cli',
+  );
+  if (early) throw new InputError(`${early.long} must come after "${command.name()}"`);
+}
+
 const program = new Command('vitium')
   .description('A real-time ASCII action roguelike for the terminal.')
   .version(createRequire(import.meta.url)('../../package.json').version)
   .enablePositionalOptions()
+  .helpCommand(true)
+  .hook('preSubcommand', refuseEarlyFlags)
   .exitOverride()
   .configureOutput({
+    writeOut: (text) => void print(text.trimEnd()),
     outputError: (text) =>
       complain(
         text
