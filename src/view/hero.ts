@@ -27,7 +27,9 @@ function inkOfPlayer(player: Player, clock: number): number {
   if (isInvisible(player)) return Ink.faint;
   if (player.timers.safe > 0 && clock % 8 < 4) return Ink.health;
   if (player.dashTicks > 0) return bold(Ink.exit);
-  return bold(player.timers.lastStand > 0 ? Ink.fire : Ink.white);
+  if (player.timers.lastStand > 0) return bold(Ink.fire);
+  // Blue until the next dash is ready, so that the eyes need not leave the fight.
+  return bold(player.dashCooldown > 0 ? 111 : Ink.white);
 }
 
 export function drawHero(window: Window, world: World, clock: number, flashing: boolean): void {

@@ -66,7 +66,9 @@ export class Narrator {
       if (message)
         this.say(
           message,
-          event.type === 'hit' ? event.by === 'toll' : !['kill', 'floor'].includes(event.type),
+          event.type === 'hit'
+            ? event.target === 'player'
+            : !['kill', 'floor'].includes(event.type),
         );
       if (event.type === 'floor') this.#arrive(world);
       else if (event.type === 'phase') this.#announce(speechOf(event.boss, event.phase), Ink.magic);

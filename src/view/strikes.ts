@@ -13,16 +13,24 @@ import { type Spot, spotOf, type Window } from './camera.ts';
 import { bold } from './canvas.ts';
 import { type Forecasts, spotsUnder } from './footprint.ts';
 import { type BladeGlyphs, glyphsFor, octantOf } from './glyphs.ts';
-import { cycle, Ink, noise } from './palette.ts';
+import { cycle, Ink } from './palette.ts';
 
-const AREAS: Partial<Record<Look, { glyphs: string; inks: readonly number[]; paper?: number }>> = {
-  orb: { glyphs: '*', inks: [Ink.danger, Ink.fire] },
-  beam: { glyphs: '#=', inks: [Ink.white, 225], paper: 127 },
-  flame: { glyphs: '()}{', inks: [226, 220, 214], paper: 160 },
-  wave: { glyphs: '/\\', inks: [230, 220], paper: 130 },
-  blast: { glyphs: "*+x'", inks: [226, Ink.fire, Ink.white] },
+interface Area {
+  /** They ripple outward from the middle of the strike. */
+  glyphs: string;
+  ink: number;
+  paper?: number;
+}
+
+const AREAS: Partial<Record<Look, Area>> = {
+  orb: { glyphs: '*', ink: Ink.fire },
+  beam: { glyphs: '#=', ink: Ink.white, paper: 127 },
+  flame: { glyphs: '()}{', ink: 226, paper: 160 },
+  wave: { glyphs: '/\\', ink: 230, paper: 130 },
+  blast: { glyphs: "*+:'..", ink: Ink.fire, paper: 88 },
 };
 
+const RIPPLE_TICKS = 4;
 const IMMINENT = 16;
 const DEBUG_PAPER = 25;
 
@@ -57,14 +65,13 @@ export function drawWarnings(window: Window, world: World, forecasts: Forecasts)
   }
 }
 
-export function drawStrikes(window: Window, world: World, clock: number): void {
+/** Blades and shots. They are thin, so they go over the creatures. */
+export function drawStrikes(window: Window, world: World): void {
   for (const hitbox of world.hitboxes) {
-    if (shownAge(hitbox) < 0 || hitbox.carries) continue;
-    const own = hitbox.owner === PLAYER_ID;
-    const glyphs = glyphsFor(hitbox.look, hitbox.upgraded);
-    const ink = own ? weaponInk(world, hitbox.upgraded) : bold(Ink.health);
-    if (!glyphs) drawArea(window, world.level, hitbox, clock, own ? ink : null);
-    else if (hitbox.shape === 'shot') drawShot(window, hitbox, glyphs, ink);
+    const glyphs = shownAge(hitbox) >= 0 && glyphsFor(hitbox.look, hitbox.upgraded);
+    if (!glyphs) continue;
+    const ink = hitbox.owner === PLAYER_ID ? weaponInk(world, hitbox.upgraded) : bold(Ink.health);
+    if (hitbox.shape === 'shot') drawShot(window, hitbox, glyphs, ink);
     else drawBlade(window, hitbox, shownAge(hitbox), glyphs, ink);
   }
 }
@@ -72,24 +79,25 @@ export function drawStrikes(window: Window, world: World, clock: number): void {
 const spotsNow = (grid: Grid, hitbox: Hitbox): Spot[] =>
   spotsUnder(grid, [clipToWalls(grid, lineAt(hitbox, shownAge(hitbox)))], hitbox.girth);
 
-function drawArea(
-  window: Window,
-  grid: Grid,
-  hitbox: Hitbox,
-  clock: number,
-  ink: number | null,
-): void {
-  const area = AREAS[hitbox.look];
-  if (!area) return;
-  for (const { column, row } of spotsNow(grid, hitbox)) {
-    const scatter = noise(column, row) + (clock >> 2);
-    window.put(
-      column,
-      row,
-      cycle(area.glyphs, hitbox.look === 'wave' ? column : scatter),
-      ink ?? bold(cycle(area.inks, scatter)),
-      area.paper,
-    );
+/** Fire, waves and blasts. They are broad, so they go under the creatures. */
+export function drawAreas(window: Window, world: World): void {
+  for (const hitbox of world.hitboxes) {
+    const area = shownAge(hitbox) >= 0 && AREAS[hitbox.look];
+    if (!area) continue;
+    const own = hitbox.owner === PLAYER_ID;
+    const ink = own ? weaponInk(world, hitbox.upgraded) : bold(area.ink);
+    const middle = spotOf({ x: hitbox.originX, y: hitbox.originY });
+    const ripple = Math.floor((hitbox.ticks - hitbox.age) / RIPPLE_TICKS);
+    for (const { column, row } of spotsNow(world.level, hitbox)) {
+      const distance = Math.round(Math.hypot(column - middle.column, 2 * (row - middle.row)));
+      window.put(
+        column,
+        row,
+        cycle(area.glyphs, distance + ripple),
+        ink,
+        own ? undefined : area.paper,
+      );
+    }
   }
 }
 

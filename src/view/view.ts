@@ -18,7 +18,7 @@ import { type Glow, LIGHT_STEP, shine } from './light.ts';
 import { Narrator, type Preferences } from './narrator.ts';
 import { Ink, ZONE_LOOKS } from './palette.ts';
 import { type Scenery, sceneryOf } from './scenery.ts';
-import { drawOutlines, drawStrikes, drawWarnings } from './strikes.ts';
+import { drawAreas, drawOutlines, drawStrikes, drawWarnings } from './strikes.ts';
 import { drawTerrain } from './terrain.ts';
 import { drawThings } from './things.ts';
 
@@ -103,11 +103,12 @@ export class View {
     drawTerrain(window, this.#sceneryFor(world), this.#lanternFor(world), effects.clock);
     effects.drawSparks(window);
     drawWarnings(window, world, this.#forecasts);
+    drawAreas(window, world);
     drawThings(window, world, effects.clock);
     effects.drawLabels(window);
     drawHeldWeapon(window, world, world.tick - this.#lastShot);
     drawEnemies(window, world, effects);
-    drawStrikes(window, world, effects.clock);
+    drawStrikes(window, world);
     if (world.debug) drawOutlines(window, world);
     drawHero(window, world, effects.clock, effects.isFlashing(world.player.id));
     return window;
