@@ -3,6 +3,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { BUNDLING } from './bundling.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -19,15 +20,11 @@ if (!existsSync('node_modules/esbuild') || (lockIsNewer && !npmIsInstalling)) {
 const { build } = await import('esbuild');
 const { readdir, rm } = await import('node:fs/promises');
 const { metafile } = await build({
+  ...BUNDLING,
   entryPoints: ['src/cli/main.ts', 'src/cli/simulate-worker.ts'],
   // As deep as a source folder, so that paths to maps/ and package.json hold in both.
   outdir: 'dist/app',
-  bundle: true,
   splitting: true,
-  packages: 'external',
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
   metafile: true,
 });
 for (const file of await readdir('dist/app')) {

@@ -1,0 +1,68 @@
+import { tiles } from '../../../src/core/units.ts';
+import { fall, moveBody } from '../../../src/physics/body.ts';
+import { findContacts, Layer } from '../../../src/physics/contacts.ts';
+import { dispose } from '../../../src/physics/disposal.ts';
+import { FOOTING, Tile } from '../../../src/physics/grid.ts';
+import { times } from '../measure.ts';
+import { BOX, LEVEL, SENSOR, WALLS } from './workload.ts';
+
+const isSpent = (sensor) => sensor.spent;
+
+export function vitium() {
+  const { width, height } = LEVEL;
+  const grid = { width, height, tiles: times(width * height, () => Tile.empty) };
+  for (const wall of WALLS) {
+    for (let y = wall.y; y < wall.y + wall.height; y++)
+      grid.tiles.fill(Tile.solid, y * width + wall.x, y * width + wall.x + wall.width);
+  }
+  const boxes = [];
+  const sensors = [];
+  return {
+    addBox(x, y, vx) {
+      boxes.push({
+        id: boxes.length,
+        layer: Layer.enemy,
+        x: tiles(x),
+        y: tiles(y),
+        halfWidth: tiles(BOX.halfWidth),
+        halfHeight: tiles(BOX.halfHeight),
+        vx: tiles(vx),
+        vy: 0,
+        push: 0,
+        grounded: false,
+      });
+      return boxes.at(-1);
+    },
+    addSensor(x, y, vx) {
+      sensors.push({
+        x: tiles(x),
+        y: tiles(y),
+        halfWidth: tiles(SENSOR.halfWidth),
+        halfHeight: tiles(SENSOR.halfHeight),
+        vx: tiles(vx),
+        mask: Layer.enemy,
+        struck: [],
+        spent: false,
+      });
+      return sensors.at(-1);
+    },
+    launch(box, vx, vy) {
+      box.vx = tiles(vx);
+      box.vy = tiles(vy);
+    },
+    removeSensor(sensor) {
+      sensor.spent = true;
+    },
+    step() {
+      dispose(sensors, isSpent);
+      for (const box of boxes) {
+        fall(box);
+        moveBody(grid, box, FOOTING);
+      }
+      for (const sensor of sensors) sensor.x += sensor.vx;
+      const contacts = findContacts(sensors, boxes);
+      for (const { sensor, collider } of contacts) sensor.struck.push(collider.id);
+      return contacts.length;
+    },
+  };
+}

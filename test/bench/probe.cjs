@@ -1,0 +1,28 @@
+// Loaded into a process that is being measured. It writes what the process has used to a file, at
+// exit and on SIGUSR2. Every frame and every save runs from a timer, so those are timed.
+const { renameSync, writeFileSync } = require('node:fs');
+const { isMainThread } = require('node:worker_threads');
+
+let frames = [];
+const { setTimeout } = globalThis;
+globalThis.setTimeout = (callback, delay, ...values) =>
+  setTimeout(() => {
+    const began = performance.now();
+    callback(...values);
+    frames.push(performance.now() - began);
+  }, delay);
+
+function report() {
+  const file = process.env.VITIUM_PROBE;
+  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+  // On Linux, maxRSS starts from the size of the parent process.
+  const status =
+    process.platform === 'linux' && require('node:fs').readFileSync('/proc/self/status');
+  const peak = 1024 * (status ? /VmHWM:\s*(\d+)/.exec(status)[1] : maxRSS);
+  const cpu = (userCPUTime + systemCPUTime) / 1000;
+  writeFileSync(`${file}.draft`, JSON.stringify({ at: performance.now(), cpu, peak, frames }));
+  renameSync(`${file}.draft`, file);
+  frames = [];
+}
+
+if (isMainThread) process.on('exit', report).on('SIGUSR2', report);

@@ -1,0 +1,77 @@
+// Keys alone cannot find their way through a floor, so a recording is watched for travel, fights
+// and new floors. Then a run is played by keys, which is what makes saves, and paused.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { TICKS_PER_SECOND } from '../../../src/core/units.ts';
+import { botRun, TOUR_TICKS, tour } from '../inputs.ts';
+import { megabytes, ms, percentile, rounded, under, within } from '../measure.ts';
+import { BARE_NODE, PROBED, runNode, scratchFile, Terminal, VITIUM } from '../processes.ts';
+
+const KEYS = ['d', 'd', ' ', 'd', 'j', 'd', 'd', 'k'];
+const KEY_SECONDS = 16;
+const PAUSE_MS = 3000;
+
+async function watchTour() {
+  const recording = scratchFile('tour.txt', botRun('1', TOUR_TICKS, tour).recording);
+  const game = new Terminal([...PROBED, VITIUM, recording]);
+  await game.frame('@');
+  const used = await game.during(() => sleep((1000 * TOUR_TICKS) / TICKS_PER_SECOND - 200));
+  await game.quit();
+  return used;
+}
+
+async function playByKeys() {
+  const game = new Terminal([...PROBED, VITIUM, '--seed', '1']);
+  await game.frame('@');
+  const playing = await game.during(async () => {
+    for (let press = 0; press < KEY_SECONDS * 10; press++) {
+      const key = KEYS[press % KEYS.length];
+      game.type(key === 'd' && press % 40 >= 20 ? 'a' : key);
+      await sleep(100);
+    }
+  });
+  game.type('p');
+  await game.frame('Pause');
+  await sleep(1000);
+  const paused = await game.during(() => sleep(PAUSE_MS));
+  await game.quit();
+  return { playing, paused };
+}
+
+const share = (value) => `${rounded(value)}%`;
+const rate = (bytes) => `${rounded(bytes / 1000)} kB/s`;
+
+export default async function play() {
+  const watching = await watchTour();
+  const { playing, paused } = await playByKeys();
+  const linesFor = (how, including, { core, bytesASecond, frames }) => [
+    under(`${how}: share of a core`, share, core, 8),
+    under(`${how}: output`, rate, bytesASecond, 60_000),
+    under(
+      `${how}: longest frame, ${including} included`,
+      ms,
+      Math.max(...frames),
+      16,
+      `99% within ${ms(percentile(frames, 99))}; ${frames.filter((frame) => frame >= 16).length} of ${rounded(frames.length)} over`,
+    ),
+  ];
+  const peak = Math.max(watching.peak, playing.peak);
+  return [
+    ...linesFor('Watching at 80x24', 'new floors', watching),
+    ...linesFor('Playing at 80x24', 'saves', playing),
+    under(
+      'Paused: share of a core',
+      share,
+      paused.core,
+      0.5,
+      `${paused.frames.length} timers, ${rate(paused.bytesASecond)}`,
+    ),
+    within(
+      'Peak memory in play',
+      megabytes,
+      peak,
+      '`node -e 0`',
+      runNode([...PROBED, ...BARE_NODE]).peak,
+      2,
+    ),
+  ];
+}
