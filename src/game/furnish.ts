@@ -68,7 +68,7 @@ function populate(world: World, drops: Random, charm: Item): void {
     enemy.gold = ENEMIES[enemy.type].gold;
     if (chance(drops, POTION_DROP_CHANCE)) enemy.drop = { item: 'health', tier: 1 };
     if (!enemy.fight) continue;
-    enemy.drop = charm;
+    enemy.drop = world.depth < LAST_DEPTH ? charm : null;
     enemy.fight.clock = BOSS_ENTRANCE;
   }
 }

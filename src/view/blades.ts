@@ -47,7 +47,8 @@ export function drawBlade(
 
   for (let past = Math.max(0, age - TRAIL_TICKS); past < age && hitbox.shape === 'sweep'; past++) {
     const end = layOut(angleAt(hitbox, past), hitbox.reach).cells.at(-1);
-    if (end && end.row !== 0) put(end, '.', ink === Ink.faint ? ink : Ink.dim);
+    const isFree = end?.row && window.glyphAt(hand.column + end.column, hand.row + end.row) === ' ';
+    if (isFree) put(end, '.', ink === Ink.faint ? ink : Ink.dim);
   }
 
   // A stab is drawn back by a column as it ends, which reads as a thrust.

@@ -1,5 +1,4 @@
 // Events as sentences, for the message line and the log.
-import { TOO_MANY_CARDS } from '../boss/decision.ts';
 import { tableFor } from '../boss/definition.ts';
 import { ENEMIES, type EnemyId, isEnemyId } from '../enemies/bestiary.ts';
 import type { GameEvent } from '../game/events.ts';
@@ -96,7 +95,7 @@ function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 
     case 'defend':
       return `hardens: ${value} armour, taken off each of your hits`;
     case 'silence':
-      return `casts Silence: one card a turn, for ${duration} turns. (${TOO_MANY_CARDS} cards provoke it)`;
+      return `casts Silence: one card a turn, for ${duration} turns`;
     case 'damage_on_card_play':
       return `sets a toll: each card costs ${value} health, for ${duration} turns`;
   }

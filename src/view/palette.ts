@@ -5,9 +5,9 @@ import type { ItemId } from '../loot/items.ts';
 export const Ink = {
   black: 16,
   panel: 234,
-  selected: 238,
-  faint: 240,
-  dim: 245,
+  selected: 237,
+  faint: 242,
+  dim: 247,
   text: 252,
   white: 231,
   gold: 220,

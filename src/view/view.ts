@@ -21,6 +21,7 @@ import { type Scenery, sceneryOf } from './scenery.ts';
 import { drawAreas, drawOutlines, drawStrikes, drawWarnings } from './strikes.ts';
 import { drawTerrain } from './terrain.ts';
 import { drawThings } from './things.ts';
+import { shortened } from './wording.ts';
 
 const LANTERN = { radius: 8, strength: 3.6 * LIGHT_STEP };
 const TARGET_TICKS = seconds(4);
@@ -90,7 +91,7 @@ export class View {
     const { banner, message } = this.narrator;
     if (banner) canvas.centred(top, ` ${banner[0]} `, banner[1], Ink.black);
     canvas.clearRows(bottom, HUD_ROWS.below, Ink.black);
-    if (message) canvas.text(1, bottom, ...message);
+    if (message) canvas.text(1, bottom, shortened(message[0], canvas.width - 2), message[1]);
     drawHotbar(canvas, bottom + 1, world.player, keys);
     canvas.spans(1, bottom + 2, footer);
     return window;

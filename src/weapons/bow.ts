@@ -7,7 +7,7 @@ const arrow = (angle: number): Strike =>
 
 export const bow: Weapon = {
   name: 'Bow',
-  description: 'Shoots an arrow that stops at the first thing it hits.',
+  description: 'Its arrow stops at the first thing it hits.',
   damage: [7, 14, 21],
   attackSpeed: [100, 120, 150],
   knockback: [70, 90, 110],

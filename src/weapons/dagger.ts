@@ -4,7 +4,7 @@ import type { Weapon } from './weapon.ts';
 
 export const dagger: Weapon = {
   name: 'Dagger',
-  description: 'Thrown hard and fast, whatever is in your hand. Each is used once.',
+  description: 'Thrown at once, whatever is in your hand.',
   damage: [12, 24, 36],
   attackSpeed: [200, 240, 300],
   knockback: [90, 110, 130],

@@ -117,7 +117,7 @@ export function shopMenu(table: Table): Menu {
           ];
     return {
       label: [[`${String(index + 1).padStart(2)} `, Ink.faint], ...label],
-      value: [[price, refusal ? Ink.faint : bold(Ink.gold)]],
+      value: [[price, refusal ? Ink.dim : bold(Ink.gold)]],
       detail: describeGoods(offer) + carried,
       choose: give({ verb: 'buy', offer: index + 1 }),
     };
