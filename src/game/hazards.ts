@@ -6,8 +6,8 @@ import { Tile, tileAt } from '../physics/grid.ts';
 import { canBeHit, hurtEnemy, hurtPlayer, SAFE_TICKS } from './health.ts';
 import type { World } from './world.ts';
 
-const HAZARD_DAMAGE = 10;
-const FALL_DAMAGE = 20;
+export const HAZARD_DAMAGE = 10;
+export const FALL_DAMAGE = 20;
 
 /** The damage of the worst hazard that a box overlaps, or 0. */
 function hazardUnder(level: Level, box: Box): number {

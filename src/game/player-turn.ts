@@ -13,7 +13,7 @@ import { useUp } from './inventory.ts';
 import { gaitOf } from './stats.ts';
 import { emit, refuse, type World } from './world.ts';
 
-const AIM_LINGERS = 20;
+export const AIM_LINGERS = 20;
 export const SHIELD_TICKS = seconds(6);
 export const VANISH = { ticks: seconds(4), cooldown: seconds(30) } as const;
 /** A held button that keeps being refused says why this often. */

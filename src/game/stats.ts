@@ -9,7 +9,7 @@ import { WEAPONS, type WeaponId } from '../weapons/armoury.ts';
 import { atTier, damageOf, type Upgrade } from '../weapons/weapon.ts';
 import { type Player, tierOf } from './player.ts';
 
-const LAST_STAND_BOOST = 150;
+export const LAST_STAND_BOOST = 150;
 
 function potionBoost(player: Player, stat: Stat): number {
   const buff = buffOn(player.buffs, stat);

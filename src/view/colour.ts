@@ -32,7 +32,11 @@ function sixteen(packed: Style): Style {
   const isBright = ink.brightness >= 215 || ink.hue === 4;
   const dimGrey = ink.hue === 7 && ink.brightness < 130;
   const foreground = dimGrey ? 8 : ink.hue + (isBright ? 8 : 0);
-  return (packed & BOLD) | style(foreground === background ? 15 : foreground, background);
+  // There is no grey dim enough for decoration, so it is left out.
+  if (packed & FAINT && dimGrey) return style(background, background);
+  const contrast = background & 2 ? 0 : 15;
+  const clashes = background !== 0 && foreground % 8 === background;
+  return (packed & BOLD) | style(clashes ? contrast : foreground, background);
 }
 
 export function styleFitter(depth: ColourDepth): (packed: Style) => Style {

@@ -140,7 +140,7 @@ function stylesOf(look: ZoneLook): Style[] {
     air: decoration(SHADOW),
     wood: inAir(look.wood),
     growth: decoration(look.growth),
-    sconce: inAir(SCONCE),
+    sconce: decoration(SCONCE),
     spikes: shades(() => bold(Ink.health), from(AIR)),
     // These two are coloured as they move.
     pool: inAir(SHADOW),

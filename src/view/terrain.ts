@@ -1,5 +1,5 @@
 import type { Window } from './camera.ts';
-import { backgroundOf, bold, style } from './canvas.ts';
+import { backgroundOf, bold, FAINT, style } from './canvas.ts';
 import { BRIGHTEST, type Glow, glowAt, LIGHT_STEP } from './light.ts';
 import { cycle, Ink, noise } from './palette.ts';
 import { FLICKERS, Material, type Scenery } from './scenery.ts';
@@ -49,7 +49,8 @@ export function drawTerrain(window: Window, scenery: Scenery, lantern: Glow, clo
       } else if (material === Material.flame) {
         const moment = noise(index, Math.floor(clock / RIPPLE_TICKS));
         canvas.glyphs[at] = cycle(FLAMES, moment).charCodeAt(0);
-        canvas.styles[at] = style(bold(cycle(look.flame, moment >> 3)), backgroundOf(shade));
+        canvas.styles[at] =
+          FAINT | style(bold(cycle(look.flame, moment >> 3)), backgroundOf(shade));
       } else {
         canvas.glyphs[at] = glyphs[index] as number;
         canvas.styles[at] = shade;

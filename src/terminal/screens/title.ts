@@ -124,12 +124,13 @@ class Title implements Screen {
       canvas.centred(1 + index, line, LOGO_INKS[index] as number);
     canvas.centred(top - 2, GOAL, Ink.text);
 
+    const widest = saves.reduce((width, save) => Math.max(width, describeSave(save).length), 0);
     const first = Math.max(0, this.#selected - listed + 1);
     for (const [index, save] of saves.slice(first, first + listed).entries()) {
       const chosen = first + index === this.#selected;
       canvas.centred(
         bottom + 1 + index,
-        `${chosen ? '>' : ' '} ${describeSave(save).padEnd(56)}`,
+        `${chosen ? '>' : ' '} ${describeSave(save).padEnd(widest)}`,
         chosen ? bold(Ink.gold) : Ink.dim,
       );
     }

@@ -1,0 +1,69 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { tiles } from '../../src/core/units.ts';
+import { ENEMIES } from '../../src/enemies/bestiary.ts';
+import { define, trick } from '../../src/enemies/definition.ts';
+import { step } from '../../src/game/step.ts';
+import { loadMap } from '../../src/level/load-map.ts';
+import { exitPlaces, surveyOf } from '../../src/level/survey.ts';
+import { parseSettings } from '../../src/storage/settings.ts';
+import { frameOf } from '../../src/view/frame.ts';
+import { stab } from '../../src/weapons/strike.ts';
+import { damageTo, scene } from '../support/scene.ts';
+import { PAGES, TABLE_NAMES, withFreshTables } from './tables.ts';
+
+const read = (page) => readFileSync(page, 'utf8');
+const blocks = (page, language) =>
+  [...read(page).matchAll(new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``, 'g'))].map(
+    ([, text]) => text,
+  );
+
+test('each table of numbers is in the docs, and agrees with the game', () => {
+  for (const page of PAGES)
+    assert.fixture(read(page), withFreshTables(read(page)), `${page}: run npm run docs`);
+  for (const name of TABLE_NAMES)
+    assert.ok(
+      PAGES.some((page) => read(page).includes(`<!-- table: ${name} -->`)),
+      name,
+    );
+});
+
+test('each link leads to a file, and the README lists every page', () => {
+  for (const page of PAGES) {
+    for (const [, target] of read(page).matchAll(/\]\(([\w./-]+)(#[\w-]+)?\)/g))
+      assert.ok(existsSync(join(dirname(page), target)), `${page}: ${target}`);
+    if (page !== 'README.md') assert.ok(read('README.md').includes(`(${page})`), page);
+  }
+});
+
+test('the example maps, and our own, load without a warning and can be finished', () => {
+  const maps = [
+    { file: 'example.txt', text: blocks('docs/maps.md', 'text')[0] },
+    { file: 'example.json', text: blocks('docs/maps.md', 'json')[0] },
+    { file: 'crypt.txt', text: read('maps/crypt.txt') },
+  ];
+  for (const map of maps) {
+    const { level, warnings } = loadMap(map);
+    assert.equal(warnings, []);
+    assert.ok(exitPlaces(level, surveyOf(level, false).reached).length > 0, map.file);
+  }
+});
+
+test('the example settings are read as the page says', () => {
+  const { pace, keys } = parseSettings(blocks('docs/playing.md', 'json')[0]);
+  assert.equal([pace, keys.jump, keys.light], ['turn', ['z', 'space'], ['x']]);
+});
+
+test('the worked example is a whole enemy: it is drawn, telegraphs and hits', () => {
+  const [source] = blocks('docs/architecture.md', 'ts').filter((text) => text.includes('define('));
+  const body = source.replace(/^export const mole =/m, 'return');
+  ENEMIES.mole = new Function('define', 'trick', 'tiles', 'stab', body)(define, trick, tiles, stab);
+  const { world, run } = scene();
+  step(world, { verb: 'spawn', enemy: 'mole', dx: 5 });
+  assert.match(frameOf(world), '<Um');
+  assert.equal(damageTo(run('wait 100'), 'player'), [ENEMIES.mole.damage]);
+});
+
+test.run();

@@ -1,0 +1,159 @@
+// The docs' tables of numbers, made from the game's own definitions. Each stands in a page after
+// a line `<!-- table: NAME -->`; `npm run docs` rewrites them, and a test keeps them true.
+import { readdirSync } from 'node:fs';
+import { PHASE_MARKS } from '../../src/boss/decision.ts';
+import { TICKS_PER_SECOND, TILE } from '../../src/core/units.ts';
+import { ENEMIES } from '../../src/enemies/bestiary.ts';
+import { FALL_DAMAGE, HAZARD_DAMAGE } from '../../src/game/hazards.ts';
+import { LAST_STAND, SAFE_TICKS } from '../../src/game/health.ts';
+import { createPlayer } from '../../src/game/player.ts';
+import { AIM_LINGERS, SHIELD_TICKS, VANISH } from '../../src/game/player-turn.ts';
+import { LAST_STAND_BOOST } from '../../src/game/stats.ts';
+import { CHARMS } from '../../src/loot/charms.ts';
+import { POTIONS } from '../../src/loot/potions.ts';
+import { FEEL } from '../../src/physics/walker.ts';
+import { ACTION_NAMES, DEFAULT_BINDINGS, describeAction, keyLabel } from '../../src/view/keys.ts';
+import { WEAPONS } from '../../src/weapons/armoury.ts';
+import { lengthOf } from '../../src/weapons/strike.ts';
+import { cooldownOf } from '../../src/weapons/weapon.ts';
+
+const table = (headings, rows) =>
+  [headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |\n`).join('');
+const code = (text) =>
+  text.includes('`') ? `\`\` ${text} \`\`` : `\`${text.replaceAll('|', '\\|')}\``;
+const byTier = (values) => values.join(' / ');
+const times = (share) => `x${share / 100}`;
+const secs = (ticks) => `${ticks / TICKS_PER_SECOND} s`;
+const speed = (units) => `${(units * TICKS_PER_SECOND) / TILE} tiles/s`;
+const bosses = Object.entries(ENEMIES)
+  .filter(([, { boss }]) => boss)
+  .sort(([, a], [, b]) => a.hp - b.hp);
+const { hp, attack } = createPlayer();
+
+const TABLES = {
+  keys: table(
+    ['Action', 'Keys', 'Name in the settings'],
+    ACTION_NAMES.map((action) => [
+      describeAction(action),
+      DEFAULT_BINDINGS[action].map((key) => code(keyLabel(key))).join(', '),
+      code(action),
+    ]),
+  ),
+  player: table(
+    ['What', 'Value'],
+    [
+      ['Health, and base attack', `${hp}, ${attack}`],
+      ['Run, and climb', `${speed(FEEL.runSpeed)}, ${speed(FEEL.climbSpeed)}`],
+      ['A jump still works after leaving a ledge for', `${FEEL.coyoteTicks} ticks`],
+      ['An early jump or dash is kept for', `${FEEL.bufferTicks} ticks`],
+      [
+        'Dash',
+        `${(FEEL.dashSpeed * FEEL.dashTicks) / TILE} tiles in ${FEEL.dashTicks} ticks, once in ${FEEL.dashCooldown}`,
+      ],
+      ['Aim up or down lasts after the key for', `${AIM_LINGERS} ticks`],
+      ['Safe after a hit for', `${SAFE_TICKS} ticks`],
+      ['A hazard, and a fall out of the map', `${HAZARD_DAMAGE} and ${FALL_DAMAGE} damage`],
+      ['Shield: blocks all damage', secs(SHIELD_TICKS)],
+      [
+        'Invisibility: enemies lose you, and their attacks pass',
+        `${secs(VANISH.ticks)}, once in ${secs(VANISH.cooldown)}`,
+      ],
+      [
+        `Last Stand: a hit that leaves under ${LAST_STAND.below}% health gives ${times(LAST_STAND_BOOST)} attack, attack speed and run`,
+        `${secs(LAST_STAND.ticks)}, once in ${secs(LAST_STAND.cooldown)}`,
+      ],
+    ],
+  ),
+  weapons: table(
+    ['Weapon', 'Damage', 'Cooldown in ticks', 'Sells for'],
+    Object.values(WEAPONS).map(({ name, damage, attackSpeed, light, value }) => [
+      name,
+      byTier(damage),
+      byTier(attackSpeed.map((rate) => cooldownOf(light, 1, rate, 100))),
+      `${value} x tier`,
+    ]),
+  ),
+  upgrades: table(
+    ['Upgrade', 'Light damage', 'Heavy attack', 'Damage of each strike', 'Cooldown', 'Ticks'],
+    Object.values(WEAPONS)
+      .filter(({ upgrade }) => upgrade)
+      .map(({ name, upgrade: { lightScale, heavyName, heavy, heavyScale, heavyCooldown } }) => [
+        name,
+        times(lightScale),
+        heavyName,
+        heavy.map(({ scale }) => times((heavyScale * scale) / 100)).join(', '),
+        `x${heavyCooldown}`,
+        lengthOf(heavy),
+      ]),
+  ),
+  potions: table(
+    ['Potion', 'Strength', 'Lasts', 'Sells for'],
+    Object.values(POTIONS).map(({ name, stat, strength, ticks, value }) => [
+      name,
+      { health: `${byTier(strength)} health`, regeneration: `${byTier(strength)} health a second` }[
+        stat
+      ] ?? byTier(strength.map(times)),
+      ticks > 0 ? secs(ticks) : 'at once',
+      `${value} x tier`,
+    ]),
+  ),
+  charms: table(
+    ['Charm', 'What it does'],
+    Object.entries(CHARMS).map(([id, { description }]) => [code(id), description]),
+  ),
+  enemies: table(
+    ['Enemy', 'Looks', 'Health', 'Damage', 'Telegraph in ticks', 'How it fights'],
+    Object.entries(ENEMIES)
+      .filter(([, { boss }]) => !boss)
+      .sort(([a, first], [b, second]) => first.hp - second.hp || a.localeCompare(b))
+      .map(([id, { sprite, hp, damage, trick, description }]) => [
+        code(id),
+        code(sprite),
+        hp,
+        damage || '-',
+        trick?.windup ?? '-',
+        description,
+      ]),
+  ),
+  letters: table(
+    ['Letter', 'Enemy'],
+    Object.entries(ENEMIES)
+      .sort(([a], [b]) => a.localeCompare(b))
+      .map(([id, { letter }]) => [code(letter), id]),
+  ),
+  bosses: table(
+    [
+      'Boss',
+      'Health',
+      'Attack',
+      'Phase',
+      'Attack / Defend / Silence / Toll',
+      'Defend adds',
+      'New patterns',
+    ],
+    bosses.flatMap(([id, { hp, damage, boss }]) =>
+      boss.phases.map(({ weights, defence }, index) => [
+        ...(index === 0
+          ? [code(id), hp, damage, 1]
+          : ['', '', '', `${index + 1}, from ${PHASE_MARKS[index - 1]}%`]),
+        byTier(Object.values(weights)),
+        defence,
+        boss.patterns
+          .filter(({ phase }) => phase === index + 1)
+          .map(({ name }) => name)
+          .join(', '),
+      ]),
+    ),
+  ),
+};
+
+export const TABLE_NAMES = Object.keys(TABLES);
+export const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+export const withFreshTables = (page) =>
+  page.replace(/(<!-- table: (\w+) -->\n\n)(\|.*\n)*/g, (_, marker, name) => marker + TABLES[name]);
