@@ -4,23 +4,13 @@
 //     await game.press('?', 'Help');
 //   });
 import { readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
-import { BIN, environment } from './cli.ts';
+import * as assert from 'uvu/assert';
+import { BIN, environment, vitium } from './cli.ts';
 import { fileOf, scratch } from './home.ts';
-
-/** Only a failing test waits this long. */
-const PATIENCE = 40_000;
-
-/** Waits until `test` gives something truthy, and gives that. */
-export async function until(test, describe = () => String(test)) {
-  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(10)) {
-    const found = await test();
-    if (found) return found;
-  }
-  throw new Error(`gave up waiting for ${describe()}`);
-}
+import { until } from './wait.ts';
 
 export class Pty {
   /** All that the program has written to the terminal. */
@@ -151,4 +141,17 @@ export async function inTerminal(args, options, use) {
     if (game.status === null) game.child.kill('SIGKILL');
     await game.exited();
   }
+}
+
+/** A game in a terminal, and the summary of its `--record` file when replayed with none. */
+export async function recorded(args, options, use) {
+  const file = join(scratch(), 'run.txt');
+  await inTerminal([...args, '--record', file], options, async (game) => {
+    await use(game);
+    await game.quit();
+    assert.is(game.errors, '');
+  });
+  const { status, err, json } = await vitium(['--headless', '--json', '--events', file]);
+  assert.is(status, 0, err);
+  return { file, script: readFileSync(file, 'utf8'), summary: json.pop(), events: json };
 }

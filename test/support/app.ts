@@ -1,0 +1,95 @@
+// The whole app with no terminal: keys go in through the real decoder, and time passes on request.
+import { findHome } from '../../src/storage/home.ts';
+import { SettingsFile } from '../../src/storage/settings.ts';
+import { App } from '../../src/terminal/app.ts';
+import { Decoder } from '../../src/terminal/decoder.ts';
+import { startRun } from '../../src/terminal/screens/play.ts';
+import { showTitle } from '../../src/terminal/screens/title.ts';
+import { Canvas } from '../../src/view/canvas.ts';
+import { scratch } from './home.ts';
+import { startOn } from './replay.ts';
+import { until } from './wait.ts';
+
+export class Desk {
+  hasQuit = false;
+  canvas = new Canvas(80, 24);
+  #decoder = new Decoder();
+  #now = 0;
+
+  /** `root` stands for VITIUM_HOME. */
+  static async open(root = scratch(), overrides = {}) {
+    const desk = new Desk();
+    const home = findHome(root);
+    const file = new SettingsFile(home.settings);
+    await file.load();
+    const quit = () => {
+      desk.hasQuit = true;
+    };
+    const app = new App(home, file, { ...file.stored, ...overrides }, { wake() {}, quit });
+    return Object.assign(desk, { root, home, app });
+  }
+
+  static async playing(start = startOn(), root = undefined, overrides = {}) {
+    const desk = await Desk.open(root, overrides);
+    startRun(desk.app, start);
+    return desk;
+  }
+
+  static async atTitle(root) {
+    const desk = await Desk.open(root);
+    await showTitle(desk.app);
+    return desk;
+  }
+
+  /** Enter on the title. */
+  static async resuming(root) {
+    return (await Desk.atTitle(root)).open('\r');
+  }
+
+  get run() {
+    return this.app.base.run;
+  }
+
+  get world() {
+    return this.run.world;
+  }
+
+  get text() {
+    this.app.draw(this.canvas);
+    return this.canvas.toText();
+  }
+
+  /** Each argument is what the terminal sends in one piece. */
+  press(...chunks) {
+    for (const chunk of chunks) {
+      for (const report of [...this.#decoder.feed(chunk), ...this.#decoder.flush()])
+        this.app.receive(report, this.#now);
+    }
+    return this;
+  }
+
+  /** Presses a key that reads files before it brings up another screen. */
+  async open(key) {
+    const { top } = this.app;
+    this.press(key);
+    await until(() => this.app.top !== top);
+    return this;
+  }
+
+  /** Runs lines at the console, and closes it. */
+  command(...lines) {
+    return this.press('`', ...lines.map((line) => `${line}\r`), '\x1b');
+  }
+
+  tick(count = 1) {
+    for (let left = count; left > 0; left--, this.#now += 1000 / 60)
+      if (this.app.isLive) this.app.top.tick(this.#now);
+    return this;
+  }
+
+  /** Ends the app as a session does. */
+  async leave() {
+    this.app.base.leave?.();
+    await this.app.archive.settled();
+  }
+}
