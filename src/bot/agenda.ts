@@ -21,11 +21,14 @@ export class Agenda {
     this.#random = random;
   }
 
-  /** Counts a tick against an errand. False once it is given up. */
-  persist({ key, kind }: Errand, hasArrived: boolean): boolean {
-    const spent = (this.#spent.get(key) ?? 0) + (hasArrived && kind !== 'shop' ? FRUSTRATION : 1);
-    this.#spent.set(key, spent);
-    return spent < PATIENCE || kind === 'exit';
+  /** Counts a tick against an errand. */
+  spendTick({ key, kind }: Errand, hasArrived: boolean): void {
+    const wear = hasArrived && kind !== 'shop' ? FRUSTRATION : 1;
+    this.#spent.set(key, (this.#spent.get(key) ?? 0) + wear);
+  }
+
+  isGivenUp({ key, kind }: Errand): boolean {
+    return kind !== 'exit' && (this.#spent.get(key) ?? 0) >= PATIENCE;
   }
 
   drop({ key }: Errand): void {
@@ -39,9 +42,7 @@ export class Agenda {
         : nearest(atlas, here, bounds, (cell, place) =>
             errands.find((errand) => serves(world.level, errand, cell, place)),
           );
-    const chores = choresIn(world, options).filter(
-      ({ key }) => (this.#spent.get(key) ?? 0) < PATIENCE,
-    );
+    const chores = choresIn(world, options).filter((chore) => !this.isGivenUp(chore));
     const region = regionAround(atlas, here);
     const found =
       search(chores, region) ??

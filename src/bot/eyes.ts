@@ -1,4 +1,4 @@
-// What the bot has noticed. Its skill acts here alone: on when it sees a thing, and how truly.
+// What the bot has noticed: when it saw each enemy and each attack, and how truly.
 import { between, chance, type Random } from '../core/random.ts';
 import type { Enemy } from '../enemies/enemy.ts';
 import { SIGHT } from '../enemies/senses.ts';

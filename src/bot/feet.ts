@@ -57,10 +57,11 @@ export class Feet {
     const { player, level } = world;
     const cell = restingCell(level, player);
     if (player.push !== 0 || this.#reflexes.isDodging) this.#legs.leap = null;
-    if (cell && !isLeaping(this.#legs) && !this.#reflexes.isDodging) {
-      const here = placeOf(level, cell);
-      if (!this.#planHolds(world, here, eyes)) this.#makePlan(world, here, options);
-    }
+    const here = cell && placeOf(level, cell);
+    if (this.#plan) this.#agenda.spendTick(this.#plan.prize, here === this.#plan.goal);
+    const isFree = here !== null && !isLeaping(this.#legs) && !this.#reflexes.isDodging;
+    if (isFree && !this.#planHolds(world, here, eyes)) this.#makePlan(world, here, options);
+
     const kind = this.errand?.kind;
     if (
       (kind === 'chest' || kind === 'exit') &&
@@ -89,7 +90,7 @@ export class Feet {
     if (isFluid && world.tick - this.#plannedAt >= PLAN_EVERY) return false;
     return (
       (move !== undefined || here === goal) &&
-      this.#agenda.persist(prize, !move) &&
+      !this.#agenda.isGivenUp(prize) &&
       !isDone(world, prize)
     );
   }

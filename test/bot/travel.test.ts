@@ -98,6 +98,14 @@ test('it gives up on an enemy that it cannot get at', () => {
   assert.equal(ofType(events, 'kill'), []);
 });
 
+test('it gives up on two healers that mend each other faster than it wounds them', () => {
+  const { world } = scene('.@.......>.hh#\n##############');
+  world.player.attack = 1;
+  playBot(world, { only: 'knife', ticks: 7200 });
+  assert.is(world.outcome, 'won');
+  assert.is(world.enemies.length, 2);
+});
+
 const greek = realMap('level1-greek.json');
 
 (greek ? test : test.skip)('both bots reach the exit of a real map in the JSON format', () => {
