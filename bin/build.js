@@ -1,7 +1,7 @@
 // Installs what is missing, then bundles src/ into dist/. Bundling takes less time than
 // finding out whether it is needed, so a build is never stale.
 import { execSync } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { BUNDLING } from './bundling.js';
 
@@ -11,14 +11,13 @@ const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?
 const npmIsInstalling = process.env.npm_lifecycle_event === 'prepare';
 const lockIsNewer = changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json');
 if (!existsSync('node_modules/esbuild') || (lockIsNewer && !npmIsInstalling)) {
-  // The flags undo those that a global install from a git URL passes down.
-  execSync('npm ci --global=false --prefix . --include=dev --ignore-scripts', {
+  // The flags undo those that a global install from a git URL, or a dry run, passes down.
+  execSync('npm ci --global=false --dry-run=false --prefix . --include=dev --ignore-scripts', {
     stdio: ['ignore', process.stderr, process.stderr],
   });
 }
 
 const { build } = await import('esbuild');
-const { readdir, rm } = await import('node:fs/promises');
 const { metafile } = await build({
   ...BUNDLING,
   entryPoints: ['src/cli/main.ts', 'src/cli/simulate-worker.ts'],
@@ -27,6 +26,16 @@ const { metafile } = await build({
   splitting: true,
   metafile: true,
 });
-for (const file of await readdir('dist/app')) {
-  if (!(`dist/app/${file}` in metafile.outputs)) await rm(`dist/app/${file}`);
+for (const file of readdirSync('dist/app')) {
+  if (!(`dist/app/${file}` in metafile.outputs)) rmSync(`dist/app/${file}`, { force: true });
 }
+
+// The libraries in the bundle ask that their licences go with it.
+const bundled = Object.keys(metafile.inputs).flatMap(
+  (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [],
+);
+const notices = [...new Set(bundled)].sort().map((folder) => {
+  const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  return `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${licence}`, 'utf8')}`;
+});
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n'));

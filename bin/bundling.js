@@ -8,6 +8,8 @@ export const BUNDLING = {
   // Any other library goes into the bundle: Node takes longer to find a module than to run it.
   external: Object.keys(dependencies),
   mainFields: ['module', 'main'],
+  // Puts constants such as TILE in place, which a bundle would otherwise keep as variables.
+  minifySyntax: true,
   platform: 'node',
   format: 'esm',
   target: 'node20',
