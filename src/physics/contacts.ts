@@ -21,48 +21,69 @@ export interface Contact<S, C> {
   collider: C;
 }
 
-/** The broad phase sorts colliders into upright strips about four tiles wide. */
-const STRIP_BITS = 12;
+// The broad phase cuts the world into squares about four tiles wide, which share a few buckets.
+const SQUARE_BITS = 12;
+const ROW_STRIDE = 157;
 const NONE = -1;
+const squareOf = (position: number): number => position >> SQUARE_BITS;
 
 /** Contacts come in the order of the sensors, and for each sensor in order of id. */
 export function findContacts<S extends Sensor, C extends Collider>(
   sensors: readonly S[],
   colliders: readonly C[],
 ): Contact<S, C>[] {
-  // Each strip is a linked list: `heads` holds its first collider, and `next` the rest.
-  const heads: number[] = [];
-  const next: number[] = new Array(colliders.length);
+  // A power of two, and at least one bucket for each collider.
+  const buckets = 1 << (32 - Math.clz32(colliders.length));
+  const bucketOf = (column: number, row: number): number =>
+    (row * ROW_STRIDE + column) & (buckets - 1);
+
+  // Each bucket is a linked list: `heads` holds the index of its first collider, and `next` the rest.
+  const heads = new Array<number>(buckets).fill(NONE);
+  const next = new Array<number>(colliders.length);
   let widest = 0;
+  let tallest = 0;
   for (let index = 0; index < colliders.length; index++) {
-    const collider = colliders[index] as C;
-    const strip = stripOf(collider.x);
-    while (heads.length <= strip) heads.push(NONE);
-    next[index] = heads[strip] as number;
-    heads[strip] = index;
-    widest = Math.max(widest, collider.halfWidth);
+    const { x, y, halfWidth, halfHeight } = colliders[index] as C;
+    const bucket = bucketOf(squareOf(x), squareOf(y));
+    next[index] = heads[bucket] as number;
+    heads[bucket] = index;
+    widest = Math.max(widest, halfWidth);
+    tallest = Math.max(tallest, halfHeight);
   }
 
   const contacts: Contact<S, C>[] = [];
   for (const sensor of sensors) {
     const first = contacts.length;
-    const span = sensor.halfWidth + widest;
-    const last = Math.min(stripOf(sensor.x + span), heads.length - 1);
-    for (let strip = stripOf(sensor.x - span); strip <= last; strip++) {
-      for (let index = heads[strip] as number; index !== NONE; index = next[index] as number) {
-        const collider = colliders[index] as C;
-        if (!notices(sensor, collider)) continue;
-        let place = contacts.length;
-        while (place > first && (contacts[place - 1] as Contact<S, C>).collider.id > collider.id)
-          place--;
-        contacts.splice(place, 0, { sensor, collider });
+    const left = squareOf(sensor.x - sensor.halfWidth - widest);
+    const right = squareOf(sensor.x + sensor.halfWidth + widest);
+    const top = squareOf(sensor.y + sensor.halfHeight + tallest);
+    for (let row = squareOf(sensor.y - sensor.halfHeight - tallest); row <= top; row++) {
+      for (let column = left; column <= right; column++) {
+        const head = heads[bucketOf(column, row)] as number;
+        for (let index = head; index !== NONE; index = next[index] as number) {
+          const collider = colliders[index] as C;
+          if (!notices(sensor, collider)) continue;
+          // A bucket also holds the colliders of other squares, which have their own turn.
+          if (squareOf(collider.x) === column && squareOf(collider.y) === row)
+            insertById(contacts, first, { sensor, collider });
+        }
       }
     }
   }
   return contacts;
 }
 
-const stripOf = (x: number): number => Math.max(0, x) >> STRIP_BITS;
+/** Keeps the contacts from `first` onward in order. */
+function insertById<T extends Contact<Sensor, Collider>>(
+  contacts: T[],
+  first: number,
+  contact: T,
+): void {
+  let place = contacts.length;
+  for (; place > first && (contacts[place - 1] as T).collider.id > contact.collider.id; place--)
+    contacts[place] = contacts[place - 1] as T;
+  contacts[place] = contact;
+}
 
 const notices = (sensor: Sensor, collider: Collider): boolean =>
   overlaps(sensor, collider) &&
