@@ -13,9 +13,17 @@ export type Cell = Point;
 /** Left or right, as the sign of x. */
 export type Facing = -1 | 1;
 
-export const tiles = (count: number): number => Math.round(count * TILE) | 0;
+/**
+ * Undoes the -0 of a negative number times zero. The engine keeps that, and any sum with it, as a
+ * fraction, and then stores that field of every object of the same shape more slowly.
+ */
+export const whole = (value: number): number => value | 0;
+
+export const tiles = (count: number): number => whole(Math.round(count * TILE));
 export const seconds = (count: number): number => Math.round(count * TICKS_PER_SECOND);
-export const tileOf = (position: number): number => Math.floor(position / TILE);
+/** Rounds down. Nearly every position is positive, where a quicker, integer division does that. */
+export const tileOf = (position: number): number =>
+  position >= 0 ? (position / TILE) | 0 : Math.floor(position / TILE);
 export const centreOf = (tile: number): number => tile * TILE + TILE / 2;
 export const cellOf = ({ x, y }: Point): Cell => ({ x: tileOf(x), y: tileOf(y) });
 

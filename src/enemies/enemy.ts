@@ -84,8 +84,8 @@ function nearestFit(fits: (dx: number, dy: number) => boolean): Cell | null {
   for (let distance = 0; distance <= FURTHEST_SHIFT; distance++) {
     for (let across = distance; across >= 0; across--) {
       const rise = distance - across;
-      for (const y of [rise, -rise]) {
-        for (const x of [-across, across]) if (fits(x, y)) return { x, y };
+      for (const y of [rise, 0 - rise]) {
+        for (const x of [0 - across, across]) if (fits(x, y)) return { x, y };
       }
     }
   }

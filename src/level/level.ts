@@ -33,7 +33,7 @@ export function emptyLevel(name: string, width: number, height: number): Level {
   return {
     width,
     height,
-    tiles: Array.from({ length: width * height }, () => 0),
+    tiles: new Array<number>(width * height).fill(0),
     name,
     marks: ' '.repeat(width * height),
     hazardDamage: {},

@@ -1,7 +1,7 @@
 // A hitbox is a thick line whose place follows from its age. A negative age is a strike still to
 // come: the rest of a flurry, or an enemy's telegraph.
 import { riseAlong, runAlong } from '../core/angles.ts';
-import { divide, type Point } from '../core/units.ts';
+import { divide, type Point, whole } from '../core/units.ts';
 import type { Segment } from '../physics/box.ts';
 import type { Sensor } from '../physics/contacts.ts';
 import type { Grid } from '../physics/grid.ts';
@@ -51,10 +51,10 @@ export const angleAt = (hitbox: Hitbox, age: number): number =>
 
 /** Where a shot is after so many ticks of flight; at 0, where a blade's tip begins. */
 export function pointAt(hitbox: Hitbox, age: number): Point {
-  const drop = (hitbox.fall * age * (age - 1)) / 2;
+  const drop = whole((hitbox.fall * age * (age - 1)) / 2);
   return {
-    x: hitbox.originX + runAlong(hitbox.angle, hitbox.reach) + hitbox.vx * age,
-    y: hitbox.originY + riseAlong(hitbox.angle, hitbox.reach) + hitbox.vy * age - drop,
+    x: hitbox.originX + runAlong(hitbox.angle, hitbox.reach) + whole(hitbox.vx * age),
+    y: hitbox.originY + riseAlong(hitbox.angle, hitbox.reach) + whole(hitbox.vy * age) - drop,
   };
 }
 

@@ -1,5 +1,5 @@
 import { Angle, riseAlong, runAlong } from '../core/angles.ts';
-import { divide, type Facing, type Point, percent, tiles } from '../core/units.ts';
+import { divide, type Facing, type Point, percent, tiles, whole } from '../core/units.ts';
 import { type Grid, Tile } from '../physics/grid.ts';
 import { isClear, sweepY } from '../physics/sweep.ts';
 import { type Hitbox, pointAt } from './hitbox.ts';
@@ -46,7 +46,7 @@ export function launch(grid: Grid, wielder: Wielder, attack: Attack, blow: Blow)
 
 function originOf(grid: Grid, wielder: Wielder, strike: Strike, target: Point): Point | null {
   const base = strike.anchor === 'wielder' ? wielder : target;
-  const x = base.x + wielder.facing * strike.dx;
+  const x = base.x + whole(wielder.facing * strike.dx);
   const y = base.y + strike.dy;
   if (!isClear(grid, base.x, base.y, x, y)) return null;
   if (strike.anchor === 'wielder' || strike.anchor === 'target') return { x, y };
@@ -58,7 +58,7 @@ function originOf(grid: Grid, wielder: Wielder, strike: Strike, target: Point): 
 function hitboxOf(wielder: Wielder, strike: Strike, blow: Blow, origin: Point): Hitbox {
   const { range = 100, target = wielder } = blow;
   const isShot = strike.shape === 'shot';
-  const angle = aimFrom(strike.anchor, blow.aim) + wielder.facing * strike.angle;
+  const angle = aimFrom(strike.anchor, blow.aim) + whole(wielder.facing * strike.angle);
   const velocity =
     strike.fall > 0
       ? lob(strike, target.x - origin.x, strike.carries ? 0 : target.y - origin.y)
@@ -87,7 +87,7 @@ function hitboxOf(wielder: Wielder, strike: Strike, blow: Blow, origin: Point): 
     originX: origin.x,
     originY: origin.y,
     angle,
-    turn: (wielder.facing * strike.turn) | 0,
+    turn: whole(wielder.facing * strike.turn),
     reach: isShot ? strike.reach : percent(strike.reach, range),
     girth: strike.girth,
     vx: velocity.x,

@@ -52,8 +52,6 @@ export function headroom(canvas: Canvas, x: number, y: number): number {
   return top - y;
 }
 
-export const levelOf = ({ width, height, tiles, marks }: Canvas, name: string): Level => ({
-  ...emptyLevel(name, width, height),
-  tiles,
-  marks: marks.join(''),
-});
+export const levelOf = ({ width, height, tiles, marks }: Canvas, name: string): Level =>
+  // A spread would give it a hidden class of its own, and slow every rule that reads a tile.
+  Object.assign(emptyLevel(name, width, height), { tiles, marks: marks.join('') });
