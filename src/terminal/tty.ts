@@ -9,6 +9,8 @@ const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h${CSI}>15u${CSI}?u`;
 const LEAVE = `${CSI}<u${CSI}?1004l${CSI}?2026l${CSI}m${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 const MOST_UNACKED = 2;
+/** In characters. On a slow link, a frame sent behind one this large would be stale on arrival. */
+const LARGE_FRAME = 4096;
 // In milliseconds.
 const ESCAPE_WAIT = 30;
 const ACK_PATIENCE = 2000;
@@ -27,7 +29,7 @@ export class Tty {
   #closed = false;
   #answers = false;
   #unacked = 0;
-  #lastSent = 0;
+  #lastSent = { at: 0, length: 0 };
   #escapeTimer: NodeJS.Timeout | undefined;
   #onCaughtUp: (() => void) | null = null;
 
@@ -57,8 +59,10 @@ export class Tty {
 
   /** False while the link is behind. Frames are then dropped, and the game goes on. */
   get isReady(): boolean {
-    if (this.#unacked > 0 && performance.now() - this.#lastSent > ACK_PATIENCE) this.#unacked = 0;
-    const behind = this.#answers && this.#unacked >= MOST_UNACKED;
+    if (this.#unacked > 0 && performance.now() - this.#lastSent.at > ACK_PATIENCE)
+      this.#unacked = 0;
+    const room = this.#lastSent.length > LARGE_FRAME ? 1 : MOST_UNACKED;
+    const behind = this.#answers && this.#unacked >= room;
     return this.#entered && !behind && process.stdout.writableLength === 0;
   }
 
@@ -67,14 +71,12 @@ export class Tty {
     this.#entered = true;
     process.stdin.setRawMode(true);
     setBlocking(false);
-    process.stdout.write(ENTER);
+    this.#send(ENTER);
   }
 
   /** One write, which the terminal shows all at once. */
   sendFrame(codes: string): void {
-    this.#unacked++;
-    this.#lastSent = performance.now();
-    process.stdout.write(`${CSI}?2026h${codes}${CSI}?2026l${ASK_FOR_ACK}`);
+    this.#send(`${CSI}?2026h${codes}${CSI}?2026l`);
   }
 
   /** Safe to call at any time, and twice. It waits for answers on their way, or the shell would get them. */
@@ -82,8 +84,7 @@ export class Tty {
     if (!this.#entered) return;
     this.#entered = false;
     if (this.#closed) return;
-    this.#unacked++;
-    const written = new Promise((resolve) => process.stdout.write(LEAVE + ASK_FOR_ACK, resolve));
+    const written = new Promise<void>((resolve) => this.#send(LEAVE, () => resolve()));
     const caughtUp = new Promise<void>((resolve) => {
       this.#onCaughtUp = resolve;
     });
@@ -98,6 +99,13 @@ export class Tty {
     if (this.#closed) return;
     process.stdin.setRawMode(false);
     setBlocking(true);
+  }
+
+  /** The terminal's answer will say when it has shown this. */
+  #send(codes: string, onWritten?: () => void): void {
+    this.#unacked++;
+    this.#lastSent = { at: performance.now(), length: codes.length };
+    process.stdout.write(codes + ASK_FOR_ACK, onWritten);
   }
 
   #read(chunk: string): void {

@@ -59,7 +59,7 @@ for (const [index, [env, look]] of TERMINALS.entries()) {
 for (const backend of BACKENDS) {
   test(`${backend} starts at 1x1, pauses when too small, and redraws whole`, () =>
     inTerminal([...IN_YARD, '--backend', backend], { cols: 1, rows: 1 }, async (game) => {
-      await game.waitFor(() => game.output.includes('\x1b[5n'));
+      await game.waitFor(() => game.output.includes('\x1b[?2026l'));
       game.resize(80, 24);
       await game.waitFor(SCREEN.pause);
       await game.waitFor((text) => text.split('\n')[23] !== '');
