@@ -12,7 +12,8 @@ const npmIsInstalling = process.env.npm_lifecycle_event === 'prepare';
 const lockIsNewer = changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json');
 if (!existsSync('node_modules/esbuild') || (lockIsNewer && !npmIsInstalling)) {
   // The flags undo those that a global install from a git URL, or a dry run, passes down.
-  execSync('npm ci --global=false --dry-run=false --prefix . --include=dev --ignore-scripts', {
+  const here = '--global=false --dry-run=false --prefix . --include=dev';
+  execSync(`npm ci ${here} --ignore-scripts --prefer-offline --no-audit --no-fund`, {
     stdio: ['ignore', process.stderr, process.stderr],
   });
 }
