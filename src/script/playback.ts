@@ -1,7 +1,7 @@
 import { quote } from '../core/input-error.ts';
 import type { Input } from '../game/input.ts';
-import { summarise } from '../game/summary.ts';
-import { hashOf, type World } from '../game/world.ts';
+import { type Summary, summarise } from '../game/summary.ts';
+import type { World } from '../game/world.ts';
 import type { Line, Script } from './script.ts';
 
 /** A place in a script. It is plain data, so a copy of it beside a copy of the world is a bookmark. */
@@ -23,6 +23,7 @@ export function nextInput(
   world: World,
   onFailure: (message: string, isCheckpoint: boolean) => void,
 ): Input | null {
+  let summary: Summary | undefined;
   for (let line = script.lines[cursor.line]; line; line = script.lines[cursor.line]) {
     if (line.kind === 'hold' && cursor.ticks < line.ticks && world.outcome === 'playing') {
       cursor.ticks++;
@@ -34,7 +35,8 @@ export function nextInput(
     if (line.kind === 'command') return line.command;
     if (line.kind === 'hold') continue;
     const isCheckpoint = line.path.toLowerCase() === 'hash';
-    const failure = check(line, world, isCheckpoint);
+    summary ??= summarise(world);
+    const failure = check(line, summary, isCheckpoint);
     if (failure) onFailure(`${script.file}:${number}: ${failure}`, isCheckpoint);
   }
   return null;
@@ -42,16 +44,16 @@ export function nextInput(
 
 function check(
   { path, value }: Extract<Line, { kind: 'expect' }>,
-  world: World,
+  summary: Summary,
   isCheckpoint: boolean,
 ): string | null {
-  const found = isCheckpoint ? hashOf(world) : valueAt(summarise(world), path);
+  const found = valueAt(summary, path);
   const text = typeof found === 'string' ? found : JSON.stringify(found);
   const squeeze = (words: string): string => words.toLowerCase().replace(/\s/g, '');
   if (text !== undefined && squeeze(text) === squeeze(value)) return null;
   if (isCheckpoint)
-    return `the replay diverged by the checkpoint at tick ${world.tick}: expected hash ${quote(value)}, found "${text}"`;
-  return `expected ${quote(path)} to be ${quote(value)} at tick ${world.tick}, but ${text === undefined ? 'there is no such value' : `it is ${quote(text)}`}`;
+    return `the replay diverged by the checkpoint at tick ${summary.tick}: expected hash ${quote(value)}, found "${text}"`;
+  return `expected ${quote(path)} to be ${quote(value)} at tick ${summary.tick}, but ${text === undefined ? 'there is no such value' : `it is ${quote(text)}`}`;
 }
 
 function valueAt(summary: unknown, path: string): unknown {

@@ -9,6 +9,7 @@ import { SCRIPT_FORMAT } from './script.ts';
 import { asWord } from './words.ts';
 
 const CHECKPOINT_EVERY = seconds(5);
+const LINES_A_PIECE = 1000;
 
 /** How a run began, in the form that a recording keeps. */
 export interface Origin {
@@ -36,6 +37,8 @@ function resultText(world: World): string {
 
 export class Recorder {
   #text: string;
+  /** Joined in pieces: a text that grows a line at a time takes ten times the memory. */
+  #latest: string[] = [];
   #buttons: Buttons = 0;
   #ticks = 0;
 
@@ -61,6 +64,7 @@ export class Recorder {
   /** All that has been played. Later text only adds to it. */
   get soFar(): string {
     this.#endHold();
+    this.#join();
     return this.#text;
   }
 
@@ -71,13 +75,21 @@ export class Recorder {
 
   #write(line: string): void {
     this.#endHold();
-    this.#text += `${line}\n`;
+    this.#add(line);
   }
 
   #endHold(): void {
     if (this.#ticks === 0) return;
     const names = BUTTON_NAMES.filter((name) => this.#buttons & Button[name]).join('+') || 'wait';
-    this.#text += this.#ticks === 1 ? `${names}\n` : `${names} ${this.#ticks}\n`;
+    this.#add(this.#ticks === 1 ? names : `${names} ${this.#ticks}`);
     this.#ticks = 0;
+  }
+
+  #add(line: string): void {
+    if (this.#latest.push(`${line}\n`) === LINES_A_PIECE) this.#join();
+  }
+
+  #join(): void {
+    this.#text += this.#latest.splice(0).join('');
   }
 }

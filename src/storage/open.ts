@@ -63,7 +63,7 @@ async function mapOf({ file, header: { embedded, map } }: Script): Promise<MapSo
 }
 
 /** What to say before playing a recording that may not end as it did. */
-export function caveatsOf({ file, header, result }: Script): string[] {
+export function caveatsOf({ file, header, lines, result }: Script): string[] {
   const caveats: string[] = [];
   if (header.rules !== undefined && header.rules !== RULES_VERSION) {
     caveats.push(
@@ -76,5 +76,6 @@ export function caveatsOf({ file, header, result }: Script): string[] {
   }
   if (header.format !== undefined && !result)
     caveats.push(`${file} has no result line: it was cut off, or it ends in a crash.`);
+  else if (lines.length === 0) caveats.push(`${file} holds nothing to play.`);
   return caveats;
 }

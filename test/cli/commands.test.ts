@@ -49,6 +49,11 @@ test('a failed expect exits 1, and a refused command does not', async () => {
   assert.match(refused.err, /^Refused at tick 0: /m);
 });
 
+test('an empty script is played, with a warning', async () => {
+  const { status, err } = await vitium(['--headless', '-', '--map', yard]);
+  assert.equal([status, err.split('\n')[0]], [0, 'vitium: warning: stdin holds nothing to play.']);
+});
+
 test('--daily is the UTC date in any time zone', async () => {
   const today = () => new Date().toISOString().slice(0, 10);
   const before = today();

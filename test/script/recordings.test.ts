@@ -85,6 +85,11 @@ test('a recording carries its map, and nothing of the folder that it was in', as
   assert.not.match(run.recording, 'private');
 });
 
+test('a recording of thousands of lines keeps each, in order', async () => {
+  const lines = Array.from({ length: 2500 }, (_, index) => `gold ${index}\n`).join('');
+  assert.match((await replay(`seed 1\ndepth 3\n${lines}`)).run.recording, `\n\n${lines}expect`);
+});
+
 test('a recording ends where the run does, whatever comes after', async () => {
   const { run } = await replay('seed 1\ndepth 3\nwait 5\nhp 0\ngold 9\nright 50\n');
   assert.match(
