@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { BUTTON_NAMES } from '../../src/core/buttons.ts';
+import { SYNTAX } from '../../src/script/commands.ts';
+import { defaultSettings, parseSettings } from '../../src/storage/settings.ts';
+import { vitium } from '../support/cli.ts';
+
+const read = (page) => readFileSync(`docs/${page}.md`, 'utf8');
+const blocks = (page, language) =>
+  [...read(page).matchAll(new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, 'gms'))].map(
+    ([, text]) => text,
+  );
+
+async function assertHolds(file, input) {
+  const { status, err } = await vitium(['--headless', file], { input, cwd: '.' });
+  assert.is(status, 0, err);
+  assert.not.match(err, 'warning');
+}
+
+for (const name of readdirSync('test/scripts').filter((file) => file.endsWith('.script')))
+  test(`${name} holds`, () => assertHolds(`test/scripts/${name}`));
+
+test("the docs' scripts hold", async () => {
+  const scripts = blocks('scripts', 'vitium');
+  assert.ok(scripts.length > 1);
+  for (const script of scripts) await assertHolds('-', script);
+});
+
+test('the docs name every action and command', () => {
+  const usages = Object.entries(SYNTAX).map(([verb, { usage }]) => `${verb} ${usage}`);
+  const page = read('scripts').replaceAll('\\|', '|');
+  assert.equal(
+    [...BUTTON_NAMES, ...usages].filter((words) => !page.includes(`\`${words}\``)),
+    [],
+  );
+});
+
+test("the docs' settings are valid", () => {
+  assert.not.equal(parseSettings(blocks('playing', 'json')[0]), defaultSettings());
+});
+
+test.run();
