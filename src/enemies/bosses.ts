@@ -12,7 +12,7 @@ export const warden = define({
   description: 'Shows each move before making it; read the intent, and leave the marked cells.',
   letter: 'W',
   colour: 222,
-  hp: 400,
+  hp: 700,
   damage: 14,
   gold: 40,
   speed: 60,

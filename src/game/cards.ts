@@ -1,8 +1,13 @@
 // A card is an accepted action: an attack, a throw, a potion, the shield or Invisibility.
+import { TOO_MANY_CARDS } from '../boss/decision.ts';
 import { forbidsCards, tollOf } from '../boss/fight.ts';
+import { ENEMIES } from '../enemies/bestiary.ts';
 import type { Refusal } from './events.ts';
 import { hurtPlayer } from './health.ts';
-import type { World } from './world.ts';
+import { emit, type World } from './world.ts';
+
+/** Silence leaves one turn in four free. Without this, a quick weapon would win by flooding that turn. */
+const WINDED_TICKS = 75;
 
 export const isSilenced = (world: World): boolean =>
   world.enemies.some(({ fight }) => fight !== null && forbidsCards(fight));
@@ -11,10 +16,17 @@ export const isSilenced = (world: World): boolean =>
 export function playCard(world: World, action: () => Refusal | null): Refusal | null {
   const refusal = isSilenced(world) ? 'silenced' : action();
   if (refusal) return refusal;
-  for (const { fight } of world.enemies) {
+  for (const { fight, type } of world.enemies) {
     if (!fight) continue;
     fight.cards++;
     if (tollOf(fight) > 0) hurtPlayer(world, tollOf(fight), 'toll');
+    if (fight.cards >= TOO_MANY_CARDS && ENEMIES[type].boss?.countsCards) wind(world);
   }
   return null;
+}
+
+function wind(world: World): void {
+  const { timers } = world.player;
+  timers.cooldown = Math.max(timers.cooldown, WINDED_TICKS);
+  emit(world, { type: 'winded' });
 }

@@ -45,7 +45,7 @@ export type Happening =
   | { type: 'buy'; goods: Goods; price: number }
   | { type: 'equip'; weapon: WeaponId }
   | { type: 'upgrade'; weapon: WeaponId; on: boolean }
-  | { type: 'shield' | 'vanish' | 'lastStand' | 'shop' | 'won' }
+  | { type: 'shield' | 'vanish' | 'lastStand' | 'winded' | 'shop' | 'won' }
   | { type: 'died'; cause: string }
   | { type: 'refused'; reason: Refusal; subject: string }
   | ({ type: 'intent' | 'act'; boss: EnemyId; phase: Phase; pattern: string | null } & Intent)

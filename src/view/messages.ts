@@ -61,6 +61,8 @@ export function messageFor(event: GameEvent): Span | null {
       return ['You fade from sight.', Ink.magic];
     case 'lastStand':
       return ['Last Stand! You are faster and stronger, for a while.', Ink.fire];
+    case 'winded':
+      return ['Too many cards this turn: you are winded, and slow to attack again.', Ink.fire];
     case 'refused':
       return [describeRefusal(event.reason, event.subject), 216];
     case 'intent':

@@ -4,7 +4,7 @@ import { Button, buttonToward } from '../../src/core/buttons.ts';
 import { step } from '../../src/game/step.ts';
 import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
 import { gaps, prepared, refusals, ticksOf, upTo } from '../support/play.ts';
-import { damageTo, ofType } from '../support/scene.ts';
+import { damageTo, ofType, scene } from '../support/scene.ts';
 
 /** Vitium's arena, with a player who can take any beating, at the start of a turn with this move. */
 function facing(move, share = 1) {
@@ -90,7 +90,7 @@ test('Silence allows one card in each of the next two turns, and then ends', () 
     restOfTurn('wait');
     return played;
   });
-  assert.equal(cards, [1, 1, 5]);
+  assert.equal(cards, [1, 1, 4]);
 });
 
 test('a silenced player is told why, loses nothing, and can still move and dash', () => {
@@ -213,10 +213,27 @@ test('with any upgraded weapon, pacing cards beats holding J', () => {
   }
 });
 
-test('with any starting weapon, pacing light attacks beats holding J', () => {
-  for (const loadout of ['weapon sword', 'weapon knife', 'weapon bow']) {
-    assert.ok(timeToKill(loadout, paced(Button.light)) < timeToKill(loadout, holdJ), loadout);
+test('with any weapon and no upgrade, three light attacks a turn beat holding J', () => {
+  const threeATurn = (fight) => (fight.cards < 3 ? Button.light : 0);
+  for (const weapon of ['sword', 'knife', 'bow', 'dagger']) {
+    for (const tier of [1, 3]) {
+      const loadout = `give ${weapon} ${tier} 999; weapon ${weapon}`;
+      const times = [threeATurn, holdJ].map((style) => timeToKill(loadout, style));
+      assert.ok(times[0] < times[1], `${loadout}: ${times}`);
+    }
   }
+});
+
+test('a fourth card leaves the player winded, but not against the Warden', () => {
+  const gaps = (boss) => {
+    const ticks = ofType(
+      scene().run(`hp 999; spawn ${boss} 20; wait; weapon knife; light 145`),
+      'attack',
+    ).map(({ tick }) => tick);
+    return ticks.slice(1, 5).map((tick, index) => tick - ticks[index]);
+  };
+  assert.equal(gaps('vitium'), [20, 20, 20, 75]);
+  assert.equal(gaps('warden'), [20, 20, 20, 20]);
 });
 
 test.run();
