@@ -23,8 +23,8 @@ export async function game(file: string | undefined, options: GameOptions): Prom
   const misplaced = HEADLESS_ONLY.find((flag) => options[flag] !== undefined && !options.headless);
   if (misplaced) throw new InputError(`--${misplaced} needs --headless`);
   if (file !== undefined && options.bot) throw new InputError('give a script or --bot, not both');
-  if (file === STANDARD_INPUT && !options.headless)
-    throw new InputError('a script on standard input needs --headless');
+  if ([file, options.map].includes(STANDARD_INPUT) && !options.headless)
+    throw new InputError('reading standard input needs --headless');
 
   const script = file === undefined ? null : await readScript(file);
   const start = await startFrom(

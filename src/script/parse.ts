@@ -16,6 +16,7 @@ const MOST_SHARED_LINES = 20_000;
 /** Reads a whole script, so that any fault in it is found before anything runs. */
 export function parseScript(file: string, text: string): Script {
   if (text.includes('\0')) throw new InputError(`${file}: not a text file`);
+  if (/^\s*\{/.test(text)) throw new InputError(`${file}: not a script; to play a map, use --map`);
   const script: Script = { file, header: {}, lines: [], lineNumbers: [], ticks: 0, result: null };
   const seen = new Map<string, Line>();
   const lineBreak = /\r\n|\n|\r/g;
@@ -103,12 +104,11 @@ function readResult([outcome = '', , depth = '', , tick = '', , cause]: string[]
 }
 
 function readHold(words: string[]): Line {
-  const [names = '', count = '1', extra] = words
-    .join(' ')
-    .replace(/ ?\+ ?/g, '+')
-    .split(' ');
+  const parts = words.join(' ').split(/ ?\+ ?/, ACTIONS.length + 1);
+  if (parts.length > ACTIONS.length) throw new InputError('too many actions on one line');
+  const [names = '', count = '1', extra] = parts.join('+').split(' ', 3);
   let buttons = 0;
-  for (const word of names.split('+', ACTIONS.length + 1)) {
+  for (const word of names.split('+')) {
     const action = ACTIONS.find((name) => name === word.toLowerCase());
     if (!action)
       throw new InputError(unknownWord('word', word, names.includes('+') ? ACTIONS : ALL_WORDS));

@@ -2,7 +2,6 @@
 import { createReadStream } from 'node:fs';
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../core/input-error.ts';
@@ -17,13 +16,20 @@ export function causeOf(error: unknown): string {
 
 /** Reads no more than it must to refuse a file that is too large. */
 export async function readText(file: string, mostBytes: number): Promise<string> {
-  const options = { end: mostBytes, fd: file === STANDARD_INPUT ? 0 : undefined };
-  const bytes = await (async () => buffer(createReadStream(file, options)))().catch((error) => {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > mostBytes) break;
+    }
+  } catch (error) {
     throw new InputError(`${file}: ${causeOf(error)}`, { cause: error });
-  });
-  if (bytes.length > mostBytes)
+  }
+  if (size > mostBytes)
     throw new InputError(`${file}: larger than the limit of ${mostBytes / 2 ** 20} MB`);
-  return legacyHookDecode(bytes, 'utf-8');
+  return legacyHookDecode(Buffer.concat(chunks), 'utf-8');
 }
 
 export const isMissing = (error: unknown): boolean =>

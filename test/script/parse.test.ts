@@ -47,6 +47,8 @@ test('each fault is named with its file, line and cause', () => {
     'depth 99': 'the depth must be',
     'seed "open': 'ends inside a quoted text',
     'seed "\\q"': 'a bad escape',
+    [`${'up+'.repeat(20)}fly`]: 'too many actions',
+    '{ "name": "cave" }': 'to play a map, use --map',
     'format 2': 'a newer Vitium wrote this',
     'PK\0\0': 's.txt: not a text file',
     [`seed ${'x'.repeat(65)}`]: 'limit of 64 characters',
