@@ -25,6 +25,14 @@ interface Screen {
 }
 
 const SPACE = 32;
+/** All that drawing needs of terminfo. Blessed compiles each one that it is given as it starts. */
+const CAPABILITIES = [
+  'clear_screen',
+  'cursor_address',
+  'parm_right_cursor',
+  'save_cursor',
+  'restore_cursor',
+];
 const require = createRequire(import.meta.url);
 
 function createScreen(
@@ -40,9 +48,11 @@ function createScreen(
   // Both misread modern terminfo, so they get the xterm entry that they ship with.
   const terminfo = require.resolve(`${backend}/usr/xterm-256color`);
   Tput.prototype.readTerminfo = function read(this: {
-    parseTerminfo(data: Buffer, file: string): unknown;
+    parseTerminfo(data: Buffer, file: string): { strings: Record<string, string> };
   }): unknown {
-    return this.parseTerminfo(readFileSync(terminfo), terminfo);
+    const entry = this.parseTerminfo(readFileSync(terminfo), terminfo);
+    const strings = Object.fromEntries(CAPABILITIES.map((name) => [name, entry.strings[name]]));
+    return { ...entry, strings };
   };
   // Their own handlers would exit on a signal without saving, and restore only half the terminal.
   BlessedScreen._bound = true;
