@@ -1,16 +1,20 @@
 // Installs what is missing, then bundles src/ into dist/. Bundling takes less time than
 // finding out whether it is needed, so a build is never stale.
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { BUNDLING } from './bundling.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const packagesIn = (lock) => (existsSync(lock) ? JSON.parse(readFileSync(lock)).packages : {});
+const installed = packagesIn('node_modules/.package-lock.json');
+const isOutOfDate = Object.entries(packagesIn('package-lock.json')).some(
+  ([path, { version, optional }]) => path && !optional && installed[path]?.version !== version,
+);
+// While npm itself installs, its record of what is installed may not be written yet.
 const npmIsInstalling = process.env.npm_lifecycle_event === 'prepare';
-const lockIsNewer = changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json');
-if (!existsSync('node_modules/esbuild') || (lockIsNewer && !npmIsInstalling)) {
+if (!existsSync('node_modules/esbuild') || (isOutOfDate && !npmIsInstalling)) {
   // The flags undo those that a global install from a git URL, or a dry run, passes down.
   const here = '--global=false --dry-run=false --prefix . --include=dev';
   execSync(`npm ci ${here} --ignore-scripts --prefer-offline --no-audit --no-fund`, {
@@ -24,7 +28,6 @@ const { metafile } = await build({
   entryPoints: ['src/cli/main.ts', 'src/cli/simulate-worker.ts'],
   // As deep as a source folder, so that paths to maps/ and package.json hold in both.
   outdir: 'dist/app',
-  splitting: true,
   metafile: true,
 });
 for (const file of readdirSync('dist/app')) {

@@ -11,6 +11,12 @@ export const BUNDLING = {
   // Puts constants such as TILE in place, which a bundle would otherwise keep as variables.
   minifySyntax: true,
   platform: 'node',
-  format: 'esm',
+  // One CommonJS file starts about 15 ms sooner than the same code as ES modules.
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  define: { 'import.meta.url': 'bundleUrl' },
+  banner: {
+    js: "'use strict';\nconst bundleUrl = require('node:url').pathToFileURL(__filename).href;",
+  },
   target: 'node20',
 };

@@ -1,2 +1,5 @@
 #!/usr/bin/env node
-import '../dist/app/main.js';
+import { createRequire } from 'node:module';
+
+// An import would first scan the whole bundle for its exports.
+createRequire(import.meta.url)('../dist/app/main.cjs');

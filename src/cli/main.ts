@@ -135,11 +135,9 @@ program
   .option('--json', 'a line of JSON for each run')
   .action(async (options) => (await import('./scores.ts')).scores(options));
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof InputError) complain(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode =
     error instanceof CommanderError && error.exitCode === 0 ? Status.ran : Status.unusable;
-}
+});

@@ -1,7 +1,6 @@
 // `vitium simulate`: many runs by the bot, on all cores.
 import { availableParallelism } from 'node:os';
 import { SingleBar } from 'cli-progress';
-import { Tinypool } from 'tinypool';
 import type { Result, Trial } from '../bot/trial.ts';
 import { seedAfter } from '../core/seed.ts';
 import { jsonLine, print } from './output.ts';
@@ -13,7 +12,7 @@ export interface SimulateOptions extends Trial {
   json?: boolean;
 }
 
-const WORKER = new URL('../../dist/app/simulate-worker.js', import.meta.url);
+const WORKER = new URL('../../dist/app/simulate-worker.cjs', import.meta.url);
 
 export async function simulate(options: SimulateOptions): Promise<void> {
   const report = reportOf(options, await runTrials(options));
@@ -22,6 +21,8 @@ export async function simulate(options: SimulateOptions): Promise<void> {
 
 /** The results are in the order of their seeds, whichever thread ends first. */
 async function runTrials({ runs, seed, skill, weapon, jobs }: SimulateOptions): Promise<Result[]> {
+  // It is an ES module, and the bundle is not.
+  const { Tinypool } = await import('tinypool');
   const threads = Math.min(runs, jobs ?? availableParallelism());
   const pool = new Tinypool({ filename: WORKER.href, minThreads: threads, maxThreads: threads });
   // It draws on standard error, and only where that is a terminal.

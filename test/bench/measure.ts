@@ -10,15 +10,15 @@ export const peer = createRequire(inProject('test/bench/package.json'));
 
 /** Calls a row's export in a new process, so that no contender inherits another's heap or compiled code. */
 export function apart(row, name, ...values) {
-  const code = `const row = await import('./dist/bench/${row}.js');
-    const result = await row.${name}(...${JSON.stringify(values)});
-    (await import('node:fs')).writeSync(3, JSON.stringify(result));
-    process.exit();`;
-  const { status, output } = spawnSync(
-    process.execPath,
-    ['--expose-gc', '--input-type=module', '-e', code],
-    { cwd: inProject(''), stdio: ['ignore', 2, 2, 'pipe'] },
-  );
+  const code = `const row = require('./dist/bench/${row}.cjs');
+    Promise.resolve(row.${name}(...${JSON.stringify(values)})).then((result) => {
+      require('node:fs').writeFileSync(3, JSON.stringify(result));
+      process.exit();
+    });`;
+  const { status, output } = spawnSync(process.execPath, ['--expose-gc', '-e', code], {
+    cwd: inProject(''),
+    stdio: ['ignore', 2, 2, 'pipe'],
+  });
   if (status !== 0) throw new Error(`the benchmark "${row}" failed`);
   return JSON.parse(output[3]);
 }

@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pty from '@lydell/node-pty';
+import * as pty from '@lydell/node-pty';
 import { inProject } from './measure.ts';
 
 export const VITIUM = inProject('bin/vitium.js');
