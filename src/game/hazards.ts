@@ -1,4 +1,4 @@
-import { type Cell, countDown, tileOf } from '../core/units.ts';
+import { type Cell, cellOf, countDown, tileOf } from '../core/units.ts';
 import type { Level } from '../level/level.ts';
 import { canStand, walkerResting } from '../level/moves.ts';
 import type { Box } from '../physics/box.ts';
@@ -34,8 +34,7 @@ export function sufferHazards(world: World): void {
     hurtPlayer(world, damage, 'hazard');
     player.timers.safe = SAFE_TICKS;
   } else if (player.grounded && canStand(level, tileOf(player.x), tileOf(player.y))) {
-    player.safeGround.x = tileOf(player.x);
-    player.safeGround.y = tileOf(player.y);
+    player.safeGround = cellOf(player);
   }
 
   for (const enemy of world.enemies) {

@@ -21,13 +21,13 @@ export const spotOf = ({ x, y }: Point): Spot => ({
 const DEAD_ZONE = { across: 5, up: 3 };
 
 /** The middle of the view, in tiles, after following the player for a tick. */
-export function track(focus: Cell, player: Point & { grounded: boolean }, tick: number): void {
+export function track(focus: Cell, player: Point & { grounded: boolean }, tick: number): Cell {
   const { x, y } = cellOf(player);
-  focus.x = clamp(focus.x, x - DEAD_ZONE.across, x + DEAD_ZONE.across);
-  focus.y = clamp(focus.y, y - DEAD_ZONE.up, y + DEAD_ZONE.up);
+  const column = clamp(focus.x, x - DEAD_ZONE.across, x + DEAD_ZONE.across);
+  const row = clamp(focus.y, y - DEAD_ZONE.up, y + DEAD_ZONE.up);
   // On firm ground the view drifts level again, so that the next jump does not move it.
-  if (player.grounded && tick % 6 === 0 && Math.abs(y - focus.y) > 1)
-    focus.y += Math.sign(y - focus.y);
+  const drifts = player.grounded && tick % 6 === 0 && Math.abs(y - row) > 1;
+  return { x: column, y: drifts ? row + Math.sign(y - row) : row };
 }
 
 /** Draws on the part of a canvas that shows the world, in the world's own columns and rows. */

@@ -150,12 +150,13 @@ export class Effects {
   }
 
   #label({ x, y }: Point, text: string, ink: number): void {
-    const start = { x, y: y + TILE };
+    let start = { x, y: y + TILE };
     const taken = (mote: Mote): boolean =>
       mote.isLabel &&
       this.#placeOf(mote).row === spotOf(start).row &&
       Math.abs(mote.x - x) < ((mote.glyphs.length + text.length) * COLUMN) / 2;
-    for (let tries = 0; tries < 3 && this.#motes.some(taken); tries++) start.y += TILE;
+    for (let tries = 0; tries < 3 && this.#motes.some(taken); tries++)
+      start = { x, y: start.y + TILE };
     this.#add(start, {
       glyphs: text,
       ink: bold(ink),

@@ -58,8 +58,7 @@ export class View {
     }
     this.effects.trail(world);
     this.narrator.observe(world, events, this.effects.clock);
-    this.#focus ??= cellOf(world.player);
-    track(this.#focus, world.player, world.tick);
+    this.#focus = track(this.#focus ?? cellOf(world.player), world.player, world.tick);
   }
 
   /** Draws the whole screen, and gives the window that the world was drawn through. */
