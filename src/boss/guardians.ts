@@ -71,7 +71,7 @@ export const TITHE: BossDefinition = {
     {
       weights: weights(70, 20, 0, 20),
       defence: 3,
-      line: 'Three deeds a turn are yours. The fourth is mine.',
+      line: 'Three cards a turn are yours. The fourth is mine.',
     },
     { weights: weights(75, 15, 10, 30), defence: 5, line: 'The rate has gone up.' },
     { weights: weights(90, 10, 15, 35), defence: 6, line: 'EVERYTHING IS OWED.' },

@@ -14,6 +14,8 @@ export const Button = {
   use: 2048,
   /** With left or right: a slow walk that stops short of edges and hazards. */
   creep: 4096,
+  /** With left or right: walks up a step one tile high. */
+  clamber: 8192,
 } as const;
 
 export type ButtonName = keyof typeof Button;

@@ -22,7 +22,7 @@ export const warden = define({
 export const tithe = define({
   ...guardianBody,
   name: 'Tithe',
-  description: 'Counts what you do; play four cards in one turn and it silences you.',
+  description: 'Counts each attack and potion as a card, and silences you for four in one turn.',
   letter: 'T',
   colour: 86,
   hp: 1000,
@@ -34,7 +34,8 @@ export const tithe = define({
 
 export const vitium = define({
   name: 'Vitium',
-  description: 'The flaw under the world; it answers greed with silence, and wounds with rage.',
+  description:
+    'The flaw under the world; it shows each move first, and silences you for four cards in one turn.',
   letter: 'V',
   sprite: '',
   colour: 171,

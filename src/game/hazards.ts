@@ -1,6 +1,7 @@
 import { type Cell, cellOf, countDown, tileOf } from '../core/units.ts';
-import type { Level } from '../level/level.ts';
+import { Mark } from '../level/legend.ts';
 import { canStand, walkerResting } from '../level/moves.ts';
+import { zoneAt } from '../level/zones.ts';
 import type { Box } from '../physics/box.ts';
 import { Tile, tileAt } from '../physics/grid.ts';
 import { canBeHit, hurtEnemy, hurtPlayer, SAFE_TICKS } from './health.ts';
@@ -9,13 +10,23 @@ import type { World } from './world.ts';
 export const HAZARD_DAMAGE = 10;
 export const FALL_DAMAGE = 20;
 
-/** The damage of the worst hazard that a box overlaps, or 0. */
-function hazardUnder(level: Level, box: Box): number {
-  let worst = 0;
+export const isHazard = (cause: string): boolean => ['spikes', 'lava', 'acid'].includes(cause);
+
+interface Hazard {
+  damage: number;
+  name: string;
+}
+
+/** The worst hazard that a box overlaps. */
+function hazardUnder({ level, depth }: World, box: Box): Hazard | null {
+  let worst: Hazard | null = null;
   for (let y = tileOf(box.y - box.halfHeight); y <= tileOf(box.y + box.halfHeight - 1); y++) {
     for (let x = tileOf(box.x - box.halfWidth); x <= tileOf(box.x + box.halfWidth - 1); x++) {
       if (tileAt(level, x, y) !== Tile.hazard) continue;
-      worst = Math.max(worst, level.hazardDamage[y * level.width + x] ?? HAZARD_DAMAGE);
+      const index = y * level.width + x;
+      const damage = level.hazardDamage[index] ?? HAZARD_DAMAGE;
+      if (damage <= (worst?.damage ?? 0)) continue;
+      worst = { damage, name: level.marks[index] === Mark.pool ? zoneAt(depth).pool : 'spikes' };
     }
   }
   return worst;
@@ -25,13 +36,13 @@ const hasFallenOut = (box: Box): boolean => box.y + box.halfHeight < 0;
 
 export function sufferHazards(world: World): void {
   const { level, player } = world;
-  const damage = hazardUnder(level, player);
+  const hazard = hazardUnder(world, player);
   if (hasFallenOut(player)) {
     hurtPlayer(world, FALL_DAMAGE, 'fall');
     placePlayer(world, player.safeGround);
     player.timers.safe = SAFE_TICKS;
-  } else if (damage > 0 && canBeHit(player)) {
-    hurtPlayer(world, damage, 'hazard');
+  } else if (hazard && canBeHit(player)) {
+    hurtPlayer(world, hazard.damage, hazard.name);
     player.timers.safe = SAFE_TICKS;
   } else if (player.grounded && canStand(level, tileOf(player.x), tileOf(player.y))) {
     player.safeGround = cellOf(player);
@@ -42,9 +53,9 @@ export function sufferHazards(world: World): void {
     if (enemy.grounded && enemy.push === 0 && enemy.hazardSafe === 0 && enemy.alert === 0) continue;
     enemy.hazardSafe = countDown(enemy.hazardSafe);
     if (hasFallenOut(enemy)) enemy.hp = 0;
-    const burn = enemy.hazardSafe > 0 || enemy.hp === 0 ? 0 : hazardUnder(level, enemy);
-    if (burn === 0) continue;
-    hurtEnemy(world, enemy, burn, 'hazard');
+    const burn = enemy.hazardSafe > 0 || enemy.hp === 0 ? null : hazardUnder(world, enemy);
+    if (!burn) continue;
+    hurtEnemy(world, enemy, burn.damage, burn.name);
     enemy.hazardSafe = SAFE_TICKS;
   }
 }

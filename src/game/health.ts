@@ -25,7 +25,7 @@ export const about = (creature: Creature) => ({
 export const canBeHit = (player: Player): boolean =>
   player.timers.safe === 0 && player.dashTicks === 0;
 
-/** Gives the health that was lost. `by` is the enemy type, or `hazard`, `fall` or `toll`. */
+/** Gives the health that was lost. `by` is the enemy type, a hazard's name, `fall` or `toll`. */
 export function hurtPlayer(world: World, amount: number, by: string): number {
   const { player } = world;
   const damage = damageTaken(player, amount);

@@ -51,7 +51,7 @@ export function actOnButtons(world: World, held: Buttons, pressed: Buttons): voi
   };
 
   if (pressed & Button.shield) play(Button.shield, 'shield', () => raiseShield(world));
-  if (pressed & Button.vanish) play(Button.vanish, 'Invisibility', () => vanish(world));
+  if (pressed & Button.vanish) play(Button.vanish, 'Vanish', () => vanish(world));
   strike(Button.heavy);
   strike(Button.throw, 'dagger');
   strike(Button.light);

@@ -5,15 +5,17 @@ export type ZoneId = 'catacombs' | 'grottoes' | 'furnace';
 export interface Zone {
   id: ZoneId;
   name: string;
+  /** What its pools are full of. */
+  pool: 'lava' | 'acid';
   /** The arena of its last depth, and who waits there. */
   arena: string;
   boss: EnemyId;
 }
 
 const ZONES: readonly Zone[] = [
-  { id: 'catacombs', name: 'Catacombs', arena: 'Gatehouse', boss: 'warden' },
-  { id: 'grottoes', name: 'Grottoes', arena: 'Treasury', boss: 'tithe' },
-  { id: 'furnace', name: 'Furnace', arena: 'Throne', boss: 'vitium' },
+  { id: 'catacombs', name: 'Catacombs', pool: 'lava', arena: 'Gatehouse', boss: 'warden' },
+  { id: 'grottoes', name: 'Grottoes', pool: 'acid', arena: 'Treasury', boss: 'tithe' },
+  { id: 'furnace', name: 'Furnace', pool: 'lava', arena: 'Throne', boss: 'vitium' },
 ];
 
 const DEPTHS_IN_A_ZONE = 3;

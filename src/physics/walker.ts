@@ -102,7 +102,7 @@ export function walk(grid: Grid, walker: Walker, buttons: Buttons, gait: Gait): 
   if (walker.dashTicks > 0) {
     walker.vx = walker.facing * FEEL.dashSpeed;
     walker.vy = 0;
-    nudgeOntoLedge(grid, walker);
+    liftOntoLedge(grid, walker, FEEL.cornerNudge);
     moveBody(grid, walker, FOOTING);
     walker.grounded = sweepY(grid, walker, -1, FOOTING) === 0;
     return feats;
@@ -113,7 +113,8 @@ export function walk(grid: Grid, walker: Walker, buttons: Buttons, gait: Gait): 
   const footing = holdLadder(grid, walker, buttons)
     ? Tile.solid | Tile.platform
     : fallFreely(grid, walker, buttons);
-  if (walker.vx !== 0 && (walker.climbing || walker.coyote === 0)) nudgeOntoLedge(grid, walker);
+  if (walker.grounded && buttons & Button.clamber) liftOntoLedge(grid, walker, TILE);
+  else if (walker.climbing || walker.coyote === 0) liftOntoLedge(grid, walker, FEEL.cornerNudge);
   moveBody(grid, walker, footing);
   if (walker.grounded) walker.climbing = false;
   return walker.grounded && !wasGrounded ? feats | Feat.landed : feats;
@@ -220,10 +221,11 @@ function nudgePastCeiling(grid: Grid, walker: Walker): void {
   if (!(tilesUnder(grid, walker, dx, walker.vy) & Tile.solid)) walker.x += dx;
 }
 
-/** Feet that clip a ledge are lifted onto it. */
-function nudgeOntoLedge(grid: Grid, walker: Walker): void {
+/** Feet that clip a ledge are lifted onto it, unless that would hurt. */
+function liftOntoLedge(grid: Grid, walker: Walker, furthest: number): void {
+  if (walker.vx === 0) return;
   const lift = (feetRow(walker) + 1) * TILE - (walker.y - walker.halfHeight);
-  if (lift > FEEL.cornerNudge || sweepX(grid, walker, walker.vx) === walker.vx) return;
+  if (lift > furthest || sweepX(grid, walker, walker.vx) === walker.vx) return;
   const blocked = tilesUnder(grid, walker, 0, lift) | tilesUnder(grid, walker, walker.vx, lift);
-  if (!(blocked & Tile.solid)) walker.y += lift;
+  if (!(blocked & (Tile.solid | Tile.hazard))) walker.y += lift;
 }

@@ -1,5 +1,5 @@
 import { PHASE_MARKS, TOLL, TOO_MANY_CARDS } from '../boss/decision.ts';
-import type { Fight } from '../boss/fight.ts';
+import { type Fight, TURN_TICKS } from '../boss/fight.ts';
 import { ENEMIES } from '../enemies/bestiary.ts';
 import type { Enemy } from '../enemies/enemy.ts';
 import { damageTaken } from '../game/stats.ts';
@@ -51,26 +51,22 @@ export function drawBossHud(canvas: Canvas, world: World, boss: Enemy, fight: Fi
     [`  Armour ${fight.armour}`, fight.armour > 0 ? bold(Ink.shield) : Ink.faint],
   ]);
 
-  const intent = intentOf(world, fight);
-  const coming = boss.windup > 0;
-  let column = 1;
-  if (intent) {
-    column = canvas.text(
-      column,
-      row + 1,
-      ` ${intent.label} `,
-      coming ? bold(Ink.white) : Ink.dim,
-      coming ? intent.paper : Ink.panel,
-    );
-    column = canvas.spans(
-      column + 1,
-      row + 1,
-      bar(coming ? 1 - boss.windup / fight.telegraph : 0, INTENT_BAR, Ink.health),
-    );
-  }
+  const column = drawIntent(canvas, row + 1, world, boss, fight);
   const debuffs = debuffsOf(world, fight);
   canvas.spans(column, row + 1, debuffs);
   if (kind.boss?.countsCards) rightAligned(canvas, row + 1, cardsOf(fight, debuffs.length === 0));
+}
+
+/** The coming move and a bar that fills; after the move, a bar that runs down to the next turn. */
+function drawIntent(canvas: Canvas, row: number, world: World, boss: Enemy, fight: Fight): number {
+  const intent = boss.windup > 0 && intentOf(world, fight);
+  if (!intent)
+    return canvas.spans(1, row, [
+      [' Next turn  ', Ink.dim],
+      ...bar(fight.clock / TURN_TICKS, INTENT_BAR, Ink.dim),
+    ]);
+  const end = canvas.text(1, row, ` ${intent.label} `, bold(Ink.white), intent.paper);
+  return canvas.spans(end + 1, row, bar(1 - boss.windup / fight.telegraph, INTENT_BAR, Ink.health));
 }
 
 /** The turn in which a debuff lands comes on top of its duration. */
@@ -90,11 +86,11 @@ function debuffsOf({ player }: World, { silence, toll, intent }: Fight): Span[] 
 function cardsOf({ cards, silence }: Fight, roomy: boolean): Span[] {
   const allowed = silence > 0 ? 1 : TOO_MANY_CARDS - 1;
   const over = cards >= TOO_MANY_CARDS;
-  const shown = Math.min(cards, allowed);
+  const shown = Math.min(cards, TOO_MANY_CARDS);
   return [
     [`Cards ${cards} `, over ? bold(Ink.danger) : Ink.text],
     ['●'.repeat(shown), over ? Ink.danger : Ink.gold],
-    ['○'.repeat(allowed - shown), Ink.dim],
-    [roomy ? `  ${TOO_MANY_CARDS} = Silence` : '', over ? Ink.danger : Ink.faint],
+    ['○'.repeat(Math.max(0, allowed - shown)), Ink.dim],
+    [roomy ? `  ${TOO_MANY_CARDS} attacks a turn = Silence` : '', over ? Ink.danger : Ink.faint],
   ];
 }

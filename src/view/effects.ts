@@ -154,7 +154,7 @@ export class Effects {
     const taken = (mote: Mote): boolean =>
       mote.isLabel &&
       this.#placeOf(mote).row === spotOf(start).row &&
-      Math.abs(mote.x - x) < ((mote.glyphs.length + text.length) * COLUMN) / 2;
+      Math.abs(mote.x - x) < ((mote.glyphs.length + text.length + 4) * COLUMN) / 2;
     for (let tries = 0; tries < 3 && this.#motes.some(taken); tries++)
       start = { x, y: start.y + TILE };
     this.#add(start, {

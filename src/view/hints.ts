@@ -13,20 +13,22 @@ interface Hint {
 
 const boss = ({ enemies }: World) => enemies.find(({ fight }) => fight);
 const isNear = ({ level, player }: World, kind: number, reach: number): boolean =>
-  (tilesUnder(level, { ...player, halfWidth: tiles(reach), halfHeight: tiles(1) }) & kind) !== 0;
+  (tilesUnder(level, { ...player, halfWidth: tiles(reach), halfHeight: tiles(reach / 3) }) &
+    kind) !==
+  0;
 
 /** The more urgent come first. */
 export const HINTS: readonly Hint[] = [
   {
-    text: 'It shows its intent first. Leave the cells marked x before the bar fills.',
-    matters: (world) => boss(world)?.fight?.intent?.move === 'attack',
-  },
-  {
-    text: 'Attacks and potions are cards. Play 3 a turn: a fourth brings Silence.',
+    text: 'Each attack, hit or miss, and each potion is a card. Play just 3 a turn.',
     matters: (world) =>
       world.enemies.some(
-        ({ fight, type }) => fight && fight.cards > 1 && ENEMIES[type].boss?.countsCards,
+        ({ fight, type }) => fight && fight.turn > 0 && ENEMIES[type].boss?.countsCards,
       ),
+  },
+  {
+    text: 'It shows its intent first. Leave the cells marked x before the bar fills.',
+    matters: (world) => boss(world)?.fight?.intent?.move === 'attack',
   },
   {
     text: 'You are hurt: {health} drinks a health potion.',
@@ -37,8 +39,8 @@ export const HINTS: readonly Hint[] = [
     matters: ({ enemies }) => enemies.some(({ sees }) => sees),
   },
   {
-    text: 'Spikes and pools hurt. Move, then {jump}, to jump across.',
-    matters: (world) => isNear(world, Tile.hazard, 4),
+    text: 'Spikes ^^ and pools ~~ hurt. Move, then {jump}, to jump across.',
+    matters: (world) => isNear(world, Tile.hazard, 7),
   },
   {
     text: 'A ladder: {up} and {down} climb it.',

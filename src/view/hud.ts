@@ -87,7 +87,7 @@ function statusOf(player: Player, keys: Bindings): Span[] {
   return spans;
 }
 
-function weaponSlot(player: Player, weapon: WeaponId, keys: Bindings): Span[] {
+function weaponSlot(player: Player, weapon: WeaponId, keys: Bindings, gap: string): Span[] {
   const tier = tierOf(player, weapon);
   const held = player.weapon === weapon;
   const name = `${WEAPONS[weapon].name}${tier ? ` ${roman(tier)}` : ''}${player.upgrades.includes(weapon) ? '+' : ''}`;
@@ -95,12 +95,13 @@ function weaponSlot(player: Player, weapon: WeaponId, keys: Bindings): Span[] {
   const text = held ? `[${name}${count} ${weaponDamage(player, weapon)} dmg]` : `${name}${count}`;
   return [
     [`${keyFor(keys, weapon)} `, Ink.faint],
-    [`${text} `, held ? bold(Ink.gold) : tier ? Ink.text : Ink.faint],
+    [`${text}${gap}`, held ? bold(Ink.gold) : tier ? Ink.text : Ink.faint],
   ];
 }
 
 export function drawHotbar(canvas: Canvas, row: number, player: Player, keys: Bindings): void {
-  const weapons = WEAPON_IDS.flatMap((weapon) => weaponSlot(player, weapon, keys));
+  const weapons = (gap: string): Span[] =>
+    WEAPON_IDS.flatMap((weapon) => weaponSlot(player, weapon, keys, gap));
   const potions = (named: boolean, all: boolean): Span[] =>
     POTION_IDS.flatMap((potion): Span[] => {
       const count = countOf(player.bag, potion);
@@ -113,11 +114,13 @@ export function drawHotbar(canvas: Canvas, row: number, player: Player, keys: Bi
         ],
       ];
     });
-  const room = canvas.width - 1 - widthOf(weapons);
-  const fitting = [potions(true, true), potions(true, false)].find(
-    (spans) => widthOf(spans) <= room,
-  );
-  canvas.spans(1, row, [...weapons, ...(fitting ?? potions(false, false))]);
+  const roomiestFirst = [
+    [...weapons('  '), ...potions(true, true)],
+    [...weapons('  '), ...potions(true, false)],
+    [...weapons(' '), ...potions(true, false)],
+  ];
+  const fitting = roomiestFirst.find((spans) => widthOf(spans) < canvas.width);
+  canvas.spans(1, row, fitting ?? [...weapons(' '), ...potions(false, false)]);
 }
 
 const POTION_TAGS = {
@@ -136,10 +139,17 @@ export function keyLine(text: string): Span[] {
   ]);
 }
 
-export const playKeys = (keys: Bindings): Span[] =>
-  keyLine(
-    withKeys(
-      keys,
-      '{left}/{right} move, {jump} jump, {light} attack, {heavy} heavy, {dash} dash, {use} use, {bag} bag, {map} map, {help} help',
-    ),
-  );
+/** The keys that are always in view. The heavy attack joins them once it is unlocked. */
+export function playKeys(keys: Bindings, player: Player, waits: boolean): Span[] {
+  const hasHeavy = player.upgrades.includes(player.weapon);
+  const pairs = [
+    '{left}/{right} move, {jump} jump, {light} attack',
+    hasHeavy && '{heavy} heavy',
+    '{dash} dash',
+    waits && '{wait} wait',
+    '{use} use, {bag} bag',
+    !(hasHeavy && waits) && '{map} map',
+    '{help} help',
+  ];
+  return keyLine(withKeys(keys, pairs.filter(Boolean).join(', ')));
+}

@@ -2,6 +2,7 @@
 import { tableFor } from '../boss/definition.ts';
 import { ENEMIES, type EnemyId, isEnemyId } from '../enemies/bestiary.ts';
 import type { GameEvent } from '../game/events.ts';
+import { isHazard } from '../game/hazards.ts';
 import { WEAPONS } from '../weapons/armoury.ts';
 import type { Span } from './canvas.ts';
 import { Ink, inkOf } from './palette.ts';
@@ -77,16 +78,11 @@ export function messageFor(event: GameEvent): Span | null {
 }
 
 function describeHit({ target, by, damage }: Of<'hit'>): Span {
-  if (target === 'player') {
-    return [
-      by === 'toll'
-        ? `That card costs you ${damage} health.`
-        : `${capitalised(nameOfCause(by))} hurts you for ${damage}.`,
-      Ink.health,
-    ];
-  }
-  const striker = by === 'hazard' || isEnemyId(by) ? capitalised(nameOfCause(by)) : `Your ${by}`;
-  return [`${striker} hits ${theEnemy(target)} for ${damage}.`, Ink.text];
+  if (by === 'toll') return [`That card costs you ${damage} health.`, Ink.health];
+  if (target === 'player') return [`You take ${damage} from ${nameOfCause(by)}.`, Ink.health];
+  if (isHazard(by) || isEnemyId(by))
+    return [`${capitalised(theEnemy(target))} takes ${damage} from ${nameOfCause(by)}.`, Ink.text];
+  return [`Your ${by} hits ${theEnemy(target)} for ${damage}.`, Ink.text];
 }
 
 function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 'act'>): string {
@@ -95,9 +91,9 @@ function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 
     case 'attack':
       return mind?.patterns.find(({ name }) => name === pattern)?.tell ?? 'attacks';
     case 'defend':
-      return `hardens: ${value} armour, taken off each of your hits`;
+      return `is about to gain ${value} armour, taken off each of your hits`;
     case 'silence':
-      return `casts Silence: one card a turn, for ${duration} turns`;
+      return `casts Silence: one attack or potion a turn, for ${duration} turns`;
     case 'damage_on_card_play':
       return `sets a toll: each card costs ${value} health, for ${duration} turns`;
   }

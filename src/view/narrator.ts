@@ -63,13 +63,12 @@ export class Narrator {
     this.#clock = clock;
     for (const event of events) {
       const message = messageFor(event);
-      if (message)
-        this.say(
-          message,
-          event.type === 'hit'
-            ? event.target === 'player'
-            : !['kill', 'floor'].includes(event.type),
-        );
+      const isRoutine =
+        event.type === 'kill' || (event.type === 'hit' && event.target !== 'player');
+      // The loot seed is for the log alone: the screen shows it already.
+      if (message && event.type === 'floor') this.#record(message);
+      else if (message) this.say(message, !isRoutine);
+      if (event.type === 'died') this.#banner = null;
       if (event.type === 'floor') this.#arrive(world);
       else if (event.type === 'phase') this.#announce(speechOf(event.boss, event.phase), Ink.magic);
       else if (event.type === 'kill' && event.target !== 'player')
@@ -84,6 +83,7 @@ export class Narrator {
   #arrive(world: World): void {
     const boss = world.enemies.find(({ fight }) => fight);
     this.#banner = null;
+    this.#message = null;
     if (boss) this.#announce(speechOf(boss.type, 1), Ink.magic);
     else if (!this.#greeted && this.preferences.hints)
       this.#announce(withKeys(this.preferences.keys, goalOf(world)), Ink.exit);

@@ -47,7 +47,7 @@ const flat = (colour: number): Ramp => [colour, colour, colour, colour, colour];
 
 export const AIR: Ramp = [232, 233, 234, 235, 236];
 export const SHADOW: Ramp = [235, 236, 238, 239, 241];
-export const SCONCE: Ramp = flat(130);
+export const SCONCE: Ramp = flat(94);
 
 export const ZONE_LOOKS: Record<ZoneId, ZoneLook> = {
   catacombs: {

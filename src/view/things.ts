@@ -8,11 +8,13 @@ import type { Window } from './camera.ts';
 import { bold } from './canvas.ts';
 import { Ink, inkOf } from './palette.ts';
 
+/** Only what can be taken stands on a tile of its own colour. */
+const LOOT_PAPER = 17;
 const ITEM_GLYPHS: Partial<Record<ItemId, string>> = {
   sword: '/',
-  knife: '-',
+  knife: '|',
   bow: ')',
-  dagger: '+',
+  dagger: '\\',
   shield: '()',
 };
 
@@ -29,7 +31,7 @@ export function drawThings(window: Window, world: World, clock: number): void {
   for (const coin of world.coins)
     draw(coin, '$', (clock + 13 * coin.x) % 120 < 12 ? 230 : Ink.gold);
   for (const chest of world.chests) draw(chest, '[]', Ink.gold, 94);
-  for (const loot of world.loot) draw(loot, spriteOf(loot), inkOf(loot.item));
+  for (const loot of world.loot) draw(loot, spriteOf(loot), inkOf(loot.item), LOOT_PAPER);
   const { merchant } = world.level;
   if (merchant) {
     window.text(2 * merchant.x - 1, merchant.y + 1, '_n_', bold(Ink.magic));

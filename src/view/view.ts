@@ -65,7 +65,7 @@ export class View {
   draw(
     canvas: Canvas,
     world: World,
-    footer: readonly Span[] = playKeys(this.preferences.keys),
+    footer: readonly Span[] = playKeys(this.preferences.keys, world.player, false),
   ): Window {
     const { keys } = this.preferences;
     const boss = world.enemies.find(({ fight }) => fight);

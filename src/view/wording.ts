@@ -68,7 +68,6 @@ export const theEnemy = (type: EnemyId): string =>
   type === 'vitium' ? ENEMIES[type].name : `the ${ENEMIES[type].name}`;
 
 const CAUSES: Record<string, string> = {
-  hazard: 'a hazard',
   fall: 'a fall',
   toll: 'the toll on cards',
   console: 'the console',
@@ -100,7 +99,7 @@ const REFUSALS: Record<Refusal, (subject: string) => string> = {
   weakerPotion: () => 'A stronger one is still working, so you keep this potion.',
   alreadyActive: (what) => `Your ${what} is already up.`,
   notReady: (what) => `${what} is not ready yet.`,
-  silenced: () => 'Silenced: one card a turn. You can still move and dash.',
+  silenced: () => 'Silenced: wait for the next turn. You can still move and dash.',
   noShop: () => 'There is no shop here.',
   noSuchOffer: () => 'That is not for sale.',
   alreadyOwned: () => 'You have that already.',

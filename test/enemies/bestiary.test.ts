@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pick, stream } from '../../src/core/random.ts';
 import { ENEMIES, ENEMY_IDS, isEnemyId } from '../../src/enemies/bestiary.ts';
+import { isHazard } from '../../src/game/hazards.ts';
 import { Marker, TILE_OF_MARK } from '../../src/level/legend.ts';
 import { prepared, ticksOf, upTo } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
@@ -143,7 +144,7 @@ test('none walks, flies or lunges into a hazard or a pit by itself', () => {
         .run(`hp 100000; wait 100; ${moves.join(';')}`)
         .filter(
           ({ type, target, by, y }) =>
-            target !== 'player' && (by === 'hazard' || (type === 'kill' && y < 0)),
+            target !== 'player' && (isHazard(by) || (type === 'kill' && y < 0)),
         );
       assert.equal(harm, [], `${id} in\n${drawing}\n${moves.join(';')}`);
     }
@@ -156,7 +157,7 @@ test('an enemy can be pushed into spikes, or out of the map', () => {
     Object.assign(world.enemies[0], { hp: 999, maxHp: 999 });
     return run('light; wait 100');
   };
-  assert.ok(by(shoved('^^^\n######'), 'hit', 'skeleton').some((hit) => hit.by === 'hazard'));
+  assert.ok(by(shoved('^^^\n######'), 'hit', 'skeleton').some((hit) => hit.by === 'spikes'));
   assert.ok(by(shoved('...'), 'kill', 'skeleton')[0].y < 0);
 });
 

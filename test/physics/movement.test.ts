@@ -150,7 +150,7 @@ test('death ends the run, and nothing moves afterwards', () => {
   const { run, world } = prepared('hp 10', room('@^./###'));
   assert.equal(
     ofType(run('right 60'), 'died').map(({ cause }) => cause),
-    ['hazard'],
+    ['spikes'],
   );
   assert.equal([world.outcome, world.tick], ['died', 1]);
 });

@@ -227,4 +227,41 @@ test('with key-up, a press and release between two ticks still counts', () => {
   assert.is(ofType(keys.events, 'jump').length, 1);
 });
 
+test('a run takes a single step in its stride, but not a wall of two or a step onto spikes', () => {
+  for (const keyUp of [false, true]) {
+    const reached = (upper) => {
+      const keys = keyboard(`${sky(3)}${upper}\n.@..${'#'.repeat(36)}\n${'#'.repeat(40)}`, {
+        keyUp,
+      });
+      keys.down('d');
+      keys.pass(1500);
+      return tileOf(keys.player.x);
+    };
+    assert.ok(reached('.....') > 6);
+    assert.equal([reached('....#'), reached('....^')], [3, 3]);
+  }
+});
+
+test('up or down one tile from a ladder steps onto it', () => {
+  for (const [key, drawing, row] of [
+    ['w', '..H..\n..H..\n.@H..\n#####', 2],
+    ['s', '.@...\n==H==\n..H..\n..H..\n#####', 3],
+  ]) {
+    const keys = keyboard(sky(1) + drawing, { pace: 'turn' });
+    keys.pass(50);
+    keys.tap(key, 1000);
+    assert.equal(
+      [keys.player.climbing, tileOf(keys.player.x), tileOf(keys.player.y)],
+      [true, 2, row],
+    );
+  }
+});
+
+test('in turn pace an attack pressed at any time in the cooldown is made', () => {
+  const keys = keyboard(HALL, { pace: 'turn' });
+  keys.tap('j', 100);
+  keys.tap('j', 2000);
+  assert.is(ofType(keys.events, 'attack').length, 2);
+});
+
 test.run();

@@ -70,7 +70,9 @@ async function playByKeys(seed) {
     const input = bot(world);
     if (typeof input === 'number') {
       type(keysFor(input, world.player));
-      tick();
+      // Down beside a ladder takes the ladder, which the bot has to be left to see.
+      const ticks = input === Button.down && world.player.grounded ? 12 : 1;
+      for (let count = 0; count < ticks; count++) tick();
     } else if (input.verb === 'buy' || input.verb === 'sell') trade(input);
     else type(keyFor(input.weapon ?? input.potion));
     if (app.top !== app.base && world.outcome === 'playing') type('\x1b');

@@ -116,7 +116,7 @@ export function shopMenu(table: Table): Menu {
             [nameOfGoods(offer), Ink.text],
           ];
     return {
-      label: [[`${String(index + 1).padStart(2)} `, Ink.faint], ...label],
+      label: label,
       value: [[price, refusal ? Ink.dim : bold(Ink.gold)]],
       detail: describeGoods(offer) + carried,
       choose: give({ verb: 'buy', offer: index + 1 }),

@@ -27,7 +27,9 @@ export function pauseMenu(app: App, quitting: boolean): Menu {
     selected: quitting ? last : 0,
     rows,
     onKey: ({ name }, selected) => {
-      if (actionOf(app.settings.keys, name) !== 'quit') return false;
+      const action = actionOf(app.settings.keys, name);
+      if (action === 'help') app.open(helpPage(app));
+      if (action !== 'quit') return false;
       if (selected === last) app.host.quit();
       else {
         app.close();

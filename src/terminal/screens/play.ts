@@ -1,7 +1,9 @@
 // A run in the player's hands.
 import { Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
 import type { GameEvent } from '../../game/events.ts';
+import { isHazard } from '../../game/hazards.ts';
 import type { Command } from '../../game/input.ts';
+import { usableHere } from '../../game/use.ts';
 import { takeEvents, type World } from '../../game/world.ts';
 import { type ItemId, isPotion, isWeapon } from '../../loot/items.ts';
 import { Run, type Start } from '../../script/run.ts';
@@ -10,8 +12,8 @@ import type { RunInfo } from '../../storage/save-format.ts';
 import type { Window } from '../../view/camera.ts';
 import type { Canvas, Span } from '../../view/canvas.ts';
 import { BOSS_DEATH_TICKS } from '../../view/effects.ts';
-import { keyLine, playKeys } from '../../view/hud.ts';
-import { type Action, actionOf, keyFor, withKeys } from '../../view/keys.ts';
+import { playKeys } from '../../view/hud.ts';
+import { type Action, actionOf, keyFor } from '../../view/keys.ts';
 import { messageFor } from '../../view/messages.ts';
 import { Ink } from '../../view/palette.ts';
 import { View } from '../../view/view.ts';
@@ -29,7 +31,9 @@ import { Menu, paragraph } from './menu.ts';
 import { pauseMenu } from './pause.ts';
 
 const WAIT_TICKS = 10;
+const SILENCED_TICKS = 20;
 const DEATH_TICKS = 80;
+const NOTHING_TO_USE = 'There is no exit, chest or merchant in reach.';
 /** Frames for which the world holds still, so that a blow is felt. */
 const HIT_STOP = { light: 2, heavy: 4, hurt: 4, kill: 3 };
 
@@ -48,13 +52,9 @@ export function startRun(app: App, start: Start): void {
 
 function hitStopOf(event: GameEvent): number {
   if (event.type === 'kill') return HIT_STOP.kill;
-  if (
-    event.type !== 'hit' ||
-    event.by === 'toll' ||
-    (event.by === 'hazard' && event.target !== 'player')
-  )
-    return 0;
-  return event.target === 'player' ? HIT_STOP.hurt : event.heavy ? HIT_STOP.heavy : HIT_STOP.light;
+  if (event.type !== 'hit' || event.by === 'toll') return 0;
+  if (event.target === 'player') return HIT_STOP.hurt;
+  return isHazard(event.by) ? 0 : HIT_STOP[event.heavy ? 'heavy' : 'light'];
 }
 
 export class Play implements Screen, Table {
@@ -144,6 +144,8 @@ export class Play implements Screen, Table {
     for (const event of events) {
       this.#hitStop = Math.max(this.#hitStop, hitStopOf(event));
       if (event.type === 'floor' && event.tick > 0 && !this.app.hasKeyUp) this.#controls.reset();
+      // In turn pace a refused attack still takes a moment, or Silence would seem to stop the clock.
+      if (event.type === 'refused' && event.reason === 'silenced') this.#waiting = SILENCED_TICKS;
       if (event.type === 'shop') this.#open(shopMenu(this));
     }
   }
@@ -160,6 +162,8 @@ export class Play implements Screen, Table {
     this.#controls.hasKeyUp = this.app.hasKeyUp;
     if (phase !== 'release') this.#ready = true;
     this.#frozen = !this.#ready;
+    if (action === 'use' && phase === 'press' && !usableHere(this.world))
+      this.#view.narrator.say([NOTHING_TO_USE, Ink.dim], false);
     if (action && action in Button)
       this.#controls.key(action as ButtonName, phase, this.world, now);
     else if (action === 'wait' && phase !== 'release') {
@@ -219,15 +223,8 @@ export class Play implements Screen, Table {
       this.#view.narrator.say([problem, Ink.fire]);
     this.#problemsSaid = problems.length;
 
-    const turnKeys =
-      '{left}/{right} move, {jump} jump, {light} attack, {dash} dash, {wait} wait, {use} use, {bag} bag, {map} map, {help} help';
-    this.#window = this.#view.draw(
-      canvas,
-      this.world,
-      settings.pace === 'turn'
-        ? keyLine(withKeys(settings.keys, turnKeys))
-        : playKeys(settings.keys),
-    );
+    const footer = playKeys(settings.keys, this.world.player, settings.pace === 'turn');
+    this.#window = this.#view.draw(canvas, this.world, footer);
     this.#keeper.explored.add(this.#window);
     if (!this.#ready)
       canvas.centred(

@@ -17,6 +17,7 @@ import { helpPage } from './help.ts';
 import { notice } from './menu.ts';
 import { Play, startRun } from './play.ts';
 import { openScores } from './scores.ts';
+import { seedPrompt } from './seed-prompt.ts';
 import { settingsMenu } from './settings.ts';
 
 const LOGO = [
@@ -90,6 +91,7 @@ class Title implements Screen {
       this.#selected = (this.#selected + (name === 'up' ? count - 1 : 1)) % count;
     else if (name === 'n') play(freshSeed());
     else if (name === 'd') play(dailySeed());
+    else if (name === 't') app.open(seedPrompt(app, play));
     else if (name === 's') void openScores(app);
     else if (name === 'o') app.open(settingsMenu(app));
     else if (name === 'q') app.host.quit();
@@ -139,7 +141,7 @@ class Title implements Screen {
         ? 'Press Enter to play'
         : `Press Enter to continue${saves.length > 1 ? `, or Up/Down to choose from ${saves.length} runs` : ''}`;
     canvas.centred(canvas.height - 2, prompt, bold(Ink.white));
-    const keys = keyLine('N new run, D daily, S scores, O settings, ? help, Q quit');
+    const keys = keyLine('N new, D daily, T type a seed, S scores, O settings, ? help, Q quit');
     canvas.spans((canvas.width - widthOf(keys) + 2) >> 1, canvas.height - 1, keys);
   }
 }
