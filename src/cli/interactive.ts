@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Tape } from '../script/tape.ts';
 import type { Settings } from '../storage/settings.ts';
 import { startRun } from '../terminal/screens/play.ts';
@@ -10,6 +11,8 @@ import { complain } from './output.ts';
 
 export function prepareTerminal(): (launch: Launch) => Promise<void> {
   requireTerminal();
+  // A frame's garbage is small and brief. Left alone, V8 would grow its space for it by 14 MB.
+  setFlagsFromString('--semi-space-growth-factor=1');
   return runInTerminal;
 }
 
