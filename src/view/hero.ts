@@ -39,7 +39,7 @@ export function drawHero(window: Window, world: World, clock: number, flashing: 
     window.put(column, row, '%', bold(Ink.danger));
     return;
   }
-  const paper = player.timers.shield > 0 ? 25 : undefined;
+  const paper = player.timers.shield > 0 && !isInvisible(player) ? 25 : undefined;
   if (player.timers.shield > 0)
     window.put(column - player.facing, row, player.facing === 1 ? '(' : ')', bold(Ink.shield));
   window.put(
@@ -56,7 +56,7 @@ export function drawHeldWeapon(window: Window, world: World, sinceShot: number):
   const { player } = world;
   const striking = world.hitboxes.some(
     ({ owner, shape, look, age }) =>
-      owner === PLAYER_ID && shape !== 'shot' && look !== 'blast' && age > 0,
+      owner === PLAYER_ID && shape !== 'shot' && look !== 'blast' && age >= 0,
   );
   if (striking || world.outcome === 'died') return;
 

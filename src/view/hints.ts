@@ -83,7 +83,8 @@ export const HINTS: readonly Hint[] = [
   },
 ];
 
-export function goalOf({ stage }: World): string {
+export function goalOf({ stage, level }: World): string {
+  if (stage === 'custom' && level.exits.length === 0) return 'This map has no exit. Look around.';
   return stage === 'custom'
     ? 'Find the exit >> and press {use}.'
     : 'Find the exit >> of each floor. Vitium waits at depth 9.';

@@ -34,8 +34,12 @@ const RIPPLE_TICKS = 4;
 const IMMINENT = 16;
 const DEBUG_PAPER = 25;
 
-/** The world is drawn after a tick, so what it shows is the age that was last tested. */
-export const shownAge = (hitbox: Hitbox): number => hitbox.age - 1;
+/**
+ * The world is drawn after a tick, so what it shows is the age that was last tested. The player's
+ * next blade shows a frame early, in place of the last one, so that a flurry does not flicker.
+ */
+export const shownAge = ({ age, owner, shape }: Hitbox): number =>
+  age === 0 && owner === PLAYER_ID && shape !== 'shot' ? 0 : age - 1;
 
 export function weaponInk(world: World, upgraded: boolean): number {
   if (isInvisible(world.player)) return Ink.faint;
