@@ -1,11 +1,11 @@
 // Installs what is missing, then bundles src/ into dist/. Bundling takes less time than
 // finding out whether it is needed, so a build is never stale.
-import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { BUNDLING } from './bundling.js';
+const { execSync } = require('node:child_process');
+const { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
+const { dirname } = require('node:path');
+const { BUNDLING } = require('./bundling.js');
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+process.chdir(dirname(__dirname));
 
 const packagesIn = (lock) => (existsSync(lock) ? JSON.parse(readFileSync(lock)).packages : {});
 const installed = packagesIn('node_modules/.package-lock.json');
@@ -22,8 +22,7 @@ if (!existsSync('node_modules/esbuild') || (isOutOfDate && !npmIsInstalling)) {
   });
 }
 
-const { build } = await import('esbuild');
-const { metafile } = await build({
+const { metafile } = require('esbuild').buildSync({
   ...BUNDLING,
   entryPoints: ['src/cli/main.ts', 'src/cli/simulate-worker.ts'],
   // As deep as a source folder, so that paths to maps/ and package.json hold in both.

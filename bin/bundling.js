@@ -1,9 +1,7 @@
 // How src/ is compiled, for the game and for its benchmarks.
-import { readFileSync } from 'node:fs';
+const { dependencies } = require('../package.json');
 
-const { dependencies } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url)));
-
-export const BUNDLING = {
+exports.BUNDLING = {
   bundle: true,
   // Any other library goes into the bundle: Node takes longer to find a module than to run it.
   external: Object.keys(dependencies),
@@ -11,7 +9,7 @@ export const BUNDLING = {
   // Puts constants such as TILE in place, which a bundle would otherwise keep as variables.
   minifySyntax: true,
   platform: 'node',
-  // One CommonJS file starts about 15 ms sooner than the same code as ES modules.
+  // One CommonJS file starts sooner than the same code as ES modules.
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
   define: { 'import.meta.url': 'bundleUrl' },

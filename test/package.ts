@@ -11,7 +11,7 @@ import { SCREEN } from './support/screens.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const SHIPPED =
-  /^(bin\/vitium\.js|dist\/app\/[\w-]+\.cjs|dist\/THIRD-PARTY-LICENSES\.txt|maps\/.+|package\.json|README\.md|LICENSE)$/;
+  /^(bin\/(vitium\.js|package\.json)|dist\/app\/[\w-]+\.cjs|dist\/THIRD-PARTY-LICENSES\.txt|maps\/.+|package\.json|README\.md|LICENSE)$/;
 const QUICKLY = ['--prefer-offline', '--no-audit', '--no-fund'];
 const UNCOMMITTED = ['.git', 'node_modules', 'dist', 'coverage'];
 
