@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 import { BUNDLING } from '../../bin/bundling.js';
 import { apart, tableOf } from './measure.ts';
 
-const ROWS = 'physics drawing start verify latency play memory throughput scaling commands';
+const ROWS = 'physics drawing start verify latency play memory throughput scaling commands link';
 const known = ROWS.split(' ');
 const asked = process.argv.length > 2 ? process.argv.slice(2) : known;
 if (!asked.every((row) => known.includes(row))) {

@@ -17,6 +17,16 @@ async function firstFrame(words) {
   return { elapsed, peak };
 }
 
+async function seekToEnd(recording) {
+  const game = new Terminal([...PROBED, VITIUM, recording]);
+  const began = await game.frame('@');
+  game.type('\x1b[F');
+  const elapsed = (await game.frame('End')) - began;
+  const { peak } = await game.usage();
+  await game.quit();
+  return { elapsed, peak };
+}
+
 export default async function commands() {
   const minute = scratchFile('minute.txt', botRun('1', 3600, endless).recording);
   const long = scratchFile('long.txt', botRun('1', 72_000, endless).recording);
@@ -53,5 +63,7 @@ export default async function commands() {
   );
   for (const [what, words] of Object.entries(opened))
     lines.push(lineOf(what, await firstFrame(words)));
+  for (const [length, recording] of Object.entries({ '20 minutes': long, 'ten hours': hours }))
+    lines.push(lineOf(`Seeking to the end of ${length}`, await seekToEnd(recording)));
   return lines;
 }

@@ -12,7 +12,7 @@ import { apart, cpuTime, liveBytes, median, megabytes, ms, times, within } from 
 const CASES = {
   'map area': (scale) => [storeys(100 * scale, 240), busyScript(600)],
   entities: (scale) => [storeys(100 * scale, 120, 480 * scale), busyScript(3000)],
-  'script length': (scale) => [storeys(100, 24), busyScript(30_000 * scale)],
+  'script length': (scale) => [storeys(100, 24), busyScript(72_000 * scale)],
 };
 
 /** Loads, plays and records, and draws the last frame. Gives all that it made. */
@@ -32,7 +32,7 @@ export function measure(name) {
   for (const inputs of sizes) playThrough(...inputs);
   return sizes.map((inputs) => {
     const kept = [];
-    const trials = times(3, () => {
+    const trials = times(5, () => {
       const before = liveBytes();
       const time = cpuTime(() => kept.push(playThrough(...inputs)));
       return { time, bytes: liveBytes() - before };

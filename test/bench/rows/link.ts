@@ -1,11 +1,11 @@
 // The game behind a simulated link, whose buffer takes all that it is given, as ssh does.
-// Usage: node --import tsx test/bench/slow-link.ts [MBIT_PER_SECOND [SECONDS]]
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileOf } from '../support/home.ts';
-import { recorded } from '../support/pty.ts';
-import { keyDown, SCREEN } from '../support/screens.ts';
+import { fileOf } from '../../support/home.ts';
+import { recorded } from '../../support/pty.ts';
+import { keyDown, SCREEN } from '../../support/screens.ts';
 
-const [megabits = 1, seconds = 15] = process.argv.slice(2).map(Number);
+const MEGABITS = 1;
+const SECONDS = 6;
 const ROUND_TRIP = 40;
 const END_OF_FRAME = '\x1b[?2026l';
 
@@ -23,7 +23,7 @@ async function measure({ args, keys }, cols, rows) {
   let freeAt = 0;
   const link = (data, show) => {
     const sentAt = performance.now();
-    freeAt = Math.max(freeAt, sentAt) + (Buffer.byteLength(data) * 8) / (megabits * 1000);
+    freeAt = Math.max(freeAt, sentAt) + (Buffer.byteLength(data) * 8) / (MEGABITS * 1000);
     const due = freeAt + ROUND_TRIP;
     arrival = arrival.then(async () => {
       await sleep(Math.max(0, due - performance.now()));
@@ -35,7 +35,7 @@ async function measure({ args, keys }, cols, rows) {
   const { summary } = await recorded(args, { cols, rows, kitty: true, link }, async (game) => {
     await game.waitFor(SCREEN.play);
     game.send(keys);
-    await sleep(seconds * 1000);
+    await sleep(SECONDS * 1000);
     elapsed = (performance.now() - delays[0].sentAt) / 1000;
   });
   const sorted = delays.map(({ delay }) => Math.round(delay)).sort((a, b) => a - b);
@@ -47,10 +47,14 @@ async function measure({ args, keys }, cols, rows) {
   };
 }
 
-const results = {};
-for (const [name, play] of Object.entries(PLAYS)) {
-  for (const size of ['80x24', '120x40', '200x60'])
-    results[`${name}, ${size}`] = await measure(play, ...size.split('x').map(Number));
+export default async function link() {
+  const heading = `At ${MEGABITS} Mbit/s, ${ROUND_TRIP} ms round trip`;
+  const lines = [];
+  for (const [name, play] of Object.entries(PLAYS)) {
+    for (const size of ['80x24', '200x60']) {
+      const figures = await measure(play, ...size.split('x').map(Number));
+      lines.push({ [heading]: `${name}, ${size}`, ...figures });
+    }
+  }
+  return lines;
 }
-console.log(`${megabits} Mbit/s, ${ROUND_TRIP} ms round trip`);
-console.table(results);
