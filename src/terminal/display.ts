@@ -17,7 +17,7 @@ type Line = [style: number, glyph: string][] & { dirty: boolean };
 
 /** The few parts of blessed that we use. */
 interface Screen {
-  program: { cols: number; rows: number; flush(): void };
+  program: { cols: number; rows: number; useBuffer: boolean; flush(): void };
   tput: { brokenACS: boolean };
   lines: Line[];
   render(): void;
@@ -72,6 +72,8 @@ function createScreen(
   const screen: Screen = new BlessedScreen({ program });
   screen.tput.brokenACS = true;
   screen.program.flush();
+  // Its buffer queues a callback for each frame, and those pile up while a cast is written.
+  screen.program.useBuffer = false;
   return { screen, element: new Node({ screen, parent: screen }) };
 }
 
@@ -121,7 +123,6 @@ export class Display {
     }
     this.#canvas = canvas;
     this.#screen.render();
-    program.flush();
     return this.#output;
   }
 
