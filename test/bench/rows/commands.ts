@@ -11,7 +11,7 @@ const lineOf = (what, { elapsed, peak }) => ({
 
 async function firstFrame(words) {
   const game = new Terminal([...PROBED, VITIUM, ...words]);
-  const elapsed = (await game.frame('@')) - game.startedAt;
+  const elapsed = (await game.frame()) - game.startedAt;
   const { peak } = await game.usage();
   await game.quit();
   return { elapsed, peak };
@@ -19,7 +19,7 @@ async function firstFrame(words) {
 
 async function seekToEnd(recording) {
   const game = new Terminal([...PROBED, VITIUM, recording]);
-  const began = await game.frame('@');
+  const began = await game.frame();
   game.type('\x1b[F');
   const elapsed = (await game.frame('End')) - began;
   const { peak } = await game.usage();
@@ -53,6 +53,7 @@ export default async function commands() {
     '`--headless --cast`, a minute': ['--headless', minute, '--cast', cast],
   };
   const opened = {
+    'First frame, the title': [],
     'First frame, watching a minute': [minute],
     'First frame, watching ten hours': [hours],
     'First frame, `--bot`': ['--bot', '--seed', '1'],

@@ -1,31 +1,17 @@
 import { median, ms, within } from '../measure.ts';
 import { BARE_NODE, runNode, Terminal, VITIUM } from '../processes.ts';
 
-const STARTS = 15;
-
-async function firstFrame(words, wanted) {
-  const game = new Terminal([VITIUM, ...words]);
-  const shownAt = await game.frame(wanted);
-  await game.quit();
-  return shownAt - game.startedAt;
-}
+const STARTS = 31;
 
 export default async function start() {
-  const [bare, playable, title] = [[], [], []];
+  const [bare, ours] = [[], []];
   for (let seed = 1; seed <= STARTS; seed++) {
     bare.push(runNode(BARE_NODE).elapsed);
-    playable.push(await firstFrame(['--seed', String(seed)], '@'));
-    title.push(await firstFrame([], 'Enter'));
+    const game = new Terminal([VITIUM, '--seed', String(seed)]);
+    ours.push((await game.frame('@')) - game.startedAt);
+    await game.quit();
   }
   return [
-    within(
-      'Start to the first playable frame',
-      ms,
-      median(playable),
-      '`node -e 0`',
-      median(bare),
-      6,
-    ),
-    within('Start to the title screen', ms, median(title), '`node -e 0`', median(bare), 6),
+    within('Start to the first playable frame', ms, median(ours), '`node -e 0`', median(bare), 6),
   ];
 }
