@@ -1,5 +1,4 @@
 // Which attack to make, and on whom.
-
 import { pastArmour } from '../boss/fight.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
 import { type Point, tiles } from '../core/units.ts';
@@ -8,7 +7,7 @@ import type { Enemy } from '../enemies/enemy.ts';
 import { type Player, tierOf } from '../game/player.ts';
 import { upgradeOf, weaponDamage } from '../game/stats.ts';
 import type { Grid } from '../physics/grid.ts';
-import { WEAPONS, type WeaponId } from '../weapons/armoury.ts';
+import { isThrown, SIDEARM, WEAPONS, type WeaponId } from '../weapons/armoury.ts';
 import type { Attack, Strike } from '../weapons/strike.ts';
 import { atTier, cooldownOf } from '../weapons/weapon.ts';
 import { type Aim, aimAt, isGuarding, type Reach, reachOf } from './reach.ts';
@@ -48,12 +47,16 @@ export function optionsOf(player: Player, weapons: readonly WeaponId[]): Option[
         reach: reachOf(strikes[0] as Strike, tier),
       });
     };
-    add(weapon === 'dagger' ? Button.throw : Button.light, light, 1);
+    add(weapon === SIDEARM ? Button.throw : Button.light, light, 1);
     const upgrade = upgradeOf(player, weapon);
     if (upgrade) add(Button.heavy, upgrade.heavy, upgrade.heavyCooldown);
   }
   return options;
 }
+
+/** Whether an attack can be made with no change of weapon. */
+export const isAtHand = (player: Player, { weapon }: Option): boolean =>
+  weapon === player.weapon || weapon === SIDEARM;
 
 /** The way to aim an attack from a point so that it does harm, if there is one. */
 export function openingFor(grid: Grid, from: Point, enemy: Enemy, option: Option): Aim | null {
@@ -90,10 +93,9 @@ export function chooseAttack(
     for (const option of options) {
       const aim = openingFor(grid, player, enemy, option);
       if (!aim || !isPossible(option, aim)) continue;
-      // Daggers are kept for what no blade can reach.
-      const isDagger = option.weapon === 'dagger';
-      if (isDagger && distance < POINT_BLANK) continue;
-      const handy = isDagger || option.weapon === player.weapon ? IN_HAND : 1;
+      // What is used up by throwing is saved for what no blade can reach.
+      if (isThrown(option.weapon) && distance < POINT_BLANK) continue;
+      const handy = isAtHand(player, option) ? IN_HAND : 1;
       const worth = (handy * worthOf(player, option, enemy, distance)) / (distance + tiles(4));
       if (worth <= best) continue;
       best = worth;

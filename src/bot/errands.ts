@@ -10,6 +10,7 @@ import { canStand } from '../level/moves.ts';
 import { type Place, touches } from '../level/navigation.ts';
 import type { Grid } from '../physics/grid.ts';
 import { FEEL } from '../physics/walker.ts';
+import { isThrown } from '../weapons/armoury.ts';
 import { type Option, openingFor, worthOf } from './arms.ts';
 import { mustHoldBack } from './hands.ts';
 
@@ -53,7 +54,7 @@ function dealWith(world: World, enemy: Enemy, options: readonly Option[]): Erran
   if (fight && (isAttacking() || (tollOf(fight) > 0 && mustHoldBack(world))))
     return { kind: 'retreat', key: `retreat ${id} ${fight.turn}`, enemy };
   const worth = (option: Option): number =>
-    option.weapon === 'dagger' ? 0 : worthOf(world.player, option, enemy, 0);
+    isThrown(option.weapon) ? 0 : worthOf(world.player, option, enemy, 0);
   const option = options.reduce((best, other) => (worth(other) > worth(best) ? other : best));
   // Each wound makes it a new errand, so only a fight that goes nowhere is given up.
   return { kind: 'fight', key: `fight ${id} ${hp}`, enemy, option };

@@ -7,7 +7,7 @@ import type { Enemy } from '../enemies/enemy.ts';
 import { isSilenced } from '../game/cards.ts';
 import type { World } from '../game/world.ts';
 import type { WeaponId } from '../weapons/armoury.ts';
-import { chooseAttack, type Option } from './arms.ts';
+import { chooseAttack, isAtHand, type Option } from './arms.ts';
 import type { Aim } from './reach.ts';
 
 /** Ticks from a change of weapon to the first blow with it, and to the next change. */
@@ -41,10 +41,8 @@ export class Hands {
     const facing = player.dashTicks > 0 ? player.facing : sideways(moving) || player.facing;
     const pointing = upwards(moving) || (player.timers.aim > 0 ? player.aim : 0);
     const isFree = !isCommitted && player.grounded;
-    const isReady = ({ weapon }: Option): boolean =>
-      weapon === player.weapon || weapon === 'dagger';
     const isPossible = (option: Option, { x, y }: Aim): boolean => {
-      if (!isReady(option) && tick < this.#drawnAt + KEEP) return false;
+      if (!isAtHand(player, option) && tick < this.#drawnAt + KEEP) return false;
       if (y === 0) return pointing === 0 && (x === facing || isFree);
       return y === pointing || isFree;
     };
@@ -53,7 +51,7 @@ export class Hands {
     this.#openSince = choice && (this.#openSince ?? tick);
     if (!choice || tick - (this.#openSince ?? tick) < this.#reaction) return moving;
     const { option, aim } = choice;
-    if (!isReady(option)) {
+    if (!isAtHand(player, option)) {
       this.#drawnAt = tick;
       return option.weapon;
     }

@@ -6,6 +6,7 @@ import { PLAYER_ID } from '../game/player.ts';
 import { gaitOf } from '../game/stats.ts';
 import type { World } from '../game/world.ts';
 import { MISS } from '../physics/box.ts';
+import { isBurst } from '../weapons/hitbox.ts';
 import type { Atlas } from './atlas.ts';
 import {
   buttonsOf,
@@ -92,5 +93,5 @@ export class Reflexes {
 /** A terminal hears one key at a time, so a finger that has just attacked is not yet free to dodge. */
 const isSwinging = ({ hitboxes }: World): boolean =>
   hitboxes.some(
-    ({ owner, age, look }) => owner === PLAYER_ID && look !== 'blast' && age < FOLLOW_THROUGH,
+    (hitbox) => hitbox.owner === PLAYER_ID && !isBurst(hitbox) && hitbox.age < FOLLOW_THROUGH,
   );

@@ -6,9 +6,9 @@ import type { World } from '../game/world.ts';
 import { LAST_DEPTH } from '../level/zones.ts';
 import { countOf, type Stack } from '../loot/bag.ts';
 import { CHARMS } from '../loot/charms.ts';
-import { type ItemId, isCharm, isWeapon } from '../loot/items.ts';
+import { type ItemId, isCharm } from '../loot/items.ts';
 import type { Offer } from '../loot/shop.ts';
-import type { WeaponId } from '../weapons/armoury.ts';
+import { isKept, isThrown, type WeaponId } from '../weapons/armoury.ts';
 
 const CURES: readonly ItemId[] = ['health', 'regeneration'];
 /** Until the last shop it turns the rest into gold, to put into weapons and charms. */
@@ -31,9 +31,9 @@ export function nextTrade(
 }
 
 function isSpare({ item }: Stack, weapons: readonly WeaponId[], curesShort: number): boolean {
-  if (item === 'dagger') return !weapons.includes(item);
+  if (isThrown(item)) return !weapons.includes(item);
   if (CURES.includes(item)) return curesShort < 0;
-  return isWeapon(item) || item === 'speed';
+  return isKept(item) || item === 'speed';
 }
 
 const curesOf = ({ bag }: Player): number =>
@@ -46,7 +46,7 @@ function wantFor(
   weapons: readonly WeaponId[],
   curesShort: number,
 ): number {
-  const kept = weapons.filter((weapon) => weapon !== 'dagger');
+  const kept = weapons.filter(isKept);
   const main = kept.reduce((best, other) =>
     player.tiers[other] > player.tiers[best] ? other : best,
   );
@@ -59,8 +59,8 @@ function wantFor(
     const { attack, maxHp } = CHARMS[item].perks ?? {};
     return attack || maxHp ? 6 : 3;
   }
-  if (item === 'dagger') return weapons.includes(item) ? 1 : 0;
-  if (isWeapon(item)) {
+  if (isThrown(item)) return weapons.includes(item) ? 1 : 0;
+  if (isKept(item)) {
     if (!weapons.includes(item) || tier <= player.tiers[item]) return 0;
     return tier > player.tiers[main] ? 8 : 2;
   }

@@ -40,6 +40,8 @@ export const clamp = (value: number, low: number, high: number): number =>
 
 export const countDown = (ticks: number): number => (ticks > 0 ? ticks - 1 : 0);
 
+export const opposite = (facing: Facing): Facing => (facing === 1 ? -1 : 1);
+
 export function facingOf(dx: number, otherwise: Facing): Facing {
   if (dx === 0) return otherwise;
   return dx > 0 ? 1 : -1;

@@ -20,6 +20,7 @@ const dummy = define({
 export const ENEMIES = { dummy, ...catacombs, ...grottoes, ...furnace, ...bosses };
 
 export type EnemyId = keyof typeof ENEMIES;
+export type BossId = keyof typeof bosses;
 export const ENEMY_IDS = (Object.keys(ENEMIES) as EnemyId[]).sort();
 
 export const isEnemyId = (id: string): id is EnemyId => Object.hasOwn(ENEMIES, id);

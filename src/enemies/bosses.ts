@@ -34,6 +34,7 @@ export const tithe = define({
 
 export const vitium = define({
   name: 'Vitium',
+  hasProperName: true,
   description:
     'The flaw under the world; it shows each move first, and silences you for four cards in one turn.',
   letter: 'V',

@@ -23,6 +23,8 @@ export interface Trick {
 
 export interface EnemyDefinition {
   name: string;
+  /** Its name takes no "the". */
+  hasProperName: boolean;
   /** One plain sentence for the inspect screen. */
   description: string;
   /** Its character in plain-text maps. */
@@ -55,6 +57,7 @@ type Essentials = 'name' | 'description' | 'letter' | 'sprite' | 'colour' | 'hp'
 export const define = (
   details: Pick<EnemyDefinition, Essentials> & Partial<EnemyDefinition>,
 ): EnemyDefinition => ({
+  hasProperName: false,
   poised: details.sprite,
   damage: 0,
   gold: 0,

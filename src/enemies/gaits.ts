@@ -1,5 +1,5 @@
 // The few ways in which enemies get about. Each only sets a velocity and a facing.
-import { clamp, divide, type Facing, facingOf, percent, tiles } from '../core/units.ts';
+import { clamp, divide, type Facing, facingOf, opposite, percent, tiles } from '../core/units.ts';
 import {
   columnToward,
   feetRow,
@@ -41,7 +41,7 @@ export function stepToward(
 
 function pace(grid: Grid, enemy: Enemy, speed: number): void {
   if (!enemy.grounded || stepToward(grid, enemy, enemy.facing, speed, 0)) return;
-  const back = enemy.facing === 1 ? -1 : 1;
+  const back = opposite(enemy.facing);
   if (stepToward(grid, enemy, back, speed, 0)) enemy.facing = back;
 }
 
@@ -76,7 +76,7 @@ const chases: Gait = (grid, enemy, kind) => {
 const keepsAway: Gait = (grid, enemy, kind) => {
   if (enemy.alert === 0) stroll(grid, enemy, kind);
   else if (face(enemy, kind) && Math.abs(enemy.seenX - enemy.x) < COMFORT) {
-    stepToward(grid, enemy, enemy.facing === 1 ? -1 : 1, kind.speed, 0);
+    stepToward(grid, enemy, opposite(enemy.facing), kind.speed, 0);
   }
 };
 

@@ -1,10 +1,10 @@
 // The one pipeline behind every attack that the player makes.
 import { Angle } from '../core/angles.ts';
-import { type Point, percent } from '../core/units.ts';
+import { opposite, type Point, percent } from '../core/units.ts';
 import { bestOf } from '../loot/bag.ts';
 import { CHARMS, perkOf, type Trigger } from '../loot/charms.ts';
 import { Layer } from '../physics/contacts.ts';
-import { WEAPONS, type WeaponId } from '../weapons/armoury.ts';
+import { isKept, isThrown, WEAPONS, type WeaponId } from '../weapons/armoury.ts';
 import { type Blow, launch } from '../weapons/launch.ts';
 import { atTier, cooldownOf, RANGE } from '../weapons/weapon.ts';
 import type { Refusal } from './events.ts';
@@ -33,7 +33,7 @@ export function attack(world: World, weapon: WeaponId, heavy: boolean): Refusal 
   const tier = tierOf(player, weapon);
   if (tier === null) return 'notCarried';
   const upgrade = heavy ? upgradeOf(player, weapon) : null;
-  if (heavy && !upgrade) return WEAPONS[weapon].upgrade ? 'notUpgraded' : 'noUpgrade';
+  if (heavy && !upgrade) return isKept(weapon) ? 'notUpgraded' : 'noUpgrade';
 
   const strikes = upgrade?.heavy ?? WEAPONS[weapon].light;
   const blow = blowOf(player, weapon, heavy);
@@ -43,7 +43,7 @@ export function attack(world: World, weapon: WeaponId, heavy: boolean): Refusal 
 
   const backShare = perkOf(player.charms, 'backStrike');
   if (backShare > 0) {
-    const turned = { ...player, facing: player.facing === 1 ? (-1 as const) : (1 as const) };
+    const turned = { ...player, facing: opposite(player.facing) };
     const damage = (scale: number): number => blow.damage(percent(scale, backShare));
     world.hitboxes.push(
       ...launch(level, turned, strikes, { ...blow, aim: blow.aim + 180, damage }),
@@ -58,7 +58,7 @@ export function attack(world: World, weapon: WeaponId, heavy: boolean): Refusal 
     lastStandBoost(player),
   );
   emit(world, { type: 'attack', weapon, heavy, aim: blow.aim });
-  const thrown = weapon === 'dagger' && bestOf(player.bag, weapon);
+  const thrown = isThrown(weapon) && bestOf(player.bag, weapon);
   if (thrown) useUp(world, thrown);
   return null;
 }

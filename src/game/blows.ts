@@ -1,5 +1,5 @@
 // What happens when a hitbox meets a creature.
-import { divide, type Facing, facingOf, percent, seconds } from '../core/units.ts';
+import { divide, type Facing, facingOf, opposite, percent, seconds } from '../core/units.ts';
 import { ENEMIES } from '../enemies/bestiary.ts';
 import type { Enemy } from '../enemies/enemy.ts';
 import { alarm } from '../enemies/senses.ts';
@@ -29,7 +29,7 @@ export function landBlow(world: World, hitbox: Hitbox, target: Creature): void {
   hitbox.struck.push(target.id);
   // The way that the blow travels. From straight above or below, it counts as from the front.
   const travel = hitbox.shape === 'shot' ? hitbox.vx : target.x - hitbox.originX;
-  const away = facingOf(travel, target.facing === 1 ? -1 : 1);
+  const away = facingOf(travel, opposite(target.facing));
   if (isEnemy(target)) strikeEnemy(world, hitbox, target, away);
   else strikePlayer(world, hitbox, away);
   if (!hitbox.pierces) spend(hitbox);

@@ -5,7 +5,7 @@ import type { Point } from '../core/units.ts';
 import type { EnemyId } from '../enemies/bestiary.ts';
 import type { Item } from '../loot/items.ts';
 import type { Goods } from '../loot/shop.ts';
-import type { WeaponId } from '../weapons/armoury.ts';
+import type { KeptWeaponId, WeaponId } from '../weapons/armoury.ts';
 
 /** Why the rules turned something down. The view has the words. */
 export type Refusal =
@@ -44,7 +44,7 @@ export type Happening =
   | ({ type: 'sell'; price: number } & Item)
   | { type: 'buy'; goods: Goods; price: number }
   | { type: 'equip'; weapon: WeaponId }
-  | { type: 'upgrade'; weapon: WeaponId; on: boolean }
+  | { type: 'upgrade'; weapon: KeptWeaponId; on: boolean }
   | { type: 'shield' | 'vanish' | 'lastStand' | 'winded' | 'shop' | 'won' }
   | { type: 'died'; cause: string }
   | { type: 'refused'; reason: Refusal; subject: string }

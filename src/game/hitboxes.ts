@@ -12,6 +12,7 @@ import {
   follow,
   type Hitbox,
   isActive,
+  isBlade,
   isSpent,
   lineAt,
   pointAt,
@@ -60,8 +61,8 @@ function place(world: World, hitbox: Hitbox): void {
 }
 
 /** How far along a hitbox's line it meets a target, or MISS. A wall between them shields the target. */
-export function reaches(grid: Grid, hitbox: Hitbox, target: Box, age = hitbox.age): number {
-  const line = clipToWalls(grid, lineAt(hitbox, age));
+function reaches(grid: Grid, hitbox: Hitbox, target: Box): number {
+  const line = clipToWalls(grid, lineAt(hitbox, hitbox.age));
   const along = entryAlong(line, target, hitbox.girth);
   if (along === MISS) return MISS;
   const nearestX = target.x + clamp(line.x0 - target.x, 1 - target.halfWidth, target.halfWidth - 1);
@@ -79,9 +80,7 @@ function stopAtWall(world: World, hitbox: Hitbox): void {
 
 /** A shot that meets the player's blade flies back, and is theirs. */
 function parry(world: World, active: readonly Hitbox[]): void {
-  const blades = active.filter(
-    ({ owner, shape, look }) => owner === PLAYER_ID && shape !== 'shot' && look !== 'blast',
-  );
+  const blades = active.filter((hitbox) => hitbox.owner === PLAYER_ID && isBlade(hitbox));
   for (const shot of active) {
     if (shot.owner === PLAYER_ID || shot.shape !== 'shot' || shot.pierces) continue;
     if (!blades.some((blade) => overlaps(blade, shot))) continue;

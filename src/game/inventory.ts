@@ -2,9 +2,9 @@ import { percent } from '../core/units.ts';
 import { bestOf, countOf, putIn, type Stack, stackOf, stacksOf, takeOne } from '../loot/bag.ts';
 import { addBuff } from '../loot/buffs.ts';
 import { CHARMS, perkOf } from '../loot/charms.ts';
-import { type Item, isCharm, isWeapon, MOST_SHIELDS } from '../loot/items.ts';
+import { capacityFor, type Item, type ItemId, isCharm } from '../loot/items.ts';
 import { POTIONS, type PotionId } from '../loot/potions.ts';
-import { WEAPONS, type WeaponId } from '../weapons/armoury.ts';
+import { FIRST_WEAPON, isKept, type WeaponId } from '../weapons/armoury.ts';
 import { spend } from '../weapons/hitbox.ts';
 import { atTier, type Tier } from '../weapons/weapon.ts';
 import type { Refusal } from './events.ts';
@@ -12,8 +12,9 @@ import { heal } from './health.ts';
 import { type Player, tierOf } from './player.ts';
 import { emit, type World } from './world.ts';
 
-export const hasRoomFor = (player: Player, { item }: Item): boolean =>
-  item !== 'shield' || countOf(player.bag, item) < MOST_SHIELDS;
+const roomFor = ({ bag }: Player, item: ItemId): number => capacityFor(item) - countOf(bag, item);
+
+export const hasRoomFor = (player: Player, { item }: Item): boolean => roomFor(player, item) > 0;
 
 export function whyNotTake(player: Player, { item, tier }: Item): Refusal | null {
   if (isCharm(item) && player.charms.includes(item)) return 'alreadyOwned';
@@ -28,21 +29,20 @@ export function receive(player: Player, { item, tier }: Item, count: number): vo
     player.charms.push(item);
     player.maxHp += health;
     player.hp += health;
-  } else if (isWeapon(item) && item !== 'dagger' && tier > player.tiers[item]) {
+  } else if (isKept(item) && tier > player.tiers[item]) {
     putIn(player.bag, { item, tier: player.tiers[item] }, 1);
     player.tiers[item] = tier;
     if (count > 1) putIn(player.bag, { item, tier }, count - 1);
   } else {
-    const room = item === 'shield' ? MOST_SHIELDS - countOf(player.bag, item) : count;
-    putIn(player.bag, { item, tier }, Math.min(count, room));
+    putIn(player.bag, { item, tier }, Math.min(count, roomFor(player, item)));
   }
 }
 
-/** Takes one from a stack. A hand left empty goes back to the sword. */
+/** Takes one from a stack. A hand left empty goes back to the first weapon. */
 export function useUp(world: World, stack: Stack): void {
   const { player } = world;
   takeOne(player.bag, stack);
-  if (tierOf(player, player.weapon) === null) equip(world, 'sword');
+  if (tierOf(player, player.weapon) === null) equip(world, FIRST_WEAPON);
 }
 
 export function equip(world: World, weapon: WeaponId): Refusal | null {
@@ -60,7 +60,7 @@ export function equip(world: World, weapon: WeaponId): Refusal | null {
 
 export function setUpgrade(world: World, weapon: WeaponId, on: boolean): Refusal | null {
   const { player } = world;
-  if (!WEAPONS[weapon].upgrade) return 'noUpgrade';
+  if (!isKept(weapon)) return 'noUpgrade';
   if (player.upgrades.includes(weapon) === on) return null;
   player.upgrades = on
     ? [...player.upgrades, weapon]
@@ -70,7 +70,7 @@ export function setUpgrade(world: World, weapon: WeaponId, on: boolean): Refusal
 }
 
 /** The stack that `drink` takes when given no tier: the strongest, but no more healing than is needed. */
-export function potionToDrink(player: Player, potion: PotionId): Stack | undefined {
+function potionToDrink(player: Player, potion: PotionId): Stack | undefined {
   const { stat, strength } = POTIONS[potion];
   const enough = (stack: Stack): boolean =>
     atTier(strength, stack.tier) >= player.maxHp - player.hp;

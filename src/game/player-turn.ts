@@ -5,6 +5,7 @@ import { bestOf } from '../loot/bag.ts';
 import { buffOn, strengthOf } from '../loot/buffs.ts';
 import { dispose } from '../physics/disposal.ts';
 import { Feat, walk } from '../physics/walker.ts';
+import { SIDEARM } from '../weapons/armoury.ts';
 import { attack, triggerCharms } from './attacks.ts';
 import { playCard } from './cards.ts';
 import type { Refusal } from './events.ts';
@@ -53,7 +54,7 @@ export function actOnButtons(world: World, held: Buttons, pressed: Buttons): voi
   if (pressed & Button.shield) play(Button.shield, 'shield', () => raiseShield(world));
   if (pressed & Button.vanish) play(Button.vanish, 'Vanish', () => vanish(world));
   strike(Button.heavy);
-  strike(Button.throw, 'dagger');
+  strike(Button.throw, SIDEARM);
   strike(Button.light);
 }
 

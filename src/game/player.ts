@@ -4,7 +4,13 @@ import type { Buff } from '../loot/buffs.ts';
 import type { CharmId } from '../loot/charms.ts';
 import { type Collider, Layer } from '../physics/contacts.ts';
 import { type Walker, walkerAt } from '../physics/walker.ts';
-import type { KeptWeaponId, WeaponId } from '../weapons/armoury.ts';
+import {
+  FIRST_WEAPON,
+  isThrown,
+  KEPT_WEAPON_IDS,
+  type KeptWeaponId,
+  type WeaponId,
+} from '../weapons/armoury.ts';
 import type { Tier } from '../weapons/weapon.ts';
 
 export const PLAYER_ID = 0;
@@ -12,7 +18,7 @@ const STARTING_HEALTH = 100;
 const STARTING_ATTACK = 10;
 
 /** Ticks left of each. */
-export interface Timers {
+interface Timers {
   /** The one cooldown that all weapons share. */
   cooldown: number;
   aim: number;
@@ -54,8 +60,8 @@ export const createPlayer = (): Player => ({
   gold: 0,
   kills: 0,
   aim: 0,
-  weapon: 'sword',
-  tiers: { sword: 1, knife: 1, bow: 1 },
+  weapon: FIRST_WEAPON,
+  tiers: Object.fromEntries(KEPT_WEAPON_IDS.map((id) => [id, 1])) as Player['tiers'],
   upgrades: [],
   bag: [],
   buffs: [],
@@ -75,4 +81,4 @@ export const createPlayer = (): Player => ({
 
 /** The tier that the player would fight with. Null where they have none of that weapon. */
 export const tierOf = (player: Player, weapon: WeaponId): Tier | null =>
-  weapon === 'dagger' ? (bestOf(player.bag, weapon)?.tier ?? null) : player.tiers[weapon];
+  isThrown(weapon) ? (bestOf(player.bag, weapon)?.tier ?? null) : player.tiers[weapon];

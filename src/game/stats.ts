@@ -5,7 +5,7 @@ import { buffOn, strengthOf } from '../loot/buffs.ts';
 import { perkOf } from '../loot/charms.ts';
 import type { Stat } from '../loot/potions.ts';
 import type { Gait } from '../physics/walker.ts';
-import { WEAPONS, type WeaponId } from '../weapons/armoury.ts';
+import { isKept, WEAPONS, type WeaponId } from '../weapons/armoury.ts';
 import { atTier, damageOf, type Upgrade } from '../weapons/weapon.ts';
 import { type Player, tierOf } from './player.ts';
 
@@ -21,7 +21,7 @@ export const lastStandBoost = (player: Player): number =>
   player.timers.lastStand > 0 ? LAST_STAND_BOOST : 100;
 
 /** In millionths: see ATTACK_UNIT. */
-export function liveAttack(player: Player): number {
+function liveAttack(player: Player): number {
   const airborne = !player.grounded && !player.climbing;
   const height = 100 + (airborne ? perkOf(player.charms, 'airDamage') : 0);
   const base = player.attack + perkOf(player.charms, 'attack');
@@ -38,7 +38,7 @@ export const damageTaken = (player: Player, damage: number): number =>
   player.timers.shield > 0 ? 0 : percent(damage, potionBoost(player, 'damageTaken'));
 
 export const upgradeOf = (player: Player, weapon: WeaponId): Upgrade | null =>
-  player.upgrades.includes(weapon) ? WEAPONS[weapon].upgrade : null;
+  isKept(weapon) && player.upgrades.includes(weapon) ? WEAPONS[weapon].upgrade : null;
 
 /** What one strike of a weapon would deal now. `scale` is the strike's own, in percent. */
 export function weaponDamage(player: Player, weapon: WeaponId, heavy = false, scale = 100): number {

@@ -1,4 +1,4 @@
-import { WEAPON_IDS, WEAPONS, type WeaponId } from '../weapons/armoury.ts';
+import { isThrown, WEAPON_IDS, WEAPONS, type WeaponId } from '../weapons/armoury.ts';
 import type { Tier } from '../weapons/weapon.ts';
 import { CHARM_IDS, CHARMS, type CharmId } from './charms.ts';
 import { POTION_IDS, POTIONS, type PotionId } from './potions.ts';
@@ -19,9 +19,14 @@ export const isCharm = (id: ItemId): id is CharmId => id in CHARMS;
 export const hasTiers = (id: ItemId): boolean => isWeapon(id) || isPotion(id);
 
 /** How many come in one find or one purchase. */
-export const bundleOf = (id: ItemId): number => (id === 'dagger' ? 5 : 1);
+export const bundleOf = (id: ItemId): number => (isThrown(id) ? WEAPONS[id].bundle : 1);
 
 export const MOST_SHIELDS = 2;
+
+/** How many the bag holds. */
+export const capacityFor = (id: ItemId): number =>
+  id === 'shield' ? MOST_SHIELDS : Number.POSITIVE_INFINITY;
+
 const SHIELD_VALUE = 15;
 const CHARM_VALUE = 35;
 

@@ -1,8 +1,8 @@
 import type { Phase } from '../boss/definition.ts';
-import type { EnemyId } from '../enemies/bestiary.ts';
+import type { BossId, EnemyId } from '../enemies/bestiary.ts';
 
 /** Rows from the top, facing right, all as wide as each other. `o` is an eye. */
-export type Figure = readonly string[];
+type Figure = readonly string[];
 
 interface Costume {
   /** Two frames of breathing, and the pose of a telegraph. */
@@ -71,7 +71,7 @@ const VITIUM_BROKEN = String.raw`
 ! _/ /\ \_ ! _\ \/ /_ ! _/ /\ \_ !
 `;
 
-const COSTUMES: Partial<Record<EnemyId, readonly [Costume, Costume, Costume]>> = {
+const COSTUMES: Record<BossId, readonly [Costume, Costume, Costume]> = {
   warden: [costume(250, 'o', WARDEN), costume(222, 'O', WARDEN), costume(209, 'O', WARDEN_BROKEN)],
   tithe: [costume(86, 'o', TITHE), costume(191, '$', TITHE), costume(220, '$', TITHE_RAGGED)],
   vitium: [
@@ -81,5 +81,7 @@ const COSTUMES: Partial<Record<EnemyId, readonly [Costume, Costume, Costume]>> =
   ],
 };
 
-export const costumeOf = (boss: EnemyId, phase: Phase): Costume | undefined =>
-  COSTUMES[boss]?.[phase - 1];
+const isBoss = (type: EnemyId): type is BossId => type in COSTUMES;
+
+export const costumeOf = (type: EnemyId, phase: Phase): Costume | undefined =>
+  isBoss(type) ? COSTUMES[type][phase - 1] : undefined;

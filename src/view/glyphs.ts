@@ -1,6 +1,6 @@
 // Directional glyphs: a terminal's way of rotating a sprite.
 import { normalise } from '../core/angles.ts';
-import type { Look } from '../weapons/strike.ts';
+import type { LineLook, Look } from '../weapons/strike.ts';
 
 /** 0 is right, 2 up, 4 left and 6 down. Angles are in square space, where a tile is as wide as high. */
 export const octantOf = (degrees: number): number => Math.round(normalise(degrees) / 45) % 8;
@@ -10,11 +10,13 @@ export interface BladeGlyphs {
   hilt: string;
   shaft: string;
   tip: string;
+  /** In level flight it has a tail, which shows which way it is drifting. */
+  fletched?: boolean;
 }
 
 const THIN = '-/|\\-/|\\';
 const BROAD = '=/|\\=/|\\';
-export const POINTS = '>/^\\</v\\';
+const POINTS = '>/^\\</v\\';
 const STAR = '********';
 
 const claw = { hilt: '', shaft: THIN, tip: ')/|\\(/|\\' };
@@ -22,7 +24,7 @@ const spear = { hilt: '', shaft: THIN, tip: POINTS };
 const dagger = { hilt: "'", shaft: '++++++++', tip: POINTS };
 
 /** Plain, then upgraded. With no colour, the hilt names the weapon and says whether it is upgraded. */
-const BLADES: Partial<Record<Look, readonly [BladeGlyphs, BladeGlyphs]>> = {
+export const BLADES: Record<LineLook, readonly [BladeGlyphs, BladeGlyphs]> = {
   sword: [
     { hilt: '+', shaft: THIN, tip: THIN },
     { hilt: '&', shaft: BROAD, tip: STAR },
@@ -32,16 +34,18 @@ const BLADES: Partial<Record<Look, readonly [BladeGlyphs, BladeGlyphs]>> = {
     { hilt: ';', shaft: BROAD, tip: STAR },
   ],
   arrow: [
-    { hilt: '', shaft: THIN, tip: POINTS },
-    { hilt: '', shaft: '=%!%=%!%', tip: '>/A\\</V\\' },
+    { hilt: '', shaft: THIN, tip: POINTS, fletched: true },
+    { hilt: '', shaft: '=%!%=%!%', tip: '>/A\\</V\\', fletched: true },
   ],
   dagger: [dagger, dagger],
   claw: [claw, claw],
   spear: [spear, spear],
 };
 
+const isLine = (look: Look): look is LineLook => look in BLADES;
+
 export const glyphsFor = (look: Look, upgraded: boolean): BladeGlyphs | undefined =>
-  BLADES[look]?.[upgraded ? 1 : 0];
+  isLine(look) ? BLADES[look][upgraded ? 1 : 0] : undefined;
 
 const PAIRS = '/\\()[]{}<>db';
 

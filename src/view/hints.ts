@@ -5,11 +5,14 @@ import type { World } from '../game/world.ts';
 import { countOf } from '../loot/bag.ts';
 import { isPotion } from '../loot/items.ts';
 import { bearsWeight, Tile, tileAt, tilesUnder } from '../physics/grid.ts';
+import { KEPT_WEAPON_IDS, SIDEARM } from '../weapons/armoury.ts';
 
 interface Hint {
   text: string;
   matters: (world: World) => boolean;
 }
+
+const WEAPON_KEYS = KEPT_WEAPON_IDS.map((id) => `{${id}}`);
 
 const boss = ({ enemies }: World) => enemies.find(({ fight }) => fight);
 const isNear = ({ level, player }: World, kind: number, reach: number): boolean =>
@@ -67,14 +70,14 @@ export const HINTS: readonly Hint[] = [
   },
   {
     text: '{throw} throws a dagger, whatever is in your hand.',
-    matters: ({ player }) => countOf(player.bag, 'dagger') > 0,
+    matters: ({ player }) => countOf(player.bag, SIDEARM) > 0,
   },
   {
     text: '{heavy} is now a heavy attack: it interrupts, and breaks guards.',
     matters: ({ player }) => player.upgrades.length > 0,
   },
   {
-    text: '{sword}, {knife} and {bow} switch weapon. {inspect} tells you what things are.',
+    text: `${WEAPON_KEYS.slice(0, -1).join(', ')} and ${WEAPON_KEYS.at(-1)} switch weapon. {inspect} tells you what things are.`,
     matters: ({ player }) => player.kills >= 3,
   },
   {

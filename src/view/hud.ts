@@ -6,7 +6,7 @@ import { weaponDamage } from '../game/stats.ts';
 import type { World } from '../game/world.ts';
 import { countOf } from '../loot/bag.ts';
 import { POTION_IDS, POTIONS } from '../loot/potions.ts';
-import { WEAPON_IDS, WEAPONS, type WeaponId } from '../weapons/armoury.ts';
+import { isThrown, WEAPON_IDS, WEAPONS, type WeaponId } from '../weapons/armoury.ts';
 import { bold, type Canvas, type Span, widthOf } from './canvas.ts';
 import { type Bindings, keyFor, withKeys } from './keys.ts';
 import { Ink, inkOf } from './palette.ts';
@@ -91,7 +91,7 @@ function weaponSlot(player: Player, weapon: WeaponId, keys: Bindings, gap: strin
   const tier = tierOf(player, weapon);
   const held = player.weapon === weapon;
   const name = `${WEAPONS[weapon].name}${tier ? ` ${roman(tier)}` : ''}${player.upgrades.includes(weapon) ? '+' : ''}`;
-  const count = weapon === 'dagger' && tier ? ` x${countOf(player.bag, weapon)}` : '';
+  const count = isThrown(weapon) && tier ? ` x${countOf(player.bag, weapon)}` : '';
   const text = held ? `[${name}${count} ${weaponDamage(player, weapon)} dmg]` : `${name}${count}`;
   return [
     [`${keyFor(keys, weapon)} `, Ink.faint],

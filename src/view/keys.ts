@@ -1,4 +1,9 @@
-/** Everything that a key can be bound to, with its default keys and what the help calls it. */
+import type { PotionId } from '../loot/potions.ts';
+import type { WeaponId } from '../weapons/armoury.ts';
+
+type Entry = readonly [defaultKeys: readonly string[], help: string];
+
+/** Everything that a key can be bound to. Each weapon and potion must be here, under its own id. */
 const ACTIONS = {
   left: [['a', 'left'], 'Move left'],
   right: [['d', 'right'], 'Move right'],
@@ -30,7 +35,7 @@ const ACTIONS = {
   pause: [['escape', 'p'], 'Pause, settings'],
   quit: [['q'], 'Save and quit'],
   console: [['f1', '`'], 'Console'],
-} as const;
+} satisfies Record<WeaponId | PotionId, Entry> & Record<string, Entry>;
 
 export type Action = keyof typeof ACTIONS;
 export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];
@@ -38,9 +43,9 @@ export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];
 /** Keys go by lower-case name: a character, or a word such as `space`, `left` or `f1`. */
 export type Bindings = Record<Action, readonly string[]>;
 
-export const DEFAULT_BINDINGS = Object.fromEntries(
-  ACTION_NAMES.map((action) => [action, ACTIONS[action][0] as readonly string[]]),
-) as Bindings;
+export const DEFAULT_BINDINGS: Bindings = Object.fromEntries(
+  ACTION_NAMES.map((action) => [action, ACTIONS[action][0]]),
+) as Record<Action, string[]>;
 
 export const NAMED_KEYS = [
   ...[

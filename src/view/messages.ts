@@ -51,11 +51,13 @@ export function messageFor(event: GameEvent): Span | null {
       return [`Bought: ${nameOfGoods(event.goods)}, for ${event.price} gold.`, Ink.gold];
     case 'sell':
       return [`Sold: ${nameOf(event)}, for ${event.price} gold.`, Ink.gold];
-    case 'upgrade':
-      return [
-        `${WEAPONS[event.weapon].name} ${event.on ? `upgraded: its heavy attack is a ${WEAPONS[event.weapon].upgrade?.heavyName}` : 'upgrade removed'}.`,
-        Ink.gold,
-      ];
+    case 'upgrade': {
+      const { name, upgrade } = WEAPONS[event.weapon];
+      const news = event.on
+        ? `upgraded: its heavy attack is a ${upgrade.heavyName}`
+        : 'upgrade removed';
+      return [`${name} ${news}.`, Ink.gold];
+    }
     case 'shield':
       return ['You raise the shield. Nothing can hurt you.', Ink.shield];
     case 'vanish':

@@ -1,5 +1,7 @@
 import type { ZoneId } from '../level/zones.ts';
-import type { ItemId } from '../loot/items.ts';
+import { type ItemId, isCharm, isPotion, isWeapon } from '../loot/items.ts';
+import type { PotionId } from '../loot/potions.ts';
+import { WEAPON_ART } from './weapon-art.ts';
 
 /** Colours by what they are for. */
 export const Ink = {
@@ -79,21 +81,21 @@ export const ZONE_LOOKS: Record<ZoneId, ZoneLook> = {
   },
 };
 
-const ITEM_INKS: Partial<Record<ItemId, number>> = {
-  sword: 255,
-  knife: 152,
-  bow: 222,
-  dagger: 195,
+const POTION_INKS: Record<PotionId, number> = {
   health: Ink.health,
   damage: Ink.fire,
   speed: 227,
   regeneration: 120,
   resistance: 111,
-  shield: Ink.shield,
 };
 
-/** All charms share one colour. */
-export const inkOf = (item: ItemId): number => ITEM_INKS[item] ?? 213;
+const CHARM_INK = 213;
+
+export function inkOf(item: ItemId): number {
+  if (isWeapon(item)) return WEAPON_ART[item].ink;
+  if (isPotion(item)) return POTION_INKS[item];
+  return isCharm(item) ? CHARM_INK : Ink.shield;
+}
 
 /** A repeatable scatter for a position or a moment. The view never draws on the game's streams. */
 export function noise(a: number, b: number): number {

@@ -7,7 +7,7 @@ import type { World } from '../game/world.ts';
 import type { Grid } from '../physics/grid.ts';
 import { clipToWalls } from '../physics/sweep.ts';
 import { type Hitbox, lineAt } from '../weapons/hitbox.ts';
-import type { Look } from '../weapons/strike.ts';
+import type { AreaLook, Look } from '../weapons/strike.ts';
 import { drawBlade } from './blades.ts';
 import { type Spot, spotOf, type Window } from './camera.ts';
 import { bold } from './canvas.ts';
@@ -22,13 +22,15 @@ interface Area {
   paper?: number;
 }
 
-const AREAS: Partial<Record<Look, Area>> = {
+const AREAS: Record<AreaLook, Area> = {
   orb: { glyphs: '*', ink: Ink.fire },
   beam: { glyphs: '#=', ink: Ink.white, paper: 127 },
   flame: { glyphs: '()}{', ink: 226, paper: 160 },
   wave: { glyphs: '/\\', ink: 230, paper: 130 },
   blast: { glyphs: "*+:'..", ink: Ink.fire, paper: 88 },
 };
+
+const isArea = (look: Look): look is AreaLook => look in AREAS;
 
 const RIPPLE_TICKS = 4;
 const IMMINENT = 16;
@@ -38,7 +40,7 @@ const DEBUG_PAPER = 25;
  * The world is drawn after a tick, so what it shows is the age that was last tested. The player's
  * next blade shows a frame early, in place of the last one, so that a flurry does not flicker.
  */
-export const shownAge = ({ age, owner, shape }: Hitbox): number =>
+const shownAge = ({ age, owner, shape }: Hitbox): number =>
   age === 0 && owner === PLAYER_ID && shape !== 'shot' ? 0 : age - 1;
 
 export function weaponInk(world: World, upgraded: boolean): number {
@@ -86,8 +88,8 @@ const spotsNow = (grid: Grid, hitbox: Hitbox): Spot[] =>
 /** Fire, waves and blasts. They are broad, so they go under the creatures. */
 export function drawAreas(window: Window, world: World): void {
   for (const hitbox of world.hitboxes) {
-    const area = shownAge(hitbox) >= 0 && AREAS[hitbox.look];
-    if (!area) continue;
+    if (shownAge(hitbox) < 0 || !isArea(hitbox.look)) continue;
+    const area = AREAS[hitbox.look];
     const own = hitbox.owner === PLAYER_ID;
     const ink = own ? weaponInk(world, hitbox.upgraded) : bold(area.ink);
     const middle = spotOf({ x: hitbox.originX, y: hitbox.originY });
@@ -105,7 +107,8 @@ export function drawAreas(window: Window, world: World): void {
   }
 }
 
-function drawShot(window: Window, hitbox: Hitbox, { shaft, tip }: BladeGlyphs, ink: number): void {
+function drawShot(window: Window, hitbox: Hitbox, glyphs: BladeGlyphs, ink: number): void {
+  const { shaft, tip, fletched } = glyphs;
   const { x1, y1 } = lineAt(hitbox, shownAge(hitbox));
   const { column, row } = spotOf({ x: x1, y: y1 });
   const octant = octantOf(hitbox.angle);
@@ -115,10 +118,8 @@ function drawShot(window: Window, hitbox: Hitbox, { shaft, tip }: BladeGlyphs, i
   };
   const level = octant % 4 === 0;
   const tail = [shaft[octant] as string];
-  // The fletching of an arrow that is a little off level shows which way it is drifting.
   const drift = hitbox.vy > 0 ? '.' : "'";
-  if (level && hitbox.look === 'arrow')
-    tail.push(hitbox.vy === 0 ? (shaft[octant] as string) : drift);
+  if (level && fletched) tail.push(hitbox.vy === 0 ? (shaft[octant] as string) : drift);
   if (octant * 45 === Angle.up || octant * 45 === Angle.down) back.column = -Math.sign(hitbox.vx);
   for (const [index, glyph] of [tip[octant] as string, ...tail].entries()) {
     window.putInAir(column + back.column * index, row + back.row * index, glyph, ink);

@@ -3,25 +3,20 @@ import type { Cell } from '../core/units.ts';
 import { isExitSealed } from '../game/use.ts';
 import type { World } from '../game/world.ts';
 import type { Area } from '../level/level.ts';
-import { hasTiers, type Item, type ItemId, isCharm } from '../loot/items.ts';
+import { type Item, isCharm, isPotion, isWeapon } from '../loot/items.ts';
 import type { Window } from './camera.ts';
 import { bold } from './canvas.ts';
 import { Ink, inkOf } from './palette.ts';
+import { WEAPON_ART } from './weapon-art.ts';
 
 /** Only what can be taken stands on a tile of its own colour. */
 const LOOT_PAPER = 17;
-const ITEM_GLYPHS: Partial<Record<ItemId, string>> = {
-  sword: '/',
-  knife: '|',
-  bow: ')',
-  dagger: '\\',
-  shield: '()',
-};
 
 /** A kind and a tier, one tile wide. All potions are `!`. */
 export function spriteOf({ item, tier }: Item): string {
-  if (isCharm(item)) return '<>';
-  return (ITEM_GLYPHS[item] ?? '!') + (hasTiers(item) ? tier : '');
+  if (isWeapon(item)) return WEAPON_ART[item].icon + tier;
+  if (isPotion(item)) return `!${tier}`;
+  return isCharm(item) ? '<>' : '()';
 }
 
 export function drawThings(window: Window, world: World, clock: number): void {

@@ -21,6 +21,7 @@ import { type Scenery, sceneryOf } from './scenery.ts';
 import { drawAreas, drawOutlines, drawStrikes, drawWarnings } from './strikes.ts';
 import { drawTerrain } from './terrain.ts';
 import { drawThings } from './things.ts';
+import { WEAPON_ART } from './weapon-art.ts';
 import { shortened } from './wording.ts';
 
 const LANTERN = { radius: 8, strength: 3.6 * LIGHT_STEP };
@@ -54,7 +55,8 @@ export class View {
       if (event.type === 'floor') this.#focus = null;
       else if (event.type === 'hit' && event.target !== 'player')
         this.#target = { id: event.id, since: world.tick };
-      else if (event.type === 'attack' && event.weapon === 'bow') this.#lastShot = world.tick;
+      else if (event.type === 'attack' && WEAPON_ART[event.weapon].firing)
+        this.#lastShot = world.tick;
     }
     this.effects.trail(world);
     this.narrator.observe(world, events, this.effects.clock);

@@ -59,13 +59,13 @@ export function describeItem({ item, tier }: Item): string {
 
 export function describeGoods(goods: Goods): string {
   if (goods.kind === 'item') return describeItem(goods);
-  const upgrade = WEAPONS[goods.weapon].upgrade;
-  return `Light attacks x${(upgrade?.lightScale ?? 100) / 100}, and a heavy ${upgrade?.heavyName} that interrupts and breaks guards.`;
+  const { lightScale, heavyName } = WEAPONS[goods.weapon].upgrade;
+  return `Light attacks x${lightScale / 100}, and a heavy ${heavyName} that interrupts and breaks guards.`;
 }
 
 /** "the skeleton", "the Warden", but "Vitium". */
 export const theEnemy = (type: EnemyId): string =>
-  type === 'vitium' ? ENEMIES[type].name : `the ${ENEMIES[type].name}`;
+  ENEMIES[type].hasProperName ? ENEMIES[type].name : `the ${ENEMIES[type].name}`;
 
 const CAUSES: Record<string, string> = {
   fall: 'a fall',

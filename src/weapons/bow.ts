@@ -1,11 +1,11 @@
 import { seconds, tiles } from '../core/units.ts';
 import { type Strike, shot } from './strike.ts';
-import type { Weapon } from './weapon.ts';
+import type { KeptWeapon } from './weapon.ts';
 
 const arrow = (angle: number): Strike =>
   shot('arrow', { angle, reach: tiles(1), speed: tiles(0.4), ticks: seconds(1.5) });
 
-export const bow: Weapon = {
+export const bow: KeptWeapon = {
   name: 'Bow',
   description: 'Its arrow stops at the first thing it hits.',
   damage: [7, 14, 21],

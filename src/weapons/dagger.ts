@@ -1,8 +1,8 @@
 import { tiles } from '../core/units.ts';
 import { shot } from './strike.ts';
-import type { Weapon } from './weapon.ts';
+import type { ThrownWeapon } from './weapon.ts';
 
-export const dagger: Weapon = {
+export const dagger: ThrownWeapon = {
   name: 'Dagger',
   description: 'Thrown at once, whatever is in your hand.',
   damage: [12, 24, 36],
@@ -10,5 +10,5 @@ export const dagger: Weapon = {
   knockback: [90, 110, 130],
   value: 6,
   light: [shot('dagger', { reach: tiles(0.7), speed: tiles(0.35), ticks: 36 })],
-  upgrade: null,
+  bundle: 5,
 };

@@ -41,6 +41,10 @@ export interface Hitbox extends Sensor {
 export const isActive = (hitbox: Hitbox): boolean => hitbox.age >= 0 && hitbox.age < hitbox.ticks;
 export const isSpent = (hitbox: Hitbox): boolean => hitbox.age >= hitbox.ticks;
 
+/** A stab of no length, which strikes all round its origin. */
+export const isBurst = ({ shape, reach }: Hitbox): boolean => shape === 'stab' && reach === 0;
+export const isBlade = (hitbox: Hitbox): boolean => hitbox.shape !== 'shot' && !isBurst(hitbox);
+
 /** Ends a hitbox. The disposal phase takes it away. */
 export function spend(hitbox: Hitbox): void {
   hitbox.age = hitbox.ticks;
@@ -80,10 +84,10 @@ export function lineAt(hitbox: Hitbox, age: number): Segment {
 export function linesAhead(grid: Grid, hitbox: Hitbox): Segment[] {
   const lines: Segment[] = [];
   for (let age = Math.max(0, hitbox.age); age < hitbox.ticks; age++) {
-    const whole = lineAt(hitbox, age);
-    const line = hitbox.shape === 'stab' && lines[0] ? lines[0] : clipToWalls(grid, whole);
+    const uncut = lineAt(hitbox, age);
+    const line = hitbox.shape === 'stab' && lines[0] ? lines[0] : clipToWalls(grid, uncut);
     lines.push(line);
-    if (hitbox.shape === 'shot' && line !== whole) break;
+    if (hitbox.shape === 'shot' && line !== uncut) break;
   }
   return lines;
 }

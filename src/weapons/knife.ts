@@ -1,12 +1,12 @@
 import { tiles } from '../core/units.ts';
 import { stab, sweep } from './strike.ts';
-import type { Weapon } from './weapon.ts';
+import type { KeptWeapon } from './weapon.ts';
 
 /** Enough for a target two tiles off, even from the far edge of the wielder's own tile. */
 const reach = tiles(1.9);
 const slash = { reach, ticks: 9, knockback: 0 };
 
-export const knife: Weapon = {
+export const knife: KeptWeapon = {
   name: 'Knife',
   description: 'Stabs quickly, straight ahead.',
   damage: [8, 16, 24],

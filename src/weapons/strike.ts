@@ -1,20 +1,12 @@
 // An attack is data: a list of strikes. The player, enemies and bosses all use these shapes.
 import { tiles } from '../core/units.ts';
 
-/** How a strike is drawn. It has no say in what it hits. */
-export type Look =
-  | 'sword'
-  | 'knife'
-  | 'arrow'
-  | 'dagger'
-  | 'claw'
-  | 'spear'
-  | 'orb'
-  | 'beam'
-  | 'flame'
-  | 'wave'
-  | 'blast'
-  | 'body';
+/** Drawn as a line of glyphs that points the way. */
+export type LineLook = 'sword' | 'knife' | 'arrow' | 'dagger' | 'claw' | 'spear';
+/** Drawn on every cell that it covers. */
+export type AreaLook = 'orb' | 'beam' | 'flame' | 'wave' | 'blast';
+/** How a strike is drawn. It has no say in what it hits. A `body` is its wielder's own sprite. */
+export type Look = LineLook | AreaLook | 'body';
 
 export interface Strike {
   shape: 'stab' | 'sweep' | 'shot';

@@ -1,10 +1,10 @@
 import { tiles } from '../core/units.ts';
 import { sweep } from './strike.ts';
-import type { Weapon } from './weapon.ts';
+import type { KeptWeapon } from './weapon.ts';
 
 const reach = tiles(2.1);
 
-export const sword: Weapon = {
+export const sword: KeptWeapon = {
   name: 'Sword',
   description: 'Sweeps a wide arc that hits everything in it.',
   damage: [10, 20, 30],

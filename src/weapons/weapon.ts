@@ -15,7 +15,7 @@ export interface Upgrade {
   heavyName: string;
 }
 
-export interface Weapon {
+interface Weapon {
   name: string;
   description: string;
   damage: ByTier;
@@ -26,7 +26,17 @@ export interface Weapon {
   /** What the shop pays, for each tier. */
   value: number;
   light: Attack;
-  upgrade: Upgrade | null;
+}
+
+/** The player always has one. A better one replaces it, and the shop sells its upgrade. */
+export interface KeptWeapon extends Weapon {
+  upgrade: Upgrade;
+}
+
+/** It is counted in the bag, and each attack uses one up. */
+export interface ThrownWeapon extends Weapon {
+  /** How many come in one find or one purchase. */
+  bundle: number;
 }
 
 export const RANGE: ByTier = [100, 125, 150];

@@ -5,13 +5,13 @@ import { foregroundOf } from '../../src/view/canvas.ts';
 import { frameOf } from '../../src/view/frame.ts';
 import { Ink } from '../../src/view/palette.ts';
 import { View } from '../../src/view/view.ts';
+import { KEPT_WEAPON_IDS } from '../../src/weapons/armoury.ts';
 import { prepared, upTo } from '../support/play.ts';
 import { ofType, scene } from '../support/scene.ts';
 import { cellsAdded } from '../support/screen.ts';
 
 const air = (rows) => `${'.'.repeat(31)}\n`.repeat(rows);
 const PERCH = `${air(9)}${'.'.repeat(15)}@\n${'.'.repeat(13)}=====\n${air(8)}${'#'.repeat(31)}`;
-const KEPT = ['sword', 'knife', 'bow'];
 /** Ways to aim that leave the player in their cell, and where each points. */
 const AIMS = {
   'right+creep': [1, 0],
@@ -23,7 +23,10 @@ const TRAIL = '.';
 
 const kit = (weapon, upgraded = false, tier = 1) =>
   `give ${weapon} ${tier}; weapon ${weapon}${upgraded ? `; upgrade ${weapon}` : ''}`;
-const KITS = [...KEPT.flatMap((weapon) => [kit(weapon), kit(weapon, true)]), kit('dagger')];
+const KITS = [
+  ...KEPT_WEAPON_IDS.flatMap((weapon) => [kit(weapon), kit(weapon, true)]),
+  kit('dagger'),
+];
 
 /** The cells of the held weapon and its strikes, less a blade's trail. A dead player shows neither. */
 const weaponIn = (world) =>
@@ -180,7 +183,7 @@ test('each arrow of a volley, and the single shot, has the upgraded look', () =>
 
 test('an upgraded weapon has its own glyphs in the same cells, and the plain ones come back', () => {
   const places = (cells) => cells.map(({ column, row }) => [column, row]);
-  for (const weapon of KEPT) {
+  for (const weapon of KEPT_WEAPON_IDS) {
     for (const aim of Object.keys(AIMS)) {
       const [plain, fancy, reverted] = [
         kit(weapon),
@@ -211,7 +214,7 @@ test('every strike fades with Invisibility, even one under way, and returns when
   const faded = (cells) => [
     ...new Set(cells.map(({ style }) => foregroundOf(style) === Ink.faint)),
   ];
-  for (const weapon of KEPT) {
+  for (const weapon of KEPT_WEAPON_IDS) {
     for (const button of ['light', 'heavy']) {
       const [before, ...during] = film(kit(weapon, true), `${button}; vanish; wait 22`);
       assert.equal([faded(before), faded(during.flat())], [[false], [true]]);
@@ -239,7 +242,7 @@ test('what is drawn and what hits agree to within a cell', () => {
   const near = ([x, y], others) =>
     others.some(([ox, oy]) => Math.abs(x - ox) <= 1 && Math.abs(y - oy) <= 1);
   const attacks = [
-    ...KEPT.flatMap((weapon) => [
+    ...KEPT_WEAPON_IDS.flatMap((weapon) => [
       [weapon, 'light'],
       [weapon, 'heavy'],
     ]),

@@ -5,14 +5,14 @@ import { weaponDamage } from '../../game/stats.ts';
 import { whyNotBuy } from '../../game/trade.ts';
 import type { World } from '../../game/world.ts';
 import type { Stack } from '../../loot/bag.ts';
-import { bundleOf, type Item, isPotion, isWeapon, sellPrice } from '../../loot/items.ts';
+import { bundleOf, type Item, isPotion, sellPrice } from '../../loot/items.ts';
 import type { Offer } from '../../loot/shop.ts';
 import { bold, type Span } from '../../view/canvas.ts';
 import { withKeys } from '../../view/keys.ts';
 import { Ink, inkOf } from '../../view/palette.ts';
 import { spriteOf } from '../../view/things.ts';
 import { describeGoods, describeItem, nameOf, nameOfGoods } from '../../view/wording.ts';
-import { KEPT_WEAPON_IDS } from '../../weapons/armoury.ts';
+import { isKept, isThrown, KEPT_WEAPON_IDS } from '../../weapons/armoury.ts';
 import type { App } from '../app.ts';
 import { Menu, plain, type Row } from './menu.ts';
 
@@ -30,8 +30,6 @@ const itemLabel = (item: Item, count = 1): Span[] => [
   [`${spriteOf(item).padEnd(2)} `, bold(inkOf(item.item))],
   [`${nameOf(item)}${count > 1 ? ` x${count}` : ''}`, Ink.text],
 ];
-
-const isSpare = ({ item }: Stack): boolean => isWeapon(item) && item !== 'dagger';
 
 /** A list whose last line is the game's answer to the latest choice. */
 function answering(table: Table): { give(command: Command): () => void; answer(): Row } {
@@ -57,9 +55,9 @@ export function bagMenu(table: Table): Menu {
         value: [['drink', Ink.dim]],
         choose: give({ verb: 'drink', potion: item, tier }),
       };
-    if (item === 'dagger')
+    if (isThrown(item))
       return { ...row, value: [['hold', Ink.dim]], choose: give({ verb: 'weapon', weapon: item }) };
-    if (isSpare(stack))
+    if (isKept(item))
       return { ...row, detail: `A spare. A shop pays ${sellPrice(stack)} gold for it.` };
     return { ...row, detail: withKeys(app.settings.keys, `${row.detail} {shield} raises it.`) };
   };
@@ -105,7 +103,7 @@ export function shopMenu(table: Table): Menu {
     const refusal = whyNotBuy(player, offer);
     const price = offer.sold ? 'sold' : refusal === 'alreadyOwned' ? 'owned' : `$${offer.price}`;
     const carried =
-      offer.kind === 'item' && isWeapon(offer.item) && offer.item !== 'dagger'
+      offer.kind === 'item' && isKept(offer.item)
         ? ` You carry ${nameOf({ ...offer, tier: player.tiers[offer.item] })}.`
         : '';
     const label: Span[] =
@@ -116,7 +114,7 @@ export function shopMenu(table: Table): Menu {
             [nameOfGoods(offer), Ink.text],
           ];
     return {
-      label: label,
+      label,
       value: [[price, refusal ? Ink.dim : bold(Ink.gold)]],
       detail: describeGoods(offer) + carried,
       choose: give({ verb: 'buy', offer: index + 1 }),
@@ -124,7 +122,7 @@ export function shopMenu(table: Table): Menu {
   };
   const saleRow = (stack: Stack): Row => ({
     label: itemLabel(stack, stack.count),
-    value: [[`${isSpare(stack) ? 'spare  ' : ''}+$${sellPrice(stack)}`, bold(Ink.gold)]],
+    value: [[`${isKept(stack.item) ? 'spare  ' : ''}+$${sellPrice(stack)}`, bold(Ink.gold)]],
     detail: describeItem(stack),
     choose: give({ verb: 'sell', item: stack.item, tier: stack.tier }),
   });

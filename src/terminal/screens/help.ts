@@ -1,6 +1,8 @@
 import { bold, type Span } from '../../view/canvas.ts';
-import { ACTION_NAMES, type Action, describeAction, keyLabel, withKeys } from '../../view/keys.ts';
+import { ACTION_NAMES, describeAction, keyLabel, withKeys } from '../../view/keys.ts';
 import { Ink } from '../../view/palette.ts';
+import { spriteOf } from '../../view/things.ts';
+import { WEAPON_IDS, WEAPONS } from '../../weapons/armoury.ts';
 import type { App } from '../app.ts';
 import { Menu, paragraph, plain, type Row } from './menu.ts';
 
@@ -12,32 +14,44 @@ const NOTES = [
   'Walk over things to take them. Enemies hurt only with their attacks, which they show first: a ! over their head, and marks on the cells that they will strike.',
   'Against a boss, each attack or potion is a card. A fourth card in one of its turns leaves you winded, and brings Silence.',
 ];
-const GLYPHS = [
-  ['==', 'Platform', '][', 'Ladder'],
-  ['^^ ~~', 'Spikes, a pool: they hurt', '>>', 'Exit'],
-  ['!1', 'Potion, and its tier', '()', 'Shield'],
-  ['/1 |1', 'Sword, knife', '<>', 'Charm'],
-  [')1 \\1', 'Bow, daggers', '[] $', 'Chest, gold'],
-  ['Y', 'Torch', 'S, (o)', 'Enemies: inspect them'],
-] as const;
+type Legend = readonly [sign: string, meaning: string];
+
+const GLYPHS: readonly Legend[] = [
+  ['==', 'Platform'],
+  ['][', 'Ladder'],
+  ['^^ ~~', 'Spikes, a pool: they hurt'],
+  ['>>', 'Exit'],
+  ['Y', 'Torch'],
+  ['[] $', 'Chest, gold'],
+  ['S, (o)', 'Enemies: inspect them'],
+  ['!1', 'Potion, and its tier'],
+  ...WEAPON_IDS.map((item): Legend => [spriteOf({ item, tier: 1 }), WEAPONS[item].name]),
+  ['()', 'Shield'],
+  ['<>', 'Charm'],
+];
+
+function inTwoColumns(entries: readonly Legend[], width: number): Row[] {
+  const half = Math.ceil(entries.length / 2);
+  const spansOf = ([sign, meaning]: Legend = ['', '']): Span[] => [
+    [sign.padEnd(9), bold(Ink.text)],
+    [meaning.padEnd((width >> 1) - 9), Ink.dim],
+  ];
+  return entries
+    .slice(0, half)
+    .map((entry, index) => ({ label: [...spansOf(entry), ...spansOf(entries[half + index])] }));
+}
 
 export function helpPage(app: App): Menu {
   const rows = (width: number): Row[] => {
     const { keys } = app.settings;
-    const half = Math.ceil(ACTION_NAMES.length / 2);
-    const pair = (sign: string, meaning: string): Span[] => [
-      [sign.padEnd(9), bold(Ink.text)],
-      [meaning.padEnd((width >> 1) - 9), Ink.dim],
-    ];
-    const entry = (action: Action | undefined): Span[] =>
-      action ? pair(keys[action].map(keyLabel).join(' '), describeAction(action)) : [];
+    const actions = ACTION_NAMES.map(
+      (action): Legend => [keys[action].map(keyLabel).join(' '), describeAction(action)],
+    );
     const sections = [
       paragraph(GOAL, width, Ink.exit),
-      ACTION_NAMES.slice(0, half).map((action, index) => ({
-        label: [...entry(action), ...entry(ACTION_NAMES[half + index])],
-      })),
+      inTwoColumns(actions, width),
       ...(app.hasKeyUp ? [] : [paragraph(withKeys(keys, NO_KEY_UP), width)]),
-      GLYPHS.map(([a, b, c, d]) => ({ label: [...pair(a, b), ...pair(c, d)] })),
+      inTwoColumns(GLYPHS, width),
       ...NOTES.map((note) => paragraph(note, width)),
     ];
     return sections.flatMap((section) => [plain(''), ...section]).slice(1);
