@@ -1,12 +1,10 @@
-// The rows above and below the world.
+// The rows above the world, and the line of keys below it.
 import { ENEMIES } from '../enemies/bestiary.ts';
 import type { Enemy } from '../enemies/enemy.ts';
-import { type Player, tierOf } from '../game/player.ts';
-import { weaponDamage } from '../game/stats.ts';
+import type { Player } from '../game/player.ts';
 import type { World } from '../game/world.ts';
 import { countOf } from '../loot/bag.ts';
-import { POTION_IDS, POTIONS } from '../loot/potions.ts';
-import { isThrown, WEAPON_IDS, WEAPONS, type WeaponId } from '../weapons/armoury.ts';
+import { POTIONS } from '../loot/potions.ts';
 import { bold, type Canvas, type Span, widthOf } from './canvas.ts';
 import { type Bindings, keyFor, withKeys } from './keys.ts';
 import { Ink, inkOf } from './palette.ts';
@@ -34,13 +32,10 @@ export function drawVitals(
 ): void {
   const { player } = world;
   canvas.clearRows(0, HUD_ROWS.above, Ink.black);
+  const healthInk = player.hp * 10 < player.maxHp * 3 ? Ink.danger : Ink.health;
   const end = canvas.spans(1, 0, [
     ['HP ', Ink.text],
-    ...bar(
-      player.hp / player.maxHp,
-      canvas.width >= 80 ? 20 : 10,
-      player.hp * 10 < player.maxHp * 3 ? Ink.danger : Ink.health,
-    ),
+    ...bar(player.hp / player.maxHp, canvas.width >= 80 ? 20 : 10, healthInk),
     [` ${player.hp}/${player.maxHp}`, bold(Ink.text)],
     [`  $${player.gold}`, bold(Ink.gold)],
   ]);
@@ -71,65 +66,19 @@ function statusOf(player: Player, keys: Bindings): Span[] {
   if (timers.vanish > 0) add(`Invisible ${wholeSeconds(timers.vanish)}`, bold(Ink.magic));
   if (timers.lastStand > 0) add(`Last Stand ${wholeSeconds(timers.lastStand)}`, bold(Ink.fire));
   for (const { potion, tier, ticks } of buffs) {
+    const { name } = POTIONS[potion];
     add(
-      `${POTIONS[potion].name.slice(0, crowded ? 3 : undefined)} ${roman(tier)} ${wholeSeconds(ticks)}`,
+      `${crowded ? name.slice(0, 3) : name} ${roman(tier)} ${wholeSeconds(ticks)}`,
       inkOf(potion),
     );
   }
   const shields = countOf(player.bag, 'shield');
   add(`${keyFor(keys, 'shield')} Shield x${shields}`, shields > 0 ? Ink.shield : Ink.faint);
   const wait = timers.vanishCooldown;
-  if (timers.vanish === 0)
-    add(
-      `${keyFor(keys, 'vanish')} Vanish ${wait > 0 ? wholeSeconds(wait) : 'ready'}`,
-      wait > 0 ? Ink.faint : Ink.magic,
-    );
+  const vanish = `${keyFor(keys, 'vanish')} Vanish ${wait > 0 ? wholeSeconds(wait) : 'ready'}`;
+  if (timers.vanish === 0) add(vanish, wait > 0 ? Ink.faint : Ink.magic);
   return spans;
 }
-
-function weaponSlot(player: Player, weapon: WeaponId, keys: Bindings, gap: string): Span[] {
-  const tier = tierOf(player, weapon);
-  const held = player.weapon === weapon;
-  const name = `${WEAPONS[weapon].name}${tier ? ` ${roman(tier)}` : ''}${player.upgrades.includes(weapon) ? '+' : ''}`;
-  const count = isThrown(weapon) && tier ? ` x${countOf(player.bag, weapon)}` : '';
-  const text = held ? `[${name}${count} ${weaponDamage(player, weapon)} dmg]` : `${name}${count}`;
-  return [
-    [`${keyFor(keys, weapon)} `, Ink.faint],
-    [`${text}${gap}`, held ? bold(Ink.gold) : tier ? Ink.text : Ink.faint],
-  ];
-}
-
-export function drawHotbar(canvas: Canvas, row: number, player: Player, keys: Bindings): void {
-  const weapons = (gap: string): Span[] =>
-    WEAPON_IDS.flatMap((weapon) => weaponSlot(player, weapon, keys, gap));
-  const potions = (named: boolean, all: boolean): Span[] =>
-    POTION_IDS.flatMap((potion): Span[] => {
-      const count = countOf(player.bag, potion);
-      if (count === 0 && !all) return [];
-      return [
-        [` ${keyFor(keys, potion)}`, Ink.faint],
-        [
-          named ? ` ${POTION_TAGS[potion]} x${count}` : `!x${count}`,
-          count > 0 ? bold(inkOf(potion)) : Ink.faint,
-        ],
-      ];
-    });
-  const roomiestFirst = [
-    [...weapons('  '), ...potions(true, true)],
-    [...weapons('  '), ...potions(true, false)],
-    [...weapons(' '), ...potions(true, false)],
-  ];
-  const fitting = roomiestFirst.find((spans) => widthOf(spans) < canvas.width);
-  canvas.spans(1, row, fitting ?? [...weapons(' '), ...potions(false, false)]);
-}
-
-const POTION_TAGS = {
-  health: 'Heal',
-  damage: 'Dmg',
-  speed: 'Spd',
-  regeneration: 'Regen',
-  resistance: 'Res',
-} as const;
 
 /** Pairs of a key and what it does, parted by commas: the key is all up to the first space. */
 export function keyLine(text: string): Span[] {

@@ -280,11 +280,4 @@ test('what is drawn and what hits agree to within a cell', () => {
   }
 });
 
-test('the hotbar names the weapon in hand, with its tier and live damage', () => {
-  const slot = (lines) => frameOf(prepared(lines).world).match(/\[(\w+ I.*?)\]/)[1];
-  assert.is(slot('wait'), 'Sword I 10 dmg');
-  assert.is(slot(`${kit('bow', true, 2)}; give strength`), 'Bow II+ 22 dmg');
-  assert.is(slot(`${kit('dagger', false, 3)}; light`), 'Dagger III x4 36 dmg');
-});
-
 test.run();
