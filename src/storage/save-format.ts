@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { digest } from '../core/digest.ts';
 import { InputError } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
+import { createPlayer } from '../game/player.ts';
 import { RULES_VERSION, type World } from '../game/world.ts';
 import type { Origin } from '../script/recorder.ts';
 import { NewerFormatError, parseStored } from './format.ts';
@@ -50,5 +51,12 @@ export function parseSave(text: string): Save {
   if (rules > RULES_VERSION) throw new NewerFormatError(`rules version ${rules}`);
   if (digest(save ?? null) !== checksum)
     throw new InputError('its checksum does not match, so it has been changed or damaged');
-  return save as Save;
+  return withNewWeapons(save as Save);
+}
+
+/** A weapon that the game has gained since the save was written begins as it does in a new run. */
+function withNewWeapons(save: Save): Save {
+  const { player } = save.world;
+  player.tiers = { ...createPlayer().tiers, ...player.tiers };
+  return save;
 }
