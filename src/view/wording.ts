@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../core/units.ts';
 import { ENEMIES, type EnemyId, isEnemyId } from '../enemies/bestiary.ts';
 import type { Refusal } from '../game/events.ts';
 import { SHIELD_TICKS } from '../game/player-turn.ts';
+import type { World } from '../game/world.ts';
 import { CHARMS } from '../loot/charms.ts';
 import { type Item, isCharm, isPotion, isWeapon } from '../loot/items.ts';
 import { POTIONS, type Stat } from '../loot/potions.ts';
@@ -67,24 +68,18 @@ export function describeGoods(goods: Goods): string {
 export const theEnemy = (type: EnemyId): string =>
   ENEMIES[type].hasProperName ? ENEMIES[type].name : `the ${ENEMIES[type].name}`;
 
-const CAUSES: Record<string, string> = {
-  fall: 'a fall',
-  toll: 'the toll on cards',
-  console: 'the console',
-};
+const CAUSES = new Map([
+  ['fall', 'a fall'],
+  ['toll', 'the toll on cards'],
+  ['console', 'the console'],
+]);
 
 export const nameOfCause = (cause: string): string =>
-  isEnemyId(cause) ? theEnemy(cause) : (CAUSES[cause] ?? cause);
+  isEnemyId(cause) ? theEnemy(cause) : (CAUSES.get(cause) ?? cause);
 
-export function describeOutcome({
-  outcome,
-  depth,
-  cause,
-}: {
-  outcome: string;
-  depth: number;
-  cause: string | null;
-}): string {
+type Standing = Pick<World, 'outcome' | 'depth' | 'cause'>;
+
+export function describeOutcome({ outcome, depth, cause }: Standing): string {
   if (outcome === 'died') return `Killed by ${nameOfCause(cause ?? 'something')} at depth ${depth}`;
   return outcome === 'won' ? 'Won' : `Alive at depth ${depth}`;
 }

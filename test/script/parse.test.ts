@@ -7,6 +7,7 @@ import { LIMITS } from '../../src/core/limits.ts';
 import { formatCommand, parseCommand, VERBS } from '../../src/script/commands.ts';
 import { parseScript } from '../../src/script/parse.ts';
 import { asWord, splitWords } from '../../src/script/words.ts';
+import { describeOutcome } from '../../src/view/wording.ts';
 import { replay } from '../support/replay.ts';
 
 const parse = (text) => parseScript('s.txt', text);
@@ -92,6 +93,11 @@ test('an expectation that fails says what was found, and the script goes on', as
     'run.txt:7: expected "constructor.name" to be "Object" at tick 0, but there is no such value',
   ]);
   assert.is(world.tick, 2);
+});
+
+test("a result's cause stays text, even one that every object has as a property", () => {
+  const { result } = parseScript('old', 'result died depth 2 tick 9 cause constructor');
+  assert.is(describeOutcome(result), 'Killed by constructor at depth 2');
 });
 
 test.run();
