@@ -20,8 +20,6 @@ import { nextTrade } from './shopping.ts';
 import { type Skill, TRAITS, type Traits } from './skills.ts';
 import { supplyFor } from './supplies.ts';
 
-export { SKILLS, type Skill } from './skills.ts';
-
 /** Call the result before every `step`. Given `only`, it fights with that weapon and no other. */
 export function createBot(
   skill: Skill,

@@ -4,7 +4,8 @@ import { createWorld } from '../game/floors.ts';
 import { step } from '../game/step.ts';
 import { LAST_DEPTH } from '../level/zones.ts';
 import type { KeptWeaponId } from '../weapons/armoury.ts';
-import { createBot, type Skill } from './bot.ts';
+import { createBot } from './bot.ts';
+import type { Skill } from './skills.ts';
 
 export interface Trial {
   seed: string;
@@ -23,7 +24,7 @@ export interface Result {
 }
 
 /** A bot that spends this long on one floor is stuck. A whole run takes about as long. */
-export const STUCK_AFTER = seconds(10 * 60);
+const STUCK_AFTER = seconds(10 * 60);
 
 export function runTrial({ seed, skill, weapon }: Trial): Result {
   const world = createWorld({ seed, depth: 1, level: null });

@@ -17,7 +17,7 @@ export type Outcome = 'playing' | 'died' | 'won';
 /** `custom` is a map that the user gave. */
 export type Stage = 'floor' | 'shop' | 'arena' | 'custom';
 
-export interface Chest extends Cell {
+interface Chest extends Cell {
   contents: Item;
   gold: number;
 }

@@ -130,7 +130,7 @@ function worthJumping({ grid, ledges }: Chart, from: Cell, dx: number): number |
 }
 
 /** Where a player who appears in a cell comes to rest, or null if they fall out. */
-export function settle(grid: Grid, cell: Cell): Place | null {
+function settle(grid: Grid, cell: Cell): Place | null {
   const walker = walkerResting(grid, cell);
   while (!walker.grounded && !walker.climbing && walker.y >= 0) walk(grid, walker, 0, PLAIN_GAIT);
   const rest = restingCell(grid, walker);

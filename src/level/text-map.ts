@@ -12,16 +12,7 @@ export function parseTextMap(name: string, text: string): LoadedMap {
   const last = lines.findLastIndex((line) => line.trim() !== '');
   const kept = (index: number): boolean => index >= first && index <= last && lines[index] !== '';
   const rows = lines.filter((_, index) => kept(index)).map((row) => row.trimEnd());
-  measure(rows);
   const lineNumbers = lines.flatMap((_, index) => (kept(index) ? [index + 1] : []));
-  return levelFromRows(name, rows, lineNumbers);
-}
-
-export function levelFromRows(
-  name: string,
-  rows: readonly string[],
-  lineNumbers?: readonly number[],
-): LoadedMap {
   const { width, height } = measure(rows);
   const level = emptyLevel(name, width, height);
   const marks: string[] = [...level.marks];
@@ -30,7 +21,7 @@ export function levelFromRows(
   rows.forEach((row, index) => {
     const y = height - 1 - index;
     const where = (x: number): string =>
-      `line ${lineNumbers?.[index] ?? index + 1}, column ${x + 1}`;
+      `line ${lineNumbers[index]}, column ${x + 1}`;
     [...row].forEach((character, x) => {
       const tile = TILE_OF_MARK.get(character);
       if (tile !== undefined) {

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { SKILLS } from '../../src/bot/bot.ts';
+import { SKILLS } from '../../src/bot/skills.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { createWorld } from '../../src/game/floors.ts';
 import { realMap } from '../support/real-maps.ts';

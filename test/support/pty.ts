@@ -12,7 +12,7 @@ import { BIN, environment, vitium } from './cli.ts';
 import { fileOf, scratch } from './home.ts';
 import { until } from './wait.ts';
 
-export class Pty {
+class Pty {
   /** All that the program has written to the terminal. */
   output = '';
   /** Its exit status, or 128 plus the signal that killed it. Null while it runs. */

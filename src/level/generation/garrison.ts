@@ -11,7 +11,7 @@ import type { Difficulty, Recruit } from './recipes.ts';
 import type { Room } from './rooms.ts';
 
 /** No enemy begins within this of the player. */
-export const SAFE_START = { across: 13, up: 6 } as const;
+const SAFE_START = { across: 13, up: 6 } as const;
 const ELBOW_ROOM = { across: 2, up: 2 } as const;
 const HEALING_REACH = { across: 6, up: 1 } as const;
 const HANGING_HEIGHT = { least: 3, most: 5 } as const;

@@ -43,7 +43,7 @@ export const paragraph = (text: string, width: number, ink?: number): Row[] =>
   wrap(text, width).map((line) => plain(line, ink));
 
 /** Draws a frame in the middle of the screen, and gives the room inside it. */
-export function drawPanel(
+function drawPanel(
   canvas: Canvas,
   width: number,
   height: number,
