@@ -80,15 +80,11 @@ function doubtsAbout(
   { reached, start }: Survey,
   exitReachable: boolean | null,
 ): string[] {
-  const list = (what: string, cells: Cell[]): string[] =>
-    cells.length === 0
-      ? []
-      : [
-          `${what}: ${cells
-            .slice(0, MOST_NAMED)
-            .map(({ x, y }) => `(${x}, ${y})`)
-            .join(', ')}${cells.length > MOST_NAMED ? ', ...' : ''}`,
-        ];
+  const list = (what: string, cells: Cell[]): string[] => {
+    const named = cells.slice(0, MOST_NAMED).map(({ x, y }) => `(${x}, ${y})`);
+    if (cells.length > MOST_NAMED) named.push('...');
+    return cells.length === 0 ? [] : [`${what}: ${named.join(', ')}`];
+  };
   const isInReach = ({ x, y }: Cell): boolean =>
     [0, 1, 2, 3].some(
       (drop) =>
@@ -130,7 +126,6 @@ function picture(level: Level, { ground, reached, start }: Survey): string {
       .slice(y * level.width, (y + 1) * level.width)
       .join('')
       .trimEnd();
-  return Array.from({ length: level.height }, (_, index) => rowAt(level.height - 1 - index)).join(
-    '\n',
-  );
+  const rows = Array.from({ length: level.height }, (_, y) => rowAt(y));
+  return rows.reverse().join('\n');
 }

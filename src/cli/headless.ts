@@ -52,10 +52,8 @@ export async function runHeadless({ options, start, script, bot, record }: Launc
         lines = [];
       }
       const input = source(world);
-      events =
-        input === null || (typeof input === 'number' && world.tick >= lastTick)
-          ? null
-          : run.play(input);
+      const isOutOfTime = typeof input === 'number' && world.tick >= lastTick;
+      events = input === null || isOutOfTime ? null : run.play(input);
     }
   } finally {
     // After a crash too: the recording then reproduces it.

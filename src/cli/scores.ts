@@ -24,14 +24,7 @@ export async function scores({ json }: { json?: boolean }): Promise<void> {
   const widths = HEADINGS.map((_, column) =>
     table.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
   );
-  await print(
-    table
-      .map((row) =>
-        row
-          .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-          .join('  ')
-          .trimEnd(),
-      )
-      .join('\n'),
-  );
+  const lineOf = (row: string[]): string =>
+    row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
+  await print(table.map((row) => lineOf(row).trimEnd()).join('\n'));
 }

@@ -2,7 +2,7 @@
 import type { Result, Trial } from '../bot/trial.ts';
 import { TICKS_PER_SECOND } from '../core/units.ts';
 import { LAST_DEPTH } from '../level/zones.ts';
-import { printable } from '../view/wording.ts';
+import { counted, printable } from '../view/wording.ts';
 
 export type Report = ReturnType<typeof reportOf>;
 
@@ -47,7 +47,7 @@ export function formatReport(report: Report): string {
   const byDepth = depths.map((depth): Row => [depth, deathsByDepth[depth] ?? 0]);
   const sections = [
     [
-      `${runs} ${runs === 1 ? 'run' : 'runs'} by the ${skill}${weapon ? `, ${weapon} only` : ''}, from seed ${seed}`,
+      `${counted(runs, 'run')} by the ${skill}${weapon ? `, ${weapon} only` : ''}, from seed ${seed}`,
       ...bars(Object.entries({ won, died, stuck }), runs),
     ],
     died > 0 && ['Deaths by depth', ...bars(byDepth, died)],

@@ -15,7 +15,7 @@ import type { Enemy } from './enemy.ts';
 type Gait = (grid: Grid, enemy: Enemy, kind: EnemyDefinition) => void;
 
 const STROLL = tiles(1);
-const LONGEST_DROP = 3;
+export const LONGEST_DROP = 3;
 const HOP_SPEED = 240;
 const COMFORT = tiles(5);
 const HOVER = { across: tiles(3), up: tiles(2) };
@@ -85,13 +85,9 @@ const flies: Gait = (grid, enemy, kind) => {
   face(enemy, kind);
   const vx = clamp(enemy.seenX - enemy.facing * HOVER.across - enemy.x, -kind.speed, kind.speed);
   const vy = clamp(enemy.seenY + HOVER.up - enemy.y, -kind.speed, kind.speed);
-  if (
-    (tilesUnder(grid, enemy, vx, vy) |
-      tilesUnder(grid, enemy, vx) |
-      tilesUnder(grid, enemy, 0, vy)) &
-    Tile.hazard
-  )
-    return;
+  const ahead =
+    tilesUnder(grid, enemy, vx, vy) | tilesUnder(grid, enemy, vx) | tilesUnder(grid, enemy, 0, vy);
+  if (ahead & Tile.hazard) return;
   enemy.vx = vx;
   enemy.vy = vy;
 };

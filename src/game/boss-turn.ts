@@ -7,7 +7,7 @@ import { countDown, facingOf, tiles } from '../core/units.ts';
 import { windUp } from '../enemies/attack.ts';
 import { ENEMIES } from '../enemies/bestiary.ts';
 import type { Enemy } from '../enemies/enemy.ts';
-import { face, stepToward } from '../enemies/gaits.ts';
+import { face, LONGEST_DROP, stepToward } from '../enemies/gaits.ts';
 import { sweepX } from '../physics/sweep.ts';
 import { isInvisible } from './stats.ts';
 import { emit, type World } from './world.ts';
@@ -37,7 +37,7 @@ export function runBoss(world: World, enemy: Enemy, fight: Fight): void {
     if (enemy.rest > 0 || fight.turn === 0) return;
     face(enemy, kind);
     if (Math.abs(enemy.seenX - enemy.x) > STAND_OFF)
-      stepToward(world.level, enemy, enemy.facing, kind.speed, 3);
+      stepToward(world.level, enemy, enemy.facing, kind.speed, LONGEST_DROP);
   }
 }
 

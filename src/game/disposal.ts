@@ -1,4 +1,4 @@
-// The last phase of a tick, and the only one in which enemies come and go.
+// The phase after the last blow of a tick, and the only one in which enemies come and go.
 import { cellOf, tiles } from '../core/units.ts';
 import { ENEMIES, type EnemyId } from '../enemies/bestiary.ts';
 import type { Enemy } from '../enemies/enemy.ts';
@@ -14,7 +14,7 @@ import { servantsOf } from './enemy-turn.ts';
 import { about } from './health.ts';
 import { earn } from './pickups.ts';
 import { addEnemy } from './spawning.ts';
-import { emit, type World } from './world.ts';
+import { bossIn, emit, type World } from './world.ts';
 
 const isDead = (enemy: Enemy): boolean => enemy.hp === 0;
 const CHILD_SPACING = tiles(0.5);
@@ -46,14 +46,8 @@ function bury(world: World, enemy: Enemy): void {
   if (enemy.drop) dropItem(world, enemy, enemy.drop);
   if (kind.splitsInto) for (const side of [-1, 1]) spawnBeside(world, enemy, kind.splitsInto, side);
   if (kind.trick?.summons) for (const servant of servantsOf(world, enemy)) servant.hp = 0;
-  if (
-    enemy.fight &&
-    world.stage === 'arena' &&
-    world.depth === LAST_DEPTH &&
-    !world.enemies.some(({ fight }) => fight)
-  ) {
-    world.outcome = 'won';
-  }
+  const inLastArena = world.stage === 'arena' && world.depth === LAST_DEPTH;
+  if (enemy.fight && inLastArena && !bossIn(world)) world.outcome = 'won';
 }
 
 function spawnBeside(world: World, parent: Enemy, type: string, side: number): Enemy | null {

@@ -56,10 +56,8 @@ export function enterDepth(world: World, depth: number, part: 'shop' | 'arena' =
   }
   const zone = zoneAt(depth);
   const name = `${part === 'shop' ? 'Shop' : zone.arena} ${depth}`;
-  const { level } = parseTextMap(
-    name,
-    shippedMap(part === 'shop' ? 'shop.txt' : `arenas/${zone.boss}.txt`),
-  );
+  const file = part === 'shop' ? 'shop.txt' : `arenas/${zone.boss}.txt`;
+  const { level } = parseTextMap(name, shippedMap(file));
   enter(world, part, level, surveyOf(level, false));
 }
 

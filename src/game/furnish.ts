@@ -27,7 +27,7 @@ function charmsAt(seed: string, depth: number): CharmId[] {
   const share = (at: number): number => (isBossDepth(at) ? 1 + CHARMS_IN_A_SHOP : 1);
   for (let earlier = 1; earlier < depth; earlier++) deck.push(...deck.splice(0, share(earlier)));
   const dealt = deck.slice(0, share(depth));
-  // The deck's last card would be Vitium's, who drops nothing; the shop's come first.
+  // The free charm is dealt last: the deck runs out one short, at Vitium, who drops nothing.
   return [...dealt.slice(-1), ...dealt.slice(0, -1)];
 }
 

@@ -30,9 +30,9 @@ export function runHitboxes(world: World): void {
 
   const active = hitboxes.filter(isActive);
   if (perkOf(player.charms, 'parry') > 0) parry(world, active);
-  const touches = (
-    active.length === 0 ? [] : findContacts<Hitbox, Creature>(active, [player, ...world.enemies])
-  )
+  const contacts =
+    active.length === 0 ? [] : findContacts<Hitbox, Creature>(active, [player, ...world.enemies]);
+  const touches = contacts
     .map(({ sensor, collider }) => ({
       hitbox: sensor,
       target: collider,

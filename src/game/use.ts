@@ -3,7 +3,7 @@ import type { Area } from '../level/level.ts';
 import { overlaps } from '../physics/box.ts';
 import { leaveFloor } from './floors.ts';
 import { collect, earn, isAt } from './pickups.ts';
-import { emit, refuse, type World } from './world.ts';
+import { bossIn, emit, refuse, type World } from './world.ts';
 
 /** Wide enough that a player with no key-up need not stop on the very tile. */
 const REACH = { chest: tiles(0.5), exit: tiles(0.5), merchant: tiles(3) };
@@ -29,7 +29,7 @@ export function usableHere(world: World): Usable | null {
 }
 
 export const isExitSealed = (world: World): boolean =>
-  world.stage === 'arena' && world.enemies.some(({ fight }) => fight);
+  world.stage === 'arena' && bossIn(world) !== undefined;
 
 /** Held, it opens chests and takes exits on the way. Only a fresh press speaks to the merchant. */
 export function use(world: World, pressed: boolean): void {

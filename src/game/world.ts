@@ -63,7 +63,15 @@ export function takeEvents(world: World): GameEvent[] {
   return events;
 }
 
+/** Levels never change, so copies share them. */
+export const copyOf = (world: World): World => ({
+  ...structuredClone({ ...world, level: null }),
+  level: world.level,
+});
+
 export const hashOf = (world: World): string => digest({ ...world, level: null, events: null });
+
+export const bossIn = ({ enemies }: World): Enemy | undefined => enemies.find(({ fight }) => fight);
 
 export const entityCount = (world: World): number =>
   world.enemies.length + world.loot.length + world.coins.length + world.chests.length;

@@ -1,5 +1,5 @@
-// The maps that ship with the game are as fixed as its code. This is the only file that the
-// rules read from, and it reads nothing else.
+// The maps that ship with the game are as fixed as its code. This is the one place where
+// the rules read a file.
 import { readFileSync } from 'node:fs';
 
 export const shippedMap = (file: string): string =>

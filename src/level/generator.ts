@@ -50,10 +50,8 @@ export function draftFloor(depth: number, random: Random): SurveyedLevel | null 
   if (!joinRooms(canvas, rooms, plan.links, style, random)) return null;
   erode(canvas, style, random);
 
-  const [spawn, exit] = rooms.filter(({ kind }) => kind === 'gate').map(({ prize }) => prize) as [
-    Cell,
-    Cell,
-  ];
+  const gates = rooms.filter(({ kind }) => kind === 'gate');
+  const [spawn, exit] = gates.map(({ prize }) => prize) as [Cell, Cell];
   const vaults = vaultsByRisk(canvas, rooms);
   const level = levelOf(canvas, `${zone.name} ${depth}`);
   level.spawn = spawn;

@@ -20,8 +20,7 @@ export function parseTextMap(name: string, text: string): LoadedMap {
 
   rows.forEach((row, index) => {
     const y = height - 1 - index;
-    const where = (x: number): string =>
-      `line ${lineNumbers[index]}, column ${x + 1}`;
+    const where = (x: number): string => `line ${lineNumbers[index]}, column ${x + 1}`;
     [...row].forEach((character, x) => {
       const tile = TILE_OF_MARK.get(character);
       if (tile !== undefined) {

@@ -53,7 +53,8 @@ function check(
   if (text !== undefined && squeeze(text) === squeeze(value)) return null;
   if (isCheckpoint)
     return `the replay diverged by the checkpoint at tick ${summary.tick}: expected hash ${quote(value)}, found "${text}"`;
-  return `expected ${quote(path)} to be ${quote(value)} at tick ${summary.tick}, but ${text === undefined ? 'there is no such value' : `it is ${quote(text)}`}`;
+  const truth = text === undefined ? 'there is no such value' : `it is ${quote(text)}`;
+  return `expected ${quote(path)} to be ${quote(value)} at tick ${summary.tick}, but ${truth}`;
 }
 
 function valueAt(summary: unknown, path: string): unknown {

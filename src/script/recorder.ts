@@ -23,8 +23,9 @@ export function headerText({ seed, depth, map }: Origin): string {
     '# A Vitium recording. Watch it with: vitium FILE',
     `format ${SCRIPT_FORMAT}`,
     `rules ${RULES_VERSION}`,
+    `seed ${asWord(seed)}`,
+    `depth ${depth}`,
   ];
-  lines.push(`seed ${asWord(seed)}`, `depth ${depth}`);
   if (map) lines.push(`embed ${asWord(map.file.replace(/^.*[\\/]/s, ''))} ${asWord(map.text)}`);
   return `${lines.join('\n')}\n\n`;
 }

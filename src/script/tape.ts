@@ -1,7 +1,7 @@
 // Plays a script and seeks in it. Going back is going to a bookmark, then forward again.
 import { seconds } from '../core/units.ts';
 import type { GameEvent } from '../game/events.ts';
-import type { World } from '../game/world.ts';
+import { copyOf, type World } from '../game/world.ts';
 import { type Cursor, nextInput, startOfScript } from './playback.ts';
 import { Recorder } from './recorder.ts';
 import { Run, type Start } from './run.ts';
@@ -15,12 +15,6 @@ interface Bookmark {
 
 const CLOSEST_BOOKMARKS = seconds(10);
 const MOST_BOOKMARKS = 300;
-
-/** Levels never change, so copies share them. */
-const copyOf = (world: World): World => ({
-  ...structuredClone({ ...world, level: null }),
-  level: world.level,
-});
 
 export class Tape {
   run: Run;

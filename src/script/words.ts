@@ -31,7 +31,7 @@ function unquote(word: string): string {
   }
 }
 
-const escapeCode = (character: string): string =>
+export const escapeCode = (character: string): string =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Any text as one word of plain ASCII, which `splitWords` gives back unchanged. */

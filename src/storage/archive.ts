@@ -11,8 +11,11 @@ import type { RunInfo, Save } from './save-format.ts';
 import { isInUse, removeSave, saveWriter } from './saves.ts';
 import { type Score, writeScore } from './scores.ts';
 
-export const newRunId = (): string =>
-  `${new Date().toISOString().slice(0, 19).replaceAll(':', '').replace('T', '-')}-${randomBytes(3).toString('hex')}`;
+/** Such as 2025-03-09-174502-a1b2c3, which sorts by time. */
+export function newRunId(): string {
+  const time = new Date().toISOString().slice(0, 19).replaceAll(':', '').replace('T', '-');
+  return `${time}-${randomBytes(3).toString('hex')}`;
+}
 
 export class Archive {
   #writing: Promise<unknown> = Promise.resolve();

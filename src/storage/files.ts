@@ -32,10 +32,10 @@ export async function readText(file: string, mostBytes: number): Promise<string>
   return legacyHookDecode(Buffer.concat(chunks), 'utf-8');
 }
 
-export const isMissing = (error: unknown): boolean =>
-  ['ENOENT', 'ENOTDIR'].includes(
-    (((error as Error).cause ?? error) as NodeJS.ErrnoException).code ?? '',
-  );
+export function isMissing(error: Error): boolean {
+  const { code } = (error.cause ?? error) as NodeJS.ErrnoException;
+  return code === 'ENOENT' || code === 'ENOTDIR';
+}
 
 export const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
 

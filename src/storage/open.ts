@@ -38,11 +38,11 @@ export async function startFrom(
   script: Script | null,
   warn: (warning: string) => void,
 ): Promise<Start> {
-  const map =
-    wishes.map === undefined ? script && (await mapOf(script)) : await readMap(wishes.map);
+  const wished = wishes.map === undefined ? null : await readMap(wishes.map);
+  const map = wished ?? (script && (await mapOf(script)));
+  // A fault in a script's own map names the script too.
   const loaded =
-    map &&
-    (wishes.map === undefined && script ? within(script.file, () => loadMap(map)) : loadMap(map));
+    map && (script && !wished ? within(script.file, () => loadMap(map)) : loadMap(map));
   for (const warning of loaded?.warnings ?? []) warn(warning);
   return {
     seed: wishes.seed ?? script?.header.seed ?? freshSeed(),

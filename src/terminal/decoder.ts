@@ -46,16 +46,14 @@ const LETTER_KEYS: Record<string, string> = {
   S: 'f4',
 };
 const TILDE_KEYS: Record<number, string> = {
-  ...{
-    1: 'home',
-    2: 'insert',
-    3: 'delete',
-    4: 'end',
-    5: 'pageup',
-    6: 'pagedown',
-    7: 'home',
-    8: 'end',
-  },
+  1: 'home',
+  2: 'insert',
+  3: 'delete',
+  4: 'end',
+  5: 'pageup',
+  6: 'pagedown',
+  7: 'home',
+  8: 'end',
   ...Object.fromEntries(
     [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24].map((code, index) => [code, `f${index + 1}`]),
   ),
@@ -86,6 +84,12 @@ const keyOf = (name: string, text = '', ctrl = false, phase: Key['phase'] = 'pre
   ctrl,
   phase,
 });
+
+/** What a named key types: a space, a character of the keypad, or nothing. */
+function typedBy(name: string): string {
+  if (name === 'space') return ' ';
+  return name.length === 1 ? name : '';
+}
 
 export class Decoder {
   #pending = '';
@@ -127,7 +131,7 @@ function readPlain(text: string, at: number): Reading {
   const code = text.codePointAt(at) as number;
   const character = String.fromCodePoint(code);
   const named = CONTROL_KEYS[code];
-  if (named) return [1, keyOf(named, named === 'space' ? ' ' : '')];
+  if (named) return [1, keyOf(named, typedBy(named))];
   if (code < 32) return [1, keyOf(String.fromCharCode(code + 96), '', true)];
   return [character.length, keyOf(character.toLowerCase(), character)];
 }
@@ -177,21 +181,20 @@ function readKitty(
   const ctrl = (held & Modifier.ctrl) !== 0;
   const isFunctional = code >= FUNCTIONAL.first && code <= FUNCTIONAL.last;
   const named = isFunctional ? KEYPAD[code - FUNCTIONAL.keypad] : CONTROL_KEYS[code];
-  if (named)
-    return keyOf(named, named === 'space' ? ' ' : named.length === 1 ? named : '', ctrl, phase);
+  if (named) return keyOf(named, typedBy(named), ctrl, phase);
   if (isFunctional || code < 32 || Math.max(code, shifted, base) > 0x10ffff) return null;
 
-  const own = String.fromCodePoint(code);
-  const isLetter = own !== own.toUpperCase();
-  const shift = (held & Modifier.shift) !== 0;
-  const upper = shift !== ((held & Modifier.capsLock) !== 0);
-  const text = isLetter
-    ? upper
-      ? own.toUpperCase()
-      : own
-    : shift && shifted
-      ? String.fromCodePoint(shifted)
-      : own;
+  const text = characterOf(code, shifted, held);
   const name = code > 127 && base ? String.fromCodePoint(base) : text.toLowerCase();
   return keyOf(name, ctrl ? '' : text, ctrl, phase);
+}
+
+/** Caps Lock changes letters alone. */
+function characterOf(code: number, shifted: number, held: number): string {
+  const own = String.fromCodePoint(code);
+  const shift = (held & Modifier.shift) !== 0;
+  const capsLock = (held & Modifier.capsLock) !== 0;
+  const isLetter = own !== own.toUpperCase();
+  if (isLetter) return shift === capsLock ? own : own.toUpperCase();
+  return shift && shifted ? String.fromCodePoint(shifted) : own;
 }

@@ -26,18 +26,14 @@ const CRASHED = 70;
 const SIGNAL_WAIT = 20;
 
 export function requireTerminal(): void {
-  const cause =
-    process.env.TERM === 'dumb'
-      ? 'TERM is "dumb"'
-      : !process.stdin.isTTY
-        ? 'standard input is not one'
-        : !process.stdout.isTTY
-          ? 'standard output is not one'
-          : null;
-  if (cause)
+  const refuse = (cause: string): never => {
     throw new InputError(
       `playing needs a terminal, and ${cause}; use --headless to run without one`,
     );
+  };
+  if (process.env.TERM === 'dumb') refuse('TERM is "dumb"');
+  if (!process.stdin.isTTY) refuse('standard input is not one');
+  if (!process.stdout.isTTY) refuse('standard output is not one');
 }
 
 /** Runs until the player leaves. `begin` shows the first screen. The cast is left open. */

@@ -55,17 +55,12 @@ export function drawBlade(
   const withdrawing = hitbox.shape === 'stab' && age >= hitbox.ticks - WITHDRAW_TICKS;
   const angle = angleAt(hitbox, age);
   const { cells, octant } = layOut(angle, hitbox.reach + hitbox.girth - (withdrawing ? COLUMN : 0));
-  const stop = cells.findIndex(
-    (cell, index) =>
-      !put(
-        cell,
-        index === 0 && hilt
-          ? hilt
-          : index === cells.length - 1
-            ? tip[octantOf(angle)]
-            : shaft[octant],
-      ),
-  );
+  const glyphAt = (index: number): string | undefined => {
+    if (index === 0 && hilt) return hilt;
+    return index === cells.length - 1 ? tip[octantOf(angle)] : shaft[octant];
+  };
+  // It is drawn outward, as far as the first cell of rock.
+  const stop = cells.findIndex((cell, index) => !put(cell, glyphAt(index)));
   if (cells[stop]?.row !== -1) return;
 
   // Where it meets the floor, its last glyph slants down into it.

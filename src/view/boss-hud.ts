@@ -1,4 +1,4 @@
-import { PHASE_MARKS, TOLL, TOO_MANY_CARDS } from '../boss/decision.ts';
+import { PHASE_MARKS, SILENCE, TOLL, TOO_MANY_CARDS } from '../boss/decision.ts';
 import { type Fight, TURN_TICKS } from '../boss/fight.ts';
 import { ENEMIES } from '../enemies/bestiary.ts';
 import type { Enemy } from '../enemies/enemy.ts';
@@ -84,7 +84,7 @@ function debuffsOf({ player }: World, { silence, toll, intent }: Fight): Span[] 
 }
 
 function cardsOf({ cards, silence }: Fight, roomy: boolean): Span[] {
-  const allowed = silence > 0 ? 1 : TOO_MANY_CARDS - 1;
+  const allowed = silence > 0 ? SILENCE.value : TOO_MANY_CARDS - 1;
   const over = cards >= TOO_MANY_CARDS;
   const shown = Math.min(cards, TOO_MANY_CARDS);
   return [

@@ -70,13 +70,8 @@ export class Window {
 
   put(column: number, row: number, glyph: string, colour: number, background?: number): void {
     if (!this.shows(column, row)) return;
-    this.canvas.put(
-      column - 2 * this.left,
-      this.rect.top + this.top - row,
-      glyph,
-      colour,
-      background,
-    );
+    const screenRow = this.rect.top + this.top - row;
+    this.canvas.put(column - 2 * this.left, screenRow, glyph, colour, background);
   }
 
   /** Draws unless the cell is rock: no blade, shot or spark shows through a wall. */
@@ -99,13 +94,9 @@ export class Window {
   label(column: number, row: number, text: string, colour: number, background?: number): void {
     if (!this.shows(column, row)) return;
     const first = 2 * this.left;
-    this.text(
-      clamp(column - Math.floor(text.length / 2), first, first + this.rect.width - text.length),
-      row,
-      text,
-      colour,
-      background,
-    );
+    const last = first + this.rect.width - text.length;
+    const start = clamp(column - Math.floor(text.length / 2), first, last);
+    this.text(start, row, text, colour, background);
   }
 
   glyphAt(column: number, row: number): string {
@@ -116,5 +107,5 @@ export class Window {
 }
 
 /** A map smaller than the view is centred in it. */
-const firstInView = (focus: number, span: number, size: number): number =>
+export const firstInView = (focus: number, span: number, size: number): number =>
   size <= span ? Math.ceil((size - span) / 2) : clamp(focus - Math.floor(span / 2), 0, size - span);

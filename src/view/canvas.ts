@@ -70,24 +70,16 @@ export class Canvas {
   }
 
   centred(row: number, text: string, colour: number, background?: number): void {
-    this.text(
-      Math.max(0, Math.floor((this.width - text.length) / 2)),
-      row,
-      text,
-      colour,
-      background,
-    );
+    const column = Math.max(0, Math.floor((this.width - text.length) / 2));
+    this.text(column, row, text, colour, background);
   }
 
   /** A style with no foreground is just a background colour. */
   fill({ left, top, width, height }: Rect, filling: Style, glyph = ' '): void {
     const from = Math.max(0, left);
     const to = Math.min(this.width, left + width);
-    for (
-      let row = Math.max(0, top);
-      row < Math.min(this.height, top + height) && from < to;
-      row++
-    ) {
+    const bottom = Math.min(this.height, top + height);
+    for (let row = Math.max(0, top); row < bottom && from < to; row++) {
       this.glyphs.fill(glyph.charCodeAt(0), row * this.width + from, row * this.width + to);
       this.styles.fill(filling, row * this.width + from, row * this.width + to);
     }

@@ -11,7 +11,6 @@ import { mirrored } from './glyphs.ts';
 import { Ink } from './palette.ts';
 
 const BREATH_TICKS = 28;
-const FLASH_PAPER = 160;
 
 export function drawEnemies(window: Window, world: World, effects: Effects): void {
   for (const enemy of world.enemies) {
@@ -29,17 +28,10 @@ function drawEnemy(window: Window, enemy: Enemy, effects: Effects): void {
   const sprite = enemy.facing === 1 ? drawn : mirrored(drawn);
   const { column, row } = spotOf(enemy);
   // Of two glyphs, the one behind is the body, and the one in front is what it holds.
-  const left =
-    column -
-    (enemy.facing === 1 ? Math.floor((sprite.length - 1) / 2) : Math.floor(sprite.length / 2));
-  if (effects.isFlashing(enemy.id)) window.text(left, row, sprite, bold(Ink.white), FLASH_PAPER);
-  else
-    window.text(
-      left,
-      row,
-      sprite,
-      bold(poised && effects.clock % 12 < 6 ? Ink.health : kind.colour),
-    );
+  const left = column - Math.floor((enemy.facing === 1 ? sprite.length - 1 : sprite.length) / 2);
+  const ink = poised && effects.clock % 12 < 6 ? Ink.health : kind.colour;
+  if (effects.isFlashing(enemy.id)) window.text(left, row, sprite, bold(Ink.white), Ink.flash);
+  else window.text(left, row, sprite, bold(ink));
   if (enemy.windup > 0) window.put(column, row + (enemy.hanging ? -1 : 1), '!', bold(Ink.gold));
 }
 
@@ -66,14 +58,9 @@ function drawBoss(
       const glyph = glyphs[at] as string;
       const column = middle - glyphs.length / 2 + at;
       const armoured = fight.armour > 0 && '#$*'.includes(glyph);
+      const ink = armoured ? Ink.shield : costume.ink;
       if (glyph === 'o') window.put(column, row, costume.eye, bold(Ink.danger));
-      else
-        window.put(
-          column,
-          row,
-          glyph,
-          bold(flashing ? Ink.white : armoured ? Ink.shield : costume.ink),
-        );
+      else window.put(column, row, glyph, bold(flashing ? Ink.white : ink));
     }
   }
 

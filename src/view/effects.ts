@@ -56,11 +56,8 @@ export class Effects {
       case 'hit': {
         const own = event.target === 'player';
         this.#flashes.set(event.id, this.clock);
-        this.#label(
-          event,
-          own ? `-${event.damage}` : `${event.damage}`,
-          own ? Ink.danger : event.heavy ? Ink.fire : 227,
-        );
+        if (own) this.#label(event, `-${event.damage}`, Ink.danger);
+        else this.#label(event, `${event.damage}`, event.heavy ? Ink.fire : 227);
         this.#sparks(event, event.heavy ? 8 : 4, own ? Ink.danger : Ink.gold, "*+'.");
         break;
       }
@@ -107,12 +104,8 @@ export class Effects {
       const { column, row, age } = this.#placeOf(mote);
       const glyph = cycle(mote.glyphs, Math.floor((age * mote.glyphs.length) / mote.life));
       const trembling = age === 0 && mote.wait > 0 && noise(row, this.clock >> 2) % 3 === 0;
-      window.putInAir(
-        column + (trembling ? 1 : 0),
-        row,
-        glyph,
-        trembling ? bold(Ink.white) : mote.ink,
-      );
+      if (trembling) window.putInAir(column + 1, row, glyph, bold(Ink.white));
+      else window.putInAir(column, row, glyph, mote.ink);
     }
   }
 

@@ -34,13 +34,8 @@ export function drawHero(window: Window, world: World, clock: number, flashing: 
   const paper = player.timers.shield > 0 && !isInvisible(player) ? 25 : undefined;
   if (player.timers.shield > 0)
     window.put(column - player.facing, row, player.facing === 1 ? '(' : ')', bold(Ink.shield));
-  window.put(
-    column,
-    row,
-    '@',
-    flashing ? bold(Ink.white) : inkOfPlayer(player, clock),
-    flashing ? 160 : paper,
-  );
+  if (flashing) window.put(column, row, '@', bold(Ink.white), Ink.flash);
+  else window.put(column, row, '@', inkOfPlayer(player, clock), paper);
 }
 
 /** `sinceShot` counts ticks from the last firing. While a blade strikes, it is drawn as a strike. */

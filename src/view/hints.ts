@@ -1,7 +1,7 @@
 // One short hint, the first time that each thing matters. Hints only read the world.
-import { cellOf, tiles } from '../core/units.ts';
+import { cellOf, seconds, tiles } from '../core/units.ts';
 import { ENEMIES } from '../enemies/bestiary.ts';
-import type { World } from '../game/world.ts';
+import { bossIn, type World } from '../game/world.ts';
 import { countOf } from '../loot/bag.ts';
 import { isPotion } from '../loot/items.ts';
 import { bearsWeight, Tile, tileAt, tilesUnder } from '../physics/grid.ts';
@@ -14,11 +14,10 @@ interface Hint {
 
 const WEAPON_KEYS = KEPT_WEAPON_IDS.map((id) => `{${id}}`);
 
-const boss = ({ enemies }: World) => enemies.find(({ fight }) => fight);
-const isNear = ({ level, player }: World, kind: number, reach: number): boolean =>
-  (tilesUnder(level, { ...player, halfWidth: tiles(reach), halfHeight: tiles(reach / 3) }) &
-    kind) !==
-  0;
+function isNear({ level, player }: World, kind: number, reach: number): boolean {
+  const around = { ...player, halfWidth: tiles(reach), halfHeight: tiles(reach / 3) };
+  return (tilesUnder(level, around) & kind) !== 0;
+}
 
 /** The more urgent come first. */
 export const HINTS: readonly Hint[] = [
@@ -31,7 +30,7 @@ export const HINTS: readonly Hint[] = [
   },
   {
     text: 'It shows its intent first. Leave the cells marked x before the bar fills.',
-    matters: (world) => boss(world)?.fight?.intent?.move === 'attack',
+    matters: (world) => bossIn(world)?.fight?.intent?.move === 'attack',
   },
   {
     text: 'You are hurt: {health} drinks a health potion.',
@@ -82,7 +81,7 @@ export const HINTS: readonly Hint[] = [
   },
   {
     text: 'Lost? {map} shows what you have seen. The exit looks like >>',
-    matters: ({ tick, stage }) => tick > 3600 && stage === 'floor',
+    matters: ({ tick, stage }) => tick > seconds(60) && stage === 'floor',
   },
 ];
 

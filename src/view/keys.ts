@@ -48,23 +48,8 @@ export const DEFAULT_BINDINGS: Bindings = Object.fromEntries(
 ) as Record<Action, string[]>;
 
 export const NAMED_KEYS = [
-  ...[
-    'space',
-    'enter',
-    'escape',
-    'tab',
-    'backspace',
-    'delete',
-    'insert',
-    'up',
-    'down',
-    'left',
-    'right',
-    'home',
-    'end',
-    'pageup',
-    'pagedown',
-  ],
+  ...['space', 'enter', 'escape', 'tab', 'backspace', 'delete', 'insert'],
+  ...['up', 'down', 'left', 'right', 'home', 'end', 'pageup', 'pagedown'],
   ...Array.from({ length: 12 }, (_, index) => `f${index + 1}`),
 ];
 

@@ -1,7 +1,7 @@
 // Decides what is being said: the message line, the banner over the world, and the log.
 import { seconds } from '../core/units.ts';
 import type { GameEvent } from '../game/events.ts';
-import type { World } from '../game/world.ts';
+import { bossIn, type World } from '../game/world.ts';
 import { bold, type Span } from './canvas.ts';
 import { goalOf, HINTS } from './hints.ts';
 import { type Bindings, withKeys } from './keys.ts';
@@ -81,7 +81,7 @@ export class Narrator {
   }
 
   #arrive(world: World): void {
-    const boss = world.enemies.find(({ fight }) => fight);
+    const boss = bossIn(world);
     this.#banner = null;
     this.#message = null;
     if (boss) this.#announce(speechOf(boss.type, 1), Ink.magic);

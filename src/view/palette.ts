@@ -16,6 +16,7 @@ export const Ink = {
   health: 203,
   danger: 196,
   warning: 52,
+  flash: 160,
   good: 114,
   shield: 81,
   magic: 141,

@@ -56,17 +56,14 @@ export function drawWarnings(window: Window, world: World, forecasts: Forecasts)
     // A pattern's later waves stay unmarked until its first has begun, or no gap would show.
     if (!owner || (owner.windup > 0 && -hitbox.age > owner.windup + IMMINENT)) continue;
     const imminent = hitbox.age > -IMMINENT;
-    const loud = owner.fight !== null || imminent;
+    const ink = imminent ? bold(Ink.health) : 160;
+    const paper = owner.fight || imminent ? Ink.warning : undefined;
+    const mark = owner.fight ? 'x' : '.';
     for (const { column, row } of forecasts.of(world.level, hitbox)) {
       const under = window.glyphAt(column, row);
-      const glyph = '=][^~'.includes(under) ? under : owner.fight ? 'x' : '.';
-      window.put(
-        column,
-        row,
-        glyph,
-        imminent ? bold(Ink.health) : 160,
-        loud ? Ink.warning : undefined,
-      );
+      // Platforms, ladders and hazards matter to a dodge, so they show through.
+      const glyph = '=][^~'.includes(under) ? under : mark;
+      window.put(column, row, glyph, ink, paper);
     }
   }
 }
@@ -92,17 +89,12 @@ export function drawAreas(window: Window, world: World): void {
     const area = AREAS[hitbox.look];
     const own = hitbox.owner === PLAYER_ID;
     const ink = own ? weaponInk(world, hitbox.upgraded) : bold(area.ink);
+    const paper = own ? undefined : area.paper;
     const middle = spotOf({ x: hitbox.originX, y: hitbox.originY });
     const ripple = Math.floor((hitbox.ticks - hitbox.age) / RIPPLE_TICKS);
     for (const { column, row } of spotsNow(world.level, hitbox)) {
       const distance = Math.round(Math.hypot(column - middle.column, 2 * (row - middle.row)));
-      window.put(
-        column,
-        row,
-        cycle(area.glyphs, distance + ripple),
-        ink,
-        own ? undefined : area.paper,
-      );
+      window.put(column, row, cycle(area.glyphs, distance + ripple), ink, paper);
     }
   }
 }

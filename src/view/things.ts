@@ -40,11 +40,9 @@ function drawExit(window: Window, world: World, exit: Area, clock: number): void
   const ink = sealed ? Ink.dim : bold(clock % 60 < 30 ? Ink.exit : Ink.white);
   const left = Math.max(exit.x, window.left);
   const right = Math.min(exit.x + exit.width, window.left + window.rect.width);
-  for (
-    let y = Math.min(exit.y + exit.height - 1, window.top);
-    y >= Math.max(exit.y, window.top - window.rect.height);
-    y--
-  ) {
+  const top = Math.min(exit.y + exit.height - 1, window.top);
+  const bottom = Math.max(exit.y, window.top - window.rect.height);
+  for (let y = top; y >= bottom; y--) {
     for (let x = left; x < right; x++)
       window.text(2 * x, y, sealed ? '++' : '>>', ink, sealed ? Ink.selected : 24);
   }

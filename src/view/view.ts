@@ -3,7 +3,7 @@ import { type Cell, cellOf, seconds } from '../core/units.ts';
 import { enemyWithId } from '../enemies/enemy.ts';
 import type { GameEvent } from '../game/events.ts';
 import { isExitSealed, type Usable, usableHere } from '../game/use.ts';
-import type { World } from '../game/world.ts';
+import { bossIn, type World } from '../game/world.ts';
 import { zoneAt } from '../level/zones.ts';
 import { BOSS_ROWS, drawBossHud } from './boss-hud.ts';
 import { spotOf, track, Window } from './camera.ts';
@@ -71,7 +71,7 @@ export class View {
     footer: readonly Span[] = playKeys(this.preferences.keys, world.player, false),
   ): Window {
     const { keys } = this.preferences;
-    const boss = world.enemies.find(({ fight }) => fight);
+    const boss = bossIn(world);
     const top = HUD_ROWS.above + (boss || world.stage === 'arena' ? BOSS_ROWS : 0);
     const bottom = canvas.height - HUD_ROWS.below;
     const window = this.drawWorld(canvas, world, {
@@ -122,13 +122,8 @@ export class View {
     if (!usable || (usable === 'exit' && isExitSealed(world))) return;
     const { column, row } = spotOf(world.player);
     const text = ` ${keyFor(this.preferences.keys, 'use')} ${PROMPTS[usable]} `;
-    window.label(
-      column,
-      window.shows(column, row + 2) ? row + 2 : row - 2,
-      text,
-      bold(Ink.white),
-      24,
-    );
+    const promptRow = window.shows(column, row + 2) ? row + 2 : row - 2;
+    window.label(column, promptRow, text, bold(Ink.white), 24);
   }
 
   #sceneryFor({ level, depth }: World): Scenery {

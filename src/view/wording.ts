@@ -8,6 +8,7 @@ import { CHARMS } from '../loot/charms.ts';
 import { type Item, isCharm, isPotion, isWeapon } from '../loot/items.ts';
 import { POTIONS, type Stat } from '../loot/potions.ts';
 import type { Goods } from '../loot/shop.ts';
+import { escapeCode } from '../script/words.ts';
 import { WEAPONS } from '../weapons/armoury.ts';
 import { atTier } from '../weapons/weapon.ts';
 
@@ -24,10 +25,7 @@ export function clockTime(ticks: number): string {
 
 /** Users' text for a line of output: control codes are shown, never obeyed. */
 export const printable = (text: string): string =>
-  text.replace(
-    /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu,
-    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, escapeCode);
 
 export const shortened = (text: string, width: number): string =>
   text.length > width ? `${text.slice(0, Math.max(0, width - 2))}..` : text;

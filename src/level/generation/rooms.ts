@@ -46,12 +46,8 @@ export function cutRooms(
     const fresh = fitting.filter((template) => !used.has(template));
     const template = pick(random, fresh.length > 0 ? fresh : fitting);
     used.add(template);
-    return cutRoom(
-      canvas,
-      site,
-      realise(template, isMirrored(site, random), peril, random),
-      random,
-    );
+    const rows = realise(template, isMirrored(site, random), peril, random);
+    return cutRoom(canvas, site, rows, random);
   });
 }
 

@@ -15,6 +15,15 @@ import { watchFile } from './watch.ts';
 
 const EPILOGUE =
   'Vitium comes apart, and the stone closes over the flaw. Far above, it is morning.';
+const LABEL_WIDTH = 9;
+
+const labelled = (label: string, value: string, width: number): Row[] =>
+  wrap(value, width - LABEL_WIDTH).map((line, index) => ({
+    label: [
+      [(index === 0 ? label : '').padEnd(LABEL_WIDTH), Ink.dim],
+      [line, Ink.text],
+    ],
+  }));
 
 export function endingMenu(
   app: App,
@@ -24,26 +33,14 @@ export function endingMenu(
   recording: string,
 ): Menu {
   const won = score.outcome === 'won';
-  const headline = won
-    ? world.stage === 'custom'
-      ? 'You found the way out.'
-      : EPILOGUE
-    : `${describeOutcome(score)}.`;
+  const victory = world.stage === 'custom' ? 'You found the way out.' : EPILOGUE;
+  const headline = won ? victory : `${describeOutcome(score)}.`;
+  const figures = [...figuresOf(world, score), ['Replay', basename(recording)] as const];
   const rows = (width: number): Row[] => [
     plain(''),
     ...paragraph(headline, width, bold(won ? Ink.gold : Ink.health)),
     plain(''),
-    ...[...figuresOf(world, score), ['Replay', basename(recording)] as const].flatMap(
-      ([label, value]) =>
-        wrap(value, width - 9).map(
-          (line, index): Row => ({
-            label: [
-              [(index === 0 ? label : '').padEnd(9), Ink.dim],
-              [line, Ink.text],
-            ],
-          }),
-        ),
-    ),
+    ...figures.flatMap(([label, value]) => labelled(label, value, width)),
     plain(''),
   ];
   const anew = (): void => startRun(app, { ...start, seed: freshSeed() });

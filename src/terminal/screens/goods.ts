@@ -24,8 +24,6 @@ export interface Table {
   command(command: Command): Span[];
 }
 
-const heading = (text: string): Row => plain(text, Ink.dim);
-
 const itemLabel = (item: Item, count = 1): Span[] => [
   [`${spriteOf(item).padEnd(2)} `, bold(inkOf(item.item))],
   [`${nameOf(item)}${count > 1 ? ` x${count}` : ''}`, Ink.text],
@@ -131,7 +129,7 @@ export function shopMenu(table: Table): Menu {
     open ? bold(Ink.gold) : Ink.dim,
   ];
   const sales = (): Row[] =>
-    player.bag.length > 0 ? player.bag.map(saleRow) : [heading('Your bag is empty.')];
+    player.bag.length > 0 ? player.bag.map(saleRow) : [plain('Your bag is empty.', Ink.dim)];
   const rows = (): Row[] => [
     {
       label: [tab('Buy', !selling), tab('Sell', selling)],

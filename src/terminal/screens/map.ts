@@ -2,6 +2,7 @@
 import { type Cell, cellOf, clamp } from '../../core/units.ts';
 import type { World } from '../../game/world.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
+import { firstInView } from '../../view/camera.ts';
 import { bold, type Canvas } from '../../view/canvas.ts';
 import type { Explored } from '../../view/explored.ts';
 import { keyLine } from '../../view/hud.ts';
@@ -20,6 +21,12 @@ const FEATURES = [
   [Tile.ladder, 'H', 137],
   [Tile.platform, '-', 137],
 ] as const;
+
+/** Two tiles in one cell. A feature in either hides the rock. */
+function glyphOf(upper: number, lower: number): [glyph: string, ink: number] {
+  for (const [kind, glyph, ink] of FEATURES) if ((upper | lower) & kind) return [glyph, ink];
+  return [HALVES.charAt(Number(upper === Tile.solid) + 2 * Number(lower === Tile.solid)), ROCK];
+}
 
 export class MapScreen implements Screen {
   readonly #focus: Cell;
@@ -47,10 +54,8 @@ export class MapScreen implements Screen {
     const { world, explored } = this;
     const { level } = world;
     const rows = canvas.height - 2;
-    const first = (focus: number, span: number, size: number): number =>
-      size <= span ? (size - span) >> 1 : clamp(focus - (span >> 1), 0, size - span);
-    const left = first(this.#focus.x, canvas.width, level.width);
-    const top = first(this.#focus.y, 2 * rows, level.height) + 2 * rows - 1;
+    const left = firstInView(this.#focus.x, canvas.width, level.width);
+    const top = firstInView(this.#focus.y, 2 * rows, level.height) + 2 * rows - 1;
     canvas.clearRows(0, canvas.height, Ink.black);
 
     const seenAt = (x: number, y: number): number =>
@@ -59,13 +64,8 @@ export class MapScreen implements Screen {
       for (let column = 0; column < canvas.width; column++) {
         const cell = { x: left + column, y: top - 2 * row };
         if (!explored.has(cell) && !explored.has({ ...cell, y: cell.y - 1 })) continue;
-        const [upper, lower] = [seenAt(cell.x, cell.y), seenAt(cell.x, cell.y - 1)];
-        const [, glyph, ink] = FEATURES.find(([kind]) => (upper | lower) & kind) ?? [
-          0,
-          HALVES[Number(upper === Tile.solid) + 2 * Number(lower === Tile.solid)],
-          ROCK,
-        ];
-        canvas.put(column, row + 1, glyph as string, ink, OPEN);
+        const [glyph, ink] = glyphOf(seenAt(cell.x, cell.y), seenAt(cell.x, cell.y - 1));
+        canvas.put(column, row + 1, glyph, ink, OPEN);
       }
     }
 

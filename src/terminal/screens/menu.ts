@@ -70,6 +70,21 @@ function clipped(spans: readonly Span[], width: number): Span[] {
   ]);
 }
 
+function drawRow(
+  canvas: Canvas,
+  line: Rect,
+  { label, value = [] }: Row,
+  isSelected: boolean,
+): void {
+  const { left, top, width } = line;
+  if (isSelected) {
+    canvas.fill({ ...line, left: left - 1, width: width + 2 }, Ink.selected);
+    canvas.put(left - 1, top, '>', bold(Ink.gold));
+  }
+  canvas.spans(left + 1, top, clipped(label, width - 2 - widthOf(value)));
+  canvas.spans(left + width - 1 - widthOf(value), top, value);
+}
+
 const isSelectable = (row: Row): boolean => Boolean(row.choose || row.adjust || row.detail);
 
 export class Menu implements Screen {
@@ -87,8 +102,8 @@ export class Menu implements Screen {
   onKey(key: Key): void {
     const { app, options } = this;
     const action = actionOf(app.settings.keys, key.name);
-    const step =
-      key.name === 'up' || action === 'up' ? -1 : key.name === 'down' || action === 'down' ? 1 : 0;
+    const means = (way: Action): boolean => key.name === way || action === way;
+    const step = means('up') ? -1 : Number(means('down'));
     const page = { pageup: -this.#room.height, pagedown: this.#room.height }[key.name];
     if (key.phase === 'release' || (key.phase === 'repeat' && step === 0)) return;
     const rows = this.#rows();
@@ -112,54 +127,32 @@ export class Menu implements Screen {
     const rows = this.#rows();
     const below = rows.some(({ detail }) => detail) ? DETAIL_ROWS + 1 : 0;
     const shown = Math.min(rows.length, canvas.height - 2 - below);
-    const inside = drawPanel(
-      canvas,
-      width,
-      shown + below + 2,
-      typeof title === 'string' ? title : title(),
-      keys,
-    );
+    const heading = typeof title === 'string' ? title : title();
+    const inside = drawPanel(canvas, width, shown + below + 2, heading, keys);
     const selects = rows.some(isSelectable);
     this.#room.height = shown;
-    if (selects)
-      this.#scroll = clamp(
-        this.#scroll,
-        this.#selected - shown + 1,
-        Math.max(0, this.#selected - 1),
-      );
+    // The row above the selection stays in view too, since it may be a heading.
+    const above = Math.max(0, this.#selected - 1);
+    if (selects) this.#scroll = clamp(this.#scroll, this.#selected - shown + 1, above);
     this.#scroll = clamp(this.#scroll, 0, rows.length - shown);
 
-    for (const [index, { label, value = [] }] of rows
-      .slice(this.#scroll, this.#scroll + shown)
-      .entries()) {
-      const top = inside.top + index;
-      if (selects && index + this.#scroll === this.#selected) {
-        canvas.fill(
-          { left: inside.left - 1, top, width: inside.width + 2, height: 1 },
-          Ink.selected,
-        );
-        canvas.put(inside.left - 1, top, '>', bold(Ink.gold));
-      }
-      canvas.spans(inside.left + 1, top, clipped(label, this.#room.width - widthOf(value)));
-      canvas.spans(inside.left + inside.width - 1 - widthOf(value), top, value);
+    for (const [index, row] of rows.slice(this.#scroll, this.#scroll + shown).entries()) {
+      const isSelected = selects && index + this.#scroll === this.#selected;
+      drawRow(canvas, { ...inside, top: inside.top + index, height: 1 }, row, isSelected);
     }
-    if (this.#scroll > 0) canvas.put(inside.left + inside.width, inside.top, '^', Ink.gold);
-    if (this.#scroll + shown < rows.length)
-      canvas.put(inside.left + inside.width, inside.top + shown - 1, 'v', Ink.gold);
-    for (const [index, line] of wrap(rows[this.#selected]?.detail ?? '', this.#room.width)
-      .slice(0, DETAIL_ROWS)
-      .entries()) {
+    const edge = inside.left + inside.width;
+    if (this.#scroll > 0) canvas.put(edge, inside.top, '^', Ink.gold);
+    if (this.#scroll + shown < rows.length) canvas.put(edge, inside.top + shown - 1, 'v', Ink.gold);
+    const detail = wrap(rows[this.#selected]?.detail ?? '', this.#room.width).slice(0, DETAIL_ROWS);
+    for (const [index, line] of detail.entries())
       canvas.text(inside.left + 1, inside.top + shown + 1 + index, line, Ink.exit);
-    }
   }
 
   /** The list may have changed, so the selection is moved to a row that can have it. */
   #rows(): Row[] {
     const rows = this.options.rows(this.#room.width);
-    if (
-      rows.some(isSelectable) &&
-      !(rows[this.#selected] && isSelectable(rows[this.#selected] as Row))
-    ) {
+    const current = rows[this.#selected];
+    if (rows.some(isSelectable) && !(current && isSelectable(current))) {
       const next = rows.findIndex((row, index) => index > this.#selected && isSelectable(row));
       this.#selected = next === -1 ? rows.findLastIndex(isSelectable) : next;
     }
@@ -169,11 +162,10 @@ export class Menu implements Screen {
   #move(rows: Row[], by: number): void {
     const choices = rows.flatMap((row, index) => (isSelectable(row) ? [index] : []));
     const at = choices.indexOf(this.#selected) + by;
+    // A step goes round the ends of the list, and a page stops at them.
+    const landing = Math.abs(by) === 1 ? at % choices.length : clamp(at, 0, choices.length - 1);
     if (choices.length === 0) this.#scroll = clamp(this.#scroll + by, 0, rows.length);
-    else
-      this.#selected = choices.at(
-        Math.abs(by) === 1 ? at % choices.length : clamp(at, 0, choices.length - 1),
-      ) as number;
+    else this.#selected = choices.at(landing) as number;
   }
 
   scrollToEnd(): this {

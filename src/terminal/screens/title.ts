@@ -42,6 +42,9 @@ export async function showTitle(app: App): Promise<void> {
     app.open(notice(app, 'Some files could not be used', problems));
 }
 
+const startFresh = (app: App, seed: string): void =>
+  startRun(app, { seed, depth: 1, map: null, level: null });
+
 class Title implements Screen {
   readonly loaded: Promise<void>;
   #saves: Save[] | null = null;
@@ -84,14 +87,13 @@ class Title implements Screen {
   onKey({ name, phase }: Key): void {
     const { app } = this;
     if (phase !== 'press') return;
-    const play = (seed: string): void => startRun(app, { seed, depth: 1, map: null, level: null });
     const count = Math.max(1, this.#saves?.length ?? 0);
     if (name === 'enter' || name === 'space') void this.#playOrContinue();
     else if (name === 'up' || name === 'down')
       this.#selected = (this.#selected + (name === 'up' ? count - 1 : 1)) % count;
-    else if (name === 'n') play(freshSeed());
-    else if (name === 'd') play(dailySeed());
-    else if (name === 't') app.open(seedPrompt(app, play));
+    else if (name === 'n') startFresh(app, freshSeed());
+    else if (name === 'd') startFresh(app, dailySeed());
+    else if (name === 't') app.open(seedPrompt(app, (seed) => startFresh(app, seed)));
     else if (name === 's') void openScores(app);
     else if (name === 'o') app.open(settingsMenu(app));
     else if (name === 'q') app.host.quit();
@@ -107,7 +109,7 @@ class Title implements Screen {
     const resumed = save && (await app.archive.resume(save));
     if (app.base !== this) return;
     if (resumed) app.show(new Play(app, resumed.run, resumed.info, true));
-    else startRun(app, { seed: freshSeed(), depth: 1, map: null, level: null });
+    else startFresh(app, freshSeed());
   }
 
   draw(canvas: Canvas): void {

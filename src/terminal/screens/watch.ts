@@ -135,11 +135,8 @@ class Watch implements Screen {
       if (name === '.') this.#playTicks(1);
       else this.#seek(tick - 1);
     } else if (['up', '+', '=', 'down', '-'].includes(name)) {
-      this.#rate = clamp(
-        this.#rate + (name === 'down' || name === '-' ? -1 : 1),
-        0,
-        SPEEDS.length - 1,
-      );
+      const change = name === 'down' || name === '-' ? -1 : 1;
+      this.#rate = clamp(this.#rate + change, 0, SPEEDS.length - 1);
     } else if (name === 'right') this.#seek(tick + SEEK);
     else if (name === ']' && tape)
       this.#arrived = (events) => events.some(({ type }) => type === 'floor');
@@ -157,6 +154,20 @@ class Watch implements Screen {
     else if (/^\d$/.test(name)) this.#seek(Math.floor((tape.length * Number(name)) / 10));
   }
 
+  get #state(): string {
+    if (this.#arrived) return 'Seeking';
+    if (this.#ended) return 'End';
+    return this.#paused ? 'Paused' : `x${SPEEDS[this.#rate]}`;
+  }
+
+  get #verdict(): Span | null {
+    const { world } = this.run;
+    const failure = this.#tape?.failure;
+    // The file's name would crowd out the rest.
+    if (failure) return [failure.replace(/^.*?:(?=\d+: )/s, 'Line '), Ink.health];
+    return this.#ended && world.outcome !== 'playing' ? [describeOutcome(world), Ink.gold] : null;
+  }
+
   draw(canvas: Canvas): void {
     const tape = this.#tape;
     const { world } = this.run;
@@ -170,29 +181,18 @@ class Watch implements Screen {
     );
 
     const row = rect.top + rect.height - 1;
-    const state = this.#arrived
-      ? 'Seeking'
-      : this.#ended
-        ? 'End'
-        : this.#paused
-          ? 'Paused'
-          : `x${SPEEDS[this.#rate]}`;
     const time = tape
       ? `${clockTime(world.tick)}/${clockTime(tape.length)}`
       : `${clockTime(world.tick)} The bot is playing.`;
     canvas.clearRows(row, 1, Ink.black);
     const used = canvas.spans(1, row, [
-      [state.padEnd(8), bold(Ink.gold)],
+      [this.#state.padEnd(8), bold(Ink.gold)],
       [`${time} `, Ink.text],
       [this.#paused ? `tick ${world.tick} ` : '', Ink.dim],
     ]);
     if (tape) drawTimeline(canvas, row, used, tape);
 
-    const verdict: Span | null = tape?.failure
-      ? [tape.failure.replace(/^.*?:(?=\d+: )/s, 'Line '), Ink.health]
-      : this.#ended && world.outcome !== 'playing'
-        ? [describeOutcome(world), Ink.gold]
-        : null;
+    const verdict = this.#verdict;
     if (verdict) canvas.centred(row - 1, ` ${verdict[0]} `, bold(verdict[1]), Ink.black);
   }
 }
