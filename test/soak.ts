@@ -1,7 +1,9 @@
 // Random play at every depth, checking the world's invariants after each step.
 // Usage: npm run soak -- TICKS [FIRST_SEED]
-import { InputError, wholeNumber } from '../src/core/input-error.ts';
+
+import { wholeNumber } from '../src/core/input-error.ts';
 import { playAtRandom } from './support/invariants.ts';
+import { runTool } from './support/tool.ts';
 
 const LONGEST_RUN = 6000;
 
@@ -17,11 +19,6 @@ function soak(wanted, firstSeed) {
   console.log(`${ticks} ticks, no fault: ${playing + died + won} runs, ${died} died, ${won} won`);
 }
 
-const [ticks = '1000000', seed = '1'] = process.argv.slice(2);
-try {
-  soak(wholeNumber('TICKS', ticks, 1, 1e12), wholeNumber('FIRST_SEED', seed, 0, 1e12));
-} catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-}
+runTool((ticks = '1000000', seed = '1') =>
+  soak(wholeNumber('TICKS', ticks, 1, 1e12), wholeNumber('FIRST_SEED', seed, 0, 1e12)),
+);

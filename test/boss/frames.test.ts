@@ -1,14 +1,16 @@
 // What the screen promises about a hostile attack is what happens.
+
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { ENEMIES } from '../../src/enemies/bestiary.ts';
 import { step } from '../../src/game/step.ts';
+import { copyOf } from '../../src/game/world.ts';
 import { spotOf } from '../../src/view/camera.ts';
 import { Canvas } from '../../src/view/canvas.ts';
 import { frameOf } from '../../src/view/frame.ts';
 import { View } from '../../src/view/view.ts';
 import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
-import { copyOf, prepared, upTo } from '../support/play.ts';
+import { prepared, upTo } from '../support/play.ts';
 import { damageTo, ofType } from '../support/scene.ts';
 import { cellsAdded } from '../support/screen.ts';
 

@@ -4,8 +4,9 @@ import { Button } from '../../src/core/buttons.ts';
 import { TILE } from '../../src/core/units.ts';
 import { ENEMIES } from '../../src/enemies/bestiary.ts';
 import { step } from '../../src/game/step.ts';
+import { copyOf } from '../../src/game/world.ts';
 import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
-import { copyOf, upTo } from '../support/play.ts';
+import { upTo } from '../support/play.ts';
 import { damageTo } from '../support/scene.ts';
 
 const REACTION = 20;

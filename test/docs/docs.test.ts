@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -11,14 +11,10 @@ import { exitPlaces, surveyOf } from '../../src/level/survey.ts';
 import { parseSettings } from '../../src/storage/settings.ts';
 import { frameOf } from '../../src/view/frame.ts';
 import { stab } from '../../src/weapons/strike.ts';
+import { read } from '../support/home.ts';
+import { blocks } from '../support/pages.ts';
 import { damageTo, scene } from '../support/scene.ts';
 import { PAGES, TABLE_NAMES, withFreshTables } from './tables.ts';
-
-const read = (page) => readFileSync(page, 'utf8');
-const blocks = (page, language) =>
-  [...read(page).matchAll(new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``, 'g'))].map(
-    ([, text]) => text,
-  );
 
 test('each table of numbers is in the docs, and agrees with the game', () => {
   for (const page of PAGES)

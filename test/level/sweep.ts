@@ -1,5 +1,7 @@
 // Judges every generated floor of a range of seeds. Usage: npm run sweep -- FIRST COUNT
-import { InputError, wholeNumber } from '../../src/core/input-error.ts';
+
+import { wholeNumber } from '../../src/core/input-error.ts';
+import { runTool } from '../support/tool.ts';
 import { faultsOfSeed, GENERATED_DEPTHS } from './floor-faults.ts';
 
 function sweep(first, count) {
@@ -16,12 +18,7 @@ function sweep(first, count) {
   return faults;
 }
 
-try {
-  const [first = '1', count = '100'] = process.argv.slice(2);
+runTool((first = '1', count = '100') => {
   const faults = sweep(wholeNumber('FIRST', first, 0, 1e12), wholeNumber('COUNT', count, 1, 1e9));
   process.exitCode = faults > 0 ? 1 : 0;
-} catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-}
+});

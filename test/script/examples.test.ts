@@ -1,16 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { BUTTON_NAMES } from '../../src/core/buttons.ts';
 import { SYNTAX } from '../../src/script/commands.ts';
 import { defaultSettings, parseSettings } from '../../src/storage/settings.ts';
 import { vitium } from '../support/cli.ts';
-
-const read = (page) => readFileSync(`docs/${page}.md`, 'utf8');
-const blocks = (page, language) =>
-  [...read(page).matchAll(new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, 'gms'))].map(
-    ([, text]) => text,
-  );
+import { read } from '../support/home.ts';
+import { blocks } from '../support/pages.ts';
 
 async function assertHolds(file, input) {
   const { status, err } = await vitium(['--headless', file], { input, cwd: '.' });
@@ -22,14 +18,14 @@ for (const name of readdirSync('test/scripts').filter((file) => file.endsWith('.
   test(`${name} holds`, () => assertHolds(`test/scripts/${name}`));
 
 test("the docs' scripts hold", async () => {
-  const scripts = blocks('scripts', 'vitium');
+  const scripts = blocks('docs/scripts.md', 'vitium');
   assert.ok(scripts.length > 1);
   for (const script of scripts) await assertHolds('-', script);
 });
 
 test('the docs name every action and command', () => {
   const usages = Object.entries(SYNTAX).map(([verb, { usage }]) => `${verb} ${usage}`);
-  const page = read('scripts').replaceAll('\\|', '|');
+  const page = read('docs/scripts.md').replaceAll('\\|', '|');
   assert.equal(
     [...BUTTON_NAMES, ...usages].filter((words) => !page.includes(`\`${words}\``)),
     [],
@@ -37,7 +33,7 @@ test('the docs name every action and command', () => {
 });
 
 test("the docs' settings are valid", () => {
-  assert.not.equal(parseSettings(blocks('playing', 'json')[0]), defaultSettings());
+  assert.not.equal(parseSettings(blocks('docs/playing.md', 'json')[0]), defaultSettings());
 });
 
 test.run();

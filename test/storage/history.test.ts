@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { lstatSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -13,11 +13,10 @@ import { defaultSettings, parseSettings, SettingsFile } from '../../src/storage/
 import { watchScript } from '../../src/terminal/screens/watch.ts';
 import { Desk } from '../support/app.ts';
 import { vitium } from '../support/cli.ts';
-import { fileOf, filesIn, scratch } from '../support/home.ts';
+import { fileOf, filesIn, read, scratch } from '../support/home.ts';
 import { replay, startOn, YARD } from '../support/replay.ts';
 import { KEY } from '../support/screens.ts';
 
-const read = (file) => readFileSync(file, 'utf8');
 const scoresOf = ({ home }) => listScores(home, assert.unreachable);
 const NEAR_EXIT = '#   #\n#@> #\n#####\n';
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -9,12 +9,11 @@ import { Run } from '../../src/script/run.ts';
 import { formatSave, parseSave } from '../../src/storage/save-format.ts';
 import { isInUse, listSaves } from '../../src/storage/saves.ts';
 import { Desk } from '../support/app.ts';
-import { fileOf, filesIn } from '../support/home.ts';
+import { fileOf, filesIn, read } from '../support/home.ts';
 import { brawl, replay, startOn, YARD } from '../support/replay.ts';
 import { KEY } from '../support/screens.ts';
 import { until } from '../support/wait.ts';
 
-const read = (file) => readFileSync(file, 'utf8');
 const savesOf = ({ home }) => listSaves(home, assert.unreachable);
 
 /** A run saved at tick 10, and again at tick 30. */

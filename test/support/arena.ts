@@ -1,6 +1,7 @@
 import { ENEMIES } from '../../src/enemies/bestiary.ts';
 import { step } from '../../src/game/step.ts';
-import { copyOf, prepared } from './play.ts';
+import { copyOf } from '../../src/game/world.ts';
+import { prepared } from './play.ts';
 import { ofType } from './scene.ts';
 
 export const BOSS_DEPTHS = { warden: 3, tithe: 6, vitium: 9 };

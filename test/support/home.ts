@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -13,6 +13,8 @@ export function fileOf(name, content, folder = scratch()) {
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
+
+export const read = (file) => readFileSync(file, 'utf8');
 
 /** Every file under a folder, by its path from there. */
 export const filesIn = (folder) =>

@@ -8,12 +8,6 @@ export function prepared(lines, drawing = undefined, options = undefined) {
   return made;
 }
 
-/** A world to try something out in. Play never changes the level, so that is shared. */
-export const copyOf = (world) => ({
-  ...structuredClone({ ...world, level: null }),
-  level: world.level,
-});
-
 export const refusals = (events) => ofType(events, 'refused').map(({ reason }) => reason);
 
 export const ticksOf = (events, type) => ofType(events, type).map(({ tick }) => tick);
