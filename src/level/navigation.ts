@@ -164,12 +164,15 @@ export function leadingTo(
   return leading;
 }
 
-/** Whether resting in a place, or jumping straight up from it, touches an area. */
-export function touches(grid: Grid, place: Place, area: Area): boolean {
+/** Whether resting in a place, or jumping straight up from it, touches a wanted cell. */
+export function touchesAny(grid: Grid, place: Place, isWanted: (cell: Cell) => boolean): boolean {
   const { x, y } = cellAt(grid, place);
   for (let row = y; row <= y + JUMP.up; row++) {
     if (tileAt(grid, x, row) & (Tile.solid | Tile.hazard)) return false;
-    if (contains(area, { x, y: row })) return true;
+    if (isWanted({ x, y: row })) return true;
   }
   return false;
 }
+
+export const touches = (grid: Grid, place: Place, area: Area): boolean =>
+  touchesAny(grid, place, (cell) => contains(area, cell));

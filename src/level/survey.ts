@@ -10,7 +10,7 @@ import {
   type Place,
   placeOf,
   reachableFrom,
-  touches,
+  touchesAny,
 } from './navigation.ts';
 
 export interface Survey {
@@ -33,5 +33,14 @@ export function surveyOf(level: Level, daring: boolean): Survey {
 }
 
 /** Those of `places` from which an exit can be used. */
-export const exitPlaces = (level: Level, places: Iterable<Place>): Place[] =>
-  [...places].filter((place) => level.exits.some((exit) => touches(level, place, exit)));
+export function exitPlaces(level: Level, places: Iterable<Place>): Place[] {
+  const inExit = new Uint8Array(level.tiles.length);
+  for (const { x, y, width, height } of level.exits) {
+    for (let row = y; row < y + height; row++) {
+      const first = placeOf(level, { x, y: row });
+      inExit.fill(1, first, first + width);
+    }
+  }
+  const isExit = (cell: Cell): boolean => inExit[placeOf(level, cell)] === 1;
+  return [...places].filter((place) => touchesAny(level, place, isExit));
+}
