@@ -1,6 +1,6 @@
 import { Angle, angleOf } from '../core/angles.ts';
 import { percent, tileOf } from '../core/units.ts';
-import { type Body, moveBody } from '../physics/body.ts';
+import { type Body, bodyOf, moveBody } from '../physics/body.ts';
 import { MISS } from '../physics/box.ts';
 import { Layer } from '../physics/contacts.ts';
 import { feetRow, type Grid, safeLanding, Tile, tilesUnder } from '../physics/grid.ts';
@@ -56,7 +56,7 @@ export function carry(grid: Grid, body: Body, lunge: Hitbox, age: number): void 
 function safeLungeTicks(grid: Grid, enemy: Enemy, lunge: Hitbox): number {
   const flies = ENEMIES[enemy.type].moves === 'flies';
   const isCharge = !flies && lunge.vy === 0;
-  const body = { ...enemy };
+  const body = bodyOf(enemy);
   const hasFooting = (x: number): boolean =>
     safeLanding(grid, tileOf(x), feetRow(body), isCharge ? 0 : LONGEST_LEAP_DOWN) !== null;
   let safeTicks = 0;

@@ -1,7 +1,7 @@
 import { type Fight, newFight } from '../boss/fight.ts';
 import { type Cell, centreOf, type Facing, TILE } from '../core/units.ts';
 import type { Item } from '../loot/items.ts';
-import type { Body } from '../physics/body.ts';
+import { type Body, bodyOf } from '../physics/body.ts';
 import { type Collider, Layer } from '../physics/contacts.ts';
 import { type Grid, Tile, tileAt, tilesUnder } from '../physics/grid.ts';
 import { ENEMIES, type EnemyId } from './bestiary.ts';
@@ -38,7 +38,7 @@ const FURTHEST_SHIFT = 6;
 /** An enemy on its feet in a cell, or in the nearest one where it fits. Null if none is near. */
 export function createEnemy(grid: Grid, id: number, type: EnemyId, cell: Cell): Enemy | null {
   const { halfWidth, halfHeight, hp, moves, boss } = ENEMIES[type];
-  const box = { x: centreOf(cell.x), y: cell.y * TILE + halfHeight, halfWidth, halfHeight };
+  const box = bodyOf({ x: centreOf(cell.x), y: cell.y * TILE + halfHeight, halfWidth, halfHeight });
   const shift = nearestFit(
     (dx, dy) => cell.y + dy >= 0 && !(tilesUnder(grid, box, dx * TILE, dy * TILE) & Tile.solid),
   );

@@ -5,6 +5,7 @@ import type { Enemy } from '../enemies/enemy.ts';
 import { alarm } from '../enemies/senses.ts';
 import { LAST_DEPTH } from '../level/zones.ts';
 import type { Item } from '../loot/items.ts';
+import { lootOf } from '../loot/placement.ts';
 import { dispose } from '../physics/disposal.ts';
 import { feetRow, safeLanding } from '../physics/grid.ts';
 import { sweepX } from '../physics/sweep.ts';
@@ -65,5 +66,5 @@ function spawnBeside(world: World, parent: Enemy, type: string, side: number): E
 function dropItem(world: World, enemy: Enemy, item: Item): void {
   const { x } = cellOf(enemy);
   const y = safeLanding(world.level, x, feetRow(enemy), LONGEST_ITEM_FALL);
-  world.loot.push({ ...item, ...(y === null ? world.player.safeGround : { x, y }) });
+  world.loot.push(lootOf(item, y === null ? world.player.safeGround : { x, y }));
 }

@@ -50,34 +50,35 @@ export interface Player extends Walker, Collider {
   safeGround: Cell;
 }
 
-export const createPlayer = (): Player => ({
-  ...walkerAt({ x: 0, y: 0 }),
-  id: PLAYER_ID,
-  layer: Layer.player,
-  hp: STARTING_HEALTH,
-  maxHp: STARTING_HEALTH,
-  attack: STARTING_ATTACK,
-  gold: 0,
-  kills: 0,
-  aim: 0,
-  weapon: FIRST_WEAPON,
-  tiers: Object.fromEntries(KEPT_WEAPON_IDS.map((id) => [id, 1])) as Player['tiers'],
-  upgrades: [],
-  bag: [],
-  buffs: [],
-  charms: [],
-  timers: {
-    cooldown: 0,
+export const createPlayer = (): Player =>
+  // A spread would give each player a hidden class of its own, and slow the rules down.
+  Object.assign(walkerAt({ x: 0, y: 0 }), {
+    id: PLAYER_ID,
+    layer: Layer.player,
+    hp: STARTING_HEALTH,
+    maxHp: STARTING_HEALTH,
+    attack: STARTING_ATTACK,
+    gold: 0,
+    kills: 0,
     aim: 0,
-    safe: 0,
-    shield: 0,
-    vanish: 0,
-    vanishCooldown: 0,
-    lastStand: 0,
-    lastStandCooldown: 0,
-  },
-  safeGround: { x: 0, y: 0 },
-});
+    weapon: FIRST_WEAPON,
+    tiers: Object.fromEntries(KEPT_WEAPON_IDS.map((id) => [id, 1])) as Player['tiers'],
+    upgrades: [],
+    bag: [],
+    buffs: [],
+    charms: [],
+    timers: {
+      cooldown: 0,
+      aim: 0,
+      safe: 0,
+      shield: 0,
+      vanish: 0,
+      vanishCooldown: 0,
+      lastStand: 0,
+      lastStandCooldown: 0,
+    },
+    safeGround: { x: 0, y: 0 },
+  } satisfies Omit<Player, keyof Walker>);
 
 /** The tier that the player would fight with. Null where they have none of that weapon. */
 export const tierOf = (player: Player, weapon: WeaponId): Tier | null =>

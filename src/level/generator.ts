@@ -55,7 +55,7 @@ export function draftFloor(depth: number, random: Random): SurveyedLevel | null 
   const vaults = vaultsByRisk(canvas, rooms);
   const level = levelOf(canvas, `${zone.name} ${depth}`);
   level.spawn = spawn;
-  level.exits = [{ ...exit, width: 1, height: 1 }];
+  level.exits = [{ x: exit.x, y: exit.y, width: 1, height: 1 }];
   level.chests = vaults.map(({ prize }) => prize as Cell);
   const survey = surveyOf(level, false);
   const landmarks = [spawn, exit, ...level.chests];

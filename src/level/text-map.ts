@@ -46,7 +46,8 @@ function place(level: Level, character: string, cell: Cell): boolean {
   const type = ENEMY_OF_LETTER.get(character);
   if (type) level.enemies.push({ type, ...cell });
   else if (character === Marker.player) level.spawn = cell;
-  else if (character === Marker.exit) level.exits.push({ ...cell, width: 1, height: 1 });
+  else if (character === Marker.exit)
+    level.exits.push({ x: cell.x, y: cell.y, width: 1, height: 1 });
   else if (character === Marker.loot) level.lootSpots.push(cell);
   else if (character === Marker.coins) level.coins.push(cell);
   else if (character === Marker.chest) level.chests.push(cell);

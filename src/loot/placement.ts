@@ -8,13 +8,13 @@ export interface Loot extends Item, Cell {}
 
 const SCATTERED = 8;
 
+export const lootOf = ({ item, tier }: Item, { x, y }: Cell): Loot => ({ item, tier, x, y });
+
 /** The shield takes the first spot, so that no floor is without one. */
 export const lootAt = (random: Random, spots: readonly Cell[]): Loot[] =>
-  spots.map(({ x, y }, index) => ({
-    ...(index === 0 ? { item: 'shield', tier: 1 } : rollItem(random)),
-    x,
-    y,
-  }));
+  spots.map((spot, index) =>
+    lootOf(index === 0 ? { item: 'shield', tier: 1 } : rollItem(random), spot),
+  );
 
 /** Loot on different tiles of the ground; with no ground, one of everything by the start. */
 export function scatterLoot(
@@ -38,9 +38,7 @@ function starterRow(grid: Grid, start: Cell): Loot[] {
       row.push({ x, y: start.y });
     }
   }
-  return LOOT_TABLE.filter((entry) => entry.tier === 1).map(({ item, tier }, index) => ({
-    item,
-    tier,
-    ...(row[index % row.length] ?? start),
-  }));
+  return LOOT_TABLE.filter((entry) => entry.tier === 1).map((entry, index) =>
+    lootOf(entry, row[index % row.length] ?? start),
+  );
 }

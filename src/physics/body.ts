@@ -16,6 +16,21 @@ export interface Body extends Box {
   grounded: boolean;
 }
 
+/**
+ * A body at rest, to try a move or a fit with. V8 reads a field quickly from four shapes of object
+ * at most, and the sweeps already see the player, enemies and rehearsals.
+ */
+export const bodyOf = ({ x, y, halfWidth, halfHeight }: Box): Body => ({
+  x,
+  y,
+  halfWidth,
+  halfHeight,
+  vx: 0,
+  vy: 0,
+  push: 0,
+  grounded: false,
+});
+
 export function fall(body: Body): void {
   body.vy = Math.max(body.vy - GRAVITY, -FASTEST_FALL);
 }

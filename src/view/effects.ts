@@ -118,13 +118,11 @@ export class Effects {
 
   #placeOf(mote: Mote): { column: number; row: number; age: number } {
     const age = Math.max(0, this.clock - mote.born - mote.wait);
-    return {
-      ...spotOf({
-        x: mote.x + mote.vx * age,
-        y: mote.y + mote.vy * age - (mote.fall * age * age) / 2,
-      }),
-      age,
-    };
+    const { column, row } = spotOf({
+      x: mote.x + mote.vx * age,
+      y: mote.y + mote.vy * age - (mote.fall * age * age) / 2,
+    });
+    return { column, row, age };
   }
 
   #add({ x, y }: Point, details: Partial<Mote> & Pick<Mote, 'glyphs' | 'ink' | 'life'>): void {

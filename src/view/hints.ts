@@ -4,6 +4,7 @@ import { ENEMIES } from '../enemies/bestiary.ts';
 import { bossIn, type World } from '../game/world.ts';
 import { countOf } from '../loot/bag.ts';
 import { isPotion } from '../loot/items.ts';
+import { bodyOf } from '../physics/body.ts';
 import { bearsWeight, Tile, tileAt, tilesUnder } from '../physics/grid.ts';
 import { KEPT_WEAPON_IDS, SIDEARM } from '../weapons/armoury.ts';
 
@@ -15,7 +16,8 @@ interface Hint {
 const WEAPON_KEYS = KEPT_WEAPON_IDS.map((id) => `{${id}}`);
 
 function isNear({ level, player }: World, kind: number, reach: number): boolean {
-  const around = { ...player, halfWidth: tiles(reach), halfHeight: tiles(reach / 3) };
+  const { x, y } = player;
+  const around = bodyOf({ x, y, halfWidth: tiles(reach), halfHeight: tiles(reach / 3) });
   return (tilesUnder(level, around) & kind) !== 0;
 }
 

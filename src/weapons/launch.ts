@@ -1,5 +1,6 @@
 import { Angle, riseAlong, runAlong } from '../core/angles.ts';
 import { divide, type Facing, type Point, percent, tiles, whole } from '../core/units.ts';
+import { bodyOf } from '../physics/body.ts';
 import { type Grid, Tile } from '../physics/grid.ts';
 import { isClear, sweepY } from '../physics/sweep.ts';
 import { type Hitbox, pointAt } from './hitbox.ts';
@@ -50,7 +51,7 @@ function originOf(grid: Grid, wielder: Wielder, strike: Strike, target: Point): 
   const y = base.y + strike.dy;
   if (!isClear(grid, base.x, base.y, x, y)) return null;
   if (strike.anchor === 'wielder' || strike.anchor === 'target') return { x, y };
-  const probe = { x, y, halfWidth: 1, halfHeight: tiles(0.1) };
+  const probe = bodyOf({ x, y, halfWidth: 1, halfHeight: tiles(0.1) });
   const travel = strike.anchor === 'floor' ? -FURTHEST_ANCHOR : FURTHEST_ANCHOR;
   return { x, y: y + sweepY(grid, probe, travel, Tile.solid) };
 }

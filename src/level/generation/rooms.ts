@@ -64,7 +64,7 @@ export function cutRoom(canvas: Canvas, site: Site, rows: string[][], random: Ra
   const height = rows.length;
   const x = space.x + random(space.width - width + 1);
   const y = space.y + random(space.height - height + 1);
-  const room: Room = { ...site, x, y, width, height, prize: null, coinSpots: [], landmarks: [] };
+  const room: Room = { x, y, width, height, prize: null, coinSpots: [], landmarks: [], ...site };
   rows.forEach((row, up) => {
     row.forEach((character, across) => {
       if (character === Mark.wall) return;
