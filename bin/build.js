@@ -1,7 +1,15 @@
 // Installs what is missing, then bundles src/ into dist/. Bundling takes less time than
 // finding out whether it is needed, so a build is never stale.
 const { execSync } = require('node:child_process');
-const { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
+const {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} = require('node:fs');
 const { dirname } = require('node:path');
 const { BUNDLING } = require('./bundling.js');
 
@@ -22,13 +30,20 @@ if (!existsSync('node_modules/esbuild') || (isOutOfDate && !npmIsInstalling)) {
   });
 }
 
-const { metafile } = require('esbuild').buildSync({
+const { metafile, outputFiles } = require('esbuild').buildSync({
   ...BUNDLING,
   entryPoints: ['src/cli/main.ts', 'src/cli/simulate-worker.ts'],
   // As deep as a source folder, so that paths to maps/ and package.json hold in both.
   outdir: 'dist/app',
   metafile: true,
+  write: false,
 });
+mkdirSync('dist/app', { recursive: true });
+for (const { path, contents } of outputFiles) {
+  // Replaced whole, since another `npm start` may be reading it.
+  writeFileSync(`dist/${process.pid}.draft`, contents);
+  renameSync(`dist/${process.pid}.draft`, path);
+}
 for (const file of readdirSync('dist/app')) {
   if (!(`dist/app/${file}` in metafile.outputs)) rmSync(`dist/app/${file}`, { force: true });
 }
