@@ -62,7 +62,7 @@ for (const backend of BACKENDS) {
       await game.waitFor(() => game.output.includes('\x1b[?2026l'));
       game.resize(80, 24);
       await game.waitFor(SCREEN.pause);
-      await game.waitFor((text) => text.split('\n')[23] !== '');
+      await game.waitFor((text) => text.split('\n')[23].includes('help'));
       const before = game.text;
       game.resize(30, 5);
       await game.waitFor(SCREEN.tooSmall);
