@@ -11,9 +11,9 @@ import { type Player, tierOf } from './player.ts';
 
 export const LAST_STAND_BOOST = 150;
 
-function potionBoost(player: Player, stat: Stat): number {
+function potionBoost(player: Player, stat: Stat, inTicks = 0): number {
   const buff = buffOn(player.buffs, stat);
-  return buff ? strengthOf(buff) : 100;
+  return buff && buff.ticks > inTicks ? strengthOf(buff) : 100;
 }
 
 /** In percent. It is also the player's attack speed. */
@@ -33,9 +33,9 @@ export const gaitOf = (player: Player): Gait => ({
   airJumps: perkOf(player.charms, 'airJumps'),
 });
 
-/** What a blow would take from the player now. The HUD shows this same number. */
-export const damageTaken = (player: Player, damage: number): number =>
-  player.timers.shield > 0 ? 0 : percent(damage, potionBoost(player, 'damageTaken'));
+/** What a blow would take from the player, now or later. The HUD shows this same number. */
+export const damageTaken = (player: Player, damage: number, inTicks = 0): number =>
+  player.timers.shield > inTicks ? 0 : percent(damage, potionBoost(player, 'damageTaken', inTicks));
 
 export const upgradeOf = (player: Player, weapon: WeaponId): Upgrade | null =>
   isKept(weapon) && player.upgrades.includes(weapon) ? WEAPONS[weapon].upgrade : null;

@@ -12,14 +12,26 @@ import { counted, roman } from './wording.ts';
 export const BOSS_ROWS = 2;
 const INTENT_BAR = 10;
 
-/** The intent in a few words. An attack's number is what it would take from the player now. */
+/**
+ * The intent in a few words, until it is over. An attack's number is what it will take from the
+ * player: a shield or potion counts only if it lasts to the attack's end.
+ */
 export function intentOf(
-  { player }: World,
+  { player, hitboxes }: World,
+  boss: Enemy,
   { intent, pattern }: Fight,
 ): { label: string; paper: number } | null {
+  const ticksLeft = hitboxes.reduce(
+    (most, { owner, ticks, age }) => (owner === boss.id ? Math.max(most, ticks - age) : most),
+    boss.windup,
+  );
+  if (ticksLeft === 0) return null;
   switch (intent?.move) {
     case 'attack':
-      return { label: `${pattern.toUpperCase()} ${damageTaken(player, intent.value)}`, paper: 124 };
+      return {
+        label: `${pattern.toUpperCase()} ${damageTaken(player, intent.value, ticksLeft - 1)}`,
+        paper: 124,
+      };
     case 'defend':
       return { label: `DEFEND +${intent.value}`, paper: 25 };
     case 'silence':
@@ -59,7 +71,7 @@ export function drawBossHud(canvas: Canvas, world: World, boss: Enemy, fight: Fi
 
 /** The coming move and a bar that fills; after the move, a bar that runs down to the next turn. */
 function drawIntent(canvas: Canvas, row: number, world: World, boss: Enemy, fight: Fight): number {
-  const intent = boss.windup > 0 && intentOf(world, fight);
+  const intent = intentOf(world, boss, fight);
   if (!intent)
     return canvas.spans(1, row, [
       [' Next turn  ', Ink.dim],
@@ -91,6 +103,9 @@ function cardsOf({ cards, silence }: Fight, roomy: boolean): Span[] {
     [`Cards ${cards} `, over ? bold(Ink.danger) : Ink.text],
     ['●'.repeat(shown), over ? Ink.danger : Ink.gold],
     ['○'.repeat(Math.max(0, allowed - shown)), Ink.dim],
-    [roomy ? `  ${TOO_MANY_CARDS} attacks a turn = Silence` : '', over ? Ink.danger : Ink.faint],
+    [
+      roomy ? `  ${TOO_MANY_CARDS} attacks or potions = Silence` : '',
+      over ? Ink.danger : Ink.faint,
+    ],
   ];
 }

@@ -64,7 +64,7 @@ function drawBoss(
     }
   }
 
-  const intent = enemy.windup > 0 && intentOf(world, fight);
+  const intent = intentOf(world, enemy, fight);
   if (intent)
     window.label(middle, feet + figure.length, ` ${intent.label} `, bold(Ink.white), intent.paper);
 }

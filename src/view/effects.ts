@@ -28,6 +28,12 @@ const FLASH_TICKS = 6;
 const MOST_MOTES = 400;
 export const BOSS_DEATH_TICKS = 200;
 
+/** A number rises from beside a boss, whose figure would hide it. */
+function clearOf({ target, x, y }: GameEvent & { type: 'hit' }): Point {
+  const kind = target === 'player' ? null : ENEMIES[target];
+  return kind?.boss ? { x: x + kind.halfWidth + 2.5 * TILE, y } : { x, y };
+}
+
 export class Effects {
   /** Counts frames of play, and goes on through hit-stop and after the end of a run. */
   clock = 0;
@@ -57,7 +63,7 @@ export class Effects {
         const own = event.target === 'player';
         this.#flashes.set(event.id, this.clock);
         if (own) this.#label(event, `-${event.damage}`, Ink.danger);
-        else this.#label(event, `${event.damage}`, event.heavy ? Ink.fire : 227);
+        else this.#label(clearOf(event), `${event.damage}`, event.heavy ? Ink.fire : 227);
         this.#sparks(event, event.heavy ? 8 : 4, own ? Ink.danger : Ink.gold, "*+'.");
         break;
       }

@@ -35,14 +35,15 @@ export function spotsUnder(grid: Grid, lines: readonly Segment[], girth: number)
 
 /** Remembers the cells that each coming strike will cover, for as long as it stays put. */
 export class Forecasts {
-  readonly #known = new WeakMap<Hitbox, { x: number; y: number; spots: Spot[] }>();
+  readonly #known = new WeakMap<Hitbox, { x: number; y: number; age: number; spots: Spot[] }>();
 
   of(grid: Grid, hitbox: Hitbox): readonly Spot[] {
     const { originX: x, originY: y, girth } = hitbox;
+    const age = Math.max(0, hitbox.age);
     const known = this.#known.get(hitbox);
-    if (known?.x === x && known.y === y) return known.spots;
+    if (known?.x === x && known.y === y && known.age === age) return known.spots;
     const spots = spotsUnder(grid, linesAhead(grid, hitbox), girth);
-    this.#known.set(hitbox, { x, y, spots });
+    this.#known.set(hitbox, { x, y, age, spots });
     return spots;
   }
 }

@@ -104,7 +104,9 @@ export class Narrator {
     this.#record([text, ink]);
   }
 
+  /** The same words twice running are logged once, unless they report a number. */
   #record(span: Span): void {
+    if (span[0] === this.log.at(-1)?.[0] && !/\d/.test(span[0])) return;
     if (this.log.push(span) > LOG_LENGTH) this.log.shift();
   }
 }

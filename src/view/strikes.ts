@@ -51,7 +51,9 @@ export function weaponInk(world: World, upgraded: boolean): number {
 /** Marks the cells that hostile strikes are about to cover. */
 export function drawWarnings(window: Window, world: World, forecasts: Forecasts): void {
   for (const hitbox of world.hitboxes) {
-    if (hitbox.owner === PLAYER_ID || shownAge(hitbox) >= 0) continue;
+    // Where an arc will come down is hard to judge by eye, so it stays marked in flight.
+    const isArc = hitbox.fall > 0;
+    if (hitbox.owner === PLAYER_ID || (shownAge(hitbox) >= 0 && !isArc)) continue;
     const owner = enemyWithId(world.enemies, hitbox.owner);
     // A pattern's later waves stay unmarked until its first has begun, or no gap would show.
     if (!owner || (owner.windup > 0 && -hitbox.age > owner.windup + IMMINENT)) continue;
@@ -59,11 +61,15 @@ export function drawWarnings(window: Window, world: World, forecasts: Forecasts)
     const ink = imminent ? bold(Ink.health) : 160;
     const paper = owner.fight || imminent ? Ink.warning : undefined;
     const mark = owner.fight ? 'x' : '.';
+    // An arc's flight is only dotted, which leaves its ends, and the way under it, plain to see.
+    const lowRow = spotOf(world.player).row;
     for (const { column, row } of forecasts.of(world.level, hitbox)) {
       const under = window.glyphAt(column, row);
       // Platforms, ladders and hazards matter to a dodge, so they show through.
-      const glyph = '=][^~'.includes(under) ? under : mark;
-      window.put(column, row, glyph, ink, paper);
+      const showsThrough = '=][^~'.includes(under);
+      const isOverhead = isArc && row > lowRow;
+      if (isOverhead) window.put(column, row, showsThrough ? under : "'", 160);
+      else window.put(column, row, showsThrough ? under : mark, ink, paper);
     }
   }
 }

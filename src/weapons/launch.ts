@@ -1,7 +1,7 @@
 import { Angle, riseAlong, runAlong } from '../core/angles.ts';
 import { divide, type Facing, type Point, percent, tiles, whole } from '../core/units.ts';
 import { bodyOf } from '../physics/body.ts';
-import { type Grid, Tile } from '../physics/grid.ts';
+import { FOOTING, type Grid } from '../physics/grid.ts';
 import { isClear, sweepY } from '../physics/sweep.ts';
 import { type Hitbox, pointAt } from './hitbox.ts';
 import type { Attack, Strike } from './strike.ts';
@@ -53,7 +53,7 @@ function originOf(grid: Grid, wielder: Wielder, strike: Strike, target: Point): 
   if (strike.anchor === 'wielder' || strike.anchor === 'target') return { x, y };
   const probe = bodyOf({ x, y, halfWidth: 1, halfHeight: tiles(0.1) });
   const travel = strike.anchor === 'floor' ? -FURTHEST_ANCHOR : FURTHEST_ANCHOR;
-  return { x, y: y + sweepY(grid, probe, travel, Tile.solid) };
+  return { x, y: y + sweepY(grid, probe, travel, FOOTING) };
 }
 
 function hitboxOf(wielder: Wielder, strike: Strike, blow: Blow, origin: Point): Hitbox {

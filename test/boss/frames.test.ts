@@ -25,6 +25,37 @@ test('the number on the HUD is the number dealt, with or without Resistance', ()
   }
 });
 
+test('a shield that will run out before the blow does not lower the number shown', () => {
+  for (const [shield, damage] of [
+    [20, 18],
+    [300, 0],
+  ]) {
+    const { run, world, player, boss } = arena('vitium');
+    player.x = boss.x - 4000;
+    startTurn(world, ({ pattern }) => pattern === 'slam');
+    player.timers.shield = shield;
+    assert.match(frameOf(world), `SLAM ${damage} `);
+    run('wait 140');
+    assert.is(player.hp, 100 - damage);
+  }
+});
+
+test("a leap's name and landing stay on screen until it has come down", () => {
+  const { run, world, player, boss } = arena('vitium');
+  boss.hp = 1;
+  player.x = boss.x - 9000;
+  startTurn(world, ({ pattern }) => pattern === 'fall');
+  run(`wait ${boss.windup + 20}`);
+  assert.match(frameOf(world), 'FALL 18');
+  assert.match(frameOf(world), 'x@');
+});
+
+test('fire from below rises from the platform that the player is on', () => {
+  const shaft = `${'..........\n'.repeat(4)}..@.......\n==========\n${'..........\n'.repeat(9)}##########`;
+  const { run } = prepared('spawn wraith 4 1', shaft);
+  assert.equal(damageTo(run('wait 90'), 'player'), [ENEMIES.wraith.damage]);
+});
+
 test('wherever on the floor a pattern hurts, a cell at or beside the player was marked first', () => {
   for (const type of Object.keys(BOSS_DEPTHS)) {
     const empty = arena(type).world;
