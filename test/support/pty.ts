@@ -63,11 +63,14 @@ class Pty {
     }
   }
 
-  /** The screen as text. */
+  /** The screen as text. Blanks at the end of a row are dropped, whether or not they have been drawn yet. */
   get text() {
     const { active } = this.terminal.buffer;
     return Array.from({ length: this.terminal.rows }, (_, row) =>
-      active.getLine(active.baseY + row).translateToString(true),
+      active
+        .getLine(active.baseY + row)
+        .translateToString(true)
+        .trimEnd(),
     ).join('\n');
   }
 
