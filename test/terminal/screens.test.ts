@@ -26,6 +26,7 @@ async function watching(text) {
 const playingThen = (act) => async () => act(await Desk.playing());
 const SCREENS = {
   title: async () => (await Desk.atTitle()).tick(2),
+  seed: async () => (await Desk.atTitle()).press('t', 'x'.repeat(99)),
   settings: async () => (await Desk.atTitle()).press('o'),
   scores: playingThen(async (desk) => {
     await desk.command('hp 0').leave();
@@ -205,6 +206,13 @@ test('nothing is queued after release, however many repeats arrive at once', asy
     const { x } = desk.press(...chunks).tick(12).world.player;
     assert.is(desk.tick(120).world.player.x, x);
   }
+});
+
+test('a seed typed on the title starts that run, and keys that mean something else are just text', async () => {
+  const desk = await Desk.atTitle();
+  desk.press('t', '\r', ' Qs wadx', '\x7f', '\r');
+  assert.equal([desk.world.seed, desk.hasQuit], ['Qs wad', false]);
+  await desk.leave();
 });
 
 test.run();
