@@ -57,6 +57,8 @@ function spawnBeside(world: World, parent: Enemy, type: string, side: number): E
   const cell = cellOf({ x: child.x + side * 2 * CHILD_SPACING, y: child.y });
   if (safeLanding(world.level, cell.x, cell.y, 1) !== null)
     child.x += sweepX(world.level, child, side * CHILD_SPACING);
+  // The swing that split the parent is still going, and would cut the children down unseen.
+  for (const { struck } of world.hitboxes) if (struck.includes(parent.id)) struck.push(child.id);
   alarm(child, world.player);
   emit(world, { type: 'spawn', ...about(child) });
   return child;

@@ -196,4 +196,18 @@ test('a wraith calls fire from under a player who stands still, and misses one w
   unhurt(run('wait 20; left 12; wait 30'));
 });
 
+test('the blow that splits a slime does not go on to hit its children', () => {
+  for (const attack of ['light', 'upgrade sword; heavy', 'weapon knife; light']) {
+    const { world, run } = scene();
+    run('give sword 3; give knife 3; spawn slime 2');
+    world.enemies[0].hp = 1;
+    run(`${attack}; wait 50`);
+    assert.equal(
+      world.enemies.map(({ type, hp }) => [type, hp]),
+      Array(2).fill(['slimelet', ENEMIES.slimelet.hp]),
+      attack,
+    );
+  }
+});
+
 test.run();
