@@ -1,5 +1,7 @@
 // What the bot has noticed: when it saw each enemy and each attack, and how truly.
+
 import { between, chance, type Random } from '../core/random.ts';
+import { isWithin } from '../core/units.ts';
 import type { Enemy } from '../enemies/enemy.ts';
 import { SIGHT } from '../enemies/senses.ts';
 import { PLAYER_ID } from '../game/player.ts';
@@ -49,8 +51,7 @@ export class Eyes {
   #watchEnemies({ enemies, player, tick }: World): void {
     this.foes = [];
     for (const enemy of enemies) {
-      const inView =
-        Math.abs(enemy.x - player.x) <= SIGHT.across && Math.abs(enemy.y - player.y) <= SIGHT.up;
+      const inView = isWithin(SIGHT, enemy.x - player.x, enemy.y - player.y);
       if (!inView && !enemy.fight) continue;
       const since = this.#inViewSince.get(enemy.id);
       if (since === undefined) this.#inViewSince.set(enemy.id, tick);

@@ -5,7 +5,7 @@ import { MapError } from '../level/findings.ts';
 import { Marker } from '../level/legend.ts';
 import type { Level } from '../level/level.ts';
 import { loadMap } from '../level/load-map.ts';
-import { placeOf, touches } from '../level/navigation.ts';
+import { canTouch, placeOf } from '../level/navigation.ts';
 import { exitPlaces, type Survey, surveyOf } from '../level/survey.ts';
 import { Tile, tileAt } from '../physics/grid.ts';
 import { readMap } from '../storage/open.ts';
@@ -85,12 +85,6 @@ function doubtsAbout(
     if (cells.length > MOST_NAMED) named.push('...');
     return cells.length === 0 ? [] : [`${what}: ${named.join(', ')}`];
   };
-  const isInReach = ({ x, y }: Cell): boolean =>
-    [0, 1, 2, 3].some(
-      (drop) =>
-        reached.has(placeOf(level, { x, y: y - drop })) &&
-        touches(level, placeOf(level, { x, y: y - drop }), { x, y, width: 1, height: 1 }),
-    );
   return [
     ...(level.spawn ? [] : [`no player start, so the player begins at (${start.x}, ${start.y})`]),
     ...(reached.size === 0 ? ['there is no safe footing under the player start'] : []),
@@ -101,7 +95,7 @@ function doubtsAbout(
     ),
     ...list(
       'loot or chests out of reach',
-      [...level.lootSpots, ...level.chests].filter((cell) => !isInReach(cell)),
+      [...level.lootSpots, ...level.chests].filter((cell) => !canTouch(level, reached, cell)),
     ),
   ];
 }

@@ -8,7 +8,7 @@ import { Canvas } from '../view/canvas.ts';
 import { frameOf, STANDARD_SIZE } from '../view/frame.ts';
 import { DEFAULT_BINDINGS } from '../view/keys.ts';
 import { View } from '../view/view.ts';
-import type { GameOptions } from './options.ts';
+import { type GameOptions, wantsColour } from './options.ts';
 
 const TICKS_A_FRAME = 2;
 
@@ -17,12 +17,13 @@ export class Film {
   readonly #canvas = new Canvas(STANDARD_SIZE.width, STANDARD_SIZE.height);
   readonly #reel: { cast: Cast; display: Display; appearance: Appearance } | null = null;
 
-  constructor({ cast, backend, color, ascii = false }: GameOptions) {
+  constructor(options: GameOptions) {
+    const { cast, backend, ascii = false } = options;
     if (cast === undefined) return;
     this.#reel = {
       cast: new Cast(cast, STANDARD_SIZE.width, STANDARD_SIZE.height),
       display: new Display(backend),
-      appearance: { colours: color && !process.env.NO_COLOR ? 256 : 0, ascii },
+      appearance: { colours: wantsColour(options) ? 256 : 0, ascii },
     };
   }
 

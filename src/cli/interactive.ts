@@ -6,7 +6,7 @@ import { showTitle } from '../terminal/screens/title.ts';
 import { watchScript, watchSource } from '../terminal/screens/watch.ts';
 import { requireTerminal, runSession } from '../terminal/session.ts';
 import type { Launch } from './game.ts';
-import { type GameOptions, Status } from './options.ts';
+import { type GameOptions, Status, wantsColour } from './options.ts';
 import { complain } from './output.ts';
 
 export function prepareTerminal(): (launch: Launch) => Promise<void> {
@@ -16,13 +16,9 @@ export function prepareTerminal(): (launch: Launch) => Promise<void> {
   return runInTerminal;
 }
 
-function overridesOf({ pace, speed, ascii, color }: GameOptions): Partial<Settings> {
-  const flags = {
-    pace,
-    speed,
-    ascii,
-    colours: color && !process.env.NO_COLOR ? undefined : 'none',
-  };
+function overridesOf(options: GameOptions): Partial<Settings> {
+  const { pace, speed, ascii } = options;
+  const flags = { pace, speed, ascii, colours: wantsColour(options) ? undefined : 'none' };
   return Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
 }
 

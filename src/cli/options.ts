@@ -27,3 +27,5 @@ export interface GameOptions {
   frame?: boolean;
   ticks?: number;
 }
+
+export const wantsColour = ({ color }: GameOptions): boolean => color && !process.env.NO_COLOR;

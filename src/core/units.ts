@@ -38,6 +38,10 @@ export const percent = (value: number, share: number): number => divide(value * 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 
+/** Whether an offset is inside a range that goes so far to each side, and so far up or down. */
+export const isWithin = (range: { across: number; up: number }, dx: number, dy: number): boolean =>
+  Math.abs(dx) <= range.across && Math.abs(dy) <= range.up;
+
 export const countDown = (ticks: number): number => (ticks > 0 ? ticks - 1 : 0);
 
 export const opposite = (facing: Facing): Facing => (facing === 1 ? -1 : 1);

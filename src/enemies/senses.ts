@@ -1,4 +1,4 @@
-import { countDown, type Point, seconds, tiles } from '../core/units.ts';
+import { countDown, isWithin, type Point, seconds, tiles } from '../core/units.ts';
 import type { Grid } from '../physics/grid.ts';
 import { isClear } from '../physics/sweep.ts';
 import type { Enemy } from './enemy.ts';
@@ -15,11 +15,7 @@ const GLANCE_EVERY = 5;
 /** Looks for the player, who is null while invisible. True when it has just noticed them. */
 export function watch(grid: Grid, enemy: Enemy, player: Point | null, tick: number): boolean {
   enemy.alert = player ? countDown(enemy.alert) : 0;
-  if (
-    !player ||
-    Math.abs(player.x - enemy.x) > SIGHT.across ||
-    Math.abs(player.y - enemy.y) > SIGHT.up
-  ) {
+  if (!player || !isWithin(SIGHT, player.x - enemy.x, player.y - enemy.y)) {
     enemy.sees = false;
     return false;
   }

@@ -1,4 +1,5 @@
 // A boss's part of a tick. Each turn is a telegraph, the act, and a recovery.
+
 import { phaseAfter } from '../boss/decision.ts';
 import type { BossDefinition } from '../boss/definition.ts';
 import { beginTurn, carryOut, type Fight } from '../boss/fight.ts';
@@ -8,6 +9,7 @@ import { windUp } from '../enemies/attack.ts';
 import { ENEMIES } from '../enemies/bestiary.ts';
 import type { Enemy } from '../enemies/enemy.ts';
 import { face, LONGEST_DROP, stepToward } from '../enemies/gaits.ts';
+import { bodyOf } from '../physics/body.ts';
 import { sweepX } from '../physics/sweep.ts';
 import { isInvisible } from './stats.ts';
 import { emit, type World } from './world.ts';
@@ -52,7 +54,8 @@ function notePhase(world: World, enemy: Enemy, { mind }: Fight): void {
 function startTurn(world: World, enemy: Enemy, fight: Fight, boss: BossDefinition): void {
   const kind = ENEMIES[enemy.type];
   const distance = Math.abs(enemy.seenX - enemy.x);
-  const seen = { ...world.player, x: enemy.seenX, y: enemy.seenY };
+  const { halfWidth, halfHeight } = world.player;
+  const seen = bodyOf({ x: enemy.seenX, y: enemy.seenY, halfWidth, halfHeight });
   const away = facingOf(enemy.seenX - enemy.x, enemy.facing);
   const sight = {
     hp: enemy.hp,

@@ -1,5 +1,5 @@
 // An ordinary enemy's part of a tick: look, wind up, strike, rest, and otherwise get about.
-import { countDown, tiles } from '../core/units.ts';
+import { countDown, isWithin, tiles } from '../core/units.ts';
 import { windUp } from '../enemies/attack.ts';
 import { ENEMIES } from '../enemies/bestiary.ts';
 import type { EnemyDefinition, Trick } from '../enemies/definition.ts';
@@ -35,7 +35,7 @@ export function runEnemies(world: World): Enemy[] {
 }
 
 const isAsleep = ({ player }: World, enemy: Enemy): boolean =>
-  (Math.abs(player.x - enemy.x) > WAKING.across || Math.abs(player.y - enemy.y) > WAKING.up) &&
+  !isWithin(WAKING, player.x - enemy.x, player.y - enemy.y) &&
   enemy.alert + enemy.windup + enemy.lunge === 0 &&
   enemy.vy === 0 &&
   enemy.fight === null;

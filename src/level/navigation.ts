@@ -176,3 +176,12 @@ export function touchesAny(grid: Grid, place: Place, isWanted: (cell: Cell) => b
 
 export const touches = (grid: Grid, place: Place, area: Area): boolean =>
   touchesAny(grid, place, (cell) => contains(area, cell));
+
+/** Whether a cell can be touched from any of `places`. */
+export function canTouch(grid: Grid, places: ReadonlySet<Place>, { x, y }: Cell): boolean {
+  for (let row = y; row >= y - JUMP.up; row--) {
+    const place = placeOf(grid, { x, y: row });
+    if (places.has(place) && touchesAny(grid, place, (cell) => cell.y === y)) return true;
+  }
+  return false;
+}

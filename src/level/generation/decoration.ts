@@ -1,6 +1,6 @@
 // Light and ornament. None of it changes where the player can go.
 import { between, chance, pick, type Random } from '../../core/random.ts';
-import type { Cell } from '../../core/units.ts';
+import { type Cell, isWithin } from '../../core/units.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
 import { Mark } from '../legend.ts';
 import { type Canvas, headroom, isRock, markAt, paint } from './canvas.ts';
@@ -46,8 +46,7 @@ function lightTorches(canvas: Canvas, spots: readonly Cell[], random: Random): v
   const lit: Cell[] = [];
   for (const spot of spots) {
     const { x, y } = spot;
-    const isNear = (other: Cell): boolean =>
-      Math.abs(other.x - x) <= TORCH_SPACING.across && Math.abs(other.y - y) <= TORCH_SPACING.up;
+    const isNear = (other: Cell): boolean => isWithin(TORCH_SPACING, other.x - x, other.y - y);
     if (lit.some(isNear) || isRock(canvas, x - 1, y + 2) || isRock(canvas, x + 1, y + 2)) continue;
     const height = headroom(canvas, x, y);
     const row = y + (height > 4 ? between(random, 2, 3) : 2);

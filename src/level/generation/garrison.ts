@@ -1,6 +1,6 @@
 // Places a floor's enemies, each where its way of moving can be used.
 import { between, pick, pickWeighted, type Random, sample } from '../../core/random.ts';
-import { type Cell, TILE } from '../../core/units.ts';
+import { type Cell, isWithin, TILE } from '../../core/units.ts';
 import { ENEMIES } from '../../enemies/bestiary.ts';
 import type { EnemyDefinition } from '../../enemies/definition.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
@@ -16,9 +16,6 @@ const ELBOW_ROOM = { across: 2, up: 2 } as const;
 const HEALING_REACH = { across: 6, up: 1 } as const;
 const HANGING_HEIGHT = { least: 3, most: 5 } as const;
 const TRIES_AT_A_POST = 6;
-
-const isWithin = (reach: { across: number; up: number }, a: Cell, b: Cell): boolean =>
-  Math.abs(a.x - b.x) <= reach.across && Math.abs(a.y - b.y) <= reach.up;
 
 export interface Field {
   canvas: Canvas;
@@ -115,14 +112,16 @@ function postsFor(
     across: Math.max(SAFE_START.across, (trick?.range ?? 0) / TILE + 3),
   };
   const hasPatient = (post: Cell): boolean =>
-    others.some((other) => other.type !== type && isWithin(HEALING_REACH, post, other));
+    others.some(
+      (other) => other.type !== type && isWithin(HEALING_REACH, post.x - other.x, post.y - other.y),
+    );
   return ground
     .map((cell) => PERCHES[moves](field.canvas, cell))
     .filter((post) => post !== null)
     .filter(
       (post) =>
-        !isWithin(safe, post, field.spawn) &&
-        !others.some((other) => isWithin(ELBOW_ROOM, post, other)) &&
+        !isWithin(safe, post.x - field.spawn.x, post.y - field.spawn.y) &&
+        !others.some((other) => isWithin(ELBOW_ROOM, post.x - other.x, post.y - other.y)) &&
         !field.taken.some(({ x, y }) => x === post.x && y === post.y) &&
         (!trick?.heals || hasPatient(post)),
     );
