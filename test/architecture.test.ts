@@ -4,16 +4,18 @@ import { transformSync } from 'esbuild';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 
-const ORDER =
-  'core physics weapons loot boss enemies level game script bot view storage terminal cli'.split(
-    ' ',
-  );
+/** Folders of one layer may import each other. */
+const LAYERS = 'core|physics|engine content maps run|replay|bot|storage ui terminal|cli'
+  .split('|')
+  .map((layer) => layer.split(' '));
+const ORDER = LAYERS.flat();
 const RULES = ORDER.slice(0, ORDER.indexOf('bot') + 1);
+const layerOf = (path) => LAYERS.findIndex((layer) => layer.includes(folderOf(path)));
 
 /** What differs between machines or between two runs. */
 const IMPURE =
   /\b(Date|performance|process|setTimeout|setInterval|setImmediate|fetch|Intl|localeCompare|toLocale\w+)\b(?=[.(])|\bnew Date\b|Math\.(random|a?(sin|cos|tan)h?|atan2|pow|exp\w*|log\w*|hypot|cbrt)\b| \*\*=? |^(let|var) |"node:\w+/gm;
-const ALLOWED = ['level/assets.ts: "node:fs', 'core/digest.ts: "node:crypto'];
+const ALLOWED = ['maps/assets.ts: "node:fs', 'core/digest.ts: "node:crypto'];
 
 const src = new URL('../src/', import.meta.url);
 const files = readdirSync(src, { recursive: true })
@@ -29,7 +31,7 @@ test('a folder imports only from itself and the folders before it', () => {
     assert.ok(ORDER.includes(folderOf(path)), `${path} is in no known folder`);
     return [...text.matchAll(/(?:from |import[ (])'(\.[^']+\.ts)'/g)]
       .map(([, target]) => posix.join(posix.dirname(path), target))
-      .filter((target) => ORDER.indexOf(folderOf(target)) > ORDER.indexOf(folderOf(path)))
+      .filter((target) => layerOf(target) > layerOf(path))
       .map((target) => `${path} imports ${target}`);
   });
   assert.equal(faults, []);

@@ -4,7 +4,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as assert from 'uvu/assert';
 import { between, pick, stream } from '../src/core/random.ts';
-import { hashOf } from '../src/game/world.ts';
+import { hashOf } from '../src/engine/world.ts';
 import { Archive } from '../src/storage/archive.ts';
 import { findHome } from '../src/storage/home.ts';
 import { listSaves } from '../src/storage/saves.ts';

@@ -1,10 +1,10 @@
 // Where to go next: the nearest thing worth doing on this floor, and the exit when none is left.
 import { pick, type Random } from '../core/random.ts';
 import { seconds } from '../core/units.ts';
-import type { World } from '../game/world.ts';
-import { cellAt, type Place } from '../level/navigation.ts';
-import type { Option } from './arms.ts';
+import { cellAt, type Place } from '../engine/navigation/navigation.ts';
+import type { World } from '../engine/world.ts';
 import { type Atlas, type Found, nearest, regionAround } from './atlas.ts';
+import type { Option } from './attack-choice.ts';
 import { choresIn, type Errand, errandAt, exitsIn, serves } from './errands.ts';
 
 /** Ticks spent on an errand, beyond the way there, after which it is given up. */

@@ -1,6 +1,5 @@
 // What the bot knows of a floor's ways, and the search for the nearest place that serves a purpose.
 import type { Cell } from '../core/units.ts';
-import type { Level } from '../level/level.ts';
 import {
   type Chart,
   cellAt,
@@ -10,8 +9,9 @@ import {
   movesFrom,
   type Place,
   reachableFrom,
-} from '../level/navigation.ts';
-import { exitPlaces } from '../level/survey.ts';
+} from '../engine/navigation/navigation.ts';
+import { exitPlaces } from '../engine/navigation/survey.ts';
+import type { Level } from '../engine/terrain/level.ts';
 
 export interface Atlas {
   chart: Chart;

@@ -1,21 +1,22 @@
 // The bot: a function from the world to the next input. It reads the world and never changes it.
 // Each tick the eyes look, the feet choose where to go, and the hands add an attack or a drink.
-import { Button, type Buttons } from '../core/buttons.ts';
-import { pick, type Random, stream } from '../core/random.ts';
-import { isSilenced } from '../game/cards.ts';
-import type { Input } from '../game/input.ts';
-import { usableHere } from '../game/use.ts';
-import type { World } from '../game/world.ts';
+
+import { isSilenced } from '../content/boss/cards.ts';
 import {
   KEPT_WEAPON_IDS,
   type KeptWeaponId,
   WEAPON_IDS,
   type WeaponId,
-} from '../weapons/armoury.ts';
-import { type Option, optionsOf } from './arms.ts';
-import { Eyes } from './eyes.ts';
-import { Feet } from './feet.ts';
-import { Hands, mustHoldBack } from './hands.ts';
+} from '../content/weapons/armoury.ts';
+import { Button, type Buttons } from '../core/buttons.ts';
+import { pick, type Random, stream } from '../core/random.ts';
+import type { World } from '../engine/world.ts';
+import type { Input } from '../run/input.ts';
+import { usableHere } from '../run/use.ts';
+import { type Option, optionsOf } from './attack-choice.ts';
+import { Hands, mustHoldBack } from './attacker.ts';
+import { Feet } from './navigator.ts';
+import { Eyes } from './perception.ts';
 import { nextTrade } from './shopping.ts';
 import { type Skill, TRAITS, type Traits } from './skills.ts';
 import { supplyFor } from './supplies.ts';

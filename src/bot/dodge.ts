@@ -1,15 +1,15 @@
 // A short look-ahead with the game's own walker: where would these buttons take me, and what is there then?
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { type Facing, tiles } from '../core/units.ts';
-import { restingCell } from '../level/moves.ts';
-import { placeOf } from '../level/navigation.ts';
+import { linesAhead } from '../engine/combat/hitbox.ts';
+import { restingCell } from '../engine/navigation/moves.ts';
+import { placeOf } from '../engine/navigation/navigation.ts';
 import { entryAlong, MISS, type Segment } from '../physics/box.ts';
 import { type Grid, Tile, tilesUnder } from '../physics/grid.ts';
-import { type Gait, type Walker, walk } from '../physics/walker.ts';
-import { linesAhead } from '../weapons/hitbox.ts';
+import { type Mobility, type Walker, walk } from '../physics/walker.ts';
 import type { Atlas } from './atlas.ts';
-import type { Threat } from './eyes.ts';
 import { ghostOf } from './ghost.ts';
+import type { Threat } from './perception.ts';
 
 /** Runs one way for so many ticks, with a jump or a dash at a given tick. */
 export interface Manoeuvre {
@@ -24,13 +24,13 @@ export interface Manoeuvre {
 interface Forecast {
   start: number;
   lines: Segment[];
-  girth: number;
+  radius: number;
 }
 
 export interface Outlook {
   atlas: Atlas;
   walker: Walker;
-  gait: Gait;
+  mobility: Mobility;
   forecasts: Forecast[];
   /** Ticks for which nothing can hurt it. */
   grace: number;
@@ -78,12 +78,12 @@ export const forecastsOf = (grid: Grid, threats: readonly Threat[]): Forecast[] 
     .map(({ hitbox, lateBy, widerBy }) => ({
       start: Math.max(0, -hitbox.age) + lateBy,
       lines: linesAhead(grid, hitbox),
-      girth: hitbox.girth + widerBy + BERTH,
+      radius: hitbox.radius + widerBy + BERTH,
     }));
 
 /** The first tick at which a way of playing comes to harm, or MISS. It always looks as far as a landing. */
 export function firstHarm(
-  { atlas, walker, gait, forecasts, grace }: Outlook,
+  { atlas, walker, mobility, forecasts, grace }: Outlook,
   horizon: number,
   play: (ghost: Walker, age: number) => Buttons,
 ): number {
@@ -91,13 +91,13 @@ export function firstHarm(
   const ghost = ghostOf(walker);
   for (let age = 0; age < LONGEST_FALL; age++) {
     if (age >= horizon && (ghost.grounded || ghost.climbing)) break;
-    walk(grid, ghost, play(ghost, age), gait);
+    walk(grid, ghost, play(ghost, age), mobility);
     if (ghost.y < 0) return age;
     if (ghost.dashTicks > 0 || age < grace) continue;
     if (tilesUnder(grid, ghost) & Tile.hazard) return age;
-    for (const { start, lines, girth } of forecasts) {
+    for (const { start, lines, radius } of forecasts) {
       const line = age >= start ? lines[age - start] : undefined;
-      if (line && entryAlong(line, ghost, girth) !== MISS) return age;
+      if (line && entryAlong(line, ghost, radius) !== MISS) return age;
     }
   }
   const cell = restingCell(grid, ghost);

@@ -1,18 +1,18 @@
 // The things that are worth doing on a floor, and the places from which each can be done.
-import { tollOf } from '../boss/fight.ts';
+import { tollOf } from '../content/boss/fight.ts';
+import { hasRoomFor } from '../content/loot/inventory.ts';
+import { isThrown } from '../content/weapons/armoury.ts';
 import { type Cell, centreOf, TILE, tiles } from '../core/units.ts';
-import type { Enemy } from '../enemies/enemy.ts';
-import { hasRoomFor } from '../game/inventory.ts';
-import { isExitSealed } from '../game/use.ts';
-import type { World } from '../game/world.ts';
-import type { Area } from '../level/level.ts';
-import { canStand } from '../level/moves.ts';
-import { type Place, touches } from '../level/navigation.ts';
+import type { Enemy } from '../engine/actors/enemy.ts';
+import { canStand } from '../engine/navigation/moves.ts';
+import { type Place, touches } from '../engine/navigation/navigation.ts';
+import type { Area } from '../engine/terrain/level.ts';
+import type { World } from '../engine/world.ts';
 import type { Grid } from '../physics/grid.ts';
 import { FEEL } from '../physics/walker.ts';
-import { isThrown } from '../weapons/armoury.ts';
-import { type Option, openingFor, worthOf } from './arms.ts';
-import { mustHoldBack } from './hands.ts';
+import { isExitSealed } from '../run/use.ts';
+import { type Option, openingFor, worthOf } from './attack-choice.ts';
+import { mustHoldBack } from './attacker.ts';
 
 type Visit = 'fetch' | 'chest' | 'shop' | 'exit' | 'stroll';
 

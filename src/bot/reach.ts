@@ -1,13 +1,14 @@
 // The bot's eye for distance: a rule of thumb for whether an attack would land.
+
+import { ENEMIES } from '../content/enemies/bestiary.ts';
+import { atTier, RANGE, type Tier } from '../content/weapons/weapon.ts';
 import { type Point, percent, tiles } from '../core/units.ts';
-import { ENEMIES } from '../enemies/bestiary.ts';
-import type { Enemy } from '../enemies/enemy.ts';
-import { SIGHT } from '../enemies/senses.ts';
+import type { Enemy } from '../engine/actors/enemy.ts';
+import { SIGHT } from '../engine/actors/senses.ts';
+import type { Strike } from '../engine/combat/strike.ts';
 import { type Grid, Tile, tilesUnder } from '../physics/grid.ts';
 import { isClear } from '../physics/sweep.ts';
 import { FEEL } from '../physics/walker.ts';
-import type { Strike } from '../weapons/strike.ts';
-import { atTier, RANGE, type Tier } from '../weapons/weapon.ts';
 
 /** The strip that an attack covers: where it starts, how far it goes, and how far to each side. */
 export interface Reach {
@@ -21,10 +22,10 @@ export type Aim = Point;
 
 const LONGEST_SHOT = tiles(8);
 
-export function reachOf({ shape, reach, girth }: Strike, tier: Tier): Reach {
-  if (shape === 'shot') return { start: reach, length: LONGEST_SHOT, spread: girth };
+export function reachOf({ shape, reach, radius }: Strike, tier: Tier): Reach {
+  if (shape === 'shot') return { start: reach, length: LONGEST_SHOT, spread: radius };
   const length = percent(reach, atTier(RANGE, tier));
-  return { start: 0, length, spread: shape === 'sweep' ? percent(length, 35) : girth };
+  return { start: 0, length, spread: shape === 'sweep' ? percent(length, 35) : radius };
 }
 
 /** The way to aim from a point to hit an enemy, if there is one. */

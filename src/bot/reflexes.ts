@@ -2,11 +2,11 @@
 import type { Buttons } from '../core/buttons.ts';
 import { chance, type Random } from '../core/random.ts';
 import { type Facing, facingOf } from '../core/units.ts';
-import { PLAYER_ID } from '../game/player.ts';
-import { gaitOf } from '../game/stats.ts';
-import type { World } from '../game/world.ts';
+import { PLAYER_ID } from '../engine/actors/player.ts';
+import { isBurst } from '../engine/combat/hitbox.ts';
+import { mobilityOf } from '../engine/effects/stats.ts';
+import type { World } from '../engine/world.ts';
 import { MISS } from '../physics/box.ts';
-import { isBurst } from '../weapons/hitbox.ts';
 import type { Atlas } from './atlas.ts';
 import {
   buttonsOf,
@@ -16,8 +16,8 @@ import {
   MANOEUVRES,
   type Manoeuvre,
 } from './dodge.ts';
-import type { Eyes } from './eyes.ts';
-import { follow, type Legs } from './legs.ts';
+import type { Eyes } from './perception.ts';
+import { follow, type Legs } from './route-following.ts';
 import type { Traits } from './skills.ts';
 
 /** It carries on with what it was doing until harm is this many ticks away. */
@@ -67,15 +67,15 @@ export class Reflexes {
   #look({ player, level, tick }: World, eyes: Eyes, atlas: Atlas, legs: Legs): void {
     this.#nextLook = tick + LOOK_EVERY;
     const { shield, vanish, safe } = player.timers;
-    const gait = gaitOf(player);
+    const mobility = mobilityOf(player);
     const forecasts = forecastsOf(level, Math.max(shield, vanish) > NERVE ? [] : eyes.threats);
-    const outlook = { atlas, walker: player, gait, forecasts, grace: 0 };
+    const outlook = { atlas, walker: player, mobility, forecasts, grace: 0 };
     const dodge = this.#dodge;
     const ghostLegs = { ...legs };
     const harm = firstHarm(outlook, NERVE, (ghost, age) =>
       dodge
         ? buttonsOf(dodge.manoeuvre, dodge.age + age, dodge.toward)
-        : (follow(atlas.chart, ghostLegs, ghost, gait) ?? 0),
+        : (follow(atlas.chart, ghostLegs, ghost, mobility) ?? 0),
     );
     if (harm === MISS) return;
 

@@ -1,14 +1,15 @@
 // What to sell and what to buy, one command at a time.
-import type { Command } from '../game/input.ts';
-import type { Player } from '../game/player.ts';
-import { whyNotBuy } from '../game/trade.ts';
-import type { World } from '../game/world.ts';
-import { LAST_DEPTH } from '../level/zones.ts';
-import { countOf, type Stack } from '../loot/bag.ts';
-import { CHARMS } from '../loot/charms.ts';
-import { type ItemId, isCharm } from '../loot/items.ts';
-import type { Offer } from '../loot/shop.ts';
-import { isKept, isThrown, type WeaponId } from '../weapons/armoury.ts';
+
+import { CHARMS } from '../content/charms/charms.ts';
+import { countOf, type Stack } from '../content/loot/bag.ts';
+import { type ItemId, isCharm } from '../content/loot/items.ts';
+import type { Offer } from '../content/loot/shop.ts';
+import { whyNotBuy } from '../content/loot/trade.ts';
+import { isKept, isThrown, type WeaponId } from '../content/weapons/armoury.ts';
+import { LAST_DEPTH } from '../content/zones/zones.ts';
+import type { Player } from '../engine/actors/player.ts';
+import type { World } from '../engine/world.ts';
+import type { Command } from '../run/input.ts';
 
 const CURES: readonly ItemId[] = ['health', 'regeneration'];
 /** Until the last shop it turns the rest into gold, to put into weapons and charms. */

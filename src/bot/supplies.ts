@@ -1,16 +1,16 @@
 // When to drink, raise the shield and vanish.
-import { TOLL } from '../boss/decision.ts';
+import { TOLL } from '../content/boss/decision.ts';
+import { bestOf, countOf, stacksOf } from '../content/loot/bag.ts';
+import { buffOn } from '../content/loot/buffs.ts';
+import { MOST_SHIELDS } from '../content/loot/items.ts';
+import { POTIONS, type PotionId } from '../content/loot/potions.ts';
 import { Button } from '../core/buttons.ts';
 import { tiles } from '../core/units.ts';
-import type { Enemy } from '../enemies/enemy.ts';
-import type { Input } from '../game/input.ts';
-import type { Player } from '../game/player.ts';
-import type { World } from '../game/world.ts';
-import { bestOf, countOf, stacksOf } from '../loot/bag.ts';
-import { buffOn } from '../loot/buffs.ts';
-import { MOST_SHIELDS } from '../loot/items.ts';
-import { POTIONS, type PotionId } from '../loot/potions.ts';
-import { mustHoldBack } from './hands.ts';
+import type { Enemy } from '../engine/actors/enemy.ts';
+import type { Player } from '../engine/actors/player.ts';
+import type { World } from '../engine/world.ts';
+import type { Input } from '../run/input.ts';
+import { mustHoldBack } from './attacker.ts';
 
 /** Percent of full health. */
 const HURT = 50;

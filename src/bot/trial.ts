@@ -1,9 +1,10 @@
 // One whole run by the bot, with no one watching.
+
+import type { KeptWeaponId } from '../content/weapons/armoury.ts';
+import { LAST_DEPTH } from '../content/zones/zones.ts';
 import { seconds } from '../core/units.ts';
-import { createWorld } from '../game/floors.ts';
-import { step } from '../game/step.ts';
-import { LAST_DEPTH } from '../level/zones.ts';
-import type { KeptWeaponId } from '../weapons/armoury.ts';
+import { createWorld } from '../run/floors.ts';
+import { step } from '../run/step.ts';
 import { createBot } from './bot.ts';
 import type { Skill } from './skills.ts';
 

@@ -1,12 +1,12 @@
+import { hasTiers, ITEM_IDS, type Item } from '../content/loot/items.ts';
+import { LAST_DEPTH } from '../content/zones/zones.ts';
 import { oneOf, wholeNumber, within } from '../core/input-error.ts';
 import { seedAfter } from '../core/seed.ts';
-import { createWorld, enterDepth } from '../game/floors.ts';
-import type { World } from '../game/world.ts';
-import type { Level } from '../level/level.ts';
-import { LAST_DEPTH } from '../level/zones.ts';
-import { hasTiers, ITEM_IDS, type Item } from '../loot/items.ts';
+import type { Level } from '../engine/terrain/level.ts';
+import type { World } from '../engine/world.ts';
+import { createWorld, enterDepth } from '../run/floors.ts';
 import { startFrom } from '../storage/open.ts';
-import { printable } from '../view/wording.ts';
+import { printable } from '../ui/text/wording.ts';
 import { complain, jsonLine, print, warn } from './output.ts';
 
 interface Options {

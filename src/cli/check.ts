@@ -1,15 +1,15 @@
+import { ENEMIES } from '../content/enemies/bestiary.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Cell } from '../core/units.ts';
-import { ENEMIES } from '../enemies/bestiary.ts';
-import { MapError } from '../level/findings.ts';
-import { Marker } from '../level/legend.ts';
-import type { Level } from '../level/level.ts';
-import { loadMap } from '../level/load-map.ts';
-import { canTouch, placeOf } from '../level/navigation.ts';
-import { exitPlaces, type Survey, surveyOf } from '../level/survey.ts';
+import { canTouch, placeOf } from '../engine/navigation/navigation.ts';
+import { exitPlaces, type Survey, surveyOf } from '../engine/navigation/survey.ts';
+import type { Level } from '../engine/terrain/level.ts';
+import { MapError } from '../maps/findings.ts';
+import { Marker } from '../maps/legend.ts';
+import { loadMap } from '../maps/load-map.ts';
 import { Tile, tileAt } from '../physics/grid.ts';
 import { readMap } from '../storage/open.ts';
-import { counted, printable } from '../view/wording.ts';
+import { counted, printable } from '../ui/text/wording.ts';
 import { Status } from './options.ts';
 import { complain, jsonLine, print, warn } from './output.ts';
 

@@ -1,13 +1,13 @@
 // What a headless run would have shown: `--frame` and `--cast`.
 import { TICKS_PER_SECOND } from '../core/units.ts';
-import type { GameEvent } from '../game/events.ts';
-import type { World } from '../game/world.ts';
+import type { GameEvent } from '../engine/events.ts';
+import type { World } from '../engine/world.ts';
 import { Cast } from '../terminal/cast.ts';
 import { type Appearance, Display } from '../terminal/display.ts';
-import { Canvas } from '../view/canvas.ts';
-import { frameOf, STANDARD_SIZE } from '../view/frame.ts';
-import { DEFAULT_BINDINGS } from '../view/keys.ts';
-import { View } from '../view/view.ts';
+import { Canvas } from '../ui/canvas.ts';
+import { frameOf, STANDARD_SIZE } from '../ui/frame.ts';
+import { DEFAULT_BINDINGS } from '../ui/input/keys.ts';
+import { View } from '../ui/view.ts';
 import { type GameOptions, wantsColour } from './options.ts';
 
 const TICKS_A_FRAME = 2;

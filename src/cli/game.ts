@@ -1,8 +1,8 @@
 // The main command: works out where the input comes from, then plays with or without a terminal.
 import { appendFile, stat, writeFile } from 'node:fs/promises';
 import { InputError } from '../core/input-error.ts';
-import type { Run, Source, Start } from '../script/run.ts';
-import type { Script } from '../script/script.ts';
+import type { Run, Source, Start } from '../replay/run.ts';
+import type { Script } from '../replay/script.ts';
 import { causeOf, STANDARD_INPUT } from '../storage/files.ts';
 import { dailySeed, readScript, startFrom } from '../storage/open.ts';
 import type { GameOptions } from './options.ts';

@@ -1,10 +1,10 @@
 // The same game with no terminal. It touches no file that it was not asked to.
 import { seconds, TICKS_PER_SECOND } from '../core/units.ts';
-import type { GameEvent } from '../game/events.ts';
-import { summarise, summariseEvent } from '../game/summary.ts';
-import { takeEvents, type World } from '../game/world.ts';
-import { nextInput, startOfScript } from '../script/playback.ts';
-import { Run, type Source } from '../script/run.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { takeEvents, type World } from '../engine/world.ts';
+import { nextInput, startOfScript } from '../replay/playback.ts';
+import { Run, type Source } from '../replay/run.ts';
+import { summarise, summariseEvent } from '../run/summary.ts';
 import { caveatsOf } from '../storage/open.ts';
 import {
   clockTime,
@@ -12,7 +12,7 @@ import {
   describeRefusal,
   lootSeedLine,
   printable,
-} from '../view/wording.ts';
+} from '../ui/text/wording.ts';
 import type { Launch } from './game.ts';
 import { Status } from './options.ts';
 import { complain, jsonLine, print, warn } from './output.ts';

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
-import type { Tape } from '../script/tape.ts';
+import type { Timeline } from '../replay/timeline.ts';
 import type { Settings } from '../storage/settings.ts';
-import { startRun } from '../terminal/screens/play.ts';
-import { showTitle } from '../terminal/screens/title.ts';
-import { watchScript, watchSource } from '../terminal/screens/watch.ts';
 import { requireTerminal, runSession } from '../terminal/session.ts';
+import { startRun } from '../ui/screens/play.ts';
+import { showTitle } from '../ui/screens/title.ts';
+import { watchScript, watchSource } from '../ui/screens/watch.ts';
 import type { Launch } from './game.ts';
 import { type GameOptions, Status, wantsColour } from './options.ts';
 import { complain } from './output.ts';
@@ -26,7 +26,7 @@ async function runInTerminal({ options, start, script, bot, record }: Launch): P
   const namesARun = [options.seed, options.daily, options.map, options.depth].some(
     (flag) => flag !== undefined,
   );
-  const watched: Tape[] = [];
+  const watched: Timeline[] = [];
   try {
     const { app, status, cast } = await runSession(
       { ...options, overrides: overridesOf(options) },

@@ -2,12 +2,12 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { SKILLS } from '../bot/skills.ts';
+import { KEPT_WEAPON_IDS } from '../content/weapons/armoury.ts';
+import { LAST_DEPTH } from '../content/zones/zones.ts';
 import { InputError, wholeNumber } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import { checkSeed } from '../core/seed.ts';
-import { LAST_DEPTH } from '../level/zones.ts';
 import { PACES, SPEEDS } from '../storage/settings.ts';
-import { KEPT_WEAPON_IDS } from '../weapons/armoury.ts';
 import { BACKENDS, type GameOptions, Status } from './options.ts';
 import { complain, print } from './output.ts';
 

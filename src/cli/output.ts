@@ -1,7 +1,7 @@
 // Results go to standard output, and everything else to standard error.
 import { once } from 'node:events';
 import { causeOf } from '../storage/files.ts';
-import { printable } from '../view/wording.ts';
+import { printable } from '../ui/text/wording.ts';
 import { Status } from './options.ts';
 
 export function complain(message: string): void {

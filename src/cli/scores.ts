@@ -1,6 +1,6 @@
 import { findHome } from '../storage/home.ts';
 import { describePace, listScores } from '../storage/scores.ts';
-import { clockTime, nameOfCause, printable } from '../view/wording.ts';
+import { clockTime, nameOfCause, printable } from '../ui/text/wording.ts';
 import { complain, jsonLine, print, warn } from './output.ts';
 
 const HEADINGS = ['#', 'Seed', 'Depth', 'End', 'Time', 'Pace', 'Date', 'Recording'];

@@ -1,8 +1,8 @@
 // Sums up the runs of `simulate`, as data and as a table.
 import type { Result, Trial } from '../bot/trial.ts';
+import { LAST_DEPTH } from '../content/zones/zones.ts';
 import { TICKS_PER_SECOND } from '../core/units.ts';
-import { LAST_DEPTH } from '../level/zones.ts';
-import { counted, printable } from '../view/wording.ts';
+import { counted, printable } from '../ui/text/wording.ts';
 
 export type Report = ReturnType<typeof reportOf>;
 

@@ -60,13 +60,13 @@ export interface Walker extends Body {
 }
 
 /** What potions and charms change about walking. */
-export interface Gait {
+export interface Mobility {
   /** Percent of the run speed. */
   speed: number;
   airJumps: number;
 }
 
-export const PLAIN_GAIT: Gait = { speed: 100, airJumps: 0 };
+export const PLAIN_MOBILITY: Mobility = { speed: 100, airJumps: 0 };
 
 /** What happened in a tick of walking, as bit flags. */
 export const Feat = { jumped: 1, dashed: 2, landed: 4 } as const;
@@ -93,7 +93,7 @@ export function walkerAt(cell: Cell): Walker {
   };
 }
 
-export function walk(grid: Grid, walker: Walker, buttons: Buttons, gait: Gait): number {
+export function walk(grid: Grid, walker: Walker, buttons: Buttons, mobility: Mobility): number {
   const wasGrounded = walker.grounded;
   remember(walker, buttons);
   if (walker.dashTicks === 0) walker.facing = facingOf(sideways(buttons), walker.facing);
@@ -108,8 +108,8 @@ export function walk(grid: Grid, walker: Walker, buttons: Buttons, gait: Gait): 
     return feats;
   }
 
-  feats |= tryJump(walker, gait);
-  walker.vx = stride(grid, walker, buttons, gait);
+  feats |= tryJump(walker, mobility);
+  walker.vx = stride(grid, walker, buttons, mobility);
   const footing = holdLadder(grid, walker, buttons)
     ? Tile.solid | Tile.platform
     : fallFreely(grid, walker, buttons);
@@ -143,10 +143,10 @@ function tryDash(walker: Walker): number {
   return Feat.dashed;
 }
 
-function tryJump(walker: Walker, gait: Gait): number {
+function tryJump(walker: Walker, mobility: Mobility): number {
   if (walker.jumpBuffer === 0) return 0;
   if (walker.coyote === 0) {
-    if (walker.airJumpsUsed >= gait.airJumps) return 0;
+    if (walker.airJumpsUsed >= mobility.airJumps) return 0;
     walker.airJumpsUsed++;
   }
   walker.jumpBuffer = 0;
@@ -161,10 +161,10 @@ export function launchUpward(walker: Walker): void {
   walker.grounded = false;
 }
 
-function stride(grid: Grid, walker: Walker, buttons: Buttons, gait: Gait): number {
+function stride(grid: Grid, walker: Walker, buttons: Buttons, mobility: Mobility): number {
   const direction = sideways(buttons);
   if (direction === 0) return 0;
-  if (!(buttons & Button.creep)) return direction * percent(FEEL.runSpeed, gait.speed);
+  if (!(buttons & Button.creep)) return direction * percent(FEEL.runSpeed, mobility.speed);
 
   const dx = direction * FEEL.creepSpeed;
   const floorAhead = bearsWeight(grid, columnToward(walker.x + dx, direction), feetRow(walker) - 1);

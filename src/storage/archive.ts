@@ -1,8 +1,8 @@
 // Keeps runs safe while they are played. Writes go one after another, away from the game's loop.
 import { randomBytes } from 'node:crypto';
 import { LIMITS } from '../core/limits.ts';
-import { Recorder } from '../script/recorder.ts';
-import { Run } from '../script/run.ts';
+import { Recorder } from '../replay/recorder.ts';
+import { Run } from '../replay/run.ts';
 import { causeOf, readText, replaceFile } from './files.ts';
 import { type Home, obituaryFile, recordingFile } from './home.ts';
 import { appendToLog } from './log.ts';

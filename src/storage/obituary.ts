@@ -1,6 +1,6 @@
-import type { World } from '../game/world.ts';
-import { clockTime, describeOutcome, nameOf, printable, roman } from '../view/wording.ts';
-import { KEPT_WEAPON_IDS, WEAPONS } from '../weapons/armoury.ts';
+import { KEPT_WEAPON_IDS, WEAPONS } from '../content/weapons/armoury.ts';
+import type { World } from '../engine/world.ts';
+import { clockTime, describeOutcome, nameOf, printable, roman } from '../ui/text/wording.ts';
 import { describePace, type Score } from './scores.ts';
 
 /** A run in a few labelled lines. The ending screen and the obituary both show these. */

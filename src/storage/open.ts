@@ -3,12 +3,12 @@ import { randomInt } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError, within } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
-import { RULES_VERSION } from '../game/world.ts';
-import { loadMap, type MapSource } from '../level/load-map.ts';
-import { parseScript } from '../script/parse.ts';
-import type { Start } from '../script/run.ts';
-import type { Script } from '../script/script.ts';
-import { clockTime, describeOutcome } from '../view/wording.ts';
+import { RULES_VERSION } from '../engine/world.ts';
+import { loadMap, type MapSource } from '../maps/load-map.ts';
+import { parseScript } from '../replay/parse.ts';
+import type { Start } from '../replay/run.ts';
+import type { Script } from '../replay/script.ts';
+import { clockTime, describeOutcome } from '../ui/text/wording.ts';
 import { readText, STANDARD_INPUT } from './files.ts';
 
 export const freshSeed = (): string => String(randomInt(100_000, 1_000_000));

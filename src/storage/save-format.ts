@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { digest } from '../core/digest.ts';
 import { InputError } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
-import { createPlayer } from '../game/player.ts';
-import { RULES_VERSION, type World } from '../game/world.ts';
-import type { Origin } from '../script/recorder.ts';
+import { createPlayer } from '../engine/actors/player.ts';
+import { RULES_VERSION, type World } from '../engine/world.ts';
+import type { Origin } from '../replay/recorder.ts';
 import { NewerFormatError, parseStored } from './format.ts';
 import type { Settings } from './settings.ts';
 

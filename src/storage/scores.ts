@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError, within } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
-import { RULES_VERSION, type World } from '../game/world.ts';
+import { RULES_VERSION, type World } from '../engine/world.ts';
 import { namesIn, readText, replaceFile } from './files.ts';
 import { parseStored } from './format.ts';
 import { type Home, recordingFile } from './home.ts';

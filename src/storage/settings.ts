@@ -9,7 +9,7 @@ import {
   DEFAULT_BINDINGS,
   NAMED_KEYS,
   rebind,
-} from '../view/keys.ts';
+} from '../ui/input/keys.ts';
 import { isMissing, readText, replaceFile, setAside } from './files.ts';
 import { NewerFormatError, parseStored } from './format.ts';
 

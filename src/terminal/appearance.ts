@@ -1,5 +1,5 @@
 import type { Settings } from '../storage/settings.ts';
-import type { ColourDepth } from '../view/colour.ts';
+import type { ColourDepth } from '../ui/colour.ts';
 import type { Appearance } from './display.ts';
 
 const DEPTHS: Record<Exclude<Settings['colours'], 'auto'>, ColourDepth> = {

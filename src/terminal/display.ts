@@ -3,8 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { PassThrough } from 'node:stream';
-import { backgroundOf, type Canvas, FAINT, type Style, style } from '../view/canvas.ts';
-import { asAscii, type ColourDepth, DEFAULT_COLOUR, styleFitter } from '../view/colour.ts';
+import { backgroundOf, type Canvas, FAINT, type Style, style } from '../ui/canvas.ts';
+import { asAscii, type ColourDepth, DEFAULT_COLOUR, styleFitter } from '../ui/colour.ts';
 
 export type Backend = 'neo-blessed' | 'blessed';
 

@@ -1,6 +1,6 @@
 // The real terminal: its modes, what it sends, and how fast it can be written to.
 import { closeSync, writeSync } from 'node:fs';
-import { Decoder, type Report } from './decoder.ts';
+import { Decoder, type Report } from '../ui/input/decoder.ts';
 
 const CSI = '\x1b[';
 const ASK_FOR_ACK = `${CSI}5n`;

@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { decide, FRESH_MIND } from '../../src/boss/decision.ts';
-import { newFight } from '../../src/boss/fight.ts';
-import { pressureOf } from '../../src/boss/pressure.ts';
-import { VITIUM } from '../../src/boss/vitium.ts';
+import { decide, FRESH_MIND } from '../../src/content/boss/decision.ts';
+import { newFight } from '../../src/content/boss/fight.ts';
+import { pressureOf } from '../../src/content/boss/pressure.ts';
+import { VITIUM } from '../../src/content/boss/vitium.ts';
 import { stream } from '../../src/core/random.ts';
 import { assertShares, upTo } from '../support/play.ts';
 

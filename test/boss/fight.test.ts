@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Button, buttonToward } from '../../src/core/buttons.ts';
-import { step } from '../../src/game/step.ts';
+import { step } from '../../src/run/step.ts';
 import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
 import { gaps, prepared, refusals, ticksOf, upTo } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';

@@ -2,13 +2,13 @@
 
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { ENEMIES } from '../../src/enemies/bestiary.ts';
-import { step } from '../../src/game/step.ts';
-import { copyOf } from '../../src/game/world.ts';
-import { spotOf } from '../../src/view/camera.ts';
-import { Canvas } from '../../src/view/canvas.ts';
-import { frameOf } from '../../src/view/frame.ts';
-import { View } from '../../src/view/view.ts';
+import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
+import { copyOf } from '../../src/engine/world.ts';
+import { step } from '../../src/run/step.ts';
+import { Canvas } from '../../src/ui/canvas.ts';
+import { frameOf } from '../../src/ui/frame.ts';
+import { spotOf } from '../../src/ui/scene/camera.ts';
+import { View } from '../../src/ui/view.ts';
 import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
 import { prepared, upTo } from '../support/play.ts';
 import { damageTo, ofType } from '../support/scene.ts';

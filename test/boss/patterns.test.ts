@@ -1,10 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
 import { Button } from '../../src/core/buttons.ts';
 import { TILE } from '../../src/core/units.ts';
-import { ENEMIES } from '../../src/enemies/bestiary.ts';
-import { step } from '../../src/game/step.ts';
-import { copyOf } from '../../src/game/world.ts';
+import { copyOf } from '../../src/engine/world.ts';
+import { step } from '../../src/run/step.ts';
 import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
 import { upTo } from '../support/play.ts';
 import { damageTo } from '../support/scene.ts';

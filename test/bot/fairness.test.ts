@@ -2,9 +2,9 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBot } from '../../src/bot/bot.ts';
 import { digest } from '../../src/core/digest.ts';
-import { createWorld } from '../../src/game/floors.ts';
-import { step } from '../../src/game/step.ts';
-import { hashOf } from '../../src/game/world.ts';
+import { hashOf } from '../../src/engine/world.ts';
+import { createWorld } from '../../src/run/floors.ts';
+import { step } from '../../src/run/step.ts';
 import { playBot } from './support.ts';
 
 const start = (seed, depth = 1) => createWorld({ seed, depth, level: null });

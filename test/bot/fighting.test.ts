@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBot } from '../../src/bot/bot.ts';
-import { ENEMIES, ENEMY_IDS } from '../../src/enemies/bestiary.ts';
-import { step } from '../../src/game/step.ts';
-import { KEPT_WEAPON_IDS } from '../../src/weapons/armoury.ts';
+import { ENEMIES, ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
+import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
+import { step } from '../../src/run/step.ts';
 import { damageTo, HALL, ofType, scene } from '../support/scene.ts';
 import { playBot } from './support.ts';
 

@@ -5,7 +5,7 @@ import { vitium } from '../support/cli.ts';
 import { CATALOG_COMMAND, CATALOGUE, WINNING_RUN } from './fixtures.ts';
 
 const ADVICE =
-  'If the change is meant, raise RULES_VERSION in src/game/world.ts where the old rules were ' +
+  'If the change is meant, raise RULES_VERSION in src/engine/world.ts where the old rules were ' +
   'released, and then run `npm run renew`.';
 
 test('seeds hold what the committed catalogue says', async () => {

@@ -1,5 +1,5 @@
 import { createBot } from '../../src/bot/bot.ts';
-import { step } from '../../src/game/step.ts';
+import { step } from '../../src/run/step.ts';
 
 /** Lets a bot play until the run ends, `until` holds or the ticks are up, and gives the events. */
 export function playBot(world, { skill = 'expert', ticks = 3600, only, until = () => false } = {}) {

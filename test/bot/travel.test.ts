@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { SKILLS } from '../../src/bot/skills.ts';
 import { cellOf } from '../../src/core/units.ts';
-import { createWorld } from '../../src/game/floors.ts';
+import { createWorld } from '../../src/run/floors.ts';
 import { realMap } from '../support/real-maps.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 import { playBot } from './support.ts';

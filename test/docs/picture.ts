@@ -1,10 +1,10 @@
 // The README's picture: a slide show of the bot playing, as an SVG, drawn by the game's own view.
 import { createBot } from '../../src/bot/bot.ts';
-import { Run } from '../../src/script/run.ts';
-import { BOLD, backgroundOf, Canvas, foregroundOf } from '../../src/view/canvas.ts';
-import { rgbOf } from '../../src/view/colour.ts';
-import { DEFAULT_BINDINGS } from '../../src/view/keys.ts';
-import { View } from '../../src/view/view.ts';
+import { Run } from '../../src/replay/run.ts';
+import { BOLD, backgroundOf, Canvas, foregroundOf } from '../../src/ui/canvas.ts';
+import { rgbOf } from '../../src/ui/colour.ts';
+import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
+import { View } from '../../src/ui/view.ts';
 
 const [COLUMNS, ROWS, WIDTH, HEIGHT] = [80, 24, 10, 20];
 const SECONDS_A_SLIDE = 3;

@@ -1,21 +1,26 @@
 // The docs' tables of numbers, made from the game's own definitions. Each stands in a page after
 // a line `<!-- table: NAME -->`; `npm run docs` rewrites them, and a test keeps them true.
 import { readdirSync } from 'node:fs';
-import { PHASE_MARKS } from '../../src/boss/decision.ts';
+import { PHASE_MARKS } from '../../src/content/boss/decision.ts';
+import { CHARMS } from '../../src/content/charms/charms.ts';
+import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
+import { POTIONS } from '../../src/content/loot/potions.ts';
+import { WEAPONS } from '../../src/content/weapons/armoury.ts';
+import { cooldownOf } from '../../src/content/weapons/weapon.ts';
 import { TICKS_PER_SECOND, TILE } from '../../src/core/units.ts';
-import { ENEMIES } from '../../src/enemies/bestiary.ts';
-import { FALL_DAMAGE, HAZARD_DAMAGE } from '../../src/game/hazards.ts';
-import { LAST_STAND, SAFE_TICKS } from '../../src/game/health.ts';
-import { createPlayer } from '../../src/game/player.ts';
-import { AIM_LINGERS, SHIELD_TICKS, VANISH } from '../../src/game/player-turn.ts';
-import { LAST_STAND_BOOST } from '../../src/game/stats.ts';
-import { CHARMS } from '../../src/loot/charms.ts';
-import { POTIONS } from '../../src/loot/potions.ts';
+import { createPlayer } from '../../src/engine/actors/player.ts';
+import { AIM_LINGERS, SHIELD_TICKS, VANISH } from '../../src/engine/actors/player-turn.ts';
+import { LAST_STAND, SAFE_TICKS } from '../../src/engine/combat/health.ts';
+import { lengthOf } from '../../src/engine/combat/strike.ts';
+import { LAST_STAND_BOOST } from '../../src/engine/effects/stats.ts';
+import { FALL_DAMAGE, HAZARD_DAMAGE } from '../../src/engine/terrain/hazards.ts';
 import { FEEL } from '../../src/physics/walker.ts';
-import { ACTION_NAMES, DEFAULT_BINDINGS, describeAction, keyLabel } from '../../src/view/keys.ts';
-import { WEAPONS } from '../../src/weapons/armoury.ts';
-import { lengthOf } from '../../src/weapons/strike.ts';
-import { cooldownOf } from '../../src/weapons/weapon.ts';
+import {
+  ACTION_NAMES,
+  DEFAULT_BINDINGS,
+  describeAction,
+  keyLabel,
+} from '../../src/ui/input/keys.ts';
 
 const table = (headings, rows) =>
   [headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |\n`).join('');

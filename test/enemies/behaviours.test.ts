@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { ENEMIES } from '../../src/enemies/bestiary.ts';
+import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
 import { prepared, ticksOf } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 

@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { ENEMIES, ENEMY_IDS, isEnemyId } from '../../src/content/enemies/bestiary.ts';
 import { pick, stream } from '../../src/core/random.ts';
-import { ENEMIES, ENEMY_IDS, isEnemyId } from '../../src/enemies/bestiary.ts';
-import { isHazard } from '../../src/game/hazards.ts';
-import { Marker, TILE_OF_MARK } from '../../src/level/legend.ts';
+import { isHazard } from '../../src/engine/terrain/hazards.ts';
+import { Marker, TILE_OF_MARK } from '../../src/maps/legend.ts';
 import { prepared, ticksOf, upTo } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 

@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { cellOf } from '../../src/core/units.ts';
-import { step } from '../../src/game/step.ts';
-import { summarise, summariseEvent } from '../../src/game/summary.ts';
-import { hashOf } from '../../src/game/world.ts';
+import { hashOf } from '../../src/engine/world.ts';
+import { step } from '../../src/run/step.ts';
+import { summarise, summariseEvent } from '../../src/run/summary.ts';
 import { prepared, refusals, ticksOf, upTo } from '../support/play.ts';
 import { ofType, scene } from '../support/scene.ts';
 

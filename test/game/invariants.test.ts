@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { hashOf } from '../../src/game/world.ts';
+import { hashOf } from '../../src/engine/world.ts';
 import { playAtRandom } from '../support/invariants.ts';
 import { prepared, upTo } from '../support/play.ts';
 

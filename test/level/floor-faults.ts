@@ -1,15 +1,22 @@
 // Judges a finished floor, as a new world holds it. It shares the game's movement with the
 // generator and nothing else: not its survey, its canvas or its limits.
+
+import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
 import { Button, buttonToward } from '../../src/core/buttons.ts';
 import { cellOf } from '../../src/core/units.ts';
-import { ENEMIES } from '../../src/enemies/bestiary.ts';
-import { createWorld } from '../../src/game/floors.ts';
-import { canRest } from '../../src/level/moves.ts';
-import { cellAt, chartOf, leadingTo, placeOf, reachableFrom } from '../../src/level/navigation.ts';
-import { exitPlaces } from '../../src/level/survey.ts';
-import { flood } from '../../src/loot/ground.ts';
+import { flood } from '../../src/engine/navigation/ground.ts';
+import { canRest } from '../../src/engine/navigation/moves.ts';
+import {
+  cellAt,
+  chartOf,
+  leadingTo,
+  placeOf,
+  reachableFrom,
+} from '../../src/engine/navigation/navigation.ts';
+import { exitPlaces } from '../../src/engine/navigation/survey.ts';
 import { Tile, tileAt, tilesUnder } from '../../src/physics/grid.ts';
-import { PLAIN_GAIT, walk, walkerAt } from '../../src/physics/walker.ts';
+import { PLAIN_MOBILITY, walk, walkerAt } from '../../src/physics/walker.ts';
+import { createWorld } from '../../src/run/floors.ts';
 
 export const GENERATED_DEPTHS = [1, 2, 4, 5, 7, 8];
 
@@ -116,7 +123,7 @@ function* hazardFaults(level) {
 function scramblesOut(level, cell, side) {
   const walker = walkerAt(cell);
   for (let tick = 0; tick < 90; tick++) {
-    walk(level, walker, buttonToward(side) | (tick % 2 ? 0 : Button.jump), PLAIN_GAIT);
+    walk(level, walker, buttonToward(side) | (tick % 2 ? 0 : Button.jump), PLAIN_MOBILITY);
     if (walker.grounded && !(tilesUnder(level, walker) & Tile.hazard)) return true;
   }
   return false;

@@ -3,12 +3,18 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { stream } from '../../src/core/random.ts';
-import { solidRock } from '../../src/level/generation/canvas.ts';
-import { doorAt } from '../../src/level/generation/passages.ts';
-import { areaOf, cutRoom } from '../../src/level/generation/rooms.ts';
-import { COLUMNS } from '../../src/level/generation/route.ts';
-import { realise, TEMPLATES } from '../../src/level/generation/templates.ts';
-import { cellAt, chartOf, leadingTo, placeOf, reachableFrom } from '../../src/level/navigation.ts';
+import {
+  cellAt,
+  chartOf,
+  leadingTo,
+  placeOf,
+  reachableFrom,
+} from '../../src/engine/navigation/navigation.ts';
+import { solidRock } from '../../src/run/generation/canvas.ts';
+import { doorAt } from '../../src/run/generation/passages.ts';
+import { areaOf, cutRoom } from '../../src/run/generation/rooms.ts';
+import { COLUMNS } from '../../src/run/generation/route.ts';
+import { realise, TEMPLATES } from '../../src/run/generation/templates.ts';
 
 const PLOTS = {
   gate: [0],

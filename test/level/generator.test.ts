@@ -2,10 +2,10 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { stream } from '../../src/core/random.ts';
 import { TILE } from '../../src/core/units.ts';
-import { createWorld } from '../../src/game/floors.ts';
-import { draftFloor, generateFloor, RESERVE_SEED } from '../../src/level/generator.ts';
-import { surveyOf } from '../../src/level/survey.ts';
+import { surveyOf } from '../../src/engine/navigation/survey.ts';
 import { Tile } from '../../src/physics/grid.ts';
+import { createWorld } from '../../src/run/floors.ts';
+import { draftFloor, generateFloor, RESERVE_SEED } from '../../src/run/generation/generator.ts';
 import { faultsOf, faultsOfSeed, GENERATED_DEPTHS } from './floor-faults.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => String(index + 1));

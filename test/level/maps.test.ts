@@ -1,11 +1,11 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { InputError } from '../../src/core/input-error.ts';
-import { createWorld } from '../../src/game/floors.ts';
-import { step } from '../../src/game/step.ts';
-import { loadMap } from '../../src/level/load-map.ts';
-import { surveyOf } from '../../src/level/survey.ts';
+import { surveyOf } from '../../src/engine/navigation/survey.ts';
+import { loadMap } from '../../src/maps/load-map.ts';
 import { Tile, tileAt } from '../../src/physics/grid.ts';
+import { createWorld } from '../../src/run/floors.ts';
+import { step } from '../../src/run/step.ts';
 import { realMap } from '../support/real-maps.ts';
 import { damageTo } from '../support/scene.ts';
 

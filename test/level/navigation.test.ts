@@ -1,14 +1,14 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pick, stream } from '../../src/core/random.ts';
-import { createWorld } from '../../src/game/floors.ts';
-import { placePlayer } from '../../src/game/hazards.ts';
-import { step } from '../../src/game/step.ts';
-import { shippedMap } from '../../src/level/assets.ts';
-import { pilot, restingCell } from '../../src/level/moves.ts';
-import { cellAt, leadingTo, movesFrom, placeOf } from '../../src/level/navigation.ts';
-import { exitPlaces, surveyOf } from '../../src/level/survey.ts';
-import { PLAIN_GAIT } from '../../src/physics/walker.ts';
+import { pilot, restingCell } from '../../src/engine/navigation/moves.ts';
+import { cellAt, leadingTo, movesFrom, placeOf } from '../../src/engine/navigation/navigation.ts';
+import { exitPlaces, surveyOf } from '../../src/engine/navigation/survey.ts';
+import { placePlayer } from '../../src/engine/terrain/hazards.ts';
+import { shippedMap } from '../../src/maps/assets.ts';
+import { PLAIN_MOBILITY } from '../../src/physics/walker.ts';
+import { createWorld } from '../../src/run/floors.ts';
+import { step } from '../../src/run/step.ts';
 import { upTo } from '../support/play.ts';
 import { realMap } from '../support/real-maps.ts';
 import { levelOf, scene } from '../support/scene.ts';
@@ -24,7 +24,7 @@ function makeEveryMove(level) {
       placePlayer(world, cellAt(level, place));
       player.held = 0;
       for (let age = 0; age < move.ticks; age++)
-        step(world, pilot(level, move, player, age, PLAIN_GAIT));
+        step(world, pilot(level, move, player, age, PLAIN_MOBILITY));
       const what = `${level.name}: from ${JSON.stringify(cellAt(level, place))}, ${JSON.stringify(move)}`;
       assert.equal(restingCell(level, player), cellAt(level, move.to), what);
       assert.is(player.hp, 100, what);

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { CHARM_IDS, CHARMS } from '../../src/loot/charms.ts';
+import { CHARM_IDS, CHARMS } from '../../src/content/charms/charms.ts';
 import { prepared, refusals, ticksOf } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 

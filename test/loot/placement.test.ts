@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { rollItem } from '../../src/content/loot/table.ts';
 import { stream } from '../../src/core/random.ts';
-import { createWorld } from '../../src/game/floors.ts';
-import { findGround } from '../../src/loot/ground.ts';
-import { rollItem } from '../../src/loot/table.ts';
+import { findGround } from '../../src/engine/navigation/ground.ts';
+import { createWorld } from '../../src/run/floors.ts';
 import { assertShares } from '../support/play.ts';
 import { HALL, levelOf, scene } from '../support/scene.ts';
 

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Button } from '../../src/core/buttons.ts';
-import { step } from '../../src/game/step.ts';
 import { moveBody } from '../../src/physics/body.ts';
 import { MISS } from '../../src/physics/box.ts';
 import { findContacts } from '../../src/physics/contacts.ts';
@@ -10,6 +9,7 @@ import { dispose } from '../../src/physics/disposal.ts';
 import { FOOTING, Tile, tileAt, tilesUnder } from '../../src/physics/grid.ts';
 import { sweepX, sweepY, wallAlong } from '../../src/physics/sweep.ts';
 import { walk, walkerAt } from '../../src/physics/walker.ts';
+import { step } from '../../src/run/step.ts';
 import { prepared, upTo } from '../support/play.ts';
 import { levelOf, ofType } from '../support/scene.ts';
 
@@ -94,11 +94,14 @@ test('a line meets its first wall no later than any point on it is inside one', 
 });
 
 test('walking left mirrors walking right, and never enters a wall', () => {
-  check(rooms, play, gaits, (rows, inputs, gait) => {
+  check(rooms, play, gaits, (rows, inputs, mobility) => {
     const [grid, mirror] = [rows, flipped(rows)].map((room) => levelOf(drawn(room)));
     const [walker, image] = [walkerAt(START), { ...walkerAt(START), facing: -1 }];
     for (const buttons of inputs) {
-      assert.is(walk(grid, walker, buttons, gait), walk(mirror, image, swapSides(buttons), gait));
+      assert.is(
+        walk(grid, walker, buttons, mobility),
+        walk(mirror, image, swapSides(buttons), mobility),
+      );
       assert.ok(WIDTH * 1000 - image.x === walker.x && image.y === walker.y);
       assert.not.ok(inWall(grid, walker));
     }

@@ -4,12 +4,12 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { InputError } from '../../src/core/input-error.ts';
 import { between, pick, stream } from '../../src/core/random.ts';
-import { loadMap } from '../../src/level/load-map.ts';
-import { parseScript } from '../../src/script/parse.ts';
-import { Run } from '../../src/script/run.ts';
+import { loadMap } from '../../src/maps/load-map.ts';
+import { parseScript } from '../../src/replay/parse.ts';
+import { Run } from '../../src/replay/run.ts';
 import { parseSave } from '../../src/storage/save-format.ts';
 import { parseSettings } from '../../src/storage/settings.ts';
-import { frameOf } from '../../src/view/frame.ts';
+import { frameOf } from '../../src/ui/frame.ts';
 
 const ROUNDS = Number(process.env.VITIUM_FUZZ_ROUNDS ?? 600);
 const SCRAPS = [

@@ -1,11 +1,11 @@
 // The whole app with no terminal: keys go in through the real decoder, and time passes on request.
 import { findHome } from '../../src/storage/home.ts';
 import { SettingsFile } from '../../src/storage/settings.ts';
-import { App } from '../../src/terminal/app.ts';
-import { Decoder } from '../../src/terminal/decoder.ts';
-import { startRun } from '../../src/terminal/screens/play.ts';
-import { showTitle } from '../../src/terminal/screens/title.ts';
-import { Canvas } from '../../src/view/canvas.ts';
+import { Canvas } from '../../src/ui/canvas.ts';
+import { Decoder } from '../../src/ui/input/decoder.ts';
+import { App } from '../../src/ui/screens/app.ts';
+import { startRun } from '../../src/ui/screens/play.ts';
+import { showTitle } from '../../src/ui/screens/title.ts';
 import { scratch } from './home.ts';
 import { startOn } from './replay.ts';
 import { until } from './wait.ts';

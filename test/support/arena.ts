@@ -1,6 +1,6 @@
-import { ENEMIES } from '../../src/enemies/bestiary.ts';
-import { step } from '../../src/game/step.ts';
-import { copyOf } from '../../src/game/world.ts';
+import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
+import { copyOf } from '../../src/engine/world.ts';
+import { step } from '../../src/run/step.ts';
 import { prepared } from './play.ts';
 import { ofType } from './scene.ts';
 

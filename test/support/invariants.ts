@@ -1,15 +1,15 @@
 // Random play, and what must hold after every step of it. The quick test and the soak share this.
 import * as assert from 'uvu/assert';
+import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
+import { ITEM_IDS } from '../../src/content/loot/items.ts';
+import { POTION_IDS } from '../../src/content/loot/potions.ts';
+import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
 import { Button } from '../../src/core/buttons.ts';
 import { between, chance, pick, stream } from '../../src/core/random.ts';
-import { ENEMY_IDS } from '../../src/enemies/bestiary.ts';
-import { createWorld } from '../../src/game/floors.ts';
-import { step } from '../../src/game/step.ts';
-import { hashOf, takeEvents } from '../../src/game/world.ts';
-import { ITEM_IDS } from '../../src/loot/items.ts';
-import { POTION_IDS } from '../../src/loot/potions.ts';
+import { hashOf, takeEvents } from '../../src/engine/world.ts';
 import { Tile, tilesUnder } from '../../src/physics/grid.ts';
-import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../../src/weapons/armoury.ts';
+import { createWorld } from '../../src/run/floors.ts';
+import { step } from '../../src/run/step.ts';
 
 const COMMANDS = [
   (random) => ({ verb: 'weapon', weapon: pick(random, WEAPON_IDS) }),

@@ -1,8 +1,8 @@
 import { Button } from '../../src/core/buttons.ts';
-import { step } from '../../src/game/step.ts';
-import { Controls } from '../../src/terminal/controls.ts';
-import { Decoder } from '../../src/terminal/decoder.ts';
-import { actionOf, DEFAULT_BINDINGS } from '../../src/view/keys.ts';
+import { step } from '../../src/run/step.ts';
+import { Controls } from '../../src/ui/input/controls.ts';
+import { Decoder } from '../../src/ui/input/decoder.ts';
+import { actionOf, DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
 import { HALL, scene } from './scene.ts';
 
 const TICK_MS = 1000 / 60;

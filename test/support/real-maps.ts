@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { loadMap } from '../../src/level/load-map.ts';
+import { loadMap } from '../../src/maps/load-map.ts';
 
 /** A map from the folder beside the project, or null, with a note, where that is absent. */
 export function realMap(name) {

@@ -1,9 +1,9 @@
 import { Button } from '../../src/core/buttons.ts';
 import { between, chance, stream } from '../../src/core/random.ts';
-import { loadMap } from '../../src/level/load-map.ts';
-import { parseScript } from '../../src/script/parse.ts';
-import { nextInput, startOfScript } from '../../src/script/playback.ts';
-import { Run } from '../../src/script/run.ts';
+import { loadMap } from '../../src/maps/load-map.ts';
+import { parseScript } from '../../src/replay/parse.ts';
+import { nextInput, startOfScript } from '../../src/replay/playback.ts';
+import { Run } from '../../src/replay/run.ts';
 import { startFrom } from '../../src/storage/open.ts';
 
 /** A walled yard with its loot shut in a cellar, a merchant to the left and the exit far right. */

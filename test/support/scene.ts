@@ -1,9 +1,9 @@
-import { createWorld } from '../../src/game/floors.ts';
-import { step } from '../../src/game/step.ts';
-import { takeEvents } from '../../src/game/world.ts';
-import { parseTextMap } from '../../src/level/text-map.ts';
-import { parseScript } from '../../src/script/parse.ts';
-import { nextInput, startOfScript } from '../../src/script/playback.ts';
+import { takeEvents } from '../../src/engine/world.ts';
+import { parseTextMap } from '../../src/maps/text-map.ts';
+import { parseScript } from '../../src/replay/parse.ts';
+import { nextInput, startOfScript } from '../../src/replay/playback.ts';
+import { createWorld } from '../../src/run/floors.ts';
+import { step } from '../../src/run/step.ts';
 
 /** A bare hall, 80 tiles wide and 12 high, with the player 20 tiles in. */
 export const HALL = [

@@ -1,6 +1,6 @@
-import { spotOf } from '../../src/view/camera.ts';
-import { Canvas } from '../../src/view/canvas.ts';
-import { View } from '../../src/view/view.ts';
+import { Canvas } from '../../src/ui/canvas.ts';
+import { spotOf } from '../../src/ui/scene/camera.ts';
+import { View } from '../../src/ui/view.ts';
 
 /**
  * The cells of the 80x24 world view that differ from those of `bare`, another state of the same

@@ -2,8 +2,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pick, stream } from '../../src/core/random.ts';
 import { appearanceOf } from '../../src/terminal/appearance.ts';
-import { Decoder } from '../../src/terminal/decoder.ts';
 import { Loop } from '../../src/terminal/loop.ts';
+import { Decoder } from '../../src/ui/input/decoder.ts';
 import { until } from '../support/wait.ts';
 
 function decode(...chunks) {

@@ -5,15 +5,15 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBot } from '../../src/bot/bot.ts';
+import { stackOf } from '../../src/content/loot/bag.ts';
 import { Button, sideways, upwards } from '../../src/core/buttons.ts';
 import { seconds } from '../../src/core/units.ts';
-import { stackOf } from '../../src/loot/bag.ts';
 import { findHome } from '../../src/storage/home.ts';
 import { defaultSettings, SettingsFile } from '../../src/storage/settings.ts';
-import { App } from '../../src/terminal/app.ts';
-import { Decoder } from '../../src/terminal/decoder.ts';
-import { startRun } from '../../src/terminal/screens/play.ts';
-import { DEFAULT_BINDINGS } from '../../src/view/keys.ts';
+import { Decoder } from '../../src/ui/input/decoder.ts';
+import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
+import { App } from '../../src/ui/screens/app.ts';
+import { startRun } from '../../src/ui/screens/play.ts';
 
 // The keys blur the bot's aim, so it loses more often than it otherwise would. One win is the proof.
 const SEEDS = Array.from({ length: 20 }, (_, index) => String(index + 1));

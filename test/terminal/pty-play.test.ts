@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { hashOf } from '../../src/game/world.ts';
+import { hashOf } from '../../src/engine/world.ts';
 import { findHome } from '../../src/storage/home.ts';
 import { listSaves } from '../../src/storage/saves.ts';
 import { fileOf, scratch } from '../support/home.ts';

@@ -1,9 +1,9 @@
 // What the types cannot ask of a new weapon.
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { ITEM_IDS, isPotion, isWeapon } from '../../src/loot/items.ts';
-import { DEFAULT_BINDINGS } from '../../src/view/keys.ts';
-import { spriteOf } from '../../src/view/things.ts';
+import { ITEM_IDS, isPotion, isWeapon } from '../../src/content/loot/items.ts';
+import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
+import { spriteOf } from '../../src/ui/scene/things.ts';
 
 const repeatsIn = (list) => list.filter((entry, index) => list.indexOf(entry) !== index);
 

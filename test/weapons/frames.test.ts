@@ -1,11 +1,11 @@
 // The weapons as the player sees them.
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { foregroundOf } from '../../src/view/canvas.ts';
-import { frameOf } from '../../src/view/frame.ts';
-import { Ink } from '../../src/view/palette.ts';
-import { View } from '../../src/view/view.ts';
-import { KEPT_WEAPON_IDS } from '../../src/weapons/armoury.ts';
+import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
+import { foregroundOf } from '../../src/ui/canvas.ts';
+import { frameOf } from '../../src/ui/frame.ts';
+import { Ink } from '../../src/ui/palette.ts';
+import { View } from '../../src/ui/view.ts';
 import { prepared, upTo } from '../support/play.ts';
 import { ofType, scene } from '../support/scene.ts';
 import { cellsAdded } from '../support/screen.ts';

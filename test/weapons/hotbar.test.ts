@@ -1,9 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { POTION_IDS } from '../../src/loot/potions.ts';
-import { Canvas } from '../../src/view/canvas.ts';
-import { View } from '../../src/view/view.ts';
-import { KEPT_WEAPON_IDS } from '../../src/weapons/armoury.ts';
+import { POTION_IDS } from '../../src/content/loot/potions.ts';
+import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
+import { Canvas } from '../../src/ui/canvas.ts';
+import { View } from '../../src/ui/view.ts';
 import { prepared } from '../support/play.ts';
 
 function hotbarOf(lines, width = 80) {

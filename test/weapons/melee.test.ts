@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { angleAt, lineAt, linesAhead } from '../../src/weapons/hitbox.ts';
+import { angleAt, lineAt, linesAhead } from '../../src/engine/combat/hitbox.ts';
 import { prepared, ticksOf } from '../support/play.ts';
 import { damageTo, ofType } from '../support/scene.ts';
 
@@ -175,9 +175,9 @@ test('a spin turns the same blade a full circle from behind, facing forward half
     [0, -2],
   ]);
   const blade = (button) =>
-    prepared(`upgrade sword; ${button}`).world.hitboxes.map(({ reach, girth, look }) => [
+    prepared(`upgrade sword; ${button}`).world.hitboxes.map(({ reach, radius, look }) => [
       reach,
-      girth,
+      radius,
       look,
     ]);
   assert.equal(blade('heavy'), blade('light'));

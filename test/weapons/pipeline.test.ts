@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { step } from '../../src/game/step.ts';
-import { hashOf } from '../../src/game/world.ts';
-import { ATTACK_UNIT, damageOf } from '../../src/weapons/weapon.ts';
+import { ATTACK_UNIT, damageOf } from '../../src/content/weapons/weapon.ts';
+import { hashOf } from '../../src/engine/world.ts';
+import { step } from '../../src/run/step.ts';
 import { gaps, prepared, refusals, ticksOf } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { normalise } from '../../src/core/angles.ts';
-import { pointAt } from '../../src/weapons/hitbox.ts';
+import { pointAt } from '../../src/engine/combat/hitbox.ts';
 import { prepared, refusals, ticksOf, upTo } from '../support/play.ts';
 import { damageTo, ofType } from '../support/scene.ts';
 

@@ -1,8 +1,8 @@
 // An hour of play in one run, recorded and drawn, as fast as it will go.
 import { seconds } from '../../../src/core/units.ts';
 import { Display } from '../../../src/terminal/display.ts';
-import { Canvas } from '../../../src/view/canvas.ts';
-import { View } from '../../../src/view/view.ts';
+import { Canvas } from '../../../src/ui/canvas.ts';
+import { View } from '../../../src/ui/view.ts';
 import { botRun, endless } from '../inputs.ts';
 import { liveBytes, median, megabytes, within } from '../measure.ts';
 

@@ -1,10 +1,10 @@
 // Measured inside a warm process, where start-up cannot hide a cost that grows too fast.
-import { loadMap } from '../../../src/level/load-map.ts';
-import { parseScript } from '../../../src/script/parse.ts';
-import { nextInput, startOfScript } from '../../../src/script/playback.ts';
-import { Run } from '../../../src/script/run.ts';
-import { Canvas } from '../../../src/view/canvas.ts';
-import { View } from '../../../src/view/view.ts';
+import { loadMap } from '../../../src/maps/load-map.ts';
+import { parseScript } from '../../../src/replay/parse.ts';
+import { nextInput, startOfScript } from '../../../src/replay/playback.ts';
+import { Run } from '../../../src/replay/run.ts';
+import { Canvas } from '../../../src/ui/canvas.ts';
+import { View } from '../../../src/ui/view.ts';
 import { busyScript, startOf, storeys } from '../inputs.ts';
 import { apart, cpuTime, liveBytes, median, megabytes, ms, times, within } from '../measure.ts';
 

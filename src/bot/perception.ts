@@ -1,0 +1,93 @@
+// What the bot has noticed: when it saw each enemy and each attack, and how truly.
+
+import { between, chance, type Random } from '../core/random.ts';
+import { isWithin } from '../core/units.ts';
+import type { Enemy } from '../engine/actors/enemy.ts';
+import { PLAYER_ID } from '../engine/actors/player.ts';
+import { SIGHT } from '../engine/actors/senses.ts';
+import type { Hitbox } from '../engine/combat/hitbox.ts';
+import type { World } from '../engine/world.ts';
+import type { Traits } from './skills.ts';
+
+/** How the bot read an attack: when, and how wrongly. */
+interface Reading {
+  noticedAt: number;
+  lateBy: number;
+  widerBy: number;
+}
+
+export interface Threat extends Reading {
+  hitbox: Hitbox;
+}
+
+interface Sighting extends Threat {
+  /** The tick at which the strike begins. With its owner, that tells it from any other. */
+  strikesAt: number;
+}
+
+export class Eyes {
+  /** The hostile hitboxes that it knows of, and whether one of them is news. */
+  threats: Threat[] = [];
+  startled = false;
+  /** The enemies on the screen that it has had time to take in. */
+  foes: Enemy[] = [];
+
+  #sightings: Sighting[] = [];
+  #inViewSince = new Map<number, number>();
+  readonly #traits: Traits;
+  readonly #random: Random;
+
+  constructor(traits: Traits, random: Random) {
+    this.#traits = traits;
+    this.#random = random;
+  }
+
+  /** `quarry` is the enemy that it is after, if any. */
+  look(world: World, quarry: Enemy | null): void {
+    this.#watchEnemies(world);
+    this.#watchAttacks(world, quarry);
+  }
+
+  #watchEnemies({ enemies, player, tick }: World): void {
+    this.foes = [];
+    for (const enemy of enemies) {
+      const inView = isWithin(SIGHT, enemy.x - player.x, enemy.y - player.y);
+      if (!inView && !enemy.fight) continue;
+      const since = this.#inViewSince.get(enemy.id);
+      if (since === undefined) this.#inViewSince.set(enemy.id, tick);
+      if (tick - (since ?? tick) >= this.#traits.reaction) this.foes.push(enemy);
+    }
+  }
+
+  #watchAttacks({ hitboxes, tick }: World, quarry: Enemy | null): void {
+    const before = this.#sightings;
+    this.#sightings = [];
+    this.threats = [];
+    this.startled = false;
+    // The strikes that appear together are one attack, and are misjudged together.
+    let fresh: Reading | undefined;
+    for (const hitbox of hitboxes) {
+      const { owner } = hitbox;
+      if (owner === PLAYER_ID || hitbox.struck.includes(PLAYER_ID)) continue;
+      const strikesAt = tick - hitbox.age;
+      const known = before.find((old) => old.hitbox.owner === owner && old.strikesAt === strikesAt);
+      if (!known) fresh ??= this.#read(tick, quarry !== null && quarry.id !== owner);
+      const { noticedAt, lateBy, widerBy } = known ?? (fresh as Reading);
+      const sighting = { hitbox, strikesAt, noticedAt, lateBy, widerBy };
+      this.#sightings.push(sighting);
+      if (tick >= noticedAt) this.threats.push(sighting);
+      if (tick === noticedAt) this.startled = true;
+    }
+  }
+
+  #read(tick: number, isDistracted: boolean): Reading {
+    const { reaction, timing, distance, lapses, blindSide } = this.#traits;
+    return {
+      noticedAt: chance(this.#random, isDistracted ? blindSide : lapses)
+        ? Number.POSITIVE_INFINITY
+        : tick + reaction,
+      lateBy: between(this.#random, -timing, timing),
+      widerBy: between(this.#random, -distance, distance),
+    };
+  }
+}

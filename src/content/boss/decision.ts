@@ -1,0 +1,102 @@
+// What a boss does next: a pure function of its own mind, the fight so far and one roll.
+import { pickWeighted, type Random } from '../../core/random.ts';
+import { countDown } from '../../core/units.ts';
+import {
+  type BossDefinition,
+  MOVES,
+  type Move,
+  type Phase,
+  tableFor,
+  type Weights,
+} from './definition.ts';
+import { aggressionAt, type Context, pressureOf } from './pressure.ts';
+
+export interface Mind {
+  phase: Phase;
+  lastMove: Move | null;
+  attacksInARow: number;
+  /** Shared by both debuffs, and counted in decisions. */
+  debuffCooldown: number;
+}
+
+export interface Intent {
+  move: Move;
+  /** Damage dealt, armour gained, cards allowed a turn, or damage for each card. */
+  value: number;
+  /** In turns. */
+  duration: number;
+}
+
+export const FRESH_MIND: Mind = { phase: 1, lastMove: null, attacksInARow: 0, debuffCooldown: 0 };
+
+/** The percent of health at or below which the second and third phases begin. */
+export const PHASE_MARKS = [65, 30] as const;
+export const TOO_MANY_CARDS = 4;
+export const SILENCE = { value: 1, duration: 2 } as const;
+export const TOLL = { value: 3, duration: 3 } as const;
+const ENOUGH_ARMOUR = 8;
+/** It ticks before each decision, so three others come between two debuffs. */
+const DEBUFF_COOLDOWN = 4;
+
+export function phaseAfter(phase: Phase, hp: number, maxHp: number): Phase {
+  const passed = PHASE_MARKS.filter((mark) => hp * 100 <= maxHp * mark).length;
+  return Math.max(phase, 1 + passed) as Phase;
+}
+
+export function decide(
+  boss: BossDefinition,
+  before: Mind,
+  context: Context,
+  random: Random,
+): { mind: Mind; intent: Intent } {
+  const mind = {
+    ...before,
+    phase: phaseAfter(before.phase, context.hp, context.maxHp),
+    debuffCooldown: countDown(before.debuffCooldown),
+  };
+  const odds = oddsFor(boss, mind, context);
+  const provoked =
+    boss.countsCards && context.cardsLastTurn >= TOO_MANY_CARDS && mind.debuffCooldown === 0;
+  const move = provoked ? 'silence' : pickWeighted(random, MOVES, (choice) => odds[choice]);
+  return { mind: remember(mind, move), intent: intentFor(boss, mind.phase, move, context) };
+}
+
+function oddsFor(boss: BossDefinition, mind: Mind, context: Context): Weights {
+  const odds = { ...tableFor(boss, mind.phase).weights };
+  const shiftToAttack = (weight: number): void => {
+    odds.attack = Math.max(0, odds.attack + weight);
+    odds.defend = Math.max(0, odds.defend - weight);
+  };
+  shiftToAttack(aggressionAt(pressureOf(context)));
+  if (mind.lastMove === 'defend') odds.defend = Math.floor(odds.defend / 4);
+  if (mind.attacksInARow >= 2) shiftToAttack(-20);
+  if (context.armour >= ENOUGH_ARMOUR) odds.defend = 0;
+  if (mind.debuffCooldown > 0) {
+    odds.silence = 0;
+    odds.damage_on_card_play = 0;
+  }
+  return odds;
+}
+
+function remember(mind: Mind, move: Move): Mind {
+  const isDebuff = move !== 'attack' && move !== 'defend';
+  return {
+    phase: mind.phase,
+    lastMove: move,
+    attacksInARow: move === 'attack' ? mind.attacksInARow + 1 : 0,
+    debuffCooldown: isDebuff ? DEBUFF_COOLDOWN : mind.debuffCooldown,
+  };
+}
+
+function intentFor(boss: BossDefinition, phase: Phase, move: Move, context: Context): Intent {
+  switch (move) {
+    case 'attack':
+      return { move, value: context.attack, duration: 0 };
+    case 'defend':
+      return { move, value: tableFor(boss, phase).defence, duration: 0 };
+    case 'silence':
+      return { move, ...SILENCE };
+    case 'damage_on_card_play':
+      return { move, ...TOLL };
+  }
+}

@@ -1,0 +1,48 @@
+import type { Attack } from '../../engine/combat/strike.ts';
+
+export const MOVES = ['attack', 'defend', 'silence', 'damage_on_card_play'] as const;
+export type Move = (typeof MOVES)[number];
+export type Weights = Record<Move, number>;
+export type Phase = 1 | 2 | 3;
+
+export interface PhaseTable {
+  weights: Weights;
+  /** The armour that a Defend adds. */
+  defence: number;
+  /** What the boss says as the phase begins. */
+  line: string;
+}
+
+/** One way of carrying out an Attack intent. */
+export interface Pattern {
+  name: string;
+  /** Completes "Vitium ..." in the message line. */
+  tell: string;
+  /** The phase from which it is used. */
+  phase: Phase;
+  /** It is chosen only when the player is at most this far away, across. */
+  range: number;
+  /** It is chosen only when no wall keeps the player from backing off to this distance. */
+  room?: number;
+  windup: number;
+  aim: 'level' | 'free';
+  attack: Attack;
+}
+
+export interface BossDefinition {
+  phases: readonly [PhaseTable, PhaseTable, PhaseTable];
+  /** Whether it answers a turn of many cards with Silence. */
+  countsCards: boolean;
+  patterns: readonly Pattern[];
+  lastWords: string;
+}
+
+export const tableFor = (boss: BossDefinition, phase: Phase): PhaseTable =>
+  boss.phases[phase - 1] as PhaseTable;
+
+export const weights = (attack: number, defend: number, silence = 0, toll = 0): Weights => ({
+  attack,
+  defend,
+  silence,
+  damage_on_card_play: toll,
+});

@@ -1,0 +1,116 @@
+import { tiles } from '../../core/units.ts';
+import { lunge, stab, sweep } from '../../engine/combat/strike.ts';
+import { type BossDefinition, weights } from './definition.ts';
+import { ANY_RANGE, charge, corona, fan, pillars, rain, ripple, slam } from './patterns.ts';
+
+const HEIGHT = 4;
+const CORONA = corona(4.5);
+/** Enough to get out of the corona, and to dodge the rest of the pattern there. */
+const CORONA_ROOM = tiles(8);
+
+export const VITIUM: BossDefinition = {
+  phases: [
+    {
+      weights: weights(45, 55),
+      defence: 4,
+      line: 'All that way down, to find what you brought with you.',
+    },
+    {
+      weights: weights(65, 35, 20, 10),
+      defence: 6,
+      line: 'I know those hands. I know what they want.',
+    },
+    { weights: weights(90, 10, 15, 25), defence: 8, line: 'THEN LET IT ALL CRACK.' },
+  ],
+  countsCards: true,
+  lastWords: 'Who will you blame... now...',
+  patterns: [
+    {
+      name: 'slam',
+      tell: 'raises both fists',
+      phase: 1,
+      range: tiles(8),
+      windup: 54,
+      aim: 'level',
+      attack: slam(HEIGHT, 9),
+    },
+    {
+      name: 'gaze',
+      tell: 'fixes its eyes on you',
+      phase: 1,
+      range: ANY_RANGE,
+      room: CORONA_ROOM,
+      windup: 54,
+      aim: 'free',
+      attack: [stab('beam', { reach: tiles(40), radius: tiles(0.4), ticks: 14 }), ...CORONA],
+    },
+    {
+      name: 'reap',
+      tell: 'draws back a claw',
+      phase: 1,
+      range: tiles(5),
+      windup: 54,
+      aim: 'level',
+      attack: [
+        sweep('claw', { reach: tiles(5.5), angle: 100, turn: -170, radius: tiles(0.4), ticks: 20 }),
+      ],
+    },
+    {
+      name: 'pyre',
+      tell: 'wakes the fire below',
+      phase: 2,
+      range: ANY_RANGE,
+      room: CORONA_ROOM,
+      windup: 52,
+      aim: 'level',
+      attack: [...pillars([-8, -4, 0, 4, 8]), ...CORONA],
+    },
+    {
+      name: 'rush',
+      tell: 'lowers its horns',
+      phase: 1,
+      range: tiles(16),
+      windup: 52,
+      aim: 'level',
+      attack: charge(HEIGHT, 340, 50),
+    },
+    {
+      name: 'fall',
+      tell: 'crouches to leap',
+      phase: 2,
+      range: tiles(20),
+      windup: 48,
+      aim: 'level',
+      attack: [lunge({ fall: 30, ticks: 40, radius: tiles(1.7) })],
+    },
+    {
+      name: 'ruin',
+      tell: 'tears at the roof',
+      phase: 3,
+      range: ANY_RANGE,
+      room: CORONA_ROOM,
+      windup: 48,
+      aim: 'level',
+      attack: [...rain([-8, -4, 0, 4, 8]), ...rain([-10, -6, -2, 2, 6, 10], 36), ...CORONA],
+    },
+    {
+      name: 'wrath',
+      tell: 'swells with light',
+      phase: 3,
+      range: tiles(19),
+      room: CORONA_ROOM,
+      windup: 48,
+      aim: 'free',
+      attack: [...fan([-60, -30, 0, 30, 60, 120, 150, 180, 210, 240], 240), ...CORONA],
+    },
+    {
+      name: 'quake',
+      tell: 'beats the floor twice',
+      phase: 3,
+      range: tiles(15),
+      windup: 48,
+      aim: 'level',
+      attack: [...ripple(HEIGHT), ...ripple(HEIGHT, 42)],
+    },
+  ],
+};

@@ -1,0 +1,114 @@
+// The second zone asks for movement: past a shield, over a charge, out from under a spider.
+import { tiles } from '../../core/units.ts';
+import { define, trick } from '../../engine/actors/enemy-definition.ts';
+import { lunge, shot, stab } from '../../engine/combat/strike.ts';
+
+export const boar = define({
+  name: 'boar',
+  description: 'Paws the ground and charges; jump it, and strike while it gets its breath.',
+  letter: 'r',
+  sprite: 'mB>',
+  poised: 'wB>',
+  colour: 173,
+  hp: 120,
+  damage: 25,
+  gold: 2,
+  halfWidth: tiles(0.5),
+  speed: 45,
+  moves: 'chases',
+  lightness: 50,
+  trick: trick({
+    range: tiles(9),
+    windup: 32,
+    rest: 45,
+    attack: [lunge({ speed: 300, ticks: 38, radius: tiles(0.7) })],
+  }),
+});
+
+export const guard = define({
+  name: 'guard',
+  description: 'Its shield stops all but a heavy strike or a blow from behind; dash through it.',
+  letter: 'g',
+  sprite: 'G]',
+  poised: '-G]',
+  colour: 153,
+  hp: 100,
+  damage: 24,
+  gold: 2,
+  speed: 45,
+  moves: 'chases',
+  lightness: 50,
+  shielded: true,
+  trick: trick({
+    range: tiles(3.2),
+    windup: 34,
+    rest: 25,
+    attack: [stab('spear', { reach: tiles(3.8), ticks: 18 })],
+  }),
+});
+
+export const toad = define({
+  name: 'toad',
+  description: 'Leaps high, and lands where you were standing; run under it.',
+  letter: 't',
+  sprite: 'd8b',
+  poised: '_8_',
+  colour: 149,
+  hp: 100,
+  damage: 22,
+  gold: 2,
+  halfWidth: tiles(0.5),
+  speed: 25,
+  moves: 'chases',
+  trick: trick({
+    range: tiles(8),
+    band: tiles(2),
+    windup: 30,
+    rest: 25,
+    attack: [lunge({ fall: 20, ticks: 34, radius: tiles(1.1) })],
+  }),
+});
+
+export const spider = define({
+  name: 'spider',
+  description: 'Waits on the ceiling and drops on what walks below; bait it, or shoot upward.',
+  letter: 'x',
+  sprite: '>X<',
+  poised: '}X{',
+  colour: 175,
+  hp: 80,
+  damage: 22,
+  gold: 2,
+  halfWidth: tiles(0.5),
+  speed: 85,
+  moves: 'hangs',
+  trick: trick({
+    range: tiles(3.5),
+    band: tiles(5),
+    windup: 30,
+    rest: 25,
+    aim: 'free',
+    attack: [lunge({ speed: 330, ticks: 18, radius: tiles(0.8) })],
+  }),
+});
+
+export const spitter = define({
+  name: 'spitter',
+  description: 'A rooted pod that lobs venom onto you from any ledge; keep moving.',
+  letter: 'p',
+  sprite: '\\P/',
+  poised: '(P)',
+  colour: 85,
+  hp: 80,
+  damage: 20,
+  gold: 2,
+  halfWidth: tiles(0.5),
+  lightness: 0,
+  trick: trick({
+    range: tiles(10),
+    band: tiles(5),
+    windup: 30,
+    rest: 40,
+    attack: [shot('orb', { fall: 12, ticks: 36, radius: tiles(0.7) })],
+  }),
+});

@@ -1,0 +1,14 @@
+import { tiles } from '../../core/units.ts';
+import { shot } from '../../engine/combat/strike.ts';
+import type { ThrownWeapon } from './weapon.ts';
+
+export const dagger: ThrownWeapon = {
+  name: 'Dagger',
+  description: 'Thrown at once, whatever is in your hand.',
+  damage: [12, 24, 36],
+  attackSpeed: [200, 240, 300],
+  knockback: [90, 110, 130],
+  value: 6,
+  light: [shot('dagger', { reach: tiles(0.7), speed: tiles(0.35), ticks: 36 })],
+  bundle: 5,
+};

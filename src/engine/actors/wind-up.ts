@@ -1,0 +1,75 @@
+import { ENEMIES } from '../../content/enemies/bestiary.ts';
+import { Angle, angleOf } from '../../core/angles.ts';
+import { percent, tileOf } from '../../core/units.ts';
+import { type Body, bodyOf, moveBody } from '../../physics/body.ts';
+import { MISS } from '../../physics/box.ts';
+import { Layer } from '../../physics/contacts.ts';
+import { feetRow, type Grid, safeLanding, Tile, tilesUnder } from '../../physics/grid.ts';
+import { wallAlong } from '../../physics/sweep.ts';
+import { type Hitbox, lineAt, pointAt } from '../combat/hitbox.ts';
+import { launch } from '../combat/launch.ts';
+import { lengthOf } from '../combat/strike.ts';
+import type { Enemy } from './enemy.ts';
+import type { Trick } from './enemy-definition.ts';
+
+const KNOCKBACK = 150;
+const LONGEST_LEAP_DOWN = 9;
+
+type Assault = Pick<Trick, 'attack' | 'aim' | 'windup' | 'explodes'> & { rest?: number };
+
+/** Starts a telegraph, aimed where the player was last seen, and gives the hitboxes that will follow it. */
+export function windUp(
+  grid: Grid,
+  enemy: Enemy,
+  { attack, aim, windup, rest = 0, explodes }: Assault,
+): Hitbox[] {
+  const level = enemy.facing === 1 ? Angle.right : Angle.left;
+  const hitboxes = launch(grid, enemy, attack, {
+    source: enemy.type,
+    mask: explodes ? Layer.player | Layer.enemy : Layer.player,
+    aim: aim === 'free' ? angleOf(enemy.seenX - enemy.x, enemy.seenY - enemy.y) : level,
+    damage: (scale) => percent(ENEMIES[enemy.type].damage, scale),
+    knockback: KNOCKBACK,
+    target: { x: enemy.seenX, y: enemy.seenY },
+    delay: windup,
+  });
+  const lunge = hitboxes.find((hitbox) => hitbox.carries);
+  if (lunge) lunge.ticks = safeLungeTicks(grid, enemy, lunge);
+  enemy.windup = windup;
+  enemy.lunge = lunge?.ticks ?? 0;
+  enemy.rest = (lunge ? 0 : lengthOf(attack)) + rest;
+  return hitboxes;
+}
+
+/** Moves a body along one tick of the lunge that carries it. */
+export function carry(grid: Grid, body: Body, lunge: Hitbox, age: number): void {
+  const from = pointAt(lunge, age);
+  const to = pointAt(lunge, age + 1);
+  body.vx = to.x - from.x;
+  body.vy = to.y - from.y;
+  body.push = 0;
+  moveBody(grid, body, Tile.solid);
+  body.vy = 0;
+}
+
+/** A lunge ends at a wall, or else at the last point from which the enemy comes down unhurt. */
+function safeLungeTicks(grid: Grid, enemy: Enemy, lunge: Hitbox): number {
+  const flies = ENEMIES[enemy.type].moves === 'flies';
+  const isCharge = !flies && lunge.vy === 0;
+  const body = bodyOf(enemy);
+  const hasFooting = (x: number): boolean =>
+    safeLanding(grid, tileOf(x), feetRow(body), isCharge ? 0 : LONGEST_LEAP_DOWN) !== null;
+  let safeTicks = 0;
+  for (let age = 0; age < lunge.ticks; age++) {
+    carry(grid, body, lunge, age);
+    const left = hasFooting(body.x - body.halfWidth);
+    const right = hasFooting(body.x + body.halfWidth - 1);
+    const runsOffLedge = isCharge && !(lunge.vx > 0 ? right : left);
+    if (runsOffLedge || tilesUnder(grid, body) & Tile.hazard) break;
+    if (flies ? body.y > body.halfHeight : left && right) safeTicks = age + 1;
+    // A body that brushes a wall goes on, for as long as it is where its hitbox is.
+    const lag = Math.abs(enemy.x + lunge.vx * (age + 1) - body.x);
+    if (lag > lunge.radius || wallAlong(grid, lineAt(lunge, age)) !== MISS) break;
+  }
+  return safeTicks;
+}

@@ -1,0 +1,84 @@
+// An attack is data: a list of strikes. The player, enemies and bosses all use these shapes.
+import { tiles } from '../../core/units.ts';
+
+/** Drawn as a line of glyphs that points the way. */
+export type LineLook = 'sword' | 'knife' | 'arrow' | 'dagger' | 'claw' | 'spear';
+/** Drawn on every cell that it covers. */
+export type AreaLook = 'orb' | 'beam' | 'flame' | 'wave' | 'blast';
+/** How a strike is drawn. It has no say in what it hits. A `body` is its wielder's own sprite. */
+export type Look = LineLook | AreaLook | 'body';
+
+export interface Strike {
+  shape: 'stab' | 'sweep' | 'shot';
+  look: Look;
+  /** The tick of the attack at which it begins, and how many it lasts. */
+  at: number;
+  ticks: number;
+  /** Where it starts: on the wielder, on the target, or on the floor or ceiling by the target. */
+  anchor: 'wielder' | 'target' | 'floor' | 'ceiling';
+  /** An offset from the anchor, forward and up. */
+  dx: number;
+  dy: number;
+  /** Degrees from the aim, where positive is upward for a level aim, and degrees swept. */
+  angle: number;
+  turn: number;
+  /** A blade's length, or how far out a shot starts. */
+  reach: number;
+  /** Half its thickness. */
+  radius: number;
+  /** A shot's speed. One with `fall` is lobbed instead, to land on the target as it ends. */
+  speed: number;
+  fall: number;
+  pierces: boolean;
+  /** The wielder travels with the shot: a charge, a dive or a leap. */
+  carries: boolean;
+  /** Percent of the attack's damage and knockback. */
+  scale: number;
+  knockback: number;
+}
+
+export type Attack = readonly Strike[];
+
+type Details = Partial<Omit<Strike, 'shape' | 'look'>>;
+
+const strikeOf =
+  (shape: Strike['shape']) =>
+  (look: Look, details: Details): Strike => ({
+    shape,
+    look,
+    at: 0,
+    ticks: 12,
+    anchor: 'wielder',
+    dx: 0,
+    dy: 0,
+    angle: 0,
+    turn: 0,
+    reach: 0,
+    radius: tiles(0.2),
+    speed: 0,
+    fall: 0,
+    pierces: false,
+    carries: false,
+    scale: 100,
+    knockback: 100,
+    ...details,
+  });
+
+export const stab = strikeOf('stab');
+export const sweep = strikeOf('sweep');
+export const shot = strikeOf('shot');
+
+/** A shot that is the wielder's own body. */
+export const lunge = (details: Details): Strike =>
+  shot('body', { radius: tiles(0.4), pierces: true, carries: true, ...details });
+
+export const burst = (radius: number, details: Details = {}): Strike =>
+  stab('blast', { radius: radius, ticks: 8, ...details });
+
+/** How long an attack keeps its wielder busy. A shot flies on by itself. */
+export const lengthOf = (attack: Attack): number =>
+  attack.reduce(
+    (length, { shape, carries, at, ticks }) =>
+      Math.max(length, at + (shape === 'shot' && !carries ? 1 : ticks)),
+    0,
+  );

@@ -1,0 +1,55 @@
+// What the world tells whoever is watching. No rule listens to an event.
+import type { Intent } from '../content/boss/decision.ts';
+import type { Phase } from '../content/boss/definition.ts';
+import type { EnemyId } from '../content/enemies/bestiary.ts';
+import type { Item } from '../content/loot/items.ts';
+import type { Goods } from '../content/loot/shop.ts';
+import type { KeptWeaponId, WeaponId } from '../content/weapons/armoury.ts';
+import type { Point } from '../core/units.ts';
+
+/** Why the rules turned something down. The view has the words. */
+export type Refusal =
+  | 'notUpgraded'
+  | 'noUpgrade'
+  | 'wallInTheWay'
+  | 'notCarried'
+  | 'fullHealth'
+  | 'weakerPotion'
+  | 'alreadyActive'
+  | 'notReady'
+  | 'silenced'
+  | 'noShop'
+  | 'noSuchOffer'
+  | 'alreadyOwned'
+  | 'tooLittleGold'
+  | 'tooManyShields'
+  | 'exitSealed'
+  | 'noRoom'
+  | 'tooManyEntities'
+  | 'runOver';
+
+type At<T> = T & Point;
+type Who = { id: number; target: EnemyId | 'player' };
+
+export type Happening =
+  | { type: 'floor'; name: string; seed: string; depth: number }
+  | At<{ type: 'jump' | 'dash' | 'land' | 'shatter' | 'parry' | 'chest' }>
+  | { type: 'attack'; weapon: WeaponId; heavy: boolean; aim: number }
+  | At<{ type: 'hit'; damage: number; by: string; heavy: boolean } & Who>
+  | At<{ type: 'block' | 'kill' | 'spawn' | 'notice' | 'windup' | 'interrupt' } & Who>
+  | At<{ type: 'heal'; amount: number } & Who>
+  | At<{ type: 'gold'; amount: number }>
+  | At<{ type: 'pickup'; count: number } & Item>
+  | ({ type: 'drink' } & Item)
+  | ({ type: 'sell'; price: number } & Item)
+  | { type: 'buy'; goods: Goods; price: number }
+  | { type: 'equip'; weapon: WeaponId }
+  | { type: 'upgrade'; weapon: KeptWeaponId; on: boolean }
+  | { type: 'shield' | 'vanish' | 'lastStand' | 'winded' | 'shop' | 'won' }
+  | { type: 'died'; cause: string }
+  | { type: 'refused'; reason: Refusal; subject: string }
+  | ({ type: 'intent' | 'act'; boss: EnemyId; phase: Phase; pattern: string | null } & Intent)
+  | { type: 'phase'; boss: EnemyId; phase: Phase };
+
+/** Positions are in the world's units. */
+export type GameEvent = { tick: number } & Happening;

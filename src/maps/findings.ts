@@ -1,0 +1,44 @@
+import { InputError } from '../core/input-error.ts';
+import { LIMITS } from '../core/limits.ts';
+import type { Level } from '../engine/terrain/level.ts';
+
+export interface LoadedMap {
+  level: Level;
+  warnings: string[];
+}
+
+/** The file could be read as a map, but what it says is wrong. */
+export class MapError extends InputError {}
+
+const MOST_WARNINGS = 50;
+
+/** Keeps one warning a subject, so that a character used a thousand times is named once. */
+export class Warnings {
+  readonly #bySubject = new Map<string, string>();
+
+  add(subject: string, describe: () => string): void {
+    if (this.#bySubject.size >= MOST_WARNINGS || this.#bySubject.has(subject)) return;
+    this.#bySubject.set(subject, describe());
+  }
+
+  get all(): string[] {
+    return [...this.#bySubject.values()];
+  }
+}
+
+/** The size of a map of these rows. Refuses one that is empty or past the limits. */
+export function measure(rows: readonly string[]): { width: number; height: number } {
+  const height = rows.length;
+  const width = rows.reduce((widest, row) => Math.max(widest, lengthOf(row)), 0);
+  if (width === 0) throw new MapError('the map has no tiles');
+  if (Math.max(width, height) > LIMITS.mapSide || width * height > LIMITS.mapTiles) {
+    throw new InputError(
+      `the map is ${width}x${height}; the limit is ${LIMITS.mapSide} tiles a side and ${LIMITS.mapTiles} in all`,
+    );
+  }
+  return { width, height };
+}
+
+/** In characters, without taking apart a row that is plainly too long. */
+const lengthOf = (row: string): number =>
+  row.length > 2 * LIMITS.mapSide ? row.length : [...row].length;

@@ -1,0 +1,94 @@
+// The words of the commands. Scripts, recordings and the console all read and write them here.
+
+import { ENEMY_IDS } from '../content/enemies/bestiary.ts';
+import { ITEM_IDS } from '../content/loot/items.ts';
+import { POTION_IDS } from '../content/loot/potions.ts';
+import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../content/weapons/armoury.ts';
+import { LAST_DEPTH } from '../content/zones/zones.ts';
+import { InputError, oneOf, quote, wholeNumber } from '../core/input-error.ts';
+import { LIMITS } from '../core/limits.ts';
+import type { Command } from '../run/input.ts';
+
+type Reader = (word: string) => string | number;
+
+interface Syntax {
+  /** The words after the verb. Those in brackets may be left out. */
+  usage: string;
+  help: string;
+  fields: Record<string, Reader>;
+}
+
+const among =
+  (kind: string, known: readonly string[]): Reader =>
+  (word) =>
+    oneOf(kind, word, known);
+const number =
+  (kind: string, low: number, high: number): Reader =>
+  (word) =>
+    wholeNumber(kind, word, low, high);
+
+const item = among('item', ITEM_IDS);
+const tier = number('a tier', 1, 3);
+const state = among('switch', ['on', 'off']);
+const offset = number('an offset', -LIMITS.mapSide, LIMITS.mapSide);
+const MOST = 1_000_000_000;
+
+export const SYNTAX: Record<Command['verb'], Syntax> = {
+  weapon: { usage: 'NAME', help: 'hold a weapon', fields: { weapon: among('weapon', WEAPON_IDS) } },
+  drink: {
+    usage: 'POTION [TIER]',
+    help: 'drink from the bag',
+    fields: { potion: among('potion', POTION_IDS), tier },
+  },
+  buy: {
+    usage: 'N',
+    help: "buy the shop's Nth offer",
+    fields: { offer: number('an offer', 0, 999) },
+  },
+  sell: { usage: 'ITEM [TIER]', help: 'sell one from the bag', fields: { item, tier } },
+  debug: { usage: 'on|off', help: 'outline the hitboxes', fields: { state } },
+  upgrade: {
+    usage: 'WEAPON [off]',
+    help: 'grant or remove an upgrade',
+    fields: { weapon: among('weapon with an upgrade', KEPT_WEAPON_IDS), state },
+  },
+  give: {
+    usage: 'ITEM [TIER] [COUNT]',
+    help: 'get an item or charm',
+    fields: { item, tier, count: number('a count', 1, 99_999) },
+  },
+  spawn: {
+    usage: 'ENEMY [DX [DY]]',
+    help: 'add an enemy, in tiles from you',
+    fields: { enemy: among('enemy', ENEMY_IDS), dx: offset, dy: offset },
+  },
+  hp: { usage: 'N', help: 'set your health', fields: { amount: number('health', 0, MOST) } },
+  gold: { usage: 'N', help: 'set your gold', fields: { amount: number('gold', 0, MOST) } },
+  goto: {
+    usage: 'DEPTH [arena]',
+    help: 'go to a depth',
+    fields: { depth: number('a depth', 1, LAST_DEPTH), part: among('part', ['shop', 'arena']) },
+  },
+};
+
+export const VERBS = Object.keys(SYNTAX) as Command['verb'][];
+
+export function parseCommand([first = '', ...words]: readonly string[]): Command {
+  const verb = oneOf('command', first, VERBS);
+  const { usage, fields } = SYNTAX[verb];
+  const readers = Object.entries(fields);
+  const extra = words[readers.length];
+  if (words.length === 0) throw new InputError(`usage: ${verb} ${usage}`);
+  if (extra !== undefined)
+    throw new InputError(`unexpected ${quote(extra)}; usage: ${verb} ${usage}`);
+  const values = readers
+    .slice(0, words.length)
+    .map(([name, read], index) => [name, read(words[index] as string)]);
+  return { verb, ...Object.fromEntries(values) };
+}
+
+export function formatCommand(command: Command): string {
+  const values: Record<string, unknown> = command;
+  const words = Object.keys(SYNTAX[command.verb].fields).map((name) => values[name]);
+  return [command.verb, ...words.filter((word) => word !== undefined)].join(' ');
+}

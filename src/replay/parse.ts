@@ -1,0 +1,125 @@
+import { LAST_DEPTH } from '../content/zones/zones.ts';
+import { BUTTON_NAMES, Button } from '../core/buttons.ts';
+import { InputError, oneOf, quote, unknownWord, wholeNumber, within } from '../core/input-error.ts';
+import { LIMITS } from '../core/limits.ts';
+import { checkSeed } from '../core/seed.ts';
+import { parseCommand, VERBS } from './commands.ts';
+import { type Header, type Line, type Result, SCRIPT_FORMAT, type Script } from './script.ts';
+import { splitWords } from './words.ts';
+
+const HEADER_WORDS = ['format', 'rules', 'seed', 'depth', 'map', 'embed'];
+const ACTIONS = [...BUTTON_NAMES, 'wait' as const];
+const ALL_WORDS = [...ACTIONS, ...VERBS, ...HEADER_WORDS, 'expect', 'result'];
+const HALF_A_CHECKPOINT = /^expect hash [\da-f]{1,15}$/;
+const MOST_SHARED_LINES = 20_000;
+
+/** Reads a whole script, so that any fault in it is found before anything runs. */
+export function parseScript(file: string, text: string): Script {
+  if (text.includes('\0')) throw new InputError(`${file}: not a text file`);
+  if (/^\s*\{/.test(text)) throw new InputError(`${file}: not a script; to play a map, use --map`);
+  const script: Script = { file, header: {}, lines: [], lineNumbers: [], ticks: 0, result: null };
+  const seen = new Map<string, Line>();
+  const lineBreak = /\r\n|\n|\r/g;
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const end = lineBreak.exec(text)?.index ?? text.length;
+    const source = text.slice(start, end);
+    start = end === text.length ? end : lineBreak.lastIndex;
+    if (source === '') continue;
+
+    // A recording ends each line, so one without its end has lost the rest.
+    const isCut = end === text.length && script.header.format !== undefined;
+    const place = `${file}:${number}${isCut ? ': the recording seems to be cut off' : ''}`;
+    if (isCut && HALF_A_CHECKPOINT.test(source)) throw new InputError(place);
+    const line = seen.get(source) ?? within(place, () => readLine(script, splitWords(source)));
+    if (!line) continue;
+    if (seen.size < MOST_SHARED_LINES) seen.set(source, line);
+    script.lines.push(line);
+    script.lineNumbers.push(number);
+    if (line.kind === 'hold') script.ticks += line.ticks;
+    if (script.ticks > LIMITS.ticks)
+      throw new InputError(`${file}:${number}: the script is longer than the limit of 24 hours`);
+  }
+  return script;
+}
+
+/** Gives a line to play. A header or result goes into `script` instead. */
+function readLine(script: Script, words: string[]): Line | null {
+  const first = words[0]?.toLowerCase();
+  const rest = words.slice(1);
+  if (first === undefined) return null;
+  if (HEADER_WORDS.includes(first)) {
+    if (script.lines.length > 0)
+      throw new InputError(`"${first}" must come before the first action or command`);
+    Object.assign(script.header, readHeader(first, rest));
+    return null;
+  }
+  if (first === 'result') {
+    script.result = readResult(rest);
+    return null;
+  }
+  if (first === 'expect') {
+    const [path, ...value] = rest;
+    if (path === undefined || value.length === 0) throw new InputError('usage: expect PATH VALUE');
+    return { kind: 'expect', path, value: value.join(' ') };
+  }
+  if (VERBS.some((verb) => verb === first))
+    return { kind: 'command', command: parseCommand(words) };
+  return readHold(words);
+}
+
+function readHeader(name: string, words: string[]): Header {
+  if (words.length === 0) throw new InputError(`"${name}" needs a value`);
+  const value = words.join(' ');
+  switch (name) {
+    case 'format': {
+      const format = wholeNumber('the format', value, 1, Number.MAX_SAFE_INTEGER);
+      if (format > SCRIPT_FORMAT)
+        throw new InputError(`a newer Vitium wrote this (format ${format}); update to play it`);
+      return { format };
+    }
+    case 'rules':
+      return { rules: wholeNumber('the rules version', value, 0, Number.MAX_SAFE_INTEGER) };
+    case 'seed':
+      return { seed: checkSeed(value) };
+    case 'depth':
+      return { depth: wholeNumber('the depth', value, 1, LAST_DEPTH) };
+    case 'map':
+      return { map: value };
+    default: {
+      const [file, text] = words;
+      if (file === undefined || text === undefined)
+        throw new InputError('usage: embed NAME "TEXT"');
+      return { embedded: { file, text } };
+    }
+  }
+}
+
+function readResult([outcome = '', , depth = '', , tick = '', , cause]: string[]): Result {
+  return {
+    outcome: oneOf('outcome', outcome, ['playing', 'died', 'won']),
+    depth: wholeNumber('the depth', depth, 1, LAST_DEPTH),
+    tick: wholeNumber('the tick', tick, 0, Number.MAX_SAFE_INTEGER),
+    cause: cause ?? null,
+  };
+}
+
+function readHold(words: string[]): Line {
+  const parts = words.join(' ').split(/ ?\+ ?/, ACTIONS.length + 1);
+  if (parts.length > ACTIONS.length) throw new InputError('too many actions on one line');
+  const [names = '', count = '1', extra] = parts.join('+').split(' ', 3);
+  let buttons = 0;
+  for (const word of names.split('+')) {
+    const action = ACTIONS.find((name) => name === word.toLowerCase());
+    if (!action)
+      throw new InputError(unknownWord('word', word, names.includes('+') ? ACTIONS : ALL_WORDS));
+    if (action !== 'wait') buttons |= Button[action];
+  }
+  if (extra !== undefined) throw new InputError(`unexpected ${quote(extra)} after the count`);
+  if (/^\d+$/.test(count) && Number(count) > LIMITS.ticks)
+    throw new InputError('the script is longer than the limit of 24 hours');
+  return {
+    kind: 'hold',
+    buttons,
+    ticks: wholeNumber('the count of ticks', count, 0, LIMITS.ticks),
+  };
+}

@@ -1,0 +1,96 @@
+// Writes what was played as a script.
+import { BUTTON_NAMES, Button, type Buttons } from '../core/buttons.ts';
+import { seconds } from '../core/units.ts';
+import { hashOf, RULES_VERSION, type World } from '../engine/world.ts';
+import type { MapSource } from '../maps/load-map.ts';
+import type { Input } from '../run/input.ts';
+import { formatCommand } from './commands.ts';
+import { SCRIPT_FORMAT } from './script.ts';
+import { asWord } from './words.ts';
+
+const CHECKPOINT_EVERY = seconds(5);
+const LINES_A_PIECE = 1000;
+
+/** How a run began, in the form that a recording keeps. */
+export interface Origin {
+  seed: string;
+  depth: number;
+  map: MapSource | null;
+}
+
+export function headerText({ seed, depth, map }: Origin): string {
+  const lines = [
+    '# A Vitium recording. Watch it with: vitium FILE',
+    `format ${SCRIPT_FORMAT}`,
+    `rules ${RULES_VERSION}`,
+    `seed ${asWord(seed)}`,
+    `depth ${depth}`,
+  ];
+  if (map) lines.push(`embed ${asWord(map.file.replace(/^.*[\\/]/s, ''))} ${asWord(map.text)}`);
+  return `${lines.join('\n')}\n\n`;
+}
+
+/** The last lines of a recording: a checkpoint, and how the run stands. */
+function resultText(world: World): string {
+  const { outcome, depth, tick, cause } = world;
+  return `expect hash ${hashOf(world)}\nresult ${outcome} depth ${depth} tick ${tick}${cause ? ` cause ${asWord(cause)}` : ''}\n`;
+}
+
+export class Recorder {
+  #text: string;
+  /** Joined in pieces: a text that grows a line at a time takes ten times the memory. */
+  #latest: string[] = [];
+  #buttons: Buttons = 0;
+  #ticks = 0;
+
+  /** `text` is a header, or a recording to go on from, without its result. */
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  /** Call before `step`, so that an input that crashes the game is on record. */
+  note(world: World, input: Input): void {
+    if (world.outcome !== 'playing') return;
+    if (typeof input !== 'number') {
+      this.#write(formatCommand(input));
+      return;
+    }
+    if (world.tick > 0 && world.tick % CHECKPOINT_EVERY === 0)
+      this.#write(`expect hash ${hashOf(world)}`);
+    if (input !== this.#buttons) this.#endHold();
+    this.#buttons = input;
+    this.#ticks++;
+  }
+
+  /** All that has been played. Later text only adds to it. */
+  get soFar(): string {
+    this.#endHold();
+    this.#join();
+    return this.#text;
+  }
+
+  /** A whole recording, which ends where `world` stands. */
+  finishedAt(world: World): string {
+    return this.soFar + resultText(world);
+  }
+
+  #write(line: string): void {
+    this.#endHold();
+    this.#add(line);
+  }
+
+  #endHold(): void {
+    if (this.#ticks === 0) return;
+    const names = BUTTON_NAMES.filter((name) => this.#buttons & Button[name]).join('+') || 'wait';
+    this.#add(this.#ticks === 1 ? names : `${names} ${this.#ticks}`);
+    this.#ticks = 0;
+  }
+
+  #add(line: string): void {
+    if (this.#latest.push(`${line}\n`) === LINES_A_PIECE) this.#join();
+  }
+
+  #join(): void {
+    this.#text += this.#latest.splice(0).join('');
+  }
+}

@@ -1,0 +1,44 @@
+import type { GameEvent } from '../engine/events.ts';
+import type { Level } from '../engine/terrain/level.ts';
+import type { World } from '../engine/world.ts';
+import { createWorld } from '../run/floors.ts';
+import type { Input } from '../run/input.ts';
+import { step } from '../run/step.ts';
+import { headerText, type Origin, Recorder } from './recorder.ts';
+
+/** How to begin a run: what its recording will say, and the level that its map gave. */
+export interface Start extends Origin {
+  level: Level | null;
+}
+
+/** Gives the next input, or null when it has no more. A script and the bot are both sources. */
+export type Source = (world: World) => Input | null;
+
+/** A world and its recording, kept in step. */
+export class Run {
+  /** True only inside `step`. If it is seen from outside, a crash left the world half changed. */
+  isTorn = false;
+
+  constructor(
+    readonly world: World,
+    readonly recorder: Recorder | null,
+  ) {}
+
+  static begin(start: Start, recorded = true): Run {
+    return new Run(createWorld(start), recorded ? new Recorder(headerText(start)) : null);
+  }
+
+  play(input: Input): GameEvent[] {
+    this.recorder?.note(this.world, input);
+    this.isTorn = true;
+    const events = step(this.world, input);
+    this.isTorn = false;
+    return events;
+  }
+
+  /** A torn world's recording ends with the input that crashed it. */
+  get recording(): string | null {
+    if (!this.recorder) return null;
+    return this.isTorn ? this.recorder.soFar : this.recorder.finishedAt(this.world);
+  }
+}

@@ -1,0 +1,77 @@
+import { playCard } from '../content/boss/cards.ts';
+import { drink, equip, setUpgrade, whyNotTake } from '../content/loot/inventory.ts';
+import { hasTiers } from '../content/loot/items.ts';
+import { collect } from '../content/loot/pickups.ts';
+import { buy, sell } from '../content/loot/trade.ts';
+import { cellOf } from '../core/units.ts';
+import { addEnemy, isCrowded } from '../engine/actors/spawning.ts';
+import { about } from '../engine/combat/health.ts';
+import type { Refusal } from '../engine/events.ts';
+import { emit, refuse, type World } from '../engine/world.ts';
+import { enterDepth } from './floors.ts';
+import type { Cheat, Command } from './input.ts';
+
+const SPAWN_DISTANCE = 3;
+
+/** A command that the rules refuse changes nothing, and says why. */
+export function obey(world: World, command: Command): void {
+  const refusal = world.outcome === 'playing' ? carryOut(world, command) : 'runOver';
+  if (refusal) refuse(world, refusal, String(Object.values(command)[1]));
+}
+
+function carryOut(world: World, command: Command): Refusal | null {
+  switch (command.verb) {
+    case 'weapon':
+      return equip(world, command.weapon);
+    case 'drink':
+      return playCard(world, () => drink(world, command.potion, command.tier));
+    case 'buy':
+      return buy(world, command.offer);
+    case 'sell':
+      return sell(world, command.item, command.tier);
+    case 'debug':
+      world.debug = command.state === 'on';
+      return null;
+    default: {
+      const refusal = cheat(world, command);
+      if (!refusal) world.ranked = false;
+      return refusal;
+    }
+  }
+}
+
+function cheat(world: World, command: Cheat): Refusal | null {
+  const { player } = world;
+  switch (command.verb) {
+    case 'upgrade':
+      return setUpgrade(world, command.weapon, command.state !== 'off');
+    case 'give': {
+      const item = {
+        item: command.item,
+        tier: hasTiers(command.item) ? (command.tier ?? 1) : 1,
+      } as const;
+      const refusal = whyNotTake(player, item);
+      if (!refusal) collect(world, item, command.count);
+      return refusal;
+    }
+    case 'spawn': {
+      const { x, y } = cellOf(player);
+      const { dx = player.facing * SPAWN_DISTANCE, dy = 0 } = command;
+      const enemy = addEnemy(world, command.enemy, { x: x + dx, y: y + dy });
+      if (!enemy) return isCrowded(world) ? 'tooManyEntities' : 'noRoom';
+      emit(world, { type: 'spawn', ...about(enemy) });
+      return null;
+    }
+    case 'hp':
+      player.hp = command.amount;
+      player.maxHp = Math.max(player.maxHp, command.amount);
+      if (player.hp === 0) world.cause = 'console';
+      return null;
+    case 'gold':
+      player.gold = command.amount;
+      return null;
+    case 'goto':
+      enterDepth(world, command.depth, command.part);
+      return null;
+  }
+}

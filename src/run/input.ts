@@ -1,0 +1,27 @@
+import type { EnemyId } from '../content/enemies/bestiary.ts';
+import type { ItemId } from '../content/loot/items.ts';
+import type { PotionId } from '../content/loot/potions.ts';
+import type { WeaponId } from '../content/weapons/armoury.ts';
+import type { Tier } from '../content/weapons/weapon.ts';
+import type { Buttons } from '../core/buttons.ts';
+
+/** Fields stand in the order of the words of the script language. */
+export type Command =
+  | { verb: 'weapon'; weapon: WeaponId }
+  | { verb: 'drink'; potion: PotionId; tier?: Tier }
+  | { verb: 'buy'; offer: number }
+  | { verb: 'sell'; item: ItemId; tier?: Tier }
+  | { verb: 'debug'; state: 'on' | 'off' }
+  | Cheat;
+
+/** These make a run unranked. */
+export type Cheat =
+  | { verb: 'upgrade'; weapon: WeaponId; state?: 'on' | 'off' }
+  | { verb: 'give'; item: ItemId; tier?: Tier; count?: number }
+  | { verb: 'spawn'; enemy: EnemyId; dx?: number; dy?: number }
+  | { verb: 'hp'; amount: number }
+  | { verb: 'gold'; amount: number }
+  | { verb: 'goto'; depth: number; part?: 'shop' | 'arena' };
+
+/** All that can change the world: the buttons of one tick, or a command, which takes no time. */
+export type Input = Buttons | Command;

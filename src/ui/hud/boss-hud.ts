@@ -1,0 +1,111 @@
+import { PHASE_MARKS, SILENCE, TOLL, TOO_MANY_CARDS } from '../../content/boss/decision.ts';
+import { type Fight, TURN_TICKS } from '../../content/boss/fight.ts';
+import { ENEMIES } from '../../content/enemies/bestiary.ts';
+import type { Enemy } from '../../engine/actors/enemy.ts';
+import { damageTaken } from '../../engine/effects/stats.ts';
+import type { World } from '../../engine/world.ts';
+import { bold, type Canvas, type Span } from '../canvas.ts';
+import { Ink } from '../palette.ts';
+import { counted, roman } from '../text/wording.ts';
+import { bar, HUD_ROWS, rightAligned } from './hud.ts';
+
+export const BOSS_ROWS = 2;
+const INTENT_BAR = 10;
+
+/**
+ * The intent in a few words, until it is over. An attack's number is what it will take from the
+ * player: a shield or potion counts only if it lasts to the attack's end.
+ */
+export function intentOf(
+  { player, hitboxes }: World,
+  boss: Enemy,
+  { intent, pattern }: Fight,
+): { label: string; paper: number } | null {
+  const ticksLeft = hitboxes.reduce(
+    (most, { owner, ticks, age }) => (owner === boss.id ? Math.max(most, ticks - age) : most),
+    boss.windup,
+  );
+  if (ticksLeft === 0) return null;
+  switch (intent?.move) {
+    case 'attack':
+      return {
+        label: `${pattern.toUpperCase()} ${damageTaken(player, intent.value, ticksLeft - 1)}`,
+        paper: 124,
+      };
+    case 'defend':
+      return { label: `DEFEND +${intent.value}`, paper: 25 };
+    case 'silence':
+      return { label: 'SILENCE', paper: 55 };
+    case 'damage_on_card_play':
+      return { label: `TOLL ${damageTaken(player, intent.value)} a card`, paper: 94 };
+    default:
+      return null;
+  }
+}
+
+export function drawBossHud(canvas: Canvas, world: World, boss: Enemy, fight: Fight): void {
+  const row = HUD_ROWS.above;
+  const kind = ENEMIES[boss.type];
+  canvas.clearRows(row, BOSS_ROWS, Ink.black);
+
+  const start = canvas.text(
+    1,
+    row,
+    `${kind.name.toUpperCase()} ${roman(fight.mind.phase)} `,
+    bold(kind.colour),
+  );
+  const width = Math.max(10, Math.min(60, canvas.width - 40));
+  const end = canvas.spans(start, row, bar(boss.hp / boss.maxHp, width, kind.colour));
+  for (const mark of PHASE_MARKS)
+    canvas.put(start + Math.floor((width * mark) / 100), row, '|', bold(Ink.white));
+  canvas.spans(end, row, [
+    [` ${boss.hp}/${boss.maxHp}`, Ink.text],
+    [`  Armour ${fight.armour}`, fight.armour > 0 ? bold(Ink.shield) : Ink.faint],
+  ]);
+
+  const column = drawIntent(canvas, row + 1, world, boss, fight);
+  const debuffs = debuffsOf(world, fight);
+  canvas.spans(column, row + 1, debuffs);
+  if (kind.boss?.countsCards) rightAligned(canvas, row + 1, cardsOf(fight, debuffs.length === 0));
+}
+
+/** The coming move and a bar that fills; after the move, a bar that runs down to the next turn. */
+function drawIntent(canvas: Canvas, row: number, world: World, boss: Enemy, fight: Fight): number {
+  const intent = intentOf(world, boss, fight);
+  if (!intent)
+    return canvas.spans(1, row, [
+      [' Next turn  ', Ink.dim],
+      ...bar(fight.clock / TURN_TICKS, INTENT_BAR, Ink.dim),
+    ]);
+  const end = canvas.text(1, row, ` ${intent.label} `, bold(Ink.white), intent.paper);
+  return canvas.spans(end + 1, row, bar(1 - boss.windup / fight.telegraph, INTENT_BAR, Ink.health));
+}
+
+/** The turn in which a debuff lands comes on top of its duration. */
+function debuffsOf({ player }: World, { silence, toll, intent }: Fight): Span[] {
+  const left = (turns: number, move: string): string =>
+    counted(intent?.move === move ? Math.min(turns, intent.duration) : turns, 'turn');
+  const spans: Span[] = [];
+  if (silence > 0) spans.push([`  Silenced ${left(silence, 'silence')}`, bold(Ink.magic)]);
+  if (toll > 0)
+    spans.push([
+      `  Toll ${damageTaken(player, TOLL.value)}hp ${left(toll, 'damage_on_card_play')}`,
+      bold(Ink.fire),
+    ]);
+  return spans;
+}
+
+function cardsOf({ cards, silence }: Fight, roomy: boolean): Span[] {
+  const allowed = silence > 0 ? SILENCE.value : TOO_MANY_CARDS - 1;
+  const over = cards >= TOO_MANY_CARDS;
+  const shown = Math.min(cards, TOO_MANY_CARDS);
+  return [
+    [`Cards ${cards} `, over ? bold(Ink.danger) : Ink.text],
+    ['●'.repeat(shown), over ? Ink.danger : Ink.gold],
+    ['○'.repeat(Math.max(0, allowed - shown)), Ink.dim],
+    [
+      roomy ? `  ${TOO_MANY_CARDS} attacks or potions = Silence` : '',
+      over ? Ink.danger : Ink.faint,
+    ],
+  ];
+}

@@ -1,0 +1,68 @@
+// The row of weapons and potions. It says less of each as it fills, so that none is cut off.
+
+import { countOf } from '../../content/loot/bag.ts';
+import { POTION_IDS, type PotionId } from '../../content/loot/potions.ts';
+import { isThrown, WEAPON_IDS, WEAPONS, type WeaponId } from '../../content/weapons/armoury.ts';
+import { type Player, tierOf } from '../../engine/actors/player.ts';
+import { weaponDamage } from '../../engine/effects/stats.ts';
+import { bold, type Canvas, type Span, widthOf } from '../canvas.ts';
+import { type Bindings, keyFor } from '../input/keys.ts';
+import { Ink, inkOf } from '../palette.ts';
+import { WEAPON_ART } from '../scene/weapon-art.ts';
+import { nameOf } from '../text/wording.ts';
+
+interface Layout {
+  gap: string;
+  weaponNames: boolean;
+  potionNames: boolean;
+  emptySlots: boolean;
+}
+
+const ROOMIEST_FIRST: readonly Layout[] = [
+  { gap: '  ', weaponNames: true, potionNames: true, emptySlots: true },
+  { gap: '  ', weaponNames: true, potionNames: true, emptySlots: false },
+  { gap: ' ', weaponNames: true, potionNames: true, emptySlots: false },
+  { gap: ' ', weaponNames: true, potionNames: false, emptySlots: false },
+];
+const TIGHTEST: Layout = { gap: ' ', weaponNames: false, potionNames: false, emptySlots: false };
+
+const POTION_TAGS: Record<PotionId, string> = {
+  health: 'Heal',
+  damage: 'Dmg',
+  speed: 'Spd',
+  regeneration: 'Regen',
+  resistance: 'Res',
+};
+
+export function drawHotbar(canvas: Canvas, row: number, player: Player, keys: Bindings): void {
+  const spansIn = (layout: Layout): Span[] => [
+    ...WEAPON_IDS.flatMap((weapon) => weaponSlot(player, weapon, keys, layout)),
+    ...POTION_IDS.flatMap((potion) => potionSlot(player, potion, keys, layout)),
+  ];
+  const fitting = ROOMIEST_FIRST.find((layout) => widthOf(spansIn(layout)) < canvas.width);
+  canvas.spans(1, row, spansIn(fitting ?? TIGHTEST));
+}
+
+function weaponSlot(player: Player, weapon: WeaponId, keys: Bindings, layout: Layout): Span[] {
+  const { gap, weaponNames } = layout;
+  const tier = tierOf(player, weapon);
+  const name = tier ? nameOf({ item: weapon, tier }) : WEAPONS[weapon].name;
+  let text = weaponNames ? name : `${WEAPON_ART[weapon].icon}${tier ?? ''}`;
+  if (player.upgrades.includes(weapon)) text += '+';
+  if (isThrown(weapon) && tier) text += ` x${countOf(player.bag, weapon)}`;
+
+  const key: Span = [`${keyFor(keys, weapon)} `, Ink.faint];
+  if (weapon !== player.weapon) return [key, [text + gap, tier ? Ink.text : Ink.faint]];
+  const damage = `${weaponDamage(player, weapon)}${weaponNames ? ' dmg' : ''}`;
+  return [key, [`[${text} ${damage}]${gap}`, bold(Ink.gold)]];
+}
+
+function potionSlot(player: Player, potion: PotionId, keys: Bindings, layout: Layout): Span[] {
+  const count = countOf(player.bag, potion);
+  if (count === 0 && !layout.emptySlots) return [];
+  const text = layout.potionNames ? ` ${POTION_TAGS[potion]} x${count}` : `!x${count}`;
+  return [
+    [` ${keyFor(keys, potion)}`, Ink.faint],
+    [text, count > 0 ? bold(inkOf(potion)) : Ink.faint],
+  ];
+}

@@ -1,0 +1,87 @@
+import type { PotionId } from '../../content/loot/potions.ts';
+import type { WeaponId } from '../../content/weapons/armoury.ts';
+
+type Entry = readonly [defaultKeys: readonly string[], help: string];
+
+/** Everything that a key can be bound to. Each weapon and potion must be here, under its own id. */
+const ACTIONS = {
+  left: [['a', 'left'], 'Move left'],
+  right: [['d', 'right'], 'Move right'],
+  up: [['w', 'up'], 'Climb, aim up'],
+  down: [['s', 'down'], 'Stop, drop, aim down'],
+  jump: [['space'], 'Jump'],
+  dash: [['l'], 'Dash'],
+  light: [['j'], 'Light attack'],
+  heavy: [['k'], 'Heavy attack, once bought'],
+  throw: [['r'], 'Throw a dagger'],
+  shield: [['f'], 'Raise a shield'],
+  vanish: [['v'], 'Vanish for 4 seconds'],
+  use: [['e'], 'Exit, shop, chest'],
+  wait: [['.'], 'Wait (turn pace)'],
+  sword: [['1'], 'Sword'],
+  knife: [['2'], 'Knife'],
+  bow: [['3'], 'Bow'],
+  dagger: [['4'], 'Daggers'],
+  health: [['5'], 'Health potion'],
+  damage: [['6'], 'Damage potion'],
+  speed: [['7'], 'Speed potion'],
+  regeneration: [['8'], 'Regeneration potion'],
+  resistance: [['9'], 'Resistance potion'],
+  bag: [['i', 'tab'], 'Bag'],
+  map: [['m'], 'Map'],
+  inspect: [['x'], 'Inspect'],
+  log: [['n'], 'Message log'],
+  help: [['?'], 'Help'],
+  pause: [['escape', 'p'], 'Pause, settings'],
+  quit: [['q'], 'Save and quit'],
+  console: [['f1', '`'], 'Console'],
+} satisfies Record<WeaponId | PotionId, Entry> & Record<string, Entry>;
+
+export type Action = keyof typeof ACTIONS;
+export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];
+
+/** Keys go by lower-case name: a character, or a word such as `space`, `left` or `f1`. */
+export type Bindings = Record<Action, readonly string[]>;
+
+export const DEFAULT_BINDINGS: Bindings = Object.fromEntries(
+  ACTION_NAMES.map((action) => [action, ACTIONS[action][0]]),
+) as Record<Action, string[]>;
+
+export const NAMED_KEYS = [
+  ...['space', 'enter', 'escape', 'tab', 'backspace', 'delete', 'insert'],
+  ...['up', 'down', 'left', 'right', 'home', 'end', 'pageup', 'pagedown'],
+  ...Array.from({ length: 12 }, (_, index) => `f${index + 1}`),
+];
+
+export const describeAction = (action: Action): string => ACTIONS[action][1];
+
+const ALWAYS: Record<string, Action> = {
+  left: 'left',
+  right: 'right',
+  up: 'up',
+  down: 'down',
+  escape: 'pause',
+};
+
+/** The arrows and Esc keep working unless they are given to something else. */
+export const actionOf = (bindings: Bindings, key: string): Action | undefined =>
+  ACTION_NAMES.find((action) => bindings[action].includes(key)) ?? ALWAYS[key];
+
+/** Gives keys to an action, taking them from any other. */
+export function rebind(bindings: Bindings, action: Action, keys: readonly string[]): Bindings {
+  const others = ACTION_NAMES.map((name) => [
+    name,
+    bindings[name].filter((key) => !keys.includes(key)),
+  ]);
+  return { ...Object.fromEntries(others), [action]: keys };
+}
+
+export const keyLabel = (key: string): string =>
+  key === 'escape' ? 'Esc' : key.charAt(0).toUpperCase() + key.slice(1);
+
+export const keyFor = (bindings: Bindings, action: Action): string =>
+  keyLabel(bindings[action][0] ?? '-');
+
+/** Fills in each `{action}` of one of our own texts with the key that it is bound to. */
+export const withKeys = (bindings: Bindings, text: string): string =>
+  text.replace(/\{(\w+)\}/g, (_, action: Action) => keyFor(bindings, action));

@@ -1,0 +1,120 @@
+// A stack of screens, and what they share. It knows nothing of the real terminal.
+import type { Run } from '../../replay/run.ts';
+import { Archive } from '../../storage/archive.ts';
+import type { Home } from '../../storage/home.ts';
+import type { Settings, SettingsFile } from '../../storage/settings.ts';
+import type { Canvas } from '../canvas.ts';
+import type { Key, Report } from '../input/decoder.ts';
+import { Ink } from '../palette.ts';
+
+export interface Screen {
+  draw(canvas: Canvas): void;
+  onKey(key: Key, now: number): void;
+  /** Time passes only for the screen on top, and only while it is live. */
+  isLive?(): boolean;
+  tick?(now: number): void;
+  /** The player has looked away, or cannot see. */
+  interrupt?(): void;
+  /** It is about to be replaced, or the program is ending. */
+  leave?(): void;
+  /** The run that it shows. */
+  readonly run?: Run;
+  readonly speed?: number;
+}
+
+export interface Host {
+  /** Something changed outside a key press or a tick. */
+  wake(): void;
+  quit(): void;
+}
+
+export const SMALLEST = { width: 60, height: 18 } as const;
+
+export class App {
+  readonly archive: Archive;
+  /** What went wrong with files, each said once. They are repeated after the game has closed. */
+  readonly problems: string[] = [];
+  /** A last word for the shell. */
+  farewell = '';
+  readonly hintsGiven = new Set<string>();
+  hasKeyUp = false;
+  /** The first screen that played or watched a run. `--record` writes that run. */
+  firstWithRun: Screen | undefined;
+  #screens: Screen[] = [];
+  #tooSmall = false;
+
+  /** `settings` is the stored ones with any flags on top. */
+  constructor(
+    readonly home: Home,
+    readonly settingsFile: SettingsFile,
+    readonly settings: Settings,
+    readonly host: Host,
+  ) {
+    this.archive = new Archive(home, (problem) => this.report(problem));
+  }
+
+  get base(): Screen | undefined {
+    return this.#screens[0];
+  }
+
+  get top(): Screen | undefined {
+    return this.#screens.at(-1);
+  }
+
+  get isLive(): boolean {
+    return !this.#tooSmall && (this.top?.isLive?.() ?? false);
+  }
+
+  report(problem: string): void {
+    if (this.problems.includes(problem)) return;
+    this.problems.push(problem);
+    this.host.wake();
+  }
+
+  /** Replaces every screen. */
+  show(screen: Screen): void {
+    this.base?.leave?.();
+    this.#screens = [screen];
+    if (screen.run && (!this.firstWithRun || this.firstWithRun.run === screen.run))
+      this.firstWithRun = screen;
+    this.host.wake();
+  }
+
+  /** Puts a panel over the current screen, which stops it. */
+  open(panel: Screen): void {
+    this.#screens.push(panel);
+    this.host.wake();
+  }
+
+  close(): void {
+    if (this.#screens.length > 1) this.#screens.pop();
+  }
+
+  change(changes: Partial<Settings>): void {
+    Object.assign(this.settings, changes);
+    void this.archive.queue(`the settings in ${this.home.settings}`, () =>
+      this.settingsFile.change(changes),
+    );
+  }
+
+  receive(report: Report, now: number): void {
+    if (report.type === 'keyUp' || (report.type === 'key' && report.phase !== 'press'))
+      this.hasKeyUp = true;
+    if (report.type === 'focus' && !report.gained) this.top?.interrupt?.();
+    if (report.type === 'key' && !this.#tooSmall) this.top?.onKey(report, now);
+  }
+
+  draw(canvas: Canvas): void {
+    this.#tooSmall = canvas.width < SMALLEST.width || canvas.height < SMALLEST.height;
+    if (!this.#tooSmall) {
+      this.base?.draw(canvas);
+      if (this.top !== this.base) this.top?.draw(canvas);
+      return;
+    }
+    this.top?.interrupt?.();
+    canvas.clearRows(0, canvas.height, Ink.black);
+    const notice = ['Too small.', 'Paused.', `Needs ${SMALLEST.width}x${SMALLEST.height}.`];
+    for (const [index, line] of notice.entries())
+      canvas.centred(Math.max(0, (canvas.height >> 1) - 1) + index, line, Ink.text);
+  }
+}

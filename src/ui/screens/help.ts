@@ -1,0 +1,66 @@
+import { WEAPON_IDS, WEAPONS } from '../../content/weapons/armoury.ts';
+import { bold, type Span } from '../canvas.ts';
+import { ACTION_NAMES, describeAction, keyLabel, withKeys } from '../input/keys.ts';
+import { Ink } from '../palette.ts';
+import { spriteOf } from '../scene/things.ts';
+import type { App } from './app.ts';
+import { Menu, paragraph, plain, type Row } from './menu.ts';
+
+const GOAL = 'Go down nine depths and destroy Vitium. Scroll down for the glyphs.';
+const NO_KEY_UP =
+  'This terminal does not say when a key comes up. So: tap to step, hold to run, and {jump} while moving to leap that way. After a jump or an attack, press the direction again. {down} stops you.';
+
+const NOTES = [
+  'Walk over things to take them. Enemies hurt only with their attacks, which they show first: a ! over their head, and marks on the cells that they will strike.',
+  'Against a boss, each attack or potion is a card. A fourth card in one of its turns leaves you winded, and brings Silence.',
+];
+type Legend = readonly [sign: string, meaning: string];
+
+const GLYPHS: readonly Legend[] = [
+  ['==', 'Platform'],
+  ['][', 'Ladder'],
+  ['^^ ~~', 'Spikes, a pool: they hurt'],
+  ['>>', 'Exit'],
+  ['Y', 'Torch'],
+  ['[] $', 'Chest, gold'],
+  ['S, (o)', 'Enemies: inspect them'],
+  ['!1', 'Potion, and its tier'],
+  ...WEAPON_IDS.map((item): Legend => [spriteOf({ item, tier: 1 }), WEAPONS[item].name]),
+  ['()', 'Shield'],
+  ['<>', 'Charm'],
+];
+
+function inTwoColumns(entries: readonly Legend[], width: number): Row[] {
+  const half = Math.ceil(entries.length / 2);
+  const spansOf = ([sign, meaning]: Legend = ['', '']): Span[] => [
+    [sign.padEnd(9), bold(Ink.text)],
+    [meaning.padEnd((width >> 1) - 9), Ink.dim],
+  ];
+  return entries
+    .slice(0, half)
+    .map((entry, index) => ({ label: [...spansOf(entry), ...spansOf(entries[half + index])] }));
+}
+
+export function helpPage(app: App): Menu {
+  const rows = (width: number): Row[] => {
+    const { keys } = app.settings;
+    const actions = ACTION_NAMES.map(
+      (action): Legend => [keys[action].map(keyLabel).join(' '), describeAction(action)],
+    );
+    const sections = [
+      paragraph(GOAL, width, Ink.exit),
+      inTwoColumns(actions, width),
+      ...(app.hasKeyUp ? [] : [paragraph(withKeys(keys, NO_KEY_UP), width)]),
+      inTwoColumns(GLYPHS, width),
+      ...NOTES.map((note) => paragraph(note, width)),
+    ];
+    return sections.flatMap((section) => [plain(''), ...section]).slice(1);
+  };
+  return new Menu(app, {
+    title: 'Help',
+    width: 78,
+    keys: 'Up/Down scroll, Esc back',
+    toggle: 'help',
+    rows,
+  });
+}

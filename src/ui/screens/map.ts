@@ -1,0 +1,89 @@
+// The floor as far as it has been seen: a column to a tile, and a row to two.
+import { type Cell, cellOf, clamp } from '../../core/units.ts';
+import type { World } from '../../engine/world.ts';
+import { Tile, tileAt } from '../../physics/grid.ts';
+import { bold, type Canvas } from '../canvas.ts';
+import { keyLine } from '../hud/hud.ts';
+import type { Key } from '../input/decoder.ts';
+import { actionOf } from '../input/keys.ts';
+import { Ink, inkOf } from '../palette.ts';
+import { firstInView } from '../scene/camera.ts';
+import type { Explored } from '../scene/explored.ts';
+import type { App, Screen } from './app.ts';
+
+const PAN = 8;
+const ROCK = 240;
+const OPEN = 233;
+/** By whether the upper tile is rock, plus two if the lower one is. */
+const HALVES = ' ▀▄█';
+const FEATURES = [
+  [Tile.hazard, '^', Ink.health],
+  [Tile.ladder, 'H', 137],
+  [Tile.platform, '-', 137],
+] as const;
+
+/** Two tiles in one cell. A feature in either hides the rock. */
+function glyphOf(upper: number, lower: number): [glyph: string, ink: number] {
+  for (const [kind, glyph, ink] of FEATURES) if ((upper | lower) & kind) return [glyph, ink];
+  return [HALVES.charAt(Number(upper === Tile.solid) + 2 * Number(lower === Tile.solid)), ROCK];
+}
+
+export class MapScreen implements Screen {
+  readonly #focus: Cell;
+
+  constructor(
+    readonly app: App,
+    readonly world: World,
+    readonly explored: Explored,
+  ) {
+    this.#focus = cellOf(world.player);
+  }
+
+  onKey({ name, phase }: Key): void {
+    if (phase === 'release') return;
+    const action = actionOf(this.app.settings.keys, name);
+    const { width, height } = this.world.level;
+    if (action === 'left' || action === 'right')
+      this.#focus.x = clamp(this.#focus.x + (action === 'left' ? -PAN : PAN), 0, width);
+    else if (action === 'up' || action === 'down')
+      this.#focus.y = clamp(this.#focus.y + (action === 'down' ? -PAN : PAN), 0, height);
+    else if (phase === 'press') this.app.close();
+  }
+
+  draw(canvas: Canvas): void {
+    const { world, explored } = this;
+    const { level } = world;
+    const rows = canvas.height - 2;
+    const left = firstInView(this.#focus.x, canvas.width, level.width);
+    const top = firstInView(this.#focus.y, 2 * rows, level.height) + 2 * rows - 1;
+    canvas.clearRows(0, canvas.height, Ink.black);
+
+    const seenAt = (x: number, y: number): number =>
+      explored.has({ x, y }) ? tileAt(level, x, y) : Tile.empty;
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < canvas.width; column++) {
+        const cell = { x: left + column, y: top - 2 * row };
+        if (!explored.has(cell) && !explored.has({ ...cell, y: cell.y - 1 })) continue;
+        const [glyph, ink] = glyphOf(seenAt(cell.x, cell.y), seenAt(cell.x, cell.y - 1));
+        canvas.put(column, row + 1, glyph, ink, OPEN);
+      }
+    }
+
+    const mark = (cell: Cell, glyph: string, ink: number): void => {
+      const row = (top - cell.y) >> 1;
+      if (explored.has(cell) && row >= 0 && row < rows)
+        canvas.put(cell.x - left, row + 1, glyph, bold(ink));
+    };
+    for (const coin of world.coins) mark(coin, '$', Ink.gold);
+    for (const loot of world.loot) mark(loot, '!', inkOf(loot.item));
+    for (const chest of world.chests) mark(chest, 'C', Ink.gold);
+    for (const exit of level.exits) mark(exit, '>', Ink.exit);
+    mark(cellOf(world.player), '@', Ink.white);
+    canvas.text(1, 0, `Map of ${level.name}`, bold(Ink.gold));
+    canvas.spans(
+      1,
+      canvas.height - 1,
+      keyLine('@ you, > exit, C chest, ! item, $ gold, H ladder, Arrows pan, Esc back'),
+    );
+  }
+}

@@ -1,0 +1,184 @@
+// The opaque, scrolling panel that every menu and page is made of.
+import { clamp } from '../../core/units.ts';
+import { bold, type Canvas, type Rect, type Span, widthOf } from '../canvas.ts';
+import { keyLine } from '../hud/hud.ts';
+import type { Key } from '../input/decoder.ts';
+import { type Action, actionOf } from '../input/keys.ts';
+import { Ink } from '../palette.ts';
+import type { App, Screen } from './app.ts';
+
+export interface Row {
+  label: readonly Span[];
+  /** Drawn against the right edge. */
+  value?: readonly Span[];
+  /** Shown under the list while the row is selected. */
+  detail?: string;
+  choose?(): void;
+  adjust?(direction: number): void;
+}
+
+export interface MenuOptions {
+  title: string | (() => string);
+  width: number;
+  /** Asked for at each draw, with the room that a row has. */
+  rows(width: number): Row[];
+  /** As for `keyLine`. */
+  keys: string;
+  selected?: number;
+  /** The action that opened it closes it too. */
+  toggle?: Action;
+  /** Sees each press first, with the selected row's index. True if it dealt with it. */
+  onKey?(key: Key, selected: number): boolean;
+}
+
+const DETAIL_ROWS = 2;
+
+export const plain = (text: string, ink: number = Ink.text): Row => ({ label: [[text, ink]] });
+
+export function wrap(text: string, width: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, 'gs')) ?? [];
+}
+
+export const paragraph = (text: string, width: number, ink?: number): Row[] =>
+  wrap(text, width).map((line) => plain(line, ink));
+
+/** Draws a frame in the middle of the screen, and gives the room inside it. */
+function drawPanel(
+  canvas: Canvas,
+  width: number,
+  height: number,
+  title: string,
+  keys: string,
+): Rect {
+  const left = (canvas.width - width) >> 1;
+  const top = (canvas.height - height) >> 1;
+  canvas.fill({ left, top, width, height }, Ink.panel);
+  canvas.text(left, top, `┌${'─'.repeat(width - 2)}┐`, Ink.faint);
+  canvas.text(left, top + height - 1, `└${'─'.repeat(width - 2)}┘`, Ink.faint);
+  for (let row = top + 1; row < top + height - 1; row++) {
+    for (const column of [left, left + width - 1]) canvas.put(column, row, '│', Ink.faint);
+  }
+  canvas.text(left + 2, top, ` ${title} `.slice(0, width - 4), bold(Ink.gold));
+  canvas.spans(left + 2, top + height - 1, clipped([[' ', Ink.dim], ...keyLine(keys)], width - 4));
+  return { left: left + 2, top: top + 1, width: width - 4, height: height - 2 };
+}
+
+function clipped(spans: readonly Span[], width: number): Span[] {
+  return spans.map(([text, ink], index) => [
+    text.slice(0, Math.max(0, width - widthOf(spans.slice(0, index)))),
+    ink,
+  ]);
+}
+
+function drawRow(
+  canvas: Canvas,
+  line: Rect,
+  { label, value = [] }: Row,
+  isSelected: boolean,
+): void {
+  const { left, top, width } = line;
+  if (isSelected) {
+    canvas.fill({ ...line, left: left - 1, width: width + 2 }, Ink.selected);
+    canvas.put(left - 1, top, '>', bold(Ink.gold));
+  }
+  canvas.spans(left + 1, top, clipped(label, width - 2 - widthOf(value)));
+  canvas.spans(left + width - 1 - widthOf(value), top, value);
+}
+
+const isSelectable = (row: Row): boolean => Boolean(row.choose || row.adjust || row.detail);
+
+export class Menu implements Screen {
+  #selected: number;
+  #scroll = 0;
+  #room = { width: 40, height: 10 };
+
+  constructor(
+    readonly app: App,
+    readonly options: MenuOptions,
+  ) {
+    this.#selected = options.selected ?? 0;
+  }
+
+  onKey(key: Key): void {
+    const { app, options } = this;
+    const action = actionOf(app.settings.keys, key.name);
+    const means = (way: Action): boolean => key.name === way || action === way;
+    const step = means('up') ? -1 : Number(means('down'));
+    const page = { pageup: -this.#room.height, pagedown: this.#room.height }[key.name];
+    if (key.phase === 'release' || (key.phase === 'repeat' && step === 0)) return;
+    const rows = this.#rows();
+    const row = rows[this.#selected];
+    if (options.onKey?.(key, this.#selected)) return;
+
+    if (step || page) this.#move(rows, page ?? step);
+    else if (key.name === 'escape' || action === 'quit' || (action && action === options.toggle))
+      app.close();
+    else if (action === 'left' || action === 'right') row?.adjust?.(action === 'left' ? -1 : 1);
+    else if (key.name !== 'enter') return;
+    else if (row?.choose) row.choose();
+    else if (row?.adjust) row.adjust(1);
+    else app.close();
+  }
+
+  draw(canvas: Canvas): void {
+    const { title, keys } = this.options;
+    const width = Math.min(this.options.width, canvas.width);
+    this.#room.width = width - 6;
+    const rows = this.#rows();
+    const below = rows.some(({ detail }) => detail) ? DETAIL_ROWS + 1 : 0;
+    const shown = Math.min(rows.length, canvas.height - 2 - below);
+    const heading = typeof title === 'string' ? title : title();
+    const inside = drawPanel(canvas, width, shown + below + 2, heading, keys);
+    const selects = rows.some(isSelectable);
+    this.#room.height = shown;
+    // The row above the selection stays in view too, since it may be a heading.
+    const above = Math.max(0, this.#selected - 1);
+    if (selects) this.#scroll = clamp(this.#scroll, this.#selected - shown + 1, above);
+    this.#scroll = clamp(this.#scroll, 0, rows.length - shown);
+
+    for (const [index, row] of rows.slice(this.#scroll, this.#scroll + shown).entries()) {
+      const isSelected = selects && index + this.#scroll === this.#selected;
+      drawRow(canvas, { ...inside, top: inside.top + index, height: 1 }, row, isSelected);
+    }
+    const edge = inside.left + inside.width;
+    if (this.#scroll > 0) canvas.put(edge, inside.top, '^', Ink.gold);
+    if (this.#scroll + shown < rows.length) canvas.put(edge, inside.top + shown - 1, 'v', Ink.gold);
+    const detail = wrap(rows[this.#selected]?.detail ?? '', this.#room.width).slice(0, DETAIL_ROWS);
+    for (const [index, line] of detail.entries())
+      canvas.text(inside.left + 1, inside.top + shown + 1 + index, line, Ink.exit);
+  }
+
+  /** The list may have changed, so the selection is moved to a row that can have it. */
+  #rows(): Row[] {
+    const rows = this.options.rows(this.#room.width);
+    const current = rows[this.#selected];
+    if (rows.some(isSelectable) && !(current && isSelectable(current))) {
+      const next = rows.findIndex((row, index) => index > this.#selected && isSelectable(row));
+      this.#selected = next === -1 ? rows.findLastIndex(isSelectable) : next;
+    }
+    return rows;
+  }
+
+  #move(rows: Row[], by: number): void {
+    const choices = rows.flatMap((row, index) => (isSelectable(row) ? [index] : []));
+    const at = choices.indexOf(this.#selected) + by;
+    // A step goes round the ends of the list, and a page stops at them.
+    const landing = Math.abs(by) === 1 ? at % choices.length : clamp(at, 0, choices.length - 1);
+    if (choices.length === 0) this.#scroll = clamp(this.#scroll + by, 0, rows.length);
+    else this.#selected = choices.at(landing) as number;
+  }
+
+  scrollToEnd(): this {
+    this.#scroll = Number.MAX_SAFE_INTEGER;
+    return this;
+  }
+}
+
+/** A few paragraphs to read, and close. */
+export const notice = (app: App, title: string, texts: readonly string[]): Menu =>
+  new Menu(app, {
+    title,
+    width: 76,
+    keys: 'Enter go on',
+    rows: (width) => texts.flatMap((text) => [...paragraph(text, width), plain('')]).slice(0, -1),
+  });

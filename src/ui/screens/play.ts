@@ -1,0 +1,238 @@
+// A run in the player's hands.
+
+import { type ItemId, isPotion, isWeapon } from '../../content/loot/items.ts';
+import { Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import { isHazard } from '../../engine/terrain/hazards.ts';
+import { takeEvents, type World } from '../../engine/world.ts';
+import { Run, type Start } from '../../replay/run.ts';
+import type { Command } from '../../run/input.ts';
+import { usableHere } from '../../run/use.ts';
+import { newRunId } from '../../storage/archive.ts';
+import type { RunInfo } from '../../storage/save-format.ts';
+import type { Canvas, Span } from '../canvas.ts';
+import { playKeys } from '../hud/hud.ts';
+import { Controls } from '../input/controls.ts';
+import type { Key } from '../input/decoder.ts';
+import { type Action, actionOf, keyFor } from '../input/keys.ts';
+import { Ink } from '../palette.ts';
+import type { Window } from '../scene/camera.ts';
+import { BOSS_DEATH_TICKS } from '../scene/effects.ts';
+import { messageFor } from '../text/messages.ts';
+import { View } from '../view.ts';
+import type { App, Screen } from './app.ts';
+import { Autosave } from './autosave.ts';
+import { ConsoleScreen } from './console.ts';
+import { endingMenu } from './ending.ts';
+import { bagMenu, shopMenu, type Table } from './goods.ts';
+import { helpPage } from './help.ts';
+import { inspectMenu } from './inspect.ts';
+import { MapScreen } from './map.ts';
+import { Menu, paragraph } from './menu.ts';
+import { pauseMenu } from './pause.ts';
+
+const WAIT_TICKS = 10;
+const SILENCED_TICKS = 20;
+const DEATH_TICKS = 80;
+const NOTHING_TO_USE = 'There is no exit, chest or merchant in reach.';
+/** Frames for which the world holds still, so that a blow is felt. */
+const HIT_STOP = { light: 2, heavy: 4, hurt: 4, kill: 3 };
+
+export const infoFor = ({ seed, depth, map }: Start, borrowed: boolean): RunInfo => ({
+  id: newRunId(),
+  origin: { seed, depth, map },
+  pace: 'realtime',
+  speed: 0,
+  borrowed,
+  seen: '',
+});
+
+export function startRun(app: App, start: Start): void {
+  app.show(new Play(app, Run.begin(start), infoFor(start, false), false));
+}
+
+function hitStopOf(event: GameEvent): number {
+  if (event.type === 'kill') return HIT_STOP.kill;
+  if (event.type !== 'hit' || event.by === 'toll') return 0;
+  if (event.target === 'player') return HIT_STOP.hurt;
+  return isHazard(event.by) ? 0 : HIT_STOP[event.heavy ? 'heavy' : 'light'];
+}
+
+export class Play implements Screen, Table {
+  readonly world: World;
+  readonly #view: View;
+  readonly #controls: Controls;
+  readonly #autosave: Autosave;
+  readonly #console: ConsoleScreen;
+  #window: Window | null = null;
+  #hitStop = 0;
+  #waiting = 0;
+  #sinceEnd = 0;
+  #problemsSaid: number;
+  /** Time stands still until a key is pressed. A run picked up in mid-fight starts so. */
+  #frozen: boolean;
+  #ready: boolean;
+
+  constructor(
+    readonly app: App,
+    readonly run: Run,
+    info: RunInfo,
+    resumed: boolean,
+  ) {
+    this.world = run.world;
+    this.#view = new View(app.settings, app.hintsGiven);
+    this.#controls = new Controls(app.settings);
+    this.#autosave = new Autosave(app, run, info);
+    this.#console = new ConsoleScreen(this);
+    this.#problemsSaid = app.base ? app.problems.length : 0;
+    this.#frozen = resumed;
+    this.#ready = !resumed;
+    this.#observe(takeEvents(run.world));
+    this.#autosave.save();
+  }
+
+  get speed(): number {
+    return this.app.settings.speed;
+  }
+
+  isLive(): boolean {
+    return !this.#frozen || this.#view.effects.isBusy || this.world.outcome !== 'playing';
+  }
+
+  tick(now: number): void {
+    const { world } = this;
+    if (world.outcome === 'playing' && this.#hitStop === 0 && !this.#frozen) {
+      const buttons = this.#controls.next(world, now);
+      this.#frozen = this.app.settings.pace === 'turn' && !this.#isActing(buttons);
+      if (!this.#frozen) {
+        this.#observe(this.run.play(buttons));
+        return;
+      }
+    }
+    this.#view.effects.advance();
+    if (this.#hitStop > 0) this.#hitStop--;
+    if (world.outcome !== 'playing') this.#linger();
+  }
+
+  #isActing(buttons: Buttons): boolean {
+    const { grounded, climbing, dashTicks, push, timers } = this.world.player;
+    const waiting = this.#waiting > 0;
+    if (waiting) this.#waiting--;
+    return (
+      buttons !== 0 ||
+      waiting ||
+      !(grounded || climbing) ||
+      dashTicks > 0 ||
+      push !== 0 ||
+      timers.cooldown > 0
+    );
+  }
+
+  /** The last blow is seen before the ending, and keys still held from the fight do nothing. */
+  #linger(): void {
+    const { world, app } = this;
+    const ticks =
+      world.outcome === 'died' ? DEATH_TICKS : world.stage === 'arena' ? BOSS_DEATH_TICKS : 1;
+    const { score, recording } = this.#autosave;
+    if (++this.#sinceEnd >= ticks && score)
+      app.open(endingMenu(app, world, score, this.#autosave.start, recording));
+  }
+
+  #observe(events: readonly GameEvent[]): void {
+    this.#controls.observe(events);
+    this.#view.observe(this.world, events);
+    this.#autosave.observe(events, this.#view);
+    for (const event of events) {
+      this.#hitStop = Math.max(this.#hitStop, hitStopOf(event));
+      if (event.type === 'floor' && event.tick > 0 && !this.app.hasKeyUp) this.#controls.reset();
+      // In turn pace a refused attack still takes a moment, or Silence would seem to stop the clock.
+      if (event.type === 'refused' && event.reason === 'silenced') this.#waiting = SILENCED_TICKS;
+      if (event.type === 'shop') this.#open(shopMenu(this));
+    }
+  }
+
+  command(command: Command): Span[] {
+    const events = this.run.play(command);
+    this.#observe(events);
+    return events.map(messageFor).filter((message) => message !== null);
+  }
+
+  onKey({ name, phase }: Key, now: number): void {
+    const action = actionOf(this.app.settings.keys, name);
+    if (this.world.outcome !== 'playing') return;
+    this.#controls.hasKeyUp = this.app.hasKeyUp;
+    if (phase !== 'release') this.#ready = true;
+    this.#frozen = !this.#ready;
+    if (action === 'use' && phase === 'press' && !usableHere(this.world))
+      this.#view.narrator.say([NOTHING_TO_USE, Ink.dim], false);
+    if (action && action in Button)
+      this.#controls.key(action as ButtonName, phase, this.world, now);
+    else if (action === 'wait' && phase !== 'release') {
+      this.#controls.reset();
+      this.#waiting = WAIT_TICKS;
+    } else if (phase === 'press') {
+      this.#controls.otherKey();
+      if (action) this.#act(action);
+    }
+  }
+
+  #act(action: Action): void {
+    const { app, world } = this;
+    const item = action as ItemId;
+    const log = (width: number) =>
+      this.#view.narrator.log.flatMap(([text, ink]) => paragraph(text, width, ink));
+    const panels: Partial<Record<Action, () => Screen>> = {
+      bag: () => bagMenu(this),
+      map: () => new MapScreen(app, world, this.#autosave.explored),
+      inspect: () => inspectMenu(app, world, this.#window),
+      log: () =>
+        new Menu(app, {
+          title: 'Messages',
+          width: 78,
+          keys: 'Up/Down scroll, Esc back',
+          toggle: 'log',
+          rows: log,
+        }).scrollToEnd(),
+      help: () => helpPage(app),
+      pause: () => pauseMenu(app, false),
+      quit: () => pauseMenu(app, true),
+      console: () => this.#console,
+    };
+    const panel = panels[action]?.();
+    if (panel) this.#open(panel);
+    else if (isWeapon(item)) this.command({ verb: 'weapon', weapon: item });
+    else if (isPotion(item)) this.command({ verb: 'drink', potion: item });
+  }
+
+  #open(panel: Screen): void {
+    this.#controls.reset();
+    this.#autosave.save();
+    this.app.open(panel);
+  }
+
+  interrupt(): void {
+    if (this.world.outcome === 'playing') this.#open(pauseMenu(this.app, false));
+  }
+
+  leave(): void {
+    this.#autosave.leave();
+  }
+
+  draw(canvas: Canvas): void {
+    const { settings, problems } = this.app;
+    for (const problem of problems.slice(this.#problemsSaid))
+      this.#view.narrator.say([problem, Ink.fire]);
+    this.#problemsSaid = problems.length;
+
+    const footer = playKeys(settings.keys, this.world.player, settings.pace === 'turn');
+    this.#window = this.#view.draw(canvas, this.world, footer);
+    this.#autosave.explored.add(this.#window);
+    if (!this.#ready)
+      canvas.centred(
+        this.#window.rect.top + 1,
+        ` Ready when you are: move to go on, or ${keyFor(settings.keys, 'help')} for help `,
+        Ink.exit,
+        Ink.black,
+      );
+  }
+}

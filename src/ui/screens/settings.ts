@@ -1,0 +1,126 @@
+import { clamp } from '../../core/units.ts';
+import { COLOURS, PACES, RUNNING, type Settings, SPEEDS } from '../../storage/settings.ts';
+import { bold } from '../canvas.ts';
+import {
+  ACTION_NAMES,
+  type Action,
+  DEFAULT_BINDINGS,
+  describeAction,
+  keyLabel,
+  rebind,
+} from '../input/keys.ts';
+import { Ink } from '../palette.ts';
+import type { App } from './app.ts';
+import { Menu, plain, type Row } from './menu.ts';
+
+const SPEED_STEP = 0.25;
+
+const setting = (label: string, shown: string, detail: string, adjust: Row['adjust']): Row => ({
+  ...plain(label),
+  value: [[`< ${shown} >`, bold(Ink.text)]],
+  detail,
+  adjust,
+});
+
+function choiceRow<K extends keyof Settings>(
+  app: App,
+  name: K,
+  label: string,
+  choices: readonly Settings[K][],
+  detail: string,
+): Row {
+  const current = app.settings[name];
+  const shown = typeof current === 'boolean' ? (current ? 'on' : 'off') : String(current);
+  return setting(label, shown, detail, (direction) =>
+    app.change({ [name]: choices.at((choices.indexOf(current) + direction) % choices.length) }),
+  );
+}
+
+/** The rows that the pause menu and the title's settings share. */
+export const settingRows = (app: App): Row[] => [
+  choiceRow(
+    app,
+    'pace',
+    'Pace',
+    PACES,
+    'In turn pace, time passes only while you act or are in the air.',
+  ),
+  setting(
+    'Speed',
+    `x${app.settings.speed}`,
+    'Slows or hurries real time. The rules stay the same.',
+    (direction) =>
+      app.change({
+        speed: clamp(
+          (Math.round(app.settings.speed / SPEED_STEP) + direction) * SPEED_STEP,
+          SPEEDS.slowest,
+          SPEEDS.fastest,
+        ),
+      }),
+  ),
+  choiceRow(
+    app,
+    'running',
+    'Running',
+    RUNNING,
+    'Latched: one press runs until you press down or the other way.',
+  ),
+  choiceRow(app, 'colours', 'Colours', COLOURS, 'Auto follows your terminal and NO_COLOR.'),
+  choiceRow(
+    app,
+    'ascii',
+    'ASCII only',
+    [false, true],
+    'Draws bars and frames with plain ASCII too.',
+  ),
+  choiceRow(
+    app,
+    'hints',
+    'Hints',
+    [true, false],
+    'A short hint, the first time that each thing matters.',
+  ),
+  {
+    ...plain('Keys'),
+    detail: 'Bind any action to another key.',
+    choose: () => app.open(keysMenu(app)),
+  },
+];
+
+export const settingsMenu = (app: App): Menu =>
+  new Menu(app, {
+    title: 'Settings',
+    width: 50,
+    keys: 'Left/Right change, Esc back',
+    rows: () => settingRows(app),
+  });
+
+function keysMenu(app: App): Menu {
+  let binding: Action | null = null;
+  const actionRow = (action: Action): Row => ({
+    ...plain(describeAction(action)),
+    value: [
+      binding === action
+        ? ['press a key', bold(Ink.gold)]
+        : [app.settings.keys[action].map(keyLabel).join(', ') || 'none', bold(Ink.text)],
+    ],
+    choose: () => {
+      binding = action;
+    },
+  });
+  return new Menu(app, {
+    title: 'Keys',
+    width: 50,
+    keys: 'Enter rebind, Esc back',
+    rows: () => [
+      ...ACTION_NAMES.map(actionRow),
+      { ...plain('Restore the defaults'), choose: () => app.change({ keys: DEFAULT_BINDINGS }) },
+    ],
+    onKey: ({ name }) => {
+      if (!binding) return false;
+      if (name !== 'escape') app.change({ keys: rebind(app.settings.keys, binding, [name]) });
+      binding = null;
+      return true;
+    },
+  });
+}

@@ -1,0 +1,108 @@
+// Events as sentences, for the message line and the log.
+import { tableFor } from '../../content/boss/definition.ts';
+import { ENEMIES, type EnemyId, isEnemyId } from '../../content/enemies/bestiary.ts';
+import { WEAPONS } from '../../content/weapons/armoury.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import { isHazard } from '../../engine/terrain/hazards.ts';
+import type { Span } from '../canvas.ts';
+import { Ink, inkOf } from '../palette.ts';
+import {
+  capitalised,
+  describeItem,
+  describeRefusal,
+  lootSeedLine,
+  nameOf,
+  nameOfCause,
+  nameOfGoods,
+  theEnemy,
+} from './wording.ts';
+
+type Of<T extends GameEvent['type']> = GameEvent & { type: T };
+
+export function messageFor(event: GameEvent): Span | null {
+  switch (event.type) {
+    case 'floor':
+      return [lootSeedLine(event.name, event.seed), Ink.dim];
+    case 'hit':
+      return describeHit(event);
+    case 'block':
+      return event.target === 'player'
+        ? ['Your shield holds.', Ink.shield]
+        : [
+            `${capitalised(theEnemy(event.target))} blocks: use a heavy attack, or get behind it.`,
+            Ink.shield,
+          ];
+    case 'interrupt':
+      return event.target === 'player'
+        ? null
+        : [`You break the attack of ${theEnemy(event.target)}.`, Ink.good];
+    case 'kill':
+      return event.target === 'player'
+        ? null
+        : [`${capitalised(theEnemy(event.target))} dies.`, Ink.good];
+    case 'pickup':
+      return [
+        `${nameOf(event)}${event.count > 1 ? ` x${event.count}` : ''}: ${describeItem(event)}`,
+        inkOf(event.item),
+      ];
+    case 'drink':
+      return [`You drink. ${describeItem(event)}`, inkOf(event.item)];
+    case 'buy':
+      return [`Bought: ${nameOfGoods(event.goods)}, for ${event.price} gold.`, Ink.gold];
+    case 'sell':
+      return [`Sold: ${nameOf(event)}, for ${event.price} gold.`, Ink.gold];
+    case 'upgrade': {
+      const { name, upgrade } = WEAPONS[event.weapon];
+      const news = event.on
+        ? `upgraded: its heavy attack is a ${upgrade.heavyName}`
+        : 'upgrade removed';
+      return [`${name} ${news}.`, Ink.gold];
+    }
+    case 'shield':
+      return ['You raise the shield. Nothing can hurt you.', Ink.shield];
+    case 'vanish':
+      return ['You fade from sight.', Ink.magic];
+    case 'lastStand':
+      return ['Last Stand! You are faster and stronger, for a while.', Ink.fire];
+    case 'winded':
+      return ['Too many cards this turn: you are winded, and slow to attack again.', Ink.fire];
+    case 'refused':
+      return [describeRefusal(event.reason, event.subject), 216];
+    case 'intent':
+      return [`${capitalised(theEnemy(event.boss))} ${describeIntent(event)}.`, Ink.text];
+    case 'died':
+      return [`You are killed by ${nameOfCause(event.cause)}.`, Ink.danger];
+    case 'won':
+      return ['You have won.', Ink.gold];
+    default:
+      return null;
+  }
+}
+
+function describeHit({ target, by, damage }: Of<'hit'>): Span {
+  if (by === 'toll') return [`That card costs you ${damage} health.`, Ink.health];
+  if (target === 'player') return [`You take ${damage} from ${nameOfCause(by)}.`, Ink.health];
+  if (isHazard(by) || isEnemyId(by))
+    return [`${capitalised(theEnemy(target))} takes ${damage} from ${nameOfCause(by)}.`, Ink.text];
+  return [`Your ${by} hits ${theEnemy(target)} for ${damage}.`, Ink.text];
+}
+
+function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 'act'>): string {
+  const mind = ENEMIES[boss].boss;
+  switch (move) {
+    case 'attack':
+      return mind?.patterns.find(({ name }) => name === pattern)?.tell ?? 'attacks';
+    case 'defend':
+      return `is about to gain ${value} armour, taken off each of your hits`;
+    case 'silence':
+      return `casts Silence: one attack or potion a turn, for ${duration} turns`;
+    case 'damage_on_card_play':
+      return `sets a toll: each card costs ${value} health, for ${duration} turns`;
+  }
+}
+
+/** What a boss says as a phase begins, or, with no phase, as it dies. */
+export function speechOf(type: EnemyId, phase: Of<'phase'>['phase'] | null): string | null {
+  const { boss, name } = ENEMIES[type];
+  return boss && `${name}: "${phase ? tableFor(boss, phase).line : boss.lastWords}"`;
+}

@@ -1,0 +1,111 @@
+// The game's words for its things.
+
+import { CHARMS } from '../../content/charms/charms.ts';
+import { ENEMIES, type EnemyId, isEnemyId } from '../../content/enemies/bestiary.ts';
+import { type Item, isCharm, isPotion, isWeapon } from '../../content/loot/items.ts';
+import { POTIONS, type Stat } from '../../content/loot/potions.ts';
+import type { Goods } from '../../content/loot/shop.ts';
+import { WEAPONS } from '../../content/weapons/armoury.ts';
+import { atTier } from '../../content/weapons/weapon.ts';
+import { TICKS_PER_SECOND } from '../../core/units.ts';
+import { SHIELD_TICKS } from '../../engine/actors/player-turn.ts';
+import type { Refusal } from '../../engine/events.ts';
+import type { World } from '../../engine/world.ts';
+import { escapeCode } from '../../replay/words.ts';
+
+export const roman = (tier: number): string => 'I'.repeat(tier);
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const wholeSeconds = (ticks: number): string => `${Math.ceil(ticks / TICKS_PER_SECOND)}s`;
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export function clockTime(ticks: number): string {
+  const total = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(total / 60)}:${String(total % 60).padStart(2, '0')}`;
+}
+
+/** Users' text for a line of output: control codes are shown, never obeyed. */
+export const printable = (text: string): string =>
+  text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, escapeCode);
+
+export const shortened = (text: string, width: number): string =>
+  text.length > width ? `${text.slice(0, Math.max(0, width - 2))}..` : text;
+
+export function nameOf({ item, tier }: Item): string {
+  if (isWeapon(item)) return `${WEAPONS[item].name} ${roman(tier)}`;
+  if (isPotion(item)) return `${POTIONS[item].name} potion ${roman(tier)}`;
+  return isCharm(item) ? `${CHARMS[item].name} Charm` : 'Shield';
+}
+
+export const nameOfGoods = (goods: Goods): string =>
+  goods.kind === 'item' ? nameOf(goods) : `${WEAPONS[goods.weapon].name} upgrade`;
+
+const EFFECTS: Record<Stat, (strength: number) => string> = {
+  health: (strength) => `Restores ${strength} health`,
+  attack: (strength) => `All your damage x${strength / 100}`,
+  speed: (strength) => `You run x${strength / 100} as fast`,
+  regeneration: (strength) => `Restores ${strength} health a second`,
+  damageTaken: (strength) => `Damage to you x${strength / 100}`,
+};
+
+export function describeItem({ item, tier }: Item): string {
+  if (isWeapon(item))
+    return `Damage ${atTier(WEAPONS[item].damage, tier)}. ${WEAPONS[item].description}`;
+  if (isCharm(item)) return CHARMS[item].description;
+  if (!isPotion(item)) return `Blocks all damage for ${wholeSeconds(SHIELD_TICKS)}, once.`;
+  const { stat, strength, ticks } = POTIONS[item];
+  return `${EFFECTS[stat](atTier(strength, tier))}${ticks > 0 ? ` for ${wholeSeconds(ticks)}` : ''}.`;
+}
+
+export function describeGoods(goods: Goods): string {
+  if (goods.kind === 'item') return describeItem(goods);
+  const { lightScale, heavyName } = WEAPONS[goods.weapon].upgrade;
+  return `Light attacks x${lightScale / 100}, and a heavy ${heavyName} that interrupts and breaks guards.`;
+}
+
+/** "the skeleton", "the Warden", but "Vitium". */
+export const theEnemy = (type: EnemyId): string =>
+  ENEMIES[type].hasProperName ? ENEMIES[type].name : `the ${ENEMIES[type].name}`;
+
+const CAUSES = new Map([
+  ['fall', 'a fall'],
+  ['toll', 'the toll on cards'],
+  ['console', 'the console'],
+]);
+
+export const nameOfCause = (cause: string): string =>
+  isEnemyId(cause) ? theEnemy(cause) : (CAUSES.get(cause) ?? cause);
+
+type Standing = Pick<World, 'outcome' | 'depth' | 'cause'>;
+
+export function describeOutcome({ outcome, depth, cause }: Standing): string {
+  if (outcome === 'died') return `Killed by ${nameOfCause(cause ?? 'something')} at depth ${depth}`;
+  return outcome === 'won' ? 'Won' : `Alive at depth ${depth}`;
+}
+
+const REFUSALS: Record<Refusal, (subject: string) => string> = {
+  notUpgraded: (weapon) => `The heavy attack is locked: buy the ${weapon} upgrade at a shop.`,
+  noUpgrade: (weapon) => `A ${weapon} has no upgrade, and no heavy attack.`,
+  wallInTheWay: () => 'A wall is in the way.',
+  notCarried: (item) =>
+    `You have no ${Object.hasOwn(POTIONS, item) ? `such ${item} potion` : item} in your bag.`,
+  fullHealth: () => 'You are at full health, so you keep the potion.',
+  weakerPotion: () => 'A stronger one is still working, so you keep this potion.',
+  alreadyActive: (what) => `Your ${what} is already up.`,
+  notReady: (what) => `${what} is not ready yet.`,
+  silenced: () => 'Silenced: wait for the next turn. You can still move and dash.',
+  noShop: () => 'There is no shop here.',
+  noSuchOffer: () => 'That is not for sale.',
+  alreadyOwned: () => 'You have that already.',
+  tooLittleGold: () => 'You have too little gold.',
+  tooManyShields: () => 'You can carry only two shields.',
+  exitSealed: () => 'The exit is sealed while the guardian lives.',
+  noRoom: (enemy) => `There is no room for a ${enemy} there.`,
+  tooManyEntities: () => 'The world is at its limit of 5,000 entities.',
+  runOver: () => 'The run is over.',
+};
+
+export const describeRefusal = (reason: Refusal, subject = ''): string => REFUSALS[reason](subject);
+
+export const lootSeedLine = (name: string, seed: string): string =>
+  `Loot seed for ${printable(name)}: ${printable(seed)}`;
