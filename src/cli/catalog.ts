@@ -1,13 +1,13 @@
 import { hasTiers, ITEM_IDS, type Item } from '../content/loot/items.ts';
 import { LAST_DEPTH } from '../content/zones/zones.ts';
 import { oneOf, wholeNumber, within } from '../core/input-error.ts';
-import { seedAfter } from '../core/seed.ts';
 import type { Level } from '../engine/terrain/level.ts';
 import type { World } from '../engine/world.ts';
 import { createWorld, enterDepth } from '../run/floors.ts';
 import { startFrom } from '../storage/open.ts';
 import { printable } from '../ui/text/wording.ts';
 import { complain, jsonLine, print, warn } from './output.ts';
+import { seedAfter } from './seed-after.ts';
 
 interface Options {
   seed?: string;

@@ -2,8 +2,8 @@
 import { availableParallelism } from 'node:os';
 import { SingleBar } from 'cli-progress';
 import type { Result, Trial } from '../bot/trial.ts';
-import { seedAfter } from '../core/seed.ts';
 import { jsonLine, print } from './output.ts';
+import { seedAfter } from './seed-after.ts';
 import { formatReport, reportOf } from './simulate-report.ts';
 
 export interface SimulateOptions extends Trial {

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { seedAfter } from '../../src/cli/seed-after.ts';
 import { angleOf, riseAlong, runAlong } from '../../src/core/angles.ts';
 import { oneOf, quote, wholeNumber } from '../../src/core/input-error.ts';
 import { between, pickWeighted, sample, stream } from '../../src/core/random.ts';
-import { checkSeed, seedAfter } from '../../src/core/seed.ts';
+import { checkSeed } from '../../src/core/seed.ts';
 import { divide } from '../../src/core/units.ts';
 import { assertShares, upTo } from '../support/play.ts';
 

@@ -47,7 +47,7 @@ for (const [index, [env, look]] of TERMINALS.entries()) {
   const backend = BACKENDS[index % 2];
   test(`${backend} under ${JSON.stringify(env)} ${look}, with nothing on standard error`, () =>
     inTerminal([...IN_YARD, '--backend', backend], { env }, async (game) => {
-      await game.waitFor(/\?\]0;x\?\{bold\}.*@/s);
+      await game.waitFor(/\\u001b\]0;x\\u0007\{bo.*@/s);
       await game.press('p', SCREEN.pause);
       await game.waitFor(/[┘+][^─-]*$/);
       LOOKS[look](game);

@@ -8,7 +8,7 @@ import type { World } from '../../engine/world.ts';
 import { bold, type Canvas, type Span, widthOf } from '../canvas.ts';
 import { type Bindings, keyFor, withKeys } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';
-import { roman, shortened, wholeSeconds } from '../text/wording.ts';
+import { readableSeed, roman, shortened, wholeSeconds } from '../text/wording.ts';
 
 export const HUD_ROWS = { above: 2, below: 3 } as const;
 
@@ -40,7 +40,7 @@ export function drawVitals(
     [`  $${player.gold}`, bold(Ink.gold)],
   ]);
   const room = canvas.width - end - 3;
-  const seed = `  Seed ${shortened(world.seed, Math.max(8, room - world.level.name.length - 7))}`;
+  const seed = `  Seed ${shortened(readableSeed(world.seed), Math.max(8, room - world.level.name.length - 7))}`;
   rightAligned(canvas, 0, [
     [shortened(world.level.name, room - seed.length), Ink.text],
     [seed, Ink.dim],

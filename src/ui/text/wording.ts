@@ -28,6 +28,10 @@ export function clockTime(ticks: number): string {
 export const printable = (text: string): string =>
   text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, escapeCode);
 
+/** A seed for the screen. What one cell cannot show is spelt out, and `checkSeed` reads that back. */
+export const readableSeed = (seed: string): string =>
+  seed.replace(/[^ -~\u00c0-\u024f\u0386-\u0482]/g, escapeCode);
+
 export const shortened = (text: string, width: number): string =>
   text.length > width ? `${text.slice(0, Math.max(0, width - 2))}..` : text;
 
