@@ -236,4 +236,11 @@ test('a fourth card leaves the player winded, but not against the Warden', () =>
   assert.equal(gaps('warden'), [20, 20, 20, 20]);
 });
 
+test('a heavy strike does not interrupt a boss', () => {
+  const { run, boss } = facing('attack');
+  const events = run('upgrade knife; weapon knife; heavy; wait 8');
+  assert.equal([damageTo(events, 'vitium'), ofType(events, 'interrupt')], [[5], []]);
+  assert.ok(boss.windup > 0);
+});
+
 test.run();

@@ -210,4 +210,37 @@ test('the blow that splits a slime does not go on to hit its children', () => {
   }
 });
 
+test('an enemy that is winding up braces, and takes half the knockback', () => {
+  const pushOn = (isWindingUp) => {
+    const { run, enemy, windUp, until } = meet('spawn skeleton 2; weapon knife');
+    if (isWindingUp) windUp();
+    run('light');
+    until(() => enemy.hp < 30);
+    return enemy.push;
+  };
+  assert.equal([pushOn(false), pushOn(true)], [110, 55]);
+});
+
+test('a healer reaches 9 tiles, and no further', () => {
+  const healed = (distance) => {
+    const { run, world } = meet(`spawn healer 6; spawn dummy ${6 + distance}`);
+    world.enemies[1].hp = 1;
+    return ofType(run('wait 70'), 'heal').map(({ amount }) => amount);
+  };
+  assert.equal([healed(8), healed(10)], [[25], []]);
+});
+
+test('a hazard hurts an enemy once in 40 ticks', () => {
+  const events = scene('.......\n@...^..\n#######').run('spawn turret 4; wait 100');
+  const hits = ofType(events, 'hit').filter(({ target }) => target === 'turret');
+  assert.equal(
+    hits.map(({ tick, damage }) => [tick - hits[0].tick, damage]),
+    [
+      [0, 10],
+      [40, 10],
+      [80, 10],
+    ],
+  );
+});
+
 test.run();

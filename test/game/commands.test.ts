@@ -204,4 +204,16 @@ test('the summary and its events give positions in tiles', () => {
   assert.equal([hit.target, hit.damage, hit.x], ['dummy', 14, 22]);
 });
 
+test('the first two shops sell weapons of tier 2, and the last of tier 3', () => {
+  const tiersAt = (depth) =>
+    prepared(`goto ${depth}`)
+      .world.stock.filter(({ item }) => ['sword', 'knife', 'bow'].includes(item))
+      .map(({ tier }) => tier);
+  assert.equal([3, 6, 9].map(tiersAt), [
+    [2, 2],
+    [2, 2],
+    [3, 3],
+  ]);
+});
+
 test.run();

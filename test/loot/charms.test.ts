@@ -4,10 +4,8 @@ import { CHARM_IDS, CHARMS } from '../../src/content/charms/charms.ts';
 import { prepared, refusals, ticksOf } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 
-const perk = (id) => Object.values(CHARMS[id].perks)[0];
 const onDummy = (lines) => (made) => damageTo(made.run(lines), 'dummy');
 const countOf = (type, lines) => (made) => ticksOf(made.run(lines), type).length;
-const burstOf = (id) => Math.round(Object.values(CHARMS[id].on)[0][0].scale / 10);
 
 /** Lines that end with a skeleton, 2 tiles ahead, which any blow will kill. */
 function dyingSkeleton({ run, world }) {
@@ -18,12 +16,7 @@ function dyingSkeleton({ run, world }) {
 /** For each charm: a trial, and what it gives without the charm and with it. */
 const TRIALS = {
   strength: ['adds 3 base attack', onDummy('spawn dummy 2; light; wait 15'), [10], [13]],
-  heart: [
-    'adds health',
-    ({ player }) => [player.hp, player.maxHp],
-    [100, 100],
-    Array(2).fill(100 + perk('heart')),
-  ],
+  heart: ['adds health', ({ player }) => [player.hp, player.maxHp], [100, 100], [125, 125]],
   needle: [
     'lets shots pierce',
     onDummy('spawn dummy 3; spawn dummy 5; give dagger; throw; wait 30'),
@@ -36,7 +29,7 @@ const TRIALS = {
     2,
     4,
   ],
-  razor: ['makes a dash cut', onDummy('spawn dummy 2; dash; wait 15'), [], [burstOf('razor')]],
+  razor: ['makes a dash cut', onDummy('spawn dummy 2; dash; wait 15'), [], [10]],
   leech: [
     'heals on a heavy kill, and on no light one',
     (made) => {
@@ -49,13 +42,13 @@ const TRIALS = {
       return made.player.hp;
     },
     50,
-    50 + perk('leech'),
+    54,
   ],
   comet: [
     'adds damage in the air only',
     onDummy('spawn dummy 2; light; wait 30; spawn dummy 2 3; jump+light; wait 15'),
     [10, 10],
-    [10, Math.round(10 + perk('comet') / 10)],
+    [10, 13],
   ],
   spring: [
     'bounces off what is stabbed below',
@@ -65,14 +58,16 @@ const TRIALS = {
     true,
   ],
   mirror: [
-    'sends a shot back',
+    'sends a shot back, for double',
     ({ run, world }) => {
       run('spawn archer 7; weapon knife');
       while (!world.hitboxes.some(({ age, x }) => age > 0 && x < 23_000)) run('wait');
-      return ofType(run('light; wait 30'), 'hit').map(({ target }) => target);
+      return ofType(run('light; wait 30'), 'hit').map(
+        ({ target, damage }) => `${target} ${damage}`,
+      );
     },
-    ['player'],
-    ['archer'],
+    ['player 12'],
+    ['archer 24'],
   ],
   ember: [
     'bursts a dying enemy',
@@ -81,7 +76,7 @@ const TRIALS = {
       return onDummy('spawn dummy 4; light; wait 20')(made);
     },
     [],
-    [burstOf('ember')],
+    [7],
   ],
   frenzy: [
     'readies weapon and dash on a kill',
@@ -94,23 +89,18 @@ const TRIALS = {
     [1, 0],
     [2, 1],
   ],
-  thorn: [
-    'hits back',
-    onDummy('spawn dummy -1; spawn skeleton 2; wait 90'),
-    [],
-    [burstOf('thorn')],
-  ],
+  thorn: ['hits back', onDummy('spawn dummy -1; spawn skeleton 2; wait 90'), [], [10]],
   janus: [
     'strikes behind',
     onDummy('spawn dummy -2; light; wait 15; left 20; right; left+light; wait 15'),
     [],
-    Array(2).fill(Math.round(perk('janus') / 10)),
+    [5, 5],
   ],
   alembic: [
     'lengthens potions',
     countOf('heal', 'hp 1; give regeneration; drink regeneration; wait 1200'),
     6,
-    6 + Math.floor((6 * perk('alembic')) / 100),
+    12,
   ],
 };
 
@@ -138,16 +128,20 @@ test('charms combine: a cutting dash in the air has the bonus of both strength a
   const [damage] = onDummy('spawn dummy 2 3; jump; wait 15; dash; wait 12')(
     prepared('give razor; give comet; give strength'),
   );
-  assert.is(
-    damage,
-    Math.round((13 * (100 + perk('comet')) * CHARMS.razor.on.dash[0].scale) / 10_000),
-  );
+  assert.is(damage, 17);
+});
+
+test('a ladder is not the air, for Comet', () => {
+  const { run, player } = prepared('give comet; up 16', `${'H...\n'.repeat(6)}@...\n####`);
+  run('jump; up 30; wait 21; spawn dummy 2');
+  assert.ok(player.climbing);
+  assert.equal(damageTo(run('light; wait 15'), 'dummy'), [10]);
 });
 
 test('a charm lasts from floor to floor, and a second of it does not stack', () => {
   const { run, player } = prepared('give heart; goto 3');
   assert.equal(refusals(run('give heart')), ['alreadyOwned']);
-  assert.equal([player.charms, player.maxHp], [['heart'], 100 + perk('heart')]);
+  assert.equal([player.charms, player.maxHp], [['heart'], 125]);
 });
 
 test('a run offers every charm, none twice before Vitium', () => {
