@@ -3,15 +3,14 @@ import { posix } from 'node:path';
 import { transformSync } from 'esbuild';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { WEAPONS } from '../src/content/weapons/armoury.ts';
+import { ZONES } from '../src/content/zones/zones.ts';
+import { ENEMIES } from '../src/engine/actors/enemy-definition.ts';
+import { EFFECTS } from '../src/engine/effects/effect.ts';
+import '../src/content/index.ts';
 
-/** Folders of one layer may import each other. */
-const LAYERS = 'core|physics|engine content maps run|replay|bot|storage ui terminal|cli'
-  .split('|')
-  .map((layer) => layer.split(' '));
-const ORDER = LAYERS.flat();
+const ORDER = 'core physics engine content maps run replay bot storage ui terminal cli'.split(' ');
 const RULES = ORDER.slice(0, ORDER.indexOf('bot') + 1);
-const layerOf = (path) => LAYERS.findIndex((layer) => layer.includes(folderOf(path)));
-
 /** What differs between machines or between two runs. */
 const IMPURE =
   /\b(Date|performance|process|setTimeout|setInterval|setImmediate|fetch|Intl|localeCompare|toLocale\w+)\b(?=[.(])|\bnew Date\b|Math\.(random|a?(sin|cos|tan)h?|atan2|pow|exp\w*|log\w*|hypot|cbrt)\b| \*\*=? |^(let|var) |"node:\w+/gm;
@@ -20,31 +19,71 @@ const ALLOWED = ['maps/assets.ts: "node:fs', 'core/digest.ts: "node:crypto'];
 const src = new URL('../src/', import.meta.url);
 const files = readdirSync(src, { recursive: true })
   .filter((file) => file.endsWith('.ts'))
-  .map((file) => ({
-    path: file.replaceAll('\\', '/'),
-    text: readFileSync(new URL(file, src), 'utf8'),
-  }));
+  .map((file) => {
+    const path = file.replaceAll('\\', '/');
+    const text = readFileSync(new URL(file, src), 'utf8');
+    const imports = [...text.matchAll(/(?:from |import[ (])'(\.[^']+\.ts)'/g)].map(([, target]) =>
+      posix.join(posix.dirname(path), target),
+    );
+    return { path, text, imports };
+  });
 const folderOf = (path) => path.split('/')[0];
+const filesIn = (...folders) => files.filter(({ path }) => folders.includes(folderOf(path)));
 
 test('a folder imports only from itself and the folders before it', () => {
-  const faults = files.flatMap(({ path, text }) => {
+  const faults = files.flatMap(({ path, imports }) => {
     assert.ok(ORDER.includes(folderOf(path)), `${path} is in no known folder`);
-    return [...text.matchAll(/(?:from |import[ (])'(\.[^']+\.ts)'/g)]
-      .map(([, target]) => posix.join(posix.dirname(path), target))
-      .filter((target) => layerOf(target) > layerOf(path))
+    return imports
+      .filter((target) => ORDER.indexOf(folderOf(target)) > ORDER.indexOf(folderOf(path)))
       .map((target) => `${path} imports ${target}`);
   });
   assert.equal(faults, []);
 });
 
+test('no file imports itself by way of others, even for a type', () => {
+  const importsOf = new Map(files.map(({ path, imports }) => [path, imports]));
+  const cleared = new Set();
+  const visit = (path, way) => {
+    assert.not.ok(way.includes(path), [...way.slice(way.indexOf(path)), path].join(' > '));
+    if (cleared.has(path)) return;
+    for (const target of importsOf.get(path)) visit(target, [...way, path]);
+    cleared.add(path);
+  };
+  for (const { path } of files) visit(path, []);
+});
+
+test('the engine names no charm, weapon, enemy, boss, potion, zone or status', () => {
+  const ids = [EFFECTS, WEAPONS, ENEMIES, ZONES].flatMap((table) => Object.keys(table));
+  // Ids that are plain words too. The engine may use the word, but not the id as a value.
+  const words = ['health', 'damage', 'speed', 'shield', 'vanish', 'lastStand'];
+  // The names of three events, which the released JSON fixes.
+  const events = ['shield', 'vanish', 'lastStand'];
+  const mentions = filesIn('physics', 'engine').flatMap(({ path, text }) =>
+    ids
+      .filter((id) => !(path === 'engine/events.ts' && events.includes(id)))
+      .filter((id) => new RegExp(words.includes(id) ? `'${id}'` : `\\b${id}\\b`, 'i').test(text))
+      .map((id) => `${path}: ${id}`),
+  );
+  assert.ok(ids.length > 40);
+  assert.equal(mentions, []);
+});
+
+test('the ui uses neither Node nor blessed', () => {
+  const uses = filesIn('ui').filter(({ text }) =>
+    /from '(node:|(neo-)?blessed)|\b(Buffer|process)\./.test(text),
+  );
+  assert.equal(
+    uses.map(({ path }) => path),
+    [],
+  );
+});
+
 test('the rules use no clock, file, Math.random, trigonometry, power or module-level variable', () => {
-  const uses = files
-    .filter(({ path }) => RULES.includes(folderOf(path)))
-    .flatMap(({ path, text }) => {
-      // Compiling takes out the comments, which may well speak of such things.
-      const { code } = transformSync(text, { loader: 'ts' });
-      return (code.match(IMPURE) ?? []).map((use) => `${path}: ${use}`);
-    });
+  const uses = filesIn(...RULES).flatMap(({ path, text }) => {
+    // Compiling takes out the comments, which may well speak of such things.
+    const { code } = transformSync(text, { loader: 'ts' });
+    return (code.match(IMPURE) ?? []).map((use) => `${path}: ${use}`);
+  });
   assert.equal(uses.sort(), ALLOWED.toSorted());
 });
 

@@ -4,7 +4,7 @@ import { seconds } from '../core/units.ts';
 import { cellAt, type Place } from '../engine/navigation/navigation.ts';
 import type { World } from '../engine/world.ts';
 import { type Atlas, type Found, nearest, regionAround } from './atlas.ts';
-import type { Option } from './attack-choice.ts';
+import type { AttackOption } from './attack-choice.ts';
 import { choresIn, type Errand, errandAt, exitsIn, serves } from './errands.ts';
 
 /** Ticks spent on an errand, beyond the way there, after which it is given up. */
@@ -35,12 +35,17 @@ export class Agenda {
     this.#spent.set(key, PATIENCE);
   }
 
-  next(world: World, atlas: Atlas, here: Place, options: readonly Option[]): Found<Errand> | null {
+  next(
+    world: World,
+    atlas: Atlas,
+    here: Place,
+    options: readonly AttackOption[],
+  ): Found<Errand> | null {
     const search = (errands: Errand[], bounds: ReadonlySet<Place>): Found<Errand> | null =>
       errands.length === 0
         ? null
         : nearest(atlas, here, bounds, (cell, place) =>
-            errands.find((errand) => serves(world.level, errand, cell, place)),
+            errands.find((errand) => serves(world, errand, cell, place)),
           );
     const chores = choresIn(world, options).filter((chore) => !this.isGivenUp(chore));
     const region = regionAround(atlas, here);

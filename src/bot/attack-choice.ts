@@ -1,105 +1,127 @@
 // Which attack to make, and on whom.
-import { pastArmour } from '../content/boss/fight.ts';
-import { ENEMIES } from '../content/enemies/bestiary.ts';
-import { isThrown, SIDEARM, WEAPONS, type WeaponId } from '../content/weapons/armoury.ts';
-import { atTier, cooldownOf } from '../content/weapons/weapon.ts';
+
+import { bossRulesOf } from '../content/enemies/bestiary.ts';
+import { isThrown, SIDEARM } from '../content/weapons/armoury.ts';
+import { attackWith, tierOf, weaponDamage } from '../content/weapons/equipment.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
 import { type Point, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
-import { type Player, tierOf } from '../engine/actors/player.ts';
-import type { Attack, Strike } from '../engine/combat/strike.ts';
-import { upgradeOf, weaponDamage } from '../engine/effects/stats.ts';
-import type { Grid } from '../physics/grid.ts';
-import { type Aim, aimAt, isGuarding, type Reach, reachOf } from './reach.ts';
+import type { Player } from '../engine/actors/player.ts';
+import { hitOf } from '../engine/combat/blows.ts';
+import { previewDamage } from '../engine/combat/damage.ts';
+import type { WeaponId } from '../engine/ids.ts';
+import type { World } from '../engine/world.ts';
+import type { Opening } from './reach.ts';
+import { type Aim, aimAt, type Reach, reachOf } from './reach.ts';
 
 /** One attack that the player has. */
-export interface Option {
+export interface AttackOption {
   weapon: WeaponId;
   button: Buttons;
   reach: Reach;
-  strikes: Attack;
   cooldown: number;
 }
 
 export interface Choice {
-  option: Option;
+  option: AttackOption;
   aim: Aim;
 }
 
-/** Beyond this, the outer arrows of a volley fly wide of anything but a boss. */
-const POINT_BLANK = tiles(2.5);
+const BLADE_RANGE = tiles(2.5);
 /** Changing weapons is a bother, so the one in hand wins a near tie. */
 const IN_HAND = 1.25;
 
-export function optionsOf(player: Player, weapons: readonly WeaponId[]): Option[] {
-  const options: Option[] = [];
+/** Trying an attack's strikes is slow, so the reach of each is kept here. */
+export type KnownReaches = Map<string, Reach>;
+
+export function optionsOf(
+  player: Player,
+  weapons: readonly WeaponId[],
+  known: KnownReaches,
+): AttackOption[] {
+  const options: AttackOption[] = [];
   for (const weapon of weapons) {
-    const tier = tierOf(player, weapon);
-    if (tier === null) continue;
-    const { light, attackSpeed } = WEAPONS[weapon];
-    const add = (button: Buttons, strikes: Attack, multiple: number): void => {
-      const cooldown = cooldownOf(strikes, multiple, atTier(attackSpeed, tier), 100);
-      options.push({
-        weapon,
-        button,
-        strikes,
-        cooldown,
-        reach: reachOf(strikes[0] as Strike, tier),
-      });
-    };
-    add(weapon === SIDEARM ? Button.throw : Button.light, light, 1);
-    const upgrade = upgradeOf(player, weapon);
-    if (upgrade) add(Button.heavy, upgrade.heavy, upgrade.heavyCooldown);
+    for (const heavy of [false, true]) {
+      const attack = attackWith(player, weapon, heavy);
+      if (!attack) continue;
+      const key = `${weapon} ${heavy} ${tierOf(player, weapon)}`;
+      if (!known.has(key)) known.set(key, reachOf(attack));
+      const button = heavy ? Button.heavy : weapon === SIDEARM ? Button.throw : Button.light;
+      options.push({ weapon, button, cooldown: attack.cooldown, reach: known.get(key) as Reach });
+    }
   }
   return options;
 }
 
 /** Whether an attack can be made with no change of weapon. */
-export const isAtHand = (player: Player, { weapon }: Option): boolean =>
+export const isAtHand = (player: Player, { weapon }: AttackOption): boolean =>
   weapon === player.weapon || weapon === SIDEARM;
 
-/** The way to aim an attack from a point so that it does harm, if there is one. */
-export function openingFor(grid: Grid, from: Point, enemy: Enemy, option: Option): Aim | null {
-  if (option.button !== Button.heavy && isGuarding(enemy, from)) return null;
-  return aimAt(grid, from, enemy, option.reach);
+/** What the strikes that land would take from an enemy, were they launched from a point. */
+function damageOfOpening(
+  world: World,
+  from: Point,
+  enemy: Enemy,
+  option: AttackOption,
+  landing: Opening['landing'],
+): number {
+  let damage = 0;
+  for (const { hitbox, scale } of landing) {
+    const hit = hitOf(hitbox, enemy, from.x);
+    hit.amount = weaponDamage(world.player, option.weapon, hitbox.heavy, scale);
+    damage += previewDamage(world, enemy, hit);
+  }
+  return damage;
+}
+
+/** The way to aim an attack from a point so that it does harm, and how much, if there is one. */
+export function openingFor(
+  world: World,
+  from: Point,
+  enemy: Enemy,
+  option: AttackOption,
+): { aim: Aim; damage: number } | null {
+  const opening = aimAt(world.level, from, enemy, option.reach);
+  const damage = opening ? damageOfOpening(world, from, enemy, option, opening.landing) : 0;
+  return opening && damage > 0 ? { aim: opening.aim, damage } : null;
+}
+
+/** What an attack would deal if all of it landed, from behind. */
+export function bestDamageOf(world: World, enemy: Enemy, option: AttackOption): number {
+  const behind = { x: enemy.x - enemy.facing, y: enemy.y };
+  const { paths = [] } = option.reach.find(({ aim }) => aim.x === enemy.facing) ?? {};
+  return damageOfOpening(world, behind, enemy, option, paths);
 }
 
 /** Damage a tick or, against a boss that counts cards, damage a card. */
-export function worthOf(player: Player, option: Option, enemy: Enemy, distance: number): number {
-  const heavy = option.button === Button.heavy;
-  const { fight } = enemy;
-  let damage = 0;
-  for (const { shape, angle, scale } of option.strikes) {
-    if (shape === 'shot' && angle !== 0 && distance > POINT_BLANK) continue;
-    damage += pastArmour(weaponDamage(player, option.weapon, heavy, scale), fight?.armour ?? 0);
-  }
-  if (ENEMIES[enemy.type].boss?.countsCards) return damage;
-  const interrupts = heavy && !fight && enemy.windup > 0;
+export function worthOf(option: AttackOption, enemy: Enemy, damage: number): number {
+  if (bossRulesOf(enemy.type)?.countsCards) return damage;
+  const interrupts = option.button === Button.heavy && !enemy.fight && enemy.windup > 0;
   return (Math.min(damage, enemy.hp) * (interrupts ? 3 : 1)) / option.cooldown;
 }
 
 /** The best attack that would land now. `isPossible` says which the player is free to make. */
 export function chooseAttack(
-  grid: Grid,
-  player: Player,
-  options: readonly Option[],
+  world: World,
+  options: readonly AttackOption[],
   foes: readonly Enemy[],
-  isPossible: (option: Option, aim: Aim) => boolean,
+  isPossible: (option: AttackOption, aim: Aim) => boolean,
 ): Choice | null {
+  const { player } = world;
   let choice: Choice | null = null;
   let best = 0;
   for (const enemy of foes) {
     const distance = Math.abs(enemy.x - player.x) + Math.abs(enemy.y - player.y) - enemy.halfWidth;
     for (const option of options) {
-      const aim = openingFor(grid, player, enemy, option);
-      if (!aim || !isPossible(option, aim)) continue;
+      const opening = openingFor(world, player, enemy, option);
+      if (!opening || !isPossible(option, opening.aim)) continue;
       // What is used up by throwing is saved for what no blade can reach.
-      if (isThrown(option.weapon) && distance < POINT_BLANK) continue;
+      if (isThrown(option.weapon) && distance < BLADE_RANGE) continue;
       const handy = isAtHand(player, option) ? IN_HAND : 1;
-      const worth = (handy * worthOf(player, option, enemy, distance)) / (distance + tiles(4));
+      const worth = (handy * worthOf(option, enemy, opening.damage)) / (distance + tiles(4));
       if (worth <= best) continue;
       best = worth;
-      choice = { option, aim };
+      choice = { option, aim: opening.aim };
     }
   }
   return choice;

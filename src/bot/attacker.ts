@@ -1,14 +1,14 @@
-// Turns a chosen attack into key presses, on top of whatever the feet are doing.
+// Turns a chosen attack into key presses, on top of those that move the player.
 
 import { isSilenced } from '../content/boss/cards.ts';
 import { TOO_MANY_CARDS } from '../content/boss/decision.ts';
 import { tollOf } from '../content/boss/fight.ts';
-import { ENEMIES } from '../content/enemies/bestiary.ts';
-import type { WeaponId } from '../content/weapons/armoury.ts';
+import { bossRulesOf } from '../content/enemies/bestiary.ts';
 import { Button, type Buttons, buttonToward, sideways, upwards } from '../core/buttons.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
+import type { WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
-import { chooseAttack, isAtHand, type Option } from './attack-choice.ts';
+import { type AttackOption, chooseAttack, isAtHand } from './attack-choice.ts';
 import type { Aim } from './reach.ts';
 
 /** Ticks from a change of weapon to the first blow with it, and to the next change. */
@@ -19,7 +19,7 @@ const STANCE = 10;
 /** A boss this near to death is worth a toll. */
 const LAST_BLOWS = 120;
 
-export class Hands {
+export class Attacker {
   readonly #reaction: number;
   #openSince: number | null = null;
   #drawnAt = -KEEP;
@@ -31,24 +31,25 @@ export class Hands {
 
   /** The buttons to press in place of `moving`, or the weapon to take up first. */
   strike(
-    { level, player, tick }: World,
+    world: World,
     foes: readonly Enemy[],
-    options: readonly Option[],
+    options: readonly AttackOption[],
     moving: Buttons,
     isCommitted: boolean,
   ): Buttons | WeaponId {
+    const { player, tick } = world;
     if (tick < this.#turnedAt + STANCE && !isCommitted) return 0;
     if (player.timers.cooldown > 0 || tick < this.#drawnAt + DRAW) return moving;
     const facing = player.dashTicks > 0 ? player.facing : sideways(moving) || player.facing;
     const pointing = upwards(moving) || (player.timers.aim > 0 ? player.aim : 0);
     const isFree = !isCommitted && player.grounded;
-    const isPossible = (option: Option, { x, y }: Aim): boolean => {
+    const isPossible = (option: AttackOption, { x, y }: Aim): boolean => {
       if (!isAtHand(player, option) && tick < this.#drawnAt + KEEP) return false;
       if (y === 0) return pointing === 0 && (x === facing || isFree);
       return y === pointing || isFree;
     };
 
-    const choice = chooseAttack(level, player, options, foes, isPossible);
+    const choice = chooseAttack(world, options, foes, isPossible);
     this.#openSince = choice && (this.#openSince ?? tick);
     if (!choice || tick - (this.#openSince ?? tick) < this.#reaction) return moving;
     const { option, aim } = choice;
@@ -75,5 +76,5 @@ export const mustHoldBack = (world: World): boolean =>
   world.enemies.some(({ type, fight, hp }) => {
     if (!fight) return false;
     if (tollOf(fight) > 0 && (hp > LAST_BLOWS || world.player.hp <= tollOf(fight))) return true;
-    return ENEMIES[type].boss?.countsCards && fight.cards + 1 >= TOO_MANY_CARDS;
+    return bossRulesOf(type)?.countsCards && fight.cards + 1 >= TOO_MANY_CARDS;
   });

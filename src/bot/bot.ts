@@ -1,24 +1,23 @@
 // The bot: a function from the world to the next input. It reads the world and never changes it.
-// Each tick the eyes look, the feet choose where to go, and the hands add an attack or a drink.
+// Each tick, Perception notices things, Navigator chooses where to go, and Attacker adds a blow.
 
 import { isSilenced } from '../content/boss/cards.ts';
-import {
-  KEPT_WEAPON_IDS,
-  type KeptWeaponId,
-  WEAPON_IDS,
-  type WeaponId,
-} from '../content/weapons/armoury.ts';
+import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../content/weapons/armoury.ts';
+import { instanceOf } from '../content/weapons/equipment.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
 import { pick, type Random, stream } from '../core/random.ts';
+import type { Player } from '../engine/actors/player.ts';
+import type { KeptWeaponId, WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import type { Input } from '../run/input.ts';
 import { usableHere } from '../run/use.ts';
-import { type Option, optionsOf } from './attack-choice.ts';
-import { Hands, mustHoldBack } from './attacker.ts';
-import { Feet } from './navigator.ts';
-import { Eyes } from './perception.ts';
+import type { KnownReaches } from './attack-choice.ts';
+import { type AttackOption, optionsOf } from './attack-choice.ts';
+import { Attacker, mustHoldBack } from './attacker.ts';
+import { Navigator } from './navigator.ts';
+import { Perception } from './perception.ts';
 import { nextTrade } from './shopping.ts';
-import { type Skill, TRAITS, type Traits } from './skills.ts';
+import { SKILL_LIMITS, type Skill, type SkillLimits } from './skills.ts';
 import { supplyFor } from './supplies.ts';
 
 /** Call the result before every `step`. Given `only`, it fights with that weapon and no other. */
@@ -27,30 +26,33 @@ export function createBot(
   seed: string,
   only?: KeptWeaponId,
 ): (world: World) => Input {
-  const bot = new Bot(TRAITS[skill], stream(seed, 'bot', skill), only);
+  const bot = new Bot(SKILL_LIMITS[skill], stream(seed, 'bot', skill), only);
   return (world) => bot.decide(world);
 }
 
 /** Ticks between two trades, drinks or abilities. */
-const RUMMAGE = 30;
+const MENU_TICKS = 30;
 
 class Bot {
-  readonly #traits: Traits;
+  readonly #limits: SkillLimits;
   readonly #random: Random;
-  readonly #eyes: Eyes;
-  readonly #hands: Hands;
+  readonly #perception: Perception;
+  readonly #attacker: Attacker;
   readonly #weapons: readonly WeaponId[];
-  #feet: Feet | null = null;
+  #navigator: Navigator | null = null;
+  readonly #reaches: KnownReaches = new Map();
+  #options: AttackOption[] = [];
+  #optionsKey: unknown[] = [];
   #busyUntil = 0;
   #lastHp = 0;
   /** A command takes no tick, so the buttons that were chosen with it wait for the next call. */
   #waiting: Buttons | null = null;
 
-  constructor(traits: Traits, random: Random, only?: KeptWeaponId) {
-    this.#traits = traits;
+  constructor(limits: SkillLimits, random: Random, only?: KeptWeaponId) {
+    this.#limits = limits;
     this.#random = random;
-    this.#eyes = new Eyes(traits, random);
-    this.#hands = new Hands(traits.reaction);
+    this.#perception = new Perception(limits, random);
+    this.#attacker = new Attacker(limits.reaction);
     const favourite = pick(random, KEPT_WEAPON_IDS);
     this.#weapons = only ? [only] : [...new Set([favourite, ...WEAPON_IDS])];
   }
@@ -60,42 +62,67 @@ class Bot {
     this.#waiting = null;
     if (waiting !== null || world.outcome !== 'playing') return waiting ?? 0;
 
-    if (this.#feet?.floor !== world.levelDigest)
-      this.#feet = new Feet(world, this.#traits, this.#random);
-    const feet = this.#feet;
-    this.#eyes.look(world, feet.errand?.kind === 'fight' ? feet.errand.enemy : null);
-    const options = optionsOf(world.player, this.#weapons);
-    const moving = feet.move(world, this.#eyes, options);
-    const input = this.#rummage(world, feet, moving) ?? this.#attack(world, feet, options, moving);
+    if (this.#navigator?.floor !== world.levelDigest)
+      this.#navigator = new Navigator(world, this.#limits, this.#random);
+    const navigator = this.#navigator;
+    this.#perception.look(
+      world,
+      navigator.errand?.kind === 'fight' ? navigator.errand.enemy : null,
+    );
+    const options = this.#optionsFor(world.player);
+    const moving = navigator.move(world, this.#perception, options);
+    const input =
+      this.#useSupplies(world, navigator, moving) ??
+      this.#attack(world, navigator, options, moving);
     if (typeof input !== 'number') this.#waiting = moving;
     return input;
   }
 
+  /** They change only with the player's belongings and effects. */
+  #optionsFor(player: Player): AttackOption[] {
+    const key = [
+      player.effects,
+      player.upgrades,
+      ...this.#weapons.map((id) => instanceOf(player, id)),
+    ];
+    if (key.some((part, index) => part !== this.#optionsKey[index]))
+      this.#options = optionsOf(player, this.#weapons, this.#reaches);
+    this.#optionsKey = key;
+    return this.#options;
+  }
+
   /** A drink, an ability or a trade, if one is due. */
-  #rummage(world: World, feet: Feet, moving: Buttons): Input | null {
+  #useSupplies(world: World, navigator: Navigator, moving: Buttons): Input | null {
     const { player, tick } = world;
     if (player.hp < this.#lastHp)
-      this.#busyUntil = Math.max(this.#busyUntil, tick + this.#traits.reaction);
+      this.#busyUntil = Math.max(this.#busyUntil, tick + this.#limits.reaction);
     this.#lastHp = player.hp;
     if (tick < this.#busyUntil || isSilenced(world)) return null;
 
-    const isLeaving = feet.errand?.kind === 'exit' && !feet.isCommitted;
-    const input = supplyFor(world, this.#eyes.foes, isLeaving) ?? this.#trade(world, feet, moving);
-    if (input !== null) this.#busyUntil = tick + RUMMAGE;
+    const isLeaving = navigator.errand?.kind === 'exit' && !navigator.isCommitted;
+    const input =
+      supplyFor(world, this.#perception.foes, isLeaving) ?? this.#trade(world, navigator, moving);
+    if (input !== null) this.#busyUntil = tick + MENU_TICKS;
     return typeof input === 'number' ? moving | input : input;
   }
 
-  #trade(world: World, feet: Feet, moving: Buttons): Input | null {
-    if (feet.errand?.kind !== 'shop' || moving !== 0 || usableHere(world) !== 'shop') return null;
+  #trade(world: World, navigator: Navigator, moving: Buttons): Input | null {
+    if (navigator.errand?.kind !== 'shop' || moving !== 0 || usableHere(world) !== 'shop')
+      return null;
     const trade = nextTrade(world, this.#weapons);
-    if (trade === null) feet.dropErrand();
+    if (trade === null) navigator.dropErrand();
     return trade;
   }
 
-  #attack(world: World, feet: Feet, options: readonly Option[], moving: Buttons): Input {
-    const { foes } = this.#eyes;
+  #attack(
+    world: World,
+    navigator: Navigator,
+    options: readonly AttackOption[],
+    moving: Buttons,
+  ): Input {
+    const { foes } = this.#perception;
     if (foes.length === 0 || moving & Button.use || mustHoldBack(world)) return moving;
-    const action = this.#hands.strike(world, foes, options, moving, feet.isCommitted);
+    const action = this.#attacker.strike(world, foes, options, moving, navigator.isCommitted);
     return typeof action === 'number' ? action : { verb: 'weapon', weapon: action };
   }
 }

@@ -1,4 +1,5 @@
 // A short look-ahead with the game's own walker: where would these buttons take me, and what is there then?
+
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { type Facing, tiles } from '../core/units.ts';
 import { linesAhead } from '../engine/combat/hitbox.ts';
@@ -6,9 +7,8 @@ import { restingCell } from '../engine/navigation/moves.ts';
 import { placeOf } from '../engine/navigation/navigation.ts';
 import { entryAlong, MISS, type Segment } from '../physics/box.ts';
 import { type Grid, Tile, tilesUnder } from '../physics/grid.ts';
-import { type Mobility, type Walker, walk } from '../physics/walker.ts';
+import { copyOfWalker, type Mobility, type Walker, walk } from '../physics/walker.ts';
 import type { Atlas } from './atlas.ts';
-import { ghostOf } from './ghost.ts';
 import type { Threat } from './perception.ts';
 
 /** Runs one way for so many ticks, with a jump or a dash at a given tick. */
@@ -16,7 +16,7 @@ export interface Manoeuvre {
   /** 1 is toward the enemy, -1 away. */
   heading: number;
   ticks: number;
-  trick: Buttons;
+  button: Buttons;
   at: number;
 }
 
@@ -40,11 +40,11 @@ const HORIZON = 48;
 const LONGEST_FALL = 150;
 const BERTH = tiles(0.1);
 
-const run = (heading: number, ticks: number): Manoeuvre => ({ heading, ticks, trick: 0, at: 0 });
+const run = (heading: number, ticks: number): Manoeuvre => ({ heading, ticks, button: 0, at: 0 });
 const jumps = (heading: number, ticks: number): Manoeuvre[] =>
-  [0, 8, 16].map((at) => ({ heading, ticks: at + ticks, trick: Button.jump, at }));
+  [0, 8, 16].map((at) => ({ heading, ticks: at + ticks, button: Button.jump, at }));
 const dashes = (heading: number): Manoeuvre[] =>
-  [0, 7, 14, 21].map((at) => ({ heading, ticks: at + 1, trick: Button.dash, at }));
+  [0, 7, 14, 21].map((at) => ({ heading, ticks: at + 1, button: Button.dash, at }));
 
 /** The least effort first. */
 export const MANOEUVRES: readonly Manoeuvre[] = [
@@ -64,12 +64,12 @@ export const MANOEUVRES: readonly Manoeuvre[] = [
 ];
 
 export function buttonsOf(
-  { heading, ticks, trick, at }: Manoeuvre,
+  { heading, ticks, button, at }: Manoeuvre,
   age: number,
   toward: Facing,
 ): Buttons {
   if (age < at || age >= ticks) return 0;
-  return buttonToward(heading * toward) | (age === at ? trick : 0);
+  return buttonToward(heading * toward) | (age === at ? button : 0);
 }
 
 export const forecastsOf = (grid: Grid, threats: readonly Threat[]): Forecast[] =>
@@ -88,7 +88,7 @@ export function firstHarm(
   play: (ghost: Walker, age: number) => Buttons,
 ): number {
   const { grid } = atlas.chart;
-  const ghost = ghostOf(walker);
+  const ghost = copyOfWalker(walker);
   for (let age = 0; age < LONGEST_FALL; age++) {
     if (age >= horizon && (ghost.grounded || ghost.climbing)) break;
     walk(grid, ghost, play(ghost, age), mobility);

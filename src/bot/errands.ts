@@ -1,4 +1,5 @@
 // The things that are worth doing on a floor, and the places from which each can be done.
+
 import { tollOf } from '../content/boss/fight.ts';
 import { hasRoomFor } from '../content/loot/inventory.ts';
 import { isThrown } from '../content/weapons/armoury.ts';
@@ -8,17 +9,16 @@ import { canStand } from '../engine/navigation/moves.ts';
 import { type Place, touches } from '../engine/navigation/navigation.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import type { World } from '../engine/world.ts';
-import type { Grid } from '../physics/grid.ts';
 import { FEEL } from '../physics/walker.ts';
 import { isExitSealed } from '../run/use.ts';
-import { type Option, openingFor, worthOf } from './attack-choice.ts';
+import { type AttackOption, bestDamageOf, openingFor, worthOf } from './attack-choice.ts';
 import { mustHoldBack } from './attacker.ts';
 
 type Visit = 'fetch' | 'chest' | 'shop' | 'exit' | 'stroll';
 
 /** The key names an errand from one plan to the next. */
 export type Errand =
-  | { kind: 'fight'; key: string; enemy: Enemy; option: Option }
+  | { kind: 'fight'; key: string; enemy: Enemy; option: AttackOption }
   | { kind: 'retreat'; key: string; enemy: Enemy }
   | { kind: Visit; key: string; area: Area };
 
@@ -34,7 +34,7 @@ export const exitsIn = (world: World): Errand[] =>
   isExitSealed(world) ? [] : world.level.exits.map((area) => ({ kind: 'exit', key: 'exit', area }));
 
 /** All there is to do before the exit. */
-export function choresIn(world: World, options: readonly Option[]): Errand[] {
+export function choresIn(world: World, options: readonly AttackOption[]): Errand[] {
   const { enemies, loot, coins, chests, level, player } = world;
   return [
     // Servants come without end, and fall with their master.
@@ -46,22 +46,23 @@ export function choresIn(world: World, options: readonly Option[]): Errand[] {
   ];
 }
 
-function dealWith(world: World, enemy: Enemy, options: readonly Option[]): Errand {
+function dealWith(world: World, enemy: Enemy, options: readonly AttackOption[]): Errand {
   const { id, hp, fight } = enemy;
   // It gives a boss room while it attacks, and while each card would cost health.
   const isAttacking = (): boolean =>
     world.hitboxes.some(({ owner, follows }) => owner === id && follows);
   if (fight && (isAttacking() || (tollOf(fight) > 0 && mustHoldBack(world))))
     return { kind: 'retreat', key: `retreat ${id} ${fight.turn}`, enemy };
-  const worth = (option: Option): number =>
-    isThrown(option.weapon) ? 0 : worthOf(world.player, option, enemy, 0);
+  const worth = (option: AttackOption): number =>
+    isThrown(option.weapon) ? 0 : worthOf(option, enemy, bestDamageOf(world, enemy, option));
   const option = options.reduce((best, other) => (worth(other) > worth(best) ? other : best));
   // Each wound makes it a new errand, so only a fight that goes nowhere is given up.
   return { kind: 'fight', key: `fight ${id} ${hp}`, enemy, option };
 }
 
 /** Whether an errand can be done from a place. */
-export function serves(grid: Grid, errand: Errand, cell: Cell, place: Place): boolean {
+export function serves(world: World, errand: Errand, cell: Cell, place: Place): boolean {
+  const grid = world.level;
   if (errand.kind === 'retreat')
     return (
       Math.abs(centreOf(cell.x) - errand.enemy.x) >= SAFE_DISTANCE && canStand(grid, cell.x, cell.y)
@@ -69,7 +70,7 @@ export function serves(grid: Grid, errand: Errand, cell: Cell, place: Place): bo
   if (errand.kind === 'fight') {
     const stance = { x: centreOf(cell.x), y: cell.y * TILE + FEEL.halfHeight };
     return (
-      openingFor(grid, stance, errand.enemy, errand.option) !== null &&
+      openingFor(world, stance, errand.enemy, errand.option) !== null &&
       canStand(grid, cell.x, cell.y)
     );
   }

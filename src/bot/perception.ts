@@ -2,12 +2,12 @@
 
 import { between, chance, type Random } from '../core/random.ts';
 import { isWithin } from '../core/units.ts';
+import { PLAYER_ID } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
-import { PLAYER_ID } from '../engine/actors/player.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
 import type { Hitbox } from '../engine/combat/hitbox.ts';
 import type { World } from '../engine/world.ts';
-import type { Traits } from './skills.ts';
+import type { SkillLimits } from './skills.ts';
 
 /** How the bot read an attack: when, and how wrongly. */
 interface Reading {
@@ -25,7 +25,7 @@ interface Sighting extends Threat {
   strikesAt: number;
 }
 
-export class Eyes {
+export class Perception {
   /** The hostile hitboxes that it knows of, and whether one of them is news. */
   threats: Threat[] = [];
   startled = false;
@@ -34,11 +34,11 @@ export class Eyes {
 
   #sightings: Sighting[] = [];
   #inViewSince = new Map<number, number>();
-  readonly #traits: Traits;
+  readonly #limits: SkillLimits;
   readonly #random: Random;
 
-  constructor(traits: Traits, random: Random) {
-    this.#traits = traits;
+  constructor(limits: SkillLimits, random: Random) {
+    this.#limits = limits;
     this.#random = random;
   }
 
@@ -55,7 +55,7 @@ export class Eyes {
       if (!inView && !enemy.fight) continue;
       const since = this.#inViewSince.get(enemy.id);
       if (since === undefined) this.#inViewSince.set(enemy.id, tick);
-      if (tick - (since ?? tick) >= this.#traits.reaction) this.foes.push(enemy);
+      if (tick - (since ?? tick) >= this.#limits.reaction) this.foes.push(enemy);
     }
   }
 
@@ -81,7 +81,7 @@ export class Eyes {
   }
 
   #read(tick: number, isDistracted: boolean): Reading {
-    const { reaction, timing, distance, lapses, blindSide } = this.#traits;
+    const { reaction, timing, distance, lapses, blindSide } = this.#limits;
     return {
       noticedAt: chance(this.#random, isDistracted ? blindSide : lapses)
         ? Number.POSITIVE_INFINITY

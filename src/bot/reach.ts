@@ -1,55 +1,128 @@
-// The bot's eye for distance: a rule of thumb for whether an attack would land.
+// Whether an attack would land, found by trying its real strikes.
 
-import { ENEMIES } from '../content/enemies/bestiary.ts';
-import { atTier, RANGE, type Tier } from '../content/weapons/weapon.ts';
-import { type Point, percent, tiles } from '../core/units.ts';
+import type { WeaponAttack } from '../content/weapons/equipment.ts';
+import { Angle } from '../core/angles.ts';
+import type { Point } from '../core/units.ts';
+import { divide, facingOf, tiles } from '../core/units.ts';
+import { PLAYER_ID } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
-import type { Strike } from '../engine/combat/strike.ts';
-import { type Grid, Tile, tilesUnder } from '../physics/grid.ts';
+import type { Hitbox } from '../engine/combat/hitbox.ts';
+import { lineAt, pointAt } from '../engine/combat/hitbox.ts';
+import { hitboxesOf } from '../engine/combat/launch.ts';
+import type { Box, Segment } from '../physics/box.ts';
+import { entryAlong, MISS, overlaps } from '../physics/box.ts';
+import type { Grid } from '../physics/grid.ts';
+import { Tile, tilesUnder } from '../physics/grid.ts';
 import { isClear } from '../physics/sweep.ts';
 import { FEEL } from '../physics/walker.ts';
-
-/** The strip that an attack covers: where it starts, how far it goes, and how far to each side. */
-export interface Reach {
-  start: number;
-  length: number;
-  spread: number;
-}
 
 /** Sideways or upright, with 0 for the other. */
 export type Aim = Point;
 
+/** One strike, launched from (0, 0) in the open, and the lines that it then covers. */
+interface Path {
+  hitbox: Hitbox;
+  scale: number;
+  lines: Segment[];
+}
+
+/** The paths of an attack made one way, inside a box that bounds them all. */
+interface Footprint extends Box {
+  aim: Aim;
+  paths: Path[];
+}
+
+export type Reach = readonly Footprint[];
+
+/** A shot at anything further is likely to find it gone. */
 const LONGEST_SHOT = tiles(8);
+/** It counts on a strike's line, and not on this much of the thickness round it. */
+const MARGIN = tiles(0.2);
+const AIMS = [
+  [{ x: 1, y: 0 }, Angle.right],
+  [{ x: -1, y: 0 }, Angle.left],
+  [{ x: 0, y: 1 }, Angle.up],
+  [{ x: 0, y: -1 }, Angle.down],
+] as const;
+const OPEN_AIR: Grid = { width: 64, height: 64, tiles: new Array<number>(64 * 64).fill(0) };
+const MIDDLE = tiles(32);
 
-export function reachOf({ shape, reach, radius }: Strike, tier: Tier): Reach {
-  if (shape === 'shot') return { start: reach, length: LONGEST_SHOT, spread: radius };
-  const length = percent(reach, atTier(RANGE, tier));
-  return { start: 0, length, spread: shape === 'sweep' ? percent(length, 35) : radius };
+export function reachOf({ plainStrikes, blow }: WeaponAttack): Reach {
+  return AIMS.map(([aim, angle]) => {
+    const wielder = { id: PLAYER_ID, x: MIDDLE, y: MIDDLE, facing: facingOf(aim.x, 1) };
+    const paths = plainStrikes.flatMap((strike) =>
+      hitboxesOf(OPEN_AIR, wielder, [strike], { ...blow, aim: angle }).map((hitbox) => {
+        hitbox.originX -= MIDDLE;
+        hitbox.originY -= MIDDLE;
+        return { hitbox, scale: strike.scale, lines: linesOf(hitbox) };
+      }),
+    );
+    return { aim, paths, ...boundsOf(paths) };
+  });
 }
 
-/** The way to aim from a point to hit an enemy, if there is one. */
-export function aimAt(grid: Grid, from: Point, enemy: Enemy, reach: Reach): Aim | null {
-  const aim = lineUp(grid, from, enemy, reach);
-  if (!aim) return null;
-  const { x, y } = from;
+function linesOf(hitbox: Hitbox): Segment[] {
+  const ages = hitbox.shape === 'stab' ? 1 : hitbox.ticks;
+  return Array.from({ length: ages }, (_, age) => lineAt(hitbox, age)).filter(
+    ({ x1, y1 }) => Math.max(Math.abs(x1), Math.abs(y1)) <= LONGEST_SHOT,
+  );
+}
+
+function boundsOf(paths: readonly Path[]): Box {
+  const lines = paths.flatMap((path) => path.lines);
+  const radius = Math.max(...paths.map(({ hitbox }) => hitbox.radius));
+  const xs = lines.flatMap(({ x0, x1 }) => [x0, x1]);
+  const ys = lines.flatMap(({ y0, y1 }) => [y0, y1]);
+  const [left, right, bottom, top] = [
+    Math.min(...xs),
+    Math.max(...xs),
+    Math.min(...ys),
+    Math.max(...ys),
+  ];
+  return {
+    x: divide(left + right, 2),
+    y: divide(bottom + top, 2),
+    halfWidth: divide(right - left, 2) + radius,
+    halfHeight: divide(top - bottom, 2) + radius,
+  };
+}
+
+/** A way to aim, and the strikes that would then meet the enemy. */
+export interface Opening {
+  aim: Aim;
+  landing: Path[];
+}
+
+/** The first way of aiming from a point whose leading strike would meet an enemy. */
+export function aimAt(grid: Grid, from: Point, enemy: Enemy, reach: Reach): Opening | null {
+  const { halfWidth, halfHeight } = enemy;
+  const target = { x: enemy.x - from.x, y: enemy.y - from.y, halfWidth, halfHeight };
+  for (const footprint of reach) {
+    const { aim, paths } = footprint;
+    if (!overlaps(footprint, target) || aim.x * target.x < 0 || aim.y * target.y < 0) continue;
+    if (aim.y !== 0 && (Math.abs(target.y) > SIGHT.up || isAtLadder(grid, from))) continue;
+    const landing = paths.filter((path) => meets(path, target));
+    if (landing[0] === paths[0] && landing[0] && isOpen(grid, from, enemy, landing[0].hitbox))
+      return { aim, landing };
+  }
+  return null;
+}
+
+const meets = ({ hitbox, lines }: Path, target: Box): boolean =>
+  lines.some((line) => entryAlong(line, target, Math.max(0, hitbox.radius - MARGIN)) !== MISS);
+
+/** There, Up and Down climb. */
+const isAtLadder = (grid: Grid, { x, y }: Point): boolean =>
+  (tilesUnder(grid, { x, y, halfWidth: FEEL.halfWidth, halfHeight: FEEL.halfHeight }, 0, -1) &
+    Tile.ladder) !==
+  0;
+
+function isOpen(grid: Grid, { x, y }: Point, enemy: Enemy, hitbox: Hitbox): boolean {
+  const start = hitbox.shape === 'shot' ? pointAt(hitbox, 0) : { x: 0, y: 0 };
   const isLevel = Math.abs(enemy.y - y) < enemy.halfHeight;
-  const isOpen =
-    isClear(grid, x, y, x + aim.x * reach.start, y + aim.y * reach.start) &&
-    isClear(grid, x, y, enemy.x, isLevel ? y : enemy.y);
-  return isOpen ? aim : null;
+  return (
+    isClear(grid, x, y, x + start.x, y + start.y) &&
+    isClear(grid, x, y, enemy.x, isLevel ? y : enemy.y)
+  );
 }
-
-function lineUp(grid: Grid, { x, y }: Point, enemy: Enemy, { length, spread }: Reach): Aim | null {
-  const gapX = Math.abs(enemy.x - x) - enemy.halfWidth;
-  const gapY = Math.abs(enemy.y - y) - enemy.halfHeight;
-  if (gapY < spread && gapX < length) return { x: enemy.x < x ? -1 : 1, y: 0 };
-  if (gapX >= spread || gapY >= length || Math.abs(enemy.y - y) > SIGHT.up) return null;
-  // At a ladder, Up and Down climb.
-  const body = { x, y, halfWidth: FEEL.halfWidth, halfHeight: FEEL.halfHeight };
-  return tilesUnder(grid, body, 0, -1) & Tile.ladder ? null : { x: 0, y: Math.sign(enemy.y - y) };
-}
-
-/** Whether a light blow from this point would meet the enemy's shield. */
-export const isGuarding = (enemy: Enemy, from: Point): boolean =>
-  ENEMIES[enemy.type].shielded && enemy.guardBroken === 0 && (from.x - enemy.x) * enemy.facing >= 0;

@@ -1,10 +1,13 @@
 // Decides when to break off and dodge, and sees a dodge through.
+
 import type { Buttons } from '../core/buttons.ts';
 import { chance, type Random } from '../core/random.ts';
 import { type Facing, facingOf } from '../core/units.ts';
-import { PLAYER_ID } from '../engine/actors/player.ts';
+import { PLAYER_ID } from '../engine/actors/actor.ts';
+import type { Player } from '../engine/actors/player.ts';
+import { mobilityOf } from '../engine/actors/player-turn.ts';
 import { isBurst } from '../engine/combat/hitbox.ts';
-import { mobilityOf } from '../engine/effects/stats.ts';
+import { actorAfter, isHidden, statOf } from '../engine/effects/stats.ts';
 import type { World } from '../engine/world.ts';
 import { MISS } from '../physics/box.ts';
 import type { Atlas } from './atlas.ts';
@@ -16,9 +19,9 @@ import {
   MANOEUVRES,
   type Manoeuvre,
 } from './dodge.ts';
-import type { Eyes } from './perception.ts';
-import { follow, type Legs } from './route-following.ts';
-import type { Traits } from './skills.ts';
+import type { Perception } from './perception.ts';
+import { follow, type RouteProgress } from './route-following.ts';
+import type { SkillLimits } from './skills.ts';
 
 /** It carries on with what it was doing until harm is this many ticks away. */
 const NERVE = 20;
@@ -31,7 +34,7 @@ export class Reflexes {
   readonly #ideas: number;
   readonly #random: Random;
 
-  constructor({ ideas }: Traits, random: Random) {
+  constructor({ ideas }: SkillLimits, random: Random) {
     this.#ideas = ideas;
     this.#random = random;
   }
@@ -46,7 +49,13 @@ export class Reflexes {
   }
 
   /** The buttons of a dodge, or null where the way ahead is safe. `isAdrift` is off any route. */
-  react(world: World, eyes: Eyes, atlas: Atlas, legs: Legs, isAdrift: boolean): Buttons | null {
+  react(
+    world: World,
+    perception: Perception,
+    atlas: Atlas,
+    progress: RouteProgress,
+    isAdrift: boolean,
+  ): Buttons | null {
     const { player, tick } = world;
     const isSupported = player.grounded || player.climbing;
     if (this.#dodge && this.#dodge.age >= this.#dodge.manoeuvre.ticks && isSupported) {
@@ -58,28 +67,31 @@ export class Reflexes {
       return null;
     }
     // A dodge is seen through, unless something new comes up.
-    const isUneasy = player.push !== 0 || (!this.#dodge && (isAdrift || eyes.threats.length > 0));
-    if (eyes.startled || (isUneasy && tick >= this.#nextLook)) this.#look(world, eyes, atlas, legs);
+    const isUneasy =
+      player.push !== 0 || (!this.#dodge && (isAdrift || perception.threats.length > 0));
+    if (perception.startled || (isUneasy && tick >= this.#nextLook))
+      this.#look(world, perception, atlas, progress);
     const dodge = this.#dodge;
     return dodge && buttonsOf(dodge.manoeuvre, dodge.age++, dodge.toward);
   }
 
-  #look({ player, level, tick }: World, eyes: Eyes, atlas: Atlas, legs: Legs): void {
+  #look(world: World, perception: Perception, atlas: Atlas, progress: RouteProgress): void {
+    const { player, level, tick } = world;
     this.#nextLook = tick + LOOK_EVERY;
-    const { shield, vanish, safe } = player.timers;
+    const { safe } = player;
     const mobility = mobilityOf(player);
-    const forecasts = forecastsOf(level, Math.max(shield, vanish) > NERVE ? [] : eyes.threats);
+    const forecasts = forecastsOf(level, isUntouchable(player, NERVE) ? [] : perception.threats);
     const outlook = { atlas, walker: player, mobility, forecasts, grace: 0 };
     const dodge = this.#dodge;
-    const ghostLegs = { ...legs };
+    const ghostProgress = { ...progress };
     const harm = firstHarm(outlook, NERVE, (ghost, age) =>
       dodge
         ? buttonsOf(dodge.manoeuvre, dodge.age + age, dodge.toward)
-        : (follow(atlas.chart, ghostLegs, ghost, mobility) ?? 0),
+        : (follow(atlas.chart, ghostProgress, ghost, mobility) ?? 0),
     );
     if (harm === MISS) return;
 
-    const attacker = eyes.foes.find(({ id }) => id === eyes.threats[0]?.hitbox.owner);
+    const attacker = perception.foes.find(({ id }) => id === perception.threats[0]?.hitbox.owner);
     const toward = facingOf((attacker ?? player).x - player.x, player.facing);
     // Waiting always occurs to it, and so does every way out of a hazard.
     const ideas = MANOEUVRES.filter(
@@ -95,3 +107,9 @@ const isSwinging = ({ hitboxes }: World): boolean =>
   hitboxes.some(
     (hitbox) => hitbox.owner === PLAYER_ID && !isBurst(hitbox) && hitbox.age < FOLLOW_THROUGH,
   );
+
+/** Whether no blow could hurt the player this many ticks from now. */
+export function isUntouchable(player: Player, inTicks: number): boolean {
+  const later = actorAfter(player, inTicks);
+  return isHidden(later) || statOf(later, 'damageTaken') === 0;
+}

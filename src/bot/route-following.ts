@@ -1,13 +1,13 @@
 // Follows a route. Its state is a small plain record, so a look-ahead can copy it and run it on.
+
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { type Cell, centreOf, percent, TILE } from '../core/units.ts';
 import { type Plan, pilot, rehearse, restingCell } from '../engine/navigation/moves.ts';
 import { type Chart, type Move, placeOf } from '../engine/navigation/navigation.ts';
-import { FEEL, type Mobility, type Walker } from '../physics/walker.ts';
+import { copyOfWalker, FEEL, type Mobility, type Walker } from '../physics/walker.ts';
 import { isLeap, type Route } from './atlas.ts';
-import { ghostOf } from './ghost.ts';
 
-export interface Legs {
+export interface RouteProgress {
   route: Route;
   /** The leap under way, the ticks since it began, and how many it takes. */
   leap: Plan | null;
@@ -17,7 +17,7 @@ export interface Legs {
   balks: number;
 }
 
-export const legsOn = (route: Route = new Map()): Legs => ({
+export const startOf = (route: Route = new Map()): RouteProgress => ({
   route,
   leap: null,
   age: 0,
@@ -25,10 +25,11 @@ export const legsOn = (route: Route = new Map()): Legs => ({
   balks: 0,
 });
 
-export const isLeaping = ({ leap, age, ticks }: Legs): boolean => leap !== null && age < ticks;
+export const isLeaping = ({ leap, age, ticks }: RouteProgress): boolean =>
+  leap !== null && age < ticks;
 
 const MOST_BALKS = 12;
-export const isBalking = ({ balks }: Legs): boolean => balks >= MOST_BALKS;
+export const isBalking = ({ balks }: RouteProgress): boolean => balks >= MOST_BALKS;
 
 /** A chart's leaps were flown from the middle of a cell at plain speed. These make up for being off. */
 const EXTRA_DELAYS = [0, 3, 6, 10, 14];
@@ -38,16 +39,17 @@ const HEADROOM = TILE - 2 * FEEL.halfHeight;
 /** The buttons of this tick. Null where the route says nothing: at its end, or off it. */
 export function follow(
   chart: Chart,
-  legs: Legs,
+  progress: RouteProgress,
   walker: Walker,
   mobility: Mobility,
 ): Buttons | null {
   const { grid } = chart;
-  if (legs.leap && isLeaping(legs)) return pilot(grid, legs.leap, walker, legs.age++, mobility);
-  legs.leap = null;
+  if (progress.leap && isLeaping(progress))
+    return pilot(grid, progress.leap, walker, progress.age++, mobility);
+  progress.leap = null;
 
   const cell = restingCell(grid, walker);
-  const move = cell && legs.route.get(placeOf(grid, cell));
+  const move = cell && progress.route.get(placeOf(grid, cell));
   if (!move) return null;
   if (move.kind === 'climb') return pilot(grid, move, walker, 0, mobility);
   const levelling = levelWith(cell, walker);
@@ -56,11 +58,12 @@ export function follow(
   const offCentre = centreOf(cell.x) - walker.x;
   if (Math.abs(offCentre) * 2 > percent(FEEL.runSpeed, mobility.speed))
     return buttonToward(offCentre);
-  if (takeOff(chart, legs, move, walker, mobility)) return follow(chart, legs, walker, mobility);
+  if (takeOff(chart, progress, move, walker, mobility))
+    return follow(chart, progress, walker, mobility);
   if (levelling) return levelling;
   // It shuffles, and tries again from there.
-  legs.balks++;
-  if (walker.climbing) return legs.balks % 2 === 0 ? Button.up : Button.down;
+  progress.balks++;
+  if (walker.climbing) return progress.balks % 2 === 0 ? Button.up : Button.down;
   return Button.creep | buttonToward(offCentre || 1);
 }
 
@@ -75,7 +78,7 @@ export function levelWith(cell: Cell, walker: Walker): Buttons {
 /** Looks before it leaps: begins the move only if, from exactly here, it ends on the right ledge. */
 function takeOff(
   chart: Chart,
-  legs: Legs,
+  progress: RouteProgress,
   move: Move,
   walker: Walker,
   mobility: Mobility,
@@ -83,12 +86,12 @@ function takeOff(
   const { grid, ledges } = chart;
   for (const extra of EXTRA_DELAYS) {
     const leap = extra === 0 ? move : { ...move, delay: move.delay + extra };
-    const landing = rehearse(grid, leap, ghostOf(walker), mobility);
+    const landing = rehearse(grid, leap, copyOfWalker(walker), mobility);
     if (!landing || ledges[placeOf(grid, landing.cell)] !== ledges[move.to]) continue;
-    legs.leap = leap;
-    legs.age = 0;
-    legs.balks = 0;
-    legs.ticks = landing.ticks;
+    progress.leap = leap;
+    progress.age = 0;
+    progress.balks = 0;
+    progress.ticks = landing.ticks;
     return true;
   }
   return false;

@@ -1,15 +1,17 @@
 // What to sell and what to buy, one command at a time.
 
 import { CHARMS } from '../content/charms/charms.ts';
-import { countOf, type Stack } from '../content/loot/bag.ts';
-import { type ItemId, isCharm } from '../content/loot/items.ts';
-import type { Offer } from '../content/loot/shop.ts';
+import { countOf } from '../content/loot/bag.ts';
+import { isCharm } from '../content/loot/items.ts';
 import { whyNotBuy } from '../content/loot/trade.ts';
-import { isKept, isThrown, type WeaponId } from '../content/weapons/armoury.ts';
-import { LAST_DEPTH } from '../content/zones/zones.ts';
+import { isKept, isThrown } from '../content/weapons/armoury.ts';
+import { tierOf } from '../content/weapons/equipment.ts';
 import type { Player } from '../engine/actors/player.ts';
+import type { ItemId, WeaponId } from '../engine/ids.ts';
+import type { Offer, Stack } from '../engine/items.ts';
 import type { World } from '../engine/world.ts';
 import type { Command } from '../run/input.ts';
+import { LAST_DEPTH } from '../run/route.ts';
 
 const CURES: readonly ItemId[] = ['health', 'regeneration'];
 /** Until the last shop it turns the rest into gold, to put into weapons and charms. */
@@ -47,23 +49,24 @@ function wantFor(
   weapons: readonly WeaponId[],
   curesShort: number,
 ): number {
+  const tierIn = (weapon: WeaponId): number => tierOf(player, weapon) ?? 0;
   const kept = weapons.filter(isKept);
-  const main = kept.reduce((best, other) =>
-    player.tiers[other] > player.tiers[best] ? other : best,
-  );
+  const main = kept.reduce((best, other) => (tierIn(other) > tierIn(best) ? other : best));
   if (offer.kind === 'upgrade') {
     if (offer.weapon === main) return 7;
     return weapons.includes(offer.weapon) ? 1 : 0;
   }
   const { item, tier } = offer;
   if (isCharm(item)) {
-    const { attack, maxHp } = CHARMS[item].perks ?? {};
-    return attack || maxHp ? 6 : 3;
+    const isPlainGain = CHARMS[item].modifiers.some(
+      (modifier) => 'stat' in modifier && ['attack', 'maxHp'].includes(modifier.stat),
+    );
+    return isPlainGain ? 6 : 3;
   }
   if (isThrown(item)) return weapons.includes(item) ? 1 : 0;
   if (isKept(item)) {
-    if (!weapons.includes(item) || tier <= player.tiers[item]) return 0;
-    return tier > player.tiers[main] ? 8 : 2;
+    if (!weapons.includes(item) || tier <= tierIn(item)) return 0;
+    return tier > tierIn(main) ? 8 : 2;
   }
   if (CURES.includes(item)) return curesShort > 0 ? 4 : 0;
   return item === 'speed' ? 0 : 2;

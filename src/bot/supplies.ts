@@ -1,16 +1,18 @@
 // When to drink, raise the shield and vanish.
+
 import { TOLL } from '../content/boss/decision.ts';
 import { bestOf, countOf, stacksOf } from '../content/loot/bag.ts';
-import { buffOn } from '../content/loot/buffs.ts';
 import { MOST_SHIELDS } from '../content/loot/items.ts';
-import { POTIONS, type PotionId } from '../content/loot/potions.ts';
+import type { PotionId } from '../content/loot/potions.ts';
 import { Button } from '../core/buttons.ts';
 import { tiles } from '../core/units.ts';
+import { hasEffect } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import type { Player } from '../engine/actors/player.ts';
 import type { World } from '../engine/world.ts';
 import type { Input } from '../run/input.ts';
 import { mustHoldBack } from './attacker.ts';
+import { isUntouchable } from './reflexes.ts';
 
 /** Percent of full health. */
 const HURT = 50;
@@ -32,12 +34,11 @@ export function supplyFor(world: World, foes: readonly Enemy[], isLeaving: boole
   // The walk to the exit is the only use that it has for speed.
   if (pressing.length === 0) return isLeaving && stage === 'floor' ? drink(player, 'speed') : null;
 
-  const { shield, vanish, vanishCooldown } = player.timers;
-  const isExposed = shield + vanish === 0 && pressing.some(({ windup }) => windup > 0);
+  const isExposed = !isUntouchable(player, 0) && pressing.some(({ windup }) => windup > 0);
   const shields = countOf(player.bag, 'shield');
   if (isExposed && health < DESPERATE) {
     if (shields > 0) return Button.shield;
-    if (vanishCooldown === 0 && player.hp > TOLL.value) return Button.vanish;
+    if (!hasEffect(player, 'vanishCooldown') && player.hp > TOLL.value) return Button.vanish;
   }
 
   const isHard = pressing.reduce((total, { hp }) => total + hp, 0) >= HARD_FIGHT;
@@ -49,10 +50,10 @@ export function supplyFor(world: World, foes: readonly Enemy[], isLeaving: boole
 
 /** The weakest healing first, so that none is wasted. */
 function cureFor(player: Player): Input | null {
-  if (buffOn(player.buffs, 'regeneration')) return null;
+  if (hasEffect(player, 'regeneration')) return null;
   const tier = stacksOf(player.bag, 'health')[0]?.tier;
   return drink(player, 'regeneration') ?? (tier ? { verb: 'drink', potion: 'health', tier } : null);
 }
 
-const drink = ({ bag, buffs }: Player, potion: PotionId): Input | null =>
-  bestOf(bag, potion) && !buffOn(buffs, POTIONS[potion].stat) ? { verb: 'drink', potion } : null;
+const drink = (player: Player, potion: PotionId): Input | null =>
+  bestOf(player.bag, potion) && !hasEffect(player, potion) ? { verb: 'drink', potion } : null;

@@ -1,9 +1,9 @@
 // One whole run by the bot, with no one watching.
 
-import type { KeptWeaponId } from '../content/weapons/armoury.ts';
-import { LAST_DEPTH } from '../content/zones/zones.ts';
 import { seconds } from '../core/units.ts';
+import type { KeptWeaponId } from '../engine/ids.ts';
 import { createWorld } from '../run/floors.ts';
+import { LAST_DEPTH } from '../run/route.ts';
 import { step } from '../run/step.ts';
 import { createBot } from './bot.ts';
 import type { Skill } from './skills.ts';

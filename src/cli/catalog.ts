@@ -1,9 +1,10 @@
-import { hasTiers, ITEM_IDS, type Item } from '../content/loot/items.ts';
-import { LAST_DEPTH } from '../content/zones/zones.ts';
+import { hasTiers, ITEM_IDS } from '../content/loot/items.ts';
 import { oneOf, wholeNumber, within } from '../core/input-error.ts';
+import type { Item } from '../engine/items.ts';
 import type { Level } from '../engine/terrain/level.ts';
 import type { World } from '../engine/world.ts';
-import { createWorld, enterDepth } from '../run/floors.ts';
+import { createWorld, takeExit } from '../run/floors.ts';
+import { LAST_DEPTH } from '../run/route.ts';
 import { startFrom } from '../storage/open.ts';
 import { printable } from '../ui/text/wording.ts';
 import { complain, jsonLine, print, warn } from './output.ts';
@@ -21,7 +22,7 @@ interface Options {
 function floorOf(seed: string, depth: number, level: Level | null) {
   const world = createWorld({ seed, depth, level });
   const shop = world.stock.map(({ sold: _, ...offer }) => offer);
-  if (world.stage === 'shop') enterDepth(world, depth, 'arena');
+  if (world.stage === 'shop') takeExit(world);
   return {
     seed,
     depth,

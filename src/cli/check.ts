@@ -1,6 +1,6 @@
-import { ENEMIES } from '../content/enemies/bestiary.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Cell } from '../core/units.ts';
+import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import { canTouch, placeOf } from '../engine/navigation/navigation.ts';
 import { exitPlaces, type Survey, surveyOf } from '../engine/navigation/survey.ts';
 import type { Level } from '../engine/terrain/level.ts';

@@ -1,7 +1,7 @@
 // Sums up the runs of `simulate`, as data and as a table.
 import type { Result, Trial } from '../bot/trial.ts';
-import { LAST_DEPTH } from '../content/zones/zones.ts';
 import { TICKS_PER_SECOND } from '../core/units.ts';
+import { LAST_DEPTH } from '../run/route.ts';
 import { counted, printable } from '../ui/text/wording.ts';
 
 export type Report = ReturnType<typeof reportOf>;

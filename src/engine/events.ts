@@ -1,11 +1,10 @@
 // What the world tells whoever is watching. No rule listens to an event.
-import type { Intent } from '../content/boss/decision.ts';
-import type { Phase } from '../content/boss/definition.ts';
-import type { EnemyId } from '../content/enemies/bestiary.ts';
-import type { Item } from '../content/loot/items.ts';
-import type { Goods } from '../content/loot/shop.ts';
-import type { KeptWeaponId, WeaponId } from '../content/weapons/armoury.ts';
+
 import type { Point } from '../core/units.ts';
+import type { Intent, Phase } from './actors/fight.ts';
+import type { Tag } from './combat/hit.ts';
+import type { EnemyId, KeptWeaponId, TileId, WeaponId } from './ids.ts';
+import type { Goods, Item } from './items.ts';
 
 /** Why the rules turned something down. The view has the words. */
 export type Refusal =
@@ -35,7 +34,8 @@ export type Happening =
   | { type: 'floor'; name: string; seed: string; depth: number }
   | At<{ type: 'jump' | 'dash' | 'land' | 'shatter' | 'parry' | 'chest' }>
   | { type: 'attack'; weapon: WeaponId; heavy: boolean; aim: number }
-  | At<{ type: 'hit'; damage: number; by: string; heavy: boolean } & Who>
+  | At<{ type: 'hit'; damage: number; by: string; heavy: boolean; tags: readonly Tag[] } & Who>
+  | At<{ type: 'tile'; from: TileId; to: TileId }>
   | At<{ type: 'block' | 'kill' | 'spawn' | 'notice' | 'windup' | 'interrupt' } & Who>
   | At<{ type: 'heal'; amount: number } & Who>
   | At<{ type: 'gold'; amount: number }>

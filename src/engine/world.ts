@@ -1,13 +1,16 @@
-import type { Item } from '../content/loot/items.ts';
-import type { Loot } from '../content/loot/placement.ts';
-import type { Offer } from '../content/loot/shop.ts';
 import { digest } from '../core/digest.ts';
 import type { Cell } from '../core/units.ts';
+import type { Actor } from './actors/actor.ts';
+import { NOBODY, PLAYER_ID } from './actors/actor.ts';
 import type { Enemy } from './actors/enemy.ts';
+import { enemyWithId } from './actors/enemy.ts';
 import type { Player } from './actors/player.ts';
 import type { Hitbox } from './combat/hitbox.ts';
 import type { GameEvent, Happening, Refusal } from './events.ts';
+import type { ZoneId } from './ids.ts';
+import type { Chest, Loot, Offer } from './items.ts';
 import type { Level } from './terrain/level.ts';
+import { copyOfLevel } from './terrain/level.ts';
 
 /** Raise this with any change that makes a seed or a recording play out differently. */
 export const RULES_VERSION = 2;
@@ -17,16 +20,12 @@ export type Outcome = 'playing' | 'died' | 'won';
 /** `custom` is a map that the user gave. */
 export type Stage = 'floor' | 'shop' | 'arena' | 'custom';
 
-interface Chest extends Cell {
-  contents: Item;
-  gold: number;
-}
-
 /** The whole game, as plain data: it can be copied, hashed and saved between any two ticks. */
 export interface World {
   seed: string;
   tick: number;
   depth: number;
+  zone: ZoneId;
   stage: Stage;
   outcome: Outcome;
   /** What killed the player. */
@@ -35,7 +34,7 @@ export interface World {
   debug: boolean;
   nextId: number;
   level: Level;
-  /** Stands for the level in the hash, since play never changes it. */
+  /** Stands for the level, as it was when the floor began, in the hash. */
   levelDigest: string;
   player: Player;
   enemies: Enemy[];
@@ -44,6 +43,9 @@ export interface World {
   coins: Cell[];
   chests: Chest[];
   stock: Offer[];
+  /** Triggers that wait for the aftermath, and the chain of the one that runs. Empty between ticks. */
+  triggers: { chain: readonly string[]; run: () => void }[];
+  chain: readonly string[];
   /** The outbox. `step` empties it. */
   events: GameEvent[];
 }
@@ -63,13 +65,18 @@ export function takeEvents(world: World): GameEvent[] {
   return events;
 }
 
-/** Levels never change, so copies share them. */
 export const copyOf = (world: World): World => ({
   ...structuredClone({ ...world, level: null }),
-  level: world.level,
+  level: copyOfLevel(world.level),
 });
 
-export const hashOf = (world: World): string => digest({ ...world, level: null, events: null });
+export const hashOf = (world: World): string =>
+  digest({ ...world, level: world.level.checksum, events: null });
+
+export function actorWithId(world: World, id: number): Actor | undefined {
+  if (id === NOBODY) return undefined;
+  return id === PLAYER_ID ? world.player : enemyWithId(world.enemies, id);
+}
 
 export const bossIn = ({ enemies }: World): Enemy | undefined => enemies.find(({ fight }) => fight);
 

@@ -3,18 +3,11 @@ import { quote } from '../core/input-error.ts';
 import { conform, parseJson } from '../core/json.ts';
 import type { Cell } from '../core/units.ts';
 import { contains, emptyLevel, type Level } from '../engine/terrain/level.ts';
-import { bearsWeight, Tile, tileAt } from '../physics/grid.ts';
+import { TILES } from '../engine/terrain/tile.ts';
+import { bearsWeight, isSolid, Tile, tileAt } from '../physics/grid.ts';
 import { type LoadedMap, MapError, measure, Warnings } from './findings.ts';
 import { Mark } from './legend.ts';
 import { type MapFile, MapSchema, TILE_OF_TYPE } from './map-schema.ts';
-
-const MARK_OF_TILE: Record<number, string> = {
-  [Tile.empty]: Mark.empty,
-  [Tile.solid]: Mark.wall,
-  [Tile.platform]: Mark.platform,
-  [Tile.ladder]: Mark.ladder,
-  [Tile.hazard]: Mark.spikes,
-};
 
 export function parseJsonMap(fallbackName: string, text: string): LoadedMap {
   const file = conform(MapSchema, parseJson(text), MapError);
@@ -57,7 +50,7 @@ function readTiles(
   layer: 'collision' | 'terrain',
   warnings: Warnings,
 ): void {
-  const marks = [...level.marks];
+  const { marks } = level;
   scan(file, layer, level.height, (character, { x, y }, where) => {
     const entry = file.legend[character];
     if (!entry) {
@@ -68,12 +61,11 @@ function readTiles(
       return;
     }
     const index = y * level.width + x;
-    const tile = TILE_OF_TYPE[entry.type];
-    level.tiles[index] = tile;
-    marks[index] =
-      tile === Tile.hazard && character === Mark.pool ? Mark.pool : (MARK_OF_TILE[tile] as string);
-    if (tile === Tile.hazard && entry.damage !== undefined)
-      level.hazardDamage[index] = entry.damage;
+    const isPool = entry.type === 'hazard' && character === Mark.lava;
+    const { mark, flags, damage } = TILES[isPool ? 'lava' : TILE_OF_TYPE[entry.type]];
+    level.tiles[index] = flags;
+    marks[index] = mark;
+    if (damage > 0 && entry.damage !== undefined) level.hazardDamage[index] = entry.damage;
   });
   // We have no textures, so a prop becomes rubble on the floor, or a torch above it.
   scan(file, 'foreground', level.height, (_, cell) => {
@@ -82,7 +74,6 @@ function readTiles(
       ? Mark.rubble
       : Mark.torch;
   });
-  level.marks = marks.join('');
 }
 
 function readEntityLayer(level: Level, file: MapFile, warnings: Warnings): void {
@@ -133,6 +124,6 @@ function onMap(level: Level, { x, y }: Cell, where: string): Cell {
 
 function openCell(level: Level, cell: Cell, where: string): Cell {
   const { x, y } = onMap(level, cell, where);
-  if (tileAt(level, x, y) !== Tile.solid) return { x, y };
+  if (!isSolid(level, x, y)) return { x, y };
   throw new MapError(`${where}: (${x}, ${y}) is inside a wall; y counts up from the bottom row`);
 }

@@ -1,21 +1,11 @@
-import { Tile } from '../physics/grid.ts';
+import type { TileId } from '../engine/ids.ts';
+import { TILES } from '../engine/terrain/tile.ts';
+import '../content/index.ts';
 
-/** The standard legend of plain-text maps: how each tile looks. Letters of enemies are their own. */
-export const Mark = {
-  empty: ' ',
-  wall: '#',
-  platform: '=',
-  ladder: 'H',
-  spikes: '^',
-  pool: '~',
-  // The rest are decoration, and stop nothing.
-  torch: '*',
-  pillar: '|',
-  hanging: ':',
-  growth: '"',
-  rubble: ',',
-  backWall: '%',
-} as const;
+/** The standard legend of plain-text maps: each tile's mark, by its id. Letters of enemies are their own. */
+export const Mark = Object.fromEntries(
+  Object.entries(TILES).map(([id, { mark }]) => [id, mark]),
+) as Readonly<Record<TileId, string>>;
 
 /** What a map places on an empty tile. */
 export const Marker = {
@@ -26,12 +16,3 @@ export const Marker = {
   chest: 'C',
   merchant: 'M',
 } as const;
-
-export const TILE_OF_MARK: ReadonlyMap<string, number> = new Map([
-  ...Object.values(Mark).map((mark): [string, number] => [mark, Tile.empty]),
-  [Mark.wall, Tile.solid],
-  [Mark.platform, Tile.platform],
-  [Mark.ladder, Tile.ladder],
-  [Mark.spikes, Tile.hazard],
-  [Mark.pool, Tile.hazard],
-]);

@@ -26,7 +26,7 @@ export function loadMap({ file, text }: MapSource): LoadedMap {
         `the map places ${entities + level.exits.length} entities; the limit is ${LIMITS.entities}`,
       );
     }
-    if (level.tiles.every((tile) => tile === Tile.solid))
+    if (level.tiles.every((tile) => tile & Tile.solid))
       throw new MapError('the map has no room for the player');
     return { level, warnings: warnings.map((warning) => `${file}: ${warning}`) };
   });

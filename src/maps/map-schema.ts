@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { unknownWord } from '../core/input-error.ts';
 import { caseless } from '../core/json.ts';
-import { Tile } from '../physics/grid.ts';
+import type { TileId } from '../engine/ids.ts';
 
 export const TILE_OF_TYPE = {
-  floor: Tile.solid,
-  wall: Tile.solid,
-  platform: Tile.platform,
-  one_way_platform: Tile.platform,
-  hazard: Tile.hazard,
-  ladder: Tile.ladder,
-  decorative: Tile.empty,
-} as const;
+  floor: 'wall',
+  wall: 'wall',
+  platform: 'platform',
+  one_way_platform: 'platform',
+  hazard: 'spikes',
+  ladder: 'ladder',
+  decorative: 'empty',
+} as const satisfies Record<string, TileId>;
 
 const TYPES = Object.keys(TILE_OF_TYPE) as (keyof typeof TILE_OF_TYPE)[];
 

@@ -2,8 +2,9 @@ import { ENEMY_OF_LETTER } from '../content/enemies/bestiary.ts';
 import { quote } from '../core/input-error.ts';
 import type { Cell } from '../core/units.ts';
 import { emptyLevel, type Level } from '../engine/terrain/level.ts';
+import { tileOfMark } from '../engine/terrain/tile.ts';
 import { type LoadedMap, MapError, measure, Warnings } from './findings.ts';
-import { Marker, TILE_OF_MARK } from './legend.ts';
+import { Marker } from './legend.ts';
 
 /** Reads rows in the standard legend, top row first. Empty lines are not rows. */
 export function parseTextMap(name: string, text: string): LoadedMap {
@@ -15,17 +16,16 @@ export function parseTextMap(name: string, text: string): LoadedMap {
   const lineNumbers = lines.flatMap((_, index) => (kept(index) ? [index + 1] : []));
   const { width, height } = measure(rows);
   const level = emptyLevel(name, width, height);
-  const marks: string[] = [...level.marks];
   const warnings = new Warnings();
 
   rows.forEach((row, index) => {
     const y = height - 1 - index;
     const where = (x: number): string => `line ${lineNumbers[index]}, column ${x + 1}`;
     [...row].forEach((character, x) => {
-      const tile = TILE_OF_MARK.get(character);
-      if (tile !== undefined) {
-        level.tiles[y * width + x] = tile;
-        marks[y * width + x] = character;
+      const tile = tileOfMark(character);
+      if (tile) {
+        level.tiles[y * width + x] = tile.flags;
+        level.marks[y * width + x] = character;
       } else if (character === '\t') {
         throw new MapError(`${where(x)}: a tab has no fixed width; use spaces or dots`);
       } else if (character === Marker.player && level.spawn) {
@@ -38,7 +38,6 @@ export function parseTextMap(name: string, text: string): LoadedMap {
       }
     });
   });
-  level.marks = marks.join('');
   return { level, warnings: warnings.all };
 }
 

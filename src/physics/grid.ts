@@ -1,7 +1,8 @@
+import type { Cell } from '../core/units.ts';
 import { TILE, tileOf } from '../core/units.ts';
 import type { Box } from './box.ts';
 
-/** Bit flags, so that one number can stand for a set of kinds. */
+/** Bit flags: a tile may have several, and one number can stand for a set of kinds. */
 export const Tile = { empty: 0, solid: 1, platform: 2, ladder: 4, hazard: 8 } as const;
 
 /** Whatever can be stood on. Of a ladder, that is only its top. */
@@ -20,10 +21,15 @@ export function tileAt(grid: Grid, x: number, y: number): number {
   return y < 0 ? Tile.empty : (grid.tiles[y * grid.width + x] as number);
 }
 
+export const isSolid = (grid: Grid, x: number, y: number): boolean =>
+  (tileAt(grid, x, y) & Tile.solid) !== 0;
+export const isLadder = (grid: Grid, x: number, y: number): boolean =>
+  (tileAt(grid, x, y) & Tile.ladder) !== 0;
+
 /** Whether this tile, if of one of the given kinds, stops something that falls on it. */
 export function bearsWeight(grid: Grid, x: number, y: number, kinds: number = FOOTING): boolean {
   const tile = tileAt(grid, x, y) & kinds;
-  return tile === Tile.ladder ? tileAt(grid, x, y + 1) !== Tile.ladder : tile !== 0;
+  return tile === Tile.ladder ? !isLadder(grid, x, y + 1) : tile !== 0;
 }
 
 /** The kinds of tile that a box overlaps, or would overlap if shifted. */
@@ -36,6 +42,15 @@ export function tilesUnder(grid: Grid, box: Box, dx = 0, dy = 0): number {
     for (let x = left; x <= right; x++) kinds |= tileAt(grid, x, y);
   }
   return kinds;
+}
+
+/** The cells that a box overlaps, bottom row first. */
+export function cellsUnder(box: Box): Cell[] {
+  const cells: Cell[] = [];
+  for (let y = tileOf(box.y - box.halfHeight); y * TILE < box.y + box.halfHeight; y++)
+    for (let x = tileOf(box.x - box.halfWidth); x * TILE < box.x + box.halfWidth; x++)
+      cells.push({ x, y });
+  return cells;
 }
 
 /** The column that holds a position. On a boundary, the one that `direction` points into. */

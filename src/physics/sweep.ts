@@ -1,8 +1,9 @@
 // Every move is swept: it looks at each tile on the way, so no speed can pass through one.
 // These are queries, and change nothing.
-import { centreOf, divide, TILE, tileOf } from '../core/units.ts';
+
+import { centreOf, clamp, divide, TILE, tileOf } from '../core/units.ts';
 import { type Box, entryAlong, MISS, type Segment } from './box.ts';
-import { bearsWeight, type Grid, Tile, tileAt } from './grid.ts';
+import { bearsWeight, type Grid, isSolid, Tile } from './grid.ts';
 
 /** How much of a sideways move a box can make before it meets a wall. */
 export function sweepX(grid: Grid, box: Box, dx: number): number {
@@ -38,7 +39,7 @@ export function sweepY(grid: Grid, box: Box, dy: number, footing: number): numbe
 
 function columnBlocks(grid: Grid, box: Box, x: number): boolean {
   for (let y = tileOf(box.y - box.halfHeight); y * TILE < box.y + box.halfHeight; y++) {
-    if (tileAt(grid, x, y) === Tile.solid) return true;
+    if (isSolid(grid, x, y)) return true;
   }
   return false;
 }
@@ -58,7 +59,7 @@ export function wallAlong(grid: Grid, line: Segment): number {
   let first = MISS;
   for (let y = tileOf(Math.min(line.y0, line.y1) - 1); y <= top; y++) {
     for (let x = left; x <= right; x++) {
-      if (tileAt(grid, x, y) !== Tile.solid) continue;
+      if (!isSolid(grid, x, y)) continue;
       const wall = { x: centreOf(x), y: centreOf(y), halfWidth: TILE / 2, halfHeight: TILE / 2 };
       first = Math.min(first, entryAlong(line, wall));
     }
@@ -81,4 +82,13 @@ export function clipToWalls(grid: Grid, line: Segment): Segment {
     x1: x0 + divide((x1 - x0) * share, TILE),
     y1: y0 + divide((y1 - y0) * share, TILE),
   };
+}
+
+/** How far along a thick line it meets a box, or MISS. A wall between its start and the box shields it. */
+export function reachAlong(grid: Grid, line: Segment, radius: number, box: Box): number {
+  const along = entryAlong(line, box, radius);
+  if (along === MISS) return MISS;
+  const nearestX = box.x + clamp(line.x0 - box.x, 1 - box.halfWidth, box.halfWidth - 1);
+  const nearestY = box.y + clamp(line.y0 - box.y, 1 - box.halfHeight, box.halfHeight - 1);
+  return isClear(grid, line.x0, line.y0, nearestX, nearestY) ? along : MISS;
 }

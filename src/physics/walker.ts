@@ -1,4 +1,5 @@
 // How the player moves. Navigation and the bot run this same code to look ahead.
+
 import { Button, type Buttons, sideways, upwards } from '../core/buttons.ts';
 import {
   type Cell,
@@ -18,6 +19,7 @@ import {
   FOOTING,
   feetRow,
   type Grid,
+  isLadder,
   Tile,
   tileAt,
   tilesUnder,
@@ -59,7 +61,7 @@ export interface Walker extends Body {
   dashCooldown: number;
 }
 
-/** What potions and charms change about walking. */
+/** What effects change about walking. */
 export interface Mobility {
   /** Percent of the run speed. */
   speed: number;
@@ -92,6 +94,27 @@ export function walkerAt(cell: Cell): Walker {
     dashCooldown: 0,
   };
 }
+
+/** The walker alone, to try moves on. A spread of a whole player makes a look-ahead several times slower. */
+export const copyOfWalker = (walker: Walker): Walker => ({
+  x: walker.x,
+  y: walker.y,
+  halfWidth: walker.halfWidth,
+  halfHeight: walker.halfHeight,
+  vx: walker.vx,
+  vy: walker.vy,
+  push: walker.push,
+  grounded: walker.grounded,
+  facing: walker.facing,
+  climbing: walker.climbing,
+  held: walker.held,
+  coyote: walker.coyote,
+  jumpBuffer: walker.jumpBuffer,
+  airJumpsUsed: walker.airJumpsUsed,
+  dashBuffer: walker.dashBuffer,
+  dashTicks: walker.dashTicks,
+  dashCooldown: walker.dashCooldown,
+});
 
 export function walk(grid: Grid, walker: Walker, buttons: Buttons, mobility: Mobility): number {
   const wasGrounded = walker.grounded;
@@ -193,7 +216,7 @@ function holdLadder(grid: Grid, walker: Walker, buttons: Buttons): boolean {
     walker.climbing = false;
     return false;
   }
-  const onItsFloor = walker.grounded && tileAt(grid, column, feetRow(walker) - 1) !== Tile.ladder;
+  const onItsFloor = walker.grounded && !isLadder(grid, column, feetRow(walker) - 1);
   if (climb < 0 && onItsFloor) return false;
 
   walker.climbing = true;

@@ -4,10 +4,10 @@ import { ENEMY_IDS } from '../content/enemies/bestiary.ts';
 import { ITEM_IDS } from '../content/loot/items.ts';
 import { POTION_IDS } from '../content/loot/potions.ts';
 import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../content/weapons/armoury.ts';
-import { LAST_DEPTH } from '../content/zones/zones.ts';
 import { InputError, oneOf, quote, wholeNumber } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Command } from '../run/input.ts';
+import { LAST_DEPTH } from '../run/route.ts';
 
 type Reader = (word: string) => string | number;
 

@@ -1,8 +1,8 @@
-import { LAST_DEPTH } from '../content/zones/zones.ts';
 import { BUTTON_NAMES, Button } from '../core/buttons.ts';
 import { InputError, oneOf, quote, unknownWord, wholeNumber, within } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import { checkSeed } from '../core/seed.ts';
+import { LAST_DEPTH } from '../run/route.ts';
 import { parseCommand, VERBS } from './commands.ts';
 import { type Header, type Line, type Result, SCRIPT_FORMAT, type Script } from './script.ts';
 import { splitWords } from './words.ts';

@@ -1,15 +1,18 @@
 import { playCard } from '../content/boss/cards.ts';
-import { drink, equip, setUpgrade, whyNotTake } from '../content/loot/inventory.ts';
+import { drink } from '../content/loot/drinking.ts';
+import { whyNotTake } from '../content/loot/inventory.ts';
 import { hasTiers } from '../content/loot/items.ts';
 import { collect } from '../content/loot/pickups.ts';
 import { buy, sell } from '../content/loot/trade.ts';
+import { equip, setUpgrade } from '../content/weapons/attacking.ts';
 import { cellOf } from '../core/units.ts';
+import { about } from '../engine/actors/actor.ts';
 import { addEnemy, isCrowded } from '../engine/actors/spawning.ts';
-import { about } from '../engine/combat/health.ts';
 import type { Refusal } from '../engine/events.ts';
 import { emit, refuse, type World } from '../engine/world.ts';
-import { enterDepth } from './floors.ts';
+import { travelTo } from './floors.ts';
 import type { Cheat, Command } from './input.ts';
+import { locationAt } from './route.ts';
 
 const SPAWN_DISTANCE = 3;
 
@@ -71,7 +74,7 @@ function cheat(world: World, command: Cheat): Refusal | null {
       player.gold = command.amount;
       return null;
     case 'goto':
-      enterDepth(world, command.depth, command.part);
+      travelTo(world, locationAt(command.depth, command.part));
       return null;
   }
 }

@@ -1,12 +1,19 @@
-// The order of a run: which level comes when, and the way from one to the next.
+// Making a world, and moving it from one location of the route to the next.
+import { playerWith, wanderer } from '../content/kits/kits.ts';
+import { ZONES } from '../content/zones/zones.ts';
+import type { ZoneId } from '../engine/ids.ts';
+import { copyOfLevel } from '../engine/terrain/level.ts';
+import { TILES } from '../engine/terrain/tile.ts';
+import type { SurveyedLevel } from './generation/generator.ts';
+import type { Location } from './route.ts';
+import { locationAt, onwardFrom } from './route.ts';
+import '../content/index.ts';
 
-import { isBossDepth, zoneAt } from '../content/zones/zones.ts';
 import { digest } from '../core/digest.ts';
-import { createPlayer } from '../engine/actors/player.ts';
-import { type Survey, surveyOf } from '../engine/navigation/survey.ts';
-import { placePlayer } from '../engine/terrain/hazards.ts';
+import { placePlayer } from '../engine/actors/player-turn.ts';
+import { surveyOf } from '../engine/navigation/survey.ts';
 import { emptyLevel, type Level } from '../engine/terrain/level.ts';
-import { emit, type Stage, type World } from '../engine/world.ts';
+import { emit, type World } from '../engine/world.ts';
 import { shippedMap } from '../maps/assets.ts';
 import { parseTextMap } from '../maps/text-map.ts';
 import { furnish } from './furnish.ts';
@@ -22,10 +29,12 @@ export interface Setup {
 
 /** The events of the first floor wait in the new world's outbox. */
 export function createWorld({ seed, depth, level }: Setup): World {
+  const location = locationAt(depth);
   const world: World = {
     seed,
     tick: 0,
     depth,
+    zone: location.zone,
     stage: 'floor',
     outcome: 'playing',
     cause: null,
@@ -34,46 +43,59 @@ export function createWorld({ seed, depth, level }: Setup): World {
     nextId: 1,
     level: emptyLevel('', 0, 0),
     levelDigest: '',
-    player: createPlayer(),
+    player: playerWith(wanderer),
     enemies: [],
     hitboxes: [],
     loot: [],
     coins: [],
     chests: [],
     stock: [],
+    triggers: [],
+    chain: [],
     events: [],
   };
-  if (level) enter(world, 'custom', level, surveyOf(level, true));
-  else enterDepth(world, depth);
+  if (level)
+    enter(world, { ...location, stage: 'custom' }, { level, survey: surveyOf(level, true) });
+  else travelTo(world, location);
   return world;
 }
 
-export function enterDepth(world: World, depth: number, part: 'shop' | 'arena' = 'shop'): void {
-  world.depth = depth;
-  if (!isBossDepth(depth)) {
-    const { level, survey } = generateFloor(world.seed, depth);
-    enter(world, 'floor', level, survey);
-    return;
-  }
-  const zone = zoneAt(depth);
-  const name = `${part === 'shop' ? 'Shop' : zone.arena} ${depth}`;
-  const file = part === 'shop' ? 'shop.txt' : `arenas/${zone.boss}.txt`;
-  const { level } = parseTextMap(name, shippedMap(file));
-  enter(world, part, level, surveyOf(level, false));
+export function travelTo(world: World, location: Location): void {
+  enter(world, location, levelAt(world.seed, location));
 }
 
-export function leaveFloor(world: World): void {
-  if (world.stage === 'custom') world.outcome = 'won';
-  else if (world.stage === 'shop') enterDepth(world, world.depth, 'arena');
-  else enterDepth(world, world.depth + 1);
+export function takeExit(world: World): void {
+  const [next] = onwardFrom(world);
+  if (next) travelTo(world, next);
+  else world.outcome = 'won';
 }
 
-function enter(world: World, stage: Stage, level: Level, survey: Survey): void {
-  world.stage = stage;
-  world.level = level;
+function levelAt(seed: string, location: Location): SurveyedLevel {
+  const { depth, zone, stage } = location;
+  if (stage === 'floor') return generateFloor(seed, location);
+  const { arena } = ZONES[zone];
+  const [name, file] =
+    stage === 'shop' ? ['Shop', 'shop.txt'] : [arena.name, `arenas/${arena.boss}.txt`];
+  const { level } = parseTextMap(`${name} ${depth}`, shippedMap(file));
+  return { level, survey: surveyOf(level, false) };
+}
+
+function enter(
+  world: World,
+  { depth, zone, stage }: Location,
+  { level, survey }: SurveyedLevel,
+): void {
+  Object.assign(world, { depth, zone, stage, level: copyOfLevel(level) });
+  fillPools(world.level, zone);
   // The name is left out, so that renaming a map's file does not break its recordings.
-  world.levelDigest = digest({ ...level, name: null });
+  world.levelDigest = digest({ ...level, name: null, tiles: null, marks: level.marks.join('') });
   placePlayer(world, survey.start);
   furnish(world, survey);
-  emit(world, { type: 'floor', name: level.name, seed: world.seed, depth: world.depth });
+  emit(world, { type: 'floor', name: level.name, seed: world.seed, depth });
+}
+
+/** A map's `~` is lava, or whatever else the zone's pools are full of. */
+export function fillPools({ marks }: Level, zone: ZoneId): void {
+  const { mark } = TILES[ZONES[zone].pool];
+  for (const [index, drawn] of marks.entries()) if (drawn === TILES.lava.mark) marks[index] = mark;
 }

@@ -1,16 +1,16 @@
 // Fills a level with its enemies, loot, chests and stock. The seed and the depth decide all of it.
 
 import { CHARM_IDS, type CharmId } from '../content/charms/charms.ts';
-import { ENEMIES } from '../content/enemies/bestiary.ts';
-import type { Item } from '../content/loot/items.ts';
-import { type Loot, lootAt, scatterLoot } from '../content/loot/placement.ts';
+import { lootAt, scatterLoot } from '../content/loot/placement.ts';
 import { stockShop } from '../content/loot/shop.ts';
 import { LOOT_TABLE, rollItem } from '../content/loot/table.ts';
-import { isBossDepth, LAST_DEPTH } from '../content/zones/zones.ts';
 import { chance, type Random, sample, stream } from '../core/random.ts';
+import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../engine/actors/spawning.ts';
+import type { Item, Loot } from '../engine/items.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
 import type { World } from '../engine/world.ts';
+import { isBossDepth, LAST_DEPTH } from './route.ts';
 
 const CHEST_GOLD = 8;
 const POTION_DROP_CHANCE = 2;
@@ -28,7 +28,8 @@ function charmsAt(seed: string, depth: number): CharmId[] {
   const share = (at: number): number => (isBossDepth(at) ? 1 + CHARMS_IN_A_SHOP : 1);
   for (let earlier = 1; earlier < depth; earlier++) deck.push(...deck.splice(0, share(earlier)));
   const dealt = deck.slice(0, share(depth));
-  // The free charm is dealt last: the deck runs out one short, at Vitium, who drops nothing.
+  // There is one charm too few for a whole run. Dealing the free one last leaves the repeat to
+  // the last boss, who drops nothing.
   return [...dealt.slice(-1), ...dealt.slice(0, -1)];
 }
 

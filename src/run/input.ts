@@ -1,9 +1,7 @@
-import type { EnemyId } from '../content/enemies/bestiary.ts';
-import type { ItemId } from '../content/loot/items.ts';
 import type { PotionId } from '../content/loot/potions.ts';
-import type { WeaponId } from '../content/weapons/armoury.ts';
-import type { Tier } from '../content/weapons/weapon.ts';
 import type { Buttons } from '../core/buttons.ts';
+import type { EnemyId, ItemId, WeaponId } from '../engine/ids.ts';
+import type { Tier } from '../engine/items.ts';
 
 /** Fields stand in the order of the words of the script language. */
 export type Command =

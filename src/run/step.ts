@@ -1,21 +1,26 @@
-import { pickUp } from '../content/loot/pickups.ts';
+import { leaveSpoils, pickUp } from '../content/loot/pickups.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
-import { disposeAndSpawn } from '../engine/actors/disposal.ts';
 import { runEnemies } from '../engine/actors/enemy-turn.ts';
-import { actOnButtons, movePlayer, passTime } from '../engine/actors/player-turn.ts';
+import { movePlayer, runPlayerTimers } from '../engine/actors/player-turn.ts';
+import { resolveAftermath } from '../engine/aftermath.ts';
 import { runHitboxes } from '../engine/combat/hitboxes.ts';
+import { expireEffects, pulseEffects } from '../engine/effects/holding.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { sufferHazards } from '../engine/terrain/hazards.ts';
-import { emit, takeEvents, type World } from '../engine/world.ts';
+import { bossIn, emit, takeEvents, type World } from '../engine/world.ts';
+import { actOnButtons } from './actions.ts';
 import { obey } from './commands.ts';
 import type { Input } from './input.ts';
+import { onwardFrom } from './route.ts';
 import { use } from './use.ts';
 
 /** The only way that a world changes. Buttons advance it by a tick; a command acts at once. */
 export function step(world: World, input: Input): GameEvent[] {
   const wasPlaying = world.outcome === 'playing';
-  if (typeof input !== 'number') obey(world, input);
-  else if (wasPlaying) tick(world, input);
+  if (typeof input !== 'number') {
+    obey(world, input);
+    if (world.triggers.length > 0) aftermath(world);
+  } else if (wasPlaying) tick(world, input);
   if (wasPlaying) judge(world);
   return takeEvents(world);
 }
@@ -25,17 +30,27 @@ function tick(world: World, held: Buttons): void {
   world.tick++;
   movePlayer(world, held);
   actOnButtons(world, held, pressed);
-  const summoners = runEnemies(world);
+  runEnemies(world);
   runHitboxes(world);
   sufferHazards(world);
-  disposeAndSpawn(world, summoners);
-  passTime(world);
+  pulseEffects(world);
+  aftermath(world);
+  expireEffects(world);
+  runPlayerTimers(world.player);
   if (world.player.hp === 0) return;
   pickUp(world);
   if (held & Button.use) use(world, (pressed & Button.use) !== 0);
 }
 
-/** To fall in the same tick as Vitium is still to win. */
+function aftermath(world: World): void {
+  for (const enemy of resolveAftermath(world)) {
+    leaveSpoils(world, enemy);
+    const isLastFight = enemy.fight && world.stage === 'arena' && onwardFrom(world).length === 0;
+    if (isLastFight && !bossIn(world)) world.outcome = 'won';
+  }
+}
+
+/** To fall in the same tick as the last boss is still to win. */
 function judge(world: World): void {
   if (world.outcome === 'won') {
     world.cause = null;

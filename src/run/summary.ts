@@ -1,14 +1,25 @@
 // The world as `--json` prints it and `expect` reads it. Positions are in tiles.
+
+import { charmsOf } from '../content/charms/charms.ts';
+import { buffsOf } from '../content/loot/drinking.ts';
+import { tierOf, weaponDamage } from '../content/weapons/equipment.ts';
 import { cellOf } from '../core/units.ts';
+import type { Actor } from '../engine/actors/actor.ts';
+import { ticksLeftOf } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
-import { tierOf } from '../engine/actors/player.ts';
-import { weaponDamage } from '../engine/effects/stats.ts';
+import { effectsOfKind } from '../engine/effects/holding.ts';
 import type { GameEvent } from '../engine/events.ts';
+import type { EffectId } from '../engine/ids.ts';
 import { hashOf, type World } from '../engine/world.ts';
+
+/** The statuses that the summary lists among the player's timers. */
+const TIMED = ['shield', 'vanish', 'vanishCooldown', 'lastStand', 'lastStandCooldown'] as const;
+
+const statusesOf = (actor: Actor): EffectId[] => effectsOfKind(actor, 'status').map(({ id }) => id);
 
 export function summarise(world: World) {
   const { seed, tick, depth, stage, outcome, cause, ranked, player } = world;
-  const { hp, maxHp, gold, weapon, kills, tiers, upgrades, bag, buffs, charms, timers } = player;
+  const { hp, maxHp, gold, weapon, kills, slots, upgrades, bag } = player;
   return {
     seed,
     tick,
@@ -30,12 +41,17 @@ export function summarise(world: World) {
       facing: player.facing === 1 ? 'right' : 'left',
       grounded: player.grounded,
       kills,
-      tiers,
+      tiers: Object.fromEntries(slots.map(({ item, tier }) => [item, tier])),
       upgrades,
       bag,
-      buffs,
-      charms,
-      timers,
+      buffs: buffsOf(player),
+      charms: charmsOf(player),
+      statuses: statusesOf(player),
+      timers: {
+        ...player.timers,
+        safe: player.safe,
+        ...Object.fromEntries(TIMED.map((id) => [id, ticksLeftOf(player, id)])),
+      },
     },
     enemies: world.enemies.map(summariseEnemy),
     loot: world.loot,
@@ -53,11 +69,11 @@ function summariseEnemy(enemy: Enemy) {
   const boss = fight && {
     phase: fight.mind.phase,
     turn: fight.turn,
-    armour: fight.armour,
+    armour: enemy.armour,
     intent: fight.intent,
     cards: fight.cards,
   };
-  return { id, type, ...cellOf(enemy), hp, maxHp, ...boss };
+  return { id, type, ...cellOf(enemy), hp, maxHp, statuses: statusesOf(enemy), ...boss };
 }
 
 export const summariseEvent = (event: GameEvent): GameEvent =>

@@ -3,7 +3,7 @@ import { centreOf, TILE, tiles } from '../core/units.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import { bossIn, emit, refuse, type World } from '../engine/world.ts';
 import { overlaps } from '../physics/box.ts';
-import { leaveFloor } from './floors.ts';
+import { takeExit } from './floors.ts';
 
 /** Wide enough that a player with no key-up need not stop on the very tile. */
 const REACH = { chest: tiles(0.5), exit: tiles(0.5), merchant: tiles(3) };
@@ -41,7 +41,7 @@ export function use(world: World, pressed: boolean): void {
     emit(world, { type: 'chest', ...at });
     earn(world, chest.gold, at);
     collect(world, chest.contents);
-  } else if (usable === 'exit' && !isExitSealed(world)) leaveFloor(world);
+  } else if (usable === 'exit' && !isExitSealed(world)) takeExit(world);
   else if (usable === 'exit' && pressed) refuse(world, 'exitSealed');
   else if (usable === 'shop' && pressed) emit(world, { type: 'shop' });
 }

@@ -1,4 +1,6 @@
+import { charmsOf } from '../content/charms/charms.ts';
 import { KEPT_WEAPON_IDS, WEAPONS } from '../content/weapons/armoury.ts';
+import { tierOf } from '../content/weapons/equipment.ts';
 import type { World } from '../engine/world.ts';
 import { clockTime, describeOutcome, nameOf, printable, roman } from '../ui/text/wording.ts';
 import { describePace, type Score } from './scores.ts';
@@ -7,9 +9,9 @@ import { describePace, type Score } from './scores.ts';
 export function figuresOf({ player }: World, score: Score): [label: string, value: string][] {
   const weapons = KEPT_WEAPON_IDS.map(
     (id) =>
-      `${WEAPONS[id].name} ${roman(player.tiers[id])}${player.upgrades.includes(id) ? '+' : ''}`,
+      `${WEAPONS[id].name} ${roman(tierOf(player, id) ?? 1)}${player.upgrades.includes(id) ? '+' : ''}`,
   );
-  const charms = player.charms.map((item) => nameOf({ item, tier: 1 }).replace(' Charm', ''));
+  const charms = charmsOf(player).map((item) => nameOf({ item, tier: 1 }).replace(' Charm', ''));
   return [
     ['Seed', printable(score.seed)],
     [

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { digest } from '../core/digest.ts';
 import { InputError } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
-import { createPlayer } from '../engine/actors/player.ts';
 import { RULES_VERSION, type World } from '../engine/world.ts';
 import type { Origin } from '../replay/recorder.ts';
 import { NewerFormatError, parseStored } from './format.ts';
@@ -51,12 +50,5 @@ export function parseSave(text: string): Save {
   if (rules > RULES_VERSION) throw new NewerFormatError(`rules version ${rules}`);
   if (digest(save ?? null) !== checksum)
     throw new InputError('its checksum does not match, so it has been changed or damaged');
-  return withNewWeapons(save as Save);
-}
-
-/** A weapon that the game has gained since the save was written begins as it does in a new run. */
-function withNewWeapons(save: Save): Save {
-  const { player } = save.world;
-  player.tiers = { ...createPlayer().tiers, ...player.tiers };
-  return save;
+  return save as Save;
 }

@@ -1,6 +1,6 @@
-import { type ItemId, isCharm, isPotion, isWeapon } from '../content/loot/items.ts';
+import { isCharm, isPotion, isWeapon } from '../content/loot/items.ts';
 import type { PotionId } from '../content/loot/potions.ts';
-import type { ZoneId } from '../content/zones/zones.ts';
+import type { ItemId, ZoneId } from '../engine/ids.ts';
 import { WEAPON_ART } from './scene/weapon-art.ts';
 
 /** Colours by what they are for. */

@@ -1,6 +1,5 @@
 // World and events in, cells out. The view keeps only what a player would remember.
 
-import { zoneAt } from '../content/zones/zones.ts';
 import { type Cell, cellOf, seconds } from '../core/units.ts';
 import { enemyWithId } from '../engine/actors/enemy.ts';
 import type { GameEvent } from '../engine/events.ts';
@@ -127,9 +126,9 @@ export class View {
     window.label(column, promptRow, text, bold(Ink.white), 24);
   }
 
-  #sceneryFor({ level, depth }: World): Scenery {
+  #sceneryFor({ level, zone }: World): Scenery {
     if (this.#scenery?.level !== level) {
-      this.#scenery = sceneryOf(level, ZONE_LOOKS[zoneAt(depth).id]);
+      this.#scenery = sceneryOf(level, ZONE_LOOKS[zone]);
       this.#lantern = null;
     }
     return this.#scenery;

@@ -1,11 +1,11 @@
 // Recordings and maps to measure on. The bot plays them afresh, so they follow the rules as they are.
 import { createBot } from '../../src/bot/bot.ts';
-import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
-import { isBossDepth, LAST_DEPTH } from '../../src/content/zones/zones.ts';
 import { stream } from '../../src/core/random.ts';
 import { seconds } from '../../src/core/units.ts';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { takeEvents } from '../../src/engine/world.ts';
 import { Run } from '../../src/replay/run.ts';
+import { isBossDepth, LAST_DEPTH } from '../../src/run/route.ts';
 import { times } from './measure.ts';
 
 export const startOf = (seed, level = null) => ({ seed, depth: 1, map: null, level });

@@ -41,9 +41,8 @@ function movesOf(contexts, random) {
 // Turn 8 gives a pressure of 21, which is medium and moves no weight.
 const MEDIUM = { turn: 8 };
 
-test('a boss begins in phase 1, with no armour', () => {
+test('a boss begins in phase 1', () => {
   assert.is(newFight().mind.phase, 1);
-  assert.is(newFight().armour, 0);
   assert.is(choose({}).mind.phase, 1);
 });
 

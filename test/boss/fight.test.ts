@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { charmsOf } from '../../src/content/charms/charms.ts';
 import { Button, buttonToward } from '../../src/core/buttons.ts';
 import { step } from '../../src/run/step.ts';
 import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
@@ -23,8 +24,8 @@ const tolls = (events) => ofType(events, 'hit').filter(({ by }) => by === 'toll'
 
 test('each boss starts at armour 0, and takes turns of 2 to 3 s with 48 ticks of telegraph', () => {
   for (const type of Object.keys(BOSS_DEPTHS)) {
-    const { run, boss, fight } = arena(type);
-    assert.equal([boss.type, fight.armour], [type, 0]);
+    const { run, boss } = arena(type);
+    assert.equal([boss.type, boss.armour], [type, 0]);
     boss.hp = 1;
     const events = run('hp 100000; wait 3000');
     const intents = ticksOf(events, 'intent');
@@ -43,19 +44,19 @@ test('Defend adds its armour when the telegraph ends', () => {
     [0.6, 6],
     [0.25, 8],
   ]) {
-    const { run, fight } = facing('defend', share);
+    const { run, fight, boss } = facing('defend', share);
     run(`wait ${fight.telegraph - 1}`);
-    assert.is(fight.armour, 0);
+    assert.is(boss.armour, 0);
     run('wait');
-    assert.is(fight.armour, armour);
+    assert.is(boss.armour, armour);
   }
 });
 
 test('armour comes off each hit, 1 always gets through, and a light hit chips 1, a heavy 3', () => {
   const blow = (armour, lines) => {
-    const { run, fight } = facing('attack');
-    fight.armour = armour;
-    return [...damageTo(run(`${lines}; wait 40`), 'vitium'), fight.armour];
+    const { run, boss } = facing('attack');
+    boss.armour = armour;
+    return [...damageTo(run(`${lines}; wait 40`), 'vitium'), boss.armour];
   };
   assert.equal(blow(4, 'light'), [6, 3]);
   assert.equal(blow(30, 'light'), [1, 29]);
@@ -161,7 +162,7 @@ test('a guardian killed during a telegraph never strikes, drops a charm and unse
     boss.hp = 1;
     assert.equal(damageTo(run('right; light; wait 200'), 'player'), []);
     run(toExit);
-    assert.equal([world.depth, player.charms.length], [BOSS_DEPTHS[type] + 1, 1]);
+    assert.equal([world.depth, charmsOf(player).length], [BOSS_DEPTHS[type] + 1, 1]);
   }
 });
 

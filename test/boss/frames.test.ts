@@ -2,7 +2,8 @@
 
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
+import { addEffect } from '../../src/engine/effects/holding.ts';
 import { copyOf } from '../../src/engine/world.ts';
 import { step } from '../../src/run/step.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
@@ -33,7 +34,7 @@ test('a shield that will run out before the blow does not lower the number shown
     const { run, world, player, boss } = arena('vitium');
     player.x = boss.x - 4000;
     startTurn(world, ({ pattern }) => pattern === 'slam');
-    player.timers.shield = shield;
+    addEffect(player, 'shield', { ticks: shield });
     assert.match(frameOf(world), `SLAM ${damage} `);
     run('wait 140');
     assert.is(player.hp, 100 - damage);
@@ -69,7 +70,7 @@ test('wherever on the floor a pattern hurts, a cell at or beside the player was 
       // The boss's own body may hide a mark, and later waves are marked once the first begins.
       const watched = copyOf(world);
       const home = spotOf(world.player).column;
-      watched.player.timers.safe = 999;
+      watched.player.safe = 999;
       const marked = new Set(upTo(8).map((index) => 36 + index));
       for (const tick of upTo(windup + 2)) {
         const cells =

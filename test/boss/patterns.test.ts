@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
 import { Button } from '../../src/core/buttons.ts';
 import { TILE } from '../../src/core/units.ts';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { copyOf } from '../../src/engine/world.ts';
 import { step } from '../../src/run/step.ts';
 import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';

@@ -1,13 +1,14 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBot } from '../../src/bot/bot.ts';
-import { ENEMIES, ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
+import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
 import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { step } from '../../src/run/step.ts';
 import { damageTo, HALL, ofType, scene } from '../support/scene.ts';
 import { playBot } from './support.ts';
 
-const ORDINARY = ENEMY_IDS.filter((id) => ENEMIES[id].trick);
+const ORDINARY = ENEMY_IDS.filter((id) => ENEMIES[id].action);
 
 test('it beats every ordinary enemy with each tier 2 weapon alone', () => {
   for (const only of KEPT_WEAPON_IDS) {

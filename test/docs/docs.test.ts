@@ -2,18 +2,11 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
-import { tiles } from '../../src/core/units.ts';
-import { define, trick } from '../../src/engine/actors/enemy-definition.ts';
-import { stab } from '../../src/engine/combat/strike.ts';
 import { exitPlaces, surveyOf } from '../../src/engine/navigation/survey.ts';
 import { loadMap } from '../../src/maps/load-map.ts';
-import { step } from '../../src/run/step.ts';
 import { parseSettings } from '../../src/storage/settings.ts';
-import { frameOf } from '../../src/ui/frame.ts';
 import { read } from '../support/home.ts';
 import { blocks } from '../support/pages.ts';
-import { damageTo, scene } from '../support/scene.ts';
 import { PAGES, TABLE_NAMES, withFreshTables } from './tables.ts';
 
 test('each table of numbers is in the docs, and agrees with the game', () => {
@@ -50,16 +43,6 @@ test('the example maps, and our own, load without a warning and can be finished'
 test('the example settings are read as the page says', () => {
   const { pace, keys } = parseSettings(blocks('docs/playing.md', 'json')[0]);
   assert.equal([pace, keys.jump, keys.light], ['turn', ['z', 'space'], ['x']]);
-});
-
-test('the worked example is a whole enemy: it is drawn, telegraphs and hits', () => {
-  const [source] = blocks('docs/architecture.md', 'ts').filter((text) => text.includes('define('));
-  const body = source.replace(/^export const mole =/m, 'return');
-  ENEMIES.mole = new Function('define', 'trick', 'tiles', 'stab', body)(define, trick, tiles, stab);
-  const { world, run } = scene();
-  step(world, { verb: 'spawn', enemy: 'mole', dx: 5 });
-  assert.match(frameOf(world), '<Um');
-  assert.equal(damageTo(run('wait 100'), 'player'), [ENEMIES.mole.damage]);
 });
 
 test.run();

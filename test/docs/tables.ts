@@ -1,19 +1,22 @@
 // The docs' tables of numbers, made from the game's own definitions. Each stands in a page after
 // a line `<!-- table: NAME -->`; `npm run docs` rewrites them, and a test keeps them true.
+
 import { readdirSync } from 'node:fs';
 import { PHASE_MARKS } from '../../src/content/boss/decision.ts';
 import { CHARMS } from '../../src/content/charms/charms.ts';
-import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
+import { wanderer } from '../../src/content/kits/kits.ts';
 import { POTIONS } from '../../src/content/loot/potions.ts';
+import { LAST_STAND } from '../../src/content/statuses/last-stand.ts';
 import { WEAPONS } from '../../src/content/weapons/armoury.ts';
 import { cooldownOf } from '../../src/content/weapons/weapon.ts';
 import { TICKS_PER_SECOND, TILE } from '../../src/core/units.ts';
-import { createPlayer } from '../../src/engine/actors/player.ts';
-import { AIM_LINGERS, SHIELD_TICKS, VANISH } from '../../src/engine/actors/player-turn.ts';
-import { LAST_STAND, SAFE_TICKS } from '../../src/engine/combat/health.ts';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
+import { AIM_LINGERS } from '../../src/engine/actors/player-turn.ts';
+import { SAFE_TICKS } from '../../src/engine/combat/blows.ts';
 import { lengthOf } from '../../src/engine/combat/strike.ts';
-import { LAST_STAND_BOOST } from '../../src/engine/effects/stats.ts';
-import { FALL_DAMAGE, HAZARD_DAMAGE } from '../../src/engine/terrain/hazards.ts';
+import { EFFECTS } from '../../src/engine/effects/effect.ts';
+import { FALL_DAMAGE } from '../../src/engine/terrain/hazards.ts';
+import { TILES } from '../../src/engine/terrain/tile.ts';
 import { FEEL } from '../../src/physics/walker.ts';
 import {
   ACTION_NAMES,
@@ -33,7 +36,7 @@ const speed = (units) => `${(units * TICKS_PER_SECOND) / TILE} tiles/s`;
 const bosses = Object.entries(ENEMIES)
   .filter(([, { boss }]) => boss)
   .sort(([, a], [, b]) => a.hp - b.hp);
-const { hp, attack } = createPlayer();
+const { hp, attack } = wanderer;
 
 const TABLES = {
   keys: table(
@@ -57,15 +60,15 @@ const TABLES = {
       ],
       ['Aim up or down lasts after the key for', `${AIM_LINGERS} ticks`],
       ['Safe after a hit for', `${SAFE_TICKS} ticks`],
-      ['A hazard, and a fall out of the map', `${HAZARD_DAMAGE} and ${FALL_DAMAGE} damage`],
-      ['Shield: blocks all damage', secs(SHIELD_TICKS)],
+      ['A hazard, and a fall out of the map', `${TILES.spikes.damage} and ${FALL_DAMAGE} damage`],
+      ['Shield: blocks all damage', secs(EFFECTS.shield.lasts)],
       [
         'Invisibility: enemies lose you, and their attacks pass',
-        `${secs(VANISH.ticks)}, once in ${secs(VANISH.cooldown)}`,
+        `${secs(EFFECTS.vanish.lasts)}, once in ${secs(EFFECTS.vanishCooldown.lasts)}`,
       ],
       [
-        `Last Stand: a hit that leaves under ${LAST_STAND.below}% health gives ${times(LAST_STAND_BOOST)} attack, attack speed and run`,
-        `${secs(LAST_STAND.ticks)}, once in ${secs(LAST_STAND.cooldown)}`,
+        `Last Stand: a hit that leaves under ${LAST_STAND.below}% health gives ${times(LAST_STAND.boost)} attack, attack speed and run`,
+        `${secs(EFFECTS.lastStand.lasts)}, once in ${secs(EFFECTS.lastStandCooldown.lasts)}`,
       ],
     ],
   ),
@@ -93,10 +96,10 @@ const TABLES = {
   ),
   potions: table(
     ['Potion', 'Strength', 'Lasts', 'Sells for'],
-    Object.values(POTIONS).map(({ name, stat, strength, ticks, value }) => [
+    Object.entries(POTIONS).map(([id, { name, strength, lasts: ticks, value }]) => [
       name,
       { health: `${byTier(strength)} health`, regeneration: `${byTier(strength)} health a second` }[
-        stat
+        id
       ] ?? byTier(strength.map(times)),
       ticks > 0 ? secs(ticks) : 'at once',
       `${value} x tier`,
@@ -111,12 +114,12 @@ const TABLES = {
     Object.entries(ENEMIES)
       .filter(([, { boss }]) => !boss)
       .sort(([a, first], [b, second]) => first.hp - second.hp || a.localeCompare(b))
-      .map(([id, { sprite, hp, damage, trick, description }]) => [
+      .map(([id, { sprite, hp, damage, action, description }]) => [
         code(id),
         code(sprite),
         hp,
         damage || '-',
-        trick?.windup ?? '-',
+        action?.windup ?? '-',
         description,
       ]),
   ),

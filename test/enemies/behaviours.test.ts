@@ -1,6 +1,5 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
 import { prepared, ticksOf } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 
@@ -155,12 +154,12 @@ test("a bomber's blast ends it and hurts its friends, but spares a player who ge
   run(`spawn dummy ${Math.round((enemy.x - player.x) / 1000)}`);
   const events = run('wait 15; left 20; wait 40');
   unhurt(events);
-  assert.equal([damageTo(events, 'dummy'), typesIn(world)], [[ENEMIES.bomber.damage], ['dummy']]);
+  assert.equal([damageTo(events, 'dummy'), typesIn(world)], [[30], ['dummy']]);
 });
 
 test('a summoner keeps a few servants, which fall when it does', () => {
   const { run, world, enemy } = meet('spawn summoner 8; wait 900');
-  assert.is(world.enemies.length, 1 + ENEMIES.summoner.trick.summons.most);
+  assert.is(world.enemies.length, 4);
   enemy.hp = 0;
   run('wait');
   assert.equal(typesIn(world), []);
@@ -180,11 +179,10 @@ test('a turret fires a burst along one line, which hurts once, or misses a playe
 test('a healer mends hurt allies up to their maximum, and idles when none is hurt', () => {
   const { run, world } = meet('spawn healer 6; spawn dummy 8');
   assert.equal(ticksOf(run('wait 200'), 'windup'), []);
-  const { heals } = ENEMIES.healer.trick;
-  world.enemies[1].hp -= heals + 1;
+  world.enemies[1].hp -= 26;
   assert.equal(
     ofType(run('wait 300'), 'heal').map(({ amount }) => amount),
-    [heals, 1],
+    [25, 1],
   );
 });
 
@@ -204,7 +202,7 @@ test('the blow that splits a slime does not go on to hit its children', () => {
     run(`${attack}; wait 50`);
     assert.equal(
       world.enemies.map(({ type, hp }) => [type, hp]),
-      Array(2).fill(['slimelet', ENEMIES.slimelet.hp]),
+      Array(2).fill(['slimelet', 15]),
       attack,
     );
   }

@@ -1,14 +1,14 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { ENEMIES, ENEMY_IDS, isEnemyId } from '../../src/content/enemies/bestiary.ts';
+import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
 import { pick, stream } from '../../src/core/random.ts';
-import { isHazard } from '../../src/engine/terrain/hazards.ts';
-import { Marker, TILE_OF_MARK } from '../../src/maps/legend.ts';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
+import { Mark, Marker } from '../../src/maps/legend.ts';
 import { prepared, ticksOf, upTo } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 
-const ORDINARY = ENEMY_IDS.filter((id) => ENEMIES[id].trick);
-const ATTACKERS = ORDINARY.filter((id) => ENEMIES[id].trick.attack.length > 0);
+const ORDINARY = ENEMY_IDS.filter((id) => ENEMIES[id].action);
+const ATTACKERS = ORDINARY.filter((id) => ENEMIES[id].action.attack.length > 0);
 const by = (events, type, id) => ofType(events, type).filter(({ target }) => target === id);
 
 /** One enemy on open ground, with a hurt dummy far behind it to give a healer work. */
@@ -35,18 +35,11 @@ test('there are at least twelve ordinary enemies, each with its own look and one
 test('no two things share a letter in a map', () => {
   const letters = [
     ...ENEMY_IDS.map((id) => ENEMIES[id].letter),
-    ...TILE_OF_MARK.keys(),
+    ...Object.values(Mark),
     ...Object.values(Marker),
     '.',
   ];
   assert.is(new Set(letters).size, letters.length);
-});
-
-test('whatever an enemy splits into or summons is a real enemy, which does neither', () => {
-  const offspringOf = (id) => ENEMIES[id].splitsInto ?? ENEMIES[id].trick?.summons?.type;
-  const offspring = ENEMY_IDS.map(offspringOf).filter(Boolean);
-  assert.ok(offspring.length >= 2);
-  for (const id of offspring) assert.ok(isEnemyId(id) && !offspringOf(id), id);
 });
 
 test('each attacker hits a player who stands still for its damage, after 30 ticks of telegraph', () => {
@@ -60,7 +53,7 @@ test('each attacker hits a player who stands still for its damage, after 30 tick
       assert.is(hit.damage, ENEMIES[id].damage);
     }
   }
-  for (const id of ORDINARY) assert.ok(ENEMIES[id].trick.windup >= 30, id);
+  for (const id of ORDINARY) assert.ok(ENEMIES[id].action.windup >= 30, id);
 });
 
 test('none notices a player behind a wall', () => {
@@ -143,8 +136,8 @@ test('none walks, flies or lunges into a hazard or a pit by itself', () => {
       const harm = scene(drawing)
         .run(`hp 100000; wait 100; ${moves.join(';')}`)
         .filter(
-          ({ type, target, by, y }) =>
-            target !== 'player' && (isHazard(by) || (type === 'kill' && y < 0)),
+          ({ type, target, tags, y }) =>
+            target !== 'player' && (tags?.includes('hazard') || (type === 'kill' && y < 0)),
         );
       assert.equal(harm, [], `${id} in\n${drawing}\n${moves.join(';')}`);
     }

@@ -1,5 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { charmsOf } from '../../src/content/charms/charms.ts';
+import { tierOf } from '../../src/content/weapons/equipment.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { hashOf } from '../../src/engine/world.ts';
 import { step } from '../../src/run/step.ts';
@@ -37,14 +39,14 @@ test('loot and coins are picked up by walking over them, once', () => {
 
 test('a better weapon replaces the carried one, which goes to the bag, as does any other', () => {
   const { player } = prepared('give bow 3 2; give bow 2; give sword 1; give bow 1');
-  assert.equal([player.weapon, player.tiers.bow], ['sword', 3]);
+  assert.equal([player.weapon, tierOf(player, 'bow')], ['sword', 3]);
   assert.equal(stacks(player), ['1 sword 1', '2 bow 1', '1 bow 2', '1 bow 3']);
 });
 
 test('a chest opens once to E, and a killed enemy leaves its drop where it can be had', () => {
   const { run, world, player } = scene('........\n@.C...d.\n#####^^^');
   run('right 10; use 5');
-  assert.ok(world.chests.length === 0 && player.charms.length === 1 && player.gold > 0);
+  assert.ok(world.chests.length === 0 && charmsOf(player).length === 1 && player.gold > 0);
   Object.assign(world.enemies[0], { hp: 0, drop: { item: 'health', tier: 1 } });
   run('wait');
   assert.equal(stacks(player), ['1 health 1']);
@@ -92,7 +94,7 @@ test('each shop sells items, charms, and the three upgrades at 60 gold, each onc
       assert.is(player.gold, gold - price);
       assertRefused(made, `buy ${index + 1}`, 'noSuchOffer');
     }
-    assert.ok(player.upgrades.length === 3 && player.charms.length > 0);
+    assert.ok(player.upgrades.length === 3 && charmsOf(player).length > 0);
     assert.ok(stacks(player).includes('5 dagger 1'));
   }
 });
@@ -200,7 +202,9 @@ test('the summary and its events give positions in tiles', () => {
   const [hit] = ofType(run('heavy; wait 60'), 'hit').map(summariseEvent);
   const { tick, outcome, player, enemies } = summarise(world);
   assert.equal([tick, outcome, player.x, player.y, player.weapon], [61, 'playing', 20, 1, 'sword']);
-  assert.equal(enemies, [{ id: 1, type: 'dummy', x: 22, y: 1, hp: 986, maxHp: 1000 }]);
+  assert.equal(enemies, [
+    { id: 1, type: 'dummy', x: 22, y: 1, hp: 986, maxHp: 1000, statuses: [] },
+  ]);
   assert.equal([hit.target, hit.damage, hit.x], ['dummy', 14, 22]);
 });
 

@@ -1,9 +1,9 @@
 // Judges a finished floor, as a new world holds it. It shares the game's movement with the
 // generator and nothing else: not its survey, its canvas or its limits.
 
-import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
 import { Button, buttonToward } from '../../src/core/buttons.ts';
 import { cellOf } from '../../src/core/units.ts';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { flood } from '../../src/engine/navigation/ground.ts';
 import { canRest } from '../../src/engine/navigation/moves.ts';
 import {
@@ -87,7 +87,7 @@ function* enemyFaults({ level, enemies }, reached) {
     [0, 1, 2, 3, 4, 5].find((drop) => reached.has(placeOf(level, { x, y: y - drop })));
   for (const [index, enemy] of enemies.entries()) {
     const cell = cellOf(enemy);
-    const { moves, trick } = ENEMIES[enemy.type];
+    const { moves, needsCompany } = ENEMIES[enemy.type];
     const height = heightOverGround(cell);
     const isAtHome =
       moves === 'hangs'
@@ -102,7 +102,7 @@ function* enemyFaults({ level, enemies }, reached) {
       'moved from its post': at(cell) !== at(level.enemies[index]),
       'off its ground': !isAtHome,
       'too near the start': isNear(cell, level.spawn, 13, 6),
-      'with no one to heal': trick?.heals && !hasPatient(),
+      'with no one to heal': needsCompany && !hasPatient(),
     };
     for (const [fault, holds] of Object.entries(faults))
       if (holds) yield `${enemy.type} ${fault} at ${at(cell)}`;

@@ -10,7 +10,7 @@ import {
   placeOf,
   reachableFrom,
 } from '../../src/engine/navigation/navigation.ts';
-import { solidRock } from '../../src/run/generation/canvas.ts';
+import { solidRock } from '../../src/run/generation/draft.ts';
 import { doorAt } from '../../src/run/generation/passages.ts';
 import { areaOf, cutRoom } from '../../src/run/generation/rooms.ts';
 import { COLUMNS } from '../../src/run/generation/route.ts';
@@ -48,29 +48,28 @@ function* faultsOfDrawing({ kind, rows }) {
 
 function* faultsOfForm(template, form) {
   const random = stream(template.name, form);
-  const canvas = solidRock(36, 22);
+  const draft = solidRock(36, 22);
   const rows = realise(template, false, { mark: '^', share: form % 2 ? 0 : 100 }, random);
   const plots = PLOTS[template.kind];
   const room = cutRoom(
-    canvas,
+    draft,
     { kind: template.kind, plots, progress: 0, entrance: null },
     rows,
     random,
   );
   const sides = room.prize ? [room.x] : [room.x, room.x + room.width - 1];
-  const doors = plots.flatMap((plot) => sides.map((x) => doorAt(canvas, x, plot)));
+  const doors = plots.flatMap((plot) => sides.map((x) => doorAt(draft, x, plot)));
   if (doors.includes(null)) return yield 'a side has no floor for a door';
 
-  const chart = chartOf(canvas, false);
+  const chart = chartOf(draft, false);
   const reached = reachableFrom(chart, doors[0]);
   for (const cell of [...doors, ...room.coinSpots, room.prize ?? doors[0]]) {
-    if (!reached.has(placeOf(canvas, cell)))
-      yield `column ${cell.x - room.x + 1} cannot be reached`;
+    if (!reached.has(placeOf(draft, cell))) yield `column ${cell.x - room.x + 1} cannot be reached`;
   }
   const rests = [...chart.ledges.keys()].filter((place) => chart.ledges[place]);
-  const leading = leadingTo(chart, rests, [placeOf(canvas, doors[0])]);
+  const leading = leadingTo(chart, rests, [placeOf(draft, doors[0])]);
   const trap = rests.find((place) => !leading.has(place));
-  if (trap !== undefined) yield `column ${cellAt(canvas, trap).x - room.x + 1} has a trap`;
+  if (trap !== undefined) yield `column ${cellAt(draft, trap).x - room.x + 1} has a trap`;
 }
 
 const named = (faultsOf) =>

@@ -6,10 +6,12 @@ import { surveyOf } from '../../src/engine/navigation/survey.ts';
 import { Tile } from '../../src/physics/grid.ts';
 import { createWorld } from '../../src/run/floors.ts';
 import { draftFloor, generateFloor, RESERVE_SEED } from '../../src/run/generation/generator.ts';
+import { locationAt } from '../../src/run/route.ts';
+import { scene } from '../support/scene.ts';
 import { faultsOf, faultsOfSeed, GENERATED_DEPTHS } from './floor-faults.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => String(index + 1));
-const levelOf = (seed, depth) => generateFloor(seed, depth).level;
+const levelOf = (seed, depth) => generateFloor(seed, locationAt(depth)).level;
 
 test('a small sweep finds no fault', () => {
   assert.equal([...seeds(15), '', 'ünïcode 種'].flatMap(faultsOfSeed), []);
@@ -24,14 +26,15 @@ test('the seed and the depth alone decide a floor', () => {
 });
 
 test('the survey that comes with a floor is true of the finished level', () => {
-  const { level, survey } = generateFloor('3', 7);
+  const { level, survey } = generateFloor('3', locationAt(7));
   assert.equal(survey.reachableGround, surveyOf(level, false).reachableGround);
   assert.ok(survey.reachableGround.length > 200);
 });
 
 test('the reserve seed has a sound draft at every depth', () => {
   for (const depth of GENERATED_DEPTHS) {
-    const isSound = (draft) => draftFloor(depth, stream(RESERVE_SEED, 'layout', depth, draft));
+    const isSound = (draft) =>
+      draftFloor(locationAt(depth), stream(RESERVE_SEED, 'layout', depth, draft));
     assert.ok([0, 1, 2, 3, 4, 5, 6, 7].some(isSound), `depth ${depth}`);
   }
 });
@@ -50,9 +53,11 @@ test('enemies grow in number with depth, and a zone keeps new kinds for its seco
   }
 });
 
-test('the first zone has spikes, and the others pools', () => {
-  const hazards = (depth) => [...new Set(levelOf('1', depth).marks.match(/[~^]/g))];
-  assert.equal([2, 5, 8].map(hazards), [['^'], ['~'], ['~']]);
+test('the first zone has spikes, the second acid and the third lava', () => {
+  const hazards = (depth) => [
+    ...new Set(scene(null, { depth }).world.level.marks.join('').match(/[~^8]/g)),
+  ];
+  assert.equal([2, 5, 8].map(hazards), [['^'], ['8'], ['~']]);
 });
 
 function fill({ level }, { x, y }, height, tile) {

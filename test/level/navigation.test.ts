@@ -1,10 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pick, stream } from '../../src/core/random.ts';
+import { placePlayer } from '../../src/engine/actors/player-turn.ts';
 import { pilot, restingCell } from '../../src/engine/navigation/moves.ts';
 import { cellAt, leadingTo, movesFrom, placeOf } from '../../src/engine/navigation/navigation.ts';
 import { exitPlaces, surveyOf } from '../../src/engine/navigation/survey.ts';
-import { placePlayer } from '../../src/engine/terrain/hazards.ts';
 import { shippedMap } from '../../src/maps/assets.ts';
 import { PLAIN_MOBILITY } from '../../src/physics/walker.ts';
 import { createWorld } from '../../src/run/floors.ts';

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { CHARM_IDS, CHARMS } from '../../src/content/charms/charms.ts';
+import { CHARM_IDS, CHARMS, charmsOf } from '../../src/content/charms/charms.ts';
 import { prepared, refusals, ticksOf } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 
@@ -141,7 +141,7 @@ test('a ladder is not the air, for Comet', () => {
 test('a charm lasts from floor to floor, and a second of it does not stack', () => {
   const { run, player } = prepared('give heart; goto 3');
   assert.equal(refusals(run('give heart')), ['alreadyOwned']);
-  assert.equal([player.charms, player.maxHp], [['heart'], 125]);
+  assert.equal([charmsOf(player), player.maxHp], [['heart'], 125]);
 });
 
 test('a run offers every charm, none twice before Vitium', () => {

@@ -1,5 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { buffsOf } from '../../src/content/loot/drinking.ts';
+import { ticksLeftOf } from '../../src/engine/actors/actor.ts';
 import { prepared, refusals, ticksOf } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 
@@ -76,7 +78,7 @@ test('a Regeneration potion heals 5, 10 or 15 once a second for 6 s, first after
   for (const tier of TIERS) {
     const { run, player } = prepared(`hp 1; ${dose('regeneration', tier)}`);
     assert.equal(ticksOf(run('wait 500'), 'heal'), [60, 120, 180, 240, 300, 360]);
-    assert.equal([player.hp, player.buffs], [1 + 30 * tier, []]);
+    assert.equal([player.hp, buffsOf(player)], [1 + 30 * tier, []]);
   }
 });
 
@@ -108,13 +110,13 @@ test('Damage, Speed and Resistance act together, for exactly 10 s', () => {
 test('one buff a stat: a stronger replaces it, the same refreshes it, and a weaker stays in the bag', () => {
   for (const potion of ['damage', 'speed', 'regeneration', 'resistance']) {
     const { run, player } = prepared(dose(potion, 1));
-    const fresh = [{ potion, tier: 2, ticks: player.buffs[0].ticks }];
+    const fresh = [{ potion, tier: 2, ticks: buffsOf(player)[0].ticks }];
     run(`wait 100; ${dose(potion, 2)}`);
-    assert.equal(player.buffs, fresh);
+    assert.equal(buffsOf(player), fresh);
     run(`wait 100; ${dose(potion, 2)}`);
-    assert.equal(player.buffs, fresh);
+    assert.equal(buffsOf(player), fresh);
     assert.equal(refusals(run(dose(potion, 1))), ['weakerPotion']);
-    assert.equal([player.buffs, player.bag], [fresh, [{ item: potion, tier: 1, count: 1 }]]);
+    assert.equal([buffsOf(player), player.bag], [fresh, [{ item: potion, tier: 1, count: 1 }]]);
   }
 });
 
@@ -145,7 +147,7 @@ test('at most two shields are carried, and a third stays on the ground', () => {
 
 test('Invisibility lasts 4 s, cools for 30 s, and is no help against spikes', () => {
   const { run, player } = prepared('vanish; wait 238', SPIKES);
-  assert.is(player.timers.vanish, 1);
+  assert.is(ticksLeftOf(player, 'vanish'), 1);
   assert.equal(damageTo(run('left; right'), 'player'), [10]);
   assert.equal(refusals(run('wait 1558; vanish')), ['notReady']);
   assert.equal(ticksOf(prepared('vanish; wait 1799').run('vanish'), 'vanish'), [1801]);

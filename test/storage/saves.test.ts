@@ -26,13 +26,6 @@ async function savedTwice() {
   return { root, latest: join(home.saves, `${id}.json`), recording: join(home.runs, `${id}.txt`) };
 }
 
-test('a save from before a weapon was added has that weapon at tier 1', () => {
-  const { world } = Run.begin(startOn(), false);
-  world.player.tiers = { sword: 3, knife: 2 };
-  const { sword, knife, bow } = parseSave(formatSave({ world })).world.player.tiers;
-  assert.equal([sword, knife, bow], [3, 2, 1]);
-});
-
 test('saved at any tick of a fight, a run goes on with the same hash', () => {
   const setup =
     'upgrade knife;upgrade bow;give dagger 1 99;spawn skeleton 4;spawn slime -2;spawn warden 9;weapon knife;';

@@ -1,4 +1,4 @@
-import { ENEMIES } from '../../src/content/enemies/bestiary.ts';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { copyOf } from '../../src/engine/world.ts';
 import { step } from '../../src/run/step.ts';
 import { prepared } from './play.ts';

@@ -1,8 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { ATTACK_UNIT, damageOf } from '../../src/content/weapons/weapon.ts';
+import { damageOf } from '../../src/content/weapons/weapon.ts';
+import { FULL_POWER } from '../../src/engine/effects/modifiers.ts';
 import { hashOf } from '../../src/engine/world.ts';
 import { step } from '../../src/run/step.ts';
+import { summarise } from '../../src/run/summary.ts';
 import { gaps, prepared, refusals, ticksOf } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 
@@ -26,9 +28,9 @@ const cornered = (setup = 'wait') =>
   );
 
 test('the player starts with a tier 1 sword in hand, a knife and a bow, and no upgrade', () => {
-  const { player } = scene();
+  const { player, world } = scene();
   assert.equal(
-    [player.weapon, player.tiers, player.upgrades, player.bag],
+    [player.weapon, summarise(world).player.tiers, player.upgrades, player.bag],
     ['sword', { sword: 1, knife: 1, bow: 1 }, [], []],
   );
 });
@@ -55,7 +57,7 @@ test("the Strength Charm's base attack scales every weapon, rounded to the neare
 test('damage is rounded once, after every multiplier', () => {
   // 13 x 1.5 x 0.7 x 1.2 = 16.38, where rounding on the way would give 17.
   assert.equal(hits(`${upgraded('bow')}; give strength; give damage; drink damage`), [16]);
-  assert.is(damageOf(10 * ATTACK_UNIT, 0, 120), 0);
+  assert.is(damageOf(10 * FULL_POWER, 0, 120), 0);
 });
 
 test('the cooldown is 30 ticks over the attack speed, and a held attack repeats on it', () => {

@@ -1,14 +1,18 @@
 // A card is an accepted action: an attack, a throw, a potion, the shield or Invisibility.
 
-import { hurtPlayer } from '../../engine/combat/health.ts';
+import { dealDamage } from '../../engine/combat/damage.ts';
+import type { Hit } from '../../engine/combat/hit.ts';
+import { hitFrom } from '../../engine/combat/hit.ts';
 import type { Refusal } from '../../engine/events.ts';
 import { emit, type World } from '../../engine/world.ts';
-import { ENEMIES } from '../enemies/bestiary.ts';
+import { bossRulesOf } from '../enemies/bestiary.ts';
 import { TOO_MANY_CARDS } from './decision.ts';
 import { forbidsCards, tollOf } from './fight.ts';
 
 /** Silence leaves one turn in four free. Without this, a quick weapon would win by flooding that turn. */
 const WINDED_TICKS = 75;
+
+export const tollHit = (amount: number): Hit => hitFrom('toll', amount, ['cost']);
 
 export const isSilenced = (world: World): boolean =>
   world.enemies.some(({ fight }) => fight !== null && forbidsCards(fight));
@@ -20,8 +24,8 @@ export function playCard(world: World, action: () => Refusal | null): Refusal | 
   for (const { fight, type } of world.enemies) {
     if (!fight) continue;
     fight.cards++;
-    if (tollOf(fight) > 0) hurtPlayer(world, tollOf(fight), 'toll');
-    if (fight.cards >= TOO_MANY_CARDS && ENEMIES[type].boss?.countsCards) wind(world);
+    if (tollOf(fight) > 0) dealDamage(world, world.player, tollHit(tollOf(fight)));
+    if (fight.cards >= TOO_MANY_CARDS && bossRulesOf(type)?.countsCards) wind(world);
   }
   return null;
 }

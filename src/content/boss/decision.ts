@@ -1,31 +1,11 @@
 // What a boss does next: a pure function of its own mind, the fight so far and one roll.
+
 import { pickWeighted, type Random } from '../../core/random.ts';
 import { countDown } from '../../core/units.ts';
-import {
-  type BossDefinition,
-  MOVES,
-  type Move,
-  type Phase,
-  tableFor,
-  type Weights,
-} from './definition.ts';
+import type { Intent, IntentKind, Mind, Phase } from '../../engine/actors/fight.ts';
+import { INTENT_KINDS } from '../../engine/actors/fight.ts';
+import { type BossDefinition, tableFor, type Weights } from './definition.ts';
 import { aggressionAt, type Context, pressureOf } from './pressure.ts';
-
-export interface Mind {
-  phase: Phase;
-  lastMove: Move | null;
-  attacksInARow: number;
-  /** Shared by both debuffs, and counted in decisions. */
-  debuffCooldown: number;
-}
-
-export interface Intent {
-  move: Move;
-  /** Damage dealt, armour gained, cards allowed a turn, or damage for each card. */
-  value: number;
-  /** In turns. */
-  duration: number;
-}
 
 export const FRESH_MIND: Mind = { phase: 1, lastMove: null, attacksInARow: 0, debuffCooldown: 0 };
 
@@ -57,7 +37,7 @@ export function decide(
   const odds = oddsFor(boss, mind, context);
   const provoked =
     boss.countsCards && context.cardsLastTurn >= TOO_MANY_CARDS && mind.debuffCooldown === 0;
-  const move = provoked ? 'silence' : pickWeighted(random, MOVES, (choice) => odds[choice]);
+  const move = provoked ? 'silence' : pickWeighted(random, INTENT_KINDS, (choice) => odds[choice]);
   return { mind: remember(mind, move), intent: intentFor(boss, mind.phase, move, context) };
 }
 
@@ -78,7 +58,7 @@ function oddsFor(boss: BossDefinition, mind: Mind, context: Context): Weights {
   return odds;
 }
 
-function remember(mind: Mind, move: Move): Mind {
+function remember(mind: Mind, move: IntentKind): Mind {
   const isDebuff = move !== 'attack' && move !== 'defend';
   return {
     phase: mind.phase,
@@ -88,7 +68,7 @@ function remember(mind: Mind, move: Move): Mind {
   };
 }
 
-function intentFor(boss: BossDefinition, phase: Phase, move: Move, context: Context): Intent {
+function intentFor(boss: BossDefinition, phase: Phase, move: IntentKind, context: Context): Intent {
   switch (move) {
     case 'attack':
       return { move, value: context.attack, duration: 0 };

@@ -1,9 +1,8 @@
+import type { IntentKind, Phase } from '../../engine/actors/fight.ts';
 import type { Attack } from '../../engine/combat/strike.ts';
+import { requireAtLeast } from '../../engine/definitions.ts';
 
-export const MOVES = ['attack', 'defend', 'silence', 'damage_on_card_play'] as const;
-export type Move = (typeof MOVES)[number];
-export type Weights = Record<Move, number>;
-export type Phase = 1 | 2 | 3;
+export type Weights = Record<IntentKind, number>;
 
 export interface PhaseTable {
   weights: Weights;
@@ -40,9 +39,7 @@ export interface BossDefinition {
 export const tableFor = (boss: BossDefinition, phase: Phase): PhaseTable =>
   boss.phases[phase - 1] as PhaseTable;
 
-export const weights = (attack: number, defend: number, silence = 0, toll = 0): Weights => ({
-  attack,
-  defend,
-  silence,
-  damage_on_card_play: toll,
-});
+export function weights(attack: number, defend: number, silence = 0, toll = 0): Weights {
+  requireAtLeast(0, 'a phase', { weights: [attack, defend, silence, toll] });
+  return { attack, defend, silence, damage_on_card_play: toll };
+}

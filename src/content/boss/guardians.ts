@@ -1,5 +1,5 @@
 import { tiles } from '../../core/units.ts';
-import { shot, stab, sweep } from '../../engine/combat/strike.ts';
+import { shot, stab, swing } from '../../engine/combat/strike.ts';
 import { type BossDefinition, weights } from './definition.ts';
 import { ANY_RANGE, charge, fan, rain, ripple, slam } from './patterns.ts';
 
@@ -32,7 +32,7 @@ export const WARDEN: BossDefinition = {
       windup: 60,
       aim: 'level',
       attack: [
-        sweep('claw', { reach: tiles(4.5), angle: 90, turn: -150, radius: tiles(0.3), ticks: 18 }),
+        swing('claw', { reach: tiles(4.5), angle: 90, turn: -150, radius: tiles(0.3), ticks: 18 }),
       ],
     },
     {
@@ -105,7 +105,7 @@ export const TITHE: BossDefinition = {
       windup: 54,
       aim: 'level',
       attack: [
-        sweep('claw', { reach: tiles(4.2), angle: 220, turn: -260, radius: tiles(0.3), ticks: 30 }),
+        swing('claw', { reach: tiles(4.2), angle: 220, turn: -260, radius: tiles(0.3), ticks: 30 }),
       ],
     },
     {

@@ -3,25 +3,48 @@
 import { stream } from '../../core/random.ts';
 import { countDown, facingOf, tiles } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
+import type { EnemyDefinition, EnemyDetails } from '../../engine/actors/enemy-definition.ts';
+import { ENEMIES, enemy } from '../../engine/actors/enemy-definition.ts';
+import type { Fight } from '../../engine/actors/fight.ts';
 import { face, LONGEST_DROP, stepToward } from '../../engine/actors/locomotion.ts';
 import { windUp } from '../../engine/actors/wind-up.ts';
-import { isInvisible } from '../../engine/effects/stats.ts';
+import { requireAtLeast } from '../../engine/definitions.ts';
+import { isHidden } from '../../engine/effects/stats.ts';
 import { emit, type World } from '../../engine/world.ts';
 import { bodyOf } from '../../physics/body.ts';
 import { sweepX } from '../../physics/sweep.ts';
-import { ENEMIES } from '../enemies/bestiary.ts';
 import { phaseAfter } from './decision.ts';
 import type { BossDefinition } from './definition.ts';
-import { beginTurn, carryOut, type Fight } from './fight.ts';
+import { beginTurn, carryOut, newFight } from './fight.ts';
 
 const STAND_OFF = tiles(3);
 const RECOVERY = 20;
 const LONGEST_RETREAT = tiles(10);
 
-export function runBoss(world: World, enemy: Enemy, fight: Fight): void {
+const SHORTEST_TELEGRAPH = 48;
+
+export type Boss = EnemyDefinition & { boss: BossDefinition };
+
+/** An enemy that fights in turns. */
+export function boss({ boss: rules, ...details }: EnemyDetails & { boss: BossDefinition }): Boss {
+  requireAtLeast(SHORTEST_TELEGRAPH, details.name, {
+    windup: rules.patterns.map(({ windup }) => windup),
+  });
+  requireAtLeast(0, details.name, { defence: rules.phases.map(({ defence }) => defence) });
+  const definition = enemy({
+    ...details,
+    setUp(self) {
+      self.fight = newFight();
+    },
+    think: (world, self) => runBoss(world, self, self.fight as Fight, rules),
+  });
+  return { ...definition, boss: rules };
+}
+
+function runBoss(world: World, enemy: Enemy, fight: Fight, rules: BossDefinition): void {
   const kind = ENEMIES[enemy.type];
   const { player } = world;
-  if (!isInvisible(player)) {
+  if (!isHidden(player)) {
     enemy.seenX = player.x;
     enemy.seenY = player.y;
   }
@@ -29,10 +52,10 @@ export function runBoss(world: World, enemy: Enemy, fight: Fight): void {
   fight.clock = countDown(fight.clock);
   notePhase(world, enemy, fight);
 
-  if (fight.clock === 0) startTurn(world, enemy, fight, kind.boss as BossDefinition);
+  if (fight.clock === 0) startTurn(world, enemy, fight, rules);
   else if (enemy.windup > 0) {
     if (--enemy.windup > 0 || !fight.intent) return;
-    carryOut(fight, fight.intent);
+    carryOut(enemy, fight, fight.intent);
     announce(world, 'act', enemy, fight);
   } else if (enemy.lunge === 0) {
     enemy.rest = countDown(enemy.rest);
@@ -60,6 +83,7 @@ function startTurn(world: World, enemy: Enemy, fight: Fight, boss: BossDefinitio
   const sight = {
     hp: enemy.hp,
     maxHp: enemy.maxHp,
+    armour: enemy.armour,
     attack: kind.damage,
     playerHp: world.player.hp,
     distance,
@@ -69,7 +93,7 @@ function startTurn(world: World, enemy: Enemy, fight: Fight, boss: BossDefinitio
   const pattern = beginTurn(boss, fight, sight, random);
   face(enemy, kind);
   const assault = pattern ?? { attack: [], aim: 'level', windup: fight.telegraph };
-  world.hitboxes.push(...windUp(world.level, enemy, { ...assault, rest: RECOVERY }));
+  windUp(world, enemy, { ...assault, rest: RECOVERY });
   announce(world, 'intent', enemy, fight);
 }
 

@@ -1,5 +1,5 @@
 import { tiles } from '../../core/units.ts';
-import { lunge, stab, sweep } from '../../engine/combat/strike.ts';
+import { lunge, stab, swing } from '../../engine/combat/strike.ts';
 import { type BossDefinition, weights } from './definition.ts';
 import { ANY_RANGE, charge, corona, fan, pillars, rain, ripple, slam } from './patterns.ts';
 
@@ -52,7 +52,7 @@ export const VITIUM: BossDefinition = {
       windup: 54,
       aim: 'level',
       attack: [
-        sweep('claw', { reach: tiles(5.5), angle: 100, turn: -170, radius: tiles(0.4), ticks: 20 }),
+        swing('claw', { reach: tiles(5.5), angle: 100, turn: -170, radius: tiles(0.4), ticks: 20 }),
       ],
     },
     {

@@ -1,96 +1,169 @@
-import { tiles } from '../../core/units.ts';
-import { type Attack, burst } from '../../engine/combat/strike.ts';
+import { percent, tiles } from '../../core/units.ts';
+import type { Player } from '../../engine/actors/player.ts';
+import { isAirborne } from '../../engine/actors/player.ts';
+import { heal } from '../../engine/combat/damage.ts';
+import { burst, reversed } from '../../engine/combat/strike.ts';
+import type {
+  EffectDefinition,
+  EffectDetails,
+  Holding,
+  Moments,
+} from '../../engine/effects/effect.ts';
+import { effect } from '../../engine/effects/effect.ts';
+import { effectsOfKind } from '../../engine/effects/holding.ts';
+import { plus, reshapes, times } from '../../engine/effects/modifiers.ts';
+import { FEEL, launchUpward } from '../../physics/walker.ts';
+import { factor } from '../figures.ts';
+import { strikeFrom } from '../weapons/attacking.ts';
 
-/** Numbers that the rules read. They add up across charms, and are 0 without one. */
-export type Perk =
-  | 'attack'
-  | 'maxHp'
-  | 'airJumps'
-  /** Percent more damage in the air. */
-  | 'airDamage'
-  /** Percent more time on a potion. */
-  | 'potionTime'
-  | 'heavyKillHeal'
-  | 'piercing'
-  | 'parry'
-  | 'bounce'
-  | 'killRefresh'
-  /** Percent of an attack's damage that is also dealt behind. */
-  | 'backStrike';
+const STRENGTH = 3;
+const HEART = 25;
+const LEECH = 4;
+const COMET = 30;
+const MIRROR = 200;
+const JANUS = 50;
+const ALEMBIC = 200;
 
-export type Trigger = 'dash' | 'kill' | 'hurt';
+export const charm = (details: EffectDetails<Player>): EffectDefinition<Player> =>
+  effect('charm', details);
 
-export interface Charm {
-  name: string;
-  description: string;
-  perks?: Partial<Record<Perk, number>>;
-  /** An attack that it makes by itself, with the damage of the weapon in hand. */
-  on?: Partial<Record<Trigger, Attack>>;
+function bounce({ self, other, hit }: Holding<Player> & Moments['hit']): void {
+  const isBelow = !self.grounded && other.y + other.halfHeight < self.y;
+  if (isBelow && hit.tags.includes('melee')) launchUpward(self);
 }
 
-const charms = {
-  strength: { name: 'Strength', description: 'Adds 3 to your base attack.', perks: { attack: 3 } },
-  heart: { name: 'Heart', description: 'Adds 25 to your health, for good.', perks: { maxHp: 25 } },
-  needle: {
-    name: 'Needle',
-    description: 'Arrows and daggers pass through enemies.',
-    perks: { piercing: 1 },
-  },
-  feather: { name: 'Feather', description: 'Jump once more in the air.', perks: { airJumps: 1 } },
-  razor: {
-    name: 'Razor',
-    description: 'Your dash cuts whatever it passes through.',
-    on: { dash: [burst(tiles(0.7), { ticks: 10, knockback: 0 })] },
-  },
-  leech: {
-    name: 'Leech',
-    description: 'A kill with a heavy attack heals you for 4.',
-    perks: { heavyKillHeal: 4 },
-  },
-  comet: {
-    name: 'Comet',
-    description: 'Attacks made in the air deal 30% more.',
-    perks: { airDamage: 30 },
-  },
-  spring: {
-    name: 'Spring',
-    description: 'A blade that hits below you bounces you up.',
-    perks: { bounce: 1 },
-  },
-  mirror: { name: 'Mirror', description: 'Your blades knock shots back.', perks: { parry: 1 } },
-  ember: {
-    name: 'Ember',
-    description: 'Enemies burst as they die, and hurt those near.',
-    on: { kill: [burst(tiles(2), { scale: 70 })] },
-  },
-  frenzy: {
-    name: 'Frenzy',
-    description: 'A kill readies your dash and weapon at once.',
-    perks: { killRefresh: 1 },
-  },
-  thorn: {
-    name: 'Thorn',
-    description: 'When you are hit, you hit back all round.',
-    on: { hurt: [burst(tiles(2.5), { scale: 100, knockback: 150 })] },
-  },
-  janus: {
-    name: 'Janus',
-    description: 'Each attack also strikes behind you, for half.',
-    perks: { backStrike: 50 },
-  },
-  alembic: {
-    name: 'Alembic',
-    description: 'Potions last twice as long.',
-    perks: { potionTime: 100 },
-  },
-} satisfies Record<string, Charm>;
+const strength = charm({
+  name: 'Strength',
+  description: `Adds ${STRENGTH} to your base attack.`,
+  modifiers: [plus('attack', STRENGTH)],
+});
 
-export type CharmId = keyof typeof charms;
-export const CHARMS: Record<CharmId, Charm> = charms;
+const heart = charm({
+  name: 'Heart',
+  description: `Adds ${HEART} to your health, for good.`,
+  modifiers: [plus('maxHp', HEART)],
+});
+
+const needle = charm({
+  name: 'Needle',
+  description: 'Arrows and daggers pass through enemies.',
+  modifiers: [reshapes((strikes) => strikes.map((strike) => ({ ...strike, pierces: true })))],
+});
+
+const feather = charm({
+  name: 'Feather',
+  description: 'Jump once more in the air.',
+  modifiers: [plus('airJumps', 1)],
+});
+
+const razor = charm({
+  name: 'Razor',
+  description: 'Your dash cuts whatever it passes through.',
+  on: {
+    dash: (holding) =>
+      strikeFrom(holding, holding.self, [
+        burst(tiles(0.7), { ticks: FEEL.dashTicks, knockback: 0 }),
+      ]),
+  },
+});
+
+const leech = charm({
+  name: 'Leech',
+  description: `A kill with a heavy attack heals you for ${LEECH}.`,
+  on: {
+    kill({ world, self, hit }) {
+      if (hit?.tags.includes('heavy')) heal(world, self, LEECH);
+    },
+  },
+});
+
+const comet = charm({
+  name: 'Comet',
+  description: `Attacks made in the air deal ${COMET}% more.`,
+  modifiers: [times('power', 100 + COMET, isAirborne)],
+});
+
+const spring = charm({
+  name: 'Spring',
+  description: 'A blade that hits below you bounces you up.',
+  on: { hit: bounce, blocked: bounce },
+});
+
+const mirror = charm({
+  name: 'Mirror',
+  description: `Your blades knock shots back, for ${factor(MIRROR)} damage.`,
+  modifiers: [plus('parry', MIRROR)],
+});
+
+const ember = charm({
+  name: 'Ember',
+  description: 'Enemies burst as they die, and hurt those near.',
+  on: {
+    kill: (holding) => strikeFrom(holding, holding.other, [burst(tiles(2), { at: 1, scale: 70 })]),
+  },
+});
+
+const frenzy = charm({
+  name: 'Frenzy',
+  description: 'A kill readies your dash and weapon at once.',
+  on: {
+    kill({ self, hit }) {
+      if (hit?.owner !== self.id) return;
+      self.dashCooldown = 0;
+      self.timers.cooldown = 0;
+    },
+  },
+});
+
+const thorn = charm({
+  name: 'Thorn',
+  description: 'When you are hit, you hit back all round.',
+  on: {
+    hurt(holding) {
+      if (holding.hit.tags.includes('blow'))
+        strikeFrom(holding, holding.self, [burst(tiles(2.5), { knockback: 150 })]);
+    },
+  },
+});
+
+const janus = charm({
+  name: 'Janus',
+  description: `Each attack also strikes behind you, for ${JANUS}%.`,
+  modifiers: [
+    reshapes((strikes) => [
+      ...strikes,
+      ...strikes.map((strike) => ({ ...reversed(strike), scale: percent(strike.scale, JANUS) })),
+    ]),
+  ],
+});
+
+const alembic = charm({
+  name: 'Alembic',
+  description: `Potions last ${factor(ALEMBIC)} as long.`,
+  modifiers: [times('potionTime', ALEMBIC)],
+});
+
+/** In the order of the deck, before it is shuffled. */
+export const CHARMS = {
+  strength,
+  heart,
+  needle,
+  feather,
+  razor,
+  leech,
+  comet,
+  spring,
+  mirror,
+  ember,
+  frenzy,
+  thorn,
+  janus,
+  alembic,
+};
+
+export type CharmId = keyof typeof CHARMS;
 export const CHARM_IDS = Object.keys(CHARMS) as CharmId[];
 
-export function perkOf(worn: readonly CharmId[], perk: Perk): number {
-  let total = 0;
-  for (const id of worn) total += CHARMS[id].perks?.[perk] ?? 0;
-  return total;
-}
+/** In the order in which they were taken. */
+export const charmsOf = (player: Player): CharmId[] =>
+  effectsOfKind(player, 'charm').map(({ id }) => id as CharmId);

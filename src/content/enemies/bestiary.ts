@@ -1,29 +1,24 @@
-import { define } from '../../engine/actors/enemy-definition.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { register } from '../../engine/definitions.ts';
+import type { EnemyId } from '../../engine/ids.ts';
+import type { BossDefinition } from '../boss/definition.ts';
+import type { Boss } from '../boss/turn.ts';
 import * as bosses from './bosses.ts';
 import * as catacombs from './catacombs.ts';
 import * as furnace from './furnace.ts';
 import * as grottoes from './grottoes.ts';
+import * as practice from './practice.ts';
 
-const dummy = define({
-  name: 'dummy',
-  description: 'Stands there and takes it.',
-  letter: 'd',
-  sprite: '-D-',
-  colour: 179,
-  hp: 1000,
-  // It has no trick, so it never flies anywhere: it only stays where it is put, even in the air.
-  moves: 'flies',
-  lightness: 0,
-});
+// Each export of those files is an enemy, and its name is the enemy's id.
+register(ENEMIES, { ...practice, ...catacombs, ...grottoes, ...furnace, ...bosses });
 
-/** Each export of those files is an enemy, and its name is the enemy's id. */
-export const ENEMIES = { dummy, ...catacombs, ...grottoes, ...furnace, ...bosses };
-
-export type EnemyId = keyof typeof ENEMIES;
 export type BossId = keyof typeof bosses;
 export const ENEMY_IDS = (Object.keys(ENEMIES) as EnemyId[]).sort();
-
 export const isEnemyId = (id: string): id is EnemyId => Object.hasOwn(ENEMIES, id);
+
+/** How an enemy fights in turns, if it is a boss. */
+export const bossRulesOf = (type: EnemyId): BossDefinition | undefined =>
+  (ENEMIES[type] as Partial<Boss>).boss;
 
 export const ENEMY_OF_LETTER: ReadonlyMap<string, EnemyId> = new Map(
   ENEMY_IDS.map((id) => [ENEMIES[id].letter, id]),

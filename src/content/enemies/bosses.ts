@@ -1,13 +1,19 @@
-// The bodies of the bosses. Their minds and patterns are in boss/, and their art in view/.
+// The bodies of the bosses. Their decisions and patterns are in content/boss.
 
 import { tiles } from '../../core/units.ts';
-import { define } from '../../engine/actors/enemy-definition.ts';
+import { TOO_MANY_CARDS } from '../boss/decision.ts';
 import { TITHE, WARDEN } from '../boss/guardians.ts';
+import { boss } from '../boss/turn.ts';
 import { VITIUM } from '../boss/vitium.ts';
 
-const guardianBody = { sprite: '', halfWidth: tiles(1.2), halfHeight: tiles(1.5), lightness: 0 };
+const guardianBody = {
+  sprite: '',
+  halfWidth: tiles(1.2),
+  halfHeight: tiles(1.5),
+  knockbackTaken: 0,
+};
 
-export const warden = define({
+export const warden = boss({
   ...guardianBody,
   name: 'Warden',
   description: 'Shows each move before making it; read the intent, and leave the marked cells.',
@@ -20,10 +26,10 @@ export const warden = define({
   boss: WARDEN,
 });
 
-export const tithe = define({
+export const tithe = boss({
   ...guardianBody,
   name: 'Tithe',
-  description: 'Counts each attack and potion as a card, and silences you for four in one turn.',
+  description: `Counts each attack and potion as a card, and silences you for ${TOO_MANY_CARDS} in one turn.`,
   letter: 'T',
   colour: 86,
   hp: 1000,
@@ -33,11 +39,10 @@ export const tithe = define({
   boss: TITHE,
 });
 
-export const vitium = define({
+export const vitium = boss({
   name: 'Vitium',
   hasProperName: true,
-  description:
-    'The flaw under the world; it shows each move first, and silences you for four cards in one turn.',
+  description: `The flaw under the world; it shows each move first, and silences you for ${TOO_MANY_CARDS} cards in one turn.`,
   letter: 'V',
   sprite: '',
   colour: 171,
@@ -46,6 +51,6 @@ export const vitium = define({
   halfWidth: tiles(1.5),
   halfHeight: tiles(2),
   speed: 70,
-  lightness: 0,
+  knockbackTaken: 0,
   boss: VITIUM,
 });

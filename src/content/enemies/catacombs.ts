@@ -1,9 +1,11 @@
 // The first zone teaches the basics: wait for the swing, jump the shot, look up.
-import { tiles } from '../../core/units.ts';
-import { define, trick } from '../../engine/actors/enemy-definition.ts';
-import { burst, lunge, shot, sweep } from '../../engine/combat/strike.ts';
 
-export const skeleton = define({
+import { tiles } from '../../core/units.ts';
+import { action, enemy } from '../../engine/actors/enemy-definition.ts';
+import { burst, lunge, shot, swing } from '../../engine/combat/strike.ts';
+import { splitInto } from './behaviours.ts';
+
+export const skeleton = enemy({
   name: 'skeleton',
   description: 'Walks up and raises its blade; step back from the swing, then strike.',
   letter: 's',
@@ -15,13 +17,13 @@ export const skeleton = define({
   gold: 2,
   speed: 60,
   moves: 'chases',
-  trick: trick({
+  action: action({
     range: tiles(2.4),
-    attack: [sweep('claw', { reach: tiles(2.2), angle: 50, turn: -70, ticks: 10 })],
+    attack: [swing('claw', { reach: tiles(2.2), angle: 50, turn: -70, ticks: 10 })],
   }),
 });
 
-export const slime = define({
+export const slime = enemy({
   name: 'slime',
   description: 'Hops onto you, and splits in two when it dies.',
   letter: 'j',
@@ -34,11 +36,11 @@ export const slime = define({
   halfWidth: tiles(0.5),
   speed: 35,
   moves: 'chases',
-  splitsInto: 'slimelet',
-  trick: trick({ range: tiles(3.5), windup: 36, attack: [lunge({ fall: 14, ticks: 26 })] }),
+  on: { die: splitInto('slimelet') },
+  action: action({ range: tiles(3.5), windup: 36, attack: [lunge({ fall: 14, ticks: 26 })] }),
 });
 
-export const slimelet = define({
+export const slimelet = enemy({
   name: 'slimelet',
   description: 'Half a slime: quicker, weaker, and too small to split again.',
   letter: 'o',
@@ -50,15 +52,15 @@ export const slimelet = define({
   halfWidth: tiles(0.3),
   speed: 55,
   moves: 'chases',
-  lightness: 130,
-  trick: trick({
+  knockbackTaken: 130,
+  action: action({
     range: tiles(2.5),
     rest: 50,
     attack: [lunge({ fall: 14, ticks: 20, radius: tiles(0.3) })],
   }),
 });
 
-export const urchin = define({
+export const urchin = enemy({
   name: 'urchin',
   description: 'Paces its ledge and bristles all round; jump it, or shoot it from afar.',
   letter: 'u',
@@ -71,8 +73,8 @@ export const urchin = define({
   halfWidth: tiles(0.5),
   speed: 45,
   moves: 'patrols',
-  lightness: 40,
-  trick: trick({
+  knockbackTaken: 40,
+  action: action({
     range: tiles(2.8),
     band: tiles(2),
     windup: 30,
@@ -81,7 +83,7 @@ export const urchin = define({
   }),
 });
 
-export const archer = define({
+export const archer = enemy({
   name: 'archer',
   description: 'Keeps its distance and shoots level; jump the arrow and close in.',
   letter: 'a',
@@ -93,7 +95,7 @@ export const archer = define({
   gold: 3,
   speed: 55,
   moves: 'keepsAway',
-  trick: trick({
+  action: action({
     range: tiles(11),
     windup: 36,
     rest: 55,
@@ -101,7 +103,7 @@ export const archer = define({
   }),
 });
 
-export const bat = define({
+export const bat = enemy({
   name: 'bat',
   description: 'Hovers out of reach, then dives in a straight line; hit it as it rests.',
   letter: 'b',
@@ -114,7 +116,7 @@ export const bat = define({
   halfWidth: tiles(0.5),
   speed: 55,
   moves: 'flies',
-  trick: trick({
+  action: action({
     range: tiles(5),
     band: tiles(4),
     rest: 55,

@@ -1,9 +1,13 @@
 // The last zone asks for choices: which to kill first, and where to stand meanwhile.
-import { tiles } from '../../core/units.ts';
-import { define, trick } from '../../engine/actors/enemy-definition.ts';
-import { burst, shot, stab } from '../../engine/combat/strike.ts';
 
-export const bomber = define({
+import { tiles } from '../../core/units.ts';
+import { action, enemy } from '../../engine/actors/enemy-definition.ts';
+import { burst, shot, stab } from '../../engine/combat/strike.ts';
+import { dismissServants, healsAllies, selfDestruct, servantsOf, summon } from './behaviours.ts';
+
+const MOST_SERVANTS = 3;
+
+export const bomber = enemy({
   name: 'bomber',
   description: 'Runs up and lights its fuse; get clear, and let the blast take its friends.',
   letter: 'k',
@@ -15,17 +19,18 @@ export const bomber = define({
   gold: 2,
   speed: 115,
   moves: 'chases',
-  lightness: 140,
-  trick: trick({
+  knockbackTaken: 140,
+  action: action({
     range: tiles(2.4),
     band: tiles(1.5),
     windup: 36,
-    explodes: true,
+    hurtsAll: true,
+    perform: selfDestruct,
     attack: [burst(tiles(3), { ticks: 14 })],
   }),
 });
 
-export const summoner = define({
+export const summoner = enemy({
   name: 'summoner',
   description: 'Raises skeletons, which fall when it does; go for it first.',
   letter: 'n',
@@ -36,16 +41,17 @@ export const summoner = define({
   gold: 3,
   speed: 65,
   moves: 'keepsAway',
-  trick: trick({
+  action: action({
     range: tiles(11),
     band: tiles(5),
     windup: 45,
     rest: 70,
-    summons: { type: 'skeleton', most: 3 },
+    isUseful: (world, self) => servantsOf(world, self).length < MOST_SERVANTS,
   }),
+  on: { act: summon('skeleton'), die: dismissServants },
 });
 
-export const turret = define({
+export const turret = enemy({
   name: 'turret',
   description: 'Fires three bolts at where you stood; get behind a wall, or off the line.',
   letter: 'y',
@@ -56,8 +62,8 @@ export const turret = define({
   damage: 20,
   gold: 2,
   halfWidth: tiles(0.5),
-  lightness: 0,
-  trick: trick({
+  knockbackTaken: 0,
+  action: action({
     range: tiles(12),
     band: tiles(5),
     rest: 45,
@@ -66,7 +72,7 @@ export const turret = define({
   }),
 });
 
-export const healer = define({
+export const healer = enemy({
   name: 'healer',
   description: 'Hangs back and mends the others; chase it down, or outpace its prayers.',
   letter: 'h',
@@ -77,10 +83,17 @@ export const healer = define({
   gold: 2,
   speed: 80,
   moves: 'keepsAway',
-  trick: trick({ range: tiles(12), band: tiles(5), windup: 30, rest: 30, heals: 25 }),
+  needsCompany: true,
+  action: action({
+    range: tiles(12),
+    band: tiles(5),
+    windup: 30,
+    rest: 30,
+    ...healsAllies(25, tiles(9)),
+  }),
 });
 
-export const wraith = define({
+export const wraith = enemy({
   name: 'wraith',
   description: 'Drifts overhead and calls fire up from under you; never stand still.',
   letter: 'w',
@@ -93,7 +106,7 @@ export const wraith = define({
   halfWidth: tiles(0.5),
   speed: 40,
   moves: 'flies',
-  trick: trick({
+  action: action({
     range: tiles(9),
     band: tiles(5),
     windup: 36,

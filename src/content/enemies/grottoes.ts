@@ -1,9 +1,13 @@
 // The second zone asks for movement: past a shield, over a charge, out from under a spider.
-import { tiles } from '../../core/units.ts';
-import { define, trick } from '../../engine/actors/enemy-definition.ts';
-import { lunge, shot, stab } from '../../engine/combat/strike.ts';
 
-export const boar = define({
+import { tiles } from '../../core/units.ts';
+import { action, enemy } from '../../engine/actors/enemy-definition.ts';
+import { lunge, shot, stab } from '../../engine/combat/strike.ts';
+import { addEffect } from '../../engine/effects/holding.ts';
+import { times } from '../../engine/effects/modifiers.ts';
+import { isGuarding } from './behaviours.ts';
+
+export const boar = enemy({
   name: 'boar',
   description: 'Paws the ground and charges; jump it, and strike while it gets its breath.',
   letter: 'r',
@@ -16,8 +20,8 @@ export const boar = define({
   halfWidth: tiles(0.5),
   speed: 45,
   moves: 'chases',
-  lightness: 50,
-  trick: trick({
+  knockbackTaken: 50,
+  action: action({
     range: tiles(9),
     windup: 32,
     rest: 45,
@@ -25,7 +29,7 @@ export const boar = define({
   }),
 });
 
-export const guard = define({
+export const guard = enemy({
   name: 'guard',
   description: 'Its shield stops all but a heavy strike or a blow from behind; dash through it.',
   letter: 'g',
@@ -37,9 +41,15 @@ export const guard = define({
   gold: 2,
   speed: 45,
   moves: 'chases',
-  lightness: 50,
-  shielded: true,
-  trick: trick({
+  knockbackTaken: 50,
+  turnTicks: 45,
+  modifiers: [times('damageTaken', 0, isGuarding)],
+  on: {
+    hurt({ self, hit }) {
+      if (hit.tags.includes('heavy')) addEffect(self, 'guardBroken');
+    },
+  },
+  action: action({
     range: tiles(3.2),
     windup: 34,
     rest: 25,
@@ -47,7 +57,7 @@ export const guard = define({
   }),
 });
 
-export const toad = define({
+export const toad = enemy({
   name: 'toad',
   description: 'Leaps high, and lands where you were standing; run under it.',
   letter: 't',
@@ -60,7 +70,7 @@ export const toad = define({
   halfWidth: tiles(0.5),
   speed: 25,
   moves: 'chases',
-  trick: trick({
+  action: action({
     range: tiles(8),
     band: tiles(2),
     windup: 30,
@@ -69,7 +79,7 @@ export const toad = define({
   }),
 });
 
-export const spider = define({
+export const spider = enemy({
   name: 'spider',
   description: 'Waits on the ceiling and drops on what walks below; bait it, or shoot upward.',
   letter: 'x',
@@ -82,7 +92,7 @@ export const spider = define({
   halfWidth: tiles(0.5),
   speed: 85,
   moves: 'hangs',
-  trick: trick({
+  action: action({
     range: tiles(3.5),
     band: tiles(5),
     windup: 30,
@@ -92,7 +102,7 @@ export const spider = define({
   }),
 });
 
-export const spitter = define({
+export const spitter = enemy({
   name: 'spitter',
   description: 'A rooted pod that lobs venom onto you from any ledge; keep moving.',
   letter: 'p',
@@ -103,8 +113,8 @@ export const spitter = define({
   damage: 20,
   gold: 2,
   halfWidth: tiles(0.5),
-  lightness: 0,
-  trick: trick({
+  knockbackTaken: 0,
+  action: action({
     range: tiles(10),
     band: tiles(5),
     windup: 30,

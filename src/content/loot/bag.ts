@@ -1,11 +1,7 @@
-import type { Tier } from '../weapons/weapon.ts';
-import { ITEM_IDS, type Item, type ItemId } from './items.ts';
+import type { ItemId } from '../../engine/ids.ts';
+import type { Stack, Tier } from '../../engine/items.ts';
 
-export interface Stack extends Item {
-  count: number;
-}
-
-/** Potions, daggers, shields and spare weapons: in the order of ITEM_IDS, lowest tier first. */
+/** Potions, daggers, shields and spare weapons, each kind with its lowest tier first. */
 export type Bag = Stack[];
 
 export const stacksOf = (bag: Bag, id: ItemId): Stack[] => bag.filter((stack) => stack.item === id);
@@ -18,15 +14,6 @@ export const stackOf = (bag: Bag, id: ItemId, tier: Tier): Stack | undefined =>
 
 export const bestOf = (bag: Bag, id: ItemId): Stack | undefined =>
   bag.findLast((stack) => stack.item === id);
-
-export function putIn(bag: Bag, { item, tier }: Item, count: number): void {
-  const stack = stackOf(bag, item, tier);
-  if (stack) stack.count += count;
-  else {
-    bag.push({ item, tier, count });
-    bag.sort((a, b) => ITEM_IDS.indexOf(a.item) - ITEM_IDS.indexOf(b.item) || a.tier - b.tier);
-  }
-}
 
 export function takeOne(bag: Bag, stack: Stack): void {
   if (--stack.count === 0) bag.splice(bag.indexOf(stack), 1);

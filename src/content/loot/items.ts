@@ -1,17 +1,10 @@
+import type { ItemId, WeaponId } from '../../engine/ids.ts';
+import type { Item } from '../../engine/items.ts';
 import { CHARM_IDS, CHARMS, type CharmId } from '../charms/charms.ts';
-import { isThrown, WEAPON_IDS, WEAPONS, type WeaponId } from '../weapons/armoury.ts';
-import type { Tier } from '../weapons/weapon.ts';
+import { isThrown, WEAPON_IDS, WEAPONS } from '../weapons/armoury.ts';
 import { POTION_IDS, POTIONS, type PotionId } from './potions.ts';
 
-export type ItemId = WeaponId | PotionId | 'shield' | CharmId;
-
 export const ITEM_IDS: readonly ItemId[] = [...WEAPON_IDS, ...POTION_IDS, 'shield', ...CHARM_IDS];
-
-/** Shields and charms are always of tier 1. */
-export interface Item {
-  item: ItemId;
-  tier: Tier;
-}
 
 export const isWeapon = (id: ItemId): id is WeaponId => id in WEAPONS;
 export const isPotion = (id: ItemId): id is PotionId => id in POTIONS;

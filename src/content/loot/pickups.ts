@@ -1,10 +1,16 @@
-import { type Cell, centreOf, type Point, TILE } from '../../core/units.ts';
+import { type Cell, cellOf, centreOf, type Point, TILE } from '../../core/units.ts';
+import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { Player } from '../../engine/actors/player.ts';
+import type { Item } from '../../engine/items.ts';
+import { itemOf } from '../../engine/items.ts';
 import { emit, type World } from '../../engine/world.ts';
+import { feetRow, safeLanding } from '../../physics/grid.ts';
 import { hasRoomFor, receive } from './inventory.ts';
-import { bundleOf, type Item } from './items.ts';
+import { bundleOf } from './items.ts';
+import { lootOf } from './placement.ts';
 
 const COIN_PILE = 3;
+const LONGEST_ITEM_FALL = 12;
 
 /** Whether the player overlaps a cell, or comes within `margin` of it sideways. */
 export const isAt = (player: Player, { x, y }: Cell, margin = 0): boolean =>
@@ -16,10 +22,19 @@ export function earn(world: World, amount: number, { x, y }: Point): void {
   emit(world, { type: 'gold', amount, x, y });
 }
 
-export function collect(world: World, { item, tier }: Item, count = bundleOf(item)): void {
+export function collect(world: World, found: Item, count = bundleOf(found.item)): void {
   const { player } = world;
-  receive(player, { item, tier }, count);
-  emit(world, { type: 'pickup', item, tier, count, x: player.x, y: player.y });
+  receive(player, found, count);
+  emit(world, { type: 'pickup', ...itemOf(found), count, x: player.x, y: player.y });
+}
+
+/** A dead enemy's gold and item. An item that would land in a hazard or a pit lands on safe ground. */
+export function leaveSpoils(world: World, enemy: Enemy): void {
+  if (enemy.gold > 0) earn(world, enemy.gold, enemy);
+  if (!enemy.drop) return;
+  const { x } = cellOf(enemy);
+  const y = safeLanding(world.level, x, feetRow(enemy), LONGEST_ITEM_FALL);
+  world.loot.push(lootOf(enemy.drop, y === null ? world.player.safeGround : { x, y }));
 }
 
 export function pickUp(world: World): void {

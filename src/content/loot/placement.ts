@@ -1,14 +1,13 @@
 import { type Random, sample } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
-import { type Grid, Tile, tileAt } from '../../physics/grid.ts';
-import type { Item } from './items.ts';
+import type { Item, Loot } from '../../engine/items.ts';
+import { itemOf } from '../../engine/items.ts';
+import { type Grid, isSolid } from '../../physics/grid.ts';
 import { LOOT_TABLE, rollItem } from './table.ts';
-
-export interface Loot extends Item, Cell {}
 
 const SCATTERED = 8;
 
-export const lootOf = ({ item, tier }: Item, { x, y }: Cell): Loot => ({ item, tier, x, y });
+export const lootOf = (item: Item, { x, y }: Cell): Loot => ({ ...itemOf(item), x, y });
 
 /** The shield takes the first spot, so that no floor is without one. */
 export const lootAt = (random: Random, spots: readonly Cell[]): Loot[] =>
@@ -34,7 +33,7 @@ export function scatterLoot(
 function starterRow(grid: Grid, start: Cell): Loot[] {
   const row: Cell[] = [];
   for (const side of [1, -1]) {
-    for (let x = start.x + side; tileAt(grid, x, start.y) !== Tile.solid; x += side) {
+    for (let x = start.x + side; !isSolid(grid, x, start.y); x += side) {
       row.push({ x, y: start.y });
     }
   }

@@ -1,45 +1,92 @@
+// A potion is an effect whose level is the potion's tier, unless it heals at once.
+
 import { seconds } from '../../core/units.ts';
-import type { ByTier } from '../weapons/weapon.ts';
+import { heal } from '../../engine/combat/damage.ts';
+import { requireAtLeast } from '../../engine/definitions.ts';
+import type { EffectDefinition } from '../../engine/effects/effect.ts';
+import { effect } from '../../engine/effects/effect.ts';
+import type { Stat } from '../../engine/effects/modifiers.ts';
+import { times } from '../../engine/effects/modifiers.ts';
+import type { ByTier } from '../../engine/items.ts';
+import { atTier } from '../../engine/items.ts';
+import { factor } from '../figures.ts';
 
-/** What a potion acts on. Health is restored at once; the others are buffs. */
-export type Stat = 'health' | 'attack' | 'speed' | 'regeneration' | 'damageTaken';
-
-export interface Potion {
-  name: string;
-  stat: Stat;
-  /** Health for `health` and `regeneration`, and percent for the rest. */
+export interface Potion extends EffectDefinition {
+  /** Health, or percent, for each tier. */
   strength: ByTier;
-  ticks: number;
+  /** Its strength is health, restored at once. It leaves no effect behind. */
+  isInstant: boolean;
   /** What the shop pays, for each tier. */
   value: number;
+  /** What a potion of this strength does, with no full stop. */
+  describe: (strength: number) => string;
 }
 
+type Details = Pick<Potion, 'name' | 'strength' | 'value' | 'describe'> &
+  Partial<Pick<Potion, 'lasts' | 'period' | 'on'>> & {
+    /** The stat that its strength multiplies. */
+    multiplies?: Stat;
+  };
+
+export function potion({ multiplies, strength, value, describe, ...details }: Details): Potion {
+  requireAtLeast(0, details.name, { strength, value });
+  const modifiers = multiplies ? [times(multiplies, strength)] : [];
+  const base = effect('potion', {
+    ...details,
+    modifiers,
+    description: `${describe(strength[0])}.`,
+  });
+  return { ...base, strength, value, describe, isInstant: details.lasts === undefined };
+}
+
+const REGENERATION: ByTier = [5, 10, 15];
+
+const health = potion({
+  name: 'Health',
+  describe: (strength) => `Restores ${strength} health`,
+  strength: [25, 50, 75],
+  value: 10,
+});
+
+const damage = potion({
+  name: 'Damage',
+  describe: (strength) => `All your damage ${factor(strength)}`,
+  strength: [150, 200, 250],
+  multiplies: 'power',
+  lasts: seconds(10),
+  value: 15,
+});
+
+const speed = potion({
+  name: 'Speed',
+  describe: (strength) => `You run ${factor(strength)} as fast`,
+  strength: [125, 140, 160],
+  multiplies: 'runSpeed',
+  lasts: seconds(10),
+  value: 15,
+});
+
+const regeneration = potion({
+  name: 'Regeneration',
+  describe: (strength) => `Restores ${strength} health a second`,
+  strength: REGENERATION,
+  period: seconds(1),
+  on: { pulse: ({ world, self, level }) => heal(world, self, atTier(REGENERATION, level)) },
+  lasts: seconds(6),
+  value: 15,
+});
+
+const resistance = potion({
+  name: 'Resistance',
+  describe: (strength) => `Damage to you ${factor(strength)}`,
+  strength: [70, 50, 30],
+  multiplies: 'damageTaken',
+  lasts: seconds(10),
+  value: 15,
+});
+
 /** In the order of the hotbar. */
-export const POTIONS = {
-  health: { name: 'Health', stat: 'health', strength: [25, 50, 75], ticks: 0, value: 10 },
-  damage: {
-    name: 'Damage',
-    stat: 'attack',
-    strength: [150, 200, 250],
-    ticks: seconds(10),
-    value: 15,
-  },
-  speed: { name: 'Speed', stat: 'speed', strength: [125, 140, 160], ticks: seconds(10), value: 15 },
-  regeneration: {
-    name: 'Regeneration',
-    stat: 'regeneration',
-    strength: [5, 10, 15],
-    ticks: seconds(6),
-    value: 15,
-  },
-  resistance: {
-    name: 'Resistance',
-    stat: 'damageTaken',
-    strength: [70, 50, 30],
-    ticks: seconds(10),
-    value: 15,
-  },
-} as const satisfies Record<string, Potion>;
+export const POTIONS = { health, damage, speed, regeneration, resistance };
 
 export type PotionId = keyof typeof POTIONS;
 export const POTION_IDS = Object.keys(POTIONS) as PotionId[];

@@ -1,20 +1,10 @@
 import { pick, type Random, sample } from '../../core/random.ts';
+import type { ByTier, Item, Offer, Tier } from '../../engine/items.ts';
+import { atTier } from '../../engine/items.ts';
 import type { CharmId } from '../charms/charms.ts';
-import {
-  isKept,
-  isThrown,
-  KEPT_WEAPON_IDS,
-  type KeptWeaponId,
-  THROWN_WEAPON_IDS,
-} from '../weapons/armoury.ts';
-import { atTier, type ByTier, type Tier } from '../weapons/weapon.ts';
-import { bundleOf, type Item, sellPrice } from './items.ts';
+import { isKept, isThrown, KEPT_WEAPON_IDS, THROWN_WEAPON_IDS } from '../weapons/armoury.ts';
+import { bundleOf, sellPrice } from './items.ts';
 import { POTION_IDS, POTIONS } from './potions.ts';
-
-export type Goods = ({ kind: 'item' } & Item) | { kind: 'upgrade'; weapon: KeptWeaponId };
-
-/** A sold offer keeps its place, so that `buy N` always means the same thing. */
-export type Offer = Goods & { price: number; sold: boolean };
 
 const UPGRADE_PRICE = 60;
 const WEAPON_PRICES: ByTier = [25, 80, 250];
@@ -27,7 +17,7 @@ function priceOf(item: Item): number {
 
 /** `tier` is that of the weapons on sale. */
 export function stockShop(random: Random, tier: Tier, charms: readonly CharmId[]): Offer[] {
-  const buffs = POTION_IDS.filter((id) => POTIONS[id].ticks > 0);
+  const buffs = POTION_IDS.filter((id) => !POTIONS[id].isInstant);
   const items: Item[] = [
     { item: 'health', tier: 2 },
     { item: pick(random, buffs), tier: 2 },

@@ -1,23 +1,30 @@
 import { pickWeighted, type Random } from '../../core/random.ts';
+import { requireAtLeast } from '../../engine/definitions.ts';
+import type { ItemId } from '../../engine/ids.ts';
+import type { ByTier, Item, Tier } from '../../engine/items.ts';
+import { atTier, TIERS } from '../../engine/items.ts';
 import { WEAPON_IDS } from '../weapons/armoury.ts';
-import { atTier, type ByTier, TIERS } from '../weapons/weapon.ts';
-import type { Item } from './items.ts';
 import { POTION_IDS } from './potions.ts';
 
 export interface Entry extends Item {
   weight: number;
 }
 
+export function entry(item: ItemId, tier: Tier, weight: number): Entry {
+  requireAtLeast(0, item, { weight });
+  return { item, tier, weight };
+}
+
 const TIER_WEIGHTS: ByTier = [60, 30, 10];
 
 export const LOOT_TABLE: readonly Entry[] = [
-  { item: 'shield', tier: 1, weight: 10 },
+  entry('shield', 1, 10),
   ...[...POTION_IDS, ...WEAPON_IDS].flatMap((item) =>
-    TIERS.map((tier) => ({ item, tier, weight: atTier(TIER_WEIGHTS, tier) })),
+    TIERS.map((tier) => entry(item, tier, atTier(TIER_WEIGHTS, tier))),
   ),
 ];
 
 export function rollItem(random: Random, table: readonly Entry[] = LOOT_TABLE): Item {
-  const { item, tier } = pickWeighted(random, table, (entry) => entry.weight);
+  const { item, tier } = pickWeighted(random, table, ({ weight }) => weight);
   return { item, tier };
 }

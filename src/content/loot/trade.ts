@@ -1,11 +1,12 @@
 import type { Player } from '../../engine/actors/player.ts';
 import type { Refusal } from '../../engine/events.ts';
+import type { ItemId } from '../../engine/ids.ts';
+import type { Offer, Tier } from '../../engine/items.ts';
 import { emit, type World } from '../../engine/world.ts';
-import type { Tier } from '../weapons/weapon.ts';
+import { setUpgrade, useUp } from '../weapons/attacking.ts';
 import { stackOf, stacksOf } from './bag.ts';
-import { receive, setUpgrade, useUp, whyNotTake } from './inventory.ts';
-import { bundleOf, type ItemId, sellPrice } from './items.ts';
-import type { Offer } from './shop.ts';
+import { receive, whyNotTake } from './inventory.ts';
+import { bundleOf, sellPrice } from './items.ts';
 
 export function whyNotBuy(player: Player, offer: Offer): Refusal | null {
   if (offer.sold) return 'noSuchOffer';

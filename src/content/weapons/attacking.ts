@@ -1,79 +1,79 @@
-// The one pipeline behind every attack that the player makes.
-import { Angle } from '../../core/angles.ts';
-import { opposite, type Point, percent } from '../../core/units.ts';
-import { type Player, tierOf } from '../../engine/actors/player.ts';
-import { type Blow, launch } from '../../engine/combat/launch.ts';
-import { aimOf, lastStandBoost, upgradeOf, weaponDamage } from '../../engine/effects/stats.ts';
-import type { Refusal } from '../../engine/events.ts';
-import { emit, type World } from '../../engine/world.ts';
-import { Layer } from '../../physics/contacts.ts';
-import { CHARMS, perkOf, type Trigger } from '../charms/charms.ts';
-import { bestOf } from '../loot/bag.ts';
-import { useUp } from '../loot/inventory.ts';
-import { isKept, isThrown, WEAPONS, type WeaponId } from './armoury.ts';
-import { atTier, cooldownOf, RANGE } from './weapon.ts';
+// What the player does with weapons.
 
-function blowOf(player: Player, weapon: WeaponId, heavy: boolean): Blow {
-  const tier = tierOf(player, weapon) ?? 1;
-  return {
-    source: weapon,
-    mask: Layer.enemy,
-    aim: aimOf(player),
-    damage: (scale) => weaponDamage(player, weapon, heavy, scale),
-    knockback: atTier(WEAPONS[weapon].knockback, tier),
-    range: atTier(RANGE, tier),
-    heavy,
-    upgraded: player.upgrades.includes(weapon),
-    pierces: perkOf(player.charms, 'piercing') > 0,
-  };
-}
+import { Angle } from '../../core/angles.ts';
+import type { Point } from '../../core/units.ts';
+import { spend } from '../../engine/combat/hitbox.ts';
+import { hitboxesOf, launch } from '../../engine/combat/launch.ts';
+import type { Attack } from '../../engine/combat/strike.ts';
+import type { Holding } from '../../engine/effects/effect.ts';
+import { trigger } from '../../engine/effects/triggers.ts';
+import type { Refusal } from '../../engine/events.ts';
+import type { WeaponId } from '../../engine/ids.ts';
+import type { Stack } from '../../engine/items.ts';
+import type { World } from '../../engine/world.ts';
+import { emit } from '../../engine/world.ts';
+import { bestOf, takeOne } from '../loot/bag.ts';
+import { isKept, isThrown, WEAPONS } from './armoury.ts';
+import { attackWith, blowOf, instanceOf } from './equipment.ts';
 
 export function attack(world: World, weapon: WeaponId, heavy: boolean): Refusal | null {
   const { player, level } = world;
-  const tier = tierOf(player, weapon);
-  if (tier === null) return 'notCarried';
-  const upgrade = heavy ? upgradeOf(player, weapon) : null;
-  if (heavy && !upgrade) return isKept(weapon) ? 'notUpgraded' : 'noUpgrade';
-
-  const strikes = upgrade?.heavy ?? WEAPONS[weapon].light;
-  const blow = blowOf(player, weapon, heavy);
-  const hitboxes = launch(level, player, strikes, blow);
-  if (hitboxes.length === 0) return 'wallInTheWay';
-  world.hitboxes.push(...hitboxes);
-
-  const backShare = perkOf(player.charms, 'backStrike');
-  if (backShare > 0) {
-    const turned = { ...player, facing: opposite(player.facing) };
-    const damage = (scale: number): number => blow.damage(percent(scale, backShare));
-    world.hitboxes.push(
-      ...launch(level, turned, strikes, { ...blow, aim: blow.aim + 180, damage }),
-    );
-  }
-
-  const speed = atTier(WEAPONS[weapon].attackSpeed, tier);
-  player.timers.cooldown = cooldownOf(
-    strikes,
-    upgrade?.heavyCooldown ?? 1,
-    speed,
-    lastStandBoost(player),
-  );
+  if (!instanceOf(player, weapon)) return 'notCarried';
+  const chosen = attackWith(player, weapon, heavy);
+  if (!chosen) return isKept(weapon) ? 'notUpgraded' : 'noUpgrade';
+  const { plainStrikes, strikes, blow, cooldown } = chosen;
+  if (hitboxesOf(level, player, plainStrikes, blow).length === 0) return 'wallInTheWay';
+  launch(world, player, strikes, blow);
+  player.timers.cooldown = cooldown;
   emit(world, { type: 'attack', weapon, heavy, aim: blow.aim });
+  trigger(world, player, 'attack', { heavy });
   const thrown = isThrown(weapon) && bestOf(player.bag, weapon);
   if (thrown) useUp(world, thrown);
   return null;
 }
 
-/** Makes the attacks of any charms that answer to this trigger. They begin on the next tick. */
-export function triggerCharms(world: World, trigger: Trigger, at: Point): void {
+/** An effect's own attack, made at a point with the damage of the weapon in hand. */
+export function strikeFrom({ world, id }: Holding, at: Point, strikes: Attack): void {
   const { player } = world;
-  for (const id of player.charms) {
-    const strikes = CHARMS[id].on?.[trigger];
-    if (!strikes) continue;
-    const blow = { ...blowOf(player, player.weapon, false), source: id, aim: Angle.up, delay: 1 };
-    const wielder = { id: player.id, facing: player.facing, x: at.x, y: at.y };
-    for (const hitbox of launch(world.level, wielder, strikes, blow)) {
-      hitbox.follows = at === player;
-      world.hitboxes.push(hitbox);
-    }
+  const blow = {
+    ...blowOf(player, player.weapon, false),
+    source: id,
+    affix: undefined,
+    aim: Angle.up,
+  };
+  const wielder = { id: player.id, facing: player.facing, x: at.x, y: at.y };
+  for (const hitbox of launch(world, wielder, strikes, blow)) hitbox.follows = at === player;
+}
+
+/** Takes one from a stack. A hand left empty goes back to the first slot. */
+export function useUp(world: World, stack: Stack): void {
+  const { player } = world;
+  takeOne(player.bag, stack);
+  if (!instanceOf(player, player.weapon)) equip(world, player.slots[0]?.item as WeaponId);
+}
+
+/** Holds what is in that weapon's slot. */
+export function equip(world: World, named: WeaponId): Refusal | null {
+  const { player } = world;
+  const weapon = (player.slots[WEAPONS[named].slot]?.item ?? named) as WeaponId;
+  if (!instanceOf(player, weapon)) return 'notCarried';
+  if (weapon === player.weapon) return null;
+  for (const hitbox of world.hitboxes) {
+    const stillToCome = hitbox.shape !== 'shot' && hitbox.age <= 0;
+    if (hitbox.source === player.weapon && stillToCome) spend(hitbox);
   }
+  player.weapon = weapon;
+  emit(world, { type: 'equip', weapon });
+  return null;
+}
+
+export function setUpgrade(world: World, weapon: WeaponId, on: boolean): Refusal | null {
+  const { player } = world;
+  if (!isKept(weapon)) return 'noUpgrade';
+  if (player.upgrades.includes(weapon) === on) return null;
+  player.upgrades = on
+    ? [...player.upgrades, weapon]
+    : player.upgrades.filter((id) => id !== weapon);
+  emit(world, { type: 'upgrade', weapon, on });
+  return null;
 }

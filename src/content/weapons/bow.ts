@@ -1,13 +1,14 @@
 import { seconds, tiles } from '../../core/units.ts';
 import { type Strike, shot } from '../../engine/combat/strike.ts';
-import type { KeptWeapon } from './weapon.ts';
+import { keptWeapon } from './weapon.ts';
 
 const arrow = (angle: number): Strike =>
   shot('arrow', { angle, reach: tiles(1), speed: tiles(0.4), ticks: seconds(1.5) });
 
-export const bow: KeptWeapon = {
+export const bow = keptWeapon({
   name: 'Bow',
   description: 'Its arrow stops at the first thing it hits.',
+  slot: 2,
   damage: [7, 14, 21],
   attackSpeed: [100, 120, 150],
   knockback: [70, 90, 110],
@@ -20,4 +21,4 @@ export const bow: KeptWeapon = {
     heavyName: 'volley',
     heavy: [arrow(0), arrow(15), arrow(-15)],
   },
-};
+});

@@ -1,14 +1,15 @@
 import { tiles } from '../../core/units.ts';
-import { stab, sweep } from '../../engine/combat/strike.ts';
-import type { KeptWeapon } from './weapon.ts';
+import { stab, swing } from '../../engine/combat/strike.ts';
+import { keptWeapon } from './weapon.ts';
 
 /** Enough for a target two tiles off, even from the far edge of the wielder's own tile. */
 const reach = tiles(1.9);
 const slash = { reach, ticks: 9, knockback: 0 };
 
-export const knife: KeptWeapon = {
+export const knife = keptWeapon({
   name: 'Knife',
   description: 'Stabs quickly, straight ahead.',
+  slot: 1,
   damage: [8, 16, 24],
   attackSpeed: [150, 180, 220],
   knockback: [110, 135, 160],
@@ -20,9 +21,9 @@ export const knife: KeptWeapon = {
     heavyCooldown: 3,
     heavyName: 'flurry',
     heavy: [
-      sweep('knife', { ...slash, at: 0, angle: -35, turn: 70 }),
-      sweep('knife', { ...slash, at: 9, angle: 35, turn: -70 }),
+      swing('knife', { ...slash, at: 0, angle: -35, turn: 70 }),
+      swing('knife', { ...slash, at: 9, angle: 35, turn: -70 }),
       stab('knife', { reach, at: 18, ticks: 12, scale: 200, knockback: 180 }),
     ],
   },
-};
+});

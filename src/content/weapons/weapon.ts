@@ -1,10 +1,8 @@
 import { divide } from '../../core/units.ts';
 import { type Attack, lengthOf } from '../../engine/combat/strike.ts';
-
-export type Tier = 1 | 2 | 3;
-export const TIERS: readonly Tier[] = [1, 2, 3];
-export type ByTier = readonly [number, number, number];
-export const atTier = (values: ByTier, tier: Tier): number => values[tier - 1] as number;
+import { requireAtLeast } from '../../engine/definitions.ts';
+import { FULL_POWER } from '../../engine/effects/modifiers.ts';
+import type { ByTier } from '../../engine/items.ts';
 
 /** Scales are in percent. `heavyCooldown` multiplies the shared cooldown. */
 export interface Upgrade {
@@ -18,6 +16,8 @@ export interface Upgrade {
 interface Weapon {
   name: string;
   description: string;
+  /** Its place on the hotbar, from 0. */
+  slot: number;
   damage: ByTier;
   /** Percent. */
   attackSpeed: ByTier;
@@ -28,7 +28,7 @@ interface Weapon {
   light: Attack;
 }
 
-/** The player always has one. A better one replaces it, and the shop sells its upgrade. */
+/** It stays in its slot until another replaces it, and the shop sells its upgrade. */
 export interface KeptWeapon extends Weapon {
   upgrade: Upgrade;
 }
@@ -39,15 +39,35 @@ export interface ThrownWeapon extends Weapon {
   bundle: number;
 }
 
+function check({ name, slot, damage, attackSpeed, knockback, value, light }: Weapon): void {
+  requireAtLeast(0, name, { slot, damage, knockback, value });
+  requireAtLeast(1, name, { attackSpeed, strikes: light.length });
+}
+
+export function keptWeapon(weapon: KeptWeapon): KeptWeapon {
+  const { lightScale, heavyScale, heavyCooldown, heavy } = weapon.upgrade;
+  check(weapon);
+  requireAtLeast(0, weapon.name, { lightScale, heavyScale });
+  requireAtLeast(1, weapon.name, { heavyCooldown, strikes: heavy.length });
+  return weapon;
+}
+
+export function thrownWeapon(weapon: ThrownWeapon): ThrownWeapon {
+  check(weapon);
+  requireAtLeast(1, weapon.name, { bundle: weapon.bundle });
+  return weapon;
+}
+
+/** Percent of a blade's length, or of a shot's speed. */
 export const RANGE: ByTier = [100, 125, 150];
 const BASE_COOLDOWN = 30;
 
-/** Live attack is kept in millionths, so that three percent bonuses multiply without rounding. */
-export const ATTACK_UNIT = 1_000_000;
-
-/** The one damage formula: round(attack x tier damage / 10 x scale), with scale in percent. */
+/**
+ * The one formula for a weapon's damage: round(attack x tier damage / 10 x scale). `attack` has been
+ * multiplied by the wielder's power, and `scale` is in percent.
+ */
 export const damageOf = (attack: number, tierDamage: number, scale: number): number =>
-  divide(attack * tierDamage * scale, ATTACK_UNIT * 10 * 100);
+  divide(attack * tierDamage * scale, FULL_POWER * 10 * 100);
 
 /** `weaponSpeed` and `wielderSpeed` are in percent. Never shorter than the attack itself. */
 export const cooldownOf = (

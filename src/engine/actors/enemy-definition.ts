@@ -1,9 +1,13 @@
-import type { BossDefinition } from '../../content/boss/definition.ts';
 import { tiles } from '../../core/units.ts';
 import type { Attack } from '../combat/strike.ts';
+import { requireAtLeast } from '../definitions.ts';
+import type { Effect } from '../effects/effect.ts';
+import type { EnemyId } from '../ids.ts';
+import type { World } from '../world.ts';
+import type { Enemy } from './enemy.ts';
 
 /** What an enemy does once it has the player in range. */
-export interface Trick {
+export interface EnemyAction {
   /** How near the player must be, across and in height. */
   range: number;
   band: number;
@@ -13,15 +17,16 @@ export interface Trick {
   /** `level` goes the way that it faces, `free` goes straight at the player. */
   aim: 'level' | 'free';
   attack: Attack;
-  /** Calls up an enemy of this type, until it has `most`. */
-  summons?: { type: string; most: number };
-  /** Restores this much health to each hurt ally nearby. */
-  heals?: number;
-  /** The attack hurts other enemies too, and is its last. */
-  explodes?: boolean;
+  /** The attack hurts other enemies too. */
+  hurtsAll: boolean;
+  /** Whether there is any use in beginning it. */
+  isUseful?: (world: World, self: Enemy) => boolean;
+  /** Runs as the telegraph ends. To add enemies, use the `act` trigger instead. */
+  perform?: (world: World, self: Enemy) => void;
 }
 
-export interface EnemyDefinition {
+/** Its modifiers and triggers hold for every enemy of the kind. */
+export interface EnemyDefinition extends Effect<Enemy> {
   name: string;
   /** Its name takes no "the". */
   hasProperName: boolean;
@@ -43,41 +48,62 @@ export interface EnemyDefinition {
   speed: number;
   moves: 'never' | 'patrols' | 'chases' | 'keepsAway' | 'flies' | 'hangs';
   /** Percent of knockback that it takes. */
-  lightness: number;
-  trick: Trick | null;
-  /** Stops light blows from the front, and is slow to turn. */
-  shielded: boolean;
-  /** Dies into two of this type. */
-  splitsInto: string | null;
-  boss: BossDefinition | null;
+  knockbackTaken: number;
+  /** Ticks that it needs to turn round. It begins no action meanwhile. */
+  turnTicks: number;
+  /** The generator places it only near an enemy of another kind. */
+  needsCompany: boolean;
+  action: EnemyAction | null;
+  /** Runs once, as it is added to the world. */
+  setUp?: (self: Enemy) => void;
+  /** Takes the place of the usual round of looking, acting and moving about. */
+  think?: (world: World, self: Enemy) => void;
 }
 
+export const ENEMIES = {} as Record<EnemyId, EnemyDefinition>;
+
 type Essentials = 'name' | 'description' | 'letter' | 'sprite' | 'colour' | 'hp';
+export type EnemyDetails = Pick<EnemyDefinition, Essentials> & Partial<EnemyDefinition>;
 
-export const define = (
-  details: Pick<EnemyDefinition, Essentials> & Partial<EnemyDefinition>,
-): EnemyDefinition => ({
-  hasProperName: false,
-  poised: details.sprite,
-  damage: 0,
-  gold: 0,
-  halfWidth: tiles(0.4),
-  halfHeight: tiles(0.45),
-  speed: 0,
-  moves: 'never',
-  lightness: 100,
-  trick: null,
-  shielded: false,
-  splitsInto: null,
-  boss: null,
-  ...details,
-});
+export function enemy(details: EnemyDetails): EnemyDefinition {
+  const made: EnemyDefinition = {
+    hasProperName: false,
+    poised: details.sprite,
+    damage: 0,
+    gold: 0,
+    halfWidth: tiles(0.4),
+    halfHeight: tiles(0.45),
+    speed: 0,
+    moves: 'never',
+    knockbackTaken: 100,
+    turnTicks: 0,
+    needsCompany: false,
+    action: null,
+    modifiers: [],
+    on: {},
+    ...details,
+  };
+  const { name, hp, halfWidth, halfHeight, damage, gold, speed, knockbackTaken, turnTicks } = made;
+  requireAtLeast(1, name, { hp, halfWidth, halfHeight });
+  requireAtLeast(0, name, { damage, gold, speed, knockbackTaken, turnTicks });
+  return made;
+}
 
-export const trick = (details: Pick<Trick, 'range'> & Partial<Trick>): Trick => ({
-  band: tiles(1),
-  windup: 32,
-  rest: 40,
-  aim: 'level',
-  attack: [],
-  ...details,
-});
+/** All harm is announced at least this many ticks ahead. */
+export const SHORTEST_WARNING = 30;
+
+export function action(details: Pick<EnemyAction, 'range'> & Partial<EnemyAction>): EnemyAction {
+  const made: EnemyAction = {
+    band: tiles(1),
+    windup: 32,
+    rest: 40,
+    aim: 'level',
+    attack: [],
+    hurtsAll: false,
+    ...details,
+  };
+  const { range, band, windup, rest } = made;
+  requireAtLeast(0, 'an action', { range, band, rest });
+  requireAtLeast(SHORTEST_WARNING, 'an action', { windup });
+  return made;
+}

@@ -1,4 +1,5 @@
 // The few ways in which enemies get about. Each only sets a velocity and a facing.
+
 import {
   clamp,
   divide,
@@ -12,22 +13,21 @@ import {
   columnToward,
   feetRow,
   type Grid,
+  isSolid,
   safeLanding,
   Tile,
-  tileAt,
   tilesUnder,
 } from '../../physics/grid.ts';
 import type { Enemy } from './enemy.ts';
 import type { EnemyDefinition } from './enemy-definition.ts';
 
-type Mobility = (grid: Grid, enemy: Enemy, kind: EnemyDefinition) => void;
+type Locomotion = (grid: Grid, enemy: Enemy, kind: EnemyDefinition) => void;
 
 const STROLL = tiles(1);
 export const LONGEST_DROP = 3;
 const HOP_SPEED = 240;
 const COMFORT = tiles(5);
 const HOVER = { across: tiles(3), up: tiles(2) };
-const SHIELD_TURN_TICKS = 45;
 
 /** Walks, or hops up a single step, unless that leads to a hazard or too long a drop. */
 export function stepToward(
@@ -39,7 +39,7 @@ export function stepToward(
 ): boolean {
   const column = columnToward(enemy.x + direction * (enemy.halfWidth + speed), direction);
   const row = feetRow(enemy);
-  const wall = tileAt(grid, column, row) === Tile.solid;
+  const wall = isSolid(grid, column, row);
   if (safeLanding(grid, column, wall ? row + 1 : row, drop) === null || (wall && drop === 0))
     return false;
   if (wall && enemy.grounded) enemy.vy = HOP_SPEED;
@@ -62,33 +62,33 @@ function stroll(grid: Grid, enemy: Enemy, kind: EnemyDefinition): void {
 /** Turns to where the player was seen. True once it faces there. */
 export function face(enemy: Enemy, kind: EnemyDefinition): boolean {
   const toward = facingOf(enemy.seenX - enemy.x, enemy.facing);
-  if (toward !== enemy.facing && kind.shielded && ++enemy.turning < SHIELD_TURN_TICKS) return false;
+  if (toward !== enemy.facing && ++enemy.turning < kind.turnTicks) return false;
   enemy.turning = 0;
   enemy.facing = toward;
   return true;
 }
 
-const chases: Mobility = (grid, enemy, kind) => {
+const chases: Locomotion = (grid, enemy, kind) => {
   if (enemy.alert === 0) stroll(grid, enemy, kind);
   else if (face(enemy, kind)) {
     // Each stops at a slightly different distance, so that a crowd does not stand in one cell.
     const standOff = Math.min(
       tiles(2.2),
-      percent(kind.trick?.range ?? 0, 90 - 20 * (enemy.id % 3)),
+      percent(kind.action?.range ?? 0, 90 - 20 * (enemy.id % 3)),
     );
     if (Math.abs(enemy.seenX - enemy.x) > standOff)
       stepToward(grid, enemy, enemy.facing, kind.speed, LONGEST_DROP);
   }
 };
 
-const keepsAway: Mobility = (grid, enemy, kind) => {
+const keepsAway: Locomotion = (grid, enemy, kind) => {
   if (enemy.alert === 0) stroll(grid, enemy, kind);
   else if (face(enemy, kind) && Math.abs(enemy.seenX - enemy.x) < COMFORT) {
     stepToward(grid, enemy, opposite(enemy.facing), kind.speed, 0);
   }
 };
 
-const flies: Mobility = (grid, enemy, kind) => {
+const flies: Locomotion = (grid, enemy, kind) => {
   if (enemy.alert === 0) return;
   face(enemy, kind);
   const vx = clamp(enemy.seenX - enemy.facing * HOVER.across - enemy.x, -kind.speed, kind.speed);
@@ -100,7 +100,7 @@ const flies: Mobility = (grid, enemy, kind) => {
   enemy.vy = vy;
 };
 
-export const GAITS: Record<EnemyDefinition['moves'], Mobility> = {
+export const LOCOMOTION: Record<EnemyDefinition['moves'], Locomotion> = {
   never: (_grid, enemy, kind) => void face(enemy, kind),
   patrols: (grid, enemy, kind) => pace(grid, enemy, kind.speed),
   chases,

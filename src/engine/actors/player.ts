@@ -1,85 +1,67 @@
-import type { CharmId } from '../../content/charms/charms.ts';
-import { type Bag, bestOf } from '../../content/loot/bag.ts';
-import type { Buff } from '../../content/loot/buffs.ts';
-import {
-  FIRST_WEAPON,
-  isThrown,
-  KEPT_WEAPON_IDS,
-  type KeptWeaponId,
-  type WeaponId,
-} from '../../content/weapons/armoury.ts';
-import type { Tier } from '../../content/weapons/weapon.ts';
+import { Angle } from '../../core/angles.ts';
 import type { Cell } from '../../core/units.ts';
-import { type Collider, Layer } from '../../physics/contacts.ts';
-import { type Walker, walkerAt } from '../../physics/walker.ts';
+import { Layer } from '../../physics/contacts.ts';
+import type { Walker } from '../../physics/walker.ts';
+import { walkerAt } from '../../physics/walker.ts';
+import type { WeaponId } from '../ids.ts';
+import type { Item, Stack } from '../items.ts';
+import { itemOf } from '../items.ts';
+import type { Actor } from './actor.ts';
+import { PLAYER_ID } from './actor.ts';
 
-export const PLAYER_ID = 0;
-const STARTING_HEALTH = 100;
-const STARTING_ATTACK = 10;
-
-/** Ticks left of each. */
-interface Timers {
-  /** The one cooldown that all weapons share. */
-  cooldown: number;
-  aim: number;
-  safe: number;
-  shield: number;
-  vanish: number;
-  vanishCooldown: number;
-  lastStand: number;
-  lastStandCooldown: number;
-}
-
-export interface Player extends Walker, Collider {
-  hp: number;
-  maxHp: number;
-  /** The raw stat. stats.ts gives the live one. */
+export interface Player extends Actor, Walker {
+  type: 'player';
+  /** The raw stat, which no effect edits. */
   attack: number;
   gold: number;
   kills: number;
   /** Up is 1 and down is -1, while `timers.aim` lasts. */
   aim: number;
+  /** The weapon in hand. */
   weapon: WeaponId;
-  tiers: Record<KeptWeaponId, Tier>;
+  /** The kept weapons, one to a slot. Thrown ones are counted in the bag. */
+  slots: Item[];
   upgrades: WeaponId[];
-  bag: Bag;
-  buffs: Buff[];
-  charms: CharmId[];
-  timers: Timers;
+  bag: Stack[];
+  /** Ticks left of the one cooldown that all weapons share, and of an aim up or down. */
+  timers: { cooldown: number; aim: number };
   /** Where a fall out of the map returns to. */
   safeGround: Cell;
 }
 
-export const createPlayer = (): Player =>
+/** A player with nothing in the bag and no effects. */
+export const createPlayer = (hp: number, attack: number, slots: readonly Item[]): Player =>
   // A spread would give each player a hidden class of its own, and slow the rules down.
   Object.assign(walkerAt({ x: 0, y: 0 }), {
     id: PLAYER_ID,
     layer: Layer.player,
-    hp: STARTING_HEALTH,
-    maxHp: STARTING_HEALTH,
-    attack: STARTING_ATTACK,
+    type: 'player',
+    hp,
+    maxHp: hp,
+    armour: 0,
+    safe: 0,
+    effects: [],
+    attack,
     gold: 0,
     kills: 0,
     aim: 0,
-    weapon: FIRST_WEAPON,
-    tiers: Object.fromEntries(KEPT_WEAPON_IDS.map((id) => [id, 1])) as Player['tiers'],
+    weapon: slots[0]?.item as WeaponId,
+    slots: slots.map(itemOf),
     upgrades: [],
     bag: [],
-    buffs: [],
-    charms: [],
-    timers: {
-      cooldown: 0,
-      aim: 0,
-      safe: 0,
-      shield: 0,
-      vanish: 0,
-      vanishCooldown: 0,
-      lastStand: 0,
-      lastStandCooldown: 0,
-    },
+    timers: { cooldown: 0, aim: 0 },
     safeGround: { x: 0, y: 0 },
   } satisfies Omit<Player, keyof Walker>);
 
-/** The tier that the player would fight with. Null where they have none of that weapon. */
-export const tierOf = (player: Player, weapon: WeaponId): Tier | null =>
-  isThrown(weapon) ? (bestOf(player.bag, weapon)?.tier ?? null) : player.tiers[weapon];
+export const isPlayer = (actor: Actor): actor is Player => actor.id === PLAYER_ID;
+
+/** False while the player is dashing, or was hit a moment ago. */
+export const canBeHit = (player: Player): boolean => player.safe === 0 && player.dashTicks === 0;
+
+export const isAirborne = (actor: Actor): boolean =>
+  !actor.grounded && !(isPlayer(actor) && actor.climbing);
+
+export function aimOf(player: Player): number {
+  if (player.timers.aim > 0) return player.aim > 0 ? Angle.up : Angle.down;
+  return player.facing === 1 ? Angle.right : Angle.left;
+}

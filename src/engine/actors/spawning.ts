@@ -1,8 +1,24 @@
-import type { EnemyId } from '../../content/enemies/bestiary.ts';
+// How enemies come into the world.
+
 import { LIMITS } from '../../core/limits.ts';
-import { type Cell, facingOf } from '../../core/units.ts';
-import { entityCount, type World } from '../world.ts';
-import { createEnemy, type Enemy } from './enemy.ts';
+import type { Cell, Point } from '../../core/units.ts';
+import { cellOf, centreOf, facingOf, TILE, tiles } from '../../core/units.ts';
+import { bodyOf } from '../../physics/body.ts';
+import { Layer } from '../../physics/contacts.ts';
+import type { Grid } from '../../physics/grid.ts';
+import { isSolid, safeLanding, Tile, tilesUnder } from '../../physics/grid.ts';
+import { sweepX } from '../../physics/sweep.ts';
+import type { EnemyId } from '../ids.ts';
+import type { World } from '../world.ts';
+import { emit, entityCount } from '../world.ts';
+import type { Actor } from './actor.ts';
+import { about } from './actor.ts';
+import type { Enemy } from './enemy.ts';
+import { ENEMIES } from './enemy-definition.ts';
+import { alarm } from './senses.ts';
+
+const FURTHEST_SHIFT = 6;
+const SPACING = tiles(0.5);
 
 export const isCrowded = (world: World): boolean => entityCount(world) >= LIMITS.entities;
 
@@ -13,5 +29,88 @@ export function addEnemy(world: World, type: EnemyId, cell: Cell): Enemy | null 
   world.nextId++;
   enemy.facing = facingOf(world.player.x - enemy.x, enemy.facing);
   world.enemies.push(enemy);
+  ENEMIES[type].setUp?.(enemy);
   return enemy;
+}
+
+/** Adds an enemy to one side of another, already hunting. For triggers: no list may grow in a loop. */
+export function spawnBeside(
+  world: World,
+  parent: Actor,
+  type: EnemyId,
+  side: number,
+): Enemy | null {
+  const child = parent.y < 0 ? null : addEnemy(world, type, cellOf(parent));
+  if (!child) return null;
+  const cell = cellOf({ x: child.x + side * 2 * SPACING, y: child.y });
+  if (safeLanding(world.level, cell.x, cell.y, 1) !== null)
+    child.x += sweepX(world.level, child, side * SPACING);
+  // The swing that killed the parent is still going, and would cut the child down unseen.
+  for (const { struck } of world.hitboxes) if (struck.includes(parent.id)) struck.push(child.id);
+  alarm(child, world.player);
+  emit(world, { type: 'spawn', ...about(child) });
+  return child;
+}
+
+/** An enemy on its feet in a cell, or in the nearest one where it fits. Null if none is near. */
+function createEnemy(grid: Grid, id: number, type: EnemyId, cell: Cell): Enemy | null {
+  const { halfWidth, halfHeight, moves } = ENEMIES[type];
+  const box = bodyOf({ x: centreOf(cell.x), y: cell.y * TILE + halfHeight, halfWidth, halfHeight });
+  const shift = nearestFit(
+    (dx, dy) => cell.y + dy >= 0 && !(tilesUnder(grid, box, dx * TILE, dy * TILE) & Tile.solid),
+  );
+  if (!shift) return null;
+  const made = newEnemy(id, type, { x: box.x + shift.x * TILE, y: box.y + shift.y * TILE });
+  made.hanging = moves === 'hangs' && isSolid(grid, cell.x + shift.x, cell.y + shift.y + 1);
+  return made;
+}
+
+export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
+  const { halfWidth, halfHeight, hp } = ENEMIES[type];
+  return {
+    x,
+    y,
+    halfWidth,
+    halfHeight,
+    vx: 0,
+    vy: 0,
+    push: 0,
+    grounded: false,
+    id,
+    layer: Layer.enemy,
+    type,
+    hp,
+    maxHp: hp,
+    armour: 0,
+    facing: -1,
+    safe: 0,
+    effects: [],
+    homeX: x,
+    hanging: false,
+    sees: false,
+    alert: 0,
+    seenX: x,
+    seenY: y,
+    windup: 0,
+    lunge: 0,
+    rest: 0,
+    turning: 0,
+    master: 0,
+    gold: 0,
+    drop: null,
+    fight: null,
+    fatalHit: null,
+  };
+}
+
+function nearestFit(fits: (dx: number, dy: number) => boolean): Cell | null {
+  for (let distance = 0; distance <= FURTHEST_SHIFT; distance++) {
+    for (let across = distance; across >= 0; across--) {
+      const rise = distance - across;
+      for (const y of [rise, 0 - rise]) {
+        for (const x of [0 - across, across]) if (fits(x, y)) return { x, y };
+      }
+    }
+  }
+  return null;
 }

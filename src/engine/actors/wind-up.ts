@@ -1,4 +1,3 @@
-import { ENEMIES } from '../../content/enemies/bestiary.ts';
 import { Angle, angleOf } from '../../core/angles.ts';
 import { percent, tileOf } from '../../core/units.ts';
 import { type Body, bodyOf, moveBody } from '../../physics/body.ts';
@@ -9,24 +8,26 @@ import { wallAlong } from '../../physics/sweep.ts';
 import { type Hitbox, lineAt, pointAt } from '../combat/hitbox.ts';
 import { launch } from '../combat/launch.ts';
 import { lengthOf } from '../combat/strike.ts';
+import type { World } from '../world.ts';
 import type { Enemy } from './enemy.ts';
-import type { Trick } from './enemy-definition.ts';
+import type { EnemyAction } from './enemy-definition.ts';
+import { ENEMIES } from './enemy-definition.ts';
 
 const KNOCKBACK = 150;
 const LONGEST_LEAP_DOWN = 9;
 
-type Assault = Pick<Trick, 'attack' | 'aim' | 'windup' | 'explodes'> & { rest?: number };
+type Assault = Pick<EnemyAction, 'attack' | 'aim' | 'windup' | 'rest'> & { hurtsAll?: boolean };
 
-/** Starts a telegraph, aimed where the player was last seen, and gives the hitboxes that will follow it. */
+/** Starts a telegraph, aimed where the player was last seen, and the strikes that will follow it. */
 export function windUp(
-  grid: Grid,
+  world: World,
   enemy: Enemy,
-  { attack, aim, windup, rest = 0, explodes }: Assault,
-): Hitbox[] {
+  { attack, aim, windup, rest, hurtsAll }: Assault,
+): void {
   const level = enemy.facing === 1 ? Angle.right : Angle.left;
-  const hitboxes = launch(grid, enemy, attack, {
+  const hitboxes = launch(world, enemy, attack, {
     source: enemy.type,
-    mask: explodes ? Layer.player | Layer.enemy : Layer.player,
+    mask: hurtsAll ? Layer.player | Layer.enemy : Layer.player,
     aim: aim === 'free' ? angleOf(enemy.seenX - enemy.x, enemy.seenY - enemy.y) : level,
     damage: (scale) => percent(ENEMIES[enemy.type].damage, scale),
     knockback: KNOCKBACK,
@@ -34,11 +35,10 @@ export function windUp(
     delay: windup,
   });
   const lunge = hitboxes.find((hitbox) => hitbox.carries);
-  if (lunge) lunge.ticks = safeLungeTicks(grid, enemy, lunge);
+  if (lunge) lunge.ticks = safeLungeTicks(world.level, enemy, lunge);
   enemy.windup = windup;
   enemy.lunge = lunge?.ticks ?? 0;
   enemy.rest = (lunge ? 0 : lengthOf(attack)) + rest;
-  return hitboxes;
 }
 
 /** Moves a body along one tick of the lunge that carries it. */

@@ -1,11 +1,14 @@
 // A hitbox is a thick line whose place follows from its age. A negative age is a strike still to
 // come: the rest of a flurry, or an enemy's telegraph.
+
 import { riseAlong, runAlong } from '../../core/angles.ts';
 import { divide, type Point, whole } from '../../core/units.ts';
 import type { Segment } from '../../physics/box.ts';
 import type { Sensor } from '../../physics/contacts.ts';
 import type { Grid } from '../../physics/grid.ts';
 import { clipToWalls } from '../../physics/sweep.ts';
+import type { EffectId } from '../ids.ts';
+import type { Tag } from './hit.ts';
 import type { Look, Strike } from './strike.ts';
 
 /** Its box, the one of a Sensor, only bounds it for the broad phase. */
@@ -13,6 +16,9 @@ export interface Hitbox extends Sensor {
   owner: number;
   /** The weapon, charm or enemy behind it. */
   source: string;
+  affix: EffectId | null;
+  /** The effects that led to it, which its hits will not set off. */
+  chain: readonly string[];
   shape: Strike['shape'];
   look: Look;
   upgraded: boolean;
@@ -44,6 +50,14 @@ export const isSpent = (hitbox: Hitbox): boolean => hitbox.age >= hitbox.ticks;
 /** A stab of no length, which strikes all round its origin. */
 export const isBurst = ({ shape, reach }: Hitbox): boolean => shape === 'stab' && reach === 0;
 export const isBlade = (hitbox: Hitbox): boolean => hitbox.shape !== 'shot' && !isBurst(hitbox);
+
+export function tagsOf({ shape, follows, heavy }: Hitbox): Tag[] {
+  const tags: Tag[] = ['blow'];
+  if (shape === 'shot') tags.push('shot');
+  else if (follows) tags.push('melee');
+  if (heavy) tags.push('heavy');
+  return tags;
+}
 
 /** Ends a hitbox. The disposal phase takes it away. */
 export function spend(hitbox: Hitbox): void {

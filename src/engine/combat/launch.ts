@@ -3,6 +3,8 @@ import { divide, type Facing, type Point, percent, tiles, whole } from '../../co
 import { bodyOf } from '../../physics/body.ts';
 import { FOOTING, type Grid } from '../../physics/grid.ts';
 import { isClear, sweepY } from '../../physics/sweep.ts';
+import type { EffectId } from '../ids.ts';
+import type { World } from '../world.ts';
 import { type Hitbox, pointAt } from './hitbox.ts';
 import type { Attack, Strike } from './strike.ts';
 
@@ -27,13 +29,23 @@ export interface Blow {
   range?: number;
   heavy?: boolean;
   upgraded?: boolean;
-  pierces?: boolean;
+  affix?: EffectId;
 }
 
 const FURTHEST_ANCHOR = tiles(11);
 
+/** Adds an attack to the world, as part of the chain of any trigger that is running. */
+export function launch(world: World, wielder: Wielder, attack: Attack, blow: Blow): Hitbox[] {
+  const hitboxes = hitboxesOf(world.level, wielder, attack, blow);
+  for (const hitbox of hitboxes) {
+    hitbox.chain = world.chain;
+    world.hitboxes.push(hitbox);
+  }
+  return hitboxes;
+}
+
 /** The hitboxes of an attack, less any that would start in or beyond a wall. */
-export function launch(grid: Grid, wielder: Wielder, attack: Attack, blow: Blow): Hitbox[] {
+export function hitboxesOf(grid: Grid, wielder: Wielder, attack: Attack, blow: Blow): Hitbox[] {
   return attack.flatMap((strike) => {
     const origin = originOf(grid, wielder, strike, blow.target ?? wielder);
     if (!origin) return [];
@@ -76,6 +88,8 @@ function hitboxOf(wielder: Wielder, strike: Strike, blow: Blow, origin: Point): 
     struck: [wielder.id],
     owner: wielder.id,
     source: blow.source,
+    affix: blow.affix ?? null,
+    chain: [],
     shape: strike.shape,
     look: strike.look,
     upgraded: blow.upgraded ?? false,
@@ -94,7 +108,7 @@ function hitboxOf(wielder: Wielder, strike: Strike, blow: Blow, origin: Point): 
     vx: velocity.x,
     vy: velocity.y,
     fall: strike.fall,
-    pierces: !isShot || strike.pierces || (blow.pierces ?? false),
+    pierces: !isShot || strike.pierces,
     carries: strike.carries,
     damage: blow.damage(strike.scale),
     knockback: percent(blow.knockback, strike.knockback),

@@ -1,15 +1,14 @@
 // An attack is data: a list of strikes. The player, enemies and bosses all use these shapes.
-import { tiles } from '../../core/units.ts';
 
-/** Drawn as a line of glyphs that points the way. */
-export type LineLook = 'sword' | 'knife' | 'arrow' | 'dagger' | 'claw' | 'spear';
-/** Drawn on every cell that it covers. */
-export type AreaLook = 'orb' | 'beam' | 'flame' | 'wave' | 'blast';
+import { tiles } from '../../core/units.ts';
+import { requireAtLeast } from '../definitions.ts';
+import type { LookId } from '../ids.ts';
+
 /** How a strike is drawn. It has no say in what it hits. A `body` is its wielder's own sprite. */
-export type Look = LineLook | AreaLook | 'body';
+export type Look = LookId | 'blast' | 'body';
 
 export interface Strike {
-  shape: 'stab' | 'sweep' | 'shot';
+  shape: 'stab' | 'swing' | 'shot';
   look: Look;
   /** The tick of the attack at which it begins, and how many it lasts. */
   at: number;
@@ -41,31 +40,37 @@ export type Attack = readonly Strike[];
 
 type Details = Partial<Omit<Strike, 'shape' | 'look'>>;
 
+const PLAIN_STRIKE: Required<Details> = {
+  at: 0,
+  ticks: 12,
+  anchor: 'wielder',
+  dx: 0,
+  dy: 0,
+  angle: 0,
+  turn: 0,
+  reach: 0,
+  radius: tiles(0.2),
+  speed: 0,
+  fall: 0,
+  pierces: false,
+  carries: false,
+  scale: 100,
+  knockback: 100,
+};
+
 const strikeOf =
   (shape: Strike['shape']) =>
-  (look: Look, details: Details): Strike => ({
-    shape,
-    look,
-    at: 0,
-    ticks: 12,
-    anchor: 'wielder',
-    dx: 0,
-    dy: 0,
-    angle: 0,
-    turn: 0,
-    reach: 0,
-    radius: tiles(0.2),
-    speed: 0,
-    fall: 0,
-    pierces: false,
-    carries: false,
-    scale: 100,
-    knockback: 100,
-    ...details,
-  });
+  (look: Look, details: Details): Strike => {
+    const strike = { shape, look, ...PLAIN_STRIKE, ...details };
+    const { at, ticks, reach, radius, speed, fall, scale, knockback } = strike;
+    requireAtLeast(0, `a ${shape}`, { at, reach, speed, fall, scale, knockback });
+    requireAtLeast(1, `a ${shape}`, { ticks, radius });
+    if (shape === 'shot' && fall === 0) requireAtLeast(1, 'a shot', { speed });
+    return strike;
+  };
 
 export const stab = strikeOf('stab');
-export const sweep = strikeOf('sweep');
+export const swing = strikeOf('swing');
 export const shot = strikeOf('shot');
 
 /** A shot that is the wielder's own body. */
@@ -74,6 +79,14 @@ export const lunge = (details: Details): Strike =>
 
 export const burst = (radius: number, details: Details = {}): Strike =>
   stab('blast', { radius: radius, ticks: 8, ...details });
+
+/** The same strike, made toward the wielder's back. */
+export const reversed = (strike: Strike): Strike => ({
+  ...strike,
+  dx: 0 - strike.dx,
+  angle: 180 - strike.angle,
+  turn: 0 - strike.turn,
+});
 
 /** How long an attack keeps its wielder busy. A shot flies on by itself. */
 export const lengthOf = (attack: Attack): number =>

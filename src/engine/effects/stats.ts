@@ -1,57 +1,108 @@
-// The player's live stats. Every rule asks here, so no potion or charm can go unread.
+// What an actor's effects add up to. It is worked out once for each list of effects, and kept
+// outside the world, so a save holds only ids and counters.
 
-import { perkOf } from '../../content/charms/charms.ts';
-import { buffOn, strengthOf } from '../../content/loot/buffs.ts';
-import type { Stat } from '../../content/loot/potions.ts';
-import { isKept, WEAPONS, type WeaponId } from '../../content/weapons/armoury.ts';
-import { atTier, damageOf, type Upgrade } from '../../content/weapons/weapon.ts';
-import { Angle } from '../../core/angles.ts';
-import { percent } from '../../core/units.ts';
-import type { Mobility } from '../../physics/walker.ts';
-import { type Player, tierOf } from '../actors/player.ts';
+import type { Actor, HeldEffect } from '../actors/actor.ts';
+import { LASTING } from '../actors/actor.ts';
+import { isEnemy } from '../actors/enemy.ts';
+import { ENEMIES } from '../actors/enemy-definition.ts';
+import type { Attack } from '../combat/strike.ts';
+import type { EffectId } from '../ids.ts';
+import type { Effect } from './effect.ts';
+import { EFFECTS } from './effect.ts';
+import type { Encounter, Stat, StatModifier } from './modifiers.ts';
+import { BASE_STATS, modified } from './modifiers.ts';
 
-export const LAST_STAND_BOOST = 150;
-
-function potionBoost(player: Player, stat: Stat, inTicks = 0): number {
-  const buff = buffOn(player.buffs, stat);
-  return buff && buff.ticks > inTicks ? strengthOf(buff) : 100;
+/** One effect as it acts on one actor. */
+export interface Source {
+  id: string;
+  level: number;
+  owner: number;
+  effect: Effect<never>;
 }
 
-/** In percent. It is also the player's attack speed. */
-export const lastStandBoost = (player: Player): number =>
-  player.timers.lastStand > 0 ? LAST_STAND_BOOST : 100;
-
-/** In millionths: see ATTACK_UNIT. */
-function liveAttack(player: Player): number {
-  const airborne = !player.grounded && !player.climbing;
-  const height = 100 + (airborne ? perkOf(player.charms, 'airDamage') : 0);
-  const base = player.attack + perkOf(player.charms, 'attack');
-  return base * potionBoost(player, 'attack') * lastStandBoost(player) * height;
+interface Sheet {
+  /** With every modifier that has no condition. */
+  stats: typeof BASE_STATS;
+  conditional: { modifier: StatModifier; level: number }[];
+  /** An enemy's own kind comes first, and then its effects from the oldest. */
+  sources: Source[];
 }
 
-export const mobilityOf = (player: Player): Mobility => ({
-  speed: percent(potionBoost(player, 'speed'), lastStandBoost(player)),
-  airJumps: perkOf(player.charms, 'airJumps'),
+/** An actor's list is replaced whenever it changes, so no entry here can be stale. */
+const sheets = new WeakMap<readonly HeldEffect[], Sheet>();
+
+function sheetOf(actor: Actor): Sheet {
+  let sheet = sheets.get(actor.effects);
+  if (!sheet) {
+    const sources: Source[] = actor.effects.map(({ id, level, owner }) =>
+      sourceOf(id, level, owner),
+    );
+    if (isEnemy(actor))
+      sources.unshift({ id: actor.type, level: 1, owner: actor.id, effect: ENEMIES[actor.type] });
+    sheet = addUp(sources);
+    sheets.set(actor.effects, sheet);
+  }
+  return sheet;
+}
+
+const sourceOf = (id: EffectId, level: number, owner: number): Source => ({
+  id,
+  level,
+  owner,
+  effect: EFFECTS[id],
 });
 
-/** What a blow would take from the player, now or later. The HUD shows this same number. */
-export const damageTaken = (player: Player, damage: number, inTicks = 0): number =>
-  player.timers.shield > inTicks ? 0 : percent(damage, potionBoost(player, 'damageTaken', inTicks));
-
-export const upgradeOf = (player: Player, weapon: WeaponId): Upgrade | null =>
-  isKept(weapon) && player.upgrades.includes(weapon) ? WEAPONS[weapon].upgrade : null;
-
-/** What one strike of a weapon would deal now. `scale` is the strike's own, in percent. */
-export function weaponDamage(player: Player, weapon: WeaponId, heavy = false, scale = 100): number {
-  const upgrade = upgradeOf(player, weapon);
-  const upgradeScale = (heavy ? upgrade?.heavyScale : upgrade?.lightScale) ?? 100;
-  const tierDamage = atTier(WEAPONS[weapon].damage, tierOf(player, weapon) ?? 1);
-  return damageOf(liveAttack(player), tierDamage, percent(upgradeScale, scale));
+function addUp(sources: Source[]): Sheet {
+  const sheet: Sheet = { stats: { ...BASE_STATS }, conditional: [], sources };
+  for (const operation of ['plus', 'times']) {
+    for (const { effect, level } of sources) {
+      for (const modifier of effect.modifiers) {
+        if ('reshape' in modifier || modifier.operation !== operation) continue;
+        if (modifier.when) sheet.conditional.push({ modifier, level });
+        else sheet.stats[modifier.stat] = modified(sheet.stats[modifier.stat], modifier, level);
+      }
+    }
+  }
+  return sheet;
 }
 
-export function aimOf(player: Player): number {
-  if (player.timers.aim > 0) return player.aim > 0 ? Angle.up : Angle.down;
-  return player.facing === 1 ? Angle.right : Angle.left;
+/** An actor's effects, and the affix of the weapon behind one of its own hits. */
+export function sourcesOf(actor: Actor, affix: EffectId | null = null): readonly Source[] {
+  const { sources } = sheetOf(actor);
+  return affix ? [...sources, sourceOf(affix, 1, actor.id)] : sources;
 }
 
-export const isInvisible = (player: Player): boolean => player.timers.vanish > 0;
+/** A live stat. Every rule asks here, so no effect can go unread. */
+export function statOf(actor: Actor, stat: Stat, encounter?: Encounter): number {
+  const affix = encounter?.hit.owner === actor.id ? encounter.hit.affix : null;
+  const { stats, conditional } = affix ? addUp([...sourcesOf(actor, affix)]) : sheetOf(actor);
+  let value = stats[stat];
+  for (const { modifier, level } of conditional)
+    if (modifier.stat === stat && modifier.when?.(actor, encounter))
+      value = modified(value, modifier, level);
+  return value;
+}
+
+/** The actor as it will be once the effects that end within so many ticks have gone. */
+export function actorAfter(actor: Actor, ticks: number): Actor {
+  const stays = (held: HeldEffect): boolean => held.ticks === LASTING || held.ticks > ticks;
+  return actor.effects.every(stays) ? actor : { ...actor, effects: actor.effects.filter(stays) };
+}
+
+export const isHidden = (actor: Actor): boolean => statOf(actor, 'hidden') > 0;
+
+/** The id of the first effect that changes a stat, to name it in an event. */
+export const sourceOfStat = (actor: Actor, stat: Stat): string | undefined =>
+  sourcesOf(actor).find(({ effect }) =>
+    effect.modifiers.some((modifier) => 'stat' in modifier && modifier.stat === stat),
+  )?.id;
+
+/** An attack as this actor makes it, with a weapon that may have an affix. */
+export function reshaped(actor: Actor, attack: Attack, affix: EffectId | null): Attack {
+  return sourcesOf(actor, affix)
+    .flatMap(({ effect }) => effect.modifiers)
+    .reduce(
+      (strikes, modifier) => ('reshape' in modifier ? modifier.reshape(strikes) : strikes),
+      attack,
+    );
+}

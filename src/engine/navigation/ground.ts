@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/units.ts';
-import { type Grid, Tile, tileAt } from '../../physics/grid.ts';
+import { FOOTING, type Grid, isSolid, Tile, tileAt } from '../../physics/grid.ts';
 
 /** The tiles where loot can lie, bottom row first. With no spawn, every room counts. */
 export function findGround(grid: Grid, spawn: Cell | null): Cell[] {
@@ -14,9 +14,9 @@ export function findGround(grid: Grid, spawn: Cell | null): Cell[] {
 }
 
 const isGround = (grid: Grid, x: number, y: number): boolean =>
-  tileAt(grid, x, y) === Tile.empty &&
+  !(tileAt(grid, x, y) & (FOOTING | Tile.hazard)) &&
   (tileAt(grid, x, y - 1) & (Tile.solid | Tile.platform)) !== 0 &&
-  (y === grid.height - 1 || tileAt(grid, x, y + 1) !== Tile.solid);
+  (y === grid.height - 1 || !isSolid(grid, x, y + 1));
 
 /** Marks each tile that a four-way flood reaches when the kinds in `blockers` stop it. */
 export function flood(grid: Grid, start: Cell, blockers: number): Uint8Array {

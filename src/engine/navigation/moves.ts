@@ -1,8 +1,17 @@
 // A move is a short plan from one resting place to another. `pilot` turns it into buttons, and
 // `rehearse` runs those through the game's own walker to see where it really ends.
+
 import { Button, type Buttons, buttonToward } from '../../core/buttons.ts';
 import { type Cell, centreOf, percent, TILE, tileOf } from '../../core/units.ts';
-import { bearsWeight, feetRow, type Grid, Tile, tileAt, tilesUnder } from '../../physics/grid.ts';
+import {
+  bearsWeight,
+  feetRow,
+  type Grid,
+  isLadder,
+  Tile,
+  tileAt,
+  tilesUnder,
+} from '../../physics/grid.ts';
 import {
   FEEL,
   type Mobility,
@@ -35,12 +44,12 @@ export const canStand = (grid: Grid, x: number, y: number): boolean =>
 
 /** Whether the player can stay in a cell unharmed, on their feet or on a ladder. */
 export const canRest = (grid: Grid, x: number, y: number): boolean =>
-  tileAt(grid, x, y) === Tile.ladder || canStand(grid, x, y);
+  isLadder(grid, x, y) || canStand(grid, x, y);
 
 export function walkerResting(grid: Grid, cell: Cell): Walker {
   const walker = walkerAt(cell);
   walker.grounded = canStand(grid, cell.x, cell.y);
-  walker.climbing = !walker.grounded && tileAt(grid, cell.x, cell.y) === Tile.ladder;
+  walker.climbing = !walker.grounded && isLadder(grid, cell.x, cell.y);
   return walker;
 }
 
@@ -76,8 +85,7 @@ export function pilot(
   }
   if (airTime === 0 && plan.kind === 'jump') return steer | Button.jump;
   if (airTime === 0 && plan.kind === 'drop') return Button.down;
-  const atLadder =
-    Math.abs(dx) < TILE / 2 && tileAt(grid, plan.goal.x, tileOf(walker.y)) === Tile.ladder;
+  const atLadder = Math.abs(dx) < TILE / 2 && isLadder(grid, plan.goal.x, tileOf(walker.y));
   return atLadder ? Button.up : steer;
 }
 

@@ -1,7 +1,8 @@
 // Where the player can get to with no dash, potion or charm, and no hazard touched.
-// Loot placement, `vitium check`, the generator and the bot all ask here.
+// Loot placement, the `check` command, the generator and the bot all ask here.
+
 import { type Cell, TILE } from '../../core/units.ts';
-import { type Grid, Tile, tileAt } from '../../physics/grid.ts';
+import { type Grid, isLadder, isSolid, Tile, tileAt } from '../../physics/grid.ts';
 import { FEEL, PLAIN_MOBILITY, walk } from '../../physics/walker.ts';
 import { type Area, contains } from '../terrain/level.ts';
 import { canRest, canStand, type Plan, rehearse, restingCell, walkerResting } from './moves.ts';
@@ -44,8 +45,8 @@ export function chartOf(grid: Grid, daring: boolean): Chart {
       let joins = place;
       if (canStand(grid, x, y)) {
         if (canStand(grid, x - 1, y)) joins = place - 1;
-      } else if (tileAt(grid, x, y) !== Tile.ladder) continue;
-      else if (tileAt(grid, x, y - 1) === Tile.ladder) joins = place - width;
+      } else if (!isLadder(grid, x, y)) continue;
+      else if (isLadder(grid, x, y - 1)) joins = place - width;
       ledges[place] = ledges[joins] || place + 1;
     }
   }
@@ -79,18 +80,18 @@ function findMoves(chart: Chart, from: Cell): Move[] {
   };
 
   const below = tileAt(grid, x, y - 1);
-  const onLadder = tileAt(grid, x, y) === Tile.ladder;
+  const onLadder = isLadder(grid, x, y);
   if (onLadder && canRest(grid, x, y + 1)) step('climb', { x, y: y + 1 }, CLIMB_TICKS);
-  if (below === Tile.ladder) step('climb', { x, y: y - 1 }, CLIMB_TICKS);
+  if (below & Tile.ladder) step('climb', { x, y: y - 1 }, CLIMB_TICKS);
 
   for (const side of [-1, 1]) {
     if (canStand(grid, x + side, y)) step('walk', { x: x + side, y }, WALK_TICKS);
-    else if (tileAt(grid, x + side, y) !== Tile.solid) {
+    else if (!isSolid(grid, x + side, y)) {
       const furthest = standing ? JUMP.across : 2;
       for (let out = 1; out <= furthest; out++) attempt('fall', x + side * out, 0);
     }
   }
-  if (below === Tile.platform) attempt('drop', x, 0);
+  if (below & Tile.platform) attempt('drop', x, 0);
 
   const across = chart.daring ? JUMP.daringAcross : JUMP.across;
   for (let dx = -across; dx <= across; dx++) {
@@ -101,7 +102,7 @@ function findMoves(chart: Chart, from: Cell): Move[] {
     if (!chart.daring || !standing) continue;
     // From the very edge a jump goes further, or hooks back onto the ledge overhead.
     for (const side of dx === 0 ? [-1, 1] : [Math.sign(dx)]) {
-      if (canStand(grid, x + side, y) || tileAt(grid, x + side, y) === Tile.solid) continue;
+      if (canStand(grid, x + side, y) || isSolid(grid, x + side, y)) continue;
       attempt('jump', x + dx, 0, side * JUMP.runUp);
       if (rise > 0) attempt('jump', x + dx, JUMP.overhangDelay, side * JUMP.runUp);
     }

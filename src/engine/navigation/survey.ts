@@ -25,7 +25,7 @@ export interface Survey {
 export function surveyOf(level: Level, daring: boolean): Survey {
   const chart = chartOf(level, daring);
   const ground = findGround(level, level.spawn);
-  const firstOpen = level.tiles.findIndex((tile) => tile !== Tile.solid);
+  const firstOpen = level.tiles.findIndex((tile) => !(tile & Tile.solid));
   const start = level.spawn ?? ground[0] ?? cellAt(level, firstOpen);
   const reached = reachableFrom(chart, start);
   const reachableGround = ground.filter((cell) => reached.has(placeOf(level, cell)));

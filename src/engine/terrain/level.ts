@@ -1,6 +1,6 @@
-import type { EnemyId } from '../../content/enemies/bestiary.ts';
 import type { Cell } from '../../core/units.ts';
 import type { Grid } from '../../physics/grid.ts';
+import type { EnemyId } from '../ids.ts';
 
 /** A rectangle of tiles, from its bottom-left cell. */
 export interface Area extends Cell {
@@ -12,11 +12,14 @@ export interface EnemySpawn extends Cell {
   type: EnemyId;
 }
 
-/** A place, as it was drawn or generated. Play never changes it. */
+/** A floor. A world plays on its own copy, whose tiles can change: see changes.ts. */
 export interface Level extends Grid {
   name: string;
-  /** What each tile looks like, as a character of the standard legend, in the order of `tiles`. */
-  marks: string;
+  /** The mark of each tile's kind, in the order of `tiles`. */
+  marks: string[];
+  /** How many tiles have changed since the floor began, and a fingerprint of those changes. */
+  revision: number;
+  checksum: number;
   /** By tile index, for the hazards that do not deal the usual damage. */
   hazardDamage: Record<number, number>;
   spawn: Cell | null;
@@ -35,7 +38,9 @@ export function emptyLevel(name: string, width: number, height: number): Level {
     height,
     tiles: new Array<number>(width * height).fill(0),
     name,
-    marks: ' '.repeat(width * height),
+    marks: new Array<string>(width * height).fill(' '),
+    revision: 0,
+    checksum: 0,
     hazardDamage: {},
     spawn: null,
     exits: [],
@@ -46,6 +51,15 @@ export function emptyLevel(name: string, width: number, height: number): Level {
     merchant: null,
   };
 }
+
+/** A level whose terrain can change without changing this one. The rest is shared. */
+export const copyOfLevel = (level: Level): Level =>
+  // A spread would give it a hidden class of its own, and slow every rule that reads a tile.
+  Object.assign(emptyLevel('', 0, 0), level, {
+    tiles: level.tiles.slice(),
+    marks: level.marks.slice(),
+    hazardDamage: { ...level.hazardDamage },
+  });
 
 export const contains = (area: Area, { x, y }: Cell): boolean =>
   x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;

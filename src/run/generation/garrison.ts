@@ -1,25 +1,26 @@
 // Places a floor's enemies, each where its way of moving can be used.
 
-import { ENEMIES } from '../../content/enemies/bestiary.ts';
+import type { Difficulty, Recruit } from '../../content/zones/zone.ts';
 import { between, pick, pickWeighted, type Random, sample } from '../../core/random.ts';
 import { type Cell, isWithin, TILE } from '../../core/units.ts';
 import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { canStand } from '../../engine/navigation/moves.ts';
 import { contains, type EnemySpawn } from '../../engine/terrain/level.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
-import { type Canvas, headroom } from './canvas.ts';
-import type { Difficulty, Recruit } from './recipes.ts';
+import type { Draft } from './draft.ts';
+import { headroom } from './draft.ts';
 import type { Room } from './rooms.ts';
 
 /** No enemy begins within this of the player. */
 const SAFE_START = { across: 13, up: 6 } as const;
 const ELBOW_ROOM = { across: 2, up: 2 } as const;
-const HEALING_REACH = { across: 6, up: 1 } as const;
+const COMPANY = { across: 6, up: 1 } as const;
 const HANGING_HEIGHT = { least: 3, most: 5 } as const;
 const TRIES_AT_A_POST = 6;
 
 export interface Field {
-  canvas: Canvas;
+  draft: Draft;
   spawn: Cell;
   /** Where the player can walk. */
   ground: readonly Cell[];
@@ -27,21 +28,21 @@ export interface Field {
   taken: readonly Cell[];
 }
 
-type Perch = (canvas: Canvas, ground: Cell) => Cell | null;
+type Perch = (draft: Draft, ground: Cell) => Cell | null;
 
 /** On level ground that runs this far to each side, with room to jump over what stands there. */
 const onFlat =
   (margin: number): Perch =>
-  (canvas, { x, y }) => {
+  (draft, { x, y }) => {
     for (let column = x - margin; column <= x + margin; column++) {
-      if (!canStand(canvas, column, y) || headroom(canvas, column, y) < 3) return null;
+      if (!canStand(draft, column, y) || headroom(draft, column, y) < 3) return null;
     }
     return { x, y };
   };
 
 /** Whether nothing stands between some ground and the cell `rise` above it. */
-function isOpenAbove(canvas: Canvas, { x, y }: Cell, rise: number): boolean {
-  for (let row = y; row <= y + rise; row++) if (tileAt(canvas, x, row) !== Tile.empty) return false;
+function isOpenAbove(draft: Draft, { x, y }: Cell, rise: number): boolean {
+  for (let row = y; row <= y + rise; row++) if (tileAt(draft, x, row) !== Tile.empty) return false;
   return true;
 }
 
@@ -51,14 +52,14 @@ const PERCHES: Readonly<Record<EnemyDefinition['moves'], Perch>> = {
   patrols: onFlat(2),
   chases: onFlat(2),
   keepsAway: onFlat(2),
-  flies: (canvas, { x, y }) =>
-    [x - 1, x, x + 1].every((column) => isOpenAbove(canvas, { x: column, y }, 4))
+  flies: (draft, { x, y }) =>
+    [x - 1, x, x + 1].every((column) => isOpenAbove(draft, { x: column, y }, 4))
       ? { x, y: y + 3 }
       : null,
-  hangs: (canvas, { x, y }) => {
-    const rise = headroom(canvas, x, y) - 1;
+  hangs: (draft, { x, y }) => {
+    const rise = headroom(draft, x, y) - 1;
     const fits = rise >= HANGING_HEIGHT.least && rise <= HANGING_HEIGHT.most;
-    return fits && isOpenAbove(canvas, { x, y }, rise) ? { x, y: y + rise } : null;
+    return fits && isOpenAbove(draft, { x, y }, rise) ? { x, y: y + rise } : null;
   },
 };
 
@@ -106,24 +107,24 @@ function postsFor(
   field: Field,
   others: readonly EnemySpawn[],
 ): Cell[] {
-  const { moves, trick } = ENEMIES[type];
+  const { moves, action, needsCompany } = ENEMIES[type];
   // One that shoots from afar keeps the whole of its range, and a little more, from the start.
   const safe = {
     ...SAFE_START,
-    across: Math.max(SAFE_START.across, (trick?.range ?? 0) / TILE + 3),
+    across: Math.max(SAFE_START.across, (action?.range ?? 0) / TILE + 3),
   };
-  const hasPatient = (post: Cell): boolean =>
+  const hasCompany = (post: Cell): boolean =>
     others.some(
-      (other) => other.type !== type && isWithin(HEALING_REACH, post.x - other.x, post.y - other.y),
+      (other) => other.type !== type && isWithin(COMPANY, post.x - other.x, post.y - other.y),
     );
   return ground
-    .map((cell) => PERCHES[moves](field.canvas, cell))
+    .map((cell) => PERCHES[moves](field.draft, cell))
     .filter((post) => post !== null)
     .filter(
       (post) =>
         !isWithin(safe, post.x - field.spawn.x, post.y - field.spawn.y) &&
         !others.some((other) => isWithin(ELBOW_ROOM, post.x - other.x, post.y - other.y)) &&
         !field.taken.some(({ x, y }) => x === post.x && y === post.y) &&
-        (!trick?.heals || hasPatient(post)),
+        (!needsCompany || hasCompany(post)),
     );
 }

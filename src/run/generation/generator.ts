@@ -1,18 +1,21 @@
 // Makes a floor: plan a route, cut rooms along it, join them, prove the result by real movement,
 // and then furnish it. A draft that fails at any stage is thrown away.
 
-import { zoneAt } from '../../content/zones/zones.ts';
+import type { Difficulty } from '../../content/zones/zone.ts';
+import { ZONES } from '../../content/zones/zones.ts';
 import { type Random, stream } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import { leadingTo, placeOf } from '../../engine/navigation/navigation.ts';
 import { type Survey, surveyOf } from '../../engine/navigation/survey.ts';
 import type { Level } from '../../engine/terrain/level.ts';
-import { levelOf, solidRock } from './canvas.ts';
+import { TILES } from '../../engine/terrain/tile.ts';
+import type { Location } from '../route.ts';
+import { floorIndexOf } from '../route.ts';
 import { decorate } from './decoration.ts';
+import { levelOf, solidRock } from './draft.ts';
 import { erode } from './erosion.ts';
 import { garrison } from './garrison.ts';
 import { joinRooms } from './passages.ts';
-import { DIFFICULTIES, type Difficulty, STYLES } from './recipes.ts';
 import { cutRooms, FLOOR_HEIGHT, FLOOR_WIDTH } from './rooms.ts';
 import { planFloor } from './route.ts';
 import { TEMPLATES } from './templates.ts';
@@ -27,34 +30,37 @@ const DRAFTS = 40;
 /** Stands in for a seed whose every draft fails. The tests show that its own do not. */
 export const RESERVE_SEED = 'reserve';
 
-/** The floor of a seed at a depth that has no boss. */
-export function generateFloor(seed: string, depth: number): SurveyedLevel {
+/** The floor of a seed at a location that has no boss. */
+export function generateFloor(seed: string, location: Location): SurveyedLevel {
   for (const source of [seed, RESERVE_SEED]) {
-    for (let draft = 0; draft < DRAFTS; draft++) {
-      const floor = draftFloor(depth, stream(source, 'layout', depth, draft));
+    for (let attempt = 0; attempt < DRAFTS; attempt++) {
+      const floor = draftFloor(location, stream(source, 'layout', location.depth, attempt));
       if (floor) return floor;
     }
   }
-  throw new Error(`the rooms of ${zoneAt(depth).name} make no sound floor`);
+  throw new Error(`the rooms of ${ZONES[location.zone].name} make no sound floor`);
 }
 
-export function draftFloor(depth: number, random: Random): SurveyedLevel | null {
-  const zone = zoneAt(depth);
-  const style = STYLES[zone.id];
-  const difficulty = DIFFICULTIES[depth] as Difficulty;
-  const plan = planFloor(style, random);
+export function draftFloor(
+  { depth, zone: zoneId }: Location,
+  random: Random,
+): SurveyedLevel | null {
+  const zone = ZONES[zoneId];
+  const { architecture } = zone;
+  const difficulty = zone.floors[floorIndexOf(depth)] as Difficulty;
+  const plan = planFloor(architecture, random);
   if (!plan) return null;
 
-  const canvas = solidRock(FLOOR_WIDTH, FLOOR_HEIGHT);
-  const peril = { mark: style.hazard, share: difficulty.hazards };
-  const rooms = cutRooms(canvas, plan.sites, TEMPLATES[zone.id], peril, random);
-  if (!joinRooms(canvas, rooms, plan.links, style, random)) return null;
-  erode(canvas, style, random);
+  const draft = solidRock(FLOOR_WIDTH, FLOOR_HEIGHT);
+  const peril = { mark: TILES[architecture.hazard].mark, share: difficulty.hazards };
+  const rooms = cutRooms(draft, plan.sites, TEMPLATES[zoneId], peril, random);
+  if (!joinRooms(draft, rooms, plan.links, architecture, random)) return null;
+  erode(draft, architecture, random);
 
   const gates = rooms.filter(({ kind }) => kind === 'gate');
   const [spawn, exit] = gates.map(({ prize }) => prize) as [Cell, Cell];
-  const vaults = vaultsByRisk(canvas, rooms);
-  const level = levelOf(canvas, `${zone.name} ${depth}`);
+  const vaults = vaultsByRisk(draft, rooms);
+  const level = levelOf(draft, `${zone.name} ${depth}`);
   level.spawn = spawn;
   level.exits = [{ x: exit.x, y: exit.y, width: 1, height: 1 }];
   level.chests = vaults.map(({ prize }) => prize as Cell);
@@ -64,12 +70,11 @@ export function draftFloor(depth: number, random: Random): SurveyedLevel | null 
 
   const ground = survey.reachableGround;
   level.coins = placeCoins(rooms, ground, random);
-  const field = { canvas, spawn, ground, taken: [...landmarks, ...level.coins] };
+  const field = { draft, spawn, ground, taken: [...landmarks, ...level.coins] };
   const enemies = garrison(field, rooms, vaults, difficulty, random);
   if (!enemies || level.coins.length < COIN_PILES.fewest) return null;
   level.enemies = enemies;
-  decorate(canvas, ground, landmarks, style, random);
-  level.marks = canvas.marks.join('');
+  decorate(draft, ground, landmarks, architecture, random);
   return { level, survey };
 }
 

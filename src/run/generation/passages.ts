@@ -1,12 +1,13 @@
 // Joins rooms: by a passage to the one beside, and by a shaft to the one below.
 // Both can be taken in either direction.
+import type { Architecture } from '../../content/zones/zone.ts';
 import { between, chance, type Random } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import { canStand } from '../../engine/navigation/moves.ts';
 import { Mark } from '../../maps/legend.ts';
 import { bearsWeight, safeLanding, Tile, tileAt } from '../../physics/grid.ts';
-import { type Canvas, headroom, isRock, markAt, paint, paintColumn } from './canvas.ts';
-import type { Style } from './recipes.ts';
+import type { Draft } from './draft.ts';
+import { headroom, isRock, markAt, paint, paintColumn } from './draft.ts';
 import { areaOf, PLOT, type Room } from './rooms.ts';
 import { areLevel, type FloorPlan, type Plot } from './route.ts';
 
@@ -23,10 +24,10 @@ interface End {
 
 /** False if two rooms leave no place for their link. */
 export function joinRooms(
-  canvas: Canvas,
+  draft: Draft,
   rooms: readonly Room[],
   links: FloorPlan['links'],
-  style: Style,
+  architecture: Architecture,
   random: Random,
 ): boolean {
   const endAt = (plot: Plot): End => ({
@@ -37,31 +38,37 @@ export function joinRooms(
     links
       .filter((link) => areLevel(...link) === level)
       .every((link) =>
-        dig(canvas, endAt(Math.min(...link)), endAt(Math.max(...link)), style, random),
+        dig(draft, endAt(Math.min(...link)), endAt(Math.max(...link)), architecture, random),
       );
   // Passages go first, so that shafts can keep away from them.
   return digAll(digPassage, true) && digAll(digShaft, false);
 }
 
 /** The lowest place to stand in a column of a plot. */
-export function doorAt(canvas: Canvas, x: number, plot: Plot): Cell | null {
+export function doorAt(draft: Draft, x: number, plot: Plot): Cell | null {
   const bottom = areaOf([plot]).y;
-  for (let y = bottom; y < bottom + PLOT.height; y++) if (canStand(canvas, x, y)) return { x, y };
+  for (let y = bottom; y < bottom + PLOT.height; y++) if (canStand(draft, x, y)) return { x, y };
   return null;
 }
 
-function digPassage(canvas: Canvas, left: End, right: End, style: Style, random: Random): boolean {
-  const from = doorAt(canvas, left.room.x + left.room.width - 1, left.plot);
-  const to = doorAt(canvas, right.room.x, right.plot);
+function digPassage(
+  draft: Draft,
+  left: End,
+  right: End,
+  architecture: Architecture,
+  random: Random,
+): boolean {
+  const from = doorAt(draft, left.room.x + left.room.width - 1, left.plot);
+  const to = doorAt(draft, right.room.x, right.plot);
   if (!from || !to) return false;
   left.room.landmarks.push(from.x);
   right.room.landmarks.push(to.x);
 
   const [low, high] = from.y < to.y ? [from, to] : [to, from];
-  const ceilingOver = ({ x, y }: Cell): number => y + headroom(canvas, x, y);
+  const ceilingOver = ({ x, y }: Cell): number => y + headroom(draft, x, y);
   const ceiling = Math.min(
     areaOf([left.plot]).y + PLOT.height,
-    chance(random, style.openPassages)
+    chance(random, architecture.openPassages)
       ? Math.max(ceilingOver(low), ceilingOver(high))
       : high.y + LOWEST_PASSAGE,
   );
@@ -69,9 +76,9 @@ function digPassage(canvas: Canvas, left: End, right: End, style: Style, random:
   const towardHigh = Math.sign(high.x - low.x);
   const step = low.x + towardHigh * between(random, 1, to.x - from.x - 1);
   for (let x = from.x + 1; x < to.x; x++) {
-    paintColumn(canvas, x, (x - step) * towardHigh > 0 ? high.y : low.y, ceiling - 1, Mark.empty);
+    paintColumn(draft, x, (x - step) * towardHigh > 0 ? high.y : low.y, ceiling - 1, Mark.empty);
   }
-  if (high.y - low.y > HIGHEST_STEP) paintColumn(canvas, step, low.y, high.y - 1, Mark.ladder);
+  if (high.y - low.y > HIGHEST_STEP) paintColumn(draft, step, low.y, high.y - 1, Mark.ladder);
   return true;
 }
 
@@ -84,26 +91,32 @@ interface Shaft {
   foot: number;
 }
 
-function digShaft(canvas: Canvas, lower: End, upper: End, style: Style, random: Random): boolean {
-  const shaft = siteShaft(canvas, lower, upper, random);
+function digShaft(
+  draft: Draft,
+  lower: End,
+  upper: End,
+  architecture: Architecture,
+  random: Random,
+): boolean {
+  const shaft = siteShaft(draft, lower, upper, random);
   if (!shaft) return false;
   const { x, lid, mouth, foot } = shaft;
   lower.room.landmarks.push(x);
   upper.room.landmarks.push(x);
 
-  const ledged = chance(random, style.ledgedShafts);
+  const ledged = chance(random, architecture.ledgedShafts);
   for (let column = x - 1; column <= x + 1; column++) {
-    paintColumn(canvas, column, mouth, lid, Mark.empty);
+    paintColumn(draft, column, mouth, lid, Mark.empty);
     for (let y = lid; y >= (ledged ? foot : lid); y -= LEDGE_SPACING) {
-      if (tileAt(canvas, column, y) === Tile.empty) paint(canvas, column, y, Mark.platform);
+      if (tileAt(draft, column, y) === Tile.empty) paint(draft, column, y, Mark.platform);
     }
   }
-  if (!ledged) paintColumn(canvas, x, foot, lid, Mark.ladder);
+  if (!ledged) paintColumn(draft, x, foot, lid, Mark.ladder);
   return true;
 }
 
 /** Of the places where a shaft fits, one far from the other ways in and out of both rooms. */
-function siteShaft(canvas: Canvas, lower: End, upper: End, random: Random): Shaft | null {
+function siteShaft(draft: Draft, lower: End, upper: End, random: Random): Shaft | null {
   const plot = areaOf([upper.plot]);
   const first = Math.max(plot.x, lower.room.x, upper.room.x) + 1;
   const end = Math.min(...[plot, lower.room, upper.room].map(({ x, width }) => x + width)) - 1;
@@ -116,36 +129,36 @@ function siteShaft(canvas: Canvas, lower: End, upper: End, random: Random): Shaf
       side.room.prize !== null && clearance(side) < CLEAR_OF_PRIZE;
     if (tooNear(lower) || tooNear(upper)) continue;
     const score = clearance(lower) + clearance(upper) + random(4);
-    const shaft = score > bestScore && shaftAt(canvas, x, lower.room, upper.room);
+    const shaft = score > bestScore && shaftAt(draft, x, lower.room, upper.room);
     if (shaft) [best, bestScore] = [shaft, score];
   }
   return best;
 }
 
 /** A shaft opens in flat, bare floor away from a pit, and none of its columns ends on a hazard. */
-function shaftAt(canvas: Canvas, x: number, lower: Room, upper: Room): Shaft | null {
+function shaftAt(draft: Draft, x: number, lower: Room, upper: Room): Shaft | null {
   const columns = [x - 1, x, x + 1];
-  const top = upper.y + floorDepth(canvas, x, upper);
+  const top = upper.y + floorDepth(draft, x, upper);
   const isBareFloor = (column: number): boolean =>
-    tileAt(canvas, column, top) === Tile.empty &&
-    markAt(canvas, column, top) !== Mark.pillar &&
-    floorDepth(canvas, column, upper) === top - upper.y;
-  const byHazard = (tileAt(canvas, x - 2, top - 1) | tileAt(canvas, x + 2, top - 1)) & Tile.hazard;
+    tileAt(draft, column, top) === Tile.empty &&
+    markAt(draft, column, top) !== Mark.pillar &&
+    floorDepth(draft, column, upper) === top - upper.y;
+  const byHazard = (tileAt(draft, x - 2, top - 1) | tileAt(draft, x + 2, top - 1)) & Tile.hazard;
   if (byHazard || !columns.every(isBareFloor)) return null;
 
   let mouth = top - 1;
-  while (mouth > lower.y && columns.some((column) => isRock(canvas, column, mouth - 1))) mouth--;
+  while (mouth > lower.y && columns.some((column) => isRock(draft, column, mouth - 1))) mouth--;
   let foot = mouth - 1;
-  while (foot >= lower.y && !bearsWeight(canvas, x, foot - 1)) foot--;
+  while (foot >= lower.y && !bearsWeight(draft, x, foot - 1)) foot--;
   const landsSafely = (column: number): boolean =>
-    safeLanding(canvas, column, mouth - 1, canvas.height) !== null;
+    safeLanding(draft, column, mouth - 1, draft.height) !== null;
   if (foot < lower.y || !columns.every(landsSafely)) return null;
-  return markAt(canvas, x, foot) === Mark.pillar ? null : { x, lid: top - 1, mouth, foot };
+  return markAt(draft, x, foot) === Mark.pillar ? null : { x, lid: top - 1, mouth, foot };
 }
 
 /** How many tiles of rock lie at the bottom of a column of a room. */
-function floorDepth(canvas: Canvas, x: number, room: Room): number {
+function floorDepth(draft: Draft, x: number, room: Room): number {
   let rows = 0;
-  while (rows < room.height && isRock(canvas, x, room.y + rows)) rows++;
+  while (rows < room.height && isRock(draft, x, room.y + rows)) rows++;
   return rows;
 }

@@ -3,7 +3,8 @@ import { chance, pick, type Random } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import { Mark, Marker } from '../../maps/legend.ts';
-import { type Canvas, paint } from './canvas.ts';
+import type { Draft } from './draft.ts';
+import { paint } from './draft.ts';
 import { areLevel, COLUMNS, columnOf, type Plot, type Site, STOREYS, storeyOf } from './route.ts';
 import { type Peril, realise, type Template } from './templates.ts';
 
@@ -34,7 +35,7 @@ export function areaOf(plots: readonly Plot[]): Area {
 
 /** No template is used twice on a floor while another of its kind is left. */
 export function cutRooms(
-  canvas: Canvas,
+  draft: Draft,
   sites: readonly Site[],
   templates: readonly Template[],
   peril: Peril,
@@ -47,7 +48,7 @@ export function cutRooms(
     const template = pick(random, fresh.length > 0 ? fresh : fitting);
     used.add(template);
     const rows = realise(template, isMirrored(site, random), peril, random);
-    return cutRoom(canvas, site, rows, random);
+    return cutRoom(draft, site, rows, random);
   });
 }
 
@@ -58,7 +59,7 @@ function isMirrored({ plots, entrance }: Site, random: Random): boolean {
 }
 
 /** A room that is smaller than its plots lies anywhere in them, which hides the grid. */
-export function cutRoom(canvas: Canvas, site: Site, rows: string[][], random: Random): Room {
+export function cutRoom(draft: Draft, site: Site, rows: string[][], random: Random): Room {
   const space = areaOf(site.plots);
   const width = (rows[0] as string[]).length;
   const height = rows.length;
@@ -73,7 +74,7 @@ export function cutRoom(canvas: Canvas, site: Site, rows: string[][], random: Ra
       const isCoins = character === Marker.coins;
       if (isPrize) room.prize = cell;
       if (isCoins) room.coinSpots.push(cell);
-      paint(canvas, cell.x, cell.y, isPrize || isCoins ? Mark.empty : character);
+      paint(draft, cell.x, cell.y, isPrize || isCoins ? Mark.empty : character);
     });
   });
   if (room.prize) room.landmarks.push(room.prize.x);

@@ -1,6 +1,6 @@
 // The plan of a floor: a grid of plots, a winding route through it, and side rooms off the route.
+import type { Architecture } from '../../content/zones/zone.ts';
 import { between, chance, pick, type Random, sample } from '../../core/random.ts';
-import type { Style } from './recipes.ts';
 import type { RoomKind } from './templates.ts';
 
 export const COLUMNS = 5;
@@ -39,12 +39,12 @@ const isPlot = (plot: Plot): boolean => plot >= 0 && plot < PLOTS.length;
 const beside = (plot: Plot): Plot[] => [plot - 1, plot + 1].filter((next) => areLevel(plot, next));
 const stacked = (plot: Plot): Plot[] => [plot - COLUMNS, plot + COLUMNS].filter(isPlot);
 
-export function planFloor(style: Style, random: Random): FloorPlan | null {
+export function planFloor(architecture: Architecture, random: Random): FloorPlan | null {
   const route = [(STOREYS - 1) * COLUMNS + random(COLUMNS)];
   if (!wander(route, between(random, ROUTE_PLOTS.fewest, ROUTE_PLOTS.most), random)) return null;
   const plan: FloorPlan = { sites: [], links: [] };
   for (let index = 0; index < route.length; ) {
-    const site = siteAt(route, index, plan, style, random);
+    const site = siteAt(route, index, plan, architecture, random);
     if (index > 0) plan.links.push([route[index - 1] as Plot, route[index] as Plot]);
     plan.sites.push(site);
     index += site.plots.length;
@@ -80,7 +80,13 @@ function wander(route: Plot[], length: number, random: Random): boolean {
 }
 
 /** The room that begins at a step of the route. A large one takes in the next steps too. */
-function siteAt(route: Plot[], index: number, plan: FloorPlan, style: Style, random: Random): Site {
+function siteAt(
+  route: Plot[],
+  index: number,
+  plan: FloorPlan,
+  architecture: Architecture,
+  random: Random,
+): Site {
   const last = route.length - 1;
   const progress = Math.floor((100 * index) / last);
   const site = (kind: RoomKind, steps: number, entrance: Plot | null = null): Site => ({
@@ -97,10 +103,12 @@ function siteAt(route: Plot[], index: number, plan: FloorPlan, style: Style, ran
   const count = (kind: RoomKind): number =>
     plan.sites.filter((other) => other.kind === kind).length;
   const isSquare = fourth !== undefined && third !== undefined && fourth - third === here - next;
-  if (isSquare && count('great') === 0 && chance(random, style.merges.great))
+  if (isSquare && count('great') === 0 && chance(random, architecture.merges.great))
     return site('great', 4);
   const kind = areLevel(here, next) ? 'wide' : 'tall';
-  return count(kind) < 3 && chance(random, style.merges[kind]) ? site(kind, 2) : site('room', 1);
+  return count(kind) < 3 && chance(random, architecture.merges[kind])
+    ? site(kind, 2)
+    : site('room', 1);
 }
 
 /** Puts a dead end in a free plot next to one of `hosts`: beside it if any is, else over or under. */

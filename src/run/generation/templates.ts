@@ -1,7 +1,8 @@
 // Rooms drawn as text, in maps/rooms/. docs/generator.md describes the format.
 
-import type { ZoneId } from '../../content/zones/zones.ts';
+import { ZONES } from '../../content/zones/zones.ts';
 import { chance, type Random } from '../../core/random.ts';
+import type { ZoneId } from '../../engine/ids.ts';
 import { shippedMap } from '../../maps/assets.ts';
 import { Mark } from '../../maps/legend.ts';
 
@@ -25,11 +26,9 @@ function readTemplates(zone: ZoneId): Template[] {
   });
 }
 
-export const TEMPLATES: Readonly<Record<ZoneId, readonly Template[]>> = {
-  catacombs: readTemplates('catacombs'),
-  grottoes: readTemplates('grottoes'),
-  furnace: readTemplates('furnace'),
-};
+export const TEMPLATES = Object.fromEntries(
+  (Object.keys(ZONES) as ZoneId[]).map((zone) => [zone, readTemplates(zone)]),
+) as Readonly<Record<ZoneId, Template[]>>;
 
 /** What a `v` becomes, and how often in a hundred. */
 export interface Peril {

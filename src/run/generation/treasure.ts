@@ -2,18 +2,18 @@ import { between, pick, type Random, sample } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import { contains } from '../../engine/terrain/level.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
-import type { Canvas } from './canvas.ts';
+import type { Draft } from './draft.ts';
 import type { Room } from './rooms.ts';
 
 export const COIN_PILES = { fewest: 4, most: 6 } as const;
 
 /** The vaults, with the one that holds most hazard first. */
-export function vaultsByRisk(canvas: Canvas, rooms: readonly Room[]): Room[] {
+export function vaultsByRisk(draft: Draft, rooms: readonly Room[]): Room[] {
   const risk = (room: Room): number => {
     let hazards = 0;
     for (let y = room.y; y < room.y + room.height; y++) {
       for (let x = room.x; x < room.x + room.width; x++) {
-        if (tileAt(canvas, x, y) === Tile.hazard) hazards++;
+        if (tileAt(draft, x, y) & Tile.hazard) hazards++;
       }
     }
     return hazards;

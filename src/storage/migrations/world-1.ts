@@ -1,11 +1,95 @@
-// A world as release 0.1.0 stored it, in the shape of save format 2.
+// A world as release 0.1.0 stored it, brought into the shape of save format 2. What that release had
+// no field for takes the value that a new player, enemy or level has.
+import { playerWith, wanderer } from '../../content/kits/kits.ts';
+import type { Enemy } from '../../engine/actors/enemy.ts';
+import type { Fight } from '../../engine/actors/fight.ts';
+import type { Player } from '../../engine/actors/player.ts';
+import { newEnemy } from '../../engine/actors/spawning.ts';
+import type { Hitbox } from '../../engine/combat/hitbox.ts';
+import { addEffect } from '../../engine/effects/holding.ts';
+import type { EffectId, ItemId } from '../../engine/ids.ts';
+import type { Tier } from '../../engine/items.ts';
+import type { Level } from '../../engine/terrain/level.ts';
+import { emptyLevel } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
+import type { Walker } from '../../physics/walker.ts';
+import { fillPools } from '../../run/floors.ts';
+import { locationAt } from '../../run/route.ts';
 
-type Hitbox1 = Omit<World['hitboxes'][number], 'radius'> & { girth: number };
+interface Player1 extends Walker {
+  hp: number;
+  maxHp: number;
+  attack: number;
+  tiers: Record<string, Tier>;
+  buffs: { potion: EffectId; tier: Tier; ticks: number }[];
+  charms: EffectId[];
+  timers: Record<'cooldown' | 'aim' | 'safe' | (typeof TIMED_STATUSES)[number], number>;
+}
 
-export type World1 = Omit<World, 'hitboxes'> & { hitboxes: Hitbox1[] };
+interface Enemy1 extends Omit<Enemy, 'fight'> {
+  guardBroken: number;
+  hazardSafe: number;
+  fight: (Fight & { armour: number }) | null;
+}
+
+type Hitbox1 = Omit<Hitbox, 'shape'> & { shape: 'stab' | 'sweep' | 'shot'; girth: number };
+
+export interface World1 extends Omit<World, 'level' | 'player' | 'enemies' | 'hitboxes'> {
+  level: Omit<Level, 'marks'> & { marks: string };
+  player: Player1;
+  enemies: Enemy1[];
+  hitboxes: Hitbox1[];
+}
+
+const TIMED_STATUSES = [
+  'shield',
+  'vanish',
+  'vanishCooldown',
+  'lastStand',
+  'lastStandCooldown',
+] as const;
 
 export function convertWorld1(old: World1): World {
-  const hitboxes = old.hitboxes.map(({ girth, ...hitbox }) => ({ ...hitbox, radius: girth }));
-  return { ...old, hitboxes };
+  const { zone } = locationAt(old.depth);
+  const level = { ...emptyLevel('', 0, 0), ...old.level, marks: [...old.level.marks] };
+  fillPools(level, zone);
+  return {
+    ...old,
+    zone,
+    level,
+    player: convertPlayer(old.player),
+    enemies: old.enemies.map(convertEnemy),
+    hitboxes: old.hitboxes.map(convertHitbox),
+    triggers: [],
+    chain: [],
+  };
 }
+
+function convertPlayer({ tiers, buffs, charms, timers, ...kept }: Player1): Player {
+  const player = playerWith(wanderer);
+  for (const id of charms) addEffect(player, id);
+  for (const { potion, tier, ticks } of buffs) addEffect(player, potion, { level: tier, ticks });
+  for (const id of TIMED_STATUSES) if (timers[id] > 0) addEffect(player, id, { ticks: timers[id] });
+  // After the charms, whose extra health is already in the stored maximum.
+  return Object.assign(player, kept, {
+    slots: Object.entries(tiers).map(([item, tier]) => ({ item: item as ItemId, tier })),
+    safe: timers.safe,
+    timers: { cooldown: timers.cooldown, aim: timers.aim },
+  });
+}
+
+function convertEnemy({ guardBroken, hazardSafe, fight: oldFight, ...kept }: Enemy1): Enemy {
+  const enemy = Object.assign(newEnemy(kept.id, kept.type, kept), kept, { safe: hazardSafe });
+  if (guardBroken > 0) addEffect(enemy, 'guardBroken', { ticks: guardBroken });
+  if (!oldFight) return enemy;
+  const { armour, ...fight } = oldFight;
+  return Object.assign(enemy, { armour, fight });
+}
+
+const convertHitbox = ({ girth, shape, ...kept }: Hitbox1): Hitbox => ({
+  ...kept,
+  radius: girth,
+  shape: shape === 'sweep' ? 'swing' : shape,
+  affix: null,
+  chain: [],
+});

@@ -1,8 +1,11 @@
+import { tollHit } from '../../content/boss/cards.ts';
 import { PHASE_MARKS, SILENCE, TOLL, TOO_MANY_CARDS } from '../../content/boss/decision.ts';
-import { type Fight, TURN_TICKS } from '../../content/boss/fight.ts';
-import { ENEMIES } from '../../content/enemies/bestiary.ts';
+import { TURN_TICKS } from '../../content/boss/fight.ts';
+import { bossRulesOf } from '../../content/enemies/bestiary.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
-import { damageTaken } from '../../engine/effects/stats.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import type { Fight } from '../../engine/actors/fight.ts';
+import { previewBlow, previewDamage } from '../../engine/combat/damage.ts';
 import type { World } from '../../engine/world.ts';
 import { bold, type Canvas, type Span } from '../canvas.ts';
 import { Ink } from '../palette.ts';
@@ -17,11 +20,11 @@ const INTENT_BAR = 10;
  * player: a shield or potion counts only if it lasts to the attack's end.
  */
 export function intentOf(
-  { player, hitboxes }: World,
+  world: World,
   boss: Enemy,
   { intent, pattern }: Fight,
 ): { label: string; paper: number } | null {
-  const ticksLeft = hitboxes.reduce(
+  const ticksLeft = world.hitboxes.reduce(
     (most, { owner, ticks, age }) => (owner === boss.id ? Math.max(most, ticks - age) : most),
     boss.windup,
   );
@@ -29,7 +32,7 @@ export function intentOf(
   switch (intent?.move) {
     case 'attack':
       return {
-        label: `${pattern.toUpperCase()} ${damageTaken(player, intent.value, ticksLeft - 1)}`,
+        label: `${pattern.toUpperCase()} ${previewBlow(world, boss, intent.value, ticksLeft - 1)}`,
         paper: 124,
       };
     case 'defend':
@@ -37,7 +40,10 @@ export function intentOf(
     case 'silence':
       return { label: 'SILENCE', paper: 55 };
     case 'damage_on_card_play':
-      return { label: `TOLL ${damageTaken(player, intent.value)} a card`, paper: 94 };
+      return {
+        label: `TOLL ${previewDamage(world, world.player, tollHit(intent.value))} a card`,
+        paper: 94,
+      };
     default:
       return null;
   }
@@ -60,13 +66,14 @@ export function drawBossHud(canvas: Canvas, world: World, boss: Enemy, fight: Fi
     canvas.put(start + Math.floor((width * mark) / 100), row, '|', bold(Ink.white));
   canvas.spans(end, row, [
     [` ${boss.hp}/${boss.maxHp}`, Ink.text],
-    [`  Armour ${fight.armour}`, fight.armour > 0 ? bold(Ink.shield) : Ink.faint],
+    [`  Armour ${boss.armour}`, boss.armour > 0 ? bold(Ink.shield) : Ink.faint],
   ]);
 
   const column = drawIntent(canvas, row + 1, world, boss, fight);
   const debuffs = debuffsOf(world, fight);
   canvas.spans(column, row + 1, debuffs);
-  if (kind.boss?.countsCards) rightAligned(canvas, row + 1, cardsOf(fight, debuffs.length === 0));
+  if (bossRulesOf(boss.type)?.countsCards)
+    rightAligned(canvas, row + 1, cardsOf(fight, debuffs.length === 0));
 }
 
 /** The coming move and a bar that fills; after the move, a bar that runs down to the next turn. */
@@ -82,14 +89,14 @@ function drawIntent(canvas: Canvas, row: number, world: World, boss: Enemy, figh
 }
 
 /** The turn in which a debuff lands comes on top of its duration. */
-function debuffsOf({ player }: World, { silence, toll, intent }: Fight): Span[] {
+function debuffsOf(world: World, { silence, toll, intent }: Fight): Span[] {
   const left = (turns: number, move: string): string =>
     counted(intent?.move === move ? Math.min(turns, intent.duration) : turns, 'turn');
   const spans: Span[] = [];
   if (silence > 0) spans.push([`  Silenced ${left(silence, 'silence')}`, bold(Ink.magic)]);
   if (toll > 0)
     spans.push([
-      `  Toll ${damageTaken(player, TOLL.value)}hp ${left(toll, 'damage_on_card_play')}`,
+      `  Toll ${previewDamage(world, world.player, tollHit(TOLL.value))}hp ${left(toll, 'damage_on_card_play')}`,
       bold(Ink.fire),
     ]);
   return spans;

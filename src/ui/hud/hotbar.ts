@@ -2,9 +2,10 @@
 
 import { countOf } from '../../content/loot/bag.ts';
 import { POTION_IDS, type PotionId } from '../../content/loot/potions.ts';
-import { isThrown, WEAPON_IDS, WEAPONS, type WeaponId } from '../../content/weapons/armoury.ts';
-import { type Player, tierOf } from '../../engine/actors/player.ts';
-import { weaponDamage } from '../../engine/effects/stats.ts';
+import { isThrown, WEAPON_IDS, WEAPONS } from '../../content/weapons/armoury.ts';
+import { tierOf, weaponDamage } from '../../content/weapons/equipment.ts';
+import type { Player } from '../../engine/actors/player.ts';
+import type { WeaponId } from '../../engine/ids.ts';
 import { bold, type Canvas, type Span, widthOf } from '../canvas.ts';
 import { type Bindings, keyFor } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';

@@ -1,8 +1,11 @@
 // The rows above the world, and the line of keys below it.
-import { ENEMIES } from '../../content/enemies/bestiary.ts';
+
 import { countOf } from '../../content/loot/bag.ts';
+import { buffsOf } from '../../content/loot/drinking.ts';
 import { POTIONS } from '../../content/loot/potions.ts';
+import { ticksLeftOf } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import type { World } from '../../engine/world.ts';
 import { bold, type Canvas, type Span, widthOf } from '../canvas.ts';
@@ -58,13 +61,16 @@ export function drawVitals(
 
 /** What is working on the player comes first, so that it is the last to be cut off. */
 function statusOf(player: Player, keys: Bindings): Span[] {
-  const { timers, buffs } = player;
+  const buffs = buffsOf(player);
   const spans: Span[] = [];
   const add = (text: string, ink: number): void => void spans.push([`${text}  `, ink]);
   const crowded = buffs.length > 2;
-  if (timers.shield > 0) add(`Shielded ${wholeSeconds(timers.shield)}`, bold(Ink.shield));
-  if (timers.vanish > 0) add(`Invisible ${wholeSeconds(timers.vanish)}`, bold(Ink.magic));
-  if (timers.lastStand > 0) add(`Last Stand ${wholeSeconds(timers.lastStand)}`, bold(Ink.fire));
+  if (ticksLeftOf(player, 'shield') > 0)
+    add(`Shielded ${wholeSeconds(ticksLeftOf(player, 'shield'))}`, bold(Ink.shield));
+  if (ticksLeftOf(player, 'vanish') > 0)
+    add(`Invisible ${wholeSeconds(ticksLeftOf(player, 'vanish'))}`, bold(Ink.magic));
+  if (ticksLeftOf(player, 'lastStand') > 0)
+    add(`Last Stand ${wholeSeconds(ticksLeftOf(player, 'lastStand'))}`, bold(Ink.fire));
   for (const { potion, tier, ticks } of buffs) {
     const { name } = POTIONS[potion];
     add(
@@ -74,9 +80,9 @@ function statusOf(player: Player, keys: Bindings): Span[] {
   }
   const shields = countOf(player.bag, 'shield');
   add(`${keyFor(keys, 'shield')} Shield x${shields}`, shields > 0 ? Ink.shield : Ink.faint);
-  const wait = timers.vanishCooldown;
+  const wait = ticksLeftOf(player, 'vanishCooldown');
   const vanish = `${keyFor(keys, 'vanish')} Vanish ${wait > 0 ? wholeSeconds(wait) : 'ready'}`;
-  if (timers.vanish === 0) add(vanish, wait > 0 ? Ink.faint : Ink.magic);
+  if (ticksLeftOf(player, 'vanish') === 0) add(vanish, wait > 0 ? Ink.faint : Ink.magic);
   return spans;
 }
 

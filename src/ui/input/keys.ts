@@ -1,5 +1,5 @@
 import type { PotionId } from '../../content/loot/potions.ts';
-import type { WeaponId } from '../../content/weapons/armoury.ts';
+import type { WeaponId } from '../../engine/ids.ts';
 
 type Entry = readonly [defaultKeys: readonly string[], help: string];
 

@@ -45,7 +45,7 @@ export function drawBlade(
   const put = ({ column, row }: Spot, glyph: string | undefined, colour = ink): boolean =>
     window.putInAir(hand.column + column, hand.row + row, glyph as string, colour);
 
-  for (let past = Math.max(0, age - TRAIL_TICKS); past < age && hitbox.shape === 'sweep'; past++) {
+  for (let past = Math.max(0, age - TRAIL_TICKS); past < age && hitbox.shape === 'swing'; past++) {
     const end = layOut(angleAt(hitbox, past), hitbox.reach).cells.at(-1);
     const isFree = end?.row && window.glyphAt(hand.column + end.column, hand.row + end.row) === ' ';
     if (isFree) put(end, '.', ink === Ink.faint ? ink : Ink.dim);

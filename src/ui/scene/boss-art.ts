@@ -1,5 +1,6 @@
-import type { Phase } from '../../content/boss/definition.ts';
-import type { BossId, EnemyId } from '../../content/enemies/bestiary.ts';
+import type { BossId } from '../../content/enemies/bestiary.ts';
+import type { Phase } from '../../engine/actors/fight.ts';
+import type { EnemyId } from '../../engine/ids.ts';
 
 /** Rows from the top, facing right, all as wide as each other. `o` is an eye. */
 type Figure = readonly string[];

@@ -1,6 +1,7 @@
-import type { Fight } from '../../content/boss/fight.ts';
-import { ENEMIES } from '../../content/enemies/bestiary.ts';
+import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import type { Fight } from '../../engine/actors/fight.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
 import { intentOf } from '../hud/boss-hud.ts';
@@ -24,7 +25,7 @@ function drawEnemy(window: Window, enemy: Enemy, effects: Effects): void {
   const kind = ENEMIES[enemy.type];
   const poised = enemy.windup > 0 || enemy.lunge > 0;
   const whole = poised ? kind.poised : kind.sprite;
-  const drawn = enemy.guardBroken > 0 ? `${whole.slice(0, -1)}_` : whole;
+  const drawn = hasEffect(enemy, 'guardBroken') ? `${whole.slice(0, -1)}_` : whole;
   const sprite = enemy.facing === 1 ? drawn : mirrored(drawn);
   const { column, row } = spotOf(enemy);
   // Of two glyphs, the one behind is the body, and the one in front is what it holds.
@@ -57,7 +58,7 @@ function drawBoss(
     for (let at = inside.from; at < inside.to; at++) {
       const glyph = glyphs[at] as string;
       const column = middle - glyphs.length / 2 + at;
-      const armoured = fight.armour > 0 && '#$*'.includes(glyph);
+      const armoured = enemy.armour > 0 && '#$*'.includes(glyph);
       const ink = armoured ? Ink.shield : costume.ink;
       if (glyph === 'o') window.put(column, row, costume.eye, bold(Ink.danger));
       else window.put(column, row, glyph, bold(flashing ? Ink.white : ink));

@@ -1,8 +1,10 @@
 // Sparks, rising numbers and flashes. They follow from events, and never touch the world.
 
-import { ENEMIES, type EnemyId } from '../../content/enemies/bestiary.ts';
+import { bossRulesOf } from '../../content/enemies/bestiary.ts';
 import { type Point, TILE } from '../../core/units.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { GameEvent } from '../../engine/events.ts';
+import type { EnemyId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
 import { dispose } from '../../physics/disposal.ts';
 import { bold } from '../canvas.ts';
@@ -31,8 +33,8 @@ export const BOSS_DEATH_TICKS = 200;
 
 /** A number rises from beside a boss, whose figure would hide it. */
 function clearOf({ target, x, y }: GameEvent & { type: 'hit' }): Point {
-  const kind = target === 'player' ? null : ENEMIES[target];
-  return kind?.boss ? { x: x + kind.halfWidth + 2.5 * TILE, y } : { x, y };
+  const isBoss = target !== 'player' && bossRulesOf(target);
+  return isBoss ? { x: x + ENEMIES[target].halfWidth + 2.5 * TILE, y } : { x, y };
 }
 
 export class Effects {

@@ -1,6 +1,8 @@
 // Directional glyphs: a terminal's way of rotating a sprite.
+
+import type { LineLook } from '../../content/weapons/looks.ts';
 import { normalise } from '../../core/angles.ts';
-import type { LineLook, Look } from '../../engine/combat/strike.ts';
+import type { Look } from '../../engine/combat/strike.ts';
 
 /** 0 is right, 2 up, 4 left and 6 down. Angles are in square space, where a tile is as wide as high. */
 export const octantOf = (degrees: number): number => Math.round(normalise(degrees) / 45) % 8;

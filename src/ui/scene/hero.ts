@@ -1,8 +1,10 @@
 // The player, and the weapon in their hand.
+
 import { riseAlong } from '../../core/angles.ts';
-import { PLAYER_ID, type Player } from '../../engine/actors/player.ts';
+import { hasEffect, PLAYER_ID } from '../../engine/actors/actor.ts';
+import { aimOf, type Player } from '../../engine/actors/player.ts';
 import { isBlade } from '../../engine/combat/hitbox.ts';
-import { aimOf, isInvisible } from '../../engine/effects/stats.ts';
+import { isHidden } from '../../engine/effects/stats.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
 import { Ink } from '../palette.ts';
@@ -16,10 +18,10 @@ const DRAW_TICKS = 5;
 const LOOSE_TICKS = 10;
 
 function inkOfPlayer(player: Player, clock: number): number {
-  if (isInvisible(player)) return Ink.faint;
-  if (player.timers.safe > 0 && clock % 8 < 4) return Ink.health;
+  if (isHidden(player)) return Ink.faint;
+  if (player.safe > 0 && clock % 8 < 4) return Ink.health;
   if (player.dashTicks > 0) return bold(Ink.exit);
-  if (player.timers.lastStand > 0) return bold(Ink.fire);
+  if (hasEffect(player, 'lastStand')) return bold(Ink.fire);
   // Blue until the next dash is ready, so that the eyes need not leave the fight.
   return bold(player.dashCooldown > 0 ? 111 : Ink.white);
 }
@@ -31,8 +33,8 @@ export function drawHero(window: Window, world: World, clock: number, flashing: 
     window.put(column, row, '%', bold(Ink.danger));
     return;
   }
-  const paper = player.timers.shield > 0 && !isInvisible(player) ? 25 : undefined;
-  if (player.timers.shield > 0)
+  const paper = hasEffect(player, 'shield') && !isHidden(player) ? 25 : undefined;
+  if (hasEffect(player, 'shield'))
     window.put(column - player.facing, row, player.facing === 1 ? '(' : ')', bold(Ink.shield));
   if (flashing) window.put(column, row, '@', bold(Ink.white), Ink.flash);
   else window.put(column, row, '@', inkOfPlayer(player, clock), paper);

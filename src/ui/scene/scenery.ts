@@ -51,7 +51,8 @@ const PROPS: Record<string, readonly [glyphs: string, material: number]> = {
   [Mark.platform]: ['==', Material.wood],
   [Mark.ladder]: ['][', Material.wood],
   [Mark.spikes]: ['^^', Material.spikes],
-  [Mark.pool]: ['~~', Material.pool],
+  [Mark.lava]: ['~~', Material.pool],
+  [Mark.acid]: ['~~', Material.pool],
   [Mark.torch]: ['Y ', Material.sconce],
   [Mark.pillar]: ['||', Material.air],
   [Mark.hanging]: [': ', Material.growth],
@@ -84,7 +85,7 @@ export function sceneryOf(level: Level, look: ZoneLook): Scenery {
       scenery.materials.fill(material, 2 * index, 2 * index + 2);
 
       if (mark === Mark.torch) addLight(scenery, x, y, TORCH);
-      if (mark === Mark.pool && tileAt(level, x, y + 1) !== Tile.hazard)
+      if (material === Material.pool && tileAt(level, x, y + 1) !== Tile.hazard)
         addLight(scenery, x, y, POOL);
       if (level.tiles[index] === Tile.empty && level.marks[index - width] === Mark.torch)
         scenery.materials[2 * index] = Material.flame;

@@ -1,10 +1,12 @@
 // Draws hitboxes: blades that turn, shots that point along their flight, and warnings of both.
+
+import type { AreaLook } from '../../content/weapons/looks.ts';
 import { Angle, riseAlong, runAlong } from '../../core/angles.ts';
+import { PLAYER_ID } from '../../engine/actors/actor.ts';
 import { enemyWithId } from '../../engine/actors/enemy.ts';
-import { PLAYER_ID } from '../../engine/actors/player.ts';
 import { type Hitbox, lineAt } from '../../engine/combat/hitbox.ts';
-import type { AreaLook, Look } from '../../engine/combat/strike.ts';
-import { isInvisible } from '../../engine/effects/stats.ts';
+import type { Look } from '../../engine/combat/strike.ts';
+import { isHidden } from '../../engine/effects/stats.ts';
 import type { World } from '../../engine/world.ts';
 import type { Grid } from '../../physics/grid.ts';
 import { clipToWalls } from '../../physics/sweep.ts';
@@ -44,7 +46,7 @@ const shownAge = ({ age, owner, shape }: Hitbox): number =>
   age === 0 && owner === PLAYER_ID && shape !== 'shot' ? 0 : age - 1;
 
 export function weaponInk(world: World, upgraded: boolean): number {
-  if (isInvisible(world.player)) return Ink.faint;
+  if (isHidden(world.player)) return Ink.faint;
   return bold(upgraded ? Ink.gold : 195);
 }
 

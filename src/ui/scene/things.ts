@@ -1,7 +1,8 @@
 // What lies about: loot, coins, chests, the merchant and the exit.
 
-import { type Item, isCharm, isPotion, isWeapon } from '../../content/loot/items.ts';
+import { isCharm, isPotion, isWeapon } from '../../content/loot/items.ts';
 import type { Cell } from '../../core/units.ts';
+import type { Item } from '../../engine/items.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
 import { isExitSealed } from '../../run/use.ts';

@@ -1,6 +1,7 @@
 // How each weapon looks on the ground and in the hand. Its strikes are in glyphs.ts.
-import type { WeaponId } from '../../content/weapons/armoury.ts';
-import type { LineLook } from '../../engine/combat/strike.ts';
+
+import type { LineLook } from '../../content/weapons/looks.ts';
+import type { WeaponId } from '../../engine/ids.ts';
 import { BLADES } from './glyphs.ts';
 
 /** Plain, then upgraded, each facing right: the glyph in the hand, and at most one beyond it. */

@@ -1,12 +1,11 @@
 // The bag and the shop.
 
-import type { Stack } from '../../content/loot/bag.ts';
-import { bundleOf, type Item, isPotion, sellPrice } from '../../content/loot/items.ts';
-import type { Offer } from '../../content/loot/shop.ts';
+import { charmsOf } from '../../content/charms/charms.ts';
+import { bundleOf, isPotion, sellPrice } from '../../content/loot/items.ts';
 import { whyNotBuy } from '../../content/loot/trade.ts';
 import { isKept, isThrown, KEPT_WEAPON_IDS } from '../../content/weapons/armoury.ts';
-import { tierOf } from '../../engine/actors/player.ts';
-import { weaponDamage } from '../../engine/effects/stats.ts';
+import { tierOf, weaponDamage } from '../../content/weapons/equipment.ts';
+import type { Item, Offer, Stack } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
 import type { Command } from '../../run/input.ts';
 import { bold, type Span } from '../canvas.ts';
@@ -76,7 +75,7 @@ export function bagMenu(table: Table): Menu {
       };
     }),
     ...player.bag.map(stackRow),
-    ...player.charms.map(
+    ...charmsOf(player).map(
       (item): Row => ({
         label: itemLabel({ item, tier: 1 }),
         detail: describeItem({ item, tier: 1 }),
@@ -103,7 +102,7 @@ export function shopMenu(table: Table): Menu {
     const price = offer.sold ? 'sold' : refusal === 'alreadyOwned' ? 'owned' : `$${offer.price}`;
     const carried =
       offer.kind === 'item' && isKept(offer.item)
-        ? ` You carry ${nameOf({ ...offer, tier: player.tiers[offer.item] })}.`
+        ? ` You carry ${nameOf({ ...offer, tier: tierOf(player, offer.item) ?? 1 })}.`
         : '';
     const label: Span[] =
       offer.kind === 'item'

@@ -1,10 +1,10 @@
 // What is in view, in plain words.
-import { pastArmour } from '../../content/boss/fight.ts';
-import { ENEMIES } from '../../content/enemies/bestiary.ts';
+
+import { heldWeaponHit } from '../../content/weapons/equipment.ts';
 import { type Cell, cellOf } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
-import type { Player } from '../../engine/actors/player.ts';
-import { damageTaken, weaponDamage } from '../../engine/effects/stats.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { hitsToKill, previewBlow } from '../../engine/combat/damage.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
 import { Ink, inkOf } from '../palette.ts';
@@ -16,20 +16,12 @@ import { Menu, plain, type Row } from './menu.ts';
 
 const MOST_LISTED = 40;
 
-function hitsToKill(player: Player, { hp, fight }: Enemy): number {
-  const damage = weaponDamage(player, player.weapon);
-  let hits = 0;
-  let left = hp;
-  for (let armour = fight?.armour ?? 0; armour > 0 && left > 0; armour--, hits++)
-    left -= pastArmour(damage, armour);
-  return hits + Math.max(0, Math.ceil(left / damage));
-}
-
-function odds(player: Player, enemy: Enemy): string {
-  const damage = damageTaken(player, ENEMIES[enemy.type].damage);
+function odds(world: World, enemy: Enemy): string {
+  const { player } = world;
+  const damage = previewBlow(world, enemy, ENEMIES[enemy.type].damage);
   const theirs =
     damage > 0 ? `it kills you in ${Math.ceil(player.hp / damage)}` : 'it cannot hurt you';
-  return `dies in ${counted(hitsToKill(player, enemy), 'hit')}; ${theirs}`;
+  return `dies in ${counted(hitsToKill(world, enemy, heldWeaponHit(player)), 'hit')}; ${theirs}`;
 }
 
 export function inspectMenu(app: App, world: World, window: Window | null): Menu {
@@ -66,7 +58,7 @@ export function inspectMenu(app: App, world: World, window: Window | null): Menu
       colour,
       `${capitalised(name)} ${enemy.hp}/${enemy.maxHp}`,
       description,
-      odds(player, enemy),
+      odds(world, enemy),
     );
   }
   for (const loot of world.loot)

@@ -1,9 +1,9 @@
 // A run in the player's hands.
 
-import { type ItemId, isPotion, isWeapon } from '../../content/loot/items.ts';
+import { isPotion, isWeapon } from '../../content/loot/items.ts';
 import { Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import { isHazard } from '../../engine/terrain/hazards.ts';
+import type { ItemId } from '../../engine/ids.ts';
 import { takeEvents, type World } from '../../engine/world.ts';
 import { Run, type Start } from '../../replay/run.ts';
 import type { Command } from '../../run/input.ts';
@@ -53,9 +53,9 @@ export function startRun(app: App, start: Start): void {
 
 function hitStopOf(event: GameEvent): number {
   if (event.type === 'kill') return HIT_STOP.kill;
-  if (event.type !== 'hit' || event.by === 'toll') return 0;
+  if (event.type !== 'hit' || event.tags.includes('cost')) return 0;
   if (event.target === 'player') return HIT_STOP.hurt;
-  return isHazard(event.by) ? 0 : HIT_STOP[event.heavy ? 'heavy' : 'light'];
+  return event.tags.includes('blow') ? HIT_STOP[event.heavy ? 'heavy' : 'light'] : 0;
 }
 
 export class Play implements Screen, Table {

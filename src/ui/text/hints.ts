@@ -1,10 +1,13 @@
 // One short hint, the first time that each thing matters. Hints only read the world.
 
-import { ENEMIES } from '../../content/enemies/bestiary.ts';
+import { TOO_MANY_CARDS } from '../../content/boss/decision.ts';
+import { bossRulesOf } from '../../content/enemies/bestiary.ts';
+import { duration } from '../../content/figures.ts';
 import { countOf } from '../../content/loot/bag.ts';
 import { isPotion } from '../../content/loot/items.ts';
 import { KEPT_WEAPON_IDS, SIDEARM } from '../../content/weapons/armoury.ts';
 import { cellOf, seconds, tiles } from '../../core/units.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
 import { bossIn, type World } from '../../engine/world.ts';
 import { bodyOf } from '../../physics/body.ts';
 import { bearsWeight, Tile, tileAt, tilesUnder } from '../../physics/grid.ts';
@@ -25,10 +28,10 @@ function isNear({ level, player }: World, kind: number, reach: number): boolean 
 /** The more urgent come first. */
 export const HINTS: readonly Hint[] = [
   {
-    text: 'Each attack, hit or miss, and each potion is a card. Play just 3 a turn.',
+    text: `Each attack, hit or miss, and each potion is a card. Play just ${TOO_MANY_CARDS - 1} a turn.`,
     matters: (world) =>
       world.enemies.some(
-        ({ fight, type }) => fight && fight.turn > 0 && ENEMIES[type].boss?.countsCards,
+        ({ fight, type }) => fight && fight.turn > 0 && bossRulesOf(type)?.countsCards,
       ),
   },
   {
@@ -67,7 +70,7 @@ export const HINTS: readonly Hint[] = [
     matters: ({ player }) => player.bag.some(({ item }) => isPotion(item)),
   },
   {
-    text: '{shield} raises the shield: no damage for 6 seconds.',
+    text: `{shield} raises the shield: no damage for ${duration(EFFECTS.shield.lasts)}.`,
     matters: ({ player }) => countOf(player.bag, 'shield') > 0,
   },
   {

@@ -1,9 +1,11 @@
 // Events as sentences, for the message line and the log.
+
 import { tableFor } from '../../content/boss/definition.ts';
-import { ENEMIES, type EnemyId, isEnemyId } from '../../content/enemies/bestiary.ts';
+import { bossRulesOf, isEnemyId } from '../../content/enemies/bestiary.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import { isHazard } from '../../engine/terrain/hazards.ts';
+import type { EnemyId } from '../../engine/ids.ts';
 import type { Span } from '../canvas.ts';
 import { Ink, inkOf } from '../palette.ts';
 import {
@@ -79,16 +81,16 @@ export function messageFor(event: GameEvent): Span | null {
   }
 }
 
-function describeHit({ target, by, damage }: Of<'hit'>): Span {
+function describeHit({ target, by, damage, tags }: Of<'hit'>): Span {
   if (by === 'toll') return [`That card costs you ${damage} health.`, Ink.health];
   if (target === 'player') return [`You take ${damage} from ${nameOfCause(by)}.`, Ink.health];
-  if (isHazard(by) || isEnemyId(by))
+  if (!tags.includes('blow') || isEnemyId(by))
     return [`${capitalised(theEnemy(target))} takes ${damage} from ${nameOfCause(by)}.`, Ink.text];
   return [`Your ${by} hits ${theEnemy(target)} for ${damage}.`, Ink.text];
 }
 
 function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 'act'>): string {
-  const mind = ENEMIES[boss].boss;
+  const mind = bossRulesOf(boss);
   switch (move) {
     case 'attack':
       return mind?.patterns.find(({ name }) => name === pattern)?.tell ?? 'attacks';
@@ -103,6 +105,7 @@ function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 
 
 /** What a boss says as a phase begins, or, with no phase, as it dies. */
 export function speechOf(type: EnemyId, phase: Of<'phase'>['phase'] | null): string | null {
-  const { boss, name } = ENEMIES[type];
-  return boss && `${name}: "${phase ? tableFor(boss, phase).line : boss.lastWords}"`;
+  const { name } = ENEMIES[type];
+  const boss = bossRulesOf(type);
+  return boss ? `${name}: "${phase ? tableFor(boss, phase).line : boss.lastWords}"` : null;
 }

@@ -1,15 +1,18 @@
 // The game's words for its things.
 
 import { CHARMS } from '../../content/charms/charms.ts';
-import { ENEMIES, type EnemyId, isEnemyId } from '../../content/enemies/bestiary.ts';
-import { type Item, isCharm, isPotion, isWeapon } from '../../content/loot/items.ts';
-import { POTIONS, type Stat } from '../../content/loot/potions.ts';
-import type { Goods } from '../../content/loot/shop.ts';
+import { isEnemyId } from '../../content/enemies/bestiary.ts';
+import { isCharm, isPotion, isWeapon, MOST_SHIELDS } from '../../content/loot/items.ts';
+import { POTIONS } from '../../content/loot/potions.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
-import { atTier } from '../../content/weapons/weapon.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { TICKS_PER_SECOND } from '../../core/units.ts';
-import { SHIELD_TICKS } from '../../engine/actors/player-turn.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { Refusal } from '../../engine/events.ts';
+import type { EnemyId } from '../../engine/ids.ts';
+import type { Goods, Item } from '../../engine/items.ts';
+import { atTier } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
 import { escapeCode } from '../../replay/words.ts';
 
@@ -44,21 +47,13 @@ export function nameOf({ item, tier }: Item): string {
 export const nameOfGoods = (goods: Goods): string =>
   goods.kind === 'item' ? nameOf(goods) : `${WEAPONS[goods.weapon].name} upgrade`;
 
-const EFFECTS: Record<Stat, (strength: number) => string> = {
-  health: (strength) => `Restores ${strength} health`,
-  attack: (strength) => `All your damage x${strength / 100}`,
-  speed: (strength) => `You run x${strength / 100} as fast`,
-  regeneration: (strength) => `Restores ${strength} health a second`,
-  damageTaken: (strength) => `Damage to you x${strength / 100}`,
-};
-
 export function describeItem({ item, tier }: Item): string {
   if (isWeapon(item))
     return `Damage ${atTier(WEAPONS[item].damage, tier)}. ${WEAPONS[item].description}`;
   if (isCharm(item)) return CHARMS[item].description;
-  if (!isPotion(item)) return `Blocks all damage for ${wholeSeconds(SHIELD_TICKS)}, once.`;
-  const { stat, strength, ticks } = POTIONS[item];
-  return `${EFFECTS[stat](atTier(strength, tier))}${ticks > 0 ? ` for ${wholeSeconds(ticks)}` : ''}.`;
+  if (!isPotion(item)) return `Blocks all damage for ${wholeSeconds(EFFECTS.shield.lasts)}, once.`;
+  const { describe, strength, lasts } = POTIONS[item];
+  return `${describe(atTier(strength, tier))}${lasts > 0 ? ` for ${wholeSeconds(lasts)}` : ''}.`;
 }
 
 export function describeGoods(goods: Goods): string {
@@ -102,10 +97,10 @@ const REFUSALS: Record<Refusal, (subject: string) => string> = {
   noSuchOffer: () => 'That is not for sale.',
   alreadyOwned: () => 'You have that already.',
   tooLittleGold: () => 'You have too little gold.',
-  tooManyShields: () => 'You can carry only two shields.',
+  tooManyShields: () => `You can carry only ${MOST_SHIELDS} shields.`,
   exitSealed: () => 'The exit is sealed while the guardian lives.',
   noRoom: (enemy) => `There is no room for a ${enemy} there.`,
-  tooManyEntities: () => 'The world is at its limit of 5,000 entities.',
+  tooManyEntities: () => `The world is at its limit of ${LIMITS.entities} entities.`,
   runOver: () => 'The run is over.',
 };
 

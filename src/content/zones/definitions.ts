@@ -1,0 +1,134 @@
+// Each export is a zone, and its name is the zone's id. Its rooms are in maps/rooms/.
+import { recruit, zone } from './zone.ts';
+
+export const catacombs = zone({
+  name: 'Catacombs',
+  architecture: {
+    hazard: 'spikes',
+    merges: { great: 55, tall: 45, wide: 45 },
+    openPassages: 45,
+    ledgedShafts: 0,
+    erosion: { strip: 2, share: 15, depth: 1, domed: true },
+    growth: 2,
+    rubble: 10,
+    hangings: 4,
+    backWalls: 4,
+  },
+  floors: [
+    {
+      fewestEnemies: 12,
+      mostEnemies: 13,
+      hazards: 20,
+      roster: [recruit('skeleton', 5), recruit('slime', 3), recruit('bat', 3, 45)],
+    },
+    {
+      fewestEnemies: 14,
+      mostEnemies: 16,
+      hazards: 60,
+      roster: [
+        recruit('skeleton', 3),
+        recruit('slime', 2),
+        recruit('bat', 2),
+        recruit('urchin', 3),
+        recruit('archer', 3, 25),
+      ],
+    },
+  ],
+  arena: { name: 'Gatehouse', boss: 'warden' },
+  pool: 'lava',
+  next: ['grottoes'],
+});
+
+export const grottoes = zone({
+  name: 'Grottoes',
+  architecture: {
+    hazard: 'acid',
+    merges: { great: 65, tall: 70, wide: 40 },
+    openPassages: 80,
+    ledgedShafts: 70,
+    erosion: { strip: 1, share: 85, depth: 4, domed: true },
+    growth: 28,
+    rubble: 3,
+    hangings: 16,
+    backWalls: 8,
+  },
+  floors: [
+    {
+      fewestEnemies: 16,
+      mostEnemies: 18,
+      hazards: 40,
+      roster: [
+        recruit('slime', 1),
+        recruit('bat', 2),
+        recruit('toad', 4),
+        recruit('spider', 3, 20),
+        recruit('boar', 3, 40),
+      ],
+    },
+    {
+      fewestEnemies: 18,
+      mostEnemies: 20,
+      hazards: 75,
+      roster: [
+        recruit('bat', 1),
+        recruit('archer', 1),
+        recruit('toad', 2),
+        recruit('spider', 2),
+        recruit('boar', 2),
+        recruit('guard', 3),
+        recruit('spitter', 3, 25),
+      ],
+    },
+  ],
+  arena: { name: 'Treasury', boss: 'tithe' },
+  pool: 'acid',
+  next: ['furnace'],
+});
+
+export const furnace = zone({
+  name: 'Furnace',
+  architecture: {
+    hazard: 'lava',
+    merges: { great: 65, tall: 55, wide: 55 },
+    openPassages: 65,
+    ledgedShafts: 15,
+    erosion: { strip: 3, share: 30, depth: 4, domed: false },
+    growth: 0,
+    rubble: 7,
+    hangings: 7,
+    backWalls: 5,
+  },
+  floors: [
+    {
+      fewestEnemies: 20,
+      mostEnemies: 22,
+      hazards: 55,
+      roster: [
+        recruit('archer', 2),
+        recruit('guard', 2),
+        recruit('boar', 1),
+        recruit('bomber', 4),
+        recruit('turret', 3, 20),
+        recruit('wraith', 3, 45),
+      ],
+    },
+    {
+      fewestEnemies: 23,
+      mostEnemies: 25,
+      hazards: 90,
+      roster: [
+        recruit('guard', 3),
+        recruit('spider', 1),
+        recruit('boar', 1),
+        recruit('bomber', 3),
+        recruit('turret', 2),
+        recruit('wraith', 2),
+        recruit('healer', 2),
+        recruit('summoner', 2, 25),
+      ],
+    },
+  ],
+  arena: { name: 'Throne', boss: 'vitium' },
+  pool: 'lava',
+  next: [],
+});

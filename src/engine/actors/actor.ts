@@ -1,0 +1,50 @@
+// What the player and every enemy have in common.
+import type { Facing } from '../../core/units.ts';
+import type { Body } from '../../physics/body.ts';
+import type { Collider } from '../../physics/contacts.ts';
+import type { EffectId, EnemyId } from '../ids.ts';
+
+export const PLAYER_ID = 0;
+/** The owner of harm that no one dealt. */
+export const NOBODY = -1;
+
+/** An effect on one actor. */
+export interface HeldEffect {
+  id: EffectId;
+  /** A tier, or a count of stacks. */
+  level: number;
+  /** Ticks left, or LASTING. */
+  ticks: number;
+  /** Ticks since it began. */
+  age: number;
+  /** The id of the actor who caused it. */
+  owner: number;
+}
+
+export const LASTING = -1;
+
+export interface Actor extends Body, Collider {
+  type: EnemyId | 'player';
+  hp: number;
+  maxHp: number;
+  /** Taken off each hit, which also chips it. */
+  armour: number;
+  facing: Facing;
+  /** Ticks for which hazards do it no harm. For the player, nor do blows. */
+  safe: number;
+  /** Charms, statuses and traits. The list is replaced, never edited: see effects/stats.ts. */
+  effects: readonly HeldEffect[];
+}
+
+/** The fields that say, in an event, whom it is about. */
+export const about = ({ type, id, x, y }: Actor) => ({ target: type, id, x, y });
+
+export const heldEffect = ({ effects }: Actor, id: EffectId): HeldEffect | undefined =>
+  effects.find((held) => held.id === id);
+
+export const hasEffect = (actor: Actor, id: EffectId): boolean =>
+  heldEffect(actor, id) !== undefined;
+
+/** 0 for an effect that the actor does not have. */
+export const ticksLeftOf = (actor: Actor, id: EffectId): number =>
+  heldEffect(actor, id)?.ticks ?? 0;

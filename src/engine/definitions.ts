@@ -1,0 +1,29 @@
+// What every kind of definition shares: it is checked as it is made, and filed under its id.
+
+export class DefinitionError extends Error {}
+
+/** Each number, or each of a list of them, must be whole and at least `least`. */
+export function requireAtLeast(
+  least: number,
+  owner: string,
+  fields: Record<string, number | readonly number[]>,
+): void {
+  for (const [field, values] of Object.entries(fields)) {
+    const bad = [values].flat().find((value) => !Number.isInteger(value) || value < least);
+    if (bad !== undefined)
+      throw new DefinitionError(
+        `${owner}: ${field} must be a whole number of at least ${least}, not ${bad}`,
+      );
+  }
+}
+
+/** Files definitions in one of the engine's tables, and gives them back. */
+export function register<Definitions extends object>(
+  table: object,
+  definitions: Definitions,
+): Definitions {
+  const taken = Object.keys(definitions).find((id) => Object.hasOwn(table, id));
+  if (taken) throw new DefinitionError(`the id "${taken}" is defined twice`);
+  Object.assign(table, definitions);
+  return definitions;
+}

@@ -1,0 +1,91 @@
+// The one shape of a charm, a status, a potion, an affix and an enemy's trait: modifiers, which
+// change numbers while it is held, and triggers, which act when something happens.
+
+import type { Actor } from '../actors/actor.ts';
+import { LASTING } from '../actors/actor.ts';
+import type { Enemy } from '../actors/enemy.ts';
+import type { Hit } from '../combat/hit.ts';
+import { requireAtLeast } from '../definitions.ts';
+import type { EffectId } from '../ids.ts';
+import type { World } from '../world.ts';
+import type { Modifier } from './modifiers.ts';
+
+interface Exchange {
+  hit: Hit;
+  damage: number;
+}
+
+/** What can happen to an actor, and what a trigger is told of it. */
+export interface Moments {
+  jump: object;
+  land: object;
+  dash: object;
+  /** It has attacked with a weapon. */
+  attack: { heavy: boolean };
+  /** Its own hit did damage, or was blocked. */
+  hit: Exchange & { other: Actor };
+  blocked: Exchange & { other: Actor };
+  /** It took damage, or blocked it. */
+  hurt: Exchange & { other: Actor | undefined };
+  block: Exchange & { other: Actor | undefined };
+  /** An enemy has died. The player hears of every one. */
+  kill: { other: Enemy; hit: Hit | null };
+  die: { hit: Hit | null };
+  /** An enemy's telegraph has ended. */
+  act: object;
+  /** The effect's `period` has come round. */
+  pulse: object;
+}
+export type Moment = keyof Moments;
+
+export interface Holding<Self extends Actor = Actor> {
+  world: World;
+  self: Self;
+  /** The effect's own id, its level on this actor, and the id of whoever caused it. */
+  id: string;
+  level: number;
+  owner: number;
+}
+
+export type Triggers<Self extends Actor = Actor> = {
+  [M in Moment]?: (context: Holding<Self> & Moments[M]) => void;
+};
+
+export interface Effect<Self extends Actor = Actor> {
+  modifiers: readonly Modifier[];
+  on: Triggers<Self>;
+}
+
+export interface EffectDefinition<Self extends Actor = Actor> extends Effect<Self> {
+  kind: 'charm' | 'status' | 'potion' | 'affix' | 'trait';
+  name: string;
+  description: string;
+  /** In ticks, or LASTING. */
+  lasts: number;
+  /** Ticks between two of its `pulse` triggers. */
+  period: number;
+  /** It only keeps time for another rule, and is not listed among the statuses. */
+  isTimer: boolean;
+}
+
+export const EFFECTS = {} as Record<EffectId, EffectDefinition>;
+
+export type EffectDetails<Self extends Actor = Actor> = Pick<
+  EffectDefinition,
+  'name' | 'description'
+> &
+  Partial<Omit<EffectDefinition<Self>, 'kind'>>;
+
+export function effect<Self extends Actor>(
+  kind: EffectDefinition['kind'],
+  details: EffectDetails<Self>,
+): EffectDefinition<Self> {
+  const { name, lasts = 1, period = 1 } = details;
+  requireAtLeast(1, name, { lasts, period });
+  return { kind, modifiers: [], on: {}, lasts: LASTING, period, isTimer: false, ...details };
+}
+
+export const status = (details: EffectDetails & { lasts: number }): EffectDefinition =>
+  effect('status', details);
+
+export const trait = (details: EffectDetails): EffectDefinition => effect('trait', details);

@@ -1,0 +1,69 @@
+// Gaining, keeping and losing effects.
+
+import type { Actor, HeldEffect } from '../actors/actor.ts';
+import { hasEffect, heldEffect } from '../actors/actor.ts';
+import type { EffectId } from '../ids.ts';
+import type { World } from '../world.ts';
+import type { EffectDefinition } from './effect.ts';
+import { EFFECTS } from './effect.ts';
+import { statOf } from './stats.ts';
+import { enqueue } from './triggers.ts';
+
+type Terms = Partial<Pick<HeldEffect, 'level' | 'ticks' | 'owner'>>;
+
+/** Gives an actor an effect. One that it already has keeps its rhythm, and takes the new terms. */
+export function addEffect(actor: Actor, id: EffectId, terms: Terms = {}): void {
+  const { level = 1, ticks = EFFECTS[id].lasts, owner = actor.id } = terms;
+  const old = heldEffect(actor, id);
+  if (old?.level === level && old.owner === owner) {
+    old.ticks = ticks;
+    return;
+  }
+  const held = { id, level, ticks, age: old?.age ?? 0, owner };
+  const { effects } = actor;
+  replaceEffects(actor, old ? effects.with(effects.indexOf(old), held) : [...effects, held]);
+}
+
+export function removeEffect(actor: Actor, id: EffectId): void {
+  if (hasEffect(actor, id))
+    replaceEffects(
+      actor,
+      actor.effects.filter((held) => held.id !== id),
+    );
+}
+
+/** Health that comes with a higher maximum is gained too. A lower maximum never kills. */
+function replaceEffects(actor: Actor, effects: readonly HeldEffect[]): void {
+  const before = statOf(actor, 'maxHp');
+  actor.effects = effects;
+  const gain = statOf(actor, 'maxHp') - before;
+  actor.maxHp = Math.max(1, actor.maxHp + gain);
+  if (actor.hp > 0) actor.hp = Math.min(actor.maxHp, actor.hp + Math.max(0, gain));
+}
+
+export const effectsOfKind = (actor: Actor, kind: EffectDefinition['kind']): HeldEffect[] =>
+  actor.effects.filter(({ id }) => EFFECTS[id].kind === kind && !EFFECTS[id].isTimer);
+
+/** Queues the `pulse` of each effect whose period has come round. */
+export function pulseEffects(world: World): void {
+  pulse(world, world.player);
+  for (const enemy of world.enemies) if (enemy.effects.length > 0) pulse(world, enemy);
+}
+
+function pulse(world: World, actor: Actor): void {
+  for (const held of actor.effects) {
+    const effect = EFFECTS[held.id];
+    if (effect.on.pulse && ++held.age % effect.period === 0)
+      enqueue(world, actor, { ...held, effect }, 'pulse', {}, []);
+  }
+}
+
+export function expireEffects({ player, enemies }: World): void {
+  expire(player);
+  for (const enemy of enemies) if (enemy.effects.length > 0) expire(enemy);
+}
+
+function expire(actor: Actor): void {
+  for (const held of actor.effects)
+    if (held.ticks > 0 && --held.ticks === 0) removeEffect(actor, held.id);
+}

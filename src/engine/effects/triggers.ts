@@ -1,0 +1,51 @@
+// Triggers never run where they are set off. They queue, and resolve in the aftermath, in order.
+//
+// Each knows its chain: the effects that led to it, by way of any hitboxes that they launched. An
+// effect that is already in the chain stays quiet, so none can set itself off, and every chain ends.
+
+import type { Actor } from '../actors/actor.ts';
+import type { World } from '../world.ts';
+import type { Effect, Moment, Moments, Triggers } from './effect.ts';
+import type { Source } from './stats.ts';
+import { sourcesOf } from './stats.ts';
+
+/** Without a limit, n effects that each strike on a hit would make n! hits of one. */
+const LONGEST_CHAIN = 3;
+
+export function trigger<M extends Moment>(
+  world: World,
+  self: Actor,
+  moment: M,
+  details: Moments[M],
+  chain = world.chain,
+): void {
+  if (chain.length >= LONGEST_CHAIN) return;
+  const { hit } = details as Partial<Moments['hit']>;
+  for (const source of sourcesOf(self, hit?.owner === self.id ? hit.affix : null))
+    if (!chain.includes(source.id)) enqueue(world, self, source, moment, details, chain);
+}
+
+export function enqueue<M extends Moment>(
+  world: World,
+  self: Actor,
+  { id, level, owner, effect }: Source,
+  moment: M,
+  details: Moments[M],
+  chain: readonly string[],
+): void {
+  const react = (effect as Effect).on[moment] as Triggers[M];
+  if (!react) return;
+  const context = { world, self, id, level, owner, ...details };
+  world.triggers.push({ chain: [...chain, id], run: () => react(context) });
+}
+
+/** Runs the queue, with all that is added to it meanwhile. */
+export function resolveTriggers(world: World): void {
+  if (world.triggers.length === 0) return;
+  for (const { chain, run } of world.triggers) {
+    world.chain = chain;
+    run();
+  }
+  world.triggers = [];
+  world.chain = [];
+}

@@ -1,0 +1,17 @@
+// The engine knows no content, yet a misspelt id should not compile. So the content adds its ids to
+// this interface, in content/index.ts, and the types below follow.
+
+// biome-ignore lint/suspicious/noEmptyInterface: it is filled in by declaration merging.
+export interface ContentIds {}
+
+type IdOf<Kind extends string> = Kind extends keyof ContentIds ? ContentIds[Kind] : never;
+
+export type EnemyId = IdOf<'enemy'>;
+export type EffectId = IdOf<'effect'>;
+export type TileId = IdOf<'tile'>;
+export type ItemId = IdOf<'item'>;
+export type WeaponId = IdOf<'weapon'>;
+export type KeptWeaponId = IdOf<'keptWeapon'>;
+export type ZoneId = IdOf<'zone'>;
+
+export type LookId = IdOf<'look'>;

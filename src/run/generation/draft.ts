@@ -1,0 +1,59 @@
+// A floor while it is being drawn: one character of the standard legend for each tile.
+
+import { emptyLevel, type Level } from '../../engine/terrain/level.ts';
+import { tileOfMark } from '../../engine/terrain/tile.ts';
+import { Mark } from '../../maps/legend.ts';
+import { Tile } from '../../physics/grid.ts';
+
+/** A `Grid` too, so that the rules of footing can be asked of it at any stage. */
+export interface Draft {
+  width: number;
+  height: number;
+  tiles: number[];
+  marks: string[];
+}
+
+export const solidRock = (width: number, height: number): Draft => ({
+  width,
+  height,
+  tiles: new Array<number>(width * height).fill(Tile.solid),
+  marks: new Array<string>(width * height).fill(Mark.wall),
+});
+
+const isInside = ({ width, height }: Draft, x: number, y: number): boolean =>
+  x > 0 && x < width - 1 && y > 0 && y < height - 1;
+
+export const markAt = (draft: Draft, x: number, y: number): string =>
+  isInside(draft, x, y) ? (draft.marks[y * draft.width + x] as string) : Mark.wall;
+
+export const isRock = (draft: Draft, x: number, y: number): boolean =>
+  markAt(draft, x, y) === Mark.wall;
+
+/** The outermost tiles stay rock, whatever is painted on them. */
+export function paint(draft: Draft, x: number, y: number, mark: string): void {
+  if (!isInside(draft, x, y)) return;
+  draft.marks[y * draft.width + x] = mark;
+  draft.tiles[y * draft.width + x] = tileOfMark(mark)?.flags ?? Tile.empty;
+}
+
+/** Paints a column from row `low` to row `high`, both included. */
+export function paintColumn(
+  draft: Draft,
+  x: number,
+  low: number,
+  high: number,
+  mark: string,
+): void {
+  for (let y = low; y <= high; y++) paint(draft, x, y, mark);
+}
+
+/** How many tiles are free of rock from a cell upward. */
+export function headroom(draft: Draft, x: number, y: number): number {
+  let top = y;
+  while (!isRock(draft, x, top)) top++;
+  return top - y;
+}
+
+export const levelOf = ({ width, height, tiles, marks }: Draft, name: string): Level =>
+  // A spread would give it a hidden class of its own, and slow every rule that reads a tile.
+  Object.assign(emptyLevel(name, width, height), { tiles, marks });
