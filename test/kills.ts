@@ -7,9 +7,10 @@ import { between, pick, stream } from '../src/core/random.ts';
 import { hashOf } from '../src/engine/world.ts';
 import { Archive } from '../src/storage/archive.ts';
 import { findHome } from '../src/storage/home.ts';
-import { listSaves } from '../src/storage/saves.ts';
+import { resumeRun } from '../src/storage/resume.ts';
 import { inTerminal } from './support/pty.ts';
 import { replay } from './support/replay.ts';
+import { savesIn } from './support/saves.ts';
 import { SCREEN } from './support/screens.ts';
 
 const [kills = 200, atOnce = 10] = process.argv.slice(2).map(Number);
@@ -32,10 +33,11 @@ async function killOnce(number) {
     return { root: game.home, killedAt: Date.now() };
   });
 
-  const home = findHome(root);
-  const [save] = await listSaves(home, assert.unreachable);
+  const [save] = await savesIn(root);
   assert.ok(save, 'there is no save');
-  const { run } = await new Archive(home, assert.unreachable).resume(save);
+  const stored = await resumeRun(new Archive(findHome(root), assert.unreachable), save.id);
+  const { run } = stored;
+  stored.release();
   const { world, failures } = await replay(run.recording);
   assert.equal([failures, hashOf(world)], [[], hashOf(save.world)]);
   const age = killedAt - save.savedAt;

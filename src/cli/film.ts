@@ -1,48 +1,56 @@
 // What a headless run would have shown: `--frame` and `--cast`.
 import { TICKS_PER_SECOND } from '../core/units.ts';
-import type { GameEvent } from '../engine/events.ts';
-import type { World } from '../engine/world.ts';
+import type { PlayedEvent } from '../replay/seam.ts';
 import { Cast } from '../terminal/cast.ts';
 import { type Appearance, Display } from '../terminal/display.ts';
 import { Canvas } from '../ui/canvas.ts';
-import { frameOf, STANDARD_SIZE } from '../ui/frame.ts';
-import { DEFAULT_BINDINGS } from '../ui/input/keys.ts';
-import { View } from '../ui/view.ts';
-import { type GameOptions, wantsColour } from './options.ts';
+import { STANDARD_SIZE } from '../ui/frame.ts';
+import { type Picture, pictureOf } from '../ui/playback/picture.ts';
+import type { AnyPlayer } from '../ui/playback/todays-player.ts';
+import type { GameOptions } from './options.ts';
 
 const TICKS_A_FRAME = 2;
 
 export class Film {
-  readonly #view = new View({ keys: DEFAULT_BINDINGS, hints: false });
+  readonly #picture: Picture;
+  readonly #firstTick: number;
   readonly #canvas = new Canvas(STANDARD_SIZE.width, STANDARD_SIZE.height);
-  readonly #reel: { cast: Cast; display: Display; appearance: Appearance } | null = null;
+  readonly #output: { cast: Cast; display: Display; appearance: Appearance } | null = null;
 
-  constructor(options: GameOptions) {
-    const { cast, backend, ascii = false } = options;
+  constructor(
+    readonly player: AnyPlayer,
+    { cast, backend, color, ascii = false }: GameOptions,
+  ) {
+    this.#picture = pictureOf(player);
+    this.#firstTick = player.standing.tick;
     if (cast === undefined) return;
-    this.#reel = {
+    this.#output = {
       cast: new Cast(cast, STANDARD_SIZE.width, STANDARD_SIZE.height),
       display: new Display(backend),
-      appearance: { colours: wantsColour(options) ? 256 : 0, ascii },
+      appearance: { colours: color && !process.env.NO_COLOR ? 256 : 0, ascii },
     };
   }
 
-  observe(world: World, events: readonly GameEvent[]): void {
-    this.#view.observe(world, events);
-    if (world.tick % TICKS_A_FRAME === 0) this.#shoot(world);
+  observe(events: readonly PlayedEvent[]): void {
+    this.#picture.observe(events);
+    if (this.player.standing.tick % TICKS_A_FRAME === 0) this.#addFrame();
   }
 
-  /** Gives the last screen as text. */
-  finish(world: World): string {
-    this.#shoot(world);
-    this.#reel?.cast.close();
-    return frameOf(world, this.#view);
+  /** The screen as text. */
+  frame(): string {
+    return this.#picture.frame();
   }
 
-  #shoot(world: World): void {
-    if (!this.#reel) return;
-    const { cast, display, appearance } = this.#reel;
-    this.#view.draw(this.#canvas, world);
-    cast.add(world.tick / TICKS_PER_SECOND, display.render(this.#canvas, appearance), this.#canvas);
+  close(): void {
+    this.#addFrame();
+    this.#output?.cast.close();
+  }
+
+  #addFrame(): void {
+    if (!this.#output) return;
+    const { cast, display, appearance } = this.#output;
+    const seconds = (this.player.standing.tick - this.#firstTick) / TICKS_PER_SECOND;
+    this.#picture.draw(this.#canvas);
+    cast.add(seconds, display.render(this.#canvas, appearance), this.#canvas);
   }
 }

@@ -1,21 +1,13 @@
 // The main command: works out where the input comes from, then plays with or without a terminal.
-import { appendFile, stat, writeFile } from 'node:fs/promises';
 import { InputError } from '../core/input-error.ts';
-import type { Run, Source, Start } from '../replay/run.ts';
-import type { Script } from '../replay/script.ts';
-import { causeOf, STANDARD_INPUT } from '../storage/files.ts';
-import { dailySeed, readScript, startFrom } from '../storage/open.ts';
+import { STANDARD_INPUT } from '../storage/files.ts';
+import { dailySeed, startFrom } from '../storage/open.ts';
+import { openScript } from '../ui/playback/open-script.ts';
+import { TodaysPlayer } from '../ui/playback/todays-player.ts';
+import type { Launch } from './launch.ts';
 import type { GameOptions } from './options.ts';
 import { warn } from './output.ts';
-
-export interface Launch {
-  options: GameOptions;
-  start: Start;
-  script: Script | null;
-  bot: Source | null;
-  /** Writes the file of `--record`, if one was asked for. */
-  record(run: Run | undefined): Promise<void>;
-}
+import { Outputs } from './outputs.ts';
 
 const HEADLESS_ONLY = ['json', 'events', 'frame', 'ticks'] as const;
 
@@ -26,49 +18,23 @@ export async function game(file: string | undefined, options: GameOptions): Prom
   if ([file, options.map].includes(STANDARD_INPUT) && !options.headless)
     throw new InputError('reading standard input needs --headless');
 
-  const script = file === undefined ? null : await readScript(file);
-  const start = await startFrom(
-    { ...options, seed: options.daily ? dailySeed() : options.seed },
-    script,
-    warn,
-  );
-  const bot = options.bot
-    ? (await import('../bot/bot.ts')).createBot(options.skill ?? 'expert', start.seed)
-    : null;
-  const play = options.headless
-    ? (await import('./headless.ts')).runHeadless
-    : (await import('./interactive.ts')).prepareTerminal();
-  await checkOutputs([options.record, options.cast], [file, start.map?.file]);
-
-  const record = async (run: Run | undefined): Promise<void> => {
-    const text = run?.recording;
-    if (options.record !== undefined && text)
-      await writeFile(options.record, text).catch(blame(options.record));
-  };
-  await play({ options, start, script, bot, record });
+  const launch = await launchOf(file, options);
+  if (options.headless) await (await import('./headless.ts')).runHeadless(launch);
+  else await (await import('./interactive.ts')).runInTerminal(launch);
 }
 
-const blame =
-  (file: string) =>
-  (error: unknown): never => {
-    throw new InputError(`${file}: ${causeOf(error)}`);
-  };
-
-/** Before anything is played: each output can be written, and would destroy no other file of this command. */
-async function checkOutputs(
-  outputs: (string | undefined)[],
-  inputs: (string | undefined)[],
-): Promise<void> {
-  const identify = async (file: string | undefined): Promise<string | null> => {
-    const found = file === undefined ? null : await stat(file).catch(() => null);
-    return found?.isFile() ? `${found.dev}:${found.ino}` : null;
-  };
-  const taken = await Promise.all(inputs.map(identify));
-  for (const file of outputs.filter((output) => output !== undefined)) {
-    await appendFile(file, '').catch(blame(file));
-    const identity = await identify(file);
-    if (identity && taken.includes(identity))
-      throw new InputError(`${file}: this command already uses that file; write to another`);
-    taken.push(identity);
+async function launchOf(file: string | undefined, options: GameOptions): Promise<Launch> {
+  const wishes = { ...options, seed: options.daily ? dailySeed() : options.seed };
+  // What is watched in the terminal can be taken over, and then needs its recording.
+  const records = !options.headless || options.record !== undefined;
+  if (file !== undefined) {
+    const { player, caveats, mapFile } = await openScript(file, { ...wishes, records, warn });
+    const outputs = new Outputs(options, [file, mapFile]);
+    return { kind: 'script', options, outputs, player, caveats };
   }
+  const start = await startFrom(wishes, null, warn);
+  const outputs = new Outputs(options, [options.map]);
+  if (!options.bot) return { kind: 'keyboard', options, outputs, start };
+  const bot = (await import('../bot/bot.ts')).createBot(options.skill ?? 'expert', start.seed);
+  return { kind: 'bot', options, outputs, player: new TodaysPlayer(start, bot, records) };
 }

@@ -1,102 +1,126 @@
 // The same game with no terminal. It touches no file that it was not asked to.
+import { setImmediate as hearSignals } from 'node:timers/promises';
 import { seconds, TICKS_PER_SECOND } from '../core/units.ts';
 import type { GameEvent } from '../engine/events.ts';
-import { takeEvents, type World } from '../engine/world.ts';
-import { nextInput, startOfScript } from '../replay/playback.ts';
-import { Run, type Source } from '../replay/run.ts';
-import { summarise, summariseEvent } from '../run/summary.ts';
-import { caveatsOf } from '../storage/open.ts';
-import {
-  clockTime,
-  describeOutcome,
-  describeRefusal,
-  lootSeedLine,
-  printable,
-} from '../ui/text/wording.ts';
-import type { Launch } from './game.ts';
+import type { OnFailure, PlayedEvent, Reporter } from '../replay/seam.ts';
+import type { Summary } from '../run/summary.ts';
+import { TodaysPlayer } from '../ui/playback/todays-player.ts';
+import { clockTime, describeOutcome, lootSeedLine, printable } from '../ui/text/wording.ts';
+import type { Launch } from './launch.ts';
 import { Status } from './options.ts';
 import { complain, jsonLine, print, warn } from './output.ts';
 
 /** A bot on a map with no way out would otherwise play for ever. */
 const LONGEST_BOT_RUN = seconds(2 * 60 * 60);
+const LAST_TICK = { script: Number.POSITIVE_INFINITY, bot: LONGEST_BOT_RUN, keyboard: 0 };
 const MOST_COMPLAINTS = 20;
 const LINES_A_WRITE = 500;
+const MS_BETWEEN_PAUSES = 50;
 
-export async function runHeadless({ options, start, script, bot, record }: Launch): Promise<void> {
-  for (const caveat of script ? caveatsOf(script) : []) warn(caveat);
-  if (!script && !bot && options.ticks === undefined)
+export async function runHeadless(launch: Launch): Promise<void> {
+  const { options, outputs } = launch;
+  if (launch.kind === 'script') for (const caveat of launch.caveats) warn(caveat);
+  if (launch.kind === 'keyboard' && options.ticks === undefined)
     complain(
       'no input, so this is the starting state; give a script, - for standard input, or --bot',
     );
 
-  const run = Run.begin(start, options.record !== undefined);
-  const { world } = run;
-  const film = options.frame || options.cast ? new (await import('./film.ts')).Film(options) : null;
-  const lastTick = options.ticks ?? (script ? Number.POSITIVE_INFINITY : bot ? LONGEST_BOT_RUN : 0);
-  const source = script
-    ? scriptSource(script)
-    : (now: World) => (now.outcome === 'playing' ? (bot?.(now) ?? 0) : null);
-  const log = eventLog();
+  const player =
+    launch.kind === 'keyboard'
+      ? new TodaysPlayer(launch.start, () => 0, options.record !== undefined)
+      : launch.player;
+  const film =
+    options.frame || options.cast ? new (await import('./film.ts')).Film(player, options) : null;
+  const writeFiles = onAnyExit(() => {
+    outputs.record(player.recording);
+    film?.close();
+  });
+  const lastTick = options.ticks ?? LAST_TICK[launch.kind];
+  const onFailure = failureReporter();
+  const log = eventLog(player);
 
-  let lines: string[] = [];
-  let events: GameEvent[] | null = takeEvents(world);
-  try {
-    while (events) {
-      film?.observe(world, events);
-      for (const event of events) {
-        log(event);
-        if (options.events) lines.push(jsonLine(summariseEvent(event)));
-      }
-      if (lines.length >= LINES_A_WRITE) {
-        await print(lines.join('\n'));
-        lines = [];
-      }
-      const input = source(world);
-      const isOutOfTime = typeof input === 'number' && world.tick >= lastTick;
-      events = input === null || isOutOfTime ? null : run.play(input);
+  const lines: string[] = [];
+  let pausedAt = performance.now();
+  let events: PlayedEvent[] | null = player.takeEvents();
+  for (; events; events = player.advance(onFailure, lastTick)) {
+    film?.observe(events);
+    for (const event of events) {
+      log(event);
+      if (options.events) lines.push(jsonLine((player as Reporter).eventAsJson(event)));
     }
-  } finally {
-    // After a crash too: the recording then reproduces it.
-    await record(run);
+    if (lines.length >= LINES_A_WRITE) await print(lines.splice(0).join('\n'));
+    if (performance.now() - pausedAt > MS_BETWEEN_PAUSES) {
+      await hearSignals();
+      pausedAt = performance.now();
+    }
   }
+  writeFiles();
 
-  const frame = film?.finish(world);
-  if (options.frame && frame) lines.push(frame);
-  if (options.json) lines.push(jsonLine(summarise(world)));
-  else if (!options.frame) lines.push(...describe(world));
+  if (options.frame && film) lines.push(film.frame());
+  if (options.json) lines.push(jsonLine(player.summary()));
+  else if (!options.frame) lines.push(...describe(player.summary() as Summary));
   await print(lines.join('\n'));
 }
 
+/**
+ * Sees that `write` runs once: when the function that this gives is called, or else as a signal,
+ * a closed pipe or a crash ends the program. After a crash, the recording then reproduces it.
+ */
+function onAnyExit(write: () => void): () => void {
+  let isWritten = false;
+  const writeOnce = (): void => {
+    if (isWritten) return;
+    isWritten = true;
+    write();
+  };
+  const writeOnExit = (): void => {
+    try {
+      writeOnce();
+    } catch (error) {
+      complain((error as Error).message);
+      process.exitCode = Status.unusable;
+    }
+  };
+  process.prependListener('exit', writeOnExit);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+    process.once(signal, () => {
+      writeOnExit();
+      // Ending by the signal itself lets a shell's loop stop too.
+      process.kill(process.pid, signal);
+    });
+  return writeOnce;
+}
+
 /** After one checkpoint differs they all will, so only the first is reported. */
-function scriptSource(script: NonNullable<Launch['script']>): Source {
-  const cursor = startOfScript();
+function failureReporter(): OnFailure {
   let complaints = 0;
   let diverged = false;
-  const onFailure = (message: string, isCheckpoint: boolean): void => {
+  return (message, isCheckpoint) => {
     if (!(isCheckpoint && diverged) && complaints++ < MOST_COMPLAINTS) complain(message);
     diverged ||= isCheckpoint;
     process.exitCode = Status.failed;
   };
-  return (world) => nextInput(script, cursor, world, onFailure);
 }
 
 /** Writes each floor's loot seed, and each new reason for a refusal, to standard error. */
-function eventLog(): (event: GameEvent) => void {
+function eventLog(reporter: Reporter): (event: PlayedEvent) => void {
   const said = new Set<string>();
-  return (event) => {
+  return (played) => {
+    // The fields that are read here and in `describe` are documented, so every release has them.
+    const event = played as GameEvent;
     if (event.type === 'floor') console.error(lootSeedLine(event.name, event.seed));
     if (event.type !== 'refused') return;
-    const reason = describeRefusal(event.reason, event.subject);
+    const reason = reporter.describeRefusal(event);
     if (!said.has(reason)) console.error(`Refused at tick ${event.tick}: ${reason}`);
     said.add(reason);
   };
 }
 
-function describe(world: World): string[] {
-  const { name, seed, tick, hash, player, enemies, loot } = summarise(world);
+function describe(summary: Summary): string[] {
+  const { name, seed, tick, hash, player, enemies, loot } = summary;
   const at = ({ x, y }: { x: number; y: number }): string => `at ${x},${y}`;
   return [
-    `${describeOutcome(world)}, after ${tick < TICKS_PER_SECOND ? '' : `${clockTime(tick)}, `}${tick} ticks. Hash ${hash}`,
+    `${describeOutcome(summary)}, after ${tick < TICKS_PER_SECOND ? '' : `${clockTime(tick)}, `}${tick} ticks. Hash ${hash}`,
     `${printable(name)}, seed ${printable(seed)}`,
     `Player   ${player.hp}/${player.maxHp} health, ${player.gold} gold, ${player.weapon}, ${at(player)}`,
     ...enemies.map((enemy) => `Enemy    ${enemy.type} ${enemy.hp}/${enemy.maxHp} ${at(enemy)}`),

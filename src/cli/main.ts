@@ -85,6 +85,7 @@ program
   )
   .option('--record <file>', 'write the run as a script')
   .option('--cast <file>', 'write the screen as an asciicast')
+  .option('--overwrite', 'let --record and --cast replace a file')
   .optionsGroup('Display and controls:')
   .addOption(choice('--pace <pace>', 'with turn, time passes only while you act', PACES))
   .option('--speed <factor>', `from ${SPEEDS.slowest} to ${SPEEDS.fastest}`, speed)

@@ -16,6 +16,7 @@ export interface GameOptions {
   skill?: Skill;
   record?: string;
   cast?: string;
+  overwrite?: boolean;
   pace?: Settings['pace'];
   speed?: number;
   ascii?: boolean;
@@ -27,5 +28,3 @@ export interface GameOptions {
   frame?: boolean;
   ticks?: number;
 }
-
-export const wantsColour = ({ color }: GameOptions): boolean => color && !process.env.NO_COLOR;

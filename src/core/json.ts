@@ -1,5 +1,5 @@
 // Reading JSON that people wrote: every complaint names its place.
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import { InputError, quote } from './input-error.ts';
 
@@ -43,6 +43,20 @@ function firstFault(text: string): string {
   return 'it holds a character that JSON does not allow';
 }
 
+export const isObject = (value: unknown): boolean =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** As much of an object as can be made out in faulty JSON. */
+export function salvageJson(text: string): object {
+  try {
+    const value = parse(text);
+    return isObject(value) ? value : {};
+  } catch {
+    // It is nested deeper than the stack.
+    return {};
+  }
+}
+
 /** An object whose keys may be in any letter case, and whose null values count as missing. */
 export function caseless<const T extends v.ObjectEntries>(entries: T) {
   const known = new Map(Object.keys(entries).map((key) => [key.toLowerCase(), key]));
@@ -52,8 +66,6 @@ export function caseless<const T extends v.ObjectEntries>(entries: T) {
         .filter(([, item]) => item !== null)
         .map(([key, item]) => [known.get(key.trim().toLowerCase()) ?? key, item]),
     );
-  const isObject = (value: unknown): boolean =>
-    typeof value === 'object' && value !== null && !Array.isArray(value);
   return v.pipe(
     v.custom<Record<string, unknown>>(isObject, 'expected an object'),
     v.transform(respell),

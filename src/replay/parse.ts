@@ -1,13 +1,17 @@
 import { BUTTON_NAMES, Button } from '../core/buttons.ts';
-import { InputError, oneOf, quote, unknownWord, wholeNumber, within } from '../core/input-error.ts';
+import { digest } from '../core/digest.ts';
+import { InputError, quote, unknownWord, wholeNumber, within } from '../core/input-error.ts';
+import { parseJson } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { checkSeed } from '../core/seed.ts';
 import { LAST_DEPTH } from '../run/route.ts';
+import { RULES_VERSION, type World } from '../engine/world.ts';
 import { parseCommand, VERBS } from './commands.ts';
-import { type Header, type Line, type Result, SCRIPT_FORMAT, type Script } from './script.ts';
+import { readCount, readEmbedded, readResult } from './label.ts';
+import { CHECKPOINT_EVERY, type Header, type Line, SCRIPT_FORMAT, type Script } from './script.ts';
 import { splitWords } from './words.ts';
 
-const HEADER_WORDS = ['format', 'rules', 'seed', 'depth', 'map', 'embed'];
+const HEADER_WORDS = ['format', 'rules', 'seed', 'depth', 'map', 'embed', 'world'];
 const ACTIONS = [...BUTTON_NAMES, 'wait' as const];
 const ALL_WORDS = [...ACTIONS, ...VERBS, ...HEADER_WORDS, 'expect', 'result'];
 const HALF_A_CHECKPOINT = /^expect hash [\da-f]{1,15}$/;
@@ -19,6 +23,7 @@ export function parseScript(file: string, text: string): Script {
   if (/^\s*\{/.test(text)) throw new InputError(`${file}: not a script; to play a map, use --map`);
   const script: Script = { file, header: {}, lines: [], lineNumbers: [], ticks: 0, result: null };
   const seen = new Map<string, Line>();
+  let mostTicks = LIMITS.ticks;
   const lineBreak = /\r\n|\n|\r/g;
   for (let start = 0, number = 1; start < text.length; number++) {
     const end = lineBreak.exec(text)?.index ?? text.length;
@@ -36,7 +41,9 @@ export function parseScript(file: string, text: string): Script {
     script.lines.push(line);
     script.lineNumbers.push(number);
     if (line.kind === 'hold') script.ticks += line.ticks;
-    if (script.ticks > LIMITS.ticks)
+    // The limit catches a slip of the finger. A recording's checkpoints vouch for its length.
+    if (line.kind === 'expect' && line.path === 'hash') mostTicks += CHECKPOINT_EVERY;
+    if (script.ticks > mostTicks)
       throw new InputError(`${file}:${number}: the script is longer than the limit of 24 hours`);
   }
   return script;
@@ -78,29 +85,28 @@ function readHeader(name: string, words: string[]): Header {
       return { format };
     }
     case 'rules':
-      return { rules: wholeNumber('the rules version', value, 0, Number.MAX_SAFE_INTEGER) };
+      if (readCount('the rules version', value) !== RULES_VERSION)
+        throw new InputError(`it is for rules version ${value}, and these are ${RULES_VERSION}`);
+      return { rules: RULES_VERSION };
     case 'seed':
       return { seed: checkSeed(value) };
     case 'depth':
       return { depth: wholeNumber('the depth', value, 1, LAST_DEPTH) };
     case 'map':
       return { map: value };
-    default: {
-      const [file, text] = words;
-      if (file === undefined || text === undefined)
-        throw new InputError('usage: embed NAME "TEXT"');
-      return { embedded: { file, text } };
-    }
+    case 'embed':
+      return { embedded: readEmbedded(words) };
+    default:
+      return { world: readWorld(words) };
   }
 }
 
-function readResult([outcome = '', , depth = '', , tick = '', , cause]: string[]): Result {
-  return {
-    outcome: oneOf('outcome', outcome, ['playing', 'died', 'won']),
-    depth: wholeNumber('the depth', depth, 1, LAST_DEPTH),
-    tick: wholeNumber('the tick', tick, 0, Number.MAX_SAFE_INTEGER),
-    cause: cause ?? null,
-  };
+function readWorld([checksum, json]: string[]): World {
+  if (json === undefined) throw new InputError('usage: world CHECKSUM "JSON"');
+  const world = parseJson(json);
+  if (digest(world) !== checksum)
+    throw new InputError("the world's checksum does not match, so it has been changed or damaged");
+  return world as World;
 }
 
 function readHold(words: string[]): Line {

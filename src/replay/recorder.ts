@@ -1,14 +1,13 @@
 // Writes what was played as a script.
 import { BUTTON_NAMES, Button, type Buttons } from '../core/buttons.ts';
-import { seconds } from '../core/units.ts';
+import { digest } from '../core/digest.ts';
 import { hashOf, RULES_VERSION, type World } from '../engine/world.ts';
 import type { MapSource } from '../maps/load-map.ts';
 import type { Input } from '../run/input.ts';
 import { formatCommand } from './commands.ts';
-import { SCRIPT_FORMAT } from './script.ts';
+import { CHECKPOINT_EVERY, SCRIPT_FORMAT } from './script.ts';
 import { asWord } from './words.ts';
 
-const CHECKPOINT_EVERY = seconds(5);
 const LINES_A_PIECE = 1000;
 
 /** How a run began, in the form that a recording keeps. */
@@ -18,15 +17,17 @@ export interface Origin {
   map: MapSource | null;
 }
 
-export function headerText({ seed, depth, map }: Origin): string {
+/** With `world`, the recording starts from there, and the origin only says how to retry the run. */
+export function headerText({ seed, depth, map }: Origin, world?: World): string {
   const lines = [
     '# A Vitium recording. Watch it with: vitium FILE',
     `format ${SCRIPT_FORMAT}`,
     `rules ${RULES_VERSION}`,
-    `seed ${asWord(seed)}`,
+    world ? `# seed ${asWord(seed)}, from tick ${world.tick}` : `seed ${asWord(seed)}`,
     `depth ${depth}`,
   ];
   if (map) lines.push(`embed ${asWord(map.file.replace(/^.*[\\/]/s, ''))} ${asWord(map.text)}`);
+  if (world) lines.push(`world ${digest(world)} ${asWord(JSON.stringify(world))}`);
   return `${lines.join('\n')}\n\n`;
 }
 

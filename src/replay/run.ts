@@ -1,6 +1,6 @@
 import type { GameEvent } from '../engine/events.ts';
 import type { Level } from '../engine/terrain/level.ts';
-import type { World } from '../engine/world.ts';
+import { copyOf, type World } from '../engine/world.ts';
 import { createWorld } from '../run/floors.ts';
 import type { Input } from '../run/input.ts';
 import { step } from '../run/step.ts';
@@ -9,6 +9,8 @@ import { headerText, type Origin, Recorder } from './recorder.ts';
 /** How to begin a run: what its recording will say, and the level that its map gave. */
 export interface Start extends Origin {
   level: Level | null;
+  /** A stored world to go on from, in place of a new one. */
+  world?: World;
 }
 
 /** Gives the next input, or null when it has no more. A script and the bot are both sources. */
@@ -25,7 +27,8 @@ export class Run {
   ) {}
 
   static begin(start: Start, recorded = true): Run {
-    return new Run(createWorld(start), recorded ? new Recorder(headerText(start)) : null);
+    const world = start.world ? copyOf(start.world) : createWorld(start);
+    return new Run(world, recorded ? new Recorder(headerText(start, start.world)) : null);
   }
 
   play(input: Input): GameEvent[] {

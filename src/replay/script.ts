@@ -1,18 +1,15 @@
 import type { Buttons } from '../core/buttons.ts';
-import type { Outcome } from '../engine/world.ts';
+import { seconds } from '../core/units.ts';
+import type { World } from '../engine/world.ts';
 import type { MapSource } from '../maps/load-map.ts';
 import type { Command } from '../run/input.ts';
+import type { Standing } from './seam.ts';
 
 /** The version of the script language that recordings are written in. */
-export const SCRIPT_FORMAT = 1;
+export const SCRIPT_FORMAT = 2;
 
-/** How a recording says that its run ended, or stood when it was last written. */
-export interface Result {
-  outcome: Outcome;
-  depth: number;
-  tick: number;
-  cause: string | null;
-}
+/** In ticks. */
+export const CHECKPOINT_EVERY = seconds(5);
 
 export type Line =
   | { kind: 'hold'; buttons: Buttons; ticks: number }
@@ -28,6 +25,8 @@ export interface Header {
   map?: string;
   /** A map that the script carries inside it. */
   embedded?: MapSource;
+  /** A stored world to start from. Whoever plays it checks it first. */
+  world?: World;
 }
 
 export interface Script {
@@ -37,5 +36,6 @@ export interface Script {
   lines: Line[];
   lineNumbers: number[];
   ticks: number;
-  result: Result | null;
+  /** How the run ended, or stood when the recording was last written. */
+  result: Standing | null;
 }

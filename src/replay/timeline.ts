@@ -1,73 +1,59 @@
 // Plays a script and seeks in it. Going back is going to a bookmark, then forward again.
 import { seconds } from '../core/units.ts';
-import type { GameEvent } from '../engine/events.ts';
-import { copyOf, type World } from '../engine/world.ts';
-import { type Cursor, nextInput, startOfScript } from './playback.ts';
-import { Recorder } from './recorder.ts';
-import { Run, type Start } from './run.ts';
-import type { Script } from './script.ts';
-
-interface Bookmark {
-  world: World;
-  cursor: Cursor;
-  recorded: string;
-}
+import type { PlayedEvent, Player } from './seam.ts';
 
 const CLOSEST_BOOKMARKS = seconds(10);
 const MOST_BOOKMARKS = 300;
 
-export class Timeline {
-  run: Run;
+export class Timeline<P extends Player = Player> {
   /** The first `expect` that did not hold. */
   failure: string | null = null;
+  /** Not 0 in a recording that starts from a stored world. */
+  readonly firstTick: number;
+  /** It comes sooner if the run turns out to end before the script does. The bot's is Infinity. */
+  lastTick: number;
   /** The tick at which each floor began, as far as the timeline has been played. */
-  readonly floorTicks: number[] = [0];
-  /** In ticks. It shrinks if the run turns out to end before the script does. */
-  length: number;
-  #cursor = startOfScript();
-  readonly #bookmarks: Bookmark[] = [];
+  readonly floorTicks: number[];
+  readonly #bookmarks: { tick: number; restore(): void }[] = [];
   readonly #spacing: number;
 
-  constructor(
-    readonly script: Script,
-    start: Start,
-  ) {
-    this.run = Run.begin(start);
-    this.length = script.ticks;
-    this.#spacing = Math.max(CLOSEST_BOOKMARKS, Math.ceil(script.ticks / MOST_BOOKMARKS));
+  constructor(readonly player: P) {
+    const ticks = player.ticks ?? Number.POSITIVE_INFINITY;
+    this.firstTick = player.standing.tick;
+    this.lastTick = this.firstTick + ticks;
+    this.floorTicks = [this.firstTick];
+    this.#spacing = Math.max(CLOSEST_BOOKMARKS, Math.ceil(ticks / MOST_BOOKMARKS));
+  }
+
+  get tick(): number {
+    return this.player.standing.tick;
+  }
+
+  get canRewind(): boolean {
+    return this.player.ticks !== null;
   }
 
   /** Plays one input. Null at the end of the script. */
-  advance(): GameEvent[] | null {
-    const { world } = this.run;
-    if (world.tick >= this.#bookmarks.length * this.#spacing) {
-      this.#bookmarks.push({
-        world: copyOf(world),
-        cursor: { ...this.#cursor },
-        recorded: this.run.recorder?.soFar ?? '',
-      });
-    }
-    const input = nextInput(this.script, this.#cursor, world, (message) => {
+  advance(): PlayedEvent[] | null {
+    const { player } = this;
+    if (this.canRewind && this.tick >= this.firstTick + this.#bookmarks.length * this.#spacing)
+      this.#bookmarks.push({ tick: this.tick, restore: player.bookmark() });
+    const events = player.advance((message) => {
       this.failure ??= message;
     });
-    if (input === null) {
-      this.length = world.tick;
-      return null;
-    }
-    const events = this.run.play(input);
-    const isNewFloor =
-      events.some(({ type }) => type === 'floor') && world.tick > (this.floorTicks.at(-1) ?? 0);
-    if (isNewFloor) this.floorTicks.push(world.tick);
+    if (events === null) this.lastTick = this.tick;
+    else if (events.some(({ type }) => type === 'floor') && !this.#knowsFloorAt(this.tick))
+      this.floorTicks.push(this.tick);
     return events;
   }
 
   /** Goes to the nearest known moment at or before a tick, unless playing on would get there sooner. */
   rewindToward(tick: number): void {
-    const bookmark =
-      this.#bookmarks[Math.min(this.#bookmarks.length - 1, Math.floor(tick / this.#spacing))];
-    const now = this.run.world.tick;
-    if (!bookmark || (now <= tick && now >= bookmark.world.tick)) return;
-    this.run = new Run(copyOf(bookmark.world), new Recorder(bookmark.recorded));
-    this.#cursor = { ...bookmark.cursor };
+    const bookmark = this.#bookmarks.findLast((mark) => mark.tick <= tick);
+    if (bookmark && (this.tick > tick || this.tick < bookmark.tick)) bookmark.restore();
+  }
+
+  #knowsFloorAt(tick: number): boolean {
+    return tick <= (this.floorTicks.at(-1) as number);
   }
 }

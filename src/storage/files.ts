@@ -1,9 +1,10 @@
 // Reading what users give us, and writing what they trust us with.
-import { createReadStream } from 'node:fs';
-import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import stubborn from 'stubborn-fs';
 import { InputError } from '../core/input-error.ts';
 
 export const STANDARD_INPUT = '-';
@@ -25,12 +26,27 @@ export async function readText(file: string, mostBytes: number): Promise<string>
       if (size > mostBytes) break;
     }
   } catch (error) {
-    throw new InputError(`${file}: ${causeOf(error)}`, { cause: error });
+    throw fileError(file, error);
   }
-  if (size > mostBytes)
-    throw new InputError(`${file}: larger than the limit of ${mostBytes / 2 ** 20} MB`);
+  if (size > mostBytes) throw tooLarge(file, mostBytes);
   return legacyHookDecode(Buffer.concat(chunks), 'utf-8');
 }
+
+/** For the game's own files. It reads thousands of small ones in the time that `readText` reads hundreds. */
+export function readStored(file: string, mostBytes: number): string {
+  try {
+    if (statSync(file).size <= mostBytes) return legacyHookDecode(readFileSync(file), 'utf-8');
+  } catch (error) {
+    throw fileError(file, error);
+  }
+  throw tooLarge(file, mostBytes);
+}
+
+export const fileError = (file: string, cause: unknown): InputError =>
+  new InputError(`${file}: ${causeOf(cause)}`, { cause });
+
+const tooLarge = (file: string, mostBytes: number): InputError =>
+  new InputError(`${file}: larger than the limit of ${mostBytes / 2 ** 20} MB`);
 
 export function isMissing(error: Error): boolean {
   const { code } = (error.cause ?? error) as NodeJS.ErrnoException;
@@ -39,26 +55,39 @@ export function isMissing(error: Error): boolean {
 
 export const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
 
+/** On Windows, a virus scanner that has a file open makes a rename fail for a moment. */
+export const RENAME_PATIENCE = { timeout: 1000 };
+
+const rename = (from: string, to: string): Promise<void> =>
+  stubborn.retry.rename(RENAME_PATIENCE)(from, to);
+
+export const draftName = (file: string): string => `${file}.${process.pid}.draft`;
+
 /**
- * Replaces a file whole, or not at all. With `keepOldAs`, the old one is moved there.
+ * Writes a file's new text beside it, and gives the function that puts that in its place.
  * write-file-atomic is not used: on a full disk it reports success and keeps a cut-off file.
  */
-export async function replaceFile(file: string, text: string, keepOldAs?: string): Promise<void> {
-  const draft = `${file}.${process.pid}.draft`;
-  await mkdir(dirname(file), { recursive: true });
-  try {
-    await writeFile(draft, text, { flush: true });
-    if (keepOldAs) await rename(file, keepOldAs).catch(() => {});
-    await rename(draft, file);
-  } catch (error) {
+export async function draftFile(file: string, text: string): Promise<() => Promise<void>> {
+  const draft = draftName(file);
+  const discard = async (error: unknown): Promise<never> => {
     await rm(draft, { force: true }).catch(() => {});
     throw error;
-  }
+  };
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(draft, text, { flush: true }).catch(discard);
+  return () => rename(draft, file).catch(discard);
 }
 
-/** Moves a file that we cannot read out of the way. Gives its new name. */
-export async function setAside(file: string): Promise<string> {
-  const aside = `${file}.damaged-${Date.now()}`;
+/** Replaces a file whole, or not at all. With `keepOldAs`, the old one is moved there. */
+export async function replaceFile(file: string, text: string, keepOldAs?: string): Promise<void> {
+  const commit = await draftFile(file, text);
+  if (keepOldAs) await rename(file, keepOldAs).catch(() => {});
+  await commit();
+}
+
+/** Moves a file that we cannot use out of the way. Gives its new name. */
+export async function setAside(file: string, kind: string): Promise<string> {
+  const aside = `${file}.${kind}-${Date.now()}`;
   await rename(file, aside);
   return aside;
 }

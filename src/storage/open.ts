@@ -3,13 +3,11 @@ import { randomInt } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError, within } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
-import { RULES_VERSION } from '../engine/world.ts';
 import { loadMap, type MapSource } from '../maps/load-map.ts';
-import { parseScript } from '../replay/parse.ts';
 import type { Start } from '../replay/run.ts';
-import type { Script } from '../replay/script.ts';
-import { clockTime, describeOutcome } from '../ui/text/wording.ts';
+import type { Header, Script } from '../replay/script.ts';
 import { readText, STANDARD_INPUT } from './files.ts';
+import { checkWorld } from './world-check.ts';
 
 export const freshSeed = (): string => String(randomInt(100_000, 1_000_000));
 export const dailySeed = (): string => new Date().toISOString().slice(0, 10);
@@ -19,12 +17,11 @@ export const readMap = async (file: string): Promise<MapSource> => ({
   text: await readText(file, LIMITS.mapBytes),
 });
 
-export async function readScript(file: string): Promise<Script> {
-  return parseScript(
-    file === STANDARD_INPUT ? 'stdin' : file,
-    await readText(file, LIMITS.scriptBytes),
-  );
-}
+/** `file` is the name that messages give it. */
+export const readScriptText = async (path: string): Promise<{ file: string; text: string }> => ({
+  file: path === STANDARD_INPUT ? 'stdin' : path,
+  text: await readText(path, LIMITS.scriptBytes),
+});
 
 export interface Wishes {
   seed?: string;
@@ -32,27 +29,15 @@ export interface Wishes {
   map?: string;
 }
 
-/** How a run begins. What is wished for overrides the script's header. */
-export async function startFrom(
-  wishes: Wishes,
-  script: Script | null,
-  warn: (warning: string) => void,
-): Promise<Start> {
-  const wished = wishes.map === undefined ? null : await readMap(wishes.map);
-  const map = wished ?? (script && (await mapOf(script)));
-  // A fault in a script's own map names the script too.
-  const loaded =
-    map && (script && !wished ? within(script.file, () => loadMap(map)) : loadMap(map));
-  for (const warning of loaded?.warnings ?? []) warn(warning);
-  return {
-    seed: wishes.seed ?? script?.header.seed ?? freshSeed(),
-    depth: wishes.depth ?? script?.header.depth ?? 1,
-    map,
-    level: loaded?.level ?? null,
-  };
+type Headed = Pick<Script, 'file' | 'header'>;
+
+/** The map that is wished for, or else the script's own. */
+export async function mapFor(wishes: Wishes, script: Headed | null): Promise<MapSource | null> {
+  if (wishes.map !== undefined) return readMap(wishes.map);
+  return script && mapOf(script.file, script.header);
 }
 
-async function mapOf({ file, header: { embedded, map } }: Script): Promise<MapSource | null> {
+async function mapOf(file: string, { embedded, map }: Header): Promise<MapSource | null> {
   if (embedded && Buffer.byteLength(embedded.text) > LIMITS.mapBytes)
     throw new InputError(`${file}: its map is larger than the limit of 8 MB`);
   if (embedded || map === undefined) return embedded ?? null;
@@ -62,20 +47,36 @@ async function mapOf({ file, header: { embedded, map } }: Script): Promise<MapSo
   });
 }
 
-/** What to say before playing a recording that may not end as it did. */
-export function caveatsOf({ file, header, lines, result }: Script): string[] {
-  const caveats: string[] = [];
-  if (header.rules !== undefined && header.rules !== RULES_VERSION) {
-    caveats.push(
-      `${file} was recorded under rules version ${header.rules}, and this is version ${RULES_VERSION}, so it may diverge.`,
-    );
-    if (result)
-      caveats.push(
-        `Its stored result: ${describeOutcome(result)}, after ${clockTime(result.tick)} (tick ${result.tick}).`,
+/** How a run begins. What is wished for overrides the script's header. */
+export async function startFrom(
+  wishes: Wishes,
+  script: Headed | null,
+  warn: (warning: string) => void,
+): Promise<Start> {
+  return startOn(await mapFor(wishes, script), wishes, script, warn);
+}
+
+/** As `startFrom`, once the map has been read. */
+export function startOn(
+  map: MapSource | null,
+  wishes: Wishes,
+  script: Headed | null,
+  warn: (warning: string) => void,
+): Start {
+  const depth = wishes.depth ?? script?.header.depth ?? 1;
+  const world = script?.header.world;
+  if (script && world) {
+    if ((wishes.seed ?? wishes.depth ?? wishes.map) !== undefined)
+      throw new InputError(
+        `${script.file}: it starts from a stored world, so its seed, depth and map cannot be changed`,
       );
+    within(script.file, () => checkWorld(world));
+    return { seed: world.seed, depth, map, level: null, world };
   }
-  if (header.format !== undefined && !result)
-    caveats.push(`${file} has no result line: it was cut off, or it ends in a crash.`);
-  else if (lines.length === 0) caveats.push(`${file} holds nothing to play.`);
-  return caveats;
+  // A fault in a script's own map names the script too.
+  const isOwnMap = script && wishes.map === undefined;
+  const loaded = map && (isOwnMap ? within(script.file, () => loadMap(map)) : loadMap(map));
+  for (const warning of loaded?.warnings ?? []) warn(warning);
+  const seed = wishes.seed ?? script?.header.seed ?? freshSeed();
+  return { seed, depth, map, level: loaded?.level ?? null };
 }

@@ -2,53 +2,37 @@ import * as v from 'valibot';
 import { digest } from '../core/digest.ts';
 import { InputError } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
-import { RULES_VERSION, type World } from '../engine/world.ts';
-import type { Origin } from '../replay/recorder.ts';
-import { NewerFormatError, parseStored } from './format.ts';
-import type { Settings } from './settings.ts';
+import { RULES_VERSION } from '../engine/world.ts';
+import { parseStored, UnusableHereError } from './format.ts';
+import { migrate, SAVE_FORMAT } from './migrations/migrate.ts';
+import type { Save } from './save.ts';
 
-const SAVE_FORMAT = 1;
+/** The order in which the fields of every format were written, and so checksummed. */
+const FIELD_ORDER =
+  'id origin pace speed borrowed unranked seen savedAt pid part recorded world'.split(' ');
 
-/** What is known of a run besides its world. */
-export interface RunInfo {
-  /** Names its files. It never holds users' text. */
-  id: string;
-  origin: Origin;
-  /** The easiest pace and the slowest speed that it was played at. */
-  pace: Settings['pace'];
-  speed: number;
-  /** Taken over from a recording or the bot, or copied from a run in progress. */
-  borrowed: boolean;
-  /** The tiles of this floor that have been on screen, as base64 bits. */
-  seen: string;
-}
-
-export interface Save extends RunInfo {
-  savedAt: number;
-  /** The process that is playing it, or null after a clean exit. */
-  pid: number | null;
-  /** How much of the recording's text leads to this world. Null if it has no recording. */
-  recorded: number | null;
-  world: World;
-}
+const inWrittenOrder = (save: object): object =>
+  Object.fromEntries(
+    Object.entries(save).sort(([a], [b]) => FIELD_ORDER.indexOf(a) - FIELD_ORDER.indexOf(b)),
+  );
 
 // The checksum vouches for the rest, so the world needs no schema of its own.
 const Envelope = v.object({
-  format: v.literal(SAVE_FORMAT),
+  format: v.pipe(v.number(), v.integer(), v.minValue(1)),
   rules: v.number(),
   checksum: v.string(),
-  save: v.unknown(),
+  save: v.custom<object>((save) => save instanceof Object, 'expected an object'),
 });
 
-export const formatSave = (save: Save): string =>
-  `${JSON.stringify({ format: SAVE_FORMAT, rules: RULES_VERSION, checksum: digest(save), save })}\n`;
+export function formatSave(fields: Save): string {
+  const save = inWrittenOrder(fields);
+  return `${JSON.stringify({ format: SAVE_FORMAT, rules: RULES_VERSION, checksum: digest(save), save })}\n`;
+}
 
 export function parseSave(text: string): Save {
-  if (text.startsWith(`{"format":${SAVE_FORMAT},`) && !text.trimEnd().endsWith('}}}'))
-    throw new InputError('the file is cut off');
-  const { rules, checksum, save } = conform(Envelope, parseStored(text, SAVE_FORMAT));
-  if (rules > RULES_VERSION) throw new NewerFormatError(`rules version ${rules}`);
-  if (digest(save ?? null) !== checksum)
+  const { format, rules, checksum, save } = conform(Envelope, parseStored(text, SAVE_FORMAT));
+  if (rules > RULES_VERSION) throw UnusableHereError.newer(`rules version ${rules}`);
+  if (digest(save) !== checksum && digest(inWrittenOrder(save)) !== checksum)
     throw new InputError('its checksum does not match, so it has been changed or damaged');
-  return save as Save;
+  return migrate(save, format, rules);
 }

@@ -1,80 +1,104 @@
 // Each run has a save, and the one before it to fall back on.
+import { existsSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { InputError, within } from '../core/input-error.ts';
-import { isMissing, namesIn, readText, replaceFile, setAside } from './files.ts';
-import { NewerFormatError } from './format.ts';
-import type { Home } from './home.ts';
-import { formatSave, parseSave, type Save } from './save-format.ts';
+import { isMissing, namesIn, readStored, replaceFile, setAside } from './files.ts';
+import { UnusableHereError } from './format.ts';
+import { type Home, scoreFile } from './home.ts';
+import type { Save } from './save.ts';
+import { formatSave, parseSave } from './save-format.ts';
 
 const MOST_BYTES = 128 * 2 ** 20;
 const SAVE_NAME = /^([\w-]+)(\.previous)?\.json$/;
+const MOST_RECENT = 100;
 
-const filesOf = (home: Home, id: string): [latest: string, previous: string] => [
-  join(home.saves, `${id}.json`),
-  join(home.saves, `${id}.previous.json`),
+const filesOf = (home: Home, name: string): [latest: string, previous: string] => [
+  join(home.saves, `${name}.json`),
+  join(home.saves, `${name}.previous.json`),
 ];
 
 /** Gives the writing to be done. The world is copied at once, so play can go on meanwhile. */
 export function saveWriter(home: Home, save: Save): () => Promise<void> {
   const [latest, previous] = filesOf(home, save.id);
   const text = formatSave(save);
-  return () => replaceFile(latest, text, previous);
+  return async () => {
+    await replaceFile(latest, text, previous);
+    // The order of the list is not worth calling a save failed for.
+    await noteAsLastPlayed(home, save.id).catch(() => {});
+  };
 }
 
-/** Removes a finished run's saves, and drafts left by a kill. Damaged ones stay. */
-export async function removeSave(home: Home, id: string): Promise<void> {
-  for (const file of filesOf(home, id).reverse()) await rm(file, { force: true });
+/** Removes a run's saves, and drafts left by a kill. Damaged ones stay. */
+export async function removeSave(home: Home, name: string): Promise<void> {
+  for (const file of filesOf(home, name).reverse()) await rm(file, { force: true });
   for (const folder of [home.saves, home.runs]) {
-    for (const name of await namesIn(folder))
-      if (name.startsWith(`${id}.`) && name.endsWith('.draft')) await rm(join(folder, name));
+    for (const file of await namesIn(folder))
+      if (file.startsWith(`${name}.`) && file.endsWith('.draft')) await rm(join(folder, file));
   }
 }
 
-/** The unfinished runs, newest first. `report` hears of each file that could not be used. */
-export async function listSaves(home: Home, report: (problem: string) => void): Promise<Save[]> {
-  const ids = new Set(
-    (await namesIn(home.saves)).flatMap((name) => SAVE_NAME.exec(name)?.[1] ?? []),
-  );
-  const saves: Save[] = [];
-  for (const id of ids) {
-    const save = await readSave(home, id, report);
-    if (save) saves.push(save);
+/** The clock may be set back, so the order in which runs were played is kept as a list. */
+function lastPlayed(home: Home): string[] {
+  try {
+    return readStored(home.recent, 2 ** 20).match(/\S+/g) ?? [];
+  } catch {
+    return [];
   }
-  return saves.sort((a, b) => b.savedAt - a.savedAt);
 }
 
+async function noteAsLastPlayed(home: Home, id: string): Promise<void> {
+  const ids = lastPlayed(home);
+  if (ids[0] === id) return;
+  const recent = [...new Set([id, ...ids])].slice(0, MOST_RECENT);
+  await replaceFile(home.recent, `${recent.join('\n')}\n`);
+}
+
+function writtenAt(file: string): number {
+  try {
+    return statSync(file).mtimeMs;
+  } catch {
+    return 0;
+  }
+}
+
+/** The names of the saves, the last played first. None is read, since there may be thousands. */
+export async function saveNames(home: Home): Promise<string[]> {
+  const times = new Map<string, number>();
+  for (const file of await namesIn(home.saves)) {
+    const [, name, isPrevious] = SAVE_NAME.exec(file) ?? [];
+    if (name && !(isPrevious && times.has(name)))
+      times.set(name, writtenAt(join(home.saves, file)));
+  }
+  const newestFirst = [...times].sort(([, a], [, b]) => b - a).map(([name]) => name);
+  return [...new Set([...lastPlayed(home).filter((id) => times.has(id)), ...newestFirst])];
+}
+
+/** Null if there is none that can be continued. `report` hears of each file that is no use. */
 export async function readSave(
   home: Home,
-  id: string,
+  name: string,
   report: (problem: string) => void,
 ): Promise<Save | null> {
-  for (const file of filesOf(home, id)) {
+  const putAside = async (file: string, problem: string, kind: string): Promise<void> => {
+    const aside = await setAside(file, kind).catch(() => null);
+    report(aside ? `${problem}. It is set aside as ${aside}` : problem);
+  };
+  for (const file of filesOf(home, name)) {
     try {
-      const text = await readText(file, MOST_BYTES);
-      return { ...within(file, () => parseSave(text)), id };
+      const text = readStored(file, MOST_BYTES);
+      const save = within(file, () => parseSave(text));
+      if (!existsSync(scoreFile(home, save.id))) return save;
+      await putAside(file, `${file}: its run has ended, and is in the scores`, 'ended');
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (isMissing(error)) continue;
-      if (error instanceof NewerFormatError || error.cause) {
+      if (error instanceof UnusableHereError || error.cause) {
         report(error.message);
         return null;
       }
-      const aside = await setAside(file).catch(() => null);
-      report(aside ? `${error.message}. It is set aside as ${aside}` : error.message);
+      await putAside(file, error.message, 'damaged');
     }
   }
   return null;
-}
-
-/** Whether another process may be playing this run now. */
-export function isInUse({ pid, savedAt }: Save): boolean {
-  // After a restart, its number may belong to any program.
-  if (savedAt < Date.now() - 1000 * uptime()) return false;
-  try {
-    return pid !== null && pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }

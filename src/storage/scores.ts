@@ -4,10 +4,11 @@ import * as v from 'valibot';
 import { InputError, within } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
 import { RULES_VERSION, type World } from '../engine/world.ts';
-import { namesIn, readText, replaceFile } from './files.ts';
+import { namesIn, readStored, replaceFile } from './files.ts';
 import { parseStored } from './format.ts';
-import { type Home, recordingFile } from './home.ts';
-import type { RunInfo } from './save-format.ts';
+import { type Home, scoreFile } from './home.ts';
+import { partsByRun, recordingsAmong } from './recordings.ts';
+import type { RunInfo } from './save.ts';
 import { PACES } from './settings.ts';
 
 const SCORE_FORMAT = 1;
@@ -33,9 +34,16 @@ const Schema = v.object({
 });
 
 export type Score = v.InferOutput<typeof Schema>;
-export type ListedScore = Score & { recording: string };
 
-export function scoreOf(world: World, { pace, speed, borrowed }: RunInfo): Score {
+export interface ListedScore extends Score {
+  /** Its place among the ranked runs of its own rules. */
+  rank: number | null;
+  /** The last of `recordings`, which are the parts in order. */
+  recording: string;
+  recordings: string[];
+}
+
+export function scoreOf(world: World, { pace, speed, unranked }: RunInfo): Score {
   const { seed, depth, cause, tick, player } = world;
   return {
     format: SCORE_FORMAT,
@@ -51,12 +59,16 @@ export function scoreOf(world: World, { pace, speed, borrowed }: RunInfo): Score
     gold: player.gold,
     pace,
     speed,
-    ranked: world.ranked && !borrowed,
+    ranked: world.ranked && !unranked,
   };
 }
 
 export const writeScore = (home: Home, id: string, score: Score): Promise<void> =>
-  replaceFile(join(home.scores, `${id}.json`), `${JSON.stringify(score, null, 2)}\n`);
+  replaceFile(scoreFile(home, id), `${JSON.stringify(score, null, 2)}\n`);
+
+/** Today's rules, then the others from the newest. */
+const byRules = (a: Score, b: Score): number =>
+  Number(b.rules === RULES_VERSION) - Number(a.rules === RULES_VERSION) || b.rules - a.rules;
 
 /** Ranked before unranked. Then wins, quickest first; then deaths, deepest and bloodiest first. */
 function byRank(a: Score, b: Score): number {
@@ -66,7 +78,7 @@ function byRank(a: Score, b: Score): number {
     Number(b.ranked) - Number(a.ranked) ||
     won(b) - won(a) ||
     merit ||
-    b.endedAt.localeCompare(a.endedAt)
+    Date.parse(b.endedAt) - Date.parse(a.endedAt)
   );
 }
 
@@ -75,18 +87,25 @@ export async function listScores(
   report: (problem: string) => void,
 ): Promise<ListedScore[]> {
   const scores: ListedScore[] = [];
+  const parts = await partsByRun(home);
   for (const name of (await namesIn(home.scores)).filter((file) => file.endsWith('.json'))) {
     const file = join(home.scores, name);
     try {
-      const text = await readText(file, MOST_BYTES);
+      const text = readStored(file, MOST_BYTES);
       const score = within(file, () => conform(Schema, parseStored(text, SCORE_FORMAT)));
-      scores.push({ ...score, recording: recordingFile(home, name.replace(/\.json$/, '')) });
+      const recordings = recordingsAmong(home, name.replace(/\.json$/, ''), parts);
+      scores.push({ ...score, rank: null, recording: recordings.at(-1) as string, recordings });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       report(error.message);
     }
   }
-  return scores.sort(byRank);
+  scores.sort((a, b) => byRules(a, b) || byRank(a, b));
+  for (const [index, score] of scores.entries()) {
+    const above = scores[index - 1];
+    if (score.ranked) score.rank = 1 + (above?.rules === score.rules ? (above.rank ?? 0) : 0);
+  }
+  return scores;
 }
 
 export const describePace = ({ pace, speed }: Pick<Score, 'pace' | 'speed'>): string =>

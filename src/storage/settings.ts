@@ -1,20 +1,14 @@
 import { realpath } from 'node:fs/promises';
 import * as v from 'valibot';
-import { InputError, quote, unknownWord, within } from '../core/input-error.ts';
-import { caseless, conform } from '../core/json.ts';
-import {
-  ACTION_NAMES,
-  type Action,
-  type Bindings,
-  DEFAULT_BINDINGS,
-  NAMED_KEYS,
-  rebind,
-} from '../ui/input/keys.ts';
+import { InputError, oneOf, quote, unknownWord, within } from '../core/input-error.ts';
+import { conform, isObject, salvageJson } from '../core/json.ts';
+import { ACTION_NAMES, type Bindings, DEFAULT_BINDINGS, NAMED_KEYS, rebind } from './bindings.ts';
 import { isMissing, readText, replaceFile, setAside } from './files.ts';
-import { NewerFormatError, parseStored } from './format.ts';
+import { parseStored, refuseNewerFormat, UnusableHereError } from './format.ts';
 
 const SETTINGS_FORMAT = 1;
 const MOST_BYTES = 2 ** 20;
+const MOST_FAULTS = 10;
 export const SPEEDS = { slowest: 0.25, fastest: 2 } as const;
 export const PACES = ['realtime', 'turn'] as const;
 export const RUNNING = ['hold', 'latched'] as const;
@@ -39,46 +33,71 @@ const keys = v.pipe(
   v.array(key),
 );
 
-const Schema = caseless({
+const Schema = v.object({
   pace: choice(PACES),
   speed: v.optional(v.pipe(v.number(), v.minValue(SPEEDS.slowest), v.maxValue(SPEEDS.fastest)), 1),
   running: choice(RUNNING),
   colours: choice(COLOURS),
   ascii: v.optional(v.boolean(), false),
   hints: v.optional(v.boolean(), true),
-  keys: v.optional(v.record(v.string(), keys), {}),
 });
+const NAMES = ['format', 'keys', ...Object.keys(Schema.entries)];
+const Entries = v.custom<object>(isObject, 'expected an object');
 
-export type Settings = Omit<v.InferOutput<typeof Schema>, 'keys'> & { keys: Bindings };
+export type Settings = v.InferOutput<typeof Schema> & { keys: Bindings };
 
-export function parseSettings(text: string): Settings {
-  const stored = parseStored(text, SETTINGS_FORMAT);
-  const settings = conform(Schema, stored);
-  const known = ['format', ...Object.keys(settings)];
-  const stray = Object.keys(stored as object).find(
-    (name) => !known.includes(name.trim().toLowerCase()),
+export const defaultSettings = (): Settings => ({ ...v.parse(Schema, {}), keys: DEFAULT_BINDINGS });
+
+/** Every setting that can be understood. A fault costs only the setting that it is in. */
+export function readSettings(text: string): { settings: Settings; faults: InputError[] } {
+  const faults: InputError[] = [];
+  const attempt = <T>(read: () => T): T | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(error);
+      return undefined;
+    }
+  };
+  const eachEntry = (value: unknown, read: (name: string, value: unknown) => void): void => {
+    for (const [name, item] of Object.entries(conform(Entries, value)))
+      if (item !== null) attempt(() => read(name.trim(), item));
+  };
+
+  const stored = attempt(() => parseStored(text, Number.POSITIVE_INFINITY)) ?? salvageJson(text);
+  const good: Record<string, unknown> = {};
+  const bound: Partial<Bindings> = {};
+  attempt(() => refuseNewerFormat(stored, SETTINGS_FORMAT));
+  attempt(() =>
+    eachEntry(stored, (given, value) => {
+      const name = oneOf('setting', given, NAMES);
+      if (name === 'keys')
+        within(name, () => eachEntry(value, (action, list) => bind(bound, action, list)));
+      else if (name !== 'format') {
+        conform(Schema, { [name]: value });
+        good[name] = value;
+      }
+    }),
   );
-  if (stray !== undefined) throw new InputError(unknownWord('setting', stray, known));
-  return { ...settings, keys: bindingsFrom(settings.keys) };
+  return { settings: { ...v.parse(Schema, good), keys: rebind(DEFAULT_BINDINGS, bound) }, faults };
 }
 
-function bindingsFrom(given: Record<string, string[]>): Bindings {
-  let bindings = DEFAULT_BINDINGS;
-  const taken = new Set<string>();
-  for (const [name, keys] of Object.entries(given)) {
-    const action = name.trim().toLowerCase() as Action;
-    if (!ACTION_NAMES.includes(action))
-      throw new InputError(`keys: ${unknownWord('action', name, ACTION_NAMES)}`);
-    const twice = keys.find((key) => taken.has(key));
-    if (twice)
-      throw new InputError(`keys.${action}: ${quote(twice)} is already bound to another action`);
-    for (const key of keys) taken.add(key);
-    bindings = rebind(bindings, action, keys);
-  }
-  return bindings;
+function bind(bound: Partial<Bindings>, name: string, given: unknown): void {
+  const action = within('keys', () => oneOf('action', name, ACTION_NAMES));
+  const list = within(`keys.${action}`, () => conform(keys, given));
+  const twice = list.find((key) => Object.values(bound).flat().includes(key));
+  if (twice)
+    throw new InputError(`keys.${action}: ${quote(twice)} is already bound to another action`);
+  bound[action] = list;
 }
 
-export const defaultSettings = (): Settings => parseSettings('{}');
+/** As `readSettings`, but the first fault is thrown. */
+export function parseSettings(text: string): Settings {
+  const { settings, faults } = readSettings(text);
+  if (faults[0]) throw faults[0];
+  return settings;
+}
 
 /** One line to a setting and to a key, for editing by hand. */
 function formatSettings(settings: Settings): string {
@@ -86,34 +105,39 @@ function formatSettings(settings: Settings): string {
   return `${text.replace(/\[\n\s+([\s\S]*?)\n\s+\]/g, (_, items: string) => `[${items.replace(/\n\s+/g, ' ')}]`)}\n`;
 }
 
-/** The settings file. One that cannot be read never stops the game, and is never overwritten. */
+/** The settings file. A faulty one never stops the game, and is never overwritten. */
 export class SettingsFile {
   stored = defaultSettings();
-  /** Why the defaults are in use. */
-  problem: InputError | null = null;
+  /** What is wrong with the file, each with the file's name in front. */
+  faults: InputError[] = [];
 
   constructor(readonly file: string) {}
 
   async load(): Promise<void> {
-    this.problem = null;
     try {
-      const text = await readText(this.file, MOST_BYTES);
-      this.stored = within(this.file, () => parseSettings(text));
+      const { settings, faults } = readSettings(await readText(this.file, MOST_BYTES));
+      this.stored = settings;
+      this.faults = faults.slice(0, MOST_FAULTS);
+      for (const fault of this.faults) fault.message = `${this.file}: ${fault.message}`;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (!isMissing(error)) this.problem = error;
+      this.faults = isMissing(error) ? [] : [error];
     }
   }
 
-  async change(changes: Partial<Settings>): Promise<void> {
+  /** Gives where a faulty file was set aside, if one was. */
+  async change(changes: Partial<Settings>): Promise<string | null> {
     // The file may have been edited, or changed by another instance, since it was read.
     await this.load();
-    if (this.problem instanceof NewerFormatError) throw this.problem;
+    const newer = this.faults.find((fault) => fault instanceof UnusableHereError);
+    if (newer) throw newer;
     const text = formatSettings({ ...this.stored, ...changes });
-    // A key that the file cannot name is refused here, or it would cost every setting next time.
+    // A key that the file cannot name is refused here, or it would be a fault at each start.
     this.stored = parseSettings(text);
-    if (this.problem) await setAside(this.file);
     // A link to a file kept elsewhere stays a link.
-    await replaceFile(await realpath(this.file).catch(() => this.file), text);
+    const file = await realpath(this.file).catch(() => this.file);
+    const aside = this.faults.length > 0 ? await setAside(file, 'damaged') : null;
+    await replaceFile(file, text);
+    return aside;
   }
 }

@@ -1,6 +1,5 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { InputError } from '../core/input-error.ts';
-import { causeOf } from '../storage/files.ts';
+import { fileError } from '../storage/files.ts';
 
 /** An asciicast, version 2: a line of JSON for the header, then one for each piece of output. */
 export class Cast {
@@ -32,7 +31,7 @@ export class Cast {
     // A player leaves its terminal as the cast does.
     this.#line([this.#time, 'o', '\x1b[m\x1b[?25h\x1b[999B\r\n']);
     closeSync(this.#descriptor);
-    if (this.#failure) throw new InputError(`${this.#file}: ${causeOf(this.#failure)}`);
+    if (this.#failure) throw fileError(this.#file, this.#failure);
   }
 
   #line(value: unknown): void {

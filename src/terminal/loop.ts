@@ -3,6 +3,8 @@ import { TICKS_PER_SECOND } from '../core/units.ts';
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall than this, time is let go: catching up would kill the player unseen. */
 const LONGEST_CATCH_UP = 500;
+/** After ticking for this long, the rest waits until keys and signals have been heard. */
+const LONGEST_TICKING = 50;
 
 export interface Looped {
   /** Whether time matters now. While it does not, the loop sets no timer at all. */
@@ -41,7 +43,7 @@ export class Loop {
     while (
       game.isLive() &&
       this.#nextTick <= now + 1 &&
-      performance.now() - now < LONGEST_CATCH_UP
+      performance.now() - now < LONGEST_TICKING
     ) {
       game.tick(this.#nextTick);
       this.#nextTick += TICK_MS / game.speed();

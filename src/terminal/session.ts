@@ -6,7 +6,8 @@ import { findHome } from '../storage/home.ts';
 import { type Settings, SettingsFile } from '../storage/settings.ts';
 import { Canvas } from '../ui/canvas.ts';
 import type { Report } from '../ui/input/decoder.ts';
-import { App } from '../ui/screens/app.ts';
+import type { App } from '../ui/screens/app.ts';
+import { createApp } from '../ui/screens/routes.ts';
 import { printable } from '../ui/text/wording.ts';
 import { appearanceOf } from './appearance.ts';
 import { Cast } from './cast.ts';
@@ -54,15 +55,6 @@ export async function runSession(
       resolve({ status, crash });
     };
   });
-  const app = new App(
-    home,
-    settingsFile,
-    { ...settingsFile.stored, ...options.overrides },
-    { wake: () => loop.wake(), quit: () => end(0) },
-  );
-  if (settingsFile.problem)
-    app.report(`${settingsFile.problem.message}. The default settings are in use`);
-
   const display = new Display(options.backend);
   const tty = new Tty({
     onReport,
@@ -75,13 +67,15 @@ export async function runSession(
     tick: (now) => app.top?.tick?.(now),
     draw,
   });
+  const host = { wake: () => loop.wake(), quit: () => end(0) };
+  const app: App = createApp(home, settingsFile, options.overrides, host);
   const cast =
     options.cast === undefined ? null : new Cast(options.cast, tty.size.width, tty.size.height);
   let canvas = new Canvas(0, 0);
   let frameOwed = false;
 
   function draw(): void {
-    frameOwed = !tty.isReady;
+    frameOwed = !tty.isReady || app.holdsFrames;
     if (frameOwed) return;
     const { width, height } = tty.size;
     if (width !== canvas.width || height !== canvas.height) canvas = new Canvas(width, height);
@@ -135,6 +129,7 @@ export async function runSession(
   process.on('uncaughtException', onCrash);
   process.stdout.on('resize', redraw);
   tty.enter();
+  for (const { message } of settingsFile.faults) app.report(message);
   await (async () => begin(app))().catch(onCrash);
 
   const { status, crash } = await ended;

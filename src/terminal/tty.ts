@@ -4,15 +4,17 @@ import { Decoder, type Report } from '../ui/input/decoder.ts';
 
 const CSI = '\x1b[';
 const ASK_FOR_ACK = `${CSI}5n`;
-/** Alternate screen, no cursor, no wrapping, focus reports, kitty keys; then ask whether it has those. */
-const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h${CSI}>15u${CSI}?u`;
-const LEAVE = `${CSI}<u${CSI}?1004l${CSI}?2026l${CSI}m${CSI}?7h${CSI}?25h${CSI}?1049l`;
+/** Alternate screen, no cursor, no wrapping, focus reports, marked pastes, kitty keys; then ask about those keys. */
+const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h${CSI}?2004h${CSI}>15u${CSI}?u`;
+/** It clears the screen first, since GNU screen and mosh may have no alternate one to leave. */
+const LEAVE = `${CSI}<u${CSI}?2004l${CSI}?1004l${CSI}?2026l${CSI}m${CSI}H${CSI}J${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 const MOST_UNACKED = 2;
 /** In characters. On a slow link, a frame sent behind one this large would be stale on arrival. */
 const LARGE_FRAME = 4096;
 // In milliseconds.
 const ESCAPE_WAIT = 30;
+const PASTE_WAIT = 1000;
 const ACK_PATIENCE = 2000;
 const LEAVE_PATIENCE = { answering: 1500, silent: 100 };
 
@@ -111,8 +113,9 @@ export class Tty {
   #read(chunk: string): void {
     clearTimeout(this.#escapeTimer);
     this.#deliver(this.#decoder.feed(chunk));
+    const wait = this.#decoder.isInPaste ? PASTE_WAIT : ESCAPE_WAIT;
     if (this.#decoder.isWaiting)
-      this.#escapeTimer = setTimeout(() => this.#deliver(this.#decoder.flush()), ESCAPE_WAIT);
+      this.#escapeTimer = setTimeout(() => this.#deliver(this.#decoder.flush()), wait);
   }
 
   #deliver(reports: Report[]): void {

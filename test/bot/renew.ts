@@ -15,5 +15,5 @@ const seed = seeds.find((seed) => runTrial({ seed, skill: 'expert' }).outcome ==
 if (!seed) throw new Error(`the expert wins none of the first ${seeds.length} seeds`);
 
 writeFileSync(CATALOGUE, await outputOf(CATALOG_COMMAND));
-await outputOf(['--headless', '--bot', '--seed', seed, '--record', WINNING_RUN]);
+await outputOf(['--headless', '--bot', '--seed', seed, '--record', WINNING_RUN, '--overwrite']);
 console.log(`Renewed test/fixtures/, with the expert's win on seed ${seed}.`);

@@ -1,12 +1,15 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { stream } from '../../src/core/random.ts';
-import { hashOf, RULES_VERSION } from '../../src/engine/world.ts';
+import { hashOf } from '../../src/engine/world.ts';
 import { parseScript } from '../../src/replay/parse.ts';
+import { RunPlayer } from '../../src/replay/player.ts';
 import { Run } from '../../src/replay/run.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
-import { caveatsOf, startFrom } from '../../src/storage/open.ts';
+import { startFrom } from '../../src/storage/open.ts';
+import { openScript } from '../../src/ui/playback/open-script.ts';
 import { vitium } from '../support/cli.ts';
+import { fileOf } from '../support/home.ts';
 import { brawl, replay, startOn, YARD } from '../support/replay.ts';
 
 const hashes = new Map();
@@ -33,17 +36,18 @@ test('a second run in one process equals that run in a fresh process', async () 
 
 test('seeking either way reaches the world that plain playing does', async () => {
   const script = parseScript('run.txt', recording);
-  const timeline = new Timeline(script, await startFrom({}, script, () => {}));
+  const player = new RunPlayer(Run.begin(await startFrom({}, script, () => {})), script);
+  const timeline = new Timeline(player);
   const random = stream('1', 'seek');
   const targets = [1599, 1, 600, 599, 1200, 701, 699];
   for (const tick of [...targets, ...targets.map(() => 701 + random(899))]) {
     timeline.rewindToward(tick);
-    while (timeline.run.world.tick < tick) timeline.advance();
-    assert.is(hashOf(timeline.run.world), hashes.get(tick), `at tick ${tick}`);
+    while (player.run.world.tick < tick) timeline.advance();
+    assert.is(hashOf(player.run.world), hashes.get(tick), `at tick ${tick}`);
   }
   while (timeline.advance());
-  assert.equal([timeline.failure, timeline.length, timeline.floorTicks], [null, 1600, [0, 700]]);
-  assert.is(hashOf((await replay(timeline.run.recording)).world), hashOf(original.world));
+  assert.equal([timeline.failure, timeline.lastTick, timeline.floorTicks], [null, 1600, [0, 700]]);
+  assert.is(hashOf((await replay(player.run.recording)).world), hashOf(original.world));
 });
 
 test('a divergence names the first checkpoint that differs, and no other', async () => {
@@ -56,13 +60,6 @@ test('a divergence names the first checkpoint that differs, and no other', async
   ]);
 });
 
-test('a recording from other rules opens, and first gives its stored result', async () => {
-  const input = recording.replace(/^rules .*/m, `rules ${RULES_VERSION + 1}`);
-  const { status, err } = await vitium(['--headless', '-'], { input });
-  assert.is(status, 0);
-  assert.match(err, /^.*may diverge\.\n.*stored result: Alive at depth 2.*tick 1600/);
-});
-
 test('wherever a recording is cut off, that is what is reported', async () => {
   const run = Run.begin(startOn());
   for (let tick = 0; tick < 310; tick++) run.play(tick >> 7);
@@ -70,7 +67,10 @@ test('wherever a recording is cut off, that is what is reported', async () => {
   for (let end = text.indexOf('rules'); end < text.lastIndexOf('tick '); end++) {
     const cut = text.slice(0, end);
     const said = await replay(cut).then(
-      ({ failures }) => [...caveatsOf(parseScript('run.txt', cut)), ...failures],
+      async ({ failures }) => [
+        ...(await openScript(fileOf('cut.txt', cut), { warn() {} })).caveats,
+        ...failures,
+      ],
       (error) => [error.message],
     );
     assert.ok(said.length === 1 && said[0].includes('cut off'), `${cut.slice(-30)}: ${said}`);

@@ -3,41 +3,35 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { summarise } from '../../src/run/summary.ts';
 import { findHome } from '../../src/storage/home.ts';
-import { readScript } from '../../src/storage/open.ts';
 import { listScores } from '../../src/storage/scores.ts';
 import { parseSettings } from '../../src/storage/settings.ts';
 import { Desk } from '../support/app.ts';
+import { vitium } from '../support/cli.ts';
 import { scratch } from '../support/home.ts';
-import { replay } from '../support/replay.ts';
 
 const FOLDER = 'test/fixtures/formats';
 const home = findHome(FOLDER);
 
-test('a save of version 1 continues, with every field that a world now has', async () => {
+test('a save of version 1 continues', async () => {
   const root = scratch();
   cpSync(FOLDER, root, { recursive: true });
   const desk = await Desk.resuming(root);
   const { world } = desk;
-  assert.equal([world.seed, world.tick, world.player.gold], ['version 1', 320, 77]);
-
-  const fresh = (await replay(desk.run.recording)).world;
-  const fieldsOf = (state) =>
-    [state, state.level, state.player, state.player.timers, state.enemies[0]].map((part) =>
-      Object.keys(part).sort(),
-    );
-  assert.equal(fieldsOf(world), fieldsOf(fresh));
+  const { seed, tick, player } = summarise(world);
+  assert.equal([seed, tick, player.gold], ['version 1', 320, 77]);
   assert.match(desk.press('d', 'j').tick(60).text, 'version 1');
   await desk.leave();
   assert.equal([world.tick > 320, desk.app.problems], [true, []]);
 });
 
 test('a recording of version 1 opens, and plays to its end', async () => {
-  const file = `${FOLDER}/runs/run.txt`;
-  const { header, result } = await readScript(file);
-  assert.equal([header.format, header.seed, header.embedded.file], [1, 'version 1', 'cell.txt']);
-  assert.equal(result, { outcome: 'playing', depth: 1, tick: 320, cause: null });
-  assert.is((await replay(readFileSync(file, 'utf8'))).world.tick, 320);
+  const { status, json } = await vitium(['--headless', '--json', `${FOLDER}/runs/run.txt`], {
+    cwd: '.',
+  });
+  const [{ seed, tick, hash }] = json;
+  assert.equal([status, seed, tick, hash], [0, 'version 1', 320, '0d23bf3f5d4d5e23']);
 });
 
 test('a score of version 1 is listed', async () => {

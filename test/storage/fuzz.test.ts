@@ -5,6 +5,7 @@ import * as assert from 'uvu/assert';
 import { InputError } from '../../src/core/input-error.ts';
 import { between, pick, stream } from '../../src/core/random.ts';
 import { loadMap } from '../../src/maps/load-map.ts';
+import { readLabel } from '../../src/replay/label.ts';
 import { parseScript } from '../../src/replay/parse.ts';
 import { Run } from '../../src/replay/run.ts';
 import { parseSave } from '../../src/storage/save-format.ts';
@@ -93,7 +94,8 @@ const playMap = (file) => (text) => {
   frameOf(run.world);
 };
 
-fuzz('scripts', fixture('runs/run.txt'), (text) => parseScript('s', text), [scratched]);
+const script = fixture('runs/run.txt').replace('rules 1\n', '');
+fuzz('scripts', script, (text) => [readLabel(text), parseScript('s', text)], [scratched]);
 fuzz('JSON maps', MAP, playMap('map.json'), [scratched, retyped]);
 fuzz('text maps', '#  H $ b#\n#@ H=!s>#\n####^~###\n', playMap('map.txt'), [scratched]);
 fuzz('settings', fixture('settings.json'), parseSettings, [scratched, retyped]);

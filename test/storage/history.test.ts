@@ -3,18 +3,15 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { hashOf } from '../../src/engine/world.ts';
-import { parseScript } from '../../src/replay/parse.ts';
 import { findHome } from '../../src/storage/home.ts';
 import { appendToLog, MOST_LOG_BYTES } from '../../src/storage/log.ts';
-import { startFrom } from '../../src/storage/open.ts';
-import { listSaves } from '../../src/storage/saves.ts';
 import { listScores, writeScore } from '../../src/storage/scores.ts';
 import { defaultSettings, parseSettings, SettingsFile } from '../../src/storage/settings.ts';
-import { watchScript } from '../../src/ui/screens/watch.ts';
 import { Desk } from '../support/app.ts';
 import { vitium } from '../support/cli.ts';
 import { fileOf, filesIn, read, scratch } from '../support/home.ts';
 import { replay, startOn, YARD } from '../support/replay.ts';
+import { savesIn } from '../support/saves.ts';
 import { KEY } from '../support/screens.ts';
 
 const scoresOf = ({ home }) => listScores(home, assert.unreachable);
@@ -59,12 +56,10 @@ test('from the scores, a run can be watched or retried, with its own map', async
 });
 
 test('a run taken over from a recording is unranked, and its own recording is whole', async () => {
-  const desk = await Desk.open();
-  const script = parseScript('run.txt', 'seed 1\nwait 600\n');
-  watchScript(desk.app, script, await startFrom({}, script, () => {}), () => {});
+  const desk = await Desk.watching('seed 1\nwait 600\n');
   await desk.tick(20).press('t', 'j').tick(9).leave();
-  const [save] = await listSaves(desk.home, assert.unreachable);
-  assert.equal([save.borrowed, save.world.ranked], [true, true]);
+  const [save] = await savesIn(desk.root);
+  assert.equal([save.unranked, save.world.ranked], ['takenOver', true]);
 
   // A fall by the rules, since a cheat would make any run unranked.
   const resumed = await Desk.resuming(desk.root);
@@ -145,7 +140,7 @@ test("escape codes, tags, paths and line breaks in a seed or a map's name stay t
 
 test('settings are read in any letter case, and each fault is named', () => {
   const { pace, keys } = parseSettings('{"Pace":"TURN","keys":{"Jump":"J","dash":["z","F2"]}}');
-  assert.equal([pace, keys.jump, keys.dash, keys.light], ['turn', ['j'], ['z', 'f2'], []]);
+  assert.equal([pace, keys.jump, keys.dash, keys.light], ['turn', ['j'], ['z', 'f2'], ['space']]);
   const faults = {
     '{"pase":"turn"}': /unknown setting "pase"; did you mean "pace"/,
     '{"speed":9}': /^speed: /,
@@ -162,7 +157,7 @@ test('settings that cannot be read give the defaults, and are never lost', async
   const folder = scratch();
   const settings = new SettingsFile(fileOf('settings.json', '{"speed":', folder));
   await settings.load();
-  assert.equal([settings.stored, Boolean(settings.problem)], [defaultSettings(), true]);
+  assert.equal([settings.stored, settings.faults.length], [defaultSettings(), 1]);
   await settings.change({ speed: 2 });
   const [now, aside] = filesIn(folder).map((name) => read(join(folder, name)));
   assert.equal([parseSettings(now).speed, aside], [2, '{"speed":']);

@@ -6,15 +6,16 @@ import { hashOf, RULES_VERSION } from '../../src/engine/world.ts';
 import { parseScript } from '../../src/replay/parse.ts';
 import { Run } from '../../src/replay/run.ts';
 import { step } from '../../src/run/step.ts';
+import { SAVE_FORMAT } from '../../src/storage/migrations/migrate.ts';
 import { formatSave, parseSave } from '../../src/storage/save-format.ts';
-import { isInUse, listSaves } from '../../src/storage/saves.ts';
 import { Desk } from '../support/app.ts';
 import { fileOf, filesIn, read } from '../support/home.ts';
 import { brawl, replay, startOn, YARD } from '../support/replay.ts';
+import { savesIn, scoresIn } from '../support/saves.ts';
 import { KEY } from '../support/screens.ts';
 import { until } from '../support/wait.ts';
 
-const savesOf = ({ home }) => listSaves(home, assert.unreachable);
+const savesOf = ({ root }) => savesIn(root);
 
 /** A run saved at tick 10, and again at tick 30. */
 async function savedTwice() {
@@ -82,7 +83,7 @@ test('starting another run destroys nothing, and the newest is listed first', as
 
 const DAMAGE = {
   'the file is empty': () => '',
-  'the file is cut off': (text) => text.slice(0, text.length >> 1),
+  'not valid JSON: line 1': (text) => text.slice(0, text.length >> 1),
   'not valid JSON': (text) => '\0'.repeat(text.length),
   'checksum does not match': (text) => text.replace('"gold":0', '"gold":9'),
   format: () => '{}',
@@ -107,7 +108,7 @@ for (const [cause, damage] of Object.entries(DAMAGE)) {
 }
 
 test('a save from a newer version is left untouched, and does not block the start', async () => {
-  for (const change of [{ format: 2 }, { rules: RULES_VERSION + 1 }]) {
+  for (const change of [{ format: SAVE_FORMAT + 1 }, { rules: RULES_VERSION + 1 }]) {
     const { root, latest } = await savedTwice();
     const newer = JSON.stringify({ ...JSON.parse(read(latest)), ...change });
     writeFileSync(latest, newer);
@@ -133,7 +134,7 @@ test('a write that fails keeps the old save, and says so', async () => {
     assert.match(desk.app.problems[0], 'Cannot keep the save');
     assert.is(read(files[failing]), before);
     const next = await Desk.resuming(files.root);
-    assert.equal([next.world.tick, next.app.problems], [30, []]);
+    assert.is(next.world.tick, 30);
   }
 });
 
@@ -142,27 +143,45 @@ test('a kill between the two renames leaves the save before', async () => {
   rmSync(latest);
   writeFileSync(`${latest}.1.draft`, '{"format":1,');
   const desk = await Desk.resuming(root);
-  assert.equal([desk.world.tick, desk.app.problems], [10, []]);
+  assert.is(desk.world.tick, 10);
   await desk.command('hp 0').leave();
   assert.equal(filesIn(desk.home.saves), [], 'death ends the save, and clears up');
 });
 
-test('a run whose recording is lost goes on, and says that it is unrecorded', async () => {
+test('a run whose recording is spoilt goes on, and is recorded from there in a second part', async () => {
   const { root, recording } = await savedTwice();
   writeFileSync(recording, 'cut');
   const desk = await Desk.resuming(root);
   await desk.press('d').tick(5).leave();
-  assert.match(desk.app.problems[0], 'unrecorded');
-  assert.equal([(await savesOf(desk))[0].world.tick, read(recording)], [35, 'cut']);
+  const second = recording.replace('.txt', '.part2.txt');
+  assert.match(desk.app.problems[0], `the rest is recorded in ${second}`);
+  const { world, failures } = await replay(read(second));
+  assert.equal([world.tick, failures, read(recording)], [35, [], 'cut']);
 });
 
-test('a save is in use only while the process that wrote it may be running', () => {
-  const save = { pid: process.ppid, savedAt: Date.now() };
-  const changes = [{}, { pid: null }, { pid: 2 ** 30 }, { savedAt: 0 }];
-  assert.equal(
-    changes.map((change) => isInUse({ ...save, ...change })),
-    [true, false, false, false],
-  );
+test('an edit made to the recording during play, or inputs added to it, are kept beside it', async () => {
+  for (const isDuringPlay of [true, false]) {
+    const { root, recording } = await savedTwice();
+    const early = isDuringPlay && (await Desk.resuming(root));
+    if (early) await early.app.archive.settled();
+    const edited = `${read(recording)}jump 3\n`;
+    writeFileSync(recording, edited);
+    const desk = early || (await Desk.resuming(root));
+    await desk.press('d').tick(5).leave();
+    assert.is(read(desk.app.problems[0].split('kept as ')[1]), edited);
+    assert.is(hashOf((await replay(read(recording))).world), hashOf(desk.world));
+  }
+});
+
+test('a run whose score cannot be written stays ended, and is scored when it can be', async () => {
+  const { root } = await savedTwice();
+  const blocker = fileOf('scores', '', root);
+  const desk = await Desk.resuming(root);
+  await desk.command('hp 0').leave();
+  assert.match(desk.app.problems[0], 'Cannot keep the score');
+  rmSync(blocker);
+  await (await Desk.resuming(root)).leave();
+  assert.equal([(await scoresIn(root))[0].outcome, await savesIn(root)], ['died', []]);
 });
 
 test('with nowhere to write, the game plays on and says what it cannot keep', async () => {

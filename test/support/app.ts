@@ -1,12 +1,16 @@
 // The whole app with no terminal: keys go in through the real decoder, and time passes on request.
+
+import { Timeline } from '../../src/replay/timeline.ts';
 import { findHome } from '../../src/storage/home.ts';
 import { SettingsFile } from '../../src/storage/settings.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
-import { App } from '../../src/ui/screens/app.ts';
+import { openScript } from '../../src/ui/playback/open-script.ts';
 import { startRun } from '../../src/ui/screens/play.ts';
+import { createApp } from '../../src/ui/screens/routes.ts';
 import { showTitle } from '../../src/ui/screens/title.ts';
-import { scratch } from './home.ts';
+import { watch } from '../../src/ui/screens/watch.ts';
+import { fileOf, scratch } from './home.ts';
 import { startOn } from './replay.ts';
 import { until } from './wait.ts';
 
@@ -25,7 +29,7 @@ export class Desk {
     const quit = () => {
       desk.hasQuit = true;
     };
-    const app = new App(home, file, { ...file.stored, ...overrides }, { wake() {}, quit });
+    const app = createApp(home, file, overrides, { wake() {}, quit });
     return Object.assign(desk, { root, home, app });
   }
 
@@ -38,6 +42,16 @@ export class Desk {
   static async atTitle(root) {
     const desk = await Desk.open(root);
     await showTitle(desk.app);
+    return desk;
+  }
+
+  static async watching(script) {
+    const desk = await Desk.open();
+    const { player, caveats } = await openScript(fileOf('run.txt', script), {
+      records: true,
+      warn() {},
+    });
+    watch(desk.app, new Timeline(player), caveats, () => {});
     return desk;
   }
 

@@ -10,6 +10,7 @@ import xterm from '@xterm/headless';
 import * as assert from 'uvu/assert';
 import { BIN, environment, vitium } from './cli.ts';
 import { fileOf, scratch } from './home.ts';
+import { KEY, SCREEN } from './screens.ts';
 import { until } from './wait.ts';
 
 class Pty {
@@ -20,6 +21,7 @@ class Pty {
   #errorFile = fileOf('stderr', '');
   #cursorHidden = false;
   #kittyDepth = 0;
+  #isInFrame = false;
 
   /**
    * With `kitty`, the terminal says that it reports key-up. `command` replaces the game, and
@@ -58,6 +60,7 @@ class Pty {
     on('?', 'u', () => kitty && this.send('\x1b[?15u'));
     for (const final of 'hl') {
       on('?', final, (modes) => {
+        if (modes.includes(2026)) this.#isInFrame = final === 'h';
         if (modes.includes(25)) this.#cursorHidden = final === 'l';
       });
     }
@@ -94,6 +97,7 @@ class Pty {
       'hidden cursor': this.#cursorHidden,
       'no wrapping': !modes.wraparoundMode,
       'focus reports': modes.sendFocusMode,
+      'marked pastes': modes.bracketedPasteMode,
       'kitty keys': this.#kittyDepth !== 0,
     };
     return Object.keys(all).filter((name) => all[name]);
@@ -103,13 +107,17 @@ class Pty {
     if (this.status === null) this.child.write(keys);
   }
 
-  /** Waits for a text, a pattern, or a function of the screen's text. */
+  /** Waits for a text, a pattern, or a function of the screen's text. Half a frame never counts. */
   waitFor(wanted) {
-    const test = () => {
+    const isSeen = () => {
       if (typeof wanted === 'function') return wanted(this.text);
       return typeof wanted === 'string' ? this.text.includes(wanted) : wanted.exec(this.text);
     };
-    return until(test, () => `${wanted} on this screen:\n${this.text}\n${this.errors}`);
+    const describe = () => `${wanted} on this screen:\n${this.text}\n${this.errors}`;
+    return until(() => {
+      if (this.status === null) return !this.#isInFrame && isSeen();
+      return isSeen() || assert.unreachable(`it ended with status ${this.status} before ${describe()}`);
+    }, describe);
   }
 
   press(keys, wanted) {
@@ -126,6 +134,20 @@ class Pty {
   async exited() {
     await this.waitFor(() => this.status !== null);
     return this.status;
+  }
+
+  /** Runs lines at the console, and closes it. */
+  async command(...lines) {
+    await this.press(KEY.f1, SCREEN.console);
+    await this.press(`${lines.join('\r')}\r${KEY.f1}`, (text) => !text.includes(SCREEN.console));
+  }
+
+  /** Moves down a menu to the row with this label, and presses Enter. */
+  async choose(label, wanted) {
+    const selected = () => this.text.match(/│>(.*)│/)?.[1];
+    for (let row = await this.waitFor(selected); !row.includes(label); row = selected())
+      await this.press(KEY.down, () => selected() !== row);
+    return this.press('\r', wanted);
   }
 
   /** Ctrl-C. */

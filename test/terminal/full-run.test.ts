@@ -9,11 +9,11 @@ import { stackOf } from '../../src/content/loot/bag.ts';
 import { Button, sideways, upwards } from '../../src/core/buttons.ts';
 import { seconds } from '../../src/core/units.ts';
 import { findHome } from '../../src/storage/home.ts';
-import { defaultSettings, SettingsFile } from '../../src/storage/settings.ts';
+import { SettingsFile } from '../../src/storage/settings.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
 import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
-import { App } from '../../src/ui/screens/app.ts';
 import { startRun } from '../../src/ui/screens/play.ts';
+import { createApp } from '../../src/ui/screens/routes.ts';
 
 // The keys blur the bot's aim, so it loses more often than it otherwise would. One win is the proof.
 const SEEDS = Array.from({ length: 20 }, (_, index) => String(index + 1));
@@ -36,10 +36,15 @@ function keysFor(wanted, { held, climbing }) {
 async function playByKeys(seed) {
   const folder = mkdtempSync(join(tmpdir(), 'vitium-'));
   const home = findHome(folder);
-  const app = new App(home, new SettingsFile(home.settings), defaultSettings(), {
-    wake() {},
-    quit() {},
-  });
+  const app = createApp(
+    home,
+    new SettingsFile(home.settings),
+    {},
+    {
+      wake() {},
+      quit() {},
+    },
+  );
   startRun(app, { seed, depth: 1, map: null, level: null });
   const { world } = app.base.run;
   const bot = createBot('expert', seed);

@@ -3,18 +3,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { findHome } from '../../src/storage/home.ts';
-import { listSaves } from '../../src/storage/saves.ts';
-import { listScores } from '../../src/storage/scores.ts';
+import { summarise } from '../../src/run/summary.ts';
 import { BIN, vitium } from '../support/cli.ts';
 import { fileOf, scratch } from '../support/home.ts';
 import { inTerminal } from '../support/pty.ts';
 import { YARD } from '../support/replay.ts';
+import { savesIn, scoresIn } from '../support/saves.ts';
 import { KEY, SCREEN } from '../support/screens.ts';
-import { until } from '../support/wait.ts';
 
 const IN_YARD = ['--seed', '1', '--map', fileOf('yard.txt', YARD)];
-const savesIn = (home) => listSaves(findHome(home), assert.unreachable);
 
 /** Makes a change that only a save on the way out can hold. */
 async function earn(game, gold = 77) {
@@ -23,8 +20,8 @@ async function earn(game, gold = 77) {
 }
 
 async function assertSaved({ home }) {
-  const [{ world, pid }] = await savesIn(home);
-  assert.equal([world.player.gold, pid], [77, null]);
+  const [{ world }] = await savesIn(home);
+  assert.is(summarise(world).player.gold, 77);
 }
 
 const EXITS = {
@@ -114,26 +111,6 @@ test('suspending restores; the game comes back paused, at a new size, or can be 
   });
 });
 
-test('two instances never share a run: the second plays an unranked copy', () =>
-  inTerminal(['--seed', 'shared', '--pace', 'turn'], {}, async (first) => {
-    const { home } = first;
-    await until(async () => (await savesIn(home)).length > 0);
-    await inTerminal([], { home }, async (second) => {
-      await second.waitFor(SCREEN.title);
-      await second.press('\r', SCREEN.play);
-      await second.quit();
-    });
-    await first.quit();
-    const saves = await savesIn(home);
-    assert.equal(
-      saves.map(({ world, borrowed }) => [world.seed, borrowed]),
-      [
-        ['shared', false],
-        ['shared', true],
-      ],
-    );
-  }));
-
 test('a missing home is made, and death leaves a score in place of the save', () => {
   const env = { VITIUM_HOME: '', HOME: join(scratch(), 'new', 'user') };
   return inTerminal(IN_YARD, { env }, async (game) => {
@@ -142,7 +119,7 @@ test('a missing home is made, and death leaves a score in place of the save', ()
     assert.equal([await game.quit(), game.errors], [0, '']);
     const root = game.text.replaceAll('\n', '').match(/(\/\S+)\/runs\//)[1];
     assert.ok(root.startsWith(env.HOME));
-    const scores = await listScores(findHome(root), assert.unreachable);
+    const scores = await scoresIn(root);
     assert.equal([scores.length, await savesIn(root)], [1, []]);
   });
 });
@@ -152,7 +129,7 @@ test('a home that cannot be written still plays, and says what it cannot keep', 
     await game.waitFor(SCREEN.title);
     await game.press('\r', 'Cannot keep');
     assert.is(await game.quit(), 0);
-    assert.match(game.errors, /^(vitium: Cannot keep the (log|save) in .*\n){2}$/);
+    assert.match(game.errors, /^(vitium: Cannot keep the (log|lock|save) in .*\n){3}$/);
     assert.not.match(game.text, 'Saved');
   }));
 

@@ -5,14 +5,14 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { hashOf } from '../../src/engine/world.ts';
 import { findHome } from '../../src/storage/home.ts';
-import { listSaves } from '../../src/storage/saves.ts';
 import { fileOf, scratch } from '../support/home.ts';
 import { inTerminal, recorded } from '../support/pty.ts';
 import { YARD } from '../support/replay.ts';
+import { savesIn } from '../support/saves.ts';
 import { KEY, keyDown, keyUp, SCREEN } from '../support/screens.ts';
 
 const IN_YARD = ['--seed', '1', '--map', fileOf('yard.txt', YARD)];
-const saveIn = async (home) => (await listSaves(findHome(home), assert.unreachable))[0];
+const saveIn = async (home) => (await savesIn(home))[0];
 
 const heroIn = (text) => text.match(/^.*@/m)?.[0].length;
 

@@ -1,27 +1,22 @@
 // Every screen, through the app with no terminal.
-import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBot } from '../../src/bot/bot.ts';
 import { chance, pick, stream } from '../../src/core/random.ts';
 import { hashOf } from '../../src/engine/world.ts';
-import { parseScript } from '../../src/replay/parse.ts';
-import { recordingFile } from '../../src/storage/home.ts';
-import { startFrom } from '../../src/storage/open.ts';
-import { listSaves } from '../../src/storage/saves.ts';
+import { Timeline } from '../../src/replay/timeline.ts';
+import { recordingFile } from '../../src/storage/recordings.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
+import { TodaysPlayer } from '../../src/ui/playback/todays-player.ts';
 import { SMALLEST } from '../../src/ui/screens/app.ts';
-import { watchScript, watchSource } from '../../src/ui/screens/watch.ts';
+import { watch } from '../../src/ui/screens/watch.ts';
 import { Desk } from '../support/app.ts';
+import { read } from '../support/home.ts';
 import { brawl, replay, startOn } from '../support/replay.ts';
+import { RELEASED, savesIn } from '../support/saves.ts';
 import { KEY, keyDown, keyUp, SCREEN } from '../support/screens.ts';
 
-async function watching(text) {
-  const desk = await Desk.open();
-  const script = parseScript('run.txt', text);
-  watchScript(desk.app, script, await startFrom({}, script, () => {}), () => {});
-  return desk;
-}
+const { watching } = Desk;
 
 const playingThen = (act) => async () => act(await Desk.playing());
 const SCREENS = {
@@ -44,10 +39,16 @@ const SCREENS = {
   shop: playingThen((desk) => desk.press('e').tick(2)),
   ending: playingThen((desk) => desk.command('hp 0').tick(300)),
   viewer: async () => (await watching('seed 1\nexpect tick 1\nwait 9\n')).tick(3),
-  notice: () => watching('format 1\nrules 0\nseed 1\n'),
+  notice: () => watching('format 1\nseed 1\n'),
+  'old viewer': async () => (await watching(read(`${RELEASED}/winning-run.txt`))).tick(3),
   bot: async () => {
     const desk = await Desk.open();
-    watchSource(desk.app, createBot('expert', '1'), startOn());
+    watch(
+      desk.app,
+      new Timeline(new TodaysPlayer(startOn(), createBot('expert', '1'))),
+      [],
+      () => {},
+    );
     return desk.tick(2);
   },
 };
@@ -118,10 +119,8 @@ test('random keys through every menu and the console leave a recording that repl
       desk = await Desk.resuming(desk.root);
     }
     await desk.leave();
-    const [save] = await listSaves(desk.home, assert.unreachable);
-    const { world, failures } = await replay(
-      readFileSync(recordingFile(desk.home, save.id), 'utf8'),
-    );
+    const [save] = await savesIn(desk.root);
+    const { world, failures } = await replay(read(recordingFile(desk.home, save.id)));
     assert.equal(
       [failures, hashOf(world), hashOf(save.world)],
       [[], hashOf(desk.world), hashOf(desk.world)],
@@ -163,13 +162,11 @@ test('watching, stepping, seeking and headless play agree', async () => {
   assert.not.match(desk.text, 'diverged');
 });
 
-test('the viewer warns of other rules before it plays, and shows a divergence', async () => {
-  const desk = await watching(
-    'format 1\nrules 0\nseed 1\nwait 5\nexpect hash 0\nresult won depth 9 tick 5\n',
-  );
-  assert.match(desk.tick(9).text, /diverge.*Won/s);
+test('the viewer warns of a cut-off recording before it plays, and shows a divergence', async () => {
+  const desk = await watching('format 1\nseed 1\nwait 5\nexpect hash 0\n');
+  assert.match(desk.tick(9).text, /has no\b.*result/s);
   assert.is(desk.world.tick, 0);
-  assert.match(desk.press('\r').tick(9).text, /Line 5: .*tick 5/);
+  assert.match(desk.press('\r').tick(9).text, /Line 4: .*tick 5/);
 });
 
 test('in turn pace, time passes only while the player acts, falls or waits', async () => {
@@ -183,7 +180,7 @@ test('in turn pace, time passes only while the player acts, falls or waits', asy
     tick = after;
   }
   await desk.leave();
-  assert.is((await listSaves(desk.home, assert.unreachable))[0].pace, 'turn');
+  assert.is((await savesIn(desk.root))[0].pace, 'turn');
 });
 
 test('upper case and the arrows play as the plain keys do', async () => {

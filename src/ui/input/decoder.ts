@@ -13,6 +13,8 @@ export interface Key {
 
 export type Report =
   | Key
+  /** As one line of text, with no control codes. */
+  | { type: 'paste'; text: string }
   | { type: 'focus'; gained: boolean }
   /** The terminal will report releases. */
   | { type: 'keyUp' }
@@ -22,6 +24,8 @@ export type Report =
 const ESC = '\x1b';
 const LONGEST_SEQUENCE = 64;
 const CSI_BODY = /^([0-?]*)[ -/]*([@-~])?/;
+
+const PASTE = { start: `${ESC}[200~`, end: `${ESC}[201~`, longest: 4096 };
 
 const CONTROL_KEYS: Record<number, string> = {
   8: 'backspace',
@@ -94,10 +98,15 @@ function typedBy(name: string): string {
 export class Decoder {
   #pending = '';
   #lastWasReturn = false;
+  #pasted: string | null = null;
+
+  get isInPaste(): boolean {
+    return this.#pasted !== null;
+  }
 
   /** Whether a sequence has begun and not ended. If no more comes soon, call `flush`. */
   get isWaiting(): boolean {
-    return this.#pending !== '';
+    return this.#pending !== '' || this.isInPaste;
   }
 
   feed(chunk: string): Report[] {
@@ -105,8 +114,7 @@ export class Decoder {
     const reports: Report[] = [];
     let at = 0;
     while (at < text.length) {
-      const [length, report] =
-        text[at] === ESC ? readEscape(text.slice(at, at + LONGEST_SEQUENCE)) : readPlain(text, at);
+      const [length, report] = this.#read(text, at);
       if (length === 0) break;
       if (report && !(this.#lastWasReturn && text[at] === '\n')) reports.push(report);
       this.#lastWasReturn = text[at] === '\r';
@@ -118,9 +126,35 @@ export class Decoder {
 
   /** An escape that nothing followed was the Esc key. Half a sequence waits for its other half. */
   flush(): Report[] {
+    // A paste whose end is lost must not swallow the keyboard.
+    if (this.isInPaste) {
+      this.#pending = '';
+      return [this.#endPaste()];
+    }
     if (this.#pending !== ESC) return [];
     this.#pending = '';
     return [keyOf('escape')];
+  }
+
+  #read(text: string, at: number): Reading {
+    if (this.#pasted === null) {
+      if (text[at] !== ESC) return readPlain(text, at);
+      if (!text.startsWith(PASTE.start, at))
+        return readEscape(text.slice(at, at + LONGEST_SEQUENCE));
+      this.#pasted = '';
+      return [PASTE.start.length, null];
+    }
+    if (text.startsWith(PASTE.end, at)) return [PASTE.end.length, this.#endPaste()];
+    if (text.length - at < PASTE.end.length && PASTE.end.startsWith(text.slice(at)))
+      return [0, null];
+    if (this.#pasted.length < PASTE.longest) this.#pasted += text[at];
+    return [1, null];
+  }
+
+  #endPaste(): Report {
+    const text = (this.#pasted ?? '').replace(/^\p{Cc}+|\p{Cc}+$/gu, '').replace(/\p{Cc}+/gu, ' ');
+    this.#pasted = null;
+    return { type: 'paste', text };
   }
 }
 

@@ -1,59 +1,13 @@
-import type { PotionId } from '../../content/loot/potions.ts';
-import type { WeaponId } from '../../engine/ids.ts';
+// What a key means, and what it is called on screen.
+import { type Action, type Bindings, ownerOf } from '../../storage/bindings.ts';
 
-type Entry = readonly [defaultKeys: readonly string[], help: string];
-
-/** Everything that a key can be bound to. Each weapon and potion must be here, under its own id. */
-const ACTIONS = {
-  left: [['a', 'left'], 'Move left'],
-  right: [['d', 'right'], 'Move right'],
-  up: [['w', 'up'], 'Climb, aim up'],
-  down: [['s', 'down'], 'Stop, drop, aim down'],
-  jump: [['space'], 'Jump'],
-  dash: [['l'], 'Dash'],
-  light: [['j'], 'Light attack'],
-  heavy: [['k'], 'Heavy attack, once bought'],
-  throw: [['r'], 'Throw a dagger'],
-  shield: [['f'], 'Raise a shield'],
-  vanish: [['v'], 'Vanish for 4 seconds'],
-  use: [['e'], 'Exit, shop, chest'],
-  wait: [['.'], 'Wait (turn pace)'],
-  sword: [['1'], 'Sword'],
-  knife: [['2'], 'Knife'],
-  bow: [['3'], 'Bow'],
-  dagger: [['4'], 'Daggers'],
-  health: [['5'], 'Health potion'],
-  damage: [['6'], 'Damage potion'],
-  speed: [['7'], 'Speed potion'],
-  regeneration: [['8'], 'Regeneration potion'],
-  resistance: [['9'], 'Resistance potion'],
-  bag: [['i', 'tab'], 'Bag'],
-  map: [['m'], 'Map'],
-  inspect: [['x'], 'Inspect'],
-  log: [['n'], 'Message log'],
-  help: [['?'], 'Help'],
-  pause: [['escape', 'p'], 'Pause, settings'],
-  quit: [['q'], 'Save and quit'],
-  console: [['f1', '`'], 'Console'],
-} satisfies Record<WeaponId | PotionId, Entry> & Record<string, Entry>;
-
-export type Action = keyof typeof ACTIONS;
-export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];
-
-/** Keys go by lower-case name: a character, or a word such as `space`, `left` or `f1`. */
-export type Bindings = Record<Action, readonly string[]>;
-
-export const DEFAULT_BINDINGS: Bindings = Object.fromEntries(
-  ACTION_NAMES.map((action) => [action, ACTIONS[action][0]]),
-) as Record<Action, string[]>;
-
-export const NAMED_KEYS = [
-  ...['space', 'enter', 'escape', 'tab', 'backspace', 'delete', 'insert'],
-  ...['up', 'down', 'left', 'right', 'home', 'end', 'pageup', 'pagedown'],
-  ...Array.from({ length: 12 }, (_, index) => `f${index + 1}`),
-];
-
-export const describeAction = (action: Action): string => ACTIONS[action][1];
+export {
+  ACTION_NAMES,
+  type Action,
+  type Bindings,
+  DEFAULT_BINDINGS,
+  describeAction,
+} from '../../storage/bindings.ts';
 
 const ALWAYS: Record<string, Action> = {
   left: 'left',
@@ -65,16 +19,11 @@ const ALWAYS: Record<string, Action> = {
 
 /** The arrows and Esc keep working unless they are given to something else. */
 export const actionOf = (bindings: Bindings, key: string): Action | undefined =>
-  ACTION_NAMES.find((action) => bindings[action].includes(key)) ?? ALWAYS[key];
+  ownerOf(bindings, key) ?? ALWAYS[key];
 
-/** Gives keys to an action, taking them from any other. */
-export function rebind(bindings: Bindings, action: Action, keys: readonly string[]): Bindings {
-  const others = ACTION_NAMES.map((name) => [
-    name,
-    bindings[name].filter((key) => !keys.includes(key)),
-  ]);
-  return { ...Object.fromEntries(others), [action]: keys };
-}
+/** In a menu, Enter, Esc and the arrows are the menu's own, whatever they are bound to. */
+export const menuActionOf = (bindings: Bindings, key: string): Action | undefined =>
+  key === 'enter' ? undefined : (ALWAYS[key] ?? ownerOf(bindings, key));
 
 export const keyLabel = (key: string): string =>
   key === 'escape' ? 'Esc' : key.charAt(0).toUpperCase() + key.slice(1);

@@ -1,15 +1,19 @@
 // A stack of screens, and what they share. It knows nothing of the real terminal.
+import type { Origin } from '../../replay/recorder.ts';
 import type { Run } from '../../replay/run.ts';
 import { Archive } from '../../storage/archive.ts';
 import type { Home } from '../../storage/home.ts';
 import type { Settings, SettingsFile } from '../../storage/settings.ts';
 import type { Canvas } from '../canvas.ts';
 import type { Key, Report } from '../input/decoder.ts';
+import { HeldKey } from '../input/held-key.ts';
 import { Ink } from '../palette.ts';
 
 export interface Screen {
   draw(canvas: Canvas): void;
   onKey(key: Key, now: number): void;
+  /** Only a prompt takes pasted text. */
+  onPaste?(text: string): void;
   /** Time passes only for the screen on top, and only while it is live. */
   isLive?(): boolean;
   tick?(now: number): void;
@@ -28,20 +32,32 @@ export interface Host {
   quit(): void;
 }
 
+/** The ways back to screens that come earlier, which the later ones cannot import. */
+export interface Routes {
+  title(): void;
+  newRun(origin: Origin): void;
+  recordingOf(id: string): void;
+}
+
 export const SMALLEST = { width: 60, height: 18 } as const;
 
 export class App {
   readonly archive: Archive;
+  readonly go: Routes;
   /** What went wrong with files, each said once. They are repeated after the game has closed. */
   readonly problems: string[] = [];
   /** A last word for the shell. */
   farewell = '';
   readonly hintsGiven = new Set<string>();
   hasKeyUp = false;
-  /** The first screen that played or watched a run. `--record` writes that run. */
-  firstWithRun: Screen | undefined;
+  readonly latestKey = new HeldKey();
+  /** While true, the screen is left as it is. */
+  holdsFrames = false;
+  /** The first run that was played or watched, which is the one that `--record` writes. */
+  firstRecorded: { readonly recording: string | null } | undefined;
   #screens: Screen[] = [];
   #tooSmall = false;
+  #problemsShown = 0;
 
   /** `settings` is the stored ones with any flags on top. */
   constructor(
@@ -49,7 +65,9 @@ export class App {
     readonly settingsFile: SettingsFile,
     readonly settings: Settings,
     readonly host: Host,
+    routesOf: (app: App) => Routes,
   ) {
+    this.go = routesOf(this);
     this.archive = new Archive(home, (problem) => this.report(problem));
   }
 
@@ -71,12 +89,24 @@ export class App {
     this.host.wake();
   }
 
+  /** The problems that no screen has shown yet. */
+  takeNewProblems(): string[] {
+    const shown = this.#problemsShown;
+    this.#problemsShown = this.problems.length;
+    return this.problems.slice(shown);
+  }
+
+  /** For a single line of the screen, where a long path would crowd out the cause. */
+  withoutFolders(problem: string): string {
+    const { settings, saves, log } = this.home;
+    const folders = [settings, saves, log].map((path) => path.replace(/[^\\/]*$/, ''));
+    return folders.reduce((text, folder) => text.replaceAll(folder, ''), problem);
+  }
+
   /** Replaces every screen. */
   show(screen: Screen): void {
     this.base?.leave?.();
     this.#screens = [screen];
-    if (screen.run && (!this.firstWithRun || this.firstWithRun.run === screen.run))
-      this.firstWithRun = screen;
     this.host.wake();
   }
 
@@ -92,16 +122,20 @@ export class App {
 
   change(changes: Partial<Settings>): void {
     Object.assign(this.settings, changes);
-    void this.archive.queue(`the settings in ${this.home.settings}`, () =>
-      this.settingsFile.change(changes),
-    );
+    void this.archive.queue(`the settings in ${this.home.settings}`, async () => {
+      const aside = await this.settingsFile.change(changes);
+      if (aside) this.report(`The faulty settings are kept as ${aside}`);
+    });
   }
 
   receive(report: Report, now: number): void {
     if (report.type === 'keyUp' || (report.type === 'key' && report.phase !== 'press'))
       this.hasKeyUp = true;
     if (report.type === 'focus' && !report.gained) this.top?.interrupt?.();
-    if (report.type === 'key' && !this.#tooSmall) this.top?.onKey(report, now);
+    if (report.type === 'key') this.latestKey.note(report, now);
+    if (this.#tooSmall) return;
+    if (report.type === 'key') this.top?.onKey(report, now);
+    if (report.type === 'paste') this.top?.onPaste?.(report.text);
   }
 
   draw(canvas: Canvas): void {

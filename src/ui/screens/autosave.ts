@@ -1,12 +1,10 @@
-// Decides when a run in play is saved, and closes its books when it ends.
+// Decides when a run in play is saved, and writes its score when it ends.
 import type { GameEvent } from '../../engine/events.ts';
-import { loadMap } from '../../maps/load-map.ts';
-import type { Run, Start } from '../../replay/run.ts';
-import { recordingFile } from '../../storage/home.ts';
-import type { RunInfo } from '../../storage/save-format.ts';
 import { type Score, scoreOf } from '../../storage/scores.ts';
+import type { StoredRun } from '../../storage/stored-run.ts';
 import { frameOf } from '../frame.ts';
 import { Explored } from '../scene/explored.ts';
+import { obituaryOf } from '../text/obituary.ts';
 import { describeOutcome, lootSeedLine, printable } from '../text/wording.ts';
 import type { View } from '../view.ts';
 import type { App } from './app.ts';
@@ -17,31 +15,25 @@ const SAVE_WITHIN = 5000;
 export class Autosave {
   explored: Explored;
   score: Score | null = null;
+  /** Whether leaving removes the save, in place of writing it. */
+  isAbandoned = false;
+  #isOver = false;
   #hasChanged = true;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
     readonly app: App,
-    readonly run: Run,
-    readonly info: RunInfo,
+    readonly stored: StoredRun,
   ) {
+    const { run, info } = stored;
     this.explored = new Explored(run.world.level, info.seen);
     if (run.world.tick === 0 || info.speed === 0) info.speed = app.settings.speed;
   }
 
-  get recording(): string {
-    return recordingFile(this.app.home, this.info.id);
-  }
-
-  /** How to begin the same run again. */
-  get start(): Start {
-    const { origin } = this.info;
-    return { ...origin, level: origin.map && loadMap(origin.map).level };
-  }
-
   observe(events: readonly GameEvent[], view: View): void {
-    const { app, info, run } = this;
-    if (this.score) return;
+    const { app } = this;
+    const { info, run } = this.stored;
+    if (this.#isOver) return;
     if (app.settings.pace === 'turn') info.pace = 'turn';
     info.speed = Math.min(info.speed, app.settings.speed);
     this.#hasChanged = true;
@@ -59,41 +51,48 @@ export class Autosave {
   }
 
   save(): void {
-    if (this.#hasChanged) void this.#write(false);
+    if (this.#hasChanged) void this.#write();
   }
 
   leave(): void {
-    const { app, run } = this;
-    if (this.score) return;
-    const seed = printable(run.world.seed);
-    void this.#write(true).then((saved) => {
-      app.farewell = saved
-        ? `Saved at depth ${run.world.depth}, seed ${seed}. Start Vitium and press Enter to continue.`
-        : '';
-    });
+    const { depth, seed } = this.stored.run.world;
+    if (this.isAbandoned) {
+      this.app.farewell = '';
+      this.stored.abandon();
+    } else if (!this.#isOver)
+      void this.#write().then((saved) => {
+        this.app.farewell = saved
+          ? `Saved at depth ${depth}, seed ${printable(seed)}. Start Vitium and press Enter to continue.`
+          : '';
+      });
+    this.#isOver = true;
+    this.stored.release();
   }
 
-  /** A world that a crash has torn is not saved: the last whole one stands. */
-  async #write(leaving: boolean): Promise<boolean> {
+  /** A world that a crash has left half changed is not saved: the last whole one stands. */
+  async #write(): Promise<boolean> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#hasChanged = false;
-    if (this.score || this.run.isTorn) return false;
-    return this.app.archive.save(
-      this.run,
-      { ...this.info, seen: this.explored.toString() },
-      leaving,
-    );
+    if (this.#isOver || this.stored.run.isTorn) return false;
+    this.stored.info.seen = this.explored.toString();
+    return this.stored.save();
   }
 
   #finish(view: View): void {
-    const { app, info, run } = this;
-    const score = scoreOf(run.world, info);
+    const { app, stored } = this;
+    const { world } = stored.run;
+    const score = scoreOf(world, stored.info);
     const summary = `${describeOutcome(score)}, seed ${printable(score.seed)}.`;
     this.score = score;
-    app.archive.log(summary);
-    void app.archive.finish(run, info, score, frameOf(run.world, view)).then((kept) => {
-      app.farewell = kept ? `${summary} Its recording: ${this.recording}` : summary;
+    this.#isOver = true;
+    // An end that the player has seen is on disk, so killing the game cannot undo it.
+    app.holdsFrames = true;
+    void stored.finish(score, obituaryOf(world, score, frameOf(world, view))).then((kept) => {
+      app.farewell = kept ? `${summary} Its recording: ${stored.recordingPath}` : summary;
+      app.holdsFrames = false;
+      app.host.wake();
     });
+    app.archive.log(summary);
   }
 }

@@ -7,7 +7,7 @@ import { splitWords } from '../../replay/words.ts';
 import { bold, type Canvas, type Span } from '../canvas.ts';
 import { keyLine } from '../hud/hud.ts';
 import type { Key } from '../input/decoder.ts';
-import { actionOf } from '../input/keys.ts';
+import { menuActionOf } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import type { Screen } from './app.ts';
 import type { Table } from './goods.ts';
@@ -33,7 +33,8 @@ export class ConsoleScreen implements Screen {
     const { app } = this.table;
     if (phase === 'release') return;
     const closes =
-      name === 'escape' || (actionOf(app.settings.keys, name) === 'console' && !/\w/.test(text));
+      name === 'escape' ||
+      (menuActionOf(app.settings.keys, name) === 'console' && !/[\w ]/.test(text));
     if (closes) {
       if (phase === 'press') app.close();
     } else if (name === 'enter') this.#submit();
@@ -43,6 +44,10 @@ export class ConsoleScreen implements Screen {
       this.#recalled = clamp(this.#recalled + (name === 'up' ? -1 : 1), 0, this.#history.length);
       this.#line = this.#history[this.#recalled] ?? '';
     } else if (this.#line.length < LONGEST_LINE) this.#line += text;
+  }
+
+  onPaste(text: string): void {
+    this.#line = (this.#line + text).slice(0, LONGEST_LINE);
   }
 
   draw(canvas: Canvas): void {

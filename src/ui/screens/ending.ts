@@ -1,17 +1,12 @@
-import { basename } from 'node:path';
-import type { World } from '../../engine/world.ts';
-import type { Start } from '../../replay/run.ts';
-import { figuresOf } from '../../storage/obituary.ts';
 import { freshSeed } from '../../storage/open.ts';
 import type { Score } from '../../storage/scores.ts';
+import type { StoredRun } from '../../storage/stored-run.ts';
 import { bold } from '../canvas.ts';
 import { Ink } from '../palette.ts';
+import { figuresOf } from '../text/obituary.ts';
 import { describeOutcome } from '../text/wording.ts';
 import type { App } from './app.ts';
 import { Menu, paragraph, plain, type Row, wrap } from './menu.ts';
-import { startRun } from './play.ts';
-import { showTitle } from './title.ts';
-import { watchFile } from './watch.ts';
 
 const EPILOGUE =
   'Vitium comes apart, and the stone closes over the flaw. Far above, it is morning.';
@@ -27,15 +22,16 @@ const labelled = (label: string, value: string, width: number): Row[] =>
 
 export function endingMenu(
   app: App,
-  world: World,
+  { run: { world }, info, recordingPath }: StoredRun,
   score: Score,
-  start: Start,
-  recording: string,
 ): Menu {
   const won = score.outcome === 'won';
   const victory = world.stage === 'custom' ? 'You found the way out.' : EPILOGUE;
   const headline = won ? victory : `${describeOutcome(score)}.`;
-  const figures = [...figuresOf(world, score), ['Replay', basename(recording)] as const];
+  const figures = [
+    ...figuresOf(world, score),
+    ['Replay', app.withoutFolders(recordingPath)] as const,
+  ];
   const rows = (width: number): Row[] => [
     plain(''),
     ...paragraph(headline, width, bold(won ? Ink.gold : Ink.health)),
@@ -43,13 +39,13 @@ export function endingMenu(
     ...figures.flatMap(([label, value]) => labelled(label, value, width)),
     plain(''),
   ];
-  const anew = (): void => startRun(app, { ...start, seed: freshSeed() });
+  const anew = (): void => app.go.newRun({ ...info.origin, seed: freshSeed() });
   const choices: Record<string, () => void> = {
     enter: anew,
     n: anew,
-    r: () => startRun(app, start),
-    v: () => void watchFile(app, recording),
-    escape: () => void showTitle(app),
+    r: () => app.go.newRun(info.origin),
+    v: () => app.go.recordingOf(info.id),
+    escape: app.go.title,
     q: () => app.host.quit(),
   };
   return new Menu(app, {
@@ -58,7 +54,8 @@ export function endingMenu(
     keys: 'Enter new run, R retry seed, V view replay, Esc title, Q quit',
     rows,
     onKey: ({ name }) => {
-      choices[name]?.();
+      // A key that is still down from the fight chooses nothing.
+      if (!app.latestKey.isHeld) choices[name]?.();
       return true;
     },
   });

@@ -9,7 +9,7 @@ import type { Item, Offer, Stack } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
 import type { Command } from '../../run/input.ts';
 import { bold, type Span } from '../canvas.ts';
-import { withKeys } from '../input/keys.ts';
+import { menuActionOf, withKeys } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { spriteOf } from '../scene/things.ts';
 import { describeGoods, describeItem, nameOf, nameOfGoods } from '../text/wording.ts';
@@ -145,8 +145,8 @@ export function shopMenu(table: Table): Menu {
     toggle: 'use',
     rows,
     onKey: ({ name }) => {
-      const { keys } = app.settings;
-      const switches = ['tab', 'left', 'right', ...keys.left, ...keys.right].includes(name);
+      const action = menuActionOf(app.settings.keys, name);
+      const switches = name === 'tab' || action === 'left' || action === 'right';
       if (switches) selling = !selling;
       return switches;
     },

@@ -5,7 +5,7 @@ import { Tile, tileAt } from '../../physics/grid.ts';
 import { bold, type Canvas } from '../canvas.ts';
 import { keyLine } from '../hud/hud.ts';
 import type { Key } from '../input/decoder.ts';
-import { actionOf } from '../input/keys.ts';
+import { menuActionOf } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { firstInView } from '../scene/camera.ts';
 import type { Explored } from '../scene/explored.ts';
@@ -41,7 +41,7 @@ export class MapScreen implements Screen {
 
   onKey({ name, phase }: Key): void {
     if (phase === 'release') return;
-    const action = actionOf(this.app.settings.keys, name);
+    const action = menuActionOf(this.app.settings.keys, name);
     const { width, height } = this.world.level;
     if (action === 'left' || action === 'right')
       this.#focus.x = clamp(this.#focus.x + (action === 'left' ? -PAN : PAN), 0, width);

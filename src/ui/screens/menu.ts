@@ -1,9 +1,10 @@
 // The opaque, scrolling panel that every menu and page is made of.
+import { InputError } from '../../core/input-error.ts';
 import { clamp } from '../../core/units.ts';
 import { bold, type Canvas, type Rect, type Span, widthOf } from '../canvas.ts';
 import { keyLine } from '../hud/hud.ts';
 import type { Key } from '../input/decoder.ts';
-import { type Action, actionOf } from '../input/keys.ts';
+import { type Action, menuActionOf } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import type { App, Screen } from './app.ts';
 
@@ -29,6 +30,7 @@ export interface MenuOptions {
   toggle?: Action;
   /** Sees each press first, with the selected row's index. True if it dealt with it. */
   onKey?(key: Key, selected: number): boolean;
+  onPaste?(text: string): void;
 }
 
 const DETAIL_ROWS = 2;
@@ -101,9 +103,8 @@ export class Menu implements Screen {
 
   onKey(key: Key): void {
     const { app, options } = this;
-    const action = actionOf(app.settings.keys, key.name);
-    const means = (way: Action): boolean => key.name === way || action === way;
-    const step = means('up') ? -1 : Number(means('down'));
+    const action = menuActionOf(app.settings.keys, key.name);
+    const step = action === 'up' ? -1 : Number(action === 'down');
     const page = { pageup: -this.#room.height, pagedown: this.#room.height }[key.name];
     if (key.phase === 'release' || (key.phase === 'repeat' && step === 0)) return;
     const rows = this.#rows();
@@ -118,6 +119,10 @@ export class Menu implements Screen {
     else if (row?.choose) row.choose();
     else if (row?.adjust) row.adjust(1);
     else app.close();
+  }
+
+  onPaste(text: string): void {
+    this.options.onPaste?.(text);
   }
 
   draw(canvas: Canvas): void {
@@ -182,3 +187,11 @@ export const notice = (app: App, title: string, texts: readonly string[]): Menu 
     keys: 'Enter go on',
     rows: (width) => texts.flatMap((text) => [...paragraph(text, width), plain('')]).slice(0, -1),
   });
+
+/** An error handler that shows a fault in the user's files as a notice. */
+export const orNotice =
+  (app: App, title: string) =>
+  (error: unknown): void => {
+    if (!(error instanceof InputError)) throw error;
+    app.open(notice(app, title, [error.message]));
+  };

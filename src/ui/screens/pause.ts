@@ -1,17 +1,37 @@
-import { actionOf } from '../input/keys.ts';
-import type { App } from './app.ts';
+import { menuActionOf } from '../input/keys.ts';
+import type { Autosave } from './autosave.ts';
+import { confirmation } from './confirm.ts';
 import { helpPage } from './help.ts';
 import { Menu, plain, type Row } from './menu.ts';
 import { settingRows } from './settings.ts';
-import { showTitle } from './title.ts';
+
+const WARNING = 'It ends with no score, and cannot be continued. Its recording is kept.';
 
 /** With `quitting`, it opens on "Save and quit", and the quit key again confirms. */
-export function pauseMenu(app: App, quitting: boolean): Menu {
+export function pauseMenu(autosave: Autosave, quitting: boolean): Menu {
+  const { app, stored } = autosave;
+  const abandonRow = (verb: string, detail: string, next: () => void): Row => ({
+    ...plain(`${verb} this run`),
+    detail,
+    choose: () =>
+      app.open(
+        confirmation(app, verb, WARNING, () => {
+          autosave.isAbandoned = true;
+          next();
+          // It is still here if the next run could not begin, and then it goes on.
+          autosave.isAbandoned = false;
+        }),
+      ),
+  });
   const rows = (): Row[] => [
     { ...plain('Resume'), choose: () => app.close() },
     ...settingRows(app),
     { ...plain('Help'), choose: () => app.open(helpPage(app)) },
-    { ...plain('Save and go to the title'), choose: () => void showTitle(app) },
+    abandonRow('Restart', 'Gives it up, and begins the same seed again.', () =>
+      app.go.newRun(stored.info.origin),
+    ),
+    abandonRow('Abandon', 'Gives it up, and goes to the title.', app.go.title),
+    { ...plain('Save and go to the title'), choose: app.go.title },
     {
       ...plain('Save and quit'),
       detail: 'Enter on the title screen continues this run.',
@@ -27,13 +47,13 @@ export function pauseMenu(app: App, quitting: boolean): Menu {
     selected: quitting ? last : 0,
     rows,
     onKey: ({ name }, selected) => {
-      const action = actionOf(app.settings.keys, name);
+      const action = menuActionOf(app.settings.keys, name);
       if (action === 'help') app.open(helpPage(app));
       if (action !== 'quit') return false;
       if (selected === last) app.host.quit();
       else {
         app.close();
-        app.open(pauseMenu(app, true));
+        app.open(pauseMenu(autosave, true));
       }
       return true;
     },

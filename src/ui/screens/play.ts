@@ -2,14 +2,16 @@
 
 import { isPotion, isWeapon } from '../../content/loot/items.ts';
 import { Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
+import { checkSeed } from '../../core/seed.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { ItemId } from '../../engine/ids.ts';
 import { takeEvents, type World } from '../../engine/world.ts';
+import type { Origin } from '../../replay/recorder.ts';
 import { Run, type Start } from '../../replay/run.ts';
 import type { Command } from '../../run/input.ts';
 import { usableHere } from '../../run/use.ts';
-import { newRunId } from '../../storage/archive.ts';
-import type { RunInfo } from '../../storage/save-format.ts';
+import { startOn } from '../../storage/open.ts';
+import { newRunInfo, StoredRun } from '../../storage/stored-run.ts';
 import type { Canvas, Span } from '../canvas.ts';
 import { playKeys } from '../hud/hud.ts';
 import { Controls } from '../input/controls.ts';
@@ -28,7 +30,7 @@ import { bagMenu, shopMenu, type Table } from './goods.ts';
 import { helpPage } from './help.ts';
 import { inspectMenu } from './inspect.ts';
 import { MapScreen } from './map.ts';
-import { Menu, paragraph } from './menu.ts';
+import { Menu, orNotice, paragraph } from './menu.ts';
 import { pauseMenu } from './pause.ts';
 
 const WAIT_TICKS = 10;
@@ -38,17 +40,32 @@ const NOTHING_TO_USE = 'There is no exit, chest or merchant in reach.';
 /** Frames for which the world holds still, so that a blow is felt. */
 const HIT_STOP = { light: 2, heavy: 4, hurt: 4, kill: 3 };
 
-export const infoFor = ({ seed, depth, map }: Start, borrowed: boolean): RunInfo => ({
-  id: newRunId(),
-  origin: { seed, depth, map },
-  pace: 'realtime',
-  speed: 0,
-  borrowed,
-  seen: '',
-});
+const WHY_UNRANKED = {
+  takenOver: 'This run is unranked, since it was taken over.',
+  copy: 'This is an unranked copy of another run.',
+  migrated: 'This run is unranked, since it began under older rules.',
+};
 
 export function startRun(app: App, start: Start): void {
-  app.show(new Play(app, Run.begin(start), infoFor(start, false), false));
+  const stored = new StoredRun(app.archive, Run.begin(start), newRunInfo(start, null));
+  app.show(new Play(app, stored, false));
+}
+
+/** The origin may be an earlier release's, and its seed or map one that is now refused. */
+export function startAgain(app: App, origin: Origin): void {
+  try {
+    startRun(
+      app,
+      startOn(
+        origin.map,
+        { ...origin, seed: checkSeed(origin.seed), map: undefined },
+        null,
+        () => {},
+      ),
+    );
+  } catch (error) {
+    orNotice(app, 'Cannot begin the run')(error);
+  }
 }
 
 function hitStopOf(event: GameEvent): number {
@@ -59,6 +76,7 @@ function hitStopOf(event: GameEvent): number {
 }
 
 export class Play implements Screen, Table {
+  readonly run: Run;
   readonly world: World;
   readonly #view: View;
   readonly #controls: Controls;
@@ -68,23 +86,23 @@ export class Play implements Screen, Table {
   #hitStop = 0;
   #waiting = 0;
   #sinceEnd = 0;
-  #problemsSaid: number;
   /** Time stands still until a key is pressed. A run picked up in mid-fight starts so. */
   #frozen: boolean;
   #ready: boolean;
 
   constructor(
     readonly app: App,
-    readonly run: Run,
-    info: RunInfo,
+    readonly stored: StoredRun,
     resumed: boolean,
   ) {
+    const { run } = stored;
+    this.run = run;
     this.world = run.world;
+    app.firstRecorded ??= run;
     this.#view = new View(app.settings, app.hintsGiven);
     this.#controls = new Controls(app.settings);
-    this.#autosave = new Autosave(app, run, info);
+    this.#autosave = new Autosave(app, stored);
     this.#console = new ConsoleScreen(this);
-    this.#problemsSaid = app.base ? app.problems.length : 0;
     this.#frozen = resumed;
     this.#ready = !resumed;
     this.#observe(takeEvents(run.world));
@@ -133,9 +151,8 @@ export class Play implements Screen, Table {
     const { world, app } = this;
     const ticks =
       world.outcome === 'died' ? DEATH_TICKS : world.stage === 'arena' ? BOSS_DEATH_TICKS : 1;
-    const { score, recording } = this.#autosave;
-    if (++this.#sinceEnd >= ticks && score)
-      app.open(endingMenu(app, world, score, this.#autosave.start, recording));
+    const { score } = this.#autosave;
+    if (++this.#sinceEnd >= ticks && score) app.open(endingMenu(app, this.stored, score));
   }
 
   #observe(events: readonly GameEvent[]): void {
@@ -194,8 +211,8 @@ export class Play implements Screen, Table {
           rows: log,
         }).scrollToEnd(),
       help: () => helpPage(app),
-      pause: () => pauseMenu(app, false),
-      quit: () => pauseMenu(app, true),
+      pause: () => pauseMenu(this.#autosave, false),
+      quit: () => pauseMenu(this.#autosave, true),
       console: () => this.#console,
     };
     const panel = panels[action]?.();
@@ -211,7 +228,7 @@ export class Play implements Screen, Table {
   }
 
   interrupt(): void {
-    if (this.world.outcome === 'playing') this.#open(pauseMenu(this.app, false));
+    if (this.world.outcome === 'playing') this.#open(pauseMenu(this.#autosave, false));
   }
 
   leave(): void {
@@ -219,20 +236,18 @@ export class Play implements Screen, Table {
   }
 
   draw(canvas: Canvas): void {
-    const { settings, problems } = this.app;
-    for (const problem of problems.slice(this.#problemsSaid))
-      this.#view.narrator.say([problem, Ink.fire]);
-    this.#problemsSaid = problems.length;
+    const { settings } = this.app;
+    for (const problem of this.app.takeNewProblems())
+      this.#view.narrator.say([this.app.withoutFolders(problem), Ink.fire]);
 
     const footer = playKeys(settings.keys, this.world.player, settings.pace === 'turn');
     this.#window = this.#view.draw(canvas, this.world, footer);
     this.#autosave.explored.add(this.#window);
-    if (!this.#ready)
-      canvas.centred(
-        this.#window.rect.top + 1,
-        ` Ready when you are: move to go on, or ${keyFor(settings.keys, 'help')} for help `,
-        Ink.exit,
-        Ink.black,
-      );
+    if (this.#ready) return;
+    const { top } = this.#window.rect;
+    const { unranked } = this.stored.info;
+    const ready = `Ready when you are: move to go on, or ${keyFor(settings.keys, 'help')} for help`;
+    canvas.centred(top + 1, ` ${ready} `, Ink.exit, Ink.black);
+    if (unranked) canvas.centred(top + 2, ` ${WHY_UNRANKED[unranked]} `, Ink.fire, Ink.black);
   }
 }

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/units.ts';
+import { rebind } from '../../storage/bindings.ts';
 import { COLOURS, PACES, RUNNING, type Settings, SPEEDS } from '../../storage/settings.ts';
 import { bold } from '../canvas.ts';
 import {
@@ -7,7 +8,6 @@ import {
   DEFAULT_BINDINGS,
   describeAction,
   keyLabel,
-  rebind,
 } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import type { App } from './app.ts';
@@ -118,7 +118,7 @@ function keysMenu(app: App): Menu {
     ],
     onKey: ({ name }) => {
       if (!binding) return false;
-      if (name !== 'escape') app.change({ keys: rebind(app.settings.keys, binding, [name]) });
+      if (name !== 'escape') app.change({ keys: rebind(app.settings.keys, { [binding]: [name] }) });
       binding = null;
       return true;
     },

@@ -3,19 +3,20 @@ import { seconds } from '../../core/units.ts';
 import { takeEvents } from '../../engine/world.ts';
 import { Run, type Source } from '../../replay/run.ts';
 import { dailySeed, freshSeed } from '../../storage/open.ts';
-import type { Save } from '../../storage/save-format.ts';
-import { isInUse, listSaves, readSave } from '../../storage/saves.ts';
+import { resumeRun } from '../../storage/resume.ts';
+import { deleteRun } from '../../storage/stored-run.ts';
 import { bold, type Canvas, widthOf } from '../canvas.ts';
 import { keyLine } from '../hud/hud.ts';
 import type { Key } from '../input/decoder.ts';
 import { actionOf } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
-import { clockTime, shortened } from '../text/wording.ts';
 import { View } from '../view.ts';
 import type { App, Screen } from './app.ts';
+import { confirmation } from './confirm.ts';
 import { helpPage } from './help.ts';
 import { notice } from './menu.ts';
 import { Play, startRun } from './play.ts';
+import { type SavedRun, SavedRuns } from './saved-runs.ts';
 import { openScores } from './scores.ts';
 import { seedPrompt } from './seed-prompt.ts';
 import { settingsMenu } from './settings.ts';
@@ -30,38 +31,31 @@ const LOGO_INKS = [219, 177, 135, 97];
 const GOAL = 'Nine depths down, Vitium is cracking the world. Go and end it.';
 const DEMO_DEPTHS = [1, 4, 7, 2, 5, 8];
 const DEMO_TICKS = seconds(40);
-const RUNS_SHOWN = 3;
 
 export async function showTitle(app: App): Promise<void> {
   const title = new Title(app);
-  const known = app.problems.length;
   app.show(title);
-  await title.loaded;
-  const problems = app.problems.slice(app.firstWithRun ? known : 0);
-  if (problems.length > 0 && app.top === title)
-    app.open(notice(app, 'Some files could not be used', problems));
+  await title.showProblems();
 }
 
 const startFresh = (app: App, seed: string): void =>
   startRun(app, { seed, depth: 1, map: null, level: null });
 
 class Title implements Screen {
-  readonly loaded: Promise<void>;
-  #saves: Save[] | null = null;
-  #selected = 0;
+  readonly #runs: SavedRuns;
+  #isOpening = false;
   #demo: { run: Run; view: View; bot: Source } | null = null;
   #demos = 0;
 
   constructor(readonly app: App) {
-    this.loaded = this.#load();
+    this.#runs = new SavedRuns(app);
   }
 
-  async #load(): Promise<void> {
+  async showProblems(): Promise<void> {
     const { app } = this;
-    // The screen that this one replaces has yet to queue its save.
-    await Promise.resolve();
-    await app.archive.settled();
-    this.#saves = await listSaves(app.home, (problem) => app.report(problem));
+    await this.#runs.ready;
+    const problems = app.top === this ? app.takeNewProblems() : [];
+    if (problems.length > 0) app.open(notice(app, 'Some files could not be used', problems));
   }
 
   isLive(): boolean {
@@ -86,11 +80,15 @@ class Title implements Screen {
 
   onKey({ name, phase }: Key): void {
     const { app } = this;
-    if (phase !== 'press') return;
-    const count = Math.max(1, this.#saves?.length ?? 0);
+    const moves = name === 'up' || name === 'down';
+    if (phase === 'release' || (phase === 'repeat' && !moves)) return;
+    const { selected } = this.#runs;
     if (name === 'enter' || name === 'space') void this.#playOrContinue();
-    else if (name === 'up' || name === 'down')
-      this.#selected = (this.#selected + (name === 'up' ? count - 1 : 1)) % count;
+    else if (moves) {
+      this.#runs.move(name === 'up' ? -1 : 1);
+      void this.showProblems();
+    } else if (name === 'v' && selected) app.go.recordingOf(selected.name);
+    else if ((name === 'x' || name === 'delete') && selected) this.#askToDelete(selected);
     else if (name === 'n') startFresh(app, freshSeed());
     else if (name === 'd') startFresh(app, dailySeed());
     else if (name === 't') app.open(seedPrompt(app, (seed) => startFresh(app, seed)));
@@ -102,21 +100,44 @@ class Title implements Screen {
 
   async #playOrContinue(): Promise<void> {
     const { app } = this;
-    await this.loaded;
-    const listed = this.#saves?.[this.#selected];
-    // Read again: another instance may have played it on since it was listed.
-    const save = listed && (await readSave(app.home, listed.id, (problem) => app.report(problem)));
-    const resumed = save && (await app.archive.resume(save));
-    if (app.base !== this) return;
-    if (resumed) app.show(new Play(app, resumed.run, resumed.info, true));
-    else startFresh(app, freshSeed());
+    // A second Enter would find the run locked by the first, and make a copy.
+    if (this.#isOpening) return;
+    this.#isOpening = true;
+    await this.#runs.ready;
+    const name = this.#runs.selected?.name;
+    const stored = name === undefined ? null : await resumeRun(app.archive, name);
+    this.#isOpening = false;
+    if (app.base !== this) stored?.release();
+    else if (stored) app.show(new Play(app, stored, true));
+    else if (name === undefined) startFresh(app, freshSeed());
+    else {
+      this.#runs.forget(name);
+      await this.showProblems();
+    }
+  }
+
+  #askToDelete({ name, text }: SavedRun): void {
+    const { app } = this;
+    const remove = async (): Promise<void> => {
+      if (await deleteRun(app.archive, name)) this.#runs.forget(name);
+      else app.open(notice(app, 'Not deleted', ['That run is being played in another window.']));
+      await this.showProblems();
+    };
+    const warning = `${text}. Its save is removed, and its recording is kept.`;
+    app.open(confirmation(app, 'Delete', warning, () => void remove()));
+  }
+
+  get #prompt(): string {
+    const { count, selected } = this.#runs;
+    if (count === 0) return 'Press Enter to play';
+    if (selected?.isInUse) return 'Press Enter to play an unranked copy of it';
+    return `Press Enter to continue${count > 1 ? `, Up/Down to choose from ${count}` : ''}; V views, X deletes`;
   }
 
   draw(canvas: Canvas): void {
-    const saves = this.#saves ?? [];
+    const { shown, selected } = this.#runs;
     const top = LOGO.length + 3;
-    const listed = Math.min(RUNS_SHOWN, saves.length);
-    const bottom = canvas.height - 3 - listed;
+    const bottom = canvas.height - 3 - shown.length;
     canvas.clearRows(0, canvas.height, Ink.black);
     this.#demo?.view.drawWorld(canvas, this.#demo.run.world, {
       left: 0,
@@ -128,27 +149,13 @@ class Title implements Screen {
       canvas.centred(1 + index, line, LOGO_INKS[index] as number);
     canvas.centred(top - 2, GOAL, Ink.text);
 
-    const widest = saves.reduce((width, save) => Math.max(width, describeSave(save).length), 0);
-    const first = Math.max(0, this.#selected - listed + 1);
-    for (const [index, save] of saves.slice(first, first + listed).entries()) {
-      const chosen = first + index === this.#selected;
-      canvas.centred(
-        bottom + 1 + index,
-        `${chosen ? '>' : ' '} ${describeSave(save).padEnd(widest)}`,
-        chosen ? bold(Ink.gold) : Ink.dim,
-      );
+    const widest = Math.max(0, ...shown.map(({ text }) => text.length));
+    for (const [index, run] of shown.entries()) {
+      const line = `${run === selected ? '>' : ' '} ${run.text.padEnd(widest)}`;
+      canvas.centred(bottom + 1 + index, line, run === selected ? bold(Ink.gold) : Ink.dim);
     }
-    const prompt =
-      saves.length === 0
-        ? 'Press Enter to play'
-        : `Press Enter to continue${saves.length > 1 ? `, or Up/Down to choose from ${saves.length} runs` : ''}`;
-    canvas.centred(canvas.height - 2, prompt, bold(Ink.white));
+    canvas.centred(canvas.height - 2, this.#prompt, bold(Ink.white));
     const keys = keyLine('N new, D daily, T type a seed, S scores, O settings, ? help, Q quit');
     canvas.spans((canvas.width - widthOf(keys) + 2) >> 1, canvas.height - 1, keys);
   }
-}
-
-function describeSave(save: Save): string {
-  const { level, seed, player, tick } = save.world;
-  return `${shortened(level.name, 16)}, seed ${shortened(seed, 12)}, ${player.hp} HP, ${clockTime(tick)}${isInUse(save) ? ', in use' : ''}`;
 }

@@ -50,7 +50,7 @@ export default async function commands() {
     ],
     '`--headless`, ten hours': ['--headless', hours],
     '`--headless --events`, 20 minutes': ['--headless', long, '--events'],
-    '`--headless --cast`, a minute': ['--headless', minute, '--cast', cast],
+    '`--headless --cast`, a minute': ['--headless', minute, '--cast', cast, '--overwrite'],
   };
   const opened = {
     'First frame, the title': [],

@@ -1,19 +1,23 @@
-import { charmsOf } from '../content/charms/charms.ts';
-import { KEPT_WEAPON_IDS, WEAPONS } from '../content/weapons/armoury.ts';
-import { tierOf } from '../content/weapons/equipment.ts';
-import type { World } from '../engine/world.ts';
-import { clockTime, describeOutcome, nameOf, printable, roman } from '../ui/text/wording.ts';
-import { describePace, type Score } from './scores.ts';
+import { charmsOf } from '../../content/charms/charms.ts';
+import { tierOf } from '../../content/weapons/equipment.ts';
+import { KEPT_WEAPON_IDS, WEAPONS } from '../../content/weapons/armoury.ts';
+import type { World } from '../../engine/world.ts';
+import { describePace, type Score } from '../../storage/scores.ts';
+import { clockTime, describeOutcome, nameOf, printable, readableSeed, roman } from './wording.ts';
 
 /** A run in a few labelled lines. The ending screen and the obituary both show these. */
-export function figuresOf({ player }: World, score: Score): [label: string, value: string][] {
+export function figuresOf(
+  { player }: World,
+  score: Score,
+  spell = readableSeed,
+): [label: string, value: string][] {
   const weapons = KEPT_WEAPON_IDS.map(
     (id) =>
       `${WEAPONS[id].name} ${roman(tierOf(player, id) ?? 1)}${player.upgrades.includes(id) ? '+' : ''}`,
   );
   const charms = charmsOf(player).map((item) => nameOf({ item, tier: 1 }).replace(' Charm', ''));
   return [
-    ['Seed', printable(score.seed)],
+    ['Seed', spell(score.seed)],
     [
       'Time',
       `${clockTime(score.ticks)}, ${describePace(score)}${score.ranked ? '' : ', unranked'}`,
@@ -26,7 +30,9 @@ export function figuresOf({ player }: World, score: Score): [label: string, valu
 }
 
 export function obituaryOf(world: World, score: Score, lastFrame: string): string {
-  const figures = figuresOf(world, score).map(([label, value]) => `${label.padEnd(9)}${value}`);
+  const figures = figuresOf(world, score, printable).map(
+    ([label, value]) => `${label.padEnd(9)}${value}`,
+  );
   const heading = `${describeOutcome(score)}, in ${printable(world.level.name)}, on ${score.endedAt.slice(0, 10)}.`;
   return [heading, '', ...figures, '', lastFrame, ''].join('\n');
 }

@@ -1,0 +1,87 @@
+// The actions that keys are bound to, as the settings name them.
+import type { PotionId } from '../content/loot/potions.ts';
+import type { WeaponId } from '../engine/ids.ts';
+
+type Entry = readonly [defaultKeys: readonly string[], help: string];
+
+/** Everything that a key can be bound to. Each weapon and potion must be here, under its own id. */
+const ACTIONS = {
+  left: [['a', 'left'], 'Move left'],
+  right: [['d', 'right'], 'Move right'],
+  up: [['w', 'up'], 'Climb, aim up'],
+  down: [['s', 'down'], 'Stop, drop, aim down'],
+  jump: [['space'], 'Jump'],
+  dash: [['l'], 'Dash'],
+  light: [['j'], 'Light attack'],
+  heavy: [['k'], 'Heavy attack, once bought'],
+  throw: [['r'], 'Throw a dagger'],
+  shield: [['f'], 'Raise a shield'],
+  vanish: [['v'], 'Vanish for 4 seconds'],
+  use: [['e'], 'Exit, shop, chest'],
+  wait: [['.'], 'Wait (turn pace)'],
+  sword: [['1'], 'Sword'],
+  knife: [['2'], 'Knife'],
+  bow: [['3'], 'Bow'],
+  dagger: [['4'], 'Daggers'],
+  health: [['5'], 'Health potion'],
+  damage: [['6'], 'Damage potion'],
+  speed: [['7'], 'Speed potion'],
+  regeneration: [['8'], 'Regeneration potion'],
+  resistance: [['9'], 'Resistance potion'],
+  bag: [['i', 'tab'], 'Bag'],
+  map: [['m'], 'Map'],
+  inspect: [['x'], 'Inspect'],
+  log: [['n'], 'Message log'],
+  help: [['?'], 'Help'],
+  pause: [['escape', 'p'], 'Pause, settings'],
+  quit: [['q'], 'Save and quit'],
+  console: [['f1', '`'], 'Console'],
+} satisfies Record<WeaponId | PotionId, Entry> & Record<string, Entry>;
+
+export type Action = keyof typeof ACTIONS;
+export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];
+
+/** Keys go by lower-case name: a character, or a word such as `space`, `left` or `f1`. */
+export type Bindings = Record<Action, readonly string[]>;
+
+export const DEFAULT_BINDINGS: Bindings = Object.fromEntries(
+  ACTION_NAMES.map((action) => [action, ACTIONS[action][0]]),
+) as Record<Action, string[]>;
+
+export const NAMED_KEYS = [
+  ...['space', 'enter', 'escape', 'tab', 'backspace', 'delete', 'insert'],
+  ...['up', 'down', 'left', 'right', 'home', 'end', 'pageup', 'pagedown'],
+  ...Array.from({ length: 12 }, (_, index) => `f${index + 1}`),
+];
+
+export const describeAction = (action: Action): string => ACTIONS[action][1];
+
+/**
+ * Gives keys to some actions, taking them from any other. An action that is left with none swaps:
+ * it gets a key that the taker gave up.
+ */
+export function rebind(before: Bindings, changes: Partial<Bindings>): Bindings {
+  const taken = Object.values(changes).flat();
+  const after = { ...before };
+  for (const action of ACTION_NAMES)
+    after[action] = changes[action] ?? before[action].filter((key) => !taken.includes(key));
+  for (const action of ACTION_NAMES)
+    if (after[action].length === 0) after[action] = keyInReturn(action, before, after);
+  return after;
+}
+
+export const ownerOf = (bindings: Bindings, key: string): Action | undefined =>
+  ACTION_NAMES.find((action) => bindings[action].includes(key));
+
+/** The taker's own keys may have been taken in turn, so the chain is followed to a free one. */
+function keyInReturn(action: Action, before: Bindings, after: Bindings): string[] {
+  let loser = action;
+  for (const _ of ACTION_NAMES) {
+    const taker = ownerOf(after, before[loser][0] ?? '');
+    if (!taker) return [];
+    const free = before[taker].find((key) => !ownerOf(after, key));
+    if (free) return [free];
+    loser = taker;
+  }
+  return [];
+}

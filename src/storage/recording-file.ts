@@ -1,0 +1,102 @@
+// The file that a run in play is recorded to. Players read and annotate these, so the game finds
+// its place by the lines that play, and never overwrites an edit.
+import { createHash } from 'node:crypto';
+import { copyFile, stat } from 'node:fs/promises';
+import { InputError } from '../core/input-error.ts';
+import { LIMITS } from '../core/limits.ts';
+import { splitWords } from '../replay/words.ts';
+import { draftFile, readText } from './files.ts';
+
+/** The start of a recording, told by its lines. Comments, spacing and line endings don't count. */
+export interface Mark {
+  lines: number;
+  digest: string;
+}
+
+/** A longer one is not added to, which keeps each part within the limit of a script. */
+const MOST_BYTES = LIMITS.scriptBytes / 2;
+const LINE = /[^\r\n]*(?:\r\n|\n|\r)|[^\r\n]+/g;
+/** What the game writes after the last input, and writes anew at each save. */
+const CLOSING_LINE = /^(expect hash|result) [^#]*$/;
+
+function wordsOf(line: string): string[] {
+  try {
+    return splitWords(line);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [line];
+  }
+}
+
+class Marker {
+  lines = 0;
+  readonly #hash = createHash('sha256');
+
+  add(line: string): void {
+    const words = wordsOf(line);
+    if (words.length === 0) return;
+    this.lines++;
+    this.#hash.update(JSON.stringify(words));
+  }
+
+  get mark(): Mark {
+    return { lines: this.lines, digest: this.#hash.copy().digest('hex').slice(0, 16) };
+  }
+}
+
+const stampOf = (file: string): Promise<string | null> =>
+  stat(file).then(
+    ({ size, mtimeMs }) => `${size} ${mtimeMs}`,
+    () => null,
+  );
+
+export class RecordingFile {
+  readonly #marker = new Marker();
+  #marked = 0;
+  /** How the file stood when all that it held was known to be in the run's own text. */
+  #stamp: string | null = null;
+
+  constructor(
+    readonly path: string,
+    readonly report: (problem: string) => void,
+  ) {}
+
+  /** The file's text as far as `mark`, with its comments. Null if it no longer leads there. */
+  async readTo(mark: Mark): Promise<string | null> {
+    const stamp = await stampOf(this.path);
+    const lines = (await readText(this.path, MOST_BYTES).catch(() => '')).match(LINE) ?? [];
+    const marker = new Marker();
+    let end = 0;
+    while (marker.lines < mark.lines && end < lines.length) marker.add(lines[end++] as string);
+    if (marker.mark.digest !== mark.digest) return null;
+
+    const rest = lines.slice(end).filter((line) => !CLOSING_LINE.test(line));
+    const comments = rest.filter((line) => wordsOf(line).length === 0);
+    if (comments.length === rest.length) this.#stamp = stamp;
+    const text = [...lines.slice(0, end), ...comments].join('');
+    return text.endsWith('\n') ? text : `${text}\n`;
+  }
+
+  /** `soFar` only ever grows, so each line is read once. */
+  markOf(soFar: string): Mark {
+    for (const line of soFar.slice(this.#marked).match(LINE) ?? []) this.#marker.add(line);
+    this.#marked = soFar.length;
+    return this.#marker.mark;
+  }
+
+  /** As `draftFile`. A file that holds what `text` may not is first copied aside. */
+  async draft(text: string): Promise<() => Promise<void>> {
+    const stamp = await stampOf(this.path);
+    if (stamp !== null && stamp !== this.#stamp) {
+      const aside = this.path.replace(/\.txt$/, `.edited-${Date.now()}.txt`);
+      await copyFile(this.path, aside);
+      this.#stamp = stamp;
+      this.report(`${this.path} differs from the run as it was saved, so it is kept as ${aside}`);
+    }
+    const commit = await draftFile(this.path, text);
+    return async () => {
+      await commit();
+      this.#stamp = await stampOf(this.path);
+    };
+  }
+}

@@ -1,0 +1,61 @@
+// Finds the player for a script: today's, or that of the release whose rules it names.
+import { InputError } from '../../core/input-error.ts';
+import { RULES_VERSION } from '../../engine/world.ts';
+import { type Label, readLabel } from '../../replay/label.ts';
+import { parseScript } from '../../replay/parse.ts';
+import { loadOldPlayer } from '../../storage/old-players.ts';
+import { mapFor, readScriptText, startFrom, type Wishes } from '../../storage/open.ts';
+import { clockTime, describeOutcome } from '../text/wording.ts';
+import { type AnyPlayer, TodaysPlayer } from './todays-player.ts';
+
+export interface OpenedScript {
+  player: AnyPlayer;
+  /** Why it may not play as the user expects. */
+  caveats: string[];
+  /** The map file that was read for it, if any. */
+  mapFile?: string;
+}
+
+export interface Opening extends Wishes {
+  records: boolean;
+  /** Hears of oddities in its map. */
+  warn(warning: string): void;
+}
+
+export async function openScript(path: string, opening: Opening): Promise<OpenedScript> {
+  const { file, text } = await readScriptText(path);
+  const label = readLabel(text);
+  const { rules = RULES_VERSION } = label.header;
+  const { seed, depth, records, warn } = opening;
+  const isCutOff = label.isRecording && !label.result;
+  const caveats = isCutOff
+    ? [`${file} has no result line: it was cut off, or it ends in a crash.`]
+    : [];
+
+  if (rules === RULES_VERSION) {
+    const script = parseScript(file, text);
+    const start = await startFrom(opening, script, warn);
+    if (!isCutOff && script.lines.length === 0) caveats.push(`${file} holds nothing to play.`);
+    return { player: new TodaysPlayer(start, script, records), caveats, mapFile: start.map?.file };
+  }
+  const release = rules < RULES_VERSION ? loadOldPlayer(rules) : null;
+  if (!release)
+    throw new InputError(`${file}: ${whyUnplayable(rules)} ${storedResult(label)}`.trim());
+  const map = await mapFor(opening, { file, header: label.header });
+  const player = release.open({ file, text, seed, depth, map, records });
+  if (typeof player === 'string') throw new InputError(player);
+  for (const warning of player.warnings) warn(warning);
+  return { player, caveats, mapFile: map?.file };
+}
+
+function whyUnplayable(rules: number): string {
+  if (rules > RULES_VERSION)
+    return `a newer Vitium wrote this (rules version ${rules}); update to play it.`;
+  if (rules < 1) return `no release had rules version ${rules}, so it cannot be played.`;
+  return `it needs rules version ${rules}, and this copy of Vitium was built without the git history that holds them. Build from a full clone, or install a packed release, to play it.`;
+}
+
+const storedResult = ({ result }: Label): string =>
+  result
+    ? `Its stored result: ${describeOutcome(result)}, after ${clockTime(result.tick)} (tick ${result.tick}).`
+    : '';

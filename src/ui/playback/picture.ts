@@ -1,0 +1,54 @@
+// What a spectator sees of a player, whichever release it is from.
+import type { GameEvent } from '../../engine/events.ts';
+import type { ReleasedPlayer, Spectator } from '../../replay/seam.ts';
+import { Canvas, type Span } from '../canvas.ts';
+import { asAscii } from '../colour.ts';
+import { frameOf, STANDARD_SIZE } from '../frame.ts';
+import { type Bindings, DEFAULT_BINDINGS } from '../input/keys.ts';
+import { Ink } from '../palette.ts';
+import { View } from '../view.ts';
+import { paintCells } from './cells.ts';
+import { type AnyPlayer, TodaysPlayer } from './todays-player.ts';
+
+export interface Picture extends Spectator {
+  /** Draws the whole screen, and gives the last row that shows the world. */
+  draw(canvas: Canvas, footer?: readonly Span[]): number;
+  /** The 80x24 screen as plain ASCII. */
+  frame(): string;
+}
+
+export const pictureOf = (player: AnyPlayer, keys: Bindings = DEFAULT_BINDINGS): Picture =>
+  player instanceof TodaysPlayer ? todaysPicture(player, keys) : oldPicture(player);
+
+function todaysPicture(player: TodaysPlayer, keys: Bindings): Picture {
+  const view = new View({ keys, hints: false });
+  return {
+    observe: (events: readonly GameEvent[]) => view.observe(player.run.world, events),
+    isBusy: () => view.effects.isBusy,
+    settle: () => view.effects.advance(),
+    draw(canvas, footer) {
+      const { rect } = view.draw(canvas, player.run.world, footer);
+      return rect.top + rect.height - 1;
+    },
+    frame: () => frameOf(player.run.world, view),
+  };
+}
+
+function oldPicture(player: ReleasedPlayer): Picture {
+  const spectator = player.spectate();
+  const draw: Picture['draw'] = (canvas, footer) => {
+    const { cells, lastWorldRow } = spectator.draw(canvas.width, canvas.height);
+    paintCells(canvas, cells);
+    if (footer) {
+      canvas.clearRows(canvas.height - 1, 1, Ink.black);
+      canvas.spans(1, canvas.height - 1, footer);
+    }
+    return lastWorldRow;
+  };
+  const frame = (): string => {
+    const canvas = new Canvas(STANDARD_SIZE.width, STANDARD_SIZE.height);
+    draw(canvas);
+    return asAscii(canvas.toText());
+  };
+  return { ...spectator, draw, frame };
+}

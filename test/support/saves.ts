@@ -1,0 +1,24 @@
+import { cpSync } from 'node:fs';
+import * as assert from 'uvu/assert';
+import { findHome } from '../../src/storage/home.ts';
+import { readSave, saveNames } from '../../src/storage/saves.ts';
+import { listScores } from '../../src/storage/scores.ts';
+import { scratch } from './home.ts';
+
+/** Every save under a VITIUM_HOME, the last played first. A faulty one fails the test. */
+export async function savesIn(root) {
+  const home = findHome(root);
+  const names = await saveNames(home);
+  return Promise.all(names.map((name) => readSave(home, name, assert.unreachable)));
+}
+
+export const scoresIn = (root) => listScores(findHome(root), assert.unreachable);
+
+export const RELEASED = 'test/fixtures/0.1.0';
+
+/** A VITIUM_HOME that holds copies of those that release 0.1.0 wrote. */
+export function oldHome(...fixtures) {
+  const root = scratch();
+  for (const fixture of fixtures) cpSync(`${RELEASED}/${fixture}`, root, { recursive: true });
+  return root;
+}
