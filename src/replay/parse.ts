@@ -4,8 +4,8 @@ import { InputError, quote, unknownWord, wholeNumber, within } from '../core/inp
 import { parseJson } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { checkSeed } from '../core/seed.ts';
-import { LAST_DEPTH } from '../run/route.ts';
 import { RULES_VERSION, type World } from '../engine/world.ts';
+import { LAST_DEPTH } from '../run/route.ts';
 import { parseCommand, VERBS } from './commands.ts';
 import { readCount, readEmbedded, readResult } from './label.ts';
 import { CHECKPOINT_EVERY, type Header, type Line, SCRIPT_FORMAT, type Script } from './script.ts';

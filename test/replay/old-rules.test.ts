@@ -70,7 +70,7 @@ test('a recording of rules that no player here has is never played, and gives it
 
 test('a build with no old player gives the result, and says why it cannot play', async () => {
   const copy = scratch();
-  for (const part of ['bin', 'dist/app', 'package.json'])
+  for (const part of ['bin', 'dist/app', 'maps', 'package.json'])
     cpSync(part, join(copy, part), { recursive: true });
   symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
   const args = [join(copy, 'bin/vitium.js'), '--headless', WINNING];

@@ -116,7 +116,9 @@ class Pty {
     const describe = () => `${wanted} on this screen:\n${this.text}\n${this.errors}`;
     return until(() => {
       if (this.status === null) return !this.#isInFrame && isSeen();
-      return isSeen() || assert.unreachable(`it ended with status ${this.status} before ${describe()}`);
+      return (
+        isSeen() || assert.unreachable(`it ended with status ${this.status} before ${describe()}`)
+      );
     }, describe);
   }
 

@@ -1,6 +1,6 @@
 import { charmsOf } from '../../content/charms/charms.ts';
-import { tierOf } from '../../content/weapons/equipment.ts';
 import { KEPT_WEAPON_IDS, WEAPONS } from '../../content/weapons/armoury.ts';
+import { tierOf } from '../../content/weapons/equipment.ts';
 import type { World } from '../../engine/world.ts';
 import { describePace, type Score } from '../../storage/scores.ts';
 import { clockTime, describeOutcome, nameOf, printable, readableSeed, roman } from './wording.ts';
