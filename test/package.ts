@@ -1,17 +1,28 @@
 // Installs the game as players do, outside the checkout, and plays it there. It needs the npm
-// registry and takes a minute, so it is no part of `npm test`. Usage: npm run test:package
+// registry and takes two minutes, so it is no part of `npm test`. Usage: npm run test:package
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as assert from 'uvu/assert';
+import { RULES_VERSION } from '../src/engine/world.ts';
 import { scratch } from './support/home.ts';
 import { inTerminal } from './support/pty.ts';
 import { SCREEN } from './support/screens.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const SHIPPED =
-  /^(bin\/(vitium\.js|package\.json)|dist\/app\/[\w-]+\.cjs|dist\/THIRD-PARTY-LICENSES\.txt|maps\/.+|package\.json|README\.md|LICENSE)$/;
+  /^(bin\/(vitium\.js|package\.json)|dist\/app\/[\w-]+\.cjs|dist\/old\/rules-\d+\/.+|dist\/THIRD-PARTY-LICENSES\.txt|maps\/.+|package\.json|README\.md|LICENSE)$/;
+const OLD_WIN = resolve('test/fixtures/0.1.0/winning-run.txt');
+const OLD_PLAYER = 'dist/old/rules-1/code/app/player.cjs';
 const QUICKLY = ['--prefer-offline', '--no-audit', '--no-fund'];
 const UNCOMMITTED = ['.git', 'node_modules', 'dist', 'coverage'];
 
@@ -29,7 +40,7 @@ const run = (cwd, command, ...words) =>
     stdio: 'pipe',
   });
 
-/** A repository of the working tree as it stands, committed or not. */
+/** This repository's history, with a last commit of the working tree as it stands. */
 function snapshot() {
   const folder = scratch();
   cpSync('.', folder, { recursive: true, filter: (path) => !UNCOMMITTED.includes(basename(path)) });
@@ -46,14 +57,16 @@ function snapshot() {
       ...words,
     );
   git('init');
+  git('fetch', resolve('.'), 'HEAD');
+  git('reset', 'FETCH_HEAD');
   git('add', '.');
-  git('commit', '-m', 'Snapshot');
+  git('commit', '--allow-empty', '-m', 'Snapshot');
   return folder;
 }
 
-function freshClone(repository) {
+function freshClone(repository, ...flags) {
   const folder = scratch();
-  run(folder, 'git', 'clone', repository, '.');
+  run(folder, 'git', 'clone', ...flags, pathToFileURL(repository).href, '.');
   return folder;
 }
 
@@ -72,6 +85,10 @@ async function plays(command, backend, folder) {
   );
   return recording;
 }
+
+/** `vitium` runs the command, and gives its output. */
+const replaysOldWin = (vitium) =>
+  assert.match(vitium('--headless', '--json', OLD_WIN), '"hash":"42fcad3e0330e4a8"');
 
 async function worksWhenInstalled(...source) {
   const [prefix, folder] = [scratch(), scratch()];
@@ -92,6 +109,7 @@ async function worksWhenInstalled(...source) {
     );
     assert.ok(replay.tick > 0);
   }
+  replaysOldWin(vitium);
   assert.is(JSON.parse(vitium('simulate', '--runs', '1', '--json')).runs, 1);
   assert.is(vitium('catalog', '--json').trim().split('\n').length, 9);
 }
@@ -123,8 +141,52 @@ const CHECKS = {
     const results = (output) => output.replace(/^> .*/gm, '').trim();
     assert.is(JSON.parse(results(start('--headless', '--json', '--seed', '7'))).seed, '7');
     await plays(['npm', 'start', '--'], 'neo-blessed', folder);
+    const builtAt = statSync(join(folder, OLD_PLAYER)).mtimeMs;
+    replaysOldWin(start);
+    assert.is(statSync(join(folder, OLD_PLAYER)).mtimeMs, builtAt, 'the old player is built once');
+    assert.is(run(folder, 'git', 'status', '--porcelain'), '');
     appendFileSync(join(folder, 'src/cli/main.ts'), "console.log('edited');\n");
     assert.match(start('--version'), 'edited');
+  },
+
+  'an old player is built with its own libraries once those of today differ'() {
+    const folder = freshClone(repository);
+    const start = (...words) => run(folder, 'npm', 'start', '--', ...words);
+    start('--version');
+    const library = join(folder, 'node_modules/seedrandom');
+    writeFileSync(join(library, 'package.json'), '{"name":"seedrandom","version":"99.0.0"}');
+    appendFileSync(join(library, 'index.js'), "\nmodule.exports.mark = 'from the future';");
+    rmSync(join(folder, 'dist'), { recursive: true });
+    replaysOldWin(start);
+    assert.not.match(readFileSync(join(folder, OLD_PLAYER), 'utf8'), 'from the future');
+  },
+
+  'one line in the table makes this release the old player of a later one'() {
+    const folder = freshClone(repository);
+    const start = (...words) => run(folder, 'npm', 'start', '--silent', '--', ...words);
+    const edit = (file, ...change) =>
+      writeFileSync(
+        join(folder, file),
+        readFileSync(join(folder, file), 'utf8').replace(...change),
+      );
+    const recording = join(scratch(), 'run.txt');
+    const shown = ['--headless', '--events', '--frame', '--json'];
+    const played = start(...shown, '--bot', '--seed', '1', '--ticks', '900', '--record', recording);
+    const commit = run(folder, 'git', 'rev-parse', 'HEAD').trim();
+    edit('src/engine/world.ts', /(RULES_VERSION = )\d+/, `$1${RULES_VERSION + 1}`);
+    edit(
+      'bin/old-players.js',
+      'RELEASES = [',
+      `$&{ rules: ${RULES_VERSION}, commit: '${commit}' },`,
+    );
+    assert.fixture(start(...shown, recording), played);
+  },
+
+  "a clone with no history plays, and gives an old recording's result"() {
+    const folder = freshClone(repository, '--depth=1');
+    const start = (...words) => run(folder, 'npm', 'start', '--', '--headless', ...words);
+    assert.match(start('--seed', '7'), 'seed 7');
+    assert.throws(() => start(OLD_WIN), /without the git history.*stored result: Won/);
   },
 
   'in a fresh clone, npm test installs and runs'() {

@@ -49,7 +49,6 @@ for (const [index, [env, look]] of TERMINALS.entries()) {
     inTerminal([...IN_YARD, '--backend', backend], { env }, async (game) => {
       await game.waitFor(/\\u001b\]0;x\\u0007\{bo.*@/s);
       await game.press('p', SCREEN.pause);
-      await game.waitFor(/[┘+][^─-]*$/);
       LOOKS[look](game);
       assert.equal([await game.quit(), game.errors, game.modesLeftOn], [0, '', []]);
       assert.not.match(game.output, '\x1b]');

@@ -89,7 +89,7 @@ test('a crash restores, keeps the last whole save, and names a recording that re
 });
 
 test('suspending restores; the game comes back paused, at a new size, or can be killed', () => {
-  const command = ['sh', '-c', 'exec bash --norc -i 2>&1'];
+  const command = ['sh', '-c', 'exec bash --norc --noediting -i 2>&1'];
   const env = { PS1: 'ready> ', HISTFILE: '', NODE: process.execPath, BIN, MAP: IN_YARD[3] };
   return inTerminal([], { command, env }, async (shell) => {
     const suspend = async () => {
