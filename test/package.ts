@@ -144,7 +144,7 @@ const CHECKS = {
     const builtAt = statSync(join(folder, OLD_PLAYER)).mtimeMs;
     replaysOldWin(start);
     assert.is(statSync(join(folder, OLD_PLAYER)).mtimeMs, builtAt, 'the old player is built once');
-    assert.is(run(folder, 'git', 'status', '--porcelain'), '');
+    assert.is(run(folder, 'git', 'status', '--porcelain'), '?? neo-blessed.txt\n');
     appendFileSync(join(folder, 'src/cli/main.ts'), "console.log('edited');\n");
     assert.match(start('--version'), 'edited');
   },

@@ -19,7 +19,7 @@ export type Source = (world: World) => Input | null;
 /** A world and its recording, kept in step. */
 export class Run {
   /** True only inside `step`. If it is seen from outside, a crash left the world half changed. */
-  isTorn = false;
+  isMidStep = false;
 
   constructor(
     readonly world: World,
@@ -33,15 +33,15 @@ export class Run {
 
   play(input: Input): GameEvent[] {
     this.recorder?.note(this.world, input);
-    this.isTorn = true;
+    this.isMidStep = true;
     const events = step(this.world, input);
-    this.isTorn = false;
+    this.isMidStep = false;
     return events;
   }
 
-  /** A torn world's recording ends with the input that crashed it. */
+  /** After a crash, it ends with the input that caused it. */
   get recording(): string | null {
     if (!this.recorder) return null;
-    return this.isTorn ? this.recorder.soFar : this.recorder.finishedAt(this.world);
+    return this.isMidStep ? this.recorder.soFar : this.recorder.finishedAt(this.world);
   }
 }

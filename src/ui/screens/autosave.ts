@@ -74,7 +74,7 @@ export class Autosave {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#hasChanged = false;
-    if (this.#isOver || this.stored.run.isTorn) return false;
+    if (this.#isOver || this.stored.run.isMidStep) return false;
     this.stored.info.seen = this.explored.toString();
     return this.stored.save();
   }
