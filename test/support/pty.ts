@@ -147,8 +147,11 @@ class Pty {
   /** Moves down a menu to the row with this label, and presses Enter. */
   async choose(label, wanted) {
     const selected = () => this.text.match(/│>(.*)│/)?.[1];
-    for (let row = await this.waitFor(selected); !row.includes(label); row = selected())
+    const first = await this.waitFor(selected);
+    for (let row = first; !row.includes(label); row = selected()) {
       await this.press(KEY.down, () => selected() !== row);
+      assert.is.not(selected(), first, `no row says ${label}`);
+    }
     return this.press('\r', wanted);
   }
 
