@@ -1,8 +1,9 @@
 // What a headless run would have shown: `--frame` and `--cast`.
 import { TICKS_PER_SECOND } from '../core/units.ts';
 import type { PlayedEvent } from '../replay/seam.ts';
+import type { Appearance } from '../terminal/appearance.ts';
 import { Cast } from '../terminal/cast.ts';
-import { type Appearance, Display } from '../terminal/display.ts';
+import { Display } from '../terminal/display.ts';
 import { Canvas } from '../ui/canvas.ts';
 import { STANDARD_SIZE } from '../ui/frame.ts';
 import { type Picture, pictureOf } from '../ui/playback/picture.ts';

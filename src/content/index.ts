@@ -8,7 +8,7 @@ import type { CharmId } from './charms/charms.ts';
 import { CHARMS } from './charms/charms.ts';
 import type { PotionId } from './loot/potions.ts';
 import { POTIONS } from './loot/potions.ts';
-import type { AreaLook, LineLook } from './weapons/looks.ts';
+import type { STRIKE_LOOKS } from './weapons/looks.ts';
 import './enemies/bestiary.ts';
 import type * as bosses from './enemies/bosses.ts';
 import type * as catacombs from './enemies/catacombs.ts';
@@ -35,7 +35,7 @@ declare module '../engine/ids.ts' {
     keptWeapon: keyof typeof KEPT;
     item: keyof typeof WEAPONS | PotionId | CharmId | 'shield';
     zone: keyof typeof zones;
-    look: LineLook | AreaLook;
+    look: keyof typeof STRIKE_LOOKS | keyof typeof WEAPONS;
   }
 }
 

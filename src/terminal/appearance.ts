@@ -1,6 +1,10 @@
 import type { Settings } from '../storage/settings.ts';
-import type { ColourDepth } from '../ui/colour.ts';
-import type { Appearance } from './display.ts';
+import type { ColourDepth } from '../ui/fit.ts';
+
+export interface Appearance {
+  colours: ColourDepth;
+  ascii: boolean;
+}
 
 const DEPTHS: Record<Exclude<Settings['colours'], 'auto'>, ColourDepth> = {
   256: 256,
@@ -8,12 +12,17 @@ const DEPTHS: Record<Exclude<Settings['colours'], 'auto'>, ColourDepth> = {
   none: 0,
 };
 
+const TRUE_COLOUR_TERMS = /direct|truecolor|kitty|alacritty|foot|ghostty|wezterm/;
+
 /** Nearly every terminal has 256 colours, whatever it calls itself, so only known exceptions get fewer. */
-function detectColours({ TERM = '', NO_COLOR, COLORTERM, TMUX }: NodeJS.ProcessEnv): ColourDepth {
+function detectColours(env: NodeJS.ProcessEnv): ColourDepth {
+  const { TERM = '', NO_COLOR, COLORTERM = '', TMUX, STY, WT_SESSION } = env;
   if (NO_COLOR || /^vt\d|-m(ono)?$/.test(TERM)) return 0;
-  return /^(linux|ansi|cons25|screen|rxvt)$|-(16)?color$/.test(TERM) && !COLORTERM && !TMUX
-    ? 16
-    : 256;
+  const claimsTrue = /truecolor|24bit/i.test(COLORTERM) || TRUE_COLOUR_TERMS.test(TERM);
+  // GNU screen inherits COLORTERM from the terminal round it, and then drops 24-bit colours.
+  if ((claimsTrue || WT_SESSION) && !STY) return 'true';
+  const isBasic = /^(linux|ansi|cons25|screen|rxvt)$|-(16)?color$/.test(TERM);
+  return isBasic && !COLORTERM && !TMUX ? 16 : 256;
 }
 
 export function appearanceOf(

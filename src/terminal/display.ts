@@ -3,28 +3,34 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { PassThrough } from 'node:stream';
-import { backgroundOf, type Canvas, FAINT, type Style, style } from '../ui/canvas.ts';
-import { asAscii, type ColourDepth, DEFAULT_COLOUR, styleFitter } from '../ui/colour.ts';
+import type { Canvas, Scrolling } from '../ui/canvas.ts';
+import type { Appearance } from './appearance.ts';
+import { Changes } from './changes.ts';
 
 export type Backend = 'neo-blessed' | 'blessed';
 
-export interface Appearance {
-  colours: ColourDepth;
-  ascii: boolean;
-}
-
-type Line = [style: number, glyph: string][] & { dirty: boolean };
+type Line = [attributes: number, text: string][] & { dirty: boolean };
 
 /** The few parts of blessed that we use. */
 interface Screen {
   program: { cols: number; rows: number; useBuffer: boolean; flush(): void };
-  tput: { brokenACS: boolean };
+  tput: {
+    brokenACS: boolean;
+    cup(row: number, column: number): string;
+    dch(count: number): string;
+    ich(count: number): string;
+  };
+  /** The cells to draw, and those that it drew last. */
   lines: Line[];
+  olines: Line[];
+  /** Codes that go out ahead of the next frame. */
+  _buf: string;
+  insertLine(count: number, at: number, top: number, bottom: number): void;
+  deleteLine(count: number, at: number, top: number, bottom: number): void;
   render(): void;
   realloc(): void;
 }
 
-const SPACE = 32;
 /** All that drawing needs of terminfo. Blessed compiles each one that it is given as it starts. */
 const CAPABILITIES = [
   'clear_screen',
@@ -32,19 +38,20 @@ const CAPABILITIES = [
   'parm_right_cursor',
   'save_cursor',
   'restore_cursor',
+  'change_scroll_region',
+  'insert_line',
+  'delete_line',
+  'parm_insert_line',
+  'parm_delete_line',
+  'parm_ich',
+  'parm_dch',
 ];
 const require = createRequire(import.meta.url);
 
-function createScreen(
-  backend: Backend,
-  write: (text: string) => void,
-): { screen: Screen; element: { render(): void } } {
-  const [Tput, Program, BlessedScreen, Node] = [
-    'tput',
-    'program',
-    'widgets/screen',
-    'widgets/node',
-  ].map((part) => require(`${backend}/lib/${part}`));
+function createScreen(backend: Backend, write: (text: string) => void): Screen {
+  const [Tput, Program, BlessedScreen] = ['tput', 'program', 'widgets/screen'].map((part) =>
+    require(`${backend}/lib/${part}`),
+  );
   // Both misread modern terminfo, so they get the xterm entry that they ship with.
   const terminfo = require.resolve(`${backend}/usr/xterm-256color`);
   Tput.prototype.readTerminfo = function read(this: {
@@ -74,80 +81,76 @@ function createScreen(
   screen.program.flush();
   // Its buffer queues a callback for each frame, and those pile up while a cast is written.
   screen.program.useBuffer = false;
-  return { screen, element: new Node({ screen, parent: screen }) };
+  return screen;
 }
 
 export class Display {
   readonly #screen: Screen;
   #output = '';
-  #canvas: Canvas | null = null;
-  #shown = { glyphs: new Uint16Array(), styles: new Uint32Array() };
-  #appearance: Appearance = { colours: 256, ascii: false };
-  #fit: (packed: Style) => Style = styleFitter(256);
+  #changes: Changes | null = null;
+  #scrolling: Scrolling | null = null;
 
   constructor(backend: Backend) {
-    const { screen, element } = createScreen(backend, (text) => {
+    this.#screen = createScreen(backend, (text) => {
       this.#output += text;
     });
-    this.#screen = screen;
-    element.render = () => this.#canvas && this.#copyChanges(this.#canvas);
+  }
+
+  /** Whether the last frame gave up shades to keep to its budget. Another frame will restore them. */
+  get isRough(): boolean {
+    return this.#changes?.isRough ?? false;
   }
 
   /** Makes the next frame a whole one, as after a suspend. */
   forget(): void {
-    this.#canvas = null;
+    this.#changes = null;
   }
 
-  /** The codes that bring the screen up to date. Empty if nothing has changed. */
-  render(canvas: Canvas, appearance: Appearance): string {
-    const { program } = this.#screen;
+  /** The codes that bring the screen up to date, in about `budget` bytes. Empty if nothing has changed. */
+  render(canvas: Canvas, appearance: Appearance, budget = Number.POSITIVE_INFINITY): string {
+    const screen = this.#screen;
     this.#output = '';
-    const restyled =
-      appearance.colours !== this.#appearance.colours ||
-      appearance.ascii !== this.#appearance.ascii;
-    if (
-      !this.#canvas ||
-      restyled ||
-      canvas.width !== program.cols ||
-      canvas.height !== program.rows
-    ) {
-      this.#appearance = appearance;
-      this.#fit = styleFitter(appearance.colours);
-      this.#shown = {
-        glyphs: new Uint16Array(canvas.glyphs.length),
-        styles: new Uint32Array(canvas.glyphs.length),
-      };
-      program.cols = canvas.width;
-      program.rows = canvas.height;
-      this.#screen.realloc();
+    if (!this.#changes?.suits(canvas, appearance)) {
+      this.#changes = new Changes(canvas.width, canvas.height, appearance);
+      this.#scrolling = null;
+      screen.program.cols = canvas.width;
+      screen.program.rows = canvas.height;
+      screen.realloc();
     }
-    this.#canvas = canvas;
-    this.#screen.render();
+    // The oldest terminals cannot insert cells, and a frame with few colours is small anyway.
+    if (appearance.colours === 'true' || appearance.colours === 256)
+      this.#scroll(canvas, this.#changes);
+    this.#changes.find(canvas, budget, this.#setCell);
+    screen.render();
     return this.#output;
   }
 
-  /** Writes straight into blessed's own cells, which is many times quicker than `setContent`. */
-  #copyChanges({ width, height, glyphs, styles }: Canvas): void {
-    const shown = this.#shown;
-    const hidden = this.#appearance.colours === 0 ? FAINT : 0;
-    for (let row = 0, at = 0; row < height; row++) {
-      const line = this.#screen.lines[row] as Line;
-      for (let column = 0; column < width; column++, at++) {
-        const packed = styles[at] as number;
-        const code = packed & hidden ? SPACE : (glyphs[at] as number);
-        if (code === shown.glyphs[at] && packed === shown.styles[at]) continue;
-        shown.glyphs[at] = code;
-        shown.styles[at] = packed;
-        const cell = line[column] as Line[number];
-        const glyph = String.fromCharCode(code);
-        // A blank needs no foreground, and leaving it out saves bytes.
-        cell[0] =
-          code === SPACE
-            ? style(DEFAULT_COLOUR, backgroundOf(this.#fit(packed)))
-            : this.#fit(packed);
-        cell[1] = code > 126 && this.#appearance.ascii ? asAscii(glyph) : glyph;
-        line.dirty = true;
-      }
-    }
+  /**
+   * Blessed's attributes have nine bits for a colour, and it spells both colours at each change of
+   * either. So they stay at their default, and a cell's text carries its own colour code.
+   */
+  readonly #setCell = (column: number, row: number, text: string): void => {
+    const line = this.#screen.lines[row] as Line;
+    (line[column] as Line[number])[1] = text;
+    // The same text may stand for another colour than last time.
+    ((this.#screen.olines[row] as Line)[column] as Line[number])[1] = '';
+    line.dirty = true;
+  };
+
+  /** Has the terminal move what it already shows, so that only the new edge needs painting. */
+  #scroll({ scrolling, width }: Canvas, changes: Changes): void {
+    const [screen, before] = [this.#screen, this.#scrolling];
+    this.#scrolling = scrolling;
+    if (!scrolling || before?.top !== scrolling.top || before.height !== scrolling.height) return;
+    const { top, height } = scrolling;
+    const [right, down] = [scrolling.column - before.column, scrolling.row - before.row];
+    if (Math.abs(right) > width / 2 || Math.abs(down) > height / 2) return;
+    if (down > 0) screen.deleteLine(down, top, top, top + height - 1);
+    if (down < 0) screen.insertLine(-down, top, top, top + height - 1);
+    if (down !== 0) changes.moveRows(top, height, down);
+    if (right === 0) return;
+    const slide = right > 0 ? screen.tput.dch(right) : screen.tput.ich(-right);
+    for (let row = top; row < top + height; row++)
+      if (changes.slideRow(row, right)) screen._buf += screen.tput.cup(row, 0) + slide;
   }
 }

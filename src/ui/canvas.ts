@@ -1,17 +1,8 @@
-/** A foreground, a background and boldness in one number, laid out as blessed keeps them. */
-export type Style = number;
+import type { Colour } from '../engine/looks.ts';
+import { BOLD } from './colour.ts';
+import { plainGlyph } from './fit.ts';
 
-export const BOLD = 1 << 18;
-/** Decoration that relies on being dim. With no colour, it is left out. */
-export const FAINT = 1 << 23;
-const BACKGROUND = 0x1ff;
-
-/** Colours are indices into the 256-colour palette. */
-export const style = (foreground: number, background: number): Style =>
-  (foreground << 9) | background;
-export const bold = (foreground: number): number => foreground | (BOLD >> 9);
-export const foregroundOf = (packed: Style): number => (packed >> 9) & 0x1ff;
-export const backgroundOf = (packed: Style): number => packed & BACKGROUND;
+export const bold = (colour: Colour): Colour => colour | BOLD;
 
 export interface Rect {
   left: number;
@@ -20,8 +11,16 @@ export interface Rect {
   height: number;
 }
 
+export interface Scrolling {
+  top: number;
+  height: number;
+  /** These grow as the view moves right and down. */
+  column: number;
+  row: number;
+}
+
 /** A piece of text and its colour. */
-export type Span = readonly [text: string, colour: number];
+export type Span = readonly [text: string, colour: Colour];
 
 const SPACE = 32;
 const QUESTION_MARK = 63;
@@ -36,56 +35,62 @@ const isOneCell = (code: number): boolean =>
 /** A screenful of cells. Whatever falls outside it is dropped. */
 export class Canvas {
   readonly glyphs: Uint16Array;
-  readonly styles: Uint32Array;
+  readonly foregrounds: Int32Array;
+  readonly backgrounds: Int32Array;
+  /** The rows that show the world, and where in it their corner is: a terminal can scroll those. */
+  scrolling: Scrolling | null = null;
 
   constructor(
     readonly width: number,
     readonly height: number,
   ) {
     this.glyphs = new Uint16Array(width * height).fill(SPACE);
-    this.styles = new Uint32Array(width * height);
+    this.foregrounds = new Int32Array(width * height);
+    this.backgrounds = new Int32Array(width * height);
   }
 
   /** With no background given, the cell keeps the one that it has. */
-  put(column: number, row: number, glyph: string, colour: number, background?: number): void {
+  put(column: number, row: number, glyph: string, colour: Colour, background?: Colour): void {
     if (column < 0 || row < 0 || column >= this.width || row >= this.height) return;
     const index = row * this.width + column;
     const code = glyph.charCodeAt(0);
     this.glyphs[index] = isOneCell(code) ? code : QUESTION_MARK;
-    this.styles[index] = style(colour, background ?? backgroundOf(this.styles[index] as number));
+    this.foregrounds[index] = colour;
+    if (background !== undefined) this.backgrounds[index] = background;
   }
 
   /** Gives the column after the text. */
-  text(column: number, row: number, text: string, colour: number, background?: number): number {
+  text(column: number, row: number, text: string, colour: Colour, background?: Colour): number {
     let at = column;
     for (const glyph of text) this.put(at++, row, glyph, colour, background);
     return at;
   }
 
-  spans(column: number, row: number, spans: readonly Span[], background?: number): number {
+  spans(column: number, row: number, spans: readonly Span[], background?: Colour): number {
     return spans.reduce(
       (at, [text, colour]) => this.text(at, row, text, colour, background),
       column,
     );
   }
 
-  centred(row: number, text: string, colour: number, background?: number): void {
+  centred(row: number, text: string, colour: Colour, background?: Colour): void {
     const column = Math.max(0, Math.floor((this.width - text.length) / 2));
     this.text(column, row, text, colour, background);
   }
 
-  /** A style with no foreground is just a background colour. */
-  fill({ left, top, width, height }: Rect, filling: Style, glyph = ' '): void {
+  fill({ left, top, width, height }: Rect, background: Colour): void {
     const from = Math.max(0, left);
     const to = Math.min(this.width, left + width);
     const bottom = Math.min(this.height, top + height);
     for (let row = Math.max(0, top); row < bottom && from < to; row++) {
-      this.glyphs.fill(glyph.charCodeAt(0), row * this.width + from, row * this.width + to);
-      this.styles.fill(filling, row * this.width + from, row * this.width + to);
+      const start = row * this.width;
+      this.glyphs.fill(SPACE, start + from, start + to);
+      this.foregrounds.fill(0, start + from, start + to);
+      this.backgrounds.fill(background, start + from, start + to);
     }
   }
 
-  clearRows(top: number, height: number, background: number): void {
+  clearRows(top: number, height: number, background: Colour): void {
     this.fill({ left: 0, top, width: this.width, height }, background);
   }
 
@@ -93,15 +98,17 @@ export class Canvas {
     return String.fromCharCode(this.glyphs[row * this.width + column] ?? SPACE);
   }
 
-  styleAt(column: number, row: number): Style {
-    return this.styles[row * this.width + column] ?? 0;
+  foregroundAt(column: number, row: number): Colour {
+    return this.foregrounds[row * this.width + column] ?? 0;
+  }
+
+  backgroundAt(column: number, row: number): Colour {
+    return this.backgrounds[row * this.width + column] ?? 0;
   }
 
   /** The screen as it reads with no colour. */
   toText(): string {
-    const glyphs = this.glyphs.map((code, at) =>
-      (this.styles[at] as number) & FAINT ? SPACE : code,
-    );
+    const glyphs = this.glyphs.map((code, at) => plainGlyph(code, this.foregrounds[at] as Colour));
     return Array.from({ length: this.height }, (_, row) =>
       String.fromCharCode(...glyphs.subarray(row * this.width, (row + 1) * this.width)).trimEnd(),
     ).join('\n');

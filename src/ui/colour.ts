@@ -1,68 +1,54 @@
-// Fits cells to what a terminal can show: fewer colours, none, or ASCII alone.
-import { BOLD, backgroundOf, FAINT, foregroundOf, type Style, style } from './canvas.ts';
+// A colour is 0xRRGGBB. Flags above those bits say what it means, for terminals with few colours.
+import type { Colour } from '../engine/looks.ts';
 
-export type ColourDepth = 256 | 16 | 0;
+export const RGB = 0xffffff;
+export const BOLD = 1 << 24;
+/** Scenery under light. It may be shown a shade off, where that saves bytes. */
+export const LIT = 1 << 25;
+/** It only sets the mood: such a glyph may be left out, and such a background may lose its hue. */
+export const MOOD = 1 << 26;
+/** The glyph is only a texture on its background. Where that cannot be shown, it becomes `#`. */
+export const SOLID = 1 << 27;
+/** The colour fills the cell, as in a bar. The glyph shows only where there are no colours. */
+export const FILLED = 1 << 28;
 
-/** The terminal's own colour. */
-export const DEFAULT_COLOUR = 0x1ff;
-const LEVELS = [0, 95, 135, 175, 215, 255];
+export const redOf = (colour: Colour): number => (colour >> 16) & 0xff;
+export const greenOf = (colour: Colour): number => (colour >> 8) & 0xff;
+export const blueOf = (colour: Colour): number => colour & 0xff;
+export const rgb = (red: number, green: number, blue: number): Colour =>
+  (red << 16) | (green << 8) | blue;
 
-export function rgbOf(index: number): [number, number, number] {
-  const level = (place: number): number => LEVELS[Math.floor((index - 16) / place) % 6] ?? 0;
-  const grey = 8 + 10 * (index - 232);
-  return index >= 232 ? [grey, grey, grey] : [level(36), level(6), level(1)];
+export const brightnessOf = (colour: Colour): number =>
+  Math.max(redOf(colour), greenOf(colour), blueOf(colour));
+
+/** Goes a share of the way from one colour to another, and keeps the first one's flags. */
+export const mix = (from: Colour, to: Colour, share: number): Colour =>
+  (from & ~RGB) |
+  rgb(
+    redOf(from) + (redOf(to) - redOf(from)) * share,
+    greenOf(from) + (greenOf(to) - greenOf(from)) * share,
+    blueOf(from) + (blueOf(to) - blueOf(from)) * share,
+  );
+
+export const dimmed = (colour: Colour, share: number): Colour => mix(colour, 0, 1 - share);
+
+/** The largest difference in any channel. */
+export const distance = (a: Colour, b: Colour): number =>
+  Math.max(
+    Math.abs(redOf(a) - redOf(b)),
+    Math.abs(greenOf(a) - greenOf(b)),
+    Math.abs(blueOf(a) - blueOf(b)),
+  );
+
+const BASIC = [
+  0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f,
+  0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+];
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+
+/** An entry of xterm's 256-colour palette. */
+export function paletteColour(index: number): Colour {
+  if (index >= 232) return 0x010101 * (8 + 10 * (index - 232));
+  const level = (place: number): number => CUBE_LEVELS[Math.floor((index - 16) / place) % 6] ?? 0;
+  return BASIC[index] ?? rgb(level(36), level(6), level(1));
 }
-
-/** Keeps the hue, where the nearest colour would turn most of the palette grey. */
-function basicColour(index: number): { hue: number; brightness: number } {
-  const rgb = rgbOf(index);
-  const brightness = Math.max(...rgb);
-  const lowest = Math.min(...rgb);
-  const strong = (channel: number): boolean => (channel - lowest) * 2 >= brightness - lowest;
-  return {
-    brightness,
-    hue: rgb.reduce((bits, channel, at) => bits | (strong(channel) ? 1 << at : 0), 0),
-  };
-}
-
-function sixteen(packed: Style): Style {
-  const ink = basicColour(foregroundOf(packed));
-  const paper = basicColour(backgroundOf(packed));
-  const background = paper.hue === 7 || (paper.brightness < 135 && paper.hue !== 1) ? 0 : paper.hue;
-  const isBright = ink.brightness >= 215 || ink.hue === 4;
-  const dimGrey = ink.hue === 7 && ink.brightness < 130;
-  const foreground = dimGrey ? 8 : ink.hue + (isBright ? 8 : 0);
-  // There is no grey dim enough for decoration, so it is left out.
-  if (packed & FAINT && dimGrey) return style(background, background);
-  const contrast = background & 2 ? 0 : 15;
-  const clashes = background !== 0 && foreground % 8 === background;
-  return (packed & BOLD) | style(clashes ? contrast : foreground, background);
-}
-
-export function styleFitter(depth: ColourDepth): (packed: Style) => Style {
-  if (depth === 256) return (packed) => packed & ~FAINT;
-  if (depth === 0) return (packed) => (packed & BOLD) | style(DEFAULT_COLOUR, DEFAULT_COLOUR);
-  const known = new Map<Style, Style>();
-  return (packed) => {
-    if (!known.has(packed)) known.set(packed, sixteen(packed));
-    return known.get(packed) as Style;
-  };
-}
-
-const ASCII: Record<string, string> = {
-  '█': '#',
-  '░': '.',
-  '●': '*',
-  '○': 'o',
-  '─': '-',
-  '│': '|',
-  '┌': '+',
-  '┐': '+',
-  '└': '+',
-  '┘': '+',
-  '▀': '"',
-  '▄': '_',
-};
-
-export const asAscii = (text: string): string =>
-  text.replace(/[^\n -~]/g, (glyph) => ASCII[glyph] ?? '?');

@@ -1,6 +1,6 @@
 import type { World } from '../engine/world.ts';
 import { Canvas } from './canvas.ts';
-import { asAscii } from './colour.ts';
+import { asAscii } from './fit.ts';
 import { View } from './view.ts';
 
 export const STANDARD_SIZE = { width: 80, height: 24 } as const;

@@ -8,7 +8,6 @@ import { copyOf } from '../../src/engine/world.ts';
 import { step } from '../../src/run/step.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { frameOf } from '../../src/ui/frame.ts';
-import { spotOf } from '../../src/ui/scene/camera.ts';
 import { View } from '../../src/ui/view.ts';
 import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
 import { prepared, upTo } from '../support/play.ts';
@@ -69,7 +68,7 @@ test('wherever on the floor a pattern hurts, a cell at or beside the player was 
 
       // The boss's own body may hide a mark, and later waves are marked once the first begins.
       const watched = copyOf(world);
-      const home = spotOf(world.player).column;
+      const home = Math.floor(world.player.x / 500);
       watched.player.safe = 999;
       const marked = new Set(upTo(8).map((index) => 36 + index));
       for (const tick of upTo(windup + 2)) {
@@ -115,8 +114,7 @@ test('an enemy never starts an attack off an 80x24 screen', () => {
   run(route, (events) => {
     view.observe(world, events);
     for (const windup of ofType(events, 'windup')) {
-      const { column, row } = spotOf(windup);
-      assert.ok(view.draw(new Canvas(80, 24), world).shows(column, row), `at tick ${world.tick}`);
+      assert.ok(view.draw(new Canvas(80, 24), world).showsPoint(windup), `at tick ${world.tick}`);
       attacks++;
     }
   });

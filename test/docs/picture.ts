@@ -1,8 +1,8 @@
 // The README's picture: a slide show of the bot playing, as an SVG, drawn by the game's own view.
 import { createBot } from '../../src/bot/bot.ts';
 import { Run } from '../../src/replay/run.ts';
-import { BOLD, backgroundOf, Canvas, foregroundOf } from '../../src/ui/canvas.ts';
-import { rgbOf } from '../../src/ui/colour.ts';
+import { Canvas } from '../../src/ui/canvas.ts';
+import { BOLD, FILLED, RGB } from '../../src/ui/colour.ts';
 import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
 import { View } from '../../src/ui/view.ts';
 
@@ -27,10 +27,7 @@ const SLIDES = [
   },
 ];
 
-const hex = (index) =>
-  `#${rgbOf(index)
-    .map((level) => level.toString(16).padStart(2, '0'))
-    .join('')}`;
+const hex = (colour) => `#${(colour & RGB).toString(16).padStart(6, '0')}`;
 const escaped = (text) => text.replace(/[<>&]/g, (glyph) => `&#${glyph.charCodeAt(0)};`);
 
 /** Runs of neighbouring columns that `keyOf` finds alike. */
@@ -45,15 +42,19 @@ function runsOf(keyOf) {
 }
 
 function rowMarkup(canvas, row) {
-  const papers = runsOf((column) => backgroundOf(canvas.styleAt(column, row))).map(
+  const papers = runsOf((column) =>
+    canvas.foregroundAt(column, row) & FILLED
+      ? canvas.foregroundAt(column, row)
+      : canvas.backgroundAt(column, row),
+  ).map(
     ({ key, column, length }) =>
       `<path d="M${column * WIDTH} 0h${length * WIDTH}v${HEIGHT}h-${length * WIDTH}" fill="${hex(key)}"/>`,
   );
   const inkAt = (column) => {
-    const packed = canvas.styleAt(column, row);
+    const packed = canvas.foregroundAt(column, row);
     return canvas.glyphAt(column, row) === ' '
       ? null
-      : `${packed & BOLD ? 'class="b" ' : ''}fill="${hex(foregroundOf(packed))}"`;
+      : `${packed & BOLD ? 'class="b" ' : ''}fill="${hex(packed)}"`;
   };
   const texts = runsOf(inkAt)
     .filter(({ key }) => key)

@@ -24,6 +24,7 @@ import {
   describeAction,
   keyLabel,
 } from '../../src/ui/input/keys.ts';
+import { posed } from '../../src/ui/scene/figures.ts';
 
 const table = (headings, rows) =>
   [headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |\n`).join('');
@@ -114,9 +115,9 @@ const TABLES = {
     Object.entries(ENEMIES)
       .filter(([, { boss }]) => !boss)
       .sort(([a, first], [b, second]) => first.hp - second.hp || a.localeCompare(b))
-      .map(([id, { sprite, hp, damage, action, description }]) => [
+      .map(([id, { look, hp, damage, action, description }]) => [
         code(id),
-        code(sprite),
+        code(posed(look.small, 'idle')[0].trim()),
         hp,
         damage || '-',
         action?.windup ?? '-',

@@ -4,6 +4,7 @@ import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
 import { pick, stream } from '../../src/core/random.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { Mark, Marker } from '../../src/maps/legend.ts';
+import { posed } from '../../src/ui/scene/figures.ts';
 import { prepared, ticksOf, upTo } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 
@@ -25,10 +26,11 @@ function untilWindup({ run, enemy }) {
 
 test('there are at least twelve ordinary enemies, each with its own look and one sentence', () => {
   assert.ok(ORDINARY.length >= 12);
-  const sprites = [...ORDINARY, 'dummy'].map((id) => ENEMIES[id].sprite);
-  const looks = [...sprites, ...ORDINARY.map((id) => ENEMIES[id].poised)];
+  const looks = ORDINARY.flatMap((id) =>
+    ['idle', 'windUp'].map((pose) => posed(ENEMIES[id].look.small, pose).join().trim()),
+  );
   assert.is(new Set(looks).size, looks.length);
-  for (const look of looks) assert.match(look, /^[!-~]{1,3}$/);
+  for (const look of looks) assert.match(look, /^[!-~]{2,4}$/);
   for (const id of ENEMY_IDS) assert.match(ENEMIES[id].description, /^[A-Z][^.]+\.$/);
 });
 

@@ -1,23 +1,39 @@
 import { Canvas } from '../../src/ui/canvas.ts';
-import { spotOf } from '../../src/ui/scene/camera.ts';
+import { LIT } from '../../src/ui/colour.ts';
+import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
 import { View } from '../../src/ui/view.ts';
 
-/**
- * The cells of the 80x24 world view that differ from those of `bare`, another state of the same
- * world. Columns and rows count from the player's cell, with rows going up.
- */
-export function cellsAdded(world, bare) {
-  const [drawn, plain] = [world, bare].map((state) => new View().draw(new Canvas(80, 24), state));
-  const { rect, canvas } = drawn;
-  const home = spotOf(world.player);
-  const cells = [];
-  for (let y = rect.top; y < rect.top + rect.height; y++) {
-    for (let x = 0; x < rect.width; x++) {
-      const [glyph, style] = [canvas.glyphAt(x, y), canvas.styleAt(x, y)];
-      if (glyph === plain.canvas.glyphAt(x, y) && style === plain.canvas.styleAt(x, y)) continue;
-      const column = x + 2 * drawn.left - home.column;
-      cells.push({ column, row: drawn.top - (y - rect.top) - home.row, glyph, style });
-    }
-  }
-  return cells;
+/** By zoom. */
+export const SCREEN_SIZES = { 1: [80, 24], 2: [160, 43] };
+
+export const quietView = (preferences = {}) =>
+  new View({ keys: DEFAULT_BINDINGS, hints: false, ...preferences });
+
+/** Draws a frame, and gives its viewport. */
+export const drawn = (world, zoom = 1, view = quietView()) =>
+  view.draw(new Canvas(...SCREEN_SIZES[zoom]), world);
+
+/** The cells of a viewport. Columns and rows count from the player's `@`, with rows going up. */
+export function cellsIn(viewport, { player }) {
+  const { rect, canvas, left, top } = viewport;
+  const home = viewport.handSpotOf(player);
+  return Array.from({ length: rect.width * rect.height }, (_, at) => {
+    const [x, down] = [at % rect.width, Math.floor(at / rect.width)];
+    return {
+      column: left + x - home.column,
+      row: top - down - home.row,
+      glyph: canvas.glyphAt(x, rect.top + down),
+      ink: canvas.foregroundAt(x, rect.top + down),
+      fill: canvas.backgroundAt(x, rect.top + down),
+    };
+  });
+}
+
+/** The cells that are more than lit scenery, and differ from those of `bare`, another state of the world. */
+export function cellsAdded(world, bare, zoom = 1) {
+  const [cells, plain] = [world, bare].map((state) => cellsIn(drawn(state, zoom), world));
+  const isAdded = ({ glyph, ink, fill }, at) =>
+    (glyph !== ' ' && !(ink & LIT) && (glyph !== plain[at].glyph || ink !== plain[at].ink)) ||
+    (!(fill & LIT) && fill !== 0 && fill !== plain[at].fill);
+  return cells.filter(isAdded).map(({ fill: _, ...cell }) => cell);
 }

@@ -12,8 +12,8 @@ test('no two items share an id, and no two actions share a key', () => {
   assert.equal(repeatsIn(Object.values(DEFAULT_BINDINGS).flat()), []);
 });
 
-test('with no colour, a weapon on the ground looks like no other weapon and no potion', () => {
-  const items = [...ITEM_IDS.filter(isWeapon), ITEM_IDS.find(isPotion)];
+test('with no colour, each weapon and potion on the ground looks like no other', () => {
+  const items = [...ITEM_IDS.filter(isWeapon), ...ITEM_IDS.filter(isPotion)];
   assert.equal(repeatsIn(items.map((item) => spriteOf({ item, tier: 1 }))), []);
 });
 

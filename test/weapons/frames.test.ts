@@ -2,7 +2,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
-import { foregroundOf } from '../../src/ui/canvas.ts';
 import { frameOf } from '../../src/ui/frame.ts';
 import { Ink } from '../../src/ui/palette.ts';
 import { View } from '../../src/ui/view.ts';
@@ -211,9 +210,7 @@ test("one weapon's upgrade leaves the look of the others, and a locked K draws n
 });
 
 test('every strike fades with Invisibility, even one under way, and returns when it ends', () => {
-  const faded = (cells) => [
-    ...new Set(cells.map(({ style }) => foregroundOf(style) === Ink.faint)),
-  ];
+  const faded = (cells) => [...new Set(cells.map(({ ink }) => ink === Ink.faint))];
   for (const weapon of KEPT_WEAPON_IDS) {
     for (const button of ['light', 'heavy']) {
       const [before, ...during] = film(kit(weapon, true), `${button}; vanish; wait 22`);

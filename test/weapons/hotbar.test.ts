@@ -26,7 +26,7 @@ test('a full kit keeps every potion in view, even on the smallest screen', () =>
     'give dagger 2 10',
   ].join(';');
   for (const width of [80, 60])
-    assert.match(hotbarOf(kit, width), /\[\/3\+ 36\].* 5!x1 6!x1 7!x1 8!x1 9!x1$/);
+    assert.match(hotbarOf(kit, width), /\[\/3\+ 36\].* 5!\+1 6!\*1 7!>1 8!~1 9!#1$/);
 });
 
 test.run();

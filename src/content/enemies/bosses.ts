@@ -2,12 +2,13 @@
 
 import { tiles } from '../../core/units.ts';
 import { TOO_MANY_CARDS } from '../boss/decision.ts';
+import { TITHE_FIGURE, WARDEN_FIGURE } from '../boss/guardian-figures.ts';
 import { TITHE, WARDEN } from '../boss/guardians.ts';
 import { boss } from '../boss/turn.ts';
 import { VITIUM } from '../boss/vitium.ts';
+import { VITIUM_FIGURE } from '../boss/vitium-figure.ts';
 
 const guardianBody = {
-  sprite: '',
   halfWidth: tiles(1.2),
   halfHeight: tiles(1.5),
   knockbackTaken: 0,
@@ -18,7 +19,7 @@ export const warden = boss({
   name: 'Warden',
   description: 'Shows each move before making it; read the intent, and leave the marked cells.',
   letter: 'W',
-  colour: 222,
+  look: WARDEN_FIGURE,
   hp: 700,
   damage: 14,
   gold: 40,
@@ -31,7 +32,7 @@ export const tithe = boss({
   name: 'Tithe',
   description: `Counts each attack and potion as a card, and silences you for ${TOO_MANY_CARDS} in one turn.`,
   letter: 'T',
-  colour: 86,
+  look: TITHE_FIGURE,
   hp: 1000,
   damage: 16,
   gold: 60,
@@ -44,8 +45,7 @@ export const vitium = boss({
   hasProperName: true,
   description: `The flaw under the world; it shows each move first, and silences you for ${TOO_MANY_CARDS} cards in one turn.`,
   letter: 'V',
-  sprite: '',
-  colour: 171,
+  look: VITIUM_FIGURE,
   hp: 2400,
   damage: 18,
   halfWidth: tiles(1.5),

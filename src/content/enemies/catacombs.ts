@@ -9,9 +9,14 @@ export const skeleton = enemy({
   name: 'skeleton',
   description: 'Walks up and raises its blade; step back from the swing, then strike.',
   letter: 's',
-  sprite: 'S,',
-  poised: 'S/',
-  colour: 230,
+  look: {
+    colour: 0xe6d29a,
+    accents: { '+': 0xb98a52 },
+    small: String.raw`│ S/│ S,│\S │ S-│ s.│`,
+    large: String.raw`
+      │  (") /│  (") /│\_(")  │  (")__│ (x) , │
+      │  /#\+ │  <#|+ │  /#\  │ _/#>  │  \#\+ │`,
+  },
   hp: 30,
   damage: 10,
   gold: 2,
@@ -27,9 +32,14 @@ export const slime = enemy({
   name: 'slime',
   description: 'Hops onto you, and splits in two when it dies.',
   letter: 'j',
-  sprite: '(o)',
-  poised: '<o>',
-  colour: 77,
+  look: {
+    colour: 0x62e05a,
+    accents: { oOx: 0xe8ff9a },
+    small: String.raw`│(oo)│(oo)│<oo>│(OO)│(xx)│`,
+    large: String.raw`
+      │ .---. │  .-.  │  ___  │ /O O\ │ .~-~. │
+      │(_o_o_)│ (o_o) │<_o_o_>│ \___/ │(_x_x_)│`,
+  },
   hp: 30,
   damage: 10,
   gold: 2,
@@ -44,9 +54,13 @@ export const slimelet = enemy({
   name: 'slimelet',
   description: 'Half a slime: quicker, weaker, and too small to split again.',
   letter: 'o',
-  sprite: 'o',
-  poised: 'O',
-  colour: 120,
+  look: {
+    colour: 0x96f28a,
+    small: String.raw`│oo│oo│--│OO│xx│`,
+    large: String.raw`
+      │  _  │ (") │     │ (") │  ~  │
+      │ (") │  ~  │<_"_>│ ' ' │ (x) │`,
+  },
   hp: 15,
   damage: 8,
   halfWidth: tiles(0.3),
@@ -64,9 +78,14 @@ export const urchin = enemy({
   name: 'urchin',
   description: 'Paces its ledge and bristles all round; jump it, or shoot it from afar.',
   letter: 'u',
-  sprite: '{:}',
-  poised: '{*}',
-  colour: 180,
+  look: {
+    colour: 0xf0a878,
+    accents: { oOx: 0xffe9a0 },
+    small: String.raw`│*oo*│+oo+│>oo<│*OO*│*xx*│`,
+    large: String.raw`
+      │ \\|// │ \|||/ │ ,,,,, │\\\|///│ /\|/, │
+      │-(o.o)-│=(o.o)=│ (>.<) │=(O.O)=│-(x.x)-│`,
+  },
   hp: 40,
   damage: 14,
   gold: 2,
@@ -87,9 +106,14 @@ export const archer = enemy({
   name: 'archer',
   description: 'Keeps its distance and shoots level; jump the arrow and close in.',
   letter: 'a',
-  sprite: 'A)',
-  poised: 'A}>',
-  colour: 215,
+  look: {
+    colour: 0xffaa55,
+    accents: { o: 0xffe9a0 },
+    small: String.raw`│ A)│ A)│ A}│ A|│ a)│`,
+    large: String.raw`
+      │  (o> \│  (o> \│ <(o>-}│  (o> |│ (x>  \│
+      │  /A\-/│  <A|-/│  /A\ /│ _/A\-|│  \A\ /│`,
+  },
   hp: 30,
   damage: 12,
   gold: 3,
@@ -107,9 +131,14 @@ export const bat = enemy({
   name: 'bat',
   description: 'Hovers out of reach, then dives in a straight line; hit it as it rests.',
   letter: 'b',
-  sprite: '\\v/',
-  poised: '/V\\',
-  colour: 141,
+  look: {
+    colour: 0xc08cff,
+    accents: { oOx: 0xff8ac8 },
+    small: String.raw`│\v/│/v\│^V^│>V<│~v~│`,
+    large: String.raw`
+      │/\o.o/\│__o.o__│\\O.O//│ \\\_  │,_x.x_,│
+      │  'v'  │\/'v'\/│  \V/  │  \OO> │ / v \ │`,
+  },
   hp: 15,
   damage: 8,
   gold: 2,

@@ -11,9 +11,15 @@ export const bomber = enemy({
   name: 'bomber',
   description: 'Runs up and lights its fuse; get clear, and let the blast take its friends.',
   letter: 'k',
-  sprite: "Q'",
-  poised: '*Q*',
-  colour: 208,
+  look: {
+    colour: 0xff8c3a,
+    accents: { '*': 0xfff060 },
+    light: { colour: 0xff9a40, radius: 3, intensity: 1.2 },
+    small: String.raw`│*(")│+(")│*(!)│*(O)│.(x)│`,
+    large: String.raw`
+      │*~(oo) │*-(oo) │**(OO)*│*\(OO)/│.~(xx) │
+      │  /  \ │   ><  │  <  > │  /**\ │  \  \ │`,
+  },
   hp: 110,
   damage: 30,
   gold: 2,
@@ -34,9 +40,14 @@ export const summoner = enemy({
   name: 'summoner',
   description: 'Raises skeletons, which fall when it does; go for it first.',
   letter: 'n',
-  sprite: 'N|',
-  poised: '\\N/',
-  colour: 177,
+  look: {
+    colour: 0xd68cff,
+    accents: { '*Y': 0x8affc8 },
+    small: String.raw`│ NY│ NY│*N*│\N/│ n,│`,
+    large: String.raw`
+      │  /"\ Y│  /"\ Y│*\/"\/*│ _/"\_Y│ /x\  /│
+      │ /___\|│ /__/ |│ /___\ │*/___\*│ /___\ │`,
+  },
   hp: 140,
   gold: 3,
   speed: 65,
@@ -55,9 +66,14 @@ export const turret = enemy({
   name: 'turret',
   description: 'Fires three bolts at where you stood; get behind a wall, or off the line.',
   letter: 'y',
-  sprite: '[T]',
-  poised: '[!]',
-  colour: 250,
+  look: {
+    colour: 0xaab8c8,
+    accents: { 'oO!': 0xff6a4a },
+    small: String.raw`│[o=│[o=│[!=│[O-│[x=│`,
+    large: String.raw`
+      │ [(o)==│ [(o)==│ [(!)==│[(O)=- │ [(x)=,│
+      │ /###\ │ /###\ │ /###\ │ /###\ │ /#%#\ │`,
+  },
   hp: 120,
   damage: 20,
   gold: 2,
@@ -76,9 +92,14 @@ export const healer = enemy({
   name: 'healer',
   description: 'Hangs back and mends the others; chase it down, or outpace its prayers.',
   letter: 'h',
-  sprite: 'h+',
-  poised: '+h+',
-  colour: 159,
+  look: {
+    colour: 0x8ce8f0,
+    accents: { '+': 0x9aff9a },
+    small: String.raw`│ H+│ H+│+H+│\H/│ h,│`,
+    large: String.raw`
+      │  (") +│  (") +│+\(")/+│ _(")_+│ (x)  ,│
+      │  /+\_|│  /+/_|│  /+\  │+ /+\  │  /+\_/│`,
+  },
   hp: 120,
   gold: 2,
   speed: 80,
@@ -97,9 +118,15 @@ export const wraith = enemy({
   name: 'wraith',
   description: 'Drifts overhead and calls fire up from under you; never stand still.',
   letter: 'w',
-  sprite: '~W~',
-  poised: '^W^',
-  colour: 219,
+  look: {
+    colour: 0xff9ce0,
+    accents: { oOx: 0xfff060 },
+    light: { colour: 0xff70c8, radius: 4, intensity: 1.2 },
+    small: String.raw`│/"\│("(│\"/│^"^│/x\│`,
+    large: String.raw`
+      │ /o o\ │ /o o\ │\/O O\/│^/O O\^│ /x x\ │
+      │ )vVv( │ (VvV) │ )vVv( │ /VVV\ │ ;'v'; │`,
+  },
   hp: 130,
   damage: 28,
   gold: 2,

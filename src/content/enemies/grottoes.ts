@@ -11,9 +11,14 @@ export const boar = enemy({
   name: 'boar',
   description: 'Paws the ground and charges; jump it, and strike while it gets its breath.',
   letter: 'r',
-  sprite: 'mB>',
-  poised: 'wB>',
-  colour: 173,
+  look: {
+    colour: 0xe09060,
+    accents: { 'oOx"': 0xffe0a8 },
+    small: String.raw`│(_">│(,">│\_">│=_">│(_x>│`,
+    large: String.raw`
+      │ ,/;;;^o_│ ,/;;;^o_│ '/;;;\_ │=-/;;;^O_│ ,/;;;vx_│
+      │  ||-||-J│  /<-/>-J│.,/|-|\OJ│ =//--\\J│  \\-//-J│`,
+  },
   hp: 120,
   damage: 25,
   gold: 2,
@@ -33,9 +38,15 @@ export const guard = enemy({
   name: 'guard',
   description: 'Its shield stops all but a heavy strike or a blow from behind; dash through it.',
   letter: 'g',
-  sprite: 'G]',
-  poised: '-G]',
-  colour: 153,
+  look: {
+    colour: 0x8fb8f0,
+    accents: { ']': 0xffd870 },
+    armour: ']',
+    small: String.raw`│|G]│|G]│-G]│ G]│,g]│`,
+    large: String.raw`
+      │ |(=)] │ |(=)] │--(=)] │  (=)] │\(x) ] │
+      │ |/H\] │ |<H|] │  /H\] │ _/H>] │ \\H\] │`,
+  },
   hp: 100,
   damage: 24,
   gold: 2,
@@ -61,9 +72,14 @@ export const toad = enemy({
   name: 'toad',
   description: 'Leaps high, and lands where you were standing; run under it.',
   letter: 't',
-  sprite: 'd8b',
-  poised: '_8_',
-  colour: 149,
+  look: {
+    colour: 0xc4dc50,
+    accents: { oOx: 0xffd040 },
+    small: String.raw`│o_o│o-o│-_-│O^O│x_x│`,
+    large: String.raw`
+      │  o_o  │  o_o  │ _-_-_ │ (O_O) │  x_x  │
+      │<(___)>│/(___)\│<<___>>│ // \\ │/(~~~)\│`,
+  },
   hp: 100,
   damage: 22,
   gold: 2,
@@ -83,9 +99,14 @@ export const spider = enemy({
   name: 'spider',
   description: 'Waits on the ceiling and drops on what walks below; bait it, or shoot upward.',
   letter: 'x',
-  sprite: '>X<',
-  poised: '}X{',
-  colour: 175,
+  look: {
+    colour: 0xf088b8,
+    accents: { oOx: 0xff5a4a },
+    small: String.raw`│/oo\│<oo>│\oo/│}OO{│/xx\│`,
+    large: String.raw`
+      │/\(#)/\│_.(#)._│\\(#)//│ \(#)/ │ ,(#), │
+      │/ o.o \│/\o.o/\│ /O.O\ │>>O.O<<│ <x.x> │`,
+  },
   hp: 80,
   damage: 22,
   gold: 2,
@@ -106,9 +127,14 @@ export const spitter = enemy({
   name: 'spitter',
   description: 'A rooted pod that lobs venom onto you from any ledge; keep moving.',
   letter: 'p',
-  sprite: '\\P/',
-  poised: '(P)',
-  colour: 85,
+  look: {
+    colour: 0x58e8a8,
+    accents: { oOx: 0xff8ac8 },
+    small: String.raw`│}o{│}o{│(O)│}O<│}x{│`,
+    large: String.raw`
+      │  (o<  │  (o<  │ ((O)) │   (O=<│ (x<   │
+      │ \_|_/ │ \_|_/ │ \_|_/ │ \_/_/ │ ,_\_, │`,
+  },
   hp: 80,
   damage: 20,
   gold: 2,

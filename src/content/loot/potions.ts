@@ -9,9 +9,12 @@ import type { Stat } from '../../engine/effects/modifiers.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import type { ByTier } from '../../engine/items.ts';
 import { atTier } from '../../engine/items.ts';
+import type { ItemLook, StatusLook } from '../../engine/looks.ts';
 import { factor } from '../figures.ts';
 
 export interface Potion extends EffectDefinition {
+  /** `tag` is its name on the hotbar. */
+  look: ItemLook & StatusLook & { tag: string };
   /** Health, or percent, for each tier. */
   strength: ByTier;
   /** Its strength is health, restored at once. It leaves no effect behind. */
@@ -22,7 +25,7 @@ export interface Potion extends EffectDefinition {
   describe: (strength: number) => string;
 }
 
-type Details = Pick<Potion, 'name' | 'strength' | 'value' | 'describe'> &
+type Details = Pick<Potion, 'name' | 'look' | 'strength' | 'value' | 'describe'> &
   Partial<Pick<Potion, 'lasts' | 'period' | 'on'>> & {
     /** The stat that its strength multiplies. */
     multiplies?: Stat;
@@ -36,13 +39,15 @@ export function potion({ multiplies, strength, value, describe, ...details }: De
     modifiers,
     description: `${describe(strength[0])}.`,
   });
-  return { ...base, strength, value, describe, isInstant: details.lasts === undefined };
+  const { look } = details;
+  return { ...base, look, strength, value, describe, isInstant: details.lasts === undefined };
 }
 
 const REGENERATION: ByTier = [5, 10, 15];
 
 const health = potion({
   name: 'Health',
+  look: { icon: '!+', tag: 'Heal', colour: 0xff6a6a },
   describe: (strength) => `Restores ${strength} health`,
   strength: [25, 50, 75],
   value: 10,
@@ -50,6 +55,7 @@ const health = potion({
 
 const damage = potion({
   name: 'Damage',
+  look: { icon: '!*', tag: 'Dmg', colour: 0xff9a3c, particles: { glyphs: '*+.', drift: 'rise' } },
   describe: (strength) => `All your damage ${factor(strength)}`,
   strength: [150, 200, 250],
   multiplies: 'power',
@@ -59,6 +65,7 @@ const damage = potion({
 
 const speed = potion({
   name: 'Speed',
+  look: { icon: '!>', tag: 'Spd', colour: 0xfff060, particles: { glyphs: '-.', drift: 'circle' } },
   describe: (strength) => `You run ${factor(strength)} as fast`,
   strength: [125, 140, 160],
   multiplies: 'runSpeed',
@@ -68,6 +75,7 @@ const speed = potion({
 
 const regeneration = potion({
   name: 'Regeneration',
+  look: { icon: '!~', tag: 'Regen', colour: 0x7cf08c, particles: { glyphs: '+.', drift: 'rise' } },
   describe: (strength) => `Restores ${strength} health a second`,
   strength: REGENERATION,
   period: seconds(1),
@@ -78,6 +86,7 @@ const regeneration = potion({
 
 const resistance = potion({
   name: 'Resistance',
+  look: { icon: '!#', tag: 'Res', colour: 0x8cb4ff, particles: { glyphs: 'o', drift: 'circle' } },
   describe: (strength) => `Damage to you ${factor(strength)}`,
   strength: [70, 50, 30],
   multiplies: 'damageTaken',

@@ -8,6 +8,7 @@ import { LAST_STAND } from './last-stand.ts';
 
 export const shield = status({
   name: 'Shielded',
+  look: { colour: 0x6ad4ff, brackets: '()', light: { colour: 0x50b8ff, radius: 4, intensity: 2 } },
   description: 'Takes no damage.',
   lasts: seconds(6),
   modifiers: [times('damageTaken', 0)],
@@ -15,6 +16,7 @@ export const shield = status({
 
 export const vanish = status({
   name: 'Invisible',
+  look: { colour: 0xb48cff, fades: true },
   description: 'Enemies lose you, and their attacks pass.',
   lasts: seconds(4),
   modifiers: [plus('hidden', 1)],
@@ -29,6 +31,11 @@ export const vanishCooldown = status({
 
 export const lastStand = status({
   name: 'Last Stand',
+  look: {
+    colour: 0xff9030,
+    particles: { glyphs: "^'.", drift: 'rise' },
+    light: { colour: 0xff6020, radius: 5, intensity: 2 },
+  },
   description: `Damage, attack speed and run ${factor(LAST_STAND.boost)}.`,
   lasts: seconds(10),
   modifiers: [
@@ -47,6 +54,7 @@ export const lastStandCooldown = status({
 
 export const guardBroken = status({
   name: 'Guard broken',
+  look: { colour: 0x9aa4b4, lowersGuard: true },
   description: 'Its shield is down.',
   lasts: seconds(4),
 });

@@ -1,5 +1,6 @@
 import { seconds, tiles } from '../../core/units.ts';
 import { type Strike, shot } from '../../engine/combat/strike.ts';
+import { ARROW } from './looks.ts';
 import { keptWeapon } from './weapon.ts';
 
 const arrow = (angle: number): Strike =>
@@ -8,6 +9,18 @@ const arrow = (angle: number): Strike =>
 export const bow = keptWeapon({
   name: 'Bow',
   description: 'Its arrow stops at the first thing it hits.',
+  look: {
+    icon: ')',
+    colour: 0xf0cc88,
+    small: String.raw`
+      │)│),│^│v│|>│)'│`,
+    large: String.raw`
+      │\ │\ │.^.│   │|\ │\ │
+      │ )│,)│   │   │-->│')│
+      │/ │/ │   │'v'│|/ │/ │`,
+    strike: ARROW,
+    upgraded: { swaps: ')}^AvV|]', strike: { ...ARROW, shaft: '=%!%=%!%', tip: '>/A\\</V\\' } },
+  },
   slot: 2,
   damage: [7, 14, 21],
   attackSpeed: [100, 120, 150],

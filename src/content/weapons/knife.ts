@@ -1,5 +1,6 @@
 import { tiles } from '../../core/units.ts';
 import { stab, swing } from '../../engine/combat/strike.ts';
+import { BROAD, line, POINTS, STARS, THIN } from './looks.ts';
 import { keptWeapon } from './weapon.ts';
 
 /** Enough for a target two tiles off, even from the far edge of the wielder's own tile. */
@@ -9,6 +10,20 @@ const slash = { reach, ticks: 9, knockback: 0 };
 export const knife = keptWeapon({
   name: 'Knife',
   description: 'Stabs quickly, straight ahead.',
+  look: {
+    icon: '|',
+    colour: 0xa8e0dc,
+    small: String.raw`
+      │  │  │^ │  │
+      │:-│:_│: │: │
+      │  │  │  │v │`,
+    large: String.raw`
+      │   │   │^ │  │
+      │:->│:-.│: │: │
+      │   │   │  │v │`,
+    strike: line(':', THIN, POINTS),
+    upgraded: { swaps: ':;>*', strike: line(';', BROAD, STARS) },
+  },
   slot: 1,
   damage: [8, 16, 24],
   attackSpeed: [150, 180, 220],

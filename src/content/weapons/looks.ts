@@ -1,4 +1,48 @@
-/** Drawn as a line of glyphs that points the way. */
-export type LineLook = 'sword' | 'knife' | 'arrow' | 'dagger' | 'claw' | 'spear';
-/** Drawn on every cell that it covers. */
-export type AreaLook = 'orb' | 'beam' | 'flame' | 'wave' | 'blast';
+// The looks of strikes that are no one weapon's own. A strike names one of these, or a weapon.
+import type { Colour, Light, LineLook, StrikeLook } from '../../engine/looks.ts';
+
+/** A glyph for each octant, anticlockwise from the right. */
+export const THIN = '-/|\\-/|\\';
+export const BROAD = '=/|\\=/|\\';
+export const POINTS = '>/^\\</v\\';
+export const STARS = '********';
+
+export const line = (hilt: string, shaft: string, tip: string): LineLook => ({
+  kind: 'line',
+  hilt,
+  shaft,
+  tip,
+});
+
+export const ARROW: LineLook = { ...line('', THIN, POINTS), tail: 2 };
+
+const glow = (colour: Colour, radius: number): Light => ({ colour, radius, intensity: 3 });
+
+export const STRIKE_LOOKS = {
+  arrow: ARROW,
+  claw: line('', THIN, ')/|\\(/|\\'),
+  spear: line('', THIN, POINTS),
+  orb: { kind: 'cloud', glyphs: '*', colour: 0xffc860, fill: 0x7a2808, light: glow(0xff8a30, 4) },
+  beam: { kind: 'cloud', glyphs: '#=', colour: 0xffd8ff, fill: 0x9018a0, light: glow(0xe050ff, 5) },
+  flame: {
+    kind: 'cloud',
+    glyphs: '()}{',
+    colour: 0xfff070,
+    fill: 0xb83c08,
+    light: glow(0xff7020, 6),
+  },
+  wave: {
+    kind: 'cloud',
+    glyphs: '/\\',
+    colour: 0xffecb0,
+    fill: 0x94500c,
+    light: glow(0xffb050, 4),
+  },
+  blast: {
+    kind: 'cloud',
+    glyphs: "*+:'..",
+    colour: 0xffe070,
+    fill: 0xa03008,
+    light: glow(0xff8030, 8),
+  },
+} satisfies Record<string, StrikeLook>;

@@ -1,5 +1,6 @@
 import { tiles } from '../../core/units.ts';
 import { swing } from '../../engine/combat/strike.ts';
+import { BROAD, line, STARS, THIN } from './looks.ts';
 import { keptWeapon } from './weapon.ts';
 
 const reach = tiles(2.1);
@@ -7,6 +8,22 @@ const reach = tiles(2.1);
 export const sword = keptWeapon({
   name: 'Sword',
   description: 'Sweeps a wide arc that hits everything in it.',
+  look: {
+    icon: '/',
+    colour: 0xd8e0f0,
+    small: String.raw`
+      │  │  │| │  │
+      │+/│+-│+ │+ │
+      │  │  │  │| │`,
+    large: String.raw`
+      │  /│    │| │  │
+      │ / │  .'│| │  │
+      │+  │+-  │+ │+ │
+      │   │    │  │| │
+      │   │    │  │| │`,
+    strike: line('+', THIN, THIN),
+    upgraded: { swaps: '+&-=', strike: line('&', BROAD, STARS) },
+  },
   slot: 0,
   damage: [10, 20, 30],
   attackSpeed: [100, 120, 150],

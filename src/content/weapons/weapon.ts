@@ -3,6 +3,7 @@ import { type Attack, lengthOf } from '../../engine/combat/strike.ts';
 import { requireAtLeast } from '../../engine/definitions.ts';
 import { FULL_POWER } from '../../engine/effects/modifiers.ts';
 import type { ByTier } from '../../engine/items.ts';
+import type { WeaponLook } from '../../engine/looks.ts';
 
 /** Scales are in percent. `heavyCooldown` multiplies the shared cooldown. */
 export interface Upgrade {
@@ -16,6 +17,7 @@ export interface Upgrade {
 interface Weapon {
   name: string;
   description: string;
+  look: WeaponLook;
   /** Its place on the hotbar, from 0. */
   slot: number;
   damage: ByTier;

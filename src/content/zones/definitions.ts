@@ -1,8 +1,10 @@
 // Each export is a zone, and its name is the zone's id. Its rooms are in maps/rooms/.
+import { CATACOMBS_LOOK, FURNACE_LOOK, GROTTOES_LOOK } from './looks.ts';
 import { recruit, zone } from './zone.ts';
 
 export const catacombs = zone({
   name: 'Catacombs',
+  look: CATACOMBS_LOOK,
   architecture: {
     hazard: 'spikes',
     merges: { great: 55, tall: 45, wide: 45 },
@@ -41,6 +43,7 @@ export const catacombs = zone({
 
 export const grottoes = zone({
   name: 'Grottoes',
+  look: GROTTOES_LOOK,
   architecture: {
     hazard: 'acid',
     merges: { great: 65, tall: 70, wide: 40 },
@@ -87,6 +90,7 @@ export const grottoes = zone({
 
 export const furnace = zone({
   name: 'Furnace',
+  look: FURNACE_LOOK,
   architecture: {
     hazard: 'lava',
     merges: { great: 65, tall: 55, wide: 55 },

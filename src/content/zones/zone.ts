@@ -1,5 +1,6 @@
 import { requireAtLeast } from '../../engine/definitions.ts';
 import type { EnemyId, TileId, ZoneId } from '../../engine/ids.ts';
+import type { ZoneLook } from '../../engine/looks.ts';
 
 /** Shares are out of a hundred. */
 export interface Architecture {
@@ -35,6 +36,7 @@ export interface Difficulty {
 
 export interface Zone {
   name: string;
+  look: ZoneLook;
   architecture: Architecture;
   /** Its generated floors, in order. After them come a shop and an arena. */
   floors: readonly Difficulty[];

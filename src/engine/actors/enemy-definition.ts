@@ -3,6 +3,7 @@ import type { Attack } from '../combat/strike.ts';
 import { requireAtLeast } from '../definitions.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { EnemyId } from '../ids.ts';
+import type { Figure } from '../looks.ts';
 import type { World } from '../world.ts';
 import type { Enemy } from './enemy.ts';
 
@@ -34,12 +35,7 @@ export interface EnemyDefinition extends Effect<Enemy> {
   description: string;
   /** Its character in plain-text maps. */
   letter: string;
-  /** Drawn facing right. It has to read without colour. */
-  sprite: string;
-  /** The sprite while it winds up. */
-  poised: string;
-  /** An index into the 256-colour palette. */
-  colour: number;
+  look: Figure;
   hp: number;
   damage: number;
   gold: number;
@@ -62,13 +58,12 @@ export interface EnemyDefinition extends Effect<Enemy> {
 
 export const ENEMIES = {} as Record<EnemyId, EnemyDefinition>;
 
-type Essentials = 'name' | 'description' | 'letter' | 'sprite' | 'colour' | 'hp';
+type Essentials = 'name' | 'description' | 'letter' | 'look' | 'hp';
 export type EnemyDetails = Pick<EnemyDefinition, Essentials> & Partial<EnemyDefinition>;
 
 export function enemy(details: EnemyDetails): EnemyDefinition {
   const made: EnemyDefinition = {
     hasProperName: false,
-    poised: details.sprite,
     damage: 0,
     gold: 0,
     halfWidth: tiles(0.4),

@@ -7,6 +7,7 @@ import type { Enemy } from '../actors/enemy.ts';
 import type { Hit } from '../combat/hit.ts';
 import { requireAtLeast } from '../definitions.ts';
 import type { EffectId } from '../ids.ts';
+import type { StatusLook } from '../looks.ts';
 import type { World } from '../world.ts';
 import type { Modifier } from './modifiers.ts';
 
@@ -66,6 +67,8 @@ export interface EffectDefinition<Self extends Actor = Actor> extends Effect<Sel
   period: number;
   /** It only keeps time for another rule, and is not listed among the statuses. */
   isTimer: boolean;
+  /** How it shows on its bearer. An affix's look tints its weapon's strikes. */
+  look?: StatusLook;
 }
 
 export const EFFECTS = {} as Record<EffectId, EffectDefinition>;

@@ -4,6 +4,7 @@ import { Tile } from '../../physics/grid.ts';
 import type { Tag } from '../combat/hit.ts';
 import { DefinitionError, register, requireAtLeast } from '../definitions.ts';
 import type { TileId } from '../ids.ts';
+import type { TileLook } from '../looks.ts';
 
 export interface TileDefinition {
   name: string;
@@ -15,6 +16,8 @@ export interface TileDefinition {
   damage: number;
   /** What it becomes when a hit with one of these tags touches it. */
   on: Partial<Record<Tag, TileId>>;
+  /** A zone may have its own. With none, it is drawn as air. */
+  look?: TileLook;
 }
 
 export const TILES = {} as Record<TileId, TileDefinition>;

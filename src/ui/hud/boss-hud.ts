@@ -2,18 +2,23 @@ import { tollHit } from '../../content/boss/cards.ts';
 import { PHASE_MARKS, SILENCE, TOLL, TOO_MANY_CARDS } from '../../content/boss/decision.ts';
 import { TURN_TICKS } from '../../content/boss/fight.ts';
 import { bossRulesOf } from '../../content/enemies/bestiary.ts';
+import { clamp } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Fight } from '../../engine/actors/fight.ts';
 import { previewBlow, previewDamage } from '../../engine/combat/damage.ts';
+import type { Colour } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { bold, type Canvas, type Span } from '../canvas.ts';
+import { dimmed } from '../colour.ts';
 import { Ink } from '../palette.ts';
+import { figureInPhase } from '../scene/figures.ts';
 import { counted, roman } from '../text/wording.ts';
 import { bar, HUD_ROWS, rightAligned } from './hud.ts';
 
 export const BOSS_ROWS = 2;
 const INTENT_BAR = 10;
+const INTENT_INK = bold(0xffecb8);
 
 /**
  * The intent in a few words, until it is over. An attack's number is what it will take from the
@@ -23,7 +28,7 @@ export function intentOf(
   world: World,
   boss: Enemy,
   { intent, pattern }: Fight,
-): { label: string; paper: number } | null {
+): { label: string; ink: Colour; fill: Colour } | null {
   const ticksLeft = world.hitboxes.reduce(
     (most, { owner, ticks, age }) => (owner === boss.id ? Math.max(most, ticks - age) : most),
     boss.windup,
@@ -33,16 +38,18 @@ export function intentOf(
     case 'attack':
       return {
         label: `${pattern.toUpperCase()} ${previewBlow(world, boss, intent.value, ticksLeft - 1)}`,
-        paper: 124,
+        ink: INTENT_INK,
+        fill: 0xa01418,
       };
     case 'defend':
-      return { label: `DEFEND +${intent.value}`, paper: 25 };
+      return { label: `DEFEND +${intent.value}`, ink: INTENT_INK, fill: 0x005faf };
     case 'silence':
-      return { label: 'SILENCE', paper: 55 };
+      return { label: 'SILENCE', ink: INTENT_INK, fill: 0x5f14af };
     case 'damage_on_card_play':
       return {
         label: `TOLL ${previewDamage(world, world.player, tollHit(intent.value))} a card`,
-        paper: 94,
+        ink: INTENT_INK,
+        fill: 0x7a4c00,
       };
     default:
       return null;
@@ -52,18 +59,19 @@ export function intentOf(
 export function drawBossHud(canvas: Canvas, world: World, boss: Enemy, fight: Fight): void {
   const row = HUD_ROWS.above;
   const kind = ENEMIES[boss.type];
+  const { colour } = figureInPhase(kind.look, fight.mind.phase);
   canvas.clearRows(row, BOSS_ROWS, Ink.black);
 
   const start = canvas.text(
     1,
     row,
     `${kind.name.toUpperCase()} ${roman(fight.mind.phase)} `,
-    bold(kind.colour),
+    bold(colour),
   );
   const width = Math.max(10, Math.min(60, canvas.width - 40));
-  const end = canvas.spans(start, row, bar(boss.hp / boss.maxHp, width, kind.colour));
+  const end = canvas.spans(start, row, bar(boss.hp / boss.maxHp, width, dimmed(colour, 0.66)));
   for (const mark of PHASE_MARKS)
-    canvas.put(start + Math.floor((width * mark) / 100), row, '|', bold(Ink.white));
+    canvas.put(start + Math.floor((width * mark) / 100), row, '|', Ink.text, Ink.black);
   canvas.spans(end, row, [
     [` ${boss.hp}/${boss.maxHp}`, Ink.text],
     [`  Armour ${boss.armour}`, boss.armour > 0 ? bold(Ink.shield) : Ink.faint],
@@ -76,16 +84,25 @@ export function drawBossHud(canvas: Canvas, world: World, boss: Enemy, fight: Fi
     rightAligned(canvas, row + 1, cardsOf(fight, debuffs.length === 0));
 }
 
+/** Thinner than a health bar, which it lies under. */
+function timer(share: number, ink: Colour): Span[] {
+  const filled = clamp(Math.ceil(share * INTENT_BAR), 0, INTENT_BAR);
+  return [
+    ['='.repeat(filled), ink],
+    ['.'.repeat(INTENT_BAR - filled), Ink.faint],
+  ];
+}
+
 /** The coming move and a bar that fills; after the move, a bar that runs down to the next turn. */
 function drawIntent(canvas: Canvas, row: number, world: World, boss: Enemy, fight: Fight): number {
   const intent = intentOf(world, boss, fight);
   if (!intent)
     return canvas.spans(1, row, [
       [' Next turn  ', Ink.dim],
-      ...bar(fight.clock / TURN_TICKS, INTENT_BAR, Ink.dim),
+      ...timer(fight.clock / TURN_TICKS, Ink.dim),
     ]);
-  const end = canvas.text(1, row, ` ${intent.label} `, bold(Ink.white), intent.paper);
-  return canvas.spans(end + 1, row, bar(1 - boss.windup / fight.telegraph, INTENT_BAR, Ink.health));
+  const end = canvas.text(1, row, ` ${intent.label} `, intent.ink, intent.fill);
+  return canvas.spans(end + 1, row, timer(1 - boss.windup / fight.telegraph, bold(Ink.health)));
 }
 
 /** The turn in which a debuff lands comes on top of its duration. */
@@ -108,8 +125,8 @@ function cardsOf({ cards, silence }: Fight, roomy: boolean): Span[] {
   const shown = Math.min(cards, TOO_MANY_CARDS);
   return [
     [`Cards ${cards} `, over ? bold(Ink.danger) : Ink.text],
-    ['●'.repeat(shown), over ? Ink.danger : Ink.gold],
-    ['○'.repeat(Math.max(0, allowed - shown)), Ink.dim],
+    ['*'.repeat(shown), over ? Ink.danger : Ink.gold],
+    ['o'.repeat(Math.max(0, allowed - shown)), Ink.dim],
     [
       roomy ? `  ${TOO_MANY_CARDS} attacks or potions = Silence` : '',
       over ? Ink.danger : Ink.faint,

@@ -1,7 +1,7 @@
 // The row of weapons and potions. It says less of each as it fills, so that none is cut off.
 
 import { countOf } from '../../content/loot/bag.ts';
-import { POTION_IDS, type PotionId } from '../../content/loot/potions.ts';
+import { POTION_IDS, POTIONS, type PotionId } from '../../content/loot/potions.ts';
 import { isThrown, WEAPON_IDS, WEAPONS } from '../../content/weapons/armoury.ts';
 import { tierOf, weaponDamage } from '../../content/weapons/equipment.ts';
 import type { Player } from '../../engine/actors/player.ts';
@@ -9,7 +9,6 @@ import type { WeaponId } from '../../engine/ids.ts';
 import { bold, type Canvas, type Span, widthOf } from '../canvas.ts';
 import { type Bindings, keyFor } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';
-import { WEAPON_ART } from '../scene/weapon-art.ts';
 import { nameOf } from '../text/wording.ts';
 
 interface Layout {
@@ -27,14 +26,6 @@ const ROOMIEST_FIRST: readonly Layout[] = [
 ];
 const TIGHTEST: Layout = { gap: ' ', weaponNames: false, potionNames: false, emptySlots: false };
 
-const POTION_TAGS: Record<PotionId, string> = {
-  health: 'Heal',
-  damage: 'Dmg',
-  speed: 'Spd',
-  regeneration: 'Regen',
-  resistance: 'Res',
-};
-
 export function drawHotbar(canvas: Canvas, row: number, player: Player, keys: Bindings): void {
   const spansIn = (layout: Layout): Span[] => [
     ...WEAPON_IDS.flatMap((weapon) => weaponSlot(player, weapon, keys, layout)),
@@ -48,7 +39,7 @@ function weaponSlot(player: Player, weapon: WeaponId, keys: Bindings, layout: La
   const { gap, weaponNames } = layout;
   const tier = tierOf(player, weapon);
   const name = tier ? nameOf({ item: weapon, tier }) : WEAPONS[weapon].name;
-  let text = weaponNames ? name : `${WEAPON_ART[weapon].icon}${tier ?? ''}`;
+  let text = weaponNames ? name : `${WEAPONS[weapon].look.icon}${tier ?? ''}`;
   if (player.upgrades.includes(weapon)) text += '+';
   if (isThrown(weapon) && tier) text += ` x${countOf(player.bag, weapon)}`;
 
@@ -61,7 +52,8 @@ function weaponSlot(player: Player, weapon: WeaponId, keys: Bindings, layout: La
 function potionSlot(player: Player, potion: PotionId, keys: Bindings, layout: Layout): Span[] {
   const count = countOf(player.bag, potion);
   if (count === 0 && !layout.emptySlots) return [];
-  const text = layout.potionNames ? ` ${POTION_TAGS[potion]} x${count}` : `!x${count}`;
+  const { tag, icon } = POTIONS[potion].look;
+  const text = layout.potionNames ? ` ${tag} x${count}` : `${icon}${count}`;
   return [
     [` ${keyFor(keys, potion)}`, Ink.faint],
     [text, count > 0 ? bold(inkOf(potion)) : Ink.faint],

@@ -1,26 +1,30 @@
 // The rows above the world, and the line of keys below it.
 
 import { countOf } from '../../content/loot/bag.ts';
-import { buffsOf } from '../../content/loot/drinking.ts';
-import { POTIONS } from '../../content/loot/potions.ts';
 import { ticksLeftOf } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Player } from '../../engine/actors/player.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import type { Colour } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { bold, type Canvas, type Span, widthOf } from '../canvas.ts';
+import { dimmed, FILLED } from '../colour.ts';
 import { type Bindings, keyFor, withKeys } from '../input/keys.ts';
-import { Ink, inkOf } from '../palette.ts';
+import { Ink } from '../palette.ts';
 import { readableSeed, roman, shortened, wholeSeconds } from '../text/wording.ts';
 
 export const HUD_ROWS = { above: 2, below: 3 } as const;
 
-/** Any share above nothing fills at least one cell. */
-export function bar(share: number, width: number, ink: number): Span[] {
+const TRACK = 0.24;
+const HEALTH_BAR = 0xc83840;
+
+/** Any share above nothing fills at least one cell. It is ASCII, since blocks may be two cells wide. */
+export function bar(share: number, width: number, ink: Colour): Span[] {
   const filled = Math.max(0, Math.min(width, Math.ceil(share * width)));
   return [
-    ['█'.repeat(filled), ink],
-    ['░'.repeat(width - filled), Ink.faint],
+    ['#'.repeat(filled), ink | FILLED],
+    ['.'.repeat(width - filled), dimmed(ink, TRACK) | FILLED],
   ];
 }
 
@@ -31,29 +35,35 @@ export function drawVitals(
   canvas: Canvas,
   world: World,
   target: Enemy | undefined,
+  wayToExit: string,
   keys: Bindings,
 ): void {
   const { player } = world;
   canvas.clearRows(0, HUD_ROWS.above, Ink.black);
-  const healthInk = player.hp * 10 < player.maxHp * 3 ? Ink.danger : Ink.health;
+  const healthInk = player.hp * 10 < player.maxHp * 3 ? Ink.danger : HEALTH_BAR;
   const end = canvas.spans(1, 0, [
     ['HP ', Ink.text],
     ...bar(player.hp / player.maxHp, canvas.width >= 80 ? 20 : 10, healthInk),
     [` ${player.hp}/${player.maxHp}`, bold(Ink.text)],
     [`  $${player.gold}`, bold(Ink.gold)],
+    [wayToExit && `  ${wayToExit}`, bold(Ink.exit)],
   ]);
+  const { name } = world.level;
   const room = canvas.width - end - 3;
-  const seed = `  Seed ${shortened(readableSeed(world.seed), Math.max(8, room - world.level.name.length - 7))}`;
+  const seedRoom = Math.max(8, room - name.length - 7);
+  // The seed gives way to the pointer, if need be.
+  const seed =
+    wayToExit && room < 26 ? '' : `  Seed ${shortened(readableSeed(world.seed), seedRoom)}`;
   rightAligned(canvas, 0, [
-    [shortened(world.level.name, room - seed.length), Ink.text],
-    [seed, Ink.dim],
+    [shortened(name, room - seed.length), Ink.text],
+    [seed, Ink.faint],
   ]);
 
   const used = canvas.spans(1, 1, statusOf(player, keys));
   if (!target) return;
   const foe: Span[] = [
-    [`${ENEMIES[target.type].name} `, ENEMIES[target.type].colour],
-    ...bar(target.hp / target.maxHp, 8, Ink.fire),
+    [`${ENEMIES[target.type].name} `, ENEMIES[target.type].look.colour],
+    ...bar(target.hp / target.maxHp, 8, dimmed(Ink.fire, 0.75)),
     [` ${target.hp}`, Ink.text],
   ];
   if (used + widthOf(foe) < canvas.width) rightAligned(canvas, 1, foe);
@@ -61,22 +71,15 @@ export function drawVitals(
 
 /** What is working on the player comes first, so that it is the last to be cut off. */
 function statusOf(player: Player, keys: Bindings): Span[] {
-  const buffs = buffsOf(player);
   const spans: Span[] = [];
-  const add = (text: string, ink: number): void => void spans.push([`${text}  `, ink]);
-  const crowded = buffs.length > 2;
-  if (ticksLeftOf(player, 'shield') > 0)
-    add(`Shielded ${wholeSeconds(ticksLeftOf(player, 'shield'))}`, bold(Ink.shield));
-  if (ticksLeftOf(player, 'vanish') > 0)
-    add(`Invisible ${wholeSeconds(ticksLeftOf(player, 'vanish'))}`, bold(Ink.magic));
-  if (ticksLeftOf(player, 'lastStand') > 0)
-    add(`Last Stand ${wholeSeconds(ticksLeftOf(player, 'lastStand'))}`, bold(Ink.fire));
-  for (const { potion, tier, ticks } of buffs) {
-    const { name } = POTIONS[potion];
-    add(
-      `${crowded ? name.slice(0, 3) : name} ${roman(tier)} ${wholeSeconds(ticks)}`,
-      inkOf(potion),
-    );
+  const add = (text: string, ink: Colour): void => void spans.push([`${text}  `, ink]);
+  const working = player.effects.filter(({ id, ticks }) => ticks > 0 && !EFFECTS[id].isTimer);
+  for (const { id, level, ticks } of working) {
+    const { name, kind, look } = EFFECTS[id];
+    const isPotion = kind === 'potion';
+    const shown = isPotion && working.length > 2 ? name.slice(0, 3) : name;
+    const strength = isPotion ? ` ${roman(level)}` : level > 1 ? ` x${level}` : '';
+    add(`${shown}${strength} ${wholeSeconds(ticks)}`, bold(look?.colour ?? Ink.text));
   }
   const shields = countOf(player.bag, 'shield');
   add(`${keyFor(keys, 'shield')} Shield x${shields}`, shields > 0 ? Ink.shield : Ink.faint);

@@ -1,20 +1,38 @@
 // Between the canvas and the plain cells that one release shows to another.
 import type { Cell } from '../../replay/seam.ts';
-import { BOLD, backgroundOf, bold, type Canvas, FAINT, foregroundOf } from '../canvas.ts';
+import { bold, type Canvas } from '../canvas.ts';
+import { BOLD, FILLED, MOOD, paletteColour, SOLID } from '../colour.ts';
+import { type FittedCell, fitterFor } from '../fit.ts';
 
 export function paintCells(canvas: Canvas, cells: readonly Cell[]): void {
   for (const [index, cell] of cells.entries()) {
-    const ink = cell.bold ? bold(cell.foreground) : cell.foreground;
+    const ink = paletteColour(cell.foreground) | (cell.faint ? MOOD : 0);
     const [column, row] = [index % canvas.width, Math.floor(index / canvas.width)];
-    canvas.put(column, row, cell.glyph, cell.faint ? ink | (FAINT >> 9) : ink, cell.background);
+    canvas.put(
+      column,
+      row,
+      cell.glyph,
+      cell.bold ? bold(ink) : ink,
+      paletteColour(cell.background),
+    );
   }
 }
 
-export const cellsOf = ({ glyphs, styles }: Canvas): Cell[] =>
-  Array.from(styles, (packed, index) => ({
-    glyph: String.fromCharCode(glyphs[index] as number),
-    foreground: foregroundOf(packed),
-    background: backgroundOf(packed),
-    bold: (packed & BOLD) !== 0,
-    faint: (packed & FAINT) !== 0,
-  }));
+const fit = fitterFor(256);
+
+export function cellsOf({ glyphs, foregrounds, backgrounds }: Canvas): Cell[] {
+  const cell: FittedCell = { glyph: 0, foreground: 0, background: 0 };
+  return Array.from(foregrounds, (ink, index) => {
+    fit(glyphs[index] as number, ink, backgrounds[index] as number, cell);
+    return {
+      glyph:
+        ink & SOLID
+          ? '#'
+          : String.fromCharCode(ink & FILLED ? (glyphs[index] as number) : cell.glyph),
+      foreground: cell.foreground & ~BOLD,
+      background: cell.background,
+      bold: (ink & BOLD) !== 0,
+      faint: (ink & MOOD) !== 0,
+    };
+  });
+}

@@ -2,7 +2,7 @@
 import type { GameEvent } from '../../engine/events.ts';
 import type { ReleasedPlayer, Spectator } from '../../replay/seam.ts';
 import { Canvas, type Span } from '../canvas.ts';
-import { asAscii } from '../colour.ts';
+import { asAscii } from '../fit.ts';
 import { frameOf, STANDARD_SIZE } from '../frame.ts';
 import { type Bindings, DEFAULT_BINDINGS } from '../input/keys.ts';
 import { Ink } from '../palette.ts';

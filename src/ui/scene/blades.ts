@@ -1,31 +1,47 @@
 // A blade at any angle, as a line of directional glyphs with its handle in the wielder's hand.
 import { riseAlong, runAlong } from '../../core/angles.ts';
-import { divide, TILE } from '../../core/units.ts';
+import { divide, percent, TILE, tiles } from '../../core/units.ts';
 import { angleAt, type Hitbox } from '../../engine/combat/hitbox.ts';
-import { Ink } from '../palette.ts';
-import { COLUMN, type Spot, spotOf, type Window } from './camera.ts';
-import { type BladeGlyphs, octantOf } from './glyphs.ts';
+import type { Colour, LineLook } from '../../engine/looks.ts';
+import { Tile } from '../../physics/grid.ts';
+import { dimmed, RGB } from '../colour.ts';
+import { octantOf, slopeGlyph } from './glyphs.ts';
+import type { Spot, Viewport } from './viewport.ts';
 
 const TRAIL_TICKS = 6;
 const WITHDRAW_TICKS = 4;
 
-/** Its cells from the hand outward, counted from the wielder's own, and the octant of its shaft. */
-function layOut(angle: number, length: number): { cells: Spot[]; octant: number } {
-  const columns = divide(runAlong(angle, length), COLUMN);
-  const rows = divide(riseAlong(angle, length), TILE);
+/** Counted from the wielder's own cell. A shallow blade knows how high in the cell it passes. */
+interface BladeCell extends Spot {
+  height?: number;
+}
+
+/** Its cells from the hand outward, and the octant of its shaft. */
+function layOut(
+  { cellWidth, cellHeight, zoom }: Viewport,
+  angle: number,
+  length: number,
+): { cells: BladeCell[]; octant: number } {
+  const columns = divide(runAlong(angle, length), cellWidth);
+  const rows = divide(riseAlong(angle, length), cellHeight);
   const [across, up] = [Math.abs(columns), Math.abs(rows)];
   const side = Math.sign(columns);
   const octant = octantOf(angle);
 
   // A shallow blade has a glyph in each column, and a steep one has a glyph in each row.
   if (octant % 4 === 0 || across >= 3 * up) {
-    const cells = Array.from({ length: across }, (_, at) => ({
-      column: side * (at + 1),
-      row: divide(rows * at, across),
-    }));
+    const cells = Array.from({ length: across }, (_, at): BladeCell => {
+      const column = side * (at + 1);
+      if (zoom === 1) return { column, row: divide(rows * at, across) };
+      const height = 0.5 + (riseAlong(angle, length) * at) / (cellHeight * across);
+      return { column, row: Math.floor(height), height: height - Math.floor(height) };
+    });
     return { cells, octant: side > 0 ? 0 : 4 };
   }
-  const hand = octant % 2 === 1 ? [{ column: side, row: 0 }] : [];
+  const hand = Array.from({ length: octant % 2 === 1 ? zoom : 0 }, (_, at) => ({
+    column: side * (at + 1),
+    row: 0,
+  }));
   const lean = across - hand.length;
   const cells = Array.from({ length: up }, (_, at) => ({
     column: side * (hand.length + Math.floor((lean * (at + 1)) / up)),
@@ -35,39 +51,67 @@ function layOut(angle: number, length: number): { cells: Spot[]; octant: number 
 }
 
 export function drawBlade(
-  window: Window,
+  viewport: Viewport,
   hitbox: Hitbox,
   age: number,
-  { hilt, shaft, tip }: BladeGlyphs,
-  ink: number,
+  { hilt, shaft, tip, length = 100, offset = 0 }: LineLook,
+  ink: Colour,
 ): void {
-  const hand = spotOf({ x: hitbox.originX, y: hitbox.originY });
-  const put = ({ column, row }: Spot, glyph: string | undefined, colour = ink): boolean =>
-    window.putInAir(hand.column + column, hand.row + row, glyph as string, colour);
-
-  for (let past = Math.max(0, age - TRAIL_TICKS); past < age && hitbox.shape === 'swing'; past++) {
-    const end = layOut(angleAt(hitbox, past), hitbox.reach).cells.at(-1);
-    const isFree = end?.row && window.glyphAt(hand.column + end.column, hand.row + end.row) === ' ';
-    if (isFree) put(end, '.', ink === Ink.faint ? ink : Ink.dim);
-  }
-
-  // A stab is drawn back by a column as it ends, which reads as a thrust.
-  const withdrawing = hitbox.shape === 'stab' && age >= hitbox.ticks - WITHDRAW_TICKS;
   const angle = angleAt(hitbox, age);
-  const { cells, octant } = layOut(
-    angle,
-    hitbox.reach + hitbox.radius - (withdrawing ? COLUMN : 0),
-  );
-  const glyphAt = (index: number): string | undefined => {
+  const hand = viewport.handSpotOf({
+    x: hitbox.originX + runAlong(angle, tiles(offset)),
+    y: hitbox.originY + riseAlong(angle, tiles(offset)),
+  });
+  const put = ({ column, row }: Spot, glyph: string | undefined): boolean =>
+    viewport.putInAir(hand.column + column, hand.row + row, glyph as string, ink);
+  const drawn = percent(hitbox.reach + hitbox.radius, length);
+  if (hitbox.shape === 'swing') drawSmear(viewport, hitbox, age, drawn, ink);
+
+  // A stab is drawn back by half a tile as it ends, which reads as a thrust.
+  const withdrawing = hitbox.shape === 'stab' && age >= hitbox.ticks - WITHDRAW_TICKS;
+  const { cells, octant } = layOut(viewport, angle, drawn - (withdrawing ? TILE / 2 : 0));
+  // At zoom 2 the wielder's arm takes the first cell to the side.
+  const blade = viewport.zoom === 2 && cells[0]?.row === 0 ? cells.slice(1) : cells;
+  const glyphAt = ({ height = 0.5 }: BladeCell, index: number): string | undefined => {
     if (index === 0 && hilt) return hilt;
-    return index === cells.length - 1 ? tip[octantOf(angle)] : shaft[octant];
+    const glyph = index === blade.length - 1 ? tip[octantOf(angle)] : shaft[octant];
+    return glyph === shaft[octant] ? slopeGlyph(height, glyph as string) : glyph;
   };
   // It is drawn outward, as far as the first cell of rock.
-  const stop = cells.findIndex((cell, index) => !put(cell, glyphAt(index)));
-  if (cells[stop]?.row !== -1) return;
+  const stop = blade.findIndex((cell, index) => !put(cell, glyphAt(cell, index)));
+  if (viewport.zoom === 2 || blade[stop]?.row !== -1) return;
 
   // Where it meets the floor, its last glyph slants down into it.
   const side = runAlong(angle, TILE) < 0 ? -1 : 1;
-  const column = (cells[stop - 1]?.column ?? 0) + side;
+  const column = (blade[stop - 1]?.column ?? 0) + side;
   put({ column, row: 0 }, stop === 0 && hilt ? hilt : shaft[side > 0 ? 7 : 5]);
+}
+
+/** The air that a swing has just cut glows, most of all at the rim and next to the blade. */
+function drawSmear(
+  viewport: Viewport,
+  hitbox: Hitbox,
+  age: number,
+  length: number,
+  ink: Colour,
+): void {
+  const { cellWidth, cellHeight } = viewport;
+  const hand = viewport.handSpotOf({ x: hitbox.originX, y: hitbox.originY });
+  const now = angleAt(hitbox, age);
+  const swept = Math.abs(now - angleAt(hitbox, Math.max(0, age - TRAIL_TICKS)));
+  const [across, up] = [Math.ceil(length / cellWidth), Math.ceil(length / cellHeight)];
+  for (let dy = -up; dy <= up; dy++) {
+    for (let dx = -across; dx <= across; dx++) {
+      const out = Math.hypot(dx * cellWidth, dy * cellHeight) / length;
+      const bearing = (Math.atan2(dy * cellHeight, dx * cellWidth) * 180) / Math.PI;
+      const behind = (((Math.sign(hitbox.turn) * (now - bearing)) % 360) + 360) % 360;
+      const [column, row] = [hand.column + dx, hand.row + dy];
+      if (out > 1.1 || out < 0.4 || behind >= swept) continue;
+      if (viewport.tileUnder(column, row) & Tile.solid) continue;
+      viewport.tint(column, row, ink & RGB, 0.34 * out * out * (1 - behind / swept));
+      const isRim = out > 1.1 - cellHeight / length / 2 && dy !== 0;
+      if (isRim && viewport.glyphAt(column, row) === ' ')
+        viewport.put(column, row, '.', dimmed(ink, 0.7));
+    }
+  }
 }

@@ -1,71 +1,158 @@
-import { hasEffect } from '../../engine/actors/actor.ts';
+// Enemies, bosses and props.
+import { clamp } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
-import type { Fight } from '../../engine/actors/fight.ts';
+import type { Colour, Figure } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
+import { dimmed, mix } from '../colour.ts';
 import { intentOf } from '../hud/boss-hud.ts';
 import { Ink } from '../palette.ts';
-import { costumeOf } from './boss-art.ts';
-import { COLUMN, spotOf, type Window } from './camera.ts';
 import type { Effects } from './effects.ts';
-import { mirrored } from './glyphs.ts';
+import {
+  colourOf,
+  figureInPhase,
+  footingOf,
+  type Pose,
+  posed,
+  type Stroke,
+  strokesOf,
+  turned,
+} from './figures.ts';
+import { drawStatuses, type Outline, statusLooksOf, tinted } from './statuses.ts';
+import type { Viewport } from './viewport.ts';
 
-const BREATH_TICKS = 28;
+const STEP_TICKS = 10;
+const BREATH_TICKS = 30;
+const BLINK_TICKS = 6;
+const FLASH = { ink: 0xffe878, fill: 0xb01818 };
+const POISED = 0xff6a5a;
+/** How much of a boss's colour fills the cells of its body. */
+const MASS = 0.2;
 
-export function drawEnemies(window: Window, world: World, effects: Effects): void {
+export const figureOf = ({ type, fight }: Enemy): Figure =>
+  figureInPhase(ENEMIES[type].look, fight?.mind.phase);
+
+function poseOf(enemy: Enemy, isStriking: boolean, effects: Effects): Pose {
+  if (enemy.windup > 0) return 'windUp';
+  if (isStriking || enemy.lunge > 0) return 'strike';
+  if (effects.isHurt(enemy.id)) return 'hurt';
+  const isMoving = enemy.vx !== 0 || (!enemy.grounded && !enemy.hanging);
+  if (!isMoving && !enemy.fight) return 'idle';
+  const ticks = enemy.fight ? BREATH_TICKS - 6 * enemy.fight.mind.phase : STEP_TICKS;
+  return Math.floor((effects.clock + 3 * enemy.id) / ticks) % 2 === 0 ? 'idle' : 'move';
+}
+
+/** `hero` is where the player will be drawn. */
+export function drawEnemies(
+  viewport: Viewport,
+  world: World,
+  effects: Effects,
+  hero: Outline | null,
+): void {
+  const strikers = new Set<number>();
+  for (const { owner, age, shape } of world.hitboxes)
+    if (age >= 0 && (shape !== 'shot' || age < STEP_TICKS)) strikers.add(owner);
   for (const enemy of world.enemies) {
-    if (!window.isNear(enemy)) continue;
-    if (enemy.fight) drawBoss(window, world, enemy, enemy.fight, effects);
-    else drawEnemy(window, enemy, effects);
+    if (enemy.windup > 0 && !viewport.showsPoint(enemy)) pointAt(viewport, enemy);
+    if (!viewport.isNear(enemy) || !viewport.sight.knowsOf(enemy)) continue;
+    const figure = figureOf(enemy);
+    const strokes = strokesOf(
+      posed(viewport.pick(figure), poseOf(enemy, strikers.has(enemy.id), effects)),
+    );
+    const outline = outlineOf(viewport, enemy, strokes);
+    if (hero && !enemy.fight) makeWay(outline, hero, enemy.x >= world.player.x);
+    drawFigure(viewport, enemy, figure, strokes, outline, effects);
+    drawSigns(viewport, world, enemy, outline);
   }
 }
 
-function drawEnemy(window: Window, enemy: Enemy, effects: Effects): void {
-  const kind = ENEMIES[enemy.type];
-  const poised = enemy.windup > 0 || enemy.lunge > 0;
-  const whole = poised ? kind.poised : kind.sprite;
-  const drawn = hasEffect(enemy, 'guardBroken') ? `${whole.slice(0, -1)}_` : whole;
-  const sprite = enemy.facing === 1 ? drawn : mirrored(drawn);
-  const { column, row } = spotOf(enemy);
-  // Of two glyphs, the one behind is the body, and the one in front is what it holds.
-  const left = column - Math.floor((enemy.facing === 1 ? sprite.length - 1 : sprite.length) / 2);
-  const ink = poised && effects.clock % 12 < 6 ? Ink.health : kind.colour;
-  if (effects.isFlashing(enemy.id)) window.text(left, row, sprite, bold(Ink.white), Ink.flash);
-  else window.text(left, row, sprite, bold(ink));
-  if (enemy.windup > 0) window.put(column, row + (enemy.hanging ? -1 : 1), '!', bold(Ink.gold));
+function outlineOf(viewport: Viewport, enemy: Enemy, strokes: readonly Stroke[]): Outline {
+  const { column, row } = footingOf(viewport, enemy);
+  const outline = { column, row, left: column, right: column, height: 1 };
+  for (const { across, up } of strokes) {
+    outline.left = Math.min(outline.left, column + across * enemy.facing);
+    outline.right = Math.max(outline.right, column + across * enemy.facing);
+    outline.height = Math.max(outline.height, up + 1);
+  }
+  return outline;
 }
 
-function drawBoss(
-  window: Window,
-  world: World,
+/** Two figures in the same cells would read as neither, so the enemy is drawn beside the player. */
+function makeWay(outline: Outline, hero: Outline, isToTheRight: boolean): void {
+  const isLevel = outline.row < hero.row + hero.height && hero.row < outline.row + outline.height;
+  if (!isLevel || outline.left > hero.right || outline.right < hero.left) return;
+  const shift = isToTheRight ? hero.right + 1 - outline.left : hero.left - 1 - outline.right;
+  outline.column += shift;
+  outline.left += shift;
+  outline.right += shift;
+}
+
+function drawFigure(
+  viewport: Viewport,
   enemy: Enemy,
-  fight: Fight,
+  figure: Figure,
+  strokes: readonly Stroke[],
+  outline: Outline,
   effects: Effects,
 ): void {
-  const costume = costumeOf(enemy.type, fight.mind.phase);
-  if (!costume) return;
-  const breath = Math.floor(effects.clock / (BREATH_TICKS / fight.mind.phase)) % 2 === 0 ? 0 : 1;
-  const figure = enemy.windup > 0 || enemy.lunge > 0 ? costume.poised : costume.idle[breath];
-  const feet = spotOf({ x: enemy.x, y: enemy.y - enemy.halfHeight + COLUMN }).row;
-  const middle = Math.round(enemy.x / COLUMN);
-  const flashing = effects.isFlashing(enemy.id);
+  const statuses = statusLooksOf(enemy);
+  const isGuardDown = statuses.some(({ lowersGuard }) => lowersGuard);
+  const isFlashing = effects.isFlashing(enemy.id);
+  const isPoised = enemy.windup > 0 && !enemy.fight && effects.blinks(BLINK_TICKS);
+  const risen = enemy.fight && enemy.windup === 0 ? effects.moments.risen * outline.height : null;
+  drawStatuses(viewport, outline, statuses, effects.clock + 11 * enemy.id);
 
-  for (const [index, line] of figure.entries()) {
-    const row = feet + figure.length - 1 - index;
-    const glyphs = enemy.facing === 1 ? line : mirrored(line);
-    const inside = { from: glyphs.search(/\S/), to: glyphs.trimEnd().length };
-    for (let at = inside.from; at < inside.to; at++) {
-      const glyph = glyphs[at] as string;
-      const column = middle - glyphs.length / 2 + at;
-      const armoured = enemy.armour > 0 && '#$*'.includes(glyph);
-      const ink = armoured ? Ink.shield : costume.ink;
-      if (glyph === 'o') window.put(column, row, costume.eye, bold(Ink.danger));
-      else window.put(column, row, glyph, bold(flashing ? Ink.white : ink));
-    }
+  for (const { across, up, glyph } of strokes) {
+    const [column, row] = [outline.column + across * enemy.facing, outline.row + up];
+    const isArmour = figure.armour?.includes(glyph);
+    let ink: Colour = isArmour && enemy.armour > 0 ? Ink.shield : colourOf(figure, glyph);
+    ink = isPoised ? POISED : tinted(ink, statuses);
+    if (risen !== null && up >= risen) ink = dimmed(ink, 0.3);
+    if (isFlashing) ink = enemy.fight ? mix(ink, FLASH.ink, 0.6) : FLASH.ink;
+    if (enemy.fight && glyph !== ' ') viewport.tint(column, row, ink, isArmour ? MASS : MASS / 2);
+    const lowered = up === 0 ? '_' : ' ';
+    const shown = isArmour && isGuardDown ? lowered : turned(glyph, enemy.facing, figure.swaps);
+    viewport.putInFront(
+      column,
+      row,
+      shown,
+      bold(ink),
+      isFlashing && !enemy.fight ? FLASH.fill : undefined,
+    );
   }
+}
 
-  const intent = intentOf(world, enemy, fight);
-  if (intent)
-    window.label(middle, feet + figure.length, ` ${intent.label} `, bold(Ink.white), intent.paper);
+/** Over its head: a boss's intent, the `!` of a wind-up, or the glyphs of its statuses. */
+function drawSigns(viewport: Viewport, world: World, enemy: Enemy, outline: Outline): void {
+  const { column } = outline;
+  const row = enemy.hanging ? outline.row - 1 : outline.row + outline.height;
+  const intent = enemy.fight && intentOf(world, enemy, enemy.fight);
+  if (intent) {
+    viewport.label(
+      column,
+      Math.min(row, viewport.top),
+      ` ${intent.label} `,
+      intent.ink,
+      intent.fill,
+    );
+    return;
+  }
+  const signs = statusLooksOf(enemy).filter(({ glyph }) => glyph);
+  if (enemy.windup > 0) signs.unshift({ glyph: '!', colour: Ink.gold });
+  for (const [index, { glyph, colour }] of signs.entries())
+    viewport.put(column + index, row, glyph as string, bold(colour));
+}
+
+/** In a small window an attack can begin outside it. A `!` on the edge shows from where. */
+function pointAt(viewport: Viewport, enemy: Enemy): void {
+  const { left, top, rect } = viewport;
+  const { column, row } = viewport.spotOf(enemy);
+  viewport.put(
+    clamp(column, left, left + rect.width - 1),
+    clamp(row, top - rect.height + 1, top),
+    '!',
+    bold(Ink.gold),
+    FLASH.fill,
+  );
 }

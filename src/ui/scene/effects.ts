@@ -1,214 +1,207 @@
-// Sparks, rising numbers and flashes. They follow from events, and never touch the world.
-
+// What events leave behind on the screen for a moment. None of it touches the world.
 import { bossRulesOf } from '../../content/enemies/bestiary.ts';
-import { type Point, TILE } from '../../core/units.ts';
+import { WEAPONS } from '../../content/weapons/armoury.ts';
+import { cellOf, type Point, TILE } from '../../core/units.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import type { EnemyId } from '../../engine/ids.ts';
-import type { World } from '../../engine/world.ts';
-import { dispose } from '../../physics/disposal.ts';
-import { bold } from '../canvas.ts';
-import { cycle, Ink, inkOf, noise } from '../palette.ts';
+import type { WeaponId } from '../../engine/ids.ts';
+import type { Colour, Light } from '../../engine/looks.ts';
+import { bossIn, type World } from '../../engine/world.ts';
+import { Ink, inkOf } from '../palette.ts';
 import { nameOf } from '../text/wording.ts';
-import { costumeOf } from './boss-art.ts';
-import { COLUMN, spotOf, type Window } from './camera.ts';
+import { figureInPhase } from './figures.ts';
+import type { Zoom } from './framing.ts';
+import type { Lamp } from './light.ts';
+import { Moments } from './moments.ts';
+import { Motes } from './motes.ts';
+import { portraitWith } from './portrait.ts';
 
-interface Mote extends Point {
-  vx: number;
-  vy: number;
-  fall: number;
-  born: number;
-  /** Ticks for which it holds still, and for which it then lasts. */
-  wait: number;
-  life: number;
-  /** A spark goes through these glyphs as it ages. A label shows them all at once. */
-  glyphs: string;
-  isLabel: boolean;
-  ink: number;
-}
+export { BOSS_DEATH_TICKS } from './moments.ts';
+
+type Of<T extends GameEvent['type']> = GameEvent & { type: T };
 
 const FLASH_TICKS = 6;
-const MOST_MOTES = 400;
-export const BOSS_DEATH_TICKS = 200;
+const HURT_TICKS = 14;
+const SHAKE_TICKS = 8;
+const FLARE_TICKS = 12;
+const DAMAGE_INK = 0xfff060;
+const DASH_INK = 0x00afd7;
 
 /** A number rises from beside a boss, whose figure would hide it. */
-function clearOf({ target, x, y }: GameEvent & { type: 'hit' }): Point {
+function clearOf({ target, x, y }: Of<'hit'>): Point {
   const isBoss = target !== 'player' && bossRulesOf(target);
-  return isBoss ? { x: x + ENEMIES[target].halfWidth + 2.5 * TILE, y } : { x, y };
+  return isBoss ? { x: x + ENEMIES[target].halfWidth + 3 * TILE, y } : { x, y };
 }
 
 export class Effects {
   /** Counts frames of play, and goes on through hit-stop and after the end of a run. */
   clock = 0;
-  readonly #motes: Mote[] = [];
-  readonly #flashes = new Map<number, number>();
+  /** No shake, flash or flicker. */
+  isCalm = false;
+  /** That of the latest frame. A figure shatters into the glyphs that it was drawn with. */
+  zoom: Zoom = 1;
+  lastAttack = { weapon: null as WeaponId | null, heavy: false, tick: Number.NEGATIVE_INFINITY };
+  readonly motes = new Motes();
+  readonly moments = new Moments();
+  readonly #hurtAt = new Map<number, number>();
+  #flares: { at: Point; light: Light; born: number }[] = [];
+  #shakesUntil = 0;
 
   get isBusy(): boolean {
-    return this.#motes.length > 0;
+    return this.motes.count > 0 || this.moments.isOn || this.clock < this.#shakesUntil;
+  }
+
+  /** In columns. */
+  get shake(): number {
+    const shakes = this.clock < this.#shakesUntil || this.moments.shakes;
+    return shakes && !this.isCalm ? ((this.clock >> 1) % 2 === 0 ? 1 : -1) : 0;
   }
 
   advance(): void {
     this.clock++;
-    dispose(this.#motes, (mote) => this.clock - mote.born >= mote.wait + mote.life);
+    this.motes.advance();
+    this.moments.advance();
+    if (this.#flares.length > 0)
+      this.#flares = this.#flares.filter(({ born }) => this.clock - born < FLARE_TICKS);
+  }
+
+  isHurt(id: number, ticks = HURT_TICKS): boolean {
+    return this.clock - (this.#hurtAt.get(id) ?? -ticks) < ticks;
   }
 
   isFlashing(id: number): boolean {
-    return this.clock - (this.#flashes.get(id) ?? -FLASH_TICKS) < FLASH_TICKS;
+    return !this.isCalm && this.isHurt(id, FLASH_TICKS);
   }
 
-  observe(event: GameEvent): void {
+  /** On and off, for so many ticks each. When calm, it stays on. */
+  blinks(ticks: number): boolean {
+    return this.isCalm || this.clock % (2 * ticks) < ticks;
+  }
+
+  lamps(): Lamp[] {
+    if (this.isCalm) return [];
+    const flares = this.#flares.map(({ at, light, born }) => {
+      const { x, y } = cellOf(at);
+      return { x, y, light, power: 1 - (this.clock - born) / FLARE_TICKS };
+    });
+    return [...flares, ...this.moments.lamps()];
+  }
+
+  observe(world: World, event: GameEvent): void {
+    const { motes } = this;
     switch (event.type) {
       case 'floor':
-        this.#motes.length = 0;
-        this.#flashes.clear();
+        this.#arrive(world);
         break;
-      case 'hit': {
-        const own = event.target === 'player';
-        this.#flashes.set(event.id, this.clock);
-        if (own) this.#label(event, `-${event.damage}`, Ink.danger);
-        else this.#label(clearOf(event), `${event.damage}`, event.heavy ? Ink.fire : 227);
-        this.#sparks(event, event.heavy ? 8 : 4, own ? Ink.danger : Ink.gold, "*+'.");
+      case 'attack':
+        this.lastAttack = { weapon: event.weapon, heavy: event.heavy, tick: world.tick };
+        break;
+      case 'hit':
+        this.#hit(event);
+        break;
+      case 'kill':
+        this.#kill(event);
+        break;
+      case 'phase': {
+        const boss = bossIn(world) ?? world.player;
+        this.moments.begin('phase', boss, event.boss, event.phase);
+        motes.sparks(
+          boss,
+          40,
+          figureInPhase(ENEMIES[event.boss].look, event.phase).colour,
+          "#*+'.",
+          2,
+        );
         break;
       }
-      case 'kill':
-        if (event.target !== 'player') this.#shatter(event, event.target);
+      case 'spawn':
+        motes.sparks(event, 8, Ink.magic, "+'.");
+        if (event.target !== 'player' && bossRulesOf(event.target))
+          this.moments.begin('entrance', event, event.target, 1);
+        break;
+      case 'upgrade':
+        if (event.on) this.#upgrade(world, event.weapon);
         break;
       case 'block':
-        this.#label(event, 'blocked', Ink.shield);
+        motes.label(event, 'blocked', Ink.shield);
         break;
       case 'interrupt':
-        this.#sparks(event, 5, Ink.white, '**+.');
+        motes.sparks(event, 5, DAMAGE_INK, '**+.');
         break;
       case 'heal':
-        this.#label(event, `+${event.amount}`, Ink.good);
+        motes.label(event, `+${event.amount}`, Ink.good);
         break;
       case 'gold':
-        this.#label({ x: event.x + 2 * TILE, y: event.y }, `$${event.amount}`, Ink.gold);
+        motes.label({ x: event.x + 2 * TILE, y: event.y }, `$${event.amount}`, Ink.gold);
         break;
       case 'pickup':
-        this.#label({ x: event.x, y: event.y + TILE }, nameOf(event), inkOf(event.item));
+        motes.label({ x: event.x, y: event.y + TILE }, nameOf(event), inkOf(event.item));
         break;
       case 'chest':
       case 'parry':
-      case 'spawn':
-        this.#sparks(event, 8, event.type === 'spawn' ? Ink.magic : Ink.gold, "+'.");
+        motes.sparks(event, 8, Ink.gold, "+'.");
+        this.#flare(event, Ink.gold, 5);
         break;
       case 'shatter':
-        this.#sparks(event, 2, Ink.dim, "'.");
+        motes.sparks(event, 2, Ink.dim, "'.");
         break;
       case 'land':
-        for (const vx of [-70, 70]) this.#add(event, { vx, life: 10, glyphs: '.', ink: Ink.faint });
+        for (const vx of [-70, 70])
+          motes.add(
+            { x: event.x, y: event.y - TILE / 4 },
+            { vx, life: 10, glyphs: '.', ink: Ink.faint },
+          );
         break;
     }
   }
 
   /** A streak behind a dash. */
   trail({ player }: World): void {
-    if (player.dashTicks > 0) this.#add(player, { life: 9, glyphs: '=-.', ink: 38 });
+    if (player.dashTicks > 0) this.motes.add(player, { life: 9, glyphs: '=-.', ink: DASH_INK });
   }
 
-  drawSparks(window: Window): void {
-    for (const mote of this.#motes) {
-      if (mote.isLabel) continue;
-      const { column, row, age } = this.#placeOf(mote);
-      const glyph = cycle(mote.glyphs, Math.floor((age * mote.glyphs.length) / mote.life));
-      const trembling = age === 0 && mote.wait > 0 && noise(row, this.clock >> 2) % 3 === 0;
-      if (trembling) window.putInAir(column + 1, row, glyph, bold(Ink.white));
-      else window.putInAir(column, row, glyph, mote.ink);
-    }
+  #arrive(world: World): void {
+    const boss = bossIn(world);
+    this.motes.clear();
+    this.#hurtAt.clear();
+    this.#flares = [];
+    if (boss) this.moments.begin('entrance', boss, boss.type, 1);
+    else this.moments.end();
   }
 
-  drawLabels(window: Window): void {
-    for (const mote of this.#motes) {
-      const { column, row } = this.#placeOf(mote);
-      if (mote.isLabel) window.label(column, row, mote.glyphs, mote.ink);
-    }
+  #hit(hit: Of<'hit'>): void {
+    const isOwn = hit.target === 'player';
+    const { motes } = this;
+    if (isOwn) motes.label(hit, `-${hit.damage}`, Ink.danger);
+    else motes.label(clearOf(hit), `${hit.damage}`, hit.heavy ? Ink.fire : DAMAGE_INK);
+    if (hit.tags.includes('overTime')) return;
+    this.#hurtAt.set(hit.id, this.clock);
+    motes.sparks(hit, (hit.heavy ? 6 : 3) * this.zoom, isOwn ? Ink.danger : Ink.gold, "*+'.");
+    if (hit.heavy) this.#flare(hit, Ink.fire, 4);
+    if (isOwn || hit.heavy) this.#shakesUntil = this.clock + SHAKE_TICKS / (isOwn ? 1 : 2);
   }
 
-  #placeOf(mote: Mote): { column: number; row: number; age: number } {
-    const age = Math.max(0, this.clock - mote.born - mote.wait);
-    const { column, row } = spotOf({
-      x: mote.x + mote.vx * age,
-      y: mote.y + mote.vy * age - (mote.fall * age * age) / 2,
-    });
-    return { column, row, age };
+  #kill({ target, x, y }: Point & Pick<Of<'hit'>, 'target'>): void {
+    if (target === 'player') return;
+    const { look, halfHeight } = ENEMIES[target];
+    const isBoss = bossRulesOf(target) !== undefined;
+    const figure = look.phases?.at(-1) ?? look;
+    this.motes.shatter({ x, y: y - halfHeight }, figure, this.zoom, isBoss);
+    this.motes.sparks({ x, y }, isBoss ? 24 : 5, figure.colour, ';,.');
+    if (isBoss) this.moments.begin('death', { x, y }, target, 3);
+    else this.#flare({ x, y }, figure.colour, 4);
   }
 
-  #add({ x, y }: Point, details: Partial<Mote> & Pick<Mote, 'glyphs' | 'ink' | 'life'>): void {
-    if (this.#motes.length >= MOST_MOTES) return;
-    this.#motes.push({
-      x,
-      y,
-      vx: 0,
-      vy: 0,
-      fall: 0,
-      born: this.clock,
-      wait: 0,
-      isLabel: false,
-      ...details,
-    });
+  /** The weapon may not be the one in hand, so its new look is held up too. */
+  #upgrade({ player }: World, weapon: WeaponId): void {
+    const text = `${WEAPONS[weapon].name} ${portraitWith(weapon, true).slice(1)}`;
+    const above = { x: player.x, y: player.y + 2 * TILE };
+    this.motes.add(above, { glyphs: text, ink: Ink.gold, isLabel: true, vy: 20, life: 90 });
+    this.motes.sparks(above, 20, Ink.gold, "*+'.", 1.5);
+    this.#flare(player, Ink.gold, 7);
   }
 
-  #label({ x, y }: Point, text: string, ink: number): void {
-    let start = { x, y: y + TILE };
-    const taken = (mote: Mote): boolean =>
-      mote.isLabel &&
-      this.#placeOf(mote).row === spotOf(start).row &&
-      Math.abs(mote.x - x) < ((mote.glyphs.length + text.length + 4) * COLUMN) / 2;
-    for (let tries = 0; tries < 3 && this.#motes.some(taken); tries++)
-      start = { x, y: start.y + TILE };
-    this.#add(start, {
-      glyphs: text,
-      ink: bold(ink),
-      isLabel: true,
-      vy: 45,
-      life: 36 + text.length,
-    });
-  }
-
-  #sparks(from: Point, count: number, ink: number, glyphs: string): void {
-    for (let index = 0; index < count; index++) {
-      const scatter = noise(this.clock, index + from.x);
-      this.#add(from, {
-        glyphs,
-        ink,
-        vx: (scatter % 281) - 140,
-        vy: 40 + ((scatter >> 9) % 120),
-        fall: 12,
-        life: 12 + (scatter % 9),
-      });
-    }
-  }
-
-  /** An enemy flies apart into its own glyphs. A boss trembles first, and goes a piece at a time. */
-  #shatter(at: Point, type: EnemyId): void {
-    const kind = ENEMIES[type];
-    const costume = costumeOf(type, 3);
-    const figure = costume?.poised ?? [kind.sprite];
-    for (const [down, line] of figure.entries()) {
-      for (const [across, glyph] of [...line].entries()) {
-        if (glyph === ' ') continue;
-        const offset = across + 0.5 - line.length / 2;
-        const scatter = noise(across, down + this.clock);
-        const from = {
-          x: at.x + offset * COLUMN,
-          y: at.y - kind.halfHeight + (figure.length - down - 0.5) * TILE,
-        };
-        const flight = {
-          vx: offset * (costume ? 55 : 70) + (scatter % 60) - 30,
-          vy: 120 + (scatter % 130),
-          fall: costume ? 8 : 14,
-        };
-        const wait = costume ? 50 + down * 14 + (scatter % 24) : 0;
-        this.#add(from, {
-          ...flight,
-          glyphs: `${glyph}${glyph}${costume ? '*+' : ''}.`,
-          ink: bold(costume?.ink ?? kind.colour),
-          wait,
-          life: costume ? 70 : 30,
-        });
-      }
-    }
-    this.#sparks(at, costume ? 24 : 5, kind.colour, ';,.');
+  #flare({ x, y }: Point, colour: Colour, radius: number): void {
+    this.#flares.push({ at: { x, y }, light: { colour, radius, intensity: 3 }, born: this.clock });
   }
 }

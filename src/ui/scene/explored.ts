@@ -1,42 +1,50 @@
 import type { Cell } from '../../core/units.ts';
-import type { Grid } from '../../physics/grid.ts';
-import type { Window } from './camera.ts';
+import type { Level } from '../../engine/terrain/level.ts';
 
-/** The tiles of one floor that have been on screen, a bit to each. */
+/** The tiles of one floor that the player has seen, each as it last looked. */
 export class Explored {
-  readonly #bits: Buffer;
-  #lastView = '';
+  /** The character code of each tile's mark, or 0. */
+  readonly marks: Uint8Array;
+  /** How long the player has been on this floor. */
+  ticks = 0;
 
   /** `saved` is what `toString` gave. */
   constructor(
-    readonly grid: Grid,
+    readonly level: Level,
     saved = '',
   ) {
-    this.#bits = Buffer.alloc(Math.ceil(grid.tiles.length / 8));
-    this.#bits.write(saved, 'base64');
+    this.marks = new Uint8Array(level.width * level.height);
+    // A damaged save loses its map, and no more.
+    const bytes = /^([\w+/]{4})*([\w+/]{2}==|[\w+/]{3}=)?$/.test(saved) ? atob(saved) : '';
+    const count = Math.min(this.marks.length, 8 * bytes.length);
+    for (let index = 0; index < count; index++)
+      if (bytes.charCodeAt(index >> 3) & (1 << (index & 7))) this.note(index);
+    this.ticks = Number(bytes.slice(Math.ceil(this.marks.length / 8))) || 0;
   }
 
   has({ x, y }: Cell): boolean {
-    const index = y * this.grid.width + x;
-    return (
-      x >= 0 && x < this.grid.width && ((this.#bits[index >> 3] ?? 0) & (1 << (index & 7))) !== 0
-    );
+    return x >= 0 && x < this.level.width && Boolean(this.marks[y * this.level.width + x]);
   }
 
-  add({ left, top, rect }: Window): void {
-    const view = `${left} ${top} ${rect.width} ${rect.height}`;
-    if (view === this.#lastView) return;
-    this.#lastView = view;
-    const { width, height } = this.grid;
-    for (let y = Math.min(top, height - 1); y > top - rect.height && y >= 0; y--) {
-      for (let x = Math.max(0, left); x < Math.min(width, left + rect.width / 2); x++) {
-        const index = y * width + x;
-        this.#bits[index >> 3] = (this.#bits[index >> 3] as number) | (1 << (index & 7));
-      }
-    }
+  add({ sight }: { sight: { explored: Explored } }): void {
+    const { marks } = sight.explored;
+    if (marks.length < 20_000)
+      for (const [index, mark] of marks.entries()) if (mark) this.note(index);
   }
 
+  note(index: number): void {
+    this.marks[index] = (this.level.marks[index] as string).charCodeAt(0);
+  }
+
+  /** Base64 of a bit for each tile, and then the ticks in digits. */
   toString(): string {
-    return this.#bits.toString('base64');
+    const { marks } = this;
+    let bytes = '';
+    for (let first = 0; first < marks.length; first += 8) {
+      let byte = 0;
+      for (let bit = 0; bit < 8; bit++) if (marks[first + bit]) byte |= 1 << bit;
+      bytes += String.fromCharCode(byte);
+    }
+    return btoa(bytes + this.ticks);
   }
 }

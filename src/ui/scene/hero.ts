@@ -1,76 +1,151 @@
-// The player, and the weapon in their hand.
-
+// The player, and the weapon in their hand. They are drawn last, so they are always whole.
+import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { riseAlong } from '../../core/angles.ts';
-import { hasEffect, PLAYER_ID } from '../../engine/actors/actor.ts';
+import { PLAYER_ID } from '../../engine/actors/actor.ts';
 import { aimOf, type Player } from '../../engine/actors/player.ts';
 import { isBlade } from '../../engine/combat/hitbox.ts';
-import { isHidden } from '../../engine/effects/stats.ts';
+import type { Colour, Figure, Light } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
 import { Ink } from '../palette.ts';
-import { spotOf, type Window } from './camera.ts';
-import { mirrored } from './glyphs.ts';
+import type { Effects } from './effects.ts';
+import {
+  colourOf,
+  type Drawing,
+  drawingsOf,
+  footingOf,
+  type Pose,
+  posed,
+  strokesOf,
+  turned,
+} from './figures.ts';
+import { drawStatuses, type Outline, statusLooksOf } from './statuses.ts';
 import { weaponInk } from './strikes.ts';
-import { type Pose, WEAPON_ART } from './weapon-art.ts';
+import type { Viewport } from './viewport.ts';
 
-const SWAY_TICKS = 9;
+/** Idle, move, wind-up, strike and hurt; then a second stride, heavy, jump, dash and climb. */
+export const HERO: Figure & { light: Light } = {
+  colour: Ink.white,
+  accents: { ',~=': 0xff5050 },
+  light: { colour: 0xffeedc, radius: 7, intensity: 1.5 },
+  small: String.raw`│ @ │ @ │ @ │ @ │ @ │ @ │<@ │ @ │=@ │ @ │`,
+  large: String.raw`
+    │,@_│~@_│<@_│~@_│\@/│=@_│\@_│~@_│=@_│\@|│
+    │/ \│/ >│/ \│/ |│ \\│ |\│< >│< <│_//│/ >│`,
+};
+
+/** The drawings of a weapon's sheet. */
+const Held = { rest: 0, sway: 1, up: 2, down: 3, drawn: 4, loosed: 5 } as const;
+const STRIDE_TICKS = 9;
 const DRAW_TICKS = 5;
 const LOOSE_TICKS = 10;
+const BLINK_TICKS = 4;
+const WINDED = 0x8cb4ff;
+const HURT_FILL = 0xc01818;
 
-function inkOfPlayer(player: Player, clock: number): number {
-  if (isHidden(player)) return Ink.faint;
-  if (player.safe > 0 && clock % 8 < 4) return Ink.health;
-  if (player.dashTicks > 0) return bold(Ink.exit);
-  if (hasEffect(player, 'lastStand')) return bold(Ink.fire);
-  // Blue until the next dash is ready, so that the eyes need not leave the fight.
-  return bold(player.dashCooldown > 0 ? 111 : Ink.white);
+const isSwinging = ({ hitboxes }: World): boolean =>
+  hitboxes.some((hitbox) => hitbox.owner === PLAYER_ID && isBlade(hitbox) && hitbox.age >= 0);
+
+const isStriding = ({ tick }: World): boolean => Math.floor(tick / STRIDE_TICKS) % 2 === 1;
+
+function poseOf(world: World, effects: Effects): Pose {
+  const { player } = world;
+  const { heavy, tick } = effects.lastAttack;
+  const since = world.tick - tick;
+  if (player.dashTicks > 0) return 'dash';
+  if (effects.isHurt(PLAYER_ID)) return 'hurt';
+  if (isSwinging(world) || since < LOOSE_TICKS) {
+    if (heavy) return 'heavy';
+    return since < DRAW_TICKS - 2 ? 'windUp' : 'strike';
+  }
+  if (player.climbing) return 'climb';
+  if (!player.grounded && player.vy !== 0) return 'jump';
+  if (player.vx === 0) return 'idle';
+  return isStriding(world) ? 'stride' : 'move';
 }
 
-export function drawHero(window: Window, world: World, clock: number, flashing: boolean): void {
+/** The cells that the player and the weapon at rest take up. */
+export function outlineOfHero(viewport: Viewport, player: Player): Outline {
+  const { column, row } = footingOf(viewport, player);
+  const [atRest = []] = drawingsOf(viewport.pick(WEAPONS[player.weapon].look));
+  const body = viewport.zoom - 1;
+  const ahead = body + (atRest[atRest.length >> 1]?.trimEnd().length ?? 0);
+  const [left, right] = player.facing === 1 ? [body, ahead] : [ahead, body];
+  return { column, row, left: column - left, right: column + right, height: viewport.zoom };
+}
+
+export function drawHero(
+  viewport: Viewport,
+  world: World,
+  effects: Effects,
+  outline: Outline,
+): void {
   const { player } = world;
-  const { column, row } = spotOf(player);
+  const { column, row } = outline;
   if (world.outcome === 'died') {
-    window.put(column, row, '%', bold(Ink.danger));
+    viewport.text(column + 2 - 2 * viewport.zoom, row, viewport.pick(FALLEN), bold(Ink.danger));
     return;
   }
-  const paper = hasEffect(player, 'shield') && !isHidden(player) ? 25 : undefined;
-  if (hasEffect(player, 'shield'))
-    window.put(column - player.facing, row, player.facing === 1 ? '(' : ')', bold(Ink.shield));
-  if (flashing) window.put(column, row, '@', bold(Ink.white), Ink.flash);
-  else window.put(column, row, '@', inkOfPlayer(player, clock), paper);
+  const statuses = statusLooksOf(player);
+  const isFaded = statuses.some(({ fades }) => fades);
+  const fill = effects.isFlashing(PLAYER_ID) ? HURT_FILL : undefined;
+  drawStatuses(viewport, outline, statuses, effects.clock);
+  if (!isSwinging(world)) drawHeldWeapon(viewport, world, effects, outline);
+  for (const { across, up, glyph } of strokesOf(
+    posed(viewport.pick(HERO), poseOf(world, effects)),
+  )) {
+    const ink = isFaded ? Ink.faint : bold(inkOf(viewport, player, glyph, effects));
+    viewport.putInFront(
+      column + across * player.facing,
+      row + up,
+      turned(glyph, player.facing),
+      ink,
+      fill,
+    );
+  }
 }
 
-/** `sinceShot` counts ticks from the last firing. While a blade strikes, it is drawn as a strike. */
-export function drawHeldWeapon(window: Window, world: World, sinceShot: number): void {
+const FALLEN = { small: '%', large: '_,%@_' };
+
+/** Blue until the next dash is ready, so that the eyes need not leave the fight: the scarf, if it shows. */
+function inkOf({ zoom }: Viewport, player: Player, glyph: string, effects: Effects): Colour {
+  const own = colourOf(HERO, glyph);
+  if (player.safe > 0 && !effects.isCalm && effects.blinks(BLINK_TICKS)) return Ink.health;
+  if (player.dashTicks > 0) return Ink.exit;
+  return player.dashCooldown > 0 && (zoom === 1 || own !== HERO.colour) ? WINDED : own;
+}
+
+function heldDrawing(viewport: Viewport, world: World, effects: Effects, rise: number): Drawing {
   const { player } = world;
-  const striking = world.hitboxes.some(
-    (hitbox) => hitbox.owner === PLAYER_ID && isBlade(hitbox) && hitbox.age >= 0,
-  );
-  if (striking || world.outcome === 'died') return;
-
-  const upgraded = player.upgrades.includes(player.weapon);
-  const ink = weaponInk(world, upgraded);
-  const rise = riseAlong(aimOf(player), 1);
-  const sprite = poseOf(world, rise, sinceShot)[upgraded ? 1 : 0];
-  const [hand = '', point] = [...sprite].map((glyph) =>
-    player.facing === 1 ? glyph : mirrored(glyph),
-  );
-  const { column, row } = spotOf(player);
-  const ahead = column + player.facing;
-  // The hand is drawn even against a wall, since it shows the weapon and the facing.
-  window.put(ahead, row, hand, ink);
-  if (!point) return;
-  if (rise === 0) window.putInAir(ahead + player.facing, row, point, ink);
-  // Where a floor or ceiling leaves no room for the point, an arrowhead shows the aim.
-  else if (!window.putInAir(ahead, row + rise, point, ink))
-    window.putInAir(ahead + player.facing, row, rise > 0 ? '^' : 'v', ink);
+  const drawings = drawingsOf(viewport.pick(WEAPONS[player.weapon].look));
+  const { weapon, tick } = effects.lastAttack;
+  const since = weapon === player.weapon ? world.tick - tick : LOOSE_TICKS;
+  const firing = since < LOOSE_TICKS && drawings[since < DRAW_TICKS ? Held.drawn : Held.loosed];
+  const sways = player.grounded && player.vx !== 0 && isStriding(world);
+  if (rise !== 0) return drawings[rise > 0 ? Held.up : Held.down] ?? [];
+  return firing || (drawings[sways ? Held.sway : Held.rest] ?? []);
 }
 
-function poseOf({ player, tick }: World, rise: number, sinceShot: number): Pose {
-  const { poses, firing } = WEAPON_ART[player.weapon];
-  if (rise !== 0) return rise > 0 ? poses.up : poses.down;
-  if (firing && sinceShot < LOOSE_TICKS)
-    return sinceShot < DRAW_TICKS ? firing.drawn : firing.loosed;
-  const swaying = player.grounded && player.vx !== 0 && Math.floor(tick / SWAY_TICKS) % 2 === 1;
-  return swaying ? poses.sway : poses.rest;
+function drawHeldWeapon(viewport: Viewport, world: World, effects: Effects, at: Outline): void {
+  const { player } = world;
+  const { facing } = player;
+  const isUpgraded = player.upgrades.includes(player.weapon);
+  const swaps = isUpgraded ? WEAPONS[player.weapon].look.upgraded?.swaps : '';
+  const ink = weaponInk(player, isUpgraded);
+  const rise = riseAlong(aimOf(player), 1);
+  const drawing = heldDrawing(viewport, world, effects, rise);
+  const hand = { column: at.column + facing * viewport.zoom, row: at.row + viewport.zoom - 1 };
+  for (const [down, line] of drawing.entries()) {
+    const up = (drawing.length >> 1) - down;
+    for (let out = 0; out < line.length; out++) {
+      if (line[out] === ' ') continue;
+      const glyph = turned(line.charAt(out), facing, swaps);
+      // The hand is drawn even against a wall, since it shows the weapon and the facing.
+      if (out === 0 && up === 0) viewport.putInFront(hand.column, hand.row, glyph, ink);
+      else if (viewport.putInAir(hand.column + facing * out, hand.row + up, glyph, ink)) continue;
+      // Where a floor or ceiling leaves no room for the point, an arrowhead shows the aim.
+      else if (up !== 0 && up === rise)
+        viewport.putInAir(hand.column + facing, hand.row, rise > 0 ? '^' : 'v', ink);
+    }
+  }
 }

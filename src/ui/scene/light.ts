@@ -1,47 +1,172 @@
+// How much light of each colour reaches the eye from each tile in view.
 import type { Cell } from '../../core/units.ts';
-import { type Grid, Tile, tileAt } from '../../physics/grid.ts';
+import type { Colour, Light } from '../../engine/looks.ts';
+import type { Level } from '../../engine/terrain/level.ts';
+import { Tile, tileAt } from '../../physics/grid.ts';
+import { blueOf, greenOf, redOf } from '../colour.ts';
+import { expose, tilesInReach } from './exposure.ts';
+import type { Sight } from './sight.ts';
 
-/** Light is kept finer than it is shown, so that a flicker can move its edges. */
-export const LIGHT_STEP = 16;
-export const BRIGHTEST = 4;
-
-/** The light from one source, over a square of `2 * radius + 1` tiles, two columns a tile. */
-export interface Glow extends Cell {
-  radius: number;
-  columns: Uint8Array;
+export interface Lamp extends Cell {
+  light: Light;
+  /** Multiplies its intensity: a flicker, or a flash dying away. */
+  power: number;
 }
 
-/** Spreads light through open tiles. It lights the face of a wall, and goes no further. */
-export function shine(grid: Grid, { x, y }: Cell, radius: number, strength: number): Glow {
-  const side = 2 * radius + 1;
-  const columns = new Uint8Array(2 * side * side);
-  const queued = new Uint8Array(side * side);
-  const queue = [radius * side + radius];
-  for (const index of queue) {
-    const dx = (index % side) - radius;
-    const dy = Math.floor(index / side) - radius;
-    for (const half of [0, 1]) {
-      const across = dx + half / 2 - 0.25;
-      columns[2 * index + half] = Math.max(
-        0,
-        strength * (1 - Math.sqrt(across * across + dy * dy) / radius),
-      );
+/** A rectangle of tiles. */
+export interface Region {
+  left: number;
+  bottom: number;
+  width: number;
+  height: number;
+}
+
+/** Red, green and blue, from 0 to 1. */
+export const CHANNELS = 3;
+/** Light goes so many tiles into rock, and keeps this share of itself at each. */
+const INTO_ROCK = [1, 0.45, 0.3] as const;
+export const ROCK_DEPTH = INTO_ROCK.length;
+const CORNER = 0.72;
+/** Rock takes the hue of a light less than air does, which keeps the two apart. */
+const OWN_COLOUR = 0.25;
+/** What is only remembered is cold and dim, with a trace of its lamps. */
+const MEMORY = { red: 0.1, green: 0.115, blue: 0.17, lamps: 0.16 };
+const MOST_GLOWS = 2000;
+const UNLIT = 255;
+
+export class LightField {
+  region: Region = { left: 0, bottom: 0, width: 0, height: 0 };
+  values = new Float32Array();
+  /** For each tile: 0 if it is open, or how deep in rock it is. */
+  depths = new Uint8Array();
+  readonly #level: Level;
+  /** The shape of a light of each place and radius, shadows included. */
+  readonly #glows = new Map<number, Float32Array>();
+  #revision = 0;
+
+  constructor(level: Level) {
+    this.#level = level;
+  }
+
+  shine(region: Region, ambient: Colour, lamps: readonly Lamp[], sight: Sight): void {
+    const count = region.width * region.height;
+    if (this.depths.length !== count) {
+      this.values = new Float32Array(CHANNELS * count);
+      this.depths = new Uint8Array(count);
     }
-    if (dx * dx + dy * dy >= radius * radius || tileAt(grid, x + dx, y + dy) === Tile.solid)
-      continue;
-    for (const next of [index - 1, index + 1, index - side, index + side]) {
-      if (!queued[next]) queue.push(next);
-      queued[next] = 1;
+    if (this.#level.revision !== this.#revision || this.#glows.size > MOST_GLOWS)
+      this.#glows.clear();
+    this.#revision = this.#level.revision;
+    this.region = region;
+    this.values.fill(0);
+    for (const lamp of lamps) this.#add(lamp);
+    this.#perceive(ambient, sight);
+    for (let depth = 1; depth <= ROCK_DEPTH; depth++) this.#soakRock(depth);
+  }
+
+  #glowOf(lamp: Lamp): Float32Array {
+    const { radius } = lamp.light;
+    const key = (lamp.y * 2048 + lamp.x) * 32 + radius;
+    let glow = this.#glows.get(key);
+    if (glow) return glow;
+    const reach = { across: radius, up: radius };
+    glow = new Float32Array(tilesInReach(reach));
+    expose(this.#level, lamp, reach, glow);
+    for (let at = 0, dy = -radius; dy <= radius; dy++) {
+      for (let dx = -radius; dx <= radius; dx++, at++) {
+        const near = Math.max(0, 1 - Math.sqrt(dx * dx + dy * dy + 0.5) / (radius + 1));
+        glow[at] = (glow[at] as number) * near * near;
+      }
+    }
+    this.#glows.set(key, glow);
+    return glow;
+  }
+
+  #add(lamp: Lamp): void {
+    const { values, region } = this;
+    const { radius, colour, intensity } = lamp.light;
+    const side = 2 * radius + 1;
+    const left = lamp.x - radius - region.left;
+    const bottom = lamp.y - radius - region.bottom;
+    const [firstX, lastX] = [Math.max(0, -left), Math.min(side, region.width - left)];
+    const [firstY, lastY] = [Math.max(0, -bottom), Math.min(side, region.height - bottom)];
+    if (firstX >= lastX || firstY >= lastY) return;
+    const glow = this.#glowOf(lamp);
+    const scale = (intensity * lamp.power) / 255;
+    const red = redOf(colour) * scale;
+    const green = greenOf(colour) * scale;
+    const blue = blueOf(colour) * scale;
+    for (let y = firstY; y < lastY; y++) {
+      let at = CHANNELS * ((bottom + y) * region.width + left + firstX);
+      for (let x = firstX; x < lastX; x++, at += CHANNELS) {
+        const share = glow[y * side + x] as number;
+        values[at] = (values[at] as number) + red * share;
+        values[at + 1] = (values[at + 1] as number) + green * share;
+        values[at + 2] = (values[at + 2] as number) + blue * share;
+      }
     }
   }
-  return { x, y, radius, columns };
-}
 
-export function glowAt({ x, y, radius, columns }: Glow, column: number, row: number): number {
-  const across = column - 2 * (x - radius);
-  const up = row - y + radius;
-  const side = 2 * radius + 1;
-  return across < 0 || across >= 2 * side || up < 0 || up >= side
-    ? 0
-    : (columns[up * 2 * side + across] as number);
+  /** However many lamps meet, the sum stays under 1 and keeps its hue. Then sight has its say. */
+  #perceive(ambient: Colour, sight: Sight): void {
+    const { values, depths, region } = this;
+    const { width, height } = this.#level;
+    const { marks } = sight.explored;
+    for (let tile = 0, y = region.bottom; y < region.bottom + region.height; y++) {
+      for (let x = region.left; x < region.left + region.width; x++, tile++) {
+        const at = CHANNELS * tile;
+        // Under the map, rock goes on down, and a gap in it is a black pit.
+        const isRock = tileAt(this.#level, x, Math.max(0, y)) & Tile.solid;
+        depths[tile] = isRock ? UNLIT : 0;
+        if (isRock || y < 0 || y >= height || !marks[y * width + x]) {
+          values[at] = values[at + 1] = values[at + 2] = 0;
+          continue;
+        }
+        const red = (values[at] as number) + redOf(ambient) / 255;
+        const green = (values[at + 1] as number) + greenOf(ambient) / 255;
+        const blue = (values[at + 2] as number) + blueOf(ambient) / 255;
+        const clarity = sight.clarityAt(x, y);
+        const recalled = 1 - clarity;
+        const scale = (clarity + recalled * MEMORY.lamps) / (0.8 + Math.max(red, green, blue));
+        values[at] = red * scale + recalled * MEMORY.red;
+        values[at + 1] = green * scale + recalled * MEMORY.green;
+        values[at + 2] = blue * scale + recalled * MEMORY.blue;
+      }
+    }
+  }
+
+  /** Rays cast into rock would leave floors black, so it takes the light of its brightest neighbour. */
+  #soakRock(depth: number): void {
+    const { values, depths } = this;
+    const { width, height } = this.region;
+    const kept = INTO_ROCK[depth - 1] as number;
+    for (let y = 1; y < height - 1; y++) {
+      for (let tile = y * width + 1; tile < (y + 1) * width - 1; tile++) {
+        if (depths[tile] !== UNLIT) continue;
+        let source = 0;
+        let share = 0;
+        let most = 0;
+        for (let dy = -1; dy <= 1; dy++) {
+          for (let dx = -1; dx <= 1; dx++) {
+            const other = tile + dy * width + dx;
+            if ((depths[other] as number) >= depth) continue;
+            const at = CHANNELS * other;
+            const weight = dx !== 0 && dy !== 0 ? CORNER : 1;
+            const sum =
+              (values[at] as number) + (values[at + 1] as number) + (values[at + 2] as number);
+            if (sum * weight <= most) continue;
+            most = sum * weight;
+            source = at;
+            share = weight * kept;
+          }
+        }
+        if (most === 0) continue;
+        depths[tile] = depth;
+        const grey = depth === 1 ? OWN_COLOUR * kept * (most / CHANNELS) : 0;
+        if (depth === 1) share *= 1 - OWN_COLOUR;
+        for (let channel = 0; channel < CHANNELS; channel++)
+          values[CHANNELS * tile + channel] = (values[source + channel] as number) * share + grey;
+      }
+    }
+  }
 }

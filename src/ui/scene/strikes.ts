@@ -1,143 +1,167 @@
-// Draws hitboxes: blades that turn, shots that point along their flight, and warnings of both.
-
-import type { AreaLook } from '../../content/weapons/looks.ts';
+// Draws hitboxes: blades that turn, shots that point along their flight, and clouds of fire.
+import { isWeapon } from '../../content/loot/items.ts';
+import { WEAPONS } from '../../content/weapons/armoury.ts';
+import { STRIKE_LOOKS } from '../../content/weapons/looks.ts';
 import { Angle, riseAlong, runAlong } from '../../core/angles.ts';
 import { PLAYER_ID } from '../../engine/actors/actor.ts';
-import { enemyWithId } from '../../engine/actors/enemy.ts';
+import type { Player } from '../../engine/actors/player.ts';
 import { type Hitbox, lineAt } from '../../engine/combat/hitbox.ts';
-import type { Look } from '../../engine/combat/strike.ts';
-import { isHidden } from '../../engine/effects/stats.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import type { ItemId } from '../../engine/ids.ts';
+import type { Colour, LineLook, StatusLook, StrikeLook } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
-import type { Grid } from '../../physics/grid.ts';
+import { Tile } from '../../physics/grid.ts';
 import { clipToWalls } from '../../physics/sweep.ts';
 import { bold } from '../canvas.ts';
+import { dimmed, mix, RGB } from '../colour.ts';
 import { cycle, Ink } from '../palette.ts';
 import { drawBlade } from './blades.ts';
-import { type Spot, spotOf, type Window } from './camera.ts';
-import { type Forecasts, spotsUnder } from './footprint.ts';
-import { type BladeGlyphs, glyphsFor, octantOf } from './glyphs.ts';
-
-interface Area {
-  /** They ripple outward from the middle of the strike. */
-  glyphs: string;
-  ink: number;
-  paper?: number;
-}
-
-const AREAS: Record<AreaLook, Area> = {
-  orb: { glyphs: '*', ink: Ink.fire },
-  beam: { glyphs: '#=', ink: Ink.white, paper: 127 },
-  flame: { glyphs: '()}{', ink: 226, paper: 160 },
-  wave: { glyphs: '/\\', ink: 230, paper: 130 },
-  blast: { glyphs: "*+:'..", ink: Ink.fire, paper: 88 },
-};
-
-const isArea = (look: Look): look is AreaLook => look in AREAS;
+import { spotsUnder } from './footprint.ts';
+import { octantOf, slopeGlyph } from './glyphs.ts';
+import { statusLooksOf } from './statuses.ts';
+import type { Spot, Viewport } from './viewport.ts';
 
 const RIPPLE_TICKS = 4;
-const IMMINENT = 16;
-const DEBUG_PAPER = 25;
+const STEEL = 0xdcf0ff;
+const HOSTILE = 0xff8a70;
+const DEBUG_FILL = 0x005faf;
 
 /**
  * The world is drawn after a tick, so what it shows is the age that was last tested. The player's
  * next blade shows a frame early, in place of the last one, so that a flurry does not flicker.
  */
-const shownAge = ({ age, owner, shape }: Hitbox): number =>
+export const shownAge = ({ age, owner, shape }: Hitbox): number =>
   age === 0 && owner === PLAYER_ID && shape !== 'shot' ? 0 : age - 1;
 
-export function weaponInk(world: World, upgraded: boolean): number {
-  if (isHidden(world.player)) return Ink.faint;
-  return bold(upgraded ? Ink.gold : 195);
+/** Null for one that has not begun, and for a lunge, which is its wielder's own figure. */
+export function lookOfStrike(hitbox: Hitbox): StrikeLook | null {
+  const { look, source, upgraded } = hitbox;
+  if (look === 'body' || shownAge(hitbox) < 0) return null;
+  const plain = isWeapon(look as ItemId)
+    ? WEAPONS[look as keyof typeof WEAPONS].look.strike
+    : STRIKE_LOOKS[look as keyof typeof STRIKE_LOOKS];
+  const item = source as ItemId;
+  const weapon = upgraded && isWeapon(item) ? WEAPONS[item].look : null;
+  return weapon?.strike === plain ? (weapon.upgraded?.strike ?? plain) : plain;
 }
 
-/** Marks the cells that hostile strikes are about to cover. */
-export function drawWarnings(window: Window, world: World, forecasts: Forecasts): void {
-  for (const hitbox of world.hitboxes) {
-    // Where an arc will come down is hard to judge by eye, so it stays marked in flight.
-    const isArc = hitbox.fall > 0;
-    if (hitbox.owner === PLAYER_ID || (shownAge(hitbox) >= 0 && !isArc)) continue;
-    const owner = enemyWithId(world.enemies, hitbox.owner);
-    // A pattern's later waves stay unmarked until its first has begun, or no gap would show.
-    if (!owner || (owner.windup > 0 && -hitbox.age > owner.windup + IMMINENT)) continue;
-    const imminent = hitbox.age > -IMMINENT;
-    const ink = imminent ? bold(Ink.health) : 160;
-    const paper = owner.fight || imminent ? Ink.warning : undefined;
-    const mark = owner.fight ? 'x' : '.';
-    // An arc's flight is only dotted, which leaves its ends, and the way under it, plain to see.
-    const lowRow = spotOf(world.player).row;
-    for (const { column, row } of forecasts.of(world.level, hitbox)) {
-      const under = window.glyphAt(column, row);
-      // Platforms, ladders and hazards matter to a dodge, so they show through.
-      const showsThrough = '=][^~'.includes(under);
-      const isOverhead = isArc && row > lowRow;
-      if (isOverhead) window.put(column, row, showsThrough ? under : "'", 160);
-      else window.put(column, row, showsThrough ? under : mark, ink, paper);
-    }
-  }
+/** What colours a strike and its light, in place of their own. */
+export const tintOfStrike = ({ affix }: Hitbox): StatusLook | undefined =>
+  affix ? EFFECTS[affix].look : undefined;
+
+export function weaponInk(player: Player, isUpgraded: boolean, tint?: Colour): Colour {
+  if (statusLooksOf(player).some(({ fades }) => fades)) return Ink.faint;
+  return bold(tint ?? (isUpgraded ? Ink.gold : STEEL));
 }
 
 /** Blades and shots. They are thin, so they go over the creatures. */
-export function drawStrikes(window: Window, world: World): void {
+export function drawLines(viewport: Viewport, world: World): void {
   for (const hitbox of world.hitboxes) {
-    const glyphs = shownAge(hitbox) >= 0 && glyphsFor(hitbox.look, hitbox.upgraded);
-    if (!glyphs) continue;
-    const ink = hitbox.owner === PLAYER_ID ? weaponInk(world, hitbox.upgraded) : bold(Ink.health);
-    if (hitbox.shape === 'shot') drawShot(window, hitbox, glyphs, ink);
-    else drawBlade(window, hitbox, shownAge(hitbox), glyphs, ink);
+    const look = lookOfStrike(hitbox);
+    if (look?.kind !== 'line') continue;
+    const tint = tintOfStrike(hitbox)?.colour;
+    const isOwn = hitbox.owner === PLAYER_ID;
+    const ink = isOwn ? weaponInk(world.player, hitbox.upgraded, tint) : bold(tint ?? HOSTILE);
+    if (hitbox.shape === 'shot') drawShot(viewport, hitbox, look, ink);
+    else drawBlade(viewport, hitbox, shownAge(hitbox), look, ink);
   }
 }
 
-const spotsNow = (grid: Grid, hitbox: Hitbox): Spot[] =>
-  spotsUnder(grid, [clipToWalls(grid, lineAt(hitbox, shownAge(hitbox)))], hitbox.radius);
+const spotsNow = (viewport: Viewport, hitbox: Hitbox): Spot[] =>
+  spotsUnder(
+    viewport,
+    [clipToWalls(viewport.grid, lineAt(hitbox, shownAge(hitbox)))],
+    hitbox.radius,
+  );
 
 /** Fire, waves and blasts. They are broad, so they go under the creatures. */
-export function drawAreas(window: Window, world: World): void {
+export function drawClouds(viewport: Viewport, world: World, isCalm: boolean): void {
   for (const hitbox of world.hitboxes) {
-    if (shownAge(hitbox) < 0 || !isArea(hitbox.look)) continue;
-    const area = AREAS[hitbox.look];
-    const own = hitbox.owner === PLAYER_ID;
-    const ink = own ? weaponInk(world, hitbox.upgraded) : bold(area.ink);
-    const paper = own ? undefined : area.paper;
-    const middle = spotOf({ x: hitbox.originX, y: hitbox.originY });
-    const ripple = Math.floor((hitbox.ticks - hitbox.age) / RIPPLE_TICKS);
-    for (const { column, row } of spotsNow(world.level, hitbox)) {
+    const look = lookOfStrike(hitbox);
+    if (look?.kind !== 'cloud' || !viewport.isNear(hitbox, hitbox.halfWidth)) continue;
+    const tint = tintOfStrike(hitbox)?.colour;
+    const isOwn = hitbox.owner === PLAYER_ID;
+    const hostileInk = bold(tint ? mix(tint, Ink.white, 0.5) : look.colour);
+    const ink = isOwn ? weaponInk(world.player, hitbox.upgraded, tint) : hostileInk;
+    const fill = tint ? dimmed(tint, 0.4) : look.fill;
+    const middle = viewport.spotOf({ x: hitbox.originX, y: hitbox.originY });
+    const ripple = isCalm ? 0 : Math.floor((hitbox.ticks - hitbox.age) / RIPPLE_TICKS);
+    for (const { column, row } of spotsNow(viewport, hitbox)) {
+      if (isOwn && !viewport.isInSight(column, row)) continue;
       const distance = Math.round(Math.hypot(column - middle.column, 2 * (row - middle.row)));
-      window.put(column, row, cycle(area.glyphs, distance + ripple), ink, paper);
+      // Only what can hurt the player has a full background.
+      if (isOwn && fill) viewport.tint(column, row, fill, 0.3);
+      viewport.put(
+        column,
+        row,
+        cycle(look.glyphs, distance + ripple),
+        ink,
+        isOwn ? undefined : fill,
+      );
     }
   }
 }
 
-function drawShot(window: Window, hitbox: Hitbox, glyphs: BladeGlyphs, ink: number): void {
-  const { shaft, tip, fletched } = glyphs;
+function drawShot(viewport: Viewport, hitbox: Hitbox, look: LineLook, ink: Colour): void {
   const { x1, y1 } = lineAt(hitbox, shownAge(hitbox));
-  const { column, row } = spotOf({ x: x1, y: y1 });
-  const octant = octantOf(hitbox.angle);
-  const back = {
-    column: -Math.round(runAlong(octant * 45, 1)),
-    row: -Math.round(riseAlong(octant * 45, 1)),
-  };
-  const level = octant % 4 === 0;
-  const tail = [shaft[octant] as string];
-  const drift = hitbox.vy > 0 ? '.' : "'";
-  if (level && fletched) tail.push(hitbox.vy === 0 ? (shaft[octant] as string) : drift);
-  if (octant * 45 === Angle.up || octant * 45 === Angle.down) back.column = -Math.sign(hitbox.vx);
-  for (const [index, glyph] of [tip[octant] as string, ...tail].entries()) {
-    window.putInAir(column + back.column * index, row + back.row * index, glyph, ink);
+  const head = viewport.handSpotOf({ x: x1, y: y1 });
+  if (hitbox.owner === PLAYER_ID && !viewport.isInSight(head.column, head.row)) return;
+  const tail = viewport.zoom === 1 ? shortTail(hitbox, look) : longTail(hitbox, look);
+  const tip = { column: 0, row: 0, glyph: look.tip.charAt(octantOf(hitbox.angle)) };
+  for (const [index, { column, row, glyph }] of [tip, ...tail].entries()) {
+    const at = { column: head.column + column, row: head.row + row };
+    if (viewport.tileUnder(at.column, at.row) & Tile.solid) continue;
+    if (ink !== Ink.faint) viewport.tint(at.column, at.row, ink & RGB, 0.2 / (index + 1));
+    viewport.put(at.column, at.row, glyph, ink);
   }
 }
 
+type Tail = (Spot & { glyph: string })[];
+
+/** One of eight directions. In level flight, its last glyph shows which way it is drifting. */
+function shortTail({ angle, vx, vy }: Hitbox, { shaft, tail = 1 }: LineLook): Tail {
+  const octant = octantOf(angle);
+  const isUpright = octant * 45 === Angle.up || octant * 45 === Angle.down;
+  const across = isUpright ? Math.sign(vx) : Math.round(runAlong(octant * 45, 1));
+  const up = Math.round(riseAlong(octant * 45, 1));
+  const drift = vy > 0 ? '.' : "'";
+  return Array.from({ length: octant % 4 === 0 ? tail : 1 }, (_, at) => ({
+    column: -across * (at + 1),
+    row: -up * (at + 1),
+    glyph: at > 0 && vy !== 0 ? drift : shaft.charAt(octant),
+  }));
+}
+
+/** It follows the true slope: a glyph for each column if that is shallow, or else for each row. */
+function longTail({ angle, vx, vy }: Hitbox, { shaft, tail = 1 }: LineLook): Tail {
+  const glyph = shaft.charAt(octantOf(angle));
+  const isShallow = Math.abs(vx) >= 1.5 * Math.abs(vy);
+  return Array.from({ length: isShallow ? 2 * tail : tail }, (_, at) => {
+    const back = at + 1;
+    if (!isShallow)
+      return {
+        column: Math.round((-2 * back * vx) / Math.abs(vy)),
+        row: -back * Math.sign(vy),
+        glyph,
+      };
+    const height = 0.5 - (back * vy) / (2 * Math.abs(vx) || 1);
+    const row = Math.floor(height);
+    return { column: -back * Math.sign(vx), row, glyph: slopeGlyph(height - row, shaft.charAt(0)) };
+  });
+}
+
 /** `debug on`: the true hitboxes, as tinted cells inside four corner marks. */
-export function drawOutlines(window: Window, world: World): void {
+export function drawHitboxes(viewport: Viewport, world: World): void {
   for (const hitbox of world.hitboxes) {
-    const spots = shownAge(hitbox) < 0 ? [] : spotsNow(world.level, hitbox);
+    const spots = shownAge(hitbox) < 0 ? [] : spotsNow(viewport, hitbox);
     if (spots.length === 0) continue;
     for (const { column, row } of spots)
-      window.put(column, row, window.glyphAt(column, row), Ink.white, DEBUG_PAPER);
+      viewport.put(column, row, viewport.glyphAt(column, row), Ink.text, DEBUG_FILL);
     const columns = spots.map((spot) => spot.column);
     const rows = spots.map((spot) => spot.row);
     for (const column of [Math.min(...columns) - 1, Math.max(...columns) + 1]) {
-      window.put(column, Math.max(...rows) + 1, 'o', Ink.shield);
-      window.put(column, Math.min(...rows) - 1, 'o', Ink.shield);
+      viewport.put(column, Math.max(...rows) + 1, 'o', Ink.shield);
+      viewport.put(column, Math.min(...rows) - 1, 'o', Ink.shield);
     }
   }
 }

@@ -1,74 +1,186 @@
-import { backgroundOf, bold, FAINT, style } from '../canvas.ts';
-import { cycle, Ink, noise } from '../palette.ts';
-import type { Window } from './camera.ts';
-import { BRIGHTEST, type Glow, glowAt, LIGHT_STEP } from './light.ts';
-import { FLICKERS, Material, type Scenery } from './scenery.ts';
+// Paints the lit tiles near the view. The picture is kept, since most frames only copy it.
+import type { Colour } from '../../engine/looks.ts';
+import type { Level } from '../../engine/terrain/level.ts';
+import { Mark } from '../../maps/legend.ts';
+import { Tile, tileAt } from '../../physics/grid.ts';
+import { Canvas } from '../canvas.ts';
+import { MOOD, mix, RGB, SOLID } from '../colour.ts';
+import { noise } from '../palette.ts';
+import { CHANNELS, type LightField, type Region, ROCK_DEPTH } from './light.ts';
+import { type Material, type Materials, NO_FILL } from './materials.ts';
+import type { Sight } from './sight.ts';
+import type { Viewport } from './viewport.ts';
 
-const FLICKER_TICKS = 22;
-const RIPPLE_TICKS = 14;
-const WAVES = '~~~-~~_~';
-const FLAMES = ',;\'"';
+const SPACE = 32;
+/** Under this much light, summed over the channels, ornament is not drawn at all. */
+const ORNAMENT_LIGHT = 0.95;
+/** The share of its own glow that a tile keeps in memory. */
+const REMEMBERED_GLOW = 0.25;
+/** The light field is wider than the picture by this much, so that rock at the edge is lit right. */
+export const MARGIN = ROCK_DEPTH + 1;
 
-/** Paints every cell of the window with the level, lit by its torches and the player's lantern. */
-export function drawTerrain(window: Window, scenery: Scenery, lantern: Glow, clock: number): void {
-  const { canvas, rect } = window;
-  const { level, look, glyphs, materials, light, flickers, styles } = scenery;
-  const columns = 2 * level.width;
-  const flicker = Array.from(
-    { length: FLICKERS },
-    (_, which) => noise(which, Math.floor(clock / FLICKER_TICKS + which / FLICKERS)) % 4,
-  );
-  const first = Math.max(0, 2 * window.left);
-  const last = Math.min(columns, 2 * window.left + rect.width);
-  canvas.fill(rect, style(look.rock.ink, look.rock.paper), look.rock.glyph);
+const lit = (colour: Colour, red: number, green: number, blue: number): Colour =>
+  (colour & ~RGB) |
+  ((((colour >> 16) & 255) * red) << 16) |
+  ((((colour >> 8) & 255) * green) << 8) |
+  ((colour & 255) * blue);
 
-  for (let row = Math.min(window.top, level.height - 1); row > window.top - rect.height; row--) {
-    const screenRow = rect.top + window.top - row;
-    if (row < 0) {
-      drawBelowMap(window, scenery, screenRow, first, last);
-      continue;
+export class Terrain {
+  #picture = new Canvas(0, 0);
+  #region: Region = { left: 0, bottom: 0, width: 0, height: 0 };
+  /** The light on each cell of the row being painted. */
+  #beam = new Float32Array();
+  #clock = 0;
+
+  constructor(
+    readonly level: Level,
+    readonly materials: Materials,
+    readonly sight: Sight,
+  ) {}
+
+  /** The tiles that a viewport touches. Its size holds still as the viewport moves. */
+  static regionOf({ left, top, rect, zoom }: Viewport): Region {
+    return {
+      left: left >> zoom,
+      bottom: (top - rect.height + 1) >> (zoom - 1),
+      width: Math.ceil(rect.width / (2 * zoom)) + 1,
+      height: Math.ceil(rect.height / zoom) + zoom - 1,
+    };
+  }
+
+  paint(region: Region, field: LightField, clock: number): void {
+    const { zoom } = this.materials;
+    const [width, height] = [2 * zoom * region.width, zoom * region.height];
+    if (this.#picture.width !== width || this.#picture.height !== height) {
+      this.#picture = new Canvas(width, height);
+      this.#beam = new Float32Array(CHANNELS * 2 * zoom);
     }
-    let at = screenRow * canvas.width + first - 2 * window.left;
-    for (let column = first; column < last; column++, at++) {
-      const index = row * columns + column;
-      const material = materials[index] as number;
-      const lit = Math.max(
-        (light[index] as number) + (flicker[flickers[index] as number] as number),
-        glowAt(lantern, column, row),
-      );
-      const shade = styles[
-        material * (BRIGHTEST + 1) + Math.min(BRIGHTEST, (lit / LIGHT_STEP) | 0)
-      ] as number;
-      if (material === Material.pool) {
-        const wave = noise(
-          column >> 1,
-          Math.floor(clock / RIPPLE_TICKS / 3 + (noise(column >> 1, row) % 3) / 3) + row,
-        );
-        canvas.glyphs[at] = cycle(WAVES, wave + column).charCodeAt(0);
-        canvas.styles[at] = style(look.pool.ink, cycle(look.pool.paper, wave));
-      } else if (material === Material.flame) {
-        const moment = noise(index, Math.floor(clock / RIPPLE_TICKS));
-        canvas.glyphs[at] = cycle(FLAMES, moment).charCodeAt(0);
-        canvas.styles[at] =
-          FAINT | style(bold(cycle(look.flame, moment >> 3)), backgroundOf(shade));
-      } else {
-        canvas.glyphs[at] = glyphs[index] as number;
-        canvas.styles[at] = shade;
+    this.#region = region;
+    this.#clock = clock;
+    this.#picture.clearRows(0, height, 0);
+    const { values, depths } = field;
+    for (let y = 0; y < region.height; y++) {
+      for (let x = 0; x < region.width; x++) {
+        const tile = (y + MARGIN) * field.region.width + x + MARGIN;
+        const at = CHANNELS * tile;
+        if ((values[at] as number) + (values[at + 2] as number) > 0)
+          this.#paintTile(region.left + x, region.bottom + y, field, tile, depths[tile] as number);
       }
     }
   }
-}
 
-/** A gap in the bottom row is a pit, and has to look like one. */
-function drawBelowMap(
-  { canvas, left }: Window,
-  { materials }: Scenery,
-  screenRow: number,
-  first: number,
-  last: number,
-): void {
-  for (let column = first; column < last; column++) {
-    if ((materials[column] as number) >= Material.air)
-      canvas.put(column - 2 * left, screenRow, ' ', Ink.black, Ink.black);
+  copyTo({ canvas, rect, left, top, zoom }: Viewport): void {
+    const picture = this.#picture;
+    const skipped = left - 2 * zoom * this.#region.left;
+    for (let down = 0; down < rect.height; down++) {
+      const from = (top - down - zoom * this.#region.bottom) * picture.width + skipped;
+      const to = (rect.top + down) * canvas.width;
+      canvas.glyphs.set(picture.glyphs.subarray(from, from + rect.width), to);
+      canvas.foregrounds.set(picture.foregrounds.subarray(from, from + rect.width), to);
+      canvas.backgrounds.set(picture.backgrounds.subarray(from, from + rect.width), to);
+    }
+  }
+
+  /** A tile as it is remembered. Rock that was never seen from close by is plain rock. */
+  #materialAt(x: number, y: number): Material | null {
+    const { width, height } = this.level;
+    const isInside = x >= 0 && x < width && y >= 0 && y < height;
+    const mark = isInside ? this.sight.explored.marks[y * width + x] : 0;
+    if (mark) return this.materials.of(mark);
+    return tileAt(this.level, x, Math.max(0, y)) & Tile.solid
+      ? this.materials.of(Mark.wall.charCodeAt(0))
+      : null;
+  }
+
+  #paintTile(x: number, y: number, field: LightField, tile: number, depth: number): void {
+    const { zoom, backWall } = this.materials;
+    const own = this.#materialAt(x, y);
+    const material = own ?? this.#materialAt(x, y - 1)?.above ?? null;
+    const under = material?.under ?? null;
+    const isExposed = Boolean((material?.surface ?? under?.surface) && this.#isExposed(x, y, own));
+    const clarity = this.sight.clarityAt(x, depth === 0 ? y : y + 1);
+    const glow = REMEMBERED_GLOW + (1 - REMEMBERED_GLOW) * clarity;
+    for (let up = 0; up < zoom; up++) {
+      const isSurface = isExposed && up === zoom - 1;
+      const back = isSurface ? (under?.surface ?? under) : under;
+      const front = isSurface ? (material?.surface ?? material) : material;
+      this.#aimBeam(field, tile, up);
+      if ((back ?? front)?.fill === NO_FILL || !front)
+        this.#paintRow(backWall, x, y, up, 0, !front);
+      if (back) this.#paintRow(back, x, y, up, glow, true);
+      if (front) this.#paintRow(front, x, y, up, glow, true);
+    }
+  }
+
+  #isExposed(x: number, y: number, own: Material | null): boolean {
+    const over = this.#materialAt(x, y + 1);
+    if (tileAt(this.level, x, y + 1) & Tile.solid || over === own) return false;
+    return !over || over.fill === NO_FILL;
+  }
+
+  /** Blends the light of a tile with its neighbours', for each cell of one of its rows. */
+  #aimBeam({ values, region }: LightField, tile: number, up: number): void {
+    const beam = this.#beam;
+    const across = beam.length / CHANNELS;
+    const lean = across === 2 ? 0 : 0.25;
+    const at = CHANNELS * tile;
+    const other = at + CHANNELS * (up === 0 ? -region.width : region.width);
+    for (let channel = 0; channel < CHANNELS; channel++) {
+      const here = at + channel;
+      const there = other + channel;
+      const middle = (values[here] as number) * (1 - lean) + (values[there] as number) * lean;
+      const left =
+        (values[here - CHANNELS] as number) * (1 - lean) +
+        (values[there - CHANNELS] as number) * lean;
+      const right =
+        (values[here + CHANNELS] as number) * (1 - lean) +
+        (values[there + CHANNELS] as number) * lean;
+      for (let cell = 0; cell < across; cell++) {
+        const offset = (cell + 0.5) / across - 0.5;
+        beam[CHANNELS * cell + channel] =
+          offset < 0 ? middle + (middle - left) * offset : middle + (right - middle) * offset;
+      }
+    }
+  }
+
+  #paintRow(
+    material: Material,
+    x: number,
+    y: number,
+    up: number,
+    glowShare: number,
+    hasGlyphs: boolean,
+  ): void {
+    const { glyphs, foregrounds, backgrounds, width } = this.#picture;
+    const { zoom, fill, mottle, fillFlags } = material;
+    const beam = this.#beam;
+    const row = zoom * y + up;
+    const step = material.stepAt(x, y, this.#clock);
+    const textureRow = material.rowAt(row, step);
+    const glow = material.glow * glowShare;
+    const isBackWall = material === this.materials.backWall;
+    let column = material.columnAt(x, y, step);
+    let at = (row - zoom * this.#region.bottom) * width + 2 * zoom * (x - this.#region.left);
+    for (let cell = 0; cell < 2 * zoom; cell++, at++, column++) {
+      const red = (beam[CHANNELS * cell] as number) * (1 - glow) + glow;
+      const green = (beam[CHANNELS * cell + 1] as number) * (1 - glow) + glow;
+      const blue = (beam[CHANNELS * cell + 2] as number) * (1 - glow) + glow;
+      if (isBackWall) {
+        // The far wall falls off faster than what stands before it, which gives the picture depth.
+        const haze = Math.max(red, green, blue);
+        backgrounds[at] = lit(fill | fillFlags, red * haze, green * haze, blue * haze);
+      } else if (fill !== NO_FILL) {
+        const grain = mottle === NO_FILL ? 0 : noise(x * zoom + (cell >> 1), row + 7 * step) % 4;
+        const shade = grain === 0 ? fill : mix(fill, mottle, grain / 3);
+        backgrounds[at] = lit(shade | fillFlags, red, green, blue);
+      }
+      if (column >= material.width) column = 0;
+      const glyph = material.glyphs[textureRow + column] as number;
+      const ink = material.inks[textureRow + column] as number;
+      if (!hasGlyphs || (glyph === SPACE && !(ink & SOLID))) continue;
+      if (isBackWall && ink & MOOD && red + green + blue < ORNAMENT_LIGHT) continue;
+      glyphs[at] = glyph;
+      foregrounds[at] = lit(ink, red, green, blue);
+    }
   }
 }

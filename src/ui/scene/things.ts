@@ -1,58 +1,132 @@
-// What lies about: loot, coins, chests, the merchant and the exit.
-
-import { isCharm, isPotion, isWeapon } from '../../content/loot/items.ts';
+// What lies about: loot, coins, chests, the merchant and the exit. Out of sight they stay, dim.
+import { hasTiers } from '../../content/loot/items.ts';
 import type { Cell } from '../../core/units.ts';
 import type { Item } from '../../engine/items.ts';
+import type { Colour, Figure } from '../../engine/looks.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
 import { isExitSealed } from '../../run/use.ts';
 import { bold } from '../canvas.ts';
-import { Ink, inkOf } from '../palette.ts';
-import type { Window } from './camera.ts';
-import { WEAPON_ART } from './weapon-art.ts';
+import { dimmed } from '../colour.ts';
+import { Ink, lookOfItem } from '../palette.ts';
+import type { Effects } from './effects.ts';
+import { colourOf, drawingsOf, strokesOf } from './figures.ts';
+import type { Viewport } from './viewport.ts';
 
-/** Only what can be taken stands on a tile of its own colour. */
-const LOOT_PAPER = 17;
+/** Only what can be taken stands on a background of its own. */
+const LOOT_FILL = 0x141c58;
+const EXIT_FILL = 0x005f87;
+const REMEMBERED = 0.45;
 
-/** A kind and a tier, one tile wide. All potions are `!`. */
-export function spriteOf({ item, tier }: Item): string {
-  if (isWeapon(item)) return WEAPON_ART[item].icon + tier;
-  if (isPotion(item)) return `!${tier}`;
-  return isCharm(item) ? '<>' : '()';
+/** The second drawing of each is a glint. */
+const COINS: Figure = {
+  colour: Ink.gold,
+  small: '│$│',
+  large: String.raw`
+    │   │ . │
+    │$$$│$$$│`,
+};
+
+export const CHEST: Figure = {
+  colour: 0xe0a040,
+  accents: { o: Ink.gold },
+  light: { colour: 0xffc040, radius: 3, intensity: 1.4 },
+  small: '│[]│',
+  large: String.raw`
+    │.--.│
+    │[_o]│`,
+};
+
+export const MERCHANT: Figure = {
+  colour: Ink.magic,
+  accents: { 'M$"': Ink.gold },
+  light: { colour: 0xffd070, radius: 7, intensity: 2.4 },
+  small: String.raw`
+    │_n_│
+    │(M)│`,
+  large: String.raw`
+    │ _/^\_ │
+    │  (")  │
+    │$_/M\_$│
+    │ /___\ │`,
+};
+
+export const DOOR: Figure = {
+  colour: 0x38b0d0,
+  light: { colour: 0x40d8ff, radius: 6, intensity: 2.6 },
+  small: String.raw`
+    │.--.│
+    │|  |│`,
+  large: String.raw`
+    │ .-""-. │
+    │//    \\│
+    │||    ||│
+    │||    ||│`,
+};
+
+/** A kind and a tier. */
+export const spriteOf = ({ item, tier }: Item): string =>
+  lookOfItem(item).icon + (hasTiers(item) ? tier : '');
+
+/** How bright a thing on this tile is: 0 if the tile has never been seen. */
+function shareAt({ sight }: Viewport, cell: Cell): number {
+  if (!sight.explored.has(cell)) return 0;
+  return sight.seesTile(cell.x, cell.y) ? 1 : REMEMBERED;
 }
 
-export function drawThings(window: Window, world: World, clock: number): void {
-  const draw = ({ x, y }: Cell, sprite: string, ink: number, paper?: number): void =>
-    window.text(2 * x, y, sprite, bold(ink), paper);
-  for (const exit of world.level.exits) drawExit(window, world, exit, clock);
-  for (const coin of world.coins)
-    draw(coin, '$', (clock + 13 * coin.x) % 120 < 12 ? 230 : Ink.gold);
-  for (const chest of world.chests) draw(chest, '[]', Ink.gold, 94);
-  for (const loot of world.loot) draw(loot, spriteOf(loot), inkOf(loot.item), LOOT_PAPER);
+const shaded = (colour: Colour, share: number): Colour =>
+  share === 1 ? bold(colour) : dimmed(colour, share);
+
+function drawThing(viewport: Viewport, cell: Cell, figure: Figure, frame = 0): void {
+  const { zoom } = viewport;
+  const [column, row] = [2 * zoom * cell.x + zoom - 1, zoom * cell.y];
+  const share = viewport.shows(column, row) ? shareAt(viewport, cell) : 0;
+  if (share === 0) return;
+  const drawings = drawingsOf(viewport.pick(figure));
+  for (const { across, up, glyph } of strokesOf(drawings[frame] ?? drawings[0] ?? []))
+    viewport.putInAir(column + across, row + up, glyph, shaded(colourOf(figure, glyph), share));
+}
+
+export function drawThings(viewport: Viewport, world: World, effects: Effects): void {
+  const { zoom } = viewport;
+  for (const exit of world.level.exits) drawExit(viewport, exit, isExitSealed(world));
+  for (const coin of world.coins) {
+    const glints = !effects.isCalm && (effects.clock + 13 * coin.x) % 120 < 12;
+    drawThing(viewport, coin, COINS, Number(glints));
+  }
+  for (const chest of world.chests) drawThing(viewport, chest, CHEST);
+  for (const loot of world.loot) {
+    const share = shareAt(viewport, loot);
+    if (share === 0) continue;
+    const sprite = zoom === 1 ? spriteOf(loot) : ` ${spriteOf(loot)} `;
+    const ink = shaded(lookOfItem(loot.item).colour, share);
+    viewport.text(2 * zoom * loot.x, zoom * loot.y, sprite, ink, dimmed(LOOT_FILL, share));
+  }
   const { merchant } = world.level;
-  if (merchant) {
-    window.text(2 * merchant.x - 1, merchant.y + 1, '_n_', bold(Ink.magic));
-    window.text(2 * merchant.x - 1, merchant.y, '(M)', bold(Ink.gold));
-    window.label(2 * merchant.x, merchant.y + 3, ' SHOP ', bold(Ink.gold), 94);
-  }
+  if (!merchant || shareAt(viewport, merchant) === 0) return;
+  drawThing(viewport, merchant, MERCHANT);
+  viewport.label(
+    2 * zoom * merchant.x + zoom - 1,
+    zoom * (merchant.y + 3) - zoom + 1,
+    ' SHOP ',
+    bold(Ink.gold),
+    0x6a4410,
+  );
 }
 
-function drawExit(window: Window, world: World, exit: Area, clock: number): void {
-  const sealed = isExitSealed(world);
-  const ink = sealed ? Ink.dim : bold(clock % 60 < 30 ? Ink.exit : Ink.white);
-  const left = Math.max(exit.x, window.left);
-  const right = Math.min(exit.x + exit.width, window.left + window.rect.width);
-  const top = Math.min(exit.y + exit.height - 1, window.top);
-  const bottom = Math.max(exit.y, window.top - window.rect.height);
-  for (let y = top; y >= bottom; y--) {
-    for (let x = left; x < right; x++)
-      window.text(2 * x, y, sealed ? '++' : '>>', ink, sealed ? Ink.selected : 24);
+function drawExit(viewport: Viewport, exit: Area, isSealed: boolean): void {
+  const { zoom, left, top, rect } = viewport;
+  if (exit.width === 1) {
+    const lintel = { x: exit.x, y: exit.y + exit.height - 1 };
+    drawThing(viewport, lintel, isSealed ? { ...DOOR, colour: Ink.faint } : DOOR);
   }
-  if (exit.width > 1) return;
-  const frame = (column: number, row: number, glyph: string): boolean =>
-    window.putInAir(2 * exit.x + column, row, glyph, sealed ? Ink.faint : 38);
-  for (const [column, glyph] of [...'.--.'].entries())
-    frame(column - 1, exit.y + exit.height, glyph);
-  frame(-1, exit.y, '|');
-  frame(2, exit.y, '|');
+  const [glyph, ink, fill] = isSealed ? ['+', Ink.dim, Ink.selected] : ['>', Ink.exit, EXIT_FILL];
+  const last = Math.min(2 * zoom * (exit.x + exit.width), left + rect.width);
+  const highest = Math.min(zoom * (exit.y + exit.height) - 1, top);
+  for (let row = Math.max(zoom * exit.y, top - rect.height); row <= highest; row++) {
+    for (let column = Math.max(2 * zoom * exit.x, left); column < last; column++) {
+      const share = shareAt(viewport, { x: column >> zoom, y: row >> (zoom - 1) });
+      if (share > 0) viewport.put(column, row, glyph, shaded(ink, share), dimmed(fill, share));
+    }
+  }
 }

@@ -11,8 +11,9 @@ import type { Command } from '../../run/input.ts';
 import { bold, type Span } from '../canvas.ts';
 import { menuActionOf, withKeys } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';
+import { portraitWith } from '../scene/portrait.ts';
 import { spriteOf } from '../scene/things.ts';
-import { describeGoods, describeItem, nameOf, nameOfGoods } from '../text/wording.ts';
+import { describeItem, describeUpgrade, nameOf, nameOfGoods } from '../text/wording.ts';
 import type { App } from './app.ts';
 import { Menu, plain, type Row } from './menu.ts';
 
@@ -25,7 +26,7 @@ export interface Table {
 }
 
 const itemLabel = (item: Item, count = 1): Span[] => [
-  [`${spriteOf(item).padEnd(2)} `, bold(inkOf(item.item))],
+  [`${spriteOf(item).padEnd(3)} `, bold(inkOf(item.item))],
   [`${nameOf(item)}${count > 1 ? ` x${count}` : ''}`, Ink.text],
 ];
 
@@ -108,13 +109,18 @@ export function shopMenu(table: Table): Menu {
       offer.kind === 'item'
         ? itemLabel(offer, bundleOf(offer.item))
         : [
-            ['++ ', bold(Ink.gold)],
-            [nameOfGoods(offer), Ink.text],
+            ['++  ', bold(Ink.gold)],
+            [`${nameOfGoods(offer)}  `, Ink.text],
+            [offer.sold ? '' : `${portraitWith(offer.weapon, false)} to `, Ink.dim],
+            [portraitWith(offer.weapon, true), bold(Ink.gold)],
           ];
     return {
       label,
       value: [[price, refusal ? Ink.dim : bold(Ink.gold)]],
-      detail: describeGoods(offer) + carried,
+      detail:
+        offer.kind === 'item'
+          ? describeItem(offer) + carried
+          : withKeys(app.settings.keys, describeUpgrade(player, offer.weapon)),
       choose: give({ verb: 'buy', offer: index + 1 }),
     };
   };

@@ -1,8 +1,15 @@
+import { TOO_MANY_CARDS } from '../../content/boss/decision.ts';
+import { bossRulesOf, ENEMY_IDS } from '../../content/enemies/bestiary.ts';
+import { duration } from '../../content/figures.ts';
+import { POTION_IDS } from '../../content/loot/potions.ts';
 import { WEAPON_IDS, WEAPONS } from '../../content/weapons/armoury.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import { FEEL } from '../../physics/walker.ts';
 import { bold, type Span } from '../canvas.ts';
 import { ACTION_NAMES, describeAction, keyLabel, withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import { spriteOf } from '../scene/things.ts';
+import { capitalised, nameOf, theEnemy } from '../text/wording.ts';
 import type { App } from './app.ts';
 import { Menu, paragraph, plain, type Row } from './menu.ts';
 
@@ -10,9 +17,15 @@ const GOAL = 'Go down nine depths and destroy Vitium. Scroll down for the glyphs
 const NO_KEY_UP =
   'This terminal does not say when a key comes up. So: tap to step, hold to run, and {jump} while moving to leap that way. After a jump or an attack, press the direction again. {down} stops you.';
 
+const CARD_COUNTERS = ENEMY_IDS.filter((id) => bossRulesOf(id)?.countsCards)
+  .map(theEnemy)
+  .join(' and ');
+
 const NOTES = [
   'Walk over things to take them. Enemies hurt only with their attacks, which they show first: a ! over their head, and marks on the cells that they will strike.',
-  'Against a boss, each attack or potion is a card. A fourth card in one of its turns leaves you winded, and brings Silence.',
+  `Against a boss, each attack or potion is a card. ${capitalised(CARD_COUNTERS)} count them: ${TOO_MANY_CARDS} in one turn leave you winded, and bring Silence.`,
+  `${EFFECTS.desperation.description} ${EFFECTS.lastStand.description} It lasts ${duration(EFFECTS.lastStand.lasts)}, once in ${duration(EFFECTS.lastStandCooldown.lasts)}.`,
+  `Nothing hits you for the ${duration(FEEL.dashTicks)} of a dash, but an attack that lasts longer can catch you as it ends.`,
 ];
 type Legend = readonly [sign: string, meaning: string];
 
@@ -23,8 +36,8 @@ const GLYPHS: readonly Legend[] = [
   ['>>', 'Exit'],
   ['Y', 'Torch'],
   ['[] $', 'Chest, gold'],
-  ['S, (o)', 'Enemies: inspect them'],
-  ['!1', 'Potion, and its tier'],
+  ['S/ (oo)', 'Enemies: inspect them'],
+  ...POTION_IDS.map((item): Legend => [spriteOf({ item, tier: 1 }), nameOf({ item, tier: 1 })]),
   ...WEAPON_IDS.map((item): Legend => [spriteOf({ item, tier: 1 }), WEAPONS[item].name]),
   ['()', 'Shield'],
   ['<>', 'Charm'],

@@ -1,15 +1,18 @@
 // What is in view, in plain words.
 
 import { heldWeaponHit } from '../../content/weapons/equipment.ts';
-import { type Cell, cellOf } from '../../core/units.ts';
+import { type Cell, cellOf, centreOf } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { hitsToKill, previewBlow } from '../../engine/combat/damage.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
+import { hasSeenExit } from '../hud/compass.ts';
 import { Ink, inkOf } from '../palette.ts';
-import type { Window } from '../scene/camera.ts';
+import { figureOf } from '../scene/creatures.ts';
+import { posed } from '../scene/figures.ts';
 import { spriteOf } from '../scene/things.ts';
+import type { Viewport } from '../scene/viewport.ts';
 import { capitalised, counted, describeItem, nameOf } from '../text/wording.ts';
 import type { App } from './app.ts';
 import { Menu, plain, type Row } from './menu.ts';
@@ -24,7 +27,7 @@ function odds(world: World, enemy: Enemy): string {
   return `dies in ${counted(hitsToKill(world, enemy, heldWeaponHit(player)), 'hit')}; ${theirs}`;
 }
 
-export function inspectMenu(app: App, world: World, window: Window | null): Menu {
+export function inspectMenu(app: App, world: World, viewport: Viewport | null): Menu {
   const { player } = world;
   const here = cellOf(player);
   const distance = ({ x, y }: Cell): number => Math.abs(x - here.x) + Math.abs(y - here.y);
@@ -37,12 +40,12 @@ export function inspectMenu(app: App, world: World, window: Window | null): Menu
     detail: string,
     note = '',
   ): void => {
-    if (!window?.shows(2 * cell.x, cell.y)) return;
+    if (!viewport?.showsPoint({ x: centreOf(cell.x), y: centreOf(cell.y) })) return;
     entries.push([
       cell,
       {
         label: [
-          [sprite.padEnd(4), bold(ink)],
+          [sprite.padEnd(5), bold(ink)],
           [name, Ink.text],
         ],
         value: [[note, Ink.dim]],
@@ -50,25 +53,29 @@ export function inspectMenu(app: App, world: World, window: Window | null): Menu
       },
     ]);
   };
-  for (const enemy of world.enemies) {
-    const { sprite, letter, colour, name, description } = ENEMIES[enemy.type];
+  const isKnown = (cell: Cell): boolean => Boolean(viewport?.sight.explored.has(cell));
+  for (const enemy of world.enemies.filter((one) => viewport?.sight.knowsOf(one))) {
+    const { letter, name, description } = ENEMIES[enemy.type];
+    const { small, colour } = figureOf(enemy);
+    const [sprite = letter, ...below] = posed(small, 'idle');
     add(
       cellOf(enemy),
-      sprite || letter,
+      below.length > 0 ? letter : sprite.trim(),
       colour,
       `${capitalised(name)} ${enemy.hp}/${enemy.maxHp}`,
       description,
       odds(world, enemy),
     );
   }
-  for (const loot of world.loot)
+  for (const loot of world.loot.filter(isKnown))
     add(loot, spriteOf(loot), inkOf(loot.item), nameOf(loot), describeItem(loot));
-  for (const chest of world.chests)
+  for (const chest of world.chests.filter(isKnown))
     add(chest, '[]', Ink.gold, 'Chest', 'Holds gold, and a charm or a fine item.');
-  for (const coin of world.coins)
+  for (const coin of world.coins.filter(isKnown))
     add(coin, '$', Ink.gold, 'Gold', 'Spend it at the shop before each boss.');
   for (const exit of world.level.exits)
-    add(exit, '>>', Ink.exit, 'Exit', 'The way on. There is no way back.');
+    if (viewport && hasSeenExit(viewport.sight.explored, exit))
+      add(exit, '>>', Ink.exit, 'Exit', 'The way on. There is no way back.');
 
   const rows = entries
     .sort(([a], [b]) => distance(a) - distance(b))

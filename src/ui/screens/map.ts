@@ -1,32 +1,38 @@
 // The floor as far as it has been seen: a column to a tile, and a row to two.
+
 import { type Cell, cellOf, clamp } from '../../core/units.ts';
+import { tileOfMark } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
-import { Tile, tileAt } from '../../physics/grid.ts';
+import { Tile } from '../../physics/grid.ts';
 import { bold, type Canvas } from '../canvas.ts';
 import { keyLine } from '../hud/hud.ts';
 import type { Key } from '../input/decoder.ts';
 import { menuActionOf } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';
-import { firstInView } from '../scene/camera.ts';
 import type { Explored } from '../scene/explored.ts';
+import { firstInView } from '../scene/framing.ts';
 import type { App, Screen } from './app.ts';
 
 const PAN = 8;
-const ROCK = 240;
-const OPEN = 233;
+const ROCK = 0x5c5c68;
+const OPEN = 0x14141c;
+const WOOD = 0xb0875f;
 /** By whether the upper tile is rock, plus two if the lower one is. */
 const HALVES = ' ▀▄█';
 const FEATURES = [
   [Tile.hazard, '^', Ink.health],
-  [Tile.ladder, 'H', 137],
-  [Tile.platform, '-', 137],
+  [Tile.ladder, 'H', WOOD],
+  [Tile.platform, '-', WOOD],
 ] as const;
 
 /** Two tiles in one cell. A feature in either hides the rock. */
 function glyphOf(upper: number, lower: number): [glyph: string, ink: number] {
   for (const [kind, glyph, ink] of FEATURES) if ((upper | lower) & kind) return [glyph, ink];
-  return [HALVES.charAt(Number(upper === Tile.solid) + 2 * Number(lower === Tile.solid)), ROCK];
+  return [HALVES.charAt((upper & Tile.solid ? 1 : 0) + (lower & Tile.solid ? 2 : 0)), ROCK];
 }
+
+const flagsOf = (markCode = 0): number =>
+  tileOfMark(String.fromCharCode(markCode))?.flags ?? Tile.empty;
 
 export class MapScreen implements Screen {
   readonly #focus: Cell;
@@ -59,7 +65,7 @@ export class MapScreen implements Screen {
     canvas.clearRows(0, canvas.height, Ink.black);
 
     const seenAt = (x: number, y: number): number =>
-      explored.has({ x, y }) ? tileAt(level, x, y) : Tile.empty;
+      explored.has({ x, y }) ? flagsOf(explored.marks[y * level.width + x]) : Tile.empty;
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < canvas.width; column++) {
         const cell = { x: left + column, y: top - 2 * row };

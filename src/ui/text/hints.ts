@@ -6,64 +6,78 @@ import { duration } from '../../content/figures.ts';
 import { countOf } from '../../content/loot/bag.ts';
 import { isPotion } from '../../content/loot/items.ts';
 import { KEPT_WEAPON_IDS, SIDEARM } from '../../content/weapons/armoury.ts';
-import { cellOf, seconds, tiles } from '../../core/units.ts';
+import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import { bossIn, type World } from '../../engine/world.ts';
-import { bodyOf } from '../../physics/body.ts';
-import { bearsWeight, Tile, tileAt, tilesUnder } from '../../physics/grid.ts';
+import { Tile, tileAt } from '../../physics/grid.ts';
+import type { Sight } from '../scene/sight.ts';
 
-interface Hint {
+export interface Hint {
   text: string;
-  matters: (world: World) => boolean;
+  /** It is shown from before the need until this no longer holds. */
+  matters: (world: World, sight: Sight) => boolean;
+  /** Any other waits until the fight is over. */
+  isForFights?: boolean;
 }
 
 const WEAPON_KEYS = KEPT_WEAPON_IDS.map((id) => `{${id}}`);
+/** Further than an enemy sees, so that there is time to read. */
+const ENEMY_AHEAD = { across: tiles(20), up: tiles(7) };
 
-function isNear({ level, player }: World, kind: number, reach: number): boolean {
-  const { x, y } = player;
-  const around = bodyOf({ x, y, halfWidth: tiles(reach), halfHeight: tiles(reach / 3) });
-  return (tilesUnder(level, around) & kind) !== 0;
+function isInSight({ level, player }: World, sight: Sight, kind: number, reach: number): boolean {
+  const { x, y } = cellOf(player);
+  for (let up = -Math.ceil(reach / 3); up <= reach / 3; up++) {
+    for (let across = -reach; across <= reach; across++)
+      if (tileAt(level, x + across, y + up) & kind && sight.seesTile(x + across, y + up))
+        return true;
+  }
+  return false;
 }
+
+export const isFighting = ({ enemies }: World): boolean =>
+  enemies.some(({ sees, fight, type }) => fight || (sees && ENEMIES[type].action));
 
 /** The more urgent come first. */
 export const HINTS: readonly Hint[] = [
   {
     text: `Each attack, hit or miss, and each potion is a card. Play just ${TOO_MANY_CARDS - 1} a turn.`,
-    matters: (world) =>
-      world.enemies.some(
-        ({ fight, type }) => fight && fight.turn > 0 && bossRulesOf(type)?.countsCards,
-      ),
+    matters: ({ enemies }) =>
+      enemies.some(({ fight, type }) => fight && bossRulesOf(type)?.countsCards),
+    isForFights: true,
   },
   {
     text: 'It shows its intent first. Leave the cells marked x before the bar fills.',
-    matters: (world) => bossIn(world)?.fight?.intent?.move === 'attack',
+    matters: (world) => bossIn(world) !== undefined,
+    isForFights: true,
   },
   {
     text: 'You are hurt: {health} drinks a health potion.',
-    matters: ({ player }) => player.hp * 2 < player.maxHp && countOf(player.bag, 'health') > 0,
+    matters: ({ player }) => player.hp * 5 < player.maxHp * 3 && countOf(player.bag, 'health') > 0,
+    isForFights: true,
   },
   {
     text: '{light} attacks. A ! means it is about to strike: step away, or dash with {dash}.',
-    matters: ({ enemies }) => enemies.some(({ sees }) => sees),
+    matters: ({ enemies, player }, sight) =>
+      enemies.some(
+        (enemy) =>
+          ENEMIES[enemy.type].action &&
+          isWithin(ENEMY_AHEAD, enemy.x - player.x, enemy.y - player.y) &&
+          sight.sees(enemy),
+      ),
+    isForFights: true,
   },
   {
     text: 'Spikes ^^ and pools ~~ hurt. Move, then {jump}, to jump across.',
-    matters: (world) => isNear(world, Tile.hazard, 7),
+    matters: (world, sight) => isInSight(world, sight, Tile.hazard, 14),
   },
   {
     text: 'A ladder: {up} and {down} climb it.',
-    matters: (world) => isNear(world, Tile.ladder, 2),
+    matters: (world, sight) => isInSight(world, sight, Tile.ladder, 8),
   },
   {
     text: '{down} drops through a platform. You can jump up through one, too.',
-    matters: ({ level, player }) => {
-      const { x, y } = cellOf(player);
-      return (
-        player.grounded &&
-        tileAt(level, x, y - 1) === Tile.platform &&
-        !bearsWeight(level, x, y - 2)
-      );
-    },
+    matters: (world, sight) => isInSight(world, sight, Tile.platform, 5),
   },
   {
     text: 'Potions wait on keys {health} to {resistance}. {bag} opens the bag.',
@@ -87,7 +101,7 @@ export const HINTS: readonly Hint[] = [
   },
   {
     text: 'Lost? {map} shows what you have seen. The exit looks like >>',
-    matters: ({ tick, stage }) => tick > seconds(60) && stage === 'floor',
+    matters: ({ stage }, { explored }) => explored.ticks > seconds(45) && stage === 'floor',
   },
 ];
 

@@ -4,6 +4,7 @@ import { tableFor } from '../../content/boss/definition.ts';
 import { bossRulesOf, isEnemyId } from '../../content/enemies/bestiary.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { EnemyId } from '../../engine/ids.ts';
 import type { Span } from '../canvas.ts';
@@ -20,6 +21,8 @@ import {
 } from './wording.ts';
 
 type Of<T extends GameEvent['type']> = GameEvent & { type: T };
+
+const REFUSAL_INK = 0xffaf87;
 
 export function messageFor(event: GameEvent): Span | null {
   switch (event.type) {
@@ -65,11 +68,11 @@ export function messageFor(event: GameEvent): Span | null {
     case 'vanish':
       return ['You fade from sight.', Ink.magic];
     case 'lastStand':
-      return ['Last Stand! You are faster and stronger, for a while.', Ink.fire];
+      return [`Last Stand! ${EFFECTS.lastStand.description}`, Ink.fire];
     case 'winded':
       return ['Too many cards this turn: you are winded, and slow to attack again.', Ink.fire];
     case 'refused':
-      return [describeRefusal(event.reason, event.subject), 216];
+      return [describeRefusal(event.reason, event.subject), REFUSAL_INK];
     case 'intent':
       return [`${capitalised(theEnemy(event.boss))} ${describeIntent(event)}.`, Ink.text];
     case 'died':

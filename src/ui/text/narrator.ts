@@ -1,107 +1,131 @@
-// Decides what is being said: the message line, the banner over the world, and the log.
+// Decides what is being said: the message line, the hint over the world, a boss's speech, and the log.
+
 import { seconds } from '../../core/units.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { bossIn, type World } from '../../engine/world.ts';
 import { bold, type Span } from '../canvas.ts';
 import { type Bindings, withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
-import { goalOf, HINTS } from './hints.ts';
+import type { Sight } from '../scene/sight.ts';
+import { goalOf, HINTS, type Hint, isFighting } from './hints.ts';
 import { messageFor, speechOf } from './messages.ts';
 
-export interface Preferences {
-  keys: Bindings;
-  hints: boolean;
-}
-
 const LOG_LENGTH = 200;
-const MESSAGE_TICKS = seconds(5);
-/** For this long, news is not pushed aside by the blow-by-blow. */
-const NEWS_TICKS = seconds(1.5);
-const BANNER_TICKS = seconds(5);
-/** A hint waits until the banner before it has had this long. */
-const BANNER_READ_TICKS = seconds(3.5);
-const LOOK_FOR_HINTS_EVERY = 20;
+/** How long each kind of saying stays up, at most. */
+const LASTS = { news: seconds(4), routine: seconds(2), hint: seconds(4), speech: seconds(4) };
+/** For this long, news is not pushed aside by the blow-by-blow, nor a hint by a lesser one. */
+const READING_TICKS = seconds(1.5);
+const LOOK_FOR_HINTS_EVERY = 10;
 
 interface Saying {
   span: Span;
   since: number;
+  lasts: number;
 }
 
 export class Narrator {
   readonly log: Span[] = [];
-  #message: (Saying & { isNews: boolean }) | null = null;
-  #banner: Saying | null = null;
+  #message: Saying | null = null;
+  #speech: Saying | null = null;
+  /** The goal is a banner with no hint. */
+  #banner: (Saying & { hint: Hint | null }) | null = null;
   #clock = 0;
   #greeted = false;
 
   /** `hintsGiven` is shared between runs, so that a retry is not lectured again. */
   constructor(
-    readonly preferences: Preferences,
+    readonly preferences: { keys: Bindings; hints: boolean },
     readonly hintsGiven: Set<string>,
   ) {}
 
   get message(): Span | null {
-    return this.#message && this.#clock - this.#message.since < MESSAGE_TICKS
-      ? this.#message.span
-      : null;
+    return this.#current(this.#message);
   }
 
   get banner(): Span | null {
-    return this.#banner && this.#clock - this.#banner.since < BANNER_TICKS
-      ? this.#banner.span
-      : null;
+    return this.#current(this.#banner);
   }
 
-  say(span: Span, isNews = true): void {
+  get speech(): Span | null {
+    return this.#current(this.#speech);
+  }
+
+  say(span: Span, isNews = true, lasts: number = isNews ? LASTS.news : LASTS.routine): void {
     const current = this.#message;
+    const isBeingRead =
+      current?.lasts === LASTS.news && this.#clock - current.since < READING_TICKS;
     this.#record(span);
-    if (isNews || !current?.isNews || this.#clock - current.since > NEWS_TICKS)
-      this.#message = { span, since: this.#clock, isNews };
+    if (isNews || !isBeingRead) this.#message = { span, since: this.#clock, lasts };
   }
 
-  observe(world: World, events: readonly GameEvent[], clock: number): void {
+  observe(world: World, events: readonly GameEvent[], clock: number, sight: Sight): void {
     this.#clock = clock;
     for (const event of events) {
-      const message = messageFor(event);
-      const isRoutine =
-        event.type === 'kill' || (event.type === 'hit' && event.target !== 'player');
-      // The loot seed is for the log alone: the screen shows it already.
-      if (message && event.type === 'floor') this.#record(message);
-      else if (message) this.say(message, !isRoutine);
+      this.#report(world, event);
       if (event.type === 'died') this.#banner = null;
       if (event.type === 'floor') this.#arrive(world);
-      else if (event.type === 'phase') this.#announce(speechOf(event.boss, event.phase), Ink.magic);
+      else if (event.type === 'phase') this.#speak(speechOf(event.boss, event.phase));
       else if (event.type === 'kill' && event.target !== 'player')
-        this.#announce(speechOf(event.target, null), Ink.magic);
+        this.#speak(speechOf(event.target, null));
       else if (event.type === 'spawn' && event.target !== 'player')
-        this.#announce(speechOf(event.target, 1), Ink.magic);
+        this.#speak(speechOf(event.target, 1));
     }
     if (clock % LOOK_FOR_HINTS_EVERY === 0 && this.preferences.hints && world.outcome === 'playing')
-      this.#hint(world);
+      this.#hint(world, sight);
+  }
+
+  #current(saying: Saying | null): Span | null {
+    return saying && this.#clock - saying.since < saying.lasts ? saying.span : null;
+  }
+
+  #report(world: World, event: GameEvent): void {
+    const message = messageFor(event);
+    if (!message) return;
+    // The loot seed is for the log alone: the screen shows it already.
+    if (event.type === 'floor') this.#record(message);
+    // What a boss is about to do is news only until it does it.
+    else if (event.type === 'intent') this.say(message, true, bossIn(world)?.windup);
+    else if (event.type === 'hit') this.say(message, event.target === 'player', LASTS.routine);
+    else this.say(message, event.type !== 'kill');
   }
 
   #arrive(world: World): void {
     const boss = bossIn(world);
-    this.#banner = null;
-    this.#message = null;
-    if (boss) this.#announce(speechOf(boss.type, 1), Ink.magic);
-    else if (!this.#greeted && this.preferences.hints)
-      this.#announce(withKeys(this.preferences.keys, goalOf(world)), Ink.exit);
+    this.#banner = this.#message = this.#speech = null;
+    if (boss) this.#speak(speechOf(boss.type, 1));
+    else if (!this.#greeted && this.preferences.hints) this.#announce(goalOf(world), null);
     this.#greeted = true;
   }
 
-  #hint(world: World): void {
-    if (this.#banner && this.#clock - this.#banner.since < BANNER_READ_TICKS) return;
-    const hint = HINTS.find(({ text, matters }) => !this.hintsGiven.has(text) && matters(world));
-    if (!hint) return;
+  /** A hint goes when its need has passed or a fight begins. One that was cut short comes again. */
+  #hint(world: World, sight: Sight): void {
+    const fighting = isFighting(world);
+    const suits = (hint: Hint | null): boolean => !fighting || Boolean(hint?.isForFights);
+    const shown = this.banner ? this.#banner : null;
+    const isRead = !shown || this.#clock - shown.since >= READING_TICKS;
+    if (shown && (!suits(shown.hint) || (isRead && shown.hint?.matters(world, sight) === false))) {
+      if (shown.hint && !isRead) this.hintsGiven.delete(shown.hint.text);
+      this.#banner = null;
+    }
+    const hint = HINTS.find(
+      (next) => !this.hintsGiven.has(next.text) && suits(next) && next.matters(world, sight),
+    );
+    const isUrgent = hint?.isForFights && isRead && !shown?.hint?.isForFights;
+    if (!hint || (this.banner && !isUrgent)) return;
     this.hintsGiven.add(hint.text);
-    this.#announce(withKeys(this.preferences.keys, hint.text), Ink.exit);
+    this.#announce(hint.text, hint);
   }
 
-  #announce(text: string | null, ink: number): void {
+  #announce(text: string, hint: Hint | null): void {
+    const span: Span = [withKeys(this.preferences.keys, text), Ink.exit];
+    this.#banner = { span, since: this.#clock, lasts: LASTS.hint, hint };
+    this.#record(span);
+  }
+
+  #speak(text: string | null): void {
     if (!text) return;
-    this.#banner = { span: [text, bold(ink)], since: this.#clock };
-    this.#record([text, ink]);
+    this.#speech = { span: [text, bold(Ink.magic)], since: this.#clock, lasts: LASTS.speech };
+    this.#record([text, Ink.magic]);
   }
 
   /** The same words twice running are logged once, unless they report a number. */

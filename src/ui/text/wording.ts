@@ -5,12 +5,14 @@ import { isEnemyId } from '../../content/enemies/bestiary.ts';
 import { isCharm, isPotion, isWeapon, MOST_SHIELDS } from '../../content/loot/items.ts';
 import { POTIONS } from '../../content/loot/potions.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
+import { weaponDamage } from '../../content/weapons/equipment.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { TICKS_PER_SECOND } from '../../core/units.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import type { Player } from '../../engine/actors/player.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { Refusal } from '../../engine/events.ts';
-import type { EnemyId } from '../../engine/ids.ts';
+import type { EnemyId, KeptWeaponId } from '../../engine/ids.ts';
 import type { Goods, Item } from '../../engine/items.ts';
 import { atTier } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
@@ -56,10 +58,14 @@ export function describeItem({ item, tier }: Item): string {
   return `${describe(atTier(strength, tier))}${lasts > 0 ? ` for ${wholeSeconds(lasts)}` : ''}.`;
 }
 
-export function describeGoods(goods: Goods): string {
-  if (goods.kind === 'item') return describeItem(goods);
-  const { lightScale, heavyName } = WEAPONS[goods.weapon].upgrade;
-  return `Light attacks x${lightScale / 100}, and a heavy ${heavyName} that interrupts and breaks guards.`;
+/** With this player's own figures. `{heavy}` stands for the key. */
+export function describeUpgrade(player: Player, weapon: KeptWeaponId): string {
+  const { heavyName, heavy } = WEAPONS[weapon].upgrade;
+  const plain = { ...player, upgrades: [] };
+  const upgraded = { ...player, upgrades: [weapon] };
+  const blows = heavy.map(({ scale }) => weaponDamage(upgraded, weapon, true, scale)).join('+');
+  const light = `Light attacks deal ${weaponDamage(upgraded, weapon)}, up from ${weaponDamage(plain, weapon)}.`;
+  return `${light} {heavy} is a ${heavyName} for ${blows}, which interrupts and breaks guards.`;
 }
 
 /** "the skeleton", "the Warden", but "Vitium". */

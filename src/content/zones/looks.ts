@@ -1,0 +1,205 @@
+// Each zone's rock, light and architecture.
+import type { ZoneLook } from '../../engine/looks.ts';
+import { torchLook } from '../tiles/torch.ts';
+
+/** The rows of a drawing that has `│` at both ends of each. */
+const rows = (drawing: string): string[] => drawing.match(/(?<=│).*(?=│)/g) ?? [];
+
+/** Pale masonry and burial niches, by firelight in a cold dark. */
+export const CATACOMBS_LOOK: ZoneLook = {
+  ambient: 0x303858,
+  backWall: {
+    colour: 0x6c5e54,
+    fill: 0x54443c,
+    small: rows(String.raw`
+      │   .-.       _|__|_           │
+      │   | |      |__|     .-.      │
+      │   '-'               |+|   _|_│
+      │_|       __|_        '-'  |__ │
+      │ _|_    _|__|_                │`),
+    large: rows(String.raw`
+      │      .-"-.              __|_____|__                        │
+      │     /     \           |_____|_____|                        │
+      │     | .-. |              |_____|          .-"-.            │
+      │     |(" ")|                              /  |  \           │
+      │     |_'='_|                              | -+- |     __|___│
+      │                                          |  |  |   |_____|_│
+      │_|__             _____|__                 |_____|      |__  │
+      │____|         __|_____|_____|                               │
+      │ |__        |_____|_____|                                   │
+      │                                                            │`),
+  },
+  tiles: {
+    wall: {
+      small: ['##'],
+      large: ['___|____', '_______|'],
+      colour: 0x60584e,
+      fill: 0xb4a898,
+      mottle: 0x9c9488,
+      role: 'rock',
+      surface: {
+        small: ['##'],
+        large: ['===T===='],
+        colour: 0x94846c,
+        fill: 0xe0d0b0,
+        mottle: 0xd0c0a4,
+        glow: 0.08,
+        role: 'rock',
+      },
+    },
+  },
+};
+
+/** Wet stone, moss and roots, by the light of fungus. */
+export const GROTTOES_LOOK: ZoneLook = {
+  ambient: 0x2c4050,
+  backWall: {
+    colour: 0x446c60,
+    fill: 0x284450,
+    small: rows(String.raw`
+      │  (      \/\ /     .       )      │
+      │   )        V          .  (    .  │
+      │  (    .          (        )      │
+      │              .    )              │
+      │     .            (    _     \ /\/│
+      │          /\          (_)     V   │
+      │      . /\  \          |          │`),
+    large: rows(String.raw`
+      │    (        \  /\    /\/       .             )            .     │
+      │     )        \/  \  /                       (                   │
+      │    (              \/               .         )\        .        │
+      │    ))                                       (  )                │
+      │   ( (      .                  (                (                │
+      │      )                 .       )                                │
+      │                               (                    \/\    /\  / │
+      │          .                    ))        .-.           \  /  \/  │
+      │                              (         (___)  _        \/       │
+      │                   /\                     |   (_)                │
+      │   .          /\  /  \                    |    |            .    │
+      │             /  \/    \        .                                 │
+      │                                                                 │`),
+  },
+  tiles: {
+    wall: {
+      small: ['%%&%%%8%'],
+      large: ['%.o%:%&.(%:%.%o:', '.%%:&.%)o%.:%(%.'],
+      colour: 0xa8b4c8,
+      fill: 0x707c9c,
+      mottle: 0x586484,
+      motion: 'shuffle',
+      role: 'rock',
+      surface: {
+        small: ['""'],
+        large: ['"\'"";""\'"""\''],
+        colour: 0xb0e080,
+        fill: 0x54884c,
+        mottle: 0x487c48,
+        glow: 0.16,
+        motion: 'shuffle',
+        role: 'rock',
+      },
+    },
+    torch: {
+      small: ['T '],
+      large: ['(~~)', ' )( '],
+      colour: 0x58c8d0,
+      glow: 0.8,
+      above: {
+        small: ['_ '],
+        large: [" .        '     ", ' __  __  __  __ '],
+        colour: 0x58c8d0,
+        glow: 0.8,
+        motion: 'shuffle',
+        ticks: 48,
+      },
+      light: { colour: 0x70e8f0, radius: 9, intensity: 3 },
+    },
+    platform: { small: ['=='], large: ['========', " )    ' "], colour: 0xc8c070, glow: 0.5 },
+    ladder: { small: [']['], large: [')--(', '(--)'], colour: 0xc0c468, glow: 0.5 },
+    hanging: { small: [') ', '( '], large: [" )' ", ',(  '], colour: 0x68c070, role: 'ornament' },
+    pillar: {
+      small: [')('],
+      large: [')::(', '(:.)'],
+      colour: 0x4c8c88,
+
+      role: 'ornament',
+    },
+    backWall: {
+      small: [".:'.", ":.,'"],
+      large: [".:' ,:. ", " ,.:' .:"],
+      colour: 0xa878d8,
+      glow: 0.15,
+      motion: 'shuffle',
+      role: 'ornament',
+    },
+  },
+};
+
+/** Riveted iron, pipes and grates, in the glare of the fires. */
+export const FURNACE_LOOK: ZoneLook = {
+  ambient: 0x483430,
+  backWall: {
+    colour: 0x6c5448,
+    fill: 0x583820,
+    small: rows(String.raw`
+      │  ||      .   .     ||          │
+      │==[]======o=========[]=.   .  . │
+      │  ||                || |        │
+      │  ||  [IIII]   .  . || '==o=====│
+      │  ||                ||          │
+      │  ||  .   .    .  . ||   (+)    │`),
+    large: rows(String.raw`
+      │    | |      .       .       .          | |                     │
+      │____|_|____________ _ __________________|_|____      .      .   │
+      │____[_]____________(+)__________________[_]__  \                │
+      │    | |                                 | |  | |                │
+      │    | |                                 | |  | |     .      .   │
+      │    | |    .________.       .      .    | |  |  \______ ________│
+      │    | |    |IIIIIIII|                   | |   \________H________│
+      │    [_]    |IIIIIIII|                   [_]                     │
+      │    | |    '--------'       .      .    | |       _/"\_         │
+      │    | |                                 | |      <  o  >        │
+      │    | |                                 | |       "\_/"         │
+      │    | |                                 | |                     │`),
+  },
+  tiles: {
+    wall: {
+      small: ['##'],
+      large: ['|.    . ', '|_______'],
+      colour: 0x48484c,
+      fill: 0x8c94a4,
+      mottle: 0x7c8494,
+      role: 'rock',
+      surface: {
+        small: ['##'],
+        large: ['=o======'],
+        colour: 0x5c5858,
+        fill: 0xb8bcc8,
+        glow: 0.1,
+        role: 'rock',
+      },
+    },
+    torch: torchLook(0xffa030, 0xff8434),
+    platform: {
+      small: ['=='],
+      large: ['====', '\\/\\/'],
+      colour: 0xc8b8b0,
+      accents: { '\\/': 0x786058 },
+      glow: 0.45,
+    },
+    ladder: { small: [']['], large: ['|==|'], colour: 0xc0b4b0, glow: 0.45 },
+    pillar: {
+      small: ['><'],
+      large: ['|\\/|', '|/\\|'],
+      colour: 0x987868,
+      role: 'ornament',
+    },
+    backWall: {
+      small: ['II'],
+      large: ['I:I:'],
+      colour: 0x743814,
+      glow: 0.3,
+      role: 'ornament',
+    },
+  },
+};

@@ -1,0 +1,83 @@
+// The lit terrain behind the actors: finds the lamps, and repaints only when something is due.
+import type { Cell } from '../../core/units.ts';
+import type { Light, ZoneLook } from '../../engine/looks.ts';
+import type { Level } from '../../engine/terrain/level.ts';
+import { noise } from '../palette.ts';
+import type { Zoom } from './framing.ts';
+import { type Lamp, LightField, type Region } from './light.ts';
+import { Materials } from './materials.ts';
+import type { Sight } from './sight.ts';
+import { MARGIN, Terrain } from './terrain.ts';
+import type { Viewport } from './viewport.ts';
+
+/** Light and moving tiles are worked out once in so many ticks. */
+const BEAT = 4;
+const FLICKER_TICKS = 12;
+const WIDEST_LIGHT = 12;
+
+const widened = ({ left, bottom, width, height }: Region, by: number): Region => ({
+  left: left - by,
+  bottom: bottom - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+export class Backdrop {
+  /** Those of the latest painting. */
+  lamps: readonly Lamp[] = [];
+  readonly #materials: Materials;
+  readonly #field: LightField;
+  readonly #terrain: Terrain;
+  #painted = '';
+  #fixtures: { found: string; lamps: (Cell & { light: Light })[] } = { found: '', lamps: [] };
+
+  constructor(
+    readonly level: Level,
+    readonly zone: ZoneLook,
+    readonly zoom: Zoom,
+    readonly sight: Sight,
+  ) {
+    this.#materials = new Materials(zone, zoom);
+    this.#field = new LightField(level);
+    this.#terrain = new Terrain(level, this.#materials, sight);
+  }
+
+  /** `carried` gives the lamps that are not tiles. It is called only when a repaint is due. */
+  draw(viewport: Viewport, clock: number, flickers: boolean, carried: () => Lamp[]): void {
+    const region = Terrain.regionOf(viewport);
+    const place = `${region.left} ${region.bottom} ${region.width} ${region.height} ${this.sight.revision}`;
+    const beat = clock - (clock % BEAT);
+    if (this.#painted !== `${place} ${beat}`) {
+      this.#painted = `${place} ${beat}`;
+      if (this.#fixtures.found !== place)
+        this.#fixtures = { found: place, lamps: this.#fixturesIn(widened(region, WIDEST_LIGHT)) };
+      const lamps = carried();
+      for (const { x, y, light } of this.#fixtures.lamps) {
+        const moment = Math.floor((beat + 5 * x) / FLICKER_TICKS);
+        const waver = flickers ? (noise(x + moment, y) % 3) - 1 : 0;
+        lamps.push({ x, y, light, power: 1 + waver * (light.flicker ?? 0) });
+      }
+      this.lamps = lamps;
+      this.#field.shine(widened(region, MARGIN), this.zone.ambient, lamps, this.sight);
+      this.#terrain.paint(region, this.#field, flickers ? beat : 0);
+    }
+    this.#terrain.copyTo(viewport);
+  }
+
+  /** In a lake or a field of fire, only every other tile of the top row is a lamp. */
+  #fixturesIn({ left, bottom, width, height }: Region): (Cell & { light: Light })[] {
+    const { level } = this;
+    const { marks } = level;
+    const lamps = [];
+    for (let y = Math.max(0, bottom); y < Math.min(level.height, bottom + height); y++) {
+      for (let x = Math.max(0, left); x < Math.min(level.width, left + width); x++) {
+        const index = y * level.width + x;
+        const mark = marks[index] as string;
+        const light = this.#materials.of(mark.charCodeAt(0))?.light;
+        if (!light || (x % 2 === 1 && marks[index - 1] === mark)) continue;
+        if (y % 3 === 0 || marks[index + level.width] !== mark) lamps.push({ x, y, light });
+      }
+    }
+    return lamps;
+  }
+}

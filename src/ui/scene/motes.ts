@@ -1,0 +1,133 @@
+// Sparks, rising numbers and flying pieces. Each one's place follows from its age.
+import { type Point, TILE } from '../../core/units.ts';
+import type { Colour, Figure } from '../../engine/looks.ts';
+import { dispose } from '../../physics/disposal.ts';
+import { bold } from '../canvas.ts';
+import { dimmed } from '../colour.ts';
+import { cycle, noise } from '../palette.ts';
+import { colourOf, posed, strokesOf, turned } from './figures.ts';
+import type { Zoom } from './framing.ts';
+import type { Viewport } from './viewport.ts';
+
+interface Mote extends Point {
+  vx: number;
+  vy: number;
+  fall: number;
+  born: number;
+  /** Ticks for which it holds still, and for which it then lasts. */
+  wait: number;
+  life: number;
+  /** A spark goes through these glyphs as it ages. A label shows them all at once. */
+  glyphs: string;
+  isLabel: boolean;
+  ink: Colour;
+}
+
+const MOST_MOTES = 900;
+const LABEL_RISE = 45;
+
+export class Motes {
+  #clock = 0;
+  readonly #motes: Mote[] = [];
+
+  get count(): number {
+    return this.#motes.length;
+  }
+
+  advance(): void {
+    this.#clock++;
+    dispose(this.#motes, (mote) => this.#clock - mote.born >= mote.wait + mote.life);
+  }
+
+  clear(): void {
+    this.#motes.length = 0;
+  }
+
+  add({ x, y }: Point, details: Partial<Mote> & Pick<Mote, 'glyphs' | 'ink' | 'life'>): void {
+    if (this.#motes.length >= MOST_MOTES) return;
+    const { vx = 0, vy = 0, fall = 0, wait = 0, isLabel = false, life, glyphs, ink } = details;
+    this.#motes.push({ x, y, vx, vy, fall, born: this.#clock, wait, life, glyphs, isLabel, ink });
+  }
+
+  /** It starts higher for each label that is in its way. */
+  label({ x, y }: Point, text: string, ink: Colour): void {
+    let height = y + 1.3 * TILE;
+    const isInTheWay = (mote: Mote): boolean =>
+      mote.isLabel &&
+      Math.abs(this.#placeOf(mote).y - height) < TILE &&
+      Math.abs(mote.x - x) < ((mote.glyphs.length + text.length + 4) * TILE) / 4;
+    for (let tries = 0; tries < 3 && this.#motes.some(isInTheWay); tries++) height += TILE;
+    const life = 36 + text.length;
+    this.add(
+      { x, y: height },
+      { glyphs: text, ink: bold(ink), isLabel: true, vy: LABEL_RISE, life },
+    );
+  }
+
+  sparks(from: Point, count: number, ink: Colour, glyphs: string, force = 1): void {
+    for (let index = 0; index < count; index++) {
+      const scatter = noise(this.#clock, index + from.x);
+      this.add(from, {
+        glyphs,
+        ink,
+        vx: ((scatter % 281) - 140) * force,
+        vy: (40 + ((scatter >> 9) % 120)) * force,
+        fall: 12,
+        life: (12 + (scatter % 9)) * force,
+      });
+    }
+  }
+
+  /** A figure flies apart into its own glyphs. A boss holds, and then goes a piece at a time. */
+  shatter(feet: Point, figure: Figure, zoom: Zoom, isBoss: boolean): void {
+    const drawing = posed(zoom === 1 ? figure.small : figure.large, isBoss ? 'windUp' : 'hurt');
+    for (const { across, up, glyph } of strokesOf(drawing)) {
+      if (glyph === ' ') continue;
+      const scatter = noise(across, up + this.#clock);
+      const shown = turned(glyph, 1, figure.swaps);
+      const from = {
+        x: feet.x + (across * TILE) / (2 * zoom),
+        y: feet.y + ((up + 0.5) * TILE) / zoom,
+      };
+      this.add(from, {
+        vx: (across * (isBoss ? 24 : 70)) / zoom + (scatter % 60) - 30,
+        vy: (isBoss ? 40 : 120) + (scatter % 130),
+        fall: isBoss ? 4 : 14,
+        glyphs: `${shown}${shown}${isBoss ? '*+' : ''}.`,
+        ink: bold(colourOf(figure, glyph)),
+        wait: isBoss ? 60 + ((drawing.length - up) * 8) / zoom + (scatter % 20) : 0,
+        life: isBoss ? 64 : 30,
+      });
+    }
+  }
+
+  drawSparks(viewport: Viewport, trembles: boolean): void {
+    for (const mote of this.#motes) {
+      if (mote.isLabel) continue;
+      const { column, row } = viewport.spotOf(this.#placeOf(mote));
+      if (!viewport.isInSight(column, row)) continue;
+      const share = this.#ageOf(mote) / mote.life;
+      const shift =
+        trembles && share === 0 && mote.wait > 0 ? (noise(row, this.#clock >> 2) % 3) - 1 : 0;
+      const glyph = cycle(mote.glyphs, Math.floor(share * mote.glyphs.length));
+      viewport.putInAir(column + shift, row, glyph, share > 0.6 ? dimmed(mote.ink, 0.7) : mote.ink);
+    }
+  }
+
+  drawLabels(viewport: Viewport): void {
+    for (const mote of this.#motes) {
+      if (!mote.isLabel) continue;
+      const { column, row } = viewport.spotOf(this.#placeOf(mote));
+      viewport.label(column, row, mote.glyphs, mote.ink);
+    }
+  }
+
+  #ageOf({ born, wait }: Mote): number {
+    return Math.max(0, this.#clock - born - wait);
+  }
+
+  #placeOf(mote: Mote): Point {
+    const age = this.#ageOf(mote);
+    return { x: mote.x + mote.vx * age, y: mote.y + mote.vy * age - (mote.fall * age * age) / 2 };
+  }
+}

@@ -1,0 +1,102 @@
+// The world's part of the screen. It keeps only what a player would remember.
+import { ZONES } from '../../content/zones/zones.ts';
+import type { Point } from '../../core/units.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import type { World } from '../../engine/world.ts';
+import type { Canvas, Rect } from '../canvas.ts';
+import { Backdrop } from './backdrop.ts';
+import { drawEnemies } from './creatures.ts';
+import { Effects } from './effects.ts';
+import { Forecasts } from './footprint.ts';
+import { track, type Zoom } from './framing.ts';
+import { drawHero, outlineOfHero } from './hero.ts';
+import { lampsOf } from './lamps.ts';
+import type { Lamp } from './light.ts';
+import { Sight } from './sight.ts';
+import { drawClouds, drawHitboxes, drawLines } from './strikes.ts';
+import { drawThings } from './things.ts';
+import { Viewport } from './viewport.ts';
+import { drawWarnings } from './warnings.ts';
+
+export class Scene {
+  readonly effects = new Effects();
+  readonly #forecasts = new Forecasts();
+  #sight: Sight | null = null;
+  #backdrop: Backdrop | null = null;
+  #focus: Point | null = null;
+  #tick = 0;
+
+  /** The lights of the latest frame. */
+  get lamps(): readonly Lamp[] {
+    return this.#backdrop?.lamps ?? [];
+  }
+
+  /** Takes up the memory of a floor where a save left it. */
+  recall(world: World, saved: string): void {
+    this.#sight = new Sight(world, saved);
+  }
+
+  sightIn(world: World): Sight {
+    if (this.#sight?.explored.level !== world.level) {
+      this.#sight = new Sight(world);
+      this.#focus = null;
+    }
+    this.#sight.update(world);
+    return this.#sight;
+  }
+
+  /** Gives the events that the player could have seen. */
+  observe(world: World, events: readonly GameEvent[]): GameEvent[] {
+    const { effects } = this;
+    const sight = this.sightIn(world);
+    if (world.tick !== this.#tick) {
+      effects.advance();
+      sight.explored.ticks++;
+    }
+    this.#tick = world.tick;
+    const witnessed = events.filter(
+      (event) => !('target' in event) || event.target === 'player' || sight.knowsOf(event),
+    );
+    for (const event of witnessed) effects.observe(world, event);
+    effects.trail(world);
+    this.#focus = track(this.#focus ?? world.player, world.player);
+    return witnessed;
+  }
+
+  /** Back to front: whatever can hurt the player is drawn over whatever cannot. */
+  draw(canvas: Canvas, world: World, rect: Rect, zoom: Zoom): Viewport {
+    const { effects } = this;
+    const { player, level } = world;
+    const sight = this.sightIn(world);
+    const framing = { zoom, focus: this.#focus ?? player, subject: player, shake: effects.shake };
+    const viewport = new Viewport(canvas, rect, level, sight, framing);
+    effects.zoom = zoom;
+    canvas.scrolling = {
+      top: rect.top,
+      height: rect.height,
+      column: viewport.left,
+      row: -viewport.top,
+    };
+    if (this.#backdrop?.sight !== sight || this.#backdrop.zoom !== zoom)
+      this.#backdrop = new Backdrop(level, ZONES[world.zone].look, zoom, sight);
+    this.#backdrop.draw(viewport, effects.clock, !effects.isCalm, () => [
+      ...lampsOf(viewport, world),
+      ...effects.lamps(),
+    ]);
+
+    if (!effects.isCalm) effects.moments.drawShock(viewport);
+    effects.moments.drawCard(viewport);
+    effects.motes.drawSparks(viewport, !effects.isCalm);
+    drawWarnings(viewport, world, this.#forecasts);
+    drawClouds(viewport, world, effects.isCalm);
+    drawThings(viewport, world, effects);
+    effects.motes.drawLabels(viewport);
+    const hero = outlineOfHero(viewport, player);
+    const standing = world.outcome === 'died' ? null : hero;
+    drawEnemies(viewport, world, effects, standing);
+    drawLines(viewport, world);
+    if (world.debug) drawHitboxes(viewport, world);
+    drawHero(viewport, world, effects, hero);
+    return viewport;
+  }
+}
