@@ -19,6 +19,8 @@ import { registerTiles, tile } from '../../src/engine/terrain/tile.ts';
 import { copyOf, hashOf, takeEvents } from '../../src/engine/world.ts';
 import { Tile } from '../../src/physics/grid.ts';
 import { parseScript } from '../../src/replay/parse.ts';
+import { RunPlayer } from '../../src/replay/player.ts';
+import { Run } from '../../src/replay/run.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { createWorld } from '../../src/run/floors.ts';
 import { step } from '../../src/run/step.ts';
@@ -146,12 +148,13 @@ test('rewinding across a changed tile is exact', async () => {
   const { world } = await replay(text, (run) => hashes.set(run.world.tick, hashOf(run.world)));
   assert.is(world.level.revision, 1);
   const script = parseScript('run.txt', text);
-  const timeline = new Timeline(script, await startFrom({}, script, () => {}));
+  const player = new RunPlayer(Run.begin(await startFrom({}, script, () => {})), script);
+  const timeline = new Timeline(player);
   for (const tick of [1400, 650, 760, 10, 1300]) {
     timeline.rewindToward(tick);
-    while (timeline.run.world.tick < tick) timeline.advance();
-    assert.is(hashOf(timeline.run.world), hashes.get(tick), `at tick ${tick}`);
-    assert.is(timeline.run.world.level.marks[9], tick < 700 ? 'Z' : ' ');
+    while (player.run.world.tick < tick) timeline.advance();
+    assert.is(hashOf(player.run.world), hashes.get(tick), `at tick ${tick}`);
+    assert.is(player.run.world.level.marks[9], tick < 700 ? 'Z' : ' ');
   }
 });
 
