@@ -1,9 +1,11 @@
 // Where to go next: the nearest thing worth doing on this floor, and the exit when none is left.
+
 import { pick, type Random } from '../core/random.ts';
 import { seconds } from '../core/units.ts';
 import { cellAt, type Place } from '../engine/navigation/navigation.ts';
+import type { Found } from '../engine/navigation/search.ts';
 import type { World } from '../engine/world.ts';
-import { type Atlas, type Found, nearest, regionAround } from './atlas.ts';
+import { type Atlas, nearestIn, regionAround } from './atlas.ts';
 import type { AttackOption } from './attack-choice.ts';
 import { choresIn, type Errand, errandAt, exitsIn, serves } from './errands.ts';
 
@@ -44,7 +46,7 @@ export class Agenda {
     const search = (errands: Errand[], bounds: ReadonlySet<Place>): Found<Errand> | null =>
       errands.length === 0
         ? null
-        : nearest(atlas, here, bounds, (cell, place) =>
+        : nearestIn(atlas, here, bounds, (cell, place) =>
             errands.find((errand) => serves(world, errand, cell, place)),
           );
     const chores = choresIn(world, options).filter((chore) => !this.isGivenUp(chore));

@@ -9,6 +9,7 @@ import type { Enemy } from '../engine/actors/enemy.ts';
 import type { WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import { type AttackOption, chooseAttack, isAtHand } from './attack-choice.ts';
+import { propsWorthHitting } from './opportunities.ts';
 import type { Aim } from './reach.ts';
 
 /** Ticks from a change of weapon to the first blow with it, and to the next change. */
@@ -49,7 +50,9 @@ export class Attacker {
       return y === pointing || isFree;
     };
 
-    const choice = chooseAttack(world, options, foes, isPossible);
+    const choice =
+      chooseAttack(world, options, propsWorthHitting(world, foes), isPossible) ??
+      chooseAttack(world, options, foes, isPossible);
     this.#openSince = choice && (this.#openSince ?? tick);
     if (!choice || tick - (this.#openSince ?? tick) < this.#reaction) return moving;
     const { option, aim } = choice;

@@ -6,7 +6,7 @@ import { linesAhead } from '../engine/combat/hitbox.ts';
 import { restingCell } from '../engine/navigation/moves.ts';
 import { placeOf } from '../engine/navigation/navigation.ts';
 import { entryAlong, MISS, type Segment } from '../physics/box.ts';
-import { type Grid, Tile, tilesUnder } from '../physics/grid.ts';
+import { type Grid, tilesUnder } from '../physics/grid.ts';
 import { copyOfWalker, type Mobility, type Walker, walk } from '../physics/walker.ts';
 import type { Atlas } from './atlas.ts';
 import type { Threat } from './perception.ts';
@@ -34,6 +34,8 @@ export interface Outlook {
   forecasts: Forecast[];
   /** Ticks for which nothing can hurt it. */
   grace: number;
+  /** The `Tile` flags that it keeps clear of. */
+  shunned: number;
 }
 
 const HORIZON = 48;
@@ -83,7 +85,7 @@ export const forecastsOf = (grid: Grid, threats: readonly Threat[]): Forecast[] 
 
 /** The first tick at which a way of playing comes to harm, or MISS. It always looks as far as a landing. */
 export function firstHarm(
-  { atlas, walker, mobility, forecasts, grace }: Outlook,
+  { atlas, walker, mobility, forecasts, grace, shunned }: Outlook,
   horizon: number,
   play: (ghost: Walker, age: number) => Buttons,
 ): number {
@@ -94,7 +96,7 @@ export function firstHarm(
     walk(grid, ghost, play(ghost, age), mobility);
     if (ghost.y < 0) return age;
     if (ghost.dashTicks > 0 || age < grace) continue;
-    if (tilesUnder(grid, ghost) & Tile.hazard) return age;
+    if (tilesUnder(grid, ghost, 0, ghost.grounded ? -1 : 0) & shunned) return age;
     for (const { start, lines, radius } of forecasts) {
       const line = age >= start ? lines[age - start] : undefined;
       if (line && entryAlong(line, ghost, radius) !== MISS) return age;

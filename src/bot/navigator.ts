@@ -1,16 +1,18 @@
 // How the bot gets about one floor: from errand to errand, unless it has to get out of the way.
+
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { pick, type Random } from '../core/random.ts';
-import { type Cell, cellOf, centreOf } from '../core/units.ts';
+import { type Cell, cellOf, centreOf, seconds } from '../core/units.ts';
 import type { Player } from '../engine/actors/player.ts';
 import { mobilityOf } from '../engine/actors/player-turn.ts';
 import { restingCell } from '../engine/navigation/moves.ts';
 import { type Place, placeOf } from '../engine/navigation/navigation.ts';
+import type { Found } from '../engine/navigation/search.ts';
 import type { World } from '../engine/world.ts';
 import { FEEL } from '../physics/walker.ts';
 import { usableHere } from '../run/use.ts';
 import { Agenda } from './agenda.ts';
-import { type Atlas, atlasOf, type Found } from './atlas.ts';
+import { type Atlas, atlasOf } from './atlas.ts';
 import { type AttackOption, openingFor } from './attack-choice.ts';
 import { type Errand, isDone } from './errands.ts';
 import type { Perception } from './perception.ts';
@@ -20,6 +22,8 @@ import type { SkillLimits } from './skills.ts';
 
 /** Ticks between two plans while enemies are about. */
 const PLAN_EVERY = 20;
+/** Charting a floor is slow, so it follows changing terrain no more often than this. */
+const CHART_EVERY = seconds(2);
 
 export class Navigator {
   /** The digest of the level that it knows. */
@@ -30,6 +34,7 @@ export class Navigator {
   #atlas: Atlas;
   #plan: Found<Errand> | null = null;
   #plannedAt = 0;
+  #chartedAt = 0;
   #progress = startOf();
 
   constructor(world: World, limits: SkillLimits, random: Random) {
@@ -78,7 +83,7 @@ export class Navigator {
   }
 
   #planHolds(world: World, here: Place, perception: Perception): boolean {
-    if (!this.#plan) return false;
+    if (!this.#plan || this.#isOutdated(world)) return false;
     const { prize, goal, route } = this.#plan;
     const move = route.get(here);
     if (move && isBalking(this.#progress)) {
@@ -95,8 +100,17 @@ export class Navigator {
     );
   }
 
+  #isOutdated({ level, tick }: World): boolean {
+    return (
+      level.routeRevision !== this.#atlas.routeRevision && tick - this.#chartedAt >= CHART_EVERY
+    );
+  }
+
   #makePlan(world: World, here: Place, options: readonly AttackOption[]): void {
-    if (!this.#atlas.open.has(here)) this.#atlas = atlasFor(world);
+    if (!this.#atlas.open.has(here) || this.#isOutdated(world)) {
+      this.#atlas = atlasFor(world);
+      this.#chartedAt = world.tick;
+    }
     this.#plan = this.#agenda.next(world, this.#atlas, here, options);
     this.#plannedAt = world.tick;
     this.#progress = startOf(this.#plan?.route);

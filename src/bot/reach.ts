@@ -3,7 +3,7 @@
 import type { WeaponAttack } from '../content/weapons/equipment.ts';
 import { Angle } from '../core/angles.ts';
 import type { Point } from '../core/units.ts';
-import { divide, facingOf, tiles } from '../core/units.ts';
+import { facingOf, tiles } from '../core/units.ts';
 import { PLAYER_ID } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
@@ -11,7 +11,7 @@ import type { Hitbox } from '../engine/combat/hitbox.ts';
 import { lineAt, pointAt } from '../engine/combat/hitbox.ts';
 import { hitboxesOf } from '../engine/combat/launch.ts';
 import type { Box, Segment } from '../physics/box.ts';
-import { entryAlong, MISS, overlaps } from '../physics/box.ts';
+import { boundsOfBoxes, boxAround, entryAlong, MISS, overlaps } from '../physics/box.ts';
 import type { Grid } from '../physics/grid.ts';
 import { Tile, tilesUnder } from '../physics/grid.ts';
 import { isClear } from '../physics/sweep.ts';
@@ -69,24 +69,10 @@ function linesOf(hitbox: Hitbox): Segment[] {
   );
 }
 
-function boundsOf(paths: readonly Path[]): Box {
-  const lines = paths.flatMap((path) => path.lines);
-  const radius = Math.max(...paths.map(({ hitbox }) => hitbox.radius));
-  const xs = lines.flatMap(({ x0, x1 }) => [x0, x1]);
-  const ys = lines.flatMap(({ y0, y1 }) => [y0, y1]);
-  const [left, right, bottom, top] = [
-    Math.min(...xs),
-    Math.max(...xs),
-    Math.min(...ys),
-    Math.max(...ys),
-  ];
-  return {
-    x: divide(left + right, 2),
-    y: divide(bottom + top, 2),
-    halfWidth: divide(right - left, 2) + radius,
-    halfHeight: divide(top - bottom, 2) + radius,
-  };
-}
+const boundsOf = (paths: readonly Path[]): Box =>
+  boundsOfBoxes(
+    paths.flatMap(({ hitbox, lines }) => lines.map((line) => boxAround(line, hitbox.radius))),
+  );
 
 /** A way to aim, and the strikes that would then meet the enemy. */
 export interface Opening {

@@ -2,14 +2,16 @@
 
 import type { Buttons } from '../core/buttons.ts';
 import { chance, type Random } from '../core/random.ts';
-import { type Facing, facingOf } from '../core/units.ts';
+import { type Facing, facingOf, seconds, tiles } from '../core/units.ts';
 import { PLAYER_ID } from '../engine/actors/actor.ts';
 import type { Player } from '../engine/actors/player.ts';
 import { mobilityOf } from '../engine/actors/player-turn.ts';
 import { isBurst } from '../engine/combat/hitbox.ts';
 import { actorAfter, isHidden, statOf } from '../engine/effects/stats.ts';
 import type { World } from '../engine/world.ts';
+import { bodyOf } from '../physics/body.ts';
 import { MISS } from '../physics/box.ts';
+import { Tile, tilesUnder } from '../physics/grid.ts';
 import type { Atlas } from './atlas.ts';
 import {
   buttonsOf,
@@ -27,10 +29,15 @@ import type { SkillLimits } from './skills.ts';
 const NERVE = 20;
 const LOOK_EVERY = 6;
 const FOLLOW_THROUGH = 12;
+/** Held up by fire or gas for this long, it goes through. */
+const PATIENCE = seconds(6);
+const NEARBY = { across: tiles(4), up: tiles(4) };
 
 export class Reflexes {
   #dodge: { manoeuvre: Manoeuvre; toward: Facing; age: number } | null = null;
   #nextLook = 0;
+  /** Ticks for which passing dangers have been near. */
+  #heldUp = 0;
   readonly #ideas: number;
   readonly #random: Random;
 
@@ -67,8 +74,17 @@ export class Reflexes {
       return null;
     }
     // A dodge is seen through, unless something new comes up.
+    const around = bodyOf({
+      x: player.x,
+      y: player.y,
+      halfWidth: NEARBY.across,
+      halfHeight: NEARBY.up,
+    });
+    if (tick % LOOK_EVERY === 0)
+      this.#heldUp = tilesUnder(world.level, around) & Tile.harmful ? this.#heldUp + LOOK_EVERY : 0;
     const isUneasy =
-      player.push !== 0 || (!this.#dodge && (isAdrift || perception.threats.length > 0));
+      player.push !== 0 ||
+      (!this.#dodge && (isAdrift || this.#heldUp > 0 || perception.threats.length > 0));
     if (perception.startled || (isUneasy && tick >= this.#nextLook))
       this.#look(world, perception, atlas, progress);
     const dodge = this.#dodge;
@@ -81,7 +97,8 @@ export class Reflexes {
     const { safe } = player;
     const mobility = mobilityOf(player);
     const forecasts = forecastsOf(level, isUntouchable(player, NERVE) ? [] : perception.threats);
-    const outlook = { atlas, walker: player, mobility, forecasts, grace: 0 };
+    const shunned = Tile.hazard | (this.#heldUp % (2 * PATIENCE) < PATIENCE ? Tile.harmful : 0);
+    const outlook = { atlas, walker: player, mobility, forecasts, grace: 0, shunned };
     const dodge = this.#dodge;
     const ghostProgress = { ...progress };
     const harm = firstHarm(outlook, NERVE, (ghost, age) =>

@@ -4,8 +4,9 @@ import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { type Cell, centreOf, percent, TILE } from '../core/units.ts';
 import { type Plan, pilot, rehearse, restingCell } from '../engine/navigation/moves.ts';
 import { type Chart, type Move, placeOf } from '../engine/navigation/navigation.ts';
+import type { Route } from '../engine/navigation/search.ts';
+import { isLeap } from '../engine/navigation/search.ts';
 import { copyOfWalker, FEEL, type Mobility, type Walker } from '../physics/walker.ts';
-import { isLeap, type Route } from './atlas.ts';
 
 export interface RouteProgress {
   route: Route;

@@ -9,6 +9,7 @@ import { tiles } from '../core/units.ts';
 import { hasEffect } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import type { Player } from '../engine/actors/player.ts';
+import { statOf } from '../engine/effects/stats.ts';
 import type { World } from '../engine/world.ts';
 import type { Input } from '../run/input.ts';
 import { mustHoldBack } from './attacker.ts';
@@ -50,7 +51,7 @@ export function supplyFor(world: World, foes: readonly Enemy[], isLeaving: boole
 
 /** The weakest healing first, so that none is wasted. */
 function cureFor(player: Player): Input | null {
-  if (hasEffect(player, 'regeneration')) return null;
+  if (hasEffect(player, 'regeneration') || statOf(player, 'healing') === 0) return null;
   const tier = stacksOf(player.bag, 'health')[0]?.tier;
   return drink(player, 'regeneration') ?? (tier ? { verb: 'drink', potion: 'health', tier } : null);
 }

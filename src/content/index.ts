@@ -2,35 +2,47 @@
 // id types their values.
 
 import { register } from '../engine/definitions.ts';
+import { ELEMENTS } from '../engine/effects/afflicting.ts';
 import { EFFECTS } from '../engine/effects/effect.ts';
+import type { EffectId, ElementId } from '../engine/ids.ts';
 import { registerTiles } from '../engine/terrain/tile.ts';
 import type { CharmId } from './charms/charms.ts';
 import { CHARMS } from './charms/charms.ts';
+import type { BestiaryId } from './enemies/bestiary.ts';
 import type { PotionId } from './loot/potions.ts';
 import { POTIONS } from './loot/potions.ts';
 import type { STRIKE_LOOKS } from './weapons/looks.ts';
 import './enemies/bestiary.ts';
-import type * as bosses from './enemies/bosses.ts';
-import type * as catacombs from './enemies/catacombs.ts';
-import type * as furnace from './enemies/furnace.ts';
-import type * as grottoes from './enemies/grottoes.ts';
-import type * as practice from './enemies/practice.ts';
+import * as elements from './elements.ts';
+import * as afflictions from './statuses/afflictions.ts';
+import * as elites from './statuses/elites.ts';
 import * as statuses from './statuses/statuses.ts';
 import * as traits from './statuses/traits.ts';
+import * as fluids from './tiles/fluids.ts';
+import * as fuel from './tiles/fuel.ts';
 import * as tiles from './tiles/tiles.ts';
+import * as traps from './tiles/traps.ts';
 import type { KEPT, WEAPONS } from './weapons/armoury.ts';
 import type * as zones from './zones/definitions.ts';
+import * as zoneTiles from './zones/tiles.ts';
 
 declare module '../engine/ids.ts' {
   interface ContentIds {
-    enemy:
-      | keyof typeof practice
-      | keyof typeof catacombs
-      | keyof typeof grottoes
-      | keyof typeof furnace
-      | keyof typeof bosses;
-    effect: CharmId | PotionId | keyof typeof statuses | keyof typeof traits;
-    tile: keyof typeof tiles;
+    enemy: BestiaryId;
+    effect:
+      | CharmId
+      | PotionId
+      | keyof typeof statuses
+      | keyof typeof traits
+      | keyof typeof afflictions
+      | keyof typeof elites;
+    element: keyof typeof elements;
+    tile:
+      | keyof typeof tiles
+      | keyof typeof fuel
+      | keyof typeof fluids
+      | keyof typeof traps
+      | keyof typeof zoneTiles;
     weapon: keyof typeof WEAPONS;
     keptWeapon: keyof typeof KEPT;
     item: keyof typeof WEAPONS | PotionId | CharmId | 'shield';
@@ -39,5 +51,11 @@ declare module '../engine/ids.ts' {
   }
 }
 
-register(EFFECTS, { ...CHARMS, ...POTIONS, ...statuses, ...traits });
-registerTiles({ ...tiles });
+register(EFFECTS, { ...CHARMS, ...POTIONS, ...statuses, ...traits, ...afflictions, ...elites });
+register(ELEMENTS, { ...elements });
+registerTiles({ ...tiles, ...fuel, ...fluids, ...traps, ...zoneTiles });
+
+export const ELEMENT_IDS = Object.keys(ELEMENTS) as ElementId[];
+export const ELITE_IDS = Object.keys(elites).sort() as EffectId[];
+/** What a map or the console can have an enemy begin with. */
+export const ENDOWMENTS: readonly EffectId[] = ['asleep', ...ELITE_IDS];

@@ -27,7 +27,7 @@ export function unknownWord(kind: string, word: string, known: readonly string[]
 /** Finds a word among the known ones, in any letter case. */
 export function oneOf<T extends string>(kind: string, word: string, known: readonly T[]): T {
   const lower = word.toLowerCase();
-  const found = known.find((candidate) => candidate === lower);
+  const found = known.find((candidate) => candidate.toLowerCase() === lower);
   if (found === undefined) throw new InputError(unknownWord(kind, word, known));
   return found;
 }

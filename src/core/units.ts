@@ -50,3 +50,19 @@ export function facingOf(dx: number, otherwise: Facing): Facing {
   if (dx === 0) return otherwise;
   return dx > 0 ? 1 : -1;
 }
+
+/** The nearest offset, in steps across and up or down, that `fits`. Null if none is within `furthest`. */
+export function nearestOffset(
+  furthest: number,
+  fits: (dx: number, dy: number) => boolean,
+): Cell | null {
+  for (let distance = 0; distance <= furthest; distance++) {
+    for (let across = distance; across >= 0; across--) {
+      const rise = distance - across;
+      for (const y of [rise, 0 - rise]) {
+        for (const x of [0 - across, across]) if (fits(x, y)) return { x, y };
+      }
+    }
+  }
+  return null;
+}

@@ -4,6 +4,8 @@
 import { dispose } from '../physics/disposal.ts';
 import { about } from './actors/actor.ts';
 import type { Enemy } from './actors/enemy.ts';
+import { isProp } from './actors/enemy.ts';
+import { stopAction } from './actors/interrupt.ts';
 import { isSpent, spend } from './combat/hitbox.ts';
 import { resolveTriggers, trigger } from './effects/triggers.ts';
 import type { World } from './world.ts';
@@ -11,27 +13,32 @@ import { emit } from './world.ts';
 
 const isDead = (enemy: Enemy): boolean => enemy.hp === 0;
 
-/** Gives the enemies that died, in order. */
+/** Gives the enemies and props that died, in order. */
 export function resolveAftermath(world: World): Enemy[] {
   const dead: Enemy[] = [];
   do {
     resolveTriggers(world);
     const before = dead.length;
     dispose(world.enemies, isDead, (enemy) => dead.push(enemy));
-    for (const enemy of dead.slice(before)) countKill(world, enemy);
+    dispose(world.props, isDead, (prop) => dead.push(prop));
+    for (const enemy of dead.slice(before)) noteDeath(world, enemy);
   } while (world.triggers.length > 0);
   dispose(world.hitboxes, isSpent);
   return dead;
 }
 
-/** The one meaning of a kill. Nothing dies twice, so each death may begin a new chain of triggers. */
-function countKill(world: World, enemy: Enemy): void {
-  world.player.kills++;
-  emit(world, { type: 'kill', ...about(enemy) });
-  for (const hitbox of world.hitboxes) {
-    const unfinished = hitbox.follows || hitbox.carries || hitbox.age < 0 || enemy.fight !== null;
-    if (hitbox.owner === enemy.id && unfinished) spend(hitbox);
+/** Nothing dies twice, so each death may begin a new chain of triggers. */
+function noteDeath(world: World, enemy: Enemy): void {
+  emit(world, { type: isProp(enemy) ? 'break' : 'kill', ...about(enemy) });
+  stopAction(world, enemy);
+  if (enemy.fight)
+    for (const hitbox of world.hitboxes) if (hitbox.owner === enemy.id) spend(hitbox);
+  if (isKill(enemy)) {
+    world.player.kills++;
+    trigger(world, world.player, 'kill', { other: enemy, hit: enemy.fatalHit });
   }
-  trigger(world, world.player, 'kill', { other: enemy, hit: enemy.fatalHit });
   trigger(world, enemy, 'die', { hit: enemy.fatalHit });
 }
+
+/** The one meaning of a kill: an enemy's death, however it came, unless it was summoned. */
+const isKill = (enemy: Enemy): boolean => !isProp(enemy) && enemy.master === 0;

@@ -3,7 +3,7 @@
 import type { Point } from '../core/units.ts';
 import type { Intent, Phase } from './actors/fight.ts';
 import type { Tag } from './combat/hit.ts';
-import type { EnemyId, KeptWeaponId, TileId, WeaponId } from './ids.ts';
+import type { EffectId, EnemyId, KeptWeaponId, TileId, WeaponId } from './ids.ts';
 import type { Goods, Item } from './items.ts';
 
 /** Why the rules turned something down. The view has the words. */
@@ -13,6 +13,7 @@ export type Refusal =
   | 'wallInTheWay'
   | 'notCarried'
   | 'fullHealth'
+  | 'cannotHeal'
   | 'weakerPotion'
   | 'alreadyActive'
   | 'notReady'
@@ -35,6 +36,11 @@ export type Happening =
   | At<{ type: 'jump' | 'dash' | 'land' | 'shatter' | 'parry' | 'chest' }>
   | { type: 'attack'; weapon: WeaponId; heavy: boolean; aim: number }
   | At<{ type: 'hit'; damage: number; by: string; heavy: boolean; tags: readonly Tag[] } & Who>
+  | At<{ type: 'status'; status: EffectId } & Who>
+  | At<{ type: 'break' } & Who>
+  | At<{ type: 'shake' }>
+  /** Something has leapt, or struck, from one point to another in no time. */
+  | At<{ type: 'arc' | 'blink'; dx: number; dy: number }>
   | At<{ type: 'tile'; from: TileId; to: TileId }>
   | At<{ type: 'block' | 'kill' | 'spawn' | 'notice' | 'windup' | 'interrupt' } & Who>
   | At<{ type: 'heal'; amount: number } & Who>

@@ -8,6 +8,7 @@ type IdOf<Kind extends string> = Kind extends keyof ContentIds ? ContentIds[Kind
 
 export type EnemyId = IdOf<'enemy'>;
 export type EffectId = IdOf<'effect'>;
+export type ElementId = IdOf<'element'>;
 export type TileId = IdOf<'tile'>;
 export type ItemId = IdOf<'item'>;
 export type WeaponId = IdOf<'weapon'>;

@@ -9,7 +9,7 @@ import type { Hitbox } from './combat/hitbox.ts';
 import type { GameEvent, Happening, Refusal } from './events.ts';
 import type { ZoneId } from './ids.ts';
 import type { Chest, Loot, Offer } from './items.ts';
-import type { Level } from './terrain/level.ts';
+import type { ActiveTile, Level } from './terrain/level.ts';
 import { copyOfLevel } from './terrain/level.ts';
 
 /** Raise this with any change that makes a seed or a recording play out differently. */
@@ -36,8 +36,12 @@ export interface World {
   level: Level;
   /** Stands for the level, as it was when the floor began, in the hash. */
   levelDigest: string;
+  /** The tiles that will change or act by themselves, by "x,y". No other tile costs any time. */
+  activeTiles: Record<string, ActiveTile>;
   player: Player;
   enemies: Enemy[];
+  /** Barrels and the like. They are made as enemies are, but are no one's foe. */
+  props: Enemy[];
   hitboxes: Hitbox[];
   loot: Loot[];
   coins: Cell[];
@@ -75,10 +79,21 @@ export const hashOf = (world: World): string =>
 
 export function actorWithId(world: World, id: number): Actor | undefined {
   if (id === NOBODY) return undefined;
-  return id === PLAYER_ID ? world.player : enemyWithId(world.enemies, id);
+  if (id === PLAYER_ID) return world.player;
+  return enemyWithId(world.enemies, id) ?? enemyWithId(world.props, id);
 }
+
+export const actorsIn = ({ player, enemies, props }: World): Actor[] => [
+  player,
+  ...enemies,
+  ...props,
+];
 
 export const bossIn = ({ enemies }: World): Enemy | undefined => enemies.find(({ fight }) => fight);
 
 export const entityCount = (world: World): number =>
-  world.enemies.length + world.loot.length + world.coins.length + world.chests.length;
+  world.enemies.length +
+  world.props.length +
+  world.loot.length +
+  world.coins.length +
+  world.chests.length;

@@ -1,13 +1,14 @@
-import { isEnemyId, STAND_IN } from '../content/enemies/bestiary.ts';
-import { quote } from '../core/input-error.ts';
+import { PROP_IDS, SPAWN_IDS, STAND_IN } from '../content/enemies/bestiary.ts';
+import { quote, unknownWord } from '../core/input-error.ts';
 import { conform, parseJson } from '../core/json.ts';
 import type { Cell } from '../core/units.ts';
+import type { EffectId, EnemyId } from '../engine/ids.ts';
 import { contains, emptyLevel, type Level } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import { bearsWeight, isSolid, Tile, tileAt } from '../physics/grid.ts';
 import { type LoadedMap, MapError, measure, Warnings } from './findings.ts';
 import { Mark } from './legend.ts';
-import { type MapFile, MapSchema, TILE_OF_TYPE } from './map-schema.ts';
+import { type MapFile, MapSchema, plainName, tileOfType } from './map-schema.ts';
 
 export function parseJsonMap(fallbackName: string, text: string): LoadedMap {
   const file = conform(MapSchema, parseJson(text), MapError);
@@ -62,7 +63,7 @@ function readTiles(
     }
     const index = y * level.width + x;
     const isPool = entry.type === 'hazard' && character === Mark.lava;
-    const { mark, flags, damage } = TILES[isPool ? 'lava' : TILE_OF_TYPE[entry.type]];
+    const { mark, flags, damage } = TILES[isPool ? 'lava' : tileOfType(entry.type)];
     level.tiles[index] = flags;
     marks[index] = mark;
     if (damage > 0 && entry.damage !== undefined) level.hazardDamage[index] = entry.damage;
@@ -80,8 +81,11 @@ function readEntityLayer(level: Level, file: MapFile, warnings: Warnings): void 
   scan(file, 'entities', level.height, (character, cell, where) => {
     const entry = file.entityLegend[character];
     if (entry?.type === 'player') level.spawn = openCell(level, cell, where());
-    else if (entry?.type === 'enemy') addEnemy(level, entry.enemyType, cell, where(), warnings);
+    else if (entry?.type === 'enemy')
+      addEnemy(level, { ...entry, type: entry.enemyType, ...cell }, where(), warnings);
     else if (entry?.type === 'loot') level.lootSpots.push(onMap(level, cell, where()));
+    else if (entry && spawnIdOf(entry.type))
+      addEnemy(level, { ...entry, ...cell }, where(), warnings);
     else
       warnings.add(
         `entity ${character}`,
@@ -93,7 +97,12 @@ function readEntityLayer(level: Level, file: MapFile, warnings: Warnings): void 
 function readSpawns(level: Level, { spawns, transitions }: MapFile, warnings: Warnings): void {
   if (spawns.player) level.spawn = openCell(level, spawns.player, 'spawns.player');
   for (const [index, enemy] of spawns.enemies.entries()) {
-    addEnemy(level, enemy.type, enemy, `spawns.enemies.${index}`, warnings);
+    addEnemy(level, enemy, `spawns.enemies.${index}`, warnings);
+  }
+  for (const [index, prop] of spawns.props.entries()) {
+    if (!spawnIdOf(prop.type))
+      throw new MapError(`spawns.props.${index}: ${unknownWord('prop', prop.type, PROP_IDS)}`);
+    addEnemy(level, prop, `spawns.props.${index}`, warnings);
   }
   for (const [index, spot] of spawns.loot.entries()) {
     level.lootSpots.push(onMap(level, spot, `spawns.loot.${index}`));
@@ -105,14 +114,25 @@ function readSpawns(level: Level, { spawns, transitions }: MapFile, warnings: Wa
   }
 }
 
-function addEnemy(level: Level, type: string, cell: Cell, where: string, warnings: Warnings): void {
-  if (!isEnemyId(type)) {
+const spawnIdOf = (name: string): EnemyId | undefined =>
+  SPAWN_IDS.find((id) => plainName(id) === plainName(name));
+
+type Placed = MapFile['spawns']['enemies'][number];
+
+function addEnemy(level: Level, placed: Placed, where: string, warnings: Warnings): void {
+  const { type, elite, asleep } = placed;
+  const id = spawnIdOf(type);
+  if (!id)
     warnings.add(
       `enemy ${type}`,
       () => `${where}: unknown enemy type ${quote(type)}; a ${STAND_IN} stands in`,
     );
-  }
-  level.enemies.push({ type: isEnemyId(type) ? type : STAND_IN, ...onMap(level, cell, where) });
+  const effects = [elite, asleep && 'asleep'].filter(Boolean) as EffectId[];
+  level.enemies.push({
+    type: id ?? STAND_IN,
+    ...onMap(level, placed, where),
+    ...(effects.length > 0 && { effects }),
+  });
 }
 
 function onMap(level: Level, { x, y }: Cell, where: string): Cell {

@@ -1,19 +1,25 @@
 import * as v from 'valibot';
+import { ELITE_IDS } from '../content/index.ts';
 import { unknownWord } from '../core/input-error.ts';
 import { caseless } from '../core/json.ts';
 import type { TileId } from '../engine/ids.ts';
+import { Mark } from './legend.ts';
 
-export const TILE_OF_TYPE = {
+/** A type is a tile's id, in any letter case and with any underscores, or one of these other names. */
+const TILE_OF_TYPE: Readonly<Record<string, TileId>> = {
   floor: 'wall',
-  wall: 'wall',
-  platform: 'platform',
-  one_way_platform: 'platform',
+  onewayplatform: 'platform',
   hazard: 'spikes',
-  ladder: 'ladder',
   decorative: 'empty',
-} as const satisfies Record<string, TileId>;
+  ...Object.fromEntries((Object.keys(Mark) as TileId[]).map((id) => [id.toLowerCase(), id])),
+};
 
-const TYPES = Object.keys(TILE_OF_TYPE) as (keyof typeof TILE_OF_TYPE)[];
+const TYPES = Object.keys(TILE_OF_TYPE);
+
+/** So that `cracked_rock`, `Cracked Rock` and `crackedRock` are one name. */
+export const plainName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
+export const tileOfType = (type: string): TileId => TILE_OF_TYPE[type] as TileId;
 
 const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
 
@@ -31,8 +37,15 @@ const cell = { x: whole, y: whole };
 const rows = v.optional(v.array(v.string()));
 const tileType = v.pipe(
   word,
+  v.transform(plainName),
   v.picklist(TYPES, ({ input }) => unknownWord('tile type', String(input), TYPES)),
 );
+
+const trait = v.pipe(
+  word,
+  v.picklist(ELITE_IDS, ({ input }) => unknownWord('trait', String(input), ELITE_IDS)),
+);
+const endowments = { elite: v.optional(trait), asleep: v.optional(v.boolean()) };
 
 export const MapSchema = caseless({
   name: v.optional(v.string()),
@@ -42,13 +55,14 @@ export const MapSchema = caseless({
   ),
   layers: caseless({ collision: rows, terrain: rows, entities: rows, foreground: rows }),
   entityLegend: v.optional(
-    v.record(v.string(), caseless({ type: word, enemyType: v.optional(word, '') })),
+    v.record(v.string(), caseless({ type: word, enemyType: v.optional(word, ''), ...endowments })),
     {},
   ),
   spawns: v.optional(
     caseless({
       player: v.optional(caseless(cell)),
-      enemies: v.optional(v.array(caseless({ type: word, ...cell })), []),
+      enemies: v.optional(v.array(caseless({ type: word, ...cell, ...endowments })), []),
+      props: v.optional(v.array(caseless({ type: word, ...cell })), []),
       loot: v.optional(v.array(caseless(cell)), []),
     }),
     {},

@@ -1,12 +1,13 @@
 import { clamp } from '../core/units.ts';
 import type { Box } from './box.ts';
 import type { Grid } from './grid.ts';
+import { isOnIce } from './grid.ts';
 import { sweepX, sweepY } from './sweep.ts';
 
 // Speeds are in thousandths of a tile a tick.
 export const GRAVITY = 21;
 const FASTEST_FALL = 400;
-const PUSH_DRAG = 16;
+const PUSH_DRAG = { usual: 16, onIce: 4 };
 
 export interface Body extends Box {
   vx: number;
@@ -39,7 +40,10 @@ export function fall(body: Body): void {
 export function moveBody(grid: Grid, body: Body, footing: number): void {
   const dx = body.vx + body.push;
   if (dx !== 0) body.x += sweepX(grid, body, dx);
-  if (body.push !== 0) body.push -= clamp(body.push, -PUSH_DRAG, PUSH_DRAG);
+  if (body.push !== 0) {
+    const drag = body.grounded && isOnIce(grid, body) ? PUSH_DRAG.onIce : PUSH_DRAG.usual;
+    body.push -= clamp(body.push, -drag, drag);
+  }
 
   const dy = sweepY(grid, body, body.vy, footing);
   body.y += dy;

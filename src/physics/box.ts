@@ -1,3 +1,5 @@
+import { divide } from '../core/units.ts';
+
 /** An axis-aligned box, kept as a centre and half sizes so that it mirrors exactly. */
 export interface Box {
   x: number;
@@ -17,6 +19,27 @@ export interface Segment {
 export const overlaps = (a: Box, b: Box): boolean =>
   Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth &&
   Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
+
+/** A box that holds a thick line. */
+export const boxAround = ({ x0, y0, x1, y1 }: Segment, radius: number): Box => ({
+  x: divide(x0 + x1, 2),
+  y: divide(y0 + y1, 2),
+  halfWidth: divide(Math.abs(x1 - x0), 2) + radius + 1,
+  halfHeight: divide(Math.abs(y1 - y0), 2) + radius + 1,
+});
+
+/** A box that holds all of these. There must be at least one. */
+export function boundsOfBoxes(boxes: readonly Box[]): Box {
+  let [left, right, bottom, top] = [MISS, -MISS, MISS, -MISS];
+  for (const { x, y, halfWidth, halfHeight } of boxes) {
+    left = Math.min(left, x - halfWidth);
+    right = Math.max(right, x + halfWidth);
+    bottom = Math.min(bottom, y - halfHeight);
+    top = Math.max(top, y + halfHeight);
+  }
+  const [halfWidth, halfHeight] = [(right - left + 1) >> 1, (top - bottom + 1) >> 1];
+  return { x: left + halfWidth, y: bottom + halfHeight, halfWidth, halfHeight };
+}
 
 export const MISS = Number.POSITIVE_INFINITY;
 

@@ -1,9 +1,22 @@
 import type { Cell } from '../core/units.ts';
-import { TILE, tileOf } from '../core/units.ts';
+import { percent, TILE, tileOf } from '../core/units.ts';
 import type { Box } from './box.ts';
 
 /** Bit flags: a tile may have several, and one number can stand for a set of kinds. */
-export const Tile = { empty: 0, solid: 1, platform: 2, ladder: 4, hazard: 8 } as const;
+export const Tile = {
+  empty: 0,
+  solid: 1,
+  platform: 2,
+  ladder: 4,
+  /** Always hurts. No route crosses it. */
+  hazard: 8,
+  slow: 16,
+  slippery: 32,
+  /** Hurts, or is about to, but only for a while. */
+  harmful: 64,
+  /** Does something else to whoever touches it. */
+  responsive: 128,
+} as const;
 
 /** Whatever can be stood on. Of a ladder, that is only its top. */
 export const FOOTING = Tile.solid | Tile.platform | Tile.ladder;
@@ -67,3 +80,13 @@ export function safeLanding(grid: Grid, x: number, y: number, longestDrop: numbe
 }
 
 export const feetRow = (box: Box): number => Math.floor((box.y - box.halfHeight) / TILE);
+
+/** Percent of its speed that a body keeps in water or a web. */
+const WADING = 55;
+
+export const paceIn = (grid: Grid, { x, y }: Box, speed: number): number =>
+  tileAt(grid, tileOf(x), tileOf(y)) & Tile.slow ? percent(speed, WADING) : speed;
+
+/** For a body that is on the ground. */
+export const isOnIce = (grid: Grid, box: Box): boolean =>
+  (tileAt(grid, tileOf(box.x), feetRow(box) - 1) & Tile.slippery) !== 0;

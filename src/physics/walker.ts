@@ -20,6 +20,8 @@ import {
   feetRow,
   type Grid,
   isLadder,
+  isOnIce,
+  paceIn,
   Tile,
   tileAt,
   tilesUnder,
@@ -43,6 +45,8 @@ export const FEEL = {
   /** A faster rise than this does not catch a ladder, so that one can jump up it. */
   fastestGrab: 220,
 
+  /** The most by which speed changes in a tick, on ice. */
+  iceGrip: 7,
   dashSpeed: 300,
   dashTicks: 10,
   dashCooldown: 45,
@@ -53,6 +57,8 @@ export interface Walker extends Body {
   climbing: boolean;
   /** Last tick's buttons, to tell a press from a hold. */
   held: Buttons;
+  /** Down has been pressed since the last drop or climb, so it will drop through a platform. */
+  mayDrop: boolean;
   coyote: number;
   jumpBuffer: number;
   airJumpsUsed: number;
@@ -86,6 +92,7 @@ export function walkerAt(cell: Cell): Walker {
     facing: 1,
     climbing: false,
     held: 0,
+    mayDrop: false,
     coyote: 0,
     jumpBuffer: 0,
     airJumpsUsed: 0,
@@ -108,6 +115,7 @@ export const copyOfWalker = (walker: Walker): Walker => ({
   facing: walker.facing,
   climbing: walker.climbing,
   held: walker.held,
+  mayDrop: walker.mayDrop,
   coyote: walker.coyote,
   jumpBuffer: walker.jumpBuffer,
   airJumpsUsed: walker.airJumpsUsed,
@@ -132,7 +140,9 @@ export function walk(grid: Grid, walker: Walker, buttons: Buttons, mobility: Mob
   }
 
   feats |= tryJump(walker, mobility);
-  walker.vx = stride(grid, walker, buttons, mobility);
+  const wanted = stride(grid, walker, buttons, mobility);
+  const slides = wanted !== walker.vx && walker.grounded && isOnIce(grid, walker);
+  walker.vx = slides ? walker.vx + clamp(wanted - walker.vx, -FEEL.iceGrip, FEEL.iceGrip) : wanted;
   const footing = holdLadder(grid, walker, buttons)
     ? Tile.solid | Tile.platform
     : fallFreely(grid, walker, buttons);
@@ -148,6 +158,7 @@ function remember(walker: Walker, buttons: Buttons): void {
   const pressed = buttons & ~walker.held;
   const supported = walker.grounded || walker.climbing;
   walker.held = buttons;
+  if (pressed & Button.down) walker.mayDrop = true;
   walker.jumpBuffer = pressed & Button.jump ? FEEL.bufferTicks + 1 : countDown(walker.jumpBuffer);
   walker.dashBuffer = pressed & Button.dash ? FEEL.bufferTicks + 1 : countDown(walker.dashBuffer);
   walker.coyote = supported ? FEEL.coyoteTicks + 1 : countDown(walker.coyote);
@@ -187,7 +198,8 @@ export function launchUpward(walker: Walker): void {
 function stride(grid: Grid, walker: Walker, buttons: Buttons, mobility: Mobility): number {
   const direction = sideways(buttons);
   if (direction === 0) return 0;
-  if (!(buttons & Button.creep)) return direction * percent(FEEL.runSpeed, mobility.speed);
+  if (!(buttons & Button.creep))
+    return direction * paceIn(grid, walker, percent(FEEL.runSpeed, mobility.speed));
 
   const dx = direction * FEEL.creepSpeed;
   const floorAhead = bearsWeight(grid, columnToward(walker.x + dx, direction), feetRow(walker) - 1);
@@ -220,6 +232,7 @@ function holdLadder(grid: Grid, walker: Walker, buttons: Buttons): boolean {
   if (climb < 0 && onItsFloor) return false;
 
   walker.climbing = true;
+  walker.mayDrop = false;
   walker.vy = climb * FEEL.climbSpeed;
   if (walker.vx === 0)
     walker.vx = clamp(centreOf(column) - walker.x, -FEEL.runSpeed, FEEL.runSpeed);
@@ -230,8 +243,10 @@ function holdLadder(grid: Grid, walker: Walker, buttons: Buttons): boolean {
 function fallFreely(grid: Grid, walker: Walker, buttons: Buttons): number {
   fall(walker);
   if (walker.vy > 0) nudgePastCeiling(grid, walker);
-  const dropping = walker.grounded && upwards(buttons) < 0 && sideways(buttons) === 0;
-  return dropping ? Tile.solid : FOOTING;
+  const isDown = upwards(buttons) < 0 && sideways(buttons) === 0;
+  if (!(isDown && walker.grounded && walker.mayDrop)) return FOOTING;
+  walker.mayDrop = false;
+  return Tile.solid;
 }
 
 /** A head that clips a corner slides round it, unless the walker is steering into the corner. */

@@ -1,6 +1,7 @@
 // The words of the commands. Scripts, recordings and the console all read and write them here.
 
-import { ENEMY_IDS } from '../content/enemies/bestiary.ts';
+import { SPAWN_IDS } from '../content/enemies/bestiary.ts';
+import { ELEMENT_IDS, ENDOWMENTS } from '../content/index.ts';
 import { ITEM_IDS } from '../content/loot/items.ts';
 import { POTION_IDS } from '../content/loot/potions.ts';
 import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../content/weapons/armoury.ts';
@@ -58,9 +59,24 @@ export const SYNTAX: Record<Command['verb'], Syntax> = {
     fields: { item, tier, count: number('a count', 1, 99_999) },
   },
   spawn: {
-    usage: 'ENEMY [DX [DY]]',
-    help: 'add an enemy, in tiles from you',
-    fields: { enemy: among('enemy', ENEMY_IDS), dx: offset, dy: offset },
+    usage: 'ENEMY [DX [DY [TRAIT]]]',
+    help: 'add an enemy or prop, in tiles from you',
+    fields: {
+      enemy: among('enemy', SPAWN_IDS),
+      dx: offset,
+      dy: offset,
+      effect: among('trait', ENDOWMENTS),
+    },
+  },
+  element: {
+    usage: 'ELEMENT [DX [DY]]',
+    help: 'touch a tile, and whatever is on it',
+    fields: { element: among('element', ELEMENT_IDS), dx: offset, dy: offset },
+  },
+  outfit: {
+    usage: 'DEPTH',
+    help: 'get gear fit for a depth',
+    fields: { depth: number('a depth', 1, LAST_DEPTH) },
   },
   hp: { usage: 'N', help: 'set your health', fields: { amount: number('health', 0, MOST) } },
   gold: { usage: 'N', help: 'set your gold', fields: { amount: number('gold', 0, MOST) } },

@@ -1,4 +1,5 @@
 import { playCard } from '../content/boss/cards.ts';
+import { endow } from '../content/enemies/elite.ts';
 import { drink } from '../content/loot/drinking.ts';
 import { whyNotTake } from '../content/loot/inventory.ts';
 import { hasTiers } from '../content/loot/items.ts';
@@ -8,10 +9,12 @@ import { equip, setUpgrade } from '../content/weapons/attacking.ts';
 import { cellOf } from '../core/units.ts';
 import { about } from '../engine/actors/actor.ts';
 import { addEnemy, isCrowded } from '../engine/actors/spawning.ts';
+import { touchCell } from '../engine/effects/afflicting.ts';
 import type { Refusal } from '../engine/events.ts';
 import { emit, refuse, type World } from '../engine/world.ts';
 import { travelTo } from './floors.ts';
 import type { Cheat, Command } from './input.ts';
+import { outfit } from './outfit.ts';
 import { locationAt } from './route.ts';
 
 const SPAWN_DISTANCE = 3;
@@ -62,9 +65,18 @@ function cheat(world: World, command: Cheat): Refusal | null {
       const { dx = player.facing * SPAWN_DISTANCE, dy = 0 } = command;
       const enemy = addEnemy(world, command.enemy, { x: x + dx, y: y + dy });
       if (!enemy) return isCrowded(world) ? 'tooManyEntities' : 'noRoom';
+      if (command.effect) endow(enemy, command.effect);
       emit(world, { type: 'spawn', ...about(enemy) });
       return null;
     }
+    case 'element': {
+      const { x, y } = cellOf(player);
+      touchCell(world, { x: x + (command.dx ?? 0), y: y + (command.dy ?? 0) }, command.element);
+      return null;
+    }
+    case 'outfit':
+      outfit(world, command.depth);
+      return null;
     case 'hp':
       player.hp = command.amount;
       player.maxHp = Math.max(player.maxHp, command.amount);

@@ -1,7 +1,9 @@
 // Making a world, and moving it from one location of the route to the next.
+
 import { playerWith, wanderer } from '../content/kits/kits.ts';
 import { ZONES } from '../content/zones/zones.ts';
 import type { ZoneId } from '../engine/ids.ts';
+import { findActiveTiles } from '../engine/terrain/active-tiles.ts';
 import { copyOfLevel } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
@@ -43,8 +45,10 @@ export function createWorld({ seed, depth, level }: Setup): World {
     nextId: 1,
     level: emptyLevel('', 0, 0),
     levelDigest: '',
+    activeTiles: {},
     player: playerWith(wanderer),
     enemies: [],
+    props: [],
     hitboxes: [],
     loot: [],
     coins: [],
@@ -87,6 +91,7 @@ function enter(
 ): void {
   Object.assign(world, { depth, zone, stage, level: copyOfLevel(level) });
   fillPools(world.level, zone);
+  world.activeTiles = findActiveTiles(world.level);
   // The name is left out, so that renaming a map's file does not break its recordings.
   world.levelDigest = digest({ ...level, name: null, tiles: null, marks: level.marks.join('') });
   placePlayer(world, survey.start);
@@ -95,7 +100,11 @@ function enter(
 }
 
 /** A map's `~` is lava, or whatever else the zone's pools are full of. */
-export function fillPools({ marks }: Level, zone: ZoneId): void {
-  const { mark } = TILES[ZONES[zone].pool];
-  for (const [index, drawn] of marks.entries()) if (drawn === TILES.lava.mark) marks[index] = mark;
+export function fillPools({ marks, tiles }: Level, zone: ZoneId): void {
+  const { mark, flags } = TILES[ZONES[zone].pool];
+  for (const [index, drawn] of marks.entries()) {
+    if (drawn !== TILES.lava.mark) continue;
+    marks[index] = mark;
+    tiles[index] = flags;
+  }
 }

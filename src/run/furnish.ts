@@ -1,10 +1,13 @@
 // Fills a level with its enemies, loot, chests and stock. The seed and the depth decide all of it.
 
 import { CHARM_IDS, type CharmId } from '../content/charms/charms.ts';
+import { eliteTraitOf, endow } from '../content/enemies/elite.ts';
 import { lootAt, scatterLoot } from '../content/loot/placement.ts';
 import { stockShop } from '../content/loot/shop.ts';
 import { LOOT_TABLE, rollItem } from '../content/loot/table.ts';
 import { chance, type Random, sample, stream } from '../core/random.ts';
+import type { Enemy } from '../engine/actors/enemy.ts';
+import { isProp } from '../engine/actors/enemy.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../engine/actors/spawning.ts';
 import type { Item, Loot } from '../engine/items.ts';
@@ -14,6 +17,7 @@ import { isBossDepth, LAST_DEPTH } from './route.ts';
 
 const CHEST_GOLD = 8;
 const POTION_DROP_CHANCE = 2;
+const CONTAINER = { item: 12, gold: 50 };
 const FINE_LOOT = LOOT_TABLE.filter(({ tier }) => tier > 1);
 const CHARMS_IN_A_SHOP = 2;
 /** Time to take in the arena and the boss's first line. */
@@ -64,13 +68,27 @@ function lootFor({ seed, depth, level, stage }: World, survey: Survey): Loot[] {
 
 function populate(world: World, drops: Random, charm: Item): void {
   world.enemies = [];
+  world.props = [];
   for (const spawn of world.level.enemies) {
     const enemy = addEnemy(world, spawn.type, spawn);
     if (!enemy) continue;
     enemy.gold = ENEMIES[enemy.type].gold;
+    for (const id of spawn.effects ?? []) endow(enemy, id);
+    if (isProp(enemy)) {
+      fillProp(enemy, drops);
+      continue;
+    }
     if (chance(drops, POTION_DROP_CHANCE)) enemy.drop = { item: 'health', tier: 1 };
+    if (eliteTraitOf(enemy)) enemy.drop = rollItem(drops, FINE_LOOT);
     if (!enemy.fight) continue;
     enemy.drop = world.depth < LAST_DEPTH ? charm : null;
     enemy.fight.clock = BOSS_ENTRANCE;
   }
+}
+
+/** A prop that is worth gold is a container: it may hold that, or an item, or nothing. */
+function fillProp(prop: Enemy, drops: Random): void {
+  if (prop.gold === 0) return;
+  if (chance(drops, CONTAINER.item)) prop.drop = rollItem(drops);
+  if (prop.drop || !chance(drops, CONTAINER.gold)) prop.gold = 0;
 }

@@ -1,6 +1,6 @@
 import type { PotionId } from '../content/loot/potions.ts';
 import type { Buttons } from '../core/buttons.ts';
-import type { EnemyId, ItemId, WeaponId } from '../engine/ids.ts';
+import type { EffectId, ElementId, EnemyId, ItemId, WeaponId } from '../engine/ids.ts';
 import type { Tier } from '../engine/items.ts';
 
 /** Fields stand in the order of the words of the script language. */
@@ -16,7 +16,9 @@ export type Command =
 export type Cheat =
   | { verb: 'upgrade'; weapon: WeaponId; state?: 'on' | 'off' }
   | { verb: 'give'; item: ItemId; tier?: Tier; count?: number }
-  | { verb: 'spawn'; enemy: EnemyId; dx?: number; dy?: number }
+  | { verb: 'spawn'; enemy: EnemyId; dx?: number; dy?: number; effect?: EffectId }
+  | { verb: 'element'; element: ElementId; dx?: number; dy?: number }
+  | { verb: 'outfit'; depth: number }
   | { verb: 'hp'; amount: number }
   | { verb: 'gold'; amount: number }
   | { verb: 'goto'; depth: number; part?: 'shop' | 'arena' };

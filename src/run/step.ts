@@ -1,12 +1,13 @@
 import { leaveSpoils, pickUp } from '../content/loot/pickups.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
 import { runEnemies } from '../engine/actors/enemy-turn.ts';
-import { movePlayer, runPlayerTimers } from '../engine/actors/player-turn.ts';
+import { heed, movePlayer, runPlayerTimers } from '../engine/actors/player-turn.ts';
 import { resolveAftermath } from '../engine/aftermath.ts';
 import { runHitboxes } from '../engine/combat/hitboxes.ts';
 import { expireEffects, pulseEffects } from '../engine/effects/holding.ts';
 import type { GameEvent } from '../engine/events.ts';
-import { sufferHazards } from '../engine/terrain/hazards.ts';
+import { runActiveTiles } from '../engine/terrain/active-tiles.ts';
+import { touchTerrain } from '../engine/terrain/contact.ts';
 import { bossIn, emit, takeEvents, type World } from '../engine/world.ts';
 import { actOnButtons } from './actions.ts';
 import { obey } from './commands.ts';
@@ -25,14 +26,16 @@ export function step(world: World, input: Input): GameEvent[] {
   return takeEvents(world);
 }
 
-function tick(world: World, held: Buttons): void {
+function tick(world: World, buttons: Buttons): void {
+  const held = heed(world.player, buttons);
   const pressed = held & ~world.player.held;
   world.tick++;
   movePlayer(world, held);
   actOnButtons(world, held, pressed);
   runEnemies(world);
   runHitboxes(world);
-  sufferHazards(world);
+  runActiveTiles(world);
+  touchTerrain(world);
   pulseEffects(world);
   aftermath(world);
   expireEffects(world);

@@ -1,9 +1,10 @@
 // The world as `--json` prints it and `expect` reads it. Positions are in tiles.
 
 import { charmsOf } from '../content/charms/charms.ts';
+import { eliteTraitOf } from '../content/enemies/elite.ts';
 import { buffsOf } from '../content/loot/drinking.ts';
 import { tierOf, weaponDamage } from '../content/weapons/equipment.ts';
-import { cellOf } from '../core/units.ts';
+import { cellOf, divide, TILE } from '../core/units.ts';
 import type { Actor } from '../engine/actors/actor.ts';
 import { ticksLeftOf } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
@@ -54,6 +55,7 @@ export function summarise(world: World) {
       },
     },
     enemies: world.enemies.map(summariseEnemy),
+    props: world.props.map(summariseEnemy),
     loot: world.loot,
     coins: world.coins,
     chests: world.chests,
@@ -66,6 +68,7 @@ export type Summary = ReturnType<typeof summarise>;
 
 function summariseEnemy(enemy: Enemy) {
   const { id, type, hp, maxHp, fight } = enemy;
+  const trait = eliteTraitOf(enemy);
   const boss = fight && {
     phase: fight.mind.phase,
     turn: fight.turn,
@@ -73,8 +76,20 @@ function summariseEnemy(enemy: Enemy) {
     intent: fight.intent,
     cards: fight.cards,
   };
-  return { id, type, ...cellOf(enemy), hp, maxHp, statuses: statusesOf(enemy), ...boss };
+  return {
+    id,
+    type,
+    ...cellOf(enemy),
+    hp,
+    maxHp,
+    statuses: statusesOf(enemy),
+    ...(trait && { trait }),
+    ...boss,
+  };
 }
 
-export const summariseEvent = (event: GameEvent): GameEvent =>
-  'x' in event ? { ...event, ...cellOf(event) } : event;
+export function summariseEvent(event: GameEvent): GameEvent {
+  if (!('x' in event)) return event;
+  const leap = 'dx' in event && { dx: divide(event.dx, TILE), dy: divide(event.dy, TILE) };
+  return { ...event, ...cellOf(event), ...leap };
+}

@@ -117,7 +117,7 @@ test('damage on card play costs 3 health a card for three turns, and moving is f
 
 test('a card can cost the last of the health', () => {
   const { run, world, fight } = facing('damage_on_card_play', 0.25);
-  run(`wait ${fight.telegraph}; hp 3; give speed; drink speed`);
+  run(`wait ${fight.clock}; hp 3; give speed; drink speed`);
   assert.equal([world.outcome, world.cause], ['died', 'toll']);
 });
 
@@ -233,7 +233,7 @@ test('a fourth card leaves the player winded, but not against the Warden', () =>
     ).map(({ tick }) => tick);
     return ticks.slice(1, 5).map((tick, index) => tick - ticks[index]);
   };
-  assert.equal(gaps('vitium'), [20, 20, 20, 75]);
+  assert.equal(gaps('vitium'), [20, 20, 20, 95]);
   assert.equal(gaps('warden'), [20, 20, 20, 20]);
 });
 

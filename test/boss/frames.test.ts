@@ -11,7 +11,7 @@ import { frameOf } from '../../src/ui/frame.ts';
 import { View } from '../../src/ui/view.ts';
 import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
 import { prepared, upTo } from '../support/play.ts';
-import { damageTo, ofType } from '../support/scene.ts';
+import { blowsTo, damageTo, ofType } from '../support/scene.ts';
 import { cellsAdded } from '../support/screen.ts';
 
 test('the number on the HUD is the number dealt, with or without Resistance', () => {
@@ -53,7 +53,7 @@ test("a leap's name and landing stay on screen until it has come down", () => {
 test('fire from below rises from the platform that the player is on', () => {
   const shaft = `${'..........\n'.repeat(4)}..@.......\n==========\n${'..........\n'.repeat(9)}##########`;
   const { run } = prepared('spawn wraith 4 1', shaft);
-  assert.equal(damageTo(run('wait 90'), 'player'), [ENEMIES.wraith.damage]);
+  assert.equal(blowsTo(run('wait 90'), 'player'), [14]);
 });
 
 test('wherever on the floor a pattern hurts, a cell at or beside the player was marked first', () => {

@@ -15,7 +15,7 @@ import { AIM_LINGERS } from '../../src/engine/actors/player-turn.ts';
 import { SAFE_TICKS } from '../../src/engine/combat/blows.ts';
 import { lengthOf } from '../../src/engine/combat/strike.ts';
 import { EFFECTS } from '../../src/engine/effects/effect.ts';
-import { FALL_DAMAGE } from '../../src/engine/terrain/hazards.ts';
+import { FALL_DAMAGE } from '../../src/engine/terrain/contact.ts';
 import { TILES } from '../../src/engine/terrain/tile.ts';
 import { FEEL } from '../../src/physics/walker.ts';
 import {
@@ -113,7 +113,7 @@ const TABLES = {
   enemies: table(
     ['Enemy', 'Looks', 'Health', 'Damage', 'Telegraph in ticks', 'How it fights'],
     Object.entries(ENEMIES)
-      .filter(([, { boss }]) => !boss)
+      .filter(([, { boss, role }]) => !boss && role === 'enemy')
       .sort(([a, first], [b, second]) => first.hp - second.hp || a.localeCompare(b))
       .map(([id, { look, hp, damage, action, description }]) => [
         code(id),

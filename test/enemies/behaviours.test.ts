@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { prepared, ticksOf } from '../support/play.ts';
-import { damageTo, ofType, scene } from '../support/scene.ts';
+import { blowsTo, damageTo, ofType, scene } from '../support/scene.ts';
 
 function meet(lines, drawing = undefined) {
   const made = prepared(`hp 100000; ${lines}`, drawing);
@@ -17,7 +17,7 @@ function meet(lines, drawing = undefined) {
 }
 
 const typesIn = (world) => world.enemies.map(({ type }) => type);
-const unhurt = (events) => assert.equal(damageTo(events, 'player'), []);
+const unhurt = (events) => assert.equal(blowsTo(events, 'player'), []);
 
 test('the dummy has 1000 health, and never moves, falls, attacks or is knocked back', () => {
   const { run, world } = prepared('spawn dummy 2; spawn dummy 0 2; upgrade sword');
@@ -154,7 +154,7 @@ test("a bomber's blast ends it and hurts its friends, but spares a player who ge
   run(`spawn dummy ${Math.round((enemy.x - player.x) / 1000)}`);
   const events = run('wait 15; left 20; wait 40');
   unhurt(events);
-  assert.equal([damageTo(events, 'dummy'), typesIn(world)], [[30], ['dummy']]);
+  assert.equal([blowsTo(events, 'dummy'), typesIn(world)], [[20], ['dummy']]);
 });
 
 test('a summoner keeps a few servants, which fall when it does', () => {
@@ -189,7 +189,7 @@ test('a healer mends hurt allies up to their maximum, and idles when none is hur
 test('a wraith calls fire from under a player who stands still, and misses one who moves', () => {
   const { run, windUp } = meet('spawn wraith 8 3');
   windUp();
-  assert.is(damageTo(run('wait 60'), 'player').length, 1);
+  assert.is(blowsTo(run('wait 60'), 'player').length, 1);
   windUp();
   unhurt(run('wait 20; left 12; wait 30'));
 });

@@ -47,7 +47,7 @@ test('no two things share a letter in a map', () => {
 test('each attacker hits a player who stands still for its damage, after 30 ticks of telegraph', () => {
   for (const id of ATTACKERS) {
     const events = meeting(id).run('wait 400');
-    const hits = by(events, 'hit', 'player');
+    const hits = by(events, 'hit', 'player').filter(({ tags }) => tags.includes('blow'));
     assert.ok(hits.length > 0, `${id} never hit`);
     for (const hit of hits) {
       const start = ticksOf(events, 'windup').findLast((tick) => tick < hit.tick);
@@ -127,9 +127,9 @@ function roughGround(random, letter) {
     .join('\n');
 }
 
-test('none walks, flies or lunges into a hazard or a pit by itself', () => {
+test('none but the reckless walks, leaps, flies or lunges into a hazard or a pit by itself', () => {
   const random = stream('rough', 'test');
-  for (const id of ORDINARY) {
+  for (const id of ORDINARY.filter((type) => !ENEMIES[type].action.isReckless)) {
     for (const _ of upTo(25)) {
       const drawing = roughGround(random, ENEMIES[id].letter);
       const moves = upTo(8).map(

@@ -41,12 +41,12 @@ const FAULTS = {
   'a phase: weights': () => weights(10, -1),
   'bat: damage': () => enemy({ ...ENEMIES.bat, damage: -8 }),
   'an action: windup must be a whole number of at least 30': () => action({ range: 1, windup: 29 }),
-  'Trial: damage': () => tile({ name: 'Trial', mark: 'Z', damage: -1 }),
+  'Trial: damage': () => tile({ name: 'Trial', mark: '§', damage: -1 }),
   'the id "heart" is defined twice': () => register(EFFECTS, { heart: charm(named) }),
   'twin: its mark must be one character that no other tile has': () =>
     registerTiles({ twin: tile({ name: 'twin', mark: '#' }) }),
   'lost: there is no tile "emtpy"': () =>
-    registerTiles({ lost: tile({ name: 'lost', mark: 'Z', on: { heavy: 'emtpy' } }) }),
+    registerTiles({ lost: tile({ name: 'lost', mark: '§', on: { heavy: 'emtpy' } }) }),
 };
 
 for (const [message, define] of Object.entries(FAULTS))

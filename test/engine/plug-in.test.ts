@@ -61,7 +61,7 @@ register(EFFECTS, {
   }),
 });
 registerTiles({
-  clay: tile({ name: 'clay', mark: 'Z', flags: Tile.solid, on: { heavy: 'empty' } }),
+  clay: tile({ name: 'clay', mark: '§', flags: Tile.solid, on: { heavy: 'empty' } }),
 });
 
 const hitsIn = (events) => ofType(events, 'hit').map(({ by, damage }) => `${by} ${damage}`);
@@ -112,12 +112,12 @@ test("an affix acts on its own weapon's blows, and on no other's", () => {
   assert.equal(hitsIn(run('weapon sword; light; wait 25')), ['sword 20', 'smoulder 4']);
 });
 
-const CLAY = '.......\n.......\n@.ZZ..>\n#######';
+const CLAY = '.......\n.......\n@.§§..>\n#######';
 
 test('a wall that a heavy blow breaks is gone for physics, navigation and the hash', () => {
   const { run, world, player } = prepared(
     'upgrade knife; weapon knife',
-    `#######\n@.ZZ..>\n#######`,
+    `#######\n@.§§..>\n#######`,
   );
   const reachesExit = () =>
     exitPlaces(world.level, surveyOf(world.level, false).reached).length > 0;
@@ -126,7 +126,7 @@ test('a wall that a heavy blow breaks is gone for physics, navigation and the ha
   const [broken] = ofType(run('heavy'), 'tile').concat(ofType(run('wait 4'), 'tile'));
   assert.equal([broken.from, broken.to, cellOf(broken)], ['clay', 'empty', { x: 2, y: 1 }]);
   assert.is.not(hashOf(world), hashOf({ ...world, level: whole.level }));
-  assert.is(whole.level.marks[9], 'Z');
+  assert.is(whole.level.marks[9], '§');
   run('wait 60; right 20; heavy; wait 60; right 30');
   assert.equal([cellOf(player).x, reachesExit()], [6, true]);
 });
@@ -154,7 +154,7 @@ test('rewinding across a changed tile is exact', async () => {
     timeline.rewindToward(tick);
     while (player.run.world.tick < tick) timeline.advance();
     assert.is(hashOf(player.run.world), hashes.get(tick), `at tick ${tick}`);
-    assert.is(player.run.world.level.marks[9], tick < 700 ? 'Z' : ' ');
+    assert.is(player.run.world.level.marks[9], tick < 700 ? '§' : ' ');
   }
 });
 

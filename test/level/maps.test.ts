@@ -50,7 +50,8 @@ test('tile types are read in any letter case, and the default is decorative', ()
     undefined,
   ];
   const legend = Object.fromEntries(types.map((type, index) => [index, { type }]));
-  const { solid, platform, hazard, ladder, empty } = Tile;
+  const { solid, platform, ladder, empty } = Tile;
+  const hazard = Tile.hazard | Tile.responsive;
   assert.equal(json({ legend, layers: { terrain: ['01234567'] }, spawns: {} }).level.tiles, [
     solid,
     solid,
@@ -153,8 +154,8 @@ test('a text map places what its legend says, and is named for its file', () => 
     Tile.solid,
     Tile.platform,
     Tile.ladder,
-    Tile.hazard,
-    Tile.hazard,
+    Tile.hazard | Tile.responsive,
+    Tile.hazard | Tile.responsive,
     0,
     0,
   ]);

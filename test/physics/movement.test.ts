@@ -135,7 +135,10 @@ test('a hazard is not solid and deals 10, and after each hit the player is safe 
 
 test('a blow knocks the player back, and no other lands for 40 ticks', () => {
   const { run, player } = prepared(`hp 999; ${'spawn skeleton 2;'.repeat(3)} spawn archer 8`);
-  const hits = ticksOf(run('wait 500'), 'hit');
+  const hits = ticksOf(
+    run('wait 500').filter(({ target }) => target === 'player'),
+    'hit',
+  );
   assert.ok(hits.length > 2 && gaps(hits).every((gap) => gap >= 40));
   assert.ok(player.x < 20_500);
 });

@@ -48,3 +48,10 @@ export const damageTo = (events, target) =>
   ofType(events, 'hit')
     .filter((hit) => hit.target === target)
     .map((hit) => hit.damage);
+
+/** The same, of blows alone. */
+export const blowsTo = (events, target) =>
+  damageTo(
+    events.filter(({ tags }) => tags?.includes('blow')),
+    target,
+  );

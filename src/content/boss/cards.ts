@@ -10,7 +10,7 @@ import { TOO_MANY_CARDS } from './decision.ts';
 import { forbidsCards, tollOf } from './fight.ts';
 
 /** Silence leaves one turn in four free. Without this, a quick weapon would win by flooding that turn. */
-const WINDED_TICKS = 75;
+const WINDED_TICKS = 95;
 
 export const tollHit = (amount: number): Hit => hitFrom('toll', amount, ['cost']);
 

@@ -60,14 +60,18 @@ export function beginTurn(
   return pattern;
 }
 
-/** What happens as a telegraph ends. A debuff holds for the rest of this turn, then its full duration. */
+/** What happens as a telegraph ends. A debuff begins with the next turn, so that it covers exactly its duration. */
 export function carryOut(self: Actor, fight: Fight, { move, value, duration }: Intent): void {
   if (move === 'defend') self.armour += value;
   else if (move === 'silence') fight.silence = duration + 1;
   else if (move === 'damage_on_card_play') fight.toll = duration + 1;
 }
 
-export const forbidsCards = (fight: Fight): boolean =>
-  fight.silence > 0 && fight.cards >= SILENCE.value;
+export const isSilenceInForce = ({ silence }: Fight): boolean =>
+  silence > 0 && silence <= SILENCE.duration;
 
-export const tollOf = (fight: Fight): number => (fight.toll > 0 ? TOLL.value : 0);
+export const forbidsCards = (fight: Fight): boolean =>
+  isSilenceInForce(fight) && fight.cards >= SILENCE.value;
+
+export const tollOf = (fight: Fight): number =>
+  fight.toll > 0 && fight.toll <= TOLL.duration ? TOLL.value : 0;

@@ -6,9 +6,10 @@ import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { EnemyDefinition, EnemyDetails } from '../../engine/actors/enemy-definition.ts';
 import { ENEMIES, enemy } from '../../engine/actors/enemy-definition.ts';
 import type { Fight } from '../../engine/actors/fight.ts';
-import { face, LONGEST_DROP, stepToward } from '../../engine/actors/locomotion.ts';
+import { face, LONGEST_DROP, speedOf, stepToward } from '../../engine/actors/locomotion.ts';
 import { windUp } from '../../engine/actors/wind-up.ts';
 import { requireAtLeast } from '../../engine/definitions.ts';
+import { times } from '../../engine/effects/modifiers.ts';
 import { isHidden } from '../../engine/effects/stats.ts';
 import { emit, type World } from '../../engine/world.ts';
 import { bodyOf } from '../../physics/body.ts';
@@ -22,6 +23,8 @@ const RECOVERY = 20;
 const LONGEST_RETREAT = tiles(10);
 
 const SHORTEST_TELEGRAPH = 48;
+/** Percent of a status's time that a boss feels it for. */
+const STATUS_TIME = 50;
 
 export type Boss = EnemyDefinition & { boss: BossDefinition };
 
@@ -33,6 +36,7 @@ export function boss({ boss: rules, ...details }: EnemyDetails & { boss: BossDef
   requireAtLeast(0, details.name, { defence: rules.phases.map(({ defence }) => defence) });
   const definition = enemy({
     ...details,
+    modifiers: [times('statusTime', STATUS_TIME), ...(details.modifiers ?? [])],
     setUp(self) {
       self.fight = newFight();
     },
@@ -62,7 +66,7 @@ function runBoss(world: World, enemy: Enemy, fight: Fight, rules: BossDefinition
     if (enemy.rest > 0 || fight.turn === 0) return;
     face(enemy, kind);
     if (Math.abs(enemy.seenX - enemy.x) > STAND_OFF)
-      stepToward(world.level, enemy, enemy.facing, kind.speed, LONGEST_DROP);
+      stepToward(world.level, enemy, enemy.facing, speedOf(world, enemy), LONGEST_DROP);
   }
 }
 

@@ -72,7 +72,7 @@ const leech = charm({
   description: `A kill with a heavy attack heals you for ${LEECH}.`,
   on: {
     kill({ world, self, hit }) {
-      if (hit?.tags.includes('heavy')) heal(world, self, LEECH);
+      if (hit?.owner === self.id && hit.tags.includes('heavy')) heal(world, self, LEECH);
     },
   },
 });
@@ -107,8 +107,7 @@ const frenzy = charm({
   name: 'Frenzy',
   description: 'A kill readies your dash and weapon at once.',
   on: {
-    kill({ self, hit }) {
-      if (hit?.owner !== self.id) return;
+    kill({ self }) {
       self.dashCooldown = 0;
       self.timers.cooldown = 0;
     },

@@ -1,16 +1,27 @@
 // Pieces of behaviour that enemies' definitions are made from.
 
-import { isWithin, opposite } from '../../core/units.ts';
+import { centreOf, facingOf, isWithin, opposite, TILE, tileOf } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
-import type { EnemyAction } from '../../engine/actors/enemy-definition.ts';
+import type {
+  EnemyAction,
+  EnemyDefinition,
+  EnemyDetails,
+} from '../../engine/actors/enemy-definition.ts';
+import { enemy } from '../../engine/actors/enemy-definition.ts';
+import { stopAction } from '../../engine/actors/interrupt.ts';
+import { SIGHT } from '../../engine/actors/senses.ts';
 import { spawnBeside } from '../../engine/actors/spawning.ts';
 import { heal } from '../../engine/combat/damage.ts';
+import { afflict } from '../../engine/effects/afflicting.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
 import type { Encounter } from '../../engine/effects/modifiers.ts';
 import type { EnemyId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
+import { emit } from '../../engine/world.ts';
+import { safeLanding, Tile, tilesUnder } from '../../physics/grid.ts';
+import { isClear } from '../../physics/sweep.ts';
 
 export const splitInto =
   (type: EnemyId) =>
@@ -59,3 +70,48 @@ export const isGuarding = (self: Actor, encounter: Encounter | undefined): boole
   encounter?.hit.direction === opposite(self.facing) &&
   !encounter.hit.tags.includes('heavy') &&
   !hasEffect(self, 'guardBroken');
+
+/** Whether a hit is a shot from further off than an enemy can see. */
+export const isLongShot = (self: Actor, encounter: Encounter | undefined): boolean =>
+  encounter?.other !== undefined &&
+  encounter.hit.tags.includes('shot') &&
+  !isWithin(SIGHT, encounter.other.x - self.x, encounter.other.y - self.y);
+
+/** An ordinary enemy. Shot from afar with no way to close in, it takes cover. */
+export function creature(details: EnemyDetails): EnemyDefinition {
+  const isRooted = (details.moves ?? 'never') === 'never' || details.moves === 'patrols';
+  return enemy({
+    ...details,
+    on: {
+      ...details.on,
+      hurt(holding) {
+        const { world, self } = holding;
+        if ((isRooted || self.isStranded) && isLongShot(self, holding))
+          afflict(world, self, 'inCover');
+        details.on?.hurt?.(holding);
+      },
+    },
+  });
+}
+
+/** To level ground on the far side of the player. False where there is none. */
+export function blinkBehindPlayer(world: World, self: Enemy, furthest: number): boolean {
+  const { level, player } = world;
+  const side = facingOf(player.x - self.x, self.facing);
+  for (let out = furthest; out >= 2; out--) {
+    const column = tileOf(player.x) + side * out;
+    const row = safeLanding(level, column, tileOf(player.y), 3);
+    if (row === null) continue;
+    const [x, y] = [centreOf(column), row * TILE + self.halfHeight];
+    if (
+      !isClear(level, player.x, player.y, x, y) ||
+      tilesUnder(level, self, x - self.x, y - self.y) & Tile.solid
+    )
+      continue;
+    emit(world, { type: 'blink', x: self.x, y: self.y, dx: x - self.x, dy: y - self.y });
+    stopAction(world, self);
+    Object.assign(self, { x, y, vy: 0, push: 0, hanging: false, facing: opposite(side) });
+    return true;
+  }
+  return false;
+}

@@ -8,12 +8,23 @@ import * as catacombs from './catacombs.ts';
 import * as furnace from './furnace.ts';
 import * as grottoes from './grottoes.ts';
 import * as practice from './practice.ts';
+import * as props from './props.ts';
 
-// Each export of those files is an enemy, and its name is the enemy's id.
-register(ENEMIES, { ...practice, ...catacombs, ...grottoes, ...furnace, ...bosses });
+// Each export of those files is an enemy or a prop, and its name is its id.
+register(ENEMIES, { ...practice, ...catacombs, ...grottoes, ...furnace, ...bosses, ...props });
 
+export type BestiaryId =
+  | keyof typeof practice
+  | keyof typeof catacombs
+  | keyof typeof grottoes
+  | keyof typeof furnace
+  | keyof typeof bosses
+  | keyof typeof props;
 export type BossId = keyof typeof bosses;
-export const ENEMY_IDS = (Object.keys(ENEMIES) as EnemyId[]).sort();
+/** All that a map or the console can place. */
+export const SPAWN_IDS = (Object.keys(ENEMIES) as EnemyId[]).sort();
+export const ENEMY_IDS = SPAWN_IDS.filter((id) => ENEMIES[id].role === 'enemy');
+export const PROP_IDS = SPAWN_IDS.filter((id) => ENEMIES[id].role === 'prop');
 export const isEnemyId = (id: string): id is EnemyId => Object.hasOwn(ENEMIES, id);
 
 /** How an enemy fights in turns, if it is a boss. */
@@ -21,7 +32,7 @@ export const bossRulesOf = (type: EnemyId): BossDefinition | undefined =>
   (ENEMIES[type] as Partial<Boss>).boss;
 
 export const ENEMY_OF_LETTER: ReadonlyMap<string, EnemyId> = new Map(
-  ENEMY_IDS.map((id) => [ENEMIES[id].letter, id]),
+  SPAWN_IDS.map((id) => [ENEMIES[id].letter, id]),
 );
 
 /** Takes the place of a type that a map names and we do not have. */

@@ -1,11 +1,11 @@
 // The first zone teaches the basics: wait for the swing, jump the shot, look up.
 
 import { tiles } from '../../core/units.ts';
-import { action, enemy } from '../../engine/actors/enemy-definition.ts';
+import { action } from '../../engine/actors/enemy-definition.ts';
 import { burst, lunge, shot, swing } from '../../engine/combat/strike.ts';
-import { splitInto } from './behaviours.ts';
+import { creature, splitInto } from './behaviours.ts';
 
-export const skeleton = enemy({
+export const skeleton = creature({
   name: 'skeleton',
   description: 'Walks up and raises its blade; step back from the swing, then strike.',
   letter: 's',
@@ -22,13 +22,14 @@ export const skeleton = enemy({
   gold: 2,
   speed: 60,
   moves: 'chases',
+  agility: { rise: 3, gap: 4, climbs: true },
   action: action({
     range: tiles(2.4),
     attack: [swing('claw', { reach: tiles(2.2), angle: 50, turn: -70, ticks: 10 })],
   }),
 });
 
-export const slime = enemy({
+export const slime = creature({
   name: 'slime',
   description: 'Hops onto you, and splits in two when it dies.',
   letter: 'j',
@@ -46,11 +47,12 @@ export const slime = enemy({
   halfWidth: tiles(0.5),
   speed: 35,
   moves: 'chases',
+  agility: { rise: 3, gap: 3, climbs: false },
   on: { die: splitInto('slimelet') },
   action: action({ range: tiles(3.5), windup: 36, attack: [lunge({ fall: 14, ticks: 26 })] }),
 });
 
-export const slimelet = enemy({
+export const slimelet = creature({
   name: 'slimelet',
   description: 'Half a slime: quicker, weaker, and too small to split again.',
   letter: 'o',
@@ -66,6 +68,7 @@ export const slimelet = enemy({
   halfWidth: tiles(0.3),
   speed: 55,
   moves: 'chases',
+  agility: { rise: 2, gap: 3, climbs: false },
   knockbackTaken: 130,
   action: action({
     range: tiles(2.5),
@@ -74,7 +77,7 @@ export const slimelet = enemy({
   }),
 });
 
-export const urchin = enemy({
+export const urchin = creature({
   name: 'urchin',
   description: 'Paces its ledge and bristles all round; jump it, or shoot it from afar.',
   letter: 'u',
@@ -98,11 +101,14 @@ export const urchin = enemy({
     band: tiles(2),
     windup: 30,
     rest: 25,
+    hurtsAll: true,
     attack: [burst(tiles(1.9), { ticks: 16 })],
   }),
 });
 
-export const archer = enemy({
+const ARROW = shot('arrow', { reach: tiles(0.5), speed: 270, ticks: 55 });
+
+export const archer = creature({
   name: 'archer',
   description: 'Keeps its distance and shoots level; jump the arrow and close in.',
   letter: 'a',
@@ -119,15 +125,24 @@ export const archer = enemy({
   gold: 3,
   speed: 55,
   moves: 'keepsAway',
+  agility: { rise: 3, gap: 4, climbs: true },
+  fallback: action({
+    range: tiles(11),
+    band: tiles(5),
+    windup: 44,
+    rest: 70,
+    aim: 'free',
+    attack: [ARROW],
+  }),
   action: action({
     range: tiles(11),
     windup: 36,
     rest: 55,
-    attack: [shot('arrow', { reach: tiles(0.5), speed: 270, ticks: 55 })],
+    attack: [ARROW],
   }),
 });
 
-export const bat = enemy({
+export const bat = creature({
   name: 'bat',
   description: 'Hovers out of reach, then dives in a straight line; hit it as it rests.',
   letter: 'b',

@@ -1,13 +1,20 @@
 // The last zone asks for choices: which to kill first, and where to stand meanwhile.
 
 import { tiles } from '../../core/units.ts';
-import { action, enemy } from '../../engine/actors/enemy-definition.ts';
+import { action } from '../../engine/actors/enemy-definition.ts';
 import { burst, shot, stab } from '../../engine/combat/strike.ts';
-import { dismissServants, healsAllies, selfDestruct, servantsOf, summon } from './behaviours.ts';
+import {
+  creature,
+  dismissServants,
+  healsAllies,
+  selfDestruct,
+  servantsOf,
+  summon,
+} from './behaviours.ts';
 
 const MOST_SERVANTS = 3;
 
-export const bomber = enemy({
+export const bomber = creature({
   name: 'bomber',
   description: 'Runs up and lights its fuse; get clear, and let the blast take its friends.',
   letter: 'k',
@@ -21,10 +28,11 @@ export const bomber = enemy({
       │  /  \ │   ><  │  <  > │  /**\ │  \  \ │`,
   },
   hp: 110,
-  damage: 30,
+  damage: 20,
   gold: 2,
   speed: 115,
   moves: 'chases',
+  agility: { rise: 3, gap: 4, climbs: true },
   knockbackTaken: 140,
   action: action({
     range: tiles(2.4),
@@ -32,11 +40,11 @@ export const bomber = enemy({
     windup: 36,
     hurtsAll: true,
     perform: selfDestruct,
-    attack: [burst(tiles(3), { ticks: 14 })],
+    attack: [burst(tiles(3), { ticks: 14, heavy: true, element: 'fire' })],
   }),
 });
 
-export const summoner = enemy({
+export const summoner = creature({
   name: 'summoner',
   description: 'Raises skeletons, which fall when it does; go for it first.',
   letter: 'n',
@@ -52,6 +60,7 @@ export const summoner = enemy({
   gold: 3,
   speed: 65,
   moves: 'keepsAway',
+  agility: { rise: 3, gap: 4, climbs: true },
   action: action({
     range: tiles(11),
     band: tiles(5),
@@ -62,7 +71,7 @@ export const summoner = enemy({
   on: { act: summon('skeleton'), die: dismissServants },
 });
 
-export const turret = enemy({
+export const turret = creature({
   name: 'turret',
   description: 'Fires three bolts at where you stood; get behind a wall, or off the line.',
   letter: 'y',
@@ -84,11 +93,11 @@ export const turret = enemy({
     band: tiles(5),
     rest: 45,
     aim: 'free',
-    attack: [0, 8, 16].map((at) => shot('orb', { at, speed: 280, ticks: 50 })),
+    attack: [0, 8, 16].map((at) => shot('orb', { at, element: 'shock', speed: 280, ticks: 50 })),
   }),
 });
 
-export const healer = enemy({
+export const healer = creature({
   name: 'healer',
   description: 'Hangs back and mends the others; chase it down, or outpace its prayers.',
   letter: 'h',
@@ -104,6 +113,7 @@ export const healer = enemy({
   gold: 2,
   speed: 80,
   moves: 'keepsAway',
+  agility: { rise: 3, gap: 4, climbs: true },
   needsCompany: true,
   action: action({
     range: tiles(12),
@@ -114,7 +124,7 @@ export const healer = enemy({
   }),
 });
 
-export const wraith = enemy({
+export const wraith = creature({
   name: 'wraith',
   description: 'Drifts overhead and calls fire up from under you; never stand still.',
   letter: 'w',
@@ -128,16 +138,26 @@ export const wraith = enemy({
       │ )vVv( │ (VvV) │ )vVv( │ /VVV\ │ ;'v'; │`,
   },
   hp: 130,
-  damage: 28,
+  damage: 14,
   gold: 2,
   halfWidth: tiles(0.5),
   speed: 40,
   moves: 'flies',
+  immuneTo: ['burning'],
   action: action({
     range: tiles(9),
     band: tiles(5),
     windup: 36,
     rest: 35,
-    attack: [stab('flame', { anchor: 'floor', reach: tiles(6), radius: tiles(1.2), ticks: 24 })],
+    hurtsAll: true,
+    attack: [
+      stab('flame', {
+        element: 'fire',
+        anchor: 'floor',
+        reach: tiles(6),
+        radius: tiles(1.2),
+        ticks: 24,
+      }),
+    ],
   }),
 });

@@ -1,15 +1,23 @@
 // The second zone asks for movement: past a shield, over a charge, out from under a spider.
 
 import { tiles } from '../../core/units.ts';
-import { action, enemy } from '../../engine/actors/enemy-definition.ts';
+import { action } from '../../engine/actors/enemy-definition.ts';
+import { shake } from '../../engine/actors/senses.ts';
+import { dealDamage } from '../../engine/combat/damage.ts';
+import { hitFrom } from '../../engine/combat/hit.ts';
 import { lunge, shot, stab } from '../../engine/combat/strike.ts';
+import { afflict } from '../../engine/effects/afflicting.ts';
 import { addEffect } from '../../engine/effects/holding.ts';
 import { times } from '../../engine/effects/modifiers.ts';
-import { isGuarding } from './behaviours.ts';
+import { inflicts } from '../statuses/behaviours.ts';
+import { creature, isGuarding } from './behaviours.ts';
 
-export const boar = enemy({
+const CRASH_DAMAGE = 20;
+
+export const boar = creature({
   name: 'boar',
-  description: 'Paws the ground and charges; jump it, and strike while it gets its breath.',
+  description:
+    'Charges through anything, and cannot stop; jump it into a wall, a pit or its friends.',
   letter: 'r',
   look: {
     colour: 0xe09060,
@@ -25,16 +33,34 @@ export const boar = enemy({
   halfWidth: tiles(0.5),
   speed: 45,
   moves: 'chases',
+  // It stamps, and the shock comes up under a player whom it cannot get at.
+  fallback: action({
+    range: tiles(9),
+    band: tiles(4.5),
+    windup: 42,
+    rest: 50,
+    hurtsAll: true,
+    attack: [stab('wave', { anchor: 'floor', reach: tiles(1.2), radius: tiles(0.9), scale: 60 })],
+  }),
+  on: {
+    crash({ world, self }) {
+      afflict(world, self, 'stunned');
+      dealDamage(world, self, hitFrom('impact', CRASH_DAMAGE, ['hazard']));
+      shake(world, self, tiles(6));
+    },
+  },
   knockbackTaken: 50,
   action: action({
     range: tiles(9),
     windup: 32,
     rest: 45,
+    hurtsAll: true,
+    isReckless: true,
     attack: [lunge({ speed: 300, ticks: 38, radius: tiles(0.7) })],
   }),
 });
 
-export const guard = enemy({
+export const guard = creature({
   name: 'guard',
   description: 'Its shield stops all but a heavy strike or a blow from behind; dash through it.',
   letter: 'g',
@@ -52,6 +78,14 @@ export const guard = enemy({
   gold: 2,
   speed: 45,
   moves: 'chases',
+  agility: { rise: 1, gap: 2, climbs: true },
+  fallback: action({
+    range: tiles(9),
+    band: tiles(4.5),
+    windup: 40,
+    rest: 60,
+    attack: [shot('spear', { fall: 16, ticks: 46, radius: tiles(0.4), scale: 70 })],
+  }),
   knockbackTaken: 50,
   turnTicks: 45,
   modifiers: [times('damageTaken', 0, isGuarding)],
@@ -68,7 +102,7 @@ export const guard = enemy({
   }),
 });
 
-export const toad = enemy({
+export const toad = creature({
   name: 'toad',
   description: 'Leaps high, and lands where you were standing; run under it.',
   letter: 't',
@@ -86,6 +120,7 @@ export const toad = enemy({
   halfWidth: tiles(0.5),
   speed: 25,
   moves: 'chases',
+  agility: { rise: 3, gap: 5, climbs: false },
   action: action({
     range: tiles(8),
     band: tiles(2),
@@ -95,7 +130,7 @@ export const toad = enemy({
   }),
 });
 
-export const spider = enemy({
+export const spider = creature({
   name: 'spider',
   description: 'Waits on the ceiling and drops on what walks below; bait it, or shoot upward.',
   letter: 'x',
@@ -113,6 +148,8 @@ export const spider = enemy({
   halfWidth: tiles(0.5),
   speed: 85,
   moves: 'hangs',
+  agility: { rise: 3, gap: 4, climbs: true },
+  on: { hit: inflicts('bleeding') },
   action: action({
     range: tiles(3.5),
     band: tiles(5),
@@ -123,7 +160,7 @@ export const spider = enemy({
   }),
 });
 
-export const spitter = enemy({
+export const spitter = creature({
   name: 'spitter',
   description: 'A rooted pod that lobs venom onto you from any ledge; keep moving.',
   letter: 'p',
@@ -136,7 +173,8 @@ export const spitter = enemy({
       │ \_|_/ │ \_|_/ │ \_|_/ │ \_/_/ │ ,_\_, │`,
   },
   hp: 80,
-  damage: 20,
+  damage: 16,
+  immuneTo: ['poisoned'],
   gold: 2,
   halfWidth: tiles(0.5),
   knockbackTaken: 0,
@@ -145,6 +183,6 @@ export const spitter = enemy({
     band: tiles(5),
     windup: 30,
     rest: 40,
-    attack: [shot('orb', { fall: 12, ticks: 36, radius: tiles(0.7) })],
+    attack: [shot('orb', { element: 'venom', fall: 12, ticks: 36, radius: tiles(0.7) })],
   }),
 });

@@ -42,6 +42,7 @@ export function drink(world: World, potion: PotionId, wanted?: Tier): Refusal | 
   const { isInstant, strength, lasts } = POTIONS[potion];
   if (isInstant) {
     if (player.hp === player.maxHp) return 'fullHealth';
+    if (statOf(player, 'healing') === 0) return 'cannotHeal';
     heal(world, player, atTier(strength, tier));
   } else {
     if (tier < (heldEffect(player, potion)?.level ?? 0)) return 'weakerPotion';

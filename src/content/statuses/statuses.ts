@@ -2,7 +2,8 @@
 
 import { seconds } from '../../core/units.ts';
 import { status } from '../../engine/effects/effect.ts';
-import { plus, times } from '../../engine/effects/modifiers.ts';
+import { hitIs, plus, times } from '../../engine/effects/modifiers.ts';
+import { isLongShot } from '../enemies/behaviours.ts';
 import { factor } from '../figures.ts';
 import { LAST_STAND } from './last-stand.ts';
 
@@ -57,4 +58,33 @@ export const guardBroken = status({
   look: { colour: 0x9aa4b4, lowersGuard: true },
   description: 'Its shield is down.',
   lasts: seconds(4),
+});
+
+export const inCover = status({
+  name: 'In cover',
+  look: { colour: 0xa0a0a8, brackets: '||' },
+  description: 'Stops shots from out of its reach. Go closer.',
+  lasts: seconds(5),
+  modifiers: [times('damageTaken', 0, isLongShot)],
+});
+
+export const warded = status({
+  name: 'Warded',
+  look: { colour: 0x70e0d0, brackets: '{}' },
+  description: 'Takes no blows while the elite that wards it is near.',
+  lasts: 40,
+  modifiers: [times('damageTaken', 0, hitIs('blow'))],
+});
+
+export const blinked = status({
+  name: 'Blinked',
+  description: 'Cannot blink again yet.',
+  isTimer: true,
+});
+
+export const wounded = status({
+  name: 'Wounded',
+  description: 'Cannot mend yet.',
+  lasts: seconds(2),
+  isTimer: true,
 });

@@ -1,10 +1,11 @@
-// Each export is a kind of tile, and its name is the tile's id.
+// The terrain that never changes. Each export of this folder's tables is a kind of tile,
+// and its name is the tile's id.
 
 import { tile } from '../../engine/terrain/tile.ts';
 import { Tile } from '../../physics/grid.ts';
 import { torchLook } from './torch.ts';
 
-export const empty = tile({ name: 'air', mark: ' ' });
+export const empty = tile({ name: 'air', mark: ' ', isOpen: true });
 export const wall = tile({
   name: 'rock',
   mark: '#',
@@ -25,6 +26,7 @@ export const ladder = tile({
 });
 export const spikes = tile({
   name: 'spikes',
+  description: 'Hurts whoever touches it. Knock enemies in.',
   mark: '^',
   damage: 10,
   look: {
@@ -37,7 +39,9 @@ export const spikes = tile({
 });
 export const lava = tile({
   name: 'lava',
+  description: 'Hurts, and sets burning.',
   mark: '~',
+  element: 'fire',
   damage: 10,
   look: {
     small: ['  .   o     .'],
@@ -63,7 +67,9 @@ export const lava = tile({
 });
 export const acid = tile({
   name: 'acid',
+  description: 'Hurts, and poisons.',
   mark: '8',
+  element: 'venom',
   damage: 10,
   look: {
     small: ['  o    .   '],
@@ -93,16 +99,19 @@ export const torch = tile({ name: 'torch', mark: '*', look: torchLook(0xffc850, 
 export const pillar = tile({
   name: 'pillar',
   mark: '|',
+  isOpen: true,
   look: { small: ['||'], large: ['|::|'], colour: 0x948a80, role: 'ornament' },
 });
 export const hanging = tile({
   name: 'hanging growth',
   mark: ':',
+  isOpen: true,
   look: { small: [': '], large: [' 8  '], colour: 0x9a948c, role: 'ornament' },
 });
 export const growth = tile({
   name: 'moss',
   mark: '"',
+  isOpen: true,
   look: {
     small: ['",,"'],
     large: ['        ', '",\\|/,."'],
@@ -114,6 +123,7 @@ export const growth = tile({
 export const rubble = tile({
   name: 'rubble',
   mark: ',',
+  isOpen: true,
   look: {
     small: ['.,_.'],
     large: ['        ', '.,o_._,.'],
@@ -125,6 +135,7 @@ export const rubble = tile({
 export const backWall = tile({
   name: 'back wall',
   mark: '%',
+  isOpen: true,
   look: {
     small: ['_|__', '___|'],
     large: ['__|___', '_____|'],

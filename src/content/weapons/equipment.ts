@@ -42,7 +42,7 @@ export function blowOf(player: Player, weapon: WeaponId, heavy: boolean): Blow {
   return {
     source: weapon,
     affix,
-    mask: Layer.enemy,
+    mask: Layer.enemy | Layer.prop,
     aim: aimOf(player),
     damage: (scale) => weaponDamage(player, weapon, heavy, scale),
     knockback: atTier(WEAPONS[weapon].knockback, tier),

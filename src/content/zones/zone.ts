@@ -32,6 +32,8 @@ export interface Difficulty {
   /** How often a room's optional hazards are there. */
   hazards: number;
   roster: readonly Recruit[];
+  /** Enemies that work together, and are placed side by side. */
+  groups?: readonly (readonly EnemyId[])[];
 }
 
 export interface Zone {

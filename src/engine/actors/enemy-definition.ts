@@ -18,8 +18,10 @@ export interface EnemyAction {
   /** `level` goes the way that it faces, `free` goes straight at the player. */
   aim: 'level' | 'free';
   attack: Attack;
-  /** The attack hurts other enemies too. */
+  /** The attack hurts other enemies too. It does by default if it has a shot. */
   hurtsAll: boolean;
+  /** Its lunge does not brake for a hazard, a ledge or a wall. */
+  isReckless: boolean;
   /** Whether there is any use in beginning it. */
   isUseful?: (world: World, self: Enemy) => boolean;
   /** Runs as the telegraph ends. To add enemies, use the `act` trigger instead. */
@@ -29,6 +31,8 @@ export interface EnemyAction {
 /** Its modifiers and triggers hold for every enemy of the kind. */
 export interface EnemyDefinition extends Effect<Enemy> {
   name: string;
+  /** A prop takes no notice of the player, and its end is no kill. Its triggers begin its action. */
+  role: 'enemy' | 'prop';
   /** Its name takes no "the". */
   hasProperName: boolean;
   /** One plain sentence for the inspect screen. */
@@ -49,7 +53,11 @@ export interface EnemyDefinition extends Effect<Enemy> {
   turnTicks: number;
   /** The generator places it only near an enemy of another kind. */
   needsCompany: boolean;
+  /** Which of the player's moves it can make in pursuit. Leaps are in tiles, up and across. */
+  agility: { rise: number; gap: number; climbs: boolean };
   action: EnemyAction | null;
+  /** Its answer to a player whom it can neither strike nor get to. */
+  fallback: EnemyAction | null;
   /** Runs once, as it is added to the world. */
   setUp?: (self: Enemy) => void;
   /** Takes the place of the usual round of looking, acting and moving about. */
@@ -63,6 +71,7 @@ export type EnemyDetails = Pick<EnemyDefinition, Essentials> & Partial<EnemyDefi
 
 export function enemy(details: EnemyDetails): EnemyDefinition {
   const made: EnemyDefinition = {
+    role: 'enemy',
     hasProperName: false,
     damage: 0,
     gold: 0,
@@ -73,7 +82,10 @@ export function enemy(details: EnemyDetails): EnemyDefinition {
     knockbackTaken: 100,
     turnTicks: 0,
     needsCompany: false,
+    agility: { rise: 1, gap: 2, climbs: false },
     action: null,
+    fallback: null,
+    immuneTo: [],
     modifiers: [],
     on: {},
     ...details,
@@ -94,7 +106,8 @@ export function action(details: Pick<EnemyAction, 'range'> & Partial<EnemyAction
     rest: 40,
     aim: 'level',
     attack: [],
-    hurtsAll: false,
+    hurtsAll: details.attack?.some(({ shape, carries }) => shape === 'shot' && !carries) ?? false,
+    isReckless: false,
     ...details,
   };
   const { range, band, windup, rest } = made;

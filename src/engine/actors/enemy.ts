@@ -1,9 +1,22 @@
+import type { Cell } from '../../core/units.ts';
+import { Layer } from '../../physics/contacts.ts';
+import type { Walker } from '../../physics/walker.ts';
 import type { Hit } from '../combat/hit.ts';
 import type { EnemyId } from '../ids.ts';
 import type { Item } from '../items.ts';
+import type { Move } from '../navigation/navigation.ts';
 import type { Actor } from './actor.ts';
 import { PLAYER_ID } from './actor.ts';
 import type { Fight } from './fight.ts';
+
+/** The next jump, drop or climb on an enemy's way to the player. */
+export interface Pursuit {
+  from: Cell;
+  move: Move;
+  /** Once it has begun: the player's own kind of body, which the enemy keeps to, and the ticks so far. */
+  walker: Walker | null;
+  age: number;
+}
 
 export interface Enemy extends Actor {
   type: EnemyId;
@@ -20,6 +33,11 @@ export interface Enemy extends Actor {
   rest: number;
   /** Ticks that it has spent turning round. */
   turning: number;
+  pursuit: Pursuit | null;
+  /** It knows of no way to the player. */
+  isStranded: boolean;
+  /** Which of its two actions it last began. */
+  usesFallback: boolean;
   /** The id of the enemy that summoned it, or 0. */
   master: number;
   gold: number;
@@ -30,7 +48,10 @@ export interface Enemy extends Actor {
   fatalHit: Hit | null;
 }
 
+/** Props count as enemies here: they are made the same way. */
 export const isEnemy = (actor: Actor): actor is Enemy => actor.id !== PLAYER_ID;
+
+export const isProp = (actor: Actor): boolean => actor.layer === Layer.prop;
 
 /** Ids rise in creation order, and so does the list. */
 export function enemyWithId(enemies: readonly Enemy[], id: number): Enemy | undefined {

@@ -32,7 +32,7 @@ export interface Fight {
   /** The length of this turn's telegraph. */
   telegraph: number;
   cards: number;
-  /** Turns left on each debuff, counting this one. */
+  /** Turns left on each debuff, counting this one. In the turn of its casting it is one over its duration. */
   silence: number;
   toll: number;
 }

@@ -1,6 +1,7 @@
 // The few ways in which enemies get about. Each only sets a velocity and a facing.
 
 import {
+  centreOf,
   clamp,
   divide,
   type Facing,
@@ -14,20 +15,32 @@ import {
   feetRow,
   type Grid,
   isSolid,
+  paceIn,
   safeLanding,
   Tile,
   tilesUnder,
 } from '../../physics/grid.ts';
+import { statOf } from '../effects/stats.ts';
+import type { World } from '../world.ts';
 import type { Enemy } from './enemy.ts';
 import type { EnemyDefinition } from './enemy-definition.ts';
+import { ENEMIES } from './enemy-definition.ts';
+import { planPursuit, takeOff } from './pursuit.ts';
 
-type Locomotion = (grid: Grid, enemy: Enemy, kind: EnemyDefinition) => void;
+type Locomotion = (world: World, enemy: Enemy, kind: EnemyDefinition) => void;
 
 const STROLL = tiles(1);
 export const LONGEST_DROP = 3;
 const HOP_SPEED = 240;
 const COMFORT = tiles(5);
 const HOVER = { across: tiles(3), up: tiles(2) };
+
+export function speedOf({ level }: World, enemy: Enemy): number {
+  const { speed, moves } = ENEMIES[enemy.type];
+  const live = enemy.effects.length > 0 ? percent(speed, statOf(enemy, 'runSpeed')) : speed;
+  // What hangs from ceilings is at home in a web.
+  return moves === 'hangs' ? live : paceIn(level, enemy, live);
+}
 
 /** Walks, or hops up a single step, unless that leads to a hazard or too long a drop. */
 export function stepToward(
@@ -53,46 +66,62 @@ function pace(grid: Grid, enemy: Enemy, speed: number): void {
   if (stepToward(grid, enemy, back, speed, 0)) enemy.facing = back;
 }
 
-function stroll(grid: Grid, enemy: Enemy, kind: EnemyDefinition): void {
+function stroll(world: World, enemy: Enemy): void {
+  enemy.pursuit = null;
   if (Math.abs(enemy.homeX - enemy.x) > STROLL)
     enemy.facing = facingOf(enemy.homeX - enemy.x, enemy.facing);
-  pace(grid, enemy, divide(kind.speed, 3));
+  pace(world.level, enemy, divide(speedOf(world, enemy), 3));
 }
 
-/** Turns to where the player was seen. True once it faces there. */
-export function face(enemy: Enemy, kind: EnemyDefinition): boolean {
-  const toward = facingOf(enemy.seenX - enemy.x, enemy.facing);
+/** Turns to where the player was seen, or to another point. True once it faces there. */
+export function face(enemy: Enemy, kind: EnemyDefinition, x = enemy.seenX): boolean {
+  const toward = facingOf(x - enemy.x, enemy.facing);
   if (toward !== enemy.facing && ++enemy.turning < kind.turnTicks) return false;
   enemy.turning = 0;
   enemy.facing = toward;
   return true;
 }
 
-const chases: Locomotion = (grid, enemy, kind) => {
-  if (enemy.alert === 0) stroll(grid, enemy, kind);
-  else if (face(enemy, kind)) {
-    // Each stops at a slightly different distance, so that a crowd does not stand in one cell.
-    const standOff = Math.min(
-      tiles(2.2),
-      percent(kind.action?.range ?? 0, 90 - 20 * (enemy.id % 3)),
-    );
-    if (Math.abs(enemy.seenX - enemy.x) > standOff)
-      stepToward(grid, enemy, enemy.facing, kind.speed, LONGEST_DROP);
+/** Heads for the player, by way of any jump, drop or climb, and stops `standOff` short. */
+function closeIn(world: World, enemy: Enemy, kind: EnemyDefinition, standOff: number): void {
+  const speed = speedOf(world, enemy);
+  planPursuit(world, enemy);
+  const { pursuit } = enemy;
+  const x = pursuit ? centreOf(pursuit.from.x) : enemy.seenX;
+  const distance = Math.abs(x - enemy.x);
+  if (pursuit && distance <= speed) {
+    if (enemy.grounded) takeOff(world, enemy, pursuit);
+  } else if (face(enemy, kind, x) && (pursuit || distance > standOff))
+    stepToward(world.level, enemy, enemy.facing, speed, LONGEST_DROP);
+}
+
+const chases: Locomotion = (world, enemy, kind) => {
+  // Each stops at a slightly different distance, so that a crowd does not stand in one cell.
+  const standOff = Math.min(tiles(2.2), percent(kind.action?.range ?? 0, 90 - 20 * (enemy.id % 3)));
+  if (enemy.alert === 0) stroll(world, enemy);
+  else closeIn(world, enemy, kind, standOff);
+};
+
+const keepsAway: Locomotion = (world, enemy, kind) => {
+  const distance = Math.abs(enemy.seenX - enemy.x);
+  const range = percent(kind.action?.range ?? 0, 90);
+  if (enemy.alert === 0) stroll(world, enemy);
+  else if (distance > range) closeIn(world, enemy, kind, range);
+  else {
+    // It will not go to another level, so that is where its fallback is wanted.
+    enemy.isStranded = true;
+    if (face(enemy, kind) && distance < COMFORT)
+      stepToward(world.level, enemy, opposite(enemy.facing), speedOf(world, enemy), 0);
   }
 };
 
-const keepsAway: Locomotion = (grid, enemy, kind) => {
-  if (enemy.alert === 0) stroll(grid, enemy, kind);
-  else if (face(enemy, kind) && Math.abs(enemy.seenX - enemy.x) < COMFORT) {
-    stepToward(grid, enemy, opposite(enemy.facing), kind.speed, 0);
-  }
-};
-
-const flies: Locomotion = (grid, enemy, kind) => {
+const flies: Locomotion = (world, enemy, kind) => {
   if (enemy.alert === 0) return;
   face(enemy, kind);
-  const vx = clamp(enemy.seenX - enemy.facing * HOVER.across - enemy.x, -kind.speed, kind.speed);
-  const vy = clamp(enemy.seenY + HOVER.up - enemy.y, -kind.speed, kind.speed);
+  const grid = world.level;
+  const speed = speedOf(world, enemy);
+  const vx = clamp(enemy.seenX - enemy.facing * HOVER.across - enemy.x, -speed, speed);
+  const vy = clamp(enemy.seenY + HOVER.up - enemy.y, -speed, speed);
   const ahead =
     tilesUnder(grid, enemy, vx, vy) | tilesUnder(grid, enemy, vx) | tilesUnder(grid, enemy, 0, vy);
   if (ahead & Tile.hazard) return;
@@ -101,11 +130,11 @@ const flies: Locomotion = (grid, enemy, kind) => {
 };
 
 export const LOCOMOTION: Record<EnemyDefinition['moves'], Locomotion> = {
-  never: (_grid, enemy, kind) => void face(enemy, kind),
-  patrols: (grid, enemy, kind) => pace(grid, enemy, kind.speed),
+  never: (_world, enemy, kind) => void face(enemy, kind),
+  patrols: (world, enemy) => pace(world.level, enemy, speedOf(world, enemy)),
   chases,
   keepsAway,
   flies,
-  hangs: (grid, enemy, kind) =>
-    enemy.hanging ? void face(enemy, kind) : chases(grid, enemy, kind),
+  hangs: (world, enemy, kind) =>
+    enemy.hanging ? void face(enemy, kind) : chases(world, enemy, kind),
 };

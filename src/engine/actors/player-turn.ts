@@ -1,12 +1,12 @@
 // The player's body in a tick: it moves, and its timers run down.
 
 import type { Buttons } from '../../core/buttons.ts';
-import { upwards } from '../../core/buttons.ts';
+import { Button, upwards } from '../../core/buttons.ts';
 import type { Cell } from '../../core/units.ts';
 import { countDown } from '../../core/units.ts';
 import type { Mobility } from '../../physics/walker.ts';
 import { Feat, walk } from '../../physics/walker.ts';
-import { statOf } from '../effects/stats.ts';
+import { isHeld, statOf } from '../effects/stats.ts';
 import { trigger } from '../effects/triggers.ts';
 import { walkerResting } from '../navigation/moves.ts';
 import type { World } from '../world.ts';
@@ -17,6 +17,12 @@ export const AIM_LINGERS = 20;
 
 export function mobilityOf(player: Player): Mobility {
   return { speed: statOf(player, 'runSpeed'), airJumps: statOf(player, 'airJumps') };
+}
+
+/** The buttons that the player's body will obey. */
+export function heed(player: Player, buttons: Buttons): Buttons {
+  player.ignored &= buttons & ~player.held & Button.jump ? 0 : buttons;
+  return isHeld(player) ? 0 : buttons & ~player.ignored;
 }
 
 export function movePlayer(world: World, buttons: Buttons): void {

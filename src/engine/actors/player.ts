@@ -1,4 +1,5 @@
 import { Angle } from '../../core/angles.ts';
+import type { Buttons } from '../../core/buttons.ts';
 import type { Cell } from '../../core/units.ts';
 import { Layer } from '../../physics/contacts.ts';
 import type { Walker } from '../../physics/walker.ts';
@@ -25,6 +26,8 @@ export interface Player extends Actor, Walker {
   bag: Stack[];
   /** Ticks left of the one cooldown that all weapons share, and of an aim up or down. */
   timers: { cooldown: number; aim: number };
+  /** Buttons that do nothing until they are let go, or the player jumps. */
+  ignored: Buttons;
   /** Where a fall out of the map returns to. */
   safeGround: Cell;
 }
@@ -50,6 +53,7 @@ export const createPlayer = (hp: number, attack: number, slots: readonly Item[])
     upgrades: [],
     bag: [],
     timers: { cooldown: 0, aim: 0 },
+    ignored: 0,
     safeGround: { x: 0, y: 0 },
   } satisfies Omit<Player, keyof Walker>);
 

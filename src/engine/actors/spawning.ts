@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../core/limits.ts';
 import type { Cell, Point } from '../../core/units.ts';
-import { cellOf, centreOf, facingOf, TILE, tiles } from '../../core/units.ts';
+import { cellOf, centreOf, facingOf, nearestOffset, TILE, tiles } from '../../core/units.ts';
 import { bodyOf } from '../../physics/body.ts';
 import { Layer } from '../../physics/contacts.ts';
 import type { Grid } from '../../physics/grid.ts';
@@ -14,6 +14,7 @@ import { emit, entityCount } from '../world.ts';
 import type { Actor } from './actor.ts';
 import { about } from './actor.ts';
 import type { Enemy } from './enemy.ts';
+import { isProp } from './enemy.ts';
 import { ENEMIES } from './enemy-definition.ts';
 import { alarm } from './senses.ts';
 
@@ -22,13 +23,13 @@ const SPACING = tiles(0.5);
 
 export const isCrowded = (world: World): boolean => entityCount(world) >= LIMITS.entities;
 
-/** Adds an enemy that faces the player. Null where the world is full, or it fits nowhere near. */
+/** Adds an enemy or a prop that faces the player. Null where the world is full, or it fits nowhere near. */
 export function addEnemy(world: World, type: EnemyId, cell: Cell): Enemy | null {
   const enemy = isCrowded(world) ? null : createEnemy(world.level, world.nextId, type, cell);
   if (!enemy) return null;
   world.nextId++;
   enemy.facing = facingOf(world.player.x - enemy.x, enemy.facing);
-  world.enemies.push(enemy);
+  (isProp(enemy) ? world.props : world.enemies).push(enemy);
   ENEMIES[type].setUp?.(enemy);
   return enemy;
 }
@@ -56,7 +57,8 @@ export function spawnBeside(
 function createEnemy(grid: Grid, id: number, type: EnemyId, cell: Cell): Enemy | null {
   const { halfWidth, halfHeight, moves } = ENEMIES[type];
   const box = bodyOf({ x: centreOf(cell.x), y: cell.y * TILE + halfHeight, halfWidth, halfHeight });
-  const shift = nearestFit(
+  const shift = nearestOffset(
+    FURTHEST_SHIFT,
     (dx, dy) => cell.y + dy >= 0 && !(tilesUnder(grid, box, dx * TILE, dy * TILE) & Tile.solid),
   );
   if (!shift) return null;
@@ -66,7 +68,7 @@ function createEnemy(grid: Grid, id: number, type: EnemyId, cell: Cell): Enemy |
 }
 
 export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
-  const { halfWidth, halfHeight, hp } = ENEMIES[type];
+  const { halfWidth, halfHeight, hp, role } = ENEMIES[type];
   return {
     x,
     y,
@@ -77,7 +79,7 @@ export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
     push: 0,
     grounded: false,
     id,
-    layer: Layer.enemy,
+    layer: role === 'prop' ? Layer.prop : Layer.enemy,
     type,
     hp,
     maxHp: hp,
@@ -95,22 +97,13 @@ export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
     lunge: 0,
     rest: 0,
     turning: 0,
+    pursuit: null,
+    isStranded: false,
+    usesFallback: false,
     master: 0,
     gold: 0,
     drop: null,
     fight: null,
     fatalHit: null,
   };
-}
-
-function nearestFit(fits: (dx: number, dy: number) => boolean): Cell | null {
-  for (let distance = 0; distance <= FURTHEST_SHIFT; distance++) {
-    for (let across = distance; across >= 0; across--) {
-      const rise = distance - across;
-      for (const y of [rise, 0 - rise]) {
-        for (const x of [0 - across, across]) if (fits(x, y)) return { x, y };
-      }
-    }
-  }
-  return null;
 }

@@ -1,13 +1,14 @@
 import { Angle, angleOf } from '../../core/angles.ts';
-import { percent, tileOf } from '../../core/units.ts';
+import { divide, percent, tileOf } from '../../core/units.ts';
 import { type Body, bodyOf, moveBody } from '../../physics/body.ts';
 import { MISS } from '../../physics/box.ts';
 import { Layer } from '../../physics/contacts.ts';
-import { feetRow, type Grid, safeLanding, Tile, tilesUnder } from '../../physics/grid.ts';
-import { wallAlong } from '../../physics/sweep.ts';
+import { FOOTING, feetRow, type Grid, safeLanding, Tile, tilesUnder } from '../../physics/grid.ts';
+import { sweepX, sweepY, wallAlong } from '../../physics/sweep.ts';
 import { type Hitbox, lineAt, pointAt } from '../combat/hitbox.ts';
 import { launch } from '../combat/launch.ts';
 import { lengthOf } from '../combat/strike.ts';
+import { statOf } from '../effects/stats.ts';
 import type { World } from '../world.ts';
 import type { Enemy } from './enemy.ts';
 import type { EnemyAction } from './enemy-definition.ts';
@@ -16,18 +17,19 @@ import { ENEMIES } from './enemy-definition.ts';
 const KNOCKBACK = 150;
 const LONGEST_LEAP_DOWN = 9;
 
-type Assault = Pick<EnemyAction, 'attack' | 'aim' | 'windup' | 'rest'> & { hurtsAll?: boolean };
+type Assault = Pick<EnemyAction, 'attack' | 'aim' | 'windup' | 'rest'> &
+  Partial<Pick<EnemyAction, 'hurtsAll' | 'isReckless'>>;
 
 /** Starts a telegraph, aimed where the player was last seen, and the strikes that will follow it. */
 export function windUp(
   world: World,
   enemy: Enemy,
-  { attack, aim, windup, rest, hurtsAll }: Assault,
+  { attack, aim, windup, rest, hurtsAll, isReckless }: Assault,
 ): void {
   const level = enemy.facing === 1 ? Angle.right : Angle.left;
   const hitboxes = launch(world, enemy, attack, {
     source: enemy.type,
-    mask: hurtsAll ? Layer.player | Layer.enemy : Layer.player,
+    mask: Layer.player | Layer.prop | (hurtsAll ? Layer.enemy : 0),
     aim: aim === 'free' ? angleOf(enemy.seenX - enemy.x, enemy.seenY - enemy.y) : level,
     damage: (scale) => percent(ENEMIES[enemy.type].damage, scale),
     knockback: KNOCKBACK,
@@ -35,10 +37,11 @@ export function windUp(
     delay: windup,
   });
   const lunge = hitboxes.find((hitbox) => hitbox.carries);
-  if (lunge) lunge.ticks = safeLungeTicks(world.level, enemy, lunge);
+  if (lunge) lunge.ticks = (isReckless ? recklessTicks : safeLungeTicks)(world.level, enemy, lunge);
   enemy.windup = windup;
   enemy.lunge = lunge?.ticks ?? 0;
-  enemy.rest = (lunge ? 0 : lengthOf(attack)) + rest;
+  enemy.rest = (lunge ? 0 : lengthOf(attack)) + divide(100 * rest, statOf(enemy, 'attackSpeed'));
+  enemy.pursuit = null;
 }
 
 /** Moves a body along one tick of the lunge that carries it. */
@@ -72,4 +75,15 @@ function safeLungeTicks(grid: Grid, enemy: Enemy, lunge: Hitbox): number {
     if (lag > lunge.radius || wallAlong(grid, lineAt(lunge, age)) !== MISS) break;
   }
   return safeTicks;
+}
+
+/** A reckless charge ends only at a wall, or where the ground does. */
+function recklessTicks(grid: Grid, enemy: Enemy, lunge: Hitbox): number {
+  const body = bodyOf(enemy);
+  for (let age = 0; age < lunge.ticks; age++) {
+    carry(grid, body, lunge, age);
+    if (sweepX(grid, body, enemy.facing) === 0 || sweepY(grid, body, -1, FOOTING) !== 0)
+      return age + 1;
+  }
+  return lunge.ticks;
 }

@@ -2,15 +2,15 @@
 
 import { divide, facingOf, opposite, percent } from '../../core/units.ts';
 import type { Actor } from '../actors/actor.ts';
-import { about, PLAYER_ID } from '../actors/actor.ts';
+import { PLAYER_ID } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
-import { isEnemy } from '../actors/enemy.ts';
+import { isEnemy, isProp } from '../actors/enemy.ts';
 import { ENEMIES } from '../actors/enemy-definition.ts';
+import { interrupt } from '../actors/interrupt.ts';
 import { canBeHit, isPlayer } from '../actors/player.ts';
-import { alarm } from '../actors/senses.ts';
+import { raiseAlarm } from '../actors/senses.ts';
 import { isHidden } from '../effects/stats.ts';
 import type { World } from '../world.ts';
-import { emit } from '../world.ts';
 import { dealDamage } from './damage.ts';
 import type { Hit } from './hit.ts';
 import type { Hitbox } from './hitbox.ts';
@@ -18,7 +18,6 @@ import { spend, tagsOf } from './hitbox.ts';
 
 /** Ticks after a blow or a hazard in which the player takes no other, and an enemy no hazard. */
 export const SAFE_TICKS = 40;
-const STAGGER_TICKS = 50;
 
 export function landBlow(world: World, hitbox: Hitbox, target: Actor): void {
   if (isPlayer(target) && (!canBeHit(target) || isHidden(target))) return;
@@ -49,25 +48,16 @@ function spareFromRestOfAttack({ player, hitboxes }: World, { owner }: Hitbox): 
   player.safe = SAFE_TICKS;
 }
 
-function provoke({ player }: World, { owner }: Hitbox, enemy: Enemy): void {
-  if (owner === PLAYER_ID && ENEMIES[enemy.type].action && !isHidden(player)) alarm(enemy, player);
+function provoke(world: World, { owner }: Hitbox, enemy: Enemy): void {
+  if (owner === PLAYER_ID && !isProp(enemy)) raiseAlarm(world, enemy);
 }
 
 function jolt(world: World, enemy: Enemy, force: number, isHeavy: boolean): void {
-  enemy.hanging = false;
+  if (!isProp(enemy)) enemy.hanging = false;
   if (isHeavy) interrupt(world, enemy);
   const push = percent(force, ENEMIES[enemy.type].knockbackTaken);
+  if (push === 0) return;
   // An enemy that is winding up braces, or every light blow would push its attack out of range.
-  if (push !== 0) enemy.push = enemy.windup > 0 ? divide(push, 2) : push;
-}
-
-/** Breaks an enemy's wind-up. A boss's cannot be broken. */
-export function interrupt(world: World, enemy: Enemy): void {
-  if (enemy.windup === 0 || enemy.fight) return;
-  for (const hitbox of world.hitboxes)
-    if (hitbox.owner === enemy.id && hitbox.age < 0) spend(hitbox);
-  enemy.windup = 0;
-  enemy.lunge = 0;
-  enemy.rest = STAGGER_TICKS;
-  emit(world, { type: 'interrupt', ...about(enemy) });
+  enemy.push = enemy.windup > 0 && !isProp(enemy) ? divide(push, 2) : push;
+  enemy.pursuit = null;
 }

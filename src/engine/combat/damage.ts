@@ -6,6 +6,7 @@ import type { Actor } from '../actors/actor.ts';
 import { about } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
 import { isEnemy } from '../actors/enemy.ts';
+import { isElement, touchActor } from '../effects/afflicting.ts';
 import { actorAfter, statOf } from '../effects/stats.ts';
 import { trigger } from '../effects/triggers.ts';
 import type { World } from '../world.ts';
@@ -59,18 +60,23 @@ export function hitsToKill(world: World, target: Actor, hit: Hit): number {
 export function dealDamage(world: World, target: Actor, hit: Hit, chain = world.chain): number {
   if (target.hp === 0) return 0;
   const damage = previewDamage(world, target, hit);
-  const attacker = hit.tags.includes('overTime') ? undefined : actorWithId(world, hit.owner);
+  const isOverTime = hit.tags.includes('overTime');
+  const attacker = isOverTime ? undefined : actorWithId(world, hit.owner);
+  if (damage === 0 && isOverTime) return 0;
   if (damage === 0) emit(world, { type: 'block', ...about(target) });
   else wound(world, target, hit, damage);
   trigger(world, target, damage > 0 ? 'hurt' : 'block', { other: attacker, hit, damage }, chain);
   if (attacker)
     trigger(world, attacker, damage > 0 ? 'hit' : 'blocked', { other: target, hit, damage }, chain);
+  if (damage > 0)
+    for (const tag of hit.tags)
+      if (isElement(tag) && !isOverTime) touchActor(world, target, tag, hit.owner, chain);
   return damage;
 }
 
 function wound(world: World, target: Actor, hit: Hit, damage: number): void {
   const { source, tags } = hit;
-  target.hp = Math.max(0, target.hp - damage);
+  target.hp = Math.max(statOf(target, 'lowestHp'), target.hp - damage);
   target.armour = armourAfter(target, hit);
   const heavy = tags.includes('heavy');
   emit(world, { type: 'hit', ...about(target), damage, by: source, heavy, tags });
@@ -80,7 +86,7 @@ function wound(world: World, target: Actor, hit: Hit, damage: number): void {
 }
 
 export function heal(world: World, actor: Actor, most: number): void {
-  const amount = Math.min(most, actor.maxHp - actor.hp);
+  const amount = Math.min(percent(most, statOf(actor, 'healing')), actor.maxHp - actor.hp);
   if (amount === 0 || actor.hp === 0) return;
   actor.hp += amount;
   emit(world, { type: 'heal', ...about(actor), amount });

@@ -1,6 +1,7 @@
 // One dose of harm, as plain data. combat/damage.ts deals it.
+
 import { NOBODY } from '../actors/actor.ts';
-import type { EffectId } from '../ids.ts';
+import type { EffectId, ElementId } from '../ids.ts';
 
 export type Tag =
   /** From a hitbox: any strike at all, one made in the hand, one that flies, and a heavy one. */
@@ -12,7 +13,8 @@ export type Tag =
   | 'overTime'
   | 'hazard'
   /** A price that is paid in health. */
-  | 'cost';
+  | 'cost'
+  | ElementId;
 
 export interface Hit {
   amount: number;

@@ -4,10 +4,11 @@
 import { riseAlong, runAlong } from '../../core/angles.ts';
 import { divide, type Point, whole } from '../../core/units.ts';
 import type { Segment } from '../../physics/box.ts';
+import { boxAround } from '../../physics/box.ts';
 import type { Sensor } from '../../physics/contacts.ts';
 import type { Grid } from '../../physics/grid.ts';
 import { clipToWalls } from '../../physics/sweep.ts';
-import type { EffectId } from '../ids.ts';
+import type { EffectId, ElementId } from '../ids.ts';
 import type { Tag } from './hit.ts';
 import type { Look, Strike } from './strike.ts';
 
@@ -40,6 +41,8 @@ export interface Hitbox extends Sensor {
   fall: number;
   pierces: boolean;
   carries: boolean;
+  sparesOrigin: boolean;
+  element: ElementId | null;
   damage: number;
   knockback: number;
 }
@@ -51,11 +54,12 @@ export const isSpent = (hitbox: Hitbox): boolean => hitbox.age >= hitbox.ticks;
 export const isBurst = ({ shape, reach }: Hitbox): boolean => shape === 'stab' && reach === 0;
 export const isBlade = (hitbox: Hitbox): boolean => hitbox.shape !== 'shot' && !isBurst(hitbox);
 
-export function tagsOf({ shape, follows, heavy }: Hitbox): Tag[] {
+export function tagsOf({ shape, follows, heavy, element }: Hitbox): Tag[] {
   const tags: Tag[] = ['blow'];
   if (shape === 'shot') tags.push('shot');
   else if (follows) tags.push('melee');
   if (heavy) tags.push('heavy');
+  if (element) tags.push(element);
   return tags;
 }
 
@@ -112,9 +116,10 @@ export function follow(hitbox: Hitbox, owner: Point): void {
   if (hitbox.shape === 'shot' && hitbox.age >= 0) hitbox.follows = false;
 }
 
-export function bound(hitbox: Hitbox, { x0, y0, x1, y1 }: Segment): void {
-  hitbox.x = divide(x0 + x1, 2);
-  hitbox.y = divide(y0 + y1, 2);
-  hitbox.halfWidth = divide(Math.abs(x1 - x0), 2) + hitbox.radius + 1;
-  hitbox.halfHeight = divide(Math.abs(y1 - y0), 2) + hitbox.radius + 1;
+export function bound(hitbox: Hitbox, line: Segment): void {
+  const { x, y, halfWidth, halfHeight } = boxAround(line, hitbox.radius);
+  hitbox.x = x;
+  hitbox.y = y;
+  hitbox.halfWidth = halfWidth;
+  hitbox.halfHeight = halfHeight;
 }

@@ -1,7 +1,7 @@
 // Moves the hitboxes on by a tick, and finds what they touch.
 
 import { percent } from '../../core/units.ts';
-import { MISS, overlaps } from '../../physics/box.ts';
+import { boundsOfBoxes, MISS, overlaps } from '../../physics/box.ts';
 import { findContacts, Layer } from '../../physics/contacts.ts';
 import { clipToWalls, reachAlong, wallAlong } from '../../physics/sweep.ts';
 import type { Actor } from '../actors/actor.ts';
@@ -31,7 +31,7 @@ export function runHitboxes(world: World): void {
   const active = hitboxes.filter(isActive);
   if (statOf(player, 'parry') > 0) parry(world, active);
   const contacts =
-    active.length === 0 ? [] : findContacts<Hitbox, Actor>(active, [player, ...world.enemies]);
+    active.length === 0 ? [] : findContacts<Hitbox, Actor>(active, actorsNear(world, active));
   const touches = contacts
     .map(({ sensor, collider }) => ({
       hitbox: sensor,
@@ -47,7 +47,12 @@ export function runHitboxes(world: World): void {
     .sort((a, b) => a.along - b.along);
   // Nearest first, so that a shot stops at the first thing in its way.
   for (const { hitbox, target } of touches) {
-    if (isActive(hitbox) && target.hp > 0 && !hitbox.struck.includes(target.id))
+    if (
+      isActive(hitbox) &&
+      target.hp > 0 &&
+      !hitbox.struck.includes(target.id) &&
+      !isSpared(hitbox, target)
+    )
       landBlow(world, hitbox, target);
   }
 
@@ -59,6 +64,22 @@ export function runHitboxes(world: World): void {
     if (stops) stopAtWall(world, hitbox);
   }
   for (const hitbox of hitboxes) hitbox.age++;
+}
+
+/** Those inside one box round all the hitboxes. Most of a floor is then no work for the broad phase. */
+function actorsNear({ player, enemies, props }: World, hitboxes: readonly Hitbox[]): Actor[] {
+  const area = boundsOfBoxes(hitboxes);
+  const near: Actor[] = [player];
+  for (const enemy of enemies) if (overlaps(area, enemy)) near.push(enemy);
+  for (const prop of props) if (overlaps(area, prop)) near.push(prop);
+  return near;
+}
+
+function isSpared({ sparesOrigin, originX, originY, radius }: Hitbox, target: Actor): boolean {
+  const half = radius + 1;
+  return (
+    sparesOrigin && overlaps({ x: originX, y: originY, halfWidth: half, halfHeight: half }, target)
+  );
 }
 
 function place(world: World, hitbox: Hitbox): void {
@@ -87,7 +108,7 @@ function parry(world: World, active: readonly Hitbox[]): void {
     Object.assign(shot, {
       owner: PLAYER_ID,
       source: sourceOfStat(player, 'parry'),
-      mask: Layer.enemy,
+      mask: Layer.enemy | Layer.prop,
       struck: [],
       age: 0,
       originX: x,

@@ -93,7 +93,7 @@ function hitboxOf(wielder: Wielder, strike: Strike, blow: Blow, origin: Point): 
     shape: strike.shape,
     look: strike.look,
     upgraded: blow.upgraded ?? false,
-    heavy: blow.heavy ?? false,
+    heavy: strike.heavy || (blow.heavy ?? false),
     age: 0 - strike.at - (blow.delay ?? 0),
     ticks: strike.ticks,
     follows: strike.anchor === 'wielder',
@@ -110,6 +110,8 @@ function hitboxOf(wielder: Wielder, strike: Strike, blow: Blow, origin: Point): 
     fall: strike.fall,
     pierces: !isShot || strike.pierces,
     carries: strike.carries,
+    sparesOrigin: strike.sparesOrigin,
+    element: strike.element,
     damage: blow.damage(strike.scale),
     knockback: percent(blow.knockback, strike.knockback),
   };

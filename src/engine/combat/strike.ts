@@ -2,7 +2,7 @@
 
 import { tiles } from '../../core/units.ts';
 import { requireAtLeast } from '../definitions.ts';
-import type { LookId } from '../ids.ts';
+import type { ElementId, LookId } from '../ids.ts';
 
 /** How a strike is drawn. It has no say in what it hits. A `body` is its wielder's own sprite. */
 export type Look = LookId | 'blast' | 'body';
@@ -31,6 +31,12 @@ export interface Strike {
   pierces: boolean;
   /** The wielder travels with the shot: a charge, a dive or a leap. */
   carries: boolean;
+  /** It passes through whatever it starts inside of, which another strike of the attack will hit. */
+  sparesOrigin: boolean;
+  /** It counts as heavy, whatever the attack. */
+  heavy: boolean;
+  /** It touches each actor that it hurts, and each tile that it covers, with this. */
+  element: ElementId | null;
   /** Percent of the attack's damage and knockback. */
   scale: number;
   knockback: number;
@@ -54,6 +60,9 @@ const PLAIN_STRIKE: Required<Details> = {
   fall: 0,
   pierces: false,
   carries: false,
+  sparesOrigin: false,
+  heavy: false,
+  element: null,
   scale: 100,
   knockback: 100,
 };
@@ -86,6 +95,7 @@ export const reversed = (strike: Strike): Strike => ({
   dx: 0 - strike.dx,
   angle: 180 - strike.angle,
   turn: 0 - strike.turn,
+  sparesOrigin: true,
 });
 
 /** How long an attack keeps its wielder busy. A shot flies on by itself. */

@@ -10,6 +10,7 @@ import type { EffectId } from '../ids.ts';
 import type { StatusLook } from '../looks.ts';
 import type { World } from '../world.ts';
 import type { Modifier } from './modifiers.ts';
+import { plus } from './modifiers.ts';
 
 interface Exchange {
   hit: Hit;
@@ -29,9 +30,16 @@ export interface Moments {
   /** It took damage, or blocked it. */
   hurt: Exchange & { other: Actor | undefined };
   block: Exchange & { other: Actor | undefined };
-  /** An enemy has died. The player hears of every one. */
+  /** An enemy has died. The player hears of every one that was not summoned. */
   kill: { other: Enemy; hit: Hit | null };
   die: { hit: Hit | null };
+  /** It has been given a status, or more of one. It has given one to another. */
+  afflicted: { status: EffectId; isNew: boolean };
+  afflict: { status: EffectId; isNew: boolean; other: Actor };
+  /** An enemy has been roused, has charged into a wall, or has felt the ground shake. */
+  roused: object;
+  crash: object;
+  shaken: object;
   /** An enemy's telegraph has ended. */
   act: object;
   /** The effect's `period` has come round. */
@@ -55,16 +63,26 @@ export type Triggers<Self extends Actor = Actor> = {
 export interface Effect<Self extends Actor = Actor> {
   modifiers: readonly Modifier[];
   on: Triggers<Self>;
+  /** Statuses that its holder cannot be afflicted with. */
+  immuneTo: readonly EffectId[];
 }
 
 export interface EffectDefinition<Self extends Actor = Actor> extends Effect<Self> {
-  kind: 'charm' | 'status' | 'potion' | 'affix' | 'trait';
+  kind: 'charm' | 'status' | 'potion' | 'affix' | 'trait' | 'elite';
   name: string;
   description: string;
   /** In ticks, or LASTING. */
   lasts: number;
   /** Ticks between two of its `pulse` triggers. */
   period: number;
+  /** Each time that it is inflicted adds a level, up to this many. */
+  stacks: number;
+  /** The statuses that it puts an end to as it is inflicted. */
+  ends: readonly EffectId[];
+  /** What it does to an enemy's wind-up, or to all that its holder does. */
+  hinders: 'nothing' | 'interrupts' | 'holds';
+  /** Completes "Killed by ...". */
+  cause: string;
   /** It only keeps time for another rule, and is not listed among the statuses. */
   isTimer: boolean;
   /** How it shows on its bearer. An affix's look tints its weapon's strikes. */
@@ -83,12 +101,24 @@ export function effect<Self extends Actor>(
   kind: EffectDefinition['kind'],
   details: EffectDetails<Self>,
 ): EffectDefinition<Self> {
-  const { name, lasts = 1, period = 1 } = details;
-  requireAtLeast(1, name, { lasts, period });
-  return { kind, modifiers: [], on: {}, lasts: LASTING, period, isTimer: false, ...details };
+  const { name, lasts = 1, period = 1, stacks = 1, modifiers = [], hinders = 'nothing' } = details;
+  requireAtLeast(1, name, { lasts, period, stacks });
+  return {
+    kind,
+    on: {},
+    immuneTo: [],
+    lasts: LASTING,
+    period,
+    stacks,
+    ends: [],
+    hinders,
+    cause: name.toLowerCase(),
+    isTimer: false,
+    ...details,
+    modifiers: hinders === 'holds' ? [...modifiers, plus('held', 1)] : modifiers,
+  };
 }
 
-export const status = (details: EffectDetails & { lasts: number }): EffectDefinition =>
-  effect('status', details);
+export const status = (details: EffectDetails): EffectDefinition => effect('status', details);
 
 export const trait = (details: EffectDetails): EffectDefinition => effect('trait', details);

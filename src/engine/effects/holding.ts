@@ -48,6 +48,7 @@ export const effectsOfKind = (actor: Actor, kind: EffectDefinition['kind']): Hel
 export function pulseEffects(world: World): void {
   pulse(world, world.player);
   for (const enemy of world.enemies) if (enemy.effects.length > 0) pulse(world, enemy);
+  for (const prop of world.props) if (prop.effects.length > 0) pulse(world, prop);
 }
 
 function pulse(world: World, actor: Actor): void {
@@ -58,9 +59,10 @@ function pulse(world: World, actor: Actor): void {
   }
 }
 
-export function expireEffects({ player, enemies }: World): void {
+export function expireEffects({ player, enemies, props }: World): void {
   expire(player);
   for (const enemy of enemies) if (enemy.effects.length > 0) expire(enemy);
+  for (const prop of props) if (prop.effects.length > 0) expire(prop);
 }
 
 function expire(actor: Actor): void {

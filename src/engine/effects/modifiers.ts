@@ -2,7 +2,7 @@
 
 import { percent } from '../../core/units.ts';
 import type { Actor } from '../actors/actor.ts';
-import type { Hit } from '../combat/hit.ts';
+import type { Hit, Tag } from '../combat/hit.ts';
 import type { Attack } from '../combat/strike.ts';
 import { requireAtLeast } from '../definitions.ts';
 
@@ -23,6 +23,13 @@ export const BASE_STATS = {
   runSpeed: 100,
   airJumps: 0,
   potionTime: 100,
+  /** Of the statuses that it is afflicted with, and of the healing that it is given. */
+  statusTime: 100,
+  healing: 100,
+  /** Damage takes it no lower than this. */
+  lowestHp: 0,
+  /** Above 0, it can neither move nor act. */
+  held: 0,
   /** Percent of its damage with which a blade sends a shot back. */
   parry: 0,
   /** Above 0, enemies lose sight of the actor, and their blows pass through it. */
@@ -66,6 +73,12 @@ export function times(stat: Stat, amount: Amount, when?: Condition): Modifier {
   requireAtLeast(stat === 'attackSpeed' ? 1 : 0, 'a modifier', { [stat]: amount });
   return { stat, operation: 'times', amount, when };
 }
+
+/** A condition: the hit has this tag. */
+export const hitIs =
+  (tag: Tag): Condition =>
+  (_, encounter) =>
+    encounter?.hit.tags.includes(tag) ?? false;
 
 export const reshapes = (reshape: AttackModifier['reshape']): Modifier => ({ reshape });
 

@@ -89,6 +89,9 @@ export function actorAfter(actor: Actor, ticks: number): Actor {
   return actor.effects.every(stays) ? actor : { ...actor, effects: actor.effects.filter(stays) };
 }
 
+export const isHeld = (actor: Actor): boolean =>
+  actor.effects.length > 0 && statOf(actor, 'held') > 0;
+
 export const isHidden = (actor: Actor): boolean => statOf(actor, 'hidden') > 0;
 
 /** The id of the first effect that changes a stat, to name it in an event. */

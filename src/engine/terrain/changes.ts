@@ -2,18 +2,18 @@
 
 import type { Cell } from '../../core/units.ts';
 import { centreOf, TILE } from '../../core/units.ts';
+import type { Body } from '../../physics/body.ts';
 import type { Segment } from '../../physics/box.ts';
 import { MISS } from '../../physics/box.ts';
-import { cellsUnder } from '../../physics/grid.ts';
+import { bearsWeight, cellsUnder, FOOTING, feetRow, Tile } from '../../physics/grid.ts';
 import { clipToWalls, reachAlong } from '../../physics/sweep.ts';
-import type { Tag } from '../combat/hit.ts';
 import type { Hitbox } from '../combat/hitbox.ts';
 import { lineAt, tagsOf } from '../combat/hitbox.ts';
 import type { TileId } from '../ids.ts';
 import type { World } from '../world.ts';
 import { emit } from '../world.ts';
 import type { Level } from './level.ts';
-import type { TileKind } from './tile.ts';
+import type { Stimulus, TileKind } from './tile.ts';
 import { stirsTerrain, TILES, tileOfMark } from './tile.ts';
 
 /** Null off the map. */
@@ -22,26 +22,65 @@ export function tileKindAt(level: Level, x: number, y: number): TileKind | null 
   return tileOfMark(level.marks[y * level.width + x] as string) as TileKind;
 }
 
-/** Collision follows at once. The hash follows `checksum`, and the view and the bot `revision`. */
-export function setTile(world: World, { x, y }: Cell, id: TileId): void {
-  const { level } = world;
+const ROUTE_FLAGS = FOOTING | Tile.hazard | Tile.slow | Tile.slippery;
+
+/** The cells that a body overlaps, and those of the footing that it stands on. */
+export function cellsTouchedBy(level: Level, body: Body): Cell[] {
+  const cells = cellsUnder(body);
+  if (!body.grounded) return cells;
+  const row = feetRow(body);
+  const below = cells.filter(({ x, y }) => y === row && bearsWeight(level, x, y - 1));
+  return [...cells, ...below.map(({ x, y }) => ({ x, y: y - 1 }))];
+}
+
+/**
+ * Collision follows at once. The hash follows `checksum`, the view `revision`, and navigation
+ * `routeRevision`. `spread` is for a kind that spreads until it runs out.
+ */
+export function setTile(world: World, { x, y }: Cell, id: TileId, spread = 0): void {
+  const { level, activeTiles } = world;
+  const from = tileKindAt(level, x, y);
+  if (!from || from.id === id) return;
   const index = y * level.width + x;
-  const { mark, flags } = TILES[id];
-  const from = tileKindAt(level, x, y)?.id;
-  if (!from || from === id) return;
+  const { mark, flags, after, every, onAppear } = TILES[id];
   level.marks[index] = mark;
   level.tiles[index] = flags;
   delete level.hazardDamage[index];
   level.revision++;
+  if ((from.flags ^ flags) & ROUTE_FLAGS) level.routeRevision++;
   level.checksum = (Math.imul(level.checksum, 1_000_003) + index * 256 + mark.charCodeAt(0)) | 0;
-  emit(world, { type: 'tile', from, to: id, x: centreOf(x), y: centreOf(y) });
+
+  const key = `${x},${y}`;
+  const covered = from.isOpen ? from.id : (activeTiles[key]?.covered ?? null);
+  if (after || every) activeTiles[key] = { x, y, age: 0, covered, spread };
+  else delete activeTiles[key];
+  emit(world, { type: 'tile', from: from.id, to: id, x: centreOf(x), y: centreOf(y) });
+  onAppear?.(world, { x, y });
 }
 
-/** Lets a tile react to the first of these tags that it has an answer to. */
-export function touchTile(world: World, cell: Cell, tags: readonly Tag[]): void {
-  const on = tileKindAt(world.level, cell.x, cell.y)?.on ?? {};
-  const next = tags.map((tag) => on[tag]).find((id) => id !== undefined);
-  if (next) setTile(world, cell, next);
+/** Lays gas or flames over a tile, if that is only air. */
+export function coverTile(world: World, cell: Cell, id: TileId, spread = 0): void {
+  if (tileKindAt(world.level, cell.x, cell.y)?.isOpen) setTile(world, cell, id, spread);
+}
+
+export const cellsBeside = ({ x, y }: Cell): Cell[] => [
+  { x: x - 1, y },
+  { x: x + 1, y },
+  { x, y: y + 1 },
+  { x, y: y - 1 },
+];
+
+/** Lets a tile react to the first of these that it has an answer to. */
+export function touchTile(world: World, cell: Cell, stimuli: readonly Stimulus[]): void {
+  const kind = tileKindAt(world.level, cell.x, cell.y);
+  const next = kind?.on[stimuli.find((stimulus) => kind.on[stimulus]) as Stimulus];
+  if (!next || next === kind.id) return;
+  const joined = [cell];
+  for (const at of joined) {
+    if (tileKindAt(world.level, at.x, at.y) !== kind) continue;
+    setTile(world, at, next);
+    if (kind.conducts) joined.push(...cellsBeside(at));
+  }
 }
 
 /** Touches the tiles that a hitbox covers this tick: those in the open, and the first rock in its way. */

@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/units.ts';
 import type { Grid } from '../../physics/grid.ts';
-import type { EnemyId } from '../ids.ts';
+import type { EffectId, EnemyId, TileId } from '../ids.ts';
 
 /** A rectangle of tiles, from its bottom-left cell. */
 export interface Area extends Cell {
@@ -9,7 +9,29 @@ export interface Area extends Cell {
 }
 
 export interface EnemySpawn extends Cell {
+  /** An enemy or a prop. */
   type: EnemyId;
+  /** What it begins with, such as sleep or an elite's trait. */
+  effects?: EffectId[];
+}
+
+/** An altar, and the fight that earns it. */
+export interface AltarSite extends Cell {
+  /** `sealed` doors shut behind the player, and `locked` ones are shut from the start. `open` has none. */
+  kind: 'sealed' | 'locked' | 'open';
+  room: Area;
+  doors: Cell[];
+  /** Indices into the level's `enemies`. The altar wakes, and the doors open, once all are dead. */
+  guards: number[];
+}
+
+export interface ActiveTile extends Cell {
+  /** Ticks since it became what it is. */
+  age: number;
+  /** What it lies over, and will leave behind. */
+  covered: TileId | null;
+  /** How much further it will spread, if it is of a kind that runs out. */
+  spread: number;
 }
 
 /** A floor. A world plays on its own copy, whose tiles can change: see changes.ts. */
@@ -20,6 +42,8 @@ export interface Level extends Grid {
   /** How many tiles have changed since the floor began, and a fingerprint of those changes. */
   revision: number;
   checksum: number;
+  /** How many of them changed where a walker can go. */
+  routeRevision: number;
   /** By tile index, for the hazards that do not deal the usual damage. */
   hazardDamage: Record<number, number>;
   spawn: Cell | null;
@@ -30,6 +54,9 @@ export interface Level extends Grid {
   coins: Cell[];
   chests: Cell[];
   merchant: Cell | null;
+  altars: AltarSite[];
+  /** Where an event can stand. */
+  eventSpot: Cell | null;
 }
 
 export function emptyLevel(name: string, width: number, height: number): Level {
@@ -41,6 +68,7 @@ export function emptyLevel(name: string, width: number, height: number): Level {
     marks: new Array<string>(width * height).fill(' '),
     revision: 0,
     checksum: 0,
+    routeRevision: 0,
     hazardDamage: {},
     spawn: null,
     exits: [],
@@ -49,6 +77,8 @@ export function emptyLevel(name: string, width: number, height: number): Level {
     coins: [],
     chests: [],
     merchant: null,
+    altars: [],
+    eventSpot: null,
   };
 }
 

@@ -1,5 +1,6 @@
 // A world as release 0.1.0 stored it, brought into the shape of save format 2. What that release had
 // no field for takes the value that a new player, enemy or level has.
+
 import { playerWith, wanderer } from '../../content/kits/kits.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { Fight } from '../../engine/actors/fight.ts';
@@ -11,6 +12,7 @@ import type { EffectId, ItemId } from '../../engine/ids.ts';
 import type { Tier } from '../../engine/items.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import { emptyLevel } from '../../engine/terrain/level.ts';
+import { tileOfMark } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { fillPools } from '../../run/floors.ts';
@@ -52,6 +54,7 @@ const TIMED_STATUSES = [
 export function convertWorld1(old: World1): World {
   const { zone } = locationAt(old.depth);
   const level = { ...emptyLevel('', 0, 0), ...old.level, marks: [...old.level.marks] };
+  level.tiles = level.marks.map((mark) => tileOfMark(mark)?.flags ?? 0);
   fillPools(level, zone);
   return {
     ...old,
@@ -60,6 +63,8 @@ export function convertWorld1(old: World1): World {
     player: convertPlayer(old.player),
     enemies: old.enemies.map(convertEnemy),
     hitboxes: old.hitboxes.map(convertHitbox),
+    activeTiles: {},
+    props: [],
     triggers: [],
     chain: [],
   };
@@ -90,6 +95,8 @@ const convertHitbox = ({ girth, shape, ...kept }: Hitbox1): Hitbox => ({
   ...kept,
   radius: girth,
   shape: shape === 'sweep' ? 'swing' : shape,
+  sparesOrigin: false,
+  element: null,
   affix: null,
   chain: [],
 });

@@ -53,7 +53,7 @@ export function drawEnemies(
   const strikers = new Set<number>();
   for (const { owner, age, shape } of world.hitboxes)
     if (age >= 0 && (shape !== 'shot' || age < STEP_TICKS)) strikers.add(owner);
-  for (const enemy of world.enemies) {
+  for (const enemy of [...world.props, ...world.enemies]) {
     if (enemy.windup > 0 && !viewport.showsPoint(enemy)) pointAt(viewport, enemy);
     if (!viewport.isNear(enemy) || !viewport.sight.knowsOf(enemy)) continue;
     const figure = figureOf(enemy);

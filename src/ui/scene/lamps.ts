@@ -36,7 +36,7 @@ export function lampsOf(viewport: Viewport, world: World): Lamp[] {
   };
 
   glowFrom(player, HERO);
-  for (const enemy of world.enemies) glowFrom(enemy, figureOf(enemy));
+  for (const enemy of [...world.props, ...world.enemies]) glowFrom(enemy, figureOf(enemy));
   for (const chest of world.chests) place(chest, CHEST.light);
   if (!isExitSealed(world)) for (const exit of level.exits) place(exit, DOOR.light);
   if (level.merchant) place(level.merchant, MERCHANT.light);

@@ -1,4 +1,5 @@
 // Draws hitboxes: blades that turn, shots that point along their flight, and clouds of fire.
+
 import { isWeapon } from '../../content/loot/items.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { STRIKE_LOOKS } from '../../content/weapons/looks.ts';
@@ -6,9 +7,10 @@ import { Angle, riseAlong, runAlong } from '../../core/angles.ts';
 import { PLAYER_ID } from '../../engine/actors/actor.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import { type Hitbox, lineAt } from '../../engine/combat/hitbox.ts';
+import { ELEMENTS } from '../../engine/effects/afflicting.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { ItemId } from '../../engine/ids.ts';
-import type { Colour, LineLook, StatusLook, StrikeLook } from '../../engine/looks.ts';
+import type { Colour, LineLook, StrikeLook } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
 import { clipToWalls } from '../../physics/sweep.ts';
@@ -46,8 +48,10 @@ export function lookOfStrike(hitbox: Hitbox): StrikeLook | null {
 }
 
 /** What colours a strike and its light, in place of their own. */
-export const tintOfStrike = ({ affix }: Hitbox): StatusLook | undefined =>
-  affix ? EFFECTS[affix].look : undefined;
+export function tintOfStrike({ element, affix }: Hitbox): { colour: Colour } | undefined {
+  if (element) return ELEMENTS[element];
+  return affix ? EFFECTS[affix].look : undefined;
+}
 
 export function weaponInk(player: Player, isUpgraded: boolean, tint?: Colour): Colour {
   if (statusLooksOf(player).some(({ fades }) => fades)) return Ink.faint;

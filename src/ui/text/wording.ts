@@ -95,6 +95,7 @@ const REFUSALS: Record<Refusal, (subject: string) => string> = {
   notCarried: (item) =>
     `You have no ${Object.hasOwn(POTIONS, item) ? `such ${item} potion` : item} in your bag.`,
   fullHealth: () => 'You are at full health, so you keep the potion.',
+  cannotHeal: () => 'You cannot heal just now, so you keep the potion.',
   weakerPotion: () => 'A stronger one is still working, so you keep this potion.',
   alreadyActive: (what) => `Your ${what} is already up.`,
   notReady: (what) => `${what} is not ready yet.`,

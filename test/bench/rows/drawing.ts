@@ -2,7 +2,8 @@
 import { createRequire } from 'node:module';
 import { PassThrough } from 'node:stream';
 import { Display } from '../../../src/terminal/display.ts';
-import { BOLD, backgroundOf, Canvas, foregroundOf } from '../../../src/ui/canvas.ts';
+import { Canvas } from '../../../src/ui/canvas.ts';
+import { BOLD } from '../../../src/ui/colour.ts';
 import { View } from '../../../src/ui/view.ts';
 import { botRun, TOUR_TICKS, tour } from '../inputs.ts';
 import { apart, cpuTime, faster, ms, peer, rounded } from '../measure.ts';

@@ -1,0 +1,54 @@
+// Props that are worth a blow, since what they set off would catch enemies and spare the player.
+
+import { Angle } from '../core/angles.ts';
+import { isWithin, tiles } from '../core/units.ts';
+import type { Actor } from '../engine/actors/actor.ts';
+import type { Enemy } from '../engine/actors/enemy.ts';
+import { ENEMIES } from '../engine/actors/enemy-definition.ts';
+import { SIGHT } from '../engine/actors/senses.ts';
+import { linesAhead } from '../engine/combat/hitbox.ts';
+import { hitboxesOf } from '../engine/combat/launch.ts';
+import type { World } from '../engine/world.ts';
+import { MISS } from '../physics/box.ts';
+import { reachAlong } from '../physics/sweep.ts';
+
+/** It keeps this far outside what a prop would strike. */
+const BERTH = tiles(1);
+/** How far along the ground it expects a spilt fire to matter. */
+const SPILL_RANGE = { across: tiles(5), up: tiles(0.6) };
+
+export function propsWorthHitting(world: World, foes: readonly Enemy[]): Enemy[] {
+  const { player } = world;
+  return world.props.filter((prop) => {
+    if (prop.windup > 0 || !isWithin(SIGHT, prop.x - player.x, prop.y - player.y)) return false;
+    const catches = catchOf(world, prop);
+    return !catches(player, BERTH) && foes.some((foe) => catches(foe, 0));
+  });
+}
+
+function catchOf({ level, player }: World, prop: Enemy): (actor: Actor, berth: number) => boolean {
+  const { action, on } = ENEMIES[prop.type];
+  if (action) {
+    const blow = {
+      source: prop.type,
+      mask: 0,
+      aim: prop.facing === 1 ? Angle.right : Angle.left,
+      damage: () => 0,
+      knockback: 0,
+    };
+    const paths = hitboxesOf(level, prop, action.attack, blow).map((hitbox) => ({
+      lines: linesAhead(level, hitbox),
+      radius: hitbox.radius,
+    }));
+    return (actor, berth) =>
+      paths.some(({ lines, radius }) =>
+        lines.some((line) => reachAlong(level, line, radius + berth, actor) !== MISS),
+      );
+  }
+  // One that acts as it breaks, such as a brazier, does so away from the blow.
+  const away = Math.sign(prop.x - player.x);
+  return ({ x, y }) =>
+    on.die !== undefined &&
+    (x - prop.x) * away > 0 &&
+    isWithin(SPILL_RANGE, x - prop.x, y - prop.y);
+}

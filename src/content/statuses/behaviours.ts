@@ -1,0 +1,57 @@
+// Pieces that statuses, traits and charms are made from.
+
+import type { Point } from '../../core/units.ts';
+import type { Actor } from '../../engine/actors/actor.ts';
+import { canBeHit, isPlayer } from '../../engine/actors/player.ts';
+import { dealDamage } from '../../engine/combat/damage.ts';
+import { hitFrom } from '../../engine/combat/hit.ts';
+import { afflict } from '../../engine/effects/afflicting.ts';
+import type { Holding, Moments } from '../../engine/effects/effect.ts';
+import type { EffectId, ElementId } from '../../engine/ids.ts';
+import type { World } from '../../engine/world.ts';
+import { emit } from '../../engine/world.ts';
+import { isClear } from '../../physics/sweep.ts';
+
+/** A pulse of damage that belongs to whoever caused the status. */
+export function harmOverTime(
+  { world, self, id, owner }: Holding,
+  amount: number,
+  element?: ElementId,
+): void {
+  dealDamage(
+    world,
+    self,
+    hitFrom(id, amount, element ? ['overTime', element] : ['overTime'], owner),
+  );
+}
+
+/** A trigger for `hit`. */
+export const inflicts =
+  (status: EffectId) =>
+  ({ world, self, other }: Holding & Moments['hit']): void =>
+    void afflict(world, other, status, self.id);
+
+/** The living actors within a range of a point that no wall hides, nearest first. Props are left out. */
+export function actorsAround(world: World, { x, y }: Point, range: number): Actor[] {
+  const distance = (actor: Actor): number => Math.max(Math.abs(actor.x - x), Math.abs(actor.y - y));
+  return [world.player, ...world.enemies]
+    .filter(
+      (actor) =>
+        actor.hp > 0 && distance(actor) <= range && isClear(world.level, x, y, actor.x, actor.y),
+    )
+    .sort((a, b) => distance(a) - distance(b));
+}
+
+/** Lightning from one point to an actor. A dash or a recent hit spares the player, as from a blow. */
+export function arcTo(
+  { world, id }: Holding,
+  from: Point,
+  target: Actor,
+  amount: number,
+  owner: number,
+): void {
+  if (isPlayer(target) && !canBeHit(target)) return;
+  emit(world, { type: 'arc', x: from.x, y: from.y, dx: target.x - from.x, dy: target.y - from.y });
+  if (dealDamage(world, target, hitFrom(id, amount, ['overTime', 'shock'], owner)) > 0)
+    afflict(world, target, 'shocked', owner);
+}

@@ -1,0 +1,91 @@
+// What the floor does to those who touch it, or fall out of it.
+
+import { Button } from '../../core/buttons.ts';
+import { cellOf, countDown, nearestOffset, tileOf } from '../../core/units.ts';
+import type { Box } from '../../physics/box.ts';
+import { Tile, tilesUnder } from '../../physics/grid.ts';
+import type { Actor } from '../actors/actor.ts';
+import { ticksLeftOf } from '../actors/actor.ts';
+import type { Enemy } from '../actors/enemy.ts';
+import { placePlayer } from '../actors/player-turn.ts';
+import { SAFE_TICKS } from '../combat/blows.ts';
+import { dealDamage } from '../combat/damage.ts';
+import type { Hit } from '../combat/hit.ts';
+import { hitFrom } from '../combat/hit.ts';
+import { afflict, durationOn } from '../effects/afflicting.ts';
+import type { EffectId } from '../ids.ts';
+import { canStand } from '../navigation/moves.ts';
+import { placeOf } from '../navigation/navigation.ts';
+import type { World } from '../world.ts';
+import { cellsTouchedBy, tileKindAt, touchTile } from './changes.ts';
+
+export const FALL_DAMAGE = 20;
+/** A tile adds a stack of its status no more often than this. */
+const EXPOSURE_TICKS = 30;
+/** What is standing still needs a look only this often, in case the terrain has come to it. */
+const IDLE_CHECK_EVERY = 8;
+const FURTHEST_RESCUE = 64;
+
+export function touchTerrain(world: World): void {
+  const { level, player } = world;
+  if (hasFallenOut(player)) rescuePlayer(world);
+  else {
+    touchTiles(world, player, player.dashTicks > 0);
+    if (player.grounded && canStand(level, tileOf(player.x), tileOf(player.y)))
+      player.safeGround = cellOf(player);
+  }
+  for (const enemy of world.enemies) touchAsEnemy(world, enemy);
+  for (const prop of world.props) touchAsEnemy(world, prop);
+}
+
+const hasFallenOut = (box: Box): boolean => box.y + box.halfHeight < 0;
+
+function touchAsEnemy(world: World, enemy: Enemy): void {
+  const isIdle = enemy.vy === 0 && enemy.push === 0 && enemy.safe + enemy.alert + enemy.lunge === 0;
+  if (isIdle && (world.tick + enemy.id) % IDLE_CHECK_EVERY !== 0) return;
+  enemy.safe = countDown(enemy.safe);
+  if (hasFallenOut(enemy)) enemy.hp = 0;
+  else touchTiles(world, enemy, false);
+}
+
+function touchTiles(world: World, actor: Actor, isDashing: boolean): void {
+  const { level } = world;
+  const near = tilesUnder(level, actor) | (actor.grounded ? tilesUnder(level, actor, 0, -1) : 0);
+  if (!(near & Tile.responsive)) return;
+  let worst: Hit | null = null;
+  for (const cell of cellsTouchedBy(level, actor)) {
+    const kind = tileKindAt(level, cell.x, cell.y);
+    if (!kind) continue;
+    if (actor.grounded) touchTile(world, cell, ['tread']);
+    kind.onTouch?.(world, actor);
+    if (isDashing && kind.flags & (Tile.hazard | Tile.harmful)) continue;
+    if (kind.gives) expose(world, actor, kind.gives);
+    const damage = kind.damage && (level.hazardDamage[placeOf(level, cell)] ?? kind.damage);
+    if (damage > (worst?.amount ?? 0))
+      worst = hitFrom(kind.id, damage, kind.element ? ['hazard', kind.element] : ['hazard']);
+  }
+  if (!worst || actor.safe > 0) return;
+  dealDamage(world, actor, worst);
+  actor.safe = SAFE_TICKS;
+}
+
+function expose(world: World, actor: Actor, status: EffectId): void {
+  const left = ticksLeftOf(actor, status);
+  if (left === 0 || left <= durationOn(actor, status) - EXPOSURE_TICKS)
+    afflict(world, actor, status);
+}
+
+/** One mistake costs one fall: the key that led over the edge does nothing until it is let go. */
+function rescuePlayer(world: World): void {
+  const { level, player } = world;
+  const { x, y } = player.safeGround;
+  const shift = nearestOffset(
+    FURTHEST_RESCUE,
+    (dx, dy) => y + dy > 0 && canStand(level, x + dx, y + dy),
+  );
+  // With no ground at all, the fall cannot be helped, and is free.
+  if (shift) dealDamage(world, player, hitFrom('fall', FALL_DAMAGE, ['hazard']));
+  placePlayer(world, { x: x + (shift?.x ?? 0), y: y + (shift?.y ?? 0) });
+  player.safe = SAFE_TICKS;
+  player.ignored = player.held & (Button.left | Button.right);
+}

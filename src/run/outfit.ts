@@ -1,0 +1,26 @@
+// Gear fit for a depth, for a player who begins there to practise: about what a run has by then.
+
+import { CHARM_IDS } from '../content/charms/charms.ts';
+import { receive } from '../content/loot/inventory.ts';
+import { setUpgrade } from '../content/weapons/attacking.ts';
+import { sample, stream } from '../core/random.ts';
+import type { WeaponId } from '../engine/ids.ts';
+import type { Tier } from '../engine/items.ts';
+import type { World } from '../engine/world.ts';
+
+const GOLD_A_DEPTH = 15;
+/** The depths from which a run has weapons of tiers 2 and 3, and their upgrades. */
+const TIER_FROM = [3, 7];
+const UPGRADED_FROM = 4;
+
+export function outfit(world: World, depth: number): void {
+  const { player } = world;
+  const tier = (1 + TIER_FROM.filter((from) => depth >= from).length) as Tier;
+  player.slots = player.slots.map((held) => (held.tier < tier ? { ...held, tier } : held));
+  if (depth >= UPGRADED_FROM)
+    for (const { item } of player.slots) setUpgrade(world, item as WeaponId, true);
+  for (const item of sample(stream(world.seed, 'outfit'), CHARM_IDS, depth - 1))
+    receive(player, { item, tier: 1 }, 1);
+  receive(player, { item: 'health', tier }, 2);
+  player.gold += GOLD_A_DEPTH * depth;
+}
