@@ -9,13 +9,13 @@ import { leadingTo, placeOf } from '../../engine/navigation/navigation.ts';
 import { type Survey, surveyOf } from '../../engine/navigation/survey.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
-import type { Location } from '../route.ts';
 import { floorIndexOf } from '../route.ts';
 import { decorate } from './decoration.ts';
 import { levelOf, solidRock } from './draft.ts';
 import { erode } from './erosion.ts';
 import { garrison } from './garrison.ts';
 import { joinRooms } from './passages.ts';
+import type { FloorRequest } from './request.ts';
 import { cutRooms, FLOOR_HEIGHT, FLOOR_WIDTH } from './rooms.ts';
 import { planFloor } from './route.ts';
 import { TEMPLATES } from './templates.ts';
@@ -31,7 +31,7 @@ const DRAFTS = 40;
 export const RESERVE_SEED = 'reserve';
 
 /** The floor of a seed at a location that has no boss. */
-export function generateFloor(seed: string, location: Location): SurveyedLevel {
+export function generateFloor(seed: string, location: FloorRequest): SurveyedLevel {
   for (const source of [seed, RESERVE_SEED]) {
     for (let attempt = 0; attempt < DRAFTS; attempt++) {
       const floor = draftFloor(location, stream(source, 'layout', location.depth, attempt));
@@ -42,7 +42,7 @@ export function generateFloor(seed: string, location: Location): SurveyedLevel {
 }
 
 export function draftFloor(
-  { depth, zone: zoneId }: Location,
+  { depth, zone: zoneId }: FloorRequest,
   random: Random,
 ): SurveyedLevel | null {
   const zone = ZONES[zoneId];

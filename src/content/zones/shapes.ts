@@ -1,0 +1,19 @@
+// The shapes that a floor can have. Any zone can be built in any of them.
+
+export interface Shape {
+  name: string;
+  /** One line, for the label of an exit. */
+  description: string;
+}
+
+export const SHAPES = {
+  descent: { name: 'Descent', description: 'Rooms that wind down through four storeys.' },
+  shaft: { name: 'Shaft', description: 'One narrow way, straight down.' },
+  gallery: { name: 'Gallery', description: 'A long hall, with a high road and a low one.' },
+  cavern: { name: 'Cavern', description: 'One great cave, with islands in the air.' },
+  ring: { name: 'Ring', description: 'Two ways round a locked altar, whose key an elite holds.' },
+} as const satisfies Record<string, Shape>;
+
+export type ShapeId = keyof typeof SHAPES;
+
+export const SHAPE_IDS = Object.keys(SHAPES) as ShapeId[];
