@@ -1,5 +1,6 @@
 // The one step from RGB to what a terminal can show. Palettes have almost no dark hues, so the
 // nearest colour would turn water and gas grey: each colour is fitted by what it means instead.
+import { clamp } from '../core/units.ts';
 import type { Colour } from '../engine/looks.ts';
 import {
   BOLD,
@@ -7,6 +8,7 @@ import {
   brightnessOf,
   FILLED,
   greenOf,
+  LIT,
   MOOD,
   paletteColour,
   RGB,
@@ -32,14 +34,26 @@ export type Fitter = (glyph: number, ink: Colour, fill: Colour, cell: FittedCell
 const SPACE = 32;
 const HASH = 35;
 const WHITE = { 16: 15, 256: 231 };
+const MID_GREY = 244;
 const DARK_GREY = 8;
 const LIGHT_GREY = 7;
 
-const channelsOf = (colour: Colour): number[] => [redOf(colour), greenOf(colour), blueOf(colour)];
 const lumaOf = (colour: Colour): number =>
   0.3 * redOf(colour) + 0.59 * greenOf(colour) + 0.11 * blueOf(colour);
+const spreadOf = (colour: Colour): number =>
+  brightnessOf(colour) - Math.min(redOf(colour), greenOf(colour), blueOf(colour));
 const saturationOf = (colour: Colour): number =>
-  1 - Math.min(...channelsOf(colour)) / Math.max(1, brightnessOf(colour));
+  spreadOf(colour) / Math.max(1, brightnessOf(colour));
+
+/** In degrees: red is 0, green 120 and blue 240. */
+function hueOf(colour: Colour): number {
+  const [red, green, blue] = [redOf(colour), greenOf(colour), blueOf(colour)];
+  const radians = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+  return ((radians * 180) / Math.PI + 360) % 360;
+}
+
+/** Rock's colour is in its background. Where that must be grey or black, its glyphs take it over. */
+const ROCK_GLYPHS = { gain: 1.25, darkest: 16 };
 
 /** Light makes many thousands of shades, so their lowest bits are dropped first. */
 function remembered(fit: (colour: Colour) => number): (colour: Colour) => number {
@@ -55,55 +69,68 @@ function remembered(fit: (colour: Colour) => number): (colour: Colour) => number
   };
 }
 
-function grey256(colour: Colour): number {
-  const luma = (lumaOf(colour) + brightnessOf(colour)) / 2;
-  return luma < 4 ? 16 : 232 + Math.min(22, Math.max(0, Math.round((luma - 8) / 10)));
+function grey256(luma: number): number {
+  return luma < 4 ? 16 : 232 + clamp(Math.round((luma - 8) / 10), 0, 22);
 }
 
-const CUBE = Array.from({ length: 216 }, (_, at) => at + 16).filter((at) => (at - 16) % 43 !== 0);
+/** The palette's colours, less its greys. */
+const CUBE = Array.from({ length: 216 }, (_, at) => paletteColour(at + 16))
+  .map((colour, at) => ({
+    index: at + 16,
+    hue: hueOf(colour),
+    saturation: saturationOf(colour),
+    brightness: brightnessOf(colour),
+  }))
+  .filter(({ saturation }) => saturation > 0);
 
-/** The hue counts for more than the brightness. Greys are no candidates. */
-function hue256(colour: Colour): number {
-  const bright = brightnessOf(colour);
+/** The hue counts for most, or firelight on stone would come out pink. */
+function to256(colour: Colour, darkestHue: number, gain = 1): number {
+  if ((colour & RGB) === RGB) return WHITE[256];
+  const [hue, saturation] = [hueOf(colour), saturationOf(colour)];
+  const brightness = gain * brightnessOf(colour);
+  if (brightness < darkestHue || saturation < 0.16) return grey256(gain * lumaOf(colour));
   let [best, least] = [16, Number.POSITIVE_INFINITY];
-  for (const index of CUBE) {
-    const entry = paletteColour(index);
-    const scale = brightnessOf(entry) / bright;
-    const red = redOf(entry) / scale - redOf(colour);
-    const green = greenOf(entry) / scale - greenOf(colour);
-    const blue = blueOf(entry) / scale - blueOf(colour);
-    const error = red * red + 2 * green * green + blue * blue + (brightnessOf(entry) - bright) ** 2;
-    if (error < least) [best, least] = [index, error];
+  for (const entry of CUBE) {
+    const turn = Math.abs(entry.hue - hue);
+    const error =
+      (Math.min(turn, 360 - turn) / 14) ** 2 +
+      ((entry.saturation - saturation) / 0.3) ** 2 +
+      ((entry.brightness - brightness) / 40) ** 2;
+    if (error < least) [best, least] = [entry.index, error];
   }
   return best;
 }
 
-function to256(colour: Colour, darkestHue: number): number {
-  if ((colour & RGB) === RGB) return WHITE[256];
-  const isGrey = brightnessOf(colour) < darkestHue || saturationOf(colour) < 0.16;
-  return isGrey ? grey256(colour) : hue256(colour);
-}
-
 function fitter256(): Fitter {
   const foreground = remembered((colour) => to256(colour, colour & MOOD ? 90 : 64));
-  const background = remembered((colour) => to256(colour, colour & MOOD ? 256 : 44));
+  const rock = remembered((colour) => to256(colour, 72, ROCK_GLYPHS.gain));
+  const background = remembered((colour) =>
+    colour & MOOD ? grey256(0.6 * lumaOf(colour)) : to256(colour, colour & FILLED ? 80 : 44),
+  );
   return (glyph, ink, fill, cell) => {
     cell.background = background(ink & FILLED ? ink : fill);
-    cell.foreground = foreground(ink);
+    cell.foreground = ink & SOLID ? rock(fill) : foreground(ink);
     const isLost = cell.foreground === cell.background;
-    if (isLost && !(ink & (MOOD | SOLID))) cell.foreground = 244;
+    if (isLost && !(ink & (MOOD | SOLID))) cell.foreground = MID_GREY;
     cell.foreground |= ink & BOLD;
     cell.glyph = ink & FILLED ? SPACE : glyph;
   };
 }
 
-/** From 1 to 7: a bit each for red, green and blue. */
+/** The hue at which each basic colour ends: red, yellow, green, cyan, blue and magenta. */
+const BASIC_HUES = [
+  [16, 1],
+  [72, 3],
+  [160, 2],
+  [205, 6],
+  [250, 4],
+  [335, 5],
+] as const;
+
 function hue16(colour: Colour): number {
   if (saturationOf(colour) < 0.22) return LIGHT_GREY;
-  const channels = channelsOf(colour);
-  const least = Math.min(...channels);
-  const middle = least + 0.42 * (brightnessOf(colour) - least);
-  return channels.reduce((bits, channel, at) => bits | (channel >= middle ? 1 << at : 0), 0);
+  const hue = hueOf(colour);
+  return BASIC_HUES.find(([end]) => hue < end)?.[1] ?? 1;
 }
 
 /** The bright half of the palette is kept for actors, and white for the player. */
@@ -111,8 +138,9 @@ function foreground16(colour: Colour): number {
   if ((colour & RGB) === RGB) return WHITE[16];
   const [hue, bright] = [hue16(colour), brightnessOf(colour)];
   if (bright < (hue === LIGHT_GREY ? 140 : 84)) return DARK_GREY;
-  const isDarkBlue = hue === 4;
-  return hue !== LIGHT_GREY && (bright >= 216 || isDarkBlue) ? hue + 8 : hue;
+  // The palette's dark blue cannot be read on black.
+  if (hue === 4) return colour & LIT ? 6 : 12;
+  return hue !== LIGHT_GREY && bright >= 216 && !(colour & LIT) ? hue + 8 : hue;
 }
 
 function background16(colour: Colour): number {
@@ -126,14 +154,14 @@ function fitter16(): Fitter {
   const background = remembered(background16);
   return (glyph, ink, fill, cell) => {
     const behind = background(ink & FILLED ? ink : fill);
-    const front = foreground(ink);
+    const front = foreground(ink & SOLID ? fill : ink);
     const isLight = (behind & 2) !== 0;
     cell.background = behind;
     // The palette's own colours are too alike in brightness to be read on each other.
     if (behind === 0 || front === WHITE[16]) cell.foreground = front | (ink & BOLD);
     else cell.foreground = isLight ? 0 : (behind === 1 ? 11 : 14) | (ink & BOLD);
-    const isHidden = ink & FILLED || (ink & MOOD && front === DARK_GREY);
-    cell.glyph = isHidden ? SPACE : ink & SOLID ? HASH : glyph;
+    const isDeepRock = ink & SOLID && brightnessOf(fill) < ROCK_GLYPHS.darkest;
+    cell.glyph = ink & FILLED || isDeepRock ? SPACE : plainGlyph(glyph, ink);
   };
 }
 
@@ -143,7 +171,7 @@ export const plainGlyph = (glyph: number, ink: Colour): number =>
 
 const fitPlain: Fitter = (glyph, ink, _fill, cell) => {
   cell.glyph = plainGlyph(glyph, ink);
-  cell.foreground = brightnessOf(ink) < 84 ? DIM : ink & BOLD;
+  cell.foreground = ink & SOLID || brightnessOf(ink) < 120 ? DIM : ink & BOLD;
   cell.background = 0;
 };
 

@@ -6,7 +6,8 @@ import { cpus } from 'node:os';
 import { build } from 'esbuild';
 import { apart, tableOf } from './measure.ts';
 
-const ROWS = 'physics drawing start verify latency play memory throughput scaling commands link';
+const ROWS =
+  'physics drawing lighting start verify latency play memory throughput scaling commands link';
 const known = ROWS.split(' ');
 const asked = process.argv.length > 2 ? process.argv.slice(2) : known;
 if (!asked.every((row) => known.includes(row))) {

@@ -7,7 +7,7 @@ export const torchLook = (flame: Colour, light: Colour): TileLook => ({
   colour: 0xb08858,
   above: {
     small: [', ; , . '],
-    large: [" .       '   ,  ", '(,) (;) ),) (,( '],
+    large: [" .       '   ,  ", ' )\\ /(  (\\  /) '],
     colour: flame,
     glow: 1,
     motion: 'shuffle',

@@ -10,7 +10,7 @@ export const CATACOMBS_LOOK: ZoneLook = {
   ambient: 0x303858,
   backWall: {
     colour: 0x6c5e54,
-    fill: 0x54443c,
+    fill: 0x806450,
     small: rows(String.raw`
       │   .-.       _|__|_           │
       │   | |      |__|     .-.      │
@@ -55,7 +55,7 @@ export const GROTTOES_LOOK: ZoneLook = {
   ambient: 0x2c4050,
   backWall: {
     colour: 0x446c60,
-    fill: 0x284450,
+    fill: 0x386878,
     small: rows(String.raw`
       │  (      \/\ /     .       )      │
       │   )        V          .  (    .  │
@@ -135,12 +135,12 @@ export const GROTTOES_LOOK: ZoneLook = {
   },
 };
 
-/** Riveted iron, pipes and grates, in the glare of the fires. */
+/** Basalt with molten seams, under iron decks, pipes and grates. */
 export const FURNACE_LOOK: ZoneLook = {
-  ambient: 0x483430,
+  ambient: 0x403844,
   backWall: {
     colour: 0x6c5448,
-    fill: 0x583820,
+    fill: 0x8c5828,
     small: rows(String.raw`
       │  ||      .   .     ||          │
       │==[]======o=========[]=.   .  . │
@@ -164,22 +164,26 @@ export const FURNACE_LOOK: ZoneLook = {
   },
   tiles: {
     wall: {
-      small: ['##'],
-      large: ['|.    . ', '|_______'],
-      colour: 0x48484c,
-      fill: 0x8c94a4,
-      mottle: 0x7c8494,
+      small: ['\\_/ ,-.__/\\ _', ' \\_.-/ \\ _/ \\'],
+      large: rows(String.raw`
+        │  \__    /   \_.-.  │
+        │_    \__/\    /   \_│
+        │ \_.-/    \__/     /│
+        │   /   .-'    \___/ │`),
+      colour: 0xff7020,
+      fill: 0x585c74,
+      mottle: 0x484c60,
       role: 'rock',
       surface: {
-        small: ['##'],
+        small: ['o==='],
         large: ['=o======'],
-        colour: 0x5c5858,
-        fill: 0xb8bcc8,
+        colour: 0x50545c,
+        fill: 0xa4b0c8,
         glow: 0.1,
         role: 'rock',
       },
     },
-    torch: torchLook(0xffa030, 0xff8434),
+    torch: torchLook(0xffa030, 0xff9440),
     platform: {
       small: ['=='],
       large: ['====', '\\/\\/'],

@@ -106,7 +106,8 @@ function drawFigure(
   for (const { across, up, glyph } of strokes) {
     const [column, row] = [outline.column + across * enemy.facing, outline.row + up];
     const isArmour = figure.armour?.includes(glyph);
-    let ink: Colour = isArmour && enemy.armour > 0 ? Ink.shield : colourOf(figure, glyph);
+    let ink: Colour = colourOf(figure, glyph);
+    if (isArmour && enemy.armour > 0) ink = mix(ink, Ink.shield, 0.7);
     ink = isPoised ? POISED : tinted(ink, statuses);
     if (risen !== null && up >= risen) ink = dimmed(ink, 0.3);
     if (isFlashing) ink = enemy.fight ? mix(ink, FLASH.ink, 0.6) : FLASH.ink;

@@ -62,7 +62,7 @@ export function strokesOf(drawing: Drawing): readonly Stroke[] {
   let strokes = laidOut.get(drawing);
   if (!strokes) {
     strokes = drawing.flatMap((row, down) =>
-      [...row.matchAll(/\S+( {1,3}\S+)*/g)].flatMap(({ 0: part, index }) =>
+      [...row.matchAll(/\S+( {1,5}\S+)*/g)].flatMap(({ 0: part, index }) =>
         [...part].map((glyph, at) => ({
           across: index + at - ((row.length - 1) >> 1),
           up: drawing.length - 1 - down,

@@ -75,7 +75,7 @@ export class LightField {
     for (let at = 0, dy = -radius; dy <= radius; dy++) {
       for (let dx = -radius; dx <= radius; dx++, at++) {
         const near = Math.max(0, 1 - Math.sqrt(dx * dx + dy * dy + 0.5) / (radius + 1));
-        glow[at] = (glow[at] as number) * near * near;
+        glow[at] = (glow[at] as number) * near * near * (0.7 + near * near * near);
       }
     }
     this.#glows.set(key, glow);

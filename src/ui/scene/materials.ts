@@ -19,6 +19,7 @@ export class Material {
   readonly fill: Colour;
   readonly mottle: Colour;
   readonly fillFlags: number;
+  readonly isOrnament: boolean;
   readonly glow: number;
   readonly motion: Texture['motion'];
   readonly ticks: number;
@@ -41,6 +42,7 @@ export class Material {
     this.fill = texture.fill ?? NO_FILL;
     this.mottle = texture.mottle ?? NO_FILL;
     this.fillFlags = role ? LIT | MOOD : LIT;
+    this.isOrnament = texture.role === 'ornament';
     this.glow = texture.glow ?? 0;
     this.motion = texture.motion;
     this.ticks = texture.ticks ?? 0;

@@ -95,7 +95,8 @@ export class Terrain {
   #paintTile(x: number, y: number, field: LightField, tile: number, depth: number): void {
     const { zoom, backWall } = this.materials;
     const own = this.#materialAt(x, y);
-    const material = own ?? this.#materialAt(x, y - 1)?.above ?? null;
+    const isFree = !own || (own.isOrnament && own.fill === NO_FILL);
+    const material = (isFree && this.#materialAt(x, y - 1)?.above) || own;
     const under = material?.under ?? null;
     const isExposed = Boolean((material?.surface ?? under?.surface) && this.#isExposed(x, y, own));
     const clarity = this.sight.clarityAt(x, depth === 0 ? y : y + 1);
@@ -167,7 +168,8 @@ export class Terrain {
       const blue = (beam[CHANNELS * cell + 2] as number) * (1 - glow) + glow;
       if (isBackWall) {
         // The far wall falls off faster than what stands before it, which gives the picture depth.
-        const haze = Math.max(red, green, blue);
+        const most = Math.max(red, green, blue);
+        const haze = 0.16 + 0.84 * most * most;
         backgrounds[at] = lit(fill | fillFlags, red * haze, green * haze, blue * haze);
       } else if (fill !== NO_FILL) {
         const grain = mottle === NO_FILL ? 0 : noise(x * zoom + (cell >> 1), row + 7 * step) % 4;

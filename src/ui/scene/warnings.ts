@@ -28,7 +28,8 @@ export function drawWarnings(viewport: Viewport, world: World, forecasts: Foreca
       // An arc's flight is only dotted, which leaves its ends, and the way under it, plain to see.
       if (isArc && row > lowRow) {
         viewport.tint(column, row, EARLY.fill, 0.6);
-        viewport.put(column, row, under || "'", EARLY.ink);
+        if (under || viewport.zoom === 1 || (column + 2 * row) % 4 === 0)
+          viewport.put(column, row, under || "'", EARLY.ink);
       } else viewport.put(column, row, under || (owner?.fight ? 'x' : '.'), ink, fill);
     }
   }

@@ -4,6 +4,7 @@ import { PassThrough } from 'node:stream';
 import { Display } from '../../../src/terminal/display.ts';
 import { Canvas } from '../../../src/ui/canvas.ts';
 import { BOLD } from '../../../src/ui/colour.ts';
+import { fitterFor } from '../../../src/ui/fit.ts';
 import { View } from '../../../src/ui/view.ts';
 import { botRun, TOUR_TICKS, tour } from '../inputs.ts';
 import { apart, cpuTime, faster, ms, peer, rounded } from '../measure.ts';
@@ -11,6 +12,19 @@ import { apart, cpuTime, faster, ms, peer, rounded } from '../measure.ts';
 /** Of each five seconds of the tour, the frames of the third are kept. */
 const isKept = (tick) => Math.floor(tick / 60) % 5 === 2;
 const LEAST_MS = 1000;
+
+const foregroundOf = (style) => (style >> 8) & 255;
+const backgroundOf = (style) => style & 255;
+
+/** The peers have only 256 colours, and are given them ready fitted, packed into one number a cell. */
+function withStyles(canvas, fit) {
+  const cell = {};
+  const styles = canvas.foregrounds.map((ink, at) => {
+    fit(canvas.glyphs[at], ink, canvas.backgrounds[at], cell);
+    return (cell.foreground & BOLD) | ((cell.foreground & 255) << 8) | cell.background;
+  });
+  return Object.assign(canvas, { styles });
+}
 
 function framesOf(width, height) {
   const view = new View();
@@ -21,7 +35,8 @@ function framesOf(width, height) {
     frames.push(new Canvas(width, height));
     view.draw(frames.at(-1), world);
   });
-  return frames;
+  const fit = fitterFor(256);
+  return frames.map((canvas) => withStyles(canvas, fit));
 }
 
 function sink(columns, rows, onText) {
