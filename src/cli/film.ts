@@ -20,9 +20,9 @@ export class Film {
 
   constructor(
     readonly player: AnyPlayer,
-    { cast, backend, color, ascii = false }: GameOptions,
+    { cast, backend, color, zoom, ascii = false }: GameOptions,
   ) {
-    this.#picture = pictureOf(player);
+    this.#picture = pictureOf(player, { zoom });
     this.#firstTick = player.standing.tick;
     if (cast === undefined) return;
     this.#output = {

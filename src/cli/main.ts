@@ -7,7 +7,7 @@ import { InputError, wholeNumber } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import { checkSeed } from '../core/seed.ts';
 import { LAST_DEPTH } from '../run/route.ts';
-import { PACES, SPEEDS } from '../storage/settings.ts';
+import { PACES, SPEEDS, ZOOMS } from '../storage/settings.ts';
 import { BACKENDS, type GameOptions, Status } from './options.ts';
 import { complain, print } from './output.ts';
 
@@ -89,6 +89,7 @@ program
   .optionsGroup('Display and controls:')
   .addOption(choice('--pace <pace>', 'with turn, time passes only while you act', PACES))
   .option('--speed <factor>', `from ${SPEEDS.slowest} to ${SPEEDS.fastest}`, speed)
+  .addOption(choice('--zoom <zoom>', 'cells to a tile: 2x1, or 4x2 (default: auto)', ZOOMS))
   .option('--ascii', 'draw with ASCII alone')
   .option('--no-color', 'draw without colour')
   .addOption(choice('--backend <name>', 'what draws the screen', BACKENDS).default(BACKENDS[0]))

@@ -19,6 +19,7 @@ export interface GameOptions {
   overwrite?: boolean;
   pace?: Settings['pace'];
   speed?: number;
+  zoom?: Settings['zoom'];
   ascii?: boolean;
   color: boolean;
   backend: Backend;

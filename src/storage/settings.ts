@@ -12,10 +12,12 @@ const MOST_FAULTS = 10;
 export const SPEEDS = { slowest: 0.25, fastest: 2 } as const;
 export const PACES = ['realtime', 'turn'] as const;
 export const RUNNING = ['hold', 'latched'] as const;
-export const COLOURS = ['auto', '256', '16', 'none'] as const;
+export const COLOURS = ['auto', 'true', '256', '16', 'none'] as const;
+export const ZOOMS = ['auto', '1', '2'] as const;
+export const EFFECT_LEVELS = ['full', 'calm'] as const;
 
 const word = v.pipe(
-  v.union([v.string(), v.number()]),
+  v.union([v.string(), v.number(), v.literal(true)]),
   v.transform((value) => String(value).trim().toLowerCase()),
 );
 const choice = <const T extends readonly [string, ...string[]]>(options: T) =>
@@ -38,6 +40,8 @@ const Schema = v.object({
   speed: v.optional(v.pipe(v.number(), v.minValue(SPEEDS.slowest), v.maxValue(SPEEDS.fastest)), 1),
   running: choice(RUNNING),
   colours: choice(COLOURS),
+  zoom: choice(ZOOMS),
+  effects: choice(EFFECT_LEVELS),
   ascii: v.optional(v.boolean(), false),
   hints: v.optional(v.boolean(), true),
 });

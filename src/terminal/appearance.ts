@@ -7,6 +7,7 @@ export interface Appearance {
 }
 
 const DEPTHS: Record<Exclude<Settings['colours'], 'auto'>, ColourDepth> = {
+  true: 'true',
   256: 256,
   16: 16,
   none: 0,

@@ -8,6 +8,8 @@ import { colourCode, UNKNOWN } from './colour-codes.ts';
 
 /** How far off a channel may be. The first cannot be seen; the others are for a tight budget. */
 const SLACKS = [2, 4, 7, 12, 20, 36, 64] as const;
+/** This share of a rough frame is painted finely, so that a still picture soon becomes whole. */
+const REFINING = 0.3;
 /** A glyph is thin, so its colour may be this many times further off than a background. */
 const GLYPH_SLACK = 3;
 /** About what a colour, a cursor move and the dearest cell cost. */
@@ -89,11 +91,16 @@ export class Changes {
   /** Calls `setCell` for each cell to paint, in reading order, with its colour code and glyph. */
   find(canvas: Canvas, budget: number, setCell: SetCell): void {
     this.#collect(canvas);
-    const fits = (slack: number): boolean =>
-      this.#count * BYTES.most <= budget || this.#paint(canvas, slack, null) <= budget;
-    const slack = SLACKS.find(fits) ?? Math.max(...SLACKS);
-    this.isRough = slack > SLACKS[0];
-    this.#paint(canvas, slack, setCell);
+    const [fine, ...rough] = SLACKS;
+    const costAt = (slack: number): number => this.#paint(canvas, slack, 0, null);
+    this.isRough = this.#count * BYTES.most > budget && costAt(fine) > budget;
+    if (!this.isRough) {
+      this.#paint(canvas, fine, 0, setCell);
+      return;
+    }
+    const spare = budget * REFINING;
+    const slack = rough.find((one) => costAt(one) <= budget - spare) ?? Math.max(...rough);
+    this.#paint(canvas, slack, spare, setCell);
   }
 
   #collect({ glyphs, foregrounds, backgrounds }: Canvas): void {
@@ -118,8 +125,8 @@ export class Changes {
     this.#count = count;
   }
 
-  /** Gives about how many bytes it takes. With no `setCell`, it only counts them. */
-  #paint(canvas: Canvas, slack: number, setCell: SetCell | null): number {
+  /** Gives about how many bytes it takes. The first `fineBytes` go on fine cells. With no `setCell`, it only counts. */
+  #paint(canvas: Canvas, roughSlack: number, fineBytes: number, setCell: SetCell | null): number {
     const [shown, wanted] = [this.#shown, this.#wanted];
     const { colours, ascii } = this.appearance;
     const colourBytes = colours === 'true' ? BYTES.rgb : BYTES.indexed;
@@ -132,10 +139,11 @@ export class Changes {
       const glyph = wanted.glyphs[index] as number;
       let ink = wanted.foregrounds[index] as number;
       let fill = wanted.backgrounds[index] as number;
+      const slack = bytes < fineBytes ? SLACKS[0] : roughSlack;
       const inkSlack = (canvas.foregrounds[at] as number) & LIT ? slack * GLYPH_SLACK : 0;
       const fillSlack = (canvas.backgrounds[at] as number) & LIT ? slack : 0;
       // A rough cell stays unsettled, so that the next frame looks at it again.
-      if (setCell && this.isRough && inkSlack + fillSlack > 0) this.#settled.glyphs[at] = 0;
+      if (setCell && slack > SLACKS[0] && inkSlack + fillSlack > 0) this.#settled.glyphs[at] = 0;
       const isShown =
         glyph === shown.glyphs[at] &&
         this.#passes(shown.backgrounds[at] as number, fill, fillSlack) &&

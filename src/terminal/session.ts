@@ -25,6 +25,7 @@ export interface SessionOptions {
 const CRASHED = 70;
 /** In milliseconds. */
 const SIGNAL_WAIT = 20;
+const REFINE_WAIT = 16;
 
 export function requireTerminal(): void {
   const refuse = (cause: string): never => {
@@ -73,15 +74,21 @@ export async function runSession(
     options.cast === undefined ? null : new Cast(options.cast, tty.size.width, tty.size.height);
   let canvas = new Canvas(0, 0);
   let frameOwed = false;
+  let hasWideGlyphs = false;
 
   function draw(): void {
     frameOwed = !tty.isReady || app.holdsFrames;
     if (frameOwed) return;
     const { width, height } = tty.size;
     if (width !== canvas.width || height !== canvas.height) canvas = new Canvas(width, height);
+    canvas.isRationed = tty.link.isSlow;
     app.draw(canvas);
-    const codes = display.render(canvas, appearanceOf(app.settings));
+    const { colours, ascii } = app.settings;
+    const appearance = appearanceOf({ colours, ascii: ascii || hasWideGlyphs });
+    const codes = display.render(canvas, appearance, tty.link.budget);
     if (codes) tty.sendFrame(codes);
+    // A picture that stands still needs more frames to get the shades that were left out.
+    if (display.isRough) setTimeout(() => loop.wake(), REFINE_WAIT).unref();
     cast?.add(performance.now() / 1000, codes, canvas);
   }
 
@@ -98,6 +105,7 @@ export async function runSession(
     // The whole group is stopped, or under `npm start` the shell would not get its prompt back.
     else if (chord === 'z' && process.platform !== 'win32') void suspend(0);
     else if (chord === 'l') redraw();
+    else if (report.type === 'wideGlyphs') hasWideGlyphs = true;
     else app.receive(report, performance.now());
     loop.wake();
   }
@@ -128,7 +136,7 @@ export async function runSession(
   const onCrash = (error: unknown): void => end(CRASHED, error);
   process.on('uncaughtException', onCrash);
   process.stdout.on('resize', redraw);
-  tty.enter();
+  tty.enter(!appearanceOf(app.settings).ascii);
   for (const { message } of settingsFile.faults) app.report(message);
   await (async () => begin(app))().catch(onCrash);
 

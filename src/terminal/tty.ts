@@ -1,6 +1,8 @@
 // The real terminal: its modes, what it sends, and how fast it can be written to.
+
 import { closeSync, writeSync } from 'node:fs';
 import { Decoder, type Report } from '../ui/input/decoder.ts';
+import { Link } from './link.ts';
 
 const CSI = '\x1b[';
 const ASK_FOR_ACK = `${CSI}5n`;
@@ -9,9 +11,12 @@ const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h${CSI}?2004h${CSI}>15u
 /** It clears the screen first, since GNU screen and mosh may have no alternate one to leave. */
 const LEAVE = `${CSI}<u${CSI}?2004l${CSI}?1004l${CSI}?2026l${CSI}m${CSI}H${CSI}J${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
+/** Prints a glyph of ambiguous width, and asks where that left the cursor. */
+const MEASURE_GLYPH = `${CSI}2H─${CSI}6n${CSI}2K`;
+
 const MOST_UNACKED = 2;
 /** In characters. On a slow link, a frame sent behind one this large would be stale on arrival. */
-const LARGE_FRAME = 4096;
+const LARGE_FRAME = 6000;
 // In milliseconds.
 const ESCAPE_WAIT = 30;
 const PASTE_WAIT = 1000;
@@ -26,12 +31,11 @@ export interface Listener {
 }
 
 export class Tty {
+  readonly link = new Link();
   readonly #decoder = new Decoder();
   #entered = false;
   #closed = false;
   #answers = false;
-  #unacked = 0;
-  #lastSent = { at: 0, length: 0 };
   #escapeTimer: NodeJS.Timeout | undefined;
   #onCaughtUp: (() => void) | null = null;
 
@@ -61,19 +65,20 @@ export class Tty {
 
   /** False while the link is behind. Frames are then dropped, and the game goes on. */
   get isReady(): boolean {
-    if (this.#unacked > 0 && performance.now() - this.#lastSent.at > ACK_PATIENCE)
-      this.#unacked = 0;
-    const room = this.#lastSent.length > LARGE_FRAME ? 1 : MOST_UNACKED;
-    const behind = this.#answers && this.#unacked >= room;
+    const { link } = this;
+    if (link.latest && performance.now() - link.latest.at > ACK_PATIENCE) link.giveUp();
+    const room = (link.latest?.bytes ?? 0) > LARGE_FRAME ? 1 : MOST_UNACKED;
+    const behind = this.#answers && link.unanswered >= room;
     return this.#entered && !behind && process.stdout.writableLength === 0;
   }
 
-  enter(): void {
+  /** With `measures`, the terminal will report it if box glyphs take two cells there. */
+  enter(measures = false): void {
     if (this.#entered || this.#closed) return;
     this.#entered = true;
     process.stdin.setRawMode(true);
     setBlocking(false);
-    this.#send(ENTER);
+    this.#send(measures ? ENTER + MEASURE_GLYPH : ENTER);
   }
 
   /** One write, which the terminal shows all at once. */
@@ -97,7 +102,7 @@ export class Tty {
       caughtUp,
       after(this.#answers ? LEAVE_PATIENCE.answering : LEAVE_PATIENCE.silent),
     ]);
-    this.#unacked = 0;
+    this.link.giveUp();
     if (this.#closed) return;
     process.stdin.setRawMode(false);
     setBlocking(true);
@@ -105,8 +110,7 @@ export class Tty {
 
   /** The terminal's answer will say when it has shown this. */
   #send(codes: string, onWritten?: () => void): void {
-    this.#unacked++;
-    this.#lastSent = { at: performance.now(), length: codes.length };
+    this.link.send(codes.length, performance.now());
     process.stdout.write(codes + ASK_FOR_ACK, onWritten);
   }
 
@@ -127,8 +131,8 @@ export class Tty {
 
   #acknowledge(): void {
     this.#answers = true;
-    this.#unacked = Math.max(0, this.#unacked - 1);
-    if (this.#unacked === 0) this.#onCaughtUp?.();
+    this.link.answer(performance.now());
+    if (this.link.unanswered === 0) this.#onCaughtUp?.();
     this.listener.onReady();
   }
 }

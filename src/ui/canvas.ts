@@ -39,6 +39,8 @@ export class Canvas {
   readonly backgrounds: Int32Array;
   /** The rows that show the world, and where in it their corner is: a terminal can scroll those. */
   scrolling: Scrolling | null = null;
+  /** Each changed cell is dear, as on a slow link, so nothing should move only for show. */
+  isRationed = false;
 
   constructor(
     readonly width: number,

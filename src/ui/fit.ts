@@ -53,7 +53,7 @@ function hueOf(colour: Colour): number {
 }
 
 /** Rock's colour is in its background. Where that must be grey or black, its glyphs take it over. */
-const ROCK_GLYPHS = { gain: 1.25, darkest: 16 };
+const ROCK_GLYPHS = { gain: 1.45, darkest: 16 };
 
 /** Light makes many thousands of shades, so their lowest bits are dropped first. */
 function remembered(fit: (colour: Colour) => number): (colour: Colour) => number {
@@ -103,9 +103,9 @@ function to256(colour: Colour, darkestHue: number, gain = 1): number {
 
 function fitter256(): Fitter {
   const foreground = remembered((colour) => to256(colour, colour & MOOD ? 90 : 64));
-  const rock = remembered((colour) => to256(colour, 72, ROCK_GLYPHS.gain));
+  const rock = remembered((colour) => to256(colour, 66, ROCK_GLYPHS.gain));
   const background = remembered((colour) =>
-    colour & MOOD ? grey256(0.6 * lumaOf(colour)) : to256(colour, colour & FILLED ? 80 : 44),
+    colour & MOOD ? grey256(0.66 * lumaOf(colour)) : to256(colour, colour & FILLED ? 80 : 44),
   );
   return (glyph, ink, fill, cell) => {
     cell.background = background(ink & FILLED ? ink : fill);

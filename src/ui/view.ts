@@ -1,30 +1,28 @@
 // World and events in, cells out: the scene, with the HUD round it.
+
 import { seconds } from '../core/units.ts';
 import { type Enemy, enemyWithId } from '../engine/actors/enemy.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { bossIn, type World } from '../engine/world.ts';
 import { isExitSealed, type Usable, usableHere } from '../run/use.ts';
+import type { Settings } from '../storage/settings.ts';
 import { bold, type Canvas, type Rect, type Span } from './canvas.ts';
 import { BOSS_ROWS, drawBossHud } from './hud/boss-hud.ts';
 import { wayToExit } from './hud/compass.ts';
 import { drawHotbar } from './hud/hotbar.ts';
 import { drawVitals, HUD_ROWS, playKeys } from './hud/hud.ts';
-import { type Bindings, DEFAULT_BINDINGS, keyFor } from './input/keys.ts';
+import { DEFAULT_BINDINGS, keyFor } from './input/keys.ts';
 import { Ink } from './palette.ts';
+import { zoomFor } from './scene/camera.ts';
 import type { Effects } from './scene/effects.ts';
-import { type ZoomChoice, zoomFor } from './scene/framing.ts';
 import { Scene } from './scene/scene.ts';
 import type { Viewport } from './scene/viewport.ts';
 import { Narrator } from './text/narrator.ts';
 import { shortened } from './text/wording.ts';
 
 /** They are read afresh for each frame, so a change shows at once. */
-export interface Preferences {
-  keys: Bindings;
-  hints: boolean;
-  zoom?: ZoomChoice;
-  effects?: 'full' | 'calm';
-}
+export type Preferences = Pick<Settings, 'keys' | 'hints'> &
+  Partial<Pick<Settings, 'zoom' | 'effects'>>;
 
 const TARGET_TICKS = seconds(3);
 const PROMPTS: Record<Usable, string> = { chest: 'open', shop: 'trade', exit: 'go on' };
@@ -89,7 +87,7 @@ export class View {
 
   drawWorld(canvas: Canvas, world: World, rect: Rect): Viewport {
     const { zoom = 'auto', effects } = this.preferences;
-    this.effects.isCalm = effects === 'calm';
+    this.effects.isCalm = effects === 'calm' || canvas.isRationed;
     return this.scene.draw(canvas, world, rect, zoomFor(zoom, canvas));
   }
 

@@ -1,9 +1,11 @@
 // Measures the game beside its peers and baselines, and prints Markdown tables.
 // Usage: npm run bench [-- ROW ...]
+
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { build } from 'esbuild';
+import { BUNDLING } from '../../bin/bundling.js';
 import { apart, tableOf } from './measure.ts';
 
 const ROWS =

@@ -7,10 +7,10 @@ const rows = (drawing: string): string[] => drawing.match(/(?<=│).*(?=│)/g) 
 
 /** Pale masonry and burial niches, by firelight in a cold dark. */
 export const CATACOMBS_LOOK: ZoneLook = {
-  ambient: 0x303858,
+  ambient: 0x2c3a68,
   backWall: {
     colour: 0x6c5e54,
-    fill: 0x806450,
+    fill: 0x6c5c5c,
     small: rows(String.raw`
       │   .-.       _|__|_           │
       │   | |      |__|     .-.      │
@@ -140,7 +140,7 @@ export const FURNACE_LOOK: ZoneLook = {
   ambient: 0x403844,
   backWall: {
     colour: 0x6c5448,
-    fill: 0x8c5828,
+    fill: 0x6c3c1c,
     small: rows(String.raw`
       │  ||      .   .     ||          │
       │==[]======o=========[]=.   .  . │
@@ -170,9 +170,9 @@ export const FURNACE_LOOK: ZoneLook = {
         │_    \__/\    /   \_│
         │ \_.-/    \__/     /│
         │   /   .-'    \___/ │`),
-      colour: 0xff7020,
-      fill: 0x585c74,
-      mottle: 0x484c60,
+      colour: 0xf09040,
+      fill: 0x808cb0,
+      mottle: 0x6c789c,
       role: 'rock',
       surface: {
         small: ['o==='],

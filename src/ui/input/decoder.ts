@@ -18,6 +18,8 @@ export type Report =
   | { type: 'focus'; gained: boolean }
   /** The terminal will report releases. */
   | { type: 'keyUp' }
+  /** It draws glyphs of ambiguous width, such as those of boxes, two cells wide. */
+  | { type: 'wideGlyphs' }
   /** It has shown all that was sent before the question that this answers. */
   | { type: 'ack' };
 
@@ -193,6 +195,9 @@ function readSequence(parameters: string, final: string): Report | null {
   if (parameters.startsWith('?'))
     return final === 'u' && Number(parameters.slice(1)) & 2 ? { type: 'keyUp' } : null;
   if (final === 'n') return { type: 'ack' };
+  // The cursor's place after one such glyph on row 2. F3 ends in R too, but begins with 1.
+  if (final === 'R' && parameters.startsWith('2;'))
+    return parameters === '2;3' ? { type: 'wideGlyphs' } : null;
   if (final === 'I' || final === 'O') return { type: 'focus', gained: final === 'I' };
 
   const [codes = [], [modifiers = 1, event = 1] = []] = parameters

@@ -4,9 +4,9 @@ import type { ReleasedPlayer, Spectator } from '../../replay/seam.ts';
 import { Canvas, type Span } from '../canvas.ts';
 import { asAscii } from '../fit.ts';
 import { frameOf, STANDARD_SIZE } from '../frame.ts';
-import { type Bindings, DEFAULT_BINDINGS } from '../input/keys.ts';
+import { DEFAULT_BINDINGS } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
-import { View } from '../view.ts';
+import { type Preferences, View } from '../view.ts';
 import { paintCells } from './cells.ts';
 import { type AnyPlayer, TodaysPlayer } from './todays-player.ts';
 
@@ -17,11 +17,13 @@ export interface Picture extends Spectator {
   frame(): string;
 }
 
-export const pictureOf = (player: AnyPlayer, keys: Bindings = DEFAULT_BINDINGS): Picture =>
-  player instanceof TodaysPlayer ? todaysPicture(player, keys) : oldPicture(player);
+export type Viewing = Partial<Omit<Preferences, 'hints'>>;
 
-function todaysPicture(player: TodaysPlayer, keys: Bindings): Picture {
-  const view = new View({ keys, hints: false });
+export const pictureOf = (player: AnyPlayer, viewing: Viewing = {}): Picture =>
+  player instanceof TodaysPlayer ? todaysPicture(player, viewing) : oldPicture(player);
+
+function todaysPicture(player: TodaysPlayer, viewing: Viewing): Picture {
+  const view = new View({ keys: DEFAULT_BINDINGS, ...viewing, hints: false });
   return {
     observe: (events: readonly GameEvent[]) => view.observe(player.run.world, events),
     isBusy: () => view.effects.isBusy,

@@ -3,7 +3,7 @@ import type { Cell } from '../../core/units.ts';
 import type { Light, ZoneLook } from '../../engine/looks.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import { noise } from '../palette.ts';
-import type { Zoom } from './framing.ts';
+import type { Zoom } from './camera.ts';
 import { type Lamp, LightField, type Region } from './light.ts';
 import { Materials } from './materials.ts';
 import type { Sight } from './sight.ts';

@@ -9,14 +9,12 @@ import type { Colour, Light } from '../../engine/looks.ts';
 import { bossIn, type World } from '../../engine/world.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { nameOf } from '../text/wording.ts';
+import type { Zoom } from './camera.ts';
 import { figureInPhase } from './figures.ts';
-import type { Zoom } from './framing.ts';
 import type { Lamp } from './light.ts';
 import { Moments } from './moments.ts';
 import { Motes } from './motes.ts';
 import { portraitWith } from './portrait.ts';
-
-export { BOSS_DEATH_TICKS } from './moments.ts';
 
 type Of<T extends GameEvent['type']> = GameEvent & { type: T };
 

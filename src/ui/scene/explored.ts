@@ -18,7 +18,7 @@ export class Explored {
     const bytes = /^([\w+/]{4})*([\w+/]{2}==|[\w+/]{3}=)?$/.test(saved) ? atob(saved) : '';
     const count = Math.min(this.marks.length, 8 * bytes.length);
     for (let index = 0; index < count; index++)
-      if (bytes.charCodeAt(index >> 3) & (1 << (index & 7))) this.note(index);
+      if (bytes.charCodeAt(index >> 3) & (1 << (index & 7))) this.add(index);
     this.ticks = Number(bytes.slice(Math.ceil(this.marks.length / 8))) || 0;
   }
 
@@ -26,13 +26,7 @@ export class Explored {
     return x >= 0 && x < this.level.width && Boolean(this.marks[y * this.level.width + x]);
   }
 
-  add({ sight }: { sight: { explored: Explored } }): void {
-    const { marks } = sight.explored;
-    if (marks.length < 20_000)
-      for (const [index, mark] of marks.entries()) if (mark) this.note(index);
-  }
-
-  note(index: number): void {
+  add(index: number): void {
     this.marks[index] = (this.level.marks[index] as string).charCodeAt(0);
   }
 

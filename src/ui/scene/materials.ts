@@ -5,8 +5,8 @@ import type { Colour, Light, Texture, TileLook, ZoneLook } from '../../engine/lo
 import { TILES, tileOfMark } from '../../engine/terrain/tile.ts';
 import { LIT, MOOD, SOLID } from '../colour.ts';
 import { noise } from '../palette.ts';
+import type { Zoom } from './camera.ts';
 import { colourOf } from './figures.ts';
-import type { Zoom } from './framing.ts';
 
 export const NO_FILL = -1;
 

@@ -5,8 +5,8 @@ import { dispose } from '../../physics/disposal.ts';
 import { bold } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { cycle, noise } from '../palette.ts';
+import type { Zoom } from './camera.ts';
 import { colourOf, posed, strokesOf, turned } from './figures.ts';
-import type { Zoom } from './framing.ts';
 import type { Viewport } from './viewport.ts';
 
 interface Mote extends Point {

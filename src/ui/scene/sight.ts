@@ -118,7 +118,7 @@ export class Sight {
     this.revision++;
     if (this.#isOpenRoom) {
       this.#home = home;
-      for (let index = 0; index < level.tiles.length; index++) this.explored.note(index);
+      for (let index = 0; index < level.tiles.length; index++) this.explored.add(index);
     } else {
       this.#look(home);
       this.#remember(home, fades ? FADE.by : 0);
@@ -183,12 +183,12 @@ export class Sight {
     if (x < 0 || x >= width || y >= height) return;
     const isKnown = this.explored.marks[y * width + x] !== 0;
     const mark = this.explored.marks[y * width + x];
-    this.explored.note(y * width + x);
+    this.explored.add(y * width + x);
     if (isKnown && mark === this.explored.marks[y * width + x]) return;
     for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
       for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
         const index = row * width + column;
-        if ((tiles[index] as number) & Tile.solid) this.explored.note(index);
+        if ((tiles[index] as number) & Tile.solid) this.explored.add(index);
       }
     }
   }

@@ -3,7 +3,7 @@ import type { Colour, Zoomed } from '../../engine/looks.ts';
 import { type Grid, Tile, tileAt } from '../../physics/grid.ts';
 import type { Canvas, Rect } from '../canvas.ts';
 import { dimmed, LIT, MOOD, mix } from '../colour.ts';
-import { firstInView, type Zoom } from './framing.ts';
+import { firstInView, type Zoom } from './camera.ts';
 import type { Sight } from './sight.ts';
 
 /** A cell of the world as the screen divides it. Rows count upward. */

@@ -3,7 +3,6 @@ import type { GameEvent } from '../../engine/events.ts';
 import { type Score, scoreOf } from '../../storage/scores.ts';
 import type { StoredRun } from '../../storage/stored-run.ts';
 import { frameOf } from '../frame.ts';
-import { Explored } from '../scene/explored.ts';
 import { obituaryOf } from '../text/obituary.ts';
 import { describeOutcome, lootSeedLine, printable } from '../text/wording.ts';
 import type { View } from '../view.ts';
@@ -13,24 +12,24 @@ import type { App } from './app.ts';
 const SAVE_WITHIN = 5000;
 
 export class Autosave {
-  explored: Explored;
   score: Score | null = null;
   /** Whether leaving removes the save, in place of writing it. */
   isAbandoned = false;
   #isOver = false;
   #hasChanged = true;
-  #timer: NodeJS.Timeout | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly app: App,
     readonly stored: StoredRun,
+    readonly view: View,
   ) {
     const { run, info } = stored;
-    this.explored = new Explored(run.world.level, info.seen);
+    view.scene.recall(run.world, info.seen);
     if (run.world.tick === 0 || info.speed === 0) info.speed = app.settings.speed;
   }
 
-  observe(events: readonly GameEvent[], view: View): void {
+  observe(events: readonly GameEvent[]): void {
     const { app } = this;
     const { info, run } = this.stored;
     if (this.#isOver) return;
@@ -41,13 +40,12 @@ export class Autosave {
 
     for (const event of events) {
       if (event.type !== 'floor') continue;
-      this.explored = new Explored(run.world.level);
       app.archive.log(lootSeedLine(event.name, event.seed));
       // Just after the frame that shows the new floor, which has enough to do.
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.save(), 20).unref();
     }
-    if (run.world.outcome !== 'playing') this.#finish(view);
+    if (run.world.outcome !== 'playing') this.#finish();
   }
 
   save(): void {
@@ -75,12 +73,12 @@ export class Autosave {
     this.#timer = undefined;
     this.#hasChanged = false;
     if (this.#isOver || this.stored.run.isMidStep) return false;
-    this.stored.info.seen = this.explored.toString();
+    this.stored.info.seen = this.view.scene.sightIn(this.stored.run.world).explored.toString();
     return this.stored.save();
   }
 
-  #finish(view: View): void {
-    const { app, stored } = this;
+  #finish(): void {
+    const { app, stored, view } = this;
     const { world } = stored.run;
     const score = scoreOf(world, stored.info);
     const summary = `${describeOutcome(score)}, seed ${printable(score.seed)}.`;

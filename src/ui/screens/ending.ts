@@ -1,11 +1,15 @@
+import { seconds } from '../../core/units.ts';
 import { freshSeed } from '../../storage/open.ts';
 import type { Score } from '../../storage/scores.ts';
 import type { StoredRun } from '../../storage/stored-run.ts';
-import { bold } from '../canvas.ts';
+import { bold, type Canvas } from '../canvas.ts';
+import { keyLine } from '../hud/hud.ts';
+import type { Key } from '../input/decoder.ts';
 import { Ink } from '../palette.ts';
+import { drawDawn } from '../scene/dawn.ts';
 import { figuresOf } from '../text/obituary.ts';
 import { describeOutcome } from '../text/wording.ts';
-import type { App } from './app.ts';
+import type { App, Screen } from './app.ts';
 import { Menu, paragraph, plain, type Row, wrap } from './menu.ts';
 
 const EPILOGUE =
@@ -20,25 +24,56 @@ const labelled = (label: string, value: string, width: number): Row[] =>
     ],
   }));
 
-export function endingMenu(
+const KEYS = 'Enter new run, R retry seed, V view replay, Esc title, Q quit';
+const WIDTH = 72;
+const SUNRISE_TICKS = seconds(3);
+
+/** A win takes the whole screen: the morning, with the run's figures under it. */
+class Victory implements Screen {
+  #ticks = 0;
+
+  constructor(
+    readonly rows: (width: number) => Row[],
+    readonly choose: (key: Key) => void,
+  ) {}
+
+  isLive(): boolean {
+    return this.#ticks < SUNRISE_TICKS;
+  }
+
+  tick(): void {
+    this.#ticks++;
+  }
+
+  onKey(key: Key): void {
+    if (key.phase === 'press') this.choose(key);
+  }
+
+  draw(canvas: Canvas): void {
+    const width = Math.min(canvas.width - 2, WIDTH + 6);
+    const left = (canvas.width - width) >> 1;
+    const rows = this.rows(width);
+    const top = Math.max(0, canvas.height - rows.length - 1);
+    canvas.scrolling = null;
+    canvas.clearRows(0, canvas.height, Ink.black);
+    // It rises in steps, since each repaints the whole sky.
+    drawDawn(canvas, top, Math.floor((20 * this.#ticks) / SUNRISE_TICKS) / 20);
+    for (const [index, { label }] of rows.entries()) canvas.spans(left, top + index, label);
+    canvas.spans(left, canvas.height - 1, keyLine(KEYS));
+  }
+}
+
+export function endingScreen(
   app: App,
   { run: { world }, info, recordingPath }: StoredRun,
   score: Score,
-): Menu {
-  const won = score.outcome === 'won';
-  const victory = world.stage === 'custom' ? 'You found the way out.' : EPILOGUE;
-  const headline = won ? victory : `${describeOutcome(score)}.`;
+): Screen {
   const figures = [
     ...figuresOf(world, score),
     ['Replay', app.withoutFolders(recordingPath)] as const,
   ];
-  const rows = (width: number): Row[] => [
-    plain(''),
-    ...paragraph(headline, width, bold(won ? Ink.gold : Ink.health)),
-    plain(''),
-    ...figures.flatMap(([label, value]) => labelled(label, value, width)),
-    plain(''),
-  ];
+  const figureRows = (width: number): Row[] =>
+    figures.flatMap(([label, value]) => labelled(label, value, width));
   const anew = (): void => app.go.newRun({ ...info.origin, seed: freshSeed() });
   const choices: Record<string, () => void> = {
     enter: anew,
@@ -48,15 +83,25 @@ export function endingMenu(
     escape: app.go.title,
     q: () => app.host.quit(),
   };
-  return new Menu(app, {
-    title: won ? 'Victory' : 'You died',
-    width: 72,
-    keys: 'Enter new run, R retry seed, V view replay, Esc title, Q quit',
-    rows,
-    onKey: ({ name }) => {
-      // A key that is still down from the fight chooses nothing.
-      if (!app.latestKey.isHeld) choices[name]?.();
-      return true;
-    },
-  });
+  const choose = ({ name }: Key): boolean => {
+    // A key that is still down from the fight chooses nothing.
+    if (!app.latestKey.isHeld) choices[name]?.();
+    return true;
+  };
+
+  if (score.outcome === 'won') {
+    const story = `Victory. ${world.stage === 'custom' ? 'You found the way out.' : EPILOGUE}`;
+    return new Victory(
+      (width) => [...paragraph(story, width, bold(Ink.gold)), ...figureRows(width)],
+      choose,
+    );
+  }
+  const rows = (width: number): Row[] => [
+    plain(''),
+    ...paragraph(`${describeOutcome(score)}.`, width, bold(Ink.health)),
+    plain(''),
+    ...figureRows(width),
+    plain(''),
+  ];
+  return new Menu(app, { title: 'You died', width: WIDTH, keys: KEYS, rows, onKey: choose });
 }

@@ -9,8 +9,8 @@ import { keyLine } from '../hud/hud.ts';
 import type { Key } from '../input/decoder.ts';
 import { menuActionOf } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';
+import { firstInView } from '../scene/camera.ts';
 import type { Explored } from '../scene/explored.ts';
-import { firstInView } from '../scene/framing.ts';
 import type { App, Screen } from './app.ts';
 
 const PAN = 8;
@@ -62,6 +62,7 @@ export class MapScreen implements Screen {
     const rows = canvas.height - 2;
     const left = firstInView(this.#focus.x, canvas.width, level.width);
     const top = firstInView(this.#focus.y, 2 * rows, level.height) + 2 * rows - 1;
+    canvas.scrolling = null;
     canvas.clearRows(0, canvas.height, Ink.black);
 
     const seenAt = (x: number, y: number): number =>

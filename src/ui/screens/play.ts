@@ -18,14 +18,14 @@ import { Controls } from '../input/controls.ts';
 import type { Key } from '../input/decoder.ts';
 import { type Action, actionOf, keyFor } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
-import type { Window } from '../scene/camera.ts';
-import { BOSS_DEATH_TICKS } from '../scene/effects.ts';
+import { BOSS_DEATH_TICKS } from '../scene/moments.ts';
+import type { Viewport } from '../scene/viewport.ts';
 import { messageFor } from '../text/messages.ts';
 import { View } from '../view.ts';
 import type { App, Screen } from './app.ts';
 import { Autosave } from './autosave.ts';
 import { ConsoleScreen } from './console.ts';
-import { endingMenu } from './ending.ts';
+import { endingScreen } from './ending.ts';
 import { bagMenu, shopMenu, type Table } from './goods.ts';
 import { helpPage } from './help.ts';
 import { inspectMenu } from './inspect.ts';
@@ -82,7 +82,7 @@ export class Play implements Screen, Table {
   readonly #controls: Controls;
   readonly #autosave: Autosave;
   readonly #console: ConsoleScreen;
-  #window: Window | null = null;
+  #viewport: Viewport | null = null;
   #hitStop = 0;
   #waiting = 0;
   #sinceEnd = 0;
@@ -101,7 +101,7 @@ export class Play implements Screen, Table {
     app.firstRecorded ??= run;
     this.#view = new View(app.settings, app.hintsGiven);
     this.#controls = new Controls(app.settings);
-    this.#autosave = new Autosave(app, stored);
+    this.#autosave = new Autosave(app, stored, this.#view);
     this.#console = new ConsoleScreen(this);
     this.#frozen = resumed;
     this.#ready = !resumed;
@@ -152,13 +152,13 @@ export class Play implements Screen, Table {
     const ticks =
       world.outcome === 'died' ? DEATH_TICKS : world.stage === 'arena' ? BOSS_DEATH_TICKS : 1;
     const { score } = this.#autosave;
-    if (++this.#sinceEnd >= ticks && score) app.open(endingMenu(app, this.stored, score));
+    if (++this.#sinceEnd >= ticks && score) app.open(endingScreen(app, this.stored, score));
   }
 
   #observe(events: readonly GameEvent[]): void {
     this.#controls.observe(events);
     this.#view.observe(this.world, events);
-    this.#autosave.observe(events, this.#view);
+    this.#autosave.observe(events);
     for (const event of events) {
       this.#hitStop = Math.max(this.#hitStop, hitStopOf(event));
       if (event.type === 'floor' && event.tick > 0 && !this.app.hasKeyUp) this.#controls.reset();
@@ -200,8 +200,8 @@ export class Play implements Screen, Table {
       this.#view.narrator.log.flatMap(([text, ink]) => paragraph(text, width, ink));
     const panels: Partial<Record<Action, () => Screen>> = {
       bag: () => bagMenu(this),
-      map: () => new MapScreen(app, world, this.#autosave.explored),
-      inspect: () => inspectMenu(app, world, this.#window),
+      map: () => new MapScreen(app, world, this.#view.scene.sightIn(world).explored),
+      inspect: () => inspectMenu(app, world, this.#viewport),
       log: () =>
         new Menu(app, {
           title: 'Messages',
@@ -241,10 +241,9 @@ export class Play implements Screen, Table {
       this.#view.narrator.say([this.app.withoutFolders(problem), Ink.fire]);
 
     const footer = playKeys(settings.keys, this.world.player, settings.pace === 'turn');
-    this.#window = this.#view.draw(canvas, this.world, footer);
-    this.#autosave.explored.add(this.#window);
+    this.#viewport = this.#view.draw(canvas, this.world, footer);
     if (this.#ready) return;
-    const { top } = this.#window.rect;
+    const { top } = this.#viewport.rect;
     const { unranked } = this.stored.info;
     const ready = `Ready when you are: move to go on, or ${keyFor(settings.keys, 'help')} for help`;
     canvas.centred(top + 1, ` ${ready} `, Ink.exit, Ink.black);

@@ -1,6 +1,14 @@
 import { clamp } from '../../core/units.ts';
 import { rebind } from '../../storage/bindings.ts';
-import { COLOURS, PACES, RUNNING, type Settings, SPEEDS } from '../../storage/settings.ts';
+import {
+  COLOURS,
+  EFFECT_LEVELS,
+  PACES,
+  RUNNING,
+  type Settings,
+  SPEEDS,
+  ZOOMS,
+} from '../../storage/settings.ts';
 import { bold } from '../canvas.ts';
 import {
   ACTION_NAMES,
@@ -65,13 +73,27 @@ export const settingRows = (app: App): Row[] => [
     RUNNING,
     'Latched: one press runs until you press down or the other way.',
   ),
-  choiceRow(app, 'colours', 'Colours', COLOURS, 'Auto follows your terminal and NO_COLOR.'),
+  choiceRow(
+    app,
+    'colours',
+    'Colours',
+    COLOURS,
+    'True is 24-bit. Auto follows your terminal and NO_COLOR.',
+  ),
+  choiceRow(
+    app,
+    'zoom',
+    'Zoom',
+    ZOOMS,
+    'At 2, all is twice as large. Auto takes it in a large window.',
+  ),
+  choiceRow(app, 'effects', 'Effects', EFFECT_LEVELS, 'Calm has no shake, flash or flicker.'),
   choiceRow(
     app,
     'ascii',
     'ASCII only',
     [false, true],
-    'Draws bars and frames with plain ASCII too.',
+    'Draws frames and the map with plain ASCII too.',
   ),
   choiceRow(
     app,

@@ -27,10 +27,12 @@ const LOGO = [
   ' ▀█▄█▀    ██     ███     ██   ██   ██  ██  ▀  ██',
   '  ▀█▀    ▄██▄    ███    ▄██▄  ▀█▄▄▄█▀  ██     ██',
 ];
-const LOGO_INKS = [219, 177, 135, 97];
+const LOGO_INKS = [0xffafff, 0xd787ff, 0xaf5fff, 0x875faf];
 const GOAL = 'Nine depths down, Vitium is cracking the world. Go and end it.';
 const DEMO_DEPTHS = [1, 4, 7, 2, 5, 8];
 const DEMO_TICKS = seconds(40);
+/** The demo stands still this long after the last key, and at once when the window loses focus. */
+const AWAKE_TICKS = seconds(15);
 
 export async function showTitle(app: App): Promise<void> {
   const title = new Title(app);
@@ -46,6 +48,7 @@ class Title implements Screen {
   #isOpening = false;
   #demo: { run: Run; view: View; bot: Source } | null = null;
   #demos = 0;
+  #awake = AWAKE_TICKS;
 
   constructor(readonly app: App) {
     this.#runs = new SavedRuns(app);
@@ -59,10 +62,16 @@ class Title implements Screen {
   }
 
   isLive(): boolean {
-    return true;
+    return this.#awake > 0;
+  }
+
+  interrupt(): void {
+    // One tick gives a demo that has not begun a picture to rest on.
+    this.#awake = this.#demo ? 0 : 1;
   }
 
   tick(): void {
+    this.#awake--;
     if (this.#demo?.run.world.outcome !== 'playing' || this.#demo.run.world.tick > DEMO_TICKS) {
       const seed = freshSeed();
       const depth = DEMO_DEPTHS[this.#demos++ % DEMO_DEPTHS.length] as number;
@@ -71,7 +80,11 @@ class Title implements Screen {
       if (depth > 3)
         for (const item of ['sword', 'bow'] as const)
           run.play({ verb: 'give', item, tier: depth > 6 ? 3 : 2 });
-      this.#demo = { run, view: new View(), bot: createBot('expert', seed) };
+      this.#demo = {
+        run,
+        view: new View({ ...this.app.settings, hints: false }),
+        bot: createBot('expert', seed),
+      };
       takeEvents(run.world);
     }
     const { run, view, bot } = this.#demo;
@@ -80,6 +93,7 @@ class Title implements Screen {
 
   onKey({ name, phase }: Key): void {
     const { app } = this;
+    this.#awake = AWAKE_TICKS;
     const moves = name === 'up' || name === 'down';
     if (phase === 'release' || (phase === 'repeat' && !moves)) return;
     const { selected } = this.#runs;

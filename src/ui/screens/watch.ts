@@ -61,7 +61,7 @@ class Watch implements Screen {
 
   #newPicture(): Picture {
     const { player } = this.timeline;
-    const picture = pictureOf(player, this.app.settings.keys);
+    const picture = pictureOf(player, this.app.settings);
     picture.observe(player.takeEvents());
     return picture;
   }
