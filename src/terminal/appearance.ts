@@ -26,14 +26,17 @@ function detectColours(env: NodeJS.ProcessEnv): ColourDepth {
   return isBasic && !COLORTERM && !TMUX ? 16 : 256;
 }
 
-export function appearanceOf(
-  { colours, ascii }: Pick<Settings, 'colours' | 'ascii'>,
-  env = process.env,
-): Appearance {
+/** What the terminal can show, by its environment. */
+export function detectAppearance(env = process.env): Appearance {
   const unicode =
     process.platform === 'win32' || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
-  return {
-    colours: colours === 'auto' ? detectColours(env) : DEPTHS[colours],
-    ascii: ascii || !unicode,
-  };
+  return { colours: detectColours(env), ascii: !unicode };
 }
+
+export const appearanceOf = (
+  { colours, ascii }: Pick<Settings, 'colours' | 'ascii'>,
+  detected: Appearance,
+): Appearance => ({
+  colours: colours === 'auto' ? detected.colours : DEPTHS[colours],
+  ascii: ascii || detected.ascii,
+});

@@ -9,7 +9,7 @@ import type { Report } from '../ui/input/decoder.ts';
 import type { App } from '../ui/screens/app.ts';
 import { createApp } from '../ui/screens/routes.ts';
 import { printable } from '../ui/text/wording.ts';
-import { appearanceOf } from './appearance.ts';
+import { appearanceOf, detectAppearance } from './appearance.ts';
 import { Cast } from './cast.ts';
 import { type Backend, Display } from './display.ts';
 import { Loop } from './loop.ts';
@@ -74,7 +74,7 @@ export async function runSession(
     options.cast === undefined ? null : new Cast(options.cast, tty.size.width, tty.size.height);
   let canvas = new Canvas(0, 0);
   let frameOwed = false;
-  let hasWideGlyphs = false;
+  const detected = detectAppearance();
 
   function draw(): void {
     frameOwed = !tty.isReady || app.holdsFrames;
@@ -83,9 +83,7 @@ export async function runSession(
     if (width !== canvas.width || height !== canvas.height) canvas = new Canvas(width, height);
     canvas.isRationed = tty.link.isSlow;
     app.draw(canvas);
-    const { colours, ascii } = app.settings;
-    const appearance = appearanceOf({ colours, ascii: ascii || hasWideGlyphs });
-    const codes = display.render(canvas, appearance, tty.link.budget);
+    const codes = display.render(canvas, appearanceOf(app.settings, detected), tty.link.budget);
     if (codes) tty.sendFrame(codes);
     // A picture that stands still needs more frames to get the shades that were left out.
     if (display.isRough) setTimeout(() => loop.wake(), REFINE_WAIT).unref();
@@ -105,7 +103,7 @@ export async function runSession(
     // The whole group is stopped, or under `npm start` the shell would not get its prompt back.
     else if (chord === 'z' && process.platform !== 'win32') void suspend(0);
     else if (chord === 'l') redraw();
-    else if (report.type === 'wideGlyphs') hasWideGlyphs = true;
+    else if (report.type === 'wideGlyphs') detected.ascii = true;
     else app.receive(report, performance.now());
     loop.wake();
   }
@@ -136,7 +134,7 @@ export async function runSession(
   const onCrash = (error: unknown): void => end(CRASHED, error);
   process.on('uncaughtException', onCrash);
   process.stdout.on('resize', redraw);
-  tty.enter(!appearanceOf(app.settings).ascii);
+  tty.enter(!appearanceOf(app.settings, detected).ascii);
   for (const { message } of settingsFile.faults) app.report(message);
   await (async () => begin(app))().catch(onCrash);
 

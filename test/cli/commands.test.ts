@@ -67,7 +67,17 @@ test('--daily is the UTC date in any time zone', async () => {
 
 test('--cast writes an asciicast v2 that plays to the screen that --frame prints', async () => {
   const file = join(scratch(), 'run.cast');
-  const args = ['--headless', '-', '--map', yard, '--frame', '--ascii', '--cast', file];
+  const args = [
+    '--headless',
+    '-',
+    '--map',
+    yard,
+    '--frame',
+    '--ascii',
+    '--no-color',
+    '--cast',
+    file,
+  ];
   const { out } = await vitium(args, { input: 'right 40\njump\nlight 49\n' });
   const [header, ...events] = readFileSync(file, 'utf8')
     .match(/.+/g)

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pick, stream } from '../../src/core/random.ts';
-import { appearanceOf } from '../../src/terminal/appearance.ts';
+import { appearanceOf, detectAppearance } from '../../src/terminal/appearance.ts';
 import { Loop } from '../../src/terminal/loop.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
 import { until } from '../support/wait.ts';
@@ -50,9 +50,13 @@ test('any bytes, however they are split, give the same keys, and Ctrl-C still ge
 
 test('colours and characters follow the terminal, unless the settings say otherwise', () => {
   const seen = (env, colours = 'auto') =>
-    Object.values(appearanceOf({ colours, ascii: false }, env));
+    Object.values(appearanceOf({ colours, ascii: false }, detectAppearance(env)));
   const LANG = 'en_GB.UTF-8';
-  assert.equal(seen({ TERM: 'foot', LANG }), [256, false]);
+  assert.equal(seen({ TERM: 'xterm', LANG }), [256, false]);
+  assert.equal(seen({ TERM: 'foot', LANG }), ['true', false]);
+  assert.equal(seen({ TERM: 'xterm', LANG, COLORTERM: 'truecolor' }), ['true', false]);
+  assert.equal(seen({ TERM: 'screen', LANG, COLORTERM: 'truecolor', STY: '1.a' }), [256, false]);
+  assert.equal(seen({ TERM: 'xterm', LANG }, 'true'), ['true', false]);
   assert.equal(seen({ TERM: 'linux', LANG, LC_ALL: 'C' }), [16, true]);
   assert.equal(seen({ TERM: 'vt100' }), [0, true]);
   assert.equal(seen({ TERM: 'linux', LANG }, '256'), [256, false]);

@@ -23,16 +23,20 @@ const ROOMIEST_FIRST: readonly Layout[] = [
   { gap: '  ', weaponNames: true, potionNames: true, emptySlots: false },
   { gap: ' ', weaponNames: true, potionNames: true, emptySlots: false },
   { gap: ' ', weaponNames: true, potionNames: false, emptySlots: false },
+  { gap: ' ', weaponNames: false, potionNames: false, emptySlots: false },
 ];
-const TIGHTEST: Layout = { gap: ' ', weaponNames: false, potionNames: false, emptySlots: false };
 
 export function drawHotbar(canvas: Canvas, row: number, player: Player, keys: Bindings): void {
   const spansIn = (layout: Layout): Span[] => [
     ...WEAPON_IDS.flatMap((weapon) => weaponSlot(player, weapon, keys, layout)),
     ...POTION_IDS.flatMap((potion) => potionSlot(player, potion, keys, layout)),
   ];
-  const fitting = ROOMIEST_FIRST.find((layout) => widthOf(spansIn(layout)) < canvas.width);
-  canvas.spans(1, row, spansIn(fitting ?? TIGHTEST));
+  let spans: Span[] = [];
+  for (const layout of ROOMIEST_FIRST) {
+    spans = spansIn(layout);
+    if (widthOf(spans) < canvas.width) break;
+  }
+  canvas.spans(1, row, spans);
 }
 
 function weaponSlot(player: Player, weapon: WeaponId, keys: Bindings, layout: Layout): Span[] {

@@ -91,10 +91,12 @@ function statusOf(player: Player, keys: Bindings): Span[] {
 
 /** Pairs of a key and what it does, parted by commas: the key is all up to the first space. */
 export function keyLine(text: string): Span[] {
-  return text.split(', ').flatMap((pair): Span[] => [
-    [pair.replace(/ .*/, ''), bold(Ink.text)],
-    [`${pair.replace(/^\S*/, '')}  `, Ink.dim],
-  ]);
+  const spans: Span[] = [];
+  for (const pair of text.split(', ')) {
+    const end = `${pair} `.indexOf(' ');
+    spans.push([pair.slice(0, end), bold(Ink.text)], [`${pair.slice(end)}  `, Ink.dim]);
+  }
+  return spans;
 }
 
 /** The keys that are always in view. The heavy attack joins them once it is unlocked. */

@@ -1,18 +1,22 @@
 // The lit terrain behind the actors: finds the lamps, and repaints only when something is due.
-import type { Cell } from '../../core/units.ts';
+
+import { type Cell, cellOf } from '../../core/units.ts';
 import type { Light, ZoneLook } from '../../engine/looks.ts';
 import type { Level } from '../../engine/terrain/level.ts';
+import type { World } from '../../engine/world.ts';
 import { noise } from '../palette.ts';
 import type { Zoom } from './camera.ts';
+import type { Effects } from './effects.ts';
+import { lampsOf } from './lamps.ts';
 import { type Lamp, LightField, type Region } from './light.ts';
 import { Materials } from './materials.ts';
 import type { Sight } from './sight.ts';
 import { MARGIN, Terrain } from './terrain.ts';
 import type { Viewport } from './viewport.ts';
 
-/** Light and moving tiles are worked out once in so many ticks. */
-const BEAT = 4;
-const FLICKER_TICKS = 12;
+/** Ticks between two paintings: while a strike or a flash gives light, and otherwise. */
+const BEAT = { quick: 4, slow: 8 };
+const FLICKER_TICKS = 16;
 const WIDEST_LIGHT = 12;
 
 const widened = ({ left, bottom, width, height }: Region, by: number): Region => ({
@@ -42,24 +46,27 @@ export class Backdrop {
     this.#terrain = new Terrain(level, this.#materials, sight);
   }
 
-  /** `carried` gives the lamps that are not tiles. It is called only when a repaint is due. */
-  draw(viewport: Viewport, clock: number, flickers: boolean, carried: () => Lamp[]): void {
+  draw(viewport: Viewport, world: World, effects: Effects): void {
+    const { clock, isCalm } = effects;
     const region = Terrain.regionOf(viewport);
     const place = `${region.left} ${region.bottom} ${region.width} ${region.height} ${this.sight.revision}`;
-    const beat = clock - (clock % BEAT);
-    if (this.#painted !== `${place} ${beat}`) {
-      this.#painted = `${place} ${beat}`;
+    const beat = clock - (clock % BEAT.slow);
+    const isQuick = effects.hasLamps || world.hitboxes.some(({ age }) => age > 0);
+    const { x, y } = cellOf(world.player);
+    const state = `${place} ${x} ${y} ${isQuick ? clock - (clock % BEAT.quick) : beat} ${isCalm}`;
+    if (this.#painted !== state) {
+      this.#painted = state;
       if (this.#fixtures.found !== place)
         this.#fixtures = { found: place, lamps: this.#fixturesIn(widened(region, WIDEST_LIGHT)) };
-      const lamps = carried();
+      const lamps = [...lampsOf(viewport, world), ...effects.lamps()];
       for (const { x, y, light } of this.#fixtures.lamps) {
         const moment = Math.floor((beat + 5 * x) / FLICKER_TICKS);
-        const waver = flickers ? (noise(x + moment, y) % 3) - 1 : 0;
+        const waver = isCalm ? 0 : (noise(x + moment, y) % 3) - 1;
         lamps.push({ x, y, light, power: 1 + waver * (light.flicker ?? 0) });
       }
       this.lamps = lamps;
       this.#field.shine(widened(region, MARGIN), this.zone.ambient, lamps, this.sight);
-      this.#terrain.paint(region, this.#field, flickers ? beat : 0);
+      this.#terrain.paint(region, this.#field, isCalm ? 0 : beat);
     }
     this.#terrain.copyTo(viewport);
   }

@@ -49,6 +49,10 @@ export class Effects {
     return this.motes.count > 0 || this.moments.isOn || this.clock < this.#shakesUntil;
   }
 
+  get hasLamps(): boolean {
+    return this.#flares.length > 0 || this.moments.isOn;
+  }
+
   /** In columns. */
   get shake(): number {
     const shakes = this.clock < this.#shakesUntil || this.moments.shakes;

@@ -10,7 +10,6 @@ import { drawEnemies } from './creatures.ts';
 import { Effects } from './effects.ts';
 import { Forecasts } from './footprint.ts';
 import { drawHero, outlineOfHero } from './hero.ts';
-import { lampsOf } from './lamps.ts';
 import type { Lamp } from './light.ts';
 import { Sight } from './sight.ts';
 import { drawClouds, drawHitboxes, drawLines } from './strikes.ts';
@@ -79,10 +78,7 @@ export class Scene {
     };
     if (this.#backdrop?.sight !== sight || this.#backdrop.zoom !== zoom)
       this.#backdrop = new Backdrop(level, ZONES[world.zone].look, zoom, sight);
-    this.#backdrop.draw(viewport, effects.clock, !effects.isCalm, () => [
-      ...lampsOf(viewport, world),
-      ...effects.lamps(),
-    ]);
+    this.#backdrop.draw(viewport, world, effects);
 
     if (!effects.isCalm) effects.moments.drawShock(viewport);
     effects.moments.drawCard(viewport);
