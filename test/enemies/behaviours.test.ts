@@ -2,22 +2,9 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { prepared, ticksOf } from '../support/play.ts';
 import { blowsTo, damageTo, ofType, scene } from '../support/scene.ts';
-
-function meet(lines, drawing = undefined) {
-  const made = prepared(`hp 100000; ${lines}`, drawing);
-  const [enemy] = made.world.enemies;
-  const until = (done) => {
-    for (let tick = 0; tick < 900 && !done(); tick++) made.run('wait');
-    assert.ok(done(), `${enemy.type} never got there`);
-  };
-  /** Waits for a telegraph to begin, and then until it has `left` ticks to go. */
-  const windUp = (left = Number.POSITIVE_INFINITY) =>
-    until(() => enemy.windup > 0 && enemy.windup <= left);
-  return { ...made, enemy, until, windUp };
-}
+import { countOf, meet, statusesOf, unhurt } from './support.ts';
 
 const typesIn = (world) => world.enemies.map(({ type }) => type);
-const unhurt = (events) => assert.equal(blowsTo(events, 'player'), []);
 
 test('the dummy has 1000 health, and never moves, falls, attacks or is knocked back', () => {
   const { run, world } = prepared('spawn dummy 2; spawn dummy 0 2; upgrade sword');
@@ -171,7 +158,7 @@ test('a turret fires a burst along one line, which hurts once, or misses a playe
   const { run, windUp, world } = meet('wait', ledge);
   windUp();
   assert.ok(world.hitboxes.length > 1);
-  assert.is(damageTo(run('wait 90'), 'player').length, 1);
+  assert.equal(blowsTo(run('wait 90'), 'player'), [12]);
   windUp();
   unhurt(run('right 30; wait 50'));
 });
@@ -239,6 +226,70 @@ test('a hazard hurts an enemy once in 40 ticks', () => {
       [80, 10],
     ],
   );
+});
+
+test('a toad leaves venom in whoever it lands on', () => {
+  const { run, windUp, player } = meet('spawn toad 6');
+  windUp(1);
+  assert.equal([blowsTo(run('wait 40'), 'player'), statusesOf(player)], [[18], ['poisoned']]);
+});
+
+test('a puffball dies into spores, which are gas 30 ticks later and not before', () => {
+  const { run, world, enemy, player } = meet('spawn puffball 2');
+  enemy.hp = 0;
+  run('wait');
+  assert.is(countOf(world, 'spores'), 9);
+  run('wait 29');
+  assert.equal(statusesOf(player), []);
+  run('wait');
+  assert.equal([countOf(world, 'driftingGas'), statusesOf(player)], [9, ['poisoned']]);
+});
+
+test("fire in a puffball's spores blows up its friends", () => {
+  const { run, enemy } = meet('spawn puffball 8; spawn dummy 9');
+  enemy.hp = 0;
+  assert.is(damageTo(run('wait; element fire 7; wait 45'), 'dummy')[0], 25);
+});
+
+test('a bramble catches a player who bolts or who stays, and feeds; one who waits gets away', () => {
+  const against = (moves) => {
+    const { run, windUp, enemy } = meet('spawn bramble 8');
+    enemy.hp = 50;
+    windUp(20);
+    return [blowsTo(run(moves), 'player'), enemy.hp];
+  };
+  assert.equal(against('left 16; wait 64'), [[18], 70]);
+  assert.equal(against('wait 80'), [[18], 70]);
+  assert.equal(against('wait 40; left 12; wait 28'), [[], 50]);
+});
+
+test('a salamander darts under a jump, and leaves 7 tiles of embers, or fewer before a pit', () => {
+  const trackOn = (drawing) => {
+    const { run, windUp, world } = meet('spawn salamander 4', drawing);
+    windUp(1);
+    unhurt(run('jump; wait 15'));
+    return countOf(world, 'embers');
+  };
+  assert.equal([trackOn(), trackOn(`${'.........\n'.repeat(5)}...@.....\n..#######`)], [7, 3]);
+});
+
+test("a sawyer's saw has to be jumped going and coming", () => {
+  const against = (moves) => {
+    const { run, windUp } = meet('spawn sawyer 5');
+    windUp(1);
+    return blowsTo(run(moves), 'player');
+  };
+  assert.equal(against('wait 4; jump; wait 80'), [18]);
+  assert.equal(against('wait 4; jump; wait 45; jump; wait 35'), []);
+});
+
+test('a shock stuns a machine, and fire and venom leave it as it was', () => {
+  for (const type of ['turret', 'sawyer']) {
+    const { run, enemy } = meet(`spawn ${type} 8; element fire 8; element venom 8`);
+    assert.equal(statusesOf(enemy), [], type);
+    run('element shock 8');
+    assert.equal(statusesOf(enemy), ['shocked', 'stunned'], type);
+  }
 });
 
 test.run();

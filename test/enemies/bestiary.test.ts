@@ -6,7 +6,8 @@ import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { Mark, Marker } from '../../src/maps/legend.ts';
 import { posed } from '../../src/ui/scene/figures.ts';
 import { prepared, ticksOf, upTo } from '../support/play.ts';
-import { damageTo, ofType, scene } from '../support/scene.ts';
+import { blowsTo, damageTo, ofType, scene } from '../support/scene.ts';
+import { underSky } from './support.ts';
 
 const ORDINARY = ENEMY_IDS.filter((id) => ENEMIES[id].action);
 const ATTACKERS = ORDINARY.filter((id) => ENEMIES[id].action.attack.length > 0);
@@ -24,8 +25,8 @@ function untilWindup({ run, enemy }) {
   assert.ok(enemy.windup > 0, `${enemy.type} never wound up`);
 }
 
-test('there are at least twelve ordinary enemies, each with its own look and one sentence', () => {
-  assert.ok(ORDINARY.length >= 12);
+test('there are at least 28 ordinary enemies, each with its own look and one sentence', () => {
+  assert.ok(ORDINARY.length >= 28);
   const looks = ORDINARY.flatMap((id) =>
     ['idle', 'windUp'].map((pose) => posed(ENEMIES[id].look.small, pose).join().trim()),
   );
@@ -52,10 +53,21 @@ test('each attacker hits a player who stands still for its damage, after 30 tick
     for (const hit of hits) {
       const start = ticksOf(events, 'windup').findLast((tick) => tick < hit.tick);
       assert.ok(hit.tick - start >= 30, `${id} struck after ${hit.tick - start} ticks`);
-      assert.is(hit.damage, ENEMIES[id].damage);
+      assert.is(hit.damage, ENEMIES[id].damage, id);
     }
   }
   for (const id of ORDINARY) assert.ok(ENEMIES[id].action.windup >= 30, id);
+});
+
+test('each attacker hurts an idle player on a ledge 2 or 3 tiles up, within 15 seconds', () => {
+  for (const id of ATTACKERS) {
+    for (const height of [2, 3]) {
+      const ledge = Array(height).fill('####........');
+      const drawing = underSky('..@.........', ...ledge, '############');
+      const { run } = prepared(`hp 100000; spawn ${id} 6 ${1 - height}`, drawing);
+      assert.ok(damageTo(run('wait 900'), 'player').length > 0, `${id}, ${height} up`);
+    }
+  }
 });
 
 test('none notices a player behind a wall', () => {
@@ -87,7 +99,7 @@ test('an attack that is under way does nothing to an invisible player', () => {
   for (const id of ATTACKERS) {
     const made = meeting(id);
     untilWindup(made);
-    assert.equal(damageTo(made.run('vanish; wait 200'), 'player'), [], id);
+    assert.equal(blowsTo(made.run('vanish; wait 200'), 'player'), [], id);
   }
 });
 
@@ -102,7 +114,7 @@ test('a heavy strike interrupts a wind-up, and a light one does not', () => {
       const events = run(`weapon knife; upgrade knife; ${button}; wait 8`);
       const stopped = button === 'heavy';
       assert.is(by(events, 'interrupt', id).length, Number(stopped), id);
-      assert.is(enemy.windup === 0, stopped);
+      assert.is(enemy.windup === 0, stopped, id);
       if (stopped) assert.not.ok(world.hitboxes.some(({ owner }) => owner === enemy.id));
     }
   }

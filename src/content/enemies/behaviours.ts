@@ -1,6 +1,16 @@
 // Pieces of behaviour that enemies' definitions are made from.
 
-import { centreOf, facingOf, isWithin, opposite, TILE, tileOf } from '../../core/units.ts';
+import type { Cell } from '../../core/units.ts';
+import {
+  cellOf,
+  centreOf,
+  facingOf,
+  isWithin,
+  opposite,
+  TILE,
+  tileOf,
+  tiles,
+} from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
@@ -9,15 +19,19 @@ import type {
   EnemyDefinition,
   EnemyDetails,
 } from '../../engine/actors/enemy-definition.ts';
-import { enemy } from '../../engine/actors/enemy-definition.ts';
+import { action, enemy } from '../../engine/actors/enemy-definition.ts';
 import { stopAction } from '../../engine/actors/interrupt.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import { spawnBeside } from '../../engine/actors/spawning.ts';
 import { heal } from '../../engine/combat/damage.ts';
+import type { Attack, Look, Strike } from '../../engine/combat/strike.ts';
+import { reversed, shot } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
 import type { Encounter } from '../../engine/effects/modifiers.ts';
-import type { EnemyId } from '../../engine/ids.ts';
+import { hitIs, times } from '../../engine/effects/modifiers.ts';
+import { isHeld } from '../../engine/effects/stats.ts';
+import type { EffectId, EnemyId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
 import { safeLanding, Tile, tilesUnder } from '../../physics/grid.ts';
@@ -114,4 +128,37 @@ export function blinkBehindPlayer(world: World, self: Enemy, furthest: number): 
     return true;
   }
   return false;
+}
+
+/** A condition: the actor at the other end of the hit has this status. */
+export const otherIs =
+  (status: EffectId) =>
+  (_: Actor, encounter: Encounter | undefined): boolean =>
+    encounter?.other !== undefined && hasEffect(encounter.other, status);
+
+export const WEAK_TO_FIRE = times('damageTaken', 200, hitIs('fire'));
+
+export const isBusy = (self: Enemy): boolean => self.windup + self.lunge > 0 || isHeld(self);
+
+export const bothWays = (strike: Strike): Attack => [strike, reversed(strike)];
+
+/** An answer to a ledge, for one that cannot jump: it lobs something. */
+export const throws = (look: Look, details: Partial<Strike>): EnemyAction =>
+  action({
+    range: tiles(9),
+    band: tiles(4.5),
+    windup: 40,
+    rest: 60,
+    attack: [shot(look, { fall: 16, ticks: 46, radius: tiles(0.4), ...details })],
+  });
+
+/** The cells of level ground in front of an enemy, up to the first wall, hazard or drop. */
+export function groundAhead({ level }: World, self: Enemy, furthest: number): Cell[] {
+  const cells: Cell[] = [];
+  const { x, y } = cellOf(self);
+  for (let out = 1; out <= furthest; out++) {
+    if (safeLanding(level, x + out * self.facing, y, 0) === null) break;
+    cells.push({ x: x + out * self.facing, y });
+  }
+  return cells;
 }

@@ -5,19 +5,32 @@ import type { BossDefinition } from '../boss/definition.ts';
 import type { Boss } from '../boss/turn.ts';
 import * as bosses from './bosses.ts';
 import * as catacombs from './catacombs.ts';
+import * as cistern from './cistern.ts';
 import * as furnace from './furnace.ts';
 import * as grottoes from './grottoes.ts';
 import * as practice from './practice.ts';
 import * as props from './props.ts';
+import * as rime from './rime.ts';
 
 // Each export of those files is an enemy or a prop, and its name is its id.
-register(ENEMIES, { ...practice, ...catacombs, ...grottoes, ...furnace, ...bosses, ...props });
+register(ENEMIES, {
+  ...practice,
+  ...catacombs,
+  ...grottoes,
+  ...cistern,
+  ...furnace,
+  ...rime,
+  ...bosses,
+  ...props,
+});
 
 export type BestiaryId =
   | keyof typeof practice
   | keyof typeof catacombs
   | keyof typeof grottoes
+  | keyof typeof cistern
   | keyof typeof furnace
+  | keyof typeof rime
   | keyof typeof bosses
   | keyof typeof props;
 export type BossId = keyof typeof bosses;

@@ -3,7 +3,7 @@
 import { tiles } from '../../core/units.ts';
 import { action } from '../../engine/actors/enemy-definition.ts';
 import { burst, lunge, shot, swing } from '../../engine/combat/strike.ts';
-import { creature, splitInto } from './behaviours.ts';
+import { creature, splitInto, throws } from './behaviours.ts';
 
 export const skeleton = creature({
   name: 'skeleton',
@@ -79,7 +79,8 @@ export const slimelet = creature({
 
 export const urchin = creature({
   name: 'urchin',
-  description: 'Paces its ledge and bristles all round; jump it, or shoot it from afar.',
+  description:
+    'Paces its ledge, lobs quills and bristles all round; jump it, or shoot it from afar.',
   letter: 'u',
   look: {
     colour: 0xf0a878,
@@ -96,6 +97,11 @@ export const urchin = creature({
   speed: 45,
   moves: 'patrols',
   knockbackTaken: 40,
+  // It never leaves its ledge, so a quill is its answer to anyone out of its reach.
+  setUp(self) {
+    self.isStranded = true;
+  },
+  fallback: { ...throws('arrow', {}), range: tiles(5), windup: 50 },
   action: action({
     range: tiles(2.8),
     band: tiles(2),
@@ -132,7 +138,8 @@ export const archer = creature({
     windup: 44,
     rest: 70,
     aim: 'free',
-    attack: [ARROW],
+    // The second arrow drops over the lip of a ledge.
+    attack: [ARROW, shot('arrow', { fall: 12, ticks: 44 })],
   }),
   action: action({
     range: tiles(11),

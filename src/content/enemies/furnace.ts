@@ -1,18 +1,40 @@
-// The last zone asks for choices: which to kill first, and where to stand meanwhile.
+// The Furnace asks for choices: which to kill first, and where to stand meanwhile.
 
 import { tiles } from '../../core/units.ts';
+import type { EnemyDefinition, EnemyDetails } from '../../engine/actors/enemy-definition.ts';
 import { action } from '../../engine/actors/enemy-definition.ts';
-import { burst, shot, stab } from '../../engine/combat/strike.ts';
+import type { Strike } from '../../engine/combat/strike.ts';
+import { burst, lunge, shot, stab } from '../../engine/combat/strike.ts';
+import { afflict } from '../../engine/effects/afflicting.ts';
+import { addEffect } from '../../engine/effects/holding.ts';
+import { hitIs, times } from '../../engine/effects/modifiers.ts';
+import { isHeld } from '../../engine/effects/stats.ts';
+import { inflicts } from '../statuses/behaviours.ts';
+import { spillFire } from '../tiles/behaviours.ts';
 import {
   creature,
-  dismissServants,
+  groundAhead,
   healsAllies,
+  isGuarding,
   selfDestruct,
-  servantsOf,
-  summon,
+  throws,
 } from './behaviours.ts';
 
-const MOST_SERVANTS = 3;
+const DART_TILES = 7;
+const SAW = { tiles: 9, speed: 250, ticks: 36, hangs: 14 };
+
+/** It has no blood to spill or poison, and a shock jams it. */
+const machine = (details: EnemyDetails): EnemyDefinition =>
+  creature({
+    ...details,
+    immuneTo: ['burning', 'poisoned', 'bleeding'],
+    on: {
+      ...details.on,
+      afflicted({ world, self, status, isNew }) {
+        if (status === 'shocked' && isNew && !isHeld(self)) afflict(world, self, 'stunned');
+      },
+    },
+  });
 
 export const bomber = creature({
   name: 'bomber',
@@ -44,36 +66,45 @@ export const bomber = creature({
   }),
 });
 
-export const summoner = creature({
-  name: 'summoner',
-  description: 'Raises skeletons, which fall when it does; go for it first.',
-  letter: 'n',
+export const guard = creature({
+  name: 'guard',
+  description: 'Its shield stops all but a heavy strike or a blow from behind; dash through it.',
+  letter: 'g',
   look: {
-    colour: 0xd68cff,
-    accents: { '*Y': 0x8affc8 },
-    small: String.raw`│ NY│ NY│*N*│\N/│ n,│`,
+    colour: 0x8fb8f0,
+    accents: { ']': 0xffd870 },
+    armour: ']',
+    small: String.raw`│|G]│|G]│-G]│ G]│,g]│`,
     large: String.raw`
-      │  /"\ Y│  /"\ Y│*\/"\/*│ _/"\_Y│ /x\  /│
-      │ /___\|│ /__/ |│ /___\ │*/___\*│ /___\ │`,
+      │ |(=)] │ |(=)] │--(=)] │  (=)] │\(x) ] │
+      │ |/H\] │ |<H|] │  /H\] │ _/H>] │ \\H\] │`,
   },
-  hp: 140,
-  gold: 3,
-  speed: 65,
-  moves: 'keepsAway',
-  agility: { rise: 3, gap: 4, climbs: true },
+  hp: 100,
+  damage: 24,
+  gold: 2,
+  speed: 45,
+  moves: 'chases',
+  agility: { rise: 1, gap: 2, climbs: true },
+  fallback: throws('spear', { scale: 70 }),
+  knockbackTaken: 50,
+  turnTicks: 45,
+  modifiers: [times('damageTaken', 0, isGuarding)],
+  on: {
+    hurt({ self, hit }) {
+      if (hit.tags.includes('heavy')) addEffect(self, 'guardBroken');
+    },
+  },
   action: action({
-    range: tiles(11),
-    band: tiles(5),
-    windup: 45,
-    rest: 70,
-    isUseful: (world, self) => servantsOf(world, self).length < MOST_SERVANTS,
+    range: tiles(3.2),
+    windup: 34,
+    rest: 25,
+    attack: [stab('spear', { reach: tiles(3.8), ticks: 18 })],
   }),
-  on: { act: summon('skeleton'), die: dismissServants },
 });
 
-export const turret = creature({
+export const turret = machine({
   name: 'turret',
-  description: 'Fires three bolts at where you stood; get behind a wall, or off the line.',
+  description: 'Fires three coals at where you stood; get off the line, or jam it with a shock.',
   letter: 'y',
   look: {
     colour: 0xaab8c8,
@@ -84,7 +115,7 @@ export const turret = creature({
       │ /###\ │ /###\ │ /###\ │ /###\ │ /#%#\ │`,
   },
   hp: 120,
-  damage: 20,
+  damage: 12,
   gold: 2,
   halfWidth: tiles(0.5),
   knockbackTaken: 0,
@@ -93,7 +124,7 @@ export const turret = creature({
     band: tiles(5),
     rest: 45,
     aim: 'free',
-    attack: [0, 8, 16].map((at) => shot('orb', { at, element: 'shock', speed: 280, ticks: 50 })),
+    attack: [0, 8, 16].map((at) => shot('orb', { at, element: 'fire', speed: 280, ticks: 50 })),
   }),
 });
 
@@ -160,4 +191,69 @@ export const wraith = creature({
       }),
     ],
   }),
+});
+
+export const salamander = creature({
+  name: 'salamander',
+  description: 'Darts through you, and its track catches fire; jump, and land clear of the embers.',
+  letter: '3',
+  look: {
+    colour: 0xff7048,
+    accents: { '^oOx"': 0xffe060 },
+    light: { colour: 0xff7828, radius: 3, intensity: 1.4, flicker: 0.3 },
+    small: String.raw`│~^^o│-^^o│^^^O│==^O│~..x│`,
+    large: String.raw`
+      │  ^^^ _  │  ^^^ _  │\^^^^^_  │ -=^^^_  │  ... _  │
+      │~<,==,(o>│-<'=='(o>│ \,==,(O<│=-<===(O<│~<'--'(x>│`,
+  },
+  hp: 110,
+  damage: 16,
+  gold: 2,
+  halfWidth: tiles(0.5),
+  speed: 85,
+  moves: 'chases',
+  agility: { rise: 3, gap: 4, climbs: true },
+  immuneTo: ['burning'],
+  modifiers: [times('damageTaken', 50, hitIs('fire')), times('damageTaken', 200, hitIs('frost'))],
+  action: action({
+    range: tiles(5),
+    windup: 32,
+    rest: 70,
+    attack: [lunge({ speed: 350, ticks: 20 })],
+    perform(world, self) {
+      for (const cell of groundAhead(world, self, DART_TILES)) spillFire(world, cell);
+    },
+  }),
+});
+
+const saw = (details: Partial<Strike>): Strike =>
+  shot('orb', { speed: SAW.speed, ticks: SAW.ticks, pierces: true, ...details });
+
+export const sawyer = machine({
+  name: 'sawyer',
+  description: 'A machine whose saw flies out and then comes back; jump it twice.',
+  letter: '4',
+  look: {
+    colour: 0xe0b868,
+    accents: { '*': 0xf0f4ff, 'oO!x': 0xff6a4a },
+    small: String.raw`│[o]*│[o]+│*[!]│[O]-│[x],│`,
+    large: String.raw`
+      │ [o]-(*)│ [o]-(+)│(*)\[!] │ [O]--< │ [x]\   │
+      │(o==o)  │(=oo=)  │ (o==o) │(o==o)  │(o=%o)* │`,
+  },
+  hp: 130,
+  damage: 18,
+  gold: 3,
+  halfWidth: tiles(0.5),
+  speed: 45,
+  moves: 'chases',
+  knockbackTaken: 30,
+  on: { hit: inflicts('bleeding') },
+  action: action({
+    range: tiles(SAW.tiles - 2),
+    windup: 34,
+    rest: 35,
+    attack: [saw({}), saw({ at: SAW.ticks + SAW.hangs, dx: tiles(SAW.tiles), angle: 180 })],
+  }),
+  fallback: throws('orb', {}),
 });

@@ -1,18 +1,22 @@
-// The second zone asks for movement: past a shield, over a charge, out from under a spider.
+// The Grottoes ask for movement: over a charge, out from under a spider, away from the gas.
 
-import { tiles } from '../../core/units.ts';
+import { cellOf, tiles } from '../../core/units.ts';
+import type { Enemy } from '../../engine/actors/enemy.ts';
 import { action } from '../../engine/actors/enemy-definition.ts';
 import { shake } from '../../engine/actors/senses.ts';
-import { dealDamage } from '../../engine/combat/damage.ts';
+import { dealDamage, heal } from '../../engine/combat/damage.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
-import { lunge, shot, stab } from '../../engine/combat/strike.ts';
+import type { Strike } from '../../engine/combat/strike.ts';
+import { burst, lunge, shot, stab } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
-import { addEffect } from '../../engine/effects/holding.ts';
-import { times } from '../../engine/effects/modifiers.ts';
+import type { Holding } from '../../engine/effects/effect.ts';
 import { inflicts } from '../statuses/behaviours.ts';
-import { creature, isGuarding } from './behaviours.ts';
+import { scatterSpores } from '../zones/behaviours.ts';
+import { creature, WEAK_TO_FIRE } from './behaviours.ts';
 
 const CRASH_DAMAGE = 20;
+const SPORE_TILES = 2;
+const SAP = 20;
 
 export const boar = creature({
   name: 'boar',
@@ -60,51 +64,9 @@ export const boar = creature({
   }),
 });
 
-export const guard = creature({
-  name: 'guard',
-  description: 'Its shield stops all but a heavy strike or a blow from behind; dash through it.',
-  letter: 'g',
-  look: {
-    colour: 0x8fb8f0,
-    accents: { ']': 0xffd870 },
-    armour: ']',
-    small: String.raw`│|G]│|G]│-G]│ G]│,g]│`,
-    large: String.raw`
-      │ |(=)] │ |(=)] │--(=)] │  (=)] │\(x) ] │
-      │ |/H\] │ |<H|] │  /H\] │ _/H>] │ \\H\] │`,
-  },
-  hp: 100,
-  damage: 24,
-  gold: 2,
-  speed: 45,
-  moves: 'chases',
-  agility: { rise: 1, gap: 2, climbs: true },
-  fallback: action({
-    range: tiles(9),
-    band: tiles(4.5),
-    windup: 40,
-    rest: 60,
-    attack: [shot('spear', { fall: 16, ticks: 46, radius: tiles(0.4), scale: 70 })],
-  }),
-  knockbackTaken: 50,
-  turnTicks: 45,
-  modifiers: [times('damageTaken', 0, isGuarding)],
-  on: {
-    hurt({ self, hit }) {
-      if (hit.tags.includes('heavy')) addEffect(self, 'guardBroken');
-    },
-  },
-  action: action({
-    range: tiles(3.2),
-    windup: 34,
-    rest: 25,
-    attack: [stab('spear', { reach: tiles(3.8), ticks: 18 })],
-  }),
-});
-
 export const toad = creature({
   name: 'toad',
-  description: 'Leaps high, and lands where you were standing; run under it.',
+  description: 'Leaps high, and lands its venom where you were standing; run under it.',
   letter: 't',
   look: {
     colour: 0xc4dc50,
@@ -115,7 +77,8 @@ export const toad = creature({
       │<(___)>│/(___)\│<<___>>│ // \\ │/(~~~)\│`,
   },
   hp: 100,
-  damage: 22,
+  damage: 18,
+  immuneTo: ['poisoned'],
   gold: 2,
   halfWidth: tiles(0.5),
   speed: 25,
@@ -126,7 +89,7 @@ export const toad = creature({
     band: tiles(2),
     windup: 30,
     rest: 25,
-    attack: [lunge({ fall: 20, ticks: 34, radius: tiles(1.1) })],
+    attack: [lunge({ fall: 20, ticks: 34, radius: tiles(1.1), element: 'venom' })],
   }),
 });
 
@@ -184,5 +147,78 @@ export const spitter = creature({
     windup: 30,
     rest: 40,
     attack: [shot('orb', { element: 'venom', fall: 12, ticks: 36, radius: tiles(0.7) })],
+  }),
+});
+
+const shedSpores = ({ world, self }: Holding<Enemy>): void =>
+  scatterSpores(world, cellOf(self), SPORE_TILES);
+
+export const puffball = creature({
+  name: 'puffball',
+  description: 'Fills the air with gas as it puffs and as it dies; back off, or put fire to it.',
+  letter: 'q',
+  look: {
+    colour: 0xe8c8f0,
+    accents: { ':.*': 0xb0f060, 'oOx"': 0xfff0b0 },
+    small: String.raw`│(:)│(.)│(::)│*::*│(x)│`,
+    large: String.raw`
+      │ (:.:) │ (.:.) │(:.:.:)│*:*.*:*│ (:.,  │
+      │  /"\  │  <">  │  <">  │ _/"\_ │  \x\  │`,
+  },
+  hp: 60,
+  damage: 12,
+  gold: 2,
+  speed: 70,
+  moves: 'chases',
+  agility: { rise: 3, gap: 3, climbs: false },
+  knockbackTaken: 170,
+  immuneTo: ['poisoned'],
+  on: { act: shedSpores, die: shedSpores },
+  action: action({
+    range: tiles(2.4),
+    band: tiles(2),
+    windup: 34,
+    rest: 90,
+    hurtsAll: true,
+    attack: [burst(tiles(2.4), { element: 'venom', knockback: 0 })],
+  }),
+});
+
+const thorns = (across: number, at: number): Strike =>
+  stab('claw', {
+    anchor: 'floor',
+    dx: tiles(across),
+    at,
+    ticks: 16,
+    reach: tiles(2.2),
+    radius: tiles(0.5),
+  });
+
+export const bramble = creature({
+  name: 'bramble',
+  description: 'Thorns rise to each side of you, then under you, and feed it; wait, then move.',
+  letter: 'R',
+  look: {
+    colour: 0x88d060,
+    accents: { oOx: 0xff6078 },
+    small: String.raw`│%o%│%o%│#O#│\O/│%x%│`,
+    large: String.raw`
+      │-\(o)/-│-\(o)/-│>\(O)/<│\|(O)|/│ ,(x), │
+      │_/%|%\_│_/%|%\_│v/#|#\v│V/#|#\V│_,%|%,_│`,
+  },
+  hp: 100,
+  damage: 18,
+  gold: 2,
+  halfWidth: tiles(0.5),
+  knockbackTaken: 0,
+  immuneTo: ['poisoned', 'bleeding'],
+  modifiers: [WEAK_TO_FIRE],
+  on: { hit: ({ world, self }) => heal(world, self, SAP) },
+  action: action({
+    range: tiles(9),
+    band: tiles(5),
+    windup: 32,
+    rest: 40,
+    attack: [...[-3, -2, 2, 3].map((across) => thorns(across, 0)), thorns(0, 40)],
   }),
 });

@@ -1,0 +1,214 @@
+// The Cistern asks you to stay dry: some of its creatures soak you, and the others shock.
+
+import { tiles, whole } from '../../core/units.ts';
+import { hasEffect } from '../../engine/actors/actor.ts';
+import type { Enemy } from '../../engine/actors/enemy.ts';
+import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
+import { action } from '../../engine/actors/enemy-definition.ts';
+import { burst, shot, stab } from '../../engine/combat/strike.ts';
+import { touchTilesUnder } from '../../engine/effects/afflicting.ts';
+import type { Holding } from '../../engine/effects/effect.ts';
+import { addEffect } from '../../engine/effects/holding.ts';
+import { hitIs, times } from '../../engine/effects/modifiers.ts';
+import { coverTile } from '../../engine/terrain/changes.ts';
+import { inflicts } from '../statuses/behaviours.ts';
+import { bothWays, creature, groundAhead, otherIs, throws } from './behaviours.ts';
+
+const SOAKED_DAMAGE = 150;
+const EEL_IN_WATER = 400;
+const JET_TILES = 7;
+const SHELL = { damageTaken: 20, openTicks: 100 };
+/** As knockback, this carries about four tiles. */
+const REEL_SPEED = 360;
+
+/** Lives on lightning, and hurts the wet more. */
+const ELECTRIC: Pick<EnemyDefinition, 'immuneTo' | 'modifiers'> = {
+  immuneTo: ['shocked'],
+  modifiers: [
+    times('damageTaken', 0, hitIs('shock')),
+    times('damageDealt', SOAKED_DAMAGE, otherIs('wet')),
+  ],
+};
+
+export const drowned = creature({
+  name: 'drowned man',
+  description: 'Spews water that soaks you and floods the floor; get behind it, and stay dry.',
+  letter: 'D',
+  look: {
+    colour: 0x9cd8c0,
+    accents: { "~',": 0x70b8ff, oOx: 0xf0ffe0 },
+    small: String.raw`│~D,│~D'│(D)│~D=│~d,│`,
+    large: String.raw`
+      │ ~(oo) │ ~(oo) │~(OO ) │ ~(oO==│ ~(xx) │
+      │ '/%%\,│ ,<%%|'│ (%%%%)│ _/%%> │ '\%%\ │`,
+  },
+  hp: 90,
+  damage: 14,
+  gold: 2,
+  speed: 50,
+  moves: 'chases',
+  agility: { rise: 3, gap: 3, climbs: true },
+  on: { hit: inflicts('wet') },
+  action: action({
+    range: tiles(JET_TILES - 1),
+    windup: 36,
+    rest: 55,
+    attack: [stab('spear', { reach: tiles(JET_TILES), radius: tiles(0.35), knockback: 180 })],
+    perform(world, self) {
+      for (const cell of groundAhead(world, self, JET_TILES)) coverTile(world, cell, 'puddle');
+    },
+  }),
+});
+
+export const eel = creature({
+  ...ELECTRIC,
+  name: 'eel',
+  description: 'Charges the water that it lies in whenever it is hit; lure it onto dry land.',
+  letter: 'l',
+  look: {
+    colour: 0x70c8ff,
+    accents: { 'oOxz*': 0xfff070 },
+    light: { colour: 0xc0d0ff, radius: 2, intensity: 1 },
+    small: String.raw`│~-o>│-~o>│zzO>│*zO*│~~x>│`,
+    large: String.raw`
+      │ _   (o>│   _ (o>│ z z (O<│*\z/*(O<│     (x>│
+      │/ \__/  │\_/ \/  │/z\z_/  │/z\z_/* │~-._./  │`,
+  },
+  hp: 70,
+  damage: 16,
+  gold: 2,
+  halfWidth: tiles(0.5),
+  speed: 50,
+  moves: 'chases',
+  agility: { rise: 3, gap: 3, climbs: false },
+  modifiers: [
+    ...ELECTRIC.modifiers,
+    times('runSpeed', EEL_IN_WATER, (self) => hasEffect(self, 'wet')),
+  ],
+  on: {
+    hurt({ world, self, hit }) {
+      if (hit.tags.includes('blow')) touchTilesUnder(world, self, 'shock');
+    },
+  },
+  action: action({
+    range: tiles(2.6),
+    band: tiles(2),
+    windup: 34,
+    rest: 45,
+    hurtsAll: true,
+    attack: [burst(tiles(2.4), { element: 'shock', ticks: 10 })],
+  }),
+});
+
+export const jelly = creature({
+  ...ELECTRIC,
+  name: 'storm jelly',
+  description:
+    'Floats, and lets go a fan of slow sparks that hurt the wet more; slip between them.',
+  letter: 'J',
+  look: {
+    colour: 0xd8b0ff,
+    accents: { 'z*oOx': 0xfff070 },
+    light: { colour: 0xb090ff, radius: 4, intensity: 1.4, flicker: 0.3 },
+    small: String.raw`│(m)│(n)│zMz│*M*│(x)│`,
+    large: String.raw`
+      │ /o"o\ │ (o"o) │z/O"O\z│*(O"O)*│ /x"x\ │
+      │ )(|)( │ ()|() │ z)|(z │ //|\\ │ ,;|;, │`,
+  },
+  hp: 60,
+  damage: 14,
+  gold: 2,
+  halfWidth: tiles(0.5),
+  speed: 30,
+  moves: 'flies',
+  knockbackTaken: 150,
+  action: action({
+    range: tiles(8),
+    band: tiles(5),
+    windup: 40,
+    rest: 80,
+    aim: 'free',
+    attack: [-40, 0, 40].map((angle) =>
+      shot('orb', { angle, element: 'shock', speed: 120, ticks: 80 }),
+    ),
+  }),
+});
+
+const openShell = ({ self }: Holding<Enemy>): void =>
+  addEffect(self, 'guardBroken', { ticks: SHELL.openTicks });
+
+export const crab = creature({
+  name: 'crab',
+  description: 'Its shell turns most harm until it has snapped; bait the claws, or shock it open.',
+  letter: 'c',
+  look: {
+    colour: 0xff8868,
+    accents: { 'oOx"': 0xfff0c0, '[]': 0xffc890 },
+    armour: '[]',
+    small: String.raw`│["]<│["]=│V["V│<"">│[x],│`,
+    large: String.raw`
+      │(\ oo /)│(| oo |)│\/ OO \/│   OO   │(, xx ,)│
+      │ /[##]\ │ <[##]> │ \[##]/ │>=[##]=<│ ,[##], │`,
+  },
+  hp: 60,
+  damage: 22,
+  gold: 2,
+  halfWidth: tiles(0.5),
+  speed: 65,
+  moves: 'chases',
+  knockbackTaken: 40,
+  modifiers: [
+    times(
+      'damageTaken',
+      SHELL.damageTaken,
+      (self, encounter) => hitIs('blow')(self, encounter) && !hasEffect(self, 'guardBroken'),
+    ),
+  ],
+  on: {
+    act: openShell,
+    afflicted(holding) {
+      if (holding.status === 'shocked') openShell(holding);
+    },
+  },
+  action: action({
+    range: tiles(2.6),
+    windup: 30,
+    rest: 70,
+    attack: bothWays(stab('claw', { reach: tiles(2.8), radius: tiles(0.3), ticks: 8 })),
+  }),
+  fallback: throws('orb', { scale: 70 }),
+});
+
+export const angler = creature({
+  name: 'angler',
+  description: 'Casts a hook, and reels you into whatever lies between; get off the line.',
+  letter: 'A',
+  look: {
+    colour: 0xe8d070,
+    accents: { 'J?': 0xe0f0ff, oOx: 0xfff8e0 },
+    small: String.raw`│ R/J│ R/j│J\R │ R--│ r,j│`,
+    large: String.raw`
+      │ _A_ /|│ _A_ /|│J\ _A_ │ _A_   │ _A_ , │
+      │ (o)/ J│ <o)/ j│  \(O) │ (O)---│ (x)/ j│`,
+  },
+  hp: 70,
+  damage: 14,
+  gold: 3,
+  speed: 55,
+  moves: 'keepsAway',
+  agility: { rise: 3, gap: 4, climbs: true },
+  on: {
+    hit({ other, hit }) {
+      if (hit.tags.includes('shot')) other.push = whole(-hit.direction * REEL_SPEED);
+    },
+  },
+  action: action({
+    range: tiles(10),
+    band: tiles(5),
+    windup: 38,
+    rest: 65,
+    aim: 'free',
+    attack: [shot('spear', { reach: tiles(0.5), speed: 380, ticks: 30, knockback: 0 })],
+  }),
+  fallback: throws('spear', { knockback: 0 }),
+});
