@@ -95,13 +95,16 @@ export const isLongShot = (self: Actor, encounter: Encounter | undefined): boole
 export function creature(details: EnemyDetails): EnemyDefinition {
   const isRooted = (details.moves ?? 'never') === 'never' || details.moves === 'patrols';
   return enemy({
+    // One that never leaves its ledge knows of no way to the player, so it uses its fallback.
+    setUp(self) {
+      self.isStranded = isRooted;
+    },
     ...details,
     on: {
       ...details.on,
       hurt(holding) {
         const { world, self } = holding;
-        if ((isRooted || self.isStranded) && isLongShot(self, holding))
-          afflict(world, self, 'inCover');
+        if (self.isStranded && isLongShot(self, holding)) afflict(world, self, 'inCover');
         details.on?.hurt?.(holding);
       },
     },

@@ -97,10 +97,6 @@ export const urchin = creature({
   speed: 45,
   moves: 'patrols',
   knockbackTaken: 40,
-  // It never leaves its ledge, so a quill is its answer to anyone out of its reach.
-  setUp(self) {
-    self.isStranded = true;
-  },
   fallback: { ...throws('arrow', {}), range: tiles(5), windup: 50 },
   action: action({
     range: tiles(2.8),

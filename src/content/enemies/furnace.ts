@@ -126,6 +126,7 @@ export const turret = machine({
     aim: 'free',
     attack: [0, 8, 16].map((at) => shot('orb', { at, element: 'fire', speed: 280, ticks: 50 })),
   }),
+  fallback: throws('orb', { element: 'fire' }),
 });
 
 export const healer = creature({

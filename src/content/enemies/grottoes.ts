@@ -123,6 +123,14 @@ export const spider = creature({
   }),
 });
 
+const SPIT = action({
+  range: tiles(10),
+  band: tiles(5),
+  windup: 30,
+  rest: 40,
+  attack: [shot('orb', { element: 'venom', fall: 12, ticks: 36, radius: tiles(0.7) })],
+});
+
 export const spitter = creature({
   name: 'spitter',
   description: 'A rooted pod that lobs venom onto you from any ledge; keep moving.',
@@ -141,13 +149,8 @@ export const spitter = creature({
   gold: 2,
   halfWidth: tiles(0.5),
   knockbackTaken: 0,
-  action: action({
-    range: tiles(10),
-    band: tiles(5),
-    windup: 30,
-    rest: 40,
-    attack: [shot('orb', { element: 'venom', fall: 12, ticks: 36, radius: tiles(0.7) })],
-  }),
+  action: SPIT,
+  fallback: SPIT,
 });
 
 const shedSpores = ({ world, self }: Holding<Enemy>): void =>
@@ -194,6 +197,14 @@ const thorns = (across: number, at: number): Strike =>
     radius: tiles(0.5),
   });
 
+const THORNS = action({
+  range: tiles(9),
+  band: tiles(5),
+  windup: 32,
+  rest: 40,
+  attack: [...[-3, -2, 2, 3].map((across) => thorns(across, 0)), thorns(0, 40)],
+});
+
 export const bramble = creature({
   name: 'bramble',
   description: 'Thorns rise to each side of you, then under you, and feed it; wait, then move.',
@@ -214,11 +225,6 @@ export const bramble = creature({
   immuneTo: ['poisoned', 'bleeding'],
   modifiers: [WEAK_TO_FIRE],
   on: { hit: ({ world, self }) => heal(world, self, SAP) },
-  action: action({
-    range: tiles(9),
-    band: tiles(5),
-    windup: 32,
-    rest: 40,
-    attack: [...[-3, -2, 2, 3].map((across) => thorns(across, 0)), thorns(0, 40)],
-  }),
+  action: THORNS,
+  fallback: THORNS,
 });

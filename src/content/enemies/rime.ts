@@ -4,6 +4,7 @@ import { cellOf, facingOf, tiles } from '../../core/units.ts';
 import { action } from '../../engine/actors/enemy-definition.ts';
 import { beginAction } from '../../engine/actors/enemy-turn.ts';
 import { SIGHT, shake } from '../../engine/actors/senses.ts';
+import type { Strike } from '../../engine/combat/strike.ts';
 import { lunge, shot, swing } from '../../engine/combat/strike.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { inflicts } from '../statuses/behaviours.ts';
@@ -176,15 +177,20 @@ export const owl = creature({
   }),
 });
 
+const shard = (details: Partial<Strike>): Strike =>
+  shot('arrow', { element: 'frost', ticks: 40, scale: 75, ...details });
+
 const SHARDS = action({
   range: SIGHT.across,
   band: SIGHT.up,
   windup: 30,
   rest: 45,
   aim: 'free',
-  attack: [-12, 0, 12].map((angle) =>
-    shot('arrow', { angle, element: 'frost', speed: 330, ticks: 40, scale: 75 }),
-  ),
+  attack: [
+    ...[-12, 0, 12].map((angle) => shard({ angle, speed: 330 })),
+    // This one drops over the lip of a ledge.
+    shard({ fall: 14 }),
+  ],
 });
 
 export const mirror = creature({

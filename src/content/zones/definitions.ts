@@ -1,4 +1,5 @@
 // Each export is a zone, and its name is the zone's id. Its rooms are in maps/rooms/.
+
 import { CATACOMBS_LOOK, FURNACE_LOOK, GROTTOES_LOOK } from './looks.ts';
 import { recruit, zone } from './zone.ts';
 
@@ -34,6 +35,10 @@ export const catacombs = zone({
         recruit('urchin', 3),
         recruit('archer', 3, 25),
       ],
+      groups: [
+        ['skeleton', 'archer'],
+        ['urchin', 'bat'],
+      ],
     },
   ],
   arena: { name: 'Gatehouse', boss: 'warden' },
@@ -62,10 +67,14 @@ export const grottoes = zone({
       hazards: 40,
       roster: [
         recruit('slime', 1),
-        recruit('bat', 2),
         recruit('toad', 4),
+        recruit('puffball', 3),
         recruit('spider', 3, 20),
         recruit('boar', 3, 40),
+      ],
+      groups: [
+        ['toad', 'puffball'],
+        ['boar', 'puffball'],
       ],
     },
     {
@@ -73,13 +82,17 @@ export const grottoes = zone({
       mostEnemies: 20,
       hazards: 75,
       roster: [
-        recruit('bat', 1),
-        recruit('archer', 1),
         recruit('toad', 2),
+        recruit('puffball', 2),
         recruit('spider', 2),
         recruit('boar', 2),
-        recruit('guard', 3),
+        recruit('bramble', 3),
         recruit('spitter', 3, 25),
+      ],
+      groups: [
+        ['bramble', 'boar'],
+        ['spitter', 'puffball'],
+        ['bramble', 'spider'],
       ],
     },
   ],
@@ -108,12 +121,15 @@ export const furnace = zone({
       mostEnemies: 22,
       hazards: 55,
       roster: [
-        recruit('archer', 2),
-        recruit('guard', 2),
-        recruit('boar', 1),
         recruit('bomber', 4),
+        recruit('salamander', 3),
+        recruit('guard', 2),
         recruit('turret', 3, 20),
         recruit('wraith', 3, 45),
+      ],
+      groups: [
+        ['guard', 'turret'],
+        ['salamander', 'bomber'],
       ],
     },
     {
@@ -121,14 +137,18 @@ export const furnace = zone({
       mostEnemies: 25,
       hazards: 90,
       roster: [
-        recruit('guard', 3),
-        recruit('spider', 1),
-        recruit('boar', 1),
+        recruit('guard', 2),
         recruit('bomber', 3),
+        recruit('salamander', 2),
         recruit('turret', 2),
         recruit('wraith', 2),
         recruit('healer', 2),
-        recruit('summoner', 2, 25),
+        recruit('sawyer', 3, 25),
+      ],
+      groups: [
+        ['guard', 'healer', 'turret'],
+        ['sawyer', 'wraith'],
+        ['salamander', 'bomber'],
       ],
     },
   ],
