@@ -68,7 +68,7 @@ export const slimelet = creature({
   halfWidth: tiles(0.3),
   speed: 55,
   moves: 'chases',
-  agility: { rise: 2, gap: 3, climbs: false },
+  agility: { rise: 3, gap: 3, climbs: false },
   knockbackTaken: 130,
   action: action({
     range: tiles(2.5),
