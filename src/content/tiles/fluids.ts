@@ -60,7 +60,7 @@ export const water = tile({
   mark: '}',
   conducts: true,
   on: { shock: 'chargedWater', frost: 'slush' },
-  look: liquid('~~-~~~_~', 0x78c8ff, 0x123c80, 0.55, 30),
+  look: liquid('~~-~~~_~', 0x90d8ff, 0x1c58c0, 0.3, 30),
 });
 
 export const chargedWater = tile({

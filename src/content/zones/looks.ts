@@ -10,7 +10,7 @@ export const CATACOMBS_LOOK: ZoneLook = {
   ambient: 0x2c3a68,
   backWall: {
     colour: 0x6c5e54,
-    fill: 0x6c5c5c,
+    fill: 0x74605c,
     small: rows(String.raw`
       │   .-.       _|__|_           │
       │   | |      |__|     .-.      │
@@ -33,16 +33,16 @@ export const CATACOMBS_LOOK: ZoneLook = {
     wall: {
       small: ['##'],
       large: ['___|____', '_______|'],
-      colour: 0x60584e,
-      fill: 0xb4a898,
-      mottle: 0x9c9488,
+      colour: 0xd0c0a8,
+      fill: 0x988c80,
+      mottle: 0x887c74,
       role: 'rock',
       surface: {
         small: ['##'],
         large: ['===T===='],
-        colour: 0x94846c,
-        fill: 0xe0d0b0,
-        mottle: 0xd0c0a4,
+        colour: 0xf0e0c0,
+        fill: 0xb8a48c,
+        mottle: 0xa89480,
         glow: 0.08,
         role: 'rock',
       },

@@ -1,7 +1,9 @@
 // Enemies, bosses and props.
+
 import { clamp } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { SIGHT } from '../../engine/actors/senses.ts';
 import type { Colour, Figure } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
@@ -53,15 +55,17 @@ export function drawEnemies(
   const strikers = new Set<number>();
   for (const { owner, age, shape } of world.hitboxes)
     if (age >= 0 && (shape !== 'shot' || age < STEP_TICKS)) strikers.add(owner);
-  for (const enemy of [...world.props, ...world.enemies]) {
-    if (enemy.windup > 0 && !viewport.showsPoint(enemy)) pointAt(viewport, enemy);
+  for (const [index, enemy] of [...world.props, ...world.enemies].entries()) {
+    if (enemy.windup > 0 && !viewport.showsPoint(enemy) && viewport.isNear(enemy, SIGHT.across))
+      pointAt(viewport, enemy);
     if (!viewport.isNear(enemy) || !viewport.sight.knowsOf(enemy)) continue;
     const figure = figureOf(enemy);
     const strokes = strokesOf(
       posed(viewport.pick(figure), poseOf(enemy, strikers.has(enemy.id), effects)),
     );
     const outline = outlineOf(viewport, enemy, strokes);
-    if (hero && !enemy.fight) makeWay(outline, hero, enemy.x >= world.player.x);
+    const isProp = index < world.props.length;
+    if (hero && !enemy.fight && !isProp) makeWay(outline, hero, enemy.x >= world.player.x);
     drawFigure(viewport, enemy, figure, strokes, outline, effects);
     drawSigns(viewport, world, enemy, outline);
   }

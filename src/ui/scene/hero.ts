@@ -40,7 +40,9 @@ const STRIDE_TICKS = 9;
 const DRAW_TICKS = 5;
 const LOOSE_TICKS = 10;
 const BLINK_TICKS = 4;
-const WINDED = 0x8cb4ff;
+/** It blinks to this while a hit has left the player safe from the next. */
+const SPARED = 0xffc8c8;
+const NO_DASH = 0x8cb4ff;
 const HURT_FILL = 0xc01818;
 
 const isSwinging = ({ hitboxes }: World): boolean =>
@@ -110,9 +112,9 @@ const FALLEN = { small: '%', large: '_,%@_' };
 /** Blue until the next dash is ready, so that the eyes need not leave the fight: the scarf, if it shows. */
 function inkOf({ zoom }: Viewport, player: Player, glyph: string, effects: Effects): Colour {
   const own = colourOf(HERO, glyph);
-  if (player.safe > 0 && !effects.isCalm && effects.blinks(BLINK_TICKS)) return Ink.health;
+  if (player.safe > 0 && !effects.isCalm && effects.blinks(BLINK_TICKS)) return SPARED;
   if (player.dashTicks > 0) return Ink.exit;
-  return player.dashCooldown > 0 && (zoom === 1 || own !== HERO.colour) ? WINDED : own;
+  return player.dashCooldown > 0 && (zoom === 1 || own !== HERO.colour) ? NO_DASH : own;
 }
 
 function heldDrawing(viewport: Viewport, world: World, effects: Effects, rise: number): Drawing {

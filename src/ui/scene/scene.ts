@@ -87,10 +87,11 @@ export class Scene {
     drawClouds(viewport, world, effects.isCalm);
     drawThings(viewport, world, effects);
     effects.motes.drawLabels(viewport);
+    drawLines(viewport, world, true);
     const hero = outlineOfHero(viewport, player);
     const standing = world.outcome === 'died' ? null : hero;
     drawEnemies(viewport, world, effects, standing);
-    drawLines(viewport, world);
+    drawLines(viewport, world, false);
     if (world.debug) drawHitboxes(viewport, world);
     drawHero(viewport, world, effects, hero);
     return viewport;

@@ -104,10 +104,12 @@ export class Sight {
   }
 
   /** Costs little while the player stays in one tile and the terrain stays as it is. */
-  update({ player, enemies, level, tick }: World): void {
+  update({ player, enemies, props, level, tick }: World): void {
     this.#tick = tick;
-    for (const { id, windup, lunge, fight } of enemies)
-      if (windup > 0 || lunge > 0 || fight) this.#revealedUntil.set(id, tick + REVEALED_TICKS);
+    for (const list of [enemies, props]) {
+      for (const { id, windup, lunge, fight } of list)
+        if (windup > 0 || lunge > 0 || fight) this.#revealedUntil.set(id, tick + REVEALED_TICKS);
+    }
     const home = cellOf(player);
     const hasMoved = home.x !== this.#home?.x || home.y !== this.#home.y;
     const fades = Math.abs(tick - this.#fadedAt) >= FADE.every;
@@ -181,10 +183,8 @@ export class Sight {
   #explore(x: number, y: number): void {
     const { width, height, tiles } = this.#level;
     if (x < 0 || x >= width || y >= height) return;
-    const isKnown = this.explored.marks[y * width + x] !== 0;
-    const mark = this.explored.marks[y * width + x];
+    if (this.#level.revision === 0 && this.explored.marks[y * width + x]) return;
     this.explored.add(y * width + x);
-    if (isKnown && mark === this.explored.marks[y * width + x]) return;
     for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
       for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
         const index = row * width + column;

@@ -58,13 +58,12 @@ export function weaponInk(player: Player, isUpgraded: boolean, tint?: Colour): C
   return bold(tint ?? (isUpgraded ? Ink.gold : STEEL));
 }
 
-/** Blades and shots. They are thin, so they go over the creatures. */
-export function drawLines(viewport: Viewport, world: World): void {
+/** Blades and shots: the player's own, or all the others. */
+export function drawLines(viewport: Viewport, world: World, isOwn: boolean): void {
   for (const hitbox of world.hitboxes) {
     const look = lookOfStrike(hitbox);
-    if (look?.kind !== 'line') continue;
+    if (look?.kind !== 'line' || (hitbox.owner === PLAYER_ID) !== isOwn) continue;
     const tint = tintOfStrike(hitbox)?.colour;
-    const isOwn = hitbox.owner === PLAYER_ID;
     const ink = isOwn ? weaponInk(world.player, hitbox.upgraded, tint) : bold(tint ?? HOSTILE);
     if (hitbox.shape === 'shot') drawShot(viewport, hitbox, look, ink);
     else drawBlade(viewport, hitbox, shownAge(hitbox), look, ink);

@@ -14,7 +14,7 @@ import { colourOf, drawingsOf, strokesOf } from './figures.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Only what can be taken stands on a background of its own. */
-const LOOT_FILL = 0x141c58;
+const LOOT_FILL = 0x101844;
 const EXIT_FILL = 0x005f87;
 const REMEMBERED = 0.45;
 

@@ -9,8 +9,8 @@ import type { Viewport } from './viewport.ts';
 
 const IMMINENT_TICKS = 16;
 /** Pale on dark, so that a mark is told by its brightness and needs no sense of red. */
-const EARLY = { ink: 0xffa890, fill: 0x4a0e14 };
-const IMMINENT = { ink: bold(0xffe2a8), fill: 0x8c1420 };
+const EARLY = { ink: 0xffa890, fill: 0x440c12 };
+const IMMINENT = { ink: bold(0xffe2a8), fill: 0x74101a };
 
 export function drawWarnings(viewport: Viewport, world: World, forecasts: Forecasts): void {
   const lowRow = viewport.handSpotOf(world.player).row;
