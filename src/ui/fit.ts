@@ -53,7 +53,7 @@ function hueOf(colour: Colour): number {
 }
 
 /** Rock's colour is in its background. Where that must be grey or black, its glyphs take it over. */
-const ROCK_GLYPHS = { gain: 1.45, darkest: 16 };
+const ROCK_GLYPHS = { gain: 1.55, darkest: 16 };
 
 /** Light makes many thousands of shades, so their lowest bits are dropped first. */
 function remembered(fit: (colour: Colour) => number): (colour: Colour) => number {
@@ -102,13 +102,16 @@ function to256(colour: Colour, darkestHue: number, gain = 1): number {
 }
 
 function fitter256(): Fitter {
-  const foreground = remembered((colour) => to256(colour, colour & MOOD ? 90 : 64));
+  const foreground = remembered((colour) => to256(colour, colour & MOOD ? 112 : 64));
   const rock = remembered((colour) => to256(colour, 66, ROCK_GLYPHS.gain));
+  const stone = remembered((colour) =>
+    grey256(Math.min(1.3 * lumaOf(colour), 18 + 0.5 * lumaOf(colour))),
+  );
   const background = remembered((colour) =>
-    colour & MOOD ? grey256(0.66 * lumaOf(colour)) : to256(colour, colour & FILLED ? 80 : 44),
+    colour & MOOD ? grey256(0.5 * lumaOf(colour)) : to256(colour, colour & FILLED ? 80 : 44),
   );
   return (glyph, ink, fill, cell) => {
-    cell.background = background(ink & FILLED ? ink : fill);
+    cell.background = ink & SOLID ? stone(fill) : background(ink & FILLED ? ink : fill);
     cell.foreground = ink & SOLID ? rock(fill) : foreground(ink);
     const isLost = cell.foreground === cell.background;
     if (isLost && !(ink & (MOOD | SOLID))) cell.foreground = MID_GREY;
@@ -146,7 +149,7 @@ function foreground16(colour: Colour): number {
 function background16(colour: Colour): number {
   const hue = hue16(colour);
   if (colour & FILLED) return brightnessOf(colour) < 100 ? DARK_GREY : hue;
-  return colour & MOOD || hue === LIGHT_GREY || brightnessOf(colour) < 64 ? 0 : hue;
+  return colour & MOOD || hue === LIGHT_GREY || brightnessOf(colour) < 48 ? 0 : hue;
 }
 
 function fitter16(): Fitter {

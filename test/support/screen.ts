@@ -1,7 +1,9 @@
 import { Canvas } from '../../src/ui/canvas.ts';
 import { LIT } from '../../src/ui/colour.ts';
+import { frameOf } from '../../src/ui/frame.ts';
 import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
 import { View } from '../../src/ui/view.ts';
+import { scene } from './scene.ts';
 
 /** By zoom. */
 export const SCREEN_SIZES = { 1: [80, 24], 2: [160, 43] };
@@ -36,4 +38,21 @@ export function cellsAdded(world, bare, zoom = 1) {
     (glyph !== ' ' && !(ink & LIT) && (glyph !== plain[at].glyph || ink !== plain[at].ink)) ||
     (!(fill & LIT) && fill !== 0 && fill !== plain[at].fill);
   return cells.filter(isAdded).map(({ fill: _, ...cell }) => cell);
+}
+
+/** A scene with a view that watches it. `frame` gives the 80x24 screen as text. */
+export function watched(drawing = undefined, preferences = {}, options = undefined) {
+  const { world, player, run } = scene(drawing, options);
+  const view = quietView(preferences);
+  return {
+    world,
+    player,
+    view,
+    run: (lines, afterStep = () => {}) =>
+      run(lines, (events) => {
+        view.observe(world, events);
+        afterStep();
+      }),
+    frame: () => frameOf(world, view),
+  };
 }

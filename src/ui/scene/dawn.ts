@@ -49,12 +49,13 @@ export function drawDawn(canvas: Canvas, height: number, risen: number): void {
   const { width } = canvas;
   const ground = height - 1;
   const radius = height / 4.5;
-  const sun = { column: 0.68 * width, row: ground - radius * (2.3 * risen - 1) };
+  const sun = { column: 0.68 * width, row: ground - radius * (2.6 * risen - 1) };
   for (let row = 0; row < height; row++) {
     const sky = mix(skyAt(NIGHT, row / ground), skyAt(MORNING, row / ground), risen);
     for (let column = 0; column < width; column++) {
       const along = (column / height) * 0.55;
-      const ridge = ground - height * (0.1 + 0.06 * Math.sin(along) + 0.03 * Math.sin(2.7 * along));
+      const ridge =
+        ground - 1 - height * (0.16 + 0.06 * Math.sin(along) + 0.03 * Math.sin(2.7 * along));
       const out = Math.hypot((column - sun.column) / 2, row - sun.row) / radius;
       const glow = out < 1 ? 1 : 0.6 / (out * out);
       const isStar = noise(column, row) % 47 === 0 && row < ground * (0.8 - 0.6 * risen);
@@ -68,8 +69,10 @@ export function drawDawn(canvas: Canvas, height: number, risen: number): void {
   }
   const stamp = (figure: Figure, isLarge: boolean, column: number, row: number): void => {
     const [drawing = []] = drawingsOf(isLarge ? figure.large : figure.small);
-    for (const { across, up, glyph } of strokesOf(drawing))
-      canvas.put(column + across, row - up, glyph, bold(colourOf(figure, glyph)));
+    for (const { across, up, glyph } of strokesOf(drawing)) {
+      const stone = figure === GATE && !' @\\/+'.includes(glyph) ? HILLS.far : undefined;
+      canvas.put(column + across, row - up, glyph, bold(colourOf(figure, glyph)), stone);
+    }
   };
   const isRoomy = height >= 12;
   stamp(WORD, isRoomy, width >> 1, Math.floor(height / 8) + (isRoomy ? 3 : 1));

@@ -1,6 +1,15 @@
 import type { Cell } from '../../core/units.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 
+/** A damaged save loses its map, and no more. */
+function decoded(base64: string): string {
+  try {
+    return atob(base64);
+  } catch {
+    return '';
+  }
+}
+
 /** The tiles of one floor that the player has seen, each as it last looked. */
 export class Explored {
   /** The character code of each tile's mark, or 0. */
@@ -14,8 +23,7 @@ export class Explored {
     saved = '',
   ) {
     this.marks = new Uint8Array(level.width * level.height);
-    // A damaged save loses its map, and no more.
-    const bytes = /^([\w+/]{4})*([\w+/]{2}==|[\w+/]{3}=)?$/.test(saved) ? atob(saved) : '';
+    const bytes = decoded(saved);
     const count = Math.min(this.marks.length, 8 * bytes.length);
     for (let index = 0; index < count; index++)
       if (bytes.charCodeAt(index >> 3) & (1 << (index & 7))) this.add(index);

@@ -3,12 +3,14 @@
 import type { TileId } from '../../engine/ids.ts';
 import type { Colour, Light, Texture, TileLook, ZoneLook } from '../../engine/looks.ts';
 import { TILES, tileOfMark } from '../../engine/terrain/tile.ts';
-import { LIT, MOOD, SOLID } from '../colour.ts';
+import { brightnessOf, dimmed, LIT, MOOD, SOLID } from '../colour.ts';
 import { noise } from '../palette.ts';
 import type { Zoom } from './camera.ts';
 import { colourOf } from './figures.ts';
 
 export const NO_FILL = -1;
+/** Rock and ornament stay under this, in any light. Creatures are all brighter. */
+const BRIGHTEST_SCENERY = 0xc4;
 
 export class Material {
   readonly width: number;
@@ -37,9 +39,11 @@ export class Material {
     this.height = rows.length;
     const cells = [...rows.map((row) => row.padEnd(this.width)).join('')];
     const role = { rock: SOLID, ornament: MOOD, plain: 0 }[texture.role ?? 'plain'];
+    const tamed = (colour: Colour): Colour =>
+      role ? dimmed(colour, Math.min(1, BRIGHTEST_SCENERY / brightnessOf(colour))) : colour;
     this.glyphs = Uint8Array.from(cells, (glyph) => glyph.charCodeAt(0));
-    this.inks = Int32Array.from(cells, (glyph) => colourOf(texture, glyph) | LIT | role);
-    this.fill = texture.fill ?? NO_FILL;
+    this.inks = Int32Array.from(cells, (glyph) => tamed(colourOf(texture, glyph)) | LIT | role);
+    this.fill = texture.fill === undefined ? NO_FILL : tamed(texture.fill);
     this.mottle = texture.mottle ?? NO_FILL;
     this.fillFlags = role ? LIT | MOOD : LIT;
     this.isOrnament = texture.role === 'ornament';

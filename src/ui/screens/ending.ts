@@ -24,7 +24,7 @@ const labelled = (label: string, value: string, width: number): Row[] =>
     ],
   }));
 
-const KEYS = 'Enter new run, R retry seed, V view replay, Esc title, Q quit';
+const KEYS = 'Enter new run, R retry, V replay, Esc title, Q quit';
 const WIDTH = 72;
 const SUNRISE_TICKS = seconds(3);
 

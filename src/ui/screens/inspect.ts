@@ -2,15 +2,23 @@
 
 import { heldWeaponHit } from '../../content/weapons/equipment.ts';
 import { type Cell, cellOf, centreOf } from '../../core/units.ts';
+import type { Actor } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { isPlayer } from '../../engine/actors/player.ts';
 import { hitsToKill, previewBlow } from '../../engine/combat/damage.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import type { Colour } from '../../engine/looks.ts';
+import { cellsBeside, tileKindAt } from '../../engine/terrain/changes.ts';
 import type { World } from '../../engine/world.ts';
+import { Tile } from '../../physics/grid.ts';
 import { bold } from '../canvas.ts';
+import { mix } from '../colour.ts';
 import { hasSeenExit } from '../hud/compass.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { figureOf } from '../scene/creatures.ts';
 import { posed } from '../scene/figures.ts';
+import { Terrain } from '../scene/terrain.ts';
 import { spriteOf } from '../scene/things.ts';
 import type { Viewport } from '../scene/viewport.ts';
 import { capitalised, counted, describeItem, nameOf } from '../text/wording.ts';
@@ -18,6 +26,7 @@ import type { App } from './app.ts';
 import { Menu, plain, type Row } from './menu.ts';
 
 const MOST_LISTED = 40;
+const TERRAIN = 'terrain';
 
 function odds(world: World, enemy: Enemy): string {
   const { player } = world;
@@ -27,60 +36,111 @@ function odds(world: World, enemy: Enemy): string {
   return `dies in ${counted(hitsToKill(world, enemy, heldWeaponHit(player)), 'hit')}; ${theirs}`;
 }
 
-export function inspectMenu(app: App, world: World, viewport: Viewport | null): Menu {
-  const { player } = world;
-  const here = cellOf(player);
-  const distance = ({ x, y }: Cell): number => Math.abs(x - here.x) + Math.abs(y - here.y);
-  const entries: [Cell, Row][] = [];
-  const add = (
-    cell: Cell,
+interface Entry {
+  cell: Cell;
+  sprite: string;
+  ink: Colour;
+  name: string;
+  detail: string;
+  note?: string;
+}
+
+function enemyEntry(world: World, enemy: Enemy): Entry {
+  const { letter, name, description, role } = ENEMIES[enemy.type];
+  const { small, colour } = figureOf(enemy);
+  const [sprite = letter, ...below] = posed(small, 'idle');
+  return {
+    cell: cellOf(enemy),
+    sprite: below.length > 0 ? letter : sprite.trim(),
+    ink: colour,
+    name: capitalised(role === 'prop' ? name : `${name} ${enemy.hp}/${enemy.maxHp}`),
+    detail: description,
+    note: role === 'prop' ? '' : odds(world, enemy),
+  };
+}
+
+/** Each is listed just after its bearer, since it has the same cell. */
+const statusEntries = (actor: Actor): Entry[] =>
+  actor.effects.flatMap(({ id }) => {
+    const { name, description, look, kind } = EFFECTS[id];
+    if (!look || kind === 'charm') return [];
+    const label = isPlayer(actor) ? `You: ${name}` : `  ${name}`;
+    const sprite = `  ${look.glyph ?? ''}`;
+    return { cell: cellOf(actor), sprite, ink: look.colour, name: label, detail: description };
+  });
+
+/** Each tile in sight that has something to say for itself. Rock is in sight if a side of it is. */
+function tileEntries({ level }: World, viewport: Viewport): Entry[] {
+  const { left, bottom, width, height } = Terrain.regionOf(viewport);
+  const entries: Entry[] = [];
+  for (let y = bottom; y < bottom + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      const kind = tileKindAt(level, x, y);
+      if (!kind?.description || !kind.look) continue;
+      const sides = kind.flags & Tile.solid ? cellsBeside({ x, y }) : [{ x, y }];
+      if (!sides.some((side) => viewport.sight.seesTile(side.x, side.y))) continue;
+      const { small, colour } = kind.look.surface ?? kind.look;
+      const [sprite, name] = [small[0]?.slice(0, 2) ?? '', capitalised(kind.name)];
+      const ink = mix(colour, Ink.text, 0.3);
+      entries.push({ cell: { x, y }, sprite, ink, name, detail: kind.description, note: TERRAIN });
+    }
+  }
+  return entries;
+}
+
+/** It keeps the view's secrets: creatures only in sight, and things only where the player has looked. */
+function entriesIn(world: World, viewport: Viewport): Entry[] {
+  const { sight } = viewport;
+  const known = <T extends Cell>(cells: T[]): T[] =>
+    cells.filter((cell) => sight.explored.has(cell));
+  const fixed = (
+    cells: Cell[],
     sprite: string,
-    ink: number,
+    ink: Colour,
     name: string,
     detail: string,
-    note = '',
-  ): void => {
-    if (!viewport?.showsPoint({ x: centreOf(cell.x), y: centreOf(cell.y) })) return;
-    entries.push([
-      cell,
-      {
+  ): Entry[] => cells.map((cell) => ({ cell, sprite, ink, name, detail }));
+  const exits = world.level.exits.filter((exit) => hasSeenExit(sight.explored, exit));
+  return [
+    ...statusEntries(world.player),
+    ...[...world.enemies, ...world.props]
+      .filter((enemy) => sight.knowsOf(enemy))
+      .flatMap((enemy) => [enemyEntry(world, enemy), ...statusEntries(enemy)]),
+    ...known(world.loot).flatMap((loot) =>
+      fixed([loot], spriteOf(loot), inkOf(loot.item), nameOf(loot), describeItem(loot)),
+    ),
+    ...fixed(
+      known(world.chests),
+      '[]',
+      Ink.gold,
+      'Chest',
+      'Holds gold, and a charm or a fine item.',
+    ),
+    ...fixed(known(world.coins), '$', Ink.gold, 'Gold', 'Spend it at the shop before each boss.'),
+    ...fixed(exits, '>>', Ink.exit, 'Exit', 'The way on. There is no way back.'),
+    ...tileEntries(world, viewport),
+  ].filter(({ cell }) => viewport.showsPoint({ x: centreOf(cell.x), y: centreOf(cell.y) }));
+}
+
+export function inspectMenu(app: App, world: World, viewport: Viewport | null): Menu {
+  const here = cellOf(world.player);
+  const distance = ({ x, y }: Cell): number => Math.abs(x - here.x) + Math.abs(y - here.y);
+  const listed = new Set<string>();
+  const rows = (viewport ? entriesIn(world, viewport) : [])
+    .sort((a, b) => distance(a.cell) - distance(b.cell))
+    // A kind of terrain is listed once, where it is nearest.
+    .filter(({ name, note }) => note !== TERRAIN || (!listed.has(name) && listed.add(name)))
+    .slice(0, MOST_LISTED)
+    .map(
+      ({ sprite, ink, name, detail, note = '' }): Row => ({
         label: [
           [sprite.padEnd(5), bold(ink)],
           [name, Ink.text],
         ],
         value: [[note, Ink.dim]],
         detail,
-      },
-    ]);
-  };
-  const isKnown = (cell: Cell): boolean => Boolean(viewport?.sight.explored.has(cell));
-  for (const enemy of world.enemies.filter((one) => viewport?.sight.knowsOf(one))) {
-    const { letter, name, description } = ENEMIES[enemy.type];
-    const { small, colour } = figureOf(enemy);
-    const [sprite = letter, ...below] = posed(small, 'idle');
-    add(
-      cellOf(enemy),
-      below.length > 0 ? letter : sprite.trim(),
-      colour,
-      `${capitalised(name)} ${enemy.hp}/${enemy.maxHp}`,
-      description,
-      odds(world, enemy),
+      }),
     );
-  }
-  for (const loot of world.loot.filter(isKnown))
-    add(loot, spriteOf(loot), inkOf(loot.item), nameOf(loot), describeItem(loot));
-  for (const chest of world.chests.filter(isKnown))
-    add(chest, '[]', Ink.gold, 'Chest', 'Holds gold, and a charm or a fine item.');
-  for (const coin of world.coins.filter(isKnown))
-    add(coin, '$', Ink.gold, 'Gold', 'Spend it at the shop before each boss.');
-  for (const exit of world.level.exits)
-    if (viewport && hasSeenExit(viewport.sight.explored, exit))
-      add(exit, '>>', Ink.exit, 'Exit', 'The way on. There is no way back.');
-
-  const rows = entries
-    .sort(([a], [b]) => distance(a) - distance(b))
-    .slice(0, MOST_LISTED)
-    .map(([, row]) => row);
   return new Menu(app, {
     title: 'In view, nearest first',
     width: 72,
