@@ -13,6 +13,7 @@ import type { PotionId } from './loot/potions.ts';
 import { POTIONS } from './loot/potions.ts';
 import type { STRIKE_LOOKS } from './weapons/looks.ts';
 import './enemies/bestiary.ts';
+import * as boons from './charms/boons.ts';
 import * as elements from './elements.ts';
 import * as afflictions from './statuses/afflictions.ts';
 import * as elites from './statuses/elites.ts';
@@ -35,7 +36,8 @@ declare module '../engine/ids.ts' {
       | keyof typeof statuses
       | keyof typeof traits
       | keyof typeof afflictions
-      | keyof typeof elites;
+      | keyof typeof elites
+      | keyof typeof boons;
     element: keyof typeof elements;
     tile:
       | keyof typeof tiles
@@ -51,7 +53,15 @@ declare module '../engine/ids.ts' {
   }
 }
 
-register(EFFECTS, { ...CHARMS, ...POTIONS, ...statuses, ...traits, ...afflictions, ...elites });
+register(EFFECTS, {
+  ...CHARMS,
+  ...POTIONS,
+  ...statuses,
+  ...traits,
+  ...afflictions,
+  ...elites,
+  ...boons,
+});
 register(ELEMENTS, { ...elements });
 registerTiles({ ...tiles, ...fuel, ...fluids, ...traps, ...zoneTiles });
 

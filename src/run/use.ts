@@ -1,4 +1,5 @@
-import { collect, earn, isAt } from '../content/loot/pickups.ts';
+import { earn } from '../content/loot/gold.ts';
+import { collect, isAt } from '../content/loot/pickups.ts';
 import { centreOf, TILE, tiles } from '../core/units.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import { bossIn, emit, refuse, type World } from '../engine/world.ts';

@@ -4,7 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import '../../src/content/index.ts';
 import { weights } from '../../src/content/boss/definition.ts';
-import { charm } from '../../src/content/charms/charms.ts';
+import { charm } from '../../src/content/charms/charm.ts';
 import { potion } from '../../src/content/loot/potions.ts';
 import { entry } from '../../src/content/loot/table.ts';
 import { WEAPONS } from '../../src/content/weapons/armoury.ts';

@@ -2,7 +2,7 @@
 
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { charm } from '../../src/content/charms/charms.ts';
+import { charm } from '../../src/content/charms/charm.ts';
 import { strikeFrom } from '../../src/content/weapons/attacking.ts';
 import { heldWeaponHit } from '../../src/content/weapons/equipment.ts';
 import { cellOf, tiles } from '../../src/core/units.ts';

@@ -4,6 +4,7 @@ import type { Player } from '../../engine/actors/player.ts';
 import { heal } from '../../engine/combat/damage.ts';
 import { addEffect, effectsOfKind, removeEffect } from '../../engine/effects/holding.ts';
 import { statOf } from '../../engine/effects/stats.ts';
+import { trigger } from '../../engine/effects/triggers.ts';
 import type { Refusal } from '../../engine/events.ts';
 import type { Stack, Tier } from '../../engine/items.ts';
 import { atTier } from '../../engine/items.ts';
@@ -51,5 +52,6 @@ export function drink(world: World, potion: PotionId, wanted?: Tier): Refusal | 
   }
   useUp(world, stack);
   emit(world, { type: 'drink', item: potion, tier });
+  trigger(world, player, 'drink', {});
   return null;
 }

@@ -2,11 +2,11 @@
 
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Player } from '../../engine/actors/player.ts';
-import { addEffect } from '../../engine/effects/holding.ts';
 import type { Refusal } from '../../engine/events.ts';
 import type { ItemId, WeaponId } from '../../engine/ids.ts';
 import type { Item } from '../../engine/items.ts';
 import { itemOf } from '../../engine/items.ts';
+import { wearCharm } from '../charms/charms.ts';
 import { isKept, WEAPONS } from '../weapons/armoury.ts';
 import type { Bag } from './bag.ts';
 import { countOf } from './bag.ts';
@@ -26,7 +26,7 @@ export function receive(player: Player, found: Item, count: number): void {
   const { item, tier } = found;
   const slot = isKept(item) ? WEAPONS[item].slot : -1;
   const old = player.slots[slot];
-  if (isCharm(item)) addEffect(player, item);
+  if (isCharm(item)) wearCharm(player, item);
   else if (old && tier > old.tier) {
     putIn(player.bag, old, 1);
     player.slots[slot] = itemOf(found);

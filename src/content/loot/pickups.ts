@@ -1,10 +1,11 @@
-import { type Cell, cellOf, centreOf, type Point, TILE } from '../../core/units.ts';
+import { type Cell, cellOf, centreOf, TILE } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import type { Item } from '../../engine/items.ts';
 import { itemOf } from '../../engine/items.ts';
 import { emit, type World } from '../../engine/world.ts';
 import { feetRow, safeLanding } from '../../physics/grid.ts';
+import { earn } from './gold.ts';
 import { hasRoomFor, receive } from './inventory.ts';
 import { bundleOf } from './items.ts';
 import { lootOf } from './placement.ts';
@@ -16,11 +17,6 @@ const LONGEST_ITEM_FALL = 12;
 export const isAt = (player: Player, { x, y }: Cell, margin = 0): boolean =>
   Math.abs(centreOf(x) - player.x) < TILE / 2 + player.halfWidth + margin &&
   Math.abs(centreOf(y) - player.y) < TILE / 2 + player.halfHeight;
-
-export function earn(world: World, amount: number, { x, y }: Point): void {
-  world.player.gold += amount;
-  emit(world, { type: 'gold', amount, x, y });
-}
 
 export function collect(world: World, found: Item, count = bundleOf(found.item)): void {
   const { player } = world;

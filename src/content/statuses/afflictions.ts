@@ -3,6 +3,7 @@
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
+import { isPlayer } from '../../engine/actors/player.ts';
 import { rouse } from '../../engine/actors/senses.ts';
 import { afflict, touchTilesUnder } from '../../engine/effects/afflicting.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
@@ -11,16 +12,12 @@ import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { isHidden } from '../../engine/effects/stats.ts';
 import { coverTile } from '../../engine/terrain/changes.ts';
-import { emit } from '../../engine/world.ts';
+import { actorWithId, emit } from '../../engine/world.ts';
 import { duration, factor } from '../figures.ts';
 import { actorsAround, arcTo, harmOverTime } from './behaviours.ts';
+import { ARC, BLEED, BURN, CHILL, POISON, potencyOf } from './strengths.ts';
 
-const BURN = { damage: 3, period: 30 };
-const CHILL = { speed: 65, stacks: 3 };
 const SHATTER = 200;
-const ARC = { damage: 8, range: tiles(4), wetRange: tiles(6) };
-const POISON = { damage: 1, period: 45, stacks: 6 };
-const BLEED = { damage: 25, stacks: 4 };
 const AMBUSH = 200;
 const LIGHT_SLEEP = { across: tiles(1.3), up: tiles(1.3) };
 
@@ -122,7 +119,13 @@ export const shocked = status({
       );
       for (const other of others)
         if (other === neighbour || hasEffect(other, 'wet'))
-          arcTo(holding, self, other, ARC.damage, owner);
+          arcTo(
+            holding,
+            self,
+            other,
+            ARC.damage * (isPlayer(other) ? 1 : potencyOf(actorWithId(world, owner))),
+            owner,
+          );
     },
   },
 });

@@ -9,19 +9,21 @@ import { afflict } from '../../engine/effects/afflicting.ts';
 import type { Holding, Moments } from '../../engine/effects/effect.ts';
 import type { EffectId, ElementId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
-import { emit } from '../../engine/world.ts';
+import { actorWithId, emit } from '../../engine/world.ts';
 import { isClear } from '../../physics/sweep.ts';
+import { potencyOf } from './strengths.ts';
 
 /** A pulse of damage that belongs to whoever caused the status. */
 export function harmOverTime(
   { world, self, id, owner }: Holding,
   amount: number,
   element?: ElementId,
+  potency = isPlayer(self) ? 1 : potencyOf(actorWithId(world, owner)),
 ): void {
   dealDamage(
     world,
     self,
-    hitFrom(id, amount, element ? ['overTime', element] : ['overTime'], owner),
+    hitFrom(id, amount * potency, element ? ['overTime', element] : ['overTime'], owner),
   );
 }
 
@@ -51,7 +53,10 @@ export function arcTo(
   owner: number,
 ): void {
   if (isPlayer(target) && !canBeHit(target)) return;
-  emit(world, { type: 'arc', x: from.x, y: from.y, dx: target.x - from.x, dy: target.y - from.y });
+  showArc(world, from, target);
   if (dealDamage(world, target, hitFrom(id, amount, ['overTime', 'shock'], owner)) > 0)
     afflict(world, target, 'shocked', owner);
 }
+
+export const showArc = (world: World, { x, y }: Point, to: Point): void =>
+  emit(world, { type: 'arc', x, y, dx: to.x - x, dy: to.y - y });

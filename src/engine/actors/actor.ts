@@ -17,6 +17,8 @@ export interface HeldEffect {
   ticks: number;
   /** Ticks since it began. */
   age: number;
+  /** For its triggers to count with. */
+  counter: number;
   /** The id of the actor who caused it. */
   owner: number;
 }

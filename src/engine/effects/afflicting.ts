@@ -4,7 +4,7 @@ import type { Cell } from '../../core/units.ts';
 import { centreOf, percent, TILE } from '../../core/units.ts';
 import { overlaps } from '../../physics/box.ts';
 import type { Actor } from '../actors/actor.ts';
-import { about, heldEffect, LASTING, NOBODY } from '../actors/actor.ts';
+import { about, hasEffect, heldEffect, LASTING, NOBODY } from '../actors/actor.ts';
 import { isEnemy } from '../actors/enemy.ts';
 import { interrupt, stopAction } from '../actors/interrupt.ts';
 import { isPlayer } from '../actors/player.ts';
@@ -58,7 +58,8 @@ export function afflict(
   const { ends, stacks, hinders } = EFFECTS[status];
   const before = heldEffect(actor, status)?.level ?? 0;
   const isNew = before === 0;
-  for (const other of ends) removeEffect(actor, other);
+  const ended = ends.filter((other) => hasEffect(actor, other));
+  for (const other of ended) removeEffect(actor, other);
   addEffect(actor, status, {
     level: Math.min(stacks, before + 1),
     ticks: durationOn(actor, status),
@@ -72,7 +73,7 @@ export function afflict(
   trigger(world, actor, 'afflicted', { status, isNew }, chain);
   const causer = actorWithId(world, owner);
   if (causer && causer !== actor)
-    trigger(world, causer, 'afflict', { status, isNew, other: actor }, chain);
+    trigger(world, causer, 'afflict', { status, isNew, other: actor, ended }, chain);
   return true;
 }
 

@@ -22,6 +22,9 @@ export interface Moments {
   jump: object;
   land: object;
   dash: object;
+  drink: object;
+  /** The player has come to a new floor. */
+  arrive: object;
   /** It has attacked with a weapon. */
   attack: { heavy: boolean };
   /** Its own hit did damage, or was blocked. */
@@ -35,7 +38,7 @@ export interface Moments {
   die: { hit: Hit | null };
   /** It has been given a status, or more of one. It has given one to another. */
   afflicted: { status: EffectId; isNew: boolean };
-  afflict: { status: EffectId; isNew: boolean; other: Actor };
+  afflict: { status: EffectId; isNew: boolean; other: Actor; ended: readonly EffectId[] };
   /** An enemy has been roused, has charged into a wall, or has felt the ground shake. */
   roused: object;
   crash: object;
@@ -68,7 +71,7 @@ export interface Effect<Self extends Actor = Actor> {
 }
 
 export interface EffectDefinition<Self extends Actor = Actor> extends Effect<Self> {
-  kind: 'charm' | 'status' | 'potion' | 'affix' | 'trait' | 'elite';
+  kind: 'charm' | 'status' | 'potion' | 'affix' | 'trait' | 'elite' | 'omen' | 'vice';
   name: string;
   description: string;
   /** In ticks, or LASTING. */

@@ -19,7 +19,7 @@ export function addEffect(actor: Actor, id: EffectId, terms: Terms = {}): void {
     old.ticks = ticks;
     return;
   }
-  const held = { id, level, ticks, age: old?.age ?? 0, owner };
+  const held = { id, level, ticks, age: old?.age ?? 0, counter: old?.counter ?? 0, owner };
   const { effects } = actor;
   replaceEffects(actor, old ? effects.with(effects.indexOf(old), held) : [...effects, held]);
 }

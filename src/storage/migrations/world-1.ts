@@ -1,6 +1,8 @@
 // A world as release 0.1.0 stored it, brought into the shape of save format 2. What that release had
 // no field for takes the value that a new player, enemy or level has.
 
+import type { CharmId } from '../../content/charms/charms.ts';
+import { wearCharm } from '../../content/charms/charms.ts';
 import { playerWith, wanderer } from '../../content/kits/kits.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { Fight } from '../../engine/actors/fight.ts';
@@ -24,7 +26,7 @@ interface Player1 extends Walker {
   attack: number;
   tiers: Record<string, Tier>;
   buffs: { potion: EffectId; tier: Tier; ticks: number }[];
-  charms: EffectId[];
+  charms: CharmId[];
   timers: Record<'cooldown' | 'aim' | 'safe' | (typeof TIMED_STATUSES)[number], number>;
 }
 
@@ -72,7 +74,7 @@ export function convertWorld1(old: World1): World {
 
 function convertPlayer({ tiers, buffs, charms, timers, ...kept }: Player1): Player {
   const player = playerWith(wanderer);
-  for (const id of charms) addEffect(player, id);
+  for (const id of charms) wearCharm(player, id);
   for (const { potion, tier, ticks } of buffs) addEffect(player, potion, { level: tier, ticks });
   for (const id of TIMED_STATUSES) if (timers[id] > 0) addEffect(player, id, { ticks: timers[id] });
   // After the charms, whose extra health is already in the stored maximum.

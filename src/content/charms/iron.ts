@@ -1,0 +1,114 @@
+// Iron stands its ground, hits heavily, and counts its gold.
+
+import { tiles } from '../../core/units.ts';
+import type { Player } from '../../engine/actors/player.ts';
+import { isPlayer } from '../../engine/actors/player.ts';
+import { burst } from '../../engine/combat/strike.ts';
+import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
+import { plus, times } from '../../engine/effects/modifiers.ts';
+import { factor } from '../figures.ts';
+import { earn } from '../loot/gold.ts';
+import { BLEED, potencyOf } from '../statuses/strengths.ts';
+import { strikeFrom } from '../weapons/attacking.ts';
+import { charm, everyNthHit, isNth, WEIGHTED, weaponFigure } from './charm.ts';
+
+const STRENGTH = 3;
+const HEART = 25;
+const ANCHOR = { armour: 6, period: 20 };
+const HOARD = { step: 50, steps: 4, power: 112 };
+const ANVIL_EVERY = 4;
+const USURER = { gain: 3, loss: 8 };
+
+export const strength = charm({
+  name: 'Strength',
+  school: 'iron',
+  description: `Adds ${STRENGTH} to your base attack.`,
+  modifiers: [plus('attack', STRENGTH)],
+});
+
+export const heart = charm({
+  name: 'Heart',
+  school: 'iron',
+  description: `Adds ${HEART} to your health, for good.`,
+  modifiers: [plus('maxHp', HEART)],
+});
+
+export const thorn = charm({
+  name: 'Thorn',
+  school: 'iron',
+  figure: weaponFigure(100),
+  description: 'When you are hit, you hit back all round, as hard as your weapon.',
+  on: {
+    hurt(holding) {
+      if (holding.hit.tags.includes('blow'))
+        strikeFrom(holding, holding.self, [burst(tiles(2.5), { knockback: 150 })]);
+    },
+  },
+});
+
+export const anchor = charm({
+  name: 'Anchor',
+  school: 'iron',
+  description: `Standing your ground with a foe in sight, you gain armour, up to ${ANCHOR.armour}. Armour comes off each hit.`,
+  gives: ['armour'],
+  figure: ({ armour }) => `${armour} armour`,
+  period: ANCHOR.period,
+  on: {
+    pulse({ world, self }) {
+      const stands = self.grounded && self.vx === 0 && self.armour < ANCHOR.armour;
+      if (stands && world.enemies.some(({ sees, fight }) => sees || fight)) self.armour++;
+    },
+  },
+});
+
+export const barb = charm({
+  name: 'Barb',
+  school: 'iron',
+  description: `Your weapons make enemies bleed. At ${BLEED.stacks} stacks the wound bursts.`,
+  gives: ['bleeding'],
+  figure: (player) => `bursts for ${BLEED.damage * potencyOf(player)}`,
+  on: { hit: everyNthHit(1, 'bleeding') },
+});
+
+const hoardSteps = ({ gold }: Player): number =>
+  Math.min(HOARD.steps, Math.floor(gold / HOARD.step));
+
+export const hoard = charm({
+  name: 'Hoard',
+  school: 'iron',
+  description: `Your attacks deal ${factor(HOARD.power)} for each ${HOARD.step} gold that you keep, up to ${HOARD.steps * HOARD.step}.`,
+  wants: ['gold'],
+  figure: (player) => `${hoardSteps(player)} of ${HOARD.steps} steps`,
+  modifiers: Array.from({ length: HOARD.steps }, (_, step) =>
+    times('power', HOARD.power, (self) => isPlayer(self) && hoardSteps(self) > step),
+  ),
+});
+
+export const anvil = charm({
+  name: 'Anvil',
+  school: 'iron',
+  also: 'frost',
+  description: `One attack in ${ANVIL_EVERY} is heavy, and ${factor(WEIGHTED)}: it breaks guards, wind-ups, cracked rock and the frozen.`,
+  gives: ['heavy'],
+  wants: ['chilled'],
+  on: {
+    attack(worn) {
+      removeEffect(worn.self, 'weighted');
+      if (isNth(worn, ANVIL_EVERY)) addEffect(worn.self, 'weighted');
+    },
+  },
+});
+
+export const usurer = charm({
+  name: 'Usurer',
+  school: 'iron',
+  description: `Each kill pays ${USURER.gain} more gold. The price: each blow that hits you costs ${USURER.loss}.`,
+  gives: ['gold'],
+  hasPrice: true,
+  on: {
+    kill: ({ world, other }) => earn(world, USURER.gain, other),
+    hurt({ self, hit }) {
+      if (hit.tags.includes('blow')) self.gold = Math.max(0, self.gold - USURER.loss);
+    },
+  },
+});

@@ -1,0 +1,157 @@
+// Wind pays for moving: the dash, the air, and knocking things about.
+
+import { percent, seconds, tiles } from '../../core/units.ts';
+import { hasEffect } from '../../engine/actors/actor.ts';
+import type { Player } from '../../engine/actors/player.ts';
+import { isAirborne } from '../../engine/actors/player.ts';
+import type { Strike } from '../../engine/combat/strike.ts';
+import { shot, stab } from '../../engine/combat/strike.ts';
+import type { Holding, Moments } from '../../engine/effects/effect.ts';
+import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
+import { plus, reshapes, times } from '../../engine/effects/modifiers.ts';
+import { FEEL, launchUpward } from '../../physics/walker.ts';
+import { duration, factor } from '../figures.ts';
+import { strikeFrom } from '../weapons/attacking.ts';
+import {
+  alongDash,
+  charm,
+  enemiesAround,
+  isNth,
+  isReady,
+  onWeaponHit,
+  weaponFigure,
+} from './charm.ts';
+
+const COMET = 30;
+const SLIPSTREAM = { ticks: 30, power: 180 };
+const GALE = { knockback: 230, share: 100, every: 3 };
+const PLUMMET = { share: 150, range: 3, every: seconds(2) };
+const ZEPHYR = { cooldown: 20, health: 25 };
+
+function bounce({ self, other, hit }: Holding<Player> & Moments['hit']): void {
+  const isBelow = !self.grounded && other.y + other.halfHeight < self.y;
+  if (isBelow && hit.tags.includes('melee')) launchUpward(self);
+}
+
+export const feather = charm({
+  name: 'Feather',
+  school: 'wind',
+  gives: ['air'],
+  description: 'Jump once more in the air.',
+  modifiers: [plus('airJumps', 1)],
+});
+
+export const razor = charm({
+  name: 'Razor',
+  school: 'wind',
+  description: 'Your dash cuts whatever it passes through, as hard as your weapon.',
+  wants: ['dash'],
+  figure: weaponFigure(100),
+  on: {
+    dash: (worn) => strikeFrom(worn, worn.self, [alongDash({})]),
+  },
+});
+
+export const comet = charm({
+  name: 'Comet',
+  school: 'wind',
+  wants: ['air'],
+  description: `Attacks made in the air deal ${COMET}% more.`,
+  modifiers: [times('power', 100 + COMET, isAirborne)],
+});
+
+export const spring = charm({
+  name: 'Spring',
+  school: 'wind',
+  gives: ['air'],
+  description: 'A blade that hits below you bounces you up.',
+  on: { hit: bounce, blocked: bounce },
+});
+
+export const slipstream = charm({
+  name: 'Slipstream',
+  school: 'wind',
+  description: `A dash readies your weapon, and an attack within ${duration(SLIPSTREAM.ticks)} of it deals ${factor(SLIPSTREAM.power)}.`,
+  wants: ['dash'],
+  modifiers: [times('power', SLIPSTREAM.power, (self) => hasEffect(self, 'tailwind'))],
+  on: {
+    dash({ self }) {
+      self.timers.cooldown = 0;
+      addEffect(self, 'tailwind', { ticks: SLIPSTREAM.ticks });
+    },
+    attack: ({ self }) => removeEffect(self, 'tailwind'),
+  },
+});
+
+export const gale = charm({
+  name: 'Gale',
+  school: 'wind',
+  description: `Your weapons knock back ${factor(GALE.knockback)} as hard: into walls, spikes and pits. One hit in ${GALE.every} also sends a gust on through the enemy.`,
+  figure: weaponFigure(GALE.share),
+  modifiers: [
+    reshapes((strikes) =>
+      strikes.map((strike) => ({
+        ...strike,
+        knockback: percent(strike.knockback, GALE.knockback),
+      })),
+    ),
+  ],
+  on: {
+    hit: onWeaponHit((worn) => {
+      if (isNth(worn, GALE.every))
+        strikeFrom(worn, worn.other, [
+          shot('wave', {
+            angle: -90,
+            speed: 300,
+            ticks: 20,
+            radius: tiles(0.5),
+            pierces: true,
+            scale: GALE.share,
+          }),
+        ]);
+    }),
+  },
+});
+
+export const plummet = charm({
+  name: 'Plummet',
+  school: 'wind',
+  also: 'iron',
+  description: `Landing is a heavy blow to all within ${PLUMMET.range} tiles, for ${PLUMMET.share}% of your weapon, once in ${duration(PLUMMET.every)}.`,
+  gives: ['heavy'],
+  wants: ['air'],
+  figure: weaponFigure(PLUMMET.share),
+  on: {
+    land(worn) {
+      const range = tiles(PLUMMET.range);
+      // With no one near it stays quiet, so that crossing a floor sets off no barrels.
+      if (enemiesAround(worn.world, worn.self, range).length === 0 || !isReady(worn, PLUMMET.every))
+        return;
+      const wave = (angle: number): Strike =>
+        stab('wave', {
+          angle,
+          reach: range,
+          radius: tiles(0.5),
+          ticks: 8,
+          scale: PLUMMET.share,
+          heavy: true,
+          sparesOrigin: angle > 0,
+        });
+      strikeFrom(worn, worn.self, [wave(-90), wave(90)]);
+    },
+  },
+});
+
+export const zephyr = charm({
+  name: 'Zephyr',
+  school: 'wind',
+  description: `You can dash every ${duration(ZEPHYR.cooldown)}, in place of ${duration(FEEL.dashCooldown)}. The price: ${ZEPHYR.health} less health, for good.`,
+  gives: ['dash'],
+  hasPrice: true,
+  modifiers: [plus('maxHp', -ZEPHYR.health)],
+  on: {
+    dash({ self }) {
+      self.dashCooldown = Math.min(self.dashCooldown, ZEPHYR.cooldown);
+    },
+  },
+});
