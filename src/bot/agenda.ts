@@ -19,8 +19,12 @@ export class Agenda {
   /** Ticks spent on each errand of this floor. */
   readonly #spent = new Map<string, number>();
 
+  /** The exit that it will take, of two. By chance, so that a sweep of runs covers every route. */
+  readonly #exit: number;
+
   constructor(random: Random) {
     this.#random = random;
+    this.#exit = random(2);
   }
 
   /** Counts a tick against an errand. */
@@ -54,6 +58,7 @@ export class Agenda {
     const found =
       search(chores, region) ??
       search(region.size === atlas.reached.size ? [] : chores, atlas.open) ??
+      search(exitsIn(world).slice(this.#exit, this.#exit + 1), atlas.open) ??
       search(exitsIn(world), atlas.open) ??
       search([this.#stroll(atlas)], atlas.reached);
     if (found && !this.#spent.has(found.prize.key)) this.#spent.set(found.prize.key, -found.ticks);

@@ -14,6 +14,7 @@ import { usableHere } from '../run/use.ts';
 import type { KnownReaches } from './attack-choice.ts';
 import { type AttackOption, optionsOf } from './attack-choice.ts';
 import { Attacker, mustHoldBack } from './attacker.ts';
+import { optionToTake } from './choices.ts';
 import { Navigator } from './navigator.ts';
 import { Perception } from './perception.ts';
 import { nextTrade } from './shopping.ts';
@@ -65,6 +66,11 @@ class Bot {
     if (this.#navigator?.floor !== world.levelDigest)
       this.#navigator = new Navigator(world, this.#limits, this.#random);
     const navigator = this.#navigator;
+    if (world.offer && navigator.errand?.kind === world.offer.from) {
+      navigator.dropErrand();
+      const option = optionToTake(world, this.#random);
+      if (option !== null) return { verb: 'choose', option };
+    }
     this.#perception.look(
       world,
       navigator.errand?.kind === 'fight' ? navigator.errand.enemy : null,

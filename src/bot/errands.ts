@@ -14,7 +14,7 @@ import { isExitSealed } from '../run/use.ts';
 import { type AttackOption, bestDamageOf, openingFor, worthOf } from './attack-choice.ts';
 import { mustHoldBack } from './attacker.ts';
 
-type Visit = 'fetch' | 'chest' | 'shop' | 'exit' | 'stroll';
+type Visit = 'fetch' | 'chest' | 'altar' | 'event' | 'shop' | 'exit' | 'stroll';
 
 /** The key names an errand from one plan to the next. */
 export type Errand =
@@ -42,6 +42,10 @@ export function choresIn(world: World, options: readonly AttackOption[]): Errand
     ...loot.filter((item) => hasRoomFor(player, item)).map((item) => errandAt('fetch', item)),
     ...coins.map((cell) => errandAt('fetch', cell)),
     ...chests.map((cell) => errandAt('chest', cell)),
+    ...world.altars
+      .filter(({ state }) => state === 'awake')
+      .map((altar) => errandAt('altar', altar)),
+    ...(world.event && !world.event.isSpent ? [errandAt('event', world.event)] : []),
     ...(level.merchant ? [errandAt('shop', level.merchant)] : []),
   ];
 }

@@ -10,7 +10,7 @@ import { type Place, placeOf } from '../engine/navigation/navigation.ts';
 import type { Found } from '../engine/navigation/search.ts';
 import type { World } from '../engine/world.ts';
 import { FEEL } from '../physics/walker.ts';
-import { usableHere } from '../run/use.ts';
+import { exitInReach, usableHere } from '../run/use.ts';
 import { Agenda } from './agenda.ts';
 import { type Atlas, atlasOf } from './atlas.ts';
 import { type AttackOption, openingFor } from './attack-choice.ts';
@@ -69,11 +69,14 @@ export class Navigator {
 
     const kind = this.errand?.kind;
     if (
-      (kind === 'chest' || kind === 'exit') &&
+      (kind === 'chest' || (kind === 'exit' && this.#isAtItsExit(world))) &&
       kind === usableHere(world) &&
       !isLeaping(this.#progress)
     )
       return Button.use;
+    const isAtOffer = (kind === 'altar' || kind === 'event') && kind === usableHere(world) && cell;
+    if (isAtOffer && !isLeaping(this.#progress)) return world.offer ? 0 : Button.use & ~player.held;
+
     const isAdrift = !cell && !isLeaping(this.#progress);
     return (
       this.#reflexes.react(world, perception, this.#atlas, this.#progress, isAdrift) ??
@@ -98,6 +101,11 @@ export class Navigator {
       !this.#agenda.isGivenUp(prize) &&
       !isDone(world, prize)
     );
+  }
+
+  #isAtItsExit(world: World): boolean {
+    const { errand } = this;
+    return errand?.kind === 'exit' && errand.area === world.level.exits[exitInReach(world)];
   }
 
   #isOutdated({ level, tick }: World): boolean {

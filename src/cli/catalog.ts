@@ -1,11 +1,14 @@
+import type { CharmId } from '../content/charms/charms.ts';
 import { hasTiers, ITEM_IDS } from '../content/loot/items.ts';
 import { oneOf, wholeNumber, within } from '../core/input-error.ts';
 import type { Item } from '../engine/items.ts';
+import type { Location } from '../engine/places.ts';
 import type { Level } from '../engine/terrain/level.ts';
 import type { World } from '../engine/world.ts';
-import { createWorld, takeExit } from '../run/floors.ts';
-import { LAST_DEPTH } from '../run/route.ts';
+import { createWorld, createWorldAt, takeExit } from '../run/floors.ts';
+import { allLocations, defaultRouteTo, LAST_DEPTH } from '../run/route.ts';
 import { startFrom } from '../storage/open.ts';
+import { labelOf } from '../ui/text/route.ts';
 import { printable } from '../ui/text/wording.ts';
 import { complain, jsonLine, print, warn } from './output.ts';
 import { seedAfter } from './seed-after.ts';
@@ -16,11 +19,13 @@ interface Options {
   map?: string;
   find?: string;
   json?: boolean;
+  allRoutes?: boolean;
 }
 
 /** What a depth holds. At a boss's depth, that is the shop's stock and what waits in the arena. */
-function floorOf(seed: string, depth: number, level: Level | null) {
-  const world = createWorld({ seed, depth, level });
+function floorOf(seed: string, location: Location, level: Level | null) {
+  const { depth, zone, shape = null, reward = null, omen = null, boss = null } = location;
+  const world = level ? createWorld({ seed, depth, level }) : createWorldAt(seed, location);
   const shop = world.stock.map(({ sold: _, ...offer }) => offer);
   if (world.stage === 'shop') takeExit(world);
   return {
@@ -33,6 +38,14 @@ function floorOf(seed: string, depth: number, level: Level | null) {
     shop,
     enemies: countEnemies(world),
     layout: world.levelDigest,
+    zone,
+    shape,
+    reward,
+    omen,
+    boss,
+    event: world.event?.id ?? null,
+    offers: world.altars.map(({ charms }) => charms),
+    exits: world.onward,
   };
 }
 
@@ -58,9 +71,13 @@ export async function catalog(options: Options): Promise<void> {
   let listed = 0;
   for (let index = 0; index < count; index++) {
     const seed = seedAfter(first, index);
-    for (let depth = 1; depth <= (level ? 1 : LAST_DEPTH); depth++) {
-      const floor = floorOf(seed, depth, level);
-      if (isWanted && ![...floor.loot, ...floor.chests].some(isWanted)) continue;
+    const locations = options.allRoutes ? allLocations(seed) : defaultRouteTo(seed, LAST_DEPTH);
+    for (const location of locations
+      .filter(({ stage }) => stage !== 'arena')
+      .slice(0, level ? 1 : undefined)) {
+      const floor = floorOf(seed, location, level);
+      const charms = floor.offers.flat().map((item): Item => ({ item: item as CharmId, tier: 1 }));
+      if (isWanted && ![...floor.loot, ...floor.chests, ...charms].some(isWanted)) continue;
       listed++;
       await print(json ? jsonLine(floor) : describe(floor));
     }
@@ -68,11 +85,14 @@ export async function catalog(options: Options): Promise<void> {
   if (listed === 0) complain(`no floor of those seeds holds ${find}; try a larger --count`);
 }
 
-function describe({ seed, depth, name, loot, chests, drops, shop, enemies }: Floor): string {
+function describe(floor: Floor): string {
+  const { seed, depth, name, loot, chests, drops, shop, enemies, zone, offers, exits } = floor;
   const item = ({ item, tier }: Item): string => (hasTiers(item) ? `${item}:${tier}` : item);
   const placed = (thing: Item & { x: number; y: number }): string =>
     `${item(thing)} (${thing.x},${thing.y})`;
   const lists = {
+    floor: [floor.shape, floor.omen, floor.event].filter((word) => word !== null),
+    altars: offers.map((charms) => charms.join('/')),
     loot: loot.map(placed),
     chests: chests.map(placed),
     shop: shop.map(
@@ -83,6 +103,11 @@ function describe({ seed, depth, name, loot, chests, drops, shop, enemies }: Flo
       number > 1 ? `${type} x${number}` : type,
     ),
     drops: drops.map(item),
+    exits: exits.map((exit) =>
+      labelOf(seed, zone, exit)
+        .map(([text]) => text)
+        .join(' + '),
+    ),
   };
   const lines = Object.entries(lists).flatMap(([label, list]) =>
     list.length > 0 ? `  ${label.padEnd(9)}${list.join(', ')}` : [],

@@ -109,6 +109,7 @@ program
   .option('--seed <text>', 'the first seed (default: a new one)', seed)
   .option('--count <n>', 'how many seeds, counting on from the first', count(1, MOST_SEEDS), 1)
   .option('--map <file>', "list one map's loot")
+  .option('--all-routes', 'list every floor, not only those behind the first exits')
   .option('--find <item[:tier]>', 'list only the floors that hold this')
   .option('--json', 'a line of JSON for each floor')
   .action(async (options) => (await import('./catalog.ts')).catalog(options));

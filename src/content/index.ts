@@ -15,6 +15,9 @@ import type { STRIKE_LOOKS } from './weapons/looks.ts';
 import './enemies/bestiary.ts';
 import * as boons from './charms/boons.ts';
 import * as elements from './elements.ts';
+import type * as events from './events/events.ts';
+import * as marks from './events/marks.ts';
+import * as omens from './omens.ts';
 import * as afflictions from './statuses/afflictions.ts';
 import * as elites from './statuses/elites.ts';
 import * as statuses from './statuses/statuses.ts';
@@ -25,6 +28,7 @@ import * as tiles from './tiles/tiles.ts';
 import * as traps from './tiles/traps.ts';
 import type { KEPT, WEAPONS } from './weapons/armoury.ts';
 import type * as zones from './zones/definitions.ts';
+import type { SHAPES } from './zones/shapes.ts';
 import * as zoneTiles from './zones/tiles.ts';
 
 declare module '../engine/ids.ts' {
@@ -37,7 +41,11 @@ declare module '../engine/ids.ts' {
       | keyof typeof traits
       | keyof typeof afflictions
       | keyof typeof elites
-      | keyof typeof boons;
+      | keyof typeof boons
+      | keyof typeof omens
+      | keyof typeof marks;
+    event: keyof typeof events;
+    shape: keyof typeof SHAPES;
     element: keyof typeof elements;
     tile:
       | keyof typeof tiles
@@ -61,6 +69,8 @@ register(EFFECTS, {
   ...afflictions,
   ...elites,
   ...boons,
+  ...omens,
+  ...marks,
 });
 register(ELEMENTS, { ...elements });
 registerTiles({ ...tiles, ...fuel, ...fluids, ...traps, ...zoneTiles });
@@ -69,3 +79,5 @@ export const ELEMENT_IDS = Object.keys(ELEMENTS) as ElementId[];
 export const ELITE_IDS = Object.keys(elites).sort() as EffectId[];
 /** What a map or the console can have an enemy begin with. */
 export const ENDOWMENTS: readonly EffectId[] = ['asleep', ...ELITE_IDS];
+
+export const OMEN_IDS = Object.keys(omens).sort() as EffectId[];

@@ -18,6 +18,10 @@ export type Refusal =
   | 'alreadyActive'
   | 'notReady'
   | 'silenced'
+  | 'noOffer'
+  | 'tooLittleHealth'
+  | 'tooLate'
+  | 'altarGuarded'
   | 'noShop'
   | 'noSuchOffer'
   | 'alreadyOwned'
@@ -38,7 +42,11 @@ export type Happening =
   | At<{ type: 'hit'; damage: number; by: string; heavy: boolean; tags: readonly Tag[] } & Who>
   | At<{ type: 'status'; status: EffectId } & Who>
   | At<{ type: 'break' } & Who>
-  | At<{ type: 'shake' }>
+  | At<{ type: 'shake' | 'seal' | 'unseal' | 'altar' }>
+  | { type: 'offer'; options: readonly string[] }
+  | { type: 'choose'; option: string }
+  /** Something that an event or an omen has to say. */
+  | { type: 'news'; text: string }
   /** Something has leapt, or struck, from one point to another in no time. */
   | At<{ type: 'arc' | 'blink'; dx: number; dy: number }>
   | At<{ type: 'tile'; from: TileId; to: TileId }>

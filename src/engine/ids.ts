@@ -16,3 +16,6 @@ export type KeptWeaponId = IdOf<'keptWeapon'>;
 export type ZoneId = IdOf<'zone'>;
 
 export type LookId = IdOf<'look'>;
+
+export type ShapeId = IdOf<'shape'>;
+export type EventId = IdOf<'event'>;

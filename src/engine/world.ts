@@ -9,6 +9,7 @@ import type { Hitbox } from './combat/hitbox.ts';
 import type { GameEvent, Happening, Refusal } from './events.ts';
 import type { ZoneId } from './ids.ts';
 import type { Chest, Loot, Offer } from './items.ts';
+import type { Altar, Choice, EventSite, Location, Stage } from './places.ts';
 import type { ActiveTile, Level } from './terrain/level.ts';
 import { copyOfLevel } from './terrain/level.ts';
 
@@ -17,9 +18,6 @@ export const RULES_VERSION = 2;
 
 export type Outcome = 'playing' | 'died' | 'won';
 
-/** `custom` is a map that the user gave. */
-export type Stage = 'floor' | 'shop' | 'arena' | 'custom';
-
 /** The whole game, as plain data: it can be copied, hashed and saved between any two ticks. */
 export interface World {
   seed: string;
@@ -27,6 +25,9 @@ export interface World {
   depth: number;
   zone: ZoneId;
   stage: Stage;
+  /** Every location so far, ending with this one, and where each exit of this one leads. */
+  route: Location[];
+  onward: Location[];
   outcome: Outcome;
   /** What killed the player. */
   cause: string | null;
@@ -47,6 +48,9 @@ export interface World {
   coins: Cell[];
   chests: Chest[];
   stock: Offer[];
+  altars: Altar[];
+  event: EventSite | null;
+  offer: Choice | null;
   /** Triggers that wait for the aftermath, and the chain of the one that runs. Empty between ticks. */
   triggers: { chain: readonly string[]; run: () => void }[];
   chain: readonly string[];

@@ -1,4 +1,5 @@
-import { divide } from '../core/units.ts';
+import type { Cell } from '../core/units.ts';
+import { centreOf, divide, TILE } from '../core/units.ts';
 
 /** An axis-aligned box, kept as a centre and half sizes so that it mirrors exactly. */
 export interface Box {
@@ -19,6 +20,13 @@ export interface Segment {
 export const overlaps = (a: Box, b: Box): boolean =>
   Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth &&
   Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
+
+export const boxOfCell = ({ x, y }: Cell): Box => ({
+  x: centreOf(x),
+  y: centreOf(y),
+  halfWidth: TILE / 2,
+  halfHeight: TILE / 2,
+});
 
 /** A box that holds a thick line. */
 export const boxAround = ({ x0, y0, x1, y1 }: Segment, radius: number): Box => ({

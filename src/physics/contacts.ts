@@ -2,7 +2,7 @@
 // created or destroyed in the middle of a step.
 import { type Box, overlaps } from './box.ts';
 
-export const Layer = { player: 1, enemy: 2, prop: 4 } as const;
+export const Layer = { player: 1, enemy: 2, prop: 4, ally: 8 } as const;
 
 export interface Collider extends Box {
   id: number;

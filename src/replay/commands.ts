@@ -41,6 +41,11 @@ export const SYNTAX: Record<Command['verb'], Syntax> = {
     help: 'drink from the bag',
     fields: { potion: among('potion', POTION_IDS), tier },
   },
+  choose: {
+    usage: 'N',
+    help: 'take the Nth of an open offer',
+    fields: { option: number('an option', 0, 999) },
+  },
   buy: {
     usage: 'N',
     help: "buy the shop's Nth offer",

@@ -12,10 +12,10 @@ import { addEnemy, isCrowded } from '../engine/actors/spawning.ts';
 import { touchCell } from '../engine/effects/afflicting.ts';
 import type { Refusal } from '../engine/events.ts';
 import { emit, refuse, type World } from '../engine/world.ts';
-import { travelTo } from './floors.ts';
+import { goToDepth } from './floors.ts';
 import type { Cheat, Command } from './input.ts';
+import { choose } from './offers.ts';
 import { outfit } from './outfit.ts';
-import { locationAt } from './route.ts';
 
 const SPAWN_DISTANCE = 3;
 
@@ -31,6 +31,8 @@ function carryOut(world: World, command: Command): Refusal | null {
       return equip(world, command.weapon);
     case 'drink':
       return playCard(world, () => drink(world, command.potion, command.tier));
+    case 'choose':
+      return choose(world, command.option);
     case 'buy':
       return buy(world, command.offer);
     case 'sell':
@@ -86,7 +88,7 @@ function cheat(world: World, command: Cheat): Refusal | null {
       player.gold = command.amount;
       return null;
     case 'goto':
-      travelTo(world, locationAt(command.depth, command.part));
+      goToDepth(world, command.depth, command.part);
       return null;
   }
 }

@@ -1,14 +1,21 @@
 // Making a world, and moving it from one location of the route to the next.
 
+import { EVENTS } from '../content/events/index.ts';
 import { playerWith, wanderer } from '../content/kits/kits.ts';
-import { ZONES } from '../content/zones/zones.ts';
+import { arenaNameOf } from '../content/zones/arenas.ts';
+import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
+import { EFFECTS } from '../engine/effects/effect.ts';
+import { addEffect, effectsOfKind, removeEffect } from '../engine/effects/holding.ts';
+import { resolveTriggers, trigger } from '../engine/effects/triggers.ts';
 import type { ZoneId } from '../engine/ids.ts';
+import type { Survey } from '../engine/navigation/survey.ts';
+import type { Location } from '../engine/places.ts';
 import { findActiveTiles } from '../engine/terrain/active-tiles.ts';
 import { copyOfLevel } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
-import type { Location } from './route.ts';
-import { locationAt, onwardFrom } from './route.ts';
+import { payReward } from './rewards.ts';
+import { defaultRouteTo, locationAt, onwardFrom } from './route.ts';
 import '../content/index.ts';
 
 import { digest } from '../core/digest.ts';
@@ -30,14 +37,35 @@ export interface Setup {
 }
 
 /** The events of the first floor wait in the new world's outbox. */
-export function createWorld({ seed, depth, level }: Setup): World {
-  const location = locationAt(depth);
-  const world: World = {
+export function createWorld(setup: Setup): World {
+  const { depth, level } = setup;
+  const world = emptyWorld(setup);
+  if (level)
+    enter(
+      world,
+      { ...locationAt(depth), stage: 'custom' },
+      { level, survey: surveyOf(level, true) },
+    );
+  else goToDepth(world, depth);
+  return world;
+}
+
+/** A world that begins at any location, on the default route or off it. */
+export function createWorldAt(seed: string, location: Location): World {
+  const world = emptyWorld({ seed, depth: location.depth, level: null });
+  travelTo(world, location);
+  return world;
+}
+
+function emptyWorld({ seed, depth, level }: Setup): World {
+  return {
     seed,
     tick: 0,
     depth,
-    zone: location.zone,
+    zone: FIRST_ZONE,
     stage: 'floor',
+    route: [],
+    onward: [],
     outcome: 'playing',
     cause: null,
     ranked: depth === 1 && !level,
@@ -54,49 +82,79 @@ export function createWorld({ seed, depth, level }: Setup): World {
     coins: [],
     chests: [],
     stock: [],
+    altars: [],
+    event: null,
+    offer: null,
     triggers: [],
     chain: [],
     events: [],
   };
-  if (level)
-    enter(world, { ...location, stage: 'custom' }, { level, survey: surveyOf(level, true) });
-  else travelTo(world, location);
-  return world;
 }
 
 export function travelTo(world: World, location: Location): void {
   enter(world, location, levelAt(world.seed, location));
 }
 
-export function takeExit(world: World): void {
-  const [next] = onwardFrom(world);
-  if (next) travelTo(world, next);
-  else world.outcome = 'won';
+/** Straight to a depth of the default route. The reward of the exit that was skipped is not paid. */
+export function goToDepth(world: World, depth: number, part?: 'shop' | 'arena'): void {
+  world.route = defaultRouteTo(world.seed, depth, part);
+  travelTo(world, world.route.pop() as Location);
+}
+
+export function takeExit(world: World, index = 0): void {
+  const next = world.onward[index] ?? world.onward[0];
+  if (!next) {
+    world.outcome = 'won';
+    return;
+  }
+  travelTo(world, next);
+  payReward(world, next);
 }
 
 function levelAt(seed: string, location: Location): SurveyedLevel {
   const { depth, zone, stage } = location;
-  if (stage === 'floor') return generateFloor(seed, location);
-  const { arena } = ZONES[zone];
+  if (stage === 'floor')
+    return generateFloor(seed, { ...location, altars: location.reward === 'altar' ? 2 : 1 });
+  const boss = location.boss ?? ZONES[zone].arena.boss;
   const [name, file] =
-    stage === 'shop' ? ['Shop', 'shop.txt'] : [arena.name, `arenas/${arena.boss}.txt`];
+    stage === 'shop' ? ['Shop', 'shop.txt'] : [arenaNameOf(boss, zone), `arenas/${boss}.txt`];
   const { level } = parseTextMap(`${name} ${depth}`, shippedMap(file));
-  return { level, survey: surveyOf(level, false) };
+  const survey = surveyOf(level, false);
+  if (stage === 'arena' && ZONES[zone].next.length > 1) addSecondExit(level, survey);
+  return { level, survey };
 }
 
-function enter(
-  world: World,
-  { depth, zone, stage }: Location,
-  { level, survey }: SurveyedLevel,
-): void {
+/** An arena is drawn with one exit. Where there is a choice of zones, the other is by its entrance. */
+function addSecondExit(level: Level, { start }: Survey): void {
+  level.exits.push({ x: start.x, y: start.y, width: 1, height: 1 });
+}
+
+function enter(world: World, location: Location, { level, survey }: SurveyedLevel): void {
+  const { depth, zone, stage } = location;
+  world.route.push(location);
+  world.onward = onwardFrom(world.seed, location);
   Object.assign(world, { depth, zone, stage, level: copyOfLevel(level) });
   fillPools(world.level, zone);
   world.activeTiles = findActiveTiles(world.level);
   // The name is left out, so that renaming a map's file does not break its recordings.
   world.levelDigest = digest({ ...level, name: null, tiles: null, marks: level.marks.join('') });
   placePlayer(world, survey.start);
-  furnish(world, survey);
+  furnish(world, location, survey);
   emit(world, { type: 'floor', name: level.name, seed: world.seed, depth });
+  arrive(world, location);
+}
+
+/** The last floor's omen lifts, this one's falls, and whatever waits for a new floor happens. */
+function arrive(world: World, { omen }: Location): void {
+  const { player, event } = world;
+  for (const { id } of effectsOfKind(player, 'omen')) removeEffect(player, id);
+  if (omen) {
+    addEffect(player, omen);
+    emit(world, { type: 'news', text: `${EFFECTS[omen].name}: ${EFFECTS[omen].description}` });
+  }
+  trigger(world, player, 'arrive', {});
+  resolveTriggers(world);
+  if (event) EVENTS[event.id].onArrive?.(world);
 }
 
 /** A map's `~` is lava, or whatever else the zone's pools are full of. */

@@ -1,61 +1,62 @@
-// Fills a level with its enemies, loot, chests and stock. The seed and the depth decide all of it.
+// Fills a level with its enemies, loot, chests and stock. The seed and the location decide all of it.
 
-import { CHARM_IDS, type CharmId } from '../content/charms/charms.ts';
+import type { CharmId } from '../content/charms/charms.ts';
+import { dealOf, FLOOR_DEPTHS } from '../content/charms/deal.ts';
 import { eliteTraitOf, endow } from '../content/enemies/elite.ts';
+import { eventsOf } from '../content/events/index.ts';
 import { lootAt, scatterLoot } from '../content/loot/placement.ts';
 import { stockShop } from '../content/loot/shop.ts';
-import { LOOT_TABLE, rollItem } from '../content/loot/table.ts';
-import { chance, type Random, sample, stream } from '../core/random.ts';
+import { FINE_LOOT, rollItem } from '../content/loot/table.ts';
+import { chance, type Random, stream } from '../core/random.ts';
+import { NOBODY } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { isProp } from '../engine/actors/enemy.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../engine/actors/spawning.ts';
 import type { Item, Loot } from '../engine/items.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
+import type { Location } from '../engine/places.ts';
 import type { World } from '../engine/world.ts';
-import { isBossDepth, LAST_DEPTH } from './route.ts';
+import { altarsFor } from './altars.ts';
+import { promisedWeapon } from './rewards.ts';
+import { LAST_DEPTH } from './route.ts';
 
 const CHEST_GOLD = 8;
 const POTION_DROP_CHANCE = 2;
 const CONTAINER = { item: 12, gold: 50 };
-const FINE_LOOT = LOOT_TABLE.filter(({ tier }) => tier > 1);
-const CHARMS_IN_A_SHOP = 2;
 /** Time to take in the arena and the boss's first line. */
 const BOSS_ENTRANCE = 150;
 
-/**
- * The charms of one depth, dealt from a deck that is shuffled once a run, so none comes twice.
- * The first is free, in a chest or from a guardian. A shop sells the others.
- */
-function charmsAt(seed: string, depth: number): CharmId[] {
-  const deck = sample(stream(seed, 'charms'), CHARM_IDS);
-  const share = (at: number): number => (isBossDepth(at) ? 1 + CHARMS_IN_A_SHOP : 1);
-  for (let earlier = 1; earlier < depth; earlier++) deck.push(...deck.splice(0, share(earlier)));
-  const dealt = deck.slice(0, share(depth));
-  // There is one charm too few for a whole run. Dealing the free one last leaves the repeat to
-  // the last boss, who drops nothing.
-  return [...dealt.slice(-1), ...dealt.slice(0, -1)];
-}
-
-export function furnish(world: World, survey: Survey): void {
+export function furnish(world: World, location: Location, survey: Survey): void {
   const { seed, depth, level } = world;
-  const [free, ...onSale] = charmsAt(seed, depth);
-  const charm: Item = { item: free as CharmId, tier: 1 };
+  const deal = dealOf(seed);
+  // A user's map has no altar, so its first chest holds a charm.
+  const charm: Item | null =
+    world.stage === 'custom' ? { item: deal.altars[1]?.[0] as CharmId, tier: 1 } : null;
   const chests = stream(seed, 'chests', depth);
 
   world.hitboxes = [];
   world.loot = lootFor(world, survey);
+  if (location.reward === 'weapon') world.loot.push(promisedWeapon(world, survey));
   world.coins = [...level.coins];
   world.chests = level.chests.map(({ x, y }, index) => ({
     x,
     y,
-    contents: index === 0 ? charm : rollItem(chests, FINE_LOOT),
+    contents: index === 0 && charm ? charm : rollItem(chests, FINE_LOOT),
     gold: CHEST_GOLD,
   }));
   world.stock = level.merchant
-    ? stockShop(stream(seed, 'shop', depth), depth < LAST_DEPTH ? 2 : 3, onSale)
+    ? stockShop(
+        stream(seed, 'shop', depth),
+        depth < LAST_DEPTH ? 2 : 3,
+        deal.shops[depth] ?? deal.spare,
+      )
     : [];
-  populate(world, stream(seed, 'drops', depth), charm);
+  const ids = populate(world, stream(seed, 'drops', depth));
+  world.altars = altarsFor(world, deal, ids, survey);
+  const event = level.eventSpot && eventsOf(seed)[FLOOR_DEPTHS.indexOf(depth) - 1];
+  world.event = event && level.eventSpot ? { id: event, ...level.eventSpot, isSpent: false } : null;
+  world.offer = null;
 }
 
 function lootFor({ seed, depth, level, stage }: World, survey: Survey): Loot[] {
@@ -66,11 +67,14 @@ function lootFor({ seed, depth, level, stage }: World, survey: Survey): Loot[] {
   return scatterLoot(random, level, ground, survey.start);
 }
 
-function populate(world: World, drops: Random, charm: Item): void {
+/** Gives the id of each of the level's spawns, or NOBODY for one that did not fit. */
+function populate(world: World, drops: Random): number[] {
+  const ids: number[] = [];
   world.enemies = [];
   world.props = [];
   for (const spawn of world.level.enemies) {
     const enemy = addEnemy(world, spawn.type, spawn);
+    ids.push(enemy?.id ?? NOBODY);
     if (!enemy) continue;
     enemy.gold = ENEMIES[enemy.type].gold;
     for (const id of spawn.effects ?? []) endow(enemy, id);
@@ -80,10 +84,9 @@ function populate(world: World, drops: Random, charm: Item): void {
     }
     if (chance(drops, POTION_DROP_CHANCE)) enemy.drop = { item: 'health', tier: 1 };
     if (eliteTraitOf(enemy)) enemy.drop = rollItem(drops, FINE_LOOT);
-    if (!enemy.fight) continue;
-    enemy.drop = world.depth < LAST_DEPTH ? charm : null;
-    enemy.fight.clock = BOSS_ENTRANCE;
+    if (enemy.fight) enemy.fight.clock = BOSS_ENTRANCE;
   }
+  return ids;
 }
 
 /** A prop that is worth gold is a container: it may hold that, or an item, or nothing. */

@@ -7,6 +7,7 @@ import type { Tier } from '../engine/items.ts';
 export type Command =
   | { verb: 'weapon'; weapon: WeaponId }
   | { verb: 'drink'; potion: PotionId; tier?: Tier }
+  | { verb: 'choose'; option: number }
   | { verb: 'buy'; offer: number }
   | { verb: 'sell'; item: ItemId; tier?: Tier }
   | { verb: 'debug'; state: 'on' | 'off' }

@@ -1,44 +1,106 @@
 // A run is a walk through a graph of locations. The depth only says how hard each one is.
 
+import { OMEN_IDS } from '../content/index.ts';
+import { OTHER_GUARDIANS } from '../content/zones/arenas.ts';
+import type { ShapeId } from '../content/zones/shapes.ts';
+import { SHAPE_IDS } from '../content/zones/shapes.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
-import type { ZoneId } from '../engine/ids.ts';
-import type { Stage } from '../engine/world.ts';
-
-export interface Location {
-  depth: number;
-  zone: ZoneId;
-  stage: Stage;
-}
+import { chance, pick, sample, stream } from '../core/random.ts';
+import type { EnemyId, ZoneId } from '../engine/ids.ts';
+import type { Location, Reward } from '../engine/places.ts';
 
 /** A zone's last depth is a shop and then an arena. The others are generated floors. */
 const DEPTHS_IN_A_ZONE = 3;
 export const floorIndexOf = (depth: number): number => (depth - 1) % DEPTHS_IN_A_ZONE;
 export const isBossDepth = (depth: number): boolean => depth % DEPTHS_IN_A_ZONE === 0;
 
+/** In percent: how often one of two exits promises an altar, and how often a floor has an omen. */
+const ODDS = { altar: 70, omen: 35 };
+
+function zonesFrom(zone: ZoneId): ZoneId[] {
+  const [next] = ZONES[zone].next;
+  return [zone, ...(next ? zonesFrom(next) : [])];
+}
+
+const DEFAULT_ZONES = zonesFrom(FIRST_ZONE);
+export const LAST_DEPTH = DEFAULT_ZONES.length * DEPTHS_IN_A_ZONE;
+
+/** The zone and the stage of a depth on the default route, which no seed changes. */
+export function locationAt(depth: number, part: 'shop' | 'arena' = 'shop'): Location {
+  const zone = DEFAULT_ZONES[Math.floor((depth - 1) / DEPTHS_IN_A_ZONE)] as ZoneId;
+  return { depth, zone, stage: isBossDepth(depth) ? part : 'floor' };
+}
+
 /** Where each of a location's exits leads. With none, the run is won there. */
-export function onwardFrom({ depth, zone, stage }: Location): Location[] {
+export function onwardFrom(seed: string, { depth, zone, stage, boss }: Location): Location[] {
   switch (stage) {
     case 'floor':
-      return [{ depth: depth + 1, zone, stage: isBossDepth(depth + 1) ? 'shop' : 'floor' }];
+      return isBossDepth(depth + 1)
+        ? shopsAt(seed, depth + 1, zone)
+        : floorsAt(seed, depth + 1, [zone, zone]);
     case 'shop':
-      return [{ depth, zone, stage: 'arena' }];
+      return [{ depth, zone, stage: 'arena', boss: boss ?? ZONES[zone].arena.boss }];
     case 'arena':
-      return ZONES[zone].next.map((next) => ({ depth: depth + 1, zone: next, stage: 'floor' }));
+      return floorsAt(seed, depth + 1, ZONES[zone].next);
     case 'custom':
       return [];
   }
 }
 
-function routeFrom(location: Location): Location[] {
-  const [next] = onwardFrom(location);
-  return [location, ...(next ? routeFrom(next) : [])];
+/** Two floors never share a shape or a reward, and only one has an omen, so the choice is a real one. */
+function floorsAt(seed: string, depth: number, zones: readonly ZoneId[]): Location[] {
+  const random = stream(seed, 'exits', depth);
+  const shapes = sample(random, SHAPE_IDS);
+  const others = sample<Reward>(random, ['weapon', 'gold', 'healing']);
+  const rewards = sample<Reward>(random, [
+    chance(random, ODDS.altar) ? 'altar' : (others[1] as Reward),
+    others[0] as Reward,
+  ]);
+  const omen = chance(random, 2 * ODDS.omen) ? pick(random, OMEN_IDS) : undefined;
+  // The omen goes with the better prize. A newcomer who takes the first exit meets none in the first zone.
+  const haunted = depth < DEPTHS_IN_A_ZONE ? 1 : Math.max(0, rewards.indexOf('altar'));
+  return zones.map((zone, index) => ({
+    depth,
+    zone,
+    stage: 'floor',
+    shape: shapes[index] as ShapeId,
+    reward: rewards[index] as Reward,
+    ...(omen && index === haunted && { omen }),
+  }));
 }
 
-/** The way through every first exit, which `--depth` and `goto` take. */
-const DEFAULT_ROUTE = routeFrom({ depth: 1, zone: FIRST_ZONE, stage: 'floor' });
-export const LAST_DEPTH = (DEFAULT_ROUTE.at(-1) as Location).depth;
+function shopsAt(seed: string, depth: number, zone: ZoneId): Location[] {
+  const { boss } = ZONES[zone].arena;
+  const bosses = [boss, OTHER_GUARDIANS[boss] ?? boss];
+  return sample<Reward>(stream(seed, 'exits', depth), ['gold', 'healing']).map((reward, index) => ({
+    depth,
+    zone,
+    stage: 'shop',
+    reward,
+    boss: bosses[index] as EnemyId,
+  }));
+}
 
-export function locationAt(depth: number, part: 'shop' | 'arena' = 'shop'): Location {
-  const there = DEFAULT_ROUTE.filter((location) => location.depth === depth);
-  return there.at(part === 'arena' ? -1 : 0) as Location;
+const START: Location = { depth: 1, zone: FIRST_ZONE, stage: 'floor', shape: 'descent' };
+
+/** The way to a depth through every first exit, which `--depth` and `goto` take. */
+export function defaultRouteTo(
+  seed: string,
+  depth: number,
+  part: 'shop' | 'arena' = 'shop',
+): Location[] {
+  const goal = locationAt(depth, part);
+  const route = [{ ...START }];
+  for (let last = START; last.depth !== depth || last.stage !== goal.stage; route.push(last))
+    last = onwardFrom(seed, last)[0] as Location;
+  return route;
+}
+
+/** Every location that some route of a seed passes, by depth. */
+export function allLocations(seed: string): Location[] {
+  const found = new Map([[JSON.stringify(START), START]]);
+  // A Map's iterator sees what is added meanwhile.
+  for (const location of found.values())
+    for (const next of onwardFrom(seed, location)) found.set(JSON.stringify(next), next);
+  return [...found.values()];
 }

@@ -10,9 +10,10 @@ import { runActiveTiles } from '../engine/terrain/active-tiles.ts';
 import { touchTerrain } from '../engine/terrain/contact.ts';
 import { bossIn, emit, takeEvents, type World } from '../engine/world.ts';
 import { actOnButtons } from './actions.ts';
+import { runAltars } from './altars.ts';
 import { obey } from './commands.ts';
 import type { Input } from './input.ts';
-import { onwardFrom } from './route.ts';
+import { lapseOffer } from './offers.ts';
 import { use } from './use.ts';
 
 /** The only way that a world changes. Buttons advance it by a tick; a command acts at once. */
@@ -36,19 +37,21 @@ function tick(world: World, buttons: Buttons): void {
   runHitboxes(world);
   runActiveTiles(world);
   touchTerrain(world);
+  runAltars(world);
   pulseEffects(world);
   aftermath(world);
   expireEffects(world);
   runPlayerTimers(world.player);
   if (world.player.hp === 0) return;
   pickUp(world);
+  lapseOffer(world);
   if (held & Button.use) use(world, (pressed & Button.use) !== 0);
 }
 
 function aftermath(world: World): void {
   for (const enemy of resolveAftermath(world)) {
     leaveSpoils(world, enemy);
-    const isLastFight = enemy.fight && world.stage === 'arena' && onwardFrom(world).length === 0;
+    const isLastFight = enemy.fight && world.stage === 'arena' && world.onward.length === 0;
     if (isLastFight && !bossIn(world)) world.outcome = 'won';
   }
 }

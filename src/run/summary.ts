@@ -61,6 +61,11 @@ export function summarise(world: World) {
     chests: world.chests,
     stock: world.stock,
     exits: world.level.exits,
+    route: world.route,
+    onward: world.onward,
+    altars: world.altars.map(({ x, y, kind, state, charms }) => ({ x, y, kind, state, charms })),
+    event: world.event,
+    offer: world.offer?.options ?? null,
   };
 }
 

@@ -5,11 +5,12 @@ import type { Area } from '../engine/terrain/level.ts';
 import { bossIn, emit, refuse, type World } from '../engine/world.ts';
 import { overlaps } from '../physics/box.ts';
 import { takeExit } from './floors.ts';
+import { altarInReach, eventInReach, openOffer } from './offers.ts';
 
 /** Wide enough that a player with no key-up need not stop on the very tile. */
 const REACH = { chest: tiles(0.5), exit: tiles(0.5), merchant: tiles(3) };
 
-export type Usable = 'chest' | 'shop' | 'exit';
+export type Usable = 'chest' | 'shop' | 'exit' | 'altar' | 'event';
 
 const boxOf = ({ x, y, width, height }: Area) => ({
   x: x * TILE + (width * TILE) / 2,
@@ -21,18 +22,24 @@ const boxOf = ({ x, y, width, height }: Area) => ({
 const chestInReach = ({ player, chests }: World) =>
   chests.find((chest) => isAt(player, chest, REACH.chest));
 
+/** Its index, or -1. */
+export const exitInReach = ({ player, level }: World): number =>
+  level.exits.findIndex((exit) => overlaps(player, boxOf(exit)));
+
 /** What the use key would act on now. */
 export function usableHere(world: World): Usable | null {
   const { player, level } = world;
   if (chestInReach(world)) return 'chest';
-  if (level.exits.some((exit) => overlaps(player, boxOf(exit)))) return 'exit';
+  if (altarInReach(world)) return 'altar';
+  if (eventInReach(world)) return 'event';
+  if (exitInReach(world) >= 0) return 'exit';
   return level.merchant && isAt(player, level.merchant, REACH.merchant) ? 'shop' : null;
 }
 
 export const isExitSealed = (world: World): boolean =>
   world.stage === 'arena' && bossIn(world) !== undefined;
 
-/** Held, it opens chests and takes exits on the way. Only a fresh press speaks to the merchant. */
+/** Held, it opens chests and takes exits on the way. Only a fresh press opens a shop or an offer. */
 export function use(world: World, pressed: boolean): void {
   const usable = usableHere(world);
   const chest = chestInReach(world);
@@ -42,7 +49,8 @@ export function use(world: World, pressed: boolean): void {
     emit(world, { type: 'chest', ...at });
     earn(world, chest.gold, at);
     collect(world, chest.contents);
-  } else if (usable === 'exit' && !isExitSealed(world)) takeExit(world);
+  } else if (usable === 'exit' && !isExitSealed(world)) takeExit(world, exitInReach(world));
   else if (usable === 'exit' && pressed) refuse(world, 'exitSealed');
+  else if ((usable === 'altar' || usable === 'event') && pressed) openOffer(world);
   else if (usable === 'shop' && pressed) emit(world, { type: 'shop' });
 }

@@ -25,7 +25,13 @@ export type Preferences = Pick<Settings, 'keys' | 'hints'> &
   Partial<Pick<Settings, 'zoom' | 'effects'>>;
 
 const TARGET_TICKS = seconds(3);
-const PROMPTS: Record<Usable, string> = { chest: 'open', shop: 'trade', exit: 'go on' };
+const PROMPTS: Record<Usable, string> = {
+  chest: 'open',
+  shop: 'trade',
+  exit: 'go on',
+  altar: 'choose',
+  event: 'look',
+};
 const PROMPT_FILL = 0x005f87;
 
 export class View {

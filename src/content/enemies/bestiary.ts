@@ -11,6 +11,7 @@ import * as grottoes from './grottoes.ts';
 import * as practice from './practice.ts';
 import * as props from './props.ts';
 import * as rime from './rime.ts';
+import * as visitors from './visitors.ts';
 
 // Each export of those files is an enemy or a prop, and its name is its id.
 register(ENEMIES, {
@@ -22,6 +23,7 @@ register(ENEMIES, {
   ...rime,
   ...bosses,
   ...props,
+  ...visitors,
 });
 
 export type BestiaryId =
@@ -32,7 +34,8 @@ export type BestiaryId =
   | keyof typeof furnace
   | keyof typeof rime
   | keyof typeof bosses
-  | keyof typeof props;
+  | keyof typeof props
+  | keyof typeof visitors;
 export type BossId = keyof typeof bosses;
 /** All that a map or the console can place. */
 export const SPAWN_IDS = (Object.keys(ENEMIES) as EnemyId[]).sort();

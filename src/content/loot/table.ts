@@ -24,6 +24,8 @@ export const LOOT_TABLE: readonly Entry[] = [
   ),
 ];
 
+export const FINE_LOOT = LOOT_TABLE.filter(({ tier }) => tier > 1);
+
 export function rollItem(random: Random, table: readonly Entry[] = LOOT_TABLE): Item {
   const { item, tier } = pickWeighted(random, table, ({ weight }) => weight);
   return { item, tier };

@@ -29,6 +29,7 @@ const BOLT = 16;
 /** Every elite glows in its trait's colour, under the first letter of its name. */
 const elite = (colour: Colour, details: EffectDetails<Enemy>): EffectDefinition<Enemy> =>
   effect('elite', {
+    cause: `a ${details.name.toLowerCase()} elite`,
     look: { colour, glyph: details.name.charAt(0), light: { colour, radius: 4, intensity: 1.8 } },
     ...details,
   });

@@ -32,7 +32,7 @@ export interface EnemyAction {
 export interface EnemyDefinition extends Effect<Enemy> {
   name: string;
   /** A prop takes no notice of the player, and its end is no kill. Its triggers begin its action. */
-  role: 'enemy' | 'prop';
+  role: 'enemy' | 'prop' | 'ally';
   /** Its name takes no "the". */
   hasProperName: boolean;
   /** One plain sentence for the inspect screen. */

@@ -3,6 +3,7 @@
 import type { Point } from '../../core/units.ts';
 import { countDown, divide, isWithin, tiles } from '../../core/units.ts';
 import { fall, moveBody } from '../../physics/body.ts';
+import { Layer } from '../../physics/contacts.ts';
 import { FOOTING, Tile } from '../../physics/grid.ts';
 import { sweepX } from '../../physics/sweep.ts';
 import { dealDamage } from '../combat/damage.ts';
@@ -55,6 +56,10 @@ function runEnemy(world: World, enemy: Enemy, target: Point | null): void {
 
 /** One at rest is left alone, but for a look now and then in case its floor has gone. */
 function runProp(world: World, prop: Enemy): void {
+  if (prop.layer === Layer.ally) {
+    ENEMIES[prop.type].think?.(world, prop);
+    return;
+  }
   if (prop.windup > 0 && --prop.windup === 0) release(world, prop);
   const isAtRest = prop.grounded && prop.push === 0 && prop.vy === 0;
   if (!isAtRest || (world.tick + prop.id) % 16 === 0) travel(world, prop, false);

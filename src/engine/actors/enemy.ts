@@ -51,7 +51,8 @@ export interface Enemy extends Actor {
 /** Props count as enemies here: they are made the same way. */
 export const isEnemy = (actor: Actor): actor is Enemy => actor.id !== PLAYER_ID;
 
-export const isProp = (actor: Actor): boolean => actor.layer === Layer.prop;
+/** An ally is kept among the props, though no hitbox touches it. */
+export const isProp = (actor: Actor): boolean => (actor.layer & (Layer.prop | Layer.ally)) !== 0;
 
 /** Ids rise in creation order, and so does the list. */
 export function enemyWithId(enemies: readonly Enemy[], id: number): Enemy | undefined {

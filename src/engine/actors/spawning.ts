@@ -79,7 +79,7 @@ export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
     push: 0,
     grounded: false,
     id,
-    layer: role === 'prop' ? Layer.prop : Layer.enemy,
+    layer: Layer[role],
     type,
     hp,
     maxHp: hp,

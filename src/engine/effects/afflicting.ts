@@ -1,8 +1,8 @@
 // Statuses and elements, which come to every actor by the same rules.
 
 import type { Cell } from '../../core/units.ts';
-import { centreOf, percent, TILE } from '../../core/units.ts';
-import { overlaps } from '../../physics/box.ts';
+import { percent } from '../../core/units.ts';
+import { boxOfCell, overlaps } from '../../physics/box.ts';
 import type { Actor } from '../actors/actor.ts';
 import { about, hasEffect, heldEffect, LASTING, NOBODY } from '../actors/actor.ts';
 import { isEnemy } from '../actors/enemy.ts';
@@ -95,12 +95,7 @@ export function touchTilesUnder(world: World, actor: Actor, element: ElementId):
 
 /** Touches a tile, and whatever is on it. */
 export function touchCell(world: World, cell: Cell, element: ElementId, owner = NOBODY): void {
-  const box = {
-    x: centreOf(cell.x),
-    y: centreOf(cell.y),
-    halfWidth: TILE / 2,
-    halfHeight: TILE / 2,
-  };
+  const box = boxOfCell(cell);
   for (const actor of actorsIn(world))
     if (overlaps(actor, box)) afflict(world, actor, ELEMENTS[element].status, owner);
   touchTile(world, cell, [element]);

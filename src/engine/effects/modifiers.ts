@@ -26,6 +26,8 @@ export const BASE_STATS = {
   /** Of the statuses that it is afflicted with, and of the healing that it is given. */
   statusTime: 100,
   healing: 100,
+  /** Of the light that is everywhere. Only the view reads it. */
+  ambientLight: 100,
   /** Damage takes it no lower than this. */
   lowestHp: 0,
   /** Above 0, it can neither move nor act. */

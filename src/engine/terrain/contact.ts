@@ -3,6 +3,7 @@
 import { Button } from '../../core/buttons.ts';
 import { cellOf, countDown, nearestOffset, tileOf } from '../../core/units.ts';
 import type { Box } from '../../physics/box.ts';
+import { Layer } from '../../physics/contacts.ts';
 import { Tile, tilesUnder } from '../../physics/grid.ts';
 import type { Actor } from '../actors/actor.ts';
 import { ticksLeftOf } from '../actors/actor.ts';
@@ -35,7 +36,7 @@ export function touchTerrain(world: World): void {
       player.safeGround = cellOf(player);
   }
   for (const enemy of world.enemies) touchAsEnemy(world, enemy);
-  for (const prop of world.props) touchAsEnemy(world, prop);
+  for (const prop of world.props) if (prop.layer !== Layer.ally) touchAsEnemy(world, prop);
 }
 
 const hasFallenOut = (box: Box): boolean => box.y + box.halfHeight < 0;

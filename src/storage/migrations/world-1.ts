@@ -12,13 +12,14 @@ import type { Hitbox } from '../../engine/combat/hitbox.ts';
 import { addEffect } from '../../engine/effects/holding.ts';
 import type { EffectId, ItemId } from '../../engine/ids.ts';
 import type { Tier } from '../../engine/items.ts';
+import type { Location } from '../../engine/places.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import { emptyLevel } from '../../engine/terrain/level.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { fillPools } from '../../run/floors.ts';
-import { locationAt } from '../../run/route.ts';
+import { locationAt, onwardFrom } from '../../run/route.ts';
 
 interface Player1 extends Walker {
   hp: number;
@@ -55,6 +56,7 @@ const TIMED_STATUSES = [
 
 export function convertWorld1(old: World1): World {
   const { zone } = locationAt(old.depth);
+  const route = [{ depth: old.depth, zone, stage: old.stage }];
   const level = { ...emptyLevel('', 0, 0), ...old.level, marks: [...old.level.marks] };
   level.tiles = level.marks.map((mark) => tileOfMark(mark)?.flags ?? 0);
   fillPools(level, zone);
@@ -65,6 +67,11 @@ export function convertWorld1(old: World1): World {
     player: convertPlayer(old.player),
     enemies: old.enemies.map(convertEnemy),
     hitboxes: old.hitboxes.map(convertHitbox),
+    route,
+    onward: onwardFrom(old.seed, route.at(-1) as Location),
+    altars: [],
+    event: null,
+    offer: null,
     activeTiles: {},
     props: [],
     triggers: [],

@@ -73,14 +73,20 @@ export function drawVitals(
 function statusOf(player: Player, keys: Bindings): Span[] {
   const spans: Span[] = [];
   const add = (text: string, ink: Colour): void => void spans.push([`${text}  `, ink]);
-  const working = player.effects.filter(({ id, ticks }) => ticks > 0 && !EFFECTS[id].isTimer);
+  const working = player.effects.filter(
+    ({ id }) => ['status', 'potion', 'omen'].includes(EFFECTS[id].kind) && !EFFECTS[id].isTimer,
+  );
   for (const { id, level, ticks } of working) {
     const { name, kind, look } = EFFECTS[id];
     const isPotion = kind === 'potion';
     const shown = isPotion && working.length > 2 ? name.slice(0, 3) : name;
     const strength = isPotion ? ` ${roman(level)}` : level > 1 ? ` x${level}` : '';
-    add(`${shown}${strength} ${wholeSeconds(ticks)}`, bold(look?.colour ?? Ink.text));
+    add(
+      `${shown}${strength}${ticks > 0 ? ` ${wholeSeconds(ticks)}` : ''}`,
+      bold(look?.colour ?? Ink.text),
+    );
   }
+  if (player.armour > 0) add(`Armour ${player.armour}`, bold(Ink.shield));
   const shields = countOf(player.bag, 'shield');
   add(`${keyFor(keys, 'shield')} Shield x${shields}`, shields > 0 ? Ink.shield : Ink.faint);
   const wait = ticksLeftOf(player, 'vanishCooldown');

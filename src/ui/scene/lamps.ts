@@ -1,4 +1,5 @@
 // The lights that are not tiles: those of actors, statuses, strikes and things.
+
 import { type Cell, cellOf, type Point, TILE } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { lineAt } from '../../engine/combat/hitbox.ts';
@@ -10,6 +11,7 @@ import { isExitSealed } from '../../run/use.ts';
 import { figureOf } from './creatures.ts';
 import { HERO } from './hero.ts';
 import type { Lamp } from './light.ts';
+import { glowingSites } from './sites.ts';
 import { statusLooksOf } from './statuses.ts';
 import { lookOfStrike, shownAge, tintOfStrike } from './strikes.ts';
 import { CHEST, DOOR, MERCHANT } from './things.ts';
@@ -37,6 +39,7 @@ export function lampsOf(viewport: Viewport, world: World): Lamp[] {
 
   glowFrom(player, HERO);
   for (const enemy of [...world.props, ...world.enemies]) glowFrom(enemy, figureOf(enemy));
+  for (const [cell, { light }] of glowingSites(world)) place(cell, light);
   for (const chest of world.chests) place(chest, CHEST.light);
   if (!isExitSealed(world)) for (const exit of level.exits) place(exit, DOOR.light);
   if (level.merchant) place(level.merchant, MERCHANT.light);

@@ -1,9 +1,13 @@
 // The world's part of the screen. It keeps only what a player would remember.
+
 import { ZONES } from '../../content/zones/zones.ts';
 import type { Point } from '../../core/units.ts';
+import { statOf } from '../../engine/effects/stats.ts';
 import type { GameEvent } from '../../engine/events.ts';
+import type { ZoneLook } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import type { Canvas, Rect } from '../canvas.ts';
+import { dimmed } from '../colour.ts';
 import { Backdrop } from './backdrop.ts';
 import { track, type Zoom } from './camera.ts';
 import { drawEnemies } from './creatures.ts';
@@ -12,6 +16,7 @@ import { Forecasts } from './footprint.ts';
 import { drawHero, outlineOfHero } from './hero.ts';
 import type { Lamp } from './light.ts';
 import { Sight } from './sight.ts';
+import { drawSites } from './sites.ts';
 import { drawClouds, drawHitboxes, drawLines } from './strikes.ts';
 import { drawThings } from './things.ts';
 import { Viewport } from './viewport.ts';
@@ -77,7 +82,7 @@ export class Scene {
       row: -viewport.top,
     };
     if (this.#backdrop?.sight !== sight || this.#backdrop.zoom !== zoom)
-      this.#backdrop = new Backdrop(level, ZONES[world.zone].look, zoom, sight);
+      this.#backdrop = new Backdrop(level, zoneLookOf(world), zoom, sight);
     this.#backdrop.draw(viewport, world, effects);
 
     if (!effects.isCalm) effects.moments.drawShock(viewport);
@@ -86,6 +91,7 @@ export class Scene {
     drawWarnings(viewport, world, this.#forecasts);
     drawClouds(viewport, world, effects.isCalm);
     drawThings(viewport, world, effects);
+    drawSites(viewport, world, effects);
     effects.motes.drawLabels(viewport);
     drawLines(viewport, world, true);
     const hero = outlineOfHero(viewport, player);
@@ -96,4 +102,9 @@ export class Scene {
     drawHero(viewport, world, effects, hero);
     return viewport;
   }
+}
+
+function zoneLookOf({ zone, player }: World): ZoneLook {
+  const { look } = ZONES[zone];
+  return { ...look, ambient: dimmed(look.ambient, statOf(player, 'ambientLight') / 100) };
 }

@@ -69,7 +69,7 @@ export const spriteOf = ({ item, tier }: Item): string =>
   lookOfItem(item).icon + (hasTiers(item) ? tier : '');
 
 /** How bright a thing on this tile is: 0 if the tile has never been seen. */
-function shareAt({ sight }: Viewport, cell: Cell): number {
+export function shareAt({ sight }: Viewport, cell: Cell): number {
   if (!sight.explored.has(cell)) return 0;
   return sight.seesTile(cell.x, cell.y) ? 1 : REMEMBERED;
 }
@@ -77,7 +77,7 @@ function shareAt({ sight }: Viewport, cell: Cell): number {
 const shaded = (colour: Colour, share: number): Colour =>
   share === 1 ? bold(colour) : dimmed(colour, share);
 
-function drawThing(viewport: Viewport, cell: Cell, figure: Figure, frame = 0): void {
+export function drawThing(viewport: Viewport, cell: Cell, figure: Figure, frame = 0): void {
   const { zoom } = viewport;
   const [column, row] = [2 * zoom * cell.x + zoom - 1, zoom * cell.y];
   const share = viewport.shows(column, row) ? shareAt(viewport, cell) : 0;

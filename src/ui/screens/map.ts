@@ -4,6 +4,7 @@ import { type Cell, cellOf, clamp } from '../../core/units.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
+import { isStanding } from '../../run/offers.ts';
 import { bold, type Canvas } from '../canvas.ts';
 import { keyLine } from '../hud/hud.ts';
 import type { Key } from '../input/decoder.ts';
@@ -11,6 +12,7 @@ import { menuActionOf } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { firstInView } from '../scene/camera.ts';
 import type { Explored } from '../scene/explored.ts';
+import { describeRoute } from '../text/route.ts';
 import type { App, Screen } from './app.ts';
 
 const PAN = 8;
@@ -85,12 +87,18 @@ export class MapScreen implements Screen {
     for (const loot of world.loot) mark(loot, '!', inkOf(loot.item));
     for (const chest of world.chests) mark(chest, 'C', Ink.gold);
     for (const exit of level.exits) mark(exit, '>', Ink.exit);
+    for (const altar of world.altars)
+      if (altar.state !== 'spent' && isStanding(world, altar)) mark(altar, 'A', Ink.magic);
+    if (world.event && !world.event.isSpent) mark(world.event, '?', Ink.magic);
     mark(cellOf(world.player), '@', Ink.white);
-    canvas.text(1, 0, `Map of ${level.name}`, bold(Ink.gold));
+    const end = canvas.text(1, 0, `Map of ${level.name}  `, bold(Ink.gold));
+    // The end of a long route is what matters.
+    if (world.stage !== 'custom')
+      canvas.text(end, 0, describeRoute(world.route).slice(end + 1 - canvas.width), Ink.dim);
     canvas.spans(
       1,
       canvas.height - 1,
-      keyLine('@ you, > exit, C chest, ! item, $ gold, H ladder, Arrows pan, Esc back'),
+      keyLine('@ you, > exit, A altar, ? event, C chest, ! item, Arrows pan, Esc back'),
     );
   }
 }

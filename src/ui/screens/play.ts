@@ -31,12 +31,13 @@ import { helpPage } from './help.ts';
 import { inspectMenu } from './inspect.ts';
 import { MapScreen } from './map.ts';
 import { Menu, orNotice, paragraph } from './menu.ts';
+import { offerMenu } from './offer.ts';
 import { pauseMenu } from './pause.ts';
 
 const WAIT_TICKS = 10;
 const SILENCED_TICKS = 20;
 const DEATH_TICKS = 80;
-const NOTHING_TO_USE = 'There is no exit, chest or merchant in reach.';
+const NOTHING_TO_USE = 'There is nothing in reach to use.';
 /** Frames for which the world holds still, so that a blow is felt. */
 const HIT_STOP = { light: 2, heavy: 4, hurt: 4, kill: 3 };
 
@@ -164,6 +165,7 @@ export class Play implements Screen, Table {
       if (event.type === 'floor' && event.tick > 0 && !this.app.hasKeyUp) this.#controls.reset();
       // In turn pace a refused attack still takes a moment, or Silence would seem to stop the clock.
       if (event.type === 'refused' && event.reason === 'silenced') this.#waiting = SILENCED_TICKS;
+      if (event.type === 'offer') this.#open(offerMenu(this));
       if (event.type === 'shop') this.#open(shopMenu(this));
     }
   }

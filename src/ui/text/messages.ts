@@ -1,12 +1,13 @@
 // Events as sentences, for the message line and the log.
 
 import { tableFor } from '../../content/boss/definition.ts';
-import { bossRulesOf, isEnemyId } from '../../content/enemies/bestiary.ts';
+import { bossRulesOf } from '../../content/enemies/bestiary.ts';
+import { isCharm, isWeapon } from '../../content/loot/items.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import type { EnemyId } from '../../engine/ids.ts';
+import type { EnemyId, ItemId } from '../../engine/ids.ts';
 import type { Span } from '../canvas.ts';
 import { Ink, inkOf } from '../palette.ts';
 import {
@@ -69,6 +70,20 @@ export function messageFor(event: GameEvent): Span | null {
       return ['You fade from sight.', Ink.magic];
     case 'lastStand':
       return [`Last Stand! ${EFFECTS.lastStand.description}`, Ink.fire];
+    case 'news':
+      return [event.text, Ink.magic];
+    case 'seal':
+      return ['The room seals. Clear it, and the altar is yours.', Ink.magic];
+    case 'unseal':
+      return ['The gates open.', Ink.magic];
+    case 'altar':
+      return ['An altar wakes, with a choice of charms.', Ink.magic];
+    case 'status':
+      return describeStatus(event);
+    case 'windup':
+      return event.target !== 'player' && ENEMIES[event.target].role === 'prop'
+        ? [`${capitalised(theEnemy(event.target))} is about to go!`, Ink.fire]
+        : null;
     case 'winded':
       return ['Too many cards this turn: you are winded, and slow to attack again.', Ink.fire];
     case 'refused':
@@ -84,10 +99,16 @@ export function messageFor(event: GameEvent): Span | null {
   }
 }
 
+/** The player's own statuses are news. An enemy's are plain to see. */
+function describeStatus({ target, status }: Of<'status'>): Span | null {
+  const { name, description, look } = EFFECTS[status];
+  return target === 'player' ? [`${name}! ${description}`, look?.colour ?? Ink.text] : null;
+}
+
 function describeHit({ target, by, damage, tags }: Of<'hit'>): Span {
   if (by === 'toll') return [`That card costs you ${damage} health.`, Ink.health];
   if (target === 'player') return [`You take ${damage} from ${nameOfCause(by)}.`, Ink.health];
-  if (!tags.includes('blow') || isEnemyId(by))
+  if (!tags.includes('blow') || !(isWeapon(by as ItemId) || isCharm(by as ItemId)))
     return [`${capitalised(theEnemy(target))} takes ${damage} from ${nameOfCause(by)}.`, Ink.text];
   return [`Your ${by} hits ${theEnemy(target)} for ${damage}.`, Ink.text];
 }

@@ -12,9 +12,10 @@ import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { Refusal } from '../../engine/events.ts';
-import type { EnemyId, KeptWeaponId } from '../../engine/ids.ts';
+import type { EffectId, EnemyId, KeptWeaponId, TileId } from '../../engine/ids.ts';
 import type { Goods, Item } from '../../engine/items.ts';
 import { atTier } from '../../engine/items.ts';
+import { TILES } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
 import { escapeCode } from '../../replay/words.ts';
 
@@ -74,12 +75,18 @@ export const theEnemy = (type: EnemyId): string =>
 
 const CAUSES = new Map([
   ['fall', 'a fall'],
+  ['impact', 'the wall'],
   ['toll', 'the toll on cards'],
   ['console', 'the console'],
 ]);
 
-export const nameOfCause = (cause: string): string =>
-  isEnemyId(cause) ? theEnemy(cause) : (CAUSES.get(cause) ?? cause);
+export function nameOfCause(cause: string): string {
+  if (isEnemyId(cause)) return theEnemy(cause);
+  if (Object.hasOwn(TILES, cause)) return TILES[cause as TileId].name;
+  return Object.hasOwn(EFFECTS, cause)
+    ? EFFECTS[cause as EffectId].cause
+    : (CAUSES.get(cause) ?? cause);
+}
 
 type Standing = Pick<World, 'outcome' | 'depth' | 'cause'>;
 
@@ -100,6 +107,10 @@ const REFUSALS: Record<Refusal, (subject: string) => string> = {
   alreadyActive: (what) => `Your ${what} is already up.`,
   notReady: (what) => `${what} is not ready yet.`,
   silenced: () => 'Silenced: wait for the next turn. You can still move and dash.',
+  noOffer: () => 'There is no such choice before you.',
+  tooLittleHealth: () => 'You have too little health to pay that.',
+  tooLate: () => 'You are too late: the door has shut.',
+  altarGuarded: () => 'The altar wakes once its guards are dead.',
   noShop: () => 'There is no shop here.',
   noSuchOffer: () => 'That is not for sale.',
   alreadyOwned: () => 'You have that already.',

@@ -1,0 +1,37 @@
+// An event is something on a floor that states its terms, and waits for an answer.
+
+import type { Random } from '../../core/random.ts';
+import type { Cell } from '../../core/units.ts';
+import type { Refusal } from '../../engine/events.ts';
+import type { Figure } from '../../engine/looks.ts';
+import type { World } from '../../engine/world.ts';
+import { collect } from '../loot/pickups.ts';
+import { FINE_LOOT, rollItem } from '../loot/table.ts';
+
+export interface EventOption {
+  /** Its terms, in full, with this world's numbers. */
+  terms: (world: World) => string;
+  whyNot?: (world: World) => Refusal | null;
+  /** `random` follows from the seed and the depth alone. */
+  take: (world: World, site: Cell, random: Random) => void;
+}
+
+export interface FloorEvent {
+  name: string;
+  description: string;
+  look: Figure;
+  options: Record<string, EventOption>;
+  /** Runs as the player comes to its floor. */
+  onArrive?: (world: World) => void;
+}
+
+export const floorEvent = (details: FloorEvent): FloorEvent => details;
+
+export const costs =
+  (gold: number) =>
+  ({ player }: World): Refusal | null =>
+    player.gold < gold ? 'tooLittleGold' : null;
+
+export function giveFineItems(world: World, random: Random, count: number): void {
+  for (let given = 0; given < count; given++) collect(world, rollItem(random, FINE_LOOT));
+}

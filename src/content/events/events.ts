@@ -1,0 +1,276 @@
+// Each export is an event, and its name is the event's id.
+import { chance, sample, stream } from '../../core/random.ts';
+import type { Cell } from '../../core/units.ts';
+import { percent } from '../../core/units.ts';
+import { about, hasEffect } from '../../engine/actors/actor.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { addEnemy } from '../../engine/actors/spawning.ts';
+import { heal } from '../../engine/combat/damage.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
+import type { EffectId } from '../../engine/ids.ts';
+import type { Colour, Figure, Sheet } from '../../engine/looks.ts';
+import type { World } from '../../engine/world.ts';
+import { emit } from '../../engine/world.ts';
+import { dealOf, openAltar } from '../charms/deal.ts';
+import { IMP } from '../enemies/visitors.ts';
+import { duration, factor } from '../figures.ts';
+import { earn } from '../loot/gold.ts';
+import { isKept, WEAPONS } from '../weapons/armoury.ts';
+import { instanceOf } from '../weapons/equipment.ts';
+import type { EventOption } from './event.ts';
+import { costs, floorEvent, giveFineItems } from './event.ts';
+import { CURSE, doorOpen, WAGER } from './marks.ts';
+
+const BLOOD = 20;
+const FOUNTAIN = { share: 60, growth: 12 };
+const CHEST_GOLD = 40;
+const RANSOM = 50;
+const FORGE_PRICE = 15;
+const RIVAL_HEALTH_A_DEPTH = 35;
+
+const figure = (colour: Colour, small: Sheet, large: Sheet): Figure => ({
+  colour,
+  small,
+  large,
+  light: { colour, radius: 5, intensity: 2 },
+});
+
+export const bloodAltar = floorEvent({
+  name: 'Blood altar',
+  description: 'It trades a charm for health.',
+  look: figure(
+    0xf04858,
+    '│[V]│',
+    String.raw`
+    │ \~/ │
+    │[_V_]│`,
+  ),
+  options: {
+    bleed: {
+      terms: () => `Give up ${BLOOD} health, for good, and choose one of three charms.`,
+      whyNot: ({ player }) => (player.hp <= BLOOD ? 'tooLittleHealth' : null),
+      take(world, site) {
+        world.player.maxHp -= BLOOD;
+        world.player.hp -= BLOOD;
+        world.altars.push(openAltar(site, dealOf(world.seed).spare, []));
+      },
+    },
+  },
+});
+
+/** The affixes that the forge offers for the weapon in hand: a seed's two, less any that it has. */
+function forgeAffix({ seed, player }: World, index: number): EffectId {
+  const own = instanceOf(player, player.weapon)?.affix;
+  const affixes = (Object.keys(EFFECTS) as EffectId[])
+    .filter((id) => EFFECTS[id].kind === 'affix')
+    .sort();
+  return sample(stream(seed, 'forge'), affixes).filter((id) => id !== own)[index] as EffectId;
+}
+
+const forgeOption = (index: number): EventOption => ({
+  terms(world) {
+    const { name, description } = EFFECTS[forgeAffix(world, index)];
+    return `For ${FORGE_PRICE} gold, make your ${WEAPONS[world.player.weapon].name} ${name}. ${description}`;
+  },
+  whyNot: (world) => (isKept(world.player.weapon) ? costs(FORGE_PRICE)(world) : 'noUpgrade'),
+  take(world) {
+    const { player } = world;
+    const affix = forgeAffix(world, index);
+    player.gold -= FORGE_PRICE;
+    player.slots = player.slots.map((held) =>
+      held.item === player.weapon ? { ...held, affix } : held,
+    );
+  },
+});
+
+export const forge = floorEvent({
+  name: 'Forge',
+  description: 'It changes the affix of the weapon in your hand.',
+  look: figure(
+    0xff9040,
+    '│T=>│',
+    String.raw`
+    │.____,│
+    │ _)(_ │`,
+  ),
+  options: { first: forgeOption(0), second: forgeOption(1) },
+});
+
+export const cursedChest = floorEvent({
+  name: 'Cursed chest',
+  description: 'Riches, and a curse that only killing lifts.',
+  look: figure(
+    0xc060f0,
+    '│[x]│',
+    String.raw`
+    │.-xx-.│
+    │[_oo_]│`,
+  ),
+  options: {
+    open: {
+      terms: () =>
+        `Take ${CHEST_GOLD} gold and 3 fine items. Blows hurt you ${factor(CURSE.harm)} as much until you have made ${CURSE.kills} kills.`,
+      take(world, _, random) {
+        earn(world, CHEST_GOLD, world.player);
+        giveFineItems(world, random, 3);
+        addEffect(world.player, 'cursed', { level: CURSE.kills });
+      },
+    },
+  },
+});
+
+export const timedDoor = floorEvent({
+  name: 'Timed door',
+  description: `It shuts on its cache ${duration(doorOpen.lasts)} after you come to the floor.`,
+  look: figure(
+    0xffc880,
+    '│|X|│',
+    String.raw`
+    │|\::/|│
+    │|/..\|│`,
+  ),
+  onArrive(world) {
+    addEffect(world.player, 'doorOpen');
+    emit(world, {
+      type: 'news',
+      text: `Somewhere a door begins to close on a cache. You have ${duration(doorOpen.lasts)}.`,
+    });
+  },
+  options: {
+    take: {
+      terms: () => `Take the cache: ${CHEST_GOLD} gold and 3 fine items.`,
+      whyNot: ({ player }) => (hasEffect(player, 'doorOpen') ? null : 'tooLate'),
+      take(world, _, random) {
+        removeEffect(world.player, 'doorOpen');
+        earn(world, CHEST_GOLD, world.player);
+        giveFineItems(world, random, 3);
+      },
+    },
+  },
+});
+
+export const fountain = floorEvent({
+  name: 'Fountain',
+  description: 'One draught is left: for now, or for good.',
+  look: figure(
+    0x60b0ff,
+    String.raw`│\!/│`,
+    String.raw`
+    │ .'|'. │
+    │\~~|~~/│`,
+  ),
+  options: {
+    drink: {
+      terms: ({ player }) => `Drink, and regain ${percent(player.maxHp, FOUNTAIN.share)} health.`,
+      whyNot: ({ player }) => (player.hp === player.maxHp ? 'fullHealth' : null),
+      take(world) {
+        removeEffect(world.player, 'poisoned');
+        heal(world, world.player, percent(world.player.maxHp, FOUNTAIN.share));
+      },
+    },
+    bathe: {
+      terms: () => `Bathe, and gain ${FOUNTAIN.growth} health for good.`,
+      take({ player }) {
+        player.maxHp += FOUNTAIN.growth;
+        player.hp += FOUNTAIN.growth;
+      },
+    },
+  },
+});
+
+export const gambler = floorEvent({
+  name: 'Gambler',
+  description: 'Bets against your skill, or your luck.',
+  look: figure(
+    0xffd23c,
+    '│(G)│',
+    String.raw`
+    │ _(")_ │
+    │[:]G[.]│`,
+  ),
+  options: {
+    skill: {
+      terms: () =>
+        `Stake ${WAGER.stake} gold that you make ${WAGER.kills} kills before a blow lands on you. It pays ${WAGER.prize}.`,
+      whyNot: costs(WAGER.stake),
+      take({ player }) {
+        player.gold -= WAGER.stake;
+        addEffect(player, 'wager', { level: WAGER.kills });
+      },
+    },
+    luck: {
+      terms: ({ player }) => `Toss a coin for half your gold: win or lose ${player.gold >> 1}.`,
+      whyNot: costs(2),
+      take(world, _, random) {
+        const { player } = world;
+        const wins = chance(random, 50);
+        if (wins) earn(world, player.gold >> 1, player);
+        else player.gold -= player.gold >> 1;
+        emit(world, { type: 'news', text: wins ? 'Heads. You win.' : 'Tails. You lose.' });
+      },
+    },
+  },
+});
+
+function freeImp(world: World, site: Cell): void {
+  addEffect(world.player, 'befriended');
+  addEnemy(world, 'imp', site);
+}
+
+export const captive = floorEvent({
+  name: 'Captive',
+  description: `A caged imp. Freed, it follows you for the rest of the run, and spits fire for ${IMP.share}% of your weapon.`,
+  look: figure(
+    0xffa060,
+    '│|v|│',
+    String.raw`
+    │.|-|-|.│
+    │||(v)||│`,
+  ),
+  options: {
+    ransom: {
+      terms: () => `Pay the lock ${RANSOM} gold.`,
+      whyNot: costs(RANSOM),
+      take(world, site) {
+        world.player.gold -= RANSOM;
+        freeImp(world, site);
+      },
+    },
+    force: {
+      terms: () => `Tear the cage open, at a cost of ${RANSOM / 2} health.`,
+      whyNot: ({ player }) => (player.hp <= RANSOM / 2 ? 'tooLittleHealth' : null),
+      take(world, site) {
+        world.player.hp -= RANSOM / 2;
+        freeImp(world, site);
+      },
+    },
+  },
+});
+
+const rivalHealth = (depth: number): number => ENEMIES.rival.hp + RIVAL_HEALTH_A_DEPTH * depth;
+
+export const grave = floorEvent({
+  name: "Rival's grave",
+  description: 'One who came before you still wants a fight.',
+  look: figure(
+    0x90b0ff,
+    '│[+]│',
+    String.raw`
+    │ .-. │
+    │_|+|_│`,
+  ),
+  options: {
+    duel: {
+      terms: ({ depth }) =>
+        `Duel the ghost, who has ${rivalHealth(depth)} health. Win, and choose one of its three charms.`,
+      take(world, site) {
+        const ghost = addEnemy(world, 'rival', site);
+        if (!ghost) return;
+        ghost.hp = ghost.maxHp = rivalHealth(world.depth);
+        emit(world, { type: 'spawn', ...about(ghost) });
+        world.altars.push(openAltar(site, dealOf(world.seed).spare, [ghost.id]));
+      },
+    },
+  },
+});

@@ -1,0 +1,74 @@
+// What events and omens leave on an actor. Each export's name is its id.
+
+import { cellOf, seconds } from '../../core/units.ts';
+import { heldEffect } from '../../engine/actors/actor.ts';
+import { addEnemy } from '../../engine/actors/spawning.ts';
+import type { Holding } from '../../engine/effects/effect.ts';
+import { status, trait } from '../../engine/effects/effect.ts';
+import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
+import { hitIs, times } from '../../engine/effects/modifiers.ts';
+import type { EffectId } from '../../engine/ids.ts';
+import { emit } from '../../engine/world.ts';
+import { factor } from '../figures.ts';
+import { earn } from '../loot/gold.ts';
+
+export const CURSE = { kills: 6, harm: 200 };
+export const WAGER = { stake: 25, kills: 6, prize: 100 };
+
+/** Counts a kill against an effect's level. True when that was the last. */
+function countsLastKill({ self, id }: Holding): boolean {
+  // Read afresh, since one blow can make several kills.
+  const left = heldEffect(self, id as EffectId)?.level ?? 0;
+  if (left > 1) addEffect(self, id as EffectId, { level: left - 1 });
+  else removeEffect(self, id as EffectId);
+  return left === 1;
+}
+
+export const cursed = status({
+  name: 'Cursed',
+  look: { colour: 0xc060f0, particles: { glyphs: "x'.", drift: 'rise' } },
+  description: `Blows hurt ${factor(CURSE.harm)} as much, until so many more enemies are dead.`,
+  modifiers: [times('damageTaken', CURSE.harm, hitIs('blow'))],
+  on: {
+    kill(holding) {
+      if (countsLastKill(holding)) emit(holding.world, { type: 'news', text: 'The curse lifts.' });
+    },
+  },
+});
+
+export const wager = status({
+  name: 'Wager',
+  look: { colour: 0xffd23c },
+  description: `Kill so many more with no blow taken, to win ${WAGER.prize} gold.`,
+  on: {
+    kill(holding) {
+      if (countsLastKill(holding)) earn(holding.world, WAGER.prize, holding.self);
+    },
+    hurt({ world, self, hit }) {
+      if (!hit.tags.includes('blow')) return;
+      removeEffect(self, 'wager');
+      emit(world, { type: 'news', text: 'You have lost the wager.' });
+    },
+  },
+});
+
+export const doorOpen = status({
+  name: 'Timed door',
+  look: { colour: 0xffc880 },
+  description: 'Somewhere on this floor, a door to a cache is closing.',
+  lasts: seconds(60),
+  on: { arrive: ({ self }) => removeEffect(self, 'doorOpen') },
+});
+
+export const befriended = trait({
+  name: 'Befriended',
+  description: 'An imp goes with you.',
+  on: { arrive: ({ world, self }) => void addEnemy(world, 'imp', cellOf(self)) },
+});
+
+export const hunter = status({
+  name: 'Hunting',
+  look: { colour: 0xff5050, glyph: '>', light: { colour: 0xff3030, radius: 4, intensity: 1.6 } },
+  description: 'It is quick, and always knows where you are.',
+  modifiers: [times('runSpeed', 150)],
+});

@@ -1,0 +1,11 @@
+// Where each boss is fought. The drawing is maps/arenas/ID.txt.
+import type { EnemyId, ZoneId } from '../../engine/ids.ts';
+import { ZONES } from './zones.ts';
+
+/** The guardian that a zone's second exit leads to, by the one that its first does. */
+export const OTHER_GUARDIANS: Partial<Record<EnemyId, EnemyId>> = {};
+
+const NAMES: Partial<Record<EnemyId, string>> = {};
+
+export const arenaNameOf = (boss: EnemyId, zone: ZoneId): string =>
+  NAMES[boss] ?? ZONES[zone].arena.name;

@@ -1,0 +1,42 @@
+// What an exit's label promises. An altar is part of the floor; the rest is paid on arrival.
+
+import { earn } from '../content/loot/gold.ts';
+import { lootOf } from '../content/loot/placement.ts';
+import { LOOT_TABLE, rollItem } from '../content/loot/table.ts';
+import { isKept } from '../content/weapons/armoury.ts';
+import { stream } from '../core/random.ts';
+import type { Cell } from '../core/units.ts';
+import { percent } from '../core/units.ts';
+import { heal } from '../engine/combat/damage.ts';
+import { removeEffect } from '../engine/effects/holding.ts';
+import type { Loot, Tier } from '../engine/items.ts';
+import type { Survey } from '../engine/navigation/survey.ts';
+import type { Location } from '../engine/places.ts';
+import type { World } from '../engine/world.ts';
+
+export const HEALING_REWARD = 30;
+export const goldRewardAt = (depth: number): number => 15 + 5 * depth;
+export const weaponTierAt = (depth: number): Tier => (depth < 7 ? 2 : 3);
+
+export function payReward(world: World, { reward, depth }: Location): void {
+  const { player } = world;
+  if (reward === 'gold') earn(world, goldRewardAt(depth), player);
+  if (reward !== 'healing') return;
+  removeEffect(player, 'poisoned');
+  heal(world, player, percent(player.maxHp, HEALING_REWARD));
+}
+
+/** It lies a few steps from the start. */
+export function promisedWeapon({ seed, depth }: World, { start, reachableGround }: Survey): Loot {
+  const random = stream(seed, 'promised weapon', depth);
+  const weapon = rollItem(
+    random,
+    LOOT_TABLE.filter(({ item, tier }) => isKept(item) && tier === weaponTierAt(depth)),
+  );
+  const offBy = ({ x, y }: Cell): number =>
+    Math.abs(Math.abs(x - start.x) - 3) + 3 * Math.abs(y - start.y);
+  return lootOf(
+    weapon,
+    reachableGround.reduce((best, cell) => (offBy(cell) < offBy(best) ? cell : best), start),
+  );
+}

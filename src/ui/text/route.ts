@@ -1,0 +1,77 @@
+// Locations in words: the labels of exits, and the route so far.
+
+import { SCHOOLS } from '../../content/charms/charms.ts';
+import { dealOf } from '../../content/charms/deal.ts';
+import { SHAPES } from '../../content/zones/shapes.ts';
+import { ZONES } from '../../content/zones/zones.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import type { ZoneId } from '../../engine/ids.ts';
+import type { Location } from '../../engine/places.ts';
+import { goldRewardAt, HEALING_REWARD, weaponTierAt } from '../../run/rewards.ts';
+import type { Span } from '../canvas.ts';
+import { Ink } from '../palette.ts';
+import { capitalised, roman, theEnemy } from './wording.ts';
+
+function describeReward(seed: string, { reward, depth }: Location): string {
+  switch (reward) {
+    case 'altar':
+      return `${dealOf(seed).promised[depth]?.school} altar`;
+    case 'weapon':
+      return `weapon ${roman(weaponTierAt(depth))}`;
+    case 'gold':
+      return `${goldRewardAt(depth)} gold`;
+    case 'healing':
+      return `heal ${HEALING_REWARD}%`;
+    default:
+      return '';
+  }
+}
+
+/** Up to three short lines, each with its colour. A zone is named only where it is a new one. */
+export function labelOf(seed: string, from: ZoneId, location: Location): Span[] {
+  const { zone, stage, shape, boss, omen, reward, depth } = location;
+  const foe = boss ? theEnemy(boss) : '';
+  const place =
+    stage === 'floor'
+      ? SHAPES[shape ?? 'descent'].name
+      : stage === 'shop'
+        ? `Shop, ${foe}`
+        : capitalised(foe);
+  const school = reward === 'altar' ? dealOf(seed).promised[depth]?.school : undefined;
+  const lines: Span[] = [
+    [zone === from ? place : `${ZONES[zone].name} ${place.toLowerCase()}`, Ink.exit],
+    [describeReward(seed, location), school ? SCHOOLS[school].colour : Ink.gold],
+    [omen ? EFFECTS[omen].name : '', Ink.danger],
+  ];
+  return lines.filter(([text]) => text !== '');
+}
+
+/** What the label leaves out, for the inspect screen. */
+export const describeLocation = ({ shape, omen }: Location): string =>
+  [
+    shape && SHAPES[shape].description,
+    omen && `${EFFECTS[omen].name}: ${EFFECTS[omen].description}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+
+/** Such as "Catacombs: descent, ring, Warden > Cistern: shaft". */
+export function describeRoute(route: readonly Location[]): string {
+  const zones = [...new Set(route.map(({ zone }) => zone))];
+  const stop = ({ stage, shape, boss }: Location): string[] =>
+    stage === 'floor'
+      ? [shape ?? 'descent']
+      : stage === 'arena' && boss
+        ? [ENEMIES[boss].name]
+        : [];
+  return zones
+    .map(
+      (id) =>
+        `${ZONES[id].name}: ${route
+          .filter(({ zone }) => zone === id)
+          .flatMap(stop)
+          .join(', ')}`,
+    )
+    .join(' > ');
+}
