@@ -11,9 +11,9 @@ import {
 } from '../content/charms/charms.ts';
 import type { Random } from '../core/random.ts';
 import type { Player } from '../engine/actors/player.ts';
+import type { Choice } from '../engine/places.ts';
 import type { World } from '../engine/world.ts';
 import { whyNotChoose } from '../run/offers.ts';
-import type { Choice } from '../engine/places.ts';
 
 /** The number of the option to take from the open offer, or null to walk away. */
 export function optionToTake(world: World, random: Random, favoured?: SchoolId): number | null {
