@@ -14,7 +14,7 @@ import { charm, everyNthHit, isNth, WEIGHTED, weaponFigure } from './charm.ts';
 
 const STRENGTH = 3;
 const HEART = 25;
-const ANCHOR = { armour: 6, period: 20 };
+const BULWARK = { armour: 6, period: 20 };
 const HOARD = { step: 50, steps: 4, power: 112 };
 const ANVIL_EVERY = 4;
 const USURER = { gain: 3, loss: 8 };
@@ -46,16 +46,16 @@ export const thorn = charm({
   },
 });
 
-export const anchor = charm({
-  name: 'Anchor',
+export const bulwark = charm({
+  name: 'Bulwark',
   school: 'iron',
-  description: `Standing your ground with a foe in sight, you gain armour, up to ${ANCHOR.armour}. Armour comes off each hit.`,
+  description: `Standing your ground with a foe in sight, you gain armour, up to ${BULWARK.armour}. Armour comes off each hit.`,
   gives: ['armour'],
   figure: ({ armour }) => `${armour} armour`,
-  period: ANCHOR.period,
+  period: BULWARK.period,
   on: {
     pulse({ world, self }) {
-      const stands = self.grounded && self.vx === 0 && self.armour < ANCHOR.armour;
+      const stands = self.grounded && self.vx === 0 && self.armour < BULWARK.armour;
       if (stands && world.enemies.some(({ sees, fight }) => sees || fight)) self.armour++;
     },
   },

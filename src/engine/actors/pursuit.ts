@@ -26,7 +26,7 @@ type Step = Pick<Pursuit, 'from' | 'move'>;
 interface Knowledge {
   routeRevision: number;
   chart: Chart;
-  /** The ledge that is being hunted toward, and each answer so far, by kind of enemy and place. */
+  /** The ledge that the chase leads to, and each answer so far, by kind of enemy and place. */
   goal: number;
   steps: Map<string, Step | null>;
 }
