@@ -2,16 +2,17 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { charmsOf } from '../../src/content/charms/charms.ts';
 import { Button, buttonToward } from '../../src/core/buttons.ts';
+import { removeEffect } from '../../src/engine/effects/holding.ts';
 import { step } from '../../src/run/step.ts';
-import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
+import { arena, BOSS_DEPTHS, enterPhase, startTurn } from '../support/arena.ts';
 import { gaps, prepared, refusals, ticksOf, upTo } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 
 /** Vitium's arena, with a player who can take any beating, at the start of a turn with this move. */
-function facing(move, share = 1) {
+function facing(move, phase = 1) {
   const made = arena('vitium');
   made.run('hp 100000');
-  made.boss.hp = made.boss.maxHp * share;
+  enterPhase(made.world, phase);
   made.player.x = made.boss.x - 3000;
   // Under pressure, an enraged boss defends only after two attacks.
   made.fight.mind.attacksInARow = 2;
@@ -26,7 +27,7 @@ test('each boss starts at armour 0, and takes turns of 2 to 3 s with 48 ticks of
   for (const type of Object.keys(BOSS_DEPTHS)) {
     const { run, boss } = arena(type);
     assert.equal([boss.type, boss.armour], [type, 0]);
-    boss.hp = 1;
+    Object.assign(boss, { hp: 10_000, maxHp: 100_000 });
     const events = run('hp 100000; wait 3000');
     const intents = ticksOf(events, 'intent');
     assert.ok(intents.length > 15 && gaps(intents).every((gap) => gap >= 120 && gap <= 180));
@@ -39,12 +40,12 @@ test('turns run however far away the player is', () => {
 });
 
 test('Defend adds its armour when the telegraph ends', () => {
-  for (const [share, armour] of [
+  for (const [phase, armour] of [
     [1, 4],
-    [0.6, 6],
-    [0.25, 8],
+    [2, 6],
+    [3, 8],
   ]) {
-    const { run, fight, boss } = facing('defend', share);
+    const { run, fight, boss } = facing('defend', phase);
     run(`wait ${fight.telegraph - 1}`);
     assert.is(boss.armour, 0);
     run('wait');
@@ -83,7 +84,7 @@ test('four cards in a turn are answered with Silence, and three are not', () => 
 });
 
 test('Silence allows one card in each of the next two turns, and then ends', () => {
-  const { restOfTurn, fight, run, player, boss } = facing('silence', 0.6);
+  const { restOfTurn, fight, run, player, boss } = facing('silence', 2);
   restOfTurn('wait');
   const cards = upTo(3).map(() => {
     player.x = boss.x - 3000;
@@ -95,7 +96,7 @@ test('Silence allows one card in each of the next two turns, and then ends', () 
 });
 
 test('a silenced player is told why, loses nothing, and can still move and dash', () => {
-  const { restOfTurn, run, player } = facing('silence', 0.6);
+  const { restOfTurn, run, player } = facing('silence', 2);
   restOfTurn('wait');
   run('give speed; give shield; give dagger; light; wait 30');
   const bag = structuredClone(player.bag);
@@ -106,7 +107,7 @@ test('a silenced player is told why, loses nothing, and can still move and dash'
 });
 
 test('damage on card play costs 3 health a card for three turns, and moving is free', () => {
-  const { restOfTurn, run } = facing('damage_on_card_play', 0.25);
+  const { restOfTurn, run } = facing('damage_on_card_play', 3);
   assert.equal(tolls([...run('light'), ...restOfTurn('wait')]), []);
   const costs = upTo(4).map(() => {
     const events = [...run('light; wait 30; light; jump; dash'), ...restOfTurn('wait')];
@@ -116,26 +117,9 @@ test('damage on card play costs 3 health a card for three turns, and moving is f
 });
 
 test('a card can cost the last of the health', () => {
-  const { run, world, fight } = facing('damage_on_card_play', 0.25);
+  const { run, world, fight } = facing('damage_on_card_play', 3);
   run(`wait ${fight.clock}; hp 3; give speed; drink speed`);
   assert.equal([world.outcome, world.cause], ['died', 'toll']);
-});
-
-test('one hit across both thresholds enrages it, and the fight goes on to a win', () => {
-  const { run, boss, player, world } = facing('defend');
-  player.attack = boss.maxHp * 0.8;
-  const events = run('light; wait 300');
-  assert.equal(
-    ofType(events, 'phase').map(({ phase }) => phase),
-    [3],
-  );
-  assert.equal(
-    ofType(events, 'intent').map(({ phase }) => phase),
-    [3, 3],
-  );
-  Object.assign(player, { x: boss.x, y: boss.y });
-  run('light 60');
-  assert.is(world.outcome, 'won');
 });
 
 test('Vitium killed during a telegraph wins the run, once', () => {
@@ -153,14 +137,15 @@ test('Vitium killed during a telegraph wins the run, once', () => {
 });
 
 test('a guardian killed during a telegraph never strikes, drops a charm and unseals the exit', () => {
-  for (const type of ['warden', 'tithe']) {
+  for (const type of ['warden', 'sexton', 'tithe', 'undertow']) {
     const { run, boss, world, player } = arena(type);
     const toExit = 'right 300; left 7; use';
     assert.equal(refusals(run(`hp 1000; ${toExit}`)), ['exitSealed']);
     player.x = boss.x - 2500;
     startTurn(world, (intent) => intent.move === 'attack');
     boss.hp = 1;
-    assert.equal(damageTo(run('right; light; wait 200'), 'player'), []);
+    const hits = ofType(run('right; light; wait 200'), 'hit');
+    assert.not.ok(hits.some(({ by }) => by === type));
     run(toExit);
     assert.equal([world.depth, charmsOf(player).length], [BOSS_DEPTHS[type] + 1, 1]);
   }
@@ -190,6 +175,7 @@ function timeToKill(loadout, policy) {
     const { world, player, boss, fight, run } = arena('vitium', seed);
     run(`hp 1000000; ${loadout}`);
     while (world.outcome === 'playing') {
+      removeEffect(boss, 'unbowed');
       const dx = boss.x - player.x;
       const inReach = Math.abs(dx) <= 2800 && dx * player.facing >= 0;
       step(world, inReach ? policy(fight) : buttonToward(dx));
@@ -228,7 +214,7 @@ test('with any weapon and no upgrade, three light attacks a turn beat holding J'
 test('a fourth card leaves the player winded, but not against the Warden', () => {
   const gaps = (boss) => {
     const ticks = ofType(
-      scene().run(`hp 999; spawn ${boss} 20; wait; weapon knife; light 145`),
+      scene().run(`hp 999; spawn ${boss} 20; wait; weapon knife; light 165`),
       'attack',
     ).map(({ tick }) => tick);
     return ticks.slice(1, 5).map((tick, index) => tick - ticks[index]);

@@ -9,7 +9,7 @@ import { step } from '../../src/run/step.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { frameOf } from '../../src/ui/frame.ts';
 import { View } from '../../src/ui/view.ts';
-import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
+import { arena, BOSS_DEPTHS, enterPhase, startTurn } from '../support/arena.ts';
 import { prepared, upTo } from '../support/play.ts';
 import { blowsTo, damageTo, ofType } from '../support/scene.ts';
 import { cellsAdded } from '../support/screen.ts';
@@ -27,7 +27,7 @@ test('the number on the HUD is the number dealt, with or without Resistance', ()
 
 test('a shield that will run out before the blow does not lower the number shown', () => {
   for (const [shield, damage] of [
-    [20, 18],
+    [20, 36],
     [300, 0],
   ]) {
     const { run, world, player, boss } = arena('vitium');
@@ -46,7 +46,7 @@ test("a leap's name and landing stay on screen until it has come down", () => {
   player.x = boss.x - 9000;
   startTurn(world, ({ pattern }) => pattern === 'fall');
   run(`wait ${boss.windup + 20}`);
-  assert.match(frameOf(world), 'FALL 18');
+  assert.match(frameOf(world), 'FALL 36');
   assert.match(frameOf(world), 'x@');
 });
 
@@ -59,18 +59,18 @@ test('fire from below rises from the platform that the player is on', () => {
 test('wherever on the floor a pattern hurts, a cell at or beside the player was marked first', () => {
   for (const type of Object.keys(BOSS_DEPTHS)) {
     const empty = arena(type).world;
-    for (const { name, windup } of ENEMIES[type].boss.patterns) {
+    for (const { name, windup, phase } of ENEMIES[type].boss.patterns) {
       const world = copyOf(empty);
-      const [boss] = world.enemies;
-      Object.assign(boss, { x: 20_000, hp: 1 });
-      world.player.x = 16_250;
+      enterPhase(world, phase);
+      world.enemies[0].x = 20_000;
+      world.player.x = 16_750;
       startTurn(world, ({ pattern }) => pattern === name);
 
       // The boss's own body may hide a mark, and later waves are marked once the first begins.
       const watched = copyOf(world);
       const home = Math.floor(world.player.x / 500);
       watched.player.safe = 999;
-      const marked = new Set(upTo(8).map((index) => 36 + index));
+      const marked = new Set(upTo(9).map((index) => 36 + index));
       for (const tick of upTo(windup + 2)) {
         const cells =
           tick === 0 || tick === windup + 1
@@ -86,10 +86,11 @@ test('wherever on the floor a pattern hurts, a cell at or beside the player was 
       for (let column = 5; column < 75; column += 2) {
         const trial = copyOf(world);
         trial.player.x = column * 500 + 250;
-        while (trial.enemies[0].fight.clock > 1) step(trial, 0);
+        const events = [];
+        while (trial.enemies[0].fight.clock > 1) events.push(...step(trial, 0));
         const warned = [-1, 0, 1].some((shift) => marked.has(column + shift));
         assert.ok(
-          warned || trial.player.hp === 100,
+          warned || !ofType(events, 'hit').some(({ by, id }) => by === type && id === 0),
           `${type}'s ${name} hurts unmarked at column ${column}`,
         );
       }

@@ -5,14 +5,15 @@ import { TILE } from '../../src/core/units.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { copyOf } from '../../src/engine/world.ts';
 import { step } from '../../src/run/step.ts';
-import { arena, BOSS_DEPTHS, startTurn } from '../support/arena.ts';
+import { arena, BOSS_DEPTHS, enterPhase, startTurn } from '../support/arena.ts';
 import { upTo } from '../support/play.ts';
-import { damageTo } from '../support/scene.ts';
+import { ofType } from '../support/scene.ts';
 
 const REACTION = 20;
 /** A dodge must still work when it comes this many ticks late. */
 const SLACK = 4;
-const HEALTH_IN_PHASE = { 1: 1, 2: 0.6, 3: 0.25 };
+/** A turn, and time for the last of what it set off to pass. */
+const AFTERMATH = 190;
 
 /** Where the player and the boss stand. The arenas' floors run from column 2 to column 37. */
 function standings({ range, room = 0 }, { halfWidth }) {
@@ -60,48 +61,70 @@ function* plans() {
         ),
       ];
       yield [pause, jump, run(side, 36)];
+      yield [run(side, 24), pause, jump];
       yield [pause, run(side, 1), [Button.dash, 1], run(side, 30)];
     }
   }
 }
 
-/** The hits that the player takes in the rest of the turn. */
+const PLANS = [...plans()];
+
+/** The hits that the player takes from a pattern, and from all that it stirs up in the arena. */
 function playOut(start, plan, delay) {
   const world = copyOf(start);
+  world.enemies[0].fight.clock = AFTERMATH + 1;
   const buttons = [[0, delay], ...plan].flatMap(([button, ticks]) => Array(ticks).fill(button));
   const hits = [];
-  while (world.enemies[0].fight.clock > 1) {
-    hits.push(...damageTo(step(world, buttons.shift() ?? 0), 'player'));
+  for (const tick of upTo(AFTERMATH)) {
+    hits.push(...ofType(step(world, buttons[tick] ?? 0), 'hit').filter(({ id }) => id === 0));
     if (plan.length > 0 && hits.length > 0) break;
   }
   return hits;
 }
 
+/** Plans that have worked, the latest first: one of them usually works again, which saves time. */
+const proven = [];
+
 function canDodge(world) {
   const works = (plan, late) => playOut(world, plan, REACTION + late).length === 0;
-  for (const plan of plans()) if (works(plan, 0) && works(plan, SLACK)) return true;
-  return false;
+  const plan = [...new Set([...proven, ...PLANS])].find((it) => works(it, 0) && works(it, SLACK));
+  if (plan) proven.unshift(plan);
+  return plan !== undefined;
+}
+
+function faultsOf(world, type, { name }) {
+  const shown = startTurn(world, ({ pattern }) => pattern === name).value;
+  const hits = playOut(world, [], 0);
+  const dealt = hits.filter(({ by }) => by === type).map(({ damage }) => damage);
+  // A player whom the arena has just hit is safe from the blow.
+  const isSpared = dealt.length === 0 && ['darts', 'liveWater'].includes(hits[0]?.by);
+  return [
+    ...(isSpared || String(dealt) === String(shown) ? [] : [`${shown} shown, [${dealt}] dealt`]),
+    ...(canDodge(world) ? [] : ['no dodge']),
+  ];
 }
 
 for (const type of Object.keys(BOSS_DEPTHS)) {
   const kind = ENEMIES[type];
-  const empty = arena(type).world;
+  const arenas = [1, 2, 3].map((phase) => {
+    const { world } = arena(type);
+    enterPhase(world, phase);
+    return world;
+  });
 
   for (const pattern of kind.boss.patterns) {
     test(`${type}'s ${pattern.name} deals the number shown, and can be dodged one key at a time`, () => {
       assert.ok(pattern.windup >= 48);
       const faults = [];
-      for (const [where, [playerX, bossX]] of Object.entries(standings(pattern, kind))) {
-        const world = copyOf(empty);
-        const [boss] = world.enemies;
-        world.player.x = playerX;
-        boss.x = bossX;
-        boss.hp = Math.floor(boss.maxHp * HEALTH_IN_PHASE[pattern.phase]);
-        const shown = startTurn(world, (intent) => intent.pattern === pattern.name).value;
-        const hits = playOut(world, [], 0);
-        if (String(hits) !== String(shown))
-          faults.push(`${where}: ${shown} shown, [${hits}] dealt`);
-        if (!canDodge(world)) faults.push(`${where}: no dodge`);
+      for (const start of arenas.slice(pattern.phase - 1)) {
+        for (const [where, [playerX, bossX]] of Object.entries(standings(pattern, kind))) {
+          const world = copyOf(start);
+          const [boss] = world.enemies;
+          world.player.x = playerX;
+          boss.x = bossX;
+          for (const fault of faultsOf(world, type, pattern))
+            faults.push(`phase ${boss.fight.mind.phase}, ${where}: ${fault}`);
+        }
       }
       assert.equal(faults, []);
     });

@@ -1,7 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { tollHit } from '../../src/content/boss/cards.ts';
 import { buffsOf } from '../../src/content/loot/drinking.ts';
-import { ticksLeftOf } from '../../src/engine/actors/actor.ts';
+import { heldEffect, ticksLeftOf } from '../../src/engine/actors/actor.ts';
+import { dealDamage } from '../../src/engine/combat/damage.ts';
+import { resolveTriggers } from '../../src/engine/effects/triggers.ts';
 import { prepared, refusals, ticksOf } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 
@@ -120,12 +123,37 @@ test('one buff a stat: a stronger replaces it, the same refreshes it, and a weak
   }
 });
 
-test('a shield is used up on activation, and blocks all damage for 6 s', () => {
+test('a shield is used up on activation, and lasts 6 s', () => {
   const after = (ticks) => pricked(prepared(`give shield; shield; wait ${ticks - 1}`, SPIKES).run);
   assert.equal([after(359), after(360)], [[], [10]]);
-  const { run, player } = prepared('give shield; spawn skeleton 2; spawn archer 7');
-  assert.ok(ofType(run('shield; wait 300'), 'block').length > 1);
-  assert.equal([player.hp, player.x, player.bag], [100, 20_500, []]);
+  assert.equal(prepared('give shield; shield').player.bag, []);
+});
+
+test('a shield stops two hits, and its level is the hits that it has left', () => {
+  const { run, player } = prepared('give shield; spawn skeleton 2; shield');
+  const seen = [];
+  run('wait 330', (events) => {
+    for (const { type, target } of events)
+      if (target === 'player') seen.push([type, heldEffect(player, 'shield')?.level, player.hp]);
+  });
+  assert.equal(seen.slice(0, 2), [
+    ['block', 1, 100],
+    ['block', undefined, 100],
+  ]);
+  assert.is(seen[2][0], 'hit');
+});
+
+test('burning and poison neither pass a shield nor spend it', () => {
+  const { run, player } = prepared('give shield; shield; element fire; element venom');
+  run('wait 300');
+  assert.equal([player.hp, heldEffect(player, 'shield').level], [100, 2]);
+});
+
+test('a price in health is paid through a shield, and does not spend it', () => {
+  const { world, player } = prepared('give shield; shield');
+  dealDamage(world, player, tollHit(3));
+  resolveTriggers(world);
+  assert.equal([player.hp, heldEffect(player, 'shield').level], [97, 2]);
 });
 
 test('a shield is refused with none carried, or with one already up', () => {

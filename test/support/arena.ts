@@ -1,16 +1,31 @@
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
+import { removeEffect } from '../../src/engine/effects/holding.ts';
 import { copyOf } from '../../src/engine/world.ts';
+import { shippedMap } from '../../src/maps/assets.ts';
 import { step } from '../../src/run/step.ts';
 import { prepared } from './play.ts';
-import { ofType } from './scene.ts';
+import { ofType, scene } from './scene.ts';
 
-export const BOSS_DEPTHS = { warden: 3, tithe: 6, vitium: 9 };
+export const BOSS_DEPTHS = { warden: 3, sexton: 3, tithe: 6, undertow: 6, vitium: 9 };
+const OFF_THE_DEFAULT_ROUTE = ['sexton', 'undertow'];
 
 /** A boss's real arena, with the player at its door. */
 export function arena(type, seed = '1') {
-  const made = prepared(`goto ${BOSS_DEPTHS[type]} arena`, undefined, { seed });
+  const depth = BOSS_DEPTHS[type];
+  const made = OFF_THE_DEFAULT_ROUTE.includes(type)
+    ? scene(shippedMap(`arenas/${type}.txt`), { seed, depth })
+    : prepared(`goto ${depth} arena`, undefined, { seed });
+  made.world.stage = 'arena';
   const [boss] = made.world.enemies;
   return { ...made, boss, fight: boss.fight, kind: ENEMIES[type] };
+}
+
+/** Takes a tick to bring the boss and its arena to a phase, in which it can be hurt at once. */
+export function enterPhase(world, phase) {
+  const [boss] = world.enemies;
+  boss.hp = Math.floor(boss.maxHp * [1, 0.6, 0.25][phase - 1]);
+  step(world, 0);
+  removeEffect(boss, 'unbowed');
 }
 
 /**

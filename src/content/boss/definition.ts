@@ -10,6 +10,8 @@ export interface PhaseTable {
   defence: number;
   /** What the boss says as the phase begins. */
   line: string;
+  /** What changes in its arena as the phase begins: see arenas.ts. */
+  arena?: string;
 }
 
 /** One way of carrying out an Attack intent. */
@@ -26,6 +28,8 @@ export interface Pattern {
   windup: number;
   aim: 'level' | 'free';
   attack: Attack;
+  /** It shakes the arena as it lands, which brings down what hangs nearby. */
+  shakes?: boolean;
 }
 
 export interface BossDefinition {

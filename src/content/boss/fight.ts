@@ -24,10 +24,13 @@ export const newFight = (): Fight => ({
   toll: 0,
 });
 
-type Sight = Pick<Context, 'hp' | 'maxHp' | 'armour' | 'attack' | 'playerHp'> & {
+export type Sight = Pick<Context, 'hp' | 'maxHp' | 'armour' | 'attack' | 'playerHp'> & {
   distance: number;
   /** The distance at which the player's back would be to a wall. */
   room: number;
+  /** Whether a pattern would strike a player who stood still. */
+  threatens: (pattern: Pattern) => boolean;
+  isUnbowed: boolean;
 };
 
 /** Ends a turn and decides the next. Gives the pattern to launch, if the intent is to attack. */
@@ -49,15 +52,26 @@ export function beginTurn(
   fight.telegraph = intent.move === 'defend' ? DEFEND_WINDUP : DEBUFF_WINDUP;
   if (intent.move !== 'attack') return null;
 
+  const pattern = pick(random, patternsFor(boss, fight, sight));
+  fight.pattern = pattern.name;
+  fight.telegraph = pattern.windup;
+  return pattern;
+}
+
+/** Each wish narrows the choice, unless it would leave none. */
+function patternsFor(boss: BossDefinition, { mind, pattern }: Fight, sight: Sight): Pattern[] {
   const usable = boss.patterns.filter(
     ({ phase, range, room = 0 }) =>
       phase <= mind.phase && sight.distance <= range && sight.room >= room,
   );
-  const fresh = usable.filter(({ name }) => name !== fight.pattern);
-  const pattern = pick(random, fresh.length > 0 ? fresh : usable);
-  fight.pattern = pattern.name;
-  fight.telegraph = pattern.windup;
-  return pattern;
+  const wishes: ((pattern: Pattern) => boolean)[] = [
+    // So that no ledge or corner is safe.
+    sight.threatens,
+    ({ name }) => name !== pattern,
+    // A phase opens with what is new in it.
+    ({ phase }) => !sight.isUnbowed || phase === mind.phase,
+  ];
+  return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), usable);
 }
 
 /** What happens as a telegraph ends. A debuff begins with the next turn, so that it covers exactly its duration. */

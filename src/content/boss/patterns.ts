@@ -1,6 +1,9 @@
-// The pieces that the bosses' patterns are made of.
+// The pieces that the bosses' patterns are made of. Shots pierce, so that no urn soaks one up.
+
 import { tiles } from '../../core/units.ts';
+import type { Look } from '../../engine/combat/strike.ts';
 import { type Attack, burst, lunge, shot, stab } from '../../engine/combat/strike.ts';
+import type { ElementId } from '../../engine/ids.ts';
 
 export const ANY_RANGE = tiles(2000);
 
@@ -38,34 +41,55 @@ export const charge = (height: number, speed: number, ticks: number): Attack => 
   lunge({ dy: toFloor(height) + tiles(0.3), radius: tiles(0.8), speed, ticks }),
 ];
 
-/** Fire from the floor at each offset from the player. */
-export const pillars = (offsets: readonly number[], at = 0): Attack =>
+/** A leap that comes down where the player stood. */
+export const leap = (radius: number): Attack => [
+  lunge({ fall: 18, ticks: 40, radius: tiles(radius) }),
+];
+
+/** Something thrown in an arc, to land where the player stood. */
+export const lob = (radius: number): Attack => [
+  shot('orb', { fall: 16, ticks: 42, radius: tiles(radius), pierces: true }),
+];
+
+export const carrying = (element: ElementId, attack: Attack): Attack =>
+  attack.map((strike) => ({ ...strike, element }));
+
+/** Columns from the floor, at each offset from the player. */
+export const pillars = (
+  offsets: readonly number[],
+  at = 0,
+  height = 11,
+  look: Look = 'flame',
+): Attack =>
   offsets.map((dx) =>
-    stab('flame', {
+    stab(look, {
       at,
       anchor: 'floor',
       dx: tiles(dx),
-      reach: tiles(11),
+      reach: tiles(height),
       radius: tiles(0.6),
       ticks: 16,
     }),
   );
 
 /** A shot from the ceiling at each offset from the player. */
-export const rain = (offsets: readonly number[], at = 0): Attack =>
+export const rain = (offsets: readonly number[], at = 0, look: Look = 'orb'): Attack =>
   offsets.map((dx) =>
-    shot('orb', {
+    shot(look, {
       at,
       anchor: 'ceiling',
       dx: tiles(dx),
       speed: 420,
       radius: tiles(0.35),
       ticks: 40,
+      pierces: true,
     }),
   );
 
 export const fan = (angles: readonly number[], speed: number, at = 0): Attack =>
-  angles.map((angle) => shot('orb', { at, angle, speed, radius: tiles(0.3), ticks: 80 }));
+  angles.map((angle) =>
+    shot('orb', { at, angle, speed, radius: tiles(0.3), ticks: 80, pierces: true }),
+  );
 
 /** A blaze all round the boss, too long to dash through: there is no casting at it from arm's length. */
 export const corona = (radius: number): Attack => [burst(tiles(radius), { ticks: 66 })];

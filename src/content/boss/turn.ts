@@ -1,26 +1,30 @@
 // A boss's part of a tick. Each turn is a telegraph, the act, and a recovery.
 
 import { stream } from '../../core/random.ts';
-import { countDown, facingOf, tiles } from '../../core/units.ts';
+import { countDown, tiles } from '../../core/units.ts';
+import type { Actor } from '../../engine/actors/actor.ts';
+import { PLAYER_ID } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { EnemyDefinition, EnemyDetails } from '../../engine/actors/enemy-definition.ts';
 import { ENEMIES, enemy } from '../../engine/actors/enemy-definition.ts';
 import type { Fight } from '../../engine/actors/fight.ts';
 import { face, LONGEST_DROP, speedOf, stepToward } from '../../engine/actors/locomotion.ts';
+import { shake } from '../../engine/actors/senses.ts';
 import { windUp } from '../../engine/actors/wind-up.ts';
 import { requireAtLeast } from '../../engine/definitions.ts';
+import type { Encounter } from '../../engine/effects/modifiers.ts';
 import { times } from '../../engine/effects/modifiers.ts';
-import { isHidden } from '../../engine/effects/stats.ts';
 import { emit, type World } from '../../engine/world.ts';
-import { bodyOf } from '../../physics/body.ts';
-import { sweepX } from '../../physics/sweep.ts';
-import { phaseAfter } from './decision.ts';
 import type { BossDefinition } from './definition.ts';
 import { beginTurn, carryOut, newFight } from './fight.ts';
+import { beginBlow, followBlow, notePhase, stopAtMark } from './phases.ts';
+import { sightOf, watchPlayer } from './sight.ts';
 
 const STAND_OFF = tiles(3);
 const RECOVERY = 20;
-const LONGEST_RETREAT = tiles(10);
+const SHAKE_RANGE = tiles(7);
+/** Percent of the damage of hazards, traps and props that a boss takes. */
+const TERRAIN_DAMAGE = 200;
 
 const SHORTEST_TELEGRAPH = 48;
 /** Percent of a status's time that a boss feels it for. */
@@ -36,7 +40,14 @@ export function boss({ boss: rules, ...details }: EnemyDetails & { boss: BossDef
   requireAtLeast(0, details.name, { defence: rules.phases.map(({ defence }) => defence) });
   const definition = enemy({
     ...details,
-    modifiers: [times('statusTime', STATUS_TIME), ...(details.modifiers ?? [])],
+    modifiers: [
+      times('statusTime', STATUS_TIME),
+      times('damageTaken', TERRAIN_DAMAGE, isFromTerrain),
+      ...(details.modifiers ?? []),
+    ],
+    on: {
+      hurt: ({ world, self }) => stopAtMark(world, self, rules),
+    },
     setUp(self) {
       self.fight = newFight();
     },
@@ -45,22 +56,22 @@ export function boss({ boss: rules, ...details }: EnemyDetails & { boss: BossDef
   return { ...definition, boss: rules };
 }
 
+const isFromTerrain = (_: Actor, encounter: Encounter | undefined): boolean =>
+  encounter !== undefined &&
+  encounter.hit.owner !== PLAYER_ID &&
+  !encounter.hit.tags.includes('overTime');
+
 function runBoss(world: World, enemy: Enemy, fight: Fight, rules: BossDefinition): void {
   const kind = ENEMIES[enemy.type];
-  const { player } = world;
-  if (!isHidden(player)) {
-    enemy.seenX = player.x;
-    enemy.seenY = player.y;
-  }
+  watchPlayer(world, enemy);
   enemy.vx = 0;
   fight.clock = countDown(fight.clock);
-  notePhase(world, enemy, fight);
+  notePhase(world, enemy, rules);
+  followBlow(world, enemy, fight.clock === 0);
 
   if (fight.clock === 0) startTurn(world, enemy, fight, rules);
   else if (enemy.windup > 0) {
-    if (--enemy.windup > 0 || !fight.intent) return;
-    carryOut(enemy, fight, fight.intent);
-    announce(world, 'act', enemy, fight);
+    if (--enemy.windup === 0) act(world, enemy, fight, rules);
   } else if (enemy.lunge === 0) {
     enemy.rest = countDown(enemy.rest);
     if (enemy.rest > 0 || fight.turn === 0) return;
@@ -70,35 +81,24 @@ function runBoss(world: World, enemy: Enemy, fight: Fight, rules: BossDefinition
   }
 }
 
-/** The look and the line change with the blow that crosses a mark, ahead of the next decision. */
-function notePhase(world: World, enemy: Enemy, { mind }: Fight): void {
-  const phase = phaseAfter(mind.phase, enemy.hp, enemy.maxHp);
-  if (phase === mind.phase) return;
-  mind.phase = phase;
-  emit(world, { type: 'phase', boss: enemy.type, phase });
-}
-
 function startTurn(world: World, enemy: Enemy, fight: Fight, boss: BossDefinition): void {
   const kind = ENEMIES[enemy.type];
-  const distance = Math.abs(enemy.seenX - enemy.x);
-  const { halfWidth, halfHeight } = world.player;
-  const seen = bodyOf({ x: enemy.seenX, y: enemy.seenY, halfWidth, halfHeight });
-  const away = facingOf(enemy.seenX - enemy.x, enemy.facing);
-  const sight = {
-    hp: enemy.hp,
-    maxHp: enemy.maxHp,
-    armour: enemy.armour,
-    attack: kind.damage,
-    playerHp: world.player.hp,
-    distance,
-    room: distance + Math.abs(sweepX(world.level, seen, away * LONGEST_RETREAT)),
-  };
-  const random = stream(world.seed, 'combat', world.depth, enemy.id, fight.turn);
-  const pattern = beginTurn(boss, fight, sight, random);
   face(enemy, kind);
+  const random = stream(world.seed, 'combat', world.depth, enemy.id, fight.turn);
+  const pattern = beginTurn(boss, fight, sightOf(world, enemy), random);
   const assault = pattern ?? { attack: [], aim: 'level', windup: fight.telegraph };
   windUp(world, enemy, { ...assault, rest: RECOVERY });
   announce(world, 'intent', enemy, fight);
+}
+
+function act(world: World, enemy: Enemy, fight: Fight, boss: BossDefinition): void {
+  if (!fight.intent) return;
+  carryOut(enemy, fight, fight.intent);
+  announce(world, 'act', enemy, fight);
+  if (fight.intent.move !== 'attack') return;
+  beginBlow(enemy);
+  if (boss.patterns.find(({ name }) => name === fight.pattern)?.shakes)
+    shake(world, enemy, SHAKE_RANGE);
 }
 
 function announce(

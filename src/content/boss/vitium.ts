@@ -1,7 +1,8 @@
 import { tiles } from '../../core/units.ts';
-import { lunge, stab, swing } from '../../engine/combat/strike.ts';
+import { stab, swing } from '../../engine/combat/strike.ts';
+import { THRONE } from './arenas.ts';
 import { type BossDefinition, weights } from './definition.ts';
-import { ANY_RANGE, charge, corona, fan, pillars, rain, ripple, slam } from './patterns.ts';
+import { ANY_RANGE, charge, corona, fan, leap, pillars, rain, ripple, slam } from './patterns.ts';
 
 const HEIGHT = 4;
 const CORONA = corona(4.5);
@@ -19,8 +20,14 @@ export const VITIUM: BossDefinition = {
       weights: weights(65, 35, 20, 10),
       defence: 6,
       line: 'I know those hands. I know what they want.',
+      arena: THRONE[0],
     },
-    { weights: weights(90, 10, 15, 25), defence: 8, line: 'THEN LET IT ALL CRACK.' },
+    {
+      weights: weights(90, 10, 15, 25),
+      defence: 8,
+      line: 'THEN LET IT ALL CRACK.',
+      arena: THRONE[1],
+    },
   ],
   countsCards: true,
   lastWords: 'Who will you blame... now...',
@@ -33,6 +40,7 @@ export const VITIUM: BossDefinition = {
       windup: 54,
       aim: 'level',
       attack: slam(HEIGHT, 9),
+      shakes: true,
     },
     {
       name: 'gaze',
@@ -81,7 +89,7 @@ export const VITIUM: BossDefinition = {
       range: tiles(20),
       windup: 48,
       aim: 'level',
-      attack: [lunge({ fall: 30, ticks: 40, radius: tiles(1.7) })],
+      attack: leap(1.7),
     },
     {
       name: 'ruin',
@@ -111,6 +119,7 @@ export const VITIUM: BossDefinition = {
       windup: 48,
       aim: 'level',
       attack: [...ripple(HEIGHT), ...ripple(HEIGHT, 42)],
+      shakes: true,
     },
   ],
 };

@@ -3,10 +3,15 @@
 import { tiles } from '../../core/units.ts';
 import { TOO_MANY_CARDS } from '../boss/decision.ts';
 import { TITHE_FIGURE, WARDEN_FIGURE } from '../boss/guardian-figures.ts';
-import { TITHE, WARDEN } from '../boss/guardians.ts';
+import { SEXTON } from '../boss/sexton.ts';
+import { SEXTON_FIGURE } from '../boss/sexton-figure.ts';
+import { TITHE } from '../boss/tithe.ts';
 import { boss } from '../boss/turn.ts';
+import { UNDERTOW } from '../boss/undertow.ts';
+import { UNDERTOW_FIGURE } from '../boss/undertow-figure.ts';
 import { VITIUM } from '../boss/vitium.ts';
 import { VITIUM_FIGURE } from '../boss/vitium-figure.ts';
+import { WARDEN } from '../boss/warden.ts';
 
 const guardianBody = {
   halfWidth: tiles(1.2),
@@ -20,34 +25,62 @@ export const warden = boss({
   description: 'Shows each move before making it; read the intent, and leave the marked cells.',
   letter: 'W',
   look: WARDEN_FIGURE,
-  hp: 700,
-  damage: 14,
+  hp: 1300,
+  damage: 22,
   gold: 40,
   speed: 60,
   boss: WARDEN,
 });
 
+export const sexton = boss({
+  ...guardianBody,
+  name: 'Sexton',
+  description: 'Opens graves under you, and sets the dry grass alight; fire burns it too.',
+  letter: 'E',
+  look: SEXTON_FIGURE,
+  hp: 1300,
+  damage: 22,
+  gold: 40,
+  speed: 55,
+  boss: SEXTON,
+});
+
 export const tithe = boss({
   ...guardianBody,
   name: 'Tithe',
-  description: `Counts each attack and potion as a card, and silences you for ${TOO_MANY_CARDS} in one turn.`,
+  description: `Counts your attacks and potions, and silences you for ${TOO_MANY_CARDS} such actions in one turn.`,
   letter: 'T',
   look: TITHE_FIGURE,
-  hp: 1000,
-  damage: 16,
+  hp: 1200,
+  damage: 26,
   gold: 60,
   speed: 70,
   boss: TITHE,
 });
 
+export const undertow = boss({
+  ...guardianBody,
+  name: 'Undertow',
+  description: `Sends lightning through the water, and silences you for ${TOO_MANY_CARDS} actions in one turn.`,
+  letter: 'N',
+  look: UNDERTOW_FIGURE,
+  hp: 1500,
+  damage: 26,
+  gold: 60,
+  speed: 75,
+  // Or its own lightning would leap from it, unannounced, to whoever is wet.
+  immuneTo: ['shocked'],
+  boss: UNDERTOW,
+});
+
 export const vitium = boss({
   name: 'Vitium',
   hasProperName: true,
-  description: `The flaw under the world; it shows each move first, and silences you for ${TOO_MANY_CARDS} cards in one turn.`,
+  description: `The flaw under the world; it shows each move first, and silences you for ${TOO_MANY_CARDS} actions in one turn.`,
   letter: 'V',
   look: VITIUM_FIGURE,
   hp: 2400,
-  damage: 18,
+  damage: 36,
   halfWidth: tiles(1.5),
   halfHeight: tiles(2),
   speed: 70,

@@ -6,6 +6,7 @@ import type { Refusal } from '../../engine/events.ts';
 import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
 import { bestOf } from '../loot/bag.ts';
+import { SHIELD_HITS } from '../statuses/charges.ts';
 import { useUp } from '../weapons/attacking.ts';
 
 export function raiseShield(world: World): Refusal | null {
@@ -14,7 +15,7 @@ export function raiseShield(world: World): Refusal | null {
   if (hasEffect(player, 'shield')) return 'alreadyActive';
   if (!stack) return 'notCarried';
   useUp(world, stack);
-  addEffect(player, 'shield');
+  addEffect(player, 'shield', { level: SHIELD_HITS });
   emit(world, { type: 'shield' });
   return null;
 }

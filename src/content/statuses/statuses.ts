@@ -5,14 +5,38 @@ import { status } from '../../engine/effects/effect.ts';
 import { hitIs, plus, times } from '../../engine/effects/modifiers.ts';
 import { isLongShot } from '../enemies/behaviours.ts';
 import { factor } from '../figures.ts';
+import { SHIELD_HITS, wearDown } from './charges.ts';
 import { LAST_STAND } from './last-stand.ts';
 
+/** Its level is the hits that it has left. */
 export const shield = status({
   name: 'Shielded',
   look: { colour: 0x6ad4ff, brackets: '()', light: { colour: 0x50b8ff, radius: 4, intensity: 2 } },
-  description: 'Takes no damage.',
+  description: `Stops ${SHIELD_HITS} hits. Burning and poison do no harm, and do not use it up.`,
   lasts: seconds(6),
+  stacks: SHIELD_HITS,
+  modifiers: [times('damageTaken', 0, (self, encounter) => !hitIs('cost')(self, encounter))],
+  on: { block: ({ self }) => wearDown(self, 'shield') },
+});
+
+/** A boss's, from the start of a phase. Its level is the blows still to be dodged. */
+export const unbowed = status({
+  name: 'Unbowed',
+  look: {
+    colour: 0xf0f0ff,
+    brackets: '()',
+    particles: { glyphs: '+*', drift: 'circle' },
+    light: { colour: 0xd8e0ff, radius: 6, intensity: 2 },
+  },
+  description: 'Takes no damage until you have dodged enough of its blows.',
+  lasts: seconds(25),
   modifiers: [times('damageTaken', 0)],
+});
+
+export const striking = status({
+  name: 'Striking',
+  description: 'Its blow is on the way, and has not yet met you.',
+  isTimer: true,
 });
 
 export const vanish = status({

@@ -1,0 +1,114 @@
+import { tiles } from '../../core/units.ts';
+import type { Attack } from '../../engine/combat/strike.ts';
+import { burst, stab, swing } from '../../engine/combat/strike.ts';
+import { CHURCHYARD } from './arenas.ts';
+import type { BossDefinition } from './definition.ts';
+import { weights } from './definition.ts';
+import { ANY_RANGE, carrying, fan, lob, pillars, rain } from './patterns.ts';
+
+const HEIGHT = 3;
+/** Low and brief enough to jump. */
+const GRAVES = pillars([-5, 0, 5], 0, 0.6, 'wave').map((strike) => ({ ...strike, ticks: 8 }));
+
+/** Graves that open one after another, outward from the Sexton on both sides. */
+const PROCESSION: Attack = [0, 1, 2, 3, 4, 5, 6].flatMap((step) =>
+  [1, -1].map((side) =>
+    stab('wave', {
+      at: 8 * step,
+      dx: side * tiles(0.8 + 1.6 * step),
+      dy: tiles(0.2 - HEIGHT / 2),
+      angle: 90,
+      reach: tiles(0.5),
+      radius: tiles(0.5),
+      ticks: 8,
+    }),
+  ),
+);
+
+/** Teaches intents, as the Warden does, and that fire spreads. */
+export const SEXTON: BossDefinition = {
+  phases: [
+    { weights: weights(70, 30), defence: 3, line: 'Five foot nine. Hold still, I have it dug.' },
+    {
+      weights: weights(80, 20),
+      defence: 4,
+      line: 'The restless ones, we burn.',
+      arena: CHURCHYARD[0],
+    },
+    {
+      weights: weights(95, 5),
+      defence: 5,
+      line: 'ONE PIT, THEN, FOR THE BOTH OF US.',
+      arena: CHURCHYARD[1],
+    },
+  ],
+  countsCards: false,
+  lastWords: 'Mine is the one... by the door.',
+  patterns: [
+    {
+      name: 'spade',
+      tell: 'lifts its spade',
+      phase: 1,
+      range: tiles(5),
+      windup: 60,
+      aim: 'level',
+      attack: [
+        swing('claw', { reach: tiles(4.8), angle: -70, turn: 150, radius: tiles(0.3), ticks: 18 }),
+      ],
+    },
+    {
+      name: 'graves',
+      tell: 'marks out three plots',
+      phase: 1,
+      range: ANY_RANGE,
+      windup: 60,
+      aim: 'level',
+      attack: GRAVES,
+    },
+    {
+      name: 'lantern',
+      tell: 'swings its lantern',
+      phase: 1,
+      range: ANY_RANGE,
+      windup: 54,
+      aim: 'level',
+      attack: carrying('fire', lob(0.7)),
+    },
+    {
+      name: 'knell',
+      tell: 'takes out its bell',
+      phase: 2,
+      range: tiles(3.5),
+      windup: 72,
+      aim: 'level',
+      attack: [burst(tiles(3.5), { ticks: 24 })],
+    },
+    {
+      name: 'procession',
+      tell: 'calls up the dead',
+      phase: 2,
+      range: tiles(10),
+      windup: 56,
+      aim: 'level',
+      attack: PROCESSION,
+    },
+    {
+      name: 'clods',
+      tell: 'fills its spade',
+      phase: 3,
+      range: tiles(15),
+      windup: 54,
+      aim: 'free',
+      attack: fan([0, 32, 64], 210),
+    },
+    {
+      name: 'burial',
+      tell: 'digs, and fills in',
+      phase: 3,
+      range: ANY_RANGE,
+      windup: 56,
+      aim: 'level',
+      attack: [...GRAVES, ...rain([-7.5, -2.5, 2.5, 7.5], 42)],
+    },
+  ],
+};

@@ -1,0 +1,98 @@
+import { tiles } from '../../core/units.ts';
+import { stab } from '../../engine/combat/strike.ts';
+import { SLUICE } from './arenas.ts';
+import type { BossDefinition } from './definition.ts';
+import { weights } from './definition.ts';
+import { ANY_RANGE, carrying, charge, leap, pillars, ripple, slam } from './patterns.ts';
+
+const HEIGHT = 3;
+
+/** Teaches cards, as the Tithe does, and takes the dry ground away. */
+export const UNDERTOW: BossDefinition = {
+  phases: [
+    {
+      weights: weights(70, 20, 15, 0),
+      defence: 3,
+      line: 'Three strokes a turn, swimmer. At the fourth you go under.',
+    },
+    {
+      weights: weights(75, 15, 20, 15),
+      defence: 5,
+      line: 'Open the sluices.',
+      arena: SLUICE[0],
+    },
+    {
+      weights: weights(90, 10, 20, 25),
+      defence: 6,
+      line: 'THERE IS NO MORE SHORE.',
+      arena: SLUICE[1],
+    },
+  ],
+  countsCards: true,
+  lastWords: 'It all runs... downward... follow it.',
+  patterns: [
+    {
+      name: 'lash',
+      tell: 'coils its tail',
+      phase: 1,
+      range: tiles(7),
+      windup: 54,
+      aim: 'level',
+      attack: slam(HEIGHT, 7),
+    },
+    {
+      name: 'snap',
+      tell: 'draws back its head',
+      phase: 1,
+      range: tiles(7),
+      windup: 54,
+      aim: 'free',
+      attack: [stab('spear', { reach: tiles(7), radius: tiles(0.4), ticks: 12 })],
+    },
+    {
+      name: 'bolt',
+      tell: 'lifts its lure',
+      phase: 1,
+      range: ANY_RANGE,
+      windup: 54,
+      aim: 'level',
+      attack: carrying('shock', pillars([0], 0, 11, 'beam')),
+    },
+    {
+      name: 'riptide',
+      tell: 'sinks to its eyes',
+      phase: 2,
+      range: tiles(15),
+      windup: 52,
+      aim: 'level',
+      attack: charge(HEIGHT, 320, 48),
+    },
+    {
+      name: 'surge',
+      tell: 'crackles from head to tail',
+      phase: 2,
+      range: tiles(14),
+      windup: 56,
+      aim: 'level',
+      attack: carrying('shock', ripple(HEIGHT)),
+    },
+    {
+      name: 'breach',
+      tell: 'gathers itself to spring',
+      phase: 3,
+      range: tiles(20),
+      windup: 50,
+      aim: 'level',
+      attack: leap(1.5),
+    },
+    {
+      name: 'storm',
+      tell: 'calls down the storm',
+      phase: 3,
+      range: ANY_RANGE,
+      windup: 56,
+      aim: 'level',
+      attack: carrying('shock', pillars([-10, -5, 0, 5, 10], 0, 11, 'beam')),
+    },
+  ],
+};

@@ -1,0 +1,50 @@
+// Ways to play a boss's fight, for the tests and for the measurements of balance.ts.
+
+import { countOf } from '../../src/content/loot/bag.ts';
+import { Button, buttonToward } from '../../src/core/buttons.ts';
+import { seconds, tiles } from '../../src/core/units.ts';
+import { hasEffect } from '../../src/engine/actors/actor.ts';
+import { bossIn } from '../../src/engine/world.ts';
+import { step } from '../../src/run/step.ts';
+
+const LONGEST_FIGHT = seconds(300);
+
+/** Plays until one side is dead, or five minutes are up. */
+export function fightOut(world, policy) {
+  const start = world.tick;
+  const events = [];
+  while (world.outcome === 'playing' && bossIn(world) && world.tick - start < LONGEST_FIGHT)
+    events.push(...step(world, policy(world)));
+  return { isWon: !bossIn(world), ticks: world.tick - start, events };
+}
+
+/** More than any floor is likely to give: the top tier, whatever the depth. */
+export const lazyGear = (weapon) =>
+  `give ${weapon} 3; weapon ${weapon}; upgrade ${weapon}; give shield 1 2; give damage 3 2`;
+
+/** Drinks while the boss can be hurt, and covers each coming blow with whatever is left. */
+function supplies({ player }, boss) {
+  const isCovered = hasEffect(player, 'shield') || hasEffect(player, 'vanish');
+  if (boss.fight.intent?.move === 'attack' && boss.windup === 5 && !isCovered) {
+    if (countOf(player.bag, 'shield') > 0) return Button.shield;
+    if (!hasEffect(player, 'vanishCooldown')) return Button.vanish;
+  }
+  const isWasted = hasEffect(player, 'damage') || hasEffect(boss, 'unbowed');
+  const isAllowed = boss.fight.silence === 0 && boss.fight.turn > 0;
+  if (!isWasted && isAllowed && countOf(player.bag, 'damage') > 0)
+    return { verb: 'drink', potion: 'damage' };
+  return null;
+}
+
+/** Holds one key and never dodges. It walks to within `reach` of the boss, or only turns to it. */
+export const holding =
+  (key, reach = Number.POSITIVE_INFINITY) =>
+  (world) => {
+    const { player } = world;
+    const boss = bossIn(world);
+    const dx = boss.x - player.x;
+    const aim = player.y > boss.y + boss.halfHeight && Math.abs(dx) < tiles(2) ? Button.down : 0;
+    if (Math.abs(dx) > reach) return supplies(world, boss) ?? buttonToward(dx);
+    const turn = dx * player.facing < 0 || aim ? Button.creep | buttonToward(dx) : 0;
+    return supplies(world, boss) ?? turn | aim | key;
+  };
