@@ -8,6 +8,7 @@ import type { World } from '../engine/world.ts';
 import { type Atlas, nearestIn, regionAround } from './atlas.ts';
 import type { AttackOption } from './attack-choice.ts';
 import { choresIn, type Errand, errandAt, exitsIn, serves } from './errands.ts';
+import type { Taste } from './taste.ts';
 
 /** Ticks spent on an errand, beyond the way there, after which it is given up. */
 const PATIENCE = seconds(30);
@@ -16,13 +17,15 @@ const FRUSTRATION = 8;
 
 export class Agenda {
   readonly #random: Random;
+  readonly #taste: Taste;
   /** Ticks spent on each errand of this floor. */
   readonly #spent = new Map<string, number>();
 
   /** The exit that it will take, of two. By chance, so that a sweep of runs covers every route. */
   readonly #exit: number;
 
-  constructor(random: Random) {
+  constructor(random: Random, taste: Taste) {
+    this.#taste = taste;
     this.#random = random;
     this.#exit = random(2);
   }
@@ -53,13 +56,17 @@ export class Agenda {
         : nearestIn(atlas, here, bounds, (cell, place) =>
             errands.find((errand) => serves(world, errand, cell, place)),
           );
-    const chores = choresIn(world, options).filter((chore) => !this.isGivenUp(chore));
+    const chores = choresIn(world, options, this.#taste).filter((chore) => !this.isGivenUp(chore));
     const region = regionAround(atlas, here);
     const found =
       search(chores, region) ??
       search(region.size === atlas.reached.size ? [] : chores, atlas.open) ??
       search(exitsIn(world).slice(this.#exit, this.#exit + 1), atlas.open) ??
       search(exitsIn(world), atlas.open) ??
+      search(
+        chores.map((chore) => ({ ...chore, standOff: 0 })),
+        atlas.open,
+      ) ??
       search([this.#stroll(atlas)], atlas.reached);
     if (found && !this.#spent.has(found.prize.key)) this.#spent.set(found.prize.key, -found.ticks);
     return found;

@@ -1,18 +1,27 @@
 // Which attack to make, and on whom.
 
 import { bossRulesOf } from '../content/enemies/bestiary.ts';
-import { isThrown, SIDEARM } from '../content/weapons/armoury.ts';
-import { attackWith, tierOf, weaponDamage } from '../content/weapons/equipment.ts';
+import { isThrown, WEAPONS } from '../content/weapons/armoury.ts';
+import { isAway } from '../content/weapons/attacking.ts';
+import type { Move, WeaponAttack } from '../content/weapons/equipment.ts';
+import {
+  attackOf,
+  attackWith,
+  instanceOf,
+  lightMovesOf,
+  weaponDamage,
+} from '../content/weapons/equipment.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
-import { type Point, tiles } from '../core/units.ts';
+import { divide, type Point, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import type { Player } from '../engine/actors/player.ts';
 import { hitOf } from '../engine/combat/blows.ts';
 import { previewDamage } from '../engine/combat/damage.ts';
+import type { Strike } from '../engine/combat/strike.ts';
 import type { WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import type { Opening } from './reach.ts';
-import { type Aim, aimAt, type Reach, reachOf } from './reach.ts';
+import { type Aim, aimAt, type Reach, reachOf, seekOut } from './reach.ts';
 
 /** One attack that the player has. */
 export interface AttackOption {
@@ -39,23 +48,36 @@ export function optionsOf(
   weapons: readonly WeaponId[],
   known: KnownReaches,
 ): AttackOption[] {
-  const options: AttackOption[] = [];
-  for (const weapon of weapons) {
-    for (const heavy of [false, true]) {
-      const attack = attackWith(player, weapon, heavy);
-      if (!attack) continue;
-      const key = `${weapon} ${heavy} ${tierOf(player, weapon)}`;
-      if (!known.has(key)) known.set(key, reachOf(attack));
-      const button = heavy ? Button.heavy : weapon === SIDEARM ? Button.throw : Button.light;
-      options.push({ weapon, button, cooldown: attack.cooldown, reach: known.get(key) as Reach });
-    }
+  const optionOf = (weapon: WeaponId, button: Buttons, attack: WeaponAttack, cooldown: number) => {
+    const { strikes, blow } = attack;
+    const key = JSON.stringify([weapon, button, blow.range, blow.affix, strikes]);
+    if (!known.has(key)) known.set(key, reachOf(attack));
+    return { weapon, button, cooldown, reach: known.get(key) as Reach };
+  };
+  return weapons
+    .filter((weapon) => instanceOf(player, weapon))
+    .flatMap((weapon) => {
+      // A chain is judged by its first attack, at the pace that would deal what the whole chain does.
+      const first = attackOf(player, weapon, lightMovesOf(weapon)[0] as Move);
+      const button = isThrown(weapon) ? Button.throw : Button.light;
+      const light = optionOf(weapon, button, first, paceOf(player, weapon));
+      const heavy = attackWith(player, weapon, true);
+      return heavy ? [light, optionOf(weapon, Button.heavy, heavy, heavy.cooldown)] : [light];
+    });
+}
+
+function paceOf(player: Player, weapon: WeaponId): number {
+  let [ticks, scale] = [0, 0];
+  for (const move of lightMovesOf(weapon)) {
+    ticks += attackOf(player, weapon, move).cooldown;
+    scale += (move.strikes[0] as Strike).scale;
   }
-  return options;
+  return divide(100 * ticks, scale);
 }
 
 /** Whether an attack can be made with no change of weapon. */
 export const isAtHand = (player: Player, { weapon }: AttackOption): boolean =>
-  weapon === player.weapon || weapon === SIDEARM;
+  weapon === player.weapon || isThrown(weapon);
 
 /** What the strikes that land would take from an enemy, were they launched from a point. */
 function damageOfOpening(
@@ -67,9 +89,13 @@ function damageOfOpening(
 ): number {
   let damage = 0;
   for (const { hitbox, scale } of landing) {
-    const hit = hitOf(hitbox, enemy, from.x);
-    hit.amount = weaponDamage(world.player, option.weapon, hitbox.heavy, scale);
-    damage += previewDamage(world, enemy, hit);
+    hitbox.damage = weaponDamage(
+      world.player,
+      option.weapon,
+      option.button === Button.heavy,
+      scale,
+    );
+    damage += previewDamage(world, enemy, hitOf(hitbox, enemy, from));
   }
   return damage;
 }
@@ -81,7 +107,10 @@ export function openingFor(
   enemy: Enemy,
   option: AttackOption,
 ): { aim: Aim; damage: number } | null {
-  const opening = aimAt(world.level, from, enemy, option.reach);
+  const { seeks } = WEAPONS[option.weapon];
+  const opening = seeks
+    ? seekOut(world.level, from, enemy, option.reach, seeks)
+    : aimAt(world.level, from, enemy, option.reach);
   const damage = opening ? damageOfOpening(world, from, enemy, option, opening.landing) : 0;
   return opening && damage > 0 ? { aim: opening.aim, damage } : null;
 }
@@ -90,7 +119,8 @@ export function openingFor(
 export function bestDamageOf(world: World, enemy: Enemy, option: AttackOption): number {
   const behind = { x: enemy.x - enemy.facing, y: enemy.y };
   const { paths = [] } = option.reach.find(({ aim }) => aim.x === enemy.facing) ?? {};
-  return damageOfOpening(world, behind, enemy, option, paths);
+  const landing = WEAPONS[option.weapon].seeks ? paths.slice(0, 1) : paths;
+  return damageOfOpening(world, behind, enemy, option, landing);
 }
 
 /** Damage a tick or, against a boss that counts cards, damage a card. */
@@ -113,6 +143,7 @@ export function chooseAttack(
   for (const enemy of foes) {
     const distance = Math.abs(enemy.x - player.x) + Math.abs(enemy.y - player.y) - enemy.halfWidth;
     for (const option of options) {
+      if (isAway(world, option.weapon)) continue;
       const opening = openingFor(world, player, enemy, option);
       if (!opening || !isPossible(option, opening.aim)) continue;
       // What is used up by throwing is saved for what no blade can reach.

@@ -2,12 +2,10 @@
 // Each tick, Perception notices things, Navigator chooses where to go, and Attacker adds a blow.
 
 import { isSilenced } from '../content/boss/cards.ts';
-import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../content/weapons/armoury.ts';
-import { instanceOf } from '../content/weapons/equipment.ts';
+import { instanceOf, sidearmOf } from '../content/weapons/equipment.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
-import { pick, type Random, stream } from '../core/random.ts';
+import { type Random, stream } from '../core/random.ts';
 import type { Player } from '../engine/actors/player.ts';
-import type { KeptWeaponId, WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import type { Input } from '../run/input.ts';
 import { usableHere } from '../run/use.ts';
@@ -15,19 +13,23 @@ import type { KnownReaches } from './attack-choice.ts';
 import { type AttackOption, optionsOf } from './attack-choice.ts';
 import { Attacker, mustHoldBack } from './attacker.ts';
 import { optionToTake } from './choices.ts';
+import { quarryIn } from './errands.ts';
 import { Navigator } from './navigator.ts';
 import { Perception } from './perception.ts';
 import { nextTrade } from './shopping.ts';
 import { SKILL_LIMITS, type Skill, type SkillLimits } from './skills.ts';
 import { supplyFor } from './supplies.ts';
+import type { Leaning } from './taste.ts';
+import { Taste } from './taste.ts';
 
-/** Call the result before every `step`. Given `only`, it fights with that weapon and no other. */
+/** Call the result before every `step`. */
 export function createBot(
   skill: Skill,
   seed: string,
-  only?: KeptWeaponId,
+  leaning: Leaning = {},
 ): (world: World) => Input {
-  const bot = new Bot(SKILL_LIMITS[skill], stream(seed, 'bot', skill), only);
+  const taste = new Taste(leaning, stream(seed, 'bot', 'taste'));
+  const bot = new Bot(SKILL_LIMITS[skill], taste, stream(seed, 'bot', skill));
   return (world) => bot.decide(world);
 }
 
@@ -39,7 +41,7 @@ class Bot {
   readonly #random: Random;
   readonly #perception: Perception;
   readonly #attacker: Attacker;
-  readonly #weapons: readonly WeaponId[];
+  readonly #taste: Taste;
   #navigator: Navigator | null = null;
   readonly #reaches: KnownReaches = new Map();
   #options: AttackOption[] = [];
@@ -49,13 +51,12 @@ class Bot {
   /** A command takes no tick, so the buttons that were chosen with it wait for the next call. */
   #waiting: Buttons | null = null;
 
-  constructor(limits: SkillLimits, random: Random, only?: KeptWeaponId) {
+  constructor(limits: SkillLimits, taste: Taste, random: Random) {
     this.#limits = limits;
     this.#random = random;
     this.#perception = new Perception(limits, random);
     this.#attacker = new Attacker(limits.reaction);
-    const favourite = pick(random, KEPT_WEAPON_IDS);
-    this.#weapons = only ? [only] : [...new Set([favourite, ...WEAPON_IDS])];
+    this.#taste = taste;
   }
 
   decide(world: World): Input {
@@ -64,17 +65,18 @@ class Bot {
     if (waiting !== null || world.outcome !== 'playing') return waiting ?? 0;
 
     if (this.#navigator?.floor !== world.levelDigest)
-      this.#navigator = new Navigator(world, this.#limits, this.#random);
+      this.#navigator = new Navigator(world, this.#limits, this.#taste, this.#random);
     const navigator = this.#navigator;
     if (world.offer && navigator.errand?.kind === world.offer.from) {
       navigator.dropErrand();
-      const option = optionToTake(world, this.#random);
+      const option = optionToTake(world, this.#random, this.#taste.school);
       if (option !== null) return { verb: 'choose', option };
     }
     this.#perception.look(
       world,
       navigator.errand?.kind === 'fight' ? navigator.errand.enemy : null,
     );
+    if (!this.#taste.manner.dodges) this.#perception.threats = [];
     const options = this.#optionsFor(world.player);
     const moving = navigator.move(world, this.#perception, options);
     const input =
@@ -89,10 +91,11 @@ class Bot {
     const key = [
       player.effects,
       player.upgrades,
-      ...this.#weapons.map((id) => instanceOf(player, id)),
+      player.slots,
+      instanceOf(player, sidearmOf(player)),
     ];
     if (key.some((part, index) => part !== this.#optionsKey[index]))
-      this.#options = optionsOf(player, this.#weapons, this.#reaches);
+      this.#options = optionsOf(player, this.#taste.weaponsOf(player), this.#reaches);
     this.#optionsKey = key;
     return this.#options;
   }
@@ -115,7 +118,7 @@ class Bot {
   #trade(world: World, navigator: Navigator, moving: Buttons): Input | null {
     if (navigator.errand?.kind !== 'shop' || moving !== 0 || usableHere(world) !== 'shop')
       return null;
-    const trade = nextTrade(world, this.#weapons);
+    const trade = nextTrade(world, this.#taste);
     if (trade === null) navigator.dropErrand();
     return trade;
   }
@@ -126,7 +129,7 @@ class Bot {
     options: readonly AttackOption[],
     moving: Buttons,
   ): Input {
-    const { foes } = this.#perception;
+    const foes = quarryIn(world, this.#perception.foes, this.#taste.manner);
     if (foes.length === 0 || moving & Button.use || mustHoldBack(world)) return moving;
     const action = this.#attacker.strike(world, foes, options, moving, navigator.isCommitted);
     return typeof action === 'number' ? action : { verb: 'weapon', weapon: action };

@@ -1,10 +1,12 @@
 // The things that are worth doing on a floor, and the places from which each can be done.
 
 import { tollOf } from '../content/boss/fight.ts';
+import { judgeFind } from '../content/loot/finds.ts';
 import { hasRoomFor } from '../content/loot/inventory.ts';
 import { isThrown } from '../content/weapons/armoury.ts';
 import { type Cell, centreOf, TILE, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
+import type { Loot } from '../engine/items.ts';
 import { canStand } from '../engine/navigation/moves.ts';
 import { type Place, touches } from '../engine/navigation/navigation.ts';
 import type { Area } from '../engine/terrain/level.ts';
@@ -13,12 +15,14 @@ import { FEEL } from '../physics/walker.ts';
 import { isExitSealed } from '../run/use.ts';
 import { type AttackOption, bestDamageOf, openingFor, worthOf } from './attack-choice.ts';
 import { mustHoldBack } from './attacker.ts';
+import type { Manner } from './styles.ts';
+import type { Taste } from './taste.ts';
 
-type Visit = 'fetch' | 'chest' | 'altar' | 'event' | 'shop' | 'exit' | 'stroll';
+type Visit = 'fetch' | 'weapon' | 'chest' | 'altar' | 'event' | 'shop' | 'exit' | 'stroll';
 
 /** The key names an errand from one plan to the next. */
 export type Errand =
-  | { kind: 'fight'; key: string; enemy: Enemy; option: AttackOption }
+  | { kind: 'fight'; key: string; enemy: Enemy; option: AttackOption; standOff: number }
   | { kind: 'retreat'; key: string; enemy: Enemy }
   | { kind: Visit; key: string; area: Area };
 
@@ -34,12 +38,20 @@ export const exitsIn = (world: World): Errand[] =>
   isExitSealed(world) ? [] : world.level.exits.map((area) => ({ kind: 'exit', key: 'exit', area }));
 
 /** All there is to do before the exit. */
-export function choresIn(world: World, options: readonly AttackOption[]): Errand[] {
+export function choresIn(world: World, options: readonly AttackOption[], taste: Taste): Errand[] {
   const { enemies, loot, coins, chests, level, player } = world;
+  const { manner } = taste;
+  const errandsFor = (found: Loot): Errand[] => {
+    if (judgeFind(player, found) === 'choice')
+      return taste.gainFrom(player, found) > 0 ? [errandAt('weapon', found)] : [];
+    return hasRoomFor(player, found) ? [errandAt('fetch', found)] : [];
+  };
   return [
     // Servants come without end, and fall with their master.
-    ...enemies.filter(({ master }) => master === 0).map((enemy) => dealWith(world, enemy, options)),
-    ...loot.filter((item) => hasRoomFor(player, item)).map((item) => errandAt('fetch', item)),
+    ...quarryIn(world, enemies, manner)
+      .filter(({ master }) => master === 0)
+      .map((enemy) => dealWith(world, enemy, options, manner)),
+    ...loot.flatMap(errandsFor),
     ...coins.map((cell) => errandAt('fetch', cell)),
     ...chests.map((cell) => errandAt('chest', cell)),
     ...world.altars
@@ -50,7 +62,16 @@ export function choresIn(world: World, options: readonly AttackOption[]): Errand
   ];
 }
 
-function dealWith(world: World, enemy: Enemy, options: readonly AttackOption[]): Errand {
+/** Those of some enemies that it is willing to fight. */
+export const quarryIn = (world: World, enemies: Enemy[], { hunts }: Manner): Enemy[] =>
+  hunts || isExitSealed(world) ? enemies : [];
+
+function dealWith(
+  world: World,
+  enemy: Enemy,
+  options: readonly AttackOption[],
+  { standOff }: Manner,
+): Errand {
   const { id, hp, fight } = enemy;
   // It gives a boss room while it attacks, and while each card would cost health.
   const isAttacking = (): boolean =>
@@ -61,7 +82,7 @@ function dealWith(world: World, enemy: Enemy, options: readonly AttackOption[]):
     isThrown(option.weapon) ? 0 : worthOf(option, enemy, bestDamageOf(world, enemy, option));
   const option = options.reduce((best, other) => (worth(other) > worth(best) ? other : best));
   // Each wound makes it a new errand, so only a fight that goes nowhere is given up.
-  return { kind: 'fight', key: `fight ${id} ${hp}`, enemy, option };
+  return { kind: 'fight', key: `fight ${id} ${hp}`, enemy, option, standOff };
 }
 
 /** Whether an errand can be done from a place. */
@@ -74,6 +95,7 @@ export function serves(world: World, errand: Errand, cell: Cell, place: Place): 
   if (errand.kind === 'fight') {
     const stance = { x: centreOf(cell.x), y: cell.y * TILE + FEEL.halfHeight };
     return (
+      Math.abs(stance.x - errand.enemy.x) >= errand.standOff &&
       openingFor(world, stance, errand.enemy, errand.option) !== null &&
       canStand(grid, cell.x, cell.y)
     );
@@ -89,9 +111,12 @@ export function isDone({ loot, coins, chests, player }: World, errand: Errand): 
   if (errand.kind === 'fight' || errand.kind === 'retreat') return errand.enemy.hp === 0;
   const isThere = ({ x, y }: Cell): boolean => x === errand.area.x && y === errand.area.y;
   if (errand.kind === 'chest') return !chests.some(isThere);
+  if (errand.kind === 'weapon') return !loot.some(isThere);
   return (
     errand.kind === 'fetch' &&
     !coins.some(isThere) &&
-    !loot.some((item) => isThere(item) && hasRoomFor(player, item))
+    !loot.some(
+      (item) => isThere(item) && hasRoomFor(player, item) && judgeFind(player, item) !== 'choice',
+    )
   );
 }

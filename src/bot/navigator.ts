@@ -1,10 +1,12 @@
 // How the bot gets about one floor: from errand to errand, unless it has to get out of the way.
 
+import { choiceInReach } from '../content/loot/pickups.ts';
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { pick, type Random } from '../core/random.ts';
 import { type Cell, cellOf, centreOf, seconds } from '../core/units.ts';
 import type { Player } from '../engine/actors/player.ts';
 import { mobilityOf } from '../engine/actors/player-turn.ts';
+import type { Loot } from '../engine/items.ts';
 import { restingCell } from '../engine/navigation/moves.ts';
 import { type Place, placeOf } from '../engine/navigation/navigation.ts';
 import type { Found } from '../engine/navigation/search.ts';
@@ -19,6 +21,7 @@ import type { Perception } from './perception.ts';
 import { Reflexes } from './reflexes.ts';
 import { follow, isBalking, isLeaping, levelWith, startOf } from './route-following.ts';
 import type { SkillLimits } from './skills.ts';
+import type { Taste } from './taste.ts';
 
 /** Ticks between two plans while enemies are about. */
 const PLAN_EVERY = 20;
@@ -29,6 +32,7 @@ export class Navigator {
   /** The digest of the level that it knows. */
   readonly floor: string;
   readonly #random: Random;
+  readonly #taste: Taste;
   readonly #agenda: Agenda;
   readonly #reflexes: Reflexes;
   #atlas: Atlas;
@@ -37,11 +41,12 @@ export class Navigator {
   #chartedAt = 0;
   #progress = startOf();
 
-  constructor(world: World, limits: SkillLimits, random: Random) {
+  constructor(world: World, limits: SkillLimits, taste: Taste, random: Random) {
     this.#reflexes = new Reflexes(limits, random);
     this.floor = world.levelDigest;
     this.#random = random;
-    this.#agenda = new Agenda(random);
+    this.#taste = taste;
+    this.#agenda = new Agenda(random, taste);
     this.#atlas = atlasFor(world);
   }
 
@@ -77,12 +82,23 @@ export class Navigator {
     const isAtOffer = (kind === 'altar' || kind === 'event') && kind === usableHere(world) && cell;
     if (isAtOffer && !isLeaping(this.#progress)) return world.offer ? 0 : Button.use & ~player.held;
 
+    if (this.#isAtWantedWeapon(world) && !(player.held & Button.use)) {
+      this.#plan = null;
+      return Button.use;
+    }
     const isAdrift = !cell && !isLeaping(this.#progress);
     return (
       this.#reflexes.react(world, perception, this.#atlas, this.#progress, isAdrift) ??
       follow(this.#atlas.chart, this.#progress, player, mobilityOf(player)) ??
       (cell ? this.#arrive(world, cell) : this.#struggle(player))
     );
+  }
+
+  #isAtWantedWeapon(world: World): boolean {
+    const { errand } = this;
+    if (errand?.kind !== 'weapon' || isLeaping(this.#progress) || usableHere(world) !== 'weapon')
+      return false;
+    return this.#taste.gainFrom(world.player, choiceInReach(world) as Loot) > 0;
   }
 
   #planHolds(world: World, here: Place, perception: Perception): boolean {

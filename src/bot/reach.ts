@@ -1,6 +1,7 @@
 // Whether an attack would land, found by trying its real strikes.
 
 import type { WeaponAttack } from '../content/weapons/equipment.ts';
+import { canSeek } from '../content/weapons/handling.ts';
 import { Angle } from '../core/angles.ts';
 import type { Point } from '../core/units.ts';
 import { facingOf, tiles } from '../core/units.ts';
@@ -48,11 +49,13 @@ const AIMS = [
 const OPEN_AIR: Grid = { width: 64, height: 64, tiles: new Array<number>(64 * 64).fill(0) };
 const MIDDLE = tiles(32);
 
-export function reachOf({ plainStrikes, blow }: WeaponAttack): Reach {
+export function reachOf({ strikes, blow }: WeaponAttack): Reach {
+  const ahead = strikes.filter(({ sparesOrigin }) => !sparesOrigin);
   return AIMS.map(([aim, angle]) => {
     const wielder = { id: PLAYER_ID, x: MIDDLE, y: MIDDLE, facing: facingOf(aim.x, 1) };
-    const paths = plainStrikes.flatMap((strike) =>
-      hitboxesOf(OPEN_AIR, wielder, [strike], { ...blow, aim: angle }).map((hitbox) => {
+    const target = { x: MIDDLE + aim.x * LONGEST_SHOT, y: MIDDLE + aim.y * LONGEST_SHOT };
+    const paths = ahead.flatMap((strike) =>
+      hitboxesOf(OPEN_AIR, wielder, [strike], { ...blow, aim: angle, target }).map((hitbox) => {
         hitbox.originX -= MIDDLE;
         hitbox.originY -= MIDDLE;
         return { hitbox, scale: strike.scale, lines: linesOf(hitbox) };
@@ -93,6 +96,18 @@ export function aimAt(grid: Grid, from: Point, enemy: Enemy, reach: Reach): Open
       return { aim, landing };
   }
   return null;
+}
+
+/** The same for an attack that finds its own way to an enemy within range. */
+export function seekOut(
+  grid: Grid,
+  from: Point,
+  enemy: Enemy,
+  reach: Reach,
+  range: number,
+): Opening | null {
+  const { aim, paths } = reach[enemy.x < from.x ? 1 : 0] as Footprint;
+  return canSeek(grid, from, enemy, range) ? { aim, landing: paths.slice(0, 1) } : null;
 }
 
 const meets = ({ hitbox, lines }: Path, target: Box): boolean =>

@@ -1,40 +1,42 @@
 // What to sell and what to buy, one command at a time.
 
-import { CHARMS } from '../content/charms/charms.ts';
 import { countOf } from '../content/loot/bag.ts';
 import { isCharm } from '../content/loot/items.ts';
-import { whyNotBuy } from '../content/loot/trade.ts';
+import { goodsOf, outcomeOf, whyNotBuy } from '../content/loot/trade.ts';
 import { isKept, isThrown } from '../content/weapons/armoury.ts';
-import { tierOf } from '../content/weapons/equipment.ts';
 import type { Player } from '../engine/actors/player.ts';
-import type { ItemId, WeaponId } from '../engine/ids.ts';
-import type { Offer, Stack } from '../engine/items.ts';
+import type { ItemId } from '../engine/ids.ts';
+import type { Item, Offer, Stack } from '../engine/items.ts';
 import type { World } from '../engine/world.ts';
 import type { Command } from '../run/input.ts';
 import { LAST_DEPTH } from '../run/route.ts';
+import { worthOfCharm } from './choices.ts';
+import type { Taste } from './taste.ts';
 
 const CURES: readonly ItemId[] = ['health', 'regeneration'];
 /** Until the last shop it turns the rest into gold, to put into weapons and charms. */
 const ENOUGH_CURES = 2;
 
-/** The next trade, or null when the bot is done. It fights with `weapons`, its favourite first. */
-export function nextTrade(
-  { player, stock, depth }: World,
-  weapons: readonly WeaponId[],
-): Command | null {
+/** It looks for better wares only with this much gold to spare. */
+const WORTH_A_REROLL = 110;
+/** Percent by which a weapon must beat its best, to be bought before anything else. */
+const GREAT_GAIN = 140;
+
+/** The next trade, or null when the bot is done. */
+export function nextTrade({ player, stock, depth }: World, taste: Taste): Command | null {
   const curesShort = depth === LAST_DEPTH ? 1 : ENOUGH_CURES - curesOf(player);
-  const spare = player.bag.find((stack) => isSpare(stack, weapons, curesShort));
+  const spare = player.bag.find((stack) => isSpare(stack, taste, curesShort));
   if (spare) return { verb: 'sell', item: spare.item, tier: spare.tier };
 
   const wants = stock.map((offer) =>
-    whyNotBuy(player, offer) ? 0 : wantFor(player, offer, weapons, curesShort),
+    whyNotBuy(player, offer) ? 0 : wantFor(player, offer, taste, curesShort),
   );
   const most = Math.max(0, ...wants);
   return most > 0 ? { verb: 'buy', offer: wants.indexOf(most) + 1 } : null;
 }
 
-function isSpare({ item }: Stack, weapons: readonly WeaponId[], curesShort: number): boolean {
-  if (isThrown(item)) return !weapons.includes(item);
+function isSpare({ item }: Stack, taste: Taste, curesShort: number): boolean {
+  if (isThrown(item)) return !taste.fightsWith(item);
   if (CURES.includes(item)) return curesShort < 0;
   return isKept(item) || item === 'speed';
 }
@@ -43,31 +45,27 @@ const curesOf = ({ bag }: Player): number =>
   CURES.reduce((total, id) => total + countOf(bag, id), 0);
 
 /** How much it wants an offer: the higher, the sooner, and never at 0. */
-function wantFor(
-  player: Player,
-  offer: Offer,
-  weapons: readonly WeaponId[],
-  curesShort: number,
-): number {
-  const tierIn = (weapon: WeaponId): number => tierOf(player, weapon) ?? 0;
-  const kept = weapons.filter(isKept);
-  const main = kept.reduce((best, other) => (tierIn(other) > tierIn(best) ? other : best));
-  if (offer.kind === 'upgrade') {
-    if (offer.weapon === main) return 7;
-    return weapons.includes(offer.weapon) ? 1 : 0;
-  }
-  const { item, tier } = offer;
+function wantFor(player: Player, offer: Offer, taste: Taste, curesShort: number): number {
+  const goods = goodsOf(player, offer);
+  const worth = (weapon: Item): number => taste.worthOf(player, weapon);
+  const main = player.slots.reduce((best, other) => (worth(other) > worth(best) ? other : best));
+  const wantForWeapon = (weapon: Item): number => {
+    if (worth(weapon) <= worth(main)) return 0;
+    // The greater gain first, so that it does not buy one weapon and then a better.
+    const gain = (100 * worth(weapon)) / Math.max(1, worth(main));
+    return (gain >= GREAT_GAIN ? 8 : 2) + gain / 10_000;
+  };
+  if (goods.kind === 'reroll') return player.gold - offer.price >= WORTH_A_REROLL ? 0.5 : 0;
+  if (goods.kind === 'upgrade')
+    return goods.weapon === main.item ? 7 : Number(taste.fightsWith(goods.weapon));
+  if (goods.kind !== 'item') return wantForWeapon(outcomeOf(player, goods));
+  const { item } = goods;
   if (isCharm(item)) {
-    const isPlainGain = CHARMS[item].modifiers.some(
-      (modifier) => 'stat' in modifier && ['attack', 'maxHp'].includes(modifier.stat),
-    );
-    return isPlainGain ? 6 : 3;
+    const liking = worthOfCharm(player, item, taste.school);
+    return liking > 0 ? Math.min(6, 1 + liking / 2) : 0;
   }
-  if (isThrown(item)) return weapons.includes(item) ? 1 : 0;
-  if (isKept(item)) {
-    if (!weapons.includes(item) || tier <= tierIn(item)) return 0;
-    return tier > tierIn(main) ? 8 : 2;
-  }
+  if (isThrown(item)) return Number(taste.fightsWith(item));
+  if (isKept(item)) return wantForWeapon(goods);
   if (CURES.includes(item)) return curesShort > 0 ? 4 : 0;
   return item === 'speed' ? 0 : 2;
 }

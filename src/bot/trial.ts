@@ -1,17 +1,18 @@
 // One whole run by the bot, with no one watching.
 
+import { putInSlot } from '../content/loot/finds.ts';
+import { instanceOf } from '../content/weapons/equipment.ts';
 import { seconds } from '../core/units.ts';
-import type { KeptWeaponId } from '../engine/ids.ts';
 import { createWorld } from '../run/floors.ts';
 import { LAST_DEPTH } from '../run/route.ts';
 import { step } from '../run/step.ts';
 import { createBot } from './bot.ts';
 import type { Skill } from './skills.ts';
+import type { Leaning } from './taste.ts';
 
-export interface Trial {
+export interface Trial extends Leaning {
   seed: string;
   skill: Skill;
-  weapon?: KeptWeaponId;
 }
 
 export interface Result {
@@ -27,9 +28,11 @@ export interface Result {
 /** A bot that spends this long on one floor is stuck. A whole run takes about as long. */
 const STUCK_AFTER = seconds(10 * 60);
 
-export function runTrial({ seed, skill, weapon }: Trial): Result {
+export function runTrial({ seed, skill, style, weapon }: Trial): Result {
   const world = createWorld({ seed, depth: 1, level: null });
-  const bot = createBot(skill, seed, weapon);
+  if (weapon && !instanceOf(world.player, weapon))
+    putInSlot(world.player, { item: weapon, tier: 1 });
+  const bot = createBot(skill, seed, { style, weapon });
   let enteredAt = 0;
   let finalTurns = 0;
   while (world.outcome === 'playing' && world.tick - enteredAt < STUCK_AFTER) {

@@ -26,7 +26,9 @@ interface Options {
 function floorOf(seed: string, location: Location, level: Level | null) {
   const { depth, zone, shape = null, reward = null, omen = null, boss = null } = location;
   const world = level ? createWorld({ seed, depth, level }) : createWorldAt(seed, location);
-  const shop = world.stock.map(({ sold: _, ...offer }) => offer);
+  // Work that any shop does on the player's own weapons says nothing of the seed.
+  const wares = world.stock.filter((offer) => offer.kind === 'item' || offer.kind === 'upgrade');
+  const shop = wares.map(({ sold: _, ...offer }) => offer);
   if (world.stage === 'shop') takeExit(world);
   return {
     seed,
@@ -87,7 +89,8 @@ export async function catalog(options: Options): Promise<void> {
 
 function describe(floor: Floor): string {
   const { seed, depth, name, loot, chests, drops, shop, enemies, zone, offers, exits } = floor;
-  const item = ({ item, tier }: Item): string => (hasTiers(item) ? `${item}:${tier}` : item);
+  const item = ({ item, tier, affix }: Item): string =>
+    `${affix ? `${affix} ` : ''}${item}${hasTiers(item) ? `:${tier}` : ''}`;
   const placed = (thing: Item & { x: number; y: number }): string =>
     `${item(thing)} (${thing.x},${thing.y})`;
   const lists = {

@@ -13,6 +13,7 @@ import type { PotionId } from './loot/potions.ts';
 import { POTIONS } from './loot/potions.ts';
 import type { STRIKE_LOOKS } from './weapons/looks.ts';
 import './enemies/bestiary.ts';
+import * as affixes from './affixes/definitions.ts';
 import * as boons from './charms/boons.ts';
 import * as elements from './elements.ts';
 import type * as events from './events/events.ts';
@@ -27,6 +28,7 @@ import * as fuel from './tiles/fuel.ts';
 import * as tiles from './tiles/tiles.ts';
 import * as traps from './tiles/traps.ts';
 import type { KEPT, WEAPONS } from './weapons/armoury.ts';
+import * as stances from './weapons/stances.ts';
 import type * as zones from './zones/definitions.ts';
 import type { SHAPES } from './zones/shapes.ts';
 import * as zoneTiles from './zones/tiles.ts';
@@ -38,6 +40,8 @@ declare module '../engine/ids.ts' {
       | CharmId
       | PotionId
       | keyof typeof statuses
+      | keyof typeof affixes
+      | keyof typeof stances
       | keyof typeof traits
       | keyof typeof afflictions
       | keyof typeof elites
@@ -64,6 +68,8 @@ declare module '../engine/ids.ts' {
 register(EFFECTS, {
   ...CHARMS,
   ...POTIONS,
+  ...affixes,
+  ...stances,
   ...statuses,
   ...traits,
   ...afflictions,

@@ -17,6 +17,8 @@ export type Refusal =
   | 'weakerPotion'
   | 'alreadyActive'
   | 'notReady'
+  | 'inFlight'
+  | 'doesNotFit'
   | 'silenced'
   | 'noOffer'
   | 'tooLittleHealth'
@@ -57,7 +59,7 @@ export type Happening =
   | ({ type: 'drink' } & Item)
   | ({ type: 'sell'; price: number } & Item)
   | { type: 'buy'; goods: Goods; price: number }
-  | { type: 'equip'; weapon: WeaponId }
+  | { type: 'equip' | 'sidearm'; weapon: WeaponId }
   | { type: 'upgrade'; weapon: KeptWeaponId; on: boolean }
   | { type: 'shield' | 'vanish' | 'lastStand' | 'winded' | 'shop' | 'won' }
   | { type: 'died'; cause: string }

@@ -28,7 +28,14 @@ export interface Chest extends Cell {
   gold: number;
 }
 
-export type Goods = ({ kind: 'item' } & Item) | { kind: 'upgrade'; weapon: KeptWeaponId };
+/** Work on a weapon. On an offer, `weapon` names a slot, and means whatever is in it. */
+export type Work = { weapon: KeptWeaponId } & (
+  | { kind: 'upgrade' }
+  | { kind: 'temper'; tier: Tier }
+  | { kind: 'reforge'; affix: EffectId }
+);
+
+export type Goods = ({ kind: 'item' } & Item) | Work | { kind: 'reroll' };
 
 /** A sold offer keeps its place, so that `buy N` always means the same thing. */
 export type Offer = Goods & { price: number; sold: boolean };

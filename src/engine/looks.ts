@@ -113,6 +113,8 @@ export interface LineLook {
   offset?: number;
   /** The cells of shaft behind a shot's tip, at zoom 1. */
   tail?: number;
+  /** A shot that tumbles shows each of these in turn, in place of a tip and a tail. */
+  tumbles?: string;
   light?: Light;
 }
 

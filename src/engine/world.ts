@@ -51,6 +51,8 @@ export interface World {
   altars: Altar[];
   event: EventSite | null;
   offer: Choice | null;
+  /** The health that enemies have lost in this run, by the source of the hits. */
+  dealt: Record<string, number>;
   /** Triggers that wait for the aftermath, and the chain of the one that runs. Empty between ticks. */
   triggers: { chain: readonly string[]; run: () => void }[];
   chain: readonly string[];

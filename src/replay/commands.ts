@@ -1,10 +1,11 @@
 // The words of the commands. Scripts, recordings and the console all read and write them here.
 
+import { AFFIX_IDS } from '../content/affixes/affixes.ts';
 import { SPAWN_IDS } from '../content/enemies/bestiary.ts';
 import { ELEMENT_IDS, ENDOWMENTS } from '../content/index.ts';
 import { ITEM_IDS } from '../content/loot/items.ts';
 import { POTION_IDS } from '../content/loot/potions.ts';
-import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../content/weapons/armoury.ts';
+import { KEPT_WEAPON_IDS, THROWN_WEAPON_IDS, WEAPON_IDS } from '../content/weapons/armoury.ts';
 import { InputError, oneOf, quote, wholeNumber } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Command } from '../run/input.ts';
@@ -29,13 +30,19 @@ const number =
     wholeNumber(kind, word, low, high);
 
 const item = among('item', ITEM_IDS);
+const weapon = among('weapon', WEAPON_IDS);
 const tier = number('a tier', 1, 3);
 const state = among('switch', ['on', 'off']);
 const offset = number('an offset', -LIMITS.mapSide, LIMITS.mapSide);
 const MOST = 1_000_000_000;
 
 export const SYNTAX: Record<Command['verb'], Syntax> = {
-  weapon: { usage: 'NAME', help: 'hold a weapon', fields: { weapon: among('weapon', WEAPON_IDS) } },
+  weapon: { usage: 'NAME', help: "hold what is in that weapon's slot", fields: { weapon } },
+  sidearm: {
+    usage: 'NAME',
+    help: 'choose what to throw',
+    fields: { weapon: among('thrown weapon', THROWN_WEAPON_IDS) },
+  },
   drink: {
     usage: 'POTION [TIER]',
     help: 'drink from the bag',
@@ -57,6 +64,11 @@ export const SYNTAX: Record<Command['verb'], Syntax> = {
     usage: 'WEAPON [off]',
     help: 'grant or remove an upgrade',
     fields: { weapon: among('weapon with an upgrade', KEPT_WEAPON_IDS), state },
+  },
+  affix: {
+    usage: 'WEAPON AFFIX',
+    help: 'give a weapon an affix',
+    fields: { weapon, affix: among('affix', AFFIX_IDS) },
   },
   give: {
     usage: 'ITEM [TIER] [COUNT]',
@@ -99,7 +111,8 @@ export function parseCommand([first = '', ...words]: readonly string[]): Command
   const { usage, fields } = SYNTAX[verb];
   const readers = Object.entries(fields);
   const extra = words[readers.length];
-  if (words.length === 0) throw new InputError(`usage: ${verb} ${usage}`);
+  const required = usage.replace(/\[.*/, '').trim().split(' ').length;
+  if (words.length < required) throw new InputError(`usage: ${verb} ${usage}`);
   if (extra !== undefined)
     throw new InputError(`unexpected ${quote(extra)}; usage: ${verb} ${usage}`);
   const values = readers

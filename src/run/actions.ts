@@ -2,8 +2,8 @@
 
 import { playCard } from '../content/boss/cards.ts';
 import { raiseShield, turnInvisible } from '../content/kits/abilities.ts';
-import { SIDEARM } from '../content/weapons/armoury.ts';
 import { attack } from '../content/weapons/attacking.ts';
+import { sidearmOf } from '../content/weapons/equipment.ts';
 import type { Buttons } from '../core/buttons.ts';
 import { Button } from '../core/buttons.ts';
 import type { Refusal } from '../engine/events.ts';
@@ -30,6 +30,6 @@ export function actOnButtons(world: World, held: Buttons, pressed: Buttons): voi
   if (pressed & Button.shield) play(Button.shield, 'shield', () => raiseShield(world));
   if (pressed & Button.vanish) play(Button.vanish, 'Vanish', () => turnInvisible(world));
   strike(Button.heavy);
-  strike(Button.throw, SIDEARM);
+  strike(Button.throw, sidearmOf(player));
   strike(Button.light);
 }

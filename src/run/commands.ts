@@ -3,9 +3,11 @@ import { endow } from '../content/enemies/elite.ts';
 import { drink } from '../content/loot/drinking.ts';
 import { whyNotTake } from '../content/loot/inventory.ts';
 import { hasTiers } from '../content/loot/items.ts';
-import { collect } from '../content/loot/pickups.ts';
+import { take } from '../content/loot/pickups.ts';
 import { buy, sell } from '../content/loot/trade.ts';
-import { equip, setUpgrade } from '../content/weapons/attacking.ts';
+import { isThrown } from '../content/weapons/armoury.ts';
+import { chooseSidearm, equip, setAffix, setUpgrade } from '../content/weapons/attacking.ts';
+import { sidearmOf } from '../content/weapons/equipment.ts';
 import { cellOf } from '../core/units.ts';
 import { about } from '../engine/actors/actor.ts';
 import { addEnemy, isCrowded } from '../engine/actors/spawning.ts';
@@ -29,6 +31,8 @@ function carryOut(world: World, command: Command): Refusal | null {
   switch (command.verb) {
     case 'weapon':
       return equip(world, command.weapon);
+    case 'sidearm':
+      return chooseSidearm(world, command.weapon);
     case 'drink':
       return playCard(world, () => drink(world, command.potion, command.tier));
     case 'choose':
@@ -53,14 +57,18 @@ function cheat(world: World, command: Cheat): Refusal | null {
   switch (command.verb) {
     case 'upgrade':
       return setUpgrade(world, command.weapon, command.state !== 'off');
+    case 'affix':
+      return setAffix(world, command.weapon, command.affix);
     case 'give': {
       const item = {
         item: command.item,
         tier: hasTiers(command.item) ? (command.tier ?? 1) : 1,
       } as const;
       const refusal = whyNotTake(player, item);
-      if (!refusal) collect(world, item, command.count);
-      return refusal;
+      if (refusal) return refusal;
+      take(world, item, command.count);
+      if (isThrown(item.item) && item.item !== sidearmOf(player)) chooseSidearm(world, item.item);
+      return null;
     }
     case 'spawn': {
       const { x, y } = cellOf(player);

@@ -85,6 +85,7 @@ function emptyWorld({ seed, depth, level }: Setup): World {
     altars: [],
     event: null,
     offer: null,
+    dealt: {},
     triggers: [],
     chain: [],
     events: [],

@@ -6,7 +6,7 @@ import { eliteTraitOf, endow } from '../content/enemies/elite.ts';
 import { eventsOf } from '../content/events/index.ts';
 import { lootAt, scatterLoot } from '../content/loot/placement.ts';
 import { stockShop } from '../content/loot/shop.ts';
-import { FINE_LOOT, rollItem } from '../content/loot/table.ts';
+import { FINE_LOOT, rollItem, withVariant } from '../content/loot/table.ts';
 import { chance, type Random, stream } from '../core/random.ts';
 import { NOBODY } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
@@ -57,6 +57,16 @@ export function furnish(world: World, location: Location, survey: Survey): void 
   const event = level.eventSpot && eventsOf(seed)[FLOOR_DEPTHS.indexOf(depth) - 1];
   world.event = event && level.eventSpot ? { id: event, ...level.eventSpot, isSpent: false } : null;
   world.offer = null;
+  if (survey.ground.length > 0) varyFinds(world);
+}
+
+/** From a stream of its own, so that a new weapon or affix moves no other loot. */
+function varyFinds(world: World): void {
+  const random = stream(world.seed, 'weapons', world.depth);
+  world.loot = world.loot.map((find) => withVariant(random, find));
+  for (const chest of world.chests) chest.contents = withVariant(random, chest.contents);
+  for (const holder of [...world.enemies, ...world.props])
+    holder.drop &&= withVariant(random, holder.drop);
 }
 
 function lootFor({ seed, depth, level, stage }: World, survey: Survey): Loot[] {

@@ -1,3 +1,4 @@
+import type { AffixId } from '../content/affixes/affixes.ts';
 import type { PotionId } from '../content/loot/potions.ts';
 import type { Buttons } from '../core/buttons.ts';
 import type { EffectId, ElementId, EnemyId, ItemId, WeaponId } from '../engine/ids.ts';
@@ -6,6 +7,7 @@ import type { Tier } from '../engine/items.ts';
 /** Fields stand in the order of the words of the script language. */
 export type Command =
   | { verb: 'weapon'; weapon: WeaponId }
+  | { verb: 'sidearm'; weapon: WeaponId }
   | { verb: 'drink'; potion: PotionId; tier?: Tier }
   | { verb: 'choose'; option: number }
   | { verb: 'buy'; offer: number }
@@ -16,6 +18,7 @@ export type Command =
 /** These make a run unranked. */
 export type Cheat =
   | { verb: 'upgrade'; weapon: WeaponId; state?: 'on' | 'off' }
+  | { verb: 'affix'; weapon: WeaponId; affix: AffixId }
   | { verb: 'give'; item: ItemId; tier?: Tier; count?: number }
   | { verb: 'spawn'; enemy: EnemyId; dx?: number; dy?: number; effect?: EffectId }
   | { verb: 'element'; element: ElementId; dx?: number; dy?: number }

@@ -3,7 +3,8 @@
 import { charmsOf } from '../content/charms/charms.ts';
 import { eliteTraitOf } from '../content/enemies/elite.ts';
 import { buffsOf } from '../content/loot/drinking.ts';
-import { tierOf, weaponDamage } from '../content/weapons/equipment.ts';
+import { KEPT_SLOTS } from '../content/weapons/armoury.ts';
+import { sidearmOf, tierOf, weaponDamage } from '../content/weapons/equipment.ts';
 import { cellOf, divide, TILE } from '../core/units.ts';
 import type { Actor } from '../engine/actors/actor.ts';
 import { ticksLeftOf } from '../engine/actors/actor.ts';
@@ -42,7 +43,9 @@ export function summarise(world: World) {
       facing: player.facing === 1 ? 'right' : 'left',
       grounded: player.grounded,
       kills,
-      tiers: Object.fromEntries(slots.map(({ item, tier }) => [item, tier])),
+      tiers: Object.fromEntries(KEPT_SLOTS.map((name, slot) => [name, slots[slot]?.tier])),
+      slots,
+      sidearm: sidearmOf(player),
       upgrades,
       bag,
       buffs: buffsOf(player),
@@ -60,6 +63,7 @@ export function summarise(world: World) {
     coins: world.coins,
     chests: world.chests,
     stock: world.stock,
+    dealt: world.dealt,
     exits: world.level.exits,
     route: world.route,
     onward: world.onward,

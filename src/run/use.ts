@@ -1,6 +1,7 @@
 import { earn } from '../content/loot/gold.ts';
-import { collect, isAt } from '../content/loot/pickups.ts';
+import { choiceInReach, collect, isAt, swap } from '../content/loot/pickups.ts';
 import { centreOf, TILE, tiles } from '../core/units.ts';
+import type { Loot } from '../engine/items.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import { bossIn, emit, refuse, type World } from '../engine/world.ts';
 import { overlaps } from '../physics/box.ts';
@@ -10,7 +11,7 @@ import { altarInReach, eventInReach, openOffer } from './offers.ts';
 /** Wide enough that a player with no key-up need not stop on the very tile. */
 const REACH = { chest: tiles(0.5), exit: tiles(0.5), merchant: tiles(3) };
 
-export type Usable = 'chest' | 'shop' | 'exit' | 'altar' | 'event';
+export type Usable = 'chest' | 'weapon' | 'shop' | 'exit' | 'altar' | 'event';
 
 const boxOf = ({ x, y, width, height }: Area) => ({
   x: x * TILE + (width * TILE) / 2,
@@ -33,13 +34,14 @@ export function usableHere(world: World): Usable | null {
   if (altarInReach(world)) return 'altar';
   if (eventInReach(world)) return 'event';
   if (exitInReach(world) >= 0) return 'exit';
+  if (choiceInReach(world)) return 'weapon';
   return level.merchant && isAt(player, level.merchant, REACH.merchant) ? 'shop' : null;
 }
 
 export const isExitSealed = (world: World): boolean =>
   world.stage === 'arena' && bossIn(world) !== undefined;
 
-/** Held, it opens chests and takes exits on the way. Only a fresh press opens a shop or an offer. */
+/** Held, it opens chests and takes exits on the way. All else needs a fresh press. */
 export function use(world: World, pressed: boolean): void {
   const usable = usableHere(world);
   const chest = chestInReach(world);
@@ -52,5 +54,6 @@ export function use(world: World, pressed: boolean): void {
   } else if (usable === 'exit' && !isExitSealed(world)) takeExit(world, exitInReach(world));
   else if (usable === 'exit' && pressed) refuse(world, 'exitSealed');
   else if ((usable === 'altar' || usable === 'event') && pressed) openOffer(world);
+  else if (usable === 'weapon' && pressed) swap(world, choiceInReach(world) as Loot);
   else if (usable === 'shop' && pressed) emit(world, { type: 'shop' });
 }

@@ -1,10 +1,10 @@
 // The actions that keys are bound to, as the settings name them.
 import type { PotionId } from '../content/loot/potions.ts';
-import type { WeaponId } from '../engine/ids.ts';
+import type { SLOTS } from '../content/weapons/armoury.ts';
 
 type Entry = readonly [defaultKeys: readonly string[], help: string];
 
-/** Everything that a key can be bound to. Each weapon and potion must be here, under its own id. */
+/** Everything that a key can be bound to. Each slot and potion must be here, under its own id. */
 const ACTIONS = {
   left: [['a', 'left'], 'Move left'],
   right: [['d', 'right'], 'Move right'],
@@ -14,15 +14,15 @@ const ACTIONS = {
   dash: [['l'], 'Dash'],
   light: [['j'], 'Light attack'],
   heavy: [['k'], 'Heavy attack, once bought'],
-  throw: [['r'], 'Throw a dagger'],
+  throw: [['r'], 'Throw'],
   shield: [['f'], 'Raise a shield'],
   vanish: [['v'], 'Vanish for 4 seconds'],
-  use: [['e'], 'Exit, shop, chest'],
+  use: [['e'], 'Use, swap a weapon'],
   wait: [['.'], 'Wait (turn pace)'],
-  sword: [['1'], 'Sword'],
-  knife: [['2'], 'Knife'],
-  bow: [['3'], 'Bow'],
-  dagger: [['4'], 'Daggers'],
+  sword: [['1'], 'Sword, spear, hammer'],
+  knife: [['2'], 'Knife, whip, claws'],
+  bow: [['3'], 'Bow, crossbow, staff'],
+  dagger: [['4'], 'Dagger, bomb, boomerang'],
   health: [['5'], 'Health potion'],
   damage: [['6'], 'Damage potion'],
   speed: [['7'], 'Speed potion'],
@@ -36,7 +36,7 @@ const ACTIONS = {
   pause: [['escape', 'p'], 'Pause, settings'],
   quit: [['q'], 'Save and quit'],
   console: [['f1', '`'], 'Console'],
-} satisfies Record<WeaponId | PotionId, Entry> & Record<string, Entry>;
+} satisfies Record<(typeof SLOTS)[number] | PotionId, Entry> & Record<string, Entry>;
 
 export type Action = keyof typeof ACTIONS;
 export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];

@@ -1,7 +1,9 @@
 import { isCharm, isPotion, isWeapon } from '../content/loot/items.ts';
 import { POTIONS } from '../content/loot/potions.ts';
 import { WEAPONS } from '../content/weapons/armoury.ts';
+import { EFFECTS } from '../engine/effects/effect.ts';
 import type { ItemId } from '../engine/ids.ts';
+import type { Item } from '../engine/items.ts';
 import type { Colour, ItemLook } from '../engine/looks.ts';
 
 /** Colours by what they are for. In the world, white is the player's alone. */
@@ -33,6 +35,10 @@ export function lookOfItem(item: ItemId): ItemLook {
 }
 
 export const inkOf = (item: ItemId): Colour => lookOfItem(item).colour;
+
+/** A weapon takes its affix's colour. */
+export const inkOfFind = ({ item, affix }: Item): Colour =>
+  (affix && EFFECTS[affix].look?.colour) ?? inkOf(item);
 
 /** A repeatable scatter for a position or a moment. The view never draws on the game's streams. */
 export function noise(a: number, b: number): number {

@@ -27,6 +27,7 @@ export type Preferences = Pick<Settings, 'keys' | 'hints'> &
 const TARGET_TICKS = seconds(3);
 const PROMPTS: Record<Usable, string> = {
   chest: 'open',
+  weapon: 'swap',
   shop: 'trade',
   exit: 'go on',
   altar: 'choose',

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { SKILLS } from '../../src/bot/skills.ts';
+import { judgeFind } from '../../src/content/loot/finds.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { createWorld } from '../../src/run/floors.ts';
 import { realMap } from '../support/real-maps.ts';
@@ -22,7 +23,8 @@ test('it climbs, leaps and collects everything unharmed, then takes the exit', (
     const { world } = scene(COURSE, { keepLoot: true });
     const events = playBot(world, { skill });
     assert.is(world.outcome, 'won');
-    assert.equal([world.loot, world.coins, world.chests], [[], [], []]);
+    const missed = world.loot.filter((find) => judgeFind(world.player, find) !== 'choice');
+    assert.equal([missed, world.coins, world.chests], [[], [], []]);
     assert.equal(damageTo(events, 'player'), []);
   }
 });

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { charmsOf } from '../../src/content/charms/charms.ts';
+import { isKept } from '../../src/content/weapons/armoury.ts';
 import { tierOf } from '../../src/content/weapons/equipment.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { hashOf } from '../../src/engine/world.ts';
@@ -88,7 +89,7 @@ test('each shop sells items, charms, and the three upgrades at 60 gold, each onc
         ['bow', 60],
       ],
     );
-    for (const [index, { price }] of world.stock.entries()) {
+    for (const [index, { price }] of world.stock.slice(0, 12).entries()) {
       const { gold } = player;
       run(`buy ${index + 1}`);
       assert.is(player.gold, gold - price);
@@ -104,9 +105,9 @@ test('a refused purchase takes no gold', () => {
   const made = prepared('goto 3; gold 59');
   const { run, world } = made;
   assertRefused(made, 'buy 1', 'tooLittleGold');
-  run(`gold 999; upgrade sword; give shield 1 2; give ${world.stock.at(-1).item}`);
+  run(`gold 999; upgrade sword; give shield 1 2; give ${world.stock[10].item}`);
   assertRefused(made, 'buy 1', 'alreadyOwned');
-  assertRefused(made, `buy ${world.stock.length}`, 'alreadyOwned');
+  assertRefused(made, 'buy 11', 'alreadyOwned');
   assertRefused(made, `buy ${numberOf(world, ({ item }) => item === 'shield')}`, 'tooManyShields');
   for (const number of [0, 99]) assertRefused(made, `buy ${number}`, 'noSuchOffer');
   assert.is(prepared('goto 3; gold 60; buy 1').player.gold, 0);
@@ -147,8 +148,9 @@ test('no trade makes gold: whatever is bought sells for less', () => {
       const shop = `goto ${depth}; give sword 3; give knife 3; give bow 3; gold 1000`;
       const { run, world, player } = prepared(shop, undefined, { seed: `${seed}` });
       for (const [index, { item, tier }] of world.stock.entries()) {
+        if (!item) continue;
         player.bag.length = 0;
-        run(`gold 1000; buy ${index + 1}; ${item ? `sell ${item} ${tier};`.repeat(9) : ''}`);
+        run(`gold 1000; buy ${index + 1}; ${`sell ${item} ${tier};`.repeat(9)}`);
         assert.ok(player.gold < 1000, item);
       }
     }
@@ -211,7 +213,7 @@ test('the summary and its events give positions in tiles', () => {
 test('the first two shops sell weapons of tier 2, and the last of tier 3', () => {
   const tiersAt = (depth) =>
     prepared(`goto ${depth}`)
-      .world.stock.filter(({ item }) => ['sword', 'knife', 'bow'].includes(item))
+      .world.stock.filter(({ item }) => isKept(item))
       .map(({ tier }) => tier);
   assert.equal([3, 6, 9].map(tiersAt), [
     [2, 2],

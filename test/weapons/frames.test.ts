@@ -1,7 +1,12 @@
 // The weapons as the player sees them.
+
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
+import {
+  KEPT_SLOTS,
+  KEPT_WEAPON_IDS,
+  THROWN_WEAPON_IDS,
+} from '../../src/content/weapons/armoury.ts';
 import { frameOf } from '../../src/ui/frame.ts';
 import { Ink } from '../../src/ui/palette.ts';
 import { View } from '../../src/ui/view.ts';
@@ -24,12 +29,12 @@ const kit = (weapon, upgraded = false, tier = 1) =>
   `give ${weapon} ${tier}; weapon ${weapon}${upgraded ? `; upgrade ${weapon}` : ''}`;
 const KITS = [
   ...KEPT_WEAPON_IDS.flatMap((weapon) => [kit(weapon), kit(weapon, true)]),
-  kit('dagger'),
+  ...THROWN_WEAPON_IDS.map((weapon) => kit(weapon)),
 ];
 
 /** The cells of the held weapon and its strikes, less a blade's trail. A dead player shows neither. */
-const weaponIn = (world) =>
-  cellsAdded(world, { ...world, outcome: 'died', hitboxes: [] }).filter(
+const weaponIn = (world, zoom = 1) =>
+  cellsAdded(world, { ...world, outcome: 'died', hitboxes: [] }, zoom).filter(
     ({ column, row, glyph }) => (column !== 0 || row !== 0) && glyph !== TRAIL,
   );
 const weaponAfter = (lines) => weaponIn(prepared(lines, PERCH).world);
@@ -59,19 +64,33 @@ function closeUp(lines) {
     .join('\n');
 }
 
-const assertAllDiffer = (things) => assert.equal([...new Set(things)], things);
+const assertAllDiffer = (things) =>
+  assert.equal(
+    things.filter((thing, index) => things.indexOf(thing) !== index),
+    [],
+  );
 const tipOf = (cells) => cells.reduce((far, cell) => (distance(cell) > distance(far) ? cell : far));
 const distance = ({ column, row }) => Math.hypot(column / 2, row);
 const degrees = ({ column, row }) => (Math.atan2(row, column / 2) * 180) / Math.PI;
 
 test('plain text alone tells the weapon, its direction and its upgrade, at rest and in use', () => {
-  for (const pose of ['; wait', '+light; wait 3']) {
+  for (const pose of ['; wait', '+light; wait 6']) {
     assertAllDiffer(
       KITS.flatMap((setup) =>
         Object.keys(AIMS).map((aim) => closeUp(`${setup}; wait 90; ${aim}${pose}`)),
       ),
     );
   }
+});
+
+test('at zoom 2, each weapon, direction and upgrade has a drawing of its own', () => {
+  const drawing = (lines) =>
+    weaponIn(prepared(lines, PERCH).world, 2)
+      .map(({ column, row, glyph }) => `${column} ${row} ${glyph}`)
+      .join();
+  assertAllDiffer(
+    KITS.flatMap((setup) => Object.keys(AIMS).map((aim) => drawing(`${setup}; ${aim}; wait`))),
+  );
 });
 
 test('the held weapon is in the hand on the side faced, follows the player, and changes with the slot', () => {
@@ -83,7 +102,7 @@ test('the held weapon is in the hand on the side faced, follows the player, and 
       const cells = weaponAfter(`${setup}; ${lines}`);
       assert.ok(
         cells.length > 0 &&
-          cells.every(({ column, row }) => row === 0 && [side, 2 * side].includes(column)),
+          cells.every(({ column, row }) => row === 0 && [1, 2, 3].includes(column * side)),
       );
     }
   }
@@ -190,7 +209,10 @@ test('an upgraded weapon has its own glyphs in the same cells, and the plain one
         `${kit(weapon, true)}; upgrade ${weapon} off`,
       ].map((setup) => film(setup, `${aim}+light; wait 6`).filter((_, tick) => tick % 3 === 0));
       assert.equal(fancy.map(places), plain.map(places));
-      assert.ok(fancy.every((cells, tick) => textOf(cells) !== textOf(plain[tick])));
+      assert.ok(
+        fancy.every((cells, tick) => textOf(cells) !== textOf(plain[tick])),
+        `${weapon} ${aim}`,
+      );
       assert.equal(reverted, plain);
     }
   }
@@ -239,11 +261,11 @@ test('what is drawn and what hits agree to within a cell', () => {
   const near = ([x, y], others) =>
     others.some(([ox, oy]) => Math.abs(x - ox) <= 1 && Math.abs(y - oy) <= 1);
   const attacks = [
-    ...KEPT_WEAPON_IDS.flatMap((weapon) => [
+    ...KEPT_SLOTS.flatMap((weapon) => [
       [weapon, 'light'],
       [weapon, 'heavy'],
     ]),
-    ['dagger', 'light'],
+    ...['spear', 'hammer', 'whip', 'crossbow', 'dagger'].map((weapon) => [weapon, 'light']),
   ];
   for (const [weapon, button] of attacks) {
     for (const [tier, aim] of [
@@ -252,7 +274,7 @@ test('what is drawn and what hits agree to within a cell', () => {
       [2, 'up'],
     ]) {
       const setup = `give needle; ${kit(weapon, button === 'heavy', tier)}`;
-      const lines = `${aim}+${button}; wait ${weapon === 'sword' && button === 'heavy' ? 47 : 20}`;
+      const lines = `${aim}+${button}; wait ${weapon === 'sword' && button === 'heavy' ? 47 : 19}`;
       const hit = ofType(prepared(`${setup}; ${dummies}`, PERCH).run(lines), 'hit').map(
         ({ id }) => FIELD[id - 1],
       );

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { POTION_IDS } from '../../src/content/loot/potions.ts';
-import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
+import { KEPT_SLOTS } from '../../src/content/weapons/armoury.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { View } from '../../src/ui/view.ts';
 import { prepared } from '../support/play.ts';
@@ -21,7 +21,7 @@ test('the hotbar names the weapon in hand, with its tier and live damage', () =>
 
 test('a full kit keeps every potion in view, even on the smallest screen', () => {
   const kit = [
-    ...KEPT_WEAPON_IDS.map((weapon) => `give ${weapon} 3; upgrade ${weapon}`),
+    ...KEPT_SLOTS.map((weapon) => `give ${weapon} 3; upgrade ${weapon}`),
     ...POTION_IDS.map((potion) => `give ${potion}`),
     'give dagger 2 10',
   ].join(';');

@@ -24,7 +24,7 @@ export const wanderer: Kit = {
     { item: 'knife', tier: 1 },
     { item: 'bow', tier: 1 },
   ],
-  effects: ['desperation'],
+  effects: ['desperation', 'longShots'],
 };
 
 export function playerWith({ hp, attack, weapons, effects }: Kit): Player {

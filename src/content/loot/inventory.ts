@@ -3,13 +3,15 @@
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import type { Refusal } from '../../engine/events.ts';
-import type { ItemId, WeaponId } from '../../engine/ids.ts';
+import type { ItemId } from '../../engine/ids.ts';
 import type { Item } from '../../engine/items.ts';
 import { itemOf } from '../../engine/items.ts';
 import { wearCharm } from '../charms/charms.ts';
-import { isKept, WEAPONS } from '../weapons/armoury.ts';
+import { isKept, isThrown } from '../weapons/armoury.ts';
+import { sidearmOf } from '../weapons/equipment.ts';
 import type { Bag } from './bag.ts';
-import { countOf } from './bag.ts';
+import { bestOf, countOf } from './bag.ts';
+import { judgeFind, putInSlot } from './finds.ts';
 import { capacityFor, ITEM_IDS, isCharm } from './items.ts';
 
 const roomFor = ({ bag }: Player, item: ItemId): number => capacityFor(item) - countOf(bag, item);
@@ -21,16 +23,15 @@ export function whyNotTake(player: Player, { item, tier }: Item): Refusal | null
   return hasRoomFor(player, { item, tier }) ? null : 'tooManyShields';
 }
 
-/** A charm is worn, a weapon of a higher tier takes its slot, and all else goes in the bag. */
+/** A charm is worn, a weapon that is no mere spare takes its slot, and all else goes in the bag. */
 export function receive(player: Player, found: Item, count: number): void {
-  const { item, tier } = found;
-  const slot = isKept(item) ? WEAPONS[item].slot : -1;
-  const old = player.slots[slot];
+  const { item } = found;
+  // What is picked up does not push aside what the player has been throwing.
+  if (isThrown(item))
+    player.sidearm = bestOf(player.bag, sidearmOf(player)) ? sidearmOf(player) : item;
   if (isCharm(item)) wearCharm(player, item);
-  else if (old && tier > old.tier) {
-    putIn(player.bag, old, 1);
-    player.slots[slot] = itemOf(found);
-    if (player.weapon === old.item) player.weapon = item as WeaponId;
+  else if (isKept(item) && judgeFind(player, found) !== 'spare') {
+    putIn(player.bag, putInSlot(player, found), 1);
     if (count > 1) putIn(player.bag, found, count - 1);
   } else putIn(player.bag, found, Math.min(count, roomFor(player, item)));
 }

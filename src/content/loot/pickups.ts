@@ -1,10 +1,13 @@
-import { type Cell, cellOf, centreOf, TILE } from '../../core/units.ts';
+import { type Cell, cellOf, centreOf, TILE, tiles } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { Player } from '../../engine/actors/player.ts';
-import type { Item } from '../../engine/items.ts';
+import type { WeaponId } from '../../engine/ids.ts';
+import type { Item, Loot } from '../../engine/items.ts';
 import { itemOf } from '../../engine/items.ts';
 import { emit, type World } from '../../engine/world.ts';
 import { feetRow, safeLanding } from '../../physics/grid.ts';
+import { equip } from '../weapons/attacking.ts';
+import { judgeFind, putInSlot } from './finds.ts';
 import { earn } from './gold.ts';
 import { hasRoomFor, receive } from './inventory.ts';
 import { bundleOf } from './items.ts';
@@ -18,10 +21,36 @@ export const isAt = (player: Player, { x, y }: Cell, margin = 0): boolean =>
   Math.abs(centreOf(x) - player.x) < TILE / 2 + player.halfWidth + margin &&
   Math.abs(centreOf(y) - player.y) < TILE / 2 + player.halfHeight;
 
-export function collect(world: World, found: Item, count = bundleOf(found.item)): void {
+/** A weapon that is a choice is laid at the player's feet. All else is taken. */
+export function collect(world: World, found: Item): void {
+  const { player, loot } = world;
+  if (judgeFind(player, found) === 'choice') loot.push(lootOf(found, player.safeGround));
+  else take(world, found);
+}
+
+export function take(world: World, found: Item, count = bundleOf(found.item)): void {
   const { player } = world;
   receive(player, found, count);
   emit(world, { type: 'pickup', ...itemOf(found), count, x: player.x, y: player.y });
+}
+
+/** Wide enough that a player with no key-up need not stop on the very tile. */
+const SWAP_REACH = tiles(1);
+
+/** The nearest weapon at the player's feet that waits to be chosen. */
+export function choiceInReach({ player, loot }: World): Loot | undefined {
+  const distance = ({ x }: Loot): number => Math.abs(centreOf(x) - player.x);
+  return loot
+    .filter((found) => isAt(player, found, SWAP_REACH) && judgeFind(player, found) === 'choice')
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The old weapon is left in its place, so that the swap can be undone. */
+export function swap(world: World, found: Loot): void {
+  const { player, loot } = world;
+  loot[loot.indexOf(found)] = lootOf(putInSlot(player, found), found);
+  emit(world, { type: 'pickup', ...itemOf(found), count: 1, x: player.x, y: player.y });
+  equip(world, found.item as WeaponId);
 }
 
 /** A dead enemy's gold and item. An item that would land in a hazard or a pit lands on safe ground. */
@@ -38,6 +67,7 @@ export function pickUp(world: World): void {
   for (let index = loot.length - 1; index >= 0; index--) {
     const found = loot[index];
     if (!found || !isAt(player, found) || !hasRoomFor(player, found)) continue;
+    if (judgeFind(player, found) === 'choice') continue;
     loot.splice(index, 1);
     collect(world, found);
   }

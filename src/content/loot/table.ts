@@ -1,9 +1,11 @@
-import { pickWeighted, type Random } from '../../core/random.ts';
+import { chance, pick, pickWeighted, type Random } from '../../core/random.ts';
 import { requireAtLeast } from '../../engine/definitions.ts';
 import type { ItemId } from '../../engine/ids.ts';
 import type { ByTier, Item, Tier } from '../../engine/items.ts';
 import { atTier, TIERS } from '../../engine/items.ts';
-import { WEAPON_IDS } from '../weapons/armoury.ts';
+import { affixesFor } from '../affixes/affixes.ts';
+import { isKept, SLOTS, weaponsOfSlot } from '../weapons/armoury.ts';
+import { isWeapon } from './items.ts';
 import { POTION_IDS } from './potions.ts';
 
 export interface Entry extends Item {
@@ -19,7 +21,7 @@ const TIER_WEIGHTS: ByTier = [60, 30, 10];
 
 export const LOOT_TABLE: readonly Entry[] = [
   entry('shield', 1, 10),
-  ...[...POTION_IDS, ...WEAPON_IDS].flatMap((item) =>
+  ...[...POTION_IDS, ...SLOTS].flatMap((item) =>
     TIERS.map((tier) => entry(item, tier, atTier(TIER_WEIGHTS, tier))),
   ),
 ];
@@ -29,4 +31,18 @@ export const FINE_LOOT = LOOT_TABLE.filter(({ tier }) => tier > 1);
 export function rollItem(random: Random, table: readonly Entry[] = LOOT_TABLE): Item {
   const { item, tier } = pickWeighted(random, table, ({ weight }) => weight);
   return { item, tier };
+}
+
+const AFFIX_CHANCE = 60;
+
+/** The table names only a slot. This picks the weapon, and for a kept one perhaps an affix. */
+export function withVariant<Find extends Item>(
+  random: Random,
+  find: Find,
+  affixChance = AFFIX_CHANCE,
+): Find {
+  if (!isWeapon(find.item)) return find;
+  const item = pick(random, weaponsOfSlot(find.item));
+  if (!isKept(item) || !chance(random, affixChance)) return { ...find, item };
+  return { ...find, item, affix: pick(random, affixesFor(item)) };
 }

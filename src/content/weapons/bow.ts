@@ -32,6 +32,7 @@ export const bow = keptWeapon({
     heavyScale: 100,
     heavyCooldown: 2,
     heavyName: 'volley',
+    heavyDescription: 'Three arrows in a fan.',
     heavy: [arrow(0), arrow(15), arrow(-15)],
   },
 });

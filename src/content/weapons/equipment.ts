@@ -1,25 +1,42 @@
 // What the player has in each slot, and what an attack with it would be.
 
+import { Angle } from '../../core/angles.ts';
 import { percent } from '../../core/units.ts';
+import { heldEffect } from '../../engine/actors/actor.ts';
 import type { Player } from '../../engine/actors/player.ts';
-import { aimOf } from '../../engine/actors/player.ts';
+import { aimOf, isAirborne } from '../../engine/actors/player.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
 import type { Blow } from '../../engine/combat/launch.ts';
 import type { Attack } from '../../engine/combat/strike.ts';
 import { reshaped, statOf } from '../../engine/effects/stats.ts';
-import type { WeaponId } from '../../engine/ids.ts';
+import type { EffectId, WeaponId } from '../../engine/ids.ts';
 import type { Item, Tier } from '../../engine/items.ts';
 import { atTier } from '../../engine/items.ts';
 import { Layer } from '../../physics/contacts.ts';
 import { bestOf } from '../loot/bag.ts';
-import { isKept, isThrown, WEAPONS } from './armoury.ts';
+import { isKept, isThrown, THROWN_WEAPON_IDS, WEAPONS } from './armoury.ts';
 import type { Upgrade } from './weapon.ts';
 import { cooldownOf, damageOf, RANGE } from './weapon.ts';
 
 /** The instance that the player would fight with: of a thrown weapon, the best in the bag. */
 export const instanceOf = (player: Player, weapon: WeaponId): Item | undefined =>
   isThrown(weapon) ? bestOf(player.bag, weapon) : player.slots.find(({ item }) => item === weapon);
+
+/** What the throw button throws. When the chosen kind runs out, another takes over. */
+export const sidearmOf = ({ sidearm, bag }: Player): WeaponId =>
+  [sidearm, ...THROWN_WEAPON_IDS].find((id) => id && bestOf(bag, id)) ?? sidearm ?? 'dagger';
+
+/** Whatever is in the slot that a weapon belongs to. */
+export const inSlotOf = (player: Player, named: WeaponId): WeaponId =>
+  (player.slots[WEAPONS[named].slot]?.item as WeaponId | undefined) ?? sidearmOf(player);
+
+/** The player as they would be with a kept weapon in its slot and in hand. */
+export const holding = (player: Player, found: Item): Player => ({
+  ...player,
+  weapon: found.item as WeaponId,
+  slots: player.slots.with(WEAPONS[found.item as WeaponId].slot, found),
+});
 
 /** Null where the player has none of that weapon. */
 export const tierOf = (player: Player, weapon: WeaponId): Tier | null =>
@@ -52,38 +69,83 @@ export function blowOf(player: Player, weapon: WeaponId, heavy: boolean): Blow {
   };
 }
 
-/** One of a weapon's attacks, with the player's effects counted in. */
-export interface WeaponAttack {
-  /** The weapon's own strikes, and all that the player's effects make of them. */
-  plainStrikes: Attack;
+/** One of a weapon's attacks. `pace` is in percent of its cooldown. */
+export interface Move {
   strikes: Attack;
+  pace: number;
+  step: number;
+  /** The status that the wielder is left with, to be removed if its level is 0. */
+  leaves?: { status: EffectId; level: number };
+}
+
+/** Its light attacks, in the order in which they come. */
+export function lightMovesOf(weapon: WeaponId): Move[] {
+  const { light, chain, step = 0 } = WEAPONS[weapon];
+  return [{ strikes: light, pace: 100 }, ...(chain?.links ?? [])].map((link, at, links) => ({
+    ...link,
+    step,
+    leaves: chain && { status: chain.counter, level: (at + 1) % links.length },
+  }));
+}
+
+function moveOf(player: Player, weapon: WeaponId, upgrade: Upgrade | null): Move {
+  const { chain, plunge } = WEAPONS[weapon];
+  if (upgrade) {
+    const { heavy, heavyCooldown, heavyStep = 0 } = upgrade;
+    const leaves = chain && { status: chain.counter, level: 0 };
+    return { strikes: heavy, pace: 100 * heavyCooldown, step: heavyStep, leaves };
+  }
+  if (plunge && isAirborne(player) && aimOf(player) === Angle.down)
+    return {
+      strikes: plunge.strikes,
+      pace: 100,
+      step: 0,
+      leaves: { status: plunge.status, level: 1 },
+    };
+  const link = (chain && heldEffect(player, chain.counter)?.level) ?? 0;
+  return lightMovesOf(weapon)[link] as Move;
+}
+
+/** A move, with the player's effects and the weapon's affix counted in. */
+export interface WeaponAttack extends Move {
+  /** The weapon's own strikes. `strikes` is all that the effects make of them. */
+  plainStrikes: Attack;
   blow: Blow;
   cooldown: number;
 }
 
-/** Null where the weapon is not carried, or its heavy attack is not unlocked. */
+/** The attack that would come next. Null where the weapon is not carried, or its heavy attack is locked. */
 export function attackWith(player: Player, weapon: WeaponId, heavy: boolean): WeaponAttack | null {
-  const instance = instanceOf(player, weapon);
   const upgrade = heavy ? upgradeOf(player, weapon) : null;
-  if (!instance || (heavy && !upgrade)) return null;
-  const { light, attackSpeed } = WEAPONS[weapon];
-  const plainStrikes = upgrade?.heavy ?? light;
-  const speed = atTier(attackSpeed, instance.tier);
+  if (!instanceOf(player, weapon) || (heavy && !upgrade)) return null;
+  return attackOf(player, weapon, moveOf(player, weapon, upgrade), heavy);
+}
+
+export function attackOf(
+  player: Player,
+  weapon: WeaponId,
+  move: Move,
+  heavy = false,
+): WeaponAttack {
+  const hit = weaponHit(player, weapon);
   return {
-    plainStrikes,
-    strikes: reshaped(player, plainStrikes, instance.affix ?? null),
+    ...move,
+    plainStrikes: move.strikes,
+    strikes: reshaped(player, move.strikes, hit.affix),
     blow: blowOf(player, weapon, heavy),
     cooldown: cooldownOf(
-      plainStrikes,
-      upgrade?.heavyCooldown ?? 1,
-      speed,
-      statOf(player, 'attackSpeed'),
+      move.strikes,
+      move.pace,
+      atTier(WEAPONS[weapon].attackSpeed, tierOf(player, weapon) ?? 1),
+      statOf(player, 'attackSpeed', { hit, other: undefined }),
     ),
   };
 }
 
-/** A plain light hit of the weapon in hand, from no side. */
-export const heldWeaponHit = (player: Player): Hit => ({
-  ...hitFrom(player.weapon, weaponDamage(player, player.weapon), ['blow'], player.id),
-  affix: instanceOf(player, player.weapon)?.affix ?? null,
+/** A plain light hit, from no side. */
+const weaponHit = (player: Player, weapon: WeaponId): Hit => ({
+  ...hitFrom(weapon, weaponDamage(player, weapon), ['blow'], player.id),
+  affix: instanceOf(player, weapon)?.affix ?? null,
 });
+
+export const heldWeaponHit = (player: Player): Hit => weaponHit(player, player.weapon);

@@ -35,6 +35,7 @@ export const knife = keptWeapon({
     heavyScale: 60,
     heavyCooldown: 3,
     heavyName: 'flurry',
+    heavyDescription: 'Two slashes that hold the enemy near, and a stab.',
     heavy: [
       swing('knife', { ...slash, at: 0, angle: -35, turn: 70 }),
       swing('knife', { ...slash, at: 9, angle: 35, turn: -70 }),

@@ -21,7 +21,6 @@ const glow = (colour: Colour, radius: number): Light => ({ colour, radius, inten
 export const STRIKE_LOOKS = {
   arrow: ARROW,
   claw: line('', THIN, ')/|\\(/|\\'),
-  spear: line('', THIN, POINTS),
   orb: { kind: 'cloud', glyphs: '*', colour: 0xffc860, fill: 0x7a2808, light: glow(0xff8a30, 4) },
   beam: { kind: 'cloud', glyphs: '#=', colour: 0xffd8ff, fill: 0x9018a0, light: glow(0xe050ff, 5) },
   flame: {

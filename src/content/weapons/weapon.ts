@@ -2,6 +2,7 @@ import { divide } from '../../core/units.ts';
 import { type Attack, lengthOf } from '../../engine/combat/strike.ts';
 import { requireAtLeast } from '../../engine/definitions.ts';
 import { FULL_POWER } from '../../engine/effects/modifiers.ts';
+import type { EffectId } from '../../engine/ids.ts';
 import type { ByTier } from '../../engine/items.ts';
 import type { WeaponLook } from '../../engine/looks.ts';
 
@@ -12,6 +13,18 @@ export interface Upgrade {
   heavyCooldown: number;
   heavy: Attack;
   heavyName: string;
+  /** What the heavy attack does, with no figures. */
+  heavyDescription: string;
+  /** As a weapon's `step`. */
+  heavyStep?: number;
+}
+
+/** Light attacks that follow the first, if each comes soon after the last. */
+interface Chain {
+  /** The status whose level counts them. */
+  counter: EffectId;
+  /** `pace` is in percent of the weapon's cooldown. */
+  links: readonly { strikes: Attack; pace: number }[];
 }
 
 interface Weapon {
@@ -28,6 +41,13 @@ interface Weapon {
   /** What the shop pays, for each tier. */
   value: number;
   light: Attack;
+  chain?: Chain;
+  /** Takes the light attack's place when it is aimed down from the air, and gives this status. */
+  plunge?: { strikes: Attack; status: EffectId };
+  /** The push with which an attack carries its wielder forward, or back if below 0. */
+  step?: number;
+  /** Its attacks find the nearest enemy ahead, within this range. */
+  seeks?: number;
 }
 
 /** It stays in its slot until another replaces it, and the shop sells its upgrade. */
@@ -35,10 +55,12 @@ export interface KeptWeapon extends Weapon {
   upgrade: Upgrade;
 }
 
-/** It is counted in the bag, and each attack uses one up. */
+/** It is counted in the bag, and each attack uses one up, unless it comes back. */
 export interface ThrownWeapon extends Weapon {
   /** How many come in one find or one purchase. */
   bundle: number;
+  /** It is never lost, but no more can fly at once than are carried. */
+  comesBack?: boolean;
 }
 
 function check({ name, slot, damage, attackSpeed, knockback, value, light }: Weapon): void {
@@ -71,14 +93,11 @@ const BASE_COOLDOWN = 30;
 export const damageOf = (attack: number, tierDamage: number, scale: number): number =>
   divide(attack * tierDamage * scale, FULL_POWER * 10 * 100);
 
-/** `weaponSpeed` and `wielderSpeed` are in percent. Never shorter than the attack itself. */
+/** `pace` and both speeds are in percent. Never shorter than the attack itself. */
 export const cooldownOf = (
   attack: Attack,
-  multiple: number,
+  pace: number,
   weaponSpeed: number,
   wielderSpeed: number,
 ): number =>
-  Math.max(
-    lengthOf(attack),
-    divide(BASE_COOLDOWN * multiple * 100 * 100, weaponSpeed * wielderSpeed),
-  );
+  Math.max(lengthOf(attack), divide(BASE_COOLDOWN * pace * 100, weaponSpeed * wielderSpeed));

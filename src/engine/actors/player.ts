@@ -22,6 +22,8 @@ export interface Player extends Actor, Walker {
   weapon: WeaponId;
   /** The kept weapons, one to a slot. Thrown ones are counted in the bag. */
   slots: Item[];
+  /** The thrown weapon that has the last slot, while there is any of it in the bag. */
+  sidearm: WeaponId | null;
   upgrades: WeaponId[];
   bag: Stack[];
   /** Ticks left of the one cooldown that all weapons share, and of an aim up or down. */
@@ -50,6 +52,7 @@ export const createPlayer = (hp: number, attack: number, slots: readonly Item[])
     aim: 0,
     weapon: slots[0]?.item as WeaponId,
     slots: slots.map(itemOf),
+    sidearm: null,
     upgrades: [],
     bag: [],
     timers: { cooldown: 0, aim: 0 },

@@ -1,5 +1,6 @@
 // What happens when a hitbox meets an actor.
 
+import type { Point } from '../../core/units.ts';
 import { divide, facingOf, opposite, percent } from '../../core/units.ts';
 import type { Actor } from '../actors/actor.ts';
 import { PLAYER_ID } from '../actors/actor.ts';
@@ -34,13 +35,24 @@ export function landBlow(world: World, hitbox: Hitbox, target: Actor): void {
 }
 
 /** The hit that a hitbox would deal a target. */
-export function hitOf(hitbox: Hitbox, target: Actor, fromX = hitbox.originX): Hit {
-  const { damage, source, owner, affix, shape } = hitbox;
-  const travel = shape === 'shot' ? hitbox.vx : target.x - fromX;
+export function hitOf(
+  hitbox: Hitbox,
+  target: Actor,
+  from: Point = { x: hitbox.originX, y: hitbox.originY },
+): Hit {
+  const { source, owner, affix, shape, tip } = hitbox;
+  const damage = isAtTip(hitbox, target, from) ? percent(hitbox.damage, tip) : hitbox.damage;
+  const travel = shape === 'shot' ? hitbox.vx : target.x - from.x;
   // From straight above or below, it counts as from the front.
   const direction = facingOf(travel, opposite(target.facing));
   return { amount: damage, source, owner, tags: tagsOf(hitbox), direction, affix };
 }
+
+/** A blade's tip begins at this percent of its length. */
+export const TIP_FROM = 60;
+
+const isAtTip = ({ reach }: Hitbox, { x, y }: Actor, from: Point): boolean =>
+  Math.max(Math.abs(x - from.x), Math.abs(y - from.y)) >= percent(reach, TIP_FROM);
 
 /** An attack of many strikes hurts once, so the number that it showed is the number dealt. */
 function spareFromRestOfAttack({ player, hitboxes }: World, { owner }: Hitbox): void {

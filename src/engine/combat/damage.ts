@@ -5,7 +5,7 @@ import { percent } from '../../core/units.ts';
 import type { Actor } from '../actors/actor.ts';
 import { about } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
-import { isEnemy } from '../actors/enemy.ts';
+import { isEnemy, isProp } from '../actors/enemy.ts';
 import { isElement, touchActor } from '../effects/afflicting.ts';
 import { actorAfter, statOf } from '../effects/stats.ts';
 import { trigger } from '../effects/triggers.ts';
@@ -76,7 +76,10 @@ export function dealDamage(world: World, target: Actor, hit: Hit, chain = world.
 
 function wound(world: World, target: Actor, hit: Hit, damage: number): void {
   const { source, tags } = hit;
-  target.hp = Math.max(statOf(target, 'lowestHp'), target.hp - damage);
+  const left = Math.max(statOf(target, 'lowestHp'), target.hp - damage);
+  if (isEnemy(target) && !isProp(target))
+    world.dealt[source] = (world.dealt[source] ?? 0) + target.hp - left;
+  target.hp = left;
   target.armour = armourAfter(target, hit);
   const heavy = tags.includes('heavy');
   emit(world, { type: 'hit', ...about(target), damage, by: source, heavy, tags });

@@ -40,6 +40,10 @@ export interface Hitbox extends Sensor {
   vy: number;
   fall: number;
   pierces: boolean;
+  flight: Strike['flight'] | 'homes';
+  /** Made at (0, 0), and moved to where it ends. */
+  sequel: Hitbox[];
+  tip: number;
   carries: boolean;
   sparesOrigin: boolean;
   element: ElementId | null;

@@ -11,6 +11,7 @@ import { sourceOfStat, statOf } from '../effects/stats.ts';
 import { strikeTiles } from '../terrain/changes.ts';
 import { actorWithId, emit, type World } from '../world.ts';
 import { landBlow } from './blows.ts';
+import { bounce, home, turnBack, watchForEnd } from './flight.ts';
 import {
   bound,
   follow,
@@ -30,6 +31,9 @@ export function runHitboxes(world: World): void {
 
   const active = hitboxes.filter(isActive);
   if (statOf(player, 'parry') > 0) parry(world, active);
+  const endings = active
+    .filter(({ sequel }) => sequel.length > 0)
+    .map((hitbox) => watchForEnd(world, hitbox));
   const contacts =
     active.length === 0 ? [] : findContacts<Hitbox, Actor>(active, actorsNear(world, active));
   const touches = contacts
@@ -61,9 +65,12 @@ export function runHitboxes(world: World): void {
     // A shot ends at a wall, even at one that it breaks.
     const stops = hitbox.shape === 'shot' && wallAlong(level, lineAt(hitbox, hitbox.age)) !== MISS;
     strikeTiles(world, hitbox);
-    if (stops) stopAtWall(world, hitbox);
+    if (hitbox.flight === 'returns' && (stops || hitbox.age === hitbox.ticks - 1)) turnBack(hitbox);
+    else if (stops && hitbox.flight === 'bounces') bounce(level, hitbox);
+    else if (stops) stopAtWall(world, hitbox);
   }
   for (const hitbox of hitboxes) hitbox.age++;
+  for (const check of endings) check();
 }
 
 /** Those inside one box round all the hitboxes. Most of a floor is then no work for the broad phase. */
@@ -85,6 +92,7 @@ function isSpared({ sparesOrigin, originX, originY, radius }: Hitbox, target: Ac
 function place(world: World, hitbox: Hitbox): void {
   const owner = actorWithId(world, hitbox.owner);
   if (owner && hitbox.follows) follow(hitbox, owner);
+  if (owner && hitbox.flight === 'homes') home(hitbox, owner);
   if (!isActive(hitbox)) return;
   if (owner && hitbox.carries) carry(world.level, owner, hitbox, hitbox.age);
   bound(hitbox, lineAt(hitbox, hitbox.age));

@@ -73,7 +73,7 @@ function hitboxOf(wielder: Wielder, strike: Strike, blow: Blow, origin: Point): 
   const isShot = strike.shape === 'shot';
   const angle = aimFrom(strike.anchor, blow.aim) + whole(wielder.facing * strike.angle);
   const velocity =
-    strike.fall > 0
+    strike.fall > 0 && strike.speed === 0
       ? lob(strike, target.x - origin.x, strike.carries ? 0 : target.y - origin.y)
       : {
           x: runAlong(angle, percent(strike.speed, range)),
@@ -109,12 +109,27 @@ function hitboxOf(wielder: Wielder, strike: Strike, blow: Blow, origin: Point): 
     vy: velocity.y,
     fall: strike.fall,
     pierces: !isShot || strike.pierces,
+    flight: strike.flight,
+    sequel: strike.sequel.map((next) => sequelOf(wielder, strike, next, blow)),
+    tip: strike.tip,
     carries: strike.carries,
     sparesOrigin: strike.sparesOrigin,
     element: strike.element,
     damage: blow.damage(strike.scale),
     knockback: percent(blow.knockback, strike.knockback),
   };
+}
+
+function sequelOf({ id, facing }: Wielder, first: Strike, next: Strike, blow: Blow): Hitbox {
+  const strike: Strike = {
+    ...next,
+    anchor: 'target',
+    scale: percent(next.scale, first.scale),
+    heavy: next.heavy || first.heavy,
+    element: first.element ?? next.element,
+  };
+  const origin = { x: 0, y: 0 };
+  return hitboxOf({ id, facing, ...origin }, strike, { ...blow, delay: 0 }, origin);
 }
 
 function aimFrom(anchor: Strike['anchor'], aim: number): number {

@@ -25,10 +25,16 @@ export interface Strike {
   reach: number;
   /** Half its thickness. */
   radius: number;
-  /** A shot's speed. One with `fall` is lobbed instead, to land on the target as it ends. */
+  /** A shot's speed. One with `fall` and no speed is lobbed, to land on the target as it ends. */
   speed: number;
   fall: number;
   pierces: boolean;
+  /** What a shot does at a wall. One that `returns` also turns back as its ticks run out. */
+  flight: 'stops' | 'bounces' | 'returns';
+  /** Strikes that are made where it ends. They share its scale, weight and element, and spare whom it hit. */
+  sequel: Attack;
+  /** Percent of its damage that the far part of a blade deals. */
+  tip: number;
   /** The wielder travels with the shot: a charge, a dive or a leap. */
   carries: boolean;
   /** It passes through whatever it starts inside of, which another strike of the attack will hit. */
@@ -37,7 +43,7 @@ export interface Strike {
   heavy: boolean;
   /** It touches each actor that it hurts, and each tile that it covers, with this. */
   element: ElementId | null;
-  /** Percent of the attack's damage and knockback. */
+  /** Percent of the attack's damage and knockback. Knockback below 0 pulls. */
   scale: number;
   knockback: number;
 }
@@ -59,6 +65,9 @@ const PLAIN_STRIKE: Required<Details> = {
   speed: 0,
   fall: 0,
   pierces: false,
+  flight: 'stops',
+  sequel: [],
+  tip: 100,
   carries: false,
   sparesOrigin: false,
   heavy: false,
@@ -71,8 +80,8 @@ const strikeOf =
   (shape: Strike['shape']) =>
   (look: Look, details: Details): Strike => {
     const strike = { shape, look, ...PLAIN_STRIKE, ...details };
-    const { at, ticks, reach, radius, speed, fall, scale, knockback } = strike;
-    requireAtLeast(0, `a ${shape}`, { at, reach, speed, fall, scale, knockback });
+    const { at, ticks, reach, radius, speed, fall, scale, tip } = strike;
+    requireAtLeast(0, `a ${shape}`, { at, reach, speed, fall, scale, tip });
     requireAtLeast(1, `a ${shape}`, { ticks, radius });
     if (shape === 'shot' && fall === 0) requireAtLeast(1, 'a shot', { speed });
     return strike;

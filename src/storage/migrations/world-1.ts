@@ -74,6 +74,7 @@ export function convertWorld1(old: World1): World {
     offer: null,
     activeTiles: {},
     props: [],
+    dealt: {},
     triggers: [],
     chain: [],
   };
@@ -104,6 +105,9 @@ const convertHitbox = ({ girth, shape, ...kept }: Hitbox1): Hitbox => ({
   ...kept,
   radius: girth,
   shape: shape === 'sweep' ? 'swing' : shape,
+  flight: 'stops',
+  sequel: [],
+  tip: 100,
   sparesOrigin: false,
   element: null,
   affix: null,

@@ -2,10 +2,9 @@
 
 import { countOf } from '../../content/loot/bag.ts';
 import { POTION_IDS, POTIONS, type PotionId } from '../../content/loot/potions.ts';
-import { isThrown, WEAPON_IDS, WEAPONS } from '../../content/weapons/armoury.ts';
-import { tierOf, weaponDamage } from '../../content/weapons/equipment.ts';
+import { isThrown, SLOTS, WEAPONS } from '../../content/weapons/armoury.ts';
+import { inSlotOf, tierOf, weaponDamage } from '../../content/weapons/equipment.ts';
 import type { Player } from '../../engine/actors/player.ts';
-import type { WeaponId } from '../../engine/ids.ts';
 import { bold, type Canvas, type Span, widthOf } from '../canvas.ts';
 import { type Bindings, keyFor } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';
@@ -28,7 +27,7 @@ const ROOMIEST_FIRST: readonly Layout[] = [
 
 export function drawHotbar(canvas: Canvas, row: number, player: Player, keys: Bindings): void {
   const spansIn = (layout: Layout): Span[] => [
-    ...WEAPON_IDS.flatMap((weapon) => weaponSlot(player, weapon, keys, layout)),
+    ...SLOTS.flatMap((slot) => weaponSlot(player, slot, keys, layout)),
     ...POTION_IDS.flatMap((potion) => potionSlot(player, potion, keys, layout)),
   ];
   let spans: Span[] = [];
@@ -39,7 +38,13 @@ export function drawHotbar(canvas: Canvas, row: number, player: Player, keys: Bi
   canvas.spans(1, row, spans);
 }
 
-function weaponSlot(player: Player, weapon: WeaponId, keys: Bindings, layout: Layout): Span[] {
+function weaponSlot(
+  player: Player,
+  slot: (typeof SLOTS)[number],
+  keys: Bindings,
+  layout: Layout,
+): Span[] {
+  const weapon = inSlotOf(player, slot);
   const { gap, weaponNames } = layout;
   const tier = tierOf(player, weapon);
   const name = tier ? nameOf({ item: weapon, tier }) : WEAPONS[weapon].name;
@@ -47,7 +52,7 @@ function weaponSlot(player: Player, weapon: WeaponId, keys: Bindings, layout: La
   if (player.upgrades.includes(weapon)) text += '+';
   if (isThrown(weapon) && tier) text += ` x${countOf(player.bag, weapon)}`;
 
-  const key: Span = [`${keyFor(keys, weapon)} `, Ink.faint];
+  const key: Span = [`${keyFor(keys, slot)} `, Ink.faint];
   if (weapon !== player.weapon) return [key, [text + gap, tier ? Ink.text : Ink.faint]];
   const damage = `${weaponDamage(player, weapon)}${weaponNames ? ' dmg' : ''}`;
   return [key, [`[${text} ${damage}]${gap}`, bold(Ink.gold)]];

@@ -2,9 +2,9 @@
 
 import { charmsOf } from '../../content/charms/charms.ts';
 import { bundleOf, isPotion, sellPrice } from '../../content/loot/items.ts';
-import { whyNotBuy } from '../../content/loot/trade.ts';
-import { isKept, isThrown, KEPT_WEAPON_IDS } from '../../content/weapons/armoury.ts';
-import { tierOf, weaponDamage } from '../../content/weapons/equipment.ts';
+import { goodsOf, whyNotBuy } from '../../content/loot/trade.ts';
+import { isKept, isThrown, KEPT_SLOTS } from '../../content/weapons/armoury.ts';
+import { inSlotOf, tierOf, weaponDamage } from '../../content/weapons/equipment.ts';
 import type { Item, Offer, Stack } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
 import type { Command } from '../../run/input.ts';
@@ -61,7 +61,7 @@ export function bagMenu(table: Table): Menu {
     return { ...row, detail: withKeys(app.settings.keys, `${row.detail} {shield} raises it.`) };
   };
   const rows = (): Row[] => [
-    ...KEPT_WEAPON_IDS.map((weapon): Row => {
+    ...KEPT_SLOTS.map((slot) => inSlotOf(player, slot)).map((weapon): Row => {
       const item = { item: weapon, tier: tierOf(player, weapon) ?? 1 };
       const notes = [
         player.upgrades.includes(weapon) && 'upgraded',
@@ -99,6 +99,12 @@ export function shopMenu(table: Table): Menu {
   const { give, answer } = answering(table);
   let selling = false;
   const offerRow = (offer: Offer, index: number): Row => {
+    if (offer.kind !== 'item' && offer.kind !== 'upgrade')
+      return {
+        label: [[nameOfGoods(goodsOf(player, offer)), Ink.text]],
+        value: [[offer.sold ? 'sold' : `$${offer.price}`, Ink.gold]],
+        choose: give({ verb: 'buy', offer: index + 1 }),
+      };
     const refusal = whyNotBuy(player, offer);
     const price = offer.sold ? 'sold' : refusal === 'alreadyOwned' ? 'owned' : `$${offer.price}`;
     const carried =

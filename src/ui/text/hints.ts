@@ -5,7 +5,8 @@ import { bossRulesOf } from '../../content/enemies/bestiary.ts';
 import { duration } from '../../content/figures.ts';
 import { countOf } from '../../content/loot/bag.ts';
 import { isPotion } from '../../content/loot/items.ts';
-import { KEPT_WEAPON_IDS, SIDEARM } from '../../content/weapons/armoury.ts';
+import { KEPT_SLOTS } from '../../content/weapons/armoury.ts';
+import { sidearmOf } from '../../content/weapons/equipment.ts';
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
@@ -21,7 +22,7 @@ export interface Hint {
   isForFights?: boolean;
 }
 
-const WEAPON_KEYS = KEPT_WEAPON_IDS.map((id) => `{${id}}`);
+const WEAPON_KEYS = KEPT_SLOTS.map((id) => `{${id}}`);
 /** Further than an enemy sees, so that there is time to read. */
 const ENEMY_AHEAD = { across: tiles(20), up: tiles(7) };
 
@@ -88,8 +89,8 @@ export const HINTS: readonly Hint[] = [
     matters: ({ player }) => countOf(player.bag, 'shield') > 0,
   },
   {
-    text: '{throw} throws a dagger, whatever is in your hand.',
-    matters: ({ player }) => countOf(player.bag, SIDEARM) > 0,
+    text: '{throw} throws what is in slot {dagger}, whatever is in your hand.',
+    matters: ({ player }) => countOf(player.bag, sidearmOf(player)) > 0,
   },
   {
     text: '{heavy} is now a heavy attack: it interrupts, and breaks guards.',

@@ -1,9 +1,8 @@
 import { charmsOf } from '../../content/charms/charms.ts';
-import { KEPT_WEAPON_IDS, WEAPONS } from '../../content/weapons/armoury.ts';
-import { tierOf } from '../../content/weapons/equipment.ts';
+import type { WeaponId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
 import { describePace, type Score } from '../../storage/scores.ts';
-import { clockTime, describeOutcome, nameOf, printable, readableSeed, roman } from './wording.ts';
+import { clockTime, describeOutcome, nameOf, printable, readableSeed } from './wording.ts';
 
 /** A run in a few labelled lines. The ending screen and the obituary both show these. */
 export function figuresOf(
@@ -11,9 +10,8 @@ export function figuresOf(
   score: Score,
   spell = readableSeed,
 ): [label: string, value: string][] {
-  const weapons = KEPT_WEAPON_IDS.map(
-    (id) =>
-      `${WEAPONS[id].name} ${roman(tierOf(player, id) ?? 1)}${player.upgrades.includes(id) ? '+' : ''}`,
+  const weapons = player.slots.map(
+    (held) => nameOf(held) + (player.upgrades.includes(held.item as WeaponId) ? '+' : ''),
   );
   const charms = charmsOf(player).map((item) => nameOf({ item, tier: 1 }).replace(' Charm', ''));
   return [

@@ -41,14 +41,22 @@ export const readableSeed = (seed: string): string =>
 export const shortened = (text: string, width: number): string =>
   text.length > width ? `${text.slice(0, Math.max(0, width - 2))}..` : text;
 
-export function nameOf({ item, tier }: Item): string {
-  if (isWeapon(item)) return `${WEAPONS[item].name} ${roman(tier)}`;
+export function nameOf({ item, tier, affix }: Item): string {
+  if (isWeapon(item))
+    return `${affix ? `${EFFECTS[affix].name} ` : ''}${WEAPONS[item].name} ${roman(tier)}`;
   if (isPotion(item)) return `${POTIONS[item].name} potion ${roman(tier)}`;
   return isCharm(item) ? `${CHARMS[item].name} Charm` : 'Shield';
 }
 
-export const nameOfGoods = (goods: Goods): string =>
-  goods.kind === 'item' ? nameOf(goods) : `${WEAPONS[goods.weapon].name} upgrade`;
+export function nameOfGoods(goods: Goods): string {
+  if (goods.kind === 'item') return nameOf(goods);
+  if (goods.kind === 'reroll') return 'New wares';
+  const { name } = WEAPONS[goods.weapon];
+  if (goods.kind === 'temper') return `${name} tempered to ${roman(goods.tier)}`;
+  return goods.kind === 'upgrade'
+    ? `${name} upgrade`
+    : `${name} reforged: ${EFFECTS[goods.affix].name}`;
+}
 
 export function describeItem({ item, tier }: Item): string {
   if (isWeapon(item))
@@ -106,6 +114,8 @@ const REFUSALS: Record<Refusal, (subject: string) => string> = {
   weakerPotion: () => 'A stronger one is still working, so you keep this potion.',
   alreadyActive: (what) => `Your ${what} is already up.`,
   notReady: (what) => `${what} is not ready yet.`,
+  inFlight: (weapon) => `Your ${weapon} has not come back yet.`,
+  doesNotFit: (weapon) => `That affix does not fit a ${weapon}.`,
   silenced: () => 'Silenced: wait for the next turn. You can still move and dash.',
   noOffer: () => 'There is no such choice before you.',
   tooLittleHealth: () => 'You have too little health to pay that.',

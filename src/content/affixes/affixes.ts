@@ -1,0 +1,16 @@
+import type { WeaponId } from '../../engine/ids.ts';
+import { WEAPONS } from '../weapons/armoury.ts';
+import type { Affix } from './affix.ts';
+import * as definitions from './definitions.ts';
+
+export type AffixId = keyof typeof definitions;
+export const AFFIXES: Record<AffixId, Affix> = { ...definitions };
+export const AFFIX_IDS = (Object.keys(AFFIXES) as AffixId[]).sort();
+
+export function fits(affix: AffixId, weapon: WeaponId): boolean {
+  const sort = WEAPONS[weapon].light[0]?.shape === 'shot' ? 'shots' : 'blades';
+  return [sort, 'any'].includes(AFFIXES[affix].fits);
+}
+
+export const affixesFor = (weapon: WeaponId): AffixId[] =>
+  AFFIX_IDS.filter((affix) => fits(affix, weapon));

@@ -1,0 +1,34 @@
+// What a weapon comes to in this player's hands, to set one beside another.
+
+import { divide, percent, TICKS_PER_SECOND, tiles } from '../../core/units.ts';
+import type { Player } from '../../engine/actors/player.ts';
+import type { Strike } from '../../engine/combat/strike.ts';
+import type { WeaponId } from '../../engine/ids.ts';
+import { WEAPONS } from './armoury.ts';
+import type { WeaponAttack } from './equipment.ts';
+import { attackOf, lightMovesOf } from './equipment.ts';
+
+export interface WeaponFigures {
+  /** Of its first light strike, and of all its light attacks over a second, on one enemy ahead. */
+  damage: number;
+  perSecond: number;
+  /** In tiles. */
+  reach: number;
+}
+
+export function figuresOfWeapon(player: Player, weapon: WeaponId): WeaponFigures {
+  const attacks = lightMovesOf(weapon).map((move) => attackOf(player, weapon, move));
+  const damages = attacks.flatMap(({ strikes, blow }) =>
+    strikes.filter(({ sparesOrigin }) => !sparesOrigin).map(({ scale }) => blow.damage(scale)),
+  );
+  const ticks = attacks.reduce((total, { cooldown }) => total + cooldown, 0);
+  const total = damages.reduce((sum, damage) => sum + damage);
+  const [{ plainStrikes, blow }] = attacks as [WeaponAttack];
+  const [{ shape, reach, speed, ticks: flight }] = plainStrikes as [Strike];
+  const length = percent(shape === 'shot' ? speed * flight : reach, blow.range ?? 100);
+  return {
+    damage: damages[0] as number,
+    perSecond: divide(total * TICKS_PER_SECOND, ticks),
+    reach: divide(WEAPONS[weapon].seeks ?? length, tiles(1)),
+  };
+}

@@ -1,0 +1,65 @@
+// How an attack moves its wielder, and where one that seeks comes down.
+
+import { riseAlong, runAlong } from '../../core/angles.ts';
+import type { Point } from '../../core/units.ts';
+import { isWithin, percent, tileOf, tiles } from '../../core/units.ts';
+import type { Enemy } from '../../engine/actors/enemy.ts';
+import { aimOf } from '../../engine/actors/player.ts';
+import { SIGHT } from '../../engine/actors/senses.ts';
+import { canStand } from '../../engine/navigation/moves.ts';
+import type { World } from '../../engine/world.ts';
+import { bodyOf, fall, moveBody } from '../../physics/body.ts';
+import type { Grid } from '../../physics/grid.ts';
+import { FOOTING, Tile, tilesUnder } from '../../physics/grid.ts';
+import { isClear, sweepX } from '../../physics/sweep.ts';
+
+/** A step ends this far short of an enemy, so that it does not carry the wielder past. */
+const ARMS_LENGTH = tiles(0.9);
+/** With no enemy to seek, percent of the range at which it lands. */
+const IDLE_THROW = 70;
+
+const enemiesAhead = ({ enemies, player }: World, across: number, up: number): Enemy[] =>
+  enemies.filter(
+    ({ x, y }) =>
+      (x - player.x) * player.facing >= 0 && isWithin({ across, up }, x - player.x, y - player.y),
+  );
+
+/** Pushes the player along the ground, but never off it or into harm. */
+export function stepWith(world: World, step: number): void {
+  const { player, level } = world;
+  if (step === 0 || !player.grounded || player.timers.aim > 0) return;
+  const inTheWay = step > 0 ? enemiesAhead(world, SIGHT.across, tiles(1.5)) : [];
+  const isSafe = (push: number): boolean => {
+    const body = { ...bodyOf(player), push, grounded: true };
+    while (body.push !== 0) {
+      fall(body);
+      moveBody(level, body, FOOTING);
+      const isTooNear = inTheWay.some(
+        ({ x, halfWidth }) => (x - body.x) * player.facing < halfWidth + ARMS_LENGTH,
+      );
+      const isHarmful = tilesUnder(level, body, 0, -1) & (Tile.hazard | Tile.harmful);
+      if (isTooNear || isHarmful || !canStand(level, tileOf(body.x), tileOf(body.y))) return false;
+    }
+    return true;
+  };
+  const pushes = [100, 80, 60, 40].map((share) => percent(step * player.facing, share));
+  player.push = pushes.find(isSafe) ?? player.push;
+}
+
+export const canSeek = (grid: Grid, from: Point, { x, y }: Point, range: number): boolean =>
+  isWithin({ across: range, up: SIGHT.up }, x - from.x, y - from.y) &&
+  isClear(grid, from.x, from.y, x, y);
+
+/** Where the nearest enemy ahead will be in so many ticks. Aimed up or down, it seeks nothing. */
+export function soughtPoint(world: World, range: number, ticks: number): Point {
+  const { player, level } = world;
+  const distance = ({ x, y }: Point): number => Math.abs(x - player.x) + Math.abs(y - player.y);
+  const [nearest] = enemiesAhead(world, range, SIGHT.up)
+    .filter((enemy) => canSeek(level, player, enemy, range))
+    .sort((a, b) => distance(a) - distance(b));
+  if (nearest && player.timers.aim === 0)
+    return { x: nearest.x + sweepX(level, nearest, nearest.vx * ticks), y: nearest.y };
+  const [aim, far] = [aimOf(player), percent(range, IDLE_THROW)];
+  const { x, y } = player;
+  return { x: x + sweepX(level, player, runAlong(aim, far)), y: y + riseAlong(aim, far) };
+}

@@ -1,0 +1,87 @@
+// What weapons leave on their wielder. Each export is an effect, and its name is its id.
+
+import { isWithin, seconds, TILE, tiles } from '../../core/units.ts';
+import type { Actor } from '../../engine/actors/actor.ts';
+import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import type { Player } from '../../engine/actors/player.ts';
+import { shake } from '../../engine/actors/senses.ts';
+import { launch } from '../../engine/combat/launch.ts';
+import { afflict } from '../../engine/effects/afflicting.ts';
+import { effect, status, trait } from '../../engine/effects/effect.ts';
+import { removeEffect } from '../../engine/effects/holding.ts';
+import { times } from '../../engine/effects/modifiers.ts';
+import { factor } from '../figures.ts';
+import { isKept, isRanged } from './armoury.ts';
+import { attackOf } from './equipment.ts';
+import { SLAM } from './hammer.ts';
+
+/** A shot from this far is from safety. */
+const FAR = { across: tiles(5), up: tiles(3) };
+const STRAIN = [100, 100, 85, 70, 55, 40];
+const SLAM_SPEED = tiles(0.4);
+
+const isFar = (self: Actor, other: Actor | undefined): boolean =>
+  other !== undefined &&
+  !isWithin(FAR, Math.abs(other.x - self.x) - other.halfWidth, other.y - self.y);
+
+export const combo = status({
+  name: 'Combo',
+  description: 'Your next attack goes on with the chain.',
+  lasts: 40,
+  isTimer: true,
+});
+
+export const unloaded = status({
+  name: 'Unloaded',
+  description: 'Counts the bolts that are spent, until a pause lets you reload.',
+  lasts: seconds(1.5),
+  isTimer: true,
+});
+
+export const slamming = effect<Player>('status', {
+  name: 'Slamming',
+  description: 'You drop like a stone, and strike all round as you land.',
+  lasts: seconds(1),
+  isTimer: true,
+  on: {
+    pulse({ self }) {
+      if (!self.grounded) self.vy = -SLAM_SPEED;
+    },
+    jump: ({ self }) => removeEffect(self, 'slamming'),
+    land({ world, self }) {
+      removeEffect(self, 'slamming');
+      const { strikes, blow } = attackOf(self, 'hammer', { strikes: SLAM, pace: 100, step: 0 });
+      launch(world, self, strikes, blow);
+      shake(world, self, tiles(4));
+    },
+  },
+});
+
+export const strained = status({
+  name: 'Strained',
+  look: { colour: 0xc0a070 },
+  description: `Your shots from ${FAR.across / TILE} tiles or more weaken with each stack, to ${factor(STRAIN.at(-1) as number)}. A hit from closer ends it.`,
+  lasts: seconds(10),
+  stacks: STRAIN.length,
+  modifiers: [
+    times(
+      'damageDealt',
+      STRAIN,
+      (self, encounter) => isRanged(encounter?.hit.source ?? '') && isFar(self, encounter?.other),
+    ),
+  ],
+});
+
+export const longShots = trait({
+  name: 'Long shots',
+  description: 'Shooting a foe from afar strains you, and closing in relieves it.',
+  on: {
+    hit({ world, self, other, hit }) {
+      if (!isKept(hit.source) || !isEnemy(other) || isProp(other)) return;
+      const canFightBack = other.fight || ENEMIES[other.type].action;
+      if (!isRanged(hit.source) || !isFar(self, other)) removeEffect(self, 'strained');
+      else if (canFightBack) afflict(world, self, 'strained', self.id);
+    },
+  },
+});
