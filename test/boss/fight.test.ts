@@ -175,7 +175,9 @@ function timeToKill(loadout, policy) {
     const { world, player, boss, fight, run } = arena('vitium', seed);
     run(`hp 1000000; ${loadout}`);
     while (world.outcome === 'playing') {
+      // Only the pace of the cards is measured, so nothing has to be dodged.
       removeEffect(boss, 'unbowed');
+      player.safe = 2;
       const dx = boss.x - player.x;
       const inReach = Math.abs(dx) <= 2800 && dx * player.facing >= 0;
       step(world, inReach ? policy(fight) : buttonToward(dx));
