@@ -1,6 +1,5 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { charmsOf } from '../../src/content/charms/charms.ts';
 import { Button, buttonToward } from '../../src/core/buttons.ts';
 import { removeEffect } from '../../src/engine/effects/holding.ts';
 import { step } from '../../src/run/step.ts';
@@ -136,7 +135,7 @@ test('Vitium killed during a telegraph wins the run, once', () => {
   );
 });
 
-test('a guardian killed during a telegraph never strikes, drops a charm and unseals the exit', () => {
+test('a guardian killed during a telegraph never strikes, wakes an altar and unseals the exit', () => {
   for (const type of ['warden', 'sexton', 'tithe', 'undertow']) {
     const { run, boss, world, player } = arena(type);
     const toExit = 'right 300; left 7; use';
@@ -146,8 +145,9 @@ test('a guardian killed during a telegraph never strikes, drops a charm and unse
     boss.hp = 1;
     const hits = ofType(run('right; light; wait 200'), 'hit');
     assert.not.ok(hits.some(({ by }) => by === type));
+    assert.is(world.altars[0].state, 'awake');
     run(toExit);
-    assert.equal([world.depth, charmsOf(player).length], [BOSS_DEPTHS[type] + 1, 1]);
+    assert.is(world.depth, BOSS_DEPTHS[type] + 1);
   }
 });
 
@@ -213,15 +213,15 @@ test('with any weapon and no upgrade, three light attacks a turn beat holding J'
   }
 });
 
-test('a fourth card leaves the player winded, but not against the Warden', () => {
+test('a fourth card leaves the player winded until 48 ticks into the next turn, but not against the Warden', () => {
   const gaps = (boss) => {
     const ticks = ofType(
-      scene().run(`hp 999; spawn ${boss} 20; wait; weapon knife; light 165`),
+      scene().run(`hp 999; spawn ${boss} 20; wait; weapon knife; light 205`),
       'attack',
     ).map(({ tick }) => tick);
     return ticks.slice(1, 5).map((tick, index) => tick - ticks[index]);
   };
-  assert.equal(gaps('vitium'), [20, 20, 20, 95]);
+  assert.equal(gaps('vitium'), [20, 20, 20, 138]);
   assert.equal(gaps('warden'), [20, 20, 20, 20]);
 });
 

@@ -19,7 +19,9 @@ const standAt = ({ player }, { x, y }) =>
 function ledgesOf({ level }) {
   const cells = upTo(level.width * level.height)
     .map((index) => ({ x: index % level.width, y: Math.floor(index / level.width) }))
-    .filter(({ x, y }) => canStand(level, x, y) && level.tiles[(y - 1) * level.width + x] & Tile.platform);
+    .filter(
+      ({ x, y }) => canStand(level, x, y) && level.tiles[(y - 1) * level.width + x] & Tile.platform,
+    );
   return [cells[2], cells.at(-3)];
 }
 

@@ -1,21 +1,18 @@
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { removeEffect } from '../../src/engine/effects/holding.ts';
-import { copyOf } from '../../src/engine/world.ts';
-import { shippedMap } from '../../src/maps/assets.ts';
+import { copyOf, takeEvents } from '../../src/engine/world.ts';
+import { travelTo } from '../../src/run/floors.ts';
+import { locationAt } from '../../src/run/route.ts';
 import { step } from '../../src/run/step.ts';
-import { prepared } from './play.ts';
 import { ofType, scene } from './scene.ts';
 
 export const BOSS_DEPTHS = { warden: 3, sexton: 3, tithe: 6, undertow: 6, vitium: 9 };
-const OFF_THE_DEFAULT_ROUTE = ['sexton', 'undertow'];
 
 /** A boss's real arena, with the player at its door. */
 export function arena(type, seed = '1') {
-  const depth = BOSS_DEPTHS[type];
-  const made = OFF_THE_DEFAULT_ROUTE.includes(type)
-    ? scene(shippedMap(`arenas/${type}.txt`), { seed, depth })
-    : prepared(`goto ${depth} arena`, undefined, { seed });
-  made.world.stage = 'arena';
+  const made = scene(undefined, { seed });
+  travelTo(made.world, { ...locationAt(BOSS_DEPTHS[type], 'arena'), boss: type });
+  takeEvents(made.world);
   const [boss] = made.world.enemies;
   return { ...made, boss, fight: boss.fight, kind: ENEMIES[type] };
 }

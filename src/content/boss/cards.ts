@@ -1,5 +1,6 @@
 // A card is an accepted action: an attack, a throw, a potion, the shield or Invisibility.
 
+import type { Fight } from '../../engine/actors/fight.ts';
 import { dealDamage } from '../../engine/combat/damage.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
@@ -7,10 +8,7 @@ import type { Refusal } from '../../engine/events.ts';
 import { emit, type World } from '../../engine/world.ts';
 import { bossRulesOf } from '../enemies/bestiary.ts';
 import { TOO_MANY_CARDS } from './decision.ts';
-import { forbidsCards, tollOf } from './fight.ts';
-
-/** Silence leaves one turn in four free. Without this, a quick weapon would win by flooding that turn. */
-const WINDED_TICKS = 95;
+import { DEBUFF_WINDUP, forbidsCards, tollOf } from './fight.ts';
 
 export const tollHit = (amount: number): Hit => hitFrom('toll', amount, ['cost']);
 
@@ -25,13 +23,14 @@ export function playCard(world: World, action: () => Refusal | null): Refusal | 
     if (!fight) continue;
     fight.cards++;
     if (tollOf(fight) > 0) dealDamage(world, world.player, tollHit(tollOf(fight)));
-    if (fight.cards >= TOO_MANY_CARDS && bossRulesOf(type)?.countsCards) wind(world);
+    if (fight.cards >= TOO_MANY_CARDS && bossRulesOf(type)?.countsCards) wind(world, fight);
   }
   return null;
 }
 
-function wind(world: World): void {
+/** Until Silence could fall. Otherwise a quick weapon would win by flooding the time before it. */
+function wind(world: World, { clock }: Fight): void {
   const { timers } = world.player;
-  timers.cooldown = Math.max(timers.cooldown, WINDED_TICKS);
+  timers.cooldown = Math.max(timers.cooldown, clock + DEBUFF_WINDUP);
   emit(world, { type: 'winded' });
 }

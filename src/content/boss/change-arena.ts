@@ -5,8 +5,8 @@ import { tileOf } from '../../core/units.ts';
 import { about } from '../../engine/actors/actor.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../../engine/actors/spawning.ts';
-import type { EnemyId } from '../../engine/ids.ts';
-import { setTile } from '../../engine/terrain/changes.ts';
+import type { EnemyId, TileId } from '../../engine/ids.ts';
+import { setTile, tileKindAt } from '../../engine/terrain/changes.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import { TILES, tileOfMark } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
@@ -20,7 +20,7 @@ function cellsOf(drawing: string): (Cell & { mark: string })[] {
 }
 
 /** A drawing belongs to the level whose rock it shows. A boss that is met elsewhere changes nothing. */
-export function fitsArena({ marks, width }: Level, drawing: string): boolean {
+function fitsArena({ marks, width }: Level, drawing: string): boolean {
   const cells = cellsOf(drawing);
   const rock = TILES.wall.mark;
   return (
@@ -45,4 +45,14 @@ function addProp(world: World, letter: string, cell: Cell): void {
   const isThere = world.props.some((prop) => prop.type === type && tileOf(prop.x) === cell.x);
   const prop = type && !isThere && addEnemy(world, type, cell);
   if (prop) emit(world, { type: 'spawn', ...about(prop) });
+}
+
+const ARMED: readonly TileId[] = ['vent', 'plate', 'pressedPlate'];
+
+/** What is set against the player ends with the boss, so the way to the reward is safe. */
+export function disarmArena(world: World, drawing: string): void {
+  if (!fitsArena(world.level, drawing)) return;
+  for (const { x, y } of cellsOf(drawing))
+    if (ARMED.includes(tileKindAt(world.level, x, y)?.id as TileId))
+      setTile(world, { x, y }, 'empty');
 }

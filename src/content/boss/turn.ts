@@ -15,6 +15,7 @@ import { requireAtLeast } from '../../engine/definitions.ts';
 import type { Encounter } from '../../engine/effects/modifiers.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import { emit, type World } from '../../engine/world.ts';
+import { disarmArena } from './change-arena.ts';
 import type { BossDefinition } from './definition.ts';
 import { beginTurn, carryOut, newFight } from './fight.ts';
 import { beginBlow, followBlow, notePhase, stopAtMark } from './phases.ts';
@@ -47,6 +48,7 @@ export function boss({ boss: rules, ...details }: EnemyDetails & { boss: BossDef
     ],
     on: {
       hurt: ({ world, self }) => stopAtMark(world, self, rules),
+      die: ({ world }) => disarmArena(world, rules.phases[2].arena ?? ''),
     },
     setUp(self) {
       self.fight = newFight();
