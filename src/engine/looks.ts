@@ -52,7 +52,7 @@ export interface Texture extends Zoomed<readonly string[]> {
   fill?: Colour;
   /** Each cell's fill lies somewhere between `fill` and this. */
   mottle?: Colour;
-  /** How much of its colour it keeps with no light on it, from 0 to 1. */
+  /** How much of its colour it keeps with no light on it, from 0 to 1. Of rock, only the glyphs do. */
   glow?: number;
   /** `flow` slides it sideways, and `rise` upward. `shuffle` gives each tile a random tile of it. */
   motion?: 'flow' | 'rise' | 'shuffle';

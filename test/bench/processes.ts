@@ -22,7 +22,7 @@ export function scratchFile(name, text) {
 function newEnvironment() {
   const home = mkdtempSync(join(scratch, 'home-'));
   const { NO_COLOR: _, ...inherited } = process.env;
-  const terminal = { TERM: 'xterm-256color', LC_ALL: 'C.UTF-8' };
+  const terminal = { TERM: 'xterm-256color', COLORTERM: 'truecolor', LC_ALL: 'C.UTF-8' };
   return { ...inherited, ...terminal, VITIUM_HOME: home, VITIUM_PROBE: `${home}.probe` };
 }
 

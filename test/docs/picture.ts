@@ -2,112 +2,105 @@
 import { createBot } from '../../src/bot/bot.ts';
 import { Run } from '../../src/replay/run.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
-import { BOLD, FILLED, RGB } from '../../src/ui/colour.ts';
+import { BOLD, distance, FILLED, LIT, RGB } from '../../src/ui/colour.ts';
 import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
 import { View } from '../../src/ui/view.ts';
 
-const [COLUMNS, ROWS, WIDTH, HEIGHT] = [80, 24, 10, 20];
+const [WIDTH, HEIGHT] = [1000, 600];
+const CELL = { width: 10, height: 20 };
 const SECONDS_A_SLIDE = 3;
+const LONGEST_SEARCH = 3600;
+/** Lit cells this near in colour are drawn as one, which keeps the file small. */
+const SLACK = { fill: 3, ink: 12 };
 
-const bladeHitAt = (depth) => (event, world) =>
-  world.depth === depth &&
-  event.type === 'hit' &&
-  ['sword', 'knife'].includes(event.by) &&
-  world.player.grounded;
-
-/** Each slide is taken some ticks after the first event that `follows` accepts. */
 const SLIDES = [
-  { after: 1, follows: bladeHitAt(2) },
-  { after: 1, follows: bladeHitAt(4) },
-  { after: 20, follows: (event, world) => world.depth === 7 && event.type === 'windup' },
-  {
-    after: 36,
-    follows: ({ type, boss, pattern }) =>
-      type === 'intent' && boss === 'vitium' && pattern === 'pyre',
-  },
+  { depth: 4, zoom: '2', size: [140, 42] },
+  { depth: 2, zoom: '1', size: [80, 24] },
+  { depth: 7, zoom: '2', size: [140, 42] },
+  { depth: 9, zoom: '2', size: [140, 42], part: 'arena' },
 ];
 
 const hex = (colour) => `#${(colour & RGB).toString(16).padStart(6, '0')}`;
 const escaped = (text) => text.replace(/[<>&]/g, (glyph) => `&#${glyph.charCodeAt(0)};`);
 
-/** Runs of neighbouring columns that `keyOf` finds alike. */
-function runsOf(keyOf) {
+/** Runs of neighbouring columns of about one colour. A column with none is left out. */
+function runsOf(width, colourAt, slack) {
   const runs = [];
-  for (let column = 0; column < COLUMNS; column++) {
-    const key = keyOf(column);
-    if (runs.at(-1)?.key === key) runs.at(-1).length++;
-    else runs.push({ key, column, length: 1 });
+  for (let column = 0; column < width; column++) {
+    const [colour, last] = [colourAt(column), runs.at(-1)];
+    if (!colour) continue;
+    const isNext = last?.column + last?.length === column;
+    const isNear = colour & last?.colour & LIT && distance(colour, last.colour) <= slack;
+    if (isNext && (colour === last.colour || isNear)) last.length++;
+    else runs.push({ colour, column, length: 1 });
   }
   return runs;
 }
 
 function rowMarkup(canvas, row) {
-  const papers = runsOf((column) =>
-    canvas.foregroundAt(column, row) & FILLED
-      ? canvas.foregroundAt(column, row)
-      : canvas.backgroundAt(column, row),
-  ).map(
-    ({ key, column, length }) =>
-      `<path d="M${column * WIDTH} 0h${length * WIDTH}v${HEIGHT}h-${length * WIDTH}" fill="${hex(key)}"/>`,
+  const inkAt = (column) => canvas.foregroundAt(column, row);
+  const fillAt = (column) =>
+    inkAt(column) & FILLED ? inkAt(column) : canvas.backgroundAt(column, row);
+  const isBlank = (column) => canvas.glyphAt(column, row) === ' ' || inkAt(column) & FILLED;
+  const fills = runsOf(canvas.width, fillAt, SLACK.fill).map(
+    ({ colour, column, length }) =>
+      `<path d="M${column * CELL.width} 0h${length * CELL.width}" stroke="${hex(colour)}"/>`,
   );
-  const inkAt = (column) => {
-    const packed = canvas.foregroundAt(column, row);
-    return canvas.glyphAt(column, row) === ' '
-      ? null
-      : `${packed & BOLD ? 'class="b" ' : ''}fill="${hex(packed)}"`;
-  };
-  const texts = runsOf(inkAt)
-    .filter(({ key }) => key)
-    .map(({ key, column, length }) => {
+  const texts = runsOf(canvas.width, (column) => !isBlank(column) && inkAt(column), SLACK.ink).map(
+    ({ colour, column, length }) => {
       const text = Array.from({ length }, (_, at) => canvas.glyphAt(column + at, row)).join('');
-      return `<text x="${column * WIDTH}" y="15" textLength="${length * WIDTH}" ${key}>${escaped(text)}</text>`;
-    });
-  return [...papers, ...texts].join('');
-}
-
-/** The slides of one run, or null if it does not have them all. */
-function film(seed) {
-  const run = Run.begin({ seed, depth: 1, map: null, level: null }, false);
-  const { world } = run;
-  const view = new View({ keys: DEFAULT_BINDINGS, hints: false });
-  const bot = createBot('expert', seed);
-  const play = () => {
-    const events = run.play(bot(world));
-    view.observe(world, events);
-    return events;
-  };
-  const frames = [];
-  for (const { after, follows } of SLIDES) {
-    while (!play().some((event) => follows(event, world)))
-      if (world.outcome !== 'playing') return null;
-    for (let tick = 0; tick < after; tick++) play();
-    frames.push(new Canvas(COLUMNS, ROWS));
-    view.draw(frames.at(-1), world);
-  }
-  return frames;
-}
-
-/** The frames lie side by side, and slide past a window. Rows that recur are drawn once. */
-export function picture() {
-  let frames = null;
-  for (let seed = 1; !frames; seed++) frames = film(String(seed));
-  const ids = new Map();
-  const use = (canvas, row) => {
-    const markup = rowMarkup(canvas, row);
-    if (!ids.has(markup)) ids.set(markup, `r${ids.size.toString(36)}`);
-    return `<use href="#${ids.get(markup)}" y="${row * HEIGHT}"/>`;
-  };
-  const width = COLUMNS * WIDTH;
-  const strip = frames.map(
-    (canvas, index) =>
-      `<g transform="translate(${index * width})">${Array.from({ length: ROWS }, (_, row) => use(canvas, row)).join('')}</g>`,
+      return `<tspan x="${column * CELL.width}"${colour & BOLD ? ' class="b"' : ''} fill="${hex(colour)}">${escaped(text)}</tspan>`;
+    },
   );
-  const seconds = frames.length * SECONDS_A_SLIDE;
+  return `<g transform="translate(0 ${(row + 0.5) * CELL.height})">${fills.join('')}<text y="5">${texts.join('')}</text></g>`;
+}
+
+/** More is better: a screen that is lit all over, with creatures on it and a blow being struck. */
+function interestOf(viewport, world) {
+  const { canvas, sight } = viewport;
+  const lit = canvas.backgrounds.reduce((sum, fill) => sum + Math.min(30, (fill >> 8) & 255), 0);
+  const seen = world.enemies.filter((enemy) => sight.knowsOf(enemy) && viewport.showsPoint(enemy));
+  const isStriking = world.hitboxes.some(({ owner, age }) => owner === 0 && age > 2);
+  const phase = seen[0]?.fight?.mind.phase ?? 0;
+  const threats = Math.min(3, seen.length) + Number(seen.some(({ windup }) => windup > 20));
+  return lit / canvas.backgrounds.length / 3 + threats + Number(isStriking) + 2 * (phase === 2);
+}
+
+/** The best frame of the bot's first minute at a depth. */
+function slideOf({ depth, zoom, size, part }) {
+  const run = Run.begin({ seed: '1', depth, map: null, level: null }, false);
+  const { world } = run;
+  const view = new View({ keys: DEFAULT_BINDINGS, hints: false, zoom });
+  const bot = createBot('expert', '1');
+  const play = (input) => view.observe(world, run.play(input));
+  for (const item of ['sword', 'bow']) play({ verb: 'give', item, tier: Math.ceil(depth / 3) });
+  if (part) play({ verb: 'goto', depth, part });
+  let best = { interest: 0 };
+  while (world.tick < LONGEST_SEARCH && world.depth === depth && world.outcome === 'playing') {
+    play(bot(world) ?? 0);
+    if (world.player.hp < 50) play({ verb: 'hp', amount: 80 });
+    const isFlashing = [world.player, ...world.enemies].some(({ id }) => view.effects.isHurt(id));
+    if (world.tick % 4 !== 0 || view.effects.moments.isOn || isFlashing) continue;
+    const viewport = view.draw(new Canvas(...size), world);
+    const interest = interestOf(viewport, world);
+    if (interest > best.interest) best = { interest, canvas: viewport.canvas };
+  }
+  return best.canvas;
+}
+
+/** The slides lie side by side, and move past a window. */
+export function picture() {
+  const strip = SLIDES.map(slideOf).map((canvas, index) => {
+    const scale = (WIDTH / (canvas.width * CELL.width)).toFixed(4);
+    const rows = Array.from({ length: canvas.height }, (_, row) => rowMarkup(canvas, row));
+    return `<g transform="translate(${index * WIDTH}) scale(${scale})">${rows.join('\n')}</g>`;
+  });
+  const seconds = SLIDES.length * SECONDS_A_SLIDE;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${ROWS * HEIGHT}" width="${width}" shape-rendering="crispEdges">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" shape-rendering="crispEdges">`,
     '<title>The bot plays Vitium</title>',
-    `<style>text{font:16px "DejaVu Sans Mono",Menlo,Consolas,monospace}.b{font-weight:bold}#film{animation:play ${seconds}s steps(${frames.length}) infinite}@keyframes play{to{transform:translateX(-${frames.length * width}px)}}@media(prefers-reduced-motion){#film{animation:none}}</style>`,
-    `<defs>${[...ids].map(([markup, id]) => `<g id="${id}">${markup}</g>`).join('\n')}</defs>`,
+    `<style>path{stroke-width:${CELL.height}}text{font:16.6px "DejaVu Sans Mono",Menlo,monospace}.b{font-weight:bold}#film{animation:play ${seconds}s steps(${SLIDES.length}) infinite}@keyframes play{to{transform:translateX(-${SLIDES.length * WIDTH}px)}}@media(prefers-reduced-motion){#film{animation:none}}</style>`,
+    `<rect width="${WIDTH}" height="${HEIGHT}"/>`,
     `<g id="film">${strip.join('\n')}</g></svg>\n`,
   ].join('\n');
 }

@@ -58,7 +58,7 @@ export const slimelet = creature({
   letter: 'o',
   look: {
     colour: 0x96f28a,
-    small: String.raw`│oo│oo│--│OO│xx│`,
+    small: String.raw`│oo│oo│><│OO│xx│`,
     large: String.raw`
       │  _  │ (") │     │ (") │  ~  │
       │ (") │  ~  │<_"_>│ ' ' │ (x) │`,

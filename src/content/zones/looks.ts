@@ -137,10 +137,10 @@ export const GROTTOES_LOOK: ZoneLook = {
 
 /** Basalt with molten seams, under iron decks, pipes and grates. */
 export const FURNACE_LOOK: ZoneLook = {
-  ambient: 0x403844,
+  ambient: 0x50302c,
   backWall: {
     colour: 0x6c5448,
-    fill: 0x6c3c1c,
+    fill: 0x68401c,
     small: rows(String.raw`
       │  ||      .   .     ||          │
       │==[]======o=========[]=.   .  . │
@@ -170,9 +170,10 @@ export const FURNACE_LOOK: ZoneLook = {
         │_    \__/\    /   \_│
         │ \_.-/    \__/     /│
         │   /   .-'    \___/ │`),
-      colour: 0xf09040,
-      fill: 0x808cb0,
-      mottle: 0x6c789c,
+      colour: 0xff6018,
+      fill: 0x707ca4,
+      mottle: 0x606c94,
+      glow: 0.8,
       role: 'rock',
       surface: {
         small: ['o==='],
@@ -183,7 +184,7 @@ export const FURNACE_LOOK: ZoneLook = {
         role: 'rock',
       },
     },
-    torch: torchLook(0xffa030, 0xff9440),
+    torch: { ...torchLook(0xffd060, 0), light: { colour: 0xffc880, radius: 7, intensity: 3.4 } },
     platform: {
       small: ['=='],
       large: ['====', '\\/\\/'],

@@ -96,17 +96,22 @@ function statusOf(player: Player, keys: Bindings): Span[] {
 }
 
 /** Pairs of a key and what it does, parted by commas: the key is all up to the first space. */
-export function keyLine(text: string): Span[] {
-  const spans: Span[] = [];
-  for (const pair of text.split(', ')) {
-    const end = `${pair} `.indexOf(' ');
-    spans.push([pair.slice(0, end), bold(Ink.text)], [`${pair.slice(end)}  `, Ink.dim]);
-  }
-  return spans;
+export function keyLine(text: string): readonly Span[] {
+  // Nearly every frame asks for the same line as the one before.
+  if (text !== latestKeyLine.text)
+    latestKeyLine = { text, spans: text.split(', ').flatMap(keySpans) };
+  return latestKeyLine.spans;
 }
 
+let latestKeyLine = { text: '', spans: [] as Span[] };
+
+const keySpans = (pair: string): Span[] => [
+  [pair.replace(/ .*/, ''), bold(Ink.text)],
+  [`${pair.replace(/^\S*/, '')}  `, Ink.dim],
+];
+
 /** The keys that are always in view. The heavy attack joins them once it is unlocked. */
-export function playKeys(keys: Bindings, player: Player, waits: boolean): Span[] {
+export function playKeys(keys: Bindings, player: Player, waits: boolean): readonly Span[] {
   const hasHeavy = player.upgrades.includes(player.weapon);
   const pairs = [
     '{left}/{right} move, {jump} jump, {light} attack',

@@ -107,7 +107,8 @@ function drawSmear(
       const behind = (((Math.sign(hitbox.turn) * (now - bearing)) % 360) + 360) % 360;
       const [column, row] = [hand.column + dx, hand.row + dy];
       if (out > 1.1 || out < 0.4 || behind >= swept) continue;
-      if (viewport.tileUnder(column, row) & Tile.solid) continue;
+      if (!viewport.isInSight(column, row) || viewport.tileUnder(column, row) & Tile.solid)
+        continue;
       viewport.tint(column, row, ink & RGB, 0.34 * out * out * (1 - behind / swept));
       const isRim = out > 1.1 - cellHeight / length / 2 && dy !== 0;
       if (isRim && viewport.glyphAt(column, row) === ' ')

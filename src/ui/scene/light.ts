@@ -31,7 +31,7 @@ const CORNER = 0.72;
 const OWN_COLOUR = 0.25;
 /** What is only remembered is cold and dim, with a trace of its lamps. */
 const MEMORY = { red: 0.1, green: 0.115, blue: 0.17, lamps: 0.16 };
-const MOST_GLOWS = 2000;
+const MOST_GLOWS = 600;
 const UNLIT = 255;
 
 export class LightField {

@@ -19,11 +19,11 @@ const REMEMBERED_GLOW = 0.25;
 /** The light field is wider than the picture by this much, so that rock at the edge is lit right. */
 export const MARGIN = ROCK_DEPTH + 1;
 
-const lit = (colour: Colour, red: number, green: number, blue: number): Colour =>
+const lit = (colour: Colour, red: number, green: number, blue: number, glow: number): Colour =>
   (colour & ~RGB) |
-  ((((colour >> 16) & 255) * red) << 16) |
-  ((((colour >> 8) & 255) * green) << 8) |
-  ((colour & 255) * blue);
+  ((((colour >> 16) & 255) * (red + (1 - red) * glow)) << 16) |
+  ((((colour >> 8) & 255) * (green + (1 - green) * glow)) << 8) |
+  ((colour & 255) * (blue + (1 - blue) * glow));
 
 export class Terrain {
   #picture = new Canvas(0, 0);
@@ -99,8 +99,11 @@ export class Terrain {
     const material = (isFree && this.#materialAt(x, y - 1)?.above) || own;
     const under = material?.under ?? null;
     const isExposed = Boolean((material?.surface ?? under?.surface) && this.#isExposed(x, y, own));
-    const clarity = this.sight.clarityAt(x, depth === 0 ? y : y + 1);
-    const glow = REMEMBERED_GLOW + (1 - REMEMBERED_GLOW) * clarity;
+    // Rock is never in sight itself, so the light that reaches it decides how much of its glow shows.
+    const glow =
+      depth === 0
+        ? REMEMBERED_GLOW + (1 - REMEMBERED_GLOW) * this.sight.clarityAt(x, y)
+        : Math.min(1, 3 * (field.values[CHANNELS * tile] as number));
     for (let up = 0; up < zoom; up++) {
       const isSurface = isExposed && up === zoom - 1;
       const back = isSurface ? (under?.surface ?? under) : under;
@@ -163,18 +166,18 @@ export class Terrain {
     let column = material.columnAt(x, y, step);
     let at = (row - zoom * this.#region.bottom) * width + 2 * zoom * (x - this.#region.left);
     for (let cell = 0; cell < 2 * zoom; cell++, at++, column++) {
-      const red = (beam[CHANNELS * cell] as number) * (1 - glow) + glow;
-      const green = (beam[CHANNELS * cell + 1] as number) * (1 - glow) + glow;
-      const blue = (beam[CHANNELS * cell + 2] as number) * (1 - glow) + glow;
+      const red = beam[CHANNELS * cell] as number;
+      const green = beam[CHANNELS * cell + 1] as number;
+      const blue = beam[CHANNELS * cell + 2] as number;
       if (isBackWall) {
         // The far wall falls off faster than what stands before it, which gives the picture depth.
         const most = Math.max(red, green, blue);
         const haze = 0.16 + 0.84 * most * most;
-        backgrounds[at] = lit(fill | fillFlags, red * haze, green * haze, blue * haze);
+        backgrounds[at] = lit(fill | fillFlags, red * haze, green * haze, blue * haze, 0);
       } else if (fill !== NO_FILL) {
         const grain = mottle === NO_FILL ? 0 : noise(x * zoom + (cell >> 1), row + 7 * step) % 4;
         const shade = grain === 0 ? fill : mix(fill, mottle, grain / 3);
-        backgrounds[at] = lit(shade | fillFlags, red, green, blue);
+        backgrounds[at] = lit(shade | fillFlags, red, green, blue, fillFlags & MOOD ? 0 : glow);
       }
       if (column >= material.width) column = 0;
       const glyph = material.glyphs[textureRow + column] as number;
@@ -182,7 +185,7 @@ export class Terrain {
       if (!hasGlyphs || (glyph === SPACE && !(ink & SOLID))) continue;
       if (isBackWall && ink & MOOD && red + green + blue < ORNAMENT_LIGHT) continue;
       glyphs[at] = glyph;
-      foregrounds[at] = lit(ink, red, green, blue);
+      foregrounds[at] = lit(ink, red, green, blue, glow);
     }
   }
 }

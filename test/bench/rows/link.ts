@@ -32,12 +32,16 @@ async function measure({ args, keys }, cols, rows) {
     });
   };
   let elapsed = 0;
-  const { summary } = await recorded(args, { cols, rows, kitty: true, link }, async (game) => {
-    await game.waitFor(SCREEN.play);
-    game.send(keys);
-    await sleep(SECONDS * 1000);
-    elapsed = (performance.now() - delays[0].sentAt) / 1000;
-  });
+  const { summary } = await recorded(
+    args,
+    { cols, rows, kitty: true, link, env: { COLORTERM: 'truecolor' } },
+    async (game) => {
+      await game.waitFor(SCREEN.play);
+      game.send(keys);
+      await sleep(SECONDS * 1000);
+      elapsed = (performance.now() - delays[0].sentAt) / 1000;
+    },
+  );
   const sorted = delays.map(({ delay }) => Math.round(delay)).sort((a, b) => a - b);
   return {
     'ticks/s': Number((summary.tick / elapsed).toFixed(1)),

@@ -1,18 +1,36 @@
 // Keys alone cannot find their way through a floor, so a recording is watched for travel, fights
 // and new floors. Then a run is played by keys, which is what makes saves, and paused.
+import { execFileSync, execSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '../../../src/core/units.ts';
 import { botRun, TOUR_TICKS, tour } from '../inputs.ts';
-import { megabytes, ms, percentile, rounded, under, within } from '../measure.ts';
+import { inProject, megabytes, ms, percentile, rounded, under, within } from '../measure.ts';
 import { BARE_NODE, PROBED, runNode, scratchFile, Terminal, VITIUM } from '../processes.ts';
 
 const KEYS = ['d', 'd', ' ', 'd', 'j', 'd', 'd', 'k'];
 const KEY_SECONDS = 16;
 const PAUSE_MS = 3000;
 
-async function watchTour() {
-  const recording = scratchFile('tour.txt', botRun('1', TOUR_TICKS, tour).recording);
-  const game = new Terminal([...PROBED, VITIUM, recording]);
+/** The last release before the view was lit. */
+const RELEASE = { name: '0.1.0', commit: '1f34a76' };
+const PRINT_TOUR = `import('./test/bench/inputs.ts').then(({ botRun, TOUR_TICKS, tour }) =>
+  console.log(botRun('1', TOUR_TICKS, tour).recording))`;
+
+/** Builds that release from the repository, and has its own bot play the tour. */
+function release() {
+  const cwd = inProject(`dist/bench/${RELEASE.name}`);
+  mkdirSync(cwd, { recursive: true });
+  execSync(`git -C "${inProject('')}" archive ${RELEASE.commit} | tar -x && node bin/build.js`, {
+    cwd,
+  });
+  const recording = execFileSync(process.execPath, ['--import', 'tsx', '-e', PRINT_TOUR], { cwd });
+  return [join(cwd, 'bin/vitium.js'), scratchFile('old-tour.txt', recording)];
+}
+
+async function watchTour(command) {
+  const game = new Terminal([...PROBED, ...command]);
   await game.frame('@');
   const used = await game.during(() => sleep((1000 * TOUR_TICKS) / TICKS_PER_SECOND - 200));
   await game.quit();
@@ -41,11 +59,13 @@ const share = (value) => `${rounded(value)}%`;
 const rate = (bytes) => `${rounded(bytes / 1000)} kB/s`;
 
 export default async function play() {
-  const watching = await watchTour();
+  const today = [VITIUM, scratchFile('tour.txt', botRun('1', TOUR_TICKS, tour).recording)];
+  // Both at once, so that a busy machine slows them alike.
+  const [watching, before] = await Promise.all([today, release()].map(watchTour));
   const { playing, paused } = await playByKeys();
   const linesFor = (how, including, { core, bytesASecond, frames }) => [
     under(`${how}: share of a core`, share, core, 8),
-    under(`${how}: output`, rate, bytesASecond, 60_000),
+    under(`${how}: output`, rate, bytesASecond, 100_000),
     under(
       `${how}: longest frame, ${including} included`,
       ms,
@@ -56,6 +76,7 @@ export default async function play() {
   ];
   const peak = Math.max(watching.peak, playing.peak);
   return [
+    within('Watching at 80x24: CPU', share, watching.core, RELEASE.name, before.core, 1.5),
     ...linesFor('Watching at 80x24', 'new floors', watching),
     ...linesFor('Playing at 80x24', 'saves', playing),
     under(
