@@ -6,6 +6,7 @@ import {
   BOLD,
   blueOf,
   brightnessOf,
+  dimmed,
   FILLED,
   greenOf,
   LIT,
@@ -52,7 +53,9 @@ function hueOf(colour: Colour): number {
   return ((radians * 180) / Math.PI + 360) % 360;
 }
 
-/** Rock's colour is in its background. Where that must be grey or black, its glyphs take it over. */
+/** Rock's colour is in its background, unless its glyphs glow. Where that must be grey, they take it over. */
+const rockColour = (ink: Colour, fill: Colour): Colour =>
+  spreadOf(ink) > 3 * spreadOf(fill) ? dimmed(ink, 0.8) : fill;
 const ROCK_GLYPHS = { gain: 1.55, darkest: 16 };
 
 /** Light makes many thousands of shades, so their lowest bits are dropped first. */
@@ -102,8 +105,8 @@ function to256(colour: Colour, darkestHue: number, gain = 1): number {
 }
 
 function fitter256(): Fitter {
-  const foreground = remembered((colour) => to256(colour, colour & MOOD ? 112 : 64));
-  const rock = remembered((colour) => to256(colour, 66, ROCK_GLYPHS.gain));
+  const foreground = remembered((colour) => to256(colour, colour & MOOD ? 112 : 80));
+  const rock = remembered((colour) => to256(colour, 78, ROCK_GLYPHS.gain));
   const stone = remembered((colour) =>
     grey256(Math.min(1.3 * lumaOf(colour), 18 + 0.5 * lumaOf(colour))),
   );
@@ -112,7 +115,7 @@ function fitter256(): Fitter {
   );
   return (glyph, ink, fill, cell) => {
     cell.background = ink & SOLID ? stone(fill) : background(ink & FILLED ? ink : fill);
-    cell.foreground = ink & SOLID ? rock(fill) : foreground(ink);
+    cell.foreground = ink & SOLID ? rock(rockColour(ink, fill)) : foreground(ink);
     const isLost = cell.foreground === cell.background;
     if (isLost && !(ink & (MOOD | SOLID))) cell.foreground = MID_GREY;
     cell.foreground |= ink & BOLD;
@@ -157,7 +160,7 @@ function fitter16(): Fitter {
   const background = remembered(background16);
   return (glyph, ink, fill, cell) => {
     const behind = background(ink & FILLED ? ink : fill);
-    const front = foreground(ink & SOLID ? fill : ink);
+    const front = foreground(ink & SOLID ? rockColour(ink, fill) : ink);
     const isLight = (behind & 2) !== 0;
     cell.background = behind;
     // The palette's own colours are too alike in brightness to be read on each other.
