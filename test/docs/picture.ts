@@ -13,11 +13,12 @@ const LONGEST_SEARCH = 3600;
 /** Lit cells this near in colour are drawn as one, which keeps the file small. */
 const SLACK = { fill: 3, ink: 12 };
 
+const SEEDS = ['1', '2', '3', '4'];
 const SLIDES = [
-  { depth: 4, zoom: '2', size: [140, 42] },
-  { depth: 2, zoom: '1', size: [80, 24] },
-  { depth: 7, zoom: '2', size: [140, 42] },
   { depth: 9, zoom: '2', size: [140, 42], part: 'arena' },
+  { depth: 2, zoom: '1', size: [80, 24] },
+  { depth: 4, zoom: '2', size: [140, 42] },
+  { depth: 7, zoom: '2', size: [140, 42] },
 ];
 
 const hex = (colour) => `#${(colour & RGB).toString(16).padStart(6, '0')}`;
@@ -63,15 +64,15 @@ function interestOf(viewport, world) {
   const isStriking = world.hitboxes.some(({ owner, age }) => owner === 0 && age > 2);
   const phase = seen[0]?.fight?.mind.phase ?? 0;
   const threats = Math.min(3, seen.length) + Number(seen.some(({ windup }) => windup > 20));
-  return lit / canvas.backgrounds.length / 3 + threats + Number(isStriking) + 2 * (phase === 2);
+  return lit / canvas.backgrounds.length / 2 + threats + Number(isStriking) + 2 * (phase === 2);
 }
 
 /** The best frame of the bot's first minute at a depth. */
-function slideOf({ depth, zoom, size, part }) {
-  const run = Run.begin({ seed: '1', depth, map: null, level: null }, false);
+function bestFrame({ depth, zoom, size, part }, seed) {
+  const run = Run.begin({ seed, depth, map: null, level: null }, false);
   const { world } = run;
   const view = new View({ keys: DEFAULT_BINDINGS, hints: false, zoom });
-  const bot = createBot('expert', '1');
+  const bot = createBot('expert', seed);
   const play = (input) => view.observe(world, run.play(input));
   for (const item of ['sword', 'bow']) play({ verb: 'give', item, tier: Math.ceil(depth / 3) });
   if (part) play({ verb: 'goto', depth, part });
@@ -85,8 +86,11 @@ function slideOf({ depth, zoom, size, part }) {
     const interest = interestOf(viewport, world);
     if (interest > best.interest) best = { interest, canvas: viewport.canvas };
   }
-  return best.canvas;
+  return best;
 }
+
+const slideOf = (slide) =>
+  SEEDS.map((seed) => bestFrame(slide, seed)).sort((a, b) => b.interest - a.interest)[0].canvas;
 
 /** The slides lie side by side, and move past a window. */
 export function picture() {

@@ -152,7 +152,7 @@ test('a boss is named as it enters, as its phase changes and as it falls', () =>
   made.run('wait 150');
   assert.is(card(), undefined);
   const [boss] = made.world.enemies;
-  boss.hp = 300;
+  boss.hp = boss.maxHp / 2;
   while (ofType(made.run('wait'), 'phase').length === 0);
   assert.is(card(), 'THEWARDENII');
   boss.hp = 1;
