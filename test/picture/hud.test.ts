@@ -71,7 +71,7 @@ test('help gives Last Stand and the dash their figures, and says who counts card
     'x1.5',
     '10s, once in 60s',
     '0.2s of a dash',
-    'The Tithe and Vitium count',
+    'and Vitium count them: 4',
   ])
     assert.ok(words.includes(fact), words);
 });

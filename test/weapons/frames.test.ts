@@ -208,7 +208,7 @@ test('an upgraded weapon has its own glyphs in the same cells, and the plain one
         kit(weapon, true),
         `${kit(weapon, true)}; upgrade ${weapon} off`,
       ].map((setup) => film(setup, `${aim}+light; wait 6`).filter((_, tick) => tick % 3 === 0));
-      assert.equal(fancy.map(places), plain.map(places));
+      assert.equal(fancy.map(places), plain.map(places), `${weapon} ${aim}`);
       assert.ok(
         fancy.every((cells, tick) => textOf(cells) !== textOf(plain[tick])),
         `${weapon} ${aim}`,

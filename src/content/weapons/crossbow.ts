@@ -20,7 +20,7 @@ export const crossbow = keptWeapon({
       │==+>│_=+>│-' │-. │==+>│==| │
       │  / │  / │   │'v'│  / │  | │`,
     strike: { ...line('', THIN, '+/+\\+/+\\'), tail: 2 },
-    upgraded: { swaps: '}]+#|!-=', strike: { ...line('', BROAD, POINTS), tail: 3 } },
+    upgraded: { swaps: '}]+#|!-=', strike: { ...line('', BROAD, POINTS), tail: 2 } },
   },
   slot: 2,
   damage: [11, 22, 33],

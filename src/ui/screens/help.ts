@@ -19,7 +19,8 @@ const NO_KEY_UP =
 
 const CARD_COUNTERS = ENEMY_IDS.filter((id) => bossRulesOf(id)?.countsCards)
   .map(theEnemy)
-  .join(' and ');
+  .join(', ')
+  .replace(/, (?!.*,)/, ' and ');
 
 const NOTES = [
   'Walk over things to take them. Enemies hurt only with their attacks, which they show first: a ! over their head, and marks on the cells that they will strike.',
