@@ -9,7 +9,6 @@ import { brightnessOf, MOOD, RGB, SOLID } from '../../src/ui/colour.ts';
 import { zoomFor } from '../../src/ui/scene/camera.ts';
 import { drawingsOf } from '../../src/ui/scene/figures.ts';
 import { HERO } from '../../src/ui/scene/hero.ts';
-import { upTo } from '../support/play.ts';
 import { HALL, ofType } from '../support/scene.ts';
 import { cellsAdded, cellsIn, drawn, watched } from '../support/screen.ts';
 
@@ -155,10 +154,11 @@ test('a boss is named as it enters, as its phase changes and as it falls', () =>
   boss.hp = boss.maxHp / 2;
   while (ofType(made.run('wait'), 'phase').length === 0);
   assert.is(card(), 'THEWARDENII');
-  boss.hp = 1;
-  for (const _ of upTo(20))
-    if (boss.hp > 0)
-      Object.assign(made.player, { x: boss.x - 2000, facing: 1 }) && made.run('light; wait 30');
+  for (let swings = 0; boss.hp > 0 && swings < 100; swings++) {
+    boss.hp = 1;
+    Object.assign(made.player, { x: boss.x - 2000, facing: 1 });
+    made.run('light; wait 30');
+  }
   assert.is(card(), 'THEWARDENFALLS');
 });
 
