@@ -44,8 +44,8 @@ export const lava = tile({
   element: 'fire',
   damage: 10,
   look: {
-    small: ['  .   o     .'],
-    large: ['   .        o       .    ', '        .        O       '],
+    small: ['~ ~.~ o~ ~ ~.'],
+    large: ['~  .~  ~ ~  o~  ~  ~.  ~ ', '  ~  ~  .~  ~  ~ O  ~ ~  '],
     colour: 0xffe070,
     fill: 0xa82c08,
     mottle: 0xc84808,
@@ -72,8 +72,8 @@ export const acid = tile({
   element: 'venom',
   damage: 10,
   look: {
-    small: ['  o    .   '],
-    large: ['  o       .    ', '      .      o ', '           O   '],
+    small: ['~ o~ ~ .~ ~'],
+    large: ['~ o  ~  ~ .  ~ ', ' ~  ~ .  ~ ~ o ', '  ~   ~  ~ O  ~'],
     colour: 0xf0ff90,
     fill: 0x3c6a08,
     mottle: 0x4c7c0c,
