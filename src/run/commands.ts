@@ -81,7 +81,12 @@ function cheat(world: World, command: Cheat): Refusal | null {
     }
     case 'element': {
       const { x, y } = cellOf(player);
-      touchCell(world, { x: x + (command.dx ?? 0), y: y + (command.dy ?? 0) }, command.element);
+      touchCell(
+        world,
+        { x: x + (command.dx ?? 0), y: y + (command.dy ?? 0) },
+        command.element,
+        player.id,
+      );
       return null;
     }
     case 'outfit':

@@ -1,6 +1,8 @@
 // Random play, and what must hold after every step of it. The quick test and the soak share this.
 import * as assert from 'uvu/assert';
-import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
+import { wearCharm } from '../../src/content/charms/charms.ts';
+import { SPAWN_IDS } from '../../src/content/enemies/bestiary.ts';
+import { ELEMENT_IDS, ENDOWMENTS } from '../../src/content/index.ts';
 import { ITEM_IDS } from '../../src/content/loot/items.ts';
 import { POTION_IDS } from '../../src/content/loot/potions.ts';
 import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
@@ -24,10 +26,18 @@ const COMMANDS = [
   }),
   (random) => ({
     verb: 'spawn',
-    enemy: pick(random, ENEMY_IDS),
+    enemy: pick(random, SPAWN_IDS),
+    ...(chance(random, 30) && { effect: pick(random, ENDOWMENTS) }),
     dx: between(random, -9, 9),
     dy: between(random, -2, 5),
   }),
+  (random) => ({
+    verb: 'element',
+    element: pick(random, ELEMENT_IDS),
+    dx: between(random, -6, 6),
+    dy: between(random, -1, 2),
+  }),
+  (random) => ({ verb: 'choose', option: random(5) }),
   (random) => ({ verb: 'hp', amount: between(random, 1, 3000) }),
   (random) => ({ verb: 'gold', amount: random(200) }),
 ];
@@ -78,9 +88,10 @@ function faultIn(world, events) {
  * Plays one seed until the run ends or `most` ticks pass, and gives the world. Now and then it
  * saves to JSON, and steps the restored twin beside the original for a while.
  */
-export function playAtRandom(seed, depth, most) {
+export function playAtRandom(seed, depth, most, charms = []) {
   const random = stream(seed, 'random play');
   const world = createWorld({ seed, depth, level: null });
+  for (const id of charms) wearCharm(world.player, id);
   takeEvents(world);
   let twin = null;
   for (const input of randomInput(random)) {

@@ -1,3 +1,4 @@
+import { effectsOfKind } from '../../src/engine/effects/holding.ts';
 import { takeEvents } from '../../src/engine/world.ts';
 import { parseTextMap } from '../../src/maps/text-map.ts';
 import { parseScript } from '../../src/replay/parse.ts';
@@ -55,3 +56,16 @@ export const blowsTo = (events, target) =>
     events.filter(({ tags }) => tags?.includes('blow')),
     target,
   );
+
+/** The damage of each hit from one weapon, charm, status or tile, on anyone but the player. */
+export const damageFrom = (events, source) =>
+  ofType(events, 'hit')
+    .filter((hit) => hit.by === source && hit.target !== 'player')
+    .map((hit) => hit.damage);
+
+/** An actor's statuses as words, each with its stacks if it has several: `chilled poisoned3`. */
+export const statusesOf = (actor) =>
+  effectsOfKind(actor, 'status')
+    .map(({ id, level }) => (level > 1 ? id + level : id))
+    .sort()
+    .join(' ');

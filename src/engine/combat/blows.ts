@@ -1,7 +1,7 @@
 // What happens when a hitbox meets an actor.
 
 import type { Point } from '../../core/units.ts';
-import { divide, facingOf, opposite, percent } from '../../core/units.ts';
+import { divide, facingOf, opposite, percent, whole } from '../../core/units.ts';
 import type { Actor } from '../actors/actor.ts';
 import { PLAYER_ID } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
@@ -27,7 +27,7 @@ export function landBlow(world: World, hitbox: Hitbox, target: Actor): void {
   else spareFromRestOfAttack(world, hitbox);
   const hit = hitOf(hitbox, target);
   if (dealDamage(world, target, hit, hitbox.chain) > 0) {
-    const push = hit.direction * hitbox.knockback;
+    const push = whole(hit.direction * hitbox.knockback);
     if (isEnemy(target)) jolt(world, target, push, hitbox.heavy);
     else target.push = push;
   }
