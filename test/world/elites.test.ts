@@ -41,7 +41,8 @@ const TRIALS = {
   mending: [dying(({ run, world }) => run('wait 31') && world.enemies[0].hp > 1), false, true],
   plated: [({ run }) => damageTo(run(`wait 300; ${SWING}`), 'skeleton')[0] < 10, false, true],
   thundering: [
-    ({ run }) => ofType(run('wait 240'), 'hit').some(({ by }) => by === 'thundering'),
+    ({ run }) =>
+      ofType(run('left 60; spawn dummy -1; wait 600'), 'hit').some(({ by }) => by === 'thundering'),
     false,
     true,
   ],

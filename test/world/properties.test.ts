@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { ELEMENT_IDS } from '../../src/content/index.ts';
 import { between, pick, stream } from '../../src/core/random.ts';
 import { touchCell } from '../../src/engine/effects/afflicting.ts';
-import { surveyOf } from '../../src/engine/navigation/survey.ts';
+import { exitPlaces, surveyOf } from '../../src/engine/navigation/survey.ts';
 import { tileKindAt } from '../../src/engine/terrain/changes.ts';
 import { copyOfLevel } from '../../src/engine/terrain/level.ts';
 import { hashOf } from '../../src/engine/world.ts';
@@ -71,7 +71,9 @@ test('ten seconds after every element has met all that reacts on a floor, its ex
     for (const cell of reactive) touchCell(world, cell, pick(random, ELEMENT_IDS));
     for (const cell of reactive) touchCell(world, cell, 'fire');
     run('wait 600');
-    assert.ok(surveyOf(copyOfLevel(world.level), false).reachesExit, `seed ${seed}`);
+    const level = copyOfLevel(world.level);
+    const { reached } = surveyOf(level, false);
+    assert.ok(exitPlaces(level, reached).length > 0, `seed ${seed}`);
   }
 });
 

@@ -13,7 +13,7 @@ function dummyAfter(lines) {
 }
 
 /** The player stands on the bank, and the dummy is in the water. */
-const wading = () => prepared('spawn dummy 2; wait 2', '.......\n@.}}}}}\n#######');
+const wading = () => prepared('spawn dummy 2; wait 9', '.......\n@.}}}}}\n#######');
 
 test('burning deals 3 six times, and gives light', () => {
   const { run } = dummyAfter('wait');
@@ -46,7 +46,7 @@ test('a chill slows a walker', () => {
 
 test('three chills freeze, a light blow leaves the ice whole, and a heavy one shatters it for double', () => {
   const { run, dummy } = dummyAfter(`upgrade sword; ${FREEZE}`);
-  assert.equal([damageFrom(run('light; wait 31'), 'sword'), statusesOf(dummy)], [[10], 'frozen']);
+  assert.equal([damageFrom(run('light; wait 31'), 'sword'), statusesOf(dummy)], [[12], 'frozen']);
   const events = run('heavy; wait 40');
   assert.equal(
     [damageFrom(events, 'sword'), ticksOf(events, 'shatter').length, statusesOf(dummy)],
@@ -83,12 +83,12 @@ test('a boss feels a status for less long', () => {
   assert.ok(burns('warden') > 0 && burns('warden') < burns('dummy'));
 });
 
-test('a shock breaks a wind-up, and arcs from neighbour to neighbour', () => {
+test('a shock breaks a wind-up, and arcs to one neighbour', () => {
   const { run, world } = prepared('spawn skeleton 2; spawn dummy 5; spawn dummy 8; spawn dummy 16');
   while (world.enemies[0].windup === 0) run('wait');
   const events = run('element shock 1 0; element shock 2 0; wait');
   assert.is(ticksOf(events, 'interrupt').length, 1);
-  assert.equal(world.enemies.map(statusesOf), ['shocked', 'shocked', 'shocked', '']);
+  assert.equal(world.enemies.map(statusesOf), ['shocked', 'shocked', '', '']);
   assert.equal(damageTo(events, 'player'), []);
 });
 

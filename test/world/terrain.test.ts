@@ -71,7 +71,7 @@ test('frost turns a pool to ice, which slides, and fire melts it', () => {
 });
 
 test('gas poisons, and a spark at one end blows up the whole pocket, after a warning', () => {
-  const { run, world } = prepared('spawn dummy 8; wait 2', row('@..GGGGGG'));
+  const { run, world } = prepared('spawn dummy 8; wait 9', row('@..GGGGGG'));
   assert.match(statusesOf(world.enemies[0]), 'poisoned');
   const events = run('element fire 3 0; wait 100');
   assert.equal(damageFrom(events, 'gasBlast'), [25]);
@@ -100,10 +100,7 @@ test('a blow pushes a barrel, and the second lights its fuse', () => {
 });
 
 test('blasts chain from barrel to barrel, break cracked rock, and pay for their kills', () => {
-  const { run, world, player } = prepared(
-    'spawn skeleton 13 0 asleep',
-    row('@.......O..O..O.&&..'),
-  );
+  const { run, world, player } = prepared('spawn spitter 13', row('@.......O..O..O.&&..'));
   const events = run('element fire 8 0; wait 400');
   assert.equal([world.props, world.enemies, countOf(world, 'crackedRock')], [[], [], 0]);
   assert.ok(firstHarm(events) >= 30);

@@ -3,9 +3,12 @@ import type { EnemyId, ZoneId } from '../../engine/ids.ts';
 import { ZONES } from './zones.ts';
 
 /** The guardian that a zone's second exit leads to, by the one that its first does. */
-export const OTHER_GUARDIANS: Partial<Record<EnemyId, EnemyId>> = {};
+export const OTHER_GUARDIANS: Partial<Record<EnemyId, EnemyId>> = {
+  warden: 'sexton',
+  tithe: 'undertow',
+};
 
-const NAMES: Partial<Record<EnemyId, string>> = {};
+const NAMES: Partial<Record<EnemyId, string>> = { sexton: 'Churchyard', undertow: 'Drowned Hall' };
 
 export const arenaNameOf = (boss: EnemyId, zone: ZoneId): string =>
   NAMES[boss] ?? ZONES[zone].arena.name;

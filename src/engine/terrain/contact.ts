@@ -8,6 +8,7 @@ import { Tile, tilesUnder } from '../../physics/grid.ts';
 import type { Actor } from '../actors/actor.ts';
 import { ticksLeftOf } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
+import { isProp } from '../actors/enemy.ts';
 import { placePlayer } from '../actors/player-turn.ts';
 import { SAFE_TICKS } from '../combat/blows.ts';
 import { dealDamage } from '../combat/damage.ts';
@@ -47,17 +48,29 @@ function touchAsEnemy(world: World, enemy: Enemy): void {
   enemy.safe = countDown(enemy.safe);
   if (hasFallenOut(enemy)) enemy.hp = 0;
   else touchTiles(world, enemy, false);
+  if (isProp(enemy)) touchTilesBeside(world, enemy);
+}
+
+/** A prop takes a cell to itself, so a fire can only ever come up to it. */
+function touchTilesBeside(world: World, prop: Enemy): void {
+  const { x, y } = cellOf(prop);
+  for (const beside of [x - 1, x + 1]) {
+    const kind = tileKindAt(world.level, beside, y);
+    if (kind?.gives && kind.flags & Tile.harmful) expose(world, prop, kind.gives);
+  }
 }
 
 function touchTiles(world: World, actor: Actor, isDashing: boolean): void {
   const { level } = world;
   const near = tilesUnder(level, actor) | (actor.grounded ? tilesUnder(level, actor, 0, -1) : 0);
   if (!(near & Tile.responsive)) return;
+  // A prop at rest would set off the same plate or ledge for ever.
+  const treads = actor.grounded && !(isProp(actor) && actor.push === 0);
   let worst: Hit | null = null;
   for (const cell of cellsTouchedBy(level, actor)) {
     const kind = tileKindAt(level, cell.x, cell.y);
     if (!kind) continue;
-    if (actor.grounded) touchTile(world, cell, ['tread']);
+    if (treads) touchTile(world, cell, ['tread']);
     kind.onTouch?.(world, actor);
     if (isDashing && kind.flags & (Tile.hazard | Tile.harmful)) continue;
     if (kind.gives) expose(world, actor, kind.gives);
