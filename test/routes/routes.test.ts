@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import * as bosses from '../../src/content/enemies/bosses.ts';
 import { OMEN_IDS } from '../../src/content/index.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';
 import { takeExit } from '../../src/run/floors.ts';
@@ -28,7 +29,7 @@ function arriveAt(fits) {
 test('the routes take in every zone, boss and omen, and five shapes', () => {
   assert.equal(
     [valuesOf('zone'), valuesOf('boss'), valuesOf('omen')],
-    [Object.keys(ZONES).sort(), BOSS_IDS.toSorted(), OMEN_IDS],
+    [Object.keys(ZONES).sort(), Object.keys(bosses).sort(), OMEN_IDS],
   );
   assert.is(valuesOf('shape').length, 5);
 });

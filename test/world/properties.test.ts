@@ -26,7 +26,7 @@ function jumble(seed) {
   );
   const made = scene([...rows, '@#'.padEnd(32, '#'), '#'.repeat(32)].join('\n'));
   made.run('hp 100000');
-  for (const _ of upTo(12))
+  for (const _ of upTo(40))
     touchCell(
       made.world,
       { x: between(random, 2, 31), y: between(random, 2, 11) },

@@ -101,6 +101,7 @@ test('a blow pushes a barrel, and the second lights its fuse', () => {
 
 test('blasts chain from barrel to barrel, break cracked rock, and pay for their kills', () => {
   const { run, world, player } = prepared('spawn spitter 13', row('@.......O..O..O.&&..'));
+  world.enemies[0].hp = 40;
   const events = run('element fire 8 0; wait 400');
   assert.equal([world.props, world.enemies, countOf(world, 'crackedRock')], [[], [], 0]);
   assert.ok(firstHarm(events) >= 30);
