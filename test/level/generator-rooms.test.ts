@@ -13,7 +13,6 @@ import {
 import { solidRock } from '../../src/run/generation/draft.ts';
 import { doorAt } from '../../src/run/generation/passages.ts';
 import { areaOf, cutRoom } from '../../src/run/generation/rooms.ts';
-import { COLUMNS } from '../../src/run/generation/route.ts';
 import { realise, TEMPLATES } from '../../src/run/generation/templates.ts';
 
 const PLOTS = {

@@ -1,9 +1,10 @@
 // A floor while it is being drawn: one character of the standard legend for each tile.
 
+import type { Cell } from '../../core/units.ts';
 import { emptyLevel, type Level } from '../../engine/terrain/level.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
 import { Mark } from '../../maps/legend.ts';
-import { Tile } from '../../physics/grid.ts';
+import { isSolid, Tile } from '../../physics/grid.ts';
 
 /** A `Grid` too, so that the rules of footing can be asked of it at any stage. */
 export interface Draft {
@@ -11,6 +12,8 @@ export interface Draft {
   height: number;
   tiles: number[];
   marks: string[];
+  /** Tiles that something depends on. No later stage digs them, or puts anything there. */
+  kept: Uint8Array;
 }
 
 export const solidRock = (width: number, height: number): Draft => ({
@@ -18,6 +21,7 @@ export const solidRock = (width: number, height: number): Draft => ({
   height,
   tiles: new Array<number>(width * height).fill(Tile.solid),
   marks: new Array<string>(width * height).fill(Mark.wall),
+  kept: new Uint8Array(width * height),
 });
 
 const isInside = ({ width, height }: Draft, x: number, y: number): boolean =>
@@ -28,6 +32,17 @@ export const markAt = (draft: Draft, x: number, y: number): string =>
 
 export const isRock = (draft: Draft, x: number, y: number): boolean =>
   markAt(draft, x, y) === Mark.wall;
+
+export const isKept = (draft: Draft, x: number, y: number): boolean =>
+  !isInside(draft, x, y) || draft.kept[y * draft.width + x] === 1;
+
+export function keep(draft: Draft, cells: readonly Cell[]): void {
+  for (const { x, y } of cells) draft.kept[y * draft.width + x] = 1;
+}
+
+/** Air or mere ornament, that nothing depends on. */
+export const isBare = (draft: Draft, x: number, y: number): boolean =>
+  !isKept(draft, x, y) && tileOfMark(markAt(draft, x, y))?.isOpen === true;
 
 /** The outermost tiles stay rock, whatever is painted on them. */
 export function paint(draft: Draft, x: number, y: number, mark: string): void {
@@ -50,7 +65,7 @@ export function paintColumn(
 /** How many tiles are free of rock from a cell upward. */
 export function headroom(draft: Draft, x: number, y: number): number {
   let top = y;
-  while (!isRock(draft, x, top)) top++;
+  while (!isSolid(draft, x, top)) top++;
   return top - y;
 }
 

@@ -1,12 +1,13 @@
 // Wears ceilings upward into the spare rock: ragged vaults in a cave, chimneys in a furnace.
 // Floors are left alone, so every jump that a room was drawn with still works.
+
 import type { Architecture } from '../../content/zones/zone.ts';
 import { between, chance, type Random } from '../../core/random.ts';
 import { clamp } from '../../core/units.ts';
 import { Mark } from '../../maps/legend.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
-import { isRock, markAt, paint } from './draft.ts';
+import { isKept, isRock, markAt, paint } from './draft.ts';
 
 /** Rock that must be left between a worn ceiling and whatever lies over or beside it. */
 const SHELL = 2;
@@ -26,7 +27,8 @@ export function erode(draft: Draft, { erosion }: Architecture, random: Random): 
     for (let x = 1; x < width - 1; x++) {
       if (!isRock(draft, x, y) || tileAt(draft, x, y - 1) !== Tile.empty) continue;
       const depth = (worn[(y - 1) * width + x] as number) + 1;
-      if (depth > (wear[(x + shift) % wear.length] as number) || !isSpare(draft, x, y)) continue;
+      if (depth > (wear[(x + shift) % wear.length] as number) || isKept(draft, x, y)) continue;
+      if (!isSpare(draft, x, y)) continue;
       // Wear narrows as it rises, into a dome, or else at least never runs on as a mere crack.
       const shoulders = Number(isRock(draft, x - 1, y - 1)) + Number(isRock(draft, x + 1, y - 1));
       if (shoulders > (erosion.domed ? 0 : 1)) continue;

@@ -1,130 +1,167 @@
-// Places a floor's enemies, each where its way of moving can be used.
+// Peoples a floor: its situations, its groups, the enemies dealt among its rooms, and its elites.
 
+import { ENEMY_OF_LETTER } from '../../content/enemies/bestiary.ts';
+import { ELITE_IDS } from '../../content/index.ts';
 import type { Difficulty, Recruit } from '../../content/zones/zone.ts';
-import { between, pick, pickWeighted, type Random, sample } from '../../core/random.ts';
-import { type Cell, isWithin, TILE } from '../../core/units.ts';
+import type { Random } from '../../core/random.ts';
+import { pick, pickWeighted, sample } from '../../core/random.ts';
 import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
-import { canStand } from '../../engine/navigation/moves.ts';
-import { contains, type EnemySpawn } from '../../engine/terrain/level.ts';
+import type { EnemyId } from '../../engine/ids.ts';
+import type { EnemySpawn } from '../../engine/terrain/level.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
-import type { Draft } from './draft.ts';
-import { headroom } from './draft.ts';
+import { isKept, isRock } from './draft.ts';
+import { isSameCell, isThoroughfare } from './plan.ts';
+import type { Field } from './posts.ts';
+import {
+  groundIn,
+  isClearOfStart,
+  isCreature,
+  isWalker,
+  postAt,
+  postsFor,
+  recruitFor,
+} from './posts.ts';
 import type { Room } from './rooms.ts';
+import type { Style } from './styles.ts';
+import { perMille } from './styles.ts';
+import { isRole, Role } from './templates.ts';
 
-/** No enemy begins within this of the player. */
-const SAFE_START = { across: 13, up: 6 } as const;
-const ELBOW_ROOM = { across: 2, up: 2 } as const;
-const COMPANY = { across: 6, up: 1 } as const;
-const HANGING_HEIGHT = { least: 3, most: 5 } as const;
 const TRIES_AT_A_POST = 6;
+const MOST_GROUPS = 2;
+const GROUP_SPACING = 2;
+/** One more elite for each of this many depths, from depth 2. */
+const DEPTHS_TO_AN_ELITE = 3;
 
-export interface Field {
-  draft: Draft;
-  spawn: Cell;
-  /** Where the player can walk. */
-  ground: readonly Cell[];
-  /** Cells that hold something else. */
-  taken: readonly Cell[];
-}
+const isShooter = ({ moves, action }: EnemyDefinition): boolean =>
+  moves !== 'flies' &&
+  moves !== 'hangs' &&
+  moves !== 'chases' &&
+  (action?.attack.some(({ shape }) => shape === 'shot') ?? false);
 
-type Perch = (draft: Draft, ground: Cell) => Cell | null;
+const standsAlone = ({ moves, needsCompany }: EnemyDefinition): boolean =>
+  moves !== 'flies' && moves !== 'hangs' && !needsCompany;
 
-/** On level ground that runs this far to each side, with room to jump over what stands there. */
-const onFlat =
-  (margin: number): Perch =>
-  (draft, { x, y }) => {
-    for (let column = x - margin; column <= x + margin; column++) {
-      if (!canStand(draft, column, y) || headroom(draft, column, y) < 3) return null;
+/** Places what the rooms were drawn with. False if an enemy would begin too near the start. */
+export function placeFixtures(field: Field, rooms: readonly Room[], random: Random): boolean {
+  for (const room of rooms) {
+    for (const { letter, x, y } of room.fixtures) {
+      const isAsleep = letter === Role.sleeper;
+      const type = isRole(letter)
+        ? recruitFor(field, room, random, isAsleep ? isWalker : isShooter, isWalker, standsAlone)
+        : ENEMY_OF_LETTER.get(letter);
+      if (!type) return false;
+      const spawn: EnemySpawn = isAsleep ? { type, x, y, effects: ['asleep'] } : { type, x, y };
+      if (isCreature(spawn) && !isClearOfStart(field, type, spawn)) return false;
+      field.spawns.push(spawn);
     }
-    return { x, y };
-  };
-
-/** Whether nothing stands between some ground and the cell `rise` above it. */
-function isOpenAbove(draft: Draft, { x, y }: Cell, rise: number): boolean {
-  for (let row = y; row <= y + rise; row++) if (tileAt(draft, x, row) !== Tile.empty) return false;
+  }
   return true;
 }
 
-/** For each way of moving, where such an enemy would wait over a tile of ground. */
-const PERCHES: Readonly<Record<EnemyDefinition['moves'], Perch>> = {
-  never: onFlat(1),
-  patrols: onFlat(2),
-  chases: onFlat(2),
-  keepsAway: onFlat(2),
-  flies: (draft, { x, y }) =>
-    [x - 1, x, x + 1].every((column) => isOpenAbove(draft, { x: column, y }, 4))
-      ? { x, y: y + 3 }
-      : null,
-  hangs: (draft, { x, y }) => {
-    const rise = headroom(draft, x, y) - 1;
-    const fits = rise >= HANGING_HEIGHT.least && rise <= HANGING_HEIGHT.most;
-    return fits && isOpenAbove(draft, { x, y }, rise) ? { x, y: y + rise } : null;
-  },
-};
-
-/** `vaults` get their guards first, and the first of them one more. Null if too few fit. */
+/** Adds `count` enemies, or more until every kind on the roster is met. False if they do not fit. */
 export function garrison(
   field: Field,
   rooms: readonly Room[],
-  vaults: readonly Room[],
-  { fewestEnemies, mostEnemies, roster }: Difficulty,
+  count: number,
+  groups: Difficulty['groups'],
   random: Random,
-): EnemySpawn[] | null {
-  const wanted = between(random, fewestEnemies, mostEnemies);
-  const groundOf = new Map(
-    rooms.map((room) => [room, field.ground.filter((cell) => contains(room, cell))]),
-  );
+): boolean {
+  const { spawns, roster } = field;
+  const wanted = spawns.length + count;
+  const held = rooms.filter((room) => isThoroughfare(room) || room.kind === 'vault');
   // A room is dealt an enemy for each of its plots in each round, which spreads them evenly.
-  const round = rooms.flatMap((room) => room.plots.map(() => room));
-  const deal = [
-    ...vaults.slice(0, 1),
-    ...vaults,
-    ...[1, 2, 3].flatMap(() => sample(random, round)),
-  ];
-  const enemies: EnemySpawn[] = [];
+  const round = held.flatMap((room) =>
+    Array<Room>(room.span.width * room.span.height - Number(hasEnemies(room))).fill(room),
+  );
+  for (const group of sample(random, groups ?? [], MOST_GROUPS))
+    sample(random, round).some((room) => placeGroup(field, room, group, random));
+
+  const missing = (): Recruit[] =>
+    roster.filter(({ type }) => !spawns.some((spawn) => spawn.type === type));
+  const vaults = held.filter(({ kind }) => kind === 'vault');
+  // The room next to the start is never empty, so the first fight is not far off.
+  const first = round
+    .filter(isThoroughfare)
+    .sort((a, b) => a.progress - b.progress)
+    .slice(0, 1);
+  const deal = [...first, ...vaults, ...vaults, ...[1, 2, 3].flatMap(() => sample(random, round))];
   for (const room of deal) {
-    if (enemies.length === wanted) break;
-    const eligible = roster.filter(({ from }) => from <= room.progress);
-    // Every kind on the roster is met: those not yet placed have the first try.
-    const missing = eligible.filter(({ type }) => !enemies.some((enemy) => enemy.type === type));
-    for (let attempt = 0; attempt < TRIES_AT_A_POST; attempt++) {
-      const choices = attempt === 0 && missing.length > 0 ? missing : eligible;
-      const recruit = pickWeighted(random, choices, ({ weight }) => weight);
-      const posts = postsFor(recruit, groundOf.get(room) ?? [], field, enemies);
+    const isFull = spawns.length >= wanted;
+    const unmet = missing();
+    if (isFull && unmet.length === 0) return true;
+    for (let attempt = 0; attempt < (isFull ? 1 : TRIES_AT_A_POST); attempt++) {
+      // Those not yet placed have the first try.
+      const choices = (attempt === 0 ? unmet : roster).filter(({ from }) => from <= room.progress);
+      if (choices.length === 0) continue;
+      const { type } = pickWeighted(random, choices, ({ weight }) => weight);
+      const posts = postsFor(field, type, groundIn(field, room));
       if (posts.length === 0) continue;
-      enemies.push({ type: recruit.type, ...pick(random, posts) });
+      spawns.push({ type, ...pick(random, posts) });
       break;
     }
   }
-  const isComplete = roster.every(({ type }) => enemies.some((enemy) => enemy.type === type));
-  return isComplete && enemies.length >= fewestEnemies ? enemies : null;
+  return false;
 }
 
-function postsFor(
-  { type }: Recruit,
-  ground: readonly Cell[],
+export const hasEnemies = ({ fixtures }: Room): boolean =>
+  fixtures.some(({ letter }) => isRole(letter));
+
+/** In a row, with the first of them toward the room's entrance. False if the room has no such row. */
+function placeGroup(field: Field, room: Room, group: readonly EnemyId[], random: Random): boolean {
+  const isEarly = field.roster.some(
+    ({ type, from }) => group.includes(type) && from > room.progress,
+  );
+  if (isEarly) return false;
+  const side = room.entrance && room.entrance.x > room.span.x ? -1 : 1;
+  const ground = groundIn(field, room);
+  for (const { x, y } of sample(random, ground)) {
+    const row = group.flatMap((type, index) => {
+      const cell = { x: x + side * index * GROUP_SPACING, y };
+      const post = ground.some((other) => isSameCell(other, cell)) && postAt(field, type, cell);
+      return post ? [{ type, ...post }] : [];
+    });
+    if (row.length < group.length) continue;
+    field.spawns.push(...row);
+    return true;
+  }
+  return false;
+}
+
+const isElite = ({ effects }: EnemySpawn): boolean =>
+  effects?.some((id) => ELITE_IDS.includes(id)) ?? false;
+
+/** Gives an enemy a trait that no other on the floor has. */
+export function ennoble({ spawns }: Field, spawn: EnemySpawn, random: Random): void {
+  const unused = ELITE_IDS.filter((id) => !spawns.some(({ effects }) => effects?.includes(id)));
+  spawn.effects = [pick(random, unused)];
+}
+
+/** Raises some that are awake and can move, until the floor has its depth's share of elites. */
+export function raiseElites(field: Field, depth: number, random: Random): void {
+  const wanted = Math.floor((depth + 1) / DEPTHS_TO_AN_ELITE) - field.spawns.filter(isElite).length;
+  const commoners = field.spawns.filter(
+    (spawn) => isCreature(spawn) && !spawn.effects && ENEMIES[spawn.type].moves !== 'never',
+  );
+  for (const spawn of sample(random, commoners, wanted)) ennoble(field, spawn, random);
+}
+
+/** Props on, or over, the rock floors of plain rooms. */
+export function scatterProps(
   field: Field,
-  others: readonly EnemySpawn[],
-): Cell[] {
-  const { moves, action, needsCompany } = ENEMIES[type];
-  // One that shoots from afar keeps the whole of its range, and a little more, from the start.
-  const safe = {
-    ...SAFE_START,
-    across: Math.max(SAFE_START.across, (action?.range ?? 0) / TILE + 3),
-  };
-  const hasCompany = (post: Cell): boolean =>
-    others.some(
-      (other) => other.type !== type && isWithin(COMPANY, post.x - other.x, post.y - other.y),
-    );
-  return ground
-    .map((cell) => PERCHES[moves](field.draft, cell))
-    .filter((post) => post !== null)
-    .filter(
-      (post) =>
-        !isWithin(safe, post.x - field.spawn.x, post.y - field.spawn.y) &&
-        !others.some((other) => isWithin(ELBOW_ROOM, post.x - other.x, post.y - other.y)) &&
-        !field.taken.some(({ x, y }) => x === post.x && y === post.y) &&
-        (!needsCompany || hasCompany(post)),
-    );
+  rooms: readonly Room[],
+  style: Style,
+  random: Random,
+): void {
+  const { draft } = field;
+  const ground = rooms
+    .filter((room) => isThoroughfare(room) && (!hasEnemies(room) || room.span.height > 2))
+    .flatMap((room) => groundIn(field, room))
+    .filter(({ x, y }) => isRock(draft, x, y - 1) && tileAt(draft, x, y) === Tile.empty);
+  for (const [type, share] of Object.entries(style.props) as [EnemyId, number][]) {
+    for (const cell of ground) {
+      const post = perMille(random, share) && postAt(field, type, cell);
+      if (post && !isKept(draft, post.x, post.y)) field.spawns.push({ type, ...post });
+    }
+  }
 }

@@ -1,90 +1,214 @@
-// Makes a floor: plan a route, cut rooms along it, join them, prove the result by real movement,
-// and then furnish it. A draft that fails at any stage is thrown away.
+// Makes a floor: plan its shape, cut and join its rooms, prove the result by real movement,
+// and then people it. A draft that fails at any stage is thrown away.
 
+import type { ShapeId } from '../../content/zones/shapes.ts';
 import type { Difficulty } from '../../content/zones/zone.ts';
 import { ZONES } from '../../content/zones/zones.ts';
-import { type Random, stream } from '../../core/random.ts';
+import type { Random } from '../../core/random.ts';
+import { between, chance, stream } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
-import { leadingTo, placeOf } from '../../engine/navigation/navigation.ts';
-import { type Survey, surveyOf } from '../../engine/navigation/survey.ts';
-import type { Level } from '../../engine/terrain/level.ts';
+import { findGround } from '../../engine/navigation/ground.ts';
+import { placeOf } from '../../engine/navigation/navigation.ts';
+import type { Survey } from '../../engine/navigation/survey.ts';
+import { surveyOf } from '../../engine/navigation/survey.ts';
+import type { AltarSite, Level } from '../../engine/terrain/level.ts';
+import { contains } from '../../engine/terrain/level.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
+import { Mark } from '../../maps/legend.ts';
 import { floorIndexOf } from '../route.ts';
+import { isCalmSpot, lockedAltar, openAltar, sealedAltar } from './altars.ts';
+import { drawSites } from './casting.ts';
 import { decorate } from './decoration.ts';
-import { levelOf, solidRock } from './draft.ts';
+import type { Draft } from './draft.ts';
+import { levelOf, paint } from './draft.ts';
 import { erode } from './erosion.ts';
-import { garrison } from './garrison.ts';
+import { garrison, placeFixtures, raiseElites, scatterProps } from './garrison.ts';
+import { LAYOUTS } from './layouts.ts';
 import { joinRooms } from './passages.ts';
+import type { FloorPlan, Link, Site } from './plan.ts';
+import { isThoroughfare, squaredUp } from './plan.ts';
+import type { Field } from './posts.ts';
+import { isCreature } from './posts.ts';
+import { prove } from './proof.ts';
 import type { FloorRequest } from './request.ts';
-import { cutRooms, FLOOR_HEIGHT, FLOOR_WIDTH } from './rooms.ts';
-import { planFloor } from './route.ts';
-import { TEMPLATES } from './templates.ts';
-import { COIN_PILES, placeCoins, vaultsByRisk } from './treasure.ts';
+import type { Room } from './rooms.ts';
+import { cutRoom, grown, PLOT, rockFor } from './rooms.ts';
+import { scatterTerrain } from './scatter.ts';
+import type { Secrets } from './secrets.ts';
+import { hideSecrets } from './secrets.ts';
+import type { SideRoom } from './side-rooms.ts';
+import { addSideRoom } from './side-rooms.ts';
+import type { Style } from './styles.ts';
+import { styleOf } from './styles.ts';
+import type { RoomKind } from './templates.ts';
+import { COMMON_TEMPLATES, TEMPLATES } from './templates.ts';
+import { placeCoins } from './treasure.ts';
 
 export interface SurveyedLevel {
   level: Level;
   survey: Survey;
 }
 
-const DRAFTS = 40;
+const DRAFTS = 60;
 /** Stands in for a seed whose every draft fails. The tests show that its own do not. */
 export const RESERVE_SEED = 'reserve';
+/** From this depth, this share of the floors that have one altar have it in the open. */
+const LONE_OPEN_ALTAR = { depth: 5, share: 25 } as const;
 
-/** The floor of a seed at a location that has no boss. */
-export function generateFloor(seed: string, location: FloorRequest): SurveyedLevel {
-  for (const source of [seed, RESERVE_SEED]) {
-    for (let attempt = 0; attempt < DRAFTS; attempt++) {
-      const floor = draftFloor(location, stream(source, 'layout', location.depth, attempt));
-      if (floor) return floor;
-    }
-  }
-  throw new Error(`the rooms of ${ZONES[location.zone].name} make no sound floor`);
+/** The floor of a seed at a depth that has no boss. */
+export function generateFloor(seed: string, request: FloorRequest): SurveyedLevel {
+  const floor = draftsOf(seed, request) ?? draftsOf(RESERVE_SEED, request);
+  if (!floor) throw new Error(`the rooms of ${ZONES[request.zone].name} make no sound floor`);
+  return floor;
 }
 
-export function draftFloor(
-  { depth, zone: zoneId }: FloorRequest,
-  random: Random,
-): SurveyedLevel | null {
-  const zone = ZONES[zoneId];
-  const { architecture } = zone;
+/** The first of a seed's drafts that is sound. */
+export function draftsOf(seed: string, request: FloorRequest): SurveyedLevel | null {
+  const { depth, zone } = request;
+  for (let attempt = 0; attempt < DRAFTS; attempt++) {
+    const floor = draftFloor(
+      request,
+      stream(seed, 'layout', depth, zone, shapeOf(request), attempt),
+    );
+    if (floor) return floor;
+  }
+  return null;
+}
+
+const shapeOf = ({ depth, shape }: FloorRequest): ShapeId => (depth > 1 && shape) || 'descent';
+
+export function draftFloor(request: FloorRequest, random: Random): SurveyedLevel | null {
+  const { depth } = request;
+  const zone = ZONES[request.zone];
   const difficulty = zone.floors[floorIndexOf(depth)] as Difficulty;
-  const plan = planFloor(architecture, random);
+  const style = styleOf(request);
+  const plan = planFloor(request, random);
   if (!plan) return null;
 
-  const draft = solidRock(FLOOR_WIDTH, FLOOR_HEIGHT);
-  const peril = { mark: TILES[architecture.hazard].mark, share: difficulty.hazards };
-  const rooms = cutRooms(draft, plan.sites, TEMPLATES[zoneId], peril, random);
-  if (!joinRooms(draft, rooms, plan.links, architecture, random)) return null;
-  erode(draft, architecture, random);
+  const draft = rockFor(plan);
+  const casting = {
+    templates: [...TEMPLATES[request.zone], ...COMMON_TEMPLATES],
+    roster: difficulty.roster,
+    peril: { mark: TILES[zone.architecture.hazard].mark, share: difficulty.hazards },
+    isFirstFloor: depth === 1,
+  };
+  const rooms = drawSites(plan, casting, random).map((rows, index) =>
+    cutRoom(draft, plan.sites[index] as Site, rows, random),
+  );
+  const secrets = excavate(draft, rooms, plan.links, request, style, random);
+  if (!secrets) return null;
 
-  const gates = rooms.filter(({ kind }) => kind === 'gate');
-  const [spawn, exit] = gates.map(({ prize }) => prize) as [Cell, Cell];
-  const vaults = vaultsByRisk(draft, rooms);
+  const prizesOf = (wanted: RoomKind): Cell[] =>
+    rooms.flatMap(({ kind, prizes }) => (kind === wanted ? prizes : []));
+  const spawn = prizesOf('gate')[0] as Cell;
+  const eventSpot = prizesOf('nook')[0] as Cell;
+  if (!isCalmSpot(draft, eventSpot)) return null;
   const level = levelOf(draft, `${zone.name} ${depth}`);
-  level.spawn = spawn;
-  level.exits = [{ x: exit.x, y: exit.y, width: 1, height: 1 }];
-  level.chests = vaults.map(({ prize }) => prize as Cell);
-  const survey = surveyOf(level, false);
-  const landmarks = [spawn, exit, ...level.chests];
-  if (!isSound(survey, landmarks)) return null;
+  const survey = surveyOf(Object.assign(level, { spawn, eventSpot }), false);
+  const landmarks = rooms.flatMap(({ kind, prizes }) => (kind === 'keep' ? [] : prizes));
+  const reached = prove(level, survey, landmarks);
+  const isReached = (cell: Cell): boolean => reached?.has(placeOf(level, cell)) ?? false;
+  if (!reached || ![...prizesOf('keep'), ...secrets.coins, ...secrets.chests].every(isReached))
+    return null;
 
   const ground = survey.reachableGround;
-  level.coins = placeCoins(rooms, ground, random);
-  const field = { draft, spawn, ground, taken: [...landmarks, ...level.coins] };
-  const enemies = garrison(field, rooms, vaults, difficulty, random);
-  if (!enemies || level.coins.length < COIN_PILES.fewest) return null;
-  level.enemies = enemies;
-  decorate(draft, ground, landmarks, architecture, random);
+  const field: Field = {
+    draft,
+    spawn,
+    groundOf: new Map(rooms.map((room) => [room, ground.filter((cell) => contains(room, cell))])),
+    taken: [...landmarks],
+    spawns: [...secrets.barrels],
+    roster: difficulty.roster,
+  };
+  const coins = placeCoins(field, rooms, random);
+  field.taken.push(...(coins ?? []));
+  if (!coins || !placeFixtures(field, rooms, random)) return null;
+  if (!field.spawns.filter(isCreature).every(isReached)) return null;
+  const altars = people(field, rooms, request, difficulty, style, random);
+  if (!altars) return null;
+
+  const walledIn = rooms
+    .flatMap(({ coinSpots }) => coinSpots)
+    .filter((cell) => isReached(cell) && !survey.reached.has(placeOf(level, cell)));
+  level.exits = prizesOf('hall').map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
+  level.chests = [...prizesOf('vault'), ...secrets.chests];
+  level.coins = [...coins, ...secrets.coins, ...walledIn];
+  level.enemies = field.spawns;
+  level.altars = altars;
+  decorate(draft, ground, [...landmarks, ...altars], zone.architecture, style, random);
   return { level, survey };
 }
 
-/**
- * Every landmark can be reached from the start, and the start from every place of rest, however
- * the player came there. So there is no trap, and nothing is ever missed for good.
- */
-function isSound({ chart, start, reached }: Survey, landmarks: readonly Cell[]): boolean {
-  const { grid, ledges } = chart;
-  if (!landmarks.every((cell) => reached.has(placeOf(grid, cell)))) return false;
-  const places = [...ledges.keys()].filter((place) => ledges[place] !== 0);
-  return leadingTo(chart, places, [placeOf(grid, start)]).size === places.length;
+function planFloor(request: FloorRequest, random: Random): FloorPlan | null {
+  const { depth, zone, altars = 1 } = request;
+  const plan: FloorPlan = { sites: [], links: [], solid: [] };
+  if (!LAYOUTS[shapeOf(request)](plan, ZONES[zone].architecture.merges, random)) return null;
+  const hasKeep = plan.sites.some(({ kind }) => kind === 'keep');
+  const isOpenOnly =
+    altars === 1 && depth >= LONE_OPEN_ALTAR.depth && chance(random, LONE_OPEN_ALTAR.share);
+  const sideRooms: SideRoom[] =
+    hasKeep || isOpenOnly ? ['nook', 'vault'] : ['sanctum', 'nook', 'vault'];
+  if (!sideRooms.every((kind) => addSideRoom(plan, kind, random))) return null;
+  return squaredUp(plan, chance(random, 50));
+}
+
+/** All that changes the terrain once the rooms are cut. Null if they cannot be joined. */
+function excavate(
+  draft: Draft,
+  rooms: readonly Room[],
+  links: readonly Link[],
+  request: FloorRequest,
+  style: Style,
+  random: Random,
+): Secrets | null {
+  const { architecture } = ZONES[request.zone];
+  // A gallery reads as one long hall only if no low passage breaks it.
+  const openPassages = shapeOf(request) === 'gallery' ? 100 : architecture.openPassages;
+  const secretDoors = joinRooms(draft, rooms, links, { ...architecture, openPassages }, random);
+  if (!secretDoors) return null;
+  for (const { kind, doors } of rooms)
+    if (kind === 'keep') for (const { x, y } of doors) paint(draft, x, y, Mark.gate);
+
+  // The first floor keeps its secret, like its other new things, for when the player has settled in.
+  const earliest = request.depth === 1 ? 60 : 1;
+  const hosts = rooms.filter((room) => isThoroughfare(room) && room.progress >= earliest);
+  const ground = findGround(draft, null).filter((cell) =>
+    hosts.some((room) => contains(room, cell)),
+  );
+  const secrets = hideSecrets(
+    draft,
+    request.depth === 1 ? [] : secretDoors,
+    ground,
+    request.depth,
+    random,
+  );
+  const isCalm = (cell: Cell): boolean =>
+    rooms.some((room) => !isThoroughfare(room) && contains(grown(room, PLOT.rock), cell));
+  erode(draft, architecture, random);
+  scatterTerrain(draft, style, isCalm, random);
+  return secrets;
+}
+
+/** Adds the props, guards and enemies that no template drew. Gives the altars, or null if any does not fit. */
+function people(
+  field: Field,
+  rooms: readonly Room[],
+  { depth, altars: wanted = 1 }: FloorRequest,
+  { fewestEnemies, mostEnemies, groups }: Difficulty,
+  style: Style,
+  random: Random,
+): AltarSite[] | null {
+  // One in a situation is half beaten already, and an altar's guards can be left alone.
+  const drawn = field.spawns.filter(isCreature).length;
+  const count = between(random, fewestEnemies, mostEnemies) - Math.ceil(drawn / 2);
+  scatterProps(field, rooms, style, random);
+  const altars = rooms.flatMap((room) => {
+    if (room.kind === 'keep') return [lockedAltar(field, room, rooms, random)];
+    return room.kind === 'sanctum' ? [sealedAltar(field, room, depth, random)] : [];
+  });
+  if (altars.length < wanted) altars.push(openAltar(field, rooms, random));
+  if (!altars.every((altar) => altar !== null)) return null;
+  if (!garrison(field, rooms, count, groups, random)) return null;
+  raiseElites(field, depth, random);
+  return altars;
 }

@@ -1,15 +1,18 @@
 // Joins rooms: by a passage to the one beside, and by a shaft to the one below.
 // Both can be taken in either direction.
+
 import type { Architecture } from '../../content/zones/zone.ts';
 import { between, chance, type Random } from '../../core/random.ts';
-import type { Cell } from '../../core/units.ts';
+import type { Cell, Facing } from '../../core/units.ts';
 import { canStand } from '../../engine/navigation/moves.ts';
 import { Mark } from '../../maps/legend.ts';
-import { bearsWeight, safeLanding, Tile, tileAt } from '../../physics/grid.ts';
+import { bearsWeight, isSolid, safeLanding, Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
-import { headroom, isRock, markAt, paint, paintColumn } from './draft.ts';
-import { areaOf, PLOT, type Room } from './rooms.ts';
-import { areLevel, type FloorPlan, type Plot } from './route.ts';
+import { headroom, isBare, isKept, markAt, paint, paintColumn } from './draft.ts';
+import type { Link, Plot } from './plan.ts';
+import { cellsOf, siteAt } from './plan.ts';
+import type { Room } from './rooms.ts';
+import { areaOfPlot, PLOT } from './rooms.ts';
 
 const HIGHEST_STEP = 2;
 const LOWEST_PASSAGE = 3;
@@ -22,55 +25,63 @@ interface End {
   plot: Plot;
 }
 
-/** False if two rooms leave no place for their link. */
+/** A passage that is to be shut: the door at one end, and the way that it leads from there. */
+export interface SecretDoor extends Cell {
+  side: Facing;
+}
+
+/** Null if two rooms leave no place for their link. */
 export function joinRooms(
   draft: Draft,
   rooms: readonly Room[],
-  links: FloorPlan['links'],
+  links: readonly Link[],
   architecture: Architecture,
   random: Random,
-): boolean {
-  const endAt = (plot: Plot): End => ({
-    plot,
-    room: rooms.find(({ plots }) => plots.includes(plot)) as Room,
-  });
-  const digAll = (dig: typeof digPassage, level: boolean): boolean =>
-    links
-      .filter((link) => areLevel(...link) === level)
-      .every((link) =>
-        dig(draft, endAt(Math.min(...link)), endAt(Math.max(...link)), architecture, random),
-      );
+): SecretDoor[] | null {
+  const endAt = (plot: Plot): End => ({ plot, room: siteAt(rooms, plot) as Room });
+  const secrets: SecretDoor[] = [];
   // Passages go first, so that shafts can keep away from them.
-  return digAll(digPassage, true) && digAll(digShaft, false);
+  for (const { from, to, isSecret } of links.filter((link) => link.from.y === link.to.y)) {
+    const side = from.x < to.x ? 1 : -1;
+    const [left, right] = side === 1 ? [from, to] : [to, from];
+    const isOpen = !isSecret && chance(random, architecture.openPassages);
+    const doors = digPassage(draft, endAt(left), endAt(right), isOpen, random);
+    if (!doors) return null;
+    if (isSecret) secrets.push({ ...doors[side === 1 ? 0 : 1], side });
+  }
+  for (const { from, to } of links.filter((link) => link.from.y !== link.to.y)) {
+    const [lower, upper] = from.y < to.y ? [from, to] : [to, from];
+    if (!digShaft(draft, endAt(lower), endAt(upper), architecture, random)) return null;
+  }
+  return secrets;
 }
 
 /** The lowest place to stand in a column of a plot. */
 export function doorAt(draft: Draft, x: number, plot: Plot): Cell | null {
-  const bottom = areaOf([plot]).y;
+  const bottom = areaOfPlot(plot).y;
   for (let y = bottom; y < bottom + PLOT.height; y++) if (canStand(draft, x, y)) return { x, y };
   return null;
 }
 
+/** Gives the doors at its two ends. */
 function digPassage(
   draft: Draft,
   left: End,
   right: End,
-  architecture: Architecture,
+  isOpen: boolean,
   random: Random,
-): boolean {
+): [Cell, Cell] | null {
   const from = doorAt(draft, left.room.x + left.room.width - 1, left.plot);
   const to = doorAt(draft, right.room.x, right.plot);
-  if (!from || !to) return false;
+  if (!from || !to) return null;
   left.room.landmarks.push(from.x);
   right.room.landmarks.push(to.x);
 
   const [low, high] = from.y < to.y ? [from, to] : [to, from];
   const ceilingOver = ({ x, y }: Cell): number => y + headroom(draft, x, y);
   const ceiling = Math.min(
-    areaOf([left.plot]).y + PLOT.height,
-    chance(random, architecture.openPassages)
-      ? Math.max(ceilingOver(low), ceilingOver(high))
-      : high.y + LOWEST_PASSAGE,
+    areaOfPlot(left.plot).y + PLOT.height,
+    isOpen ? Math.max(ceilingOver(low), ceilingOver(high)) : high.y + LOWEST_PASSAGE,
   );
   // The floor changes height once, with at least one column of the passage on the low side.
   const towardHigh = Math.sign(high.x - low.x);
@@ -79,7 +90,7 @@ function digPassage(
     paintColumn(draft, x, (x - step) * towardHigh > 0 ? high.y : low.y, ceiling - 1, Mark.empty);
   }
   if (high.y - low.y > HIGHEST_STEP) paintColumn(draft, step, low.y, high.y - 1, Mark.ladder);
-  return true;
+  return [from, to];
 }
 
 /** Three tiles wide, about column `x`. */
@@ -117,7 +128,7 @@ function digShaft(
 
 /** Of the places where a shaft fits, one far from the other ways in and out of both rooms. */
 function siteShaft(draft: Draft, lower: End, upper: End, random: Random): Shaft | null {
-  const plot = areaOf([upper.plot]);
+  const plot = areaOfPlot(upper.plot);
   const first = Math.max(plot.x, lower.room.x, upper.room.x) + 1;
   const end = Math.min(...[plot, lower.room, upper.room].map(({ x, width }) => x + width)) - 1;
   let best: Shaft | null = null;
@@ -126,7 +137,7 @@ function siteShaft(draft: Draft, lower: End, upper: End, random: Random): Shaft 
     const clearance = ({ room }: End): number =>
       Math.min(PLOT.width, ...room.landmarks.map((column) => Math.abs(column - x)));
     const tooNear = (side: End): boolean =>
-      side.room.prize !== null && clearance(side) < CLEAR_OF_PRIZE;
+      side.room.prizes.length > 0 && clearance(side) < CLEAR_OF_PRIZE;
     if (tooNear(lower) || tooNear(upper)) continue;
     const score = clearance(lower) + clearance(upper) + random(4);
     const shaft = score > bestScore && shaftAt(draft, x, lower.room, upper.room);
@@ -140,25 +151,28 @@ function shaftAt(draft: Draft, x: number, lower: Room, upper: Room): Shaft | nul
   const columns = [x - 1, x, x + 1];
   const top = upper.y + floorDepth(draft, x, upper);
   const isBareFloor = (column: number): boolean =>
-    tileAt(draft, column, top) === Tile.empty &&
+    isBare(draft, column, top) &&
     markAt(draft, column, top) !== Mark.pillar &&
     floorDepth(draft, column, upper) === top - upper.y;
   const byHazard = (tileAt(draft, x - 2, top - 1) | tileAt(draft, x + 2, top - 1)) & Tile.hazard;
   if (byHazard || !columns.every(isBareFloor)) return null;
 
   let mouth = top - 1;
-  while (mouth > lower.y && columns.some((column) => isRock(draft, column, mouth - 1))) mouth--;
+  while (mouth > lower.y && columns.some((column) => isSolid(draft, column, mouth - 1))) mouth--;
   let foot = mouth - 1;
   while (foot >= lower.y && !bearsWeight(draft, x, foot - 1)) foot--;
   const landsSafely = (column: number): boolean =>
     safeLanding(draft, column, mouth - 1, draft.height) !== null;
   if (foot < lower.y || !columns.every(landsSafely)) return null;
+  const dug = cellsOf({ x: x - 1, y: mouth, width: 3, height: top - mouth });
+  const climbed = cellsOf({ x, y: foot, width: 1, height: mouth - foot });
+  if ([...dug, ...climbed].some((cell) => isKept(draft, cell.x, cell.y))) return null;
   return markAt(draft, x, foot) === Mark.pillar ? null : { x, lid: top - 1, mouth, foot };
 }
 
 /** How many tiles of rock lie at the bottom of a column of a room. */
 function floorDepth(draft: Draft, x: number, room: Room): number {
   let rows = 0;
-  while (rows < room.height && isRock(draft, x, room.y + rows)) rows++;
+  while (rows < room.height && isSolid(draft, x, room.y + rows)) rows++;
   return rows;
 }

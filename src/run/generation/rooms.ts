@@ -1,82 +1,96 @@
 // Cuts a room out of the rock for each site of the plan.
-import { chance, pick, type Random } from '../../core/random.ts';
+
+import type { Random } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
+import { cellsBeside } from '../../engine/terrain/changes.ts';
 import type { Area } from '../../engine/terrain/level.ts';
+import { tileOfMark } from '../../engine/terrain/tile.ts';
 import { Mark, Marker } from '../../maps/legend.ts';
+import { FOOTING } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
-import { paint } from './draft.ts';
-import { areLevel, COLUMNS, columnOf, type Plot, type Site, STOREYS, storeyOf } from './route.ts';
-import { type Peril, realise, type Template } from './templates.ts';
+import { keep, paint, solidRock } from './draft.ts';
+import type { FloorPlan, Plot, Site } from './plan.ts';
+import { boundsOf, cellsOf, plotsOf } from './plan.ts';
+import { isFixture, isLive } from './templates.ts';
 
 /** The most that a room of one plot can measure, and the rock that is left between plots. */
 export const PLOT = { width: 15, height: 8, rock: 2 } as const;
 
-export const FLOOR_WIDTH = PLOT.rock + COLUMNS * (PLOT.width + PLOT.rock);
-export const FLOOR_HEIGHT = PLOT.rock + STOREYS * (PLOT.height + PLOT.rock);
+/** A prop or an enemy, as a template draws it. */
+export interface Fixture extends Cell {
+  letter: string;
+}
 
 export interface Room extends Site, Area {
-  /** The doorway of a gate, or the chest of a vault. */
-  prize: Cell | null;
+  /** Where its start, exits, chest, altar or event stand. */
+  prizes: Cell[];
+  /** The cells that shut it, if it is an altar's. */
+  doors: Cell[];
   coinSpots: Cell[];
-  /** The columns of its prize, and of the ways in and out that have been dug so far. */
+  fixtures: Fixture[];
+  /** The columns of its prizes, and of the ways in and out that have been dug so far. */
   landmarks: number[];
 }
 
 /** The tiles that some plots cover, with the rock between them. */
-export function areaOf(plots: readonly Plot[]): Area {
-  const corner = (plot: Plot): Cell => ({
-    x: PLOT.rock + columnOf(plot) * (PLOT.width + PLOT.rock),
-    y: PLOT.rock + storeyOf(plot) * (PLOT.height + PLOT.rock),
-  });
-  const low = corner(Math.min(...plots));
-  const high = corner(Math.max(...plots));
-  return { ...low, width: high.x - low.x + PLOT.width, height: high.y - low.y + PLOT.height };
-}
+export const areaOf = ({ x, y, width, height }: Area): Area => ({
+  x: PLOT.rock + x * (PLOT.width + PLOT.rock),
+  y: PLOT.rock + y * (PLOT.height + PLOT.rock),
+  width: width * (PLOT.width + PLOT.rock) - PLOT.rock,
+  height: height * (PLOT.height + PLOT.rock) - PLOT.rock,
+});
 
-/** No template is used twice on a floor while another of its kind is left. */
-export function cutRooms(
-  draft: Draft,
-  sites: readonly Site[],
-  templates: readonly Template[],
-  peril: Peril,
-  random: Random,
-): Room[] {
-  const used = new Set<Template>();
-  return sites.map((site) => {
-    const fitting = templates.filter(({ kind }) => kind === site.kind);
-    const fresh = fitting.filter((template) => !used.has(template));
-    const template = pick(random, fresh.length > 0 ? fresh : fitting);
-    used.add(template);
-    const rows = realise(template, isMirrored(site, random), peril, random);
-    return cutRoom(draft, site, rows, random);
-  });
-}
+export const areaOfPlot = ({ x, y }: Plot): Area => areaOf({ x, y, width: 1, height: 1 });
 
-/** Dead ends are drawn with their way in on the left. */
-function isMirrored({ plots, entrance }: Site, random: Random): boolean {
-  const plot = plots[0] as Plot;
-  return entrance !== null && areLevel(plot, entrance) ? entrance > plot : chance(random, 50);
+export const grown = ({ x, y, width, height }: Area, by: number): Area => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+export function rockFor(plan: FloorPlan): Draft {
+  const { width, height } = grown(areaOf(boundsOf(plotsOf(plan))), PLOT.rock);
+  return solidRock(width, height);
 }
 
 /** A room that is smaller than its plots lies anywhere in them, which hides the grid. */
 export function cutRoom(draft: Draft, site: Site, rows: string[][], random: Random): Room {
-  const space = areaOf(site.plots);
+  const space = areaOf(site.span);
   const width = (rows[0] as string[]).length;
   const height = rows.length;
   const x = space.x + random(space.width - width + 1);
   const y = space.y + random(space.height - height + 1);
-  const room: Room = { x, y, width, height, prize: null, coinSpots: [], landmarks: [], ...site };
+  const contents = { prizes: [], doors: [], coinSpots: [], fixtures: [], landmarks: [] };
+  const room: Room = { x, y, width, height, ...contents, ...site };
   rows.forEach((row, up) => {
     row.forEach((character, across) => {
       if (character === Mark.wall) return;
       const cell = { x: x + across, y: y + up };
-      const isPrize = character === Marker.exit || character === Marker.chest;
-      const isCoins = character === Marker.coins;
-      if (isPrize) room.prize = cell;
-      if (isCoins) room.coinSpots.push(cell);
-      paint(draft, cell.x, cell.y, isPrize || isCoins ? Mark.empty : character);
+      let mark = Mark.empty;
+      if (character === Marker.exit || character === Marker.chest) room.prizes.push(cell);
+      else if (character === Marker.coins) room.coinSpots.push(cell);
+      else if (character === Mark.gate) room.doors.push(cell);
+      else if (!isFixture(character)) mark = character;
+      else {
+        room.fixtures.push({ ...cell, letter: character });
+        mark = [row[across - 1], row[across + 1]].find(isMedium) ?? mark;
+      }
+      paint(draft, cell.x, cell.y, mark);
+      if (isFixture(character) || isLive(mark)) keep(draft, [cell, ...cellsBeside(cell)]);
     });
   });
-  if (room.prize) room.landmarks.push(room.prize.x);
+  room.landmarks = room.prizes.map((prize) => prize.x);
+  keep(
+    draft,
+    room.prizes.flatMap((prize) => [prize, ...cellsBeside(prize)]),
+  );
+  if (room.doors.length > 0) keep(draft, cellsOf(grown(room, 1)));
   return room;
+}
+
+/** Grass, gas or water. What is drawn beside it stands in it, so that a fire or a shock gets there. */
+function isMedium(mark: string | undefined): boolean {
+  const kind = tileOfMark(mark ?? '');
+  return kind !== undefined && !(kind.flags & FOOTING) && Boolean(kind.on.fire ?? kind.on.shock);
 }

@@ -1,43 +1,27 @@
-import { between, pick, type Random, sample } from '../../core/random.ts';
+import type { Random } from '../../core/random.ts';
+import { between, pick, sample } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
-import { contains } from '../../engine/terrain/level.ts';
-import { Tile, tileAt } from '../../physics/grid.ts';
-import type { Draft } from './draft.ts';
+import { isKept } from './draft.ts';
+import { isSameCell, isThoroughfare } from './plan.ts';
+import type { Field } from './posts.ts';
+import { groundIn } from './posts.ts';
 import type { Room } from './rooms.ts';
 
-export const COIN_PILES = { fewest: 4, most: 6 } as const;
+const COIN_PILES = { fewest: 4, most: 6 } as const;
 
-/** The vaults, with the one that holds most hazard first. */
-export function vaultsByRisk(draft: Draft, rooms: readonly Room[]): Room[] {
-  const risk = (room: Room): number => {
-    let hazards = 0;
-    for (let y = room.y; y < room.y + room.height; y++) {
-      for (let x = room.x; x < room.x + room.width; x++) {
-        if (tileAt(draft, x, y) & Tile.hazard) hazards++;
-      }
-    }
-    return hazards;
-  };
-  return rooms.filter(({ kind }) => kind === 'vault').sort((a, b) => risk(b) - risk(a));
-}
-
-/** A pile to a room, dead ends first, on a spot that its template marks if there is one. */
-export function placeCoins(
-  rooms: readonly Room[],
-  ground: readonly Cell[],
-  random: Random,
-): Cell[] {
-  const appeal = (room: Room): number =>
-    room.entrance !== null ? 2 : Math.min(1, room.coinSpots.length);
-  const candidates = rooms.filter(({ prize }) => prize === null);
-  return sample(random, candidates)
+/** A pile to a room, on a spot that its template marks if there is one. Null if too few fit. */
+export function placeCoins(field: Field, rooms: readonly Room[], random: Random): Cell[] | null {
+  const appeal = (room: Room): number => Math.min(1, room.coinSpots.length);
+  const count = between(random, COIN_PILES.fewest, COIN_PILES.most);
+  const coins = sample(random, rooms.filter(isThoroughfare))
     .sort((a, b) => appeal(b) - appeal(a))
-    .slice(0, between(random, COIN_PILES.fewest, COIN_PILES.most))
+    .slice(0, count)
     .flatMap((room) => {
-      const inside = ground.filter((cell) => contains(room, cell));
-      const marked = inside.filter((cell) =>
-        room.coinSpots.some(({ x, y }) => x === cell.x && y === cell.y),
+      const free = groundIn(field, room).filter(({ x, y }) => !isKept(field.draft, x, y));
+      const marked = groundIn(field, room).filter((cell) =>
+        room.coinSpots.some((spot) => isSameCell(spot, cell)),
       );
-      return inside.length > 0 ? [pick(random, marked.length > 0 ? marked : inside)] : [];
+      return free.length > 0 ? [pick(random, marked.length > 0 ? marked : free)] : [];
     });
+  return coins.length >= COIN_PILES.fewest ? coins : null;
 }

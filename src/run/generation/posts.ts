@@ -1,0 +1,133 @@
+// Where an enemy or a prop can be put: each where its way of moving can be used.
+
+import type { Recruit } from '../../content/zones/zone.ts';
+import type { Random } from '../../core/random.ts';
+import { pickWeighted } from '../../core/random.ts';
+import type { Cell } from '../../core/units.ts';
+import { isWithin, TILE } from '../../core/units.ts';
+import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import type { EnemyId } from '../../engine/ids.ts';
+import { canStand } from '../../engine/navigation/moves.ts';
+import type { EnemySpawn } from '../../engine/terrain/level.ts';
+import { tileOfMark } from '../../engine/terrain/tile.ts';
+import { FOOTING, Tile, tileAt } from '../../physics/grid.ts';
+import type { Draft } from './draft.ts';
+import { headroom, markAt } from './draft.ts';
+import { isSameCell } from './plan.ts';
+import type { Room } from './rooms.ts';
+
+/** No enemy begins within this of the player. */
+const SAFE_START = { across: 13, up: 6 } as const;
+const ELBOW_ROOM = { across: 2, up: 2 } as const;
+const COMPANY = { across: 6, up: 1 } as const;
+const HANGING_HEIGHT = { least: 3, most: 5 } as const;
+
+/** A floor that has been proved, while it is being peopled. */
+export interface Field {
+  draft: Draft;
+  spawn: Cell;
+  /** Where the player can walk, in each room. */
+  groundOf: ReadonlyMap<Room, readonly Cell[]>;
+  /** Cells that hold something else. */
+  taken: Cell[];
+  /** The enemies and props so far. */
+  spawns: EnemySpawn[];
+  roster: readonly Recruit[];
+}
+
+export const groundIn = ({ groundOf }: Field, room: Room): readonly Cell[] =>
+  groundOf.get(room) ?? [];
+
+export const isNear = (range: { across: number; up: number }, a: Cell, b: Cell): boolean =>
+  isWithin(range, a.x - b.x, a.y - b.y);
+
+export const isCreature = ({ type }: EnemySpawn): boolean => ENEMIES[type].role === 'enemy';
+
+/** It begins on its feet, and can go after the player. */
+export const isWalker = ({ moves, needsCompany }: EnemyDefinition): boolean =>
+  !needsCompany && (moves === 'chases' || moves === 'keepsAway');
+
+/** One of the roster that is met by this room and passes the first test that any does. */
+export function recruitFor(
+  { roster }: Field,
+  { progress }: Room,
+  random: Random,
+  ...tests: ((kind: EnemyDefinition) => boolean)[]
+): EnemyId | null {
+  for (const passes of tests) {
+    const choices = roster.filter(({ type, from }) => from <= progress && passes(ENEMIES[type]));
+    if (choices.length > 0) return pickWeighted(random, choices, ({ weight }) => weight).type;
+  }
+  return null;
+}
+
+type Perch = (draft: Draft, ground: Cell) => Cell | null;
+
+/** Nothing there hurts, or goes off underfoot. */
+const isRestful = (draft: Draft, x: number, y: number): boolean =>
+  !(tileAt(draft, x, y) & Tile.harmful) &&
+  [y, y - 1].every((row) => !tileOfMark(markAt(draft, x, row))?.on.tread);
+
+/** On level ground that runs this far to each side, with room to jump over what stands there. */
+export const onFlat =
+  (margin: number): Perch =>
+  (draft, { x, y }) => {
+    for (let column = x - margin; column <= x + margin; column++) {
+      if (!canStand(draft, column, y) || headroom(draft, column, y) < 3) return null;
+      if (!isRestful(draft, column, y)) return null;
+    }
+    return { x, y };
+  };
+
+/** Whether nothing stands between some ground and the cell `rise` above it. */
+function isOpenAbove(draft: Draft, { x, y }: Cell, rise: number): boolean {
+  for (let row = y; row <= y + rise; row++)
+    if (tileAt(draft, x, row) & (FOOTING | Tile.hazard | Tile.harmful)) return false;
+  return true;
+}
+
+/** For each way of moving, where such an enemy would wait over a tile of ground. */
+export const PERCHES: Readonly<Record<EnemyDefinition['moves'], Perch>> = {
+  never: onFlat(1),
+  patrols: onFlat(2),
+  chases: onFlat(2),
+  keepsAway: onFlat(2),
+  flies: (draft, { x, y }) =>
+    [x - 1, x, x + 1].every((column) => isOpenAbove(draft, { x: column, y }, 4))
+      ? { x, y: y + 3 }
+      : null,
+  hangs: (draft, { x, y }) => {
+    const rise = headroom(draft, x, y) - 1;
+    const fits = rise >= HANGING_HEIGHT.least && rise <= HANGING_HEIGHT.most;
+    return fits && isOpenAbove(draft, { x, y }, rise) ? { x, y: y + rise } : null;
+  },
+};
+
+/** One that shoots from afar keeps the whole of its range, and a little more, from the start. */
+export function isClearOfStart({ spawn }: Field, type: EnemyId, post: Cell): boolean {
+  const across = Math.max(SAFE_START.across, (ENEMIES[type].action?.range ?? 0) / TILE + 3);
+  return !isNear({ ...SAFE_START, across }, post, spawn);
+}
+
+/** Where one of a kind would stand over a tile of ground, if it may. */
+export function postAt(field: Field, type: EnemyId, ground: Cell): Cell | null {
+  const post = PERCHES[ENEMIES[type].moves](field.draft, ground);
+  const isFree =
+    post &&
+    isClearOfStart(field, type, post) &&
+    !field.spawns.some((other) => isNear(ELBOW_ROOM, post, other)) &&
+    !field.taken.some((cell) => isSameCell(cell, post));
+  return isFree ? post : null;
+}
+
+export function postsFor(field: Field, type: EnemyId, ground: readonly Cell[]): Cell[] {
+  const hasCompany = (post: Cell): boolean =>
+    field.spawns.some(
+      (other) => other.type !== type && isCreature(other) && isNear(COMPANY, post, other),
+    );
+  return ground
+    .map((cell) => postAt(field, type, cell))
+    .filter((post) => post !== null)
+    .filter((post) => !ENEMIES[type].needsCompany || hasCompany(post));
+}

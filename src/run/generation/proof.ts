@@ -1,0 +1,87 @@
+// Proves a floor by the game's own movement, with each of its pockets shut and open.
+
+import type { Cell } from '../../core/units.ts';
+import { flood } from '../../engine/navigation/ground.ts';
+import type { Chart, Place } from '../../engine/navigation/navigation.ts';
+import {
+  cellAt,
+  chartOf,
+  leadingTo,
+  placeOf,
+  reachableFrom,
+} from '../../engine/navigation/navigation.ts';
+import type { Survey } from '../../engine/navigation/survey.ts';
+import { cellsBeside } from '../../engine/terrain/changes.ts';
+import type { Level } from '../../engine/terrain/level.ts';
+import { emptyLevel } from '../../engine/terrain/level.ts';
+import { Mark } from '../../maps/legend.ts';
+import { Tile } from '../../physics/grid.ts';
+
+/** A move is at most this wide, so a change further off than this does not alter it. */
+const MOVE_REACH = { across: 8, up: 5 } as const;
+
+/** Each body of cracked rock, and all the locked doors as one. */
+export function pocketsOf(level: Level): Cell[][] {
+  const cellsMarked = (mark: string): Cell[] => {
+    const cells: Cell[] = [];
+    for (let at = level.marks.indexOf(mark); at >= 0; at = level.marks.indexOf(mark, at + 1))
+      cells.push(cellAt(level, at));
+    return cells;
+  };
+  const pockets = [cellsMarked(Mark.gate)];
+  const loose = new Set(cellsMarked(Mark.crackedRock).map((cell) => placeOf(level, cell)));
+  for (const first of loose) {
+    loose.delete(first);
+    const pocket = [cellAt(level, first)];
+    for (const cell of pocket)
+      pocket.push(...cellsBeside(cell).filter((next) => loose.delete(placeOf(level, next))));
+    pockets.push(pocket);
+  }
+  return pockets.filter(({ length }) => length > 0);
+}
+
+/**
+ * Gives the places that can be reached once every pocket is open, or null if the floor is unsound
+ * with none, any one or all of them open. `landmarks` must be within reach throughout.
+ */
+export function prove(
+  level: Level,
+  { chart, start }: Survey,
+  landmarks: readonly Cell[],
+): Set<Place> | null {
+  const pockets = pocketsOf(level);
+  let reached = soundReach(chart, start, landmarks);
+  for (const cells of pockets.length > 1 ? [...pockets, pockets.flat()] : pockets)
+    reached &&= soundReach(opened(chart, cells), start, landmarks);
+  return reached;
+}
+
+/**
+ * Every landmark can be reached from the start, and the start from every place of rest that walls
+ * do not shut off, however the player came there. So there is no trap, and nothing is missed for good.
+ */
+function soundReach(chart: Chart, start: Cell, landmarks: readonly Cell[]): Set<Place> | null {
+  const { grid, ledges } = chart;
+  const reached = reachableFrom(chart, start);
+  if (!landmarks.every((cell) => reached.has(placeOf(grid, cell)))) return null;
+  const open = flood(grid, start, Tile.solid);
+  const places: Place[] = [];
+  for (let place = 0; place < ledges.length; place++)
+    if (ledges[place] && open[place]) places.push(place);
+  return leadingTo(chart, places, [placeOf(grid, start)]).size === places.length ? reached : null;
+}
+
+/** The chart with some cells made air. Rehearsing is costly, so it keeps the moves far from them. */
+function opened({ grid, moves }: Chart, cells: readonly Cell[]): Chart {
+  const tiles = grid.tiles.slice();
+  for (const cell of cells) tiles[placeOf(grid, cell)] = Tile.empty;
+  const chart = chartOf(Object.assign(emptyLevel('', 0, 0), grid, { tiles }), false);
+  for (const [place, known] of moves) {
+    const { x, y } = cellAt(grid, place);
+    // A fall may be of any length, so all that lies above a cell counts as near it.
+    const isNear = (cell: Cell): boolean =>
+      Math.abs(cell.x - x) <= MOVE_REACH.across && y >= cell.y - MOVE_REACH.up;
+    if (!cells.some(isNear)) chart.moves.set(place, known);
+  }
+  return chart;
+}
