@@ -1,8 +1,13 @@
 // The generator throws bad drafts away, so a faulty room would simply never be seen.
 // These tests name it.
+
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { ENEMY_OF_LETTER } from '../../src/content/enemies/bestiary.ts';
 import { stream } from '../../src/core/random.ts';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
+import { flood } from '../../src/engine/navigation/ground.ts';
+import { canStand } from '../../src/engine/navigation/moves.ts';
 import {
   cellAt,
   chartOf,
@@ -10,65 +15,100 @@ import {
   placeOf,
   reachableFrom,
 } from '../../src/engine/navigation/navigation.ts';
+import { tileOfMark } from '../../src/engine/terrain/tile.ts';
+import { isSolid, Tile } from '../../src/physics/grid.ts';
+import { isCalmSpot } from '../../src/run/generation/altars.ts';
 import { solidRock } from '../../src/run/generation/draft.ts';
 import { doorAt } from '../../src/run/generation/passages.ts';
 import { areaOf, cutRoom } from '../../src/run/generation/rooms.ts';
-import { realise, TEMPLATES } from '../../src/run/generation/templates.ts';
+import {
+  COMMON_TEMPLATES,
+  isFixture,
+  realise,
+  TEMPLATES,
+  templateOf,
+} from '../../src/run/generation/templates.ts';
+import { cellsIn } from '../support/screen.ts';
 
-const PLOTS = {
-  gate: [0],
-  vault: [0],
-  room: [0],
-  wide: [0, 1],
-  tall: [0, COLUMNS],
-  great: [0, 1, COLUMNS, COLUMNS + 1],
+/** In plots, across and up. */
+const SPANS = {
+  gate: [1, 1],
+  vault: [1, 1],
+  room: [1, 1],
+  wide: [2, 1],
+  tall: [1, 2],
+  great: [2, 2],
+  hall: [1, 1],
+  sanctum: [2, 1],
+  keep: [1, 1],
+  well: [1, 3],
+  island: [1, 1],
 };
-const PRIZES = { gate: '>', vault: 'C' };
+const ZONE_KINDS = ['gate', 'vault', 'room', 'wide', 'tall', 'great'];
+const PRIZES = { gate: '>', hall: '>>', vault: 'C', sanctum: 'C', keep: 'C' };
 const FORMS = 6;
-const templates = Object.values(TEMPLATES).flat();
+const templates = [...Object.values(TEMPLATES).flat(), ...COMMON_TEMPLATES];
+const spanOf = (kind) => ({ x: 0, y: 0, width: SPANS[kind][0], height: SPANS[kind][1] });
 
-test('there are at least 60 rooms, and each zone has several of every kind', () => {
-  assert.ok(templates.length >= 60);
+test('each zone has several plain rooms of every kind, and at least eight situations', () => {
   for (const [zone, own] of Object.entries(TEMPLATES)) {
-    for (const kind of Object.keys(PLOTS)) {
-      assert.ok(own.filter((template) => template.kind === kind).length >= 2, `${zone}: ${kind}`);
-    }
+    const plain = own.filter(({ isSituation }) => !isSituation);
+    for (const kind of ZONE_KINDS)
+      assert.ok(plain.filter((template) => template.kind === kind).length >= 2, `${zone}: ${kind}`);
+    assert.ok(own.length - plain.length >= 8, `${zone}: situations`);
   }
 });
 
 function* faultsOfDrawing({ kind, rows }) {
-  if (!PLOTS[kind]) return yield 'its kind is unknown';
-  const { width, height } = areaOf(PLOTS[kind]);
+  if (!SPANS[kind]) return yield 'its kind is unknown';
+  const { width, height } = areaOf(spanOf(kind));
   if (rows.some((row) => row.length !== rows[0].length)) yield 'its rows differ in length';
   if (rows[0].length > width || rows.length > height) yield `it is larger than ${width}x${height}`;
-  const rest = rows.join('').replace(/[.#=H^~|:",%$12_v?-]/g, '');
+  const isKnown = (character) =>
+    '.?12-_v$'.includes(character) || tileOfMark(character) || isFixture(character);
+  const rest = [...rows.join('')].filter((character) => !isKnown(character)).join('');
   if (rest !== (PRIZES[kind] ?? '')) yield `it has the markers "${rest}"`;
 }
 
 function* faultsOfForm(template, form) {
+  const { kind } = template;
+  if (kind === 'island') return;
   const random = stream(template.name, form);
-  const draft = solidRock(36, 22);
+  const draft = solidRock(36, 32);
   const rows = realise(template, false, { mark: '^', share: form % 2 ? 0 : 100 }, random);
-  const plots = PLOTS[template.kind];
-  const room = cutRoom(
-    draft,
-    { kind: template.kind, plots, progress: 0, entrance: null },
-    rows,
-    random,
-  );
-  const sides = room.prize ? [room.x] : [room.x, room.x + room.width - 1];
-  const doors = plots.flatMap((plot) => sides.map((x) => doorAt(draft, x, plot)));
+  const span = spanOf(kind);
+  const room = cutRoom(draft, { kind, span, progress: 0, entrance: null }, rows, random);
+  const column = (cell) => `column ${cell.x - room.x + 1}`;
+  const sides = PRIZES[kind] && kind !== 'keep' ? [room.x] : [room.x, room.x + room.width - 1];
+  const doors = cellsIn(span).flatMap((plot) => sides.map((x) => doorAt(draft, x, plot)));
   if (doors.includes(null)) return yield 'a side has no floor for a door';
 
+  const standing = [];
+  for (const fixture of room.fixtures) {
+    const { letter, x, y } = fixture;
+    const { moves, role = 'enemy' } = ENEMIES[ENEMY_OF_LETTER.get(letter)] ?? {};
+    const isHeld = moves === 'hangs' ? isSolid(draft, x, y + 1) : canStand(draft, x, y);
+    if (!isHeld) yield `nothing holds up the ${letter} in ${column(fixture)}`;
+    if (role === 'enemy' && moves !== 'hangs') standing.push(fixture);
+  }
+  if (kind === 'gate' && !isCalmSpot(draft, room.prizes[0]))
+    yield 'its prize has no calm, flat ground';
+
+  yield* faultsOfWays(draft, doors, [...standing, ...room.prizes], column);
+  for (const [place, mark] of draft.marks.entries()) if (mark === '&') draft.tiles[place] = 0;
+  yield* faultsOfWays(draft, doors, room.coinSpots, column);
+}
+
+function* faultsOfWays(draft, doors, wanted, column) {
   const chart = chartOf(draft, false);
   const reached = reachableFrom(chart, doors[0]);
-  for (const cell of [...doors, ...room.coinSpots, room.prize ?? doors[0]]) {
-    if (!reached.has(placeOf(draft, cell))) yield `column ${cell.x - room.x + 1} cannot be reached`;
-  }
-  const rests = [...chart.ledges.keys()].filter((place) => chart.ledges[place]);
+  for (const cell of [...doors, ...wanted])
+    if (!reached.has(placeOf(draft, cell))) yield `${column(cell)} cannot be reached`;
+  const open = flood(draft, doors[0], Tile.solid);
+  const rests = [...chart.ledges.keys()].filter((place) => chart.ledges[place] && open[place]);
   const leading = leadingTo(chart, rests, [placeOf(draft, doors[0])]);
   const trap = rests.find((place) => !leading.has(place));
-  if (trap !== undefined) yield `column ${cellAt(draft, trap).x - room.x + 1} has a trap`;
+  if (trap !== undefined) yield `${column(cellAt(draft, trap))} has a trap`;
 }
 
 const named = (faultsOf) =>
@@ -86,12 +126,19 @@ test('every room can be crossed between all its doors, and has no trap', () => {
   assert.equal(named(inAnyForm), []);
 });
 
-test('a room with a pit too deep to leave is named', () => {
-  const rows = ['.....', '.....', '##.##', '##.##', '##.##', '##.##'].reverse();
-  assert.equal(
-    [...faultsOfForm({ kind: 'room', name: 'Oubliette', rows }, 0)],
-    ['column 3 has a trap'],
-  );
+const faultsIn = (...rows) => [...faultsOfForm(templateOf(['room: Bad', ...rows].join('\n')), 0)];
+
+test('a pit too deep to leave is named, even under cracked rock', () => {
+  const well = ['##.##', '##.##', '##.##'];
+  assert.ok(faultsIn('.....', '.....', '##.##', ...well).includes('column 3 has a trap'));
+  assert.equal(faultsIn('.....', '.....', '##&##', ...well), ['column 3 has a trap']);
+});
+
+test('a barrel in the air, and a stalactite with no roof, are named', () => {
+  assert.equal(faultsIn('.....', '.O.S.', '.....'), [
+    'nothing holds up the O in column 2',
+    'nothing holds up the S in column 4',
+  ]);
 });
 
 test.run();

@@ -90,7 +90,10 @@ function lessonsBySite(plan: FloorPlan, casting: Casting, random: Random): Map<S
   const chosen = new Map<Site, number>();
   for (const [index, limit] of limits.entries()) {
     const cut = (at: number): number => Math.ceil((at * candidates.length) / limits.length);
-    const stretch = sample(random, candidates.slice(cut(index), cut(index + 1)));
+    const stretch = sample(random, candidates.slice(cut(index), cut(index + 1))).filter(
+      ({ kind, progress }) =>
+        templatesFor(casting, kind, progress, true).some(({ lessons }) => lessons <= limit),
+    );
     const site = stretch.find((other) => !hasShaft(other)) ?? stretch[0];
     if (site) chosen.set(site, limit);
   }

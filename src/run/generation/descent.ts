@@ -5,13 +5,15 @@ import type { Random } from '../../core/random.ts';
 import { between, chance, sample } from '../../core/random.ts';
 import { contains } from '../../engine/terrain/level.ts';
 import type { FloorPlan, Plot } from './plan.ts';
-import { addLink, isSameCell, layRoute } from './plan.ts';
+import { addLink, isSameCell, layRoute, siteAt } from './plan.ts';
 
 const GRID = { x: 0, y: 0, width: 5, height: 4 } as const;
 const ROUTE_PLOTS = { fewest: 16, most: 17 } as const;
 const SIDEWAYS_FIRST = 70;
 /** The most steps that a loop may span, so that it is a choice of ways and no short cut. */
 const LONGEST_LOOP = 5;
+/** In plots, by the loop and straight across large rooms. */
+const SHORTEST_WAY = 11;
 const SECRET_WAY = 60;
 
 export function descent(plan: FloorPlan, merges: Architecture['merges'], random: Random): boolean {
@@ -23,6 +25,7 @@ export function descent(plan: FloorPlan, merges: Architecture['merges'], random:
   const loop = crossings.find(({ steps }) => steps <= LONGEST_LOOP);
   if (!loop) return false;
   addLink(plan, loop.from, loop.to);
+  if (quickestWay(plan, route) < SHORTEST_WAY) return false;
   const secret = crossings.find((way) => way !== loop && way.from.y === way.to.y);
   if (secret && chance(random, SECRET_WAY)) addLink(plan, secret.from, secret.to, true);
   return true;
@@ -56,7 +59,23 @@ function crossingsOf(plan: FloorPlan, route: Plot[]): { from: Plot; to: Plot; st
     inner
       .slice(index)
       .map((to, steps) => ({ from, to, steps }))
-      .filter(({ to }) => Math.abs(to.x - from.x) + Math.abs(to.y - from.y) === 1)
+      .filter(({ to }) => areNeighbours(from, to))
       .filter(({ to }) => orderOf(to) - orderOf(from) > 1),
   );
 }
+
+/** How many steps from plot to plot lead from one end of a route to the other. */
+function quickestWay({ sites, links }: FloorPlan, route: Plot[]): number {
+  const areJoined = (a: Plot, b: Plot): boolean =>
+    areNeighbours(a, b) &&
+    (siteAt(sites, a) === siteAt(sites, b) ||
+      links.some(({ from, to }) => [from, to].every((end) => end === a || end === b)));
+  const steps = new Map([[route[0] as Plot, 0]]);
+  for (const [plot, taken] of steps)
+    for (const next of route)
+      if (!steps.has(next) && areJoined(plot, next)) steps.set(next, taken + 1);
+  return steps.get(route.at(-1) as Plot) as number;
+}
+
+const areNeighbours = (a: Plot, b: Plot): boolean =>
+  Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;

@@ -152,6 +152,8 @@ function planFloor(request: FloorRequest, random: Random): FloorPlan | null {
   return squaredUp(plan, chance(random, 50));
 }
 
+const mayHideCache = (room: Room): boolean => isThoroughfare(room) || room.kind === 'vault';
+
 /** All that changes the terrain once the rooms are cut. Null if they cannot be joined. */
 function excavate(
   draft: Draft,
@@ -171,7 +173,7 @@ function excavate(
 
   // The first floor keeps its secret, like its other new things, for when the player has settled in.
   const earliest = request.depth === 1 ? 60 : 1;
-  const hosts = rooms.filter((room) => isThoroughfare(room) && room.progress >= earliest);
+  const hosts = rooms.filter((room) => mayHideCache(room) && room.progress >= earliest);
   const ground = findGround(draft, null).filter((cell) =>
     hosts.some((room) => contains(room, cell)),
   );

@@ -9,11 +9,15 @@ import type { Room } from './rooms.ts';
 
 const COIN_PILES = { fewest: 4, most: 6 } as const;
 
-/** A pile to a room, on a spot that its template marks if there is one. Null if too few fit. */
+/** A pile to a room, the nook first, on a spot that its template marks if there is one. Null if too few fit. */
 export function placeCoins(field: Field, rooms: readonly Room[], random: Random): Cell[] | null {
-  const appeal = (room: Room): number => Math.min(1, room.coinSpots.length);
+  const appeal = (room: Room): number =>
+    room.kind === 'nook' ? 2 : Math.min(1, room.coinSpots.length);
   const count = between(random, COIN_PILES.fewest, COIN_PILES.most);
-  const coins = sample(random, rooms.filter(isThoroughfare))
+  const coins = sample(
+    random,
+    rooms.filter((room) => isThoroughfare(room) || room.kind === 'nook'),
+  )
     .sort((a, b) => appeal(b) - appeal(a))
     .slice(0, count)
     .flatMap((room) => {
