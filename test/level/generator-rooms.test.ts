@@ -20,6 +20,7 @@ import { isSolid, Tile } from '../../src/physics/grid.ts';
 import { isCalmSpot } from '../../src/run/generation/altars.ts';
 import { solidRock } from '../../src/run/generation/draft.ts';
 import { doorAt } from '../../src/run/generation/passages.ts';
+import { cellsOfArea } from '../../src/run/generation/plan.ts';
 import { areaOf, cutRoom } from '../../src/run/generation/rooms.ts';
 import {
   COMMON_TEMPLATES,
@@ -28,7 +29,6 @@ import {
   TEMPLATES,
   templateOf,
 } from '../../src/run/generation/templates.ts';
-import { cellsIn } from '../support/screen.ts';
 
 /** In plots, across and up. */
 const SPANS = {
@@ -80,7 +80,7 @@ function* faultsOfForm(template, form) {
   const room = cutRoom(draft, { kind, span, progress: 0, entrance: null }, rows, random);
   const column = (cell) => `column ${cell.x - room.x + 1}`;
   const sides = PRIZES[kind] && kind !== 'keep' ? [room.x] : [room.x, room.x + room.width - 1];
-  const doors = cellsIn(span).flatMap((plot) => sides.map((x) => doorAt(draft, x, plot)));
+  const doors = cellsOfArea(span).flatMap((plot) => sides.map((x) => doorAt(draft, x, plot)));
   if (doors.includes(null)) return yield 'a side has no floor for a door';
 
   const standing = [];

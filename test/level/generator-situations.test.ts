@@ -81,8 +81,10 @@ function bestOutcomeOf(template) {
         )
         .join(' '),
     );
+  // Where there is a brazier, that is what a player will try first.
+  const lit = outcomes.filter((_, index) => props[index]?.type === 'brazier');
   return {
-    damage: Math.max(0, ...outcomes.map(({ damage }) => damage)),
+    damage: Math.max(0, ...(lit.length > 0 ? lit : outcomes).map(({ damage }) => damage)),
     chain: Math.max(
       0,
       ...outcomes.map(({ damage, reactions }) => (damage >= 40 ? reactions.length : 0)),

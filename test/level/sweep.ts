@@ -1,20 +1,18 @@
-// Judges every generated floor of a range of seeds. Usage: npm run sweep -- FIRST COUNT
+// Judges each zone's floors, in every shape by turns, for a range of seeds. Usage: npm run sweep -- FIRST COUNT
 
 import { wholeNumber } from '../../src/core/input-error.ts';
 import { runTool } from '../support/tool.ts';
-import { faultsOfSeed, GENERATED_DEPTHS } from './floor-faults.ts';
+import { FLOORS, faultsOfSeed } from './floor-faults.ts';
 
 function sweep(first, count) {
   let faults = 0;
   for (let seed = first; seed < first + count; seed++) {
-    for (const fault of faultsOfSeed(String(seed))) {
+    for (const fault of faultsOfSeed(String(seed), seed)) {
       console.log(fault);
       faults++;
     }
   }
-  console.log(
-    `${count} seeds from ${first}, ${count * GENERATED_DEPTHS.length} floors: ${faults} faults`,
-  );
+  console.log(`${count} seeds from ${first}, ${count * FLOORS.length} floors: ${faults} faults`);
   return faults;
 }
 

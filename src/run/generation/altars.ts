@@ -8,7 +8,7 @@ import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { cellsBeside } from '../../engine/terrain/changes.ts';
 import type { AltarSite, Area, EnemySpawn } from '../../engine/terrain/level.ts';
 import { contains } from '../../engine/terrain/level.ts';
-import { isSolid, Tile, tileAt } from '../../physics/grid.ts';
+import { Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { markAt } from './draft.ts';
 import { ennoble, hasEnemies } from './garrison.ts';
@@ -146,8 +146,5 @@ export function openAltar(field: Field, rooms: readonly Room[], random: Random):
 export const isCalmSpot = (draft: Draft, { x, y }: Cell): boolean =>
   onFlat(1)(draft, { x, y }) !== null &&
   [x - 1, x, x + 1].every(
-    (column) =>
-      tileAt(draft, column, y) === Tile.empty &&
-      isSolid(draft, column, y - 1) &&
-      !isLive(markAt(draft, column, y - 1)),
+    (column) => tileAt(draft, column, y) === Tile.empty && !isLive(markAt(draft, column, y - 1)),
   );

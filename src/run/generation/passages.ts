@@ -10,7 +10,7 @@ import { bearsWeight, isSolid, safeLanding, Tile, tileAt } from '../../physics/g
 import type { Draft } from './draft.ts';
 import { headroom, isBare, isKept, markAt, paint, paintColumn } from './draft.ts';
 import type { Link, Plot } from './plan.ts';
-import { cellsIn, siteAt } from './plan.ts';
+import { cellsOfArea, siteAt } from './plan.ts';
 import type { Room } from './rooms.ts';
 import { areaOfPlot, PLOT } from './rooms.ts';
 
@@ -164,8 +164,8 @@ function shaftAt(draft: Draft, x: number, lower: Room, upper: Room): Shaft | nul
   const landsSafely = (column: number): boolean =>
     safeLanding(draft, column, mouth - 1, draft.height) !== null;
   if (foot < lower.y || !columns.every(landsSafely)) return null;
-  const dug = cellsIn({ x: x - 1, y: mouth, width: 3, height: top - mouth });
-  const climbed = cellsIn({ x, y: foot, width: 1, height: mouth - foot });
+  const dug = cellsOfArea({ x: x - 1, y: mouth, width: 3, height: top - mouth });
+  const climbed = cellsOfArea({ x, y: foot, width: 1, height: mouth - foot });
   if ([...dug, ...climbed].some((cell) => isKept(draft, cell.x, cell.y))) return null;
   return markAt(draft, x, foot) === Mark.pillar ? null : { x, lid: top - 1, mouth, foot };
 }

@@ -45,7 +45,7 @@ export const isThoroughfare = ({ kind }: Site): boolean => !DEAD_ENDS.includes(k
 export const siteAt = <S extends Site>(sites: readonly S[], plot: Plot): S | undefined =>
   sites.find(({ span }) => contains(span, plot));
 
-export function cellsIn({ x, y, width, height }: Area): Cell[] {
+export function cellsOfArea({ x, y, width, height }: Area): Cell[] {
   return Array.from({ length: width * height }, (_, index) => ({
     x: x + (index % width),
     y: y + Math.floor(index / width),
@@ -59,7 +59,8 @@ export function boundsOf(cells: readonly Cell[]): Area {
   return { x, y, width: Math.max(...columns) - x + 1, height: Math.max(...rows) - y + 1 };
 }
 
-export const plotsOf = ({ sites }: FloorPlan): Plot[] => sites.flatMap(({ span }) => cellsIn(span));
+export const plotsOf = ({ sites }: FloorPlan): Plot[] =>
+  sites.flatMap(({ span }) => cellsOfArea(span));
 
 export function addSite(plan: FloorPlan, kind: RoomKind, at: Plot, width = 1, height = 1): Site {
   const span = { x: at.x, y: at.y, width, height };

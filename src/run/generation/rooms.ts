@@ -10,7 +10,7 @@ import { FOOTING } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { keep, paint, solidRock } from './draft.ts';
 import type { FloorPlan, Plot, Site } from './plan.ts';
-import { boundsOf, cellsIn, plotsOf } from './plan.ts';
+import { boundsOf, cellsOfArea, plotsOf } from './plan.ts';
 import { isFixture, isLive } from './templates.ts';
 
 /** The most that a room of one plot can measure, and the rock that is left between plots. */
@@ -83,9 +83,9 @@ export function cutRoom(draft: Draft, site: Site, rows: string[][], random: Rand
   room.landmarks = room.prizes.map((prize) => prize.x);
   keep(
     draft,
-    room.prizes.flatMap((prize) => [prize, ...cellsBeside(prize)]),
+    room.prizes.flatMap((prize) => cellsOfArea(grown({ ...prize, width: 1, height: 1 }, 1))),
   );
-  if (room.doors.length > 0) keep(draft, cellsIn(grown(room, 1)));
+  if (room.doors.length > 0) keep(draft, cellsOfArea(grown(room, 1)));
   return room;
 }
 

@@ -10,7 +10,7 @@ import { isLadder } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { headroom, isBare, isKept, isRock, keep, paint, paintColumn } from './draft.ts';
 import type { SecretDoor } from './passages.ts';
-import { boundsOf, cellsIn } from './plan.ts';
+import { boundsOf, cellsOfArea } from './plan.ts';
 
 /** In tiles, behind the rock that shuts it. */
 const CACHE = { width: 4, height: 2 } as const;
@@ -56,8 +56,8 @@ export function hideSecrets(
     const { x, y, side } = door;
     const spots = Array.from({ length: CACHE.width }, (_, out) => ({ x: x + side * (out + 2), y }));
     for (const spot of spots) paintColumn(draft, spot.x, y, y + CACHE.height - 1, Mark.backWall);
-    keep(draft, cellsIn(shellOf(door)));
-    shut(door, cellsIn({ x: x + side, y, width: 1, height: CACHE.height }), barrel);
+    keep(draft, cellsOfArea(shellOf(door)));
+    shut(door, cellsOfArea({ x: x + side, y, width: 1, height: CACHE.height }), barrel);
     if (chance(random, CHEST_IN_CACHE)) secrets.chests.push(spots[2] as Cell);
     else secrets.coins.push(...spots);
     break;
@@ -71,7 +71,7 @@ function mouthOf(draft: Draft, { x, y, side }: SecretDoor): Cell[] {
   let low = y;
   while (isRock(draft, column, low)) low++;
   while (!isRock(draft, column, low - 1)) low--;
-  return cellsIn({ x: column, y: low, width: 1, height: headroom(draft, column, low) });
+  return cellsOfArea({ x: column, y: low, width: 1, height: headroom(draft, column, low) });
 }
 
 /** Near enough for its blast to break the rock. */
@@ -92,4 +92,4 @@ const shellOf = ({ x, y, side }: SecretDoor): Area =>
 
 const hasRoomForCache = (draft: Draft, door: SecretDoor): boolean =>
   !isRock(draft, door.x, door.y + 1) &&
-  cellsIn(shellOf(door)).every(({ x, y }) => isRock(draft, x, y) && !isKept(draft, x, y));
+  cellsOfArea(shellOf(door)).every(({ x, y }) => isRock(draft, x, y) && !isKept(draft, x, y));

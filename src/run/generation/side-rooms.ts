@@ -5,7 +5,7 @@ import { cellsBeside } from '../../engine/terrain/changes.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import { contains } from '../../engine/terrain/level.ts';
 import type { FloorPlan, Plot, Site } from './plan.ts';
-import { addLink, boundsOf, cellsIn, isThoroughfare, plotsOf, siteAt } from './plan.ts';
+import { addLink, boundsOf, cellsOfArea, isThoroughfare, plotsOf, siteAt } from './plan.ts';
 
 export type SideRoom = keyof typeof SIDE_ROOMS;
 
@@ -28,7 +28,7 @@ export function addSideRoom(plan: FloorPlan, kind: SideRoom, random: Random): bo
   let best: { host: Site; entrance: Plot; door: Plot; span: Area; cost: number } | null = null;
   for (const host of plan.sites) {
     if (!isThoroughfare(host) || host.progress < from) continue;
-    for (const entrance of cellsIn(host.span)) {
+    for (const entrance of cellsOfArea(host.span)) {
       for (const door of cellsBeside(entrance)) {
         const byShaft = door.y !== entrance.y;
         if (!isFree(door) || (byShaft && (!takesShaft || host.span.height > 2))) continue;
@@ -38,7 +38,7 @@ export function addSideRoom(plan: FloorPlan, kind: SideRoom, random: Random): bo
           width,
           height: 1,
         };
-        if (!cellsIn(span).every(isFree)) continue;
+        if (!cellsOfArea(span).every(isFree)) continue;
         const grown = boundsOf([...corners, ...cornersOf(span)]);
         const cost = 10 * (grown.width * grown.height + (byShaft ? SHAFT_COST : 0)) + random(10);
         if (!best || cost < best.cost) best = { host, entrance, door, span, cost };
