@@ -134,7 +134,10 @@ function* sealedFaults(level, site, guards) {
   if (!guards.every((guard) => contains(site.room, cellOf(guard)))) yield 'has a guard outside';
   if (!guards.every((guard) => hasEffect(guard, 'asleep'))) yield 'has a guard that could wander';
   const chart = chartOf(withTiles(level, site.doors, Tile.solid), false);
-  const rests = restsAround(chart, site);
+  const rests = [
+    ...restsAround(chart, site),
+    ...guards.map((guard) => placeOf(level, cellOf(guard))),
+  ];
   const from = reachableFrom(chart, site);
   const to = leadingTo(chart, rests, [placeOf(level, site)]);
   if (!rests.every((place) => from.has(place) && to.has(place)))

@@ -56,8 +56,7 @@ const OF_A_DESCENT = {
   'sealed altar has a guard that could wander': (world) => guardOf(world, 0).effects.pop(),
   'sealed altar has 2 guards': ({ altars }) => altars[0].guards.splice(2),
   'sealed altar has a place where one is stranded': (world) => {
-    const { room } = world.level.altars[0];
-    fill(world, { x: room.x + 10, y: room.y }, 5, '#');
+    for (const side of [-1, 1]) fill(world, beside(cellOf(guardOf(world, 0)), side), 5, '#');
   },
   'open altar has a guard that is no elite': (world) => guardOf(world, 1).effects.pop(),
   'open altar is far from its guard': (world) => moveTo(guardOf(world, 1), world.chests[0]),
