@@ -17,8 +17,8 @@ export const slam = (height: number, reach: number): Attack =>
       angle,
       dy: toFloor(height),
       reach: tiles(reach),
-      radius: tiles(0.45),
-      ticks: 10,
+      radius: tiles(0.35),
+      ticks: 6,
     }),
   );
 
@@ -29,16 +29,16 @@ export const ripple = (height: number, at = 0): Attack =>
       at,
       angle,
       dy: toFloor(height),
-      speed: 260,
-      radius: tiles(0.4),
-      ticks: 60,
+      speed: 320,
+      radius: tiles(0.3),
+      ticks: 50,
       pierces: true,
     }),
   );
 
 /** A rush along the floor, low enough to jump. */
 export const charge = (height: number, speed: number, ticks: number): Attack => [
-  lunge({ dy: toFloor(height) + tiles(0.3), radius: tiles(0.8), speed, ticks }),
+  lunge({ dy: toFloor(height), radius: tiles(0.55), speed, ticks }),
 ];
 
 /** A leap that comes down where the player stood. */
@@ -67,8 +67,8 @@ export const pillars = (
       anchor: 'floor',
       dx: tiles(dx),
       reach: tiles(height),
-      radius: tiles(0.6),
-      ticks: 16,
+      radius: tiles(0.45),
+      ticks: 10,
     }),
   );
 
@@ -79,8 +79,8 @@ export const rain = (offsets: readonly number[], at = 0, look: Look = 'orb'): At
       at,
       anchor: 'ceiling',
       dx: tiles(dx),
-      speed: 420,
-      radius: tiles(0.35),
+      speed: 520,
+      radius: tiles(0.3),
       ticks: 40,
       pierces: true,
     }),

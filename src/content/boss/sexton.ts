@@ -7,8 +7,8 @@ import { weights } from './definition.ts';
 import { ANY_RANGE, carrying, fan, lob, pillars, rain } from './patterns.ts';
 
 const HEIGHT = 3;
-/** Low and brief enough to jump. */
-const GRAVES = pillars([-5, 0, 5], 0, 0.6, 'wave').map((strike) => ({ ...strike, ticks: 8 }));
+/** Low enough to jump. */
+const GRAVES = pillars([-5, 0, 5], 0, 0.6, 'wave');
 
 /** Graves that open one after another, outward from the Sexton on both sides. */
 const PROCESSION: Attack = [0, 1, 2, 3, 4, 5, 6].flatMap((step) =>

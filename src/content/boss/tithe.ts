@@ -46,7 +46,7 @@ export const TITHE: BossDefinition = {
       range: ANY_RANGE,
       windup: 54,
       aim: 'level',
-      attack: rain([-4, 0, 4]),
+      attack: rain([-5, 0, 5]),
     },
     {
       name: 'scales',
@@ -67,7 +67,7 @@ export const TITHE: BossDefinition = {
       windup: 52,
       aim: 'level',
       attack: [0, 180].map((angle) =>
-        stab('beam', { anchor: 'target', angle, reach: tiles(14), radius: tiles(0.3) }),
+        stab('beam', { anchor: 'target', angle, reach: tiles(14), radius: tiles(0.25), ticks: 6 }),
       ),
     },
     {
@@ -86,7 +86,7 @@ export const TITHE: BossDefinition = {
       range: ANY_RANGE,
       windup: 50,
       aim: 'level',
-      attack: [...rain([-4, 0, 4]), ...rain([-6, -2, 2, 6], 42)],
+      attack: [...rain([-6, 0, 6]), ...rain([-9, -3, 3, 9], 48)],
     },
     {
       name: 'seize',

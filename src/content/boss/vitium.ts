@@ -99,7 +99,7 @@ export const VITIUM: BossDefinition = {
       room: CORONA_ROOM,
       windup: 48,
       aim: 'level',
-      attack: [...rain([-8, -4, 0, 4, 8]), ...rain([-10, -6, -2, 2, 6, 10], 36), ...CORONA],
+      attack: [...rain([-8, -4, 0, 4, 8]), ...rain([-10, -6, -2, 2, 6, 10], 48), ...CORONA],
     },
     {
       name: 'wrath',

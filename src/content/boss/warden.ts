@@ -71,7 +71,7 @@ export const WARDEN: BossDefinition = {
       range: ANY_RANGE,
       windup: 60,
       aim: 'level',
-      attack: rain([-4, 0, 4], 0, 'spear'),
+      attack: rain([-5, 0, 5], 0, 'spear'),
     },
     {
       name: 'lockdown',
