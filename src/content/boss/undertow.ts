@@ -69,12 +69,12 @@ export const UNDERTOW: BossDefinition = {
     },
     {
       name: 'surge',
-      tell: 'crackles from head to tail',
+      tell: 'draws the water back',
       phase: 2,
       range: tiles(14),
       windup: 56,
       aim: 'level',
-      attack: carrying('shock', ripple(HEIGHT)),
+      attack: ripple(HEIGHT),
     },
     {
       name: 'breach',

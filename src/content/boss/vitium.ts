@@ -118,7 +118,7 @@ export const VITIUM: BossDefinition = {
       range: tiles(15),
       windup: 48,
       aim: 'level',
-      attack: [...ripple(HEIGHT), ...ripple(HEIGHT, 42)],
+      attack: [...ripple(HEIGHT), ...ripple(HEIGHT, 50)],
       shakes: true,
     },
   ],
