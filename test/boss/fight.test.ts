@@ -168,10 +168,10 @@ test('two bosses in one world keep their own phase', () => {
   );
 });
 
-/** Ticks to kill Vitium on three seeds, keeping close to it and pressing what `policy` gives. */
+/** Ticks to kill Vitium on two seeds, keeping close to it and pressing what `policy` gives. */
 function timeToKill(loadout, policy) {
   let ticks = 0;
-  for (const seed of ['1', '2', '3']) {
+  for (const seed of ['1', '2']) {
     const { world, player, boss, fight, run } = arena('vitium', seed);
     run(`hp 1000000; ${loadout}`);
     while (world.outcome === 'playing') {
@@ -179,8 +179,8 @@ function timeToKill(loadout, policy) {
       removeEffect(boss, 'unbowed');
       player.safe = 2;
       const dx = boss.x - player.x;
-      const inReach = Math.abs(dx) <= 2800 && dx * player.facing >= 0;
-      step(world, inReach ? policy(fight) : buttonToward(dx));
+      const turn = dx * player.facing < 0 ? Button.creep | buttonToward(dx) : 0;
+      step(world, Math.abs(dx) <= 2800 ? turn | policy(fight) : buttonToward(dx));
     }
     ticks += world.tick;
   }

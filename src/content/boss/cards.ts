@@ -8,7 +8,10 @@ import type { Refusal } from '../../engine/events.ts';
 import { emit, type World } from '../../engine/world.ts';
 import { bossRulesOf } from '../enemies/bestiary.ts';
 import { TOO_MANY_CARDS } from './decision.ts';
-import { DEBUFF_WINDUP, forbidsCards, tollOf } from './fight.ts';
+import { forbidsCards, tollOf } from './fight.ts';
+
+/** A winded player cannot attack until this many ticks into the next turn. */
+const WINDED_INTO_TURN = 48;
 
 export const tollHit = (amount: number): Hit => hitFrom('toll', amount, ['cost']);
 
@@ -28,9 +31,9 @@ export function playCard(world: World, action: () => Refusal | null): Refusal | 
   return null;
 }
 
-/** Until Silence could fall. Otherwise a quick weapon would win by flooding the time before it. */
+/** Silence leaves two turns in four free. Without this, a quick weapon would win by flooding them. */
 function wind(world: World, { clock }: Fight): void {
   const { timers } = world.player;
-  timers.cooldown = Math.max(timers.cooldown, clock + DEBUFF_WINDUP);
+  timers.cooldown = Math.max(timers.cooldown, clock + WINDED_INTO_TURN);
   emit(world, { type: 'winded' });
 }

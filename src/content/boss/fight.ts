@@ -10,7 +10,7 @@ import type { Context } from './pressure.ts';
 
 export const TURN_TICKS = 150;
 const DEFEND_WINDUP = 60;
-export const DEBUFF_WINDUP = 48;
+const DEBUFF_WINDUP = 48;
 
 export const newFight = (): Fight => ({
   mind: { ...FRESH_MIND },
