@@ -12,7 +12,6 @@ import type { Style } from './styles.ts';
 import { perMille } from './styles.ts';
 
 const GRASS_PATCH = { least: 3, most: 7 } as const;
-const NARROWEST_POOL = 3;
 const HIGHEST_JUMP = 3;
 const LOW_PASSAGE = 3;
 
@@ -65,23 +64,23 @@ function runsOf({ width, height }: Draft, passes: (x: number, y: number) => bool
 /** Fills a stretch of floor that has a wall at each end, and sinks a bed in any other. */
 function pour(draft: Draft, run: readonly Cell[]): void {
   const { x: first, y } = run[0] as Cell;
-  if (isRock(draft, first - 1, y) && isRock(draft, first + run.length, y)) {
+  const last = first + run.length - 1;
+  if (isRock(draft, first - 1, y) && isRock(draft, last + 1, y)) {
     for (const { x } of run) paint(draft, x, y, Mark.water);
     return;
   }
+  const hasBank = (x: number): boolean => (x >= first && x <= last) || isRock(draft, x, y - 1);
   // A ledge that only a full jump reaches would be out of reach from the bed.
   const canSink = (x: number): boolean =>
     !isKept(draft, x, y - 1) &&
-    [x - 1, x, x + 1].every((column) => isRock(draft, column, y - 2)) &&
-    [x - 2, x - 1, x, x + 1, x + 2].every((column) => !canStand(draft, column, y + HIGHEST_JUMP));
-  let bed: Cell[] = [];
-  for (const cell of run.slice(1)) {
-    if (cell !== run.at(-1) && canSink(cell.x)) bed.push(cell);
-    else {
-      if (bed.length >= NARROWEST_POOL) for (const { x } of bed) paint(draft, x, y - 1, Mark.water);
-      bed = [];
-    }
-  }
+    [x - 1, x, x + 1].every(
+      (column) =>
+        hasBank(column) &&
+        isRock(draft, column, y - 2) &&
+        !canStand(draft, column, y + HIGHEST_JUMP),
+    );
+  const bed = new Set(run.map(({ x }) => x).filter(canSink));
+  for (const x of bed) if (bed.has(x - 1) || bed.has(x + 1)) paint(draft, x, y - 1, Mark.water);
 }
 
 /** In the corners under ceilings, clear of the floor. */

@@ -48,7 +48,7 @@ const ZONE_STYLES: Readonly<Record<string, Partial<Style>>> = {
 };
 
 const OMENS: Readonly<Record<string, Partial<Style>>> = {
-  flooded: { pools: 900, grass: 0 },
+  flooded: { pools: 1000, grass: 0 },
   overgrown: { pools: 0, grass: 400, webs: 600, planks: 1000 },
 };
 
