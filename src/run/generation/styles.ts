@@ -37,7 +37,7 @@ const ZONE_STYLES: Readonly<Record<string, Partial<Style>>> = {
     props: { urn: 28, brazier: 5 },
     backWalls: 'niches',
   },
-  grottoes: { pools: 120, grass: 45, webs: 50, planks: 300, props: { urn: 8, stalactite: 35 } },
+  grottoes: { pools: 120, grass: 45, webs: 50, planks: 300, props: { urn: 8, stalactite: 20 } },
   furnace: {
     webs: 0,
     planks: 200,
