@@ -19,6 +19,7 @@ import { Scene } from './scene/scene.ts';
 import type { Viewport } from './scene/viewport.ts';
 import { Narrator } from './text/narrator.ts';
 import { shortened } from './text/wording.ts';
+import { wrap } from './text/wrap.ts';
 
 /** They are read afresh for each frame, so a change shows at once. */
 export type Preferences = Pick<Settings, 'keys' | 'hints'> &
@@ -83,7 +84,8 @@ export class View {
     if (boss?.fight) drawBossHud(canvas, world, boss, boss.fight);
 
     const { banner, speech, message } = this.narrator;
-    if (banner) canvas.centred(top, ` ${banner[0]} `, banner[1], Ink.black);
+    for (const [row, line] of wrap(banner?.[0] ?? '', canvas.width - 4).entries())
+      if (banner) canvas.centred(top + row, ` ${line} `, banner[1], Ink.black);
     if (speech) canvas.centred(bottom - 1, ` ${speech[0]} `, speech[1], Ink.black);
     canvas.clearRows(bottom, HUD_ROWS.below, Ink.black);
     if (message) canvas.text(1, bottom, shortened(message[0], canvas.width - 2), message[1]);

@@ -1,12 +1,16 @@
 // What events leave behind on the screen for a moment. None of it touches the world.
+
 import { bossRulesOf } from '../../content/enemies/bestiary.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
-import { cellOf, type Point, TILE } from '../../core/units.ts';
+import { cellOf, isWithin, type Point, TILE, tiles } from '../../core/units.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { ELEMENTS } from '../../engine/effects/afflicting.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { WeaponId } from '../../engine/ids.ts';
 import type { Colour, Light } from '../../engine/looks.ts';
+import { TILES } from '../../engine/terrain/tile.ts';
 import { bossIn, type World } from '../../engine/world.ts';
+import { Tile } from '../../physics/grid.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { nameOf } from '../text/wording.ts';
 import type { Zoom } from './camera.ts';
@@ -22,6 +26,7 @@ const FLASH_TICKS = 6;
 const HURT_TICKS = 14;
 const SHAKE_TICKS = 8;
 const FLARE_TICKS = 12;
+const FELT_WITHIN = { across: tiles(20), up: tiles(10) };
 const DAMAGE_INK = 0xfff060;
 const DASH_INK = 0x00afd7;
 
@@ -146,6 +151,28 @@ export class Effects {
         break;
       case 'shatter':
         motes.sparks(event, 2, Ink.dim, "'.");
+        break;
+      case 'arc':
+        motes.streak(event, event, '/\\', ELEMENTS.shock.colour);
+        this.#flare({ x: event.x + event.dx, y: event.y + event.dy }, ELEMENTS.shock.colour, 4);
+        break;
+      case 'blink':
+        motes.streak(event, event, ':.', Ink.magic);
+        break;
+      case 'shake':
+        if (isWithin(FELT_WITHIN, event.x - world.player.x, event.y - world.player.y))
+          this.#shakesUntil = this.clock + SHAKE_TICKS;
+        this.#flare(event, Ink.fire, 9);
+        break;
+      case 'break':
+        this.#kill(event);
+        break;
+      case 'tile':
+        if (TILES[event.from].flags & Tile.solid && !(TILES[event.to].flags & Tile.solid))
+          motes.sparks(event, 3, Ink.dim, "%;'.");
+        break;
+      case 'altar':
+        motes.sparks(event, 16, Ink.magic, "*+'.", 1.5);
         break;
       case 'land':
         for (const vx of [-70, 70])

@@ -78,6 +78,20 @@ export class Motes {
     }
   }
 
+  /** A jagged line that stands for a moment. */
+  streak(
+    { x, y }: Point,
+    { dx, dy }: { dx: number; dy: number },
+    glyphs: string,
+    ink: Colour,
+  ): void {
+    const steps = Math.ceil((4 * Math.max(Math.abs(dx), Math.abs(dy))) / TILE);
+    for (let step = 1; step < steps; step++) {
+      const at = { x: x + (dx * step) / steps, y: y + (dy * step) / steps };
+      this.add(at, { glyphs: cycle(glyphs, noise(step, this.#clock)), ink: bold(ink), life: 8 });
+    }
+  }
+
   /** A figure flies apart into its own glyphs. A boss holds, and then goes a piece at a time. */
   shatter(feet: Point, figure: Figure, zoom: Zoom, isBoss: boolean): void {
     const drawing = posed(zoom === 1 ? figure.small : figure.large, isBoss ? 'windUp' : 'hurt');

@@ -9,9 +9,9 @@ import { keyLine } from '../hud/hud.ts';
 import type { Key } from '../input/decoder.ts';
 import { menuActionOf } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
+import { wrap } from '../text/wrap.ts';
 import type { Screen } from './app.ts';
 import type { Table } from './goods.ts';
-import { wrap } from './menu.ts';
 
 const LONGEST_LINE = 200;
 const KEPT_LINES = 100;

@@ -9,8 +9,9 @@ import { Ink } from '../palette.ts';
 import { drawDawn } from '../scene/dawn.ts';
 import { figuresOf } from '../text/obituary.ts';
 import { describeOutcome } from '../text/wording.ts';
+import { wrap } from '../text/wrap.ts';
 import type { App, Screen } from './app.ts';
-import { Menu, paragraph, plain, type Row, wrap } from './menu.ts';
+import { Menu, paragraph, plain, type Row } from './menu.ts';
 
 const EPILOGUE =
   'Vitium comes apart, and the stone closes over the flaw. Far above, it is morning.';

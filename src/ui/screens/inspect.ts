@@ -1,5 +1,6 @@
 // What is in view, in plain words.
 
+import { EVENTS } from '../../content/events/index.ts';
 import { heldWeaponHit } from '../../content/weapons/equipment.ts';
 import { type Cell, cellOf, centreOf } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
@@ -12,18 +13,22 @@ import type { Colour } from '../../engine/looks.ts';
 import { cellsBeside, tileKindAt } from '../../engine/terrain/changes.ts';
 import type { World } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
+import { isStanding } from '../../run/offers.ts';
 import { bold } from '../canvas.ts';
 import { mix } from '../colour.ts';
 import { hasSeenExit } from '../hud/compass.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { figureOf } from '../scene/creatures.ts';
 import { posed } from '../scene/figures.ts';
+import type { Sight } from '../scene/sight.ts';
 import { Terrain } from '../scene/terrain.ts';
 import { spriteOf } from '../scene/things.ts';
 import type { Viewport } from '../scene/viewport.ts';
+import { describeLocation, labelOf } from '../text/route.ts';
 import { capitalised, counted, describeItem, nameOf } from '../text/wording.ts';
 import type { App } from './app.ts';
-import { Menu, plain, type Row } from './menu.ts';
+import type { Row } from './menu.ts';
+import { Menu, plain } from './menu.ts';
 
 const MOST_LISTED = 40;
 const TERRAIN = 'terrain';
@@ -33,7 +38,9 @@ function odds(world: World, enemy: Enemy): string {
   const damage = previewBlow(world, enemy, ENEMIES[enemy.type].damage);
   const theirs =
     damage > 0 ? `it kills you in ${Math.ceil(player.hp / damage)}` : 'it cannot hurt you';
-  return `dies in ${counted(hitsToKill(world, enemy, heldWeaponHit(player)), 'hit')}; ${theirs}`;
+  const hits = hitsToKill(world, enemy, heldWeaponHit(player));
+  const yours = Number.isFinite(hits) ? `dies in ${counted(hits, 'hit')}` : 'blocks your hits';
+  return `${yours}; ${theirs}`;
 }
 
 interface Entry {
@@ -63,10 +70,11 @@ function enemyEntry(world: World, enemy: Enemy): Entry {
 const statusEntries = (actor: Actor): Entry[] =>
   actor.effects.flatMap(({ id }) => {
     const { name, description, look, kind } = EFFECTS[id];
-    if (!look || kind === 'charm') return [];
+    if (kind === 'charm' || (!look && kind !== 'omen')) return [];
     const label = isPlayer(actor) ? `You: ${name}` : `  ${name}`;
-    const sprite = `  ${look.glyph ?? ''}`;
-    return { cell: cellOf(actor), sprite, ink: look.colour, name: label, detail: description };
+    const sprite = `  ${look?.glyph ?? ''}`;
+    const ink = look?.colour ?? Ink.danger;
+    return { cell: cellOf(actor), sprite, ink, name: label, detail: description };
   });
 
 /** Each tile in sight that has something to say for itself. Rock is in sight if a side of it is. */
@@ -88,6 +96,37 @@ function tileEntries({ level }: World, viewport: Viewport): Entry[] {
   return entries;
 }
 
+const exitEntries = ({ level, onward, seed, zone }: World, { explored }: Sight): Entry[] =>
+  level.exits.flatMap((cell, index) => {
+    if (!hasSeenExit(explored, cell)) return [];
+    const beyond = onward[index];
+    const note =
+      beyond &&
+      labelOf(seed, zone, beyond)
+        .map(([text]) => text)
+        .join(', ');
+    const detail = `${beyond ? describeLocation(beyond) : ''} There is no way back.`.trim();
+    return { cell, sprite: '>>', ink: Ink.exit, name: 'Exit', detail, note };
+  });
+
+function siteEntries(world: World): Entry[] {
+  const altars = world.altars
+    .filter((altar) => altar.state !== 'spent' && isStanding(world, altar))
+    .map((cell) => ({
+      cell,
+      sprite: '[_]',
+      ink: Ink.magic,
+      name: 'Altar',
+      detail: 'Offers one charm of three, once those who guard it are dead.',
+      note: cell.state,
+    }));
+  const { event } = world;
+  if (!event || event.isSpent) return altars;
+  const { name, description, look } = EVENTS[event.id];
+  const sprite = posed(look.small, 'idle')[0] ?? '';
+  return [...altars, { cell: event, sprite, ink: look.colour, name, detail: description }];
+}
+
 /** It keeps the view's secrets: creatures only in sight, and things only where the player has looked. */
 function entriesIn(world: World, viewport: Viewport): Entry[] {
   const { sight } = viewport;
@@ -100,7 +139,6 @@ function entriesIn(world: World, viewport: Viewport): Entry[] {
     name: string,
     detail: string,
   ): Entry[] => cells.map((cell) => ({ cell, sprite, ink, name, detail }));
-  const exits = world.level.exits.filter((exit) => hasSeenExit(sight.explored, exit));
   return [
     ...statusEntries(world.player),
     ...[...world.enemies, ...world.props]
@@ -109,15 +147,10 @@ function entriesIn(world: World, viewport: Viewport): Entry[] {
     ...known(world.loot).flatMap((loot) =>
       fixed([loot], spriteOf(loot), inkOf(loot.item), nameOf(loot), describeItem(loot)),
     ),
-    ...fixed(
-      known(world.chests),
-      '[]',
-      Ink.gold,
-      'Chest',
-      'Holds gold, and a charm or a fine item.',
-    ),
+    ...fixed(known(world.chests), '[]', Ink.gold, 'Chest', 'Holds gold, and a fine item.'),
     ...fixed(known(world.coins), '$', Ink.gold, 'Gold', 'Spend it at the shop before each boss.'),
-    ...fixed(exits, '>>', Ink.exit, 'Exit', 'The way on. There is no way back.'),
+    ...exitEntries(world, sight),
+    ...siteEntries(world).filter(({ cell }) => sight.explored.has(cell)),
     ...tileEntries(world, viewport),
   ].filter(({ cell }) => viewport.showsPoint({ x: centreOf(cell.x), y: centreOf(cell.y) }));
 }

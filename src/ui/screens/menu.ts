@@ -1,4 +1,5 @@
 // The opaque, scrolling panel that every menu and page is made of.
+
 import { InputError } from '../../core/input-error.ts';
 import { clamp } from '../../core/units.ts';
 import { bold, type Canvas, type Rect, type Span, widthOf } from '../canvas.ts';
@@ -6,6 +7,7 @@ import { keyLine } from '../hud/hud.ts';
 import type { Key } from '../input/decoder.ts';
 import { type Action, menuActionOf } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
+import { wrap } from '../text/wrap.ts';
 import type { App, Screen } from './app.ts';
 
 export interface Row {
@@ -36,10 +38,6 @@ export interface MenuOptions {
 const DETAIL_ROWS = 2;
 
 export const plain = (text: string, ink: number = Ink.text): Row => ({ label: [[text, ink]] });
-
-export function wrap(text: string, width: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, 'gs')) ?? [];
-}
 
 export const paragraph = (text: string, width: number, ink?: number): Row[] =>
   wrap(text, width).map((line) => plain(line, ink));

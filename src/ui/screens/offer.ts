@@ -21,9 +21,10 @@ import type { Span } from '../canvas.ts';
 import { bold } from '../canvas.ts';
 import { Ink } from '../palette.ts';
 import { capitalised } from '../text/wording.ts';
+import { wrap } from '../text/wrap.ts';
 import type { Table } from './goods.ts';
 import type { Row } from './menu.ts';
-import { Menu, paragraph, plain, wrap } from './menu.ts';
+import { Menu, paragraph, plain } from './menu.ts';
 
 export function offerMenu(table: Table): Menu {
   const { app, world } = table;

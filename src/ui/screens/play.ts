@@ -32,6 +32,7 @@ import { inspectMenu } from './inspect.ts';
 import { MapScreen } from './map.ts';
 import { Menu, orNotice, paragraph } from './menu.ts';
 import { offerMenu } from './offer.ts';
+import { outfitMenu } from './outfit.ts';
 import { pauseMenu } from './pause.ts';
 
 const WAIT_TICKS = 10;
@@ -49,7 +50,9 @@ const WHY_UNRANKED = {
 
 export function startRun(app: App, start: Start): void {
   const stored = new StoredRun(app.archive, Run.begin(start), newRunInfo(start, null));
-  app.show(new Play(app, stored, false));
+  const play = new Play(app, stored, false);
+  app.show(play);
+  if (start.depth > 1 && !start.level) app.open(outfitMenu(play));
 }
 
 /** The origin may be an earlier release's, and its seed or map one that is now refused. */

@@ -13,14 +13,8 @@ import { EFFECTS } from '../../engine/effects/effect.ts';
 import { bossIn, type World } from '../../engine/world.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
 import type { Sight } from '../scene/sight.ts';
-
-export interface Hint {
-  text: string;
-  /** It is shown from before the need until this no longer holds. */
-  matters: (world: World, sight: Sight) => boolean;
-  /** Any other waits until the fight is over. */
-  isForFights?: boolean;
-}
+import type { Hint } from './first-sights.ts';
+import { FIRST_SIGHTS } from './first-sights.ts';
 
 const WEAPON_KEYS = KEPT_SLOTS.map((id) => `{${id}}`);
 /** Further than an enemy sees, so that there is time to read. */
@@ -72,6 +66,7 @@ export const HINTS: readonly Hint[] = [
     text: 'Spikes ^^ and pools ~~ hurt. Move, then {jump}, to jump across.',
     matters: (world, sight) => isInSight(world, sight, Tile.hazard, 14),
   },
+  ...FIRST_SIGHTS,
   {
     text: 'A ladder: {up} and {down} climb it.',
     matters: (world, sight) => isInSight(world, sight, Tile.ladder, 8),

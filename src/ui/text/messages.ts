@@ -33,9 +33,9 @@ export function messageFor(event: GameEvent): Span | null {
       return describeHit(event);
     case 'block':
       return event.target === 'player'
-        ? ['Your shield holds.', Ink.shield]
+        ? ['It does you no harm.', Ink.shield]
         : [
-            `${capitalised(theEnemy(event.target))} blocks: use a heavy attack, or get behind it.`,
+            `${capitalised(theEnemy(event.target))} takes no harm from that. Inspect it to see why.`,
             Ink.shield,
           ];
     case 'interrupt':

@@ -7,7 +7,8 @@ import { bold, type Span } from '../canvas.ts';
 import { type Bindings, withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import type { Sight } from '../scene/sight.ts';
-import { goalOf, HINTS, type Hint, isFighting } from './hints.ts';
+import type { Hint } from './first-sights.ts';
+import { goalOf, HINTS, isFighting } from './hints.ts';
 import { messageFor, speechOf } from './messages.ts';
 
 const LOG_LENGTH = 200;

@@ -1,0 +1,115 @@
+// A hint for each thing that takes part in a fight, in the words of its own definition.
+
+import { PROP_IDS } from '../../content/enemies/bestiary.ts';
+import { ELITE_IDS } from '../../content/index.ts';
+import type { Cell } from '../../core/units.ts';
+import { cellOf, isWithin, tiles } from '../../core/units.ts';
+import { hasEffect } from '../../engine/actors/actor.ts';
+import type { Enemy } from '../../engine/actors/enemy.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import type { EffectId } from '../../engine/ids.ts';
+import { tileKindAt } from '../../engine/terrain/changes.ts';
+import type { TileDefinition } from '../../engine/terrain/tile.ts';
+import { TILES } from '../../engine/terrain/tile.ts';
+import type { World } from '../../engine/world.ts';
+import { Tile } from '../../physics/grid.ts';
+import type { Sight } from '../scene/sight.ts';
+import { capitalised } from './wording.ts';
+
+export interface Hint {
+  text: string;
+  /** It is shown from before the need until this no longer holds. */
+  matters: (world: World, sight: Sight) => boolean;
+  /** Any other waits until the fight is over. */
+  isForFights?: boolean;
+}
+
+const NEAR = { across: 9, up: 3 };
+const AHEAD = { across: tiles(16), up: tiles(6) };
+
+const explain = ({ name, description }: { name: string; description?: string }): string =>
+  `${capitalised(name)}: ${description}`;
+
+const isNear = ({ player }: World, sight: Sight, { x, y }: Cell): boolean => {
+  const here = cellOf(player);
+  return (
+    Math.abs(x - here.x) <= NEAR.across && Math.abs(y - here.y) <= NEAR.up && sight.seesTile(x, y)
+  );
+};
+
+const seesOne = (
+  world: World,
+  sight: Sight,
+  among: Enemy[],
+  fits: (one: Enemy) => boolean,
+): boolean =>
+  among.some(
+    (one) =>
+      fits(one) &&
+      isWithin(AHEAD, one.x - world.player.x, one.y - world.player.y) &&
+      sight.sees(one),
+  );
+
+let looked = { world: null as World | null, tick: -1, kinds: new Set<string>() };
+
+/** The names of the kinds of tile close by. Every hint asks, so the answer is kept for the tick. */
+function tilesNear(world: World, sight: Sight): Set<string> {
+  if (looked.world === world && looked.tick === world.tick) return looked.kinds;
+  looked = { world, tick: world.tick, kinds: new Set() };
+  const here = cellOf(world.player);
+  for (let y = here.y - NEAR.up; y <= here.y + NEAR.up; y++) {
+    for (let x = here.x - NEAR.across; x <= here.x + NEAR.across; x++) {
+      const kind = tileKindAt(world.level, x, y);
+      if (kind && sight.seesTile(x, y)) looked.kinds.add(kind.name);
+    }
+  }
+  return looked.kinds;
+}
+
+/** A passing state speaks for itself, and the plainest terrain has hints of its own. */
+const isWorthAHint = (kind: TileDefinition): boolean =>
+  Boolean(kind.description && !kind.after && !(kind.flags & Tile.hazard)) &&
+  Boolean(kind.gives ?? kind.every ?? kind.on);
+
+const AFFLICTIONS: EffectId[] = ['burning', 'chilled', 'poisoned', 'bleeding'];
+
+export const FIRST_SIGHTS: readonly Hint[] = [
+  ...AFFLICTIONS.map((id) => ({
+    text: explain(EFFECTS[id]),
+    matters: ({ player }: World) => hasEffect(player, id),
+    isForFights: true,
+  })),
+  ...ELITE_IDS.map((id) => ({
+    text: explain({ ...EFFECTS[id], name: `${EFFECTS[id].name} elite` }),
+    matters: (world: World, sight: Sight) =>
+      seesOne(world, sight, world.enemies, (one) => hasEffect(one, id)),
+    isForFights: true,
+  })),
+  {
+    text: explain(EFFECTS.asleep),
+    matters: (world, sight) =>
+      seesOne(world, sight, world.enemies, (one) => hasEffect(one, 'asleep')),
+  },
+  {
+    text: 'An altar offers a choice of charms, once those who guard it are dead.',
+    matters: (world, sight) =>
+      world.stage === 'floor' && world.altars.some((altar) => isNear(world, sight, altar)),
+  },
+  {
+    text: 'There are two exits. Each says what lies beyond it, and {inspect} says more.',
+    matters: (world, sight) =>
+      world.onward.length > 1 && world.level.exits.some((exit) => isNear(world, sight, exit)),
+  },
+  ...PROP_IDS.map((id) => ({
+    text: explain(ENEMIES[id]),
+    matters: (world: World, sight: Sight) =>
+      seesOne(world, sight, world.props, ({ type }) => type === id),
+  })),
+  ...Object.values(TILES)
+    .filter(isWorthAHint)
+    .map((kind) => ({
+      text: explain(kind),
+      matters: (world: World, sight: Sight) => tilesNear(world, sight).has(kind.name),
+    })),
+];
