@@ -5,6 +5,7 @@ import { execSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { build } from 'esbuild';
+import { BUNDLING } from '../../bin/bundling.js';
 import { apart, tableOf } from './measure.ts';
 
 const ROWS =
