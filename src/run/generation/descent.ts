@@ -2,7 +2,7 @@
 
 import type { Architecture } from '../../content/zones/zone.ts';
 import type { Random } from '../../core/random.ts';
-import { between, chance, sample } from '../../core/random.ts';
+import { chance, pick, sample } from '../../core/random.ts';
 import { contains } from '../../engine/terrain/level.ts';
 import type { FloorPlan, Plot } from './plan.ts';
 import { addLink, isSameCell, layRoute, siteAt } from './plan.ts';
@@ -17,8 +17,8 @@ const SHORTEST_WAY = 11;
 const SECRET_WAY = 60;
 
 export function descent(plan: FloorPlan, merges: Architecture['merges'], random: Random): boolean {
-  const route = [{ x: random(GRID.width), y: GRID.height - 1 }];
-  if (!wander(route, between(random, ROUTE_PLOTS.fewest, ROUTE_PLOTS.most), random)) return false;
+  let route: Plot[] | null = null;
+  while (!route) route = wander(random);
   layRoute(plan, route, merges, random);
 
   const crossings = sample(random, crossingsOf(plan, route));
@@ -32,23 +32,38 @@ export function descent(plan: FloorPlan, merges: Architecture['merges'], random:
 }
 
 /**
- * Extends a route until it ends on the bottom storey, well across from its start. It goes
- * sideways at both ends and after each change of storey, so every room has to be crossed.
+ * A route from the top storey to the bottom one, that ends well across from its start. It goes sideways
+ * at both ends and after each change of storey, so every room has to be crossed. Null if it is boxed in:
+ * to try afresh is far quicker than to search every way out.
  */
-function wander(route: Plot[], length: number, random: Random): boolean {
-  const { x, y } = route.at(-1) as Plot;
-  if (route.length === length) return y === 0 && Math.abs(x - (route[0] as Plot).x) >= 2;
-  const mayClimb = route.length < length - 1 && route.at(-2)?.y === y;
-  const across = sample(random, [-1, 1]).map((side) => ({ x: x + side, y }));
-  const upOrDown = mayClimb ? sample(random, [-1, 1]).map((side) => ({ x, y: y + side })) : [];
-  const ways = chance(random, SIDEWAYS_FIRST) ? [...across, ...upOrDown] : [...upOrDown, ...across];
-  for (const next of ways) {
-    if (!contains(GRID, next) || route.some((plot) => isSameCell(plot, next))) continue;
+function wander(random: Random): Plot[] | null {
+  const start = { x: random(GRID.width), y: GRID.height - 1 };
+  const route = [start];
+  for (let { x, y } = start; route.length <= ROUTE_PLOTS.most; ) {
+    const isFree = (next: Plot): boolean =>
+      contains(GRID, next) && !route.some((plot) => isSameCell(plot, next));
+    const wentSideways = route.at(-2)?.y === y;
+    const isFarEnough = y === 0 && wentSideways && Math.abs(x - start.x) >= 2;
+    if (isFarEnough && route.length >= ROUTE_PLOTS.fewest) return route;
+    const across = [
+      { x: x - 1, y },
+      { x: x + 1, y },
+    ].filter(isFree);
+    const upOrDown = wentSideways
+      ? [
+          { x, y: y - 1 },
+          { x, y: y + 1 },
+        ].filter(isFree)
+      : [];
+    const goesAcross =
+      upOrDown.length === 0 || (across.length > 0 && chance(random, SIDEWAYS_FIRST));
+    const ways = goesAcross ? across : upOrDown;
+    if (ways.length === 0) return null;
+    const next = pick(random, ways);
     route.push(next);
-    if (wander(route, length, random)) return true;
-    route.pop();
+    ({ x, y } = next);
   }
-  return false;
+  return null;
 }
 
 /** Where the route passes close by itself, with some other room on the way between. */
