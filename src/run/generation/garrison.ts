@@ -80,11 +80,11 @@ export function garrison(
   const missing = (): Recruit[] =>
     roster.filter(({ type }) => !spawns.some((spawn) => spawn.type === type));
   const vaults = held.filter(({ kind }) => kind === 'vault');
-  // The room next to the start is never empty, so the first fight is not far off.
+  // The rooms next to the start are dealt to first, so the first fight is not far off.
   const first = round
     .filter(isThoroughfare)
     .sort((a, b) => a.progress - b.progress)
-    .slice(0, 1);
+    .slice(0, 2);
   const deal = [...first, ...vaults, ...vaults, ...[1, 2, 3].flatMap(() => sample(random, round))];
   for (const room of deal) {
     const isFull = spawns.length >= wanted;

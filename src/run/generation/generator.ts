@@ -115,6 +115,7 @@ export function draftFloor(request: FloorRequest, random: Random): SurveyedLevel
   const field: Field = {
     draft,
     spawn,
+    isFirstFloor: casting.isFirstFloor,
     groundOf: new Map(rooms.map((room) => [room, ground.filter((cell) => contains(room, cell))])),
     taken: [...landmarks],
     spawns: [...secrets.barrels],

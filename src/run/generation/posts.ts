@@ -19,6 +19,8 @@ import type { Room } from './rooms.ts';
 
 /** No enemy begins within this of the player. */
 const SAFE_START = { across: 13, up: 6 } as const;
+/** A newcomer has a few steps more in which to try the keys. */
+const FIRST_STEPS = 7;
 const ELBOW_ROOM = { across: 2, up: 2 } as const;
 const COMPANY = { across: 6, up: 1 } as const;
 const HANGING_HEIGHT = { least: 3, most: 5 } as const;
@@ -27,6 +29,7 @@ const HANGING_HEIGHT = { least: 3, most: 5 } as const;
 export interface Field {
   draft: Draft;
   spawn: Cell;
+  isFirstFloor: boolean;
   /** Where the player can walk, in each room. */
   groundOf: ReadonlyMap<Room, readonly Cell[]>;
   /** Cells that hold something else. */
@@ -105,8 +108,9 @@ export const PERCHES: Readonly<Record<EnemyDefinition['moves'], Perch>> = {
 };
 
 /** One that shoots from afar keeps the whole of its range, and a little more, from the start. */
-export function isClearOfStart({ spawn }: Field, type: EnemyId, post: Cell): boolean {
-  const across = Math.max(SAFE_START.across, (ENEMIES[type].action?.range ?? 0) / TILE + 3);
+export function isClearOfStart({ spawn, isFirstFloor }: Field, type: EnemyId, post: Cell): boolean {
+  const least = SAFE_START.across + (isFirstFloor ? FIRST_STEPS : 0);
+  const across = Math.max(least, (ENEMIES[type].action?.range ?? 0) / TILE + 3);
   return !isNear({ ...SAFE_START, across }, post, spawn);
 }
 
