@@ -59,17 +59,17 @@ export function drawSites(plan: FloorPlan, casting: Casting, random: Random): st
 }
 
 function templatesFor(
-  { templates, roster }: Casting,
+  { templates, roster, isFirstFloor }: Casting,
   kind: Template['kind'],
   progress: number,
   isSituation: boolean,
 ): Template[] {
   const isMet = (type: EnemyId): boolean =>
     roster.some((recruit) => recruit.type === type && recruit.from <= progress);
-  return templates.filter(
-    (template) =>
-      template.kind === kind && template.isSituation === isSituation && template.cast.every(isMet),
-  );
+  const isTooSoon = ({ lessons }: Template): boolean => isFirstFloor && !isSituation && lessons > 0;
+  return templates
+    .filter((template) => template.kind === kind && template.isSituation === isSituation)
+    .filter((template) => template.cast.every(isMet) && !isTooSoon(template));
 }
 
 /** The sites that are to hold situations, each with the most kinds of thing that it may have. */

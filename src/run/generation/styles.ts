@@ -38,6 +38,8 @@ const ZONE_STYLES: Readonly<Record<string, Partial<Style>>> = {
     backWalls: 'niches',
   },
   grottoes: { pools: 120, grass: 45, webs: 50, planks: 300, props: { urn: 8, stalactite: 20 } },
+  cistern: { pools: 400, planks: 150, props: { urn: 12, stormCrystal: 5 } },
+  rime: { pools: 60, webs: 0, props: { urn: 8, stalactite: 30, frostCrystal: 8 } },
   furnace: {
     webs: 0,
     planks: 200,
