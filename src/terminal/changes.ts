@@ -76,7 +76,8 @@ export class Changes {
   /** False, with nothing moved, for a row that is all alike. */
   slideRow(row: number, left: number): boolean {
     const { glyphs, backgrounds } = this.#shown;
-    const [start, end] = [row * this.width, (row + 1) * this.width];
+    const start = row * this.width;
+    const end = (row + 1) * this.width;
     let at = start;
     while (at < end && glyphs[at] === SPACE && backgrounds[at] === backgrounds[start]) at++;
     if (at < end) this.#shift(start, end, left);
@@ -104,7 +105,8 @@ export class Changes {
   }
 
   #collect({ glyphs, foregrounds, backgrounds }: Canvas): void {
-    const [settled, wanted] = [this.#settled, this.#wanted];
+    const settled = this.#settled;
+    const wanted = this.#wanted;
     const { glyphs: oldGlyphs, foregrounds: oldInks, backgrounds: oldFills } = settled;
     const cell: FittedCell = { glyph: 0, foreground: 0, background: 0 };
     let count = 0;
@@ -127,7 +129,8 @@ export class Changes {
 
   /** Gives about how many bytes it takes. The first `fineBytes` go on fine cells. With no `setCell`, it only counts. */
   #paint(canvas: Canvas, roughSlack: number, fineBytes: number, setCell: SetCell | null): number {
-    const [shown, wanted] = [this.#shown, this.#wanted];
+    const shown = this.#shown;
+    const wanted = this.#wanted;
     const { colours, ascii } = this.appearance;
     const colourBytes = colours === 'true' ? BYTES.rgb : BYTES.indexed;
     let penInk = UNKNOWN;

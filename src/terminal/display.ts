@@ -139,11 +139,13 @@ export class Display {
 
   /** Has the terminal move what it already shows, so that only the new edge needs painting. */
   #scroll({ scrolling, width }: Canvas, changes: Changes): void {
-    const [screen, before] = [this.#screen, this.#scrolling];
+    const screen = this.#screen;
+    const before = this.#scrolling;
     this.#scrolling = scrolling;
     if (!scrolling || before?.top !== scrolling.top || before.height !== scrolling.height) return;
     const { top, height } = scrolling;
-    const [right, down] = [scrolling.column - before.column, scrolling.row - before.row];
+    const right = scrolling.column - before.column;
+    const down = scrolling.row - before.row;
     if (Math.abs(right) > width / 2 || Math.abs(down) > height / 2) return;
     if (down > 0) screen.deleteLine(down, top, top, top + height - 1);
     if (down < 0) screen.insertLine(-down, top, top, top + height - 1);

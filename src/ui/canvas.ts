@@ -96,6 +96,16 @@ export class Canvas {
     this.fill({ left: 0, top, width: this.width, height }, background);
   }
 
+  /** Copies rows from a canvas of the same width. */
+  copyRows(source: Canvas, top: number, height: number, to: number): void {
+    if (to < 0 || to + height > this.height) return;
+    const from = top * this.width;
+    const end = from + height * this.width;
+    this.glyphs.set(source.glyphs.subarray(from, end), to * this.width);
+    this.foregrounds.set(source.foregrounds.subarray(from, end), to * this.width);
+    this.backgrounds.set(source.backgrounds.subarray(from, end), to * this.width);
+  }
+
   glyphAt(column: number, row: number): string {
     return String.fromCharCode(this.glyphs[row * this.width + column] ?? SPACE);
   }

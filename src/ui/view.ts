@@ -6,7 +6,7 @@ import type { GameEvent } from '../engine/events.ts';
 import { bossIn, type World } from '../engine/world.ts';
 import { isExitSealed, type Usable, usableHere } from '../run/use.ts';
 import type { Settings } from '../storage/settings.ts';
-import { bold, type Canvas, type Rect, type Span } from './canvas.ts';
+import { bold, Canvas, type Rect, type Span } from './canvas.ts';
 import { BOSS_ROWS, drawBossHud } from './hud/boss-hud.ts';
 import { wayToExit } from './hud/compass.ts';
 import { drawHotbar } from './hud/hotbar.ts';
@@ -25,6 +25,7 @@ import { wrap } from './text/wrap.ts';
 export type Preferences = Pick<Settings, 'keys' | 'hints'> &
   Partial<Pick<Settings, 'zoom' | 'effects'>>;
 
+const STANDING_TICKS = 6;
 const TARGET_TICKS = seconds(3);
 const PROMPTS: Record<Usable, string> = {
   chest: 'open',
@@ -39,6 +40,10 @@ const PROMPT_FILL = 0x005f87;
 export class View {
   readonly scene = new Scene();
   readonly narrator: Narrator;
+  #standing = new Canvas(0, 0);
+  /** Those observed since the last frame, or infinity if anything happened. */
+  #quietTicks = 0;
+  #tick = 0;
   #target = { id: 0, since: Number.NEGATIVE_INFINITY };
 
   constructor(
@@ -54,6 +59,9 @@ export class View {
 
   /** Call after each `step`, and with the events that wait in a new world. */
   observe(world: World, events: readonly GameEvent[]): void {
+    const isQuiet = events.length === 0 && world.tick === this.#tick + 1;
+    this.#quietTicks += isQuiet ? 1 : Number.POSITIVE_INFINITY;
+    this.#tick = world.tick;
     const witnessed = this.scene.observe(world, events);
     for (const event of witnessed) {
       const isBlow =
@@ -71,7 +79,6 @@ export class View {
     world: World,
     footer: readonly Span[] = playKeys(this.preferences.keys, world.player, false),
   ): Viewport {
-    const { keys } = this.preferences;
     const boss = bossIn(world);
     const top = HUD_ROWS.above + (boss || world.stage === 'arena' ? BOSS_ROWS : 0);
     const bottom = canvas.height - HUD_ROWS.below;
@@ -79,7 +86,8 @@ export class View {
     const viewport = this.drawWorld(canvas, world, rect);
     this.#drawPrompt(viewport, world);
 
-    drawVitals(canvas, world, this.#targetIn(world, viewport), wayToExit(viewport, world), keys);
+    const standing = this.#standingFor(world, viewport);
+    canvas.copyRows(standing, 0, HUD_ROWS.above, 0);
     canvas.clearRows(HUD_ROWS.above, top - HUD_ROWS.above, Ink.black);
     if (boss?.fight) drawBossHud(canvas, world, boss, boss.fight);
 
@@ -89,7 +97,7 @@ export class View {
     if (speech) canvas.centred(bottom - 1, ` ${speech[0]} `, speech[1], Ink.black);
     canvas.clearRows(bottom, HUD_ROWS.below, Ink.black);
     if (message) canvas.text(1, bottom, shortened(message[0], canvas.width - 2), message[1]);
-    drawHotbar(canvas, bottom + 1, world.player, keys);
+    canvas.copyRows(standing, HUD_ROWS.above, 1, bottom + 1);
     canvas.spans(1, bottom + 2, footer);
     return viewport;
   }
@@ -98,6 +106,21 @@ export class View {
     const { zoom = 'auto', effects } = this.preferences;
     this.effects.isCalm = effects === 'calm' || canvas.isRationed;
     return this.scene.draw(canvas, world, rect, zoomFor(zoom, canvas));
+  }
+
+  /** The vitals, and under them the hotbar. While ticks pass with no event, they are kept a moment. */
+  #standingFor(world: World, viewport: Viewport): Canvas {
+    const { keys } = this.preferences;
+    const { width } = viewport.canvas;
+    const isFresh = this.#quietTicks === 1 && world.tick % STANDING_TICKS !== 0;
+    this.#quietTicks = 0;
+    if (this.#standing.width !== width) this.#standing = new Canvas(width, HUD_ROWS.above + 1);
+    else if (isFresh) return this.#standing;
+    const rows = this.#standing;
+    rows.clearRows(HUD_ROWS.above, 1, Ink.black);
+    drawVitals(rows, world, this.#targetIn(world, viewport), wayToExit(viewport, world), keys);
+    drawHotbar(rows, HUD_ROWS.above, world.player, keys);
+    return rows;
   }
 
   /** The enemy that was struck last, while it is still to be seen. A boss has its own bar. */

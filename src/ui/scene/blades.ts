@@ -24,7 +24,8 @@ function layOut(
 ): { cells: BladeCell[]; octant: number } {
   const columns = divide(runAlong(angle, length), cellWidth);
   const rows = divide(riseAlong(angle, length), cellHeight);
-  const [across, up] = [Math.abs(columns), Math.abs(rows)];
+  const across = Math.abs(columns);
+  const up = Math.abs(rows);
   const side = Math.sign(columns);
   const octant = octantOf(angle);
 
@@ -99,13 +100,15 @@ function drawSmear(
   const hand = viewport.handSpotOf({ x: hitbox.originX, y: hitbox.originY });
   const now = angleAt(hitbox, age);
   const swept = Math.abs(now - angleAt(hitbox, Math.max(0, age - TRAIL_TICKS)));
-  const [across, up] = [Math.ceil(length / cellWidth), Math.ceil(length / cellHeight)];
+  const across = Math.ceil(length / cellWidth);
+  const up = Math.ceil(length / cellHeight);
   for (let dy = -up; dy <= up; dy++) {
     for (let dx = -across; dx <= across; dx++) {
       const out = Math.hypot(dx * cellWidth, dy * cellHeight) / length;
       const bearing = (Math.atan2(dy * cellHeight, dx * cellWidth) * 180) / Math.PI;
       const behind = (((Math.sign(hitbox.turn) * (now - bearing)) % 360) + 360) % 360;
-      const [column, row] = [hand.column + dx, hand.row + dy];
+      const column = hand.column + dx;
+      const row = hand.row + dy;
       if (out > 1.1 || out < 0.4 || behind >= swept) continue;
       if (!viewport.isInSight(column, row) || viewport.tileUnder(column, row) & Tile.solid)
         continue;

@@ -108,7 +108,8 @@ function drawFigure(
   drawStatuses(viewport, outline, statuses, effects.clock + 11 * enemy.id);
 
   for (const { across, up, glyph } of strokes) {
-    const [column, row] = [outline.column + across * enemy.facing, outline.row + up];
+    const column = outline.column + across * enemy.facing;
+    const row = outline.row + up;
     const isArmour = figure.armour?.includes(glyph);
     let ink: Colour = colourOf(figure, glyph);
     if (isArmour && enemy.armour > 0) ink = mix(ink, Ink.shield, 0.7);

@@ -26,7 +26,8 @@ export function spotsUnder(viewport: Viewport, lines: readonly Segment[], radius
       for (let column = left; column <= right; column++) {
         const key = 2 * zoom * row * grid.width + column;
         if (spots.has(key) || viewport.tileUnder(column, row) & Tile.solid) continue;
-        const [x, y] = [(column + 0.5) * cellWidth, (row + 0.5) * cellHeight];
+        const x = (column + 0.5) * cellWidth;
+        const y = (row + 0.5) * cellHeight;
         if (entryAlong(line, { x, y, halfWidth, halfHeight }, radius) === MISS) continue;
         if (radius < TILE || isClear(grid, line.x0, line.y0, x, y)) spots.set(key, { column, row });
       }

@@ -88,8 +88,10 @@ export class LightField {
     const side = 2 * radius + 1;
     const left = lamp.x - radius - region.left;
     const bottom = lamp.y - radius - region.bottom;
-    const [firstX, lastX] = [Math.max(0, -left), Math.min(side, region.width - left)];
-    const [firstY, lastY] = [Math.max(0, -bottom), Math.min(side, region.height - bottom)];
+    const firstX = Math.max(0, -left);
+    const lastX = Math.min(side, region.width - left);
+    const firstY = Math.max(0, -bottom);
+    const lastY = Math.min(side, region.height - bottom);
     if (firstX >= lastX || firstY >= lastY) return;
     const glow = this.#glowOf(lamp);
     const scale = (intensity * lamp.power) / 255;

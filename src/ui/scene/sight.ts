@@ -150,11 +150,14 @@ export class Sight {
   }
 
   #lookFrom(eye: Cell, reach: Reach, home: Cell): void {
-    const [shares, next, width] = [this.#shares, this.#next, widthOfReach(reach)];
+    const shares = this.#shares;
+    const next = this.#next;
+    const width = widthOfReach(reach);
     expose(this.#level, eye, reach, shares);
     const left = eye.x - reach.across - home.x + RANGE.across;
     const bottom = eye.y - reach.up - home.y + RANGE.up;
-    const [first, last] = [Math.max(0, -left), Math.min(width, WIDTH - left)];
+    const first = Math.max(0, -left);
+    const last = Math.min(width, WIDTH - left);
     for (let y = Math.max(0, -bottom); y <= 2 * reach.up && bottom + y <= 2 * RANGE.up; y++) {
       for (let x = first; x < last; x++) {
         const clarity = Math.min(1, (shares[y * width + x] as number) * GENEROSITY);

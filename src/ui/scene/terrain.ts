@@ -50,7 +50,8 @@ export class Terrain {
 
   paint(region: Region, field: LightField, clock: number): void {
     const { zoom } = this.materials;
-    const [width, height] = [2 * zoom * region.width, zoom * region.height];
+    const width = 2 * zoom * region.width;
+    const height = zoom * region.height;
     if (this.#picture.width !== width || this.#picture.height !== height) {
       this.#picture = new Canvas(width, height);
       this.#beam = new Float32Array(CHANNELS * 2 * zoom);

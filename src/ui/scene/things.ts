@@ -79,7 +79,8 @@ const shaded = (colour: Colour, share: number): Colour =>
 
 export function drawThing(viewport: Viewport, cell: Cell, figure: Figure, frame = 0): void {
   const { zoom } = viewport;
-  const [column, row] = [2 * zoom * cell.x + zoom - 1, zoom * cell.y];
+  const column = 2 * zoom * cell.x + zoom - 1;
+  const row = zoom * cell.y;
   const share = viewport.shows(column, row) ? shareAt(viewport, cell) : 0;
   if (share === 0) return;
   const drawings = drawingsOf(viewport.pick(figure));

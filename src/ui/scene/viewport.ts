@@ -45,8 +45,10 @@ export class Viewport {
     this.zoom = zoom;
     this.cellWidth = TILE / (2 * zoom);
     this.cellHeight = TILE / zoom;
-    const [middle, held] = [this.spotOf(focus), this.spotOf(subject)];
-    const [across, up] = [rect.width >> 2, Math.floor(rect.height / 3)];
+    const middle = this.spotOf(focus);
+    const held = this.spotOf(subject);
+    const across = rect.width >> 2;
+    const up = Math.floor(rect.height / 3);
     const column = clamp(middle.column, held.column - across, held.column + across);
     const row = clamp(middle.row, held.row - up, held.row + up);
     this.left = firstInView(column, rect.width, 2 * zoom * grid.width) + shake;
@@ -67,7 +69,8 @@ export class Viewport {
   }
 
   shows(column: number, row: number): boolean {
-    const [across, down] = [column - this.left, this.top - row];
+    const across = column - this.left;
+    const down = this.top - row;
     return across >= 0 && across < this.rect.width && down >= 0 && down < this.rect.height;
   }
 
