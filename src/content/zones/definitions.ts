@@ -1,6 +1,8 @@
 // Each export is a zone, and its name is the zone's id. Its rooms are in maps/rooms/.
 
+import { CISTERN_LOOK } from './cistern-look.ts';
 import { CATACOMBS_LOOK, FURNACE_LOOK, GROTTOES_LOOK } from './looks.ts';
+import { RIME_LOOK } from './rime-look.ts';
 import { recruit, zone } from './zone.ts';
 
 export const catacombs = zone({
@@ -43,7 +45,7 @@ export const catacombs = zone({
   ],
   arena: { name: 'Gatehouse', boss: 'warden' },
   pool: 'lava',
-  next: ['grottoes'],
+  next: ['grottoes', 'cistern'],
 });
 
 export const grottoes = zone({
@@ -98,7 +100,62 @@ export const grottoes = zone({
   ],
   arena: { name: 'Treasury', boss: 'tithe' },
   pool: 'acid',
-  next: ['furnace'],
+  next: ['furnace', 'rime'],
+});
+
+export const cistern = zone({
+  name: 'Cistern',
+  look: CISTERN_LOOK,
+  architecture: {
+    hazard: 'elvers',
+    merges: { great: 60, tall: 45, wide: 70 },
+    openPassages: 55,
+    ledgedShafts: 0,
+    erosion: { strip: 4, share: 20, depth: 1, domed: true },
+    growth: 6,
+    rubble: 0,
+    hangings: 10,
+    backWalls: 4,
+  },
+  floors: [
+    {
+      fewestEnemies: 16,
+      mostEnemies: 18,
+      hazards: 40,
+      roster: [
+        recruit('urchin', 1),
+        recruit('drowned', 4),
+        recruit('eel', 4),
+        recruit('crab', 3, 20),
+        recruit('jelly', 3, 40),
+      ],
+      groups: [
+        ['drowned', 'eel'],
+        ['crab', 'eel'],
+      ],
+    },
+    {
+      fewestEnemies: 18,
+      mostEnemies: 20,
+      hazards: 75,
+      roster: [
+        recruit('drowned', 3),
+        recruit('eel', 3),
+        recruit('crab', 2),
+        recruit('jelly', 3),
+        recruit('guard', 1),
+        recruit('angler', 3, 25),
+      ],
+      groups: [
+        ['drowned', 'jelly'],
+        ['angler', 'eel'],
+        ['angler', 'crab', 'drowned'],
+      ],
+    },
+  ],
+  arena: { name: 'Sump', boss: 'tithe' },
+  pool: 'elvers',
+  next: ['furnace', 'rime'],
 });
 
 export const furnace = zone({
@@ -154,5 +211,59 @@ export const furnace = zone({
   ],
   arena: { name: 'Throne', boss: 'vitium' },
   pool: 'lava',
+  next: [],
+});
+
+export const rime = zone({
+  name: 'Rime',
+  look: RIME_LOOK,
+  architecture: {
+    hazard: 'spikes',
+    merges: { great: 70, tall: 70, wide: 50 },
+    openPassages: 85,
+    ledgedShafts: 50,
+    erosion: { strip: 1, share: 50, depth: 3, domed: true },
+    growth: 0,
+    rubble: 14,
+    hangings: 0,
+    backWalls: 14,
+  },
+  floors: [
+    {
+      fewestEnemies: 20,
+      mostEnemies: 22,
+      hazards: 55,
+      roster: [
+        recruit('wolf', 5),
+        recruit('wisp', 3),
+        recruit('mirror', 3, 20),
+        recruit('yeti', 2, 45),
+      ],
+      groups: [
+        ['wolf', 'wolf'],
+        ['wisp', 'yeti'],
+      ],
+    },
+    {
+      fewestEnemies: 23,
+      mostEnemies: 25,
+      hazards: 90,
+      roster: [
+        recruit('wolf', 4),
+        recruit('wisp', 2),
+        recruit('mirror', 2),
+        recruit('yeti', 2),
+        recruit('owl', 3),
+        recruit('summoner', 2, 25),
+      ],
+      groups: [
+        ['wisp', 'yeti'],
+        ['owl', 'wolf', 'wolf'],
+        ['mirror', 'summoner'],
+      ],
+    },
+  ],
+  arena: { name: 'Throne', boss: 'vitium' },
+  pool: 'meltwater',
   next: [],
 });

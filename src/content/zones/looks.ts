@@ -3,7 +3,7 @@ import type { ZoneLook } from '../../engine/looks.ts';
 import { torchLook } from '../tiles/torch.ts';
 
 /** The rows of a drawing that has `│` at both ends of each. */
-const rows = (drawing: string): string[] => drawing.match(/(?<=│).*(?=│)/g) ?? [];
+export const rows = (drawing: string): string[] => drawing.match(/(?<=│).*(?=│)/g) ?? [];
 
 /** Pale masonry and burial niches, by firelight in a cold dark. */
 export const CATACOMBS_LOOK: ZoneLook = {
