@@ -158,7 +158,7 @@ test('a turret fires a burst along one line, which hurts once, or misses a playe
   const { run, windUp, world } = meet('wait', ledge);
   windUp();
   assert.ok(world.hitboxes.length > 1);
-  assert.equal(blowsTo(run('wait 90'), 'player'), [12]);
+  assert.equal(blowsTo(run('wait 90'), 'player'), [20]);
   windUp();
   unhurt(run('right 30; wait 50'));
 });

@@ -104,7 +104,7 @@ export const guard = creature({
 
 export const turret = machine({
   name: 'turret',
-  description: 'Fires three coals at where you stood; get off the line, or jam it with a shock.',
+  description: 'Fires three slugs at where you stood; get off the line, or jam it with a shock.',
   letter: 'y',
   look: {
     colour: 0xaab8c8,
@@ -115,7 +115,7 @@ export const turret = machine({
       │ /###\ │ /###\ │ /###\ │ /###\ │ /#%#\ │`,
   },
   hp: 120,
-  damage: 12,
+  damage: 20,
   gold: 2,
   halfWidth: tiles(0.5),
   knockbackTaken: 0,
@@ -124,9 +124,9 @@ export const turret = machine({
     band: tiles(5),
     rest: 45,
     aim: 'free',
-    attack: [0, 8, 16].map((at) => shot('orb', { at, element: 'fire', speed: 280, ticks: 50 })),
+    attack: [0, 8, 16].map((at) => shot('orb', { at, speed: 280, ticks: 50 })),
   }),
-  fallback: throws('orb', { element: 'fire' }),
+  fallback: throws('orb', {}),
 });
 
 export const healer = creature({

@@ -16,7 +16,7 @@ export const CISTERN_LOOK: ZoneLook = {
       │|   .    ||        |│
       │|        ||     '  |│
       │|~ ~~  ~ ||  ~ ~~  |│
-      │====================│`),
+      │|________||________|│`),
     large: rows(String.raw`
       │     _.-""""-._     │
       │   .'          '.   │
@@ -50,10 +50,10 @@ export const CISTERN_LOOK: ZoneLook = {
       },
     },
     torch: {
-      small: ['0 '],
+      small: ['()'],
       large: [' /\\ ', '[()]'],
       colour: BRASS,
-      accents: { '0()': 0xf8ffe0 },
+      accents: { '()': 0xf8ffe0 },
       glow: 1,
       light: { colour: 0xe0f0d0, radius: 9, intensity: 2.8 },
     },

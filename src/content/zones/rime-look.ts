@@ -50,8 +50,8 @@ export const RIME_LOOK: ZoneLook = {
       },
     },
     torch: {
-      small: ['* '],
-      large: ['\\||/', '/||\\'],
+      small: ['<>'],
+      large: [' /\\ ', ' \\/ '],
       colour: 0xffd8f8,
       glow: 1,
       light: { colour: 0xe0d0ff, radius: 9, intensity: 2.4 },

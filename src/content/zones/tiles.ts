@@ -41,7 +41,7 @@ const pool = (waves: string, bright: Colour, deep: Colour): TileLook => ({
   light: { colour: bright, radius: 4, intensity: 1.2 },
 });
 
-const ICICLE_LOOK = { small: ['VV'], large: ['||/', ' / '], colour: 0xc8f4ff, glow: 0.9 };
+const ICICLE_LOOK = { small: ['VV'], large: ['\\||/', ' \\/ '], colour: 0xc8f4ff, glow: 0.9 };
 
 export const spores = tile({
   name: 'spores',
@@ -149,11 +149,10 @@ export const snow = tile({
   flags: Tile.slow,
   on: { fire: 'puddle' },
   look: {
-    small: ['.:*:'],
-    large: ['_.-~~-._', ':.*:.:*.'],
-    colour: 0x8898c0,
-    fill: 0xdce4f8,
-    glow: 0.45,
+    small: ['.:::'],
+ large: [' _.--._ ', ':::::::.'],
+ colour: 0xf0f4ff,
+ glow: 0.6,
   },
 });
 
