@@ -123,7 +123,6 @@ export const cistern = zone({
       mostEnemies: 18,
       hazards: 40,
       roster: [
-        recruit('urchin', 1),
         recruit('drowned', 4),
         recruit('eel', 4),
         recruit('crab', 3, 20),

@@ -150,9 +150,9 @@ export const snow = tile({
   on: { fire: 'puddle' },
   look: {
     small: ['.:::'],
- large: [' _.--._ ', ':::::::.'],
- colour: 0xf0f4ff,
- glow: 0.6,
+    large: [' _.--._ ', ':::::::.'],
+    colour: 0xf0f4ff,
+    glow: 0.6,
   },
 });
 
