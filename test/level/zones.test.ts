@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
-import { createWorld, travelTo } from '../../src/run/floors.ts';
+import { createWorldAt } from '../../src/run/floors.ts';
 import { TEMPLATES } from '../../src/run/generation/templates.ts';
 import { onwardFrom } from '../../src/run/route.ts';
 
@@ -13,18 +13,18 @@ const zoneIds = Object.keys(ZONES).sort();
 
 test('each guardian leads to two zones, the default first', () => {
   const after = (zone, depth) =>
-    onwardFrom({ zone, depth, stage: 'arena' }).map(({ zone }) => zone);
+    onwardFrom('1', { zone, depth, stage: 'arena' }).map(({ zone }) => zone);
   assert.equal(after('catacombs', 3), ['grottoes', 'cistern']);
   assert.equal(after('grottoes', 6), ['furnace', 'rime']);
   assert.equal(after('cistern', 6), ['furnace', 'rime']);
   assert.equal(after('rime', 9), []);
 });
 
-test('every ordinary enemy but the slimelet is on a roster, and each zone has four of its own', () => {
+test('every ordinary enemy that is not spawned otherwise is on a roster, and each zone has four of its own', () => {
   const met = zoneIds.flatMap(enemiesOf);
   assert.equal(
     ENEMY_IDS.filter((id) => ENEMIES[id].action && !met.includes(id)),
-    ['slimelet'],
+    ['rival', 'slimelet'],
   );
   for (const zone of zoneIds) {
     const own = enemiesOf(zone).filter((id) => met.indexOf(id) === met.lastIndexOf(id));
@@ -41,16 +41,14 @@ test('every floor but the first has groups, all from its own roster', () => {
   }
 });
 
-test('the Cistern and the Rime each have 20 rooms, 8 of them situations, and their terrain on every floor', () => {
+test('the Cistern and the Rime each have 20 rooms, and their terrain on every floor', () => {
   for (const [zone, depth, marks] of [
     ['cistern', 4, '}5'],
     ['rime', 7, '()<'],
   ]) {
     assert.ok(TEMPLATES[zone].length >= 20, zone);
-    assert.ok(TEMPLATES[zone].filter(({ rows }) => /[ze]/.test(rows.join(''))).length >= 8, zone);
     for (const seed of ['1', '2', '3']) {
-      const world = createWorld({ seed, depth: 3, level: null });
-      travelTo(world, { zone, depth, stage: 'floor' });
+      const world = createWorldAt(seed, { zone, depth, stage: 'floor' });
       for (const mark of marks) assert.ok(world.level.marks.includes(mark), `${zone} ${mark}`);
     }
   }

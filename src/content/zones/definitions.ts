@@ -152,7 +152,7 @@ export const cistern = zone({
       ],
     },
   ],
-  arena: { name: 'Sump', boss: 'tithe' },
+  arena: { name: 'Drowned Hall', boss: 'undertow' },
   pool: 'elvers',
   next: ['furnace', 'rime'],
 });
