@@ -6,9 +6,14 @@ import { ZONES } from './zones.ts';
 export const OTHER_GUARDIANS: Partial<Record<EnemyId, EnemyId>> = {
   warden: 'sexton',
   tithe: 'undertow',
+  undertow: 'tithe',
 };
 
-const NAMES: Partial<Record<EnemyId, string>> = { sexton: 'Churchyard', undertow: 'Drowned Hall' };
+const NAMES: Partial<Record<EnemyId, string>> = {
+  sexton: 'Churchyard',
+  tithe: 'Treasury',
+  undertow: 'Drowned Hall',
+};
 
 export const arenaNameOf = (boss: EnemyId, zone: ZoneId): string =>
   NAMES[boss] ?? ZONES[zone].arena.name;
