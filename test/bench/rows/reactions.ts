@@ -1,0 +1,60 @@
+import { touchCell } from '../../../src/engine/effects/afflicting.ts';
+import { parseTextMap } from '../../../src/maps/text-map.ts';
+import { createWorld } from '../../../src/run/floors.ts';
+import { step } from '../../../src/run/step.ts';
+import { cpuTime, median, ms, times, within } from '../measure.ts';
+
+const TICKS = 600;
+
+/** Storeys that are each `row`, with the player shut in a corner. */
+const storeysOf = (row, count) =>
+  [...times(count, () => `.#${row}\n.#${'#'.repeat(row.length)}`), '@#', '##'].join('\n');
+
+/** The CPU time of playing a map, once `prepare` has had its way with the world. */
+function cost(drawing, prepare, ticks = TICKS, buttons = 0) {
+  const { level } = parseTextMap('bench', drawing);
+  return median(
+    times(3, () => {
+      const world = createWorld({ seed: '1', depth: 1, level });
+      step(world, { verb: 'hp', amount: 1e9 });
+      prepare(world);
+      return cpuTime(() => times(ticks, () => step(world, buttons)));
+    }),
+  );
+}
+
+/** Lights so many storeys, each in so many places. */
+const light = (storeys, places) => (world) =>
+  times(storeys, (storey) =>
+    times(places, (place) => touchCell(world, { x: 2 + 60 * place, y: 3 + 2 * storey }, 'fire')),
+  );
+
+export default function reactions() {
+  const [field, bare] = [';', '.'].map((mark) => storeysOf(mark.repeat(1022), 127));
+  const kegs = (storeys) => cost(storeysOf('O.'.repeat(10), storeys), light(storeys, 1));
+  const crowd = (count) =>
+    cost(
+      `${'j'
+        .repeat(100)
+        .concat('\n')
+        .repeat(count / 100)}${'@'.padStart(50, '.')}\n${'#'.repeat(100)}`,
+      () => {},
+      300,
+    );
+  const quiet = (drawing) => cost(drawing, () => {}, 100 * TICKS);
+  // The first of each warms the code.
+  const pair = (measure, small, large) => [measure(small), measure(large), measure(small)].slice(1);
+  const rows = [
+    [
+      'A 1024x256 field of grass, with ten times the fires',
+      pair((storeys) => cost(field, light(storeys, 17)), 12, 120),
+    ],
+    ['1,000 chained barrels', pair(kegs, 10, 100)],
+    ['4,900 slimes in one room', pair(crowd, 500, 4900)],
+  ];
+  const [unlit, without] = pair(quiet, bare, field);
+  return [
+    ...rows.map(([what, [large, small]]) => within(what, ms, large, 'a tenth', small, 15)),
+    within('That field unlit, for 60,000 ticks', ms, unlit, 'no grass', without, 1.2),
+  ];
+}
