@@ -37,8 +37,10 @@ export interface World {
   level: Level;
   /** Stands for the level, as it was when the floor began, in the hash. */
   levelDigest: string;
-  /** The tiles that will change or act by themselves, by "x,y". No other tile costs any time. */
-  activeTiles: Record<string, ActiveTile>;
+  /** The tiles that will change or act by themselves, by place. No other tile costs any time. */
+  activeTiles: Record<number, ActiveTile>;
+  /** By tick, the places of those that are due then. */
+  tilesDue: Record<number, number[]>;
   player: Player;
   enemies: Enemy[];
   /** Barrels and the like. They are made as enemies are, but are no one's foe. */

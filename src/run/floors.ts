@@ -10,7 +10,7 @@ import { resolveTriggers, trigger } from '../engine/effects/triggers.ts';
 import type { ZoneId } from '../engine/ids.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
 import type { Location } from '../engine/places.ts';
-import { findActiveTiles } from '../engine/terrain/active-tiles.ts';
+import { startActiveTiles } from '../engine/terrain/active-tiles.ts';
 import { copyOfLevel } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
@@ -74,6 +74,7 @@ function emptyWorld({ seed, depth, level }: Setup): World {
     level: emptyLevel('', 0, 0),
     levelDigest: '',
     activeTiles: {},
+    tilesDue: {},
     player: playerWith(wanderer),
     enemies: [],
     props: [],
@@ -136,7 +137,7 @@ function enter(world: World, location: Location, { level, survey }: SurveyedLeve
   world.onward = onwardFrom(world.seed, location);
   Object.assign(world, { depth, zone, stage, level: copyOfLevel(level) });
   fillPools(world.level, zone);
-  world.activeTiles = findActiveTiles(world.level);
+  startActiveTiles(world);
   // The name is left out, so that renaming a map's file does not break its recordings.
   world.levelDigest = digest({ ...level, name: null, tiles: null, marks: level.marks.join('') });
   placePlayer(world, survey.start);

@@ -1,32 +1,36 @@
-// Tiles that change or act by themselves.
+// Tiles that change or act by themselves. Each is visited only on the ticks when it is due.
 
 import { cellAt } from '../navigation/navigation.ts';
 import type { World } from '../world.ts';
-import { setTile, tileKindAt } from './changes.ts';
-import type { Level } from './level.ts';
+import { bookNextTurn, setTile, startTimer, tileKindAt } from './changes.ts';
 import type { TileKind } from './tile.ts';
 import { tileOfMark } from './tile.ts';
 
-/** Those that a floor begins with, such as vents. */
-export function findActiveTiles(level: Level): World['activeTiles'] {
-  const active: World['activeTiles'] = {};
-  for (const [index, mark] of level.marks.entries()) {
+/** Starts those that a floor begins with, such as vents. */
+export function startActiveTiles(world: World): void {
+  const { level } = world;
+  world.activeTiles = {};
+  world.tilesDue = {};
+  for (const [place, mark] of level.marks.entries()) {
     const { after, every } = tileOfMark(mark) as TileKind;
-    if (!after && !every) continue;
-    const { x, y } = cellAt(level, index);
-    active[`${x},${y}`] = { x, y, age: 0, covered: null, spread: 0 };
+    if (after || every) startTimer(world, cellAt(level, place), null, 0);
   }
-  return active;
 }
 
 export function runActiveTiles(world: World): void {
-  for (const [key, self] of Object.entries(world.activeTiles)) {
-    // One before it in this tick may have changed it.
-    if (world.activeTiles[key] !== self) continue;
+  const { tick, activeTiles, tilesDue } = world;
+  const due = tilesDue[tick];
+  if (!due) return;
+  delete tilesDue[tick];
+  for (const place of due) {
+    const self = activeTiles[place];
+    // It may have become something else since it was booked.
+    if (self?.due !== tick) continue;
     const { after, every } = tileKindAt(world.level, self.x, self.y) as TileKind;
-    self.age++;
-    if (every && self.age % every.ticks === 0) every.run(world, self);
-    if (after && self.age >= after.ticks)
-      setTile(world, self, after.becomes ?? self.covered ?? 'empty');
+    const age = tick - self.since;
+    if (every && age % every.ticks === 0) every.run(world, self);
+    if (activeTiles[place] !== self) continue;
+    if (after && age >= after.ticks) setTile(world, self, after.becomes ?? self.covered ?? 'empty');
+    else bookNextTurn(world, self);
   }
 }

@@ -12,7 +12,7 @@ import { lineAt, tagsOf } from '../combat/hitbox.ts';
 import type { TileId } from '../ids.ts';
 import type { World } from '../world.ts';
 import { emit } from '../world.ts';
-import type { Level } from './level.ts';
+import type { ActiveTile, Level } from './level.ts';
 import type { Stimulus, TileKind } from './tile.ts';
 import { stirsTerrain, TILES, tileOfMark } from './tile.ts';
 
@@ -50,12 +50,30 @@ export function setTile(world: World, { x, y }: Cell, id: TileId, spread = 0): v
   if ((from.flags ^ flags) & ROUTE_FLAGS) level.routeRevision++;
   level.checksum = (Math.imul(level.checksum, 1_000_003) + index * 256 + mark.charCodeAt(0)) | 0;
 
-  const key = `${x},${y}`;
-  const covered = from.isOpen ? from.id : (activeTiles[key]?.covered ?? null);
-  if (after || every) activeTiles[key] = { x, y, age: 0, covered, spread };
-  else delete activeTiles[key];
+  const covered = from.isOpen ? from.id : (activeTiles[index]?.covered ?? null);
+  if (after || every) startTimer(world, { x, y }, covered, spread);
+  else delete activeTiles[index];
   emit(world, { type: 'tile', from: from.id, to: id, x: centreOf(x), y: centreOf(y) });
   onAppear?.(world, { x, y });
+}
+
+export function startTimer(
+  world: World,
+  { x, y }: Cell,
+  covered: TileId | null,
+  spread: number,
+): void {
+  const self = { x, y, since: world.tick, due: 0, covered, spread };
+  world.activeTiles[y * world.level.width + x] = self;
+  bookNextTurn(world, self);
+}
+
+export function bookNextTurn({ level, tick, tilesDue }: World, self: ActiveTile): void {
+  const { after, every } = tileKindAt(level, self.x, self.y) as TileKind;
+  const never = Number.POSITIVE_INFINITY;
+  self.due = Math.min(every ? tick + every.ticks : never, after ? self.since + after.ticks : never);
+  tilesDue[self.due] ??= [];
+  tilesDue[self.due]?.push(self.y * level.width + self.x);
 }
 
 /** Lays gas or flames over a tile, if that is only air. */

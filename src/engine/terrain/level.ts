@@ -26,8 +26,9 @@ export interface AltarSite extends Cell {
 }
 
 export interface ActiveTile extends Cell {
-  /** Ticks since it became what it is. */
-  age: number;
+  /** The tick at which it became what it is, and the next at which it acts or changes. */
+  since: number;
+  due: number;
   /** What it lies over, and will leave behind. */
   covered: TileId | null;
   /** How much further it will spread, if it is of a kind that runs out. */

@@ -73,6 +73,7 @@ export function convertWorld1(old: World1): World {
     event: null,
     offer: null,
     activeTiles: {},
+    tilesDue: {},
     props: [],
     dealt: {},
     triggers: [],

@@ -1,3 +1,4 @@
+import { addEnemy } from '../../../src/engine/actors/spawning.ts';
 import { touchCell } from '../../../src/engine/effects/afflicting.ts';
 import { parseTextMap } from '../../../src/maps/text-map.ts';
 import { createWorld } from '../../../src/run/floors.ts';
@@ -5,20 +6,25 @@ import { step } from '../../../src/run/step.ts';
 import { cpuTime, median, ms, times, within } from '../measure.ts';
 
 const TICKS = 600;
+const ROOM = [
+  ...times(8, () => `#${'.'.repeat(20)}#`),
+  `#${'.'.repeat(10)}@${'.'.repeat(9)}#`,
+  '#'.repeat(22),
+].join('\n');
 
 /** Storeys that are each `row`, with the player shut in a corner. */
 const storeysOf = (row, count) =>
   [...times(count, () => `.#${row}\n.#${'#'.repeat(row.length)}`), '@#', '##'].join('\n');
 
 /** The CPU time of playing a map, once `prepare` has had its way with the world. */
-function cost(drawing, prepare, ticks = TICKS, buttons = 0) {
+function cost(drawing, prepare, ticks = TICKS) {
   const { level } = parseTextMap('bench', drawing);
   return median(
     times(3, () => {
       const world = createWorld({ seed: '1', depth: 1, level });
       step(world, { verb: 'hp', amount: 1e9 });
       prepare(world);
-      return cpuTime(() => times(ticks, () => step(world, buttons)));
+      return cpuTime(() => times(ticks, () => step(world, 0)));
     }),
   );
 }
@@ -32,15 +38,9 @@ const light = (storeys, places) => (world) =>
 export default function reactions() {
   const [field, bare] = [';', '.'].map((mark) => storeysOf(mark.repeat(1022), 127));
   const kegs = (storeys) => cost(storeysOf('O.'.repeat(10), storeys), light(storeys, 1));
-  const crowd = (count) =>
-    cost(
-      `${'j'
-        .repeat(100)
-        .concat('\n')
-        .repeat(count / 100)}${'@'.padStart(50, '.')}\n${'#'.repeat(100)}`,
-      () => {},
-      300,
-    );
+  const pack = (count) => (world) =>
+    times(count, (index) => addEnemy(world, 'slime', { x: 1 + (index % 20), y: 1 }));
+  const crowd = (count) => cost(ROOM, pack(count), 300);
   const quiet = (drawing) => cost(drawing, () => {}, 100 * TICKS);
   // The first of each warms the code.
   const pair = (measure, small, large) => [measure(small), measure(large), measure(small)].slice(1);
@@ -50,7 +50,7 @@ export default function reactions() {
       pair((storeys) => cost(field, light(storeys, 17)), 12, 120),
     ],
     ['1,000 chained barrels', pair(kegs, 10, 100)],
-    ['4,900 slimes in one room', pair(crowd, 500, 4900)],
+    ['4,990 slimes in one room', pair(crowd, 499, 4990)],
   ];
   const [unlit, without] = pair(quiet, bare, field);
   return [
