@@ -1,7 +1,9 @@
 // Moves the hitboxes on by a tick, and finds what they touch.
 
 import { percent } from '../../core/units.ts';
+import type { Box } from '../../physics/box.ts';
 import { boundsOfBoxes, MISS, overlaps } from '../../physics/box.ts';
+import type { Contact } from '../../physics/contacts.ts';
 import { findContacts, Layer } from '../../physics/contacts.ts';
 import { clipToWalls, reachAlong, wallAlong } from '../../physics/sweep.ts';
 import type { Actor } from '../actors/actor.ts';
@@ -34,9 +36,7 @@ export function runHitboxes(world: World): void {
   const endings = active
     .filter(({ sequel }) => sequel.length > 0)
     .map((hitbox) => watchForEnd(world, hitbox));
-  const contacts =
-    active.length === 0 ? [] : findContacts<Hitbox, Actor>(active, actorsNear(world, active));
-  const touches = contacts
+  const touches = contactsOf(world, active)
     .map(({ sensor, collider }) => ({
       hitbox: sensor,
       target: collider,
@@ -73,11 +73,18 @@ export function runHitboxes(world: World): void {
   for (const check of endings) check();
 }
 
-/** Those inside one box round all the hitboxes. Most of a floor is then no work for the broad phase. */
-function actorsNear({ player, enemies, props }: World, hitboxes: readonly Hitbox[]): Actor[] {
-  const area = boundsOfBoxes(hitboxes);
+/** Each mask is a search of its own, so that a crowd's attacks are never tried against the crowd. */
+function contactsOf(world: World, hitboxes: readonly Hitbox[]): Contact<Hitbox, Actor>[] {
+  return [...new Set(hitboxes.map(({ mask }) => mask))].flatMap((mask) => {
+    const sensors = hitboxes.filter((hitbox) => hitbox.mask === mask);
+    return findContacts(sensors, actorsWithin(world, boundsOfBoxes(sensors), mask));
+  });
+}
+
+/** Leaving out the rest of the floor spares the broad phase most of its work. */
+function actorsWithin({ player, enemies, props }: World, area: Box, mask: number): Actor[] {
   const near: Actor[] = [player];
-  for (const enemy of enemies) if (overlaps(area, enemy)) near.push(enemy);
+  if (mask & Layer.enemy) for (const enemy of enemies) if (overlaps(area, enemy)) near.push(enemy);
   for (const prop of props) if (overlaps(area, prop)) near.push(prop);
   return near;
 }
