@@ -77,7 +77,7 @@ test('help gives Last Stand and the dash their figures, and says who counts card
 });
 
 test('the shop gives an upgrade its look, its figures and its key', async () => {
-  const desk = await Desk.playing(startAt(3));
+  const desk = (await Desk.playing(startAt(1))).command('goto 3');
   desk.world.player.x = 1000 * desk.world.level.merchant.x;
   const words = desk
     .tick()
