@@ -23,10 +23,10 @@ export const shield = status({
 export const unbowed = status({
   name: 'Unbowed',
   look: {
-    colour: 0xf0f0ff,
+    colour: 0x7484e8,
     brackets: '()',
     particles: { glyphs: '+*', drift: 'circle' },
-    light: { colour: 0xd8e0ff, radius: 6, intensity: 2 },
+    light: { colour: 0x8c9cff, radius: 6, intensity: 1.4 },
   },
   description: 'Takes no damage until you have dodged enough of its blows.',
   lasts: seconds(25),
