@@ -9,6 +9,7 @@ import { colourOf, drawingsOf, strokesOf } from './figures.ts';
 /** From the top of the sky down to the horizon. */
 const NIGHT = [0x05061a, 0x10143a, 0x38204c];
 const MORNING = [0x182868, 0x84488c, 0xf08858];
+const CLOUD = 0xff9880;
 const SUN = 0xffe890;
 const HILLS = { far: 0x402850, near: 0x0c0a14, grass: 0x6a9a48 };
 
@@ -62,15 +63,21 @@ export function drawDawn(canvas: Canvas, height: number, risen: number): void {
       if (row === ground)
         canvas.put(column, row, '",\'"'.charAt(noise(column, 1) % 4), HILLS.grass, HILLS.near);
       else if (row > ridge)
-        canvas.put(column, row, ' ', 0, mix(HILLS.far, SUN, Math.min(glow, 0.6) / 3) | LIT);
+        canvas.put(column, row, ' ', 0, mix(HILLS.far, SUN, Math.min(glow, 0.6) / 3) | LIT | MOOD);
       else if (out < 1) canvas.put(column, row, '=', 0xffc860, SUN);
-      else canvas.put(column, row, isStar ? '.' : ' ', Ink.dim | MOOD, mix(sky, SUN, glow) | LIT);
+      else {
+        const fill = mix(sky, SUN, glow) | LIT | MOOD;
+        // Streaks of cloud carry the sky's colours where its background cannot.
+        const isCloud = row > 0.4 * ground && noise(Math.floor(column / 7) + row, row) % 3 === 0;
+        if (isCloud) canvas.put(column, row, '~', mix(mix(sky, SUN, glow), CLOUD, 0.4), fill);
+        else canvas.put(column, row, isStar ? '.' : ' ', Ink.dim, fill);
+      }
     }
   }
   const stamp = (figure: Figure, isLarge: boolean, column: number, row: number): void => {
     const [drawing = []] = drawingsOf(isLarge ? figure.large : figure.small);
     for (const { across, up, glyph } of strokesOf(drawing)) {
-      const stone = figure === GATE && !' @\\/+'.includes(glyph) ? HILLS.far : undefined;
+      const stone = figure === GATE && !' @\\/+'.includes(glyph) ? HILLS.far | MOOD : undefined;
       canvas.put(column + across, row - up, glyph, bold(colourOf(figure, glyph)), stone);
     }
   };
