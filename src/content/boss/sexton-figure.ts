@@ -2,7 +2,7 @@ import type { Figure } from '../../engine/looks.ts';
 
 const sexton: Figure = {
   title: 'Digger of Your Grave',
-  colour: 0xb0b890,
+  colour: 0xc4cca0,
   accents: { ox: 0x9cff70, '*+': 0xffc040, U: 0xd8e0f0, 'T=': 0xc88850 },
   armour: '#',
   light: { colour: 0xffb860, radius: 8, intensity: 1.9, flicker: 0.2 },
