@@ -93,10 +93,10 @@ test('an angler reels the player 4 tiles in, onto the spikes between them', () =
   assert.is(Math.round(player.x / 100), 57);
 });
 
-test('a storm coil charges its pool every 4 seconds, and a cascade puts out fire', () => {
+test('a storm coil charges its pool every 6 seconds, and a cascade puts out fire', () => {
   const { run } = meet('wait', underSky('@.......', '##}}6}##', '########'));
-  const charges = run('wait 500').filter(({ to, x }) => to === 'chargedWater' && x === 2500);
-  assert.equal(ticksOf(charges, 'tile'), [240, 480]);
+  const charges = run('wait 730').filter(({ to, x }) => to === 'chargedWater' && x === 2500);
+  assert.equal(ticksOf(charges, 'tile'), [360, 720]);
   const shower = meet('element fire; right 12', underSky('@.5..', '#####'));
   assert.equal(statusesOf(shower.player), ['wet']);
 });

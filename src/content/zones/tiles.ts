@@ -7,7 +7,7 @@ import { Tile } from '../../physics/grid.ts';
 import { duration } from '../figures.ts';
 import { chargeWater, dropIcicle, feelForPlayer, ICICLE } from './behaviours.ts';
 
-const COIL_PERIOD = seconds(4);
+const COIL_PERIOD = seconds(6);
 const ICICLE_REGROWTH = seconds(6);
 
 /** A film on the floor, with air above it. */
@@ -144,7 +144,7 @@ export const meltwater = tile({
 
 export const snow = tile({
   name: 'snowdrift',
-  description: 'Slows, and stops a slide. Fire melts it.',
+  description: 'Slows whoever wades through. Fire melts it.',
   mark: '<',
   flags: Tile.slow,
   on: { fire: 'puddle' },
