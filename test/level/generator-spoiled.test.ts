@@ -3,6 +3,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { cellOf, centreOf, TILE } from '../../src/core/units.ts';
+import { cellsBeside } from '../../src/engine/terrain/changes.ts';
 import { TILES, tileOfMark } from '../../src/engine/terrain/tile.ts';
 import { createWorldAt } from '../../src/run/floors.ts';
 import { comesBack, faultsOf } from './floor-faults.ts';
@@ -56,7 +57,7 @@ const OF_A_DESCENT = {
   'sealed altar has a guard that could wander': (world) => guardOf(world, 0).effects.pop(),
   'sealed altar has 2 guards': ({ altars }) => altars[0].guards.splice(2),
   'sealed altar has a place where one is stranded': (world) => {
-    for (const side of [-1, 1]) fill(world, beside(cellOf(guardOf(world, 0)), side), 5, '#');
+    for (const cell of cellsBeside(cellOf(guardOf(world, 0)))) fill(world, cell, 1, '#');
   },
   'open altar has a guard that is no elite': (world) => guardOf(world, 1).effects.pop(),
   'open altar is far from its guard': (world) => moveTo(guardOf(world, 1), world.chests[0]),

@@ -74,8 +74,12 @@ export function garrison(
   const round = held.flatMap((room) =>
     Array<Room>(room.span.width * room.span.height - Number(hasEnemies(room))).fill(room),
   );
-  for (const group of sample(random, groups ?? [], MOST_GROUPS))
-    sample(random, round).some((room) => placeGroup(field, room, group, random));
+  const arePlaced = sample(random, groups ?? [], MOST_GROUPS).map((group) =>
+    sample(random, held).some(
+      (room) => round.includes(room) && placeGroup(field, room, group, random),
+    ),
+  );
+  if (arePlaced.length > 0 && !arePlaced.includes(true)) return false;
 
   const missing = (): Recruit[] =>
     roster.filter(({ type }) => !spawns.some((spawn) => spawn.type === type));
