@@ -53,7 +53,7 @@ test('each exit gives what its label says', () => {
     [2, 1],
   );
   const { world, player } = promising('weapon');
-  assert.ok(world.loot.some(({ tier, x }) => tier === 2 && Math.abs(x - player.x) < 6000));
+  assert.ok(world.loot.some(({ tier, x }) => tier === 2 && Math.abs(x - player.x / 1000) < 6));
 });
 
 test('on a dark floor the torches are out, and the omen ends with the floor', () => {
