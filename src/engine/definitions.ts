@@ -24,6 +24,9 @@ export function register<Definitions extends object>(
 ): Definitions {
   const taken = Object.keys(definitions).find((id) => Object.hasOwn(table, id));
   if (taken) throw new DefinitionError(`the id "${taken}" is defined twice`);
+  // A whole module is filed at once, so a constant that it exports would pass for a definition.
+  const stray = Object.entries(definitions).find(([, definition]) => !definition?.name);
+  if (stray) throw new DefinitionError(`"${stray[0]}" is exported among definitions, but is none`);
   Object.assign(table, definitions);
   return definitions;
 }

@@ -21,12 +21,18 @@ export const WORLD_TABLES = {
     ['Status', 'Lasts', 'What it does'],
     Object.entries(afflictions)
       .filter(([, { isTimer }]) => !isTimer)
-      .map(([id, { lasts, description }]) => [`\`${id}\``, lasts > 0 ? `${lasts / TICKS_PER_SECOND} s` : '-', description]),
+      .map(([id, { lasts, description }]) => [
+        `\`${id}\``,
+        lasts > 0 ? `${lasts / TICKS_PER_SECOND} s` : '-',
+        description,
+      ]),
   ],
   terrain: [
     ['Thing', 'Damage', 'What it does'],
     [
-      ...Object.values({ ...fuel, ...fluids, ...traps }).filter(({ description, after, damage }) => description && (!after || damage)),
+      ...Object.values({ ...fuel, ...fluids, ...traps }).filter(
+        ({ description, after, damage }) => description && (!after || damage),
+      ),
       ...PROP_IDS.map((id) => ENEMIES[id]),
     ].map(({ name, damage, description }) => [name, damage || '-', description]),
   ],
@@ -39,14 +45,20 @@ export const WORLD_TABLES = {
   charms: [
     ['Charm', 'School', 'What it does'],
     Object.keys(SCHOOLS).flatMap((school) =>
-      CHARM_IDS.filter((id) => CHARMS[id].school === school).map((id) => [`\`${id}\``, schoolsOf(id).join(', '), CHARMS[id].description]),
+      CHARM_IDS.filter((id) => CHARMS[id].school === school).map((id) => [
+        `\`${id}\``,
+        schoolsOf(id).join(', '),
+        CHARMS[id].description,
+      ]),
     ),
   ],
   events: [
     ['Event', 'Its terms, at depth 2 with 100 gold'],
     Object.values(EVENTS).map(({ name, description, options }) => [
       name,
-      `${description} ${Object.values(options).map(({ terms }) => terms(world)).join(' Or: ')}`,
+      `${description} ${Object.values(options)
+        .map(({ terms }) => terms(world))
+        .join(' Or: ')}`,
     ]),
   ],
 };

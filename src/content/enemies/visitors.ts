@@ -1,7 +1,7 @@
 // Those whom only an event brings. Each export's name is its id.
 
 import { angleOf } from '../../core/angles.ts';
-import { divide, seconds, tiles } from '../../core/units.ts';
+import { divide, tiles } from '../../core/units.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
 import { action, enemy } from '../../engine/actors/enemy-definition.ts';
 import { launch } from '../../engine/combat/launch.ts';
@@ -9,10 +9,10 @@ import { lunge, shot } from '../../engine/combat/strike.ts';
 import { Layer } from '../../physics/contacts.ts';
 import { Tile, tilesUnder } from '../../physics/grid.ts';
 import { actorsAround } from '../statuses/behaviours.ts';
+import { IMP } from '../statuses/strengths.ts';
 import { blowOf } from '../weapons/equipment.ts';
 import { creature } from './behaviours.ts';
 
-export const IMP = { share: 50, every: seconds(1), range: tiles(9) };
 const HOVER = { behind: tiles(1.5), above: tiles(1.5), ease: 10 };
 
 export const rival = creature({

@@ -1,4 +1,5 @@
 // Each export is an event, and its name is the event's id.
+
 import { chance, sample, stream } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import { percent } from '../../core/units.ts';
@@ -13,9 +14,9 @@ import type { Colour, Figure, Sheet } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
 import { dealOf, openAltar } from '../charms/deal.ts';
-import { IMP } from '../enemies/visitors.ts';
 import { duration, factor } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
+import { IMP } from '../statuses/strengths.ts';
 import { isKept, WEAPONS } from '../weapons/armoury.ts';
 import { instanceOf } from '../weapons/equipment.ts';
 import type { EventOption } from './event.ts';

@@ -1,5 +1,5 @@
-// The numbers of the afflictions, which charms quote too.
-import { tiles } from '../../core/units.ts';
+// Numbers that more than one definition quotes.
+import { seconds, tiles } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { isPlayer } from '../../engine/actors/player.ts';
 
@@ -8,6 +8,7 @@ export const CHILL = { speed: 65, stacks: 3 };
 export const ARC = { damage: 8, range: tiles(4), wetRange: tiles(6) };
 export const POISON = { damage: 1, period: 45, stacks: 6 };
 export const BLEED = { damage: 20, stacks: 4 };
+export const IMP = { share: 50, every: seconds(1), range: tiles(9) };
 
 /** A status that the player causes is multiplied by the tier of their best weapon, to keep pace. */
 export const potencyOf = (causer: Actor | undefined): number =>
