@@ -28,14 +28,14 @@ export interface MenuOptions {
   /** As for `keyLine`. */
   keys: string;
   selected?: number;
+  /** The room under the list for a row's detail. */
+  detailRows?: number;
   /** The action that opened it closes it too. */
   toggle?: Action;
   /** Sees each press first, with the selected row's index. True if it dealt with it. */
   onKey?(key: Key, selected: number): boolean;
   onPaste?(text: string): void;
 }
-
-const DETAIL_ROWS = 2;
 
 export const plain = (text: string, ink: number = Ink.text): Row => ({ label: [[text, ink]] });
 
@@ -124,11 +124,11 @@ export class Menu implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { title, keys } = this.options;
+    const { title, keys, detailRows = 2 } = this.options;
     const width = Math.min(this.options.width, canvas.width);
     this.#room.width = width - 6;
     const rows = this.#rows();
-    const below = rows.some(({ detail }) => detail) ? DETAIL_ROWS + 1 : 0;
+    const below = rows.some(({ detail }) => detail) ? detailRows + 1 : 0;
     const shown = Math.min(rows.length, canvas.height - 2 - below);
     const heading = typeof title === 'string' ? title : title();
     const inside = drawPanel(canvas, width, shown + below + 2, heading, keys);
@@ -146,7 +146,7 @@ export class Menu implements Screen {
     const edge = inside.left + inside.width;
     if (this.#scroll > 0) canvas.put(edge, inside.top, '^', Ink.gold);
     if (this.#scroll + shown < rows.length) canvas.put(edge, inside.top + shown - 1, 'v', Ink.gold);
-    const detail = wrap(rows[this.#selected]?.detail ?? '', this.#room.width).slice(0, DETAIL_ROWS);
+    const detail = wrap(rows[this.#selected]?.detail ?? '', this.#room.width).slice(0, detailRows);
     for (const [index, line] of detail.entries())
       canvas.text(inside.left + 1, inside.top + shown + 1 + index, line, Ink.exit);
   }

@@ -1,0 +1,135 @@
+// The shop: wares to buy, work on the player's own weapons, and the bag to sell from.
+
+import { rivalOf } from '../../content/loot/finds.ts';
+import { bundleOf, isWeapon, sellPrice } from '../../content/loot/items.ts';
+import { REROLL_PRICE } from '../../content/loot/shop.ts';
+import { goodsOf, outcomeOf, whyNotBuy } from '../../content/loot/trade.ts';
+import { isKept } from '../../content/weapons/armoury.ts';
+import type { Player } from '../../engine/actors/player.ts';
+import type { Goods, Item, Offer, Stack } from '../../engine/items.ts';
+import type { Colour } from '../../engine/looks.ts';
+import type { Bindings } from '../../storage/bindings.ts';
+import type { Span } from '../canvas.ts';
+import { bold } from '../canvas.ts';
+import { withKeys } from '../input/keys.ts';
+import { cycle, Ink, inkOfFind } from '../palette.ts';
+import { portraitWith } from '../scene/portrait.ts';
+import {
+  describeAffix,
+  describeLoss,
+  describeWeapon,
+  figureSpans,
+  figuresFor,
+  titleOf,
+} from '../text/weapons.ts';
+import { describeUpgrade, nameOfGoods } from '../text/wording.ts';
+import type { Table } from './goods.ts';
+import { answering, describeFor, itemLabel } from './goods.ts';
+import type { Row } from './menu.ts';
+import { Menu, plain } from './menu.ts';
+import { tabAfter, tabLine } from './tabs.ts';
+
+const TABS = ['Buy', 'Forge', 'Sell'] as const;
+const isForged = ({ kind }: Offer): boolean => kind === 'temper' || kind === 'reforge';
+
+const service = (sign: string, name: string, ink: Colour = Ink.text): Span[] => [
+  [sign.padEnd(4), bold(Ink.gold)],
+  [name, ink],
+];
+
+/** A weapon that would take a slot, beside the one that is there. */
+function weaponRow(player: Player, label: Span[], next: Item, detail: string): Row {
+  const held = rivalOf(player, next) ?? next;
+  const figures = figureSpans(player, next, held);
+  const { damage, perSecond } = figuresFor(player, held);
+  const now = `Your ${titleOf(player, held)} deals ${damage}, ${perSecond} a second.`;
+  return {
+    label,
+    value: figures,
+    detail: held === next ? detail : `${detail} ${now} ${describeLoss(player, held, next)}`,
+  };
+}
+
+function rowOfGoods(player: Player, goods: Goods, keys: Bindings): Row {
+  const name = nameOfGoods(goods);
+  switch (goods.kind) {
+    case 'item': {
+      const label = itemLabel(goods, bundleOf(goods.item));
+      if (isWeapon(goods.item)) return weaponRow(player, label, goods, describeWeapon(goods));
+      return { label, detail: describeFor(player, goods) };
+    }
+    case 'upgrade':
+      return {
+        label: [
+          ...service('++', `${name}  `),
+          [`${portraitWith(goods.weapon, false)} to `, Ink.dim],
+          [portraitWith(goods.weapon, true), bold(Ink.gold)],
+        ],
+        detail: withKeys(keys, describeUpgrade(player, goods.weapon)),
+      };
+    case 'temper':
+      return weaponRow(
+        player,
+        service('^', name),
+        outcomeOf(player, goods),
+        'It keeps its affix and its upgrade.',
+      );
+    case 'reforge': {
+      const made = outcomeOf(player, goods);
+      return weaponRow(player, service('*', name, inkOfFind(made)), made, describeAffix(made));
+    }
+    case 'reroll':
+      return {
+        label: service('?', name),
+        detail: `Other weapons, charms and affixes, in place of those unsold. It costs ${REROLL_PRICE.rise} more each time.`,
+      };
+  }
+}
+
+export function shopMenu(table: Table): Menu {
+  const { app, world } = table;
+  const { player } = world;
+  const { give, answer } = answering(table);
+  let open = 0;
+  const offerRow = (offer: Offer): Row => {
+    const refusal = whyNotBuy(player, offer);
+    const price = offer.sold ? 'sold' : refusal === 'alreadyOwned' ? 'owned' : `$${offer.price}`;
+    const row = rowOfGoods(player, goodsOf(player, offer), app.settings.keys);
+    const figures = price.startsWith('$') ? (row.value ?? []) : [];
+    return {
+      ...row,
+      value: [...figures, [price.padStart(6), refusal ? Ink.dim : bold(Ink.gold)]],
+      choose: give({ verb: 'buy', offer: world.stock.indexOf(offer) + 1 }),
+    };
+  };
+  const saleRow = (stack: Stack): Row => ({
+    label: itemLabel(stack, stack.count),
+    value: [[`${isKept(stack.item) ? 'spare  ' : ''}+$${sellPrice(stack)}`, bold(Ink.gold)]],
+    detail: describeFor(player, stack),
+    choose: give({ verb: 'sell', item: stack.item, tier: stack.tier }),
+  });
+  const contents: Record<(typeof TABS)[number], () => Row[]> = {
+    Buy: () => world.stock.filter((offer) => !isForged(offer)).map(offerRow),
+    Forge: () =>
+      world.stock.filter((offer) => isForged(offer) || offer.kind === 'reroll').map(offerRow),
+    Sell: () =>
+      player.bag.length > 0 ? player.bag.map(saleRow) : [plain('Your bag is empty.', Ink.dim)],
+  };
+  return new Menu(app, {
+    title: 'Shop',
+    width: 78,
+    detailRows: 3,
+    keys: 'Enter trade, Left/Right buy/forge/sell, Esc leave',
+    toggle: 'use',
+    rows: () => [
+      { label: tabLine(TABS, open), value: [[`You have $${player.gold}`, bold(Ink.gold)]] },
+      ...contents[cycle(TABS, open)](),
+      answer(),
+    ],
+    onKey: (key) => {
+      const before = open;
+      open = tabAfter(app, key, open, TABS.length);
+      return open !== before;
+    },
+  });
+}

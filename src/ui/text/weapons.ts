@@ -1,0 +1,63 @@
+// Weapons in words and figures.
+
+import { isKept, WEAPONS } from '../../content/weapons/armoury.ts';
+import { holding } from '../../content/weapons/equipment.ts';
+import type { WeaponFigures } from '../../content/weapons/figures.ts';
+import { figuresOfWeapon } from '../../content/weapons/figures.ts';
+import type { Player } from '../../engine/actors/player.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import type { WeaponId } from '../../engine/ids.ts';
+import type { Item } from '../../engine/items.ts';
+import type { Colour } from '../../engine/looks.ts';
+import type { Span } from '../canvas.ts';
+import { bold } from '../canvas.ts';
+import { Ink } from '../palette.ts';
+import { nameOf } from './wording.ts';
+
+/** How a kept weapon would do in this player's hands, whether or not they have it. */
+export const figuresFor = (player: Player, found: Item): WeaponFigures =>
+  figuresOfWeapon(
+    isKept(found.item) ? holding(player, found) : { ...player, bag: [{ ...found, count: 1 }] },
+    found.item as WeaponId,
+  );
+
+const LABELS: Record<keyof WeaponFigures, string> = {
+  damage: 'hit',
+  perSecond: 'a second',
+  reach: 'reach',
+};
+
+/** "20 hit, 48 a second, 3 reach". Beside a rival, each is green if higher and red if lower. */
+export function figureSpans(player: Player, weapon: Item, rival = weapon): Span[] {
+  const [own, other] = [figuresFor(player, weapon), figuresFor(player, rival)];
+  return (Object.keys(LABELS) as (keyof WeaponFigures)[]).flatMap((figure): Span[] => {
+    const change = Math.sign(own[figure] - other[figure]);
+    const ink = [Ink.health, Ink.text, Ink.good][change + 1] as Colour;
+    return [
+      [`${own[figure]}${'- +'.charAt(change + 1)}`.padStart(5), bold(ink)],
+      [LABELS[figure], Ink.dim],
+    ];
+  });
+}
+
+export const isUpgraded = ({ upgrades }: Player, { item }: Item): boolean =>
+  upgrades.includes(item as WeaponId);
+
+/** With a + for its upgrade. */
+export const titleOf = (player: Player, weapon: Item): string =>
+  nameOf(weapon) + (isUpgraded(player, weapon) ? '+' : '');
+
+export const describeAffix = ({ affix }: Item): string =>
+  affix ? `${EFFECTS[affix].name}: ${EFFECTS[affix].description}` : '';
+
+export const describeWeapon = (weapon: Item): string =>
+  `${WEAPONS[weapon.item as WeaponId].description} ${describeAffix(weapon)}`.trimEnd();
+
+/** What would be given up with the weapon that is held, besides its figures. */
+export function describeLoss(player: Player, held: Item, next: Item): string {
+  const losses = [
+    held.affix && held.affix !== next.affix && EFFECTS[held.affix].name,
+    isUpgraded(player, held) && !isUpgraded(player, next) && 'the heavy attack',
+  ].filter(Boolean);
+  return losses.length > 0 ? `You would lose ${losses.join(' and ')}.` : '';
+}
