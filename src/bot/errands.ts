@@ -11,6 +11,7 @@ import { canStand } from '../engine/navigation/moves.ts';
 import { type Place, touches } from '../engine/navigation/navigation.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import type { World } from '../engine/world.ts';
+import { isSolid } from '../physics/grid.ts';
 import { FEEL } from '../physics/walker.ts';
 import { isExitSealed } from '../run/use.ts';
 import { type AttackOption, bestDamageOf, openingFor, worthOf } from './attack-choice.ts';
@@ -64,7 +65,12 @@ export function choresIn(world: World, options: readonly AttackOption[], taste: 
 
 /** Those of some enemies that it is willing to fight. */
 export const quarryIn = (world: World, enemies: Enemy[], { hunts }: Manner): Enemy[] =>
-  hunts || isExitSealed(world) ? enemies : [];
+  hunts || isExitSealed(world) || isShutIn(world) ? enemies : [];
+
+const isShutIn = ({ altars, level }: World): boolean =>
+  altars.some(
+    ({ kind, doors }) => kind === 'sealed' && doors.some(({ x, y }) => isSolid(level, x, y)),
+  );
 
 function dealWith(
   world: World,

@@ -4,12 +4,15 @@ import { TOLL } from '../content/boss/decision.ts';
 import { bestOf, countOf, stacksOf } from '../content/loot/bag.ts';
 import { MOST_SHIELDS } from '../content/loot/items.ts';
 import type { PotionId } from '../content/loot/potions.ts';
+import { THROWN_WEAPON_IDS } from '../content/weapons/armoury.ts';
+import { sidearmOf, weaponDamage } from '../content/weapons/equipment.ts';
 import { Button } from '../core/buttons.ts';
 import { tiles } from '../core/units.ts';
 import { hasEffect } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import type { Player } from '../engine/actors/player.ts';
 import { statOf } from '../engine/effects/stats.ts';
+import type { WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import type { Input } from '../run/input.ts';
 import { mustHoldBack } from './attacker.ts';
@@ -22,12 +25,16 @@ const CLOSE = tiles(7);
 /** The health, in all, of the enemies at hand that makes a fight worth a potion. */
 const HARD_FIGHT = 100;
 
-/** A drink, or the button of an ability, if one is called for. `foes` are the enemies in view. */
+/** A drink, a change of sidearm or the button of an ability, if one is called for. `foes` are the enemies in view. */
 export function supplyFor(world: World, foes: readonly Enemy[], isLeaving: boolean): Input | null {
   const { player, stage } = world;
   const health = (100 * player.hp) / player.maxHp;
   const cure = health < HURT ? cureFor(player) : null;
   if (cure) return cure;
+
+  const sidearm = bestToThrow(player);
+  if (sidearm && sidearm !== sidearmOf(player) && foes.length === 0)
+    return { verb: 'sidearm', weapon: sidearm };
 
   const pressing = foes.filter(
     ({ sees, fight, x }) => (fight ? fight.turn > 0 : sees) && Math.abs(x - player.x) < CLOSE,
@@ -48,6 +55,11 @@ export function supplyFor(world: World, foes: readonly Enemy[], isLeaving: boole
   if (isExposed && shields === MOST_SHIELDS) return Button.shield;
   return drink(player, 'damage') ?? (health < HURT ? drink(player, 'resistance') : null);
 }
+
+const bestToThrow = (player: Player): WeaponId | undefined =>
+  THROWN_WEAPON_IDS.filter((id) => bestOf(player.bag, id)).sort(
+    (a, b) => weaponDamage(player, b) - weaponDamage(player, a),
+  )[0];
 
 /** The weakest healing first, so that none is wasted. */
 function cureFor(player: Player): Input | null {

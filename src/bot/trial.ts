@@ -3,16 +3,20 @@
 import { putInSlot } from '../content/loot/finds.ts';
 import { instanceOf } from '../content/weapons/equipment.ts';
 import { seconds } from '../core/units.ts';
+import type { KitId } from '../engine/ids.ts';
 import { createWorld } from '../run/floors.ts';
 import { LAST_DEPTH } from '../run/route.ts';
 import { step } from '../run/step.ts';
 import { createBot } from './bot.ts';
+import type { Build } from './ledger.ts';
+import { Ledger } from './ledger.ts';
 import type { Skill } from './skills.ts';
 import type { Leaning } from './taste.ts';
 
 export interface Trial extends Leaning {
   seed: string;
   skill: Skill;
+  kit?: KitId;
 }
 
 export interface Result {
@@ -23,20 +27,24 @@ export interface Result {
   ticks: number;
   /** The turns of the last boss's fight, or 0 where it was never met. */
   finalTurns: number;
+  build: Build;
 }
 
 /** A bot that spends this long on one floor is stuck. A whole run takes about as long. */
 const STUCK_AFTER = seconds(10 * 60);
 
-export function runTrial({ seed, skill, style, weapon }: Trial): Result {
-  const world = createWorld({ seed, depth: 1, level: null });
+export function runTrial({ seed, skill, style, weapon, kit }: Trial): Result {
+  const world = createWorld({ seed, depth: 1, level: null, kit });
   if (weapon && !instanceOf(world.player, weapon))
     putInSlot(world.player, { item: weapon, tier: 1 });
   const bot = createBot(skill, seed, { style, weapon });
+  const ledger = new Ledger();
   let enteredAt = 0;
   let finalTurns = 0;
   while (world.outcome === 'playing' && world.tick - enteredAt < STUCK_AFTER) {
-    for (const event of step(world, bot(world))) {
+    const events = step(world, bot(world));
+    ledger.note(world, events);
+    for (const event of events) {
       if (event.type === 'floor') enteredAt = event.tick;
       else if (event.type === 'intent' && world.depth === LAST_DEPTH) finalTurns++;
     }
@@ -49,5 +57,6 @@ export function runTrial({ seed, skill, style, weapon }: Trial): Result {
     cause,
     ticks,
     finalTurns,
+    build: ledger.close(world),
   };
 }

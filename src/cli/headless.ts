@@ -1,9 +1,13 @@
 // The same game with no terminal. It touches no file that it was not asked to.
+
 import { setImmediate as hearSignals } from 'node:timers/promises';
+import { DEFAULT_KIT } from '../content/kits/kits.ts';
 import { seconds, TICKS_PER_SECOND } from '../core/units.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { OnFailure, PlayedEvent, Reporter } from '../replay/seam.ts';
 import type { Summary } from '../run/summary.ts';
+import { findHome } from '../storage/home.ts';
+import { Progress } from '../storage/progress.ts';
 import { TodaysPlayer } from '../ui/playback/todays-player.ts';
 import { clockTime, describeOutcome, lootSeedLine, printable } from '../ui/text/wording.ts';
 import type { Launch } from './launch.ts';
@@ -57,9 +61,16 @@ export async function runHeadless(launch: Launch): Promise<void> {
   writeFiles();
 
   if (options.frame && film) lines.push(film.frame());
-  if (options.json) lines.push(jsonLine(player.summary()));
+  if (options.json) lines.push(jsonLine(withStanding(player.summary() as Summary)));
   else if (!options.frame) lines.push(...describe(player.summary() as Summary));
   await print(lines.join('\n'));
+}
+
+/** A locked kit plays unranked. The world cannot know that, or it would replay differently elsewhere. */
+function withStanding(summary: Summary): Summary {
+  const { kit = DEFAULT_KIT, ranked } = summary;
+  if (kit === DEFAULT_KIT) return summary;
+  return { ...summary, ranked: ranked && new Progress(findHome(), warn).hasKit(kit) };
 }
 
 /**

@@ -1,7 +1,10 @@
 // The command line. Each command's code is loaded only when it runs, which keeps the start quick.
+
 import { createRequire } from 'node:module';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { SKILLS } from '../bot/skills.ts';
+import { STYLES } from '../bot/styles.ts';
+import { KIT_IDS } from '../content/kits/kits.ts';
 import { KEPT_WEAPON_IDS } from '../content/weapons/armoury.ts';
 import { InputError, wholeNumber } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -79,6 +82,7 @@ program
   .addOption(new Option('--daily', "play today's seed, the UTC date").conflicts('seed'))
   .option('--map <file>', 'play one map; its exit wins the run')
   .option('--depth <n>', 'start deeper (unranked)', count(1, LAST_DEPTH))
+  .addOption(choice('--kit <kit>', 'what to start with; a locked one is unranked', KIT_IDS))
   .option('--bot', 'let the bot play')
   .addOption(
     choice('--skill <skill>', "the bot's skill (default: expert)", SKILLS).implies({ bot: true }),
@@ -127,10 +131,20 @@ program
   .option('--runs <n>', 'how many', count(1, 1_000_000), 100)
   .option('--seed <text>', 'the first seed', seed, '1')
   .addOption(choice('--skill <skill>', "the bot's skill", SKILLS).default('expert'))
+  .addOption(
+    choice('--style <style>', 'how it plays, or a school to favour', STYLES).default('balanced'),
+  )
+  .addOption(choice('--kit <kit>', 'what it starts with', KIT_IDS))
   .addOption(choice('--weapon <weapon>', 'keep the bot to one weapon', KEPT_WEAPON_IDS))
   .option('--jobs <n>', 'how many cores to use (default: all)', count(1, 256))
   .option('--json', 'one line of JSON')
   .action(async (options) => (await import('./simulate.ts')).simulate(options));
+
+program
+  .command('codex')
+  .description('list every weapon, charm, enemy and the rest')
+  .option('--json', 'a line of JSON for each')
+  .action(async (options) => (await import('./codex.ts')).codex(options));
 
 program
   .command('scores')

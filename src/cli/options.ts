@@ -1,4 +1,5 @@
 import type { Skill } from '../bot/skills.ts';
+import type { KitId } from '../engine/ids.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Backend } from '../terminal/display.ts';
 
@@ -12,6 +13,7 @@ export interface GameOptions {
   daily?: boolean;
   map?: string;
   depth?: number;
+  kit?: KitId;
   bot?: boolean;
   skill?: Skill;
   record?: string;

@@ -1,20 +1,28 @@
 // Sums up the runs of `simulate`, as data and as a table.
+
 import type { Result, Trial } from '../bot/trial.ts';
+import { DEFAULT_KIT } from '../content/kits/kits.ts';
 import { TICKS_PER_SECOND } from '../core/units.ts';
 import { LAST_DEPTH } from '../run/route.ts';
 import { counted, printable } from '../ui/text/wording.ts';
+import { buildReportOf, formatBuilds } from './simulate-builds.ts';
 
 export type Report = ReturnType<typeof reportOf>;
 
 const BAR_WIDTH = 40;
 
-export function reportOf({ seed, skill, weapon }: Trial, results: readonly Result[]) {
+export function reportOf(
+  { seed, skill, weapon, kit = DEFAULT_KIT, style = 'balanced' }: Trial,
+  results: readonly Result[],
+) {
   const [wins, deaths, stuck] = (['won', 'died', 'stuck'] as const).map((outcome) =>
     results.filter((result) => result.outcome === outcome),
   ) as [Result[], Result[], Result[]];
   return {
     seed,
     skill,
+    style,
+    kit,
     weapon: weapon ?? null,
     runs: results.length,
     won: wins.length,
@@ -27,6 +35,7 @@ export function reportOf({ seed, skill, weapon }: Trial, results: readonly Resul
     medianWinTicks: median(wins.map(({ ticks }) => ticks)),
     medianVitiumTurns: median(wins.map(({ finalTurns }) => finalTurns)),
     stuckSeeds: stuck.map((result) => result.seed),
+    ...buildReportOf(results),
   };
 }
 
@@ -45,9 +54,14 @@ export function formatReport(report: Report): string {
   const { runs, won, died, stuck, skill, weapon, seed, deathsByDepth, deathsByCause } = report;
   const depths = Array.from({ length: LAST_DEPTH }, (_, index) => String(index + 1));
   const byDepth = depths.map((depth): Row => [depth, deathsByDepth[depth] ?? 0]);
+  const terms = [
+    report.style !== 'balanced' && `${report.style} style`,
+    report.kit !== DEFAULT_KIT && `as the ${report.kit}`,
+    weapon && `${weapon} only`,
+  ].filter(Boolean);
   const sections = [
     [
-      `${counted(runs, 'run')} by the ${skill}${weapon ? `, ${weapon} only` : ''}, from seed ${seed}`,
+      `${counted(runs, 'run')} by the ${[skill, ...terms].join(', ')}, from seed ${seed}`,
       ...bars(Object.entries({ won, died, stuck }), runs),
     ],
     died > 0 && ['Deaths by depth', ...bars(byDepth, died)],
@@ -58,6 +72,7 @@ export function formatReport(report: Report): string {
       `  a win       ${clock(report.medianWinTicks)}`,
       `  Vitium      ${won > 0 ? `${report.medianVitiumTurns} turns` : '-'}`,
     ],
+    ...formatBuilds(report),
     stuck > 0 && [`Stuck on seeds: ${report.stuckSeeds.join(', ')}`],
   ];
   return sections.flatMap((lines) => (lines ? [lines.map(printable).join('\n')] : [])).join('\n\n');

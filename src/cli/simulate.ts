@@ -20,7 +20,13 @@ export async function simulate(options: SimulateOptions): Promise<void> {
 }
 
 /** The results are in the order of their seeds, whichever thread ends first. */
-async function runTrials({ runs, seed, skill, weapon, jobs }: SimulateOptions): Promise<Result[]> {
+async function runTrials({
+  runs,
+  seed,
+  jobs,
+  json: _,
+  ...trial
+}: SimulateOptions): Promise<Result[]> {
   // It is an ES module, and the bundle is not.
   const { Tinypool } = await import('tinypool');
   const threads = Math.min(runs, jobs ?? availableParallelism());
@@ -41,8 +47,7 @@ async function runTrials({ runs, seed, skill, weapon, jobs }: SimulateOptions): 
       const index = started++;
       results[index] = await pool.run({
         seed: seedAfter(seed, index),
-        skill,
-        weapon,
+        ...trial,
       } satisfies Trial);
       progress.increment();
     }

@@ -18,6 +18,8 @@ import * as boons from './charms/boons.ts';
 import * as elements from './elements.ts';
 import type * as events from './events/events.ts';
 import * as marks from './events/marks.ts';
+import type { KITS } from './kits/kits.ts';
+import * as knacks from './kits/traits.ts';
 import * as omens from './omens.ts';
 import * as afflictions from './statuses/afflictions.ts';
 import * as elites from './statuses/elites.ts';
@@ -42,6 +44,7 @@ declare module '../engine/ids.ts' {
       | keyof typeof statuses
       | keyof typeof affixes
       | keyof typeof stances
+      | keyof typeof knacks
       | keyof typeof traits
       | keyof typeof afflictions
       | keyof typeof elites
@@ -60,6 +63,7 @@ declare module '../engine/ids.ts' {
     weapon: keyof typeof WEAPONS;
     keptWeapon: keyof typeof KEPT;
     item: keyof typeof WEAPONS | PotionId | CharmId | 'shield';
+    kit: keyof typeof KITS;
     zone: keyof typeof zones;
     look: keyof typeof STRIKE_LOOKS | keyof typeof WEAPONS;
   }
@@ -70,6 +74,7 @@ register(EFFECTS, {
   ...POTIONS,
   ...affixes,
   ...stances,
+  ...knacks,
   ...statuses,
   ...traits,
   ...afflictions,

@@ -13,6 +13,7 @@ export type TileId = IdOf<'tile'>;
 export type ItemId = IdOf<'item'>;
 export type WeaponId = IdOf<'weapon'>;
 export type KeptWeaponId = IdOf<'keptWeapon'>;
+export type KitId = IdOf<'kit'>;
 export type ZoneId = IdOf<'zone'>;
 
 export type LookId = IdOf<'look'>;

@@ -7,7 +7,7 @@ import { enemyWithId } from './actors/enemy.ts';
 import type { Player } from './actors/player.ts';
 import type { Hitbox } from './combat/hitbox.ts';
 import type { GameEvent, Happening, Refusal } from './events.ts';
-import type { ZoneId } from './ids.ts';
+import type { KitId, ZoneId } from './ids.ts';
 import type { Chest, Loot, Offer } from './items.ts';
 import type { Altar, Choice, EventSite, Location, Stage } from './places.ts';
 import type { ActiveTile, Level } from './terrain/level.ts';
@@ -21,6 +21,7 @@ export type Outcome = 'playing' | 'died' | 'won';
 /** The whole game, as plain data: it can be copied, hashed and saved between any two ticks. */
 export interface World {
   seed: string;
+  kit: KitId;
   tick: number;
   depth: number;
   zone: ZoneId;

@@ -1,6 +1,7 @@
+import { KIT_IDS } from '../content/kits/kits.ts';
 import { BUTTON_NAMES, Button } from '../core/buttons.ts';
 import { digest } from '../core/digest.ts';
-import { InputError, quote, unknownWord, wholeNumber, within } from '../core/input-error.ts';
+import { InputError, oneOf, quote, unknownWord, wholeNumber, within } from '../core/input-error.ts';
 import { parseJson } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { checkSeed } from '../core/seed.ts';
@@ -11,7 +12,7 @@ import { readCount, readEmbedded, readResult } from './label.ts';
 import { CHECKPOINT_EVERY, type Header, type Line, SCRIPT_FORMAT, type Script } from './script.ts';
 import { splitWords } from './words.ts';
 
-const HEADER_WORDS = ['format', 'rules', 'seed', 'depth', 'map', 'embed', 'world'];
+const HEADER_WORDS = ['format', 'rules', 'seed', 'depth', 'kit', 'map', 'embed', 'world'];
 const ACTIONS = [...BUTTON_NAMES, 'wait' as const];
 const ALL_WORDS = [...ACTIONS, ...VERBS, ...HEADER_WORDS, 'expect', 'result'];
 const HALF_A_CHECKPOINT = /^expect hash [\da-f]{1,15}$/;
@@ -92,6 +93,8 @@ function readHeader(name: string, words: string[]): Header {
       return { seed: checkSeed(value) };
     case 'depth':
       return { depth: wholeNumber('the depth', value, 1, LAST_DEPTH) };
+    case 'kit':
+      return { kit: oneOf('kit', value, KIT_IDS) };
     case 'map':
       return { map: value };
     case 'embed':

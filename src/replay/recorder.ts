@@ -1,6 +1,9 @@
 // Writes what was played as a script.
+
+import { DEFAULT_KIT } from '../content/kits/kits.ts';
 import { BUTTON_NAMES, Button, type Buttons } from '../core/buttons.ts';
 import { digest } from '../core/digest.ts';
+import type { KitId } from '../engine/ids.ts';
 import { hashOf, RULES_VERSION, type World } from '../engine/world.ts';
 import type { MapSource } from '../maps/load-map.ts';
 import type { Input } from '../run/input.ts';
@@ -14,11 +17,12 @@ const LINES_A_PIECE = 1000;
 export interface Origin {
   seed: string;
   depth: number;
+  kit?: KitId;
   map: MapSource | null;
 }
 
 /** With `world`, the recording starts from there, and the origin only says how to retry the run. */
-export function headerText({ seed, depth, map }: Origin, world?: World): string {
+export function headerText({ seed, depth, kit = DEFAULT_KIT, map }: Origin, world?: World): string {
   const lines = [
     '# A Vitium recording. Watch it with: vitium FILE',
     `format ${SCRIPT_FORMAT}`,
@@ -26,6 +30,7 @@ export function headerText({ seed, depth, map }: Origin, world?: World): string 
     world ? `# seed ${asWord(seed)}, from tick ${world.tick}` : `seed ${asWord(seed)}`,
     `depth ${depth}`,
   ];
+  if (kit !== DEFAULT_KIT) lines.push(`kit ${kit}`);
   if (map) lines.push(`embed ${asWord(map.file.replace(/^.*[\\/]/s, ''))} ${asWord(map.text)}`);
   if (world) lines.push(`world ${digest(world)} ${asWord(JSON.stringify(world))}`);
   return `${lines.join('\n')}\n\n`;

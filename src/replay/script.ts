@@ -1,5 +1,6 @@
 import type { Buttons } from '../core/buttons.ts';
 import { seconds } from '../core/units.ts';
+import type { KitId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import type { MapSource } from '../maps/load-map.ts';
 import type { Command } from '../run/input.ts';
@@ -21,6 +22,7 @@ export interface Header {
   rules?: number;
   seed?: string;
   depth?: number;
+  kit?: KitId;
   /** A path, relative to the script. */
   map?: string;
   /** A map that the script carries inside it. */

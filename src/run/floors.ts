@@ -1,13 +1,14 @@
 // Making a world, and moving it from one location of the route to the next.
 
 import { EVENTS } from '../content/events/index.ts';
-import { playerWith, wanderer } from '../content/kits/kits.ts';
+import { playerWith } from '../content/kits/kit.ts';
+import { DEFAULT_KIT, KITS } from '../content/kits/kits.ts';
 import { arenaNameOf } from '../content/zones/arenas.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { EFFECTS } from '../engine/effects/effect.ts';
 import { addEffect, effectsOfKind, removeEffect } from '../engine/effects/holding.ts';
 import { resolveTriggers, trigger } from '../engine/effects/triggers.ts';
-import type { ZoneId } from '../engine/ids.ts';
+import type { KitId, ZoneId } from '../engine/ids.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
 import type { Location } from '../engine/places.ts';
 import { startActiveTiles } from '../engine/terrain/active-tiles.ts';
@@ -32,6 +33,7 @@ import { generateFloor } from './generation/generator.ts';
 export interface Setup {
   seed: string;
   depth: number;
+  kit?: KitId;
   /** A map to play in place of the generated depths. */
   level: Level | null;
 }
@@ -57,9 +59,10 @@ export function createWorldAt(seed: string, location: Location): World {
   return world;
 }
 
-function emptyWorld({ seed, depth, level }: Setup): World {
+function emptyWorld({ seed, depth, level, kit = DEFAULT_KIT }: Setup): World {
   return {
     seed,
+    kit,
     tick: 0,
     depth,
     zone: FIRST_ZONE,
@@ -75,7 +78,7 @@ function emptyWorld({ seed, depth, level }: Setup): World {
     levelDigest: '',
     activeTiles: {},
     tilesDue: {},
-    player: playerWith(wanderer),
+    player: playerWith(KITS[kit]),
     enemies: [],
     props: [],
     hitboxes: [],

@@ -24,6 +24,7 @@ export function summarise(world: World) {
   const { hp, maxHp, gold, weapon, kills, slots, upgrades, bag } = player;
   return {
     seed,
+    kit: world.kit,
     tick,
     depth,
     name: world.level.name,

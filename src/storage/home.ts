@@ -4,6 +4,8 @@ import envPaths from 'env-paths';
 /** Where each kind of file is kept. Nothing is created until it is written. */
 export interface Home {
   settings: string;
+  /** Unlocks, the codex and the hints that have been given. */
+  progress: string;
   saves: string;
   /** The file that lists the runs last played. */
   recent: string;
@@ -25,6 +27,7 @@ export function findHome(override = process.env.VITIUM_HOME): Home {
   const { config, data, log } = root ? { config: root, data: root, log: root } : systemFolders();
   return {
     settings: join(config, 'settings.json'),
+    progress: join(data, 'progress.json'),
     saves: join(data, 'saves'),
     recent: join(data, 'recent.txt'),
     locks: join(data, 'locks'),

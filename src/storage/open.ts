@@ -1,8 +1,10 @@
 // Opens the maps and scripts that users name.
+
 import { randomInt } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError, within } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
+import type { KitId } from '../engine/ids.ts';
 import { loadMap, type MapSource } from '../maps/load-map.ts';
 import type { Start } from '../replay/run.ts';
 import type { Header, Script } from '../replay/script.ts';
@@ -26,6 +28,7 @@ export const readScriptText = async (path: string): Promise<{ file: string; text
 export interface Wishes {
   seed?: string;
   depth?: number;
+  kit?: KitId;
   map?: string;
 }
 
@@ -64,19 +67,20 @@ export function startOn(
   warn: (warning: string) => void,
 ): Start {
   const depth = wishes.depth ?? script?.header.depth ?? 1;
+  const kit = wishes.kit ?? script?.header.kit;
   const world = script?.header.world;
   if (script && world) {
-    if ((wishes.seed ?? wishes.depth ?? wishes.map) !== undefined)
+    if ((wishes.seed ?? wishes.depth ?? wishes.kit ?? wishes.map) !== undefined)
       throw new InputError(
-        `${script.file}: it starts from a stored world, so its seed, depth and map cannot be changed`,
+        `${script.file}: it starts from a stored world, so its seed, depth, kit and map cannot be changed`,
       );
     within(script.file, () => checkWorld(world));
-    return { seed: world.seed, depth, map, level: null, world };
+    return { seed: world.seed, depth, kit, map, level: null, world };
   }
   // A fault in a script's own map names the script too.
   const isOwnMap = script && wishes.map === undefined;
   const loaded = map && (isOwnMap ? within(script.file, () => loadMap(map)) : loadMap(map));
   for (const warning of loaded?.warnings ?? []) warn(warning);
   const seed = wishes.seed ?? script?.header.seed ?? freshSeed();
-  return { seed, depth, map, level: loaded?.level ?? null };
+  return { seed, depth, kit, map, level: loaded?.level ?? null };
 }

@@ -13,7 +13,7 @@ export interface RunInfo {
   pace: Settings['pace'];
   speed: number;
   /** Why it cannot be ranked, apart from the reasons that its world knows of. */
-  unranked: 'takenOver' | 'copy' | 'migrated' | null;
+  unranked: 'takenOver' | 'copy' | 'migrated' | 'locked' | null;
   /** The tiles of this floor that have been on screen, as base64 bits. */
   seen: string;
   /** Which part of its recording is being written, from 1. */

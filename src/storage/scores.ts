@@ -1,6 +1,8 @@
 // A file to each finished run, so that two games never write to the same one.
+
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { DEFAULT_KIT } from '../content/kits/kits.ts';
 import { InputError, within } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
 import { RULES_VERSION, type World } from '../engine/world.ts';
@@ -20,6 +22,7 @@ const Schema = v.object({
   rules: count,
   endedAt: v.pipe(v.string(), v.isoTimestamp()),
   seed: v.string(),
+  kit: v.optional(v.string(), DEFAULT_KIT),
   /** The name of a custom map. */
   map: v.nullable(v.string()),
   outcome: v.picklist(['died', 'won']),
@@ -50,6 +53,7 @@ export function scoreOf(world: World, { pace, speed, unranked }: RunInfo): Score
     rules: RULES_VERSION,
     endedAt: new Date().toISOString(),
     seed,
+    kit: world.kit,
     map: world.stage === 'custom' ? world.level.name.slice(0, 200) : null,
     outcome: world.outcome === 'won' ? 'won' : 'died',
     depth,

@@ -44,11 +44,11 @@ export async function deleteRun(archive: Archive, id: string): Promise<boolean> 
 }
 
 export const newRunInfo = (
-  { seed, depth, map }: Origin,
+  { seed, depth, kit, map }: Origin,
   unranked: RunInfo['unranked'],
 ): RunInfo => ({
   id: newRunId(),
-  origin: { seed, depth, map },
+  origin: { seed, depth, ...(kit && { kit }), map },
   pace: 'realtime',
   speed: 0,
   unranked,

@@ -1,34 +1,79 @@
-// What a run begins with.
+import type { KitId } from '../../engine/ids.ts';
+import { isRanged, isThrown, WEAPON_IDS } from '../weapons/armoury.ts';
+import type { Kit } from './kit.ts';
 
-import type { Player } from '../../engine/actors/player.ts';
-import { createPlayer } from '../../engine/actors/player.ts';
-import { addEffect } from '../../engine/effects/holding.ts';
-import type { EffectId } from '../../engine/ids.ts';
-import type { Item } from '../../engine/items.ts';
-
-export interface Kit {
-  name: string;
-  hp: number;
-  attack: number;
-  /** A kept weapon for each slot. The first is in hand. */
-  weapons: readonly Item[];
-  effects: readonly EffectId[];
-}
+const KILLS = 60;
+const BURNS = 200;
+const SHOTS = 1000;
 
 export const wanderer: Kit = {
   name: 'Wanderer',
+  motto: 'Ready for anything.',
   hp: 100,
   attack: 10,
-  weapons: [
-    { item: 'sword', tier: 1 },
-    { item: 'knife', tier: 1 },
-    { item: 'bow', tier: 1 },
-  ],
-  effects: ['desperation', 'longShots'],
+  weapons: ['sword', 'knife', 'bow'],
+  holds: 'sword',
 };
 
-export function playerWith({ hp, attack, weapons, effects }: Kit): Player {
-  const player = createPlayer(hp, attack, weapons);
-  for (const id of effects) addEffect(player, id);
-  return player;
-}
+const mason: Kit = {
+  name: 'Mason',
+  motto: 'Stands firm, and breaks things.',
+  hp: 110,
+  attack: 10,
+  weapons: ['hammer', 'knife', 'bow'],
+  holds: 'hammer',
+  trait: 'stonework',
+  feat: { description: 'Get past the first guardian.', isDone: ({ depth }) => depth > 3 },
+};
+
+const stalker: Kit = {
+  name: 'Stalker',
+  motto: 'Frail, and safe only while killing.',
+  hp: 70,
+  attack: 10,
+  weapons: ['sword', 'claws', 'bow'],
+  holds: 'claws',
+  throws: 'dagger',
+  trait: 'prowl',
+  feat: {
+    description: `Make ${KILLS} kills in one run.`,
+    isDone: ({ player }) => player.kills >= KILLS,
+  },
+};
+
+const arsonist: Kit = {
+  name: 'Arsonist',
+  motto: 'Sets the floor alight, and walks through it.',
+  hp: 80,
+  attack: 10,
+  weapons: ['sword', 'knife', 'staff'],
+  holds: 'staff',
+  trait: 'fireproof',
+  feat: {
+    description: `Burn enemies for ${BURNS} in one run.`,
+    isDone: ({ dealt }) => (dealt.burning ?? 0) >= BURNS,
+  },
+};
+
+const hunter: Kit = {
+  name: 'Hunter',
+  motto: 'Throws first, and then closes in.',
+  hp: 90,
+  attack: 10,
+  weapons: ['spear', 'whip', 'crossbow'],
+  holds: 'spear',
+  throws: 'boomerang',
+  trait: 'tracking',
+  feat: {
+    description: `Shoot and throw for ${SHOTS} in one run.`,
+    isDone: ({ dealt }) =>
+      WEAPON_IDS.filter((id) => isRanged(id) || isThrown(id)).reduce(
+        (total, id) => total + (dealt[id] ?? 0),
+        0,
+      ) >= SHOTS,
+  },
+};
+
+export const KITS = { wanderer, mason, stalker, arsonist, hunter };
+export const KIT_IDS = Object.keys(KITS) as KitId[];
+export const DEFAULT_KIT: KitId = 'wanderer';

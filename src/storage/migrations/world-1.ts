@@ -3,7 +3,8 @@
 
 import type { CharmId } from '../../content/charms/charms.ts';
 import { wearCharm } from '../../content/charms/charms.ts';
-import { playerWith, wanderer } from '../../content/kits/kits.ts';
+import { playerWith } from '../../content/kits/kit.ts';
+import { wanderer } from '../../content/kits/kits.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { Fight } from '../../engine/actors/fight.ts';
 import type { Player } from '../../engine/actors/player.ts';
@@ -75,6 +76,7 @@ export function convertWorld1(old: World1): World {
     activeTiles: {},
     tilesDue: {},
     props: [],
+    kit: 'wanderer',
     dealt: {},
     triggers: [],
     chain: [],

@@ -1,4 +1,5 @@
 // Finds the player for a script: today's, or that of the release whose rules it names.
+import { DEFAULT_KIT } from '../../content/kits/kits.ts';
 import { InputError } from '../../core/input-error.ts';
 import { RULES_VERSION } from '../../engine/world.ts';
 import { type Label, readLabel } from '../../replay/label.ts';
@@ -41,6 +42,8 @@ export async function openScript(path: string, opening: Opening): Promise<Opened
   const release = rules < RULES_VERSION ? loadOldPlayer(rules) : null;
   if (!release)
     throw new InputError(`${file}: ${whyUnplayable(rules)} ${storedResult(label)}`.trim());
+  if ((opening.kit ?? DEFAULT_KIT) !== DEFAULT_KIT)
+    throw new InputError(`${file}: its rules, version ${rules}, have no kits`);
   const map = await mapFor(opening, { file, header: label.header });
   const player = release.open({ file, text, seed, depth, map, records });
   if (typeof player === 'string') throw new InputError(player);

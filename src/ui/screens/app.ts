@@ -1,8 +1,10 @@
 // A stack of screens, and what they share. It knows nothing of the real terminal.
+
 import type { Origin } from '../../replay/recorder.ts';
 import type { Run } from '../../replay/run.ts';
 import { Archive } from '../../storage/archive.ts';
 import type { Home } from '../../storage/home.ts';
+import { Progress } from '../../storage/progress.ts';
 import type { Settings, SettingsFile } from '../../storage/settings.ts';
 import type { Canvas } from '../canvas.ts';
 import type { Key, Report } from '../input/decoder.ts';
@@ -48,7 +50,7 @@ export class App {
   readonly problems: string[] = [];
   /** A last word for the shell. */
   farewell = '';
-  readonly hintsGiven = new Set<string>();
+  readonly progress: Progress;
   hasKeyUp = false;
   readonly latestKey = new HeldKey();
   /** While true, the screen is left as it is. */
@@ -69,6 +71,7 @@ export class App {
   ) {
     this.go = routesOf(this);
     this.archive = new Archive(home, (problem) => this.report(problem));
+    this.progress = new Progress(home, (problem) => void this.problems.push(problem));
   }
 
   get base(): Screen | undefined {
@@ -126,6 +129,10 @@ export class App {
       const aside = await this.settingsFile.change(changes);
       if (aside) this.report(`The faulty settings are kept as ${aside}`);
     });
+  }
+
+  keepProgress(): void {
+    void this.archive.queue(`your progress in ${this.home.progress}`, () => this.progress.write());
   }
 
   receive(report: Report, now: number): void {

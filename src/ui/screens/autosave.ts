@@ -1,18 +1,28 @@
 // Decides when a run in play is saved, and writes its score when it ends.
+
+import { KITS } from '../../content/kits/kits.ts';
 import type { GameEvent } from '../../engine/events.ts';
+import type { KitId } from '../../engine/ids.ts';
 import { type Score, scoreOf } from '../../storage/scores.ts';
 import type { StoredRun } from '../../storage/stored-run.ts';
+import { bold } from '../canvas.ts';
 import { frameOf } from '../frame.ts';
+import { Ink } from '../palette.ts';
 import { obituaryOf } from '../text/obituary.ts';
 import { describeOutcome, lootSeedLine, printable } from '../text/wording.ts';
 import type { View } from '../view.ts';
 import type { App } from './app.ts';
+import { keysInView } from './discoveries.ts';
 
 /** In milliseconds. Half of the ten seconds that a save may be behind, to allow for a slow disk. */
 const SAVE_WITHIN = 5000;
+/** Ticks between two looks for what the codex has not met. */
+const LOOK_EVERY = 30;
 
 export class Autosave {
   score: Score | null = null;
+  /** The kits that this sitting has unlocked. */
+  readonly unlocked: KitId[] = [];
   /** Whether leaving removes the save, in place of writing it. */
   isAbandoned = false;
   #isOver = false;
@@ -45,7 +55,28 @@ export class Autosave {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.save(), 20).unref();
     }
+    if (events.length > 0 || run.world.tick % LOOK_EVERY === 0) this.#noteProgress(events);
     if (run.world.outcome !== 'playing') this.#finish();
+  }
+
+  /** Feats count only in a run that can be ranked. */
+  #noteProgress(events: readonly GameEvent[]): void {
+    const { app, view, stored } = this;
+    const { world } = stored.run;
+    const isNews = events.some(
+      ({ type }) => type === 'offer' || type === 'pickup' || type === 'died',
+    );
+    if (isNews || world.tick % LOOK_EVERY === 0)
+      for (const key of keysInView(world, view.scene.sightIn(world))) app.progress.met.add(key);
+    if (!world.ranked || stored.info.unranked) return;
+    for (const kit of app.progress.earnKits(world)) {
+      view.narrator.say([
+        `Unlocked: the ${KITS[kit].name}. K on the title screen chooses a kit.`,
+        bold(Ink.gold),
+      ]);
+      this.unlocked.push(kit);
+      app.keepProgress();
+    }
   }
 
   save(): void {
@@ -73,6 +104,7 @@ export class Autosave {
     this.#timer = undefined;
     this.#hasChanged = false;
     if (this.#isOver || this.stored.run.isMidStep) return false;
+    this.app.keepProgress();
     this.stored.info.seen = this.view.scene.sightIn(this.stored.run.world).explored.toString();
     return this.stored.save();
   }
@@ -92,5 +124,6 @@ export class Autosave {
       app.host.wake();
     });
     app.archive.log(summary);
+    app.keepProgress();
   }
 }

@@ -28,6 +28,10 @@ export interface MenuOptions {
   /** As for `keyLine`. */
   keys: string;
   selected?: number;
+  /** Stays above the list as it scrolls. */
+  heading?(): Row;
+  /** It keeps one size, whatever the list holds. */
+  isFullHeight?: boolean;
   /** The room under the list for a row's detail. */
   detailRows?: number;
   /** The action that opened it closes it too. */
@@ -129,9 +133,12 @@ export class Menu implements Screen {
     this.#room.width = width - 6;
     const rows = this.#rows();
     const below = rows.some(({ detail }) => detail) ? detailRows + 1 : 0;
-    const shown = Math.min(rows.length, canvas.height - 2 - below);
+    const fixed = this.options.heading?.();
+    const room = canvas.height - 2 - below - (fixed ? 1 : 0);
+    const shown = this.options.isFullHeight ? room : Math.min(rows.length, room);
     const heading = typeof title === 'string' ? title : title();
-    const inside = drawPanel(canvas, width, shown + below + 2, heading, keys);
+    const inside = drawPanel(canvas, width, shown + below + (fixed ? 3 : 2), heading, keys);
+    if (fixed) drawRow(canvas, { ...inside, top: inside.top++, height: 1 }, fixed, false);
     const selects = rows.some(isSelectable);
     this.#room.height = shown;
     // The row above the selection stays in view too, since it may be a heading.
@@ -169,6 +176,10 @@ export class Menu implements Screen {
     const landing = Math.abs(by) === 1 ? at % choices.length : clamp(at, 0, choices.length - 1);
     if (choices.length === 0) this.#scroll = clamp(this.#scroll + by, 0, rows.length);
     else this.#selected = choices.at(landing) as number;
+  }
+
+  selectFirst(): void {
+    this.#selected = 0;
   }
 
   scrollToEnd(): this {

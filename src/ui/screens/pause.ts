@@ -1,5 +1,6 @@
 import { menuActionOf } from '../input/keys.ts';
 import type { Autosave } from './autosave.ts';
+import { codexMenu } from './codex.ts';
 import { confirmation } from './confirm.ts';
 import { helpPage } from './help.ts';
 import { Menu, plain, type Row } from './menu.ts';
@@ -27,6 +28,7 @@ export function pauseMenu(autosave: Autosave, quitting: boolean): Menu {
     { ...plain('Resume'), choose: () => app.close() },
     ...settingRows(app),
     { ...plain('Help'), choose: () => app.open(helpPage(app)) },
+    { ...plain('Codex'), choose: () => app.open(codexMenu(app)) },
     abandonRow('Restart', 'Gives it up, and begins the same seed again.', () =>
       app.go.newRun(stored.info.origin),
     ),

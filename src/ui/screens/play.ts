@@ -1,6 +1,10 @@
 // A run in the player's hands.
 
+import { DEFAULT_KIT } from '../../content/kits/kits.ts';
+import { bestOf } from '../../content/loot/bag.ts';
 import { isPotion, isWeapon } from '../../content/loot/items.ts';
+import type { ThrownWeaponId } from '../../content/weapons/armoury.ts';
+import { isThrown, THROWN_WEAPON_IDS } from '../../content/weapons/armoury.ts';
 import { Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
 import { checkSeed } from '../../core/seed.ts';
 import type { GameEvent } from '../../engine/events.ts';
@@ -17,7 +21,7 @@ import { playKeys } from '../hud/hud.ts';
 import { Controls } from '../input/controls.ts';
 import type { Key } from '../input/decoder.ts';
 import { type Action, actionOf, keyFor } from '../input/keys.ts';
-import { Ink } from '../palette.ts';
+import { cycle, Ink } from '../palette.ts';
 import { BOSS_DEATH_TICKS } from '../scene/moments.ts';
 import type { Viewport } from '../scene/viewport.ts';
 import { messageFor } from '../text/messages.ts';
@@ -47,11 +51,17 @@ const HIT_STOP = { light: 2, heavy: 4, hurt: 4, kill: 3 };
 const WHY_UNRANKED = {
   takenOver: 'This run is unranked, since it was taken over.',
   copy: 'This is an unranked copy of another run.',
+  locked: 'This run is unranked, since its kit is still locked.',
   migrated: 'This run is unranked, since it began under older rules.',
 };
 
 export function startRun(app: App, start: Start): void {
-  const stored = new StoredRun(app.archive, Run.begin(start), newRunInfo(start, null));
+  const isLocked = !app.progress.hasKit(start.kit ?? DEFAULT_KIT);
+  const stored = new StoredRun(
+    app.archive,
+    Run.begin(start),
+    newRunInfo(start, isLocked ? 'locked' : null),
+  );
   const play = new Play(app, stored, false);
   app.show(play);
   if (start.depth > 1 && !start.level) app.open(outfitMenu(play));
@@ -105,7 +115,7 @@ export class Play implements Screen, Table {
     this.run = run;
     this.world = run.world;
     app.firstRecorded ??= run;
-    this.#view = new View(app.settings, app.hintsGiven);
+    this.#view = new View(app.settings, app.progress.hints);
     this.#controls = new Controls(app.settings);
     this.#autosave = new Autosave(app, stored, this.#view);
     this.#console = new ConsoleScreen(this);
@@ -224,8 +234,16 @@ export class Play implements Screen, Table {
     };
     const panel = panels[action]?.();
     if (panel) this.#open(panel);
+    else if (isThrown(item) && isThrown(world.player.weapon)) this.#throwNextKind();
     else if (isWeapon(item)) this.command({ verb: 'weapon', weapon: item });
     else if (isPotion(item)) this.command({ verb: 'drink', potion: item });
+  }
+
+  #throwNextKind(): void {
+    const { bag, weapon } = this.world.player;
+    const carried = THROWN_WEAPON_IDS.filter((id) => bestOf(bag, id));
+    const next = cycle(carried, carried.indexOf(weapon as ThrownWeaponId) + 1);
+    this.command({ verb: 'sidearm', weapon: next });
   }
 
   #open(panel: Screen): void {

@@ -10,6 +10,7 @@ const RUNS_SHOWN = 3;
 const MARKS = {
   takenOver: ', unranked',
   copy: ', unranked copy',
+  locked: ', unranked: locked kit',
   migrated: ', unranked: older rules',
 };
 

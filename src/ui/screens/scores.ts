@@ -1,3 +1,4 @@
+import { KIT_IDS } from '../../content/kits/kits.ts';
 import { RULES_VERSION } from '../../engine/world.ts';
 import { readLabel } from '../../replay/label.ts';
 import { mapFor, readScriptText } from '../../storage/open.ts';
@@ -45,8 +46,13 @@ export async function openScores(app: App): Promise<void> {
 }
 
 /** A retry is a new run, so it is played under today's rules. A custom map is only in the recording. */
-async function retry(app: App, { seed, map, recording }: ListedScore): Promise<void> {
+async function retry(app: App, { seed, kit, map, recording }: ListedScore): Promise<void> {
   const script = map === null ? null : await readScriptText(recording);
   const headed = script && { file: script.file, header: readLabel(script.text).header };
-  app.go.newRun({ seed, depth: 1, map: await mapFor({}, headed) });
+  app.go.newRun({
+    seed,
+    depth: 1,
+    kit: KIT_IDS.find((id) => id === kit),
+    map: await mapFor({}, headed),
+  });
 }

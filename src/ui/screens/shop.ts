@@ -115,21 +115,23 @@ export function shopMenu(table: Table): Menu {
     Sell: () =>
       player.bag.length > 0 ? player.bag.map(saleRow) : [plain('Your bag is empty.', Ink.dim)],
   };
-  return new Menu(app, {
+  const menu: Menu = new Menu(app, {
     title: 'Shop',
     width: 78,
     detailRows: 3,
     keys: 'Enter trade, Left/Right buy/forge/sell, Esc leave',
     toggle: 'use',
-    rows: () => [
-      { label: tabLine(TABS, open), value: [[`You have $${player.gold}`, bold(Ink.gold)]] },
-      ...contents[cycle(TABS, open)](),
-      answer(),
-    ],
+    heading: () => ({
+      label: tabLine(TABS, open),
+      value: [[`You have $${player.gold}`, bold(Ink.gold)]],
+    }),
+    rows: () => [...contents[cycle(TABS, open)](), answer()],
     onKey: (key) => {
       const before = open;
       open = tabAfter(app, key, open, TABS.length);
+      if (open !== before) menu.selectFirst();
       return open !== before;
     },
   });
+  return menu;
 }

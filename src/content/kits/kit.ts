@@ -1,0 +1,50 @@
+// A kit is what a run begins with.
+
+import type { Player } from '../../engine/actors/player.ts';
+import { createPlayer } from '../../engine/actors/player.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import { addEffect } from '../../engine/effects/holding.ts';
+import type { EffectId, KeptWeaponId, WeaponId } from '../../engine/ids.ts';
+import type { World } from '../../engine/world.ts';
+import { receive } from '../loot/inventory.ts';
+import { bundleOf } from '../loot/items.ts';
+
+/** What must be done within one run to unlock a kit. */
+export interface Feat {
+  description: string;
+  isDone: (world: World) => boolean;
+}
+
+export interface Kit {
+  name: string;
+  /** How it plays, in a few words. */
+  motto: string;
+  hp: number;
+  attack: number;
+  /** A kept weapon of tier 1 for each slot, and the one of them that is in hand. */
+  weapons: readonly [KeptWeaponId, KeptWeaponId, KeptWeaponId];
+  holds: KeptWeaponId;
+  /** One find of this is in the bag. */
+  throws?: WeaponId;
+  trait?: EffectId;
+  feat?: Feat;
+}
+
+const EVERYONES: readonly EffectId[] = ['desperation', 'longShots'];
+
+export function playerWith({ hp, attack, weapons, holds, throws, trait }: Kit): Player {
+  const player = createPlayer(
+    hp,
+    attack,
+    weapons.map((item) => ({ item, tier: 1 })),
+  );
+  player.weapon = holds;
+  if (throws) receive(player, { item: throws, tier: 1 }, bundleOf(throws));
+  for (const id of EVERYONES.concat(trait ?? [])) addEffect(player, id);
+  return player;
+}
+
+export function describeKit({ motto, hp, weapons, throws, trait }: Kit): string {
+  const gear = `${hp} health; ${[...weapons, throws ?? []].flat().join(', ')}.`;
+  return [motto, gear, trait ? EFFECTS[trait].description : []].flat().join(' ');
+}

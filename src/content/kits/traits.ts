@@ -1,0 +1,82 @@
+// What sets a kit apart besides its gear. Each export is an effect, and its name is its id.
+
+import { clamp, seconds } from '../../core/units.ts';
+import { ticksLeftOf } from '../../engine/actors/actor.ts';
+import { isProp } from '../../engine/actors/enemy.ts';
+import type { Player } from '../../engine/actors/player.ts';
+import { afflict } from '../../engine/effects/afflicting.ts';
+import type { EffectDefinition, EffectDetails } from '../../engine/effects/effect.ts';
+import { effect, status } from '../../engine/effects/effect.ts';
+import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
+import { hitIs, times } from '../../engine/effects/modifiers.ts';
+import { isHidden } from '../../engine/effects/stats.ts';
+import type { Tier } from '../../engine/items.ts';
+import { duration, factor } from '../figures.ts';
+import { receive } from '../loot/inventory.ts';
+
+const STONEWORK = { gain: 3, most: 9 };
+const PROWL = { ticks: seconds(1.5), share: 150 };
+const BOMBS_A_FLOOR = 2;
+const QUARRY = 200;
+
+const knack = (details: EffectDetails<Player>): EffectDefinition<Player> =>
+  effect('trait', details);
+
+export const stonework = knack({
+  name: 'Stonework',
+  description: `A kill with a heavy blow gives you ${STONEWORK.gain} armour, up to ${STONEWORK.most}.`,
+  on: {
+    kill({ self, hit }) {
+      if (hit?.owner !== self.id || !hit.tags.includes('heavy')) return;
+      self.armour = clamp(STONEWORK.most, self.armour, self.armour + STONEWORK.gain);
+    },
+  },
+});
+
+export const prowl = knack({
+  name: 'Prowl',
+  description: `Each kill hides you for ${duration(PROWL.ticks)}, and while hidden you deal ${factor(PROWL.share)}.`,
+  modifiers: [times('damageDealt', PROWL.share, isHidden)],
+  on: {
+    kill: ({ self }) =>
+      addEffect(self, 'vanish', { ticks: Math.max(PROWL.ticks, ticksLeftOf(self, 'vanish')) }),
+  },
+});
+
+export const fireproof = knack({
+  name: 'Fireproof',
+  description: `You cannot burn, and you make ${BOMBS_A_FLOOR} bombs on each floor.`,
+  immuneTo: ['burning'],
+  on: {
+    arrive({ self }) {
+      receive(
+        self,
+        { item: 'bomb', tier: Math.max(...self.slots.map(({ tier }) => tier)) as Tier },
+        BOMBS_A_FLOOR,
+      );
+    },
+  },
+});
+
+export const tracking = knack({
+  name: 'Tracking',
+  description: `Whatever you shoot or throw marks an enemy, and your next blade on it deals ${factor(QUARRY)}.`,
+  on: {
+    hit({ world, self, other, hit }) {
+      if (hit.tags.includes('shot') && !isProp(other)) afflict(world, other, 'marked', self.id);
+    },
+  },
+});
+
+export const marked = status({
+  name: 'Marked',
+  look: { colour: 0xf07858, brackets: '><' },
+  description: `The next blade that hits it deals ${factor(QUARRY)}.`,
+  lasts: seconds(6),
+  modifiers: [times('damageTaken', QUARRY, hitIs('melee'))],
+  on: {
+    hurt({ self, hit }) {
+      if (hit.tags.includes('melee')) removeEffect(self, 'marked');
+    },
+  },
+});

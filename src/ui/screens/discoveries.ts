@@ -1,0 +1,56 @@
+// What the player has before their eyes, as the codex knows it.
+
+import { codexKey } from '../../content/codex.ts';
+import { isWeapon } from '../../content/loot/items.ts';
+import type { Cell } from '../../core/units.ts';
+import { cellOf } from '../../core/units.ts';
+import type { Actor } from '../../engine/actors/actor.ts';
+import type { Item } from '../../engine/items.ts';
+import { tileKindAt } from '../../engine/terrain/changes.ts';
+import type { World } from '../../engine/world.ts';
+import type { Sight } from '../scene/sight.ts';
+
+/** In tiles. Terrain counts as met from this near. */
+const NEAR = 4;
+
+const keysOfItem = ({ item, affix }: Item): string[] => [
+  ...(item === 'shield' ? [] : [codexKey(isWeapon(item) ? 'weapon' : 'effect', item)]),
+  ...(affix ? [codexKey('effect', affix)] : []),
+];
+
+const keysOfActor = ({ type, effects }: Actor): string[] => [
+  codexKey('actor', type),
+  ...effects.map(({ id }) => codexKey('effect', id)),
+];
+
+function keysOfTerrain({ level, player }: World, sight: Sight): string[] {
+  const here = cellOf(player);
+  const keys: string[] = [];
+  for (let y = here.y - NEAR; y <= here.y + NEAR; y++)
+    for (let x = here.x - NEAR; x <= here.x + NEAR; x++) {
+      const kind = tileKindAt(level, x, y);
+      if (kind?.description && sight.seesTile(x, y)) keys.push(codexKey('tile', kind.id));
+    }
+  return keys;
+}
+
+export function keysInView(world: World, sight: Sight): string[] {
+  const { player, loot, stock, enemies, props, event, offer } = world;
+  const isSeen = ({ x, y }: Cell): boolean => sight.seesTile(x, y);
+  const items = [
+    ...player.slots,
+    ...player.bag,
+    ...loot.filter(isSeen),
+    ...stock.filter((goods) => goods.kind === 'item'),
+  ];
+  const actors = [player, ...[...enemies, ...props].filter((actor) => sight.sees(actor))];
+  return [
+    codexKey('kit', world.kit),
+    codexKey('zone', world.zone),
+    ...(event && isSeen(event) ? [codexKey('event', event.id)] : []),
+    ...(offer?.from === 'altar' ? offer.options.map((id) => codexKey('effect', id)) : []),
+    ...items.flatMap(keysOfItem),
+    ...actors.flatMap(keysOfActor),
+    ...keysOfTerrain(world, sight),
+  ];
+}
