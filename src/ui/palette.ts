@@ -1,8 +1,10 @@
 import { isCharm, isPotion, isWeapon } from '../content/loot/items.ts';
 import { POTIONS } from '../content/loot/potions.ts';
 import { WEAPONS } from '../content/weapons/armoury.ts';
+import { instanceOf } from '../content/weapons/equipment.ts';
+import type { Player } from '../engine/actors/player.ts';
 import { EFFECTS } from '../engine/effects/effect.ts';
-import type { ItemId } from '../engine/ids.ts';
+import type { ItemId, WeaponId } from '../engine/ids.ts';
 import type { Item } from '../engine/items.ts';
 import type { Colour, ItemLook } from '../engine/looks.ts';
 
@@ -39,6 +41,11 @@ export const inkOf = (item: ItemId): Colour => lookOfItem(item).colour;
 /** A weapon takes its affix's colour. */
 export const inkOfFind = ({ item, affix }: Item): Colour =>
   (affix && EFFECTS[affix].look?.colour) ?? inkOf(item);
+
+export function tintOfWeapon(player: Player, weapon: WeaponId): Colour | undefined {
+  const affix = instanceOf(player, weapon)?.affix;
+  return affix && EFFECTS[affix].look?.colour;
+}
 
 /** A repeatable scatter for a position or a moment. The view never draws on the game's streams. */
 export function noise(a: number, b: number): number {

@@ -4,10 +4,11 @@ import { countOf } from '../../content/loot/bag.ts';
 import { POTION_IDS, POTIONS, type PotionId } from '../../content/loot/potions.ts';
 import { isThrown, SLOTS, WEAPONS } from '../../content/weapons/armoury.ts';
 import { inSlotOf, tierOf, weaponDamage } from '../../content/weapons/equipment.ts';
+import { heldEffect } from '../../engine/actors/actor.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import { bold, type Canvas, type Span, widthOf } from '../canvas.ts';
 import { type Bindings, keyFor } from '../input/keys.ts';
-import { Ink, inkOf } from '../palette.ts';
+import { Ink, inkOf, tintOfWeapon } from '../palette.ts';
 import { nameOf } from '../text/wording.ts';
 
 interface Layout {
@@ -52,10 +53,18 @@ function weaponSlot(
   if (player.upgrades.includes(weapon)) text += '+';
   if (isThrown(weapon) && tier) text += ` x${countOf(player.bag, weapon)}`;
 
+  const { chain } = WEAPONS[weapon];
+  // The attacks that are left of a chain: a crossbow's bolts.
+  if (chain && weapon === player.weapon) {
+    const spent = heldEffect(player, chain.counter)?.level ?? 0;
+    text += ` ${'!'.repeat(chain.links.length + 1 - spent)}${'.'.repeat(spent)}`;
+  }
+
   const key: Span = [`${keyFor(keys, slot)} `, Ink.faint];
-  if (weapon !== player.weapon) return [key, [text + gap, tier ? Ink.text : Ink.faint]];
+  const tint = tintOfWeapon(player, weapon);
+  if (weapon !== player.weapon) return [key, [text + gap, tier ? (tint ?? Ink.text) : Ink.faint]];
   const damage = `${weaponDamage(player, weapon)}${weaponNames ? ' dmg' : ''}`;
-  return [key, [`[${text} ${damage}]${gap}`, bold(Ink.gold)]];
+  return [key, [`[${text} ${damage}]${gap}`, bold(tint ?? Ink.gold)]];
 }
 
 function potionSlot(player: Player, potion: PotionId, keys: Bindings, layout: Layout): Span[] {

@@ -1,4 +1,5 @@
 // The player, and the weapon in their hand. They are drawn last, so they are always whole.
+
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { riseAlong } from '../../core/angles.ts';
 import { PLAYER_ID } from '../../engine/actors/actor.ts';
@@ -7,7 +8,7 @@ import { isBlade } from '../../engine/combat/hitbox.ts';
 import type { Colour, Figure, Light } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
-import { Ink } from '../palette.ts';
+import { Ink, tintOfWeapon } from '../palette.ts';
 import type { Effects } from './effects.ts';
 import {
   colourOf,
@@ -133,7 +134,7 @@ function drawHeldWeapon(viewport: Viewport, world: World, effects: Effects, at: 
   const { facing } = player;
   const isUpgraded = player.upgrades.includes(player.weapon);
   const swaps = isUpgraded ? WEAPONS[player.weapon].look.upgraded?.swaps : '';
-  const ink = weaponInk(player, isUpgraded);
+  const ink = weaponInk(player, isUpgraded, tintOfWeapon(player, player.weapon));
   const rise = riseAlong(aimOf(player), 1);
   const drawing = heldDrawing(viewport, world, effects, rise);
   const hand = { column: at.column + facing * viewport.zoom, row: at.row + viewport.zoom - 1 };

@@ -109,8 +109,12 @@ function drawShot(viewport: Viewport, hitbox: Hitbox, look: LineLook, ink: Colou
   const { x1, y1 } = lineAt(hitbox, shownAge(hitbox));
   const head = viewport.handSpotOf({ x: x1, y: y1 });
   if (hitbox.owner === PLAYER_ID && !viewport.isInSight(head.column, head.row)) return;
-  const tail = viewport.zoom === 1 ? shortTail(hitbox, look) : longTail(hitbox, look);
-  const tip = { column: 0, row: 0, glyph: look.tip.charAt(octantOf(hitbox.angle)) };
+  const tailOf = viewport.zoom === 1 ? shortTail : longTail;
+  const tail = look.tumbles ? [] : tailOf(hitbox, look);
+  const glyph = look.tumbles
+    ? cycle(look.tumbles, Math.floor(hitbox.age / RIPPLE_TICKS))
+    : look.tip.charAt(octantOf(hitbox.angle));
+  const tip = { column: 0, row: 0, glyph };
   for (const [index, { column, row, glyph }] of [tip, ...tail].entries()) {
     const at = { column: head.column + column, row: head.row + row };
     if (viewport.tileUnder(at.column, at.row) & Tile.solid) continue;

@@ -1,4 +1,5 @@
 // What lies about: loot, coins, chests, the merchant and the exit. Out of sight they stay, dim.
+
 import { hasTiers } from '../../content/loot/items.ts';
 import type { Cell } from '../../core/units.ts';
 import type { Item } from '../../engine/items.ts';
@@ -8,7 +9,7 @@ import type { World } from '../../engine/world.ts';
 import { isExitSealed } from '../../run/use.ts';
 import { bold } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
-import { Ink, lookOfItem } from '../palette.ts';
+import { Ink, inkOfFind, lookOfItem } from '../palette.ts';
 import type { Effects } from './effects.ts';
 import { colourOf, drawingsOf, strokesOf } from './figures.ts';
 import type { Viewport } from './viewport.ts';
@@ -100,7 +101,7 @@ export function drawThings(viewport: Viewport, world: World, effects: Effects): 
     const share = shareAt(viewport, loot);
     if (share === 0) continue;
     const sprite = zoom === 1 ? spriteOf(loot) : ` ${spriteOf(loot)} `;
-    const ink = shaded(lookOfItem(loot.item).colour, share);
+    const ink = shaded(inkOfFind(loot), share);
     viewport.text(2 * zoom * loot.x, zoom * loot.y, sprite, ink, dimmed(LOOT_FILL, share));
   }
   const { merchant } = world.level;

@@ -1,26 +1,70 @@
-// The bag.
+// The bag: the whole build at a glance, and then what is carried.
 
-import type { CharmId } from '../../content/charms/charms.ts';
-import { charmsOf } from '../../content/charms/charms.ts';
+import type { SchoolId } from '../../content/charms/charm.ts';
+import { SCHOOL_IDS } from '../../content/charms/charm.ts';
+import {
+  CHARMS,
+  CHARMS_FOR_BONUS,
+  charmsOf,
+  countInSchool,
+  SCHOOLS,
+} from '../../content/charms/charms.ts';
+import { KITS } from '../../content/kits/kits.ts';
 import { isPotion, sellPrice } from '../../content/loot/items.ts';
 import { isKept, isThrown } from '../../content/weapons/armoury.ts';
 import { sidearmOf } from '../../content/weapons/equipment.ts';
-import type { WeaponId } from '../../engine/ids.ts';
+import { hasEffect } from '../../engine/actors/actor.ts';
+import type { Player } from '../../engine/actors/player.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import type { KeptWeaponId, WeaponId } from '../../engine/ids.ts';
 import type { Item, Stack } from '../../engine/items.ts';
+import type { Span } from '../canvas.ts';
 import { bold } from '../canvas.ts';
 import { withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
-import { describeWeapon, figureSpans, isUpgraded } from '../text/weapons.ts';
-import { describeItem } from '../text/wording.ts';
+import { describeHeavy, describeWeapon, figureSpans, isUpgraded } from '../text/weapons.ts';
 import type { Table } from './goods.ts';
 import { answering, describeFor, itemLabel } from './goods.ts';
 import type { Row } from './menu.ts';
-import { Menu } from './menu.ts';
+import { Menu, plain } from './menu.ts';
+
+const CHARMS_A_ROW = 5;
+
+/** A school's charms side by side, and then its bonus. Left and Right choose which is described. */
+function schoolRows(player: Player, school: SchoolId, cursors: Map<string, number>): Row[] {
+  const { colour, bonus } = SCHOOLS[school];
+  const count = countInSchool(player, school);
+  const entries = charmsOf(player)
+    .filter((id) => CHARMS[id].school === school)
+    .map((item) => ({ name: CHARMS[item].name, detail: describeFor(player, { item, tier: 1 }) }));
+  if (hasEffect(player, bonus)) entries.push({ name: 'Bonus', detail: EFFECTS[bonus].description });
+  return Array.from({ length: Math.ceil(entries.length / CHARMS_A_ROW) }, (_, line): Row => {
+    const shown = entries.slice(line * CHARMS_A_ROW, (line + 1) * CHARMS_A_ROW);
+    const key = `${school} ${line}`;
+    const at = cursors.get(key) ?? 0;
+    const heading = line === 0 ? `${school.padEnd(6)}${count}/${CHARMS_FOR_BONUS}` : '';
+    const labelWith = (marked: number): Span[] => [
+      [heading.padEnd(10), bold(colour)],
+      ...shown.map(
+        ({ name }, index): Span =>
+          index === marked ? [`[${name}]`, bold(Ink.white)] : [` ${name} `, colour],
+      ),
+    ];
+    return {
+      label: labelWith(-1),
+      selectedLabel: labelWith(at),
+      detail: shown[at]?.detail,
+      adjust: (by) => cursors.set(key, (at + by + shown.length) % shown.length),
+    };
+  });
+}
 
 export function bagMenu(table: Table): Menu {
   const { app, world } = table;
   const { player } = world;
   const { give, answer } = answering(table);
+  const cursors = new Map<string, number>();
+  const { name, trait } = KITS[world.kit];
   const weaponRow = (held: Item): Row => ({
     label: [
       ...itemLabel(held),
@@ -28,7 +72,7 @@ export function bagMenu(table: Table): Menu {
       [player.weapon === held.item ? '  in hand' : '', Ink.dim],
     ],
     value: figureSpans(player, held),
-    detail: describeWeapon(held),
+    detail: `${describeWeapon(held)}${isUpgraded(player, held) ? ` ${describeHeavy(held.item as KeptWeaponId)}` : ''}`,
     choose: give({ verb: 'weapon', weapon: held.item as WeaponId }),
   });
   const stackRow = (stack: Stack): Row => {
@@ -48,20 +92,24 @@ export function bagMenu(table: Table): Menu {
       return { ...row, detail: `A spare. A shop pays ${sellPrice(stack)} gold for it.` };
     return { ...row, detail: withKeys(app.settings.keys, `${row.detail} {shield} raises it.`) };
   };
-  const charmRow = (item: CharmId): Row => ({
-    label: itemLabel({ item, tier: 1 }),
-    detail: describeItem({ item, tier: 1 }),
-  });
   return new Menu(app, {
-    title: `Bag  $${player.gold}`,
+    title: `Bag  $${player.gold}  ${name}`,
     width: 78,
     detailRows: 3,
-    keys: 'Enter use, Esc back',
+    keys: 'Enter use, Left/Right charm, Esc back',
     toggle: 'bag',
     rows: () => [
       ...player.slots.map(weaponRow),
+      ...(trait
+        ? [
+            {
+              ...plain(`    ${EFFECTS[trait].name}`, Ink.magic),
+              detail: EFFECTS[trait].description,
+            },
+          ]
+        : []),
+      ...SCHOOL_IDS.flatMap((school) => schoolRows(player, school, cursors)),
       ...player.bag.map(stackRow),
-      ...charmsOf(player).map(charmRow),
       answer(),
     ],
   });

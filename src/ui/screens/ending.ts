@@ -1,4 +1,6 @@
+import { KITS } from '../../content/kits/kits.ts';
 import { seconds } from '../../core/units.ts';
+import type { KitId } from '../../engine/ids.ts';
 import { freshSeed } from '../../storage/open.ts';
 import type { Score } from '../../storage/scores.ts';
 import type { StoredRun } from '../../storage/stored-run.ts';
@@ -68,9 +70,13 @@ export function endingScreen(
   app: App,
   { run: { world }, info, recordingPath }: StoredRun,
   score: Score,
+  unlocked: readonly KitId[],
 ): Screen {
   const figures = [
     ...figuresOf(world, score),
+    ...unlocked.map(
+      (kit) => ['Unlocked', `The ${KITS[kit].name}: choose it with K on the title.`] as const,
+    ),
     ['Replay', app.withoutFolders(recordingPath)] as const,
   ];
   const figureRows = (width: number): Row[] =>

@@ -1,6 +1,7 @@
 // What the bag and the shop have in common.
 
-import { isWeapon } from '../../content/loot/items.ts';
+import { describeCharm, partnersOf } from '../../content/charms/charms.ts';
+import { isCharm, isWeapon } from '../../content/loot/items.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import type { Item } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
@@ -37,5 +38,10 @@ export function answering(table: Table): { give(command: Command): () => void; a
   };
 }
 
-export const describeFor = (_: Player, item: Item): string =>
-  isWeapon(item.item) ? describeWeapon(item) : describeItem(item);
+export const describeFor = (player: Player, item: Item): string => {
+  if (isWeapon(item.item)) return describeWeapon(item);
+  if (!isCharm(item.item)) return describeItem(item);
+  const partners = partnersOf(item.item, player);
+  const advice = partners.length > 0 ? ` Works with your ${partners.join(', ')}.` : '';
+  return describeCharm(item.item, player) + advice;
+};

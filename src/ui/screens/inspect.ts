@@ -17,7 +17,7 @@ import { isStanding } from '../../run/offers.ts';
 import { bold } from '../canvas.ts';
 import { mix } from '../colour.ts';
 import { hasSeenExit } from '../hud/compass.ts';
-import { Ink, inkOf } from '../palette.ts';
+import { Ink, inkOfFind } from '../palette.ts';
 import { figureOf } from '../scene/creatures.ts';
 import { posed } from '../scene/figures.ts';
 import type { Sight } from '../scene/sight.ts';
@@ -25,10 +25,11 @@ import { Terrain } from '../scene/terrain.ts';
 import { spriteOf } from '../scene/things.ts';
 import type { Viewport } from '../scene/viewport.ts';
 import { describeLocation, labelOf } from '../text/route.ts';
-import { capitalised, counted, describeItem, nameOf } from '../text/wording.ts';
+import { capitalised, counted, nameOf } from '../text/wording.ts';
 import type { App } from './app.ts';
 import type { Row } from './menu.ts';
 import { Menu, plain } from './menu.ts';
+import { describeFor } from './goods.ts';
 
 const MOST_LISTED = 40;
 const TERRAIN = 'terrain';
@@ -145,7 +146,7 @@ function entriesIn(world: World, viewport: Viewport): Entry[] {
       .filter((enemy) => sight.knowsOf(enemy))
       .flatMap((enemy) => [enemyEntry(world, enemy), ...statusEntries(enemy)]),
     ...known(world.loot).flatMap((loot) =>
-      fixed([loot], spriteOf(loot), inkOf(loot.item), nameOf(loot), describeItem(loot)),
+      fixed([loot], spriteOf(loot), inkOfFind(loot), nameOf(loot), describeFor(player, loot)),
     ),
     ...fixed(known(world.chests), '[]', Ink.gold, 'Chest', 'Holds gold, and a fine item.'),
     ...fixed(known(world.coins), '$', Ink.gold, 'Gold', 'Spend it at the shop before each boss.'),

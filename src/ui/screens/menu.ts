@@ -12,6 +12,8 @@ import type { App, Screen } from './app.ts';
 
 export interface Row {
   label: readonly Span[];
+  /** Takes the label's place while the row is selected. */
+  selectedLabel?: readonly Span[];
   /** Drawn against the right edge. */
   value?: readonly Span[];
   /** Shown under the list while the row is selected. */
@@ -77,7 +79,7 @@ function clipped(spans: readonly Span[], width: number): Span[] {
 function drawRow(
   canvas: Canvas,
   line: Rect,
-  { label, value = [] }: Row,
+  { label, selectedLabel = label, value = [] }: Row,
   isSelected: boolean,
 ): void {
   const { left, top, width } = line;
@@ -85,7 +87,11 @@ function drawRow(
     canvas.fill({ ...line, left: left - 1, width: width + 2 }, Ink.selected);
     canvas.put(left - 1, top, '>', bold(Ink.gold));
   }
-  canvas.spans(left + 1, top, clipped(label, width - 2 - widthOf(value)));
+  canvas.spans(
+    left + 1,
+    top,
+    clipped(isSelected ? selectedLabel : label, width - 2 - widthOf(value)),
+  );
   canvas.spans(left + width - 1 - widthOf(value), top, value);
 }
 

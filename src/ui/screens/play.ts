@@ -168,7 +168,8 @@ export class Play implements Screen, Table {
     const ticks =
       world.outcome === 'died' ? DEATH_TICKS : world.stage === 'arena' ? BOSS_DEATH_TICKS : 1;
     const { score } = this.#autosave;
-    if (++this.#sinceEnd >= ticks && score) app.open(endingScreen(app, this.stored, score));
+    if (++this.#sinceEnd >= ticks && score)
+      app.open(endingScreen(app, this.stored, score, this.#autosave.unlocked));
   }
 
   #observe(events: readonly GameEvent[]): void {

@@ -1,7 +1,13 @@
 // The shop: wares to buy, work on the player's own weapons, and the bag to sell from.
 
+import {
+  CHARMS_FOR_BONUS,
+  countInSchool,
+  SCHOOLS,
+  schoolsOf,
+} from '../../content/charms/charms.ts';
 import { rivalOf } from '../../content/loot/finds.ts';
-import { bundleOf, isWeapon, sellPrice } from '../../content/loot/items.ts';
+import { bundleOf, isCharm, isWeapon, sellPrice } from '../../content/loot/items.ts';
 import { REROLL_PRICE } from '../../content/loot/shop.ts';
 import { goodsOf, outcomeOf, whyNotBuy } from '../../content/loot/trade.ts';
 import { isKept } from '../../content/weapons/armoury.ts';
@@ -56,7 +62,15 @@ function rowOfGoods(player: Player, goods: Goods, keys: Bindings): Row {
     case 'item': {
       const label = itemLabel(goods, bundleOf(goods.item));
       if (isWeapon(goods.item)) return weaponRow(player, label, goods, describeWeapon(goods));
-      return { label, detail: describeFor(player, goods) };
+      const value = isCharm(goods.item)
+        ? schoolsOf(goods.item).map(
+            (school): Span => [
+              ` ${school} ${countInSchool(player, school) + 1}/${CHARMS_FOR_BONUS}`,
+              SCHOOLS[school].colour,
+            ],
+          )
+        : [];
+      return { label, value, detail: describeFor(player, goods) };
     }
     case 'upgrade':
       return {

@@ -12,8 +12,10 @@ import { actionOf } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import { View } from '../view.ts';
 import type { App, Screen } from './app.ts';
+import { codexMenu } from './codex.ts';
 import { confirmation } from './confirm.ts';
 import { helpPage } from './help.ts';
+import { kitLine, kitMenu } from './kits.ts';
 import { notice } from './menu.ts';
 import { Play, startRun } from './play.ts';
 import { type SavedRun, SavedRuns } from './saved-runs.ts';
@@ -41,7 +43,7 @@ export async function showTitle(app: App): Promise<void> {
 }
 
 const startFresh = (app: App, seed: string): void =>
-  startRun(app, { seed, depth: 1, map: null, level: null });
+  startRun(app, { seed, depth: 1, kit: app.progress.kit, map: null, level: null });
 
 class Title implements Screen {
   readonly #runs: SavedRuns;
@@ -106,6 +108,8 @@ class Title implements Screen {
     else if (name === 'n') startFresh(app, freshSeed());
     else if (name === 'd') startFresh(app, dailySeed());
     else if (name === 't') app.open(seedPrompt(app, (seed) => startFresh(app, seed)));
+    else if (name === 'k') app.open(kitMenu(app));
+    else if (name === 'c') app.open(codexMenu(app));
     else if (name === 's') void openScores(app);
     else if (name === 'o') app.open(settingsMenu(app));
     else if (name === 'q') app.host.quit();
@@ -168,8 +172,11 @@ class Title implements Screen {
       const line = `${run === selected ? '>' : ' '} ${run.text.padEnd(widest)}`;
       canvas.centred(bottom + 1 + index, line, run === selected ? bold(Ink.gold) : Ink.dim);
     }
+    canvas.centred(bottom, kitLine(this.app), Ink.dim);
     canvas.centred(canvas.height - 2, this.#prompt, bold(Ink.white));
-    const keys = keyLine('N new, D daily, T type a seed, S scores, O settings, ? help, Q quit');
+    const keys = keyLine(
+      'N new, D daily, T seed, K kit, C codex, S scores, O settings, ? help, Q quit',
+    );
     canvas.spans((canvas.width - widthOf(keys) + 2) >> 1, canvas.height - 1, keys);
   }
 }

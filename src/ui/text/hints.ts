@@ -5,9 +5,10 @@ import { bossRulesOf } from '../../content/enemies/bestiary.ts';
 import { duration } from '../../content/figures.ts';
 import { countOf } from '../../content/loot/bag.ts';
 import { isPotion } from '../../content/loot/items.ts';
-import { KEPT_SLOTS } from '../../content/weapons/armoury.ts';
+import { KEPT_SLOTS, THROWN_WEAPON_IDS } from '../../content/weapons/armoury.ts';
 import { sidearmOf } from '../../content/weapons/equipment.ts';
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
+import { heldEffect } from '../../engine/actors/actor.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import { bossIn, type World } from '../../engine/world.ts';
@@ -86,6 +87,16 @@ export const HINTS: readonly Hint[] = [
   {
     text: '{throw} throws what is in slot {dagger}, whatever is in your hand.',
     matters: ({ player }) => countOf(player.bag, sidearmOf(player)) > 0,
+  },
+  {
+    text: 'Shots from afar strain you, and weaken. A hit from closer ends that.',
+    matters: ({ player }) => (heldEffect(player, 'strained')?.level ?? 0) >= 3,
+    isForFights: true,
+  },
+  {
+    text: '{dagger} holds what you throw. Press it again for your next kind.',
+    matters: ({ player }) =>
+      THROWN_WEAPON_IDS.filter((id) => countOf(player.bag, id) > 0).length > 1,
   },
   {
     text: '{heavy} is now a heavy attack: it interrupts, and breaks guards.',

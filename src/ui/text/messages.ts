@@ -9,7 +9,7 @@ import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { EnemyId, ItemId } from '../../engine/ids.ts';
 import type { Span } from '../canvas.ts';
-import { Ink, inkOf } from '../palette.ts';
+import { Ink, inkOf, inkOfFind } from '../palette.ts';
 import {
   capitalised,
   describeItem,
@@ -49,7 +49,7 @@ export function messageFor(event: GameEvent): Span | null {
     case 'pickup':
       return [
         `${nameOf(event)}${event.count > 1 ? ` x${event.count}` : ''}: ${describeItem(event)}`,
-        inkOf(event.item),
+        inkOfFind(event),
       ];
     case 'drink':
       return [`You drink. ${describeItem(event)}`, inkOf(event.item)];
@@ -57,6 +57,8 @@ export function messageFor(event: GameEvent): Span | null {
       return [`Bought: ${nameOfGoods(event.goods)}, for ${event.price} gold.`, Ink.gold];
     case 'sell':
       return [`Sold: ${nameOf(event)}, for ${event.price} gold.`, Ink.gold];
+    case 'sidearm':
+      return [`Ready to throw: ${WEAPONS[event.weapon].name}.`, inkOf(event.weapon)];
     case 'upgrade': {
       const { name, upgrade } = WEAPONS[event.weapon];
       const news = event.on
@@ -110,7 +112,10 @@ function describeHit({ target, by, damage, tags }: Of<'hit'>): Span {
   if (target === 'player') return [`You take ${damage} from ${nameOfCause(by)}.`, Ink.health];
   if (!tags.includes('blow') || !(isWeapon(by as ItemId) || isCharm(by as ItemId)))
     return [`${capitalised(theEnemy(target))} takes ${damage} from ${nameOfCause(by)}.`, Ink.text];
-  return [`Your ${by} hits ${theEnemy(target)} for ${damage}.`, Ink.text];
+  return [
+    `Your ${by} ${by.endsWith('s') ? 'hit' : 'hits'} ${theEnemy(target)} for ${damage}.`,
+    Ink.text,
+  ];
 }
 
 function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 'act'>): string {

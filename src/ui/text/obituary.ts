@@ -1,19 +1,42 @@
-import { charmsOf } from '../../content/charms/charms.ts';
-import type { WeaponId } from '../../engine/ids.ts';
+import { CHARMS, charmsOf } from '../../content/charms/charms.ts';
+import { KITS } from '../../content/kits/kits.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import { TILES } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
 import { describePace, type Score } from '../../storage/scores.ts';
-import { clockTime, describeOutcome, nameOf, printable, readableSeed } from './wording.ts';
+import { titleOf } from './weapons.ts';
+import { clockTime, describeOutcome, printable, readableSeed } from './wording.ts';
+
+const SOURCES_NAMED = 5;
+
+/** Such as "5210: spear 61%, burning 22%, the rest 17%". */
+function describeDamage(dealt: World['dealt']): string {
+  const sources = Object.entries(dealt).sort(([, a], [, b]) => b - a);
+  const totalOf = (some: typeof sources): number => some.reduce((sum, [, part]) => sum + part, 0);
+  const total = totalOf(sources);
+  const shares = [
+    ...sources.slice(0, SOURCES_NAMED),
+    ['the rest', totalOf(sources.slice(SOURCES_NAMED))] as const,
+  ]
+    .filter(([, part]) => 200 * part >= total)
+    .map(([source, part]) => `${nameOfSource(source)} ${Math.round((100 * part) / total)}%`);
+  return total === 0 ? 'none' : `${total}: ${shares.join(', ')}`;
+}
+
+function nameOfSource(source: string): string {
+  const tables: Record<string, { name: string } | undefined>[] = [EFFECTS, ENEMIES, TILES];
+  return tables.find((table) => table[source])?.[source]?.name.toLowerCase() ?? source;
+}
 
 /** A run in a few labelled lines. The ending screen and the obituary both show these. */
 export function figuresOf(
-  { player }: World,
+  { player, kit, dealt }: World,
   score: Score,
   spell = readableSeed,
 ): [label: string, value: string][] {
-  const weapons = player.slots.map(
-    (held) => nameOf(held) + (player.upgrades.includes(held.item as WeaponId) ? '+' : ''),
-  );
-  const charms = charmsOf(player).map((item) => nameOf({ item, tier: 1 }).replace(' Charm', ''));
+  const weapons = player.slots.map((held) => titleOf(player, held));
+  const charms = charmsOf(player).map((item) => CHARMS[item].name);
   return [
     ['Seed', spell(score.seed)],
     [
@@ -22,8 +45,10 @@ export function figuresOf(
     ],
     ['Kills', String(score.kills)],
     ['Gold', String(score.gold)],
+    ['Kit', KITS[kit].name],
     ['Weapons', weapons.join(', ')],
     ['Charms', charms.join(', ') || 'none'],
+    ['Damage', describeDamage(dealt)],
   ];
 }
 

@@ -6,13 +6,13 @@ import type { WeaponFigures } from '../../content/weapons/figures.ts';
 import { figuresOfWeapon } from '../../content/weapons/figures.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
-import type { WeaponId } from '../../engine/ids.ts';
+import type { KeptWeaponId, WeaponId } from '../../engine/ids.ts';
 import type { Item } from '../../engine/items.ts';
 import type { Colour } from '../../engine/looks.ts';
 import type { Span } from '../canvas.ts';
 import { bold } from '../canvas.ts';
 import { Ink } from '../palette.ts';
-import { nameOf } from './wording.ts';
+import { capitalised, nameOf } from './wording.ts';
 
 /** How a kept weapon would do in this player's hands, whether or not they have it. */
 export const figuresFor = (player: Player, found: Item): WeaponFigures =>
@@ -60,4 +60,9 @@ export function describeLoss(player: Player, held: Item, next: Item): string {
     isUpgraded(player, held) && !isUpgraded(player, next) && 'the heavy attack',
   ].filter(Boolean);
   return losses.length > 0 ? `You would lose ${losses.join(' and ')}.` : '';
+}
+
+export function describeHeavy(weapon: KeptWeaponId): string {
+  const { heavyName, heavyDescription } = WEAPONS[weapon].upgrade;
+  return `${capitalised(heavyName)}: ${heavyDescription}`;
 }

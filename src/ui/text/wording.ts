@@ -58,9 +58,9 @@ export function nameOfGoods(goods: Goods): string {
     : `${name} reforged: ${EFFECTS[goods.affix].name}`;
 }
 
-export function describeItem({ item, tier }: Item): string {
+export function describeItem({ item, tier, affix }: Item): string {
   if (isWeapon(item))
-    return `Damage ${atTier(WEAPONS[item].damage, tier)}. ${WEAPONS[item].description}`;
+    return `Damage ${atTier(WEAPONS[item].damage, tier)}. ${(affix ? EFFECTS[affix] : WEAPONS[item]).description}`;
   if (isCharm(item)) return CHARMS[item].description;
   if (!isPotion(item)) return `Blocks all damage for ${wholeSeconds(EFFECTS.shield.lasts)}, once.`;
   const { describe, strength, lasts } = POTIONS[item];
@@ -69,12 +69,12 @@ export function describeItem({ item, tier }: Item): string {
 
 /** With this player's own figures. `{heavy}` stands for the key. */
 export function describeUpgrade(player: Player, weapon: KeptWeaponId): string {
-  const { heavyName, heavy } = WEAPONS[weapon].upgrade;
+  const { heavyName, heavyDescription, heavy } = WEAPONS[weapon].upgrade;
   const plain = { ...player, upgrades: [] };
   const upgraded = { ...player, upgrades: [weapon] };
   const blows = heavy.map(({ scale }) => weaponDamage(upgraded, weapon, true, scale)).join('+');
   const light = `Light attacks deal ${weaponDamage(upgraded, weapon)}, up from ${weaponDamage(plain, weapon)}.`;
-  return `${light} {heavy} is a ${heavyName} for ${blows}, which interrupts and breaks guards.`;
+  return `${light} {heavy} is a ${heavyName} for ${blows}, which interrupts and breaks guards. ${heavyDescription}`;
 }
 
 /** "the skeleton", "the Warden", but "Vitium". */
