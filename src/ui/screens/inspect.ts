@@ -146,7 +146,7 @@ function entriesIn(world: World, viewport: Viewport): Entry[] {
       .filter((enemy) => sight.knowsOf(enemy))
       .flatMap((enemy) => [enemyEntry(world, enemy), ...statusEntries(enemy)]),
     ...known(world.loot).flatMap((loot) =>
-      fixed([loot], spriteOf(loot), inkOfFind(loot), nameOf(loot), describeFor(player, loot)),
+      fixed([loot], spriteOf(loot), inkOfFind(loot), nameOf(loot), describeFor(world.player, loot)),
     ),
     ...fixed(known(world.chests), '[]', Ink.gold, 'Chest', 'Holds gold, and a fine item.'),
     ...fixed(known(world.coins), '$', Ink.gold, 'Gold', 'Spend it at the shop before each boss.'),

@@ -122,6 +122,7 @@ export class Play implements Screen, Table {
     this.#frozen = resumed;
     this.#ready = !resumed;
     this.#observe(takeEvents(run.world));
+    if (stored.info.unranked === 'locked') this.#view.narrator.say([WHY_UNRANKED.locked, Ink.fire]);
     this.#autosave.save();
   }
 
