@@ -39,6 +39,7 @@ export class Navigator {
   #plan: Found<Errand> | null = null;
   #plannedAt = 0;
   #chartedAt = 0;
+  #altarsAwake = 0;
   #progress = startOf();
 
   constructor(world: World, limits: SkillLimits, taste: Taste, random: Random) {
@@ -104,6 +105,8 @@ export class Navigator {
   #planHolds(world: World, here: Place, perception: Perception): boolean {
     if (!this.#plan || this.#isOutdated(world)) return false;
     const { prize, goal, route } = this.#plan;
+    // An altar wakes a moment after its last guard has died.
+    if (awakeAltarsIn(world) > this.#altarsAwake) return false;
     const move = route.get(here);
     if (move && isBalking(this.#progress)) {
       this.#atlas.balked.set(move, (this.#atlas.balked.get(move) ?? 0) + 1);
@@ -137,6 +140,7 @@ export class Navigator {
     }
     this.#plan = this.#agenda.next(world, this.#atlas, here, options);
     this.#plannedAt = world.tick;
+    this.#altarsAwake = awakeAltarsIn(world);
     this.#progress = startOf(this.#plan?.route);
     this.#reflexes.lookAgain();
   }
@@ -162,6 +166,9 @@ export class Navigator {
     return player.grounded ? hop(player) | pick(this.#random, [Button.left, Button.right]) : 0;
   }
 }
+
+const awakeAltarsIn = ({ altars }: World): number =>
+  altars.filter(({ state }) => state === 'awake').length;
 
 const hop = (player: Player): Buttons => Button.jump & ~player.held;
 

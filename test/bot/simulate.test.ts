@@ -16,6 +16,17 @@ test('one job or two, it reports the runs of seeds S, S+1 and so on, and nothing
   }
 });
 
+const build = (charm, lateDamage = {}) => ({
+  taken: { charm, weapon: ['whip'], affix: [], kit: ['wanderer'] },
+  choices: { offers: charm.length, finds: 5, purchases: 2, exits: 1 },
+  lateDamage,
+});
+const BUILDS = {
+  1: build(['fang', 'ember', 'heart'], { weapons: 500, charms: 100, statuses: 150 }),
+  3: build(['fang'], { weapons: 200, terrain: 50 }),
+  6: build(['fang', 'spark']),
+};
+
 const ended = (seed, outcome, depth, cause, ticks, finalTurns = 0) => ({
   seed,
   outcome,
@@ -23,6 +34,7 @@ const ended = (seed, outcome, depth, cause, ticks, finalTurns = 0) => ({
   cause,
   ticks,
   finalTurns,
+  build: BUILDS[seed] ?? build([]),
 });
 
 const REPORT = reportOf({ seed: '1', skill: 'expert' }, [
@@ -35,8 +47,11 @@ const REPORT = reportOf({ seed: '1', skill: 'expert' }, [
 
 test('the report counts outcomes and deaths, and takes the medians of wins from wins alone', () => {
   assert.equal(REPORT, {
+    ...REPORT,
     seed: '1',
     skill: 'expert',
+    style: 'balanced',
+    kit: 'wanderer',
     weapon: null,
     runs: 5,
     won: 1,
@@ -59,6 +74,27 @@ test('the table has bars in proportion, the commonest cause first, and names stu
   assert.match(table, /any run +9 min 15 s/);
   assert.match(table, 'Stuck on seeds: 5');
   assert.ok(table.split('\n').every((line) => line.length <= 80));
+});
+
+test('the report says what was taken and won, how alike wins are, and what dealt the late damage', () => {
+  const runs = [
+    ended('1', 'won', 9, null, 1),
+    ended('3', 'died', 9, 'vitium', 1),
+    ended('6', 'won', 9, null, 1),
+  ];
+  const report = reportOf({ seed: '1', skill: 'expert' }, runs);
+  const { charms, weapons, sharedCharms, choicesInAWin, lateDamage } = report;
+  assert.equal(
+    [charms.fang, charms.janus, weapons.whip],
+    [
+      { taken: 3, won: 2 },
+      { taken: 0, won: 0 },
+      { taken: 3, won: 2 },
+    ],
+  );
+  assert.equal([sharedCharms, choicesInAWin.all], [0.25, 10.5]);
+  assert.equal(lateDamage, { weapons: 0.7, charms: 0.1, statuses: 0.15, terrain: 0.05, others: 0 });
+  assert.match(formatReport(report), /fang +3 +67%/);
 });
 
 test.run();

@@ -3,8 +3,8 @@
 
 import { readdirSync } from 'node:fs';
 import { PHASE_MARKS } from '../../src/content/boss/decision.ts';
-import { CHARMS } from '../../src/content/charms/charms.ts';
-import { wanderer } from '../../src/content/kits/kits.ts';
+import { CODEX } from '../../src/content/codex.ts';
+import { KITS, wanderer } from '../../src/content/kits/kits.ts';
 import { POTIONS } from '../../src/content/loot/potions.ts';
 import { LAST_STAND } from '../../src/content/statuses/last-stand.ts';
 import { WEAPONS } from '../../src/content/weapons/armoury.ts';
@@ -25,6 +25,7 @@ import {
   keyLabel,
 } from '../../src/ui/input/keys.ts';
 import { posed } from '../../src/ui/scene/figures.ts';
+import { portraitWith } from '../../src/ui/scene/portrait.ts';
 
 const table = (headings, rows) =>
   [headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |\n`).join('');
@@ -38,6 +39,12 @@ const bosses = Object.entries(ENEMIES)
   .filter(([, { boss }]) => boss)
   .sort(([, a], [, b]) => a.hp - b.hp);
 const { hp, attack } = wanderer;
+const codexOf = (wanted) => CODEX.filter(({ kind }) => kind === wanted);
+const described = (heading, kind) =>
+  table(
+    [heading, 'What it does'],
+    codexOf(kind).map(({ id, description }) => [code(id), description]),
+  );
 
 const TABLES = {
   keys: table(
@@ -74,12 +81,27 @@ const TABLES = {
     ],
   ),
   weapons: table(
-    ['Weapon', 'Damage', 'Cooldown in ticks', 'Sells for'],
-    Object.values(WEAPONS).map(({ name, damage, attackSpeed, light, value }) => [
-      name,
-      byTier(damage),
-      byTier(attackSpeed.map((rate) => cooldownOf(light, 1, rate, 100))),
-      `${value} x tier`,
+    ['Slot', 'Weapon', 'Held', 'Damage', 'Cooldown in ticks', 'Sells for', 'What it does'],
+    codexOf('weapon').map(({ id, description }) => {
+      const { slot, damage, attackSpeed, light, value } = WEAPONS[id];
+      return [
+        slot + 1,
+        code(id),
+        code(portraitWith(id, false)),
+        byTier(damage),
+        byTier(attackSpeed.map((rate) => cooldownOf(light, 100, rate, 100))),
+        `${value} x tier`,
+        description,
+      ];
+    }),
+  ),
+  affixes: described('Affix', 'affix'),
+  kits: table(
+    ['Kit', 'What it starts with', 'Feat that unlocks it'],
+    codexOf('kit').map(({ id, description }) => [
+      code(id),
+      description,
+      KITS[id].feat?.description ?? '-',
     ]),
   ),
   upgrades: table(
@@ -108,7 +130,7 @@ const TABLES = {
   ),
   charms: table(
     ['Charm', 'What it does'],
-    Object.entries(CHARMS).map(([id, { description }]) => [code(id), description]),
+    codexOf('charm').map(({ id, description }) => [code(id), description]),
   ),
   enemies: table(
     ['Enemy', 'Looks', 'Health', 'Damage', 'Telegraph in ticks', 'How it fights'],

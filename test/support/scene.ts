@@ -20,8 +20,16 @@ export const levelOf = (drawing) => parseTextMap('test', drawing.replace(/^ +/gm
  * A world on a drawn map, with no scattered loot in the way. `run` plays script lines, split by
  * line breaks or semicolons, through the real `step`, and gives their events.
  */
-export function scene(drawing = HALL, { seed = '1', depth = 1, keepLoot = false } = {}) {
-  const world = createWorld({ seed, depth, level: drawing === null ? null : levelOf(drawing) });
+export function scene(
+  drawing = HALL,
+  { seed = '1', depth = 1, kit = undefined, keepLoot = false } = {},
+) {
+  const world = createWorld({
+    seed,
+    depth,
+    kit,
+    level: drawing === null ? null : levelOf(drawing),
+  });
   if (!keepLoot) world.loot = [];
   takeEvents(world);
   const fail = (message) => {

@@ -1,5 +1,6 @@
 // What a weapon comes to in this player's hands, to set one beside another.
 
+import { riseAlong } from '../../core/angles.ts';
 import { divide, percent, TICKS_PER_SECOND, tiles } from '../../core/units.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
@@ -16,6 +17,12 @@ export interface WeaponFigures {
   reach: number;
 }
 
+/** A throw counts as far as where it first comes down. */
+function rangeOf({ shape, reach, speed, ticks, angle, fall }: Strike): number {
+  if (shape !== 'shot') return reach;
+  return reach + speed * (fall > 0 ? divide(2 * riseAlong(angle, speed), fall) : ticks);
+}
+
 export function figuresOfWeapon(player: Player, weapon: WeaponId): WeaponFigures {
   const attacks = lightMovesOf(weapon).map((move) => attackOf(player, weapon, move));
   const damages = attacks.flatMap(({ strikes, blow }) =>
@@ -24,8 +31,7 @@ export function figuresOfWeapon(player: Player, weapon: WeaponId): WeaponFigures
   const ticks = attacks.reduce((total, { cooldown }) => total + cooldown, 0);
   const total = damages.reduce((sum, damage) => sum + damage);
   const [{ plainStrikes, blow }] = attacks as [WeaponAttack];
-  const [{ shape, reach, speed, ticks: flight }] = plainStrikes as [Strike];
-  const length = percent(shape === 'shot' ? speed * flight : reach, blow.range ?? 100);
+  const length = percent(rangeOf(plainStrikes[0] as Strike), blow.range ?? 100);
   return {
     damage: damages[0] as number,
     perSecond: divide(total * TICKS_PER_SECOND, ticks),

@@ -14,7 +14,7 @@ import { describeLoss, describeWeapon, figureSpans, titleOf } from '../text/weap
 import { wrap } from '../text/wording.ts';
 
 const WIDTH = 76;
-const NAME_WIDTH = 34;
+const NAME_WIDTH = 28;
 
 /** It takes whichever half of the scene the player is not in. */
 export function drawComparison(viewport: Viewport, world: World, keys: Bindings): void {
@@ -25,7 +25,7 @@ export function drawComparison(viewport: Viewport, world: World, keys: Bindings)
   const held = rivalOf(player, found) as Item;
   const line = (label: string, weapon: Item): Span[] => [
     [label.padEnd(9), Ink.dim],
-    [titleOf(player, weapon).padEnd(NAME_WIDTH - 4), bold(inkOfFind(weapon))],
+    [titleOf(player, weapon).padEnd(NAME_WIDTH), bold(inkOfFind(weapon))],
     ...figureSpans(player, weapon, held),
   ];
   const about = `${describeWeapon(found)} ${describeLoss(player, held, found)}`;

@@ -1,6 +1,6 @@
 // What the player has before their eyes, as the codex knows it.
 
-import { codexKey } from '../../content/codex.ts';
+import { CODEX, codexKey } from '../../content/codex.ts';
 import { isWeapon } from '../../content/loot/items.ts';
 import type { Cell } from '../../core/units.ts';
 import { cellOf } from '../../core/units.ts';
@@ -12,6 +12,7 @@ import type { Sight } from '../scene/sight.ts';
 
 /** In tiles. Terrain counts as met from this near. */
 const NEAR = 4;
+const LISTED = new Set(CODEX.map(({ key }) => key));
 
 const keysOfItem = ({ item, affix }: Item): string[] => [
   ...(item === 'shield' ? [] : [codexKey(isWeapon(item) ? 'weapon' : 'effect', item)]),
@@ -44,7 +45,7 @@ export function keysInView(world: World, sight: Sight): string[] {
     ...stock.filter((goods) => goods.kind === 'item'),
   ];
   const actors = [player, ...[...enemies, ...props].filter((actor) => sight.sees(actor))];
-  return [
+  const keys = [
     codexKey('kit', world.kit),
     codexKey('zone', world.zone),
     ...(event && isSeen(event) ? [codexKey('event', event.id)] : []),
@@ -53,4 +54,5 @@ export function keysInView(world: World, sight: Sight): string[] {
     ...actors.flatMap(keysOfActor),
     ...keysOfTerrain(world, sight),
   ];
+  return keys.filter((key) => LISTED.has(key));
 }

@@ -132,7 +132,7 @@ export function shopMenu(table: Table): Menu {
   const menu: Menu = new Menu(app, {
     title: 'Shop',
     width: 78,
-    detailRows: 3,
+    detailRows: 4,
     keys: 'Enter trade, Left/Right buy/forge/sell, Esc leave',
     toggle: 'use',
     heading: () => ({

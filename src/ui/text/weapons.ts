@@ -35,7 +35,7 @@ export function figureSpans(player: Player, weapon: Item, rival = weapon): Span[
     const ink = [Ink.health, Ink.text, Ink.good][change + 1] as Colour;
     return [
       [`${own[figure]}${'- +'.charAt(change + 1)}`.padStart(5), bold(ink)],
-      [LABELS[figure], Ink.dim],
+      [` ${LABELS[figure]}`, Ink.dim],
     ];
   });
 }

@@ -1,0 +1,67 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { findHome } from '../../src/storage/home.ts';
+import { Progress } from '../../src/storage/progress.ts';
+import { fileOf, filesIn, read, scratch } from '../support/home.ts';
+
+function open(root) {
+  const problems = [];
+  return Object.assign(new Progress(findHome(root), (problem) => problems.push(problem)), {
+    problems,
+  });
+}
+
+function homeWith(text) {
+  const root = scratch();
+  fileOf('progress.json', text, root);
+  return root;
+}
+
+test('two games that write at once lose nothing, and one with no news writes nothing', async () => {
+  const root = scratch();
+  const [one, other] = [open(root), open(root)];
+  await one.write();
+  assert.equal(filesIn(root), []);
+  one.unlocked.add('kit:mason');
+  other.unlocked.add('kit:hunter');
+  await Promise.allSettled([one.write(), other.write()]);
+  // One that found the lock taken tries again at its next save.
+  await one.write();
+  await other.write();
+  assert.equal([...open(root).unlocked], ['kit:hunter', 'kit:mason']);
+});
+
+test('a BOM and CRLF change nothing, and what a later release added is kept', async () => {
+  const root = homeWith(
+    '\ufeff{\r\n"format": 1, "kit": "bard", "unlocked": ["kit:bard"], "songs": 3}\r\n',
+  );
+  const progress = open(root);
+  assert.equal([progress.kit, progress.problems], ['wanderer', []]);
+  progress.met.add('actor:slime');
+  await progress.write();
+  const { unlocked, met, songs } = JSON.parse(read(progress.home.progress));
+  assert.equal([unlocked, met, songs], [['kit:bard'], ['actor:slime'], 3]);
+});
+
+test('a file that was cut off is named, gives up what it can, and is set aside whole', async () => {
+  const text = '{"format": 1, "unlocked": ["kit:mason"], "met": ["actor:sl';
+  const root = homeWith(text);
+  const progress = open(root);
+  assert.ok(progress.hasKit('mason'));
+  assert.match(progress.problems[0], /progress\.json: /);
+  progress.hints.add('new');
+  await progress.write();
+  const aside = filesIn(root).find((name) => name.includes('damaged'));
+  assert.is(read(`${root}/${aside}`), text);
+  assert.equal([open(root).hasKit('mason'), open(root).problems], [true, []]);
+});
+
+test("a newer game's file is never written", async () => {
+  const text = '{"format": 2, "unlocked": ["kit:mason"]}';
+  const progress = open(homeWith(text));
+  progress.hints.add('new');
+  assert.match(await progress.write().catch(({ message }) => message), /a newer Vitium/);
+  assert.is(read(progress.home.progress), text);
+});
+
+test.run();
