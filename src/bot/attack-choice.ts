@@ -20,6 +20,7 @@ import { previewDamage } from '../engine/combat/damage.ts';
 import type { Strike } from '../engine/combat/strike.ts';
 import type { WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
+import { wouldBackfire } from './opportunities.ts';
 import type { Opening } from './reach.ts';
 import { type Aim, aimAt, type Reach, reachOf, seekOut } from './reach.ts';
 
@@ -112,7 +113,10 @@ export function openingFor(
     ? seekOut(world.level, from, enemy, option.reach, seeks)
     : aimAt(world.level, from, enemy, option.reach);
   const damage = opening ? damageOfOpening(world, from, enemy, option, opening.landing) : 0;
-  return opening && damage > 0 ? { aim: opening.aim, damage } : null;
+  if (!opening || damage === 0) return null;
+  return !seeks && wouldBackfire(world, from, option.reach, opening.aim)
+    ? null
+    : { aim: opening.aim, damage };
 }
 
 /** What an attack would deal if all of it landed, from behind. */

@@ -1,19 +1,26 @@
-// Props that are worth a blow, since what they set off would catch enemies and spare the player.
+// Props that are worth a blow, since what they set off would catch enemies and spare the player,
+// and those that it would not.
 
 import { Angle } from '../core/angles.ts';
+import type { Point } from '../core/units.ts';
 import { isWithin, tiles } from '../core/units.ts';
-import type { Actor } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
 import { linesAhead } from '../engine/combat/hitbox.ts';
 import { hitboxesOf } from '../engine/combat/launch.ts';
 import type { World } from '../engine/world.ts';
+import { bodyOf } from '../physics/body.ts';
+import type { Box } from '../physics/box.ts';
 import { MISS } from '../physics/box.ts';
 import { reachAlong } from '../physics/sweep.ts';
+import type { Aim, Reach } from './reach.ts';
+import { aimAt } from './reach.ts';
 
 /** It keeps this far outside what a prop would strike. */
 const BERTH = tiles(1);
+/** No prop strikes further than this. */
+const DANGER_RANGE = { across: tiles(4), up: tiles(6) };
 /** How far along the ground it expects a spilt fire to matter. */
 const SPILL_RANGE = { across: tiles(5), up: tiles(0.6) };
 
@@ -26,7 +33,19 @@ export function propsWorthHitting(world: World, foes: readonly Enemy[]): Enemy[]
   });
 }
 
-function catchOf({ level, player }: World, prop: Enemy): (actor: Actor, berth: number) => boolean {
+/** Whether an attack from a point would also hit a prop whose end would catch whoever stood there. */
+export function wouldBackfire(world: World, from: Point, reach: Reach, aim: Aim): boolean {
+  return world.props.some(
+    (prop) =>
+      isWithin(DANGER_RANGE, prop.x - from.x, prop.y - from.y) &&
+      prop.windup === 0 &&
+      ENEMIES[prop.type].action &&
+      aimAt(world.level, from, prop, reach)?.aim === aim &&
+      catchOf(world, prop)({ ...bodyOf(world.player), x: from.x, y: from.y }, 0),
+  );
+}
+
+function catchOf({ level, player }: World, prop: Enemy): (actor: Box, berth: number) => boolean {
   const { action, on } = ENEMIES[prop.type];
   if (action) {
     const blow = {

@@ -92,4 +92,12 @@ test('in a shop it sells its spare, upgrades its best weapon and moves on', () =
   assert.is(world.stage, 'arena');
 });
 
+test('it does not strike through a barrel at its own feet', () => {
+  const { world, run } = scene();
+  run('spawn barrel 1; spawn dummy 2');
+  const events = playBot(world, { only: 'knife', ticks: 300 });
+  assert.equal(damageTo(events, 'barrel'), []);
+  assert.ok(damageTo(events, 'dummy').length > 0);
+});
+
 test.run();

@@ -149,6 +149,7 @@ const TABLES = {
   letters: table(
     ['Letter', 'Enemy'],
     Object.entries(ENEMIES)
+      .filter(([, { letter }]) => letter)
       .sort(([a], [b]) => a.localeCompare(b))
       .map(([id, { letter }]) => [code(letter), id]),
   ),

@@ -11,7 +11,7 @@ import { keyFor } from '../input/keys.ts';
 import { Ink, inkOfFind } from '../palette.ts';
 import type { Viewport } from '../scene/viewport.ts';
 import { describeLoss, describeWeapon, figureSpans, titleOf } from '../text/weapons.ts';
-import { wrap } from '../text/wording.ts';
+import { wrap } from '../text/wrap.ts';
 
 const WIDTH = 76;
 const NAME_WIDTH = 28;

@@ -27,9 +27,9 @@ import type { Viewport } from '../scene/viewport.ts';
 import { describeLocation, labelOf } from '../text/route.ts';
 import { capitalised, counted, nameOf } from '../text/wording.ts';
 import type { App } from './app.ts';
+import { describeFor } from './goods.ts';
 import type { Row } from './menu.ts';
 import { Menu, plain } from './menu.ts';
-import { describeFor } from './goods.ts';
 
 const MOST_LISTED = 40;
 const TERRAIN = 'terrain';

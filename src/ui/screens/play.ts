@@ -201,6 +201,9 @@ export class Play implements Screen, Table {
     this.#frozen = !this.#ready;
     if (action === 'use' && phase === 'press' && !usableHere(this.world))
       this.#view.narrator.say([NOTHING_TO_USE, Ink.dim], false);
+    // The repeats of a held key would swap the two weapons back and forth.
+    const isRepeat = phase !== 'release' && this.app.latestKey.isHeld;
+    if (action === 'use' && isRepeat && usableHere(this.world) === 'weapon') return;
     if (action && action in Button)
       this.#controls.key(action as ButtonName, phase, this.world, now);
     else if (action === 'wait' && phase !== 'release') {
