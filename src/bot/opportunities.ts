@@ -40,7 +40,8 @@ export function wouldBackfire(world: World, from: Point, reach: Reach, aim: Aim)
       isWithin(DANGER_RANGE, prop.x - from.x, prop.y - from.y) &&
       prop.windup === 0 &&
       ENEMIES[prop.type].action &&
-      aimAt(world.level, from, prop, reach)?.aim === aim &&
+      aimAt(world.level, from, { ...prop, halfWidth: prop.halfWidth + BERTH / 2 }, reach)?.aim ===
+        aim &&
       catchOf(world, prop)({ ...bodyOf(world.player), x: from.x, y: from.y }, 0),
   );
 }

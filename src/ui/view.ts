@@ -96,7 +96,7 @@ export class View {
     for (const [row, line] of wrap(banner?.[0] ?? '', canvas.width - 4).entries())
       if (banner) canvas.centred(top + row, ` ${line} `, banner[1], Ink.black);
     if (speech) canvas.centred(bottom - 1, ` ${speech[0]} `, speech[1], Ink.black);
-    if (usableHere(world) === 'weapon') drawComparison(viewport, world, keys);
+    if (usableHere(world) === 'weapon') drawComparison(viewport, world, this.preferences.keys);
     canvas.clearRows(bottom, HUD_ROWS.below, Ink.black);
     if (message) canvas.text(1, bottom, shortened(message[0], canvas.width - 2), message[1]);
     canvas.copyRows(standing, HUD_ROWS.above, 1, bottom + 1);
