@@ -12,7 +12,7 @@ import { hitboxesOf } from '../engine/combat/launch.ts';
 import type { World } from '../engine/world.ts';
 import { bodyOf } from '../physics/body.ts';
 import type { Box } from '../physics/box.ts';
-import { MISS } from '../physics/box.ts';
+import { MISS, overlaps } from '../physics/box.ts';
 import { reachAlong } from '../physics/sweep.ts';
 import type { Aim, Reach } from './reach.ts';
 import { aimAt } from './reach.ts';
@@ -35,15 +35,14 @@ export function propsWorthHitting(world: World, foes: readonly Enemy[]): Enemy[]
 
 /** Whether an attack from a point would also hit a prop whose end would catch whoever stood there. */
 export function wouldBackfire(world: World, from: Point, reach: Reach, aim: Aim): boolean {
-  return world.props.some(
-    (prop) =>
-      isWithin(DANGER_RANGE, prop.x - from.x, prop.y - from.y) &&
-      prop.windup === 0 &&
-      ENEMIES[prop.type].action &&
-      aimAt(world.level, from, { ...prop, halfWidth: prop.halfWidth + BERTH / 2 }, reach)?.aim ===
-        aim &&
-      catchOf(world, prop)({ ...bodyOf(world.player), x: from.x, y: from.y }, 0),
-  );
+  return world.props.some((prop) => {
+    const isNear = isWithin(DANGER_RANGE, prop.x - from.x, prop.y - from.y);
+    if (!isNear || prop.windup > 0 || !ENEMIES[prop.type].action) return false;
+    const body = { ...bodyOf(world.player), x: from.x, y: from.y };
+    const widened = { ...prop, halfWidth: prop.halfWidth + BERTH / 2 };
+    const isHit = overlaps(body, prop) || aimAt(world.level, from, widened, reach)?.aim === aim;
+    return isHit && catchOf(world, prop)(body, 0);
+  });
 }
 
 function catchOf({ level, player }: World, prop: Enemy): (actor: Box, berth: number) => boolean {
