@@ -44,7 +44,7 @@ test('at 80x24 the bag shows three weapons and a dozen charms at once, and descr
     'Bomb I x3',
   ])
     assert.match(text, name);
-  assert.match(desk.press(DOWN, DOWN, DOWN, RIGHT).text, /\[Ember\][^]*Now: 7 damage/);
+  assert.match(desk.press(DOWN, DOWN, DOWN, RIGHT).text, /\[Ember\].*Now: 7 damage/s);
   await desk.leave();
 });
 
@@ -80,7 +80,7 @@ test('the codex fills in, and it and the hints are remembered by the next game',
   const first = (await Desk.playing()).command('give whip', 'give health').tick(600);
   await first.leave();
   const next = await Desk.atTitle(first.root);
-  assert.match(next.press('c').text, /Sword[^]*Knife[^]*Whip[^]*Bow[^]*\?\?\?/);
+  assert.match(next.press('c').text, /Sword.*Knife.*Whip.*Bow.*\?\?\?/s);
   assert.not.match(next.text, 'Hammer');
   assert.ok(first.app.progress.hints.size > 0);
   assert.equal([...next.app.progress.hints], [...first.app.progress.hints].sort());
