@@ -16,12 +16,12 @@ import { emit } from '../../engine/world.ts';
 import { dealOf, openAltar } from '../charms/deal.ts';
 import { duration, factor } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
-import { IMP } from '../statuses/strengths.ts';
+import { CURSE, IMP, WAGER } from '../statuses/strengths.ts';
 import { isKept, WEAPONS } from '../weapons/armoury.ts';
 import { instanceOf } from '../weapons/equipment.ts';
 import type { EventOption } from './event.ts';
 import { costs, floorEvent, giveFineItems } from './event.ts';
-import { CURSE, doorOpen, WAGER } from './marks.ts';
+import { doorOpen } from './marks.ts';
 
 const BLOOD = 20;
 const FOUNTAIN = { share: 60, growth: 12 };

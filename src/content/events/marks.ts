@@ -11,9 +11,7 @@ import type { EffectId } from '../../engine/ids.ts';
 import { emit } from '../../engine/world.ts';
 import { factor } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
-
-export const CURSE = { kills: 6, harm: 200 };
-export const WAGER = { stake: 25, kills: 6, prize: 100 };
+import { CURSE, WAGER } from '../statuses/strengths.ts';
 
 /** Counts a kill against an effect's level. True when that was the last. */
 function countsLastKill({ self, id }: Holding): boolean {
