@@ -9,7 +9,8 @@ import { ENEMIES } from '../src/engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../src/engine/effects/effect.ts';
 import '../src/content/index.ts';
 
-const ORDER = 'core physics engine content maps run replay bot storage ui terminal cli'.split(' ');
+const ORDER =
+  'core physics engine content maps run replay bot editors storage ui terminal cli'.split(' ');
 const RULES = ORDER.slice(0, ORDER.indexOf('bot') + 1);
 /** What differs between machines or between two runs. */
 const IMPURE =

@@ -4,6 +4,7 @@ import { putInSlot } from '../content/loot/finds.ts';
 import { instanceOf } from '../content/weapons/equipment.ts';
 import { seconds } from '../core/units.ts';
 import type { KitId } from '../engine/ids.ts';
+import type { Level } from '../engine/terrain/level.ts';
 import { createWorld } from '../run/floors.ts';
 import { LAST_DEPTH } from '../run/route.ts';
 import { step } from '../run/step.ts';
@@ -33,8 +34,12 @@ export interface Result {
 /** A bot that spends this long on one floor is stuck. A whole run takes about as long. */
 const STUCK_AFTER = seconds(10 * 60);
 
-export function runTrial({ seed, skill, style, weapon, kit }: Trial): Result {
-  const world = createWorld({ seed, depth: 1, level: null, kit });
+/** With a `level`, it plays that map alone. */
+export function runTrial(
+  { seed, skill, style, weapon, kit }: Trial,
+  level: Level | null = null,
+): Result {
+  const world = createWorld({ seed, depth: 1, level, kit });
   if (weapon && !instanceOf(world.player, weapon))
     putInSlot(world.player, { item: weapon, tier: 1 });
   const bot = createBot(skill, seed, { style, weapon });

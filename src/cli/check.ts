@@ -1,20 +1,22 @@
+import { watchFile } from 'node:fs';
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../core/input-error.ts';
-import type { Cell } from '../core/units.ts';
-import { ENEMIES } from '../engine/actors/enemy-definition.ts';
-import { canTouch, placeOf } from '../engine/navigation/navigation.ts';
-import { exitPlaces, type Survey, surveyOf } from '../engine/navigation/survey.ts';
-import type { Level } from '../engine/terrain/level.ts';
 import { MapError } from '../maps/findings.ts';
-import { Marker } from '../maps/legend.ts';
 import { loadMap } from '../maps/load-map.ts';
-import { Tile, tileAt } from '../physics/grid.ts';
-import { readMap } from '../storage/open.ts';
-import { counted, printable } from '../ui/text/wording.ts';
+import { STANDARD_INPUT } from '../storage/files.ts';
+import { type MapWishes, openMap, shippedMaps } from '../storage/map-files.ts';
+import { printable } from '../ui/text/wording.ts';
+import { describeBot, describeReading, inspect } from './check-report.ts';
 import { Status } from './options.ts';
 import { complain, jsonLine, print, warn } from './output.ts';
 
-const UNREACHABLE = 'X';
-const MOST_NAMED = 5;
+interface Options extends MapWishes {
+  json?: boolean;
+  bot?: boolean;
+  watch?: boolean;
+}
+
 const UNKNOWN = {
   name: null,
   width: null,
@@ -23,103 +25,76 @@ const UNKNOWN = {
   reachableTiles: null,
   exitReachable: null,
 };
+const LOOK_EVERY_MS = 150;
 
-/** One bad file does not stop the rest from being checked. The worst decides the exit status. */
-export async function check(files: string[], { json }: { json?: boolean }): Promise<void> {
-  for (const file of files) {
-    try {
-      await checkMap(file, json);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      complain(error.message);
-      process.exitCode = Math.max(
-        Number(process.exitCode ?? 0),
-        error instanceof MapError ? Status.failed : Status.unusable,
-      );
-      if (json) await print(jsonLine({ file, ...UNKNOWN, errors: [error.message], warnings: [] }));
-    }
+export async function listMaps(): Promise<void> {
+  for (const { name, path } of shippedMaps()) await print(printable(`${name.padEnd(16)}${path}`));
+}
+
+export async function check(files: string[], options: Options): Promise<void> {
+  if (options.watch) await watch(files, options);
+  else process.exitCode = await checkAll(files, options);
+}
+
+/** It asks after each file's state, which works however an editor saves, and on any drive. */
+async function watch(files: string[], options: Options): Promise<never> {
+  if (files.includes(STANDARD_INPUT)) throw new InputError('standard input cannot be watched');
+  const watched = new Set<string>();
+  let wake = (): void => {};
+  const onRead = (path: string): void => {
+    if (watched.has(resolve(path))) return;
+    watched.add(resolve(path));
+    watchFile(path, { interval: LOOK_EVERY_MS }, (now, before) => {
+      // Node calls once, at the start, for a file that is missing.
+      if (now.nlink > 0 || before.nlink > 0) wake();
+    });
+  };
+  for (;;) {
+    const saved = new Promise<void>((done) => {
+      wake = done;
+    });
+    if (!options.json) console.clear();
+    await checkAll(files, { ...options, onRead });
+    if (!options.json) await print('Watching for the next save. Ctrl-C stops.');
+    await saved;
+    // An editor writes a map and its tilesets one after another.
+    await sleep(LOOK_EVERY_MS);
   }
 }
 
-async function checkMap(file: string, json: boolean | undefined): Promise<void> {
-  const { level, warnings } = loadMap(await readMap(file));
-  const { name, width, height } = level;
-  const survey = surveyOf(level, true);
-  const groundTiles = survey.ground.length;
-  const reachableTiles = survey.reachableGround.length;
-  const exitReachable =
-    level.exits.length === 0 ? null : exitPlaces(level, survey.reached).length > 0;
-  warnings.push(...doubtsAbout(level, survey, exitReachable).map((doubt) => `${file}: ${doubt}`));
+/** One bad file does not stop the rest from being checked. The worst decides the exit status. */
+async function checkAll(files: string[], options: Options): Promise<number> {
+  let status: number = Status.ran;
+  for (const file of files) {
+    try {
+      await checkMap(file, options);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      complain(error.message);
+      status = Math.max(status, error instanceof MapError ? Status.failed : Status.unusable);
+      process.exitCode = status;
+      if (options.json)
+        await print(jsonLine({ file, ...UNKNOWN, errors: [error.message], warnings: [] }));
+    }
+  }
+  return status;
+}
 
-  if (json)
-    return print(
-      jsonLine({
-        file,
-        name,
-        width,
-        height,
-        groundTiles,
-        reachableTiles,
-        exitReachable,
-        errors: [],
-        warnings,
-      }),
-    );
+async function checkMap(file: string, options: Options): Promise<void> {
+  const { source, reading, warnings: oddities } = await openMap(file, options);
+  const { level, warnings: slips } = loadMap(source);
+  const { facts, doubts, describe } = inspect(level);
+  const warnings = [...oddities, ...slips, ...doubts.map((doubt) => `${file}: ${doubt}`)];
+  const playBot = async () =>
+    (await import('../bot/trial.ts')).runTrial({ seed: '1', skill: 'expert' }, level);
+
+  if (options.json) {
+    const result = options.bot && (await playBot());
+    const bot = result && { outcome: result.outcome, cause: result.cause, ticks: result.ticks };
+    return print(jsonLine({ file, ...facts, errors: [], warnings, ...reading, bot }));
+  }
+  await print([describe(file), ...(reading ? describeReading(reading) : [])].join('\n'));
+  // After the picture, which may well be taller than the screen.
   for (const warning of warnings) warn(warning);
-  const exit =
-    exitReachable === null ? 'no exit' : `the exit ${exitReachable ? 'can' : 'cannot'} be reached`;
-  const legend = reachableTiles < groundTiles ? ` (the rest are marked ${UNREACHABLE})` : '';
-  await print(
-    `${picture(level, survey)}\n${printable(`${file}: ${name}`)}, ${width}x${height}\n${counted(groundTiles, 'ground tile')}, ${reachableTiles} reachable${legend}; ${exit}`,
-  );
-}
-
-/** What is allowed in a map, but probably not meant. */
-function doubtsAbout(
-  level: Level,
-  { reached, start }: Survey,
-  exitReachable: boolean | null,
-): string[] {
-  const list = (what: string, cells: Cell[]): string[] => {
-    const named = cells.slice(0, MOST_NAMED).map(({ x, y }) => `(${x}, ${y})`);
-    if (cells.length > MOST_NAMED) named.push('...');
-    return cells.length === 0 ? [] : [`${what}: ${named.join(', ')}`];
-  };
-  return [
-    ...(level.spawn ? [] : [`no player start, so the player begins at (${start.x}, ${start.y})`]),
-    ...(reached.size === 0 ? ['there is no safe footing under the player start'] : []),
-    ...(exitReachable === false ? ['no exit can be reached by running, jumping and climbing'] : []),
-    ...list(
-      'enemies inside walls, which are moved out or left out',
-      level.enemies.filter(({ x, y }) => tileAt(level, x, y) === Tile.solid),
-    ),
-    ...list(
-      'loot or chests out of reach',
-      [...level.lootSpots, ...level.chests].filter((cell) => !canTouch(level, reached, cell)),
-    ),
-  ];
-}
-
-function picture(level: Level, { ground, reached, start }: Survey): string {
-  const cells = [...level.marks];
-  const mark = (spots: readonly Cell[], glyph: string): void => {
-    for (const spot of spots) cells[placeOf(level, spot)] = glyph;
-  };
-  mark(
-    ground.filter((cell) => !reached.has(placeOf(level, cell))),
-    UNREACHABLE,
-  );
-  for (const enemy of level.enemies) mark([enemy], ENEMIES[enemy.type].letter);
-  mark(level.coins, Marker.coins);
-  mark(level.lootSpots, Marker.loot);
-  mark(level.chests, Marker.chest);
-  mark(level.exits, Marker.exit);
-  mark([start], Marker.player);
-  const rowAt = (y: number): string =>
-    cells
-      .slice(y * level.width, (y + 1) * level.width)
-      .join('')
-      .trimEnd();
-  const rows = Array.from({ length: level.height }, (_, y) => rowAt(y));
-  return rows.reverse().join('\n');
+  if (options.bot) await print(describeBot(await playBot()));
 }

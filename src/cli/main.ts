@@ -40,6 +40,7 @@ const seed = checked(checkSeed);
 const count = (low: number, high: number) => checked((word) => wholeNumber('It', word, low, high));
 const choice = (flags: string, help: string, choices: readonly string[]): Option =>
   new Option(flags, help).choices(choices);
+const LEVEL = ['--level <name>', 'which level of an LDtk project'] as const;
 const MOST_SEEDS = 1_000_000_000;
 
 function speed(word: string): number {
@@ -80,7 +81,8 @@ program
   .argument('[script]', 'a script or recording to watch; with --headless, - reads standard input')
   .option('--seed <text>', 'play this seed', seed)
   .addOption(new Option('--daily', "play today's seed, the UTC date").conflicts('seed'))
-  .option('--map <file>', 'play one map; its exit wins the run')
+  .option('--map <file>', 'play one map, yours or one of `vitium maps`; its exit wins the run')
+  .option(...LEVEL)
   .option('--depth <n>', 'start deeper (unranked)', count(1, LAST_DEPTH))
   .addOption(choice('--kit <kit>', 'what to start with; a locked one is unranked', KIT_IDS))
   .option('--bot', 'let the bot play')
@@ -113,6 +115,7 @@ program
   .option('--seed <text>', 'the first seed (default: a new one)', seed)
   .option('--count <n>', 'how many seeds, counting on from the first', count(1, MOST_SEEDS), 1)
   .option('--map <file>', "list one map's loot")
+  .option(...LEVEL)
   .option('--all-routes', 'list every floor, not only those behind the first exits')
   .option('--find <item[:tier]>', 'list only the floors that hold this')
   .option('--json', 'a line of JSON for each floor')
@@ -122,8 +125,16 @@ program
   .command('check')
   .description('check maps, and show what the player can reach')
   .argument('<map...>')
+  .option(...LEVEL)
+  .option('--bot', 'also say whether the bot wins')
+  .option('--watch', 'check again at each save, until Ctrl-C')
   .option('--json', 'a line of JSON for each map')
   .action(async (files, options) => (await import('./check.ts')).check(files, options));
+
+program
+  .command('maps')
+  .description('list the maps that come with the game, and where their files are')
+  .action(async () => (await import('./check.ts')).listMaps());
 
 program
   .command('simulate')

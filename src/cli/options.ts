@@ -12,6 +12,7 @@ export interface GameOptions {
   seed?: string;
   daily?: boolean;
   map?: string;
+  level?: string;
   depth?: number;
   kit?: KitId;
   bot?: boolean;

@@ -13,6 +13,13 @@ export function within<T>(place: string, read: () => T): T {
   }
 }
 
+export const withinAsync = <T>(place: string, read: () => Promise<T>): Promise<T> =>
+  read().catch((error: unknown) =>
+    within(place, () => {
+      throw error;
+    }),
+  );
+
 const LONGEST_QUOTE = 70;
 
 /** Users' text inside a message: quoted, escaped and of bounded length. */

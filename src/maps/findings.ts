@@ -11,6 +11,11 @@ export interface LoadedMap {
 export class MapError extends InputError {}
 
 const MOST_WARNINGS = 50;
+const MOST_NAMED = 5;
+
+/** The first few, for a message. */
+export const listed = (names: readonly string[], most = MOST_NAMED): string =>
+  [...names.slice(0, most), ...(names.length > most ? ['...'] : [])].join(', ');
 
 /** Keeps one warning a subject, so that a character used a thousand times is named once. */
 export class Warnings {
@@ -30,13 +35,22 @@ export class Warnings {
 export function measure(rows: readonly string[]): { width: number; height: number } {
   const height = rows.length;
   const width = rows.reduce((widest, row) => Math.max(widest, lengthOf(row)), 0);
-  if (width === 0) throw new MapError('the map has no tiles');
+  checkSize(width, height);
+  return { width, height };
+}
+
+export function checkSize(width: number, height: number): void {
+  if (width === 0 || height === 0) throw new MapError('the map has no tiles');
   if (Math.max(width, height) > LIMITS.mapSide || width * height > LIMITS.mapTiles) {
     throw new InputError(
       `the map is ${width}x${height}; the limit is ${LIMITS.mapSide} tiles a side and ${LIMITS.mapTiles} in all`,
     );
   }
-  return { width, height };
+}
+
+export function checkEntities(count: number): void {
+  if (count > LIMITS.entities)
+    throw new InputError(`the map places ${count} entities; the limit is ${LIMITS.entities}`);
 }
 
 /** In characters, without taking apart a row that is plainly too long. */

@@ -1,14 +1,15 @@
-import { PROP_IDS, SPAWN_IDS, STAND_IN } from '../content/enemies/bestiary.ts';
+import { PROP_IDS, STAND_IN } from '../content/enemies/bestiary.ts';
 import { quote, unknownWord } from '../core/input-error.ts';
 import { conform, parseJson } from '../core/json.ts';
-import type { Cell } from '../core/units.ts';
-import type { EffectId, EnemyId } from '../engine/ids.ts';
+import { type Cell, isWithin } from '../core/units.ts';
+import type { EffectId } from '../engine/ids.ts';
 import { contains, emptyLevel, type Level } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import { bearsWeight, isSolid, Tile, tileAt } from '../physics/grid.ts';
 import { type LoadedMap, MapError, measure, Warnings } from './findings.ts';
 import { Mark } from './legend.ts';
-import { type MapFile, MapSchema, plainName, tileOfType } from './map-schema.ts';
+import { type MapFile, MapSchema, tileOfType } from './map-schema.ts';
+import { mentions, nearestEnemy, spawnIdOf, wordsOf } from './names.ts';
 
 export function parseJsonMap(fallbackName: string, text: string): LoadedMap {
   const file = conform(MapSchema, parseJson(text), MapError);
@@ -22,6 +23,7 @@ export function parseJsonMap(fallbackName: string, text: string): LoadedMap {
   readTiles(level, file, layer, warnings);
   readEntityLayer(level, file, warnings);
   readSpawns(level, file, warnings);
+  readExits(level, file);
   return { level, warnings: warnings.all };
 }
 
@@ -86,7 +88,7 @@ function readEntityLayer(level: Level, file: MapFile, warnings: Warnings): void 
     else if (entry?.type === 'loot') level.lootSpots.push(onMap(level, cell, where()));
     else if (entry && spawnIdOf(entry.type))
       addEnemy(level, { ...entry, ...cell }, where(), warnings);
-    else
+    else if (entry?.type !== 'marker')
       warnings.add(
         `entity ${character}`,
         () => `${where()}: unknown entity ${quote(character)} is left out`,
@@ -94,7 +96,7 @@ function readEntityLayer(level: Level, file: MapFile, warnings: Warnings): void 
   });
 }
 
-function readSpawns(level: Level, { spawns, transitions }: MapFile, warnings: Warnings): void {
+function readSpawns(level: Level, { spawns }: MapFile, warnings: Warnings): void {
   if (spawns.player) level.spawn = openCell(level, spawns.player, 'spawns.player');
   for (const [index, enemy] of spawns.enemies.entries()) {
     addEnemy(level, enemy, `spawns.enemies.${index}`, warnings);
@@ -104,32 +106,49 @@ function readSpawns(level: Level, { spawns, transitions }: MapFile, warnings: Wa
       throw new MapError(`spawns.props.${index}: ${unknownWord('prop', prop.type, PROP_IDS)}`);
     addEnemy(level, prop, `spawns.props.${index}`, warnings);
   }
-  for (const [index, spot] of spawns.loot.entries()) {
-    level.lootSpots.push(onMap(level, spot, `spawns.loot.${index}`));
+  const lists = { loot: level.lootSpots, gold: level.coins, chests: level.chests };
+  for (const key of ['loot', 'gold', 'chests'] as const) {
+    for (const [index, spot] of spawns[key].entries())
+      lists[key].push(onMap(level, spot, `spawns.${key}.${index}`));
   }
-  for (const [index, exit] of transitions.entries()) {
-    const { x, y } = onMap(level, exit, `transitions.${index}`);
-    const width = Math.min(exit.width, level.width - x);
-    level.exits.push({ x, y, width, height: Math.min(exit.height, level.height - y) });
-  }
+  if (spawns.merchant) level.merchant = onMap(level, spawns.merchant, 'spawns.merchant');
 }
 
-const spawnIdOf = (name: string): EnemyId | undefined =>
-  SPAWN_IDS.find((id) => plainName(id) === plainName(name));
+const WAY_BACK = 'back return previous prev entrance entry';
+const BESIDE_THE_START = { across: 6, up: 3 };
+
+/** A map that is one room of a larger game has the door that the player came in by. That is no exit. */
+function readExits(level: Level, { transitions }: MapFile): void {
+  const { spawn } = level;
+  const doors = transitions.map((door, index) => {
+    const { x, y } = onMap(level, door, `transitions.${index}`);
+    const width = Math.min(door.width, level.width - x);
+    const area = { x, y, width, height: Math.min(door.height, level.height - y) };
+    return { area, isNamedBack: mentions(wordsOf(door.id), WAY_BACK) };
+  });
+  const unnamed = doors.filter(({ isNamedBack }) => !isNamedBack).map(({ area }) => area);
+  const onward = unnamed.filter((area) => !(spawn && contains(area, spawn)));
+  const distant = doors
+    .map(({ area }) => area)
+    .filter(({ x, y }) => !(spawn && isWithin(BESIDE_THE_START, x - spawn.x, y - spawn.y)));
+  level.exits = [onward, unnamed].find((areas) => areas.length > 0) ?? distant;
+}
 
 type Placed = MapFile['spawns']['enemies'][number];
 
 function addEnemy(level: Level, placed: Placed, where: string, warnings: Warnings): void {
   const { type, elite, asleep } = placed;
-  const id = spawnIdOf(type);
-  if (!id)
+  const own = spawnIdOf(type);
+  const id = own ?? nearestEnemy(type) ?? STAND_IN;
+  if (!own)
     warnings.add(
       `enemy ${type}`,
-      () => `${where}: unknown enemy type ${quote(type)}; a ${STAND_IN} stands in`,
+      () =>
+        `${where}: unknown enemy type ${quote(type)}; ${/^[aeiou]/.test(id) ? 'an' : 'a'} ${id} stands in`,
     );
   const effects = [elite, asleep && 'asleep'].filter(Boolean) as EffectId[];
   level.enemies.push({
-    type: id ?? STAND_IN,
+    type: id,
     ...onMap(level, placed, where),
     ...(effects.length > 0 && { effects }),
   });

@@ -1,9 +1,9 @@
 import { InputError, within } from '../core/input-error.ts';
-import { LIMITS } from '../core/limits.ts';
 import { Tile } from '../physics/grid.ts';
-import { type LoadedMap, MapError } from './findings.ts';
+import { checkEntities, type LoadedMap, MapError } from './findings.ts';
 import { parseJsonMap } from './json-map.ts';
 import { parseTextMap } from './text-map.ts';
+import { screenText } from './text-screening.ts';
 
 /** A map as the user gave it. A recording carries this, so that it replays anywhere. */
 export interface MapSource {
@@ -11,23 +11,36 @@ export interface MapSource {
   text: string;
 }
 
-/** Reads either form of map. Errors and warnings begin with the file's name. */
-export function loadMap({ file, text }: MapSource): LoadedMap {
-  return within(file, () => {
-    if (text.includes('\0')) throw new InputError('not a text file');
-    const name = file.replace(/^.*[\\/]/s, '').replace(/\.\w+$/, '');
-    const isJson = /\.json$/i.test(file) || /^\s*[{[]/.test(text);
-    const { level, warnings } = isJson ? parseJsonMap(name, text) : parseTextMap(name, text);
+/** The file's name, with no folder or ending. */
+export const nameOfFile = (file: string): string =>
+  file.replace(/^.*[\\/]/s, '').replace(/\.\w+$/, '');
 
-    const entities =
-      level.enemies.length + level.lootSpots.length + level.coins.length + level.chests.length;
-    if (Math.max(entities, level.exits.length) > LIMITS.entities) {
-      throw new InputError(
-        `the map places ${entities + level.exits.length} entities; the limit is ${LIMITS.entities}`,
-      );
-    }
+export const isJson = ({ file, text }: MapSource): boolean =>
+  /\.(json|tmj|ldtk)$/i.test(file) || /^\s*[{[]/.test(text);
+
+/** `<` is a tile too, so a tag must have a name of some length. */
+export const isXml = (text: string): boolean =>
+  /^\s*<(\?xml|!--|!doctype|[a-z][\w:-]{2,}(>|\/>|\s+[\w:-]+=))/i.test(text);
+
+/** Reads either form of map. Errors and warnings begin with the file's name. */
+export function loadMap(source: MapSource): LoadedMap {
+  return within(source.file, () => {
+    const { level, warnings } = parseMap(source);
+    const { enemies, lootSpots, coins, chests, exits } = level;
+    checkEntities(enemies.length + lootSpots.length + coins.length + chests.length);
+    checkEntities(exits.length);
     if (level.tiles.every((tile) => tile & Tile.solid))
       throw new MapError('the map has no room for the player');
-    return { level, warnings: warnings.map((warning) => `${file}: ${warning}`) };
+    return { level, warnings: warnings.map((warning) => `${source.file}: ${warning}`) };
   });
+}
+
+function parseMap(source: MapSource): LoadedMap {
+  const name = nameOfFile(source.file);
+  if (source.text.includes('\0')) throw new InputError('not a text file');
+  if (isXml(source.text)) throw new InputError('it is XML, which is read only from a file');
+  if (isJson(source)) return parseJsonMap(name, source.text);
+  const screened = screenText(source.text);
+  const { level, warnings } = parseTextMap(name, screened.text);
+  return { level, warnings: [...screened.warnings, ...warnings] };
 }

@@ -4,6 +4,7 @@ import { unknownWord } from '../core/input-error.ts';
 import { caseless } from '../core/json.ts';
 import type { TileId } from '../engine/ids.ts';
 import { Mark } from './legend.ts';
+import { plainName } from './names.ts';
 
 /** A type is a tile's id, in any letter case and with any underscores, or one of these other names. */
 const TILE_OF_TYPE: Readonly<Record<string, TileId>> = {
@@ -16,12 +17,11 @@ const TILE_OF_TYPE: Readonly<Record<string, TileId>> = {
 
 const TYPES = Object.keys(TILE_OF_TYPE);
 
-/** So that `cracked_rock`, `Cracked Rock` and `crackedRock` are one name. */
-export const plainName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-
 export const tileOfType = (type: string): TileId => TILE_OF_TYPE[type] as TileId;
 
 const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
+/** It keeps its capitals, which part the words of `RangedSkeleton`. */
+const enemyName = v.pipe(v.string(), v.trim());
 
 // Real maps write some numbers as strings.
 const whole = v.pipe(
@@ -34,6 +34,7 @@ const whole = v.pipe(
 const atLeast = (least: number) => v.pipe(whole, v.minValue(least, `must be at least ${least}`));
 
 const cell = { x: whole, y: whole };
+const cells = v.optional(v.array(caseless(cell)), []);
 const rows = v.optional(v.array(v.string()));
 const tileType = v.pipe(
   word,
@@ -55,21 +56,32 @@ export const MapSchema = caseless({
   ),
   layers: caseless({ collision: rows, terrain: rows, entities: rows, foreground: rows }),
   entityLegend: v.optional(
-    v.record(v.string(), caseless({ type: word, enemyType: v.optional(word, ''), ...endowments })),
+    v.record(
+      v.string(),
+      caseless({ type: word, enemyType: v.optional(enemyName, ''), ...endowments }),
+    ),
     {},
   ),
   spawns: v.optional(
     caseless({
       player: v.optional(caseless(cell)),
-      enemies: v.optional(v.array(caseless({ type: word, ...cell, ...endowments })), []),
+      enemies: v.optional(v.array(caseless({ type: enemyName, ...cell, ...endowments })), []),
       props: v.optional(v.array(caseless({ type: word, ...cell })), []),
-      loot: v.optional(v.array(caseless(cell)), []),
+      loot: cells,
+      gold: cells,
+      chests: cells,
+      merchant: v.optional(caseless(cell)),
     }),
     {},
   ),
   transitions: v.optional(
     v.array(
-      caseless({ ...cell, width: v.optional(atLeast(1), 1), height: v.optional(atLeast(1), 1) }),
+      caseless({
+        id: v.fallback(v.string(), ''),
+        ...cell,
+        width: v.optional(atLeast(1), 1),
+        height: v.optional(atLeast(1), 1),
+      }),
     ),
     [],
   ),

@@ -12,7 +12,7 @@ import { readCount, readEmbedded, readResult } from './label.ts';
 import { CHECKPOINT_EVERY, type Header, type Line, SCRIPT_FORMAT, type Script } from './script.ts';
 import { splitWords } from './words.ts';
 
-const HEADER_WORDS = ['format', 'rules', 'seed', 'depth', 'kit', 'map', 'embed', 'world'];
+const HEADER_WORDS = ['format', 'rules', 'seed', 'depth', 'kit', 'map', 'level', 'embed', 'world'];
 const ACTIONS = [...BUTTON_NAMES, 'wait' as const];
 const ALL_WORDS = [...ACTIONS, ...VERBS, ...HEADER_WORDS, 'expect', 'result'];
 const HALF_A_CHECKPOINT = /^expect hash [\da-f]{1,15}$/;
@@ -97,6 +97,8 @@ function readHeader(name: string, words: string[]): Header {
       return { kit: oneOf('kit', value, KIT_IDS) };
     case 'map':
       return { map: value };
+    case 'level':
+      return { level: value };
     case 'embed':
       return { embedded: readEmbedded(words) };
     default:

@@ -25,6 +25,8 @@ export interface Header {
   kit?: KitId;
   /** A path, relative to the script. */
   map?: string;
+  /** Which level, where the map is an LDtk project. */
+  level?: string;
   /** A map that the script carries inside it. */
   embedded?: MapSource;
   /** A stored world to start from. Whoever plays it checks it first. */

@@ -1,23 +1,19 @@
 // Opens the maps and scripts that users name.
 
 import { randomInt } from 'node:crypto';
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname } from 'node:path';
 import { InputError, within } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { KitId } from '../engine/ids.ts';
 import { loadMap, type MapSource } from '../maps/load-map.ts';
 import type { Start } from '../replay/run.ts';
-import type { Header, Script } from '../replay/script.ts';
+import type { Script } from '../replay/script.ts';
 import { readText, STANDARD_INPUT } from './files.ts';
+import { type OpenedMap, openMap } from './map-files.ts';
 import { checkWorld } from './world-check.ts';
 
 export const freshSeed = (): string => String(randomInt(100_000, 1_000_000));
 export const dailySeed = (): string => new Date().toISOString().slice(0, 10);
-
-export const readMap = async (file: string): Promise<MapSource> => ({
-  file,
-  text: await readText(file, LIMITS.mapBytes),
-});
 
 /** `file` is the name that messages give it. */
 export const readScriptText = async (path: string): Promise<{ file: string; text: string }> => ({
@@ -30,22 +26,38 @@ export interface Wishes {
   depth?: number;
   kit?: KitId;
   map?: string;
+  /** Of an LDtk project. */
+  level?: string;
 }
 
 type Headed = Pick<Script, 'file' | 'header'>;
 
 /** The map that is wished for, or else the script's own. */
-export async function mapFor(wishes: Wishes, script: Headed | null): Promise<MapSource | null> {
-  if (wishes.map !== undefined) return readMap(wishes.map);
-  return script && mapOf(script.file, script.header);
+export async function mapFor(
+  wishes: Wishes,
+  script: Headed | null,
+  warn?: (warning: string) => void,
+): Promise<MapSource | null> {
+  const opened = await openWished(wishes, script);
+  for (const warning of opened?.warnings ?? []) warn?.(warning);
+  if (opened) return opened.source;
+  if ((wishes.level ?? script?.header.level) !== undefined)
+    throw new InputError('a level can be chosen only with a map that is an LDtk project');
+  const embedded = script?.header.embedded ?? null;
+  if (embedded && Buffer.byteLength(embedded.text) > LIMITS.mapBytes)
+    throw new InputError(`${script?.file}: its map is larger than the limit of 8 MB`);
+  return embedded;
 }
 
-async function mapOf(file: string, { embedded, map }: Header): Promise<MapSource | null> {
-  if (embedded && Buffer.byteLength(embedded.text) > LIMITS.mapBytes)
-    throw new InputError(`${file}: its map is larger than the limit of 8 MB`);
-  if (embedded || map === undefined) return embedded ?? null;
-  const path = isAbsolute(map) ? map : join(dirname(file), map);
-  return readMap(path === STANDARD_INPUT ? `./${path}` : path).catch((error: Error) => {
+async function openWished(
+  { map, level }: Wishes,
+  script: Headed | null,
+): Promise<OpenedMap | null> {
+  if (map !== undefined) return openMap(map, { level });
+  if (!script || script.header.embedded || script.header.map === undefined) return null;
+  const { file, header } = script;
+  const wishes = { level: level ?? header.level, folder: dirname(file) };
+  return openMap(script.header.map, wishes).catch((error: Error) => {
     throw new InputError(`${file}: map ${error.message}`);
   });
 }
@@ -56,7 +68,7 @@ export async function startFrom(
   script: Headed | null,
   warn: (warning: string) => void,
 ): Promise<Start> {
-  return startOn(await mapFor(wishes, script), wishes, script, warn);
+  return startOn(await mapFor(wishes, script, warn), wishes, script, warn);
 }
 
 /** As `startFrom`, once the map has been read. */

@@ -4,6 +4,7 @@
 import { readdirSync } from 'node:fs';
 import { PHASE_MARKS } from '../../src/content/boss/decision.ts';
 import { CODEX } from '../../src/content/codex.ts';
+import { ELITE_IDS } from '../../src/content/index.ts';
 import { KITS, wanderer } from '../../src/content/kits/kits.ts';
 import { POTIONS } from '../../src/content/loot/potions.ts';
 import { LAST_STAND } from '../../src/content/statuses/last-stand.ts';
@@ -146,13 +147,32 @@ const TABLES = {
         description,
       ]),
   ),
-  letters: table(
-    ['Letter', 'Enemy'],
-    Object.entries(ENEMIES)
-      .filter(([, { letter }]) => letter)
-      .sort(([a], [b]) => a.localeCompare(b))
-      .map(([id, { letter }]) => [code(letter), id]),
+  marks: table(
+    ['Mark', 'Type', 'What it is'],
+    Object.entries(TILES)
+      .filter(([id, { mark }]) => id !== 'empty' && mark <= '~')
+      .map(([id, { mark, name, description }]) => [
+        code(mark),
+        code(id),
+        `${name[0].toUpperCase()}${name.slice(1)}. ${description}`.trim(),
+      ]),
   ),
+  letters: table(
+    ['Kind', 'Marks and types'],
+    Object.entries({
+      Props: ({ role }) => role === 'prop',
+      Enemies: ({ role, boss }) => role === 'enemy' && !boss,
+      Bosses: ({ boss }) => boss,
+    }).map(([kind, isOfKind]) => [
+      kind,
+      Object.entries(ENEMIES)
+        .filter(([, enemy]) => enemy.letter && isOfKind(enemy))
+        .sort(([a], [b]) => a.localeCompare(b))
+        .map(([id, { letter }]) => `${code(letter)} ${id}`)
+        .join(', '),
+    ]),
+  ),
+  eliteTypes: table(['Values of `elite`'], [[ELITE_IDS.map(code).join(', ')]]),
   bosses: table(
     [
       'Boss',

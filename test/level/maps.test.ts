@@ -193,8 +193,52 @@ test('a map at the limits loads, and one past them is refused', () => {
   ]) {
     assertRefused(() => text(block(width, height)), new RegExp(`${width}x${height}; the limit`));
   }
-  assert.is(text(block(100, 50, 's')).level.enemies.length, 5000);
-  assertRefused(() => text(`${block(100, 50, 's')}$`), /5001 entities; the limit is 5000/);
+  const crowd = `${block(100, 50, 's')}@\n#`;
+  assert.is(text(crowd).level.enemies.length, 5000);
+  assertRefused(() => text(`${crowd}$`), /5001 entities; the limit is 5000/);
+});
+
+test('a title or a note is left out, and so is an empty line, with a warning that names it', () => {
+  const { level, warnings } = text('# My first map\n\n@..>\n\n\n####\nMade by Ann');
+  assert.equal(level, text('@..>\n####').level);
+  assert.match(warnings[0], 'lines 1, 7: words are no part of the map');
+  assert.match(warnings[1], 'lines 4, 5: an empty line is not a row');
+  assert.equal(text('.bab.sss.\n@.aOs...>\n#########').warnings, []);
+});
+
+test("prose, XML and another game's legend are not taken for maps", () => {
+  assertRefused(() => text('Dear Ann,\nthe map is late.'), /not a map: line 1 reads as words/);
+  assertRefused(() => text('<level name="a"/>'), /it is XML/);
+  const walls = 'WWWWWW\nW P  W\nWWWWWW';
+  assertRefused(() => text(walls), /another game's legend: "W" stands 14 times, .* the Warden/);
+  assertRefused(
+    () => text('------\n--E---\nXXXXXX'),
+    /"-" stands 11 times, and here it means nothing/,
+  );
+  assert.match(text(`${walls}\n@\n#`).warnings[0], "another game's legend");
+});
+
+test('the door that the player came in by is no exit', () => {
+  const exitsOf = (...doors) =>
+    json({
+      layers: { terrain: ['', '#'.repeat(20)] },
+      transitions: doors.map(([id, x]) => ({ id, x, y: 1 })),
+    }).level.exits.map(({ x }) => x);
+  assert.equal(exitsOf(['hall-back', 0], ['hall-exit', 19]), [19]);
+  assert.equal(exitsOf(['a', 1], ['b', 19]), [19]);
+  assert.equal(exitsOf(['hall-back', 0]), []);
+  assert.equal(exitsOf(['back-door', 19]), [19]);
+});
+
+test("another game's enemy becomes the nearest of ours, and a marker is nothing", () => {
+  const types = ['ranged-skeleton', 'harpy', 'RangedHarpy', 'minotaur', 'big_slime', 'spidr'];
+  const { level } = json({ spawns: { enemies: types.map((type) => ({ type, x: 2, y: 1 })) } });
+  assert.equal(
+    level.enemies.map(({ type }) => type),
+    ['archer', 'bat', 'wraith', 'boar', 'slime', 'spider'],
+  );
+  const layers = { ...BASE.layers, entities: ['  m'] };
+  assert.equal(json({ layers, entityLegend: { m: { type: 'MARKER' } } }), json({}));
 });
 
 for (const [name, count] of [

@@ -1,0 +1,72 @@
+// The parts of LDtk's JSON format that bear on play.
+import * as v from 'valibot';
+
+const object = <T extends v.ObjectEntries>(entries: T) => v.object(entries, 'is missing');
+const list = <T extends v.GenericSchema>(item: T) => v.nullish(v.array(item), []);
+const whole = v.pipe(v.number(), v.safeInteger('expected a whole number'));
+const size = v.pipe(whole, v.minValue(1, 'must be at least 1'));
+const pair = v.tuple([v.pipe(v.number(), v.finite()), v.pipe(v.number(), v.finite())]);
+const name = v.nullish(v.string(), '');
+const tiles = list(object({ px: pair, t: v.optional(whole) }));
+
+const EntitySchema = object({
+  __identifier: v.string(),
+  __tags: list(v.string()),
+  __pivot: v.optional(pair, [0, 0]),
+  px: pair,
+  width: v.optional(whole),
+  height: v.optional(whole),
+  fieldInstances: list(object({ __identifier: v.string(), __value: v.optional(v.unknown()) })),
+});
+
+const LayerSchema = object({
+  __identifier: v.string(),
+  __type: v.string(),
+  __cWid: whole,
+  __cHei: whole,
+  __gridSize: size,
+  __pxTotalOffsetX: v.optional(whole, 0),
+  __pxTotalOffsetY: v.optional(whole, 0),
+  __tilesetDefUid: v.nullish(whole),
+  layerDefUid: v.optional(whole),
+  intGridCsv: v.optional(v.array(whole)),
+  gridTiles: tiles,
+  autoLayerTiles: tiles,
+  entityInstances: list(EntitySchema),
+});
+
+export const LevelSchema = object({
+  pxWid: size,
+  pxHei: size,
+  layerInstances: v.array(LayerSchema),
+});
+
+/** A level's layers are checked only once it is opened. */
+const levels = list(v.looseObject({ identifier: v.string(), externalRelPath: name }, 'is missing'));
+
+export const ProjectSchema = object({
+  defs: object({
+    layers: list(
+      object({
+        uid: whole,
+        intGridValues: list(
+          object({ value: v.optional(whole), identifier: name, groupUid: v.optional(whole) }),
+        ),
+        intGridValuesGroups: list(object({ uid: whole, identifier: name })),
+      }),
+    ),
+    tilesets: list(
+      object({
+        uid: whole,
+        enumTags: list(object({ enumValueId: v.string(), tileIds: list(whole) })),
+      }),
+    ),
+  }),
+  levels,
+  worlds: list(object({ identifier: v.string(), levels })),
+});
+
+export type Project = v.InferOutput<typeof ProjectSchema>;
+export type LdtkLevel = v.InferOutput<typeof LevelSchema>;
+export type LdtkLayer = v.InferOutput<typeof LayerSchema>;
+export type Entity = v.InferOutput<typeof EntitySchema>;

@@ -1,0 +1,145 @@
+// What a maker's name for a layer, a tile or an object means in this game.
+import { ELITE_IDS } from '../content/index.ts';
+import { oneOf } from '../core/input-error.ts';
+import type { EnemyId, TileId } from '../engine/ids.ts';
+import { TILES } from '../engine/terrain/tile.ts';
+import { enemyLike, formsOf, mentions, plainName, spawnIdOf, wordsOf } from '../maps/names.ts';
+
+/** A `door` is an exit only if it leads somewhere, or is the only way out. */
+type Role = 'scenery' | 'start' | 'exit' | 'door' | 'loot' | 'gold' | 'chest' | 'merchant';
+
+export type Meaning =
+  | { kind: 'tile'; id: TileId }
+  /** With no id, the name says only that it is an enemy. */
+  | { kind: 'enemy'; id?: EnemyId }
+  | { kind: Role };
+
+export type Properties = Readonly<Record<string, unknown>>;
+
+const terrain = (id: TileId): Meaning => ({ kind: 'tile', id });
+export const GROUND = terrain('wall');
+export const SCENERY: Meaning = { kind: 'scenery' };
+
+export const isTile = (meaning: Meaning | null | undefined, id: TileId): boolean =>
+  meaning?.kind === 'tile' && meaning.id === id;
+
+const FILLER = 'is layer tile entity object obj';
+const COLLIDES = 'collision collide collider collidable colliding solid blocked impassable';
+const ENEMY = 'enemy mob monster foe baddie creature boss';
+
+/** The first row that has one of a name's words wins, so `Player Death Zones` is a hazard. */
+const TERRAIN_WORDS: readonly [Meaning, string][] = [
+  [terrain('ladder'), 'ladder climbable climb rope'],
+  [terrain('platform'), 'oneway jumpthrough jumpthru semisolid passthrough dropthrough bridge'],
+  [terrain('lava'), 'lava magma'],
+  [terrain('acid'), 'acid'],
+  [terrain('spikes'), 'spike hazard donttouch kill killing killzone death deadly danger trap saw'],
+  [terrain('water'), 'water'],
+  [terrain('crackedRock'), 'breakable destructible'],
+  [terrain('crumblingLedge'), 'crumbling'],
+];
+const THING_WORDS: readonly [Meaning, string][] = [
+  [{ kind: 'exit' }, 'exit goal finish end flag portal win victory nextlevel levelend'],
+  [{ kind: 'door' }, 'door warp teleport transition'],
+  [{ kind: 'chest' }, 'chest treasure'],
+  [{ kind: 'gold' }, 'coin gold gem diamond star money ring cherry fruit'],
+  [{ kind: 'loot' }, 'loot item pickup powerup collectible collectable potion heart key weapon'],
+  [{ kind: 'merchant' }, 'merchant shop shopkeeper'],
+  [terrain('platform'), 'platform ledge'],
+  [GROUND, `${COLLIDES} ground wall floor terrain land block brick dirt stone rock slope obstacle`],
+  [{ kind: 'start' }, 'player start spawn spawnpoint playerstart playerspawn hero entrance'],
+];
+const BACKDROP =
+  'background bg back backdrop parallax sky cloud shadow shading decor deco decoration decorative detail foreground fg front overlay camera checkpoint waypoint path patrol no non previous';
+
+function ownId(words: string[]): Meaning | null {
+  const forms = formsOf(words.filter((word) => !mentions([word], FILLER)).join(''));
+  const tile = (Object.keys(TILES) as TileId[]).find((id) => forms.includes(plainName(id)));
+  if (tile) return terrain(tile);
+  const id = forms.map(spawnIdOf).find(Boolean);
+  return id ? { kind: 'enemy', id } : null;
+}
+
+/** Null for a name that says nothing. */
+export function meaningOfName(name: string): Meaning | null {
+  const single = wordsOf(name);
+  if (single.length === 0) return null;
+  const own = ownId(single);
+  if (own) return own;
+  // Two words may be written as one: `one way`, `Don't Touch`.
+  const words = [...single, ...single.slice(1).map((word, index) => single[index] + word)];
+  const among = (rows: typeof THING_WORDS): Meaning | null =>
+    rows.find(([, list]) => mentions(words, list))?.[0] ?? null;
+  const collides = mentions(words, COLLIDES) && !mentions(words, 'no non camera');
+  if (mentions(single, BACKDROP) && !collides) return SCENERY;
+  // Walls that turn enemies round are not there for the player.
+  if (mentions(words, ENEMY) && mentions(words, `${COLLIDES} wall bound limit`)) return SCENERY;
+  const id = mentions(words, 'platform') ? undefined : enemyLike(name);
+  if (mentions(words, ENEMY)) return { kind: 'enemy', id };
+  return among(TERRAIN_WORDS) ?? (id ? { kind: 'enemy', id } : among(THING_WORDS));
+}
+
+/** A layer named `Platforms` is the ground, whereas one thing named so is one-way. */
+export function meaningOfLayer(name: string): Meaning | null {
+  const meaning = meaningOfName(name);
+  const words = wordsOf(name);
+  const isPlain = mentions(words, 'platform') && !mentions(words, 'moving one oneway jump through');
+  return isTile(meaning, 'platform') && isPlain ? GROUND : meaning;
+}
+
+export const namesCollision = (name: string): boolean => mentions(wordsOf(name), COLLIDES);
+
+const isSet = (value: unknown): boolean => /^(true|yes|1)$/i.test(String(value));
+const isUnset = (value: unknown): boolean => /^(false|no|0|none)$/i.test(String(value));
+
+/** A switch means what its name does, and a property such as `type` what its value does. */
+export function meaningOfProperties(properties: Properties): Meaning | null {
+  const meanings = Object.entries(properties).map(([name, value]): Meaning | null => {
+    const key = plainName(name);
+    if (key === 'bodytype') return plainName(String(value)) === 'static' ? GROUND : null;
+    if (isUnset(value)) return null;
+    if (isSet(value) && !/^(health|damage|can|has)/.test(key)) return switchOf(name);
+    const isKind = /(type|kind|class|role)$|^enemy$/.test(key) || namesCollision(name);
+    if (typeof value !== 'string' || !isKind) return null;
+    return meaningOfName(value) ?? (namesCollision(name) ? GROUND : null);
+  });
+  const isPassable = Object.entries(properties).some(
+    ([name, value]) => namesCollision(name) && isUnset(value),
+  );
+  return likeliest(meanings) ?? (isPassable ? SCENERY : null);
+}
+
+function switchOf(name: string): Meaning | null {
+  const meaning = meaningOfName(name);
+  // `patrols: true` does not make an enemy scenery.
+  return meaning?.kind === 'scenery' ? null : meaning;
+}
+
+/** The first that says anything, unless it is vague and a later one says more. */
+export function likeliest(meanings: readonly (Meaning | null)[]): Meaning | null {
+  const [first, ...rest] = meanings.filter((meaning) => meaning !== null);
+  if (!first) return null;
+  const isVague = (meaning: Meaning): boolean =>
+    isTile(meaning, 'wall') || (meaning.kind === 'enemy' && !meaning.id);
+  if (!isVague(first)) return first;
+  return rest.find((meaning) => meaning.kind === first.kind && !isVague(meaning)) ?? first;
+}
+
+const propertyNamed = (properties: Properties, pattern: RegExp): unknown =>
+  Object.entries(properties).find(([name]) => pattern.test(plainName(name)))?.[1];
+
+export const leadsElsewhere = (properties: Properties): boolean =>
+  Boolean(propertyNamed(properties, /^(to|(to|next|target|destination)(map|level)|destination)$/));
+
+export interface Endowments {
+  elite?: string;
+  asleep?: boolean;
+}
+
+export function endowmentsOf(properties: Properties): Endowments {
+  const elite = propertyNamed(properties, /^elite$/);
+  return {
+    ...(typeof elite === 'string' && elite !== '' && { elite: oneOf('trait', elite, ELITE_IDS) }),
+    ...(isSet(propertyNamed(properties, /^asleep$/)) && { asleep: true }),
+  };
+}

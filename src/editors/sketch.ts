@@ -1,0 +1,76 @@
+// What a level holds, whichever editor made it. Positions are in tiles, and y counts down.
+import { InputError, quote } from '../core/input-error.ts';
+import { LIMITS } from '../core/limits.ts';
+import type { Cell, Point } from '../core/units.ts';
+import type { Area } from '../engine/terrain/level.ts';
+import type { Endowments, Meaning } from './meanings.ts';
+
+/** One point, a line through several, or a filled outline. */
+export interface Shape {
+  points: Point[];
+  isFilled: boolean;
+}
+
+export interface Piece extends Endowments {
+  /** What the maker calls it, such as `layer "Ground"`. */
+  source: string;
+  meaning: Meaning | null;
+  /** The meaning is only that of its layer. */
+  isInherited?: boolean;
+  /** Painted tiles, or an object. */
+  form: Cell[] | Shape;
+}
+
+export interface Sketch {
+  name: string;
+  /** Null for a level with no edges, which is as large as what it holds. */
+  bounds: Area | null;
+  pieces: Piece[];
+  warnings: string[];
+  /** Of a project that has several: the names of all. */
+  levels?: string[];
+}
+
+/** Reads a file that the map names, such as a tileset. Null where it is missing. */
+export type ReadBeside = (path: string) => Promise<string | null>;
+
+export const label = (kind: string, name: string): string => `${kind} ${quote(name)}`;
+
+export const rectangle = (x: number, y: number, width: number, height: number): Point[] => [
+  { x, y },
+  { x: x + width, y },
+  { x: x + width, y: y + height },
+  { x, y: y + height },
+];
+
+const MOST_LAYERS = 16;
+
+/** A small file can unpack into any number of layers and shapes, so the work on them is counted. */
+export class Budget {
+  #left = MOST_LAYERS * LIMITS.mapTiles;
+
+  spend(tiles: number): void {
+    this.#left -= tiles;
+    if (this.#left < 0)
+      throw new InputError(
+        `its layers and shapes hold more than the limit of ${MOST_LAYERS * LIMITS.mapTiles} tiles`,
+      );
+  }
+}
+
+/** Gathers the tiles of a layer into one piece for each source. */
+export class Painting {
+  readonly #pieces = new Map<string, Piece & { form: Cell[] }>();
+
+  /** The list to add such tiles to. */
+  cellsOf(source: string, meaning: Meaning | null): Cell[] {
+    const key = source + JSON.stringify(meaning);
+    const piece = this.#pieces.get(key) ?? { source, meaning, form: [] };
+    this.#pieces.set(key, piece);
+    return piece.form;
+  }
+
+  get pieces(): Piece[] {
+    return [...this.#pieces.values()];
+  }
+}

@@ -1,0 +1,27 @@
+import type { Level } from '../engine/terrain/level.ts';
+import { tileOfMark } from '../engine/terrain/tile.ts';
+
+/** A level as a JSON map, which `parseJsonMap` reads back. */
+export function writeJsonMap(level: Level): string {
+  const { name, width, height, marks } = level;
+  const legend = [...new Set(marks)].map((mark) => [mark, { type: tileOfMark(mark)?.id }]);
+  const rowAt = (y: number): string => marks.slice(y * width, (y + 1) * width).join('');
+  return JSON.stringify({
+    name,
+    legend: Object.fromEntries(legend),
+    layers: { terrain: Array.from({ length: height }, (_, y) => rowAt(y)).reverse() },
+    spawns: {
+      player: level.spawn,
+      enemies: level.enemies.map(({ effects = [], ...enemy }) => ({
+        ...enemy,
+        elite: effects.find((effect) => effect !== 'asleep'),
+        asleep: effects.includes('asleep') || undefined,
+      })),
+      loot: level.lootSpots,
+      gold: level.coins,
+      chests: level.chests,
+      merchant: level.merchant,
+    },
+    transitions: level.exits,
+  });
+}

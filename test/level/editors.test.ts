@@ -1,0 +1,134 @@
+import { spawn } from 'node:child_process';
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { SPAWN_IDS } from '../../src/content/enemies/bestiary.ts';
+import { meaningOfLayer, meaningOfName } from '../../src/editors/meanings.ts';
+import { TILES } from '../../src/engine/terrain/tile.ts';
+import { BIN, environment, vitium } from '../support/cli.ts';
+import { openedAt, tileLayer, tmx } from '../support/editors.ts';
+import { fileOf, read, scratch } from '../support/home.ts';
+
+const HALL = tmx(6, 2, `<tileset source="set.tsx"/>${tileLayer('a', ['1....2', '333333'])}`);
+const tileset = (...classes) =>
+  `<tileset name="s">${classes.map((type, id) => `<tile id="${id}" type="${type}"/>`).join('')}</tileset>`;
+
+test('the usual names are understood in any case, singular or plural', () => {
+  const expected = {
+    wall: ['collision', 'COLLISIONS', 'Ground', 'Solid tiles', 'PlayerWall'],
+    platform: ['platform', 'One-way', 'jumpThru', 'Moving Platforms'],
+    ladder: ['Ladders', 'climbable'],
+    spikes: ['isSpike', "Don't Touch", 'killing_floor', 'Player Death Zones'],
+    start: ['Player', 'PlayerStart', 'mainPlayer', 'Spawn Point'],
+    enemy: ['Mob', 'Enemies', 'EnemySpawn'],
+    bat: ['Flies', 'FlyEntity'],
+    slime: ['SlimeEntity', 'slime_spawn'],
+    gold: ['Coins', 'CoinSpawn'],
+    exit: ['Goal', 'level_end'],
+    scenery: ['Wall_shadows', 'Back Layer 2', 'EnemyCollision', 'no collision', 'exit_back'],
+  };
+  for (const [meaning, names] of Object.entries(expected))
+    for (const name of names)
+      assert.is(meaningOfName(name).id ?? meaningOfName(name).kind, meaning, name);
+  assert.equal([meaningOfLayer('Platforms').id, meaningOfName('constructor')], ['wall', null]);
+});
+
+test('each id of ours is a name', () => {
+  for (const id of [...Object.keys(TILES), ...SPAWN_IDS]) assert.is(meaningOfName(id)?.id, id);
+});
+
+test('the two starters are one level, with nothing ignored or guessed', async () => {
+  const [tiled, ldtk] = await Promise.all(
+    ['starter-tiled', 'starter-ldtk'].map((name) => openedAt(name)),
+  );
+  assert.equal(tiled.rows, ldtk.rows);
+  assert.is(tiled.rows[11], '#.@...;;;;;.........O..j...H......&.$$.#');
+  for (const { reading, warnings } of [tiled, ldtk])
+    assert.equal([warnings, reading.taken.filter(({ as }) => !as)], [[], []]);
+  for (const [, name] of read('maps/starter-tiled.tmx').matchAll(/ type="(\w+)"/g))
+    assert.is(meaningOfName(name).id ?? meaningOfName(name).kind, name);
+});
+
+test('a shipped map plays by name from any folder, unless a file there has that name', async () => {
+  const home = scratch();
+  fileOf('shop', '@.>\n###', home);
+  const { json } = await vitium(['check', '--json', 'maps/crypt.txt', 'Crypt', 'shop'], { home });
+  assert.equal(
+    json.map(({ width }) => width),
+    [64, 64, 3],
+  );
+  assert.match((await vitium(['maps'])).out, /^starter-ldtk +\S.*starter-ldtk\.ldtk$/m);
+  const script = 'map starter-ldtk\nlevel first steps\nexpect props.0.type barrel\n';
+  assert.is((await vitium(['--headless', '-'], { input: script })).status, 0);
+  const { status, err } = await vitium(['catalog', '--map', 'starter-ldtk', '--level', 'Top']);
+  assert.equal([status, /no level "Top"/.test(err)], [2, true]);
+});
+
+test('a recording replays without the map or its tileset', async () => {
+  const home = scratch();
+  const files = [
+    fileOf('hall.tmx', HALL, home),
+    fileOf('set.tsx', tileset('start', 'exit', 'ice'), home),
+  ];
+  const played = await vitium(
+    '--headless --bot --map hall.tmx --json --record run.txt'.split(' '),
+    { home },
+  );
+  for (const file of files) rmSync(file);
+  const replayed = await vitium(['--headless', 'run.txt', '--json'], { home });
+  assert.equal([replayed.status, replayed.json[0].outcome], [0, 'won']);
+  assert.is(replayed.json[0].hash, played.json[0].hash);
+});
+
+test('check says what it took for what, and whether the bot wins', async () => {
+  const { out } = await vitium(['check', '--bot', 'starter-ldtk']);
+  assert.match(out, /^ {2}ladder +layer "Terrain", value "ladder" \(8\)$/m);
+  assert.match(out, /^The bot wins, in \d+:\d\d\.$/m);
+  const { json } = await vitium(['check', '--bot', '--json', '-'], { input: '@\n.\n^' });
+  assert.is.not(json[0].bot.outcome, 'won');
+});
+
+test('check --watch answers each save, of the map or its tileset, and outlasts a bad one', async () => {
+  const home = scratch();
+  const map = fileOf('hall.tmx', HALL, home);
+  fileOf('set.tsx', tileset('start', 'exit', 'wall'), home);
+  const child = spawn(process.execPath, [BIN, 'check', '--watch', '--json', map], {
+    env: environment(home),
+  });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const next = async () => JSON.parse((await lines.next()).value);
+  const save = (name, text) => renameSync(fileOf('draft', text, home), `${home}/${name}`);
+  try {
+    assert.is((await next()).taken[2].as, 'wall');
+    save('set.tsx', tileset('start', 'exit', 'planks'));
+    assert.is((await next()).taken[2].as, 'planks');
+    save('hall.tmx', HALL.slice(0, -3));
+    assert.match((await next()).errors[0], 'not valid XML');
+    save('hall.tmx', HALL);
+    assert.is((await next()).exitReachable, true);
+  } finally {
+    child.kill();
+  }
+});
+
+for (const [name, size, spawn, walls, ladders] of [
+  ['Typical_2D_platformer_example.ldtk', [53, 21], { x: 11, y: 8 }, 636, 21],
+  ['melon-map1.tmx', [54, 30], { x: 7, y: 2 }, 136, 0],
+  ['arcade-map_with_ladders.json', [20, 17], { x: 0, y: 1 }, 50, 6],
+  ['phaser-platformer.json', [40, 20], { x: 5, y: 14 }, 147, 0],
+]) {
+  const path = fileURLToPath(new URL(`../../../shared/editor-maps/${name}`, import.meta.url));
+  if (!existsSync(path)) console.log(`\nskipped: ../shared/editor-maps/${name} is absent`);
+  (existsSync(path) ? test : test.skip)(`${name} is read as its editor shows it`, async () => {
+    const { level } = await openedAt(path);
+    const count = (mark) => level.marks.filter((one) => one === mark).length;
+    assert.equal(
+      [[level.width, level.height], level.spawn, count('#'), count('H')],
+      [size, spawn, walls, ladders],
+    );
+  });
+}
+
+test.run();
