@@ -7,7 +7,7 @@ import { upTo } from '../support/play.ts';
 import { ofType } from '../support/scene.ts';
 import { fightOut } from './policies.ts';
 
-/** The bot is shown no attack but its own, so it never dodges one. */
+/** The bot is shown no attack but its own, so unlike the tank it does not even back away from one. */
 const blindfolded = (bot) => (world) =>
   bot({ ...world, hitboxes: world.hitboxes.filter(({ owner }) => owner === PLAYER_ID) });
 
@@ -16,14 +16,15 @@ const starter = () => 'give heart; give strength; give health 1 2; give shield';
 const PLAYERS = {
   expert: { gear: outfit, policy: (seed) => createBot('expert', seed) },
   novice: { gear: outfit, policy: (seed) => createBot('novice', seed) },
+  tank: { gear: outfit, policy: (seed) => createBot('expert', seed, { style: 'tank' }) },
   blind: { gear: outfit, policy: (seed) => blindfolded(createBot('expert', seed)) },
-  'expert-tier-1': { gear: starter, policy: (seed) => createBot('expert', seed, 'sword') },
-  'novice-tier-1': { gear: starter, policy: (seed) => createBot('novice', seed, 'sword') },
+  'expert-tier-1': { gear: starter, policy: (seed) => createBot('expert', seed, { weapon: 'sword' }) },
+  'novice-tier-1': { gear: starter, policy: (seed) => createBot('novice', seed, { weapon: 'sword' }) },
 };
 
 const [
   runs = '40',
-  players = 'expert,novice,blind',
+  players = 'expert,novice,tank,blind',
   bosses = Object.keys(BOSS_DEPTHS).join(),
   seed = 'balance',
 ] = process.argv.slice(2);

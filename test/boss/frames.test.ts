@@ -50,6 +50,22 @@ test("a leap's name and landing stay on screen until it has come down", () => {
   assert.match(frameOf(world), 'x@');
 });
 
+test('the HUD counts actions, the dodges that are owed, and the hits left in the shield', () => {
+  const { run, world, boss } = arena('undertow');
+  run('give shield; shield');
+  assert.match(frameOf(world), /Shielded x2.*Armour 0.*Actions 1 \*oo/s);
+  boss.hp = boss.maxHp / 2;
+  startTurn(world, ({ move }) => move === 'attack');
+  assert.match(frameOf(world), 'Dodge 2 blows');
+  assert.not.match(frameOf(world), /cards?\b/i);
+});
+
+test('a blow that carries an element says so', () => {
+  const { world } = arena('sexton');
+  startTurn(world, ({ pattern }) => pattern === 'lantern');
+  assert.match(frameOf(world), 'LANTERN 22 +fire');
+});
+
 test('fire from below rises from the platform that the player is on', () => {
   const shaft = `${'..........\n'.repeat(4)}..@.......\n==========\n${'..........\n'.repeat(9)}##########`;
   const { run } = prepared('spawn wraith 4 1', shaft);

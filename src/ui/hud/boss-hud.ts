@@ -1,8 +1,9 @@
 import { tollHit } from '../../content/boss/cards.ts';
 import { PHASE_MARKS, SILENCE, TOLL, TOO_MANY_CARDS } from '../../content/boss/decision.ts';
-import { TURN_TICKS } from '../../content/boss/fight.ts';
+import { isSilenceInForce, TURN_TICKS } from '../../content/boss/fight.ts';
 import { bossRulesOf } from '../../content/enemies/bestiary.ts';
 import { clamp } from '../../core/units.ts';
+import { heldEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Fight } from '../../engine/actors/fight.ts';
@@ -37,7 +38,7 @@ export function intentOf(
   switch (intent?.move) {
     case 'attack':
       return {
-        label: `${pattern.toUpperCase()} ${previewBlow(world, boss, intent.value, ticksLeft - 1)}`,
+        label: `${pattern.toUpperCase()} ${previewBlow(world, boss, intent.value, ticksLeft - 1)}${elementOf(boss, pattern)}`,
         ink: INTENT_INK,
         fill: 0xa01418,
       };
@@ -47,7 +48,7 @@ export function intentOf(
       return { label: 'SILENCE', ink: INTENT_INK, fill: 0x5f14af };
     case 'damage_on_card_play':
       return {
-        label: `TOLL ${previewDamage(world, world.player, tollHit(intent.value))} a card`,
+        label: `TOLL ${previewDamage(world, world.player, tollHit(intent.value))} an action`,
         ink: INTENT_INK,
         fill: 0x7a4c00,
       };
@@ -72,16 +73,27 @@ export function drawBossHud(canvas: Canvas, world: World, boss: Enemy, fight: Fi
   const end = canvas.spans(start, row, bar(boss.hp / boss.maxHp, width, dimmed(colour, 0.66)));
   for (const mark of PHASE_MARKS)
     canvas.put(start + Math.floor((width * mark) / 100), row, '|', Ink.text, Ink.black);
-  canvas.spans(end, row, [
-    [` ${boss.hp}/${boss.maxHp}`, Ink.text],
-    [`  Armour ${boss.armour}`, boss.armour > 0 ? bold(Ink.shield) : Ink.faint],
-  ]);
+  canvas.spans(end, row, [[` ${boss.hp}/${boss.maxHp}`, Ink.text], defenceOf(boss)]);
 
   const column = drawIntent(canvas, row + 1, world, boss, fight);
   const debuffs = debuffsOf(world, fight);
   canvas.spans(column, row + 1, debuffs);
   if (bossRulesOf(boss.type)?.countsCards)
     rightAligned(canvas, row + 1, cardsOf(fight, debuffs.length === 0));
+}
+
+/** What stands between the player and its health. */
+function defenceOf(boss: Enemy): Span {
+  const dodges = heldEffect(boss, 'unbowed')?.level;
+  if (dodges) return [`  Dodge ${counted(dodges, 'blow')}`, bold(Ink.gold)];
+  return [`  Armour ${boss.armour}`, boss.armour > 0 ? bold(Ink.shield) : Ink.faint];
+}
+
+/** The element that a pattern's blow carries, on top of its number. */
+function elementOf(boss: Enemy, name: string): string {
+  const pattern = bossRulesOf(boss.type)?.patterns.find((known) => known.name === name);
+  const element = pattern?.attack[0]?.element;
+  return element ? ` +${element}` : '';
 }
 
 /** Thinner than a health bar, which it lies under. */
@@ -119,17 +131,15 @@ function debuffsOf(world: World, { silence, toll, intent }: Fight): Span[] {
   return spans;
 }
 
-function cardsOf({ cards, silence }: Fight, roomy: boolean): Span[] {
-  const allowed = silence > 0 ? SILENCE.value : TOO_MANY_CARDS - 1;
+function cardsOf(fight: Fight, roomy: boolean): Span[] {
+  const { cards } = fight;
+  const allowed = isSilenceInForce(fight) ? SILENCE.value : TOO_MANY_CARDS - 1;
   const over = cards >= TOO_MANY_CARDS;
   const shown = Math.min(cards, TOO_MANY_CARDS);
   return [
-    [`Cards ${cards} `, over ? bold(Ink.danger) : Ink.text],
+    [`Actions ${cards} `, over ? bold(Ink.danger) : Ink.text],
     ['*'.repeat(shown), over ? Ink.danger : Ink.gold],
     ['o'.repeat(Math.max(0, allowed - shown)), Ink.dim],
-    [
-      roomy ? `  ${TOO_MANY_CARDS} attacks or potions = Silence` : '',
-      over ? Ink.danger : Ink.faint,
-    ],
+    [roomy ? `  ${TOO_MANY_CARDS} in a turn = Silence` : '', over ? Ink.danger : Ink.faint],
   ];
 }

@@ -5,6 +5,7 @@ import { bossRulesOf } from '../../content/enemies/bestiary.ts';
 import { duration } from '../../content/figures.ts';
 import { countOf } from '../../content/loot/bag.ts';
 import { isPotion } from '../../content/loot/items.ts';
+import { SHIELD_HITS } from '../../content/statuses/charges.ts';
 import { KEPT_SLOTS, THROWN_WEAPON_IDS } from '../../content/weapons/armoury.ts';
 import { sidearmOf } from '../../content/weapons/equipment.ts';
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
@@ -37,7 +38,7 @@ export const isFighting = ({ enemies }: World): boolean =>
 /** The more urgent come first. */
 export const HINTS: readonly Hint[] = [
   {
-    text: `Each attack, hit or miss, and each potion is a card. Play just ${TOO_MANY_CARDS - 1} a turn.`,
+    text: `Each attack, hit or miss, and each potion is an action. Take just ${TOO_MANY_CARDS - 1} a turn.`,
     matters: ({ enemies }) =>
       enemies.some(({ fight, type }) => fight && bossRulesOf(type)?.countsCards),
     isForFights: true,
@@ -81,7 +82,7 @@ export const HINTS: readonly Hint[] = [
     matters: ({ player }) => player.bag.some(({ item }) => isPotion(item)),
   },
   {
-    text: `{shield} raises the shield: no damage for ${duration(EFFECTS.shield.lasts)}.`,
+    text: `{shield} raises the shield: it stops ${SHIELD_HITS} hits within ${duration(EFFECTS.shield.lasts)}.`,
     matters: ({ player }) => countOf(player.bag, 'shield') > 0,
   },
   {

@@ -3,6 +3,7 @@
 import { tableFor } from '../../content/boss/definition.ts';
 import { bossRulesOf } from '../../content/enemies/bestiary.ts';
 import { isCharm, isWeapon } from '../../content/loot/items.ts';
+import { SHIELD_HITS } from '../../content/statuses/charges.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
@@ -32,6 +33,11 @@ export function messageFor(event: GameEvent): Span | null {
     case 'hit':
       return describeHit(event);
     case 'block':
+      if (event.target !== 'player' && bossRulesOf(event.target))
+        return [
+          'It is unbowed: your attacks do nothing until you have dodged its blows.',
+          Ink.gold,
+        ];
       return event.target === 'player'
         ? ['It does you no harm.', Ink.shield]
         : [
@@ -67,7 +73,12 @@ export function messageFor(event: GameEvent): Span | null {
       return [`${name} ${news}.`, Ink.gold];
     }
     case 'shield':
-      return ['You raise the shield. Nothing can hurt you.', Ink.shield];
+      return [`You raise the shield. It will stop ${SHIELD_HITS} hits.`, Ink.shield];
+    case 'phase':
+      return [
+        `${capitalised(theEnemy(event.boss))} is unbowed: dodge its blows before you can hurt it again.`,
+        Ink.gold,
+      ];
     case 'vanish':
       return ['You fade from sight.', Ink.magic];
     case 'lastStand':
@@ -87,7 +98,10 @@ export function messageFor(event: GameEvent): Span | null {
         ? [`${capitalised(theEnemy(event.target))} is about to go!`, Ink.fire]
         : null;
     case 'winded':
-      return ['Too many cards this turn: you are winded, and slow to attack again.', Ink.fire];
+      return [
+        'Too many actions this turn: you are winded, and cannot attack for a moment.',
+        Ink.fire,
+      ];
     case 'refused':
       return [describeRefusal(event.reason, event.subject), REFUSAL_INK];
     case 'intent':
@@ -108,7 +122,7 @@ function describeStatus({ target, status }: Of<'status'>): Span | null {
 }
 
 function describeHit({ target, by, damage, tags }: Of<'hit'>): Span {
-  if (by === 'toll') return [`That card costs you ${damage} health.`, Ink.health];
+  if (by === 'toll') return [`That action costs you ${damage} health.`, Ink.health];
   if (target === 'player') return [`You take ${damage} from ${nameOfCause(by)}.`, Ink.health];
   if (!tags.includes('blow') || !(isWeapon(by as ItemId) || isCharm(by as ItemId)))
     return [`${capitalised(theEnemy(target))} takes ${damage} from ${nameOfCause(by)}.`, Ink.text];
@@ -126,9 +140,9 @@ function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 
     case 'defend':
       return `is about to gain ${value} armour, taken off each of your hits`;
     case 'silence':
-      return `casts Silence: one attack or potion a turn, for ${duration} turns`;
+      return `casts Silence: one action a turn, for ${duration} turns`;
     case 'damage_on_card_play':
-      return `sets a toll: each card costs ${value} health, for ${duration} turns`;
+      return `sets a toll: each action costs ${value} health, for ${duration} turns`;
   }
 }
 

@@ -4,6 +4,7 @@ import { CHARMS } from '../../content/charms/charms.ts';
 import { isEnemyId } from '../../content/enemies/bestiary.ts';
 import { isCharm, isPotion, isWeapon, MOST_SHIELDS } from '../../content/loot/items.ts';
 import { POTIONS } from '../../content/loot/potions.ts';
+import { SHIELD_HITS } from '../../content/statuses/charges.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { weaponDamage } from '../../content/weapons/equipment.ts';
 import { LIMITS } from '../../core/limits.ts';
@@ -62,7 +63,8 @@ export function describeItem({ item, tier, affix }: Item): string {
   if (isWeapon(item))
     return `Damage ${atTier(WEAPONS[item].damage, tier)}. ${(affix ? EFFECTS[affix] : WEAPONS[item]).description}`;
   if (isCharm(item)) return CHARMS[item].description;
-  if (!isPotion(item)) return `Blocks all damage for ${wholeSeconds(EFFECTS.shield.lasts)}, once.`;
+  if (!isPotion(item))
+    return `Stops ${SHIELD_HITS} hits within ${wholeSeconds(EFFECTS.shield.lasts)}, once.`;
   const { describe, strength, lasts } = POTIONS[item];
   return `${describe(atTier(strength, tier))}${lasts > 0 ? ` for ${wholeSeconds(lasts)}` : ''}.`;
 }
@@ -84,7 +86,7 @@ export const theEnemy = (type: EnemyId): string =>
 const CAUSES = new Map([
   ['fall', 'a fall'],
   ['impact', 'the wall'],
-  ['toll', 'the toll on cards'],
+  ['toll', 'the toll on actions'],
   ['console', 'the console'],
 ]);
 
