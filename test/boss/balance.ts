@@ -18,8 +18,14 @@ const PLAYERS = {
   novice: { gear: outfit, policy: (seed) => createBot('novice', seed) },
   tank: { gear: outfit, policy: (seed) => createBot('expert', seed, { style: 'tank' }) },
   blind: { gear: outfit, policy: (seed) => blindfolded(createBot('expert', seed)) },
-  'expert-tier-1': { gear: starter, policy: (seed) => createBot('expert', seed, { weapon: 'sword' }) },
-  'novice-tier-1': { gear: starter, policy: (seed) => createBot('novice', seed, { weapon: 'sword' }) },
+  'expert-tier-1': {
+    gear: starter,
+    policy: (seed) => createBot('expert', seed, { weapon: 'sword' }),
+  },
+  'novice-tier-1': {
+    gear: starter,
+    policy: (seed) => createBot('novice', seed, { weapon: 'sword' }),
+  },
 };
 
 const [

@@ -80,7 +80,11 @@ function statusOf(player: Player, keys: Bindings): Span[] {
     const { name, kind, look } = EFFECTS[id];
     const isPotion = kind === 'potion';
     const shown = isPotion && working.length > 2 ? name.slice(0, 3) : name;
-    const strength = isPotion ? ` ${roman(level)}` : level > 1 || id === 'shield' ? ` x${level}` : '';
+    const strength = isPotion
+      ? ` ${roman(level)}`
+      : level > 1 || id === 'shield'
+        ? ` x${level}`
+        : '';
     add(
       `${shown}${strength}${ticks > 0 ? ` ${wholeSeconds(ticks)}` : ''}`,
       bold(look?.colour ?? Ink.text),
