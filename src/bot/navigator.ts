@@ -89,7 +89,10 @@ export class Navigator {
     }
     const isAdrift = !cell && !isLeaping(this.#progress);
     return (
-      this.#reflexes.react(world, perception, this.#atlas, this.#progress, isAdrift) ??
+      this.#reflexes.react(world, perception, this.#atlas, this.#progress, {
+        isAdrift,
+        isFighting: kind === 'fight',
+      }) ??
       follow(this.#atlas.chart, this.#progress, player, mobilityOf(player)) ??
       (cell ? this.#arrive(world, cell) : this.#struggle(player))
     );

@@ -29,7 +29,7 @@ import type { SkillLimits } from './skills.ts';
 const NERVE = 20;
 const LOOK_EVERY = 6;
 const FOLLOW_THROUGH = 12;
-/** Held up by fire or gas for this long, it goes through. */
+/** Held up by fire or gas for this long on its way somewhere, it goes through. */
 const PATIENCE = seconds(6);
 const NEARBY = { across: tiles(4), up: tiles(4) };
 
@@ -38,6 +38,7 @@ export class Reflexes {
   #nextLook = 0;
   /** Ticks for which passing dangers have been near. */
   #heldUp = 0;
+  #isFighting = false;
   readonly #ideas: number;
   readonly #random: Random;
 
@@ -61,7 +62,7 @@ export class Reflexes {
     perception: Perception,
     atlas: Atlas,
     progress: RouteProgress,
-    isAdrift: boolean,
+    { isAdrift, isFighting }: { isAdrift: boolean; isFighting: boolean },
   ): Buttons | null {
     const { player, tick } = world;
     const isSupported = player.grounded || player.climbing;
@@ -73,6 +74,7 @@ export class Reflexes {
       this.lookAgain();
       return null;
     }
+    this.#isFighting = isFighting;
     // A dodge is seen through, unless something new comes up.
     const around = bodyOf({
       x: player.x,
@@ -97,7 +99,8 @@ export class Reflexes {
     const { safe } = player;
     const mobility = mobilityOf(player);
     const forecasts = forecastsOf(level, isUntouchable(player, NERVE) ? [] : perception.threats);
-    const shunned = Tile.hazard | (this.#heldUp % (2 * PATIENCE) < PATIENCE ? Tile.harmful : 0);
+    const isPatient = this.#isFighting || this.#heldUp % (2 * PATIENCE) < PATIENCE;
+    const shunned = Tile.hazard | (isPatient ? Tile.harmful : 0);
     const outlook = { atlas, walker: player, mobility, forecasts, grace: 0, shunned };
     const dodge = this.#dodge;
     const ghostProgress = { ...progress };
