@@ -27,6 +27,13 @@ export const instanceOf = (player: Player, weapon: WeaponId): Item | undefined =
 export const sidearmOf = ({ sidearm, bag }: Player): WeaponId =>
   [sidearm, ...THROWN_WEAPON_IDS].find((id) => id && bestOf(bag, id)) ?? sidearm ?? 'dagger';
 
+/** The kind of thrown weapon in the bag that comes after that one. */
+export function nextSidearm(player: Player): WeaponId {
+  const carried: WeaponId[] = THROWN_WEAPON_IDS.filter((id) => bestOf(player.bag, id));
+  const ready = sidearmOf(player);
+  return carried[(carried.indexOf(ready) + 1) % carried.length] ?? ready;
+}
+
 /** Whatever is in the slot that a weapon belongs to. */
 export const inSlotOf = (player: Player, named: WeaponId): WeaponId =>
   (player.slots[WEAPONS[named].slot]?.item as WeaponId | undefined) ?? sidearmOf(player);

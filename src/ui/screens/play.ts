@@ -1,10 +1,9 @@
 // A run in the player's hands.
 
 import { DEFAULT_KIT } from '../../content/kits/kits.ts';
-import { bestOf } from '../../content/loot/bag.ts';
 import { isPotion, isWeapon } from '../../content/loot/items.ts';
-import type { ThrownWeaponId } from '../../content/weapons/armoury.ts';
-import { isThrown, THROWN_WEAPON_IDS } from '../../content/weapons/armoury.ts';
+import { isThrown } from '../../content/weapons/armoury.ts';
+import { nextSidearm } from '../../content/weapons/equipment.ts';
 import { Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
 import { checkSeed } from '../../core/seed.ts';
 import type { GameEvent } from '../../engine/events.ts';
@@ -21,7 +20,7 @@ import { playKeys } from '../hud/hud.ts';
 import { Controls } from '../input/controls.ts';
 import type { Key } from '../input/decoder.ts';
 import { type Action, actionOf, keyFor } from '../input/keys.ts';
-import { cycle, Ink } from '../palette.ts';
+import { Ink } from '../palette.ts';
 import { BOSS_DEATH_TICKS } from '../scene/moments.ts';
 import type { Viewport } from '../scene/viewport.ts';
 import { messageFor } from '../text/messages.ts';
@@ -239,16 +238,10 @@ export class Play implements Screen, Table {
     };
     const panel = panels[action]?.();
     if (panel) this.#open(panel);
-    else if (isThrown(item) && isThrown(world.player.weapon)) this.#throwNextKind();
+    else if (isThrown(item) && isThrown(world.player.weapon))
+      this.command({ verb: 'sidearm', weapon: nextSidearm(world.player) });
     else if (isWeapon(item)) this.command({ verb: 'weapon', weapon: item });
     else if (isPotion(item)) this.command({ verb: 'drink', potion: item });
-  }
-
-  #throwNextKind(): void {
-    const { bag, weapon } = this.world.player;
-    const carried = THROWN_WEAPON_IDS.filter((id) => bestOf(bag, id));
-    const next = cycle(carried, carried.indexOf(weapon as ThrownWeaponId) + 1);
-    this.command({ verb: 'sidearm', weapon: next });
   }
 
   #open(panel: Screen): void {
