@@ -39,7 +39,7 @@ export function wouldBackfire(world: World, from: Point, reach: Reach, aim: Aim)
     const isNear = isWithin(DANGER_RANGE, prop.x - from.x, prop.y - from.y);
     if (!isNear || prop.windup > 0 || !ENEMIES[prop.type].action) return false;
     const body = { ...bodyOf(world.player), x: from.x, y: from.y };
-    const widened = { ...prop, halfWidth: prop.halfWidth + BERTH / 2 };
+    const widened = { ...bodyOf(prop), halfWidth: prop.halfWidth + BERTH / 2 };
     const isHit = overlaps(body, prop) || aimAt(world.level, from, widened, reach)?.aim === aim;
     return isHit && catchOf(world, prop)(body, 0);
   });

@@ -6,7 +6,6 @@ import { Angle } from '../core/angles.ts';
 import type { Point } from '../core/units.ts';
 import { facingOf, tiles } from '../core/units.ts';
 import { PLAYER_ID } from '../engine/actors/actor.ts';
-import type { Enemy } from '../engine/actors/enemy.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
 import type { Hitbox } from '../engine/combat/hitbox.ts';
 import { lineAt, pointAt } from '../engine/combat/hitbox.ts';
@@ -84,7 +83,7 @@ export interface Opening {
 }
 
 /** The first way of aiming from a point whose leading strike would meet an enemy. */
-export function aimAt(grid: Grid, from: Point, enemy: Enemy, reach: Reach): Opening | null {
+export function aimAt(grid: Grid, from: Point, enemy: Box, reach: Reach): Opening | null {
   const { halfWidth, halfHeight } = enemy;
   const target = { x: enemy.x - from.x, y: enemy.y - from.y, halfWidth, halfHeight };
   for (const footprint of reach) {
@@ -102,7 +101,7 @@ export function aimAt(grid: Grid, from: Point, enemy: Enemy, reach: Reach): Open
 export function seekOut(
   grid: Grid,
   from: Point,
-  enemy: Enemy,
+  enemy: Box,
   reach: Reach,
   range: number,
 ): Opening | null {
@@ -119,7 +118,7 @@ const isAtLadder = (grid: Grid, { x, y }: Point): boolean =>
     Tile.ladder) !==
   0;
 
-function isOpen(grid: Grid, { x, y }: Point, enemy: Enemy, hitbox: Hitbox): boolean {
+function isOpen(grid: Grid, { x, y }: Point, enemy: Box, hitbox: Hitbox): boolean {
   const start = hitbox.shape === 'shot' ? pointAt(hitbox, 0) : { x: 0, y: 0 };
   const isLevel = Math.abs(enemy.y - y) < enemy.halfHeight;
   return (

@@ -133,7 +133,7 @@ test('a run can be restarted or abandoned from the pause menu, after a question'
     await game.choose('Abandon it', 'Press Enter to play');
     assert.equal([await game.quit(), game.errors, game.text.trim()], [0, '', '']);
     const kept = filesIn(game.home).map((name) => name.replace(/\/.*/, ''));
-    assert.equal(kept, ['game.log', 'recent.txt', 'runs', 'runs']);
+    assert.equal(kept, ['game.log', 'locks', 'progress.json', 'recent.txt', 'runs', 'runs']);
   }));
 
 test('with 3,000 runs, the title reads only those in view, and deletes one', async () => {

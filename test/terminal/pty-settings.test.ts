@@ -89,7 +89,7 @@ test('binding Dash to E swaps the two keys, so the exit can still be taken', () 
     await game.press('p', SCREEN.pause);
     await game.choose('Keys', 'Enter rebind');
     await game.choose('Dash', 'press a key');
-    await game.press('e', /Dash +E .*Exit, shop, chest +L /s);
+    await game.press('e', /Dash +E .*Use, swap a weapon +L /s);
     await game.press(KEY.escape, SCREEN.pause);
     await game.press('pd', 'L go on');
     await game.press('l', SCREEN.won);

@@ -35,7 +35,7 @@ import type { Row } from './menu.ts';
 import { Menu, plain } from './menu.ts';
 import { tabAfter, tabLine } from './tabs.ts';
 
-const TABS = ['Buy', 'Forge', 'Sell'] as const;
+const TABS = ['Buy', 'Sell', 'Forge'] as const;
 const isForged = ({ kind }: Offer): boolean => kind === 'temper' || kind === 'reforge';
 
 const service = (sign: string, name: string, ink: Colour = Ink.text): Span[] => [
@@ -133,7 +133,7 @@ export function shopMenu(table: Table): Menu {
     title: 'Shop',
     width: 78,
     detailRows: 4,
-    keys: 'Enter trade, Left/Right buy/forge/sell, Esc leave',
+    keys: 'Enter trade, Left/Right buy/sell/forge, Esc leave',
     toggle: 'use',
     heading: () => ({
       label: tabLine(TABS, open),
