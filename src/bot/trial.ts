@@ -18,6 +18,7 @@ export interface Trial extends Leaning {
   seed: string;
   skill: Skill;
   kit?: KitId;
+  vice?: number;
 }
 
 export interface Result {
@@ -36,10 +37,10 @@ const STUCK_AFTER = seconds(10 * 60);
 
 /** With a `level`, it plays that map alone. */
 export function runTrial(
-  { seed, skill, style, weapon, kit }: Trial,
+  { seed, skill, style, weapon, kit, vice }: Trial,
   level: Level | null = null,
 ): Result {
-  const world = createWorld({ seed, depth: 1, level, kit });
+  const world = createWorld({ seed, depth: 1, level, kit, vice });
   if (weapon && !instanceOf(world.player, weapon))
     putInSlot(world.player, { item: weapon, tier: 1 });
   const bot = createBot(skill, seed, { style, weapon });

@@ -1,7 +1,10 @@
 // The main command: works out where the input comes from, then plays with or without a terminal.
+
 import { InputError } from '../core/input-error.ts';
+import { todaysDaily } from '../storage/daily.ts';
 import { STANDARD_INPUT } from '../storage/files.ts';
-import { dailySeed, startFrom } from '../storage/open.ts';
+import { startFrom } from '../storage/open.ts';
+import { openGhost } from '../storage/race.ts';
 import { openScript } from '../ui/playback/open-script.ts';
 import { TodaysPlayer } from '../ui/playback/todays-player.ts';
 import type { Launch } from './launch.ts';
@@ -15,7 +18,7 @@ export async function game(file: string | undefined, options: GameOptions): Prom
   const misplaced = HEADLESS_ONLY.find((flag) => options[flag] !== undefined && !options.headless);
   if (misplaced) throw new InputError(`--${misplaced} needs --headless`);
   if (file !== undefined && options.bot) throw new InputError('give a script or --bot, not both');
-  if ([file, options.map].includes(STANDARD_INPUT) && !options.headless)
+  if ([file, options.map, options.race].includes(STANDARD_INPUT) && !options.headless)
     throw new InputError('reading standard input needs --headless');
 
   const launch = await launchOf(file, options);
@@ -24,16 +27,17 @@ export async function game(file: string | undefined, options: GameOptions): Prom
 }
 
 async function launchOf(file: string | undefined, options: GameOptions): Promise<Launch> {
-  const wishes = { ...options, seed: options.daily ? dailySeed() : options.seed };
+  const ghost = options.race === undefined ? undefined : await openGhost(options.race);
+  const wishes = { ...options, ...(options.daily && todaysDaily()), ghost };
   // What is watched in the terminal can be taken over, and then needs its recording.
   const records = !options.headless || options.record !== undefined;
   if (file !== undefined) {
     const { player, caveats, mapFile } = await openScript(file, { ...wishes, records, warn });
-    const outputs = new Outputs(options, [file, mapFile]);
+    const outputs = new Outputs(options, [file, mapFile, options.race]);
     return { kind: 'script', options, outputs, player, caveats };
   }
   const start = await startFrom(wishes, null, warn);
-  const outputs = new Outputs(options, [options.map]);
+  const outputs = new Outputs(options, [options.map, options.race]);
   if (!options.bot) return { kind: 'keyboard', options, outputs, start };
   const bot = (await import('../bot/bot.ts')).createBot(options.skill ?? 'expert', start.seed);
   return { kind: 'bot', options, outputs, player: new TodaysPlayer(start, bot, records) };

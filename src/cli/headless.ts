@@ -8,11 +8,12 @@ import type { OnFailure, PlayedEvent, Reporter } from '../replay/seam.ts';
 import type { Summary } from '../run/summary.ts';
 import { findHome } from '../storage/home.ts';
 import { Progress } from '../storage/progress.ts';
-import { TodaysPlayer } from '../ui/playback/todays-player.ts';
+import { type AnyPlayer, TodaysPlayer } from '../ui/playback/todays-player.ts';
 import { clockTime, describeOutcome, lootSeedLine, printable } from '../ui/text/wording.ts';
 import type { Launch } from './launch.ts';
 import { Status } from './options.ts';
 import { complain, jsonLine, print, warn } from './output.ts';
+import { Splits } from './splits.ts';
 
 /** A bot on a map with no way out would otherwise play for ever. */
 const LONGEST_BOT_RUN = seconds(2 * 60 * 60);
@@ -42,6 +43,7 @@ export async function runHeadless(launch: Launch): Promise<void> {
   const lastTick = options.ticks ?? LAST_TICK[launch.kind];
   const onFailure = failureReporter();
   const log = eventLog(player);
+  const splits = Splits.of(player);
 
   const lines: string[] = [];
   let pausedAt = performance.now();
@@ -50,6 +52,7 @@ export async function runHeadless(launch: Launch): Promise<void> {
     film?.observe(events);
     for (const event of events) {
       log(event);
+      splits?.note(event);
       if (options.events) lines.push(jsonLine((player as Reporter).eventAsJson(event)));
     }
     if (lines.length >= LINES_A_WRITE) await print(lines.splice(0).join('\n'));
@@ -61,16 +64,20 @@ export async function runHeadless(launch: Launch): Promise<void> {
   writeFiles();
 
   if (options.frame && film) lines.push(film.frame());
-  if (options.json) lines.push(jsonLine(withStanding(player.summary() as Summary)));
-  else if (!options.frame) lines.push(...describe(player.summary() as Summary));
+  if (options.json) lines.push(jsonLine({ ...summaryOf(player), race: splits?.all }));
+  else if (!options.frame)
+    lines.push(...describe(player.summary() as Summary), ...(splits?.lines ?? []));
   await print(lines.join('\n'));
 }
 
-/** A locked kit plays unranked. The world cannot know that, or it would replay differently elsewhere. */
-function withStanding(summary: Summary): Summary {
-  const { kit = DEFAULT_KIT, ranked } = summary;
-  if (kit === DEFAULT_KIT) return summary;
-  return { ...summary, ranked: ranked && new Progress(findHome(), warn).hasKit(kit) };
+/** A locked kit or vice plays unranked. The world cannot know that, or it would replay differently elsewhere. */
+function summaryOf(player: AnyPlayer): object {
+  if (!(player instanceof TodaysPlayer)) return player.summary();
+  const summary = player.summary();
+  const { kit, vice, ranked } = summary;
+  if (kit === DEFAULT_KIT && vice === 0) return summary;
+  const isOpen = new Progress(findHome(), warn).allows({ ...player.start, kit, vice });
+  return { ...summary, ranked: ranked && isOpen };
 }
 
 /**

@@ -16,8 +16,8 @@ function overridesOf({ pace, speed, zoom, ascii, color }: GameOptions): Partial<
   return Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
 }
 
-const namesARun = ({ seed, daily, map, depth, kit }: GameOptions): boolean =>
-  [seed, daily, map, depth, kit].some((flag) => flag !== undefined);
+const namesARun = ({ seed, daily, map, depth, kit, vice, race }: GameOptions): boolean =>
+  [seed, daily, map, depth, kit, vice, race].some((flag) => flag !== undefined);
 
 export async function runInTerminal(launch: Launch): Promise<void> {
   requireTerminal();

@@ -5,6 +5,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { SKILLS } from '../bot/skills.ts';
 import { STYLES } from '../bot/styles.ts';
 import { KIT_IDS } from '../content/kits/kits.ts';
+import { LAST_VICE } from '../content/vices/vices.ts';
 import { KEPT_WEAPON_IDS } from '../content/weapons/armoury.ts';
 import { InputError, wholeNumber } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -38,6 +39,7 @@ const checked =
 
 const seed = checked(checkSeed);
 const count = (low: number, high: number) => checked((word) => wholeNumber('It', word, low, high));
+const vice = count(0, LAST_VICE);
 const choice = (flags: string, help: string, choices: readonly string[]): Option =>
   new Option(flags, help).choices(choices);
 const LEVEL = ['--level <name>', 'which level of an LDtk project'] as const;
@@ -80,11 +82,27 @@ const program = new Command('vitium')
 program
   .argument('[script]', 'a script or recording to watch; with --headless, - reads standard input')
   .option('--seed <text>', 'play this seed', seed)
-  .addOption(new Option('--daily', "play today's seed, the UTC date").conflicts('seed'))
+  .addOption(
+    new Option('--daily', "play today's seed, the UTC date, with its kit").conflicts([
+      'seed',
+      'kit',
+      'vice',
+    ]),
+  )
   .option('--map <file>', 'play one map, yours or one of `vitium maps`; its exit wins the run')
   .option(...LEVEL)
   .option('--depth <n>', 'start deeper (unranked)', count(1, LAST_DEPTH))
   .addOption(choice('--kit <kit>', 'what to start with; a locked one is unranked', KIT_IDS))
+  .option('--vice <n>', `how many hardships, to ${LAST_VICE}; a locked one is unranked`, vice)
+  .addOption(
+    new Option('--race <file>', "play a recording's seed against its ghost").conflicts([
+      'seed',
+      'daily',
+      'map',
+      'level',
+      'depth',
+    ]),
+  )
   .option('--bot', 'let the bot play')
   .addOption(
     choice('--skill <skill>', "the bot's skill (default: expert)", SKILLS).implies({ bot: true }),
@@ -146,6 +164,7 @@ program
     choice('--style <style>', 'how it plays, or a school to favour', STYLES).default('balanced'),
   )
   .addOption(choice('--kit <kit>', 'what it starts with', KIT_IDS))
+  .option('--vice <n>', 'how many hardships it bears', vice)
   .addOption(choice('--weapon <weapon>', 'keep the bot to one weapon', KEPT_WEAPON_IDS))
   .option('--jobs <n>', 'how many cores to use (default: all)', count(1, 256))
   .option('--json', 'one line of JSON')
@@ -160,6 +179,10 @@ program
 program
   .command('scores')
   .description('list finished runs, best first')
+  .addOption(choice('--kit <kit>', 'only the runs of this kit', KIT_IDS))
+  .option('--vice <n>', 'only the runs at this vice', vice)
+  .option('--daily', 'only the daily runs')
+  .option('--table', 'only the best of each kit and vice')
   .option('--json', 'a line of JSON for each run')
   .action(async (options) => (await import('./scores.ts')).scores(options));
 

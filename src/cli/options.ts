@@ -15,6 +15,8 @@ export interface GameOptions {
   level?: string;
   depth?: number;
   kit?: KitId;
+  vice?: number;
+  race?: string;
   bot?: boolean;
   skill?: Skill;
   record?: string;

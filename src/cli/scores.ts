@@ -1,31 +1,62 @@
+import { KITS } from '../content/kits/kits.ts';
+import { VICE_LEVELS } from '../content/vices/vices.ts';
+import { bestScores, cellOfBest } from '../storage/best-scores.ts';
 import { findHome } from '../storage/home.ts';
-import { describePace, listScores } from '../storage/scores.ts';
+import { describePace, type ListedScore, listScores } from '../storage/scores.ts';
 import { clockTime, nameOfCause, printable } from '../ui/text/wording.ts';
 import { complain, jsonLine, print, warn } from './output.ts';
 
-const HEADINGS = ['#', 'Seed', 'Depth', 'End', 'Time', 'Pace', 'Date', 'Rules', 'Recording'];
+interface ScoresOptions {
+  kit?: string;
+  vice?: number;
+  daily?: boolean;
+  table?: boolean;
+  json?: boolean;
+}
 
-export async function scores({ json }: { json?: boolean }): Promise<void> {
-  const listed = await listScores(findHome(), warn);
-  if (listed.length === 0) return complain('no run has ended yet');
-  if (json) return print(listed.map(jsonLine).join('\n'));
+const HEADINGS = '# Seed Depth End Time Pace Date Rules Points Kit Vice Recording'.split(' ');
 
-  const rows = listed.map((score) => [
-    String(score.rank ?? '-'),
-    printable(score.seed),
-    String(score.depth),
-    score.outcome === 'won' ? 'won' : printable(nameOfCause(score.cause ?? '')),
-    clockTime(score.ticks),
-    describePace(score),
-    score.endedAt.slice(0, 10),
-    String(score.rules),
-    printable(score.recordings.join(' ')),
-  ]);
-  const table = [HEADINGS, ...rows];
-  const widths = HEADINGS.map((_, column) =>
+export async function scores({ table, json, ...wanted }: ScoresOptions): Promise<void> {
+  const all = await listScores(findHome(), warn);
+  const listed = all.filter((score) =>
+    (['kit', 'vice', 'daily'] as const).every(
+      (field) => wanted[field] === undefined || wanted[field] === score[field],
+    ),
+  );
+  if (listed.length === 0) return complain(`no ${all.length > 0 ? 'such ' : ''}run has ended yet`);
+  if (!json)
+    return print(inColumns(table ? byKitAndVice(listed) : [HEADINGS, ...listed.map(rowOf)]));
+  const shown = table
+    ? bestScores(listed).flatMap(({ best }) => best.filter((score) => !!score))
+    : listed;
+  if (shown.length > 0) await print(shown.map(jsonLine).join('\n'));
+}
+
+const rowOf = (score: ListedScore): string[] => [
+  String(score.rank ?? '-'),
+  printable(score.seed),
+  String(score.depth),
+  score.outcome === 'won' ? 'won' : printable(nameOfCause(score.cause ?? '')),
+  clockTime(score.ticks),
+  describePace(score),
+  score.endedAt.slice(0, 10),
+  String(score.rules),
+  String(score.points ?? '-'),
+  printable(score.kit),
+  String(score.vice),
+  printable(score.recordings.join(' ')),
+];
+
+const byKitAndVice = (listed: readonly ListedScore[]): string[][] => [
+  ['Vice', ...VICE_LEVELS.map(String)],
+  ...bestScores(listed).map(({ kit, best }) => [KITS[kit].name, ...best.map(cellOfBest)]),
+];
+
+function inColumns(table: readonly string[][]): string {
+  const widths = (table[0] ?? []).map((_, column) =>
     table.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
   );
   const lineOf = (row: string[]): string =>
     row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
-  await print(table.map((row) => lineOf(row).trimEnd()).join('\n'));
+  return table.map((row) => lineOf(row).trimEnd()).join('\n');
 }

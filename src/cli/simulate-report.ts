@@ -12,7 +12,7 @@ export type Report = ReturnType<typeof reportOf>;
 const BAR_WIDTH = 40;
 
 export function reportOf(
-  { seed, skill, weapon, kit = DEFAULT_KIT, style = 'balanced' }: Trial,
+  { seed, skill, weapon, kit = DEFAULT_KIT, vice = 0, style = 'balanced' }: Trial,
   results: readonly Result[],
 ) {
   const [wins, deaths, stuck] = (['won', 'died', 'stuck'] as const).map((outcome) =>
@@ -23,6 +23,7 @@ export function reportOf(
     skill,
     style,
     kit,
+    vice,
     weapon: weapon ?? null,
     runs: results.length,
     won: wins.length,
@@ -57,6 +58,7 @@ export function formatReport(report: Report): string {
   const terms = [
     report.style !== 'balanced' && `${report.style} style`,
     report.kit !== DEFAULT_KIT && `as the ${report.kit}`,
+    report.vice > 0 && `at vice ${report.vice}`,
     weapon && `${weapon} only`,
   ].filter(Boolean);
   const sections = [

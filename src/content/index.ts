@@ -11,6 +11,8 @@ import { CHARMS } from './charms/charms.ts';
 import type { BestiaryId } from './enemies/bestiary.ts';
 import type { PotionId } from './loot/potions.ts';
 import { POTIONS } from './loot/potions.ts';
+import * as hardships from './vices/hardships.ts';
+import { VICES } from './vices/vices.ts';
 import type { STRIKE_LOOKS } from './weapons/looks.ts';
 import './enemies/bestiary.ts';
 import * as affixes from './affixes/definitions.ts';
@@ -50,6 +52,8 @@ declare module '../engine/ids.ts' {
       | keyof typeof elites
       | keyof typeof boons
       | keyof typeof omens
+      | keyof typeof VICES
+      | keyof typeof hardships
       | keyof typeof marks;
     event: keyof typeof events;
     shape: keyof typeof SHAPES;
@@ -81,6 +85,8 @@ register(EFFECTS, {
   ...elites,
   ...boons,
   ...omens,
+  ...VICES,
+  ...hardships,
   ...marks,
 });
 register(ELEMENTS, { ...elements });

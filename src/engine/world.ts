@@ -10,6 +10,7 @@ import type { GameEvent, Happening, Refusal } from './events.ts';
 import type { KitId, ZoneId } from './ids.ts';
 import type { Chest, Loot, Offer } from './items.ts';
 import type { Altar, Choice, EventSite, Location, Stage } from './places.ts';
+import type { Tally } from './tally.ts';
 import type { ActiveTile, Level } from './terrain/level.ts';
 import { copyOfLevel } from './terrain/level.ts';
 
@@ -22,6 +23,7 @@ export type Outcome = 'playing' | 'died' | 'won';
 export interface World {
   seed: string;
   kit: KitId;
+  vice: number;
   tick: number;
   depth: number;
   zone: ZoneId;
@@ -56,6 +58,7 @@ export interface World {
   offer: Choice | null;
   /** The health that enemies have lost in this run, by the source of the hits. */
   dealt: Record<string, number>;
+  tally: Tally;
   /** Triggers that wait for the aftermath, and the chain of the one that runs. Empty between ticks. */
   triggers: { chain: readonly string[]; run: () => void }[];
   chain: readonly string[];

@@ -1,4 +1,5 @@
 import { KIT_IDS } from '../content/kits/kits.ts';
+import { LAST_VICE } from '../content/vices/vices.ts';
 import { BUTTON_NAMES, Button } from '../core/buttons.ts';
 import { digest } from '../core/digest.ts';
 import { InputError, oneOf, quote, unknownWord, wholeNumber, within } from '../core/input-error.ts';
@@ -12,7 +13,18 @@ import { readCount, readEmbedded, readResult } from './label.ts';
 import { CHECKPOINT_EVERY, type Header, type Line, SCRIPT_FORMAT, type Script } from './script.ts';
 import { splitWords } from './words.ts';
 
-const HEADER_WORDS = ['format', 'rules', 'seed', 'depth', 'kit', 'map', 'level', 'embed', 'world'];
+const HEADER_WORDS = [
+  'format',
+  'rules',
+  'seed',
+  'depth',
+  'kit',
+  'vice',
+  'map',
+  'level',
+  'embed',
+  'world',
+];
 const ACTIONS = [...BUTTON_NAMES, 'wait' as const];
 const ALL_WORDS = [...ACTIONS, ...VERBS, ...HEADER_WORDS, 'expect', 'result'];
 const HALF_A_CHECKPOINT = /^expect hash [\da-f]{1,15}$/;
@@ -95,6 +107,8 @@ function readHeader(name: string, words: string[]): Header {
       return { depth: wholeNumber('the depth', value, 1, LAST_DEPTH) };
     case 'kit':
       return { kit: oneOf('kit', value, KIT_IDS) };
+    case 'vice':
+      return { vice: wholeNumber('the vice', value, 0, LAST_VICE) };
     case 'map':
       return { map: value };
     case 'level':

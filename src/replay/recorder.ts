@@ -18,11 +18,15 @@ export interface Origin {
   seed: string;
   depth: number;
   kit?: KitId;
+  vice?: number;
   map: MapSource | null;
 }
 
 /** With `world`, the recording starts from there, and the origin only says how to retry the run. */
-export function headerText({ seed, depth, kit = DEFAULT_KIT, map }: Origin, world?: World): string {
+export function headerText(
+  { seed, depth, kit = DEFAULT_KIT, vice, map }: Origin,
+  world?: World,
+): string {
   const lines = [
     '# A Vitium recording. Watch it with: vitium FILE',
     `format ${SCRIPT_FORMAT}`,
@@ -31,6 +35,7 @@ export function headerText({ seed, depth, kit = DEFAULT_KIT, map }: Origin, worl
     `depth ${depth}`,
   ];
   if (kit !== DEFAULT_KIT) lines.push(`kit ${kit}`);
+  if (vice) lines.push(`vice ${vice}`);
   if (map) lines.push(`embed ${asWord(map.file.replace(/^.*[\\/]/s, ''))} ${asWord(map.text)}`);
   if (world) lines.push(`world ${digest(world)} ${asWord(JSON.stringify(world))}`);
   return `${lines.join('\n')}\n\n`;

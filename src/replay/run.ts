@@ -4,6 +4,7 @@ import { copyOf, type World } from '../engine/world.ts';
 import { createWorld } from '../run/floors.ts';
 import type { Input } from '../run/input.ts';
 import { step } from '../run/step.ts';
+import type { Ghost } from './ghost.ts';
 import { headerText, type Origin, Recorder } from './recorder.ts';
 
 /** How to begin a run: what its recording will say, and the level that its map gave. */
@@ -11,6 +12,8 @@ export interface Start extends Origin {
   level: Level | null;
   /** A stored world to go on from, in place of a new one. */
   world?: World;
+  /** A rival to show. The run itself knows nothing of it. */
+  ghost?: Ghost;
 }
 
 /** Gives the next input, or null when it has no more. A script and the bot are both sources. */

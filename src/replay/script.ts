@@ -23,6 +23,7 @@ export interface Header {
   seed?: string;
   depth?: number;
   kit?: KitId;
+  vice?: number;
   /** A path, relative to the script. */
   map?: string;
   /** Which level, where the map is an LDtk project. */

@@ -3,6 +3,7 @@
 import { EVENTS } from '../content/events/index.ts';
 import { playerWith } from '../content/kits/kit.ts';
 import { DEFAULT_KIT, KITS } from '../content/kits/kits.ts';
+import { burdened } from '../content/vices/vices.ts';
 import { arenaNameOf } from '../content/zones/arenas.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { EFFECTS } from '../engine/effects/effect.ts';
@@ -11,6 +12,7 @@ import { resolveTriggers, trigger } from '../engine/effects/triggers.ts';
 import type { KitId, ZoneId } from '../engine/ids.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
 import type { Location } from '../engine/places.ts';
+import { emptyTally } from '../engine/tally.ts';
 import { startActiveTiles } from '../engine/terrain/active-tiles.ts';
 import { copyOfLevel } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
@@ -34,6 +36,7 @@ export interface Setup {
   seed: string;
   depth: number;
   kit?: KitId;
+  vice?: number;
   /** A map to play in place of the generated depths. */
   level: Level | null;
 }
@@ -59,10 +62,11 @@ export function createWorldAt(seed: string, location: Location): World {
   return world;
 }
 
-function emptyWorld({ seed, depth, level, kit = DEFAULT_KIT }: Setup): World {
+function emptyWorld({ seed, depth, level, kit = DEFAULT_KIT, vice = 0 }: Setup): World {
   return {
     seed,
     kit,
+    vice,
     tick: 0,
     depth,
     zone: FIRST_ZONE,
@@ -78,7 +82,7 @@ function emptyWorld({ seed, depth, level, kit = DEFAULT_KIT }: Setup): World {
     levelDigest: '',
     activeTiles: {},
     tilesDue: {},
-    player: playerWith(KITS[kit]),
+    player: burdened(playerWith(KITS[kit]), vice),
     enemies: [],
     props: [],
     hitboxes: [],
@@ -90,6 +94,7 @@ function emptyWorld({ seed, depth, level, kit = DEFAULT_KIT }: Setup): World {
     event: null,
     offer: null,
     dealt: {},
+    tally: emptyTally(),
     triggers: [],
     chain: [],
     events: [],

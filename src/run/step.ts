@@ -14,16 +14,23 @@ import { runAltars } from './altars.ts';
 import { obey } from './commands.ts';
 import type { Input } from './input.ts';
 import { lapseOffer } from './offers.ts';
+import { keepScore } from './score.ts';
 import { use } from './use.ts';
 
 /** The only way that a world changes. Buttons advance it by a tick; a command acts at once. */
 export function step(world: World, input: Input): GameEvent[] {
   const wasPlaying = world.outcome === 'playing';
+  const { kills } = world.player;
+  // A new world's own events may still be waiting.
+  const waiting = world.events.length;
   if (typeof input !== 'number') {
     obey(world, input);
     if (world.triggers.length > 0) aftermath(world);
   } else if (wasPlaying) tick(world, input);
-  if (wasPlaying) judge(world);
+  if (wasPlaying) {
+    judge(world);
+    keepScore(world, world.events.slice(waiting), kills);
+  }
   return takeEvents(world);
 }
 

@@ -13,6 +13,7 @@ import { effectsOfKind } from '../engine/effects/holding.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { EffectId } from '../engine/ids.ts';
 import { hashOf, type World } from '../engine/world.ts';
+import { pointsOf } from './score.ts';
 
 /** The statuses that the summary lists among the player's timers. */
 const TIMED = ['shield', 'vanish', 'vanishCooldown', 'lastStand', 'lastStandCooldown'] as const;
@@ -25,6 +26,7 @@ export function summarise(world: World) {
   return {
     seed,
     kit: world.kit,
+    vice: world.vice,
     tick,
     depth,
     name: world.level.name,
@@ -32,6 +34,7 @@ export function summarise(world: World) {
     outcome,
     cause,
     ranked,
+    points: pointsOf(world),
     hash: hashOf(world),
     player: {
       ...cellOf(player),

@@ -6,6 +6,7 @@ import { InputError, within } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { KitId } from '../engine/ids.ts';
 import { loadMap, type MapSource } from '../maps/load-map.ts';
+import type { Ghost } from '../replay/ghost.ts';
 import type { Start } from '../replay/run.ts';
 import type { Script } from '../replay/script.ts';
 import { readText, STANDARD_INPUT } from './files.ts';
@@ -13,7 +14,6 @@ import { type OpenedMap, openMap } from './map-files.ts';
 import { checkWorld } from './world-check.ts';
 
 export const freshSeed = (): string => String(randomInt(100_000, 1_000_000));
-export const dailySeed = (): string => new Date().toISOString().slice(0, 10);
 
 /** `file` is the name that messages give it. */
 export const readScriptText = async (path: string): Promise<{ file: string; text: string }> => ({
@@ -25,9 +25,12 @@ export interface Wishes {
   seed?: string;
   depth?: number;
   kit?: KitId;
+  vice?: number;
   map?: string;
   /** Of an LDtk project. */
   level?: string;
+  /** A rival, whose start stands in for the script's header. */
+  ghost?: Ghost;
 }
 
 type Headed = Pick<Script, 'file' | 'header'>;
@@ -38,6 +41,7 @@ export async function mapFor(
   script: Headed | null,
   warn?: (warning: string) => void,
 ): Promise<MapSource | null> {
+  if (wishes.ghost) return wishes.ghost.origin.map;
   const opened = await openWished(wishes, script);
   for (const warning of opened?.warnings ?? []) warn?.(warning);
   if (opened) return opened.source;
@@ -78,21 +82,27 @@ export function startOn(
   script: Headed | null,
   warn: (warning: string) => void,
 ): Start {
-  const depth = wishes.depth ?? script?.header.depth ?? 1;
-  const kit = wishes.kit ?? script?.header.kit;
+  const { ghost } = wishes;
+  const header = ghost?.origin ?? script?.header;
+  const depth = wishes.depth ?? header?.depth ?? 1;
+  const kit = wishes.kit ?? header?.kit;
+  const vice = wishes.vice ?? header?.vice;
   const world = script?.header.world;
   if (script && world) {
-    if ((wishes.seed ?? wishes.depth ?? wishes.kit ?? wishes.map) !== undefined)
+    if (
+      (wishes.seed ?? wishes.depth ?? wishes.kit ?? wishes.vice ?? wishes.map ?? ghost) !==
+      undefined
+    )
       throw new InputError(
-        `${script.file}: it starts from a stored world, so its seed, depth, kit and map cannot be changed`,
+        `${script.file}: it starts from a stored world, so its seed, depth, kit, vice and map cannot be changed`,
       );
     within(script.file, () => checkWorld(world));
-    return { seed: world.seed, depth, kit, map, level: null, world };
+    return { seed: world.seed, depth, kit, vice, map, level: null, world };
   }
   // A fault in a script's own map names the script too.
   const isOwnMap = script && wishes.map === undefined;
   const loaded = map && (isOwnMap ? within(script.file, () => loadMap(map)) : loadMap(map));
   for (const warning of loaded?.warnings ?? []) warn(warning);
-  const seed = wishes.seed ?? script?.header.seed ?? freshSeed();
-  return { seed, depth, kit, map, level: loaded?.level ?? null };
+  const seed = wishes.seed ?? header?.seed ?? freshSeed();
+  return { seed, depth, kit, vice, map, level: loaded?.level ?? null, ghost };
 }

@@ -1,9 +1,12 @@
 // Takes up a saved run again: as its owner if no one else is, and otherwise as a copy.
+
 import { copyFile } from 'node:fs/promises';
+import { InputError } from '../core/input-error.ts';
 import { headerText, Recorder } from '../replay/recorder.ts';
 import { Run } from '../replay/run.ts';
 import { type Archive, newRunId } from './archive.ts';
 import { replaceFile } from './files.ts';
+import { openGhost } from './race.ts';
 import { RecordingFile } from './recording-file.ts';
 import { partsByRun, recordingFile } from './recordings.ts';
 import type { RunInfo, Save } from './save.ts';
@@ -17,6 +20,17 @@ const recordedFromHere = ({ world, origin }: Save): Run =>
 
 /** Null if the save has gone, or cannot be used. */
 export async function resumeRun(archive: Archive, name: string): Promise<StoredRun | null> {
+  const stored = await takeUp(archive, name);
+  try {
+    if (stored?.info.race) stored.ghost = await openGhost(stored.info.race);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    archive.report(`The race goes on without its ghost: ${error.message}`);
+  }
+  return stored;
+}
+
+async function takeUp(archive: Archive, name: string): Promise<StoredRun | null> {
   const { home, report } = archive;
   // The lock comes first, so that no one plays the run on between the reading and the claim.
   const claim = await claimRun(archive, name);

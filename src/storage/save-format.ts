@@ -9,7 +9,9 @@ import type { Save } from './save.ts';
 
 /** The order in which the fields of every format were written, and so checksummed. */
 const FIELD_ORDER =
-  'id origin pace speed borrowed unranked seen savedAt pid part recorded world'.split(' ');
+  'id origin pace speed borrowed unranked seen savedAt pid part daily race recorded world'.split(
+    ' ',
+  );
 
 const inWrittenOrder = (save: object): object =>
   Object.fromEntries(

@@ -13,11 +13,15 @@ export interface RunInfo {
   pace: Settings['pace'];
   speed: number;
   /** Why it cannot be ranked, apart from the reasons that its world knows of. */
-  unranked: 'takenOver' | 'copy' | 'migrated' | 'locked' | null;
+  unranked: 'takenOver' | 'copy' | 'migrated' | 'locked' | 'retried' | null;
   /** The tiles of this floor that have been on screen, as base64 bits. */
   seen: string;
   /** Which part of its recording is being written, from 1. */
   part: number;
+  /** Whether it was begun as that day's daily run. */
+  daily?: true;
+  /** The path of the recording that it races. */
+  race?: string;
 }
 
 export interface Save extends RunInfo {

@@ -6,6 +6,7 @@ import { DEFAULT_KIT } from '../content/kits/kits.ts';
 import { InputError, within } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
 import { RULES_VERSION, type World } from '../engine/world.ts';
+import { pointsOf } from '../run/score.ts';
 import { namesIn, readStored, replaceFile } from './files.ts';
 import { parseStored } from './format.ts';
 import { type Home, scoreFile } from './home.ts';
@@ -23,6 +24,10 @@ const Schema = v.object({
   endedAt: v.pipe(v.string(), v.isoTimestamp()),
   seed: v.string(),
   kit: v.optional(v.string(), DEFAULT_KIT),
+  vice: v.optional(count, 0),
+  daily: v.optional(v.boolean(), false),
+  /** Null under rules that had none. */
+  points: v.optional(v.nullable(count), null),
   /** The name of a custom map. */
   map: v.nullable(v.string()),
   outcome: v.picklist(['died', 'won']),
@@ -46,7 +51,7 @@ export interface ListedScore extends Score {
   recordings: string[];
 }
 
-export function scoreOf(world: World, { pace, speed, unranked }: RunInfo): Score {
+export function scoreOf(world: World, { pace, speed, unranked, daily }: RunInfo): Score {
   const { seed, depth, cause, tick, player } = world;
   return {
     format: SCORE_FORMAT,
@@ -54,6 +59,9 @@ export function scoreOf(world: World, { pace, speed, unranked }: RunInfo): Score
     endedAt: new Date().toISOString(),
     seed,
     kit: world.kit,
+    vice: world.vice,
+    daily: daily ?? false,
+    points: pointsOf(world).total,
     map: world.stage === 'custom' ? world.level.name.slice(0, 200) : null,
     outcome: world.outcome === 'won' ? 'won' : 'died',
     depth,
@@ -74,12 +82,13 @@ export const writeScore = (home: Home, id: string, score: Score): Promise<void> 
 const byRules = (a: Score, b: Score): number =>
   Number(b.rules === RULES_VERSION) - Number(a.rules === RULES_VERSION) || b.rules - a.rules;
 
-/** Ranked before unranked. Then wins, quickest first; then deaths, deepest and bloodiest first. */
+/** Ranked before unranked. Then by points; with none, quick wins, and then deep and bloody deaths. */
 function byRank(a: Score, b: Score): number {
   const won = (score: Score): number => Number(score.outcome === 'won');
   const merit = won(a) ? a.ticks - b.ticks : b.depth - a.depth || b.kills - a.kills;
   return (
     Number(b.ranked) - Number(a.ranked) ||
+    (b.points ?? 0) - (a.points ?? 0) ||
     won(b) - won(a) ||
     merit ||
     Date.parse(b.endedAt) - Date.parse(a.endedAt)

@@ -1,5 +1,7 @@
 // A run in play, and the files that it owns: its lock, its save and its recording.
+
 import { rm } from 'node:fs/promises';
+import type { Ghost } from '../replay/ghost.ts';
 import type { Origin } from '../replay/recorder.ts';
 import type { Run } from '../replay/run.ts';
 import { type Archive, newRunId } from './archive.ts';
@@ -44,11 +46,11 @@ export async function deleteRun(archive: Archive, id: string): Promise<boolean> 
 }
 
 export const newRunInfo = (
-  { seed, depth, kit, map }: Origin,
+  { seed, depth, kit, vice, map }: Origin,
   unranked: RunInfo['unranked'],
 ): RunInfo => ({
   id: newRunId(),
-  origin: { seed, depth, ...(kit && { kit }), map },
+  origin: { seed, depth, ...(kit && { kit }), ...(vice && { vice }), map },
   pace: 'realtime',
   speed: 0,
   unranked,
@@ -57,6 +59,7 @@ export const newRunInfo = (
 });
 
 export class StoredRun {
+  ghost: Ghost | undefined;
   readonly #recording: RecordingFile;
   #claim: Claim | null;
 

@@ -11,7 +11,7 @@ import { BOSS_ROWS, drawBossHud } from './hud/boss-hud.ts';
 import { drawComparison } from './hud/comparison.ts';
 import { wayToExit } from './hud/compass.ts';
 import { drawHotbar } from './hud/hotbar.ts';
-import { drawVitals, HUD_ROWS, playKeys } from './hud/hud.ts';
+import { drawVitals, HUD_ROWS, playKeys, rightAligned } from './hud/hud.ts';
 import { DEFAULT_BINDINGS, keyFor } from './input/keys.ts';
 import { Ink } from './palette.ts';
 import { zoomFor } from './scene/camera.ts';
@@ -19,6 +19,7 @@ import type { Effects } from './scene/effects.ts';
 import { Scene } from './scene/scene.ts';
 import type { Viewport } from './scene/viewport.ts';
 import { Narrator } from './text/narrator.ts';
+import { raceLine, splitOf } from './text/race.ts';
 import { shortened } from './text/wording.ts';
 import { wrap } from './text/wrap.ts';
 
@@ -72,6 +73,9 @@ export class View {
         this.#target = { id: event.id, since: world.tick };
     }
     this.narrator.observe(world, witnessed, this.effects.clock, this.scene.sightIn(world));
+    const { ghost } = this.scene;
+    if (ghost && events.some(({ type }) => type === 'floor' || type === 'won'))
+      this.narrator.say(splitOf(ghost, world));
   }
 
   /** Draws the whole screen, and gives the viewport that the world was drawn through. */
@@ -93,7 +97,10 @@ export class View {
     if (boss?.fight) drawBossHud(canvas, world, boss, boss.fight);
 
     const { banner, speech, message } = this.narrator;
-    for (const [row, line] of wrap(banner?.[0] ?? '', canvas.width - 4).entries())
+    const bannerLines = banner ? wrap(banner[0], canvas.width - 4) : [];
+    const { ghost } = this.scene;
+    if (ghost) rightAligned(canvas, top + bannerLines.length, raceLine(ghost, world), Ink.black);
+    for (const [row, line] of bannerLines.entries())
       if (banner) canvas.centred(top + row, ` ${line} `, banner[1], Ink.black);
     if (speech) canvas.centred(bottom - 1, ` ${speech[0]} `, speech[1], Ink.black);
     if (usableHere(world) === 'weapon') drawComparison(viewport, world, this.preferences.keys);

@@ -14,6 +14,7 @@ import { addEffect } from '../../engine/effects/holding.ts';
 import type { EffectId, ItemId } from '../../engine/ids.ts';
 import type { Tier } from '../../engine/items.ts';
 import type { Location } from '../../engine/places.ts';
+import { emptyTally } from '../../engine/tally.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import { emptyLevel } from '../../engine/terrain/level.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
@@ -77,6 +78,8 @@ export function convertWorld1(old: World1): World {
     tilesDue: {},
     props: [],
     kit: 'wanderer',
+    vice: 0,
+    tally: { ...emptyTally(), enteredAt: old.tick },
     dealt: {},
     triggers: [],
     chain: [],

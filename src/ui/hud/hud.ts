@@ -28,8 +28,12 @@ export function bar(share: number, width: number, ink: Colour): Span[] {
   ];
 }
 
-export const rightAligned = (canvas: Canvas, row: number, spans: readonly Span[]): number =>
-  canvas.spans(canvas.width - 1 - widthOf(spans), row, spans);
+export const rightAligned = (
+  canvas: Canvas,
+  row: number,
+  spans: readonly Span[],
+  background?: Colour,
+): number => canvas.spans(canvas.width - 1 - widthOf(spans), row, spans, background);
 
 export function drawVitals(
   canvas: Canvas,

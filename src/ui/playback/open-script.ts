@@ -19,6 +19,8 @@ export interface OpenedScript {
 
 export interface Opening extends Wishes {
   records: boolean;
+  /** The kit is the day's, so rules that have no kits may do without it. */
+  daily?: boolean;
   /** Hears of oddities in its map. */
   warn(warning: string): void;
 }
@@ -42,8 +44,9 @@ export async function openScript(path: string, opening: Opening): Promise<Opened
   const release = rules < RULES_VERSION ? loadOldPlayer(rules) : null;
   if (!release)
     throw new InputError(`${file}: ${whyUnplayable(rules)} ${storedResult(label)}`.trim());
-  if ((opening.kit ?? DEFAULT_KIT) !== DEFAULT_KIT)
-    throw new InputError(`${file}: its rules, version ${rules}, have no kits`);
+  const wantsKit = !opening.daily && (opening.kit ?? DEFAULT_KIT) !== DEFAULT_KIT;
+  if (wantsKit || opening.vice || opening.ghost)
+    throw new InputError(`${file}: its rules, version ${rules}, have no kits, vices or races`);
   const map = await mapFor(opening, { file, header: label.header });
   const player = release.open({ file, text, seed, depth, map, records });
   if (typeof player === 'string') throw new InputError(player);

@@ -24,6 +24,7 @@ export const pictureOf = (player: AnyPlayer, viewing: Viewing = {}): Picture =>
 
 function todaysPicture(player: TodaysPlayer, viewing: Viewing): Picture {
   const view = new View({ keys: DEFAULT_BINDINGS, ...viewing, hints: false });
+  view.scene.ghost = player.start.ghost;
   return {
     observe: (events: readonly GameEvent[]) => view.observe(player.run.world, events),
     isBusy: () => view.effects.isBusy,

@@ -49,7 +49,7 @@ const HURT_FILL = 0xc01818;
 const isSwinging = ({ hitboxes }: World): boolean =>
   hitboxes.some((hitbox) => hitbox.owner === PLAYER_ID && isBlade(hitbox) && hitbox.age >= 0);
 
-const isStriding = ({ tick }: World): boolean => Math.floor(tick / STRIDE_TICKS) % 2 === 1;
+export const isStriding = ({ tick }: World): boolean => Math.floor(tick / STRIDE_TICKS) % 2 === 1;
 
 function poseOf(world: World, effects: Effects): Pose {
   const { player } = world;

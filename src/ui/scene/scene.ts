@@ -6,6 +6,7 @@ import { statOf } from '../../engine/effects/stats.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { ZoneLook } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
+import type { Ghost } from '../../replay/ghost.ts';
 import type { Canvas, Rect } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Backdrop } from './backdrop.ts';
@@ -13,6 +14,7 @@ import { track, type Zoom } from './camera.ts';
 import { drawEnemies } from './creatures.ts';
 import { Effects } from './effects.ts';
 import { Forecasts } from './footprint.ts';
+import { drawGhost } from './ghost.ts';
 import { drawHero, outlineOfHero } from './hero.ts';
 import type { Lamp } from './light.ts';
 import { Sight } from './sight.ts';
@@ -24,6 +26,8 @@ import { drawWarnings } from './warnings.ts';
 
 export class Scene {
   readonly effects = new Effects();
+  /** The rival, in a race. */
+  ghost: Ghost | undefined;
   readonly #forecasts = new Forecasts();
   #sight: Sight | null = null;
   #backdrop: Backdrop | null = null;
@@ -88,6 +92,7 @@ export class Scene {
     if (!effects.isCalm) effects.moments.drawShock(viewport);
     effects.moments.drawCard(viewport);
     effects.motes.drawSparks(viewport, !effects.isCalm);
+    if (this.ghost) drawGhost(viewport, world, this.ghost);
     drawWarnings(viewport, world, this.#forecasts);
     drawClouds(viewport, world, effects.isCalm);
     drawThings(viewport, world, effects);

@@ -1,5 +1,6 @@
 // A stack of screens, and what they share. It knows nothing of the real terminal.
 
+import type { Ghost } from '../../replay/ghost.ts';
 import type { Origin } from '../../replay/recorder.ts';
 import type { Run } from '../../replay/run.ts';
 import { Archive } from '../../storage/archive.ts';
@@ -37,7 +38,7 @@ export interface Host {
 /** The ways back to screens that come earlier, which the later ones cannot import. */
 export interface Routes {
   title(): void;
-  newRun(origin: Origin): void;
+  newRun(origin: Origin, ghost?: Ghost): void;
   recordingOf(id: string): void;
 }
 

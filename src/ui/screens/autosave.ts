@@ -1,13 +1,14 @@
 // Decides when a run in play is saved, and writes its score when it ends.
 
 import { KITS } from '../../content/kits/kits.ts';
+import { viceAt } from '../../content/vices/vices.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import type { KitId } from '../../engine/ids.ts';
 import { type Score, scoreOf } from '../../storage/scores.ts';
 import type { StoredRun } from '../../storage/stored-run.ts';
 import { bold } from '../canvas.ts';
 import { frameOf } from '../frame.ts';
 import { Ink } from '../palette.ts';
+import { dailyLines } from '../text/daily.ts';
 import { obituaryOf } from '../text/obituary.ts';
 import { describeOutcome, lootSeedLine, printable } from '../text/wording.ts';
 import type { View } from '../view.ts';
@@ -21,8 +22,8 @@ const LOOK_EVERY = 30;
 
 export class Autosave {
   score: Score | null = null;
-  /** The kits that this sitting has unlocked. */
-  readonly unlocked: KitId[] = [];
+  /** What this sitting has unlocked, in words. */
+  readonly unlocked: string[] = [];
   /** Whether leaving removes the save, in place of writing it. */
   isAbandoned = false;
   #isOver = false;
@@ -74,9 +75,12 @@ export class Autosave {
         `Unlocked: the ${KITS[kit].name}. K on the title screen chooses a kit.`,
         bold(Ink.gold),
       ]);
-      this.unlocked.push(kit);
+      this.unlocked.push(`The ${KITS[kit].name}: choose it with K on the title.`);
       app.keepProgress();
     }
+    const vice = app.progress.earnVice(world);
+    if (vice)
+      this.unlocked.push(`Vice ${vice}, ${viceAt(vice).name}: choose it with H on the title.`);
   }
 
   save(): void {
@@ -120,6 +124,7 @@ export class Autosave {
     app.holdsFrames = true;
     void stored.finish(score, obituaryOf(world, score, frameOf(world, view))).then((kept) => {
       app.farewell = kept ? `${summary} Its recording: ${stored.recordingPath}` : summary;
+      if (score.daily) app.farewell += `\n\n${dailyLines(world, score).join('\n')}`;
       app.holdsFrames = false;
       app.host.wake();
     });

@@ -1,6 +1,4 @@
-import { KITS } from '../../content/kits/kits.ts';
 import { seconds } from '../../core/units.ts';
-import type { KitId } from '../../engine/ids.ts';
 import { freshSeed } from '../../storage/open.ts';
 import type { Score } from '../../storage/scores.ts';
 import type { StoredRun } from '../../storage/stored-run.ts';
@@ -9,7 +7,9 @@ import { keyLine } from '../hud/hud.ts';
 import type { Key } from '../input/decoder.ts';
 import { Ink } from '../palette.ts';
 import { drawDawn } from '../scene/dawn.ts';
+import { dailyLines } from '../text/daily.ts';
 import { figuresOf } from '../text/obituary.ts';
+import { describeRace } from '../text/race.ts';
 import { describeOutcome } from '../text/wording.ts';
 import { wrap } from '../text/wrap.ts';
 import type { App, Screen } from './app.ts';
@@ -68,24 +68,27 @@ class Victory implements Screen {
 
 export function endingScreen(
   app: App,
-  { run: { world }, info, recordingPath }: StoredRun,
+  { run: { world }, info, recordingPath, ghost }: StoredRun,
   score: Score,
-  unlocked: readonly KitId[],
+  unlocked: readonly string[],
 ): Screen {
   const figures = [
     ...figuresOf(world, score),
-    ...unlocked.map(
-      (kit) => ['Unlocked', `The ${KITS[kit].name}: choose it with K on the title.`] as const,
-    ),
+    ...(ghost ? [['Race', describeRace(ghost, world)] as const] : []),
+    ...unlocked.map((news) => ['Unlocked', news] as const),
     ['Replay', app.withoutFolders(recordingPath)] as const,
   ];
-  const figureRows = (width: number): Row[] =>
-    figures.flatMap(([label, value]) => labelled(label, value, width));
-  const anew = (): void => app.go.newRun({ ...info.origin, seed: freshSeed() });
+  const figureRows = (width: number): Row[] => [
+    ...(score.daily ? dailyLines(world, score).map((line) => plain(line, Ink.exit)) : []),
+    ...figures.flatMap(([label, value]) => labelled(label, value, width)),
+  ];
+  // A daily or a race only lends its kit and vice.
+  const { kit, vice } = score.daily || ghost ? app.progress : info.origin;
+  const anew = (): void => app.go.newRun({ ...info.origin, kit, vice, seed: freshSeed() });
   const choices: Record<string, () => void> = {
     enter: anew,
     n: anew,
-    r: () => app.go.newRun(info.origin),
+    r: () => app.go.newRun(info.origin, ghost),
     v: () => app.go.recordingOf(info.id),
     escape: app.go.title,
     q: () => app.host.quit(),

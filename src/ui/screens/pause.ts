@@ -30,7 +30,7 @@ export function pauseMenu(autosave: Autosave, quitting: boolean): Menu {
     { ...plain('Help'), choose: () => app.open(helpPage(app)) },
     { ...plain('Codex'), choose: () => app.open(codexMenu(app)) },
     abandonRow('Restart', 'Gives it up, and begins the same seed again.', () =>
-      app.go.newRun(stored.info.origin),
+      app.go.newRun(stored.info.origin, stored.ghost),
     ),
     abandonRow('Abandon', 'Gives it up, and goes to the title.', app.go.title),
     { ...plain('Save and go to the title'), choose: app.go.title },

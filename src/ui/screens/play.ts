@@ -1,6 +1,5 @@
 // A run in the player's hands.
 
-import { DEFAULT_KIT } from '../../content/kits/kits.ts';
 import { isPotion, isWeapon } from '../../content/loot/items.ts';
 import { isThrown } from '../../content/weapons/armoury.ts';
 import { nextSidearm } from '../../content/weapons/equipment.ts';
@@ -9,6 +8,7 @@ import { checkSeed } from '../../core/seed.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { ItemId } from '../../engine/ids.ts';
 import { takeEvents, type World } from '../../engine/world.ts';
+import type { Ghost } from '../../replay/ghost.ts';
 import type { Origin } from '../../replay/recorder.ts';
 import { Run, type Start } from '../../replay/run.ts';
 import type { Command } from '../../run/input.ts';
@@ -43,6 +43,7 @@ import { shopMenu } from './shop.ts';
 const WAIT_TICKS = 10;
 const SILENCED_TICKS = 20;
 const DEATH_TICKS = 80;
+const FIRST_TRY = "Today's daily run. This is your first try, the one that ranks.";
 const NOTHING_TO_USE = 'There is nothing in reach to use.';
 /** Frames for which the world holds still, so that a blow is felt. */
 const HIT_STOP = { light: 2, heavy: 4, hurt: 4, kill: 3 };
@@ -50,30 +51,32 @@ const HIT_STOP = { light: 2, heavy: 4, hurt: 4, kill: 3 };
 const WHY_UNRANKED = {
   takenOver: 'This run is unranked, since it was taken over.',
   copy: 'This is an unranked copy of another run.',
-  locked: 'This run is unranked, since its kit is still locked.',
+  locked: 'This run is unranked, since its kit or vice is still locked.',
+  retried: 'This run is unranked: only the first try at a daily ranks.',
   migrated: 'This run is unranked, since it began under older rules.',
 };
 
 export function startRun(app: App, start: Start): void {
-  const isLocked = !app.progress.hasKit(start.kit ?? DEFAULT_KIT);
-  const stored = new StoredRun(
-    app.archive,
-    Run.begin(start),
-    newRunInfo(start, isLocked ? 'locked' : null),
-  );
+  const info = {
+    ...newRunInfo(start, null),
+    ...app.progress.admit(start),
+    race: start.ghost?.file,
+  };
+  const stored = new StoredRun(app.archive, Run.begin(start), info);
+  stored.ghost = start.ghost;
   const play = new Play(app, stored, false);
   app.show(play);
   if (start.depth > 1 && !start.level) app.open(outfitMenu(play));
 }
 
 /** The origin may be an earlier release's, and its seed or map one that is now refused. */
-export function startAgain(app: App, origin: Origin): void {
+export function startAgain(app: App, origin: Origin, ghost?: Ghost): void {
   try {
     startRun(
       app,
       startOn(
         origin.map,
-        { ...origin, seed: checkSeed(origin.seed), map: undefined },
+        { ...origin, seed: checkSeed(origin.seed), map: undefined, ghost },
         null,
         () => {},
       ),
@@ -115,13 +118,16 @@ export class Play implements Screen, Table {
     this.world = run.world;
     app.firstRecorded ??= run;
     this.#view = new View(app.settings, app.progress.hints);
+    this.#view.scene.ghost = stored.ghost;
     this.#controls = new Controls(app.settings);
     this.#autosave = new Autosave(app, stored, this.#view);
     this.#console = new ConsoleScreen(this);
     this.#frozen = resumed;
     this.#ready = !resumed;
     this.#observe(takeEvents(run.world));
-    if (stored.info.unranked === 'locked') this.#view.narrator.say([WHY_UNRANKED.locked, Ink.fire]);
+    const { unranked, daily } = stored.info;
+    if (unranked && !resumed) this.#view.narrator.say([WHY_UNRANKED[unranked], Ink.fire]);
+    else if (daily && !resumed) this.#view.narrator.say([FIRST_TRY, Ink.gold]);
     this.#autosave.save();
   }
 

@@ -8,7 +8,7 @@ import { watchRun } from './watch-run.ts';
 
 const routesOf = (app: App): Routes => ({
   title: () => void showTitle(app),
-  newRun: (origin) => startAgain(app, origin),
+  newRun: (origin, ghost) => startAgain(app, origin, ghost),
   recordingOf: (id) => void watchRun(app, id),
 });
 

@@ -10,7 +10,8 @@ const RUNS_SHOWN = 3;
 const MARKS = {
   takenOver: ', unranked',
   copy: ', unranked copy',
-  locked: ', unranked: locked kit',
+  locked: ', unranked: locked',
+  retried: ', unranked: daily retry',
   migrated: ', unranked: older rules',
 };
 

@@ -2,7 +2,8 @@ import { createBot } from '../../bot/bot.ts';
 import { seconds } from '../../core/units.ts';
 import { takeEvents } from '../../engine/world.ts';
 import { Run, type Source } from '../../replay/run.ts';
-import { dailySeed, freshSeed } from '../../storage/open.ts';
+import { todaysDaily } from '../../storage/daily.ts';
+import { freshSeed } from '../../storage/open.ts';
 import { resumeRun } from '../../storage/resume.ts';
 import { deleteRun } from '../../storage/stored-run.ts';
 import { bold, type Canvas, widthOf } from '../canvas.ts';
@@ -22,6 +23,7 @@ import { type SavedRun, SavedRuns } from './saved-runs.ts';
 import { openScores } from './scores.ts';
 import { seedPrompt } from './seed-prompt.ts';
 import { settingsMenu } from './settings.ts';
+import { viceLine, viceMenu } from './vices.ts';
 
 const LOGO = [
   '█▄   ▄█  ▀██▀  ▀▀███▀▀  ▀██▀  ██   ██  ██▄   ▄██',
@@ -43,7 +45,14 @@ export async function showTitle(app: App): Promise<void> {
 }
 
 const startFresh = (app: App, seed: string): void =>
-  startRun(app, { seed, depth: 1, kit: app.progress.kit, map: null, level: null });
+  startRun(app, {
+    seed,
+    depth: 1,
+    kit: app.progress.kit,
+    vice: app.progress.vice,
+    map: null,
+    level: null,
+  });
 
 class Title implements Screen {
   readonly #runs: SavedRuns;
@@ -106,9 +115,10 @@ class Title implements Screen {
     } else if (name === 'v' && selected) app.go.recordingOf(selected.name);
     else if ((name === 'x' || name === 'delete') && selected) this.#askToDelete(selected);
     else if (name === 'n') startFresh(app, freshSeed());
-    else if (name === 'd') startFresh(app, dailySeed());
+    else if (name === 'd') app.go.newRun({ ...todaysDaily(), depth: 1, map: null });
     else if (name === 't') app.open(seedPrompt(app, (seed) => startFresh(app, seed)));
     else if (name === 'k') app.open(kitMenu(app));
+    else if (name === 'h') app.open(viceMenu(app));
     else if (name === 'c') app.open(codexMenu(app));
     else if (name === 's') void openScores(app);
     else if (name === 'o') app.open(settingsMenu(app));
@@ -161,7 +171,7 @@ class Title implements Screen {
       left: 0,
       top,
       width: canvas.width,
-      height: bottom - top,
+      height: bottom - 1 - top,
     });
     for (const [index, line] of LOGO.entries())
       canvas.centred(1 + index, line, LOGO_INKS[index] as number);
@@ -172,6 +182,7 @@ class Title implements Screen {
       const line = `${run === selected ? '>' : ' '} ${run.text.padEnd(widest)}`;
       canvas.centred(bottom + 1 + index, line, run === selected ? bold(Ink.gold) : Ink.dim);
     }
+    canvas.centred(bottom - 1, viceLine(this.app), Ink.dim);
     canvas.centred(bottom, kitLine(this.app), Ink.dim);
     canvas.centred(canvas.height - 2, this.#prompt, bold(Ink.white));
     const keys = keyLine(

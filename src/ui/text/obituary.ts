@@ -1,10 +1,13 @@
 import { CHARMS, charmsOf } from '../../content/charms/charms.ts';
 import { KITS } from '../../content/kits/kits.ts';
+import { viceAt } from '../../content/vices/vices.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
+import { pointsOf } from '../../run/score.ts';
 import { describePace, type Score } from '../../storage/scores.ts';
+import { dailyLines } from './daily.ts';
 import { titleOf } from './weapons.ts';
 import { clockTime, describeOutcome, printable, readableSeed } from './wording.ts';
 
@@ -29,12 +32,20 @@ function nameOfSource(source: string): string {
   return tables.find((table) => table[source])?.[source]?.name.toLowerCase() ?? source;
 }
 
+/** Such as "2650: depth 2000, speed 600, unhurt 50". */
+function describePoints(world: World): string {
+  const { total, ...parts } = pointsOf(world);
+  const earned = Object.entries(parts).filter(([, points]) => points > 0);
+  return total === 0 ? '0' : `${total}: ${earned.map((part) => part.join(' ')).join(', ')}`;
+}
+
 /** A run in a few labelled lines. The ending screen and the obituary both show these. */
 export function figuresOf(
-  { player, kit, dealt }: World,
+  world: World,
   score: Score,
   spell = readableSeed,
 ): [label: string, value: string][] {
+  const { player, kit, vice, dealt } = world;
   const weapons = player.slots.map((held) => titleOf(player, held));
   const charms = charmsOf(player).map((item) => CHARMS[item].name);
   return [
@@ -43,9 +54,10 @@ export function figuresOf(
       'Time',
       `${clockTime(score.ticks)}, ${describePace(score)}${score.ranked ? '' : ', unranked'}`,
     ],
+    ['Score', describePoints(world)],
     ['Kills', String(score.kills)],
     ['Gold', String(score.gold)],
-    ['Kit', KITS[kit].name],
+    ['Kit', `${KITS[kit].name}${vice > 0 ? `, at vice ${vice} (${viceAt(vice).name})` : ''}`],
     ['Weapons', weapons.join(', ')],
     ['Charms', charms.join(', ') || 'none'],
     ['Damage', describeDamage(dealt)],
@@ -57,5 +69,6 @@ export function obituaryOf(world: World, score: Score, lastFrame: string): strin
     ([label, value]) => `${label.padEnd(9)}${value}`,
   );
   const heading = `${describeOutcome(score)}, in ${printable(world.level.name)}, on ${score.endedAt.slice(0, 10)}.`;
-  return [heading, '', ...figures, '', lastFrame, ''].join('\n');
+  const daily = score.daily ? [...dailyLines(world, score), ''] : [];
+  return [heading, '', ...figures, '', ...daily, lastFrame, ''].join('\n');
 }

@@ -1,0 +1,27 @@
+// The rival in a race: the player's own figure, pale and unarmed.
+
+import type { World } from '../../engine/world.ts';
+import { type Ghost, sightingOf } from '../../replay/ghost.ts';
+import { footingOf, posed, strokesOf, turned } from './figures.ts';
+import { HERO, isStriding } from './hero.ts';
+import type { Viewport } from './viewport.ts';
+
+export const GHOST_INK = 0x6fa8b8;
+/** In place of the head, so that it is never taken for the player, even with no colour. */
+const HEAD = '8';
+
+export function drawGhost(viewport: Viewport, world: World, ghost: Ghost): void {
+  const sighting = sightingOf(ghost, world);
+  if (!('step' in sighting)) return;
+  const { x, y, facing } = sighting.step;
+  const { column, row } = footingOf(viewport, { ...world.player, x, y });
+  if (sighting.state === 'fallen') {
+    viewport.put(column, row, '%', GHOST_INK);
+    return;
+  }
+  const figure = posed(viewport.pick(HERO), isStriding(world) ? 'stride' : 'move');
+  for (const { across, up, glyph } of strokesOf(figure)) {
+    const drawn = glyph === '@' ? HEAD : turned(glyph, facing);
+    viewport.put(column + across * facing, row + up, drawn, GHOST_INK);
+  }
+}

@@ -1,0 +1,147 @@
+// Unlocking vices, the daily run, and the lists of scores.
+import { cpSync } from 'node:fs';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { centreOf } from '../../src/core/units.ts';
+import { Desk } from '../support/app.ts';
+import { vitium } from '../support/cli.ts';
+import { fileOf, read, scratch } from '../support/home.ts';
+import { inTerminal } from '../support/pty.ts';
+import { startOn } from '../support/replay.ts';
+import { scoresIn } from '../support/saves.ts';
+
+/** Makes the first exit the last, and takes it, with no cheat that the run would know of. */
+async function win(desk) {
+  const { world } = desk;
+  const [{ x, y }] = world.level.exits;
+  world.onward = [];
+  Object.assign(world.player, { x: centreOf(x), y: centreOf(y) });
+  desk.tick().press('e').tick(10);
+  assert.is(world.outcome, 'won');
+  await desk.app.archive.settled();
+  return desk;
+}
+const at = (vice, home) => Desk.playing({ ...startOn(null), vice }, home);
+const summaryIn = async (home, ...flags) =>
+  (await vitium(['--headless', '--json', ...flags], { home })).json[0];
+const onDay = (date) => ({
+  NODE_OPTIONS: `--require=${fileOf('clock.cjs', `const { now } = Date, by = ${Date.parse(`${date}T12:00Z`)} - now(); Date.now = () => now() + by;`)}`,
+});
+
+test('a locked vice plays unranked and unlocks nothing, and a ranked win unlocks the next', async () => {
+  const home = scratch();
+  const locked = await at(1, home);
+  assert.match(locked.text, 'unranked');
+  await win(locked);
+  assert.is((await summaryIn(home, '--vice', '1')).ranked, false);
+  assert.match((await win(await at(0, home))).text, /Unlocked +Vice 1, Sloth/);
+  assert.is((await summaryIn(home, '--vice', '1')).ranked, true);
+  assert.is((await summaryIn(home, '--vice', '2')).ranked, false);
+  assert.match((await win(await at(1, home))).text, /Unlocked +Vice 2, Greed/);
+  const ranks = (await scoresIn(home)).map(({ vice, rank }) => `${vice}:${rank}`);
+  assert.equal(ranks, ['1:1', '0:2', '1:null']);
+});
+
+test("the title's choice of vice is kept, and a save and its recording keep the run's", async () => {
+  const desk = await Desk.atTitle();
+  assert.match(desk.press('h').text, /1 {2}Sloth +Locked: Win a run/);
+  await desk.press('s', 's', '\r', 'n').tick(5).leave();
+  const resumed = await Desk.resuming(desk.root);
+  assert.equal([resumed.world.vice, resumed.app.progress.vice], [2, 2]);
+  const { json, status } = await vitium(['--headless', '-', '--json'], {
+    input: resumed.run.recording,
+  });
+  assert.equal([status, json[0].vice], [0, 2]);
+  await resumed.leave();
+});
+
+test('the flag, the header, simulate and the codex know of eight vices', async () => {
+  assert.is((await vitium(['--headless', '--vice', '9'])).status, 2);
+  assert.match((await vitium(['--headless', '-'], { input: 'vice 9' })).err, /stdin:1.*0 to 8/);
+  const codex = (await vitium(['codex', '--json'])).json.filter(({ kind }) => kind === 'vice');
+  assert.is(codex.length, 8);
+  const manual = read('docs/challenges.md');
+  for (const { name, description } of codex) assert.match(manual, `| ${name} | ${description} |`);
+  const flags = ['--runs', '1', '--jobs', '1', '--skill', 'novice', '--style', 'tank', '--json'];
+  const [report] = (await vitium(['simulate', '--vice', '8', ...flags])).json;
+  assert.equal([report.vice, report.died], [8, 1]);
+});
+
+test('the date sets the kit, and lends it', async () => {
+  const kits = [];
+  for (const date of ['2030-05-01', '2030-05-02']) {
+    const { json } = await vitium(['--headless', '--daily', '--json'], { env: onDay(date) });
+    assert.equal([json[0].seed, json[0].ranked], [date, true]);
+    kits.push(json[0].kit);
+  }
+  assert.is.not(...kits);
+  assert.is((await vitium(['--headless', '--daily', '--kit', 'mason'])).status, 2);
+});
+
+test('a daily is spent as it begins, and ends with three lines, on screen and in the shell', async () => {
+  const options = { home: scratch(), env: onDay('2030-05-01') };
+  await inTerminal(['--daily'], options, async (game) => {
+    await game.waitFor('first try');
+    await game.quit();
+  });
+  await inTerminal(['--daily'], options, async (game) => {
+    await game.waitFor('only the first try');
+    game.send('`hp 0\r\x1b');
+    await game.waitFor('Vitium daily 2030-05-01');
+    game.send('q');
+    await game.exited();
+    assert.match(
+      game.text,
+      /^Vitium daily 2030-05-01: \w+, realtime, unranked *\n\[x\.{8}\] Killed by .* at depth 1 *\n0 points in 0:\d\d/m,
+    );
+  });
+});
+
+test('only the first try ranks, and a run on its seed counts as one', async () => {
+  const desk = await win((await Desk.atTitle()).press('d'));
+  assert.match(desk.text, 'realtime, first try');
+  await win(desk.press('r'));
+  const scores = (await vitium(['scores', '--daily', '--json'], { home: desk.root })).json;
+  assert.equal(
+    scores.map(({ ranked }) => ranked),
+    [true, false],
+  );
+  assert.is(desk.press('\r').world.kit, 'wanderer');
+  await desk.leave();
+
+  const rehearsed = await Desk.playing({ ...startOn(null, scores[0].seed), depth: 2 });
+  await rehearsed.leave();
+  const second = (await Desk.atTitle(rehearsed.root)).press('d');
+  assert.match(second.text, 'only the first try');
+  await second.leave();
+});
+
+test("the table has the best ranked run of each kit and vice, and 0.1.0's scores are still listed", async () => {
+  const home = scratch();
+  cpSync('test/fixtures/0.1.0/won', home, { recursive: true });
+  const [old] = await scoresIn(home);
+  const runs = [
+    { kit: 'mason', vice: 2, points: 9000, outcome: 'died' },
+    { kit: 'mason', vice: 2, points: 21000 },
+    { kit: 'mason', vice: 2, points: 30000, ranked: false },
+    { kit: 'wanderer', vice: 0, points: 4000, outcome: 'died' },
+  ];
+  for (const [index, run] of runs.entries())
+    fileOf(
+      `scores/${index}.json`,
+      JSON.stringify({ ...old, rules: 2, ranked: true, ...run }),
+      home,
+    );
+  const points = async (...flags) =>
+    (await vitium(['scores', '--json', ...flags], { home })).json.map((score) => score.points);
+  assert.equal(await points(), [21000, 9000, 4000, 30000, null]);
+  assert.equal(await points('--kit', 'mason', '--vice', '2'), [21000, 9000, 30000]);
+  assert.equal(await points('--table'), [4000, 21000]);
+  const desk = await (await Desk.atTitle(home)).open('s');
+  for (const text of [(await vitium(['scores', '--table'], { home })).out, desk.press('\t').text]) {
+    assert.match(text, /Wanderer +4000 +- /);
+    assert.match(text, /Mason +- +- +21000\* +-/);
+  }
+});
+
+test.run();

@@ -1,0 +1,89 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Button } from '../../src/core/buttons.ts';
+import { centreOf } from '../../src/core/units.ts';
+import { dealDamage } from '../../src/engine/combat/damage.ts';
+import { hitFrom } from '../../src/engine/combat/hit.ts';
+import { pointsOf } from '../../src/run/score.ts';
+import { step } from '../../src/run/step.ts';
+import { prepared } from '../support/play.ts';
+import { scene } from '../support/scene.ts';
+
+function leaveBy(world, index) {
+  const { x, y } = world.level.exits[index];
+  Object.assign(world.player, { x: centreOf(x), y: centreOf(y) });
+  step(world, Button.use);
+}
+
+/** Kills a dummy with the sword. */
+function slay({ world, run }) {
+  run('spawn dummy 1');
+  world.enemies.at(-1).hp = 1;
+  run('light; wait 40');
+}
+
+test('kills score once their fight has ended unhurt', () => {
+  const made = scene();
+  slay(made);
+  slay(made);
+  assert.is(pointsOf(made.world).unhurt, 0);
+  made.run('wait 300');
+  assert.is(pointsOf(made.world).unhurt, 50);
+});
+
+test('a wound spoils the whole of its fight, and not the next', () => {
+  const made = scene();
+  slay(made);
+  made.run('element fire; wait 60');
+  assert.ok(made.player.hp < 100);
+  slay(made);
+  made.run('wait 900');
+  assert.is(pointsOf(made.world).unhurt, 0);
+  slay(made);
+  made.run('wait 300');
+  assert.is(pointsOf(made.world).unhurt, 25);
+});
+
+test("a boss's fight lasts until it dies, and is worth 1,000 unhurt", () => {
+  for (const [opening, points] of [
+    ['', 1025],
+    ['element fire', 0],
+  ]) {
+    const { world, run } = prepared(`spawn warden 30; ${opening}`);
+    const [boss] = world.enemies;
+    boss.fight.clock = 10_000;
+    run('wait 900');
+    boss.fight.mind.phase = 3;
+    dealDamage(world, boss, hitFrom('sword', 100_000, ['blow']));
+    world.events = [];
+    run('wait 400');
+    assert.is(pointsOf(world).unhurt, points);
+  }
+});
+
+test('an exit pays for depth, for seconds under three minutes, and for an omen', () => {
+  const { world, run } = scene(null);
+  world.enemies = [];
+  world.altars = [];
+  world.onward[1].omen = 'dark';
+  run('wait 599');
+  leaveBy(world, 1);
+  const first = { depth: 1000, speed: 680, risk: 0, unhurt: 0, vice: 0, total: 1680 };
+  assert.equal(pointsOf(world), first);
+  world.tick += 60 * 200;
+  leaveBy(world, 0);
+  assert.equal(pointsOf(world), { ...first, depth: 2000, risk: 500, total: 3180 });
+  leaveBy(world, 0);
+  assert.equal([world.stage, pointsOf(world).total], ['arena', 3180]);
+  world.vice = 2;
+  assert.is(pointsOf(world).total, 4770);
+});
+
+test('waking an altar is a risk that pays', () => {
+  const { world, run } = scene(null);
+  world.enemies = [];
+  run('wait 12');
+  assert.equal([world.altars.length, pointsOf(world).risk], [1, 150]);
+});
+
+test.run();
