@@ -14,7 +14,7 @@ interface ScoresOptions {
   json?: boolean;
 }
 
-const HEADINGS = '# Seed Depth End Time Pace Date Rules Points Kit Vice Recording'.split(' ');
+const HEADINGS = '# Seed Depth End Time Pace Date Points Kit Vice Rules Recording'.split(' ');
 
 export async function scores({ table, json, ...wanted }: ScoresOptions): Promise<void> {
   const all = await listScores(findHome(), warn);
@@ -40,10 +40,10 @@ const rowOf = (score: ListedScore): string[] => [
   clockTime(score.ticks),
   describePace(score),
   score.endedAt.slice(0, 10),
-  String(score.rules),
   String(score.points ?? '-'),
   printable(score.kit),
   String(score.vice),
+  String(score.rules),
   printable(score.recordings.join(' ')),
 ];
 
