@@ -51,7 +51,7 @@ test('frost: one chill of yours is two, and none takes on you', () => {
 test('storm: live water does you no harm', () => {
   const pool = '.....\n}}@}}\n#####';
   const shock = 'right 8; element shock 0 0; wait 60';
-  assert.equal(damageTo(scene(pool).run(shock), 'player'), [25]);
+  assert.equal(damageTo(scene(pool).run(shock), 'player'), [13]);
   assert.equal(damageTo(withBonus('storm', pool).run(shock), 'player'), []);
 });
 

@@ -27,6 +27,7 @@ import {
 } from '../../src/ui/input/keys.ts';
 import { posed } from '../../src/ui/scene/figures.ts';
 import { portraitWith } from '../../src/ui/scene/portrait.ts';
+import { WORLD_TABLES } from './world-tables.ts';
 
 const table = (headings, rows) =>
   [headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |\n`).join('');
@@ -48,6 +49,9 @@ const described = (heading, kind) =>
   );
 
 const TABLES = {
+  ...Object.fromEntries(
+    Object.entries(WORLD_TABLES).map(([name, [headings, rows]]) => [name, table(headings, rows)]),
+  ),
   keys: table(
     ['Action', 'Keys', 'Name in the settings'],
     ACTION_NAMES.map((action) => [
@@ -128,10 +132,6 @@ const TABLES = {
       ticks > 0 ? secs(ticks) : 'at once',
       `${value} x tier`,
     ]),
-  ),
-  charms: table(
-    ['Charm', 'What it does'],
-    codexOf('charm').map(({ id, description }) => [code(id), description]),
   ),
   enemies: table(
     ['Enemy', 'Looks', 'Health', 'Damage', 'Telegraph in ticks', 'How it fights'],

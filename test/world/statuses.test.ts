@@ -34,6 +34,10 @@ test('water puts fire out, and the wet cannot burn', () => {
   assert.is(statusesOf(player), 'wet');
 });
 
+test('a dash puts fire out', () => {
+  assert.is(statusesOf(prepared('element fire 0 0; wait 2; dash; wait').player), '');
+});
+
 test('a chill slows a walker', () => {
   const walked = (lines) => {
     const { run, player } = prepared(lines);

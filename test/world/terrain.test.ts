@@ -163,7 +163,7 @@ test('a crumbling ledge gives way, and comes back', () => {
 test('a plate fires darts at one who stays, and misses one who jumps', () => {
   const hall = row('#@...P......');
   const stays = scene(hall).run('right 28; wait 120');
-  assert.equal(damageTo(stays, 'player'), [12]);
+  assert.equal(damageTo(stays, 'player'), [6]);
   assert.ok(firstHarm(stays) - ticksToBecome(stays, 'pressedPlate')[0] >= 30);
   assert.equal(damageTo(scene(hall).run('right 28; wait 28; jump 44; wait 60'), 'player'), []);
 });

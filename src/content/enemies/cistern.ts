@@ -53,7 +53,7 @@ export const drowned = creature({
     range: tiles(JET_TILES - 1),
     windup: 36,
     rest: 55,
-    attack: [stab('spear', { reach: tiles(JET_TILES), radius: tiles(0.35), knockback: 180 })],
+    attack: [stab('jet', { reach: tiles(JET_TILES), radius: tiles(0.35), knockback: 180 })],
     perform(world, self) {
       for (const cell of groundAhead(world, self, JET_TILES)) coverTile(world, cell, 'puddle');
     },

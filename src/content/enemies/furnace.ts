@@ -228,7 +228,7 @@ export const salamander = creature({
 });
 
 const saw = (details: Partial<Strike>): Strike =>
-  shot('orb', { speed: SAW.speed, ticks: SAW.ticks, pierces: true, ...details });
+  shot('saw', { speed: SAW.speed, ticks: SAW.ticks, pierces: true, ...details });
 
 export const sawyer = machine({
   name: 'sawyer',

@@ -30,7 +30,7 @@ export interface Kit {
   feat?: Feat;
 }
 
-const EVERYONES: readonly EffectId[] = ['desperation', 'longShots'];
+const EVERYONES: readonly EffectId[] = ['desperation', 'longShots', 'wariness'];
 
 export function playerWith({ hp, attack, weapons, holds, throws, trait }: Kit): Player {
   const player = createPlayer(

@@ -29,7 +29,7 @@ export const burning = status({
     particles: { glyphs: "W^'.", drift: 'rise' },
     light: { colour: 0xff7828, radius: 5, intensity: 2, flicker: 0.35 },
   },
-  description: `Loses ${BURN.damage} health every ${duration(BURN.period)}, and lights what it touches. Water or frost ends it.`,
+  description: `Loses ${BURN.damage} health every ${duration(BURN.period)}, and lights what it touches. Water, frost or a dash ends it.`,
   cause: 'fire',
   lasts: seconds(3),
   period: BURN.period,

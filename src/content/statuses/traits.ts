@@ -1,9 +1,15 @@
 // Lasting effects that are no item. Each export is one, and its name is its id.
 
-import { hasEffect } from '../../engine/actors/actor.ts';
+import { hasEffect, NOBODY } from '../../engine/actors/actor.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import type { Hit } from '../../engine/combat/hit.ts';
 import { trait } from '../../engine/effects/effect.ts';
-import { addEffect } from '../../engine/effects/holding.ts';
+import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
+import { times } from '../../engine/effects/modifiers.ts';
+import type { EnemyId, TileId } from '../../engine/ids.ts';
+import { TILES } from '../../engine/terrain/tile.ts';
 import { emit } from '../../engine/world.ts';
+import { factor } from '../figures.ts';
 import { LAST_STAND } from './last-stand.ts';
 
 export const desperation = trait({
@@ -18,4 +24,26 @@ export const desperation = trait({
       emit(world, { type: 'lastStand' });
     },
   },
+});
+
+const WARY = 50;
+
+/** Spikes, lava and acid, which never pass, keep their figure, which a map may set. */
+function isOfTheWorld({ source, owner, tags }: Hit): boolean {
+  if (tags.includes('hazard')) return TILES[source as TileId]?.after !== undefined;
+  return tags.includes('blow') && (owner === NOBODY || ENEMIES[source as EnemyId]?.role === 'prop');
+}
+
+// A build sets things off without being asked to, and the world should still be worth having on one's side.
+export const wariness = trait({
+  name: 'Wariness',
+  description: `Props, traps, live water and exploding gas deal ${factor(WARY)} to you. A dash puts out your burning.`,
+  modifiers: [
+    times(
+      'damageTaken',
+      WARY,
+      (_, encounter) => encounter !== undefined && isOfTheWorld(encounter.hit),
+    ),
+  ],
+  on: { dash: ({ self }) => removeEffect(self, 'burning') },
 });

@@ -37,6 +37,8 @@ export const STRIKE_LOOKS = {
     fill: 0x94500c,
     light: glow(0xffb050, 4),
   },
+  jet: { kind: 'cloud', glyphs: '~=', colour: 0xc0e8ff, fill: 0x1c58c0, light: glow(0x4090ff, 3) },
+  saw: { kind: 'cloud', glyphs: 'x+', colour: 0xf0f0f8, fill: 0x585c68, light: glow(0xd0d8e8, 3) },
   blast: {
     kind: 'cloud',
     glyphs: "*+:'..",
