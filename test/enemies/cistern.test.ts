@@ -25,7 +25,7 @@ test('lightning runs along his flood after 30 ticks, back to him too, and dries 
   windUp(1);
   run('jump; wait 45; spawn dummy 3; element shock 1');
   assert.equal(hitsBy(run('wait 29'), 'livePuddle'), []);
-  assert.equal(hitsBy(run('wait 21'), 'livePuddle').slice(0, 1), [['player', 15]]);
+  assert.equal(hitsBy(run('wait 21'), 'livePuddle').slice(0, 1), [['player', 8]]);
   assert.is(countOf(world, 'puddle') + countOf(world, 'livePuddle'), 0);
 });
 

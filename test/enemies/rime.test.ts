@@ -52,7 +52,7 @@ test('an icicle falls on one who lingers, over 30 ticks later, and grows back in
   const { run, world } = meet('wait 60', CAVE);
   assert.is(countOf(world, 'icicle'), 2);
   const events = run('left 20; wait 60');
-  assert.equal(blowsTo(events, 'player'), [22]);
+  assert.equal(blowsTo(events, 'player'), [11]);
   assert.is(ticksOf(events, 'hit')[0] - ticksOf(events, 'tile')[0], 38);
   run('right 25; wait 340');
   assert.is(countOf(world, 'icicle'), 2);

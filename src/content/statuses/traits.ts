@@ -30,7 +30,7 @@ const WARY = 50;
 
 /** Spikes, lava and acid, which never pass, keep their figure, which a map may set. */
 function isOfTheWorld({ source, owner, tags }: Hit): boolean {
-  if (tags.includes('hazard')) return TILES[source as TileId]?.after !== undefined;
+  if (tags.includes('hazard')) return Boolean(TILES[source as TileId]?.after);
   return tags.includes('blow') && (owner === NOBODY || ENEMIES[source as EnemyId]?.role === 'prop');
 }
 
