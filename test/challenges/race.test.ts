@@ -78,15 +78,15 @@ test('what cannot be raced is refused, with the reason', async () => {
 test('in a terminal, a race outlasts a save, and the run outlasts the file', async () => {
   const [home, file] = [scratch(), rival()];
   await inTerminal(['--race', file], { home }, async (game) => {
-    await game.waitFor('Race: level');
+    await game.waitFor('Race: even');
     await game.quit();
   });
   const desk = await Desk.resuming(home);
-  assert.match(desk.text, 'Race: level');
+  assert.match(desk.text, 'Race: even');
   await desk.leave();
   rmSync(file);
   const alone = await Desk.resuming(home);
-  assert.not.match(alone.text, 'Race: level');
+  assert.not.match(alone.text, 'Race: even');
   assert.match(alone.app.problems.join(), /without its ghost.*rival.txt/);
   await alone.leave();
 });
@@ -100,7 +100,7 @@ test('G on the scores screen races that run, and R at the end races it again', a
   assert.is(desk.world.seed, 'mine');
   assert.match(desk.tick(90).text, 'Ghost down');
   assert.match(desk.command('hp 0').tick(100).text, /Race +The ghost: killed by/);
-  assert.match(desk.press('r').text, 'Race: level');
+  assert.match(desk.press('r').text, 'Race: even');
   await desk.leave();
 });
 

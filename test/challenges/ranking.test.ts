@@ -48,6 +48,8 @@ test("the title's choice of vice is kept, and a save and its recording keep the 
   await desk.press('s', 's', '\r', 'n').tick(5).leave();
   const resumed = await Desk.resuming(desk.root);
   assert.equal([resumed.world.vice, resumed.app.progress.vice], [2, 2]);
+  assert.match(resumed.text, 'Vice 2');
+  assert.match(resumed.press('i').text, /Vice: Sloth.*\n.*Vice: Greed/);
   const { json, status } = await vitium(['--headless', '-', '--json'], {
     input: resumed.run.recording,
   });
@@ -76,6 +78,11 @@ test('the date sets the kit, and lends it', async () => {
   }
   assert.is.not(...kits);
   assert.is((await vitium(['--headless', '--daily', '--kit', 'mason'])).status, 2);
+  const old = await vitium(['--headless', '--daily', '-'], {
+    input: 'rules 1\nwait',
+    env: onDay('2030-05-02'),
+  });
+  assert.match(old.out, 'seed 2030-05-02');
 });
 
 test('a daily is spent as it begins, and ends with three lines, on screen and in the shell', async () => {

@@ -6,6 +6,7 @@ import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
+import { effectsOfKind } from '../../engine/effects/holding.ts';
 import type { Colour } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { bold, type Canvas, type Span, widthOf } from '../canvas.ts';
@@ -100,6 +101,8 @@ function statusOf(player: Player, keys: Bindings): Span[] {
   const wait = ticksLeftOf(player, 'vanishCooldown');
   const vanish = `${keyFor(keys, 'vanish')} Vanish ${wait > 0 ? wholeSeconds(wait) : 'ready'}`;
   if (ticksLeftOf(player, 'vanish') === 0) add(vanish, wait > 0 ? Ink.faint : Ink.magic);
+  const vices = effectsOfKind(player, 'vice').length;
+  if (vices > 0) add(`Vice ${vices}`, Ink.dim);
   return spans;
 }
 

@@ -16,6 +16,7 @@ import { sidearmOf } from '../../content/weapons/equipment.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
+import { effectsOfKind } from '../../engine/effects/holding.ts';
 import type { KeptWeaponId, WeaponId } from '../../engine/ids.ts';
 import type { Item, Stack } from '../../engine/items.ts';
 import type { Span } from '../canvas.ts';
@@ -110,6 +111,10 @@ export function bagMenu(table: Table): Menu {
         : []),
       ...SCHOOL_IDS.flatMap((school) => schoolRows(player, school, cursors)),
       ...player.bag.map(stackRow),
+      ...effectsOfKind(player, 'vice').map(({ id }) => ({
+        ...plain(`    Vice: ${EFFECTS[id].name}`, Ink.fire),
+        detail: EFFECTS[id].description,
+      })),
       answer(),
     ],
   });

@@ -17,6 +17,7 @@ import { Menu, paragraph, plain, type Row } from './menu.ts';
 
 const EPILOGUE =
   'Vitium comes apart, and the stone closes over the flaw. Far above, it is morning.';
+const IN_DAILY_LINES = ['Seed', 'Time', 'Kit'];
 const LABEL_WIDTH = 9;
 
 const labelled = (label: string, value: string, width: number): Row[] =>
@@ -73,13 +74,16 @@ export function endingScreen(
   unlocked: readonly string[],
 ): Screen {
   const figures = [
-    ...figuresOf(world, score),
+    // A daily's three lines say these already, and the screen is short.
+    ...figuresOf(world, score).filter(
+      ([label]) => !(score.daily && IN_DAILY_LINES.includes(label)),
+    ),
     ...(ghost ? [['Race', describeRace(ghost, world)] as const] : []),
     ...unlocked.map((news) => ['Unlocked', news] as const),
     ['Replay', app.withoutFolders(recordingPath)] as const,
   ];
   const figureRows = (width: number): Row[] => [
-    ...(score.daily ? dailyLines(world, score).map((line) => plain(line, Ink.exit)) : []),
+    ...(score.daily ? [...dailyLines(world, score), ''].map((line) => plain(line, Ink.exit)) : []),
     ...figures.flatMap(([label, value]) => labelled(label, value, width)),
   ];
   // A daily or a race only lends its kit and vice.

@@ -14,7 +14,7 @@ import { clockTime, describeOutcome, theEnemy } from './wording.ts';
 const AHEAD_INK = 0x70e080;
 
 export function describeLead(lead: number): string {
-  if (lead === 0) return 'level';
+  if (lead === 0) return 'even';
   const time = Math.abs(lead) / TICKS_PER_SECOND;
   const gap = time < 60 ? `${Math.max(0.1, time).toFixed(1)}s` : clockTime(Math.abs(lead));
   return `${gap} ${lead > 0 ? 'ahead' : 'behind'}`;
