@@ -16,6 +16,8 @@ export const Button = {
   creep: 4096,
   /** With left or right: walks up a step one tile high. */
   clamber: 8192,
+  /** Halves the speed of a rise, as letting go of jump early does. */
+  cut: 16_384,
 } as const;
 
 export type ButtonName = keyof typeof Button;

@@ -39,7 +39,7 @@ type Who = { id: number; target: EnemyId | 'player' };
 
 export type Happening =
   | { type: 'floor'; name: string; seed: string; depth: number }
-  | At<{ type: 'jump' | 'dash' | 'land' | 'shatter' | 'parry' | 'chest' }>
+  | At<{ type: 'jump' | 'dash' | 'land' | 'shatter' | 'parry' | 'evade' | 'chest' }>
   | { type: 'attack'; weapon: WeaponId; heavy: boolean; aim: number }
   | At<{ type: 'hit'; damage: number; by: string; heavy: boolean; tags: readonly Tag[] } & Who>
   | At<{ type: 'status'; status: EffectId } & Who>

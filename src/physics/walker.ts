@@ -241,6 +241,7 @@ function holdLadder(grid: Grid, walker: Walker, buttons: Buttons): boolean {
 
 /** Applies gravity, and gives the kinds of tile that will stop the fall. */
 function fallFreely(grid: Grid, walker: Walker, buttons: Buttons): number {
+  if (buttons & Button.cut && walker.vy > 0) walker.vy >>= 1;
   fall(walker);
   if (walker.vy > 0) nudgePastCeiling(grid, walker);
   const isDown = upwards(buttons) < 0 && sideways(buttons) === 0;

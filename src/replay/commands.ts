@@ -43,6 +43,11 @@ export const SYNTAX: Record<Command['verb'], Syntax> = {
     help: 'choose what to throw',
     fields: { weapon: among('thrown weapon', THROWN_WEAPON_IDS) },
   },
+  aim: {
+    usage: 'DEGREES',
+    help: 'aim the next attack: 0 is right, 90 up',
+    fields: { degrees: number('an angle', 0, 359) },
+  },
   drink: {
     usage: 'POTION [TIER]',
     help: 'drink from the bag',

@@ -10,6 +10,7 @@ import { chooseSidearm, equip, setAffix, setUpgrade } from '../content/weapons/a
 import { sidearmOf } from '../content/weapons/equipment.ts';
 import { cellOf } from '../core/units.ts';
 import { about } from '../engine/actors/actor.ts';
+import { pointAt } from '../engine/actors/player-turn.ts';
 import { addEnemy, isCrowded } from '../engine/actors/spawning.ts';
 import { touchCell } from '../engine/effects/afflicting.ts';
 import type { Refusal } from '../engine/events.ts';
@@ -33,6 +34,9 @@ function carryOut(world: World, command: Command): Refusal | null {
       return equip(world, command.weapon);
     case 'sidearm':
       return chooseSidearm(world, command.weapon);
+    case 'aim':
+      pointAt(world.player, command.degrees);
+      return null;
     case 'drink':
       return playCard(world, () => drink(world, command.potion, command.tier));
     case 'choose':

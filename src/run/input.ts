@@ -8,6 +8,7 @@ import type { Tier } from '../engine/items.ts';
 export type Command =
   | { verb: 'weapon'; weapon: WeaponId }
   | { verb: 'sidearm'; weapon: WeaponId }
+  | { verb: 'aim'; degrees: number }
   | { verb: 'drink'; potion: PotionId; tier?: Tier }
   | { verb: 'choose'; option: number }
   | { verb: 'buy'; offer: number }

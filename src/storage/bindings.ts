@@ -13,7 +13,7 @@ const ACTIONS = {
   jump: [['space'], 'Jump'],
   dash: [['l'], 'Dash'],
   light: [['j'], 'Light attack'],
-  heavy: [['k'], 'Heavy attack, once bought'],
+  heavy: [['k', 'c'], 'Heavy attack, once bought'],
   throw: [['r'], 'Throw'],
   shield: [['f'], 'Raise a shield'],
   vanish: [['v'], 'Vanish for 4 seconds'],
@@ -23,6 +23,8 @@ const ACTIONS = {
   knife: [['2'], 'Knife, whip, claws'],
   bow: [['3'], 'Bow, crossbow, staff'],
   dagger: [['4'], 'Dagger, bomb, boomerang'],
+  previous: [['['], 'Previous weapon'],
+  next: [[']'], 'Next weapon'],
   health: [['5'], 'Health potion'],
   damage: [['6'], 'Damage potion'],
   speed: [['7'], 'Speed potion'],
@@ -53,6 +55,23 @@ export const NAMED_KEYS = [
   ...['up', 'down', 'left', 'right', 'home', 'end', 'pageup', 'pagedown'],
   ...Array.from({ length: 12 }, (_, index) => `f${index + 1}`),
 ];
+
+/** Shift is among the mouse's buttons because, like them, it does not end a held key's repeats. */
+export const DEFAULT_BUTTONS = {
+  left: 'light',
+  right: 'jump',
+  middle: 'dash',
+  wheelup: 'previous',
+  wheeldown: 'next',
+  back: 'heavy',
+  forward: 'throw',
+  shift: 'heavy',
+} as const satisfies Record<string, Action>;
+
+export type ButtonBindings = Record<keyof typeof DEFAULT_BUTTONS, Action | 'none'>;
+export type MouseButton = Exclude<keyof ButtonBindings, 'shift'>;
+export const BINDABLE_BUTTONS = Object.keys(DEFAULT_BUTTONS) as (keyof ButtonBindings)[];
+export const BUTTON_ACTIONS = [...ACTION_NAMES, 'none' as const];
 
 export const describeAction = (action: Action): string => ACTIONS[action][1];
 

@@ -9,6 +9,8 @@ export interface Home {
   saves: string;
   /** The file that lists the runs last played. */
   recent: string;
+  /** What has been learnt of the keyboard. */
+  keyboard: string;
   locks: string;
   runs: string;
   scores: string;
@@ -30,6 +32,7 @@ export function findHome(override = process.env.VITIUM_HOME): Home {
     progress: join(data, 'progress.json'),
     saves: join(data, 'saves'),
     recent: join(data, 'recent.txt'),
+    keyboard: join(data, 'keyboard.json'),
     locks: join(data, 'locks'),
     runs: join(data, 'runs'),
     scores: join(data, 'scores'),

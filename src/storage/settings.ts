@@ -2,7 +2,17 @@ import { realpath } from 'node:fs/promises';
 import * as v from 'valibot';
 import { InputError, oneOf, quote, unknownWord, within } from '../core/input-error.ts';
 import { conform, isObject, salvageJson } from '../core/json.ts';
-import { ACTION_NAMES, type Bindings, DEFAULT_BINDINGS, NAMED_KEYS, rebind } from './bindings.ts';
+import {
+  ACTION_NAMES,
+  BINDABLE_BUTTONS,
+  type Bindings,
+  BUTTON_ACTIONS,
+  type ButtonBindings,
+  DEFAULT_BINDINGS,
+  DEFAULT_BUTTONS,
+  NAMED_KEYS,
+  rebind,
+} from './bindings.ts';
 import { isMissing, readText, replaceFile, setAside } from './files.ts';
 import { parseStored, refuseNewerFormat, UnusableHereError } from './format.ts';
 
@@ -44,13 +54,18 @@ const Schema = v.object({
   effects: choice(EFFECT_LEVELS),
   ascii: v.optional(v.boolean(), false),
   hints: v.optional(v.boolean(), true),
+  mouse: v.optional(v.boolean(), true),
 });
-const NAMES = ['format', 'keys', ...Object.keys(Schema.entries)];
+const NAMES = ['format', 'keys', 'buttons', ...Object.keys(Schema.entries)];
 const Entries = v.custom<object>(isObject, 'expected an object');
 
-export type Settings = v.InferOutput<typeof Schema> & { keys: Bindings };
+export type Settings = v.InferOutput<typeof Schema> & { keys: Bindings; buttons: ButtonBindings };
 
-export const defaultSettings = (): Settings => ({ ...v.parse(Schema, {}), keys: DEFAULT_BINDINGS });
+export const defaultSettings = (): Settings => ({
+  ...v.parse(Schema, {}),
+  keys: DEFAULT_BINDINGS,
+  buttons: DEFAULT_BUTTONS,
+});
 
 /** Every setting that can be understood. A fault costs only the setting that it is in. */
 export function readSettings(text: string): { settings: Settings; faults: InputError[] } {
@@ -72,19 +87,25 @@ export function readSettings(text: string): { settings: Settings; faults: InputE
   const stored = attempt(() => parseStored(text, Number.POSITIVE_INFINITY)) ?? salvageJson(text);
   const good: Record<string, unknown> = {};
   const bound: Partial<Bindings> = {};
+  const buttons: ButtonBindings = { ...DEFAULT_BUTTONS };
   attempt(() => refuseNewerFormat(stored, SETTINGS_FORMAT));
   attempt(() =>
     eachEntry(stored, (given, value) => {
       const name = oneOf('setting', given, NAMES);
       if (name === 'keys')
         within(name, () => eachEntry(value, (action, list) => bind(bound, action, list)));
+      else if (name === 'buttons')
+        within(name, () => eachEntry(value, (button, action) => assign(buttons, button, action)));
       else if (name !== 'format') {
         conform(Schema, { [name]: value });
         good[name] = value;
       }
     }),
   );
-  return { settings: { ...v.parse(Schema, good), keys: rebind(DEFAULT_BINDINGS, bound) }, faults };
+  return {
+    settings: { ...v.parse(Schema, good), keys: rebind(DEFAULT_BINDINGS, bound), buttons },
+    faults,
+  };
 }
 
 function bind(bound: Partial<Bindings>, name: string, given: unknown): void {
@@ -94,6 +115,13 @@ function bind(bound: Partial<Bindings>, name: string, given: unknown): void {
   if (twice)
     throw new InputError(`keys.${action}: ${quote(twice)} is already bound to another action`);
   bound[action] = list;
+}
+
+function assign(buttons: ButtonBindings, name: string, given: unknown): void {
+  const button = within('buttons', () => oneOf('button', name, BINDABLE_BUTTONS));
+  buttons[button] = within(`buttons.${button}`, () =>
+    oneOf('action', conform(word, given), BUTTON_ACTIONS),
+  );
 }
 
 /** As `readSettings`, but the first fault is thrown. */

@@ -77,6 +77,7 @@ export async function runSession(
   const detected = detectAppearance();
 
   function draw(): void {
+    tty.reportMouse(app.settings.mouse);
     frameOwed = !tty.isReady || app.holdsFrames;
     if (frameOwed) return;
     const { width, height } = tty.size;
@@ -136,6 +137,7 @@ export async function runSession(
   process.stdout.on('resize', redraw);
   tty.enter(!appearanceOf(app.settings, detected).ascii);
   for (const { message } of settingsFile.faults) app.report(message);
+  await app.devices.load();
   await (async () => begin(app))().catch(onCrash);
 
   const { status, crash } = await ended;

@@ -2,14 +2,21 @@
 
 import { closeSync, writeSync } from 'node:fs';
 import { Decoder, type Report } from '../ui/input/decoder.ts';
+import { passesSequences } from '../ui/input/win32.ts';
 import { Link } from './link.ts';
 
 const CSI = '\x1b[';
 const ASK_FOR_ACK = `${CSI}5n`;
-/** Alternate screen, no cursor, no wrapping, focus reports, marked pastes, kitty keys; then ask about those keys. */
-const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h${CSI}?2004h${CSI}>15u${CSI}?u`;
+/** Buttons, drags and moves, in SGR form. A terminal takes the last of the three that it knows. */
+const MOUSE_MODES = [1000, 1002, 1003, 1006];
+const mouseModes = (on: boolean): string =>
+  MOUSE_MODES.map((mode) => `${CSI}?${mode}${on ? 'h' : 'l'}`).join('');
+/** Alternate screen, no cursor, no wrapping. */
+const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
+/** Focus reports, marked pastes, Windows key records, kitty keys; then ask about those keys. */
+const ASK_FOR_INPUT = `${CSI}?1004h${CSI}?2004h${CSI}?9001h${CSI}>31u${CSI}?u`;
 /** It clears the screen first, since GNU screen and mosh may have no alternate one to leave. */
-const LEAVE = `${CSI}<u${CSI}?2004l${CSI}?1004l${CSI}?2026l${CSI}m${CSI}H${CSI}J${CSI}?7h${CSI}?25h${CSI}?1049l`;
+const LEAVE = `${mouseModes(false)}${CSI}<u${CSI}?9001l${CSI}?2004l${CSI}?1004l${CSI}?2026l${CSI}m${CSI}H${CSI}J${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 /** Prints a glyph of ambiguous width, and asks where that left the cursor. */
 const MEASURE_GLYPH = `${CSI}2H─${CSI}6n${CSI}2K`;
@@ -19,6 +26,7 @@ const MOST_UNACKED = 2;
 const LARGE_FRAME = 6000;
 // In milliseconds.
 const ESCAPE_WAIT = 30;
+const SPLIT_REPLY_WAIT = 500;
 const PASTE_WAIT = 1000;
 const ACK_PATIENCE = 2000;
 const LEAVE_PATIENCE = { answering: 1500, silent: 100 };
@@ -33,7 +41,9 @@ export interface Listener {
 export class Tty {
   readonly link = new Link();
   readonly #decoder = new Decoder();
+  readonly #passesSequences = passesSequences(process.platform, process.versions.node);
   #entered = false;
+  #reportsMouse = false;
   #closed = false;
   #answers = false;
   #escapeTimer: NodeJS.Timeout | undefined;
@@ -78,7 +88,17 @@ export class Tty {
     this.#entered = true;
     process.stdin.setRawMode(true);
     setBlocking(false);
-    this.#send(measures ? ENTER + MEASURE_GLYPH : ENTER);
+    this.#reportsMouse = false;
+    this.#decoder.forgetKeys();
+    this.#send(
+      ENTER + (this.#passesSequences ? ASK_FOR_INPUT : '') + (measures ? MEASURE_GLYPH : ''),
+    );
+  }
+
+  reportMouse(on: boolean): void {
+    if (!this.#entered || !this.#passesSequences || on === this.#reportsMouse) return;
+    this.#reportsMouse = on;
+    process.stdout.write(mouseModes(on));
   }
 
   /** One write, which the terminal shows all at once. */
@@ -117,9 +137,17 @@ export class Tty {
   #read(chunk: string): void {
     clearTimeout(this.#escapeTimer);
     this.#deliver(this.#decoder.feed(chunk));
-    const wait = this.#decoder.isInPaste ? PASTE_WAIT : ESCAPE_WAIT;
-    if (this.#decoder.isWaiting)
-      this.#escapeTimer = setTimeout(() => this.#deliver(this.#decoder.flush()), wait);
+    if (this.#decoder.isInPaste) this.#flushAfter(PASTE_WAIT);
+    else if (this.#decoder.isWaiting && this.#answers && this.link.unanswered > 0)
+      this.#escapeTimer = setTimeout(() => {
+        this.#decoder.age();
+        this.#flushAfter(SPLIT_REPLY_WAIT);
+      }, ESCAPE_WAIT);
+    else if (this.#decoder.isWaiting) this.#flushAfter(ESCAPE_WAIT);
+  }
+
+  #flushAfter(ms: number): void {
+    this.#escapeTimer = setTimeout(() => this.#deliver(this.#decoder.flush()), ms);
   }
 
   #deliver(reports: Report[]): void {

@@ -1,66 +1,50 @@
-import { Button } from '../../src/core/buttons.ts';
 import { step } from '../../src/run/step.ts';
-import { Controls } from '../../src/ui/input/controls.ts';
+import { defaultSettings } from '../../src/storage/settings.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
-import { actionOf, DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
+import { Devices } from '../../src/ui/input/devices.ts';
+import { Handling } from '../../src/ui/screens/handling.ts';
+import { Hands } from '../typist/hands.ts';
 import { HALL, scene } from './scene.ts';
 
 const TICK_MS = 1000 / 60;
 
-/**
- * Fingers on a keyboard, the terminal that they type into, and the game behind it. With no
- * key-up, the last key down repeats after `delay`, and pressing another ends that for good.
- */
+/** Hands on a keyboard and mouse, and the game behind them, with no screens or files. */
 export function keyboard(
   drawing = HALL,
-  { delay = 500, interval = 33, keyUp = false, running = 'hold', pace = 'realtime' } = {},
+  { running = 'hold', pace = 'realtime', ...terminal } = {},
 ) {
   const stage = scene(drawing);
+  const { world } = stage;
   const decoder = new Decoder();
-  const controls = new Controls({ running, pace });
-  controls.hasKeyUp = keyUp;
-  let now = 0;
-  let repeating = null;
+  const devices = new Devices({ home: {}, queue() {} });
+  const app = {
+    settings: { ...defaultSettings(), running, pace, hints: false },
+    devices,
+    latestKey: {},
+  };
   const events = [];
-
-  const send = (key, phase, at) => {
-    const bytes = keyUp ? `\x1b[${key.codePointAt(0)};1:${phase}u` : key;
-    for (const report of decoder.feed(bytes)) {
-      const action = actionOf(DEFAULT_BINDINGS, report.name);
-      if (action in Button) controls.key(action, report.phase, stage.world, at);
-      else controls.otherKey();
-    }
+  const play = (input) => {
+    const latest = step(world, input);
+    handling.observe(latest);
+    events.push(...latest);
   };
-  const down = (key) => {
-    repeating = { key, at: now + delay };
-    send(key, 1, now);
-  };
-  const up = (key) => {
-    if (repeating?.key === key) repeating = null;
-    if (keyUp) send(key, 3, now);
-  };
-  /** Lets time pass, and gives how far the player moved sideways in each tick. */
-  const pass = (ms, until = () => false) => {
-    const moves = [];
-    for (const end = now + ms; now < end - 1 && !until(); ) {
+  const handling = new Handling({ app, world, command: play }, () => {});
+  let now = 0;
+  const desk = {
+    world,
+    press(bytes) {
+      for (const report of decoder.feed(bytes)) {
+        devices.note(report, now);
+        if (report.type === 'key') handling.key(report, now);
+        if (report.type === 'mouse') handling.mouse(report, now);
+      }
+    },
+    tick() {
+      play(handling.next(now));
       now += TICK_MS;
-      for (; repeating && repeating.at <= now; repeating.at += interval)
-        send(repeating.key, 2, repeating.at);
-      const { x } = stage.player;
-      const latest = step(stage.world, controls.next(stage.world, now));
-      controls.observe(latest);
-      events.push(...latest);
-      moves.push(stage.player.x - x);
-    }
-    return moves;
+    },
   };
-  const tap = (key, thenMs = 0) => {
-    down(key);
-    const moves = pass(50);
-    up(key);
-    return [...moves, ...pass(thenMs)];
-  };
-  return { ...stage, down, up, pass, tap, events };
+  return Object.assign(new Hands(desk, terminal), stage, { events, devices });
 }
 
 export const distance = (moves) => moves.reduce((total, move) => total + move, 0);

@@ -21,6 +21,7 @@ class Pty {
   #errorFile = fileOf('stderr', '');
   #cursorHidden = false;
   #kittyDepth = 0;
+  #sendsRecords = false;
   #isInFrame = false;
 
   /**
@@ -61,6 +62,7 @@ class Pty {
     for (const final of 'hl') {
       on('?', final, (modes) => {
         if (modes.includes(2026)) this.#isInFrame = final === 'h';
+        if (modes.includes(9001)) this.#sendsRecords = final === 'h';
         if (modes.includes(25)) this.#cursorHidden = final === 'l';
       });
     }
@@ -98,6 +100,8 @@ class Pty {
       'no wrapping': !modes.wraparoundMode,
       'focus reports': modes.sendFocusMode,
       'marked pastes': modes.bracketedPasteMode,
+      'mouse reports': modes.mouseTrackingMode !== 'none',
+      'Windows key records': this.#sendsRecords,
       'kitty keys': this.#kittyDepth !== 0,
     };
     return Object.keys(all).filter((name) => all[name]);

@@ -79,11 +79,12 @@ for (const delay of [250, 500, 660]) {
     const clears = (width, keyUp) => {
       const keys = running(gapOf(width), { keyUp });
       keys.pass(5000, () => keys.player.x > 19.8 * TILE);
-      keys.tap(' ', 150);
+      keys.down(' ');
+      keys.pass(200);
       keys.tap('j');
       keys.pass(2000, () => keys.player.grounded);
       assert.is(ofType(keys.events, 'attack').length, 1);
-      return damageTo(keys.events, 'player').length === 0;
+      return keys.player.x > 21 * TILE && damageTo(keys.events, 'player').length === 0;
     };
     const widths = [2, 3, 4, 5, 6, 7];
     const withKeyUp = widths.filter((width) => clears(width, true));
@@ -94,25 +95,20 @@ for (const delay of [250, 500, 660]) {
     );
   });
 
-  test(`a jump during or just after a move carries on to the landing, and stops within 300 ms of it ${when}`, () => {
-    for (const [heldFor, pause] of [
-      [50, 0],
-      [50, 400],
-      [delay + 300, 0],
-      [delay + 300, 200],
-    ]) {
+  test(`a tap and then a jump is a hop of under four tiles, however soon the jump comes ${when}`, () => {
+    for (let pause = 50; pause < 800; pause += 50) {
       const keys = legacy();
-      keys.down('d');
-      keys.pass(heldFor);
-      keys.up('d');
-      keys.pass(pause);
-      const flight = [...keys.tap(' '), ...keys.pass(2000, () => keys.player.grounded)];
-      assert.ok(
-        flight.every((move) => move === FEEL.runSpeed),
-        `held ${heldFor}, paused ${pause}`,
-      );
-      assert.ok(movesFor(keys.pass(1000)) <= 300);
+      const flown = distance([...keys.tap('d', pause), ...keys.tap(' ', 3000)]);
+      assert.ok(flown < 4 * TILE, `${flown} after ${pause} ms`);
     }
+  });
+
+  test(`a tap and then a jump at a gap crosses it, and stops on the far side ${when}`, () => {
+    const keys = legacy(gapOf(4));
+    keys.player.x = 19 * TILE;
+    keys.tap('d', 100);
+    keys.tap(' ', 3000);
+    assert.equal([tileOf(keys.player.x), keys.player.hp], [24, 100]);
   });
 
   test(`a direction pressed just after a jump carries it too ${when}`, () => {
@@ -128,10 +124,52 @@ for (const delay of [250, 500, 660]) {
     assert.is(distance(keys.tap(' ', 1000)), 0);
   });
 
-  test(`an attack on the ground ends the run within 300 ms ${when}`, () => {
+  test(`a run survives an attack, a dash, a landing and a change of weapon, and ends 1.5 s after the last ${when}`, () => {
     const keys = running();
-    assert.ok(movesFor(keys.tap('j', 1000)) <= 300);
-    assert.is(ofType(keys.events, 'attack').length, 1);
+    const moves = [...'jl 2'].flatMap((key) => keys.tap(key, 700));
+    assert.ok(moves.every((move) => move >= FEEL.runSpeed));
+    assert.equal(
+      ['attack', 'dash', 'land'].map((type) => ofType(keys.events, type).length),
+      [1, 1, 1],
+    );
+    assert.is(Math.round(movesFor(keys.pass(3000))), 750);
+  });
+
+  test(`a run that has been broken off is taken up again at full speed ${when}`, () => {
+    const keys = running();
+    keys.tap('j', 1800);
+    keys.down('d');
+    assert.ok(keys.pass(1500).every((move) => move === FEEL.runSpeed));
+  });
+
+  test(`a run that goes on unheld stops before an enemy ${when}`, () => {
+    const keys = running();
+    keys.run('spawn dummy 6');
+    keys.tap('j', 3000);
+    assert.is(Math.round((keys.world.enemies[0].x - keys.player.x) / TILE), 2);
+  });
+
+  test(`a run goes on unbroken through all that the mouse does, and ends when its key is let go ${when}`, () => {
+    const keys = running();
+    const moves = ['left', 'right', 'middle', 'left'].flatMap((button) =>
+      keys.tap(button, 500, 300),
+    );
+    assert.ok(moves.every((move) => move >= FEEL.runSpeed));
+    assert.equal(
+      ['attack', 'jump', 'dash'].map((type) => ofType(keys.events, type).length),
+      [2, 1, 1],
+    );
+    keys.up('d');
+    assert.ok(movesFor(keys.pass(1000)) <= 120);
+  });
+
+  test(`the repeat delay and rate are learnt from one held key ${when}`, () => {
+    const keys = legacy(HALL, { interval: 50 });
+    keys.tap('d', 150);
+    keys.tap('d', 1000, delay + 300);
+    const { learnt } = keys.devices.repeats;
+    assert.ok(Math.abs(learnt.delay - delay) < 20 && Math.abs(learnt.interval - 50) < 5);
+    assert.ok(Math.abs(movesFor(keys.tap('d', 2000)) - delay - 40) < 40, 'the creep is as long');
   });
 
   test(`down or the opposite key stops a run or a leap at once ${when}`, () => {
@@ -156,21 +194,117 @@ test('down that stops a move does not drop through a platform, and down from a s
   assert.is(tileOf(keys.player.y), 1);
 });
 
-test('a held climb never stands still for long, and a tap climbs less than two tiles', () => {
-  const shaft = `${'.H.\n'.repeat(20)}@H.\n###`;
-  const tapped = keyboard(shaft);
+test('a held climb is at full speed from the start, and a tapped one ends at the first way off', () => {
+  const tapped = keyboard(`${'.H.\n'.repeat(9)}.H#\n.H.\n@H.\n###`);
   tapped.tap('d', 1000);
   tapped.tap('w', 2000);
-  assert.is(tileOf(tapped.player.y - FEEL.halfHeight), 2);
+  assert.is(tileOf(tapped.player.y - FEEL.halfHeight), 4);
 
-  const held = keyboard(shaft);
+  const held = keyboard(`${'.H.\n'.repeat(20)}@H.\n###`);
   held.tap('d', 1000);
   held.down('w');
-  for (let ms = 0; ms < 2000; ms += 100) {
-    const { y } = held.player;
-    held.pass(100);
-    assert.ok(held.player.y > y, `at ${ms} ms`);
+  const { y } = held.player;
+  held.pass(2000);
+  assert.is(held.player.y - y, 120 * FEEL.climbSpeed);
+});
+
+test('a player who has let go is never carried over an edge or into a hazard', () => {
+  const floor = '#'.repeat(24);
+  const ends = {
+    pit: `${floor}\n${floor}`,
+    drop: `${floor}\n${floor}\n${'#'.repeat(40)}`,
+    spikes: `${floor}${'^'.repeat(16)}\n${'#'.repeat(40)}`,
+  };
+  for (const [name, end] of Object.entries(ends)) {
+    for (const interval of [33, 120]) {
+      for (const last of ['', 'j', '2', ' ', 'j ', 'left', 'right']) {
+        for (let at = 12; at < 24; at += 0.45) {
+          // A jump near a harmless drop is a leap down it, which the player asked for.
+          if (name === 'drop' && [' ', 'j ', 'right'].includes(last) && at > 17) continue;
+          const keys = keyboard(`${sky(6)}.@\n${end}`, { interval });
+          const { player } = keys;
+          const { y } = player;
+          keys.down('d');
+          keys.pass(5000, () => player.x >= (at - 0.15) * TILE);
+          keys.up('d');
+          for (const key of last === 'j ' ? last : [last]) if (key) keys.tap(key, 250);
+          keys.pass(2500);
+          assert.equal([player.y, player.hp], [y, 100], `${name}, ${interval}, "${last}" at ${at}`);
+        }
+      }
+    }
   }
+});
+
+test('a held key does go over an edge, and so does a second press there', () => {
+  const ledge = `${sky(2)}.@\n${'########\n'.repeat(3)}${'#'.repeat(40)}`;
+  const held = keyboard(ledge);
+  held.tap('d', 1000, 1600);
+  const tapped = keyboard(ledge);
+  tapped.down('d');
+  tapped.pass(800);
+  tapped.tap('j', 1000);
+  assert.equal([tileOf(tapped.player.x), tileOf(tapped.player.y)], [7, 4]);
+  tapped.tap('d', 1000);
+  assert.equal([tileOf(held.player.y), tileOf(tapped.player.y)], [1, 1]);
+});
+
+test('a leap that would overshoot a pillar comes down on it', () => {
+  const keys = keyboard(`${sky(6)}.@\n${'#'.repeat(20)}^^#${'^'.repeat(17)}\n${'#'.repeat(40)}`);
+  keys.down('d');
+  keys.pass(5000, () => keys.player.x > 19.5 * TILE);
+  keys.tap(' ', 3000);
+  assert.equal([tileOf(keys.player.x), keys.player.hp], [22, 100]);
+});
+
+test('quick taps are not taken for repeats, and one odd measurement is outvoted', () => {
+  const keys = keyboard(HALL, { delay: 300 });
+  for (const pause of [400, 80, 100, 80, 90, 100, 80]) keys.tap('j', pause);
+  assert.is(keys.devices.repeats.learnt, null);
+  for (const delay of [300, 300, 900]) Object.assign(keys, { delay }).tap('j', 1500, 1200);
+  assert.is(keys.devices.repeats.learnt.delay, 300);
+});
+
+test('letting go of jump early cuts it short, wherever the release is heard', () => {
+  const height = (key, heldMs, options) => {
+    const keys = keyboard(HALL, options);
+    const { y } = keys.player;
+    keys.down(key);
+    keys.pass(heldMs);
+    keys.up(key);
+    keys.pass(1000, () => keys.player.vy < 0);
+    return Math.round((keys.player.y - y) / 100) / 10;
+  };
+  const keyUp = { keyUp: true };
+  assert.equal(
+    [50, 150, 300].map((ms) => height(' ', ms, keyUp)),
+    [1.6, 2.8, 3.4],
+  );
+  assert.equal(
+    [50, 300].map((ms) => height('right', ms)),
+    [1.6, 3.4],
+  );
+  // No release, a touchpad's tap, and turn pace.
+  assert.equal(
+    [height(' ', 50), height('right', 17), height(' ', 50, { ...keyUp, pace: 'turn' })],
+    [3.4, 3.4, 3.4],
+  );
+});
+
+test('with key-up, a direction is held while either of its keys is down', () => {
+  const keys = keyboard(HALL, { keyUp: true });
+  keys.down('d');
+  keys.desk.press('\x1b[C\x1b[1;1:3C');
+  assert.ok(keys.pass(500).every((move) => move === FEEL.runSpeed));
+});
+
+test('a repeat that is sent as a press is one jump', () => {
+  const keys = keyboard(HALL, { keyUp: true });
+  for (let repeats = 0; repeats < 60; repeats++) {
+    keys.desk.press('\x1b[32u');
+    keys.pass(33);
+  }
+  assert.is(ofType(keys.events, 'jump').length, 1);
 });
 
 test('up in the air catches a ladder on the way past, and ends the leap there', () => {

@@ -4,6 +4,7 @@ import { pick, stream } from '../../src/core/random.ts';
 import { appearanceOf, detectAppearance } from '../../src/terminal/appearance.ts';
 import { Loop } from '../../src/terminal/loop.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
+import { passesSequences } from '../../src/ui/input/win32.ts';
 import { until } from '../support/wait.ts';
 
 function decode(...chunks) {
@@ -23,7 +24,7 @@ test('keys and replies are read, with and without the kitty protocol', () => {
     'a\x1b[Ob\x1b[0n\x1b[?15u\x1b[?62;4c': 'a focus b ack keyUp',
     '\x1b[100u\x1b[100;1:2u\x1b[100;1:3u\x1b[1;1:3C': 'd d:repeat d:release right:release',
     // Caps Lock, Num Lock, a Russian layout, Shift by itself, and the keypad.
-    '\x1b[100;65u\x1b[99;133u\x1b[1074::100u\x1b[57441;2u\x1b[57417u': 'd ^c d left',
+    '\x1b[100;65u\x1b[99;133u\x1b[1074::100u\x1b[57441;2u\x1b[57417u': 'd ^c d shift left',
     '\x1b[47:63;2u': '?',
     '\x1b[[\x03': '^c',
   };
@@ -31,10 +32,118 @@ test('keys and replies are read, with and without the kitty protocol', () => {
     assert.is(decode(bytes).map(brief).join(' '), expected);
 });
 
+const reads = (readings) => {
+  for (const [bytes, expected] of Object.entries(readings)) {
+    assert.is(decode(bytes).map(brief).join(' '), expected, JSON.stringify(bytes));
+    assert.equal(decode(...bytes.split('')), decode(bytes));
+  }
+};
+const named = (bytes) => decode(bytes).map(({ name, text }) => `${name} ${text}`);
+
+test('German, French and Russian keys have their name and their text', () => {
+  // German ? is Shift and ß, with and without the text field; then ß, and AltGr and Q.
+  assert.equal(named('\x1b[223:63:45;2;63u\x1b[223:63:45;2u\x1b[223::45;;223u\x1b[113;;64u'), [
+    '? ?',
+    '? ?',
+    '- ß',
+    '@ @',
+  ]);
+  // AZERTY's 2, 3 and 5, bare and with Shift; its A; and a dead key's ê.
+  assert.equal(named('\x1b[233::50;;233u\x1b[34::51;;34u\x1b[40::53u'), ['2 é', '3 "', '5 (']);
+  assert.equal(named('\x1b[233:50:50;2u\x1b[34:51:51;2;51u\x1b[97::113u\x1b[0;;234u'), [
+    '2 2',
+    '3 3',
+    'a a',
+    'ê ê',
+  ]);
+  // Russian: plain, and with no base key.
+  assert.equal(named('вВф\x1b[1074u\x1b[1074;2u'), ['d в', 'd В', 'a ф', 'd в', 'd В']);
+  reads({ '\x1b[1089;5u\x1b[27;5;1089~': '^c ^c' });
+});
+
+test('a release has the name of its press, though Shift came up between them', () => {
+  reads({ '\x1b[?31u\x1b[47:63;2;63u\x1b[47;1:3u': 'keyUp ? ?:release' });
+});
+
+test('a repeat that is sent as a press is a repeat, until the focus moves', () => {
+  reads({
+    '\x1b[?31u\x1b[32u\x1b[32u\x1b[C\x1b[C': 'keyUp space space:repeat right right:repeat',
+    '\x1b[?31u\x1b[32u\x1b[O\x1b[32u': 'keyUp space focus space',
+    '\x1b[C\x1b[C': 'right right',
+  });
+});
+
+test('Alt, a reply that is split after its escape, and rxvt make no stray key and lose none', () => {
+  reads({ '\x1bd': 'd', '\x1b[3$d\x1b[c': 'delete d right', '\x1b[?2026;2$yd': 'd' });
+  const afterWait = (rest) => {
+    const decoder = new Decoder();
+    decoder.feed('\x1b');
+    decoder.age();
+    return decoder.feed(rest).map(brief).join(' ');
+  };
+  assert.equal(['[0n', 'd', '\x1b[0n'].map(afterWait), ['ack', 'escape d', 'escape ack']);
+});
+
+test('mouse reports are read, in SGR form and the old one', () => {
+  const mice = (bytes) =>
+    decode(bytes).map(({ button, phase, column, row }) => `${button} ${phase} ${column},${row}`);
+  assert.equal(
+    mice('\x1b[<0;1;1M\x1b[<32;300;9M\x1b[<2;5;6m\x1b[<35;2;2M\x1b[<65;1;1M\x1b[<132;1;1M'),
+    [
+      'left press 0,0',
+      'left move 299,8',
+      'right release 4,5',
+      'null move 1,1',
+      'wheeldown press 0,0',
+      'back press 0,0',
+    ],
+  );
+  assert.equal(mice('\x1b[M q1\x1b[M#q1'), ['left press 80,16', 'null release 80,16']);
+  reads({ '\x1b[M q1d\x1b[<0;9;9Md': 'mouse d mouse d' });
+});
+
+const record = (...fields) => `\x1b[${fields.join(';')}_`;
+/** As the Windows console sends text that no key typed. */
+const wrapped = (text) =>
+  text.replace(
+    /./gs,
+    (unit) => record(0, 0, unit.charCodeAt(0), 1, 0, 1) + record(0, 0, unit.charCodeAt(0), 0, 0, 1),
+  );
+
+test('Windows key records give presses, repeats and releases', () => {
+  const [d, dUp] = [record(68, 32, 100, 1, 0, 1), record(68, 32, 100, 0, 0, 1)];
+  reads({
+    [d + d + dUp + d]: 'keyUp d d:repeat d:release d',
+    [record(39, 77, 0, 1, 256, 1) + record(39, 77, 0, 0, 256, 1)]: 'keyUp right right:release',
+    // Ctrl by itself, and then C. Fields at the end may be left out.
+    [record(17, 29, 0, 1, 8, 1) + record(67, 46, 3, 1, 8, 1) + record(27, 1, 27, 1)]:
+      'keyUp ^c escape',
+    [record(219, 12, 63, 1, 16, 1) + record(219, 12, 223, 0, 0, 1)]: 'keyUp ? ?:release',
+    [wrapped('\x1b[<0;3;4M\x1b[0n')]: 'mouse ack',
+  });
+  // Russian D, German AltGr and Q, AZERTY's 2, and a character of two units.
+  const typed =
+    record(68, 32, 1074, 1) + record(81, 16, 64, 1, 9) + record(50, 3, 233, 1) + wrapped('😀');
+  assert.equal(named(typed).slice(1), ['d в', '@ @', '2 é', '😀 😀']);
+  for (const mark of [(text) => text, wrapped])
+    assert.equal(decode(mark('\x1b[200~') + d + dUp + wrapped('é') + mark('\x1b[201~')), [
+      { type: 'paste', text: 'dé' },
+    ]);
+});
+
+test('on Windows, releases are asked for only from a Node that passes them on', () => {
+  const versions = ['20.19.0', '22.16.0', '22.17.0', '23.11.0', '24.1.0', '24.2.0', '25.0.0'];
+  assert.equal(
+    versions.filter((version) => passesSequences('win32', version)),
+    ['22.17.0', '24.2.0', '25.0.0'],
+  );
+  assert.ok(passesSequences('linux', '20.0.0'));
+});
+
 test('any bytes, however they are split, give the same keys, and Ctrl-C still gets through', () => {
   const random = stream('1', 'decoder');
   const scraps = [
-    ...'\x1b\x1b[[O;:?~u19AMnd é\r\n\0😀',
+    ...'\x1b\x1b[[O;:?~u19AMnd_<$ é\r\n\0😀',
     '\x1b[',
     '\x1b[',
     '1114112',

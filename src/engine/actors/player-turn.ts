@@ -1,9 +1,10 @@
 // The player's body in a tick: it moves, and its timers run down.
 
+import { runAlong } from '../../core/angles.ts';
 import type { Buttons } from '../../core/buttons.ts';
 import { Button, upwards } from '../../core/buttons.ts';
 import type { Cell } from '../../core/units.ts';
-import { countDown } from '../../core/units.ts';
+import { countDown, facingOf, TILE } from '../../core/units.ts';
 import type { Mobility } from '../../physics/walker.ts';
 import { Feat, walk } from '../../physics/walker.ts';
 import { isHeld, statOf } from '../effects/stats.ts';
@@ -32,9 +33,16 @@ export function movePlayer(world: World, buttons: Buttons): void {
     player.timers.aim = AIM_LINGERS + 1;
   }
   const feats = walk(world.level, player, buttons, mobilityOf(player));
+  if (player.pointing.ticks > 0 && player.dashTicks === 0)
+    player.facing = facingOf(runAlong(player.pointing.angle, TILE), player.facing);
   if (feats & Feat.jumped) report(world, 'jump');
   if (feats & Feat.landed) report(world, 'land');
   if (feats & Feat.dashed) report(world, 'dash');
+}
+
+/** The player faces that way too, even while running the other. */
+export function pointAt(player: Player, angle: number): void {
+  player.pointing = { angle, ticks: AIM_LINGERS };
 }
 
 function report(world: World, type: 'jump' | 'land' | 'dash'): void {
@@ -47,6 +55,7 @@ export function runPlayerTimers(player: Player): void {
   const { timers } = player;
   timers.cooldown = countDown(timers.cooldown);
   timers.aim = countDown(timers.aim);
+  player.pointing.ticks = countDown(player.pointing.ticks);
   player.safe = countDown(player.safe);
 }
 

@@ -18,6 +18,8 @@ export interface Player extends Actor, Walker {
   kills: number;
   /** Up is 1 and down is -1, while `timers.aim` lasts. */
   aim: number;
+  /** An aim in degrees, as the mouse gives. It comes before `aim` for as many ticks as it lasts. */
+  pointing: { angle: number; ticks: number };
   /** The weapon in hand. */
   weapon: WeaponId;
   /** The kept weapons, one to a slot. Thrown ones are counted in the bag. */
@@ -50,6 +52,7 @@ export const createPlayer = (hp: number, attack: number, slots: readonly Item[])
     gold: 0,
     kills: 0,
     aim: 0,
+    pointing: { angle: 0, ticks: 0 },
     weapon: slots[0]?.item as WeaponId,
     slots: slots.map(itemOf),
     sidearm: null,
@@ -69,6 +72,7 @@ export const isAirborne = (actor: Actor): boolean =>
   !actor.grounded && !(isPlayer(actor) && actor.climbing);
 
 export function aimOf(player: Player): number {
+  if (player.pointing.ticks > 0) return player.pointing.angle;
   if (player.timers.aim > 0) return player.aim > 0 ? Angle.up : Angle.down;
   return player.facing === 1 ? Angle.right : Angle.left;
 }

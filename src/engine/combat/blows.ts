@@ -12,6 +12,7 @@ import { canBeHit, isPlayer } from '../actors/player.ts';
 import { raiseAlarm } from '../actors/senses.ts';
 import { isHidden } from '../effects/stats.ts';
 import type { World } from '../world.ts';
+import { rewardCloseCall } from './close-call.ts';
 import { dealDamage } from './damage.ts';
 import type { Hit } from './hit.ts';
 import type { Hitbox } from './hitbox.ts';
@@ -21,7 +22,10 @@ import { spend, tagsOf } from './hitbox.ts';
 export const SAFE_TICKS = 40;
 
 export function landBlow(world: World, hitbox: Hitbox, target: Actor): void {
-  if (isPlayer(target) && (!canBeHit(target) || isHidden(target))) return;
+  if (isPlayer(target) && (!canBeHit(target) || isHidden(target))) {
+    rewardCloseCall(world, hitbox);
+    return;
+  }
   hitbox.struck.push(target.id);
   if (isEnemy(target)) provoke(world, hitbox, target);
   else spareFromRestOfAttack(world, hitbox);

@@ -1,88 +1,130 @@
-// Keys in, one tick's buttons out.
-import { Button, type ButtonName, type Buttons, sideways } from '../../core/buttons.ts';
+// Keys and mouse buttons in, one tick's buttons out.
+import { Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { World } from '../../engine/world.ts';
-import { sweepX } from '../../physics/sweep.ts';
 import { FEEL } from '../../physics/walker.ts';
 import { Climbing } from './climbing.ts';
-import type { Key } from './decoder.ts';
-import { REPEAT_GAP, Steering } from './steering.ts';
+import { withClamber } from './foresight.ts';
+import { JumpCut } from './jump-cut.ts';
+import type { Repeats } from './repeats.ts';
+import type { Key } from './reports.ts';
+import { Steering, type SteeringOptions } from './steering.ts';
 
-const ATTACKS = Button.light | Button.heavy | Button.throw;
+export const ATTACKS = Button.light | Button.heavy | Button.throw;
 const SIDEWAYS = Button.left | Button.right;
 const CLIMBS = Button.up | Button.down;
 /** These act once a press, so they have to be seen to come up between two. */
 const SINGLE = Button.jump | Button.dash | Button.shield | Button.vanish | Button.use;
 
+/** A key or mouse button that is bound to one of the game's buttons. */
+export interface Press {
+  name: ButtonName;
+  /** Tells apart two that are bound to the same. */
+  source: string;
+  phase: Key['phase'];
+  /** Whether its release will be heard. Then it is simply held, and nothing is guessed. */
+  hasRelease: boolean;
+}
+
 export class Controls {
-  /** Whether the terminal reports releases. Then keys are simply held, and nothing is guessed. */
-  hasKeyUp = false;
   #steering: Steering;
   #climbing = new Climbing();
-  #held: Buttons = 0;
+  readonly #jumpCut = new JumpCut();
+  readonly #held = new Map<string, Buttons>();
   #latestSide: Buttons = 0;
   /** Ticks for which a button stays down after its press, however soon the key comes up. */
   readonly #taps = new Map<Buttons, number>();
   #last = { button: 0, at: 0 };
   #previous: Buttons = 0;
 
-  constructor(readonly options: Steering['options']) {
-    this.#steering = new Steering(options);
+  constructor(
+    readonly options: SteeringOptions,
+    readonly repeats: Repeats,
+  ) {
+    this.#steering = new Steering(options, repeats);
+  }
+
+  get isRunning(): boolean {
+    return (this.#previous & SIDEWAYS) !== 0 || this.#steering.isMoving;
   }
 
   /** Forgets everything: releases may be missed while a panel is open or the focus is away. */
   reset(): void {
-    this.#steering = new Steering(this.options);
-    this.#climbing = new Climbing();
-    this.#held = 0;
+    this.stop();
+    this.#held.clear();
     this.#taps.clear();
   }
 
+  /** Ends every move that is a guess. */
+  stop(): void {
+    this.#steering = new Steering(this.options, this.repeats);
+    this.#climbing = new Climbing();
+  }
+
   /** A key that is not a button, such as a weapon's or a potion's. */
-  otherKey(): void {
-    this.#steering.interrupt();
+  otherKey(world: World): void {
+    this.#steering.interrupt(world);
     this.#climbing.interrupt();
   }
 
-  key(name: ButtonName, phase: Key['phase'], world: World, now: number): void {
-    const button = Button[name];
-    if (phase === 'release') {
-      this.#held &= ~button;
-      return;
-    }
-    const isRepeat = this.hasKeyUp
-      ? phase === 'repeat'
-      : this.#last.button === button && now - this.#last.at < REPEAT_GAP;
-    this.#last = { button, at: now };
-
-    if (button & SIDEWAYS && (!this.hasKeyUp || this.options.running === 'latched')) {
-      this.#climbing.interrupt();
-      this.#steering.press(button === Button.right ? 1 : -1, now);
-    } else if (isRepeat && button & SINGLE) return;
-    else if (this.hasKeyUp) this.#hold(button, isRepeat, world);
-    else this.#guess(button, isRepeat, world);
+  release(source: string, now: number): void {
+    const button = this.#held.get(source);
+    this.#held.delete(source);
+    if (button === Button.jump && !(this.#heldButtons & button)) this.#jumpCut.letGo(now);
   }
 
-  #hold(button: Buttons, isRepeat: boolean, world: World): void {
+  press({ name, source, phase, hasRelease }: Press, world: World, now: number): void {
+    const button = Button[name];
+    if (phase === 'release') {
+      this.release(source, now);
+      return;
+    }
+    const isRepeat = hasRelease
+      ? phase === 'repeat'
+      : this.#last.button === button && now - this.#last.at < this.repeats.gap;
+    if (!hasRelease) this.#last = { button, at: now };
+    if (isRepeat && button & SINGLE) return;
+    if (button === Button.use && this.options.running === 'hold') this.#steering.stop();
+    if (button === Button.jump) {
+      this.#steering.jump();
+      this.#jumpCut.press(now);
+    }
+
+    if (button & SIDEWAYS && (!hasRelease || this.options.running === 'latched')) {
+      this.#climbing.interrupt();
+      this.#steering.press(button === Button.right ? 1 : -1, world, now);
+    } else if (hasRelease) this.#hold(source, button, isRepeat, world);
+    else this.#guess(button, isRepeat, world, now);
+  }
+
+  get #heldButtons(): Buttons {
+    let buttons = 0;
+    for (const button of this.#held.values()) buttons |= button;
+    return buttons;
+  }
+
+  #hold(source: string, button: Buttons, isRepeat: boolean, world: World): void {
     if (button === Button.down && this.#steering.isMoving) {
       this.#steering.stop();
       return;
     }
-    this.#held |= button;
+    this.#held.set(source, button);
     if (!isRepeat) this.#tap(button, false, world);
     if (button & SIDEWAYS && (!isRepeat || this.#latestSide === 0)) this.#latestSide = button;
   }
 
-  #guess(button: Buttons, isRepeat: boolean, world: World): void {
+  #guess(button: Buttons, isRepeat: boolean, world: World, now: number): void {
     const steering = this.#steering;
     const wasMoving = steering.isMoving;
-    if (button === Button.jump) steering.jump();
-    this.otherKey();
-    if (button & CLIMBS) {
-      const inches = !isRepeat && this.options.pace === 'realtime';
-      if (this.#climbing.press(button, world, wasMoving, inches) || button === Button.down)
-        steering.stop();
-    } else this.#tap(button, isRepeat, world);
+    const isFresh = !isRepeat && !this.#climbing.isRepeatDue(button, now);
+    this.otherKey(world);
+    if (!(button & CLIMBS)) {
+      this.#tap(button, isRepeat, world);
+      return;
+    }
+    const due = isFresh && this.options.pace === 'realtime' ? now + this.repeats.firstDue : 0;
+    if (this.#climbing.press(button, world, wasMoving, due) || button === Button.down)
+      steering.stop();
   }
 
   /** An early attack is kept a moment. In turn pace it is kept for the whole cooldown, since every press is meant. */
@@ -92,7 +134,8 @@ export class Controls {
   }
 
   next(world: World, now: number): Buttons {
-    let buttons = this.#held | this.#steering.next(world, now) | this.#climbing.next(world);
+    const { level, player } = world;
+    let buttons = this.#heldButtons | this.#climbing.next(world, now);
     for (const [button, ticks] of this.#taps) {
       if (button & SINGLE & this.#previous) {
         buttons &= ~button;
@@ -102,20 +145,23 @@ export class Controls {
       if (ticks > 1) this.#taps.set(button, ticks - 1);
       else this.#taps.delete(button);
     }
+    if (this.options.pace === 'realtime') buttons |= this.#jumpCut.next(player);
+    // A jump that is only still held is not about to begin.
+    buttons |= this.#steering.next(world, now, buttons & ~(player.held & Button.jump));
     if ((buttons & SIDEWAYS) === SIDEWAYS) buttons &= ~SIDEWAYS | this.#latestSide;
     this.#previous = buttons;
-    return meetsWall(world, buttons) ? buttons | Button.clamber : buttons;
+    return withClamber(level, player, buttons);
   }
 
-  /** An attack waits in the buffer only until it is made, or one tap could make two. */
-  observe(events: readonly GameEvent[]): void {
-    if (!events.some(({ type }) => type === 'attack' || type === 'refused')) return;
-    for (const button of this.#taps.keys()) if (button & ATTACKS) this.#taps.delete(button);
+  observe({ player, enemies }: World, events: readonly GameEvent[]): void {
+    for (const { type } of events) {
+      if (type === 'jump') this.#jumpCut.begin();
+      const endsFight = type === 'kill' && !enemies.some(({ sees }) => sees);
+      const endsClimb = type === 'land' && player.held & CLIMBS;
+      if (endsFight || endsClimb) this.#steering.expectRun();
+      // An attack waits in the buffer only until it is made, or one tap could make two.
+      if (type === 'attack' || type === 'refused')
+        for (const button of this.#taps.keys()) if (button & ATTACKS) this.#taps.delete(button);
+    }
   }
-}
-
-/** A jump ends a run where there is no key-up, so a single step is taken without one. */
-function meetsWall({ level, player }: World, buttons: Buttons): boolean {
-  const stride = sideways(buttons) * FEEL.runSpeed;
-  return player.grounded && !(buttons & Button.creep) && sweepX(level, player, stride) !== stride;
 }

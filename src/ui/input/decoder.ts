@@ -1,109 +1,33 @@
-// Turns what a terminal sends into keys and replies, with or without the kitty keyboard protocol.
+// Turns what a terminal sends, however it is split, into keys, mouse reports and replies.
+import { type Key, keyOf, type Report } from './reports.ts';
+import {
+  LONGEST_SEQUENCE,
+  type Meaning,
+  type Reading,
+  readEscape,
+  readPlain,
+} from './sequences.ts';
+import type { KeyRecord } from './win32.ts';
 
-export interface Key {
-  type: 'key';
-  /** Lower case: a character, or a word such as `space`, `left` or `f1`. */
-  name: string;
-  /** What it types, if anything. */
-  text: string;
-  ctrl: boolean;
-  /** A terminal with no key-up reports every repeat as a press. */
-  phase: 'press' | 'repeat' | 'release';
-}
-
-export type Report =
-  | Key
-  /** As one line of text, with no control codes. */
-  | { type: 'paste'; text: string }
-  | { type: 'focus'; gained: boolean }
-  /** The terminal will report releases. */
-  | { type: 'keyUp' }
-  /** It draws glyphs of ambiguous width, such as those of boxes, two cells wide. */
-  | { type: 'wideGlyphs' }
-  /** It has shown all that was sent before the question that this answers. */
-  | { type: 'ack' };
+export type { Key, Report } from './reports.ts';
 
 const ESC = '\x1b';
-const LONGEST_SEQUENCE = 64;
-const CSI_BODY = /^([0-?]*)[ -/]*([@-~])?/;
-
 const PASTE = { start: `${ESC}[200~`, end: `${ESC}[201~`, longest: 4096 };
-
-const CONTROL_KEYS: Record<number, string> = {
-  8: 'backspace',
-  9: 'tab',
-  10: 'enter',
-  13: 'enter',
-  27: 'escape',
-  32: 'space',
-  127: 'backspace',
-};
-const LETTER_KEYS: Record<string, string> = {
-  A: 'up',
-  B: 'down',
-  C: 'right',
-  D: 'left',
-  H: 'home',
-  F: 'end',
-  M: 'enter',
-  P: 'f1',
-  Q: 'f2',
-  R: 'f3',
-  S: 'f4',
-};
-const TILDE_KEYS: Record<number, string> = {
-  1: 'home',
-  2: 'insert',
-  3: 'delete',
-  4: 'end',
-  5: 'pageup',
-  6: 'pagedown',
-  7: 'home',
-  8: 'end',
-  ...Object.fromEntries(
-    [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24].map((code, index) => [code, `f${index + 1}`]),
-  ),
-};
-/** The kitty protocol numbers keys that have no character from here. The keypad's are kept. */
-const FUNCTIONAL = { first: 57_344, last: 63_743, keypad: 57_399 };
-const KEYPAD = [
-  ...'0123456789./*-+',
-  'enter',
-  '=',
-  ',',
-  'left',
-  'right',
-  'up',
-  'down',
-  'pageup',
-  'pagedown',
-  'home',
-  'end',
-];
-const Modifier = { shift: 1, ctrl: 4, capsLock: 64 } as const;
-const PHASES = ['press', 'press', 'repeat', 'release'] as const;
-
-const keyOf = (name: string, text = '', ctrl = false, phase: Key['phase'] = 'press'): Key => ({
-  type: 'key',
-  name,
-  text,
-  ctrl,
-  phase,
-});
-
-/** What a named key types: a space, a character of the keypad, or nothing. */
-function typedBy(name: string): string {
-  if (name === 'space') return ' ';
-  return name.length === 1 ? name : '';
-}
 
 export class Decoder {
   #pending = '';
+  /** The pending escape has waited too long to be Alt. */
+  #isEscapeOld = false;
   #lastWasReturn = false;
   #pasted: string | null = null;
+  #hasKeyUp = false;
+  /** The press of each key that is down. */
+  readonly #down = new Map<string, Key>();
+  /** Reads the text that came wrapped in Windows key records. */
+  #unwrapped: Decoder | null = null;
 
   get isInPaste(): boolean {
-    return this.#pasted !== null;
+    return this.#pasted !== null || Boolean(this.#unwrapped?.isInPaste);
   }
 
   /** Whether a sequence has begun and not ended. If no more comes soon, call `flush`. */
@@ -115,10 +39,16 @@ export class Decoder {
     const text = this.#pending + chunk;
     const reports: Report[] = [];
     let at = 0;
+    if (this.#isEscapeOld && !chunk.startsWith('[')) {
+      reports.push(keyOf('escape'));
+      at++;
+    }
+    this.#isEscapeOld = false;
     while (at < text.length) {
-      const [length, report] = this.#read(text, at);
+      const [length, meaning] = this.#read(text, at);
       if (length === 0) break;
-      if (report && !(this.#lastWasReturn && text[at] === '\n')) reports.push(report);
+      if (meaning && !(this.#lastWasReturn && text[at] === '\n'))
+        reports.push(...this.#reportsOf(meaning));
       this.#lastWasReturn = text[at] === '\r';
       at += length;
     }
@@ -126,8 +56,14 @@ export class Decoder {
     return reports;
   }
 
+  /** In place of `flush` while a reply is due: a lone escape may still turn out to begin it. */
+  age(): void {
+    this.#isEscapeOld = this.#pending === ESC && !this.isInPaste;
+  }
+
   /** An escape that nothing followed was the Esc key. Half a sequence waits for its other half. */
   flush(): Report[] {
+    if (this.#unwrapped?.isInPaste) return this.#unwrapped.flush();
     // A paste whose end is lost must not swallow the keyboard.
     if (this.isInPaste) {
       this.#pending = '';
@@ -135,22 +71,30 @@ export class Decoder {
     }
     if (this.#pending !== ESC) return [];
     this.#pending = '';
+    this.#isEscapeOld = false;
     return [keyOf('escape')];
   }
 
+  /** Releases are missed while another program has the keyboard. */
+  forgetKeys(): void {
+    this.#down.clear();
+  }
+
   #read(text: string, at: number): Reading {
+    const isEscape = text[at] === ESC;
+    const rest = isEscape ? text.slice(at, at + LONGEST_SEQUENCE) : '';
     if (this.#pasted === null) {
-      if (text[at] !== ESC) return readPlain(text, at);
-      if (!text.startsWith(PASTE.start, at))
-        return readEscape(text.slice(at, at + LONGEST_SEQUENCE));
+      if (!isEscape) return readPlain(text, at);
+      if (!rest.startsWith(PASTE.start)) return readEscape(rest);
       this.#pasted = '';
       return [PASTE.start.length, null];
     }
-    if (text.startsWith(PASTE.end, at)) return [PASTE.end.length, this.#endPaste()];
-    if (text.length - at < PASTE.end.length && PASTE.end.startsWith(text.slice(at)))
-      return [0, null];
-    if (this.#pasted.length < PASTE.longest) this.#pasted += text[at];
-    return [1, null];
+    if (rest.startsWith(PASTE.end)) return [PASTE.end.length, this.#endPaste()];
+    const [length, meaning] = isEscape ? readEscape(rest) : [1, null];
+    if (length === 0) return [0, null];
+    const isRecord = meaning?.type === 'record';
+    if (this.#pasted.length < PASTE.longest) this.#pasted += isRecord ? meaning.unit : text[at];
+    return [isRecord ? length : 1, null];
   }
 
   #endPaste(): Report {
@@ -158,82 +102,31 @@ export class Decoder {
     this.#pasted = null;
     return { type: 'paste', text };
   }
-}
 
-/** How many code units were read, or 0 if more are needed; and what they meant. */
-type Reading = [length: number, report: Report | null];
-
-function readPlain(text: string, at: number): Reading {
-  const code = text.codePointAt(at) as number;
-  const character = String.fromCodePoint(code);
-  const named = CONTROL_KEYS[code];
-  if (named) return [1, keyOf(named, typedBy(named))];
-  if (code < 32) return [1, keyOf(String.fromCharCode(code + 96), '', true)];
-  return [character.length, keyOf(character.toLowerCase(), character)];
-}
-
-function readEscape(text: string): Reading {
-  const [, introducer, third] = text;
-  if (introducer === undefined) return [0, null];
-  if (introducer !== '[' && introducer !== 'O') return [1, keyOf('escape')];
-  if (third === undefined) return [0, null];
-  if (introducer === 'O')
-    return third in LETTER_KEYS ? [3, keyOf(LETTER_KEYS[third] as string)] : [2, null];
-  // The Linux console's F1 to F5.
-  if (third === '[') {
-    if (text.length < 4) return [0, null];
-    return /[A-E]/.test(text.charAt(3)) ? [4, keyOf(`f${text.charCodeAt(3) - 64}`)] : [3, null];
+  #reportsOf(meaning: Meaning): Report[] {
+    if (meaning.type === 'record') return this.#readRecord(meaning);
+    if (meaning.type === 'stroke') return this.#track(meaning.id, meaning.key);
+    if (meaning.type === 'keyUp') this.#hasKeyUp = true;
+    if (meaning.type === 'focus') this.forgetKeys();
+    return [meaning];
   }
 
-  const [body = '', parameters = '', final] = CSI_BODY.exec(text.slice(2)) ?? [];
-  const length = 2 + body.length;
-  if (final) return [length, readSequence(parameters, final)];
-  return [length === text.length && length < LONGEST_SEQUENCE ? 0 : length, null];
-}
+  #readRecord({ virtualKey, unit, key }: KeyRecord): Report[] {
+    this.#unwrapped ??= new Decoder();
+    if (virtualKey === 0 || this.#unwrapped.isWaiting) return this.#unwrapped.feed(unit);
+    const news = this.#hasKeyUp ? [] : this.#reportsOf({ type: 'keyUp' });
+    return key ? [...news, ...this.#track(`w${virtualKey}`, key)] : news;
+  }
 
-function readSequence(parameters: string, final: string): Report | null {
-  if (parameters.startsWith('?'))
-    return final === 'u' && Number(parameters.slice(1)) & 2 ? { type: 'keyUp' } : null;
-  if (final === 'n') return { type: 'ack' };
-  // The cursor's place after one such glyph on row 2. F3 ends in R too, but begins with 1.
-  if (final === 'R' && parameters.startsWith('2;'))
-    return parameters === '2;3' ? { type: 'wideGlyphs' } : null;
-  if (final === 'I' || final === 'O') return { type: 'focus', gained: final === 'I' };
-
-  const [codes = [], [modifiers = 1, event = 1] = []] = parameters
-    .split(';')
-    .map((field) => field.split(':').map((part) => Number(part) || 0));
-  const held = Math.max(0, modifiers - 1);
-  const ctrl = (held & Modifier.ctrl) !== 0;
-  const phase = PHASES[event] ?? 'press';
-  if (final === 'u') return readKitty(codes, held, phase);
-  const name = final === '~' ? TILDE_KEYS[codes[0] ?? 0] : LETTER_KEYS[final];
-  return name && final !== 'M' ? keyOf(name, '', ctrl, phase) : null;
-}
-
-/** Its codes are the key's own character, its shifted one, and the one at its place on a US layout. */
-function readKitty(
-  [code = 0, shifted = 0, base = 0]: number[],
-  held: number,
-  phase: Key['phase'],
-): Key | null {
-  const ctrl = (held & Modifier.ctrl) !== 0;
-  const isFunctional = code >= FUNCTIONAL.first && code <= FUNCTIONAL.last;
-  const named = isFunctional ? KEYPAD[code - FUNCTIONAL.keypad] : CONTROL_KEYS[code];
-  if (named) return keyOf(named, typedBy(named), ctrl, phase);
-  if (isFunctional || code < 32 || Math.max(code, shifted, base) > 0x10ffff) return null;
-
-  const text = characterOf(code, shifted, held);
-  const name = code > 127 && base ? String.fromCodePoint(base) : text.toLowerCase();
-  return keyOf(name, ctrl ? '' : text, ctrl, phase);
-}
-
-/** Caps Lock changes letters alone. */
-function characterOf(code: number, shifted: number, held: number): string {
-  const own = String.fromCodePoint(code);
-  const shift = (held & Modifier.shift) !== 0;
-  const capsLock = (held & Modifier.capsLock) !== 0;
-  const isLetter = own !== own.toUpperCase();
-  if (isLetter) return shift === capsLock ? own : own.toUpperCase();
-  return shift && shifted ? String.fromCodePoint(shifted) : own;
+  /** Some terminals send a repeat as a press, and Shift may rename a key between its press and its release. */
+  #track(id: string, key: Key): Key[] {
+    const pressed = this.#down.get(id);
+    if (key.phase === 'release') {
+      this.#down.delete(id);
+      return pressed || key.name ? [{ ...(pressed ?? key), phase: 'release' }] : [];
+    }
+    if (pressed && !key.ctrl) return [{ ...key, name: pressed.name, phase: 'repeat' }];
+    if (this.#hasKeyUp && !pressed) this.#down.set(id, key);
+    return [key];
+  }
 }

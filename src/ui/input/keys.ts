@@ -1,5 +1,12 @@
 // What a key means, and what it is called on screen.
-import { type Action, type Bindings, ownerOf } from '../../storage/bindings.ts';
+import {
+  type Action,
+  type Bindings,
+  type ButtonBindings,
+  describeAction,
+  ownerOf,
+} from '../../storage/bindings.ts';
+import { type Key, keyOf } from './reports.ts';
 
 export {
   ACTION_NAMES,
@@ -24,6 +31,40 @@ export const actionOf = (bindings: Bindings, key: string): Action | undefined =>
 /** In a menu, Enter, Esc and the arrows are the menu's own, whatever they are bound to. */
 export const menuActionOf = (bindings: Bindings, key: string): Action | undefined =>
   key === 'enter' ? undefined : (ALWAYS[key] ?? ownerOf(bindings, key));
+
+/** A letter that is bound as itself, such as a Cyrillic one, comes before the US key in its place. */
+export function asBound(bindings: Bindings, key: Key): Key {
+  const own = key.text.toLowerCase();
+  return own > '~' && ownerOf(bindings, own) ? { ...key, name: own } : key;
+}
+
+export const BUTTON_LABELS: Record<keyof ButtonBindings, string> = {
+  left: 'Left click',
+  right: 'Right click',
+  middle: 'Middle click',
+  wheelup: 'Wheel up',
+  wheeldown: 'Wheel down',
+  back: 'Back button',
+  forward: 'Forward button',
+  shift: 'Shift in a run',
+};
+
+export const describeButton = (action: Action | 'none'): string =>
+  action === 'none' ? 'Nothing' : describeAction(action);
+
+/** The key that a line of keys, as `keyLine` draws it, names at a column. Of `Up/Down`, the half. */
+export function keyInLine(text: string, column: number): Key | null {
+  let start = 0;
+  for (const pair of text.split(', ')) {
+    const labels = pair.replace(/ .*/, '');
+    const at = column - start;
+    start += pair.length + 2;
+    if (at < 0 || at >= pair.length) continue;
+    const label = labels.split('/')[labels.slice(0, at).split('/').length - 1] ?? '';
+    return keyOf(label === 'Esc' ? 'escape' : label.toLowerCase());
+  }
+  return null;
+}
 
 export const keyLabel = (key: string): string =>
   key === 'escape' ? 'Esc' : key.charAt(0).toUpperCase() + key.slice(1);

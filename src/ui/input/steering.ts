@@ -1,100 +1,155 @@
 // Running on a terminal that sends no key-up. There, a tap and a hold look alike until the first
 // repeat, and any second key ends the repeats for good. So each press is read for what the player
-// most likely means, and the guess is kept short and safe until more is known.
+// most likely means, and a guess stops short of any edge or hazard.
 import { Button, type Buttons, buttonToward } from '../../core/buttons.ts';
-import { centreOf, clamp, countDown, type Facing, TILE, tileOf } from '../../core/units.ts';
+import { countDown, type Facing, seconds, TILE, tileOf } from '../../core/units.ts';
+import { isAirborne } from '../../engine/actors/player.ts';
 import type { World } from '../../engine/world.ts';
-import { columnToward, feetRow, safeLanding, Tile, tileAt } from '../../physics/grid.ts';
+import { feetRow } from '../../physics/grid.ts';
 import { sweepX } from '../../physics/sweep.ts';
-import { FEEL, ladderAt } from '../../physics/walker.ts';
+import { FEEL } from '../../physics/walker.ts';
+import { usableHere } from '../../run/use.ts';
+import { HARM, isEnemyAtHand, ladderReached, type Outlook, outlookOf } from './foresight.ts';
+import type { Repeats } from './repeats.ts';
 
 const STEP_TICKS = Math.ceil(TILE / FEEL.runSpeed);
-/** Long enough to outlast the slowest repeat delay, 660 ms. */
-const EASE_TICKS = 38;
-/** Presses closer than this, in milliseconds, are repeats: no finger is so quick. */
-export const REPEAT_GAP = 110;
-const REPEAT_HOLD = { least: 90, most: 160 };
+const HOP_TICKS = 2 * STEP_TICKS;
+const COAST_TICKS = seconds(1.5);
 /** For this many ticks after a move, a jump still takes its direction. */
 const JUST_AFTER = 14;
+/** A jump that comes to an edge within this many ticks was meant to cross it, if that does no harm. */
+const RUN_UP = 20;
+/** For this long after a run has been broken off, a press takes it up again. */
+const FLOW_TICKS = seconds(1);
 
 /**
- * - `step`: one tile at full speed, after a press.
- * - `ease`: a creep, in case repeats are on their way.
+ * - `step`: one tile, after a press.
+ * - `ease`: a creep, until the first repeat is due.
+ * - `stride`: in place of those two, where the press is sure to be a hold.
  * - `run`: repeats are arriving.
- * - `carry`: on through the air, to the landing.
+ * - `coast`: a second key has ended the repeats, and the run goes on without them.
+ * - `hop`: a jump from a press that may be a tap. It is short, unless it has a gap or ledge to make.
  * - `latched`: on until told to stop.
  */
-type Mode = 'still' | 'step' | 'ease' | 'run' | 'carry' | 'latched';
+type Mode = 'still' | 'step' | 'ease' | 'stride' | 'run' | 'coast' | 'hop' | 'latched';
+
+export interface SteeringOptions {
+  running: 'hold' | 'latched';
+  /** In turn pace nothing is guessed on the ground: time stands still instead. */
+  pace: 'realtime' | 'turn';
+}
 
 export class Steering {
   #mode: Mode = 'still';
   #direction: Facing = 1;
   #ticks = 0;
-  #runsUntil = 0;
   #lastPress = Number.NEGATIVE_INFINITY;
-  /** False once a second key has ended the repeats. */
-  #mayRepeat = false;
+  /** When the next repeat is due, at the latest. 0 once a second key has ended them. */
+  #due = 0;
   #momentum = 0;
-  #takeOffRow = 0;
+  #flow = 0;
+  #takeOff = { row: 0, ticksAgo: 0 };
+  #startColumn = 0;
   #wasAirborne = false;
   #turn: Buttons = 0;
+  /** The move waits at an edge. A press or repeat that is heard there takes it over. */
+  #brink: 'none' | 'waiting' | 'pressed' | 'held' = 'none';
 
-  /** In turn pace there is no easing: time stands still instead. */
-  constructor(readonly options: { running: 'hold' | 'latched'; pace: 'realtime' | 'turn' }) {}
+  constructor(
+    readonly options: SteeringOptions,
+    readonly repeats: Repeats,
+  ) {}
 
   get isMoving(): boolean {
     return this.#mode !== 'still';
   }
 
-  press(direction: Facing, now: number): void {
-    const gap = now - this.#lastPress;
+  get #isRealTime(): boolean {
+    return this.options.pace === 'realtime';
+  }
+
+  press(direction: Facing, { player }: World, now: number): void {
     const same = direction === this.#direction;
-    const committed = this.#mode === 'carry' || this.#mode === 'latched';
+    const isRepeat = same && this.#due > 0 && now - this.#lastPress < this.repeats.gap;
+    const mayBeFirstRepeat = same && now < this.#due;
+    const isCommitted = this.#mode === 'latched' || (this.isMoving && isAirborne(player));
+    const resumes = !mayBeFirstRepeat && (this.#flow > 0 || (same && this.#mode === 'coast'));
     this.#lastPress = now;
     this.#direction = direction;
-    this.#mayRepeat = true;
-    if (committed && !same) {
+    this.#due = now + (isRepeat ? this.repeats.nextDue : this.repeats.firstDue);
+    this.#startColumn = tileOf(player.x);
+    this.#flow = 0;
+    if (!same) this.#brink = 'none';
+    else if (isRepeat && this.#brink !== 'none') this.#brink = 'held';
+    else if (this.#brink === 'waiting') this.#brink = 'pressed';
+
+    if (isCommitted && !same && this.#mode !== 'run') {
       this.stop();
       this.#turn = buttonToward(direction) | Button.creep;
-    } else if (this.options.running === 'latched' && this.options.pace === 'realtime')
-      this.#mode = 'latched';
-    else if (same && gap < REPEAT_GAP) {
-      this.#mode = 'run';
-      this.#runsUntil = now + clamp(2 * gap + 30, REPEAT_HOLD.least, REPEAT_HOLD.most);
-    } else if (!committed) this.#begin('step', STEP_TICKS);
+    } else if (this.options.running === 'latched' && this.#isRealTime) this.#mode = 'latched';
+    else if (isRepeat) this.#mode = 'run';
+    else if (resumes && this.#isRealTime) this.#mode = 'stride';
+    else if (!(isCommitted && same && this.#mode !== 'step')) this.#begin('step', STEP_TICKS);
   }
 
   /** Any other key. The terminal will now send no more repeats of the direction. */
-  interrupt(): void {
-    this.#mayRepeat = false;
-    if (this.#mode === 'ease') this.#mode = 'still';
+  interrupt({ enemies }: World): void {
+    // In a fight, a player who stands and attacks must not be walked into it for ever.
+    const goesOn = this.#mode === 'coast' && !enemies.some(({ sees }) => sees);
+    if (this.#mode === 'run' || this.#mode === 'stride' || goesOn) this.#coast();
+    else if (this.#mode === 'ease') this.#mode = 'still';
+    this.#due = 0;
   }
 
+  /** Call before `interrupt`, if a key made the jump. */
   jump(): void {
-    if (this.#mode === 'latched' || (this.#mode === 'still' && this.#momentum === 0)) return;
-    this.#begin('carry', FEEL.bufferTicks);
+    if (this.#brink === 'pressed') this.#brink = 'none';
+    const isUnsure = this.#mode === 'step' || this.#mode === 'ease';
+    if (this.#mode === 'coast') this.#coast();
+    else if (!isUnsure && (this.isMoving || this.#momentum === 0)) return;
+    else if (this.#isRealTime) this.#begin('hop', HOP_TICKS);
+    else this.#coast();
+  }
+
+  /** A climb or a fight has ended, so the next press is likely the start of a run. */
+  expectRun(): void {
+    this.#flow = FLOW_TICKS;
   }
 
   stop(): void {
     this.#mode = 'still';
     this.#momentum = 0;
+    this.#flow = 0;
   }
 
-  /** The sideways buttons for the next tick. */
-  next(world: World, now: number): Buttons {
+  /** The sideways buttons for the next tick, in which `others` are held too. */
+  next(world: World, now: number, others: Buttons): Buttons {
     const { player } = world;
-    const airborne = !player.grounded && !player.climbing;
+    const airborne = isAirborne(player);
     const landed = this.#wasAirborne && !airborne;
     const turn = this.#turn;
     this.#turn = 0;
     this.#wasAirborne = airborne;
-    if (!airborne) this.#takeOffRow = feetRow(player);
+    if (airborne) this.#takeOff.ticksAgo++;
+    else Object.assign(this.#takeOff, { row: feetRow(player), ticksAgo: 0 });
     if (player.climbing && landed) this.stop();
+    this.#flow = countDown(this.#flow);
+    if (this.#mode === 'latched') return buttonToward(this.#direction);
+    if (this.#mode === 'still') {
+      this.#momentum = countDown(this.#momentum);
+      return turn;
+    }
 
-    this.#update(world, now, airborne, landed);
-    this.#momentum = this.#mode === 'still' ? countDown(this.#momentum) : JUST_AFTER;
-    if (this.#mode === 'still') return turn;
-    return buttonToward(this.#direction) | (this.#mode === 'ease' ? Button.creep : 0);
+    const outlook = outlookOf(world, this.#direction, others);
+    const isLeaping = airborne || (others & Button.jump) !== 0 || player.jumpBuffer > 1;
+    if (isLeaping) this.#fly(world, now, outlook, others);
+    else this.#walk(world, now, landed);
+    if (!this.isMoving || this.#holdsBack(outlook, isLeaping)) return 0;
+    if (this.#mode === 'ease') return buttonToward(this.#direction) | Button.creep;
+    this.#momentum = JUST_AFTER;
+    const isGuess = this.#mode === 'coast' || this.#mode === 'stride';
+    const waits = isGuess && !isLeaping && isEnemyAtHand(world, this.#direction);
+    return waits ? 0 : buttonToward(this.#direction);
   }
 
   #begin(mode: Mode, ticks: number): void {
@@ -102,53 +157,87 @@ export class Steering {
     this.#ticks = ticks;
   }
 
-  #update(world: World, now: number, airborne: boolean, landed: boolean): void {
-    const { level, player } = world;
+  #coast(): void {
+    this.#begin('coast', this.#isRealTime ? COAST_TICKS : 0);
+  }
+
+  #walk(world: World, now: number, landed: boolean): void {
+    const mayRepeat = now < this.#due;
+    const ladder = ladderReached(world, this.#direction);
+    switch (this.#mode) {
+      case 'step':
+      case 'hop':
+        if (this.#mode === 'step' && this.#ticks-- > 0) return;
+        this.#mode = mayRepeat && this.#isRealTime && !world.player.climbing ? 'ease' : 'still';
+        return;
+      case 'ease':
+        this.#momentum = countDown(this.#momentum);
+        if (!mayRepeat || ladder !== null) this.#mode = 'still';
+        return;
+      case 'stride':
+        if (!mayRepeat || (ladder !== null && ladder !== this.#startColumn) || usableHere(world))
+          this.#mode = 'still';
+        return;
+      case 'run':
+        if (!mayRepeat) this.#mode = 'still';
+        return;
+      case 'coast':
+        if (landed) this.#coast();
+        if (this.#ticks-- > 0 && !usableHere(world)) return;
+        if (this.#ticks < 0) this.expectRun();
+        this.#mode = 'still';
+    }
+  }
+
+  #fly(
+    { level, player }: World,
+    now: number,
+    { stopping, holding }: Outlook,
+    others: Buttons,
+  ): void {
+    const mayRepeat = now < this.#due;
+    const { row } = this.#takeOff;
     switch (this.#mode) {
       case 'step':
         // A step against a wall, in mid-jump, is saved for the ledge at the top of it.
-        if (airborne && player.vy > 0 && sweepX(level, player, this.#direction) === 0) return;
-        if (this.#ticks-- === 0) this.#endStep(world, airborne);
+        if (player.vy > 0 && sweepX(level, player, this.#direction) === 0) return;
+        // Off an edge, one tile is what was meant.
+        if (this.#ticks-- > 0) return;
+        if (player.y - player.halfHeight <= row * TILE || stopping > row) this.#mode = 'still';
+        else this.#begin('hop', STEP_TICKS);
         return;
       case 'ease':
-        if (this.#ticks-- === 0 || airborne || this.#isLeavingLadder(world)) this.#mode = 'still';
-        return;
       case 'run':
-        if (now >= this.#runsUntil) this.#mode = airborne && !this.#mayRepeat ? 'carry' : 'still';
+        if (this.#mode === 'ease' || !mayRepeat) this.#mode = 'still';
         return;
-      case 'carry':
-        // On the ground it lasts only as long as a jump may be waiting in the buffer.
-        if (airborne) return;
-        if (player.jumpBuffer <= 1 && (landed || this.#ticks-- <= 0)) this.#endCarry(now);
+      case 'stride':
+        if (!mayRepeat) this.#begin('hop', 0);
         return;
+      case 'hop':
+        // With up, it is reaching for a ladder.
+        if (this.#ticks-- > 0 || ((mayRepeat || others & Button.up) && stopping <= row)) return;
+        if (stopping >= row && holding() <= stopping) this.#mode = 'still';
+        else this.expectRun();
     }
   }
 
-  #endStep({ level, player }: World, airborne: boolean): void {
-    if (!airborne) {
-      const eases = this.#mayRepeat && this.options.pace === 'realtime' && !player.climbing;
-      this.#begin(eases ? 'ease' : 'still', EASE_TICKS);
-      return;
+  #holdsBack({ stopping, stepping, holding }: Outlook, isLeaping: boolean): boolean {
+    // A step down of one tile is no edge: a run takes it in its stride, both ways.
+    const isSafe = (row: number): boolean => row >= stopping - 1;
+    if (stopping === HARM || isSafe(stepping)) {
+      if (this.#brink === 'waiting' || !isLeaping) this.#brink = 'none';
+      return false;
     }
-    // Off an edge, or over a higher ledge, one tile is what was meant. Other jumps carry on.
-    const jumped = player.y - player.halfHeight > this.#takeOffRow * TILE;
-    const below = safeLanding(level, tileOf(player.x), feetRow(player), 4);
-    const overLedge = below !== null && below > this.#takeOffRow;
-    this.#begin(jumped && !overLedge ? 'carry' : 'still', 0);
-  }
-
-  /** A direction that was pressed in the air may be about to repeat. */
-  #endCarry(now: number): void {
-    const repeatsDue =
-      this.#mayRepeat && now - this.#lastPress < 700 && this.options.pace === 'realtime';
-    this.#begin(repeatsDue ? 'ease' : 'still', EASE_TICKS / 2);
-  }
-
-  #isLeavingLadder({ level, player }: World): boolean {
-    const below = columnToward(player.x, this.#direction);
-    const column =
-      ladderAt(level, player) ??
-      (tileAt(level, below, feetRow(player) - 1) === Tile.ladder ? below : null);
-    return column !== null && (player.x - centreOf(column)) * this.#direction >= 0;
+    if (this.#brink === 'held') return false;
+    if (this.#brink === 'pressed' && (isLeaping || stepping !== HARM)) return false;
+    if (isLeaping) {
+      const { row, ticksAgo } = this.#takeOff;
+      const landing = holding();
+      const isMeant = stopping === row && ticksAgo < RUN_UP && landing !== HARM;
+      if (isMeant || isSafe(landing)) return false;
+    }
+    this.#brink = 'waiting';
+    this.#momentum = JUST_AFTER;
+    return true;
   }
 }

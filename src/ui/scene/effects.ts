@@ -149,6 +149,11 @@ export class Effects {
         motes.sparks(event, 8, Ink.gold, "+'.");
         this.#flare(event, Ink.gold, 5);
         break;
+      case 'evade':
+        motes.label(event, 'close call!', Ink.shield);
+        motes.sparks(event, 10, DASH_INK, "*+'.", 1.5);
+        this.#flare(event, DASH_INK, 6);
+        break;
       case 'shatter':
         motes.sparks(event, 2, Ink.dim, "'.");
         break;

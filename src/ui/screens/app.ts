@@ -8,13 +8,22 @@ import type { Home } from '../../storage/home.ts';
 import { Progress } from '../../storage/progress.ts';
 import type { Settings, SettingsFile } from '../../storage/settings.ts';
 import type { Canvas } from '../canvas.ts';
-import type { Key, Report } from '../input/decoder.ts';
+import { Devices } from '../input/devices.ts';
 import { HeldKey } from '../input/held-key.ts';
+import { asBound } from '../input/keys.ts';
+import type { Key, Mouse, Pointer, Report } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
 
 export interface Screen {
   draw(canvas: Canvas): void;
   onKey(key: Key, now: number): void;
+  onMouse?(mouse: Mouse, now: number): void;
+  /** Shift has gone down by itself. */
+  onShift?(now: number): void;
+  /** Whether a panel hides this cell. One that does not say hides them all. */
+  covers?(pointer: Pointer): boolean;
+  /** Says what is drawn at the pointer, while a panel has stopped it. */
+  describe?(canvas: Canvas, pointer: Pointer): void;
   /** Only a prompt takes pasted text. */
   onPaste?(text: string): void;
   /** Time passes only for the screen on top, and only while it is live. */
@@ -52,7 +61,7 @@ export class App {
   /** A last word for the shell. */
   farewell = '';
   readonly progress: Progress;
-  hasKeyUp = false;
+  readonly devices: Devices;
   readonly latestKey = new HeldKey();
   /** While true, the screen is left as it is. */
   holdsFrames = false;
@@ -73,6 +82,7 @@ export class App {
     this.go = routesOf(this);
     this.archive = new Archive(home, (problem) => this.report(problem));
     this.progress = new Progress(home, (problem) => void this.problems.push(problem));
+    this.devices = new Devices(this.archive);
   }
 
   get base(): Screen | undefined {
@@ -137,13 +147,20 @@ export class App {
   }
 
   receive(report: Report, now: number): void {
-    if (report.type === 'keyUp' || (report.type === 'key' && report.phase !== 'press'))
-      this.hasKeyUp = true;
+    if (report.type === 'mouse' && !this.settings.mouse) return;
+    const screen = this.#tooSmall ? undefined : this.top;
+    if (report.type === 'key') {
+      const isShift = report.name === 'shift';
+      if (isShift ? report.phase === 'press' : this.devices.revealsShift(report, now))
+        screen?.onShift?.(now);
+      if (isShift) return;
+      this.latestKey.note(report, now);
+    }
+    this.devices.note(report, now);
     if (report.type === 'focus' && !report.gained) this.top?.interrupt?.();
-    if (report.type === 'key') this.latestKey.note(report, now);
-    if (this.#tooSmall) return;
-    if (report.type === 'key') this.top?.onKey(report, now);
-    if (report.type === 'paste') this.top?.onPaste?.(report.text);
+    if (report.type === 'key') screen?.onKey(asBound(this.settings.keys, report), now);
+    if (report.type === 'mouse') screen?.onMouse?.(report, now);
+    if (report.type === 'paste') screen?.onPaste?.(report.text);
   }
 
   draw(canvas: Canvas): void {
@@ -151,6 +168,9 @@ export class App {
     if (!this.#tooSmall) {
       this.base?.draw(canvas);
       if (this.top !== this.base) this.top?.draw(canvas);
+      const { pointer, isPointing } = this.devices;
+      if (pointer && isPointing && this.top?.covers?.(pointer) === false)
+        this.base?.describe?.(canvas, pointer);
       return;
     }
     this.top?.interrupt?.();

@@ -5,8 +5,16 @@ import { POTION_IDS } from '../../content/loot/potions.ts';
 import { WEAPON_IDS, WEAPONS } from '../../content/weapons/armoury.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import { FEEL } from '../../physics/walker.ts';
+import { BINDABLE_BUTTONS } from '../../storage/bindings.ts';
 import { bold, type Span } from '../canvas.ts';
-import { ACTION_NAMES, describeAction, keyLabel, withKeys } from '../input/keys.ts';
+import {
+  ACTION_NAMES,
+  BUTTON_LABELS,
+  describeAction,
+  describeButton,
+  keyLabel,
+  withKeys,
+} from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import { spriteOf } from '../scene/things.ts';
 import { capitalised, nameOf, theEnemy } from '../text/wording.ts';
@@ -15,7 +23,7 @@ import { Menu, paragraph, plain, type Row } from './menu.ts';
 
 const GOAL = 'Go down nine depths and destroy Vitium. Scroll down for the glyphs.';
 const NO_KEY_UP =
-  'This terminal does not say when a key comes up. So: tap to step, hold to run, and {jump} while moving to leap that way. After a jump or an attack, press the direction again. {down} stops you.';
+  'This terminal does not say when a key comes up. So: tap to step, and hold to run. After a jump, dash or attack by key, the run goes on for a moment, up to any edge. {down} stops you. A click never breaks a run.';
 
 const CARD_COUNTERS = ENEMY_IDS.filter((id) => bossRulesOf(id)?.countsCards)
   .map(theEnemy)
@@ -26,7 +34,7 @@ const NOTES = [
   'Walk over things to take them. Enemies hurt only with their attacks, which they show first: a ! over their head, and marks on the cells that they will strike.',
   `Against a boss, each attack or potion is an action. ${capitalised(CARD_COUNTERS)} count them: ${TOO_MANY_CARDS} in one turn leave you winded, and bring Silence.`,
   `${EFFECTS.desperation.description} ${EFFECTS.lastStand.description} It lasts ${duration(EFFECTS.lastStand.lasts)}, once in ${duration(EFFECTS.lastStandCooldown.lasts)}.`,
-  `Nothing hits you for the ${duration(FEEL.dashTicks)} of a dash, but an attack that lasts longer can catch you as it ends.`,
+  `Nothing hits you for the ${duration(FEEL.dashTicks)} of a dash, but an attack that lasts longer can catch you as it ends. Dash into one at the last moment, and it misses for good: your dash and weapon are ready at once.`,
 ];
 type Legend = readonly [sign: string, meaning: string];
 
@@ -44,11 +52,11 @@ const GLYPHS: readonly Legend[] = [
   ['<>', 'Charm'],
 ];
 
-function inTwoColumns(entries: readonly Legend[], width: number): Row[] {
+function inTwoColumns(entries: readonly Legend[], width: number, signWidth = 9): Row[] {
   const half = Math.ceil(entries.length / 2);
   const spansOf = ([sign, meaning]: Legend = ['', '']): Span[] => [
-    [sign.padEnd(9), bold(Ink.text)],
-    [meaning.padEnd((width >> 1) - 9), Ink.dim],
+    [sign.padEnd(signWidth), bold(Ink.text)],
+    [meaning.padEnd((width >> 1) - signWidth), Ink.dim],
   ];
   return entries
     .slice(0, half)
@@ -57,14 +65,21 @@ function inTwoColumns(entries: readonly Legend[], width: number): Row[] {
 
 export function helpPage(app: App): Menu {
   const rows = (width: number): Row[] => {
-    const { keys } = app.settings;
+    const { keys, mouse, buttons } = app.settings;
+    const clicks = BINDABLE_BUTTONS.map(
+      (button): Legend => [
+        BUTTON_LABELS[button],
+        describeButton(buttons[button]).replace(/,.*/, ''),
+      ],
+    );
     const actions = ACTION_NAMES.map(
       (action): Legend => [keys[action].map(keyLabel).join(' '), describeAction(action)],
     );
     const sections = [
       paragraph(GOAL, width, Ink.exit),
       inTwoColumns(actions, width),
-      ...(app.hasKeyUp ? [] : [paragraph(withKeys(keys, NO_KEY_UP), width)]),
+      ...(app.devices.hasKeyUp ? [] : [paragraph(withKeys(keys, NO_KEY_UP), width)]),
+      ...(mouse ? [inTwoColumns(clicks, width, 15)] : []),
       inTwoColumns(GLYPHS, width),
       ...NOTES.map((note) => paragraph(note, width)),
     ];

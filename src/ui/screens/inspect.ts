@@ -12,6 +12,7 @@ import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { Colour } from '../../engine/looks.ts';
 import { cellsBeside, tileKindAt } from '../../engine/terrain/changes.ts';
 import type { World } from '../../engine/world.ts';
+import type { Box } from '../../physics/box.ts';
 import { Tile } from '../../physics/grid.ts';
 import { isStanding } from '../../run/offers.ts';
 import { bold } from '../canvas.ts';
@@ -28,6 +29,7 @@ import { describeLocation, labelOf } from '../text/route.ts';
 import { capitalised, counted, nameOf } from '../text/wording.ts';
 import type { App } from './app.ts';
 import { describeFor } from './goods.ts';
+import { lookAround } from './look-around.ts';
 import type { Row } from './menu.ts';
 import { Menu, plain } from './menu.ts';
 
@@ -44,8 +46,10 @@ function odds(world: World, enemy: Enemy): string {
   return `${yours}; ${theirs}`;
 }
 
-interface Entry {
+export interface Entry {
   cell: Cell;
+  /** What can be pointed at, if that is more than the cell. */
+  body?: Box;
   sprite: string;
   ink: Colour;
   name: string;
@@ -59,6 +63,7 @@ function enemyEntry(world: World, enemy: Enemy): Entry {
   const [sprite = letter, ...below] = posed(small, 'idle');
   return {
     cell: cellOf(enemy),
+    body: enemy,
     sprite: below.length > 0 ? letter : sprite.trim(),
     ink: colour,
     name: capitalised(role === 'prop' ? name : `${name} ${enemy.hp}/${enemy.maxHp}`),
@@ -75,7 +80,7 @@ const statusEntries = (actor: Actor): Entry[] =>
     const label = isPlayer(actor) ? `You: ${name}` : `  ${name}`;
     const sprite = `  ${look?.glyph ?? ''}`;
     const ink = look?.colour ?? Ink.danger;
-    return { cell: cellOf(actor), sprite, ink, name: label, detail: description };
+    return { cell: cellOf(actor), body: actor, sprite, ink, name: label, detail: description };
   });
 
 /** Each tile in sight that has something to say for itself. Rock is in sight if a side of it is. */
@@ -129,7 +134,7 @@ function siteEntries(world: World): Entry[] {
 }
 
 /** It keeps the view's secrets: creatures only in sight, and things only where the player has looked. */
-function entriesIn(world: World, viewport: Viewport): Entry[] {
+export function entriesIn(world: World, viewport: Viewport): Entry[] {
   const { sight } = viewport;
   const known = <T extends Cell>(cells: T[]): T[] =>
     cells.filter((cell) => sight.explored.has(cell));
@@ -178,7 +183,12 @@ export function inspectMenu(app: App, world: World, viewport: Viewport | null): 
   return new Menu(app, {
     title: 'In view, nearest first',
     width: 72,
-    keys: 'Up/Down choose, Esc back',
+    keys: `Up/Down choose, ${app.settings.mouse ? 'Tab point with the mouse, ' : ''}Esc back`,
+    onKey: ({ name }) => {
+      const points = name === 'tab' && app.settings.mouse;
+      if (points) app.open(lookAround(app));
+      return points;
+    },
     toggle: 'inspect',
     rows: () => (rows.length > 0 ? rows : [plain('Nothing of note.')]),
   });

@@ -3,12 +3,12 @@
 import { InputError } from '../../core/input-error.ts';
 import { clamp } from '../../core/units.ts';
 import { bold, type Canvas, type Rect, type Span, widthOf } from '../canvas.ts';
-import { keyLine } from '../hud/hud.ts';
-import type { Key } from '../input/decoder.ts';
-import { type Action, menuActionOf } from '../input/keys.ts';
+import { type Action, keyInLine, menuActionOf } from '../input/keys.ts';
+import { isClick, type Key, keyOf, type Mouse, type Pointer, wheelStep } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
 import { wrap } from '../text/wrap.ts';
 import type { App, Screen } from './app.ts';
+import { clipped, drawPanel } from './panel.ts';
 
 export interface Row {
   label: readonly Span[];
@@ -48,34 +48,6 @@ export const plain = (text: string, ink: number = Ink.text): Row => ({ label: [[
 export const paragraph = (text: string, width: number, ink?: number): Row[] =>
   wrap(text, width).map((line) => plain(line, ink));
 
-/** Draws a frame in the middle of the screen, and gives the room inside it. */
-function drawPanel(
-  canvas: Canvas,
-  width: number,
-  height: number,
-  title: string,
-  keys: string,
-): Rect {
-  const left = (canvas.width - width) >> 1;
-  const top = (canvas.height - height) >> 1;
-  canvas.fill({ left, top, width, height }, Ink.panel);
-  canvas.text(left, top, `┌${'─'.repeat(width - 2)}┐`, Ink.faint);
-  canvas.text(left, top + height - 1, `└${'─'.repeat(width - 2)}┘`, Ink.faint);
-  for (let row = top + 1; row < top + height - 1; row++) {
-    for (const column of [left, left + width - 1]) canvas.put(column, row, '│', Ink.faint);
-  }
-  canvas.text(left + 2, top, ` ${title} `.slice(0, width - 4), bold(Ink.gold));
-  canvas.spans(left + 2, top + height - 1, clipped([[' ', Ink.dim], ...keyLine(keys)], width - 4));
-  return { left: left + 2, top: top + 1, width: width - 4, height: height - 2 };
-}
-
-function clipped(spans: readonly Span[], width: number): Span[] {
-  return spans.map(([text, ink], index) => [
-    text.slice(0, Math.max(0, width - widthOf(spans.slice(0, index)))),
-    ink,
-  ]);
-}
-
 function drawRow(
   canvas: Canvas,
   line: Rect,
@@ -101,6 +73,8 @@ export class Menu implements Screen {
   #selected: number;
   #scroll = 0;
   #room = { width: 40, height: 10 };
+  /** The room inside the frame, as last drawn. */
+  #inside: Rect = { left: 0, top: 0, width: 0, height: 0 };
 
   constructor(
     readonly app: App,
@@ -129,6 +103,31 @@ export class Menu implements Screen {
     else app.close();
   }
 
+  /** The pointer selects a row and a click chooses it. A click on the line of keys presses that key. */
+  onMouse(mouse: Mouse): void {
+    const { left, top, width, height } = this.#inside;
+    const rows = this.#rows();
+    const step = wheelStep(mouse);
+    if (step !== 0) this.#move(rows, step, false);
+    if (step !== 0 || !this.covers(mouse)) return;
+    const line = mouse.row - top;
+    const row = line >= 0 && line < this.#room.height ? rows[line + this.#scroll] : undefined;
+    if (row && isSelectable(row)) this.#selected = line + this.#scroll;
+    if (!isClick(mouse)) return;
+    // The `<` of a value that can be adjusted is its first cell.
+    const lessAt = left + width - 1 - widthOf(row?.value ?? []);
+    const key = line === height && keyInLine(this.options.keys, mouse.column - left - 1);
+    if (key) this.onKey(key);
+    else if (row?.adjust && Math.abs(mouse.column - lessAt) <= 1) this.onKey(keyOf('left'));
+    else if (row?.choose) row.choose();
+    else row?.adjust?.(1);
+  }
+
+  covers({ column, row }: Pointer): boolean {
+    const { left, top, width, height } = this.#inside;
+    return column >= left - 2 && column < left + width + 2 && row >= top - 1 && row <= top + height;
+  }
+
   onPaste(text: string): void {
     this.options.onPaste?.(text);
   }
@@ -147,8 +146,10 @@ export class Menu implements Screen {
     if (fixed) drawRow(canvas, { ...inside, top: inside.top++, height: 1 }, fixed, false);
     const selects = rows.some(isSelectable);
     this.#room.height = shown;
-    // The row above the selection stays in view too, since it may be a heading.
-    const above = Math.max(0, this.#selected - 1);
+    this.#inside = inside;
+    // The row above the selection may be a heading, so it stays in view too, unless that would
+    // move the list under the pointer.
+    const above = Math.max(0, this.#selected - (this.app.devices.isPointing ? 0 : 1));
     if (selects) this.#scroll = clamp(this.#scroll, this.#selected - shown + 1, above);
     this.#scroll = clamp(this.#scroll, 0, rows.length - shown);
 
@@ -175,11 +176,11 @@ export class Menu implements Screen {
     return rows;
   }
 
-  #move(rows: Row[], by: number): void {
+  #move(rows: Row[], by: number, goesRound = Math.abs(by) === 1): void {
     const choices = rows.flatMap((row, index) => (isSelectable(row) ? [index] : []));
     const at = choices.indexOf(this.#selected) + by;
-    // A step goes round the ends of the list, and a page stops at them.
-    const landing = Math.abs(by) === 1 ? at % choices.length : clamp(at, 0, choices.length - 1);
+    // A step goes round the ends of the list, and a page or the wheel stops at them.
+    const landing = goesRound ? at % choices.length : clamp(at, 0, choices.length - 1);
     if (choices.length === 0) this.#scroll = clamp(this.#scroll + by, 0, rows.length);
     else this.#selected = choices.at(landing) as number;
   }

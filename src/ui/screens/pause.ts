@@ -3,6 +3,7 @@ import type { Autosave } from './autosave.ts';
 import { codexMenu } from './codex.ts';
 import { confirmation } from './confirm.ts';
 import { helpPage } from './help.ts';
+import { lookAround } from './look-around.ts';
 import { Menu, plain, type Row } from './menu.ts';
 import { settingRows } from './settings.ts';
 
@@ -27,6 +28,11 @@ export function pauseMenu(autosave: Autosave, quitting: boolean): Menu {
   const rows = (): Row[] => [
     { ...plain('Resume'), choose: () => app.close() },
     ...settingRows(app),
+    {
+      ...plain('Look around'),
+      detail: 'Hides this menu, so that the mouse can point at anything.',
+      choose: () => app.open(lookAround(app)),
+    },
     { ...plain('Help'), choose: () => app.open(helpPage(app)) },
     { ...plain('Codex'), choose: () => app.open(codexMenu(app)) },
     abandonRow('Restart', 'Gives it up, and begins the same seed again.', () =>

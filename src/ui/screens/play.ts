@@ -3,7 +3,7 @@
 import { isPotion, isWeapon } from '../../content/loot/items.ts';
 import { isThrown } from '../../content/weapons/armoury.ts';
 import { nextSidearm } from '../../content/weapons/equipment.ts';
-import { Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
+import type { Buttons } from '../../core/buttons.ts';
 import { checkSeed } from '../../core/seed.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { ItemId } from '../../engine/ids.ts';
@@ -17,9 +17,8 @@ import { startOn } from '../../storage/open.ts';
 import { newRunInfo, StoredRun } from '../../storage/stored-run.ts';
 import type { Canvas, Span } from '../canvas.ts';
 import { playKeys } from '../hud/hud.ts';
-import { Controls } from '../input/controls.ts';
-import type { Key } from '../input/decoder.ts';
-import { type Action, actionOf, keyFor } from '../input/keys.ts';
+import { type Action, keyFor } from '../input/keys.ts';
+import type { Key, Mouse, Pointer } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
 import { BOSS_DEATH_TICKS } from '../scene/moments.ts';
 import type { Viewport } from '../scene/viewport.ts';
@@ -31,13 +30,16 @@ import { bagMenu } from './bag.ts';
 import { ConsoleScreen } from './console.ts';
 import { endingScreen } from './ending.ts';
 import type { Table } from './goods.ts';
+import { Handling } from './handling.ts';
 import { helpPage } from './help.ts';
+import { hitStopOf } from './hit-stop.ts';
 import { inspectMenu } from './inspect.ts';
 import { MapScreen } from './map.ts';
 import { Menu, orNotice, paragraph } from './menu.ts';
 import { offerMenu } from './offer.ts';
 import { outfitMenu } from './outfit.ts';
 import { pauseMenu } from './pause.ts';
+import { drawCard } from './pointing.ts';
 import { shopMenu } from './shop.ts';
 
 const WAIT_TICKS = 10;
@@ -45,8 +47,6 @@ const SILENCED_TICKS = 20;
 const DEATH_TICKS = 80;
 const FIRST_TRY = "Today's daily run. This is your first try, the one that ranks.";
 const NOTHING_TO_USE = 'There is nothing in reach to use.';
-/** Frames for which the world holds still, so that a blow is felt. */
-const HIT_STOP = { light: 2, heavy: 4, hurt: 4, kill: 3 };
 
 const WHY_UNRANKED = {
   takenOver: 'This run is unranked, since it was taken over.',
@@ -86,18 +86,11 @@ export function startAgain(app: App, origin: Origin, ghost?: Ghost): void {
   }
 }
 
-function hitStopOf(event: GameEvent): number {
-  if (event.type === 'kill') return HIT_STOP.kill;
-  if (event.type !== 'hit' || event.tags.includes('cost')) return 0;
-  if (event.target === 'player') return HIT_STOP.hurt;
-  return event.tags.includes('blow') ? HIT_STOP[event.heavy ? 'heavy' : 'light'] : 0;
-}
-
 export class Play implements Screen, Table {
   readonly run: Run;
   readonly world: World;
   readonly #view: View;
-  readonly #controls: Controls;
+  readonly #handling: Handling;
   readonly #autosave: Autosave;
   readonly #console: ConsoleScreen;
   #viewport: Viewport | null = null;
@@ -119,7 +112,7 @@ export class Play implements Screen, Table {
     app.firstRecorded ??= run;
     this.#view = new View(app.settings, app.progress.hints);
     this.#view.scene.ghost = stored.ghost;
-    this.#controls = new Controls(app.settings);
+    this.#handling = new Handling(this, (action) => this.#act(action));
     this.#autosave = new Autosave(app, stored, this.#view);
     this.#console = new ConsoleScreen(this);
     this.#frozen = resumed;
@@ -142,9 +135,10 @@ export class Play implements Screen, Table {
   tick(now: number): void {
     const { world } = this;
     if (world.outcome === 'playing' && this.#hitStop === 0 && !this.#frozen) {
-      const buttons = this.#controls.next(world, now);
+      const buttons = this.#handling.next(now);
       this.#frozen = this.app.settings.pace === 'turn' && !this.#isActing(buttons);
       if (!this.#frozen) {
+        this.#handling.aim(buttons, this.#viewport);
         this.#observe(this.run.play(buttons));
         return;
       }
@@ -179,12 +173,11 @@ export class Play implements Screen, Table {
   }
 
   #observe(events: readonly GameEvent[]): void {
-    this.#controls.observe(events);
+    this.#handling.observe(events);
     this.#view.observe(this.world, events);
     this.#autosave.observe(events);
     for (const event of events) {
       this.#hitStop = Math.max(this.#hitStop, hitStopOf(event));
-      if (event.type === 'floor' && event.tick > 0 && !this.app.hasKeyUp) this.#controls.reset();
       // In turn pace a refused attack still takes a moment, or Silence would seem to stop the clock.
       if (event.type === 'refused' && event.reason === 'silenced') this.#waiting = SILENCED_TICKS;
       if (event.type === 'offer') this.#open(offerMenu(this));
@@ -198,26 +191,25 @@ export class Play implements Screen, Table {
     return events.map(messageFor).filter((message) => message !== null);
   }
 
-  onKey({ name, phase }: Key, now: number): void {
-    const action = actionOf(this.app.settings.keys, name);
-    if (this.world.outcome !== 'playing') return;
-    this.#controls.hasKeyUp = this.app.hasKeyUp;
-    if (phase !== 'release') this.#ready = true;
+  onKey(key: Key, now: number): void {
+    if (this.#hears(key.phase !== 'release')) this.#handling.key(key, now);
+  }
+
+  onMouse(mouse: Mouse, now: number): void {
+    if (mouse.phase !== 'move' && this.#hears(mouse.phase === 'press'))
+      this.#handling.mouse(mouse, now);
+  }
+
+  onShift(now: number): void {
+    if (this.#hears(false)) this.#handling.shift(now);
+  }
+
+  /** Whether input still matters. The first press sets a resumed run going. */
+  #hears(isPress: boolean): boolean {
+    if (this.world.outcome !== 'playing') return false;
+    this.#ready ||= isPress;
     this.#frozen = !this.#ready;
-    if (action === 'use' && phase === 'press' && !usableHere(this.world))
-      this.#view.narrator.say([NOTHING_TO_USE, Ink.dim], false);
-    // The repeats of a held key would swap the two weapons back and forth.
-    const isRepeat = phase !== 'release' && this.app.latestKey.isHeld;
-    if (action === 'use' && isRepeat && usableHere(this.world) === 'weapon') return;
-    if (action && action in Button)
-      this.#controls.key(action as ButtonName, phase, this.world, now);
-    else if (action === 'wait' && phase !== 'release') {
-      this.#controls.reset();
-      this.#waiting = WAIT_TICKS;
-    } else if (phase === 'press') {
-      this.#controls.otherKey();
-      if (action) this.#act(action);
-    }
+    return true;
   }
 
   #act(action: Action): void {
@@ -246,14 +238,26 @@ export class Play implements Screen, Table {
     if (panel) this.#open(panel);
     else if (isThrown(item) && isThrown(world.player.weapon))
       this.command({ verb: 'sidearm', weapon: nextSidearm(world.player) });
+    else if (action === 'wait') this.#waiting = WAIT_TICKS;
+    else if (action === 'use' && !usableHere(world))
+      this.#view.narrator.say([NOTHING_TO_USE, Ink.dim], false);
     else if (isWeapon(item)) this.command({ verb: 'weapon', weapon: item });
     else if (isPotion(item)) this.command({ verb: 'drink', potion: item });
   }
 
   #open(panel: Screen): void {
-    this.#controls.reset();
+    this.#handling.controls.reset();
     this.#autosave.save();
     this.app.open(panel);
+  }
+
+  /** While time stands still, the pointer says what things are, as it does under a panel. */
+  covers(): boolean {
+    return !this.#frozen;
+  }
+
+  describe(canvas: Canvas, pointer: Pointer): void {
+    if (this.#viewport) drawCard(canvas, this.world, this.#viewport, pointer);
   }
 
   interrupt(): void {
@@ -271,6 +275,7 @@ export class Play implements Screen, Table {
 
     const footer = playKeys(settings.keys, this.world.player, settings.pace === 'turn');
     this.#viewport = this.#view.draw(canvas, this.world, footer);
+    if (this.app.top === this) this.#handling.drawAdvice(canvas, this.#viewport.rect);
     if (this.#ready) return;
     const { top } = this.#viewport.rect;
     const { unranked } = this.stored.info;

@@ -1,5 +1,10 @@
 import { clamp } from '../../core/units.ts';
-import { rebind } from '../../storage/bindings.ts';
+import {
+  BINDABLE_BUTTONS,
+  BUTTON_ACTIONS,
+  DEFAULT_BUTTONS,
+  rebind,
+} from '../../storage/bindings.ts';
 import {
   COLOURS,
   EFFECT_LEVELS,
@@ -13,12 +18,15 @@ import { bold } from '../canvas.ts';
 import {
   ACTION_NAMES,
   type Action,
+  BUTTON_LABELS,
   DEFAULT_BINDINGS,
   describeAction,
+  describeButton,
   keyLabel,
 } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import type { App } from './app.ts';
+import { KeyTest } from './key-test.ts';
 import { Menu, plain, type Row } from './menu.ts';
 
 const SPEED_STEP = 0.25;
@@ -103,8 +111,8 @@ export const settingRows = (app: App): Row[] => [
     'A short hint, the first time that each thing matters.',
   ),
   {
-    ...plain('Keys'),
-    detail: 'Bind any action to another key.',
+    ...plain('Keys and mouse'),
+    detail: 'Bind any action to another key or button, or test your keys.',
     choose: () => app.open(keysMenu(app)),
   },
 ];
@@ -116,6 +124,37 @@ export const settingsMenu = (app: App): Menu =>
     keys: 'Left/Right change, Esc back',
     rows: () => settingRows(app),
   });
+
+function mouseMenu(app: App): Menu {
+  const buttonRow = (button: (typeof BINDABLE_BUTTONS)[number]): Row => {
+    const { buttons } = app.settings;
+    const at = BUTTON_ACTIONS.indexOf(buttons[button]);
+    return setting(BUTTON_LABELS[button], describeButton(buttons[button]), '', (direction) =>
+      app.change({
+        buttons: {
+          ...buttons,
+          [button]: BUTTON_ACTIONS.at((at + direction) % BUTTON_ACTIONS.length),
+        },
+      }),
+    );
+  };
+  return new Menu(app, {
+    title: 'Mouse',
+    width: 56,
+    keys: 'Left/Right change, Esc back',
+    rows: () => [
+      choiceRow(
+        app,
+        'mouse',
+        'Mouse',
+        [true, false],
+        'Off leaves it to the terminal, to select text.',
+      ),
+      ...BINDABLE_BUTTONS.map(buttonRow),
+      { ...plain('Restore the defaults'), choose: () => app.change({ buttons: DEFAULT_BUTTONS }) },
+    ],
+  });
+}
 
 function keysMenu(app: App): Menu {
   let binding: Action | null = null;
@@ -135,6 +174,17 @@ function keysMenu(app: App): Menu {
     width: 50,
     keys: 'Enter rebind, Esc back',
     rows: () => [
+      {
+        ...plain('Mouse'),
+        detail: 'Turn it off, or choose what each button does.',
+        choose: () => app.open(mouseMenu(app)),
+      },
+      {
+        ...plain('Test your keys'),
+        detail: 'See what the game hears, and what this terminal can do.',
+        choose: () => app.open(new KeyTest(app)),
+      },
+      plain(''),
       ...ACTION_NAMES.map(actionRow),
       { ...plain('Restore the defaults'), choose: () => app.change({ keys: DEFAULT_BINDINGS }) },
     ],

@@ -97,6 +97,8 @@ export function messageFor(event: GameEvent): Span | null {
       return event.target !== 'player' && ENEMIES[event.target].role === 'prop'
         ? [`${capitalised(theEnemy(event.target))} is about to go!`, Ink.fire]
         : null;
+    case 'evade':
+      return ['A close call: your dash and weapon are ready again.', Ink.shield];
     case 'winded':
       return [
         'Too many actions this turn: you are winded, and cannot attack for a moment.',

@@ -1,0 +1,92 @@
+// Where a move would end. A guessed move is rehearsed with the real physics before it is made.
+import { Button, type Buttons, buttonToward, sideways } from '../../core/buttons.ts';
+import { centreOf, type Facing, tileOf, tiles } from '../../core/units.ts';
+import { mobilityOf } from '../../engine/actors/player-turn.ts';
+import type { World } from '../../engine/world.ts';
+import {
+  columnToward,
+  feetRow,
+  type Grid,
+  isLadder,
+  safeLanding,
+  Tile,
+  tilesUnder,
+} from '../../physics/grid.ts';
+import { sweepX } from '../../physics/sweep.ts';
+import { copyOfWalker, FEEL, ladderAt, type Walker, walk } from '../../physics/walker.ts';
+
+/** In place of a row: the move ends in a hazard, or out of the map. */
+export const HARM = Number.NEGATIVE_INFINITY;
+
+const LONGEST_REHEARSAL = 150;
+const ARMS_REACH = { across: tiles(1.8), up: tiles(1.5) };
+
+/** The row where the player would come to rest. */
+export interface Outlook {
+  /** Letting go now. */
+  stopping: number;
+  /** Going on for one more tick, and letting go then. */
+  stepping: number;
+  /** Holding on to the landing. */
+  holding(): number;
+}
+
+/** `others` are the tick's other buttons, such as a jump that is about to begin. */
+export function outlookOf(world: World, direction: Facing, others: Buttons): Outlook {
+  const toward = buttonToward(direction);
+  const rehearse = (first: Buttons, then: Buttons): number =>
+    restingRow(world, direction, first | others, then);
+  return {
+    stopping: rehearse(0, 0),
+    stepping: rehearse(toward, 0),
+    holding: () => rehearse(toward, toward),
+  };
+}
+
+function restingRow(world: World, direction: Facing, first: Buttons, then: Buttons): number {
+  const { level, player } = world;
+  const walker = copyOfWalker(player);
+  const mobility = mobilityOf(player);
+  for (let tick = 0; tick < LONGEST_REHEARSAL; tick++) {
+    walk(level, walker, withClamber(level, walker, tick === 0 ? first : then), mobility);
+    if (walker.y < 0 || tilesUnder(level, walker) & (Tile.hazard | Tile.harmful)) return HARM;
+    const isSliding = then === 0 && walker.vx !== 0;
+    if (walker.climbing) return feetRow(walker);
+    if (walker.grounded && !isSliding && walker.dashTicks === 0) break;
+  }
+  const rowUnder = (x: number): number =>
+    safeLanding(level, columnToward(x, -direction), feetRow(walker), level.height) ?? HARM;
+  // A walker is drawn by its middle, so to hang on by the heels counts as a fall. Toes will do for
+  // one that walks on.
+  const walksOn = then !== 0 || player.grounded;
+  return Math.max(
+    rowUnder(walker.x),
+    walksOn ? rowUnder(walker.x + direction * walker.halfWidth) : HARM,
+  );
+}
+
+/** A run takes a step one tile high without a jump. */
+export function withClamber(level: Grid, walker: Walker, buttons: Buttons): Buttons {
+  const stride = sideways(buttons) * FEEL.runSpeed;
+  const meetsWall =
+    walker.grounded && !(buttons & Button.creep) && sweepX(level, walker, stride) !== stride;
+  return meetsWall ? buttons | Button.clamber : buttons;
+}
+
+export const isEnemyAtHand = ({ enemies, player }: World, direction: Facing): boolean =>
+  enemies.some(({ x, y, halfWidth, halfHeight }) => {
+    const ahead = (x - player.x) * direction;
+    return (
+      ahead > 0 &&
+      ahead - halfWidth < ARMS_REACH.across &&
+      Math.abs(y - player.y) - halfHeight < ARMS_REACH.up
+    );
+  });
+
+/** The column of a ladder, beside or under the player, whose middle they have come to. */
+export function ladderReached({ level, player }: World, direction: Facing): number | null {
+  const here = tileOf(player.x);
+  const column =
+    ladderAt(level, player) ?? (isLadder(level, here, feetRow(player) - 1) ? here : null);
+  return column !== null && (player.x - centreOf(column)) * direction >= 0 ? column : null;
+}
