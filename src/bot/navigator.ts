@@ -91,7 +91,7 @@ export class Navigator {
     return (
       this.#reflexes.react(world, perception, this.#atlas, this.#progress, {
         isAdrift,
-        isFighting: kind === 'fight',
+        isFighting: kind === 'fight' && perception.foes.some(({ sees, fight }) => sees || fight),
       }) ??
       follow(this.#atlas.chart, this.#progress, player, mobilityOf(player)) ??
       (cell ? this.#arrive(world, cell) : this.#struggle(player))

@@ -21,14 +21,14 @@ export const catacombs = zone({
   },
   floors: [
     {
-      fewestEnemies: 12,
-      mostEnemies: 13,
+      fewestEnemies: 8,
+      mostEnemies: 9,
       hazards: 20,
       roster: [recruit('skeleton', 5), recruit('slime', 3), recruit('bat', 3, 45)],
     },
     {
-      fewestEnemies: 14,
-      mostEnemies: 16,
+      fewestEnemies: 11,
+      mostEnemies: 13,
       hazards: 60,
       roster: [
         recruit('skeleton', 3),
@@ -64,8 +64,8 @@ export const grottoes = zone({
   },
   floors: [
     {
-      fewestEnemies: 16,
-      mostEnemies: 18,
+      fewestEnemies: 13,
+      mostEnemies: 15,
       hazards: 40,
       roster: [
         recruit('slime', 1),
@@ -80,8 +80,8 @@ export const grottoes = zone({
       ],
     },
     {
-      fewestEnemies: 18,
-      mostEnemies: 20,
+      fewestEnemies: 16,
+      mostEnemies: 18,
       hazards: 75,
       roster: [
         recruit('toad', 2),
@@ -119,8 +119,8 @@ export const cistern = zone({
   },
   floors: [
     {
-      fewestEnemies: 16,
-      mostEnemies: 18,
+      fewestEnemies: 13,
+      mostEnemies: 15,
       hazards: 40,
       roster: [
         recruit('drowned', 4),
@@ -134,8 +134,8 @@ export const cistern = zone({
       ],
     },
     {
-      fewestEnemies: 18,
-      mostEnemies: 20,
+      fewestEnemies: 16,
+      mostEnemies: 18,
       hazards: 75,
       roster: [
         recruit('drowned', 3),
