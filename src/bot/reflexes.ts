@@ -29,8 +29,9 @@ import type { SkillLimits } from './skills.ts';
 const NERVE = 20;
 const LOOK_EVERY = 6;
 const FOLLOW_THROUGH = 12;
-/** Held up by fire or gas for this long on its way somewhere, it goes through. */
+/** Held up by fire or gas for this long, it goes through. */
 const PATIENCE = seconds(6);
+const PATIENCE_IN_A_FIGHT = seconds(20);
 const NEARBY = { across: tiles(4), up: tiles(4) };
 
 export class Reflexes {
@@ -99,7 +100,8 @@ export class Reflexes {
     const { safe } = player;
     const mobility = mobilityOf(player);
     const forecasts = forecastsOf(level, isUntouchable(player, NERVE) ? [] : perception.threats);
-    const isPatient = this.#isFighting || this.#heldUp % (2 * PATIENCE) < PATIENCE;
+    const patience = this.#isFighting ? PATIENCE_IN_A_FIGHT : PATIENCE;
+    const isPatient = this.#heldUp % (patience + PATIENCE) < patience;
     const shunned = Tile.hazard | (isPatient ? Tile.harmful : 0);
     const outlook = { atlas, walker: player, mobility, forecasts, grace: 0, shunned };
     const dodge = this.#dodge;
