@@ -6,4 +6,8 @@ export const factor = (share: number): string => `x${share / 100}`;
 
 /** 90 is "1.5s". */
 export const duration = (ticks: number): string =>
-  `${Math.round((10 * ticks) / TICKS_PER_SECOND) / 10}s`;
+  `${Math.round((100 * ticks) / TICKS_PER_SECOND) / 100}s`;
+
+/** 3 is "third". */
+export const ordinal = (count: number): string =>
+  ['second', 'third', 'fourth', 'fifth'][count - 2] ?? `${count}th`;

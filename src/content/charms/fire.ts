@@ -9,7 +9,7 @@ import { addEnemy } from '../../engine/actors/spawning.ts';
 import { burst } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { times } from '../../engine/effects/modifiers.ts';
-import { duration, factor } from '../figures.ts';
+import { duration, factor, ordinal } from '../figures.ts';
 import { BURN, potencyOf } from '../statuses/strengths.ts';
 import { spillFire } from '../tiles/behaviours.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
@@ -104,7 +104,7 @@ export const kindling = charm({
 export const flashpoint = charm({
   name: 'Flashpoint',
   school: 'fire',
-  description: `One hit in ${FLASHPOINT.every} on a burning enemy is a heavy blast round it, for ${FLASHPOINT.share}% of your weapon.`,
+  description: `Every ${ordinal(FLASHPOINT.every)} hit on a burning enemy is a heavy blast round it, for ${FLASHPOINT.share}% of your weapon.`,
   gives: ['heavy'],
   wants: ['burning'],
   needs: true,
@@ -123,7 +123,7 @@ export const powderkeg = charm({
   name: 'Powderkeg',
   school: 'fire',
   also: 'iron',
-  description: `One kill in ${KEG_EVERY} leaves a powder barrel. No barrel can hurt you.`,
+  description: `Every ${ordinal(KEG_EVERY)} kill leaves a powder barrel. No barrel can hurt you.`,
   gives: ['burning', 'heavy'],
   wants: ['kill'],
   modifiers: [times('damageTaken', 0, (_, encounter) => encounter?.hit.source === 'barrel')],

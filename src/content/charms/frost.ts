@@ -7,7 +7,7 @@ import { burst, shot } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
-import { factor } from '../figures.ts';
+import { factor, ordinal } from '../figures.ts';
 import { CHILL } from '../statuses/strengths.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
 import {
@@ -31,7 +31,7 @@ const GLACIER = { range: 4, speed: 85 };
 export const hoarfrost = charm({
   name: 'Hoarfrost',
   school: 'frost',
-  description: `One weapon hit in ${HOARFROST_EVERY} chills. At ${CHILL.stacks} stacks an enemy freezes.`,
+  description: `Every ${ordinal(HOARFROST_EVERY)} weapon hit chills. At ${CHILL.stacks} stacks an enemy freezes.`,
   gives: ['chilled'],
   on: { hit: everyNthHit(HOARFROST_EVERY, 'chilled') },
 });

@@ -6,7 +6,7 @@ import { isPlayer } from '../../engine/actors/player.ts';
 import { burst } from '../../engine/combat/strike.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
-import { factor } from '../figures.ts';
+import { factor, ordinal } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
 import { BLEED, potencyOf } from '../statuses/strengths.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
@@ -88,7 +88,7 @@ export const anvil = charm({
   name: 'Anvil',
   school: 'iron',
   also: 'frost',
-  description: `One attack in ${ANVIL_EVERY} is heavy, and ${factor(WEIGHTED)}: it breaks guards, wind-ups, cracked rock and the frozen.`,
+  description: `Every ${ordinal(ANVIL_EVERY)} attack is heavy, and ${factor(WEIGHTED)}: it breaks guards, wind-ups, cracked rock and the frozen.`,
   gives: ['heavy'],
   wants: ['chilled'],
   on: {

@@ -6,7 +6,7 @@ import { SIGHT } from '../../engine/actors/senses.ts';
 import { reversed } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { reshapes, times } from '../../engine/effects/modifiers.ts';
-import { duration, factor } from '../figures.ts';
+import { duration, factor, ordinal } from '../figures.ts';
 import { showArc } from '../statuses/behaviours.ts';
 import { ARC, potencyOf } from '../statuses/strengths.ts';
 import {
@@ -31,7 +31,7 @@ const LIVEWIRE = 140;
 export const spark = charm({
   name: 'Spark',
   school: 'storm',
-  description: `One weapon hit in ${SPARK_EVERY} shocks: it breaks a wind-up, and arcs to a neighbour.`,
+  description: `Every ${ordinal(SPARK_EVERY)} weapon hit shocks: it breaks a wind-up, and arcs to a neighbour.`,
   gives: ['shocked'],
   wants: ['wet'],
   figure: (player) => `arcs for ${ARC.damage * potencyOf(player)}`,
@@ -68,7 +68,7 @@ export const downpour = charm({
   name: 'Downpour',
   school: 'storm',
   also: 'frost',
-  description: `Your hits soak the enemy and all within ${DOWNPOUR.range} tiles, and one in ${DOWNPOUR.every} shocks. The wet cannot burn, but freeze at once.`,
+  description: `Your hits soak the enemy and all within ${DOWNPOUR.range} tiles, and every ${ordinal(DOWNPOUR.every)} shocks. The wet cannot burn, but freeze at once.`,
   gives: ['wet', 'shocked'],
   wants: ['shocked', 'chilled'],
   on: {

@@ -10,7 +10,7 @@ import type { Holding, Moments } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { plus, reshapes, times } from '../../engine/effects/modifiers.ts';
 import { FEEL, launchUpward } from '../../physics/walker.ts';
-import { duration, factor } from '../figures.ts';
+import { duration, factor, ordinal } from '../figures.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
 import {
   alongDash,
@@ -86,7 +86,7 @@ export const slipstream = charm({
 export const gale = charm({
   name: 'Gale',
   school: 'wind',
-  description: `Your weapons knock back ${factor(GALE.knockback)} as hard: into walls, spikes and pits. One hit in ${GALE.every} also sends a gust on through the enemy.`,
+  description: `Your weapons knock back ${factor(GALE.knockback)} as hard: into walls, spikes and pits. Every ${ordinal(GALE.every)} hit also sends a gust on through the enemy.`,
   figure: weaponFigure(GALE.share),
   modifiers: [
     reshapes((strikes) =>

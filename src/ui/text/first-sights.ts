@@ -8,7 +8,6 @@ import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
-import type { EffectId } from '../../engine/ids.ts';
 import { tileKindAt } from '../../engine/terrain/changes.ts';
 import type { TileDefinition } from '../../engine/terrain/tile.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
@@ -72,14 +71,7 @@ const isWorthAHint = (kind: TileDefinition): boolean =>
   Boolean(kind.description && !kind.after && !(kind.flags & Tile.hazard)) &&
   Boolean(kind.gives ?? kind.every ?? kind.on);
 
-const AFFLICTIONS: EffectId[] = ['burning', 'chilled', 'poisoned', 'bleeding'];
-
 export const FIRST_SIGHTS: readonly Hint[] = [
-  ...AFFLICTIONS.map((id) => ({
-    text: explain(EFFECTS[id]),
-    matters: ({ player }: World) => hasEffect(player, id),
-    isForFights: true,
-  })),
   ...ELITE_IDS.map((id) => ({
     text: explain({ ...EFFECTS[id], name: `${EFFECTS[id].name} elite` }),
     matters: (world: World, sight: Sight) =>
