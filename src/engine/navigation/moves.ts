@@ -89,20 +89,29 @@ export function pilot(
   return atLadder ? Button.up : steer;
 }
 
-/** Flies a plan, moving `walker`. Null where it touches a hazard, falls out or never takes off. */
+/** Called after each tick. It gives how many more ticks it has moved the walker on by, or null to stop. */
+export type Watcher = (walker: Walker, ticks: number) => number | null;
+
+/**
+ * Flies a plan, moving `walker`. Null where it touches a hazard, falls out or never takes off.
+ * `flown` takes up a flight that was stopped in the air after so many ticks.
+ */
 export function rehearse(
   grid: Grid,
   plan: Plan,
   walker: Walker,
   mobility: Mobility = PLAIN_MOBILITY,
-  onTick?: (walker: Walker) => void,
+  watcher?: Watcher,
+  flown = 0,
 ): Landing | null {
-  let tookOff = false;
-  for (let age = 0; tookOff || age < LONGEST_RUN_UP; age++) {
+  let tookOff = flown > 0;
+  for (let age = flown; tookOff || age < LONGEST_RUN_UP; age++) {
     const buttons = pilot(grid, plan, walker, age, mobility);
     walk(grid, walker, buttons, mobility);
     if (walker.y < 0 || tilesUnder(grid, walker) & Tile.hazard) return null;
-    onTick?.(walker);
+    const skipped = watcher ? watcher(walker, age + 1) : 0;
+    if (skipped === null) return null;
+    age += skipped;
     if (!walker.grounded && !walker.climbing) tookOff = true;
     else if (tookOff || buttons & Button.up) {
       const cell = restingCell(grid, walker);

@@ -5,7 +5,9 @@ import { type Cell, TILE } from '../../core/units.ts';
 import { type Grid, isLadder, isSolid, Tile, tileAt } from '../../physics/grid.ts';
 import { FEEL, PLAIN_MOBILITY, walk } from '../../physics/walker.ts';
 import { type Area, contains } from '../terrain/level.ts';
-import { canRest, canStand, type Plan, rehearse, restingCell, walkerResting } from './moves.ts';
+import { landingOf } from './known-flights.ts';
+import type { Shafts } from './long-falls.ts';
+import { canRest, canStand, type Plan, restingCell, walkerResting } from './moves.ts';
 
 /** A place is a cell's index in the grid. */
 export type Place = number;
@@ -23,6 +25,7 @@ export interface Chart {
   /** For each place, the unbroken floor or ladder that it belongs to; 0 where none can rest. */
   ledges: Int32Array;
   moves: Map<Place, Move[]>;
+  shafts: Shafts;
 }
 
 const JUMP = { across: 5, daringAcross: 7, up: 3, down: 6, overhangDelay: 10, runUp: 7 } as const;
@@ -42,6 +45,7 @@ export function chartOf(grid: Grid, daring: boolean): Chart {
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const place = y * width + x;
+      if ((grid.tiles[place] as number) & Tile.solid) continue;
       let joins = place;
       if (canStand(grid, x, y)) {
         if (canStand(grid, x - 1, y)) joins = place - 1;
@@ -50,7 +54,7 @@ export function chartOf(grid: Grid, daring: boolean): Chart {
       ledges[place] = ledges[joins] || place + 1;
     }
   }
-  return { grid, daring, ledges, moves: new Map() };
+  return { grid, daring, ledges, moves: new Map(), shafts: new Map() };
 }
 
 export function movesFrom(chart: Chart, place: Place): readonly Move[] {
@@ -72,10 +76,11 @@ function findMoves(chart: Chart, from: Cell): Move[] {
   };
   const attempt = (kind: Plan['kind'], column: number, delay: number, runUp = 0): void => {
     const goal = { x: column, y };
-    const landing = rehearse(grid, { kind, goal, runUp, delay }, walkerResting(grid, from));
+    const landing = landingOf(grid, chart.shafts, from, { kind, goal, runUp, delay });
     if (!landing) return;
     const to = placeOf(grid, landing.cell);
-    if (to === placeOf(grid, from) || moves.some((move) => move.to === to)) return;
+    if (to === placeOf(grid, from)) return;
+    for (const move of moves) if (move.to === to) return;
     moves.push({ kind, goal, runUp, delay, to, ticks: landing.ticks });
   };
 
@@ -141,10 +146,18 @@ function settle(grid: Grid, cell: Cell): Place | null {
 
 export function reachableFrom(chart: Chart, start: Cell): Set<Place> {
   const first = settle(chart.grid, start);
-  const reached = new Set<Place>(first === null ? [] : [first]);
-  // A Set's iterator sees what is added meanwhile, which makes this a breadth-first search.
-  for (const place of reached) for (const move of movesFrom(chart, place)) reached.add(move.to);
-  return reached;
+  if (first === null) return new Set();
+  const isReached = new Uint8Array(chart.ledges.length);
+  isReached[first] = 1;
+  // An array's iterator sees what is added meanwhile, which makes this a breadth-first search.
+  const reached = [first];
+  for (const place of reached) {
+    for (const { to } of movesFrom(chart, place)) {
+      if (!isReached[to]) reached.push(to);
+      isReached[to] = 1;
+    }
+  }
+  return new Set(reached);
 }
 
 /** Those of `places` from which one of `goals` can be reached. */
@@ -153,17 +166,27 @@ export function leadingTo(
   places: Iterable<Place>,
   goals: Iterable<Place>,
 ): Set<Place> {
-  const sources = new Map<Place, Place[]>();
-  for (const place of places) {
+  // The moves into each place form a chain through two flat lists, which spares a list for each.
+  const firstLink = new Int32Array(chart.ledges.length);
+  const sources: Place[] = [0];
+  const nextLink: number[] = [0];
+  for (const place of [...places].reverse()) {
     for (const { to } of movesFrom(chart, place)) {
-      const known = sources.get(to);
-      if (known) known.push(place);
-      else sources.set(to, [place]);
+      nextLink.push(firstLink[to] as number);
+      firstLink[to] = sources.push(place) - 1;
     }
   }
-  const leading = new Set(goals);
-  for (const place of leading) for (const source of sources.get(place) ?? []) leading.add(source);
-  return leading;
+  const leading = [...new Set(goals)];
+  const leads = new Uint8Array(chart.ledges.length);
+  for (const place of leading) leads[place] = 1;
+  for (const place of leading) {
+    for (let link = firstLink[place]; link; link = nextLink[link]) {
+      const source = sources[link] as Place;
+      if (!leads[source]) leading.push(source);
+      leads[source] = 1;
+    }
+  }
+  return new Set(leading);
 }
 
 /** Whether resting in a place, or jumping straight up from it, touches a wanted cell. */

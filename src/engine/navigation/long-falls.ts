@@ -1,0 +1,42 @@
+// A fall at full speed past tiles that are all alike is one tick over and over, so it is skipped.
+import { TILE, tileOf } from '../../core/units.ts';
+import { FOOTING, type Grid, tileAt, tilesUnder } from '../../physics/grid.ts';
+import type { Walker } from '../../physics/walker.ts';
+import type { Watcher } from './moves.ts';
+
+/** For each column that has been fallen down, the lowest row of each tile's run of equal tiles. */
+export type Shafts = Map<number, Int32Array>;
+
+function bottomOfRun(grid: Grid, shafts: Shafts, x: number, y: number): number {
+  let bottoms = shafts.get(x);
+  if (!bottoms) {
+    bottoms = new Int32Array(grid.height);
+    for (let row = 1; row < grid.height; row++) {
+      const isAlike = tileAt(grid, x, row) === tileAt(grid, x, row - 1);
+      bottoms[row] = isAlike ? (bottoms[row - 1] as number) : row;
+    }
+    shafts.set(x, bottoms);
+  }
+  return bottoms[y] ?? y;
+}
+
+/** For a walker that is in the air, and past all that its plan does by the clock. */
+export function skippingFalls(grid: Grid, shafts: Shafts, first: Walker): Watcher {
+  let { x, y, vy } = first;
+  return (walker) => {
+    const isSteady = walker.x === x && walker.vy === vy && vy < 0;
+    const top = tileOf(y + walker.halfHeight);
+    let ticks = 0;
+    if (isSteady && !(tilesUnder(grid, walker) & FOOTING)) {
+      // A wall that it is pressed against counts too: there may be a way into it further down.
+      let bottom = 0;
+      const right = tileOf(x + walker.halfWidth);
+      for (let column = tileOf(x - walker.halfWidth - 1); column <= right; column++)
+        bottom = Math.max(bottom, bottomOfRun(grid, shafts, column, top));
+      ticks = Math.max(0, Math.floor((walker.y - walker.halfHeight - bottom * TILE) / -vy));
+      walker.y += ticks * vy;
+    }
+    ({ x, y, vy } = walker);
+    return ticks;
+  };
+}
