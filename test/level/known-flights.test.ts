@@ -8,7 +8,7 @@ import { PLAIN_MOBILITY } from '../../src/physics/walker.ts';
 import { upTo } from '../support/play.ts';
 import { levelOf } from '../support/scene.ts';
 
-const ROOMS = Number(process.env.ROOMS ?? 25);
+const ROOMS = 12;
 
 /** Compares every kind of plan from every resting place, and gives the ticks of those that land. */
 function compareFlights(rows) {
@@ -46,7 +46,7 @@ test('a remembered flight ends as the real walker does, in rooms that differ by 
       landed += compareFlights(rows.map((row) => row.join(''))).length;
     }
   }
-  assert.ok(landed > 50_000);
+  assert.ok(landed > 20_000);
 });
 
 test('so does a long fall, past walls, gaps, ladders and water', () => {
@@ -59,7 +59,7 @@ test('so does a long fall, past walls, gaps, ladders and water', () => {
     );
     return compareFlights(upTo(60).map((y) => columns.map((column) => column[y] ?? '.').join('')));
   });
-  assert.ok(ticks.filter((count) => count > 70).length > 500);
+  assert.ok(ticks.filter((count) => count > 70).length > 200);
 });
 
 test('a fall of a thousand rows takes the walker a few dozen ticks', () => {

@@ -1,30 +1,24 @@
 // Keys alone cannot find their way through a floor, so a recording is watched for travel, fights
 // and new floors. Then a run is played by keys, which is what makes saves, and paused.
-import { execFileSync, execSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '../../../src/core/units.ts';
 import { botRun, TOUR_TICKS, tour } from '../inputs.ts';
-import { inProject, megabytes, ms, percentile, rounded, under, within } from '../measure.ts';
+import { megabytes, ms, percentile, rounded, under, within } from '../measure.ts';
 import { BARE_NODE, PROBED, runNode, scratchFile, Terminal, VITIUM } from '../processes.ts';
+import { buildRelease, RELEASE } from '../release.ts';
 
 const KEYS = ['d', 'd', ' ', 'd', 'j', 'd', 'd', 'k'];
 const KEY_SECONDS = 16;
 const PAUSE_MS = 3000;
 
-/** The last release before the view was lit. */
-const RELEASE = { name: '0.1.0', commit: '1f34a76' };
 const PRINT_TOUR = `import('./test/bench/inputs.ts').then(({ botRun, TOUR_TICKS, tour }) =>
   console.log(botRun('1', TOUR_TICKS, tour).recording))`;
 
-/** Builds that release from the repository, and has its own bot play the tour. */
+/** Has the last release's own bot play the tour. */
 function release() {
-  const cwd = inProject(`dist/bench/${RELEASE.name}`);
-  mkdirSync(cwd, { recursive: true });
-  execSync(`git -C "${inProject('')}" archive ${RELEASE.commit} | tar -x && node bin/build.js`, {
-    cwd,
-  });
+  const cwd = buildRelease();
   const recording = execFileSync(process.execPath, ['--import', 'tsx', '-e', PRINT_TOUR], { cwd });
   return [join(cwd, 'bin/vitium.js'), scratchFile('old-tour.txt', recording)];
 }
