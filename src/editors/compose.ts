@@ -4,6 +4,7 @@ import { type Cell, clamp, nearestOffset } from '../core/units.ts';
 import type { EffectId } from '../engine/ids.ts';
 import { type Area, contains, emptyLevel, type Level } from '../engine/terrain/level.ts';
 import { checkEntities, checkSize, MapError } from '../maps/findings.ts';
+import { isBesideStart } from '../maps/json-map.ts';
 import { isSolid } from '../physics/grid.ts';
 import { chooseExit, chooseStart } from './ends.ts';
 import type { Meaning } from './meanings.ts';
@@ -35,7 +36,19 @@ export function compose(sketch: Sketch, budget: Budget): { level: Level; taken: 
   checkEntities(things.reduce((sum, piece) => sum + sizeOf(piece), 0));
   // Of two starts, one that is named so beats one that only lies in a layer of that name.
   things.sort((a, b) => Number(a.isInherited ?? false) - Number(b.isInherited ?? false));
-  for (const piece of things) counts.set(piece, placeAll(level, bounds, piece));
+  const doors = new Map<Area, Piece>();
+  for (const piece of things) {
+    const count = placeAll(level, bounds, piece);
+    counts.set(piece, count);
+    if (piece.isDoor && count > 0) doors.set(level.exits.at(-1) as Area, piece);
+  }
+  const ends = addEnds(level);
+  // The door that the player came in by is no exit, if there is another.
+  const back = level.exits.filter((exit) => doors.has(exit) && isBesideStart(level, exit));
+  for (const exit of back.length < level.exits.length ? back : []) {
+    level.exits.splice(level.exits.indexOf(exit), 1);
+    counts.delete(doors.get(exit) as Piece);
+  }
 
   const taken = new Map<string, Taken>();
   for (const piece of pieces) {
@@ -45,7 +58,7 @@ export function compose(sketch: Sketch, budget: Budget): { level: Level; taken: 
     line.count += count || sizeOf(piece);
     taken.set(piece.source + as, line);
   }
-  return { level, taken: [...taken.values(), ...addEnds(level)] };
+  return { level, taken: [...taken.values(), ...ends] };
 }
 
 const sizeOf = ({ form }: Piece): number => (Array.isArray(form) ? form.length : 1);

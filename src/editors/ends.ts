@@ -27,7 +27,7 @@ const calmGround = (level: Level): Cell[] =>
  */
 export function chooseStart(level: Level): Cell | null {
   const chart = chartOf(level, true);
-  const endX = level.exits[0]?.x ?? level.width;
+  const endX = level.exits.length > 0 ? Math.max(...level.exits.map(({ x }) => x)) : level.width;
   const watched = new Set<Place>();
   for (const { x, y } of level.enemies)
     for (let dx = -ELBOW_ROOM; dx <= ELBOW_ROOM; dx++)

@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error.ts';
 import type { Cell } from '../core/units.ts';
 import { MapError } from '../maps/findings.ts';
 import type { Entity, LdtkLayer, Project } from './ldtk-schema.ts';
-import { isTile, likeliest, meaningOfLayer, meaningOfName, SCENERY } from './meanings.ts';
+import { isSoil, isTile, likeliest, meaningOfLayer, meaningOfName, SCENERY } from './meanings.ts';
 import { pieceOfObject, type Setting } from './objects.ts';
 import { blockOf } from './shapes.ts';
 import { type Budget, label, Painting, type Piece, rectangle, type Shape } from './sketch.ts';
@@ -85,8 +85,7 @@ function settleValue(
   const name = entry?.identifier ?? '';
   const grouped = meaningOfName(group?.identifier ?? '');
   const own = meaningOfName(name);
-  // Among the walls, `grass` is what a wall is made of.
-  const isMaterial = isTile(grouped, 'wall') && (isTile(own, 'grass') || isTile(own, 'snow'));
+  const isMaterial = isTile(grouped, 'wall') && isSoil(own);
   const isDressing = setting.meaning?.kind === 'scenery' && isTile(own, 'wall');
   return {
     source: `${setting.source}, ${name ? label('value', name) : `value ${value}`}`,

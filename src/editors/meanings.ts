@@ -43,14 +43,17 @@ const THING_WORDS: readonly [Meaning, string][] = [
   [{ kind: 'door' }, 'door warp teleport transition'],
   [{ kind: 'chest' }, 'chest treasure'],
   [{ kind: 'gold' }, 'coin gold gem diamond star money ring cherry fruit'],
-  [{ kind: 'loot' }, 'loot item pickup powerup collectible collectable potion heart key weapon'],
+  [
+    { kind: 'loot' },
+    'loot item pickup powerup collectible collectable potion heart key weapon material consumable',
+  ],
   [{ kind: 'merchant' }, 'merchant shop shopkeeper'],
   [terrain('platform'), 'platform ledge'],
   [GROUND, `${COLLIDES} ground wall floor terrain land block brick dirt stone rock slope obstacle`],
   [{ kind: 'start' }, 'player start spawn spawnpoint playerstart playerspawn hero entrance'],
 ];
 const BACKDROP =
-  'background bg back backdrop parallax sky cloud shadow shading decor deco decoration decorative detail foreground fg front overlay camera checkpoint waypoint path patrol no non previous';
+  'background bg back backdrop parallax air sky cloud shadow shading decor deco decoration decorative detail foreground fg front overlay camera checkpoint waypoint path patrol no non previous';
 
 function ownId(words: string[]): Meaning | null {
   const forms = formsOf(words.filter((word) => !mentions([word], FILLER)).join(''));
@@ -71,7 +74,8 @@ export function meaningOfName(name: string): Meaning | null {
   const among = (rows: typeof THING_WORDS): Meaning | null =>
     rows.find(([, list]) => mentions(words, list))?.[0] ?? null;
   const collides = mentions(words, COLLIDES) && !mentions(words, 'no non camera');
-  if (mentions(single, BACKDROP) && !collides) return SCENERY;
+  const isSomeone = mentions(single.slice(-1), ENEMY);
+  if (mentions(single, BACKDROP) && !collides && !isSomeone) return SCENERY;
   // Walls that turn enemies round are not there for the player.
   if (mentions(words, ENEMY) && mentions(words, `${COLLIDES} wall bound limit`)) return SCENERY;
   const id = mentions(words, 'platform') ? undefined : enemyLike(name);
@@ -124,6 +128,10 @@ export function likeliest(meanings: readonly (Meaning | null)[]): Meaning | null
   if (!isVague(first)) return first;
   return rest.find((meaning) => meaning.kind === first.kind && !isVague(meaning)) ?? first;
 }
+
+/** `grass` and `snow` are as often what the ground is made of. */
+export const isSoil = (meaning: Meaning | null): boolean =>
+  isTile(meaning, 'grass') || isTile(meaning, 'snow');
 
 const propertyNamed = (properties: Properties, pattern: RegExp): unknown =>
   Object.entries(properties).find(([name]) => pattern.test(plainName(name)))?.[1];

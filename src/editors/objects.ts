@@ -1,5 +1,6 @@
 // What an object of Tiled's, or an entity of LDtk's, is taken for.
 import { within } from '../core/input-error.ts';
+import { plainName } from '../maps/names.ts';
 import {
   endowmentsOf,
   isTile,
@@ -31,10 +32,13 @@ export function pieceOfObject(
   layer: Setting,
   form: Shape,
 ): Piece {
+  // A bare `spawn` is the start only if nothing says what else it spawns.
+  const isBare = (name: string): boolean => /^spawn(er|point)?$/.test(plainName(name));
   const own = likeliest([
-    ...names.map(meaningOfName),
+    ...names.filter((name) => !isBare(name)).map(meaningOfName),
     meaningOfProperties(properties),
     tile?.meaning ?? null,
+    ...names.filter(isBare).map(meaningOfName),
   ]);
   // Among the enemies, `Spike` is somebody's name.
   const isMistaken = layer.meaning?.kind === 'enemy' && own?.kind === 'tile';
@@ -44,11 +48,12 @@ export function pieceOfObject(
   if (!own && pictured?.kind === 'scenery') meaning = pictured;
   else if (meaning?.kind !== 'tile' && !isTile(pictured, 'wall'))
     meaning = likeliest([meaning, pictured]);
-  if ((!own || own.kind === 'door') && leadsElsewhere(properties)) meaning = { kind: 'exit' };
+  const isDoor = (!own || own.kind === 'door') && leadsElsewhere(properties);
+  if (isDoor) meaning = { kind: 'exit' };
 
   const name = names.find((one) => meaningOfName(one)) ?? (names.find(Boolean) || tile?.picture);
   const which = name ? label('object', name) : tile?.source || 'objects with no name';
   const source = `${layer.source}, ${which}`;
   const endowments = meaning?.kind === 'enemy' && within(source, () => endowmentsOf(properties));
-  return { source, meaning, isInherited: !own, form, ...endowments };
+  return { source, meaning, isInherited: !own, isDoor, form, ...endowments };
 }

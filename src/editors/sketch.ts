@@ -17,6 +17,8 @@ export interface Piece extends Endowments {
   meaning: Meaning | null;
   /** The meaning is only that of its layer. */
   isInherited?: boolean;
+  /** An exit only in that it leads elsewhere, which may be the way back. */
+  isDoor?: boolean;
   /** Painted tiles, or an object. */
   form: Cell[] | Shape;
 }

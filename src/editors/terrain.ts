@@ -5,7 +5,7 @@ import { type Area, contains, type Level } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import { MapError } from '../maps/findings.ts';
 import { Tile } from '../physics/grid.ts';
-import { GROUND, isTile } from './meanings.ts';
+import { GROUND, isSoil, isTile } from './meanings.ts';
 import { cellsOf, extentOf } from './shapes.ts';
 import type { Budget, Piece, Sketch } from './sketch.ts';
 
@@ -45,10 +45,8 @@ export function guessGround({ pieces, bounds, warnings }: Sketch): void {
   const painted = pieces
     .filter((piece) => size(piece) > 0 && size(piece) <= most)
     .sort((a, b) => size(b) - size(a));
-  const isSoil = ({ meaning }: Piece): boolean =>
-    isTile(meaning, 'grass') || isTile(meaning, 'snow');
   const guess =
-    painted.find((piece) => !piece.meaning || (named.length === 0 && isSoil(piece))) ??
+    painted.find((piece) => !piece.meaning || (named.length === 0 && isSoil(piece.meaning))) ??
     (named.length > 0 ? null : painted.find(({ meaning }) => meaning?.kind === 'scenery'));
   if (guess) {
     guess.meaning = GROUND;

@@ -1,7 +1,15 @@
 // What each tile of a Tiled layer is taken for.
 import type { Cell, Point } from '../core/units.ts';
 import { checkSize } from '../maps/findings.ts';
-import { GROUND, isTile, likeliest, meaningOfName, namesCollision, SCENERY } from './meanings.ts';
+import {
+  GROUND,
+  isSoil,
+  isTile,
+  likeliest,
+  meaningOfName,
+  namesCollision,
+  SCENERY,
+} from './meanings.ts';
 import type { Setting } from './objects.ts';
 import { type Budget, label, Painting, type Piece } from './sketch.ts';
 import { decodeTiles } from './tiled-data.ts';
@@ -71,7 +79,8 @@ function settle(layer: Setting, tile: TileFacts | undefined, isPicky: boolean): 
   if (isPicky) return some('other tiles', SCENERY);
   if (layer.meaning || !tile) return layer;
   const pictured = meaningOfName(tile.picture);
-  if (pictured && !isTile(pictured, 'wall')) return some(label('picture', tile.picture), pictured);
+  if (pictured && !isTile(pictured, 'wall') && !isSoil(pictured))
+    return some(label('picture', tile.picture), pictured);
   return tile.hasCollisionShape ? some('tiles with a collision shape', GROUND) : layer;
 }
 

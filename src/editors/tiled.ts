@@ -4,8 +4,10 @@ import { conform } from '../core/json.ts';
 import type { Point } from '../core/units.ts';
 import { checkSize, MapError } from '../maps/findings.ts';
 import {
+  isTile,
   likeliest,
   meaningOfLayer,
+  meaningOfName,
   meaningOfProperties,
   namesCollision,
   SCENERY,
@@ -45,8 +47,15 @@ export async function sketchTiled(
   await library.open(map.tilesets);
 
   const pieces: Piece[][] = [];
-  for (const placed of layersOf(map.layers, null, 0)) {
+  const layers = layersOf(map.layers, null, 0);
+  const isOneWayByName = ({ layer }: PlacedLayer): boolean =>
+    isTile(meaningOfName(layer.name ?? ''), 'platform');
+  const hasOtherGround = layers.some((one) => isTile(one.meaning, 'wall') && !isOneWayByName(one));
+  for (const placed of layers) {
     const { layer, source } = placed;
+    // Shapes that are kept apart from the ground, as platforms, are one-way.
+    if (hasOtherGround && layer.objects.length > 0 && isOneWayByName(placed))
+      placed.meaning = meaningOfName('platform');
     if (layer.type === 'imagelayer') pieces.push([{ source, meaning: SCENERY, form: [] }]);
     else pieces.push(within(source, () => piecesOfTiles(map, placed, isInfinite, library, budget)));
     for (const given of layer.objects) {
@@ -85,7 +94,7 @@ function layersOf(layers: unknown[], group: PlacedLayer | null, depth: number): 
     const placed = {
       layer,
       source: label('layer', name),
-      meaning: isBackdrop && own?.kind === 'tile' && own.id === 'wall' ? SCENERY : own,
+      meaning: isBackdrop && isTile(own, 'wall') ? SCENERY : own,
       offset: { x: offsetx + (group?.offset.x ?? 0), y: offsety + (group?.offset.y ?? 0) },
     };
     placed.meaning ??= group?.meaning ?? null;

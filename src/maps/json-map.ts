@@ -117,6 +117,9 @@ function readSpawns(level: Level, { spawns }: MapFile, warnings: Warnings): void
 const WAY_BACK = 'back return previous prev entrance entry';
 const BESIDE_THE_START = { across: 6, up: 3 };
 
+export const isBesideStart = ({ spawn }: Level, { x, y }: Cell): boolean =>
+  spawn !== null && isWithin(BESIDE_THE_START, x - spawn.x, y - spawn.y);
+
 /** A map that is one room of a larger game has the door that the player came in by. That is no exit. */
 function readExits(level: Level, { transitions }: MapFile): void {
   const { spawn } = level;
@@ -128,9 +131,7 @@ function readExits(level: Level, { transitions }: MapFile): void {
   });
   const unnamed = doors.filter(({ isNamedBack }) => !isNamedBack).map(({ area }) => area);
   const onward = unnamed.filter((area) => !(spawn && contains(area, spawn)));
-  const distant = doors
-    .map(({ area }) => area)
-    .filter(({ x, y }) => !(spawn && isWithin(BESIDE_THE_START, x - spawn.x, y - spawn.y)));
+  const distant = doors.map(({ area }) => area).filter((area) => !isBesideStart(level, area));
   level.exits = [onward, unnamed].find((areas) => areas.length > 0) ?? distant;
 }
 

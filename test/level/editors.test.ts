@@ -22,7 +22,7 @@ test('the usual names are understood in any case, singular or plural', () => {
     ladder: ['Ladders', 'climbable'],
     spikes: ['isSpike', "Don't Touch", 'killing_floor', 'Player Death Zones'],
     start: ['Player', 'PlayerStart', 'mainPlayer', 'Spawn Point'],
-    enemy: ['Mob', 'Enemies', 'EnemySpawn'],
+    enemy: ['Mob', 'Enemies', 'EnemySpawn', 'PatrolEnemy'],
     bat: ['Flies', 'FlyEntity'],
     slime: ['SlimeEntity', 'slime_spawn'],
     gold: ['Coins', 'CoinSpawn'],

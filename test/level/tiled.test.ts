@@ -138,6 +138,21 @@ test('a door is the exit if it leads somewhere, or is the only one', async () =>
   assert.is(await exitAmong(door(25) + door(35)), '@....>');
 });
 
+test('one room of a larger game: its way back, its spawners and its layer of platforms', async () => {
+  const door = (x) =>
+    `<object type="door" x="${x}" y="20"><properties><property name="to" value="x"/></properties></object>`;
+  const body = [
+    objects('block', '<object x="0" y="20" width="120" height="10"/>'),
+    objects('platform', '<object x="30" y="0" width="20" height="5"/>'),
+    objects('nodes', `${door(115) + door(15)}<object type="spawn" name="potion" x="65" y="20"/>`),
+  ];
+  assert.equal(await rowsOf({ 'a.tmx': tmx(12, 3, body.join('')) }), [
+    '...==.......',
+    '@.....!....>',
+    '############',
+  ]);
+});
+
 test('an infinite map is as large as what it holds, with room to jump', async () => {
   const chunk = (x, data) => `<chunk x="${x}" y="-2" width="2" height="2">${data}</chunk>`;
   const layer = `<layer name="Walls"><data encoding="csv">${chunk(-2, '0,0,0,1') + chunk(0, '0,0,1,1')}</data></layer>`;
