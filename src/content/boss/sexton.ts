@@ -28,9 +28,9 @@ const PROCESSION: Attack = [0, 1, 2, 3, 4, 5, 6].flatMap((step) =>
 /** Teaches intents, as the Warden does, and that fire spreads. */
 export const SEXTON: BossDefinition = {
   phases: [
-    { weights: weights(70, 30), defence: 3, line: 'Five foot nine. Hold still, I have it dug.' },
+    { weights: weights(80, 20), defence: 3, line: 'Five foot nine. Hold still, I have it dug.' },
     {
-      weights: weights(80, 20),
+      weights: weights(90, 10),
       defence: 4,
       line: 'The restless ones, we burn.',
       arena: CHURCHYARD[0],

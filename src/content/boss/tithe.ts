@@ -10,18 +10,18 @@ const HEIGHT = 3;
 export const TITHE: BossDefinition = {
   phases: [
     {
-      weights: weights(60, 30, 0, 20),
+      weights: weights(50, 40, 0, 20),
       defence: 3,
       line: 'Three actions a turn are yours. The fourth is mine.',
     },
     {
-      weights: weights(60, 30, 10, 30),
+      weights: weights(50, 40, 10, 30),
       defence: 5,
       line: 'The rate has gone up. The air is extra.',
       arena: TREASURY[0],
     },
     {
-      weights: weights(75, 25, 15, 35),
+      weights: weights(60, 40, 15, 35),
       defence: 6,
       line: 'EVERYTHING IS OWED.',
       arena: TREASURY[1],

@@ -11,18 +11,18 @@ const HEIGHT = 3;
 export const UNDERTOW: BossDefinition = {
   phases: [
     {
-      weights: weights(60, 30, 15, 0),
+      weights: weights(50, 40, 15, 0),
       defence: 3,
       line: 'Three strokes a turn, swimmer. At the fourth you go under.',
     },
     {
-      weights: weights(60, 30, 20, 15),
+      weights: weights(50, 40, 20, 15),
       defence: 5,
       line: 'Open the sluices.',
       arena: SLUICE[0],
     },
     {
-      weights: weights(75, 25, 20, 25),
+      weights: weights(60, 40, 20, 25),
       defence: 6,
       line: 'THERE IS NO MORE SHORE.',
       arena: SLUICE[1],

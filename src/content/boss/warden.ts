@@ -9,9 +9,9 @@ const HEIGHT = 3;
 /** Teaches intents: long telegraphs, armour, and no debuffs. */
 export const WARDEN: BossDefinition = {
   phases: [
-    { weights: weights(70, 30), defence: 3, line: 'I will show you each blow. It will not help.' },
+    { weights: weights(80, 20), defence: 3, line: 'I will show you each blow. It will not help.' },
     {
-      weights: weights(80, 20),
+      weights: weights(90, 10),
       defence: 4,
       line: 'You can read, then. Bring up the powder.',
       arena: GATEHOUSE[0],
