@@ -27,7 +27,7 @@ test('the number on the HUD is the number dealt, with or without Resistance', ()
 
 test('a shield that will run out before the blow does not lower the number shown', () => {
   for (const [shield, damage] of [
-    [20, 33],
+    [20, 31],
     [300, 0],
   ]) {
     const { run, world, player, boss } = arena('vitium');
@@ -46,7 +46,7 @@ test("a leap's name and landing stay on screen until it has come down", () => {
   player.x = boss.x - 9000;
   startTurn(world, ({ pattern }) => pattern === 'fall');
   run(`wait ${boss.windup + 20}`);
-  assert.match(frameOf(world), 'FALL 33');
+  assert.match(frameOf(world), 'FALL 31');
   assert.match(frameOf(world), 'x@');
 });
 
@@ -63,7 +63,7 @@ test('the HUD counts actions, the dodges that are owed, and the hits left in the
 test('a blow that carries an element says so', () => {
   const { world } = arena('sexton');
   startTurn(world, ({ pattern }) => pattern === 'lantern');
-  assert.match(frameOf(world), 'LANTERN 23 +fire');
+  assert.match(frameOf(world), 'LANTERN 22 +fire');
 });
 
 test('fire from below rises from the platform that the player is on', () => {

@@ -140,9 +140,9 @@ for (const type of Object.keys(BOSS_DEPTHS)) {
 
 test("blows grow with depth, and no enemy's is as hard as Vitium's", () => {
   const blows = Object.keys(BOSS_DEPTHS).map((type) => ENEMIES[type].damage);
-  assert.equal(blows, [23, 23, 25, 25, 33]);
+  assert.equal(blows, [22, 22, 24, 25, 31]);
   assert.equal(
-    ENEMY_IDS.filter((id) => ENEMIES[id].damage >= 33),
+    ENEMY_IDS.filter((id) => ENEMIES[id].damage >= 31),
     ['vitium'],
   );
 });
