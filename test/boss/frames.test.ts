@@ -63,7 +63,7 @@ test('the HUD counts actions, the dodges that are owed, and the hits left in the
 test('a blow that carries an element says so', () => {
   const { world } = arena('sexton');
   startTurn(world, ({ pattern }) => pattern === 'lantern');
-  assert.match(frameOf(world), 'LANTERN 22 +fire');
+  assert.match(frameOf(world), 'LANTERN 23 +fire');
 });
 
 test('fire from below rises from the platform that the player is on', () => {

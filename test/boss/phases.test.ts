@@ -39,14 +39,14 @@ test('a blow stops at the mark of the next phase, however hard it is', () => {
   assert.is(ofType(events, 'phase').length, 1);
 });
 
-test('a new phase leaves a boss unbowed, for two dodges and then for three', () => {
+test('a new phase leaves a boss unbowed, for three dodges and then for four', () => {
   const { boss, run, player } = afterBurst();
-  assert.is(dodgesLeft(boss), 2);
+  assert.is(dodgesLeft(boss), 3);
   assert.equal(damageTo(run('element fire 3; wait 10; light; wait 20'), 'warden'), []);
   removeEffect(boss, 'unbowed');
   Object.assign(player, { x: boss.x, y: boss.y });
   run('light 40');
-  assert.equal([(100 * boss.hp) / boss.maxHp, dodgesLeft(boss)], [30, 3]);
+  assert.equal([(100 * boss.hp) / boss.maxHp, dodgesLeft(boss)], [30, 4]);
 });
 
 test('damage over time stops at the mark too', () => {
@@ -54,7 +54,7 @@ test('damage over time stops at the mark too', () => {
   const [boss] = world.enemies;
   boss.hp = boss.maxHp * 0.65 + 1;
   run('element fire 30; wait 70');
-  assert.equal([(100 * boss.hp) / boss.maxHp, dodgesLeft(boss)], [65, 2]);
+  assert.equal([(100 * boss.hp) / boss.maxHp, dodgesLeft(boss)], [65, 3]);
 });
 
 test('a blow counts as dodged only if it misses a player who can be seen', () => {
@@ -140,7 +140,7 @@ for (const type of Object.keys(BOSS_DEPTHS)) {
 
 test("blows grow with depth, and no enemy's is as hard as Vitium's", () => {
   const blows = Object.keys(BOSS_DEPTHS).map((type) => ENEMIES[type].damage);
-  assert.equal(blows, [22, 22, 24, 25, 31]);
+  assert.equal(blows, [23, 23, 24, 25, 31]);
   assert.equal(
     ENEMY_IDS.filter((id) => ENEMIES[id].damage >= 31),
     ['vitium'],

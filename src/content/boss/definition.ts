@@ -36,6 +36,8 @@ export interface BossDefinition {
   phases: readonly [PhaseTable, PhaseTable, PhaseTable];
   /** Whether it answers a turn of many cards with Silence. */
   countsCards: boolean;
+  /** The blows to be dodged, as its second and its third phase begin, before it can be hurt again. */
+  dodges: readonly [number, number];
   patterns: readonly Pattern[];
   lastWords: string;
 }

@@ -1,5 +1,5 @@
 // A change of phase ends a burst. The boss's health stops at the mark, its arena changes, and it is
-// unbowed until the player has dodged as many blows as the phase's number. So no amount of damage
+// unbowed until the player has dodged a few of its blows. So no amount of damage
 // wins a fight by itself.
 
 import { hasEffect } from '../../engine/actors/actor.ts';
@@ -29,7 +29,7 @@ export function notePhase(world: World, self: Enemy, rules: BossDefinition): voi
   const phase = phaseAfter(mind.phase, self.hp, self.maxHp);
   if (phase === mind.phase) return;
   if (phase === mind.phase + 1) {
-    addEffect(self, 'unbowed', { level: phase });
+    addEffect(self, 'unbowed', { level: rules.dodges[phase - 2] });
     // A blow that was already on its way is not one of those to be dodged.
     removeEffect(self, 'striking');
   }

@@ -43,6 +43,7 @@ export const SEXTON: BossDefinition = {
     },
   ],
   countsCards: false,
+  dodges: [3, 4],
   lastWords: 'Mine is the one... by the door.',
   patterns: [
     {

@@ -28,6 +28,7 @@ export const TITHE: BossDefinition = {
     },
   ],
   countsCards: true,
+  dodges: [2, 3],
   lastWords: 'Paid... in full.',
   patterns: [
     {

@@ -29,6 +29,7 @@ export const UNDERTOW: BossDefinition = {
     },
   ],
   countsCards: true,
+  dodges: [2, 3],
   lastWords: 'It all runs... downward... follow it.',
   patterns: [
     {

@@ -30,6 +30,7 @@ export const VITIUM: BossDefinition = {
     },
   ],
   countsCards: true,
+  dodges: [2, 3],
   lastWords: 'Who will you blame... now...',
   patterns: [
     {

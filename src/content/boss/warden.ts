@@ -24,6 +24,7 @@ export const WARDEN: BossDefinition = {
     },
   ],
   countsCards: false,
+  dodges: [3, 4],
   lastWords: 'It was never locked... from this side.',
   patterns: [
     {
