@@ -45,7 +45,7 @@ export async function sketchLdtk(
       break;
     }
   }
-  const name = chosen.identifier;
+  const name = chosen.identifier.replaceAll('_', ' ');
   return open(chosen, (level) => ({ ...sketchLevel(project, level), name, levels }));
 }
 

@@ -5,11 +5,12 @@ import { type Area, contains, type Level } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import { MapError } from '../maps/findings.ts';
 import { Tile } from '../physics/grid.ts';
-import { GROUND, isSoil, isTile } from './meanings.ts';
-import { cellsOf, extentOf } from './shapes.ts';
+import { GROUND, isSoil, isTile, namesCollision } from './meanings.ts';
+import { blockOf, cellsOf, extentOf } from './shapes.ts';
 import type { Budget, Piece, Sketch } from './sketch.ts';
 
 const HEADROOM = 4;
+const OUTWEIGHS = 2;
 const GIANT = 3;
 const FULLEST_GROUND = 0.85;
 const TRODDEN = Tile.solid | Tile.platform;
@@ -36,17 +37,21 @@ export function boundsAround(pieces: readonly Piece[]): Area {
   };
 }
 
-/** Where no name says what is solid, the largest of the nameless layers is taken for it. */
+/** Where no name says what the ground is, the largest of the nameless layers is taken for it. */
 export function guessGround({ pieces, bounds, warnings }: Sketch): void {
-  const size = ({ form }: Piece): number => (Array.isArray(form) ? form.length : 0);
   const named = pieces.filter((piece) => flagsOf(piece) & TRODDEN);
-  if (named.some(({ form, meaning }) => !Array.isArray(form) || isTile(meaning, 'wall'))) return;
+  const isGround = ({ form, meaning, source }: Piece): boolean =>
+    isTile(meaning, 'wall') && (Array.isArray(form) || namesCollision(source));
+  if (named.some(isGround)) return;
+
+  // A few crates or moving platforms are not the ground.
+  const least = OUTWEIGHS * named.reduce((sum, piece) => sum + areaOf(piece), 0);
   const most = bounds ? FULLEST_GROUND * bounds.width * bounds.height : Infinity;
   const painted = pieces
-    .filter((piece) => size(piece) > 0 && size(piece) <= most)
-    .sort((a, b) => size(b) - size(a));
+    .filter((piece) => Array.isArray(piece.form) && areaOf(piece) > least && areaOf(piece) <= most)
+    .sort((a, b) => areaOf(b) - areaOf(a));
   const guess =
-    painted.find((piece) => !piece.meaning || (named.length === 0 && isSoil(piece.meaning))) ??
+    painted.find(({ meaning }) => !meaning || isSoil(meaning)) ??
     (named.length > 0 ? null : painted.find(({ meaning }) => meaning?.kind === 'scenery'));
   if (guess) {
     guess.meaning = GROUND;
@@ -54,6 +59,12 @@ export function guessGround({ pieces, bounds, warnings }: Sketch): void {
   } else if (named.length === 0) {
     throw new MapError('nothing in it is ground; name a layer "Ground" or "Collision"');
   }
+}
+
+function areaOf({ form }: Piece): number {
+  if (Array.isArray(form)) return form.length;
+  const { width, height } = blockOf(form);
+  return width * height;
 }
 
 /** A level of shapes alone may be drawn on a grid far finer than its hero. Ours is one tile in size. */

@@ -19,7 +19,7 @@ import { TemplateSchema, type TiledObject, type Tileset, TilesetSchema } from '.
 
 /** What a tileset says of one tile. Sizes are in pixels, and 0 where it is missing. */
 export interface TileFacts {
-  /** What gave it its meaning, for the report. */
+  /** What gave it its meaning, or else its class, for the report. */
   source: string;
   meaning: Meaning | null;
   /** The name of its picture, which is the weakest of hints. */
@@ -122,8 +122,9 @@ function describe(tileset: Tileset, tile: Tileset['tiles'][number]): TileFacts {
   const meanings = clues.map((clue) => clue.meaning);
   const meaning =
     likeliest(meanings.filter((one) => one?.kind !== 'scenery')) ?? likeliest(meanings);
+  const unknown = classOf(tile) && label('tiles of class', classOf(tile));
   return {
-    source: (meaning && clues.find((clue) => clue.meaning === meaning)?.source) ?? '',
+    source: (meaning && clues.find((clue) => clue.meaning === meaning)?.source) ?? unknown,
     meaning,
     picture: nameOfFile(tile.image ?? ''),
     hasCollisionShape: shapes.length > 0,

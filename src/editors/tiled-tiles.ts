@@ -76,7 +76,7 @@ function settle(layer: Setting, tile: TileFacts | undefined, isPicky: boolean): 
     return some(tile.source, likeliest([tile.meaning, layer.meaning]));
   }
   if (!isOpenToGround) return layer;
-  if (isPicky) return some('other tiles', SCENERY);
+  if (isPicky) return some(tile?.source || 'other tiles', SCENERY);
   if (layer.meaning || !tile) return layer;
   const pictured = meaningOfName(tile.picture);
   if (pictured && !isTile(pictured, 'wall') && !isSoil(pictured))

@@ -5,11 +5,13 @@ import { fileURLToPath } from 'node:url';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { SPAWN_IDS } from '../../src/content/enemies/bestiary.ts';
+import { pick, stream } from '../../src/core/random.ts';
 import { meaningOfLayer, meaningOfName } from '../../src/editors/meanings.ts';
 import { TILES } from '../../src/engine/terrain/tile.ts';
 import { BIN, environment, vitium } from '../support/cli.ts';
-import { openedAt, tileLayer, tmx } from '../support/editors.ts';
+import { openedAt, refusal, tileLayer, tmx } from '../support/editors.ts';
 import { fileOf, read, scratch } from '../support/home.ts';
+import { upTo } from '../support/play.ts';
 
 const HALL = tmx(6, 2, `<tileset source="set.tsx"/>${tileLayer('a', ['1....2', '333333'])}`);
 const tileset = (...classes) =>
@@ -49,6 +51,24 @@ test('the two starters are one level, with nothing ignored or guessed', async ()
     assert.equal([warnings, reading.taken.filter(({ as }) => !as)], [[], []]);
   for (const [, name] of read('maps/starter-tiled.tmx').matchAll(/ type="(\w+)"/g))
     assert.is(meaningOfName(name).id ?? meaningOfName(name).kind, name);
+});
+
+test('a damaged starter is read or refused, and never crashes the game', async () => {
+  const random = stream('damage', 'test');
+  const VALUES = ['0', '-1', '1e9', '0.5', '1e999', '99999', 'null', '""', '[]', '{}', 'x'];
+  let refused = 0;
+  for (const file of ['starter-tiled.tmx', 'starter-ldtk.ldtk']) {
+    const text = read(`maps/${file}`);
+    const numbers = [...text.matchAll(/(?<=(?:="|: |":\[?))\d+/g)];
+    for (const _ of upTo(40)) {
+      const { index, 0: old } = pick(random, numbers);
+      const damaged = text.slice(0, index) + pick(random, VALUES) + text.slice(index + old.length);
+      const message = await refusal({ [file]: damaged });
+      assert.match(message, /^(it was accepted|(Input|Map)Error starter-)/);
+      if (message.includes('Error')) refused++;
+    }
+  }
+  assert.ok(refused > 5);
 });
 
 test('a shipped map plays by name from any folder, unless a file there has that name', async () => {

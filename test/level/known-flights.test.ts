@@ -54,7 +54,7 @@ test('so does a long fall, past walls, gaps, ladders and water', () => {
   const ticks = upTo(ROOMS).flatMap(() => {
     const columns = upTo(7).map(() =>
       upTo(4).flatMap(() =>
-        Array(pick(random, [1, 2, 15, 30])).fill(pick(random, '.......##=H}^')),
+        Array(pick(random, [1, 2, 15, 30])).fill(pick(random, '........##(=HH}^')),
       ),
     );
     return compareFlights(upTo(60).map((y) => columns.map((column) => column[y] ?? '.').join('')));

@@ -80,11 +80,11 @@ test('the level is the one named, else the one with a start, else the first', as
   const nameOf = async (more, wish) =>
     (await opened({ 'a.ldtk': project(more), 'hall.ldtkl': levels[1] }, { level: wish })).level
       .name;
-  assert.is(await nameOf({ levels }), 'Great_hall');
+  assert.is(await nameOf({ levels }), 'Great hall');
   assert.is(await nameOf({ levels }, 'ATTIC'), 'Attic');
   assert.is(await nameOf({ levels: [level('Attic'), level('Cellar')] }), 'Attic');
-  assert.is(await nameOf({ levels: [levels[0], outside] }), 'Great_hall');
-  assert.is(await nameOf({ levels: [], worlds }), 'Great_hall');
+  assert.is(await nameOf({ levels: [levels[0], outside] }), 'Great hall');
+  assert.is(await nameOf({ levels: [], worlds }), 'Great hall');
   assert.is(await nameOf({ worlds }, 'W0/Attic'), 'Attic');
 });
 

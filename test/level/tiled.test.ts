@@ -169,6 +169,12 @@ test('with no names at all, the ground is guessed, with a warning, and a painted
   assert.match(warnings[0], 'nothing is named as ground, so layer "Tile Layer 1" is taken for it');
 });
 
+test('a platform or two does not stand in for nameless ground', async () => {
+  const lift = objects('Moving Platforms', '<object x="20" y="10" width="10" height="5"/>');
+  const rows = await rowsOf({ 'a.tmx': tmx(6, 4, tileLayer('Boden', FLOOR) + lift + ENDS) });
+  assert.equal(rows, ['......', '..=...', '@....>', '######']);
+});
+
 test('a missing start is put where most can be reached, and a missing exit furthest on', async () => {
   const cave = [
     '111111111111',

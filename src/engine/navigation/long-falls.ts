@@ -1,10 +1,13 @@
 // A fall at full speed past tiles that are all alike is one tick over and over, so it is skipped.
 import { TILE, tileOf } from '../../core/units.ts';
-import { FOOTING, type Grid, tileAt, tilesUnder } from '../../physics/grid.ts';
+import { FOOTING, type Grid, Tile, tileAt, tilesUnder } from '../../physics/grid.ts';
 import type { Walker } from '../../physics/walker.ts';
 import type { Watcher } from './moves.ts';
 
-/** For each column that has been fallen down, the lowest row of each tile's run of equal tiles. */
+/** Tiles that differ in nothing else are alike: water, for one, slows only a run. */
+const ENDS_A_FALL = FOOTING | Tile.hazard;
+
+/** For each column that has been fallen down, the lowest row of each tile's run of like tiles. */
 export type Shafts = Map<number, Int32Array>;
 
 function bottomOfRun(grid: Grid, shafts: Shafts, x: number, y: number): number {
@@ -12,7 +15,7 @@ function bottomOfRun(grid: Grid, shafts: Shafts, x: number, y: number): number {
   if (!bottoms) {
     bottoms = new Int32Array(grid.height);
     for (let row = 1; row < grid.height; row++) {
-      const isAlike = tileAt(grid, x, row) === tileAt(grid, x, row - 1);
+      const isAlike = ((tileAt(grid, x, row) ^ tileAt(grid, x, row - 1)) & ENDS_A_FALL) === 0;
       bottoms[row] = isAlike ? (bottoms[row - 1] as number) : row;
     }
     shafts.set(x, bottoms);
@@ -27,7 +30,7 @@ export function skippingFalls(grid: Grid, shafts: Shafts, first: Walker): Watche
     const isSteady = walker.x === x && walker.vy === vy && vy < 0;
     const top = tileOf(y + walker.halfHeight);
     let ticks = 0;
-    if (isSteady && !(tilesUnder(grid, walker) & FOOTING)) {
+    if (isSteady && !(tilesUnder(grid, walker) & Tile.platform)) {
       // A wall that it is pressed against counts too: there may be a way into it further down.
       let bottom = 0;
       const right = tileOf(x + walker.halfWidth);
