@@ -63,9 +63,18 @@ function ownId(words: string[]): Meaning | null {
   return id ? { kind: 'enemy', id } : null;
 }
 
+/** A large map has thousands of things, and few names. */
+const understood = new Map<string, Meaning | null>();
+
 /** Null for a name that says nothing. */
 export function meaningOfName(name: string): Meaning | null {
-  const single = wordsOf(name);
+  const words = wordsOf(name);
+  const key = words.join(' ');
+  if (!understood.has(key)) understood.set(key, meaningOfWords(words));
+  return understood.get(key) ?? null;
+}
+
+function meaningOfWords(single: string[]): Meaning | null {
   if (single.length === 0) return null;
   const own = ownId(single);
   if (own) return own;
@@ -78,7 +87,7 @@ export function meaningOfName(name: string): Meaning | null {
   if (mentions(single, BACKDROP) && !collides && !isSomeone) return SCENERY;
   // Walls that turn enemies round are not there for the player.
   if (mentions(words, ENEMY) && mentions(words, `${COLLIDES} wall bound limit`)) return SCENERY;
-  const id = mentions(words, 'platform') ? undefined : enemyLike(name);
+  const id = mentions(words, 'platform') ? undefined : enemyLike(single.join(' '));
   if (mentions(words, ENEMY)) return { kind: 'enemy', id };
   return among(TERRAIN_WORDS) ?? (id ? { kind: 'enemy', id } : among(THING_WORDS));
 }
