@@ -122,6 +122,24 @@ test('the shop can be clicked', async () => {
   assert.match(click(desk, 'Right buy').text, /Health potion/);
 });
 
+test('an offer and the ending can be clicked, but not by the click that brings back the focus', async () => {
+  const desk = await playing({ ...startOn(null), depth: 1 });
+  desk.press('\x1b[O', '\x1b[I');
+  assert.match(click(desk, 'Resume').text, 'Paused');
+  click(desk.tick(10), 'Resume');
+  const [altar] = desk.world.altars;
+  Object.assign(desk.world.player, { x: altar.x * 1000 + 500, y: altar.y * 1000 + 450 });
+  Object.assign(desk.world, { enemies: [] });
+  altar.state = 'awake';
+  click(desk.press('e').tick(2), 'gold instead');
+  assert.match(desk.run.recording, /^choose 4$/m);
+
+  const { world } = desk;
+  desk.command('hp 0').press('j', 'j').tick(100);
+  click(desk, 'R retry');
+  assert.equal([desk.world === world, desk.world.seed], [false, '1']);
+});
+
 test('in a pause, pointing at a thing inspects it', async () => {
   const desk = await playing();
   desk.command('spawn slime 8').tick(1);
@@ -196,7 +214,7 @@ test('in a real terminal the mouse plays, and its reports follow the setting', a
 test('the title can be clicked, and a seed typed on any layout', () =>
   inTerminal([], { kitty: true }, async (game) => {
     await game.waitFor('T seed');
-    await game.press('t', 'Play a seed');
+    await game.press(clickAt(game.text, 'T seed', LEFT, 4), 'Play a seed');
     await game.press('\x1b[233:50:50;2;50u\x1b[233;1:3u\x1b[223:63:45;2;63u', '> 2?_');
     await game.press(clickAt(game.text, 'Enter play'), 'Seed 2?');
     await game.press('\x1b[1089;5u', () => game.status === 0);

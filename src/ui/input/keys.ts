@@ -4,6 +4,7 @@ import {
   type Bindings,
   type ButtonBindings,
   describeAction,
+  NAMED_KEYS,
   ownerOf,
 } from '../../storage/bindings.ts';
 import { type Key, keyOf } from './reports.ts';
@@ -52,18 +53,14 @@ export const BUTTON_LABELS: Record<keyof ButtonBindings, string> = {
 export const describeButton = (action: Action | 'none'): string =>
   action === 'none' ? 'Nothing' : describeAction(action);
 
-/** The key that a line of keys, as `keyLine` draws it, names at a column. Of `Up/Down`, the half. */
-export function keyInLine(text: string, column: number): Key | null {
-  let start = 0;
-  for (const pair of text.split(', ')) {
-    const labels = pair.replace(/ .*/, '');
-    const at = column - start;
-    start += pair.length + 2;
-    if (at < 0 || at >= pair.length) continue;
-    const label = labels.split('/')[labels.slice(0, at).split('/').length - 1] ?? '';
-    return keyOf(label === 'Esc' ? 'escape' : label.toLowerCase());
-  }
-  return null;
+/** The key that is named at a column of a line of keys, as it is drawn. Of `Up/Down`, the half. */
+export function keyInLine(line: string, column: number): Key | null {
+  const pair = [...line.matchAll(/\S+(?: \S+)*/g)].findLast(({ index }) => index <= column);
+  if (!pair || column >= pair.index + pair[0].length) return null;
+  const labels = pair[0].replace(/^Press /, '').replace(/ .*/, '');
+  const label = labels.split('/')[labels.slice(0, column - pair.index).split('/').length - 1] ?? '';
+  const name = label === 'Esc' ? 'escape' : label.toLowerCase();
+  return name.length === 1 || NAMED_KEYS.includes(name) ? keyOf(name) : null;
 }
 
 export const keyLabel = (key: string): string =>

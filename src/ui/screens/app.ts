@@ -10,13 +10,22 @@ import type { Settings, SettingsFile } from '../../storage/settings.ts';
 import type { Canvas } from '../canvas.ts';
 import { Devices } from '../input/devices.ts';
 import { HeldKey } from '../input/held-key.ts';
-import { asBound } from '../input/keys.ts';
-import type { Key, Mouse, Pointer, Report } from '../input/reports.ts';
+import { asBound, keyInLine } from '../input/keys.ts';
+import {
+  isClick,
+  type Key,
+  keyOf,
+  type Mouse,
+  type Pointer,
+  type Report,
+  wheelStep,
+} from '../input/reports.ts';
 import { Ink } from '../palette.ts';
 
 export interface Screen {
   draw(canvas: Canvas): void;
   onKey(key: Key, now: number): void;
+  /** Without this, the wheel is Up and Down, and a click on the last lines presses the key that they name. */
   onMouse?(mouse: Mouse, now: number): void;
   /** Shift has gone down by itself. */
   onShift?(now: number): void;
@@ -53,6 +62,10 @@ export interface Routes {
 
 export const SMALLEST = { width: 60, height: 18 } as const;
 
+/** In milliseconds. A click as soon as this is the one that gave the window its focus. */
+const FOCUS_CLICK = 100;
+const KEY_LINES = 2;
+
 export class App {
   readonly archive: Archive;
   readonly go: Routes;
@@ -68,6 +81,8 @@ export class App {
   /** The first run that was played or watched, which is the one that `--record` writes. */
   firstRecorded: { readonly recording: string | null } | undefined;
   #screens: Screen[] = [];
+  #canvas: Canvas | null = null;
+  #focusedAt = Number.NEGATIVE_INFINITY;
   #tooSmall = false;
   #problemsShown = 0;
 
@@ -157,13 +172,27 @@ export class App {
       this.latestKey.note(report, now);
     }
     this.devices.note(report, now);
+    if (report.type === 'focus' && report.gained) this.#focusedAt = now;
     if (report.type === 'focus' && !report.gained) this.top?.interrupt?.();
     if (report.type === 'key') screen?.onKey(asBound(this.settings.keys, report), now);
-    if (report.type === 'mouse') screen?.onMouse?.(report, now);
+    if (report.type === 'mouse' && screen) this.#point(screen, report, now);
     if (report.type === 'paste') screen?.onPaste?.(report.text);
   }
 
+  #point(screen: Screen, mouse: Mouse, now: number): void {
+    if (isClick(mouse) && now - this.#focusedAt < FOCUS_CLICK) return;
+    if (isClick(mouse)) this.latestKey.isHeld = false;
+    const step = wheelStep(mouse);
+    if (screen.onMouse) screen.onMouse(mouse, now);
+    else if (step !== 0) screen.onKey(keyOf(step > 0 ? 'down' : 'up'), now);
+    else if (isClick(mouse) && this.#canvas && mouse.row >= this.#canvas.height - KEY_LINES) {
+      const key = keyInLine(this.#canvas.toText().split('\n')[mouse.row] ?? '', mouse.column);
+      if (key) screen.onKey(key, now);
+    }
+  }
+
   draw(canvas: Canvas): void {
+    this.#canvas = canvas;
     this.#tooSmall = canvas.width < SMALLEST.width || canvas.height < SMALLEST.height;
     if (!this.#tooSmall) {
       this.base?.draw(canvas);

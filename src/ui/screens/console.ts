@@ -46,6 +46,9 @@ export class ConsoleScreen implements Screen {
     } else if (this.#line.length < LONGEST_LINE) this.#line += text;
   }
 
+  /** Its lines are text, not keys to click. */
+  onMouse(): void {}
+
   onPaste(text: string): void {
     this.#line = (this.#line + text).slice(0, LONGEST_LINE);
   }

@@ -116,7 +116,9 @@ export class Menu implements Screen {
     if (!isClick(mouse)) return;
     // The `<` of a value that can be adjusted is its first cell.
     const lessAt = left + width - 1 - widthOf(row?.value ?? []);
-    const key = line === height && keyInLine(this.options.keys, mouse.column - left - 1);
+    const key =
+      line === height &&
+      keyInLine(this.options.keys.replaceAll(', ', '  '), mouse.column - left - 1);
     if (key) this.onKey(key);
     else if (row?.adjust && Math.abs(mouse.column - lessAt) <= 1) this.onKey(keyOf('left'));
     else if (row?.choose) row.choose();
