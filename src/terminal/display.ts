@@ -76,6 +76,8 @@ function createScreen(backend: Backend, write: (text: string) => void): Screen {
   });
   if (TMUX !== undefined) process.env.TMUX = TMUX;
 
+  // The terminal is set up elsewhere, and on Windows their own setting up would spawn `cls`.
+  BlessedScreen.prototype.enter = BlessedScreen.prototype.alloc;
   const screen: Screen = new BlessedScreen({ program });
   screen.tput.brokenACS = true;
   screen.program.flush();

@@ -1,7 +1,9 @@
+import childProcess from 'node:child_process';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pick, stream } from '../../src/core/random.ts';
 import { appearanceOf, detectAppearance } from '../../src/terminal/appearance.ts';
+import { Display } from '../../src/terminal/display.ts';
 import { Loop } from '../../src/terminal/loop.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
 import { passesSequences } from '../../src/ui/input/win32.ts';
@@ -59,6 +61,8 @@ test('German, French and Russian keys have their name and their text', () => {
   // Russian: plain, and with no base key.
   assert.equal(named('вВф\x1b[1074u\x1b[1074;2u'), ['d в', 'd В', 'a ф', 'd в', 'd В']);
   reads({ '\x1b[1089;5u\x1b[27;5;1089~': '^c ^c' });
+  // xterm's modifyOtherKeys: Shift and D, Shift and ß, Shift and Space.
+  assert.equal(named('\x1b[27;2;68~\x1b[27;2;63~\x1b[27;2;32~'), ['d D', '? ?', 'space  ']);
 });
 
 test('a release has the name of its press, though Shift came up between them', () => {
@@ -138,6 +142,21 @@ test('on Windows, releases are asked for only from a Node that passes them on', 
     ['22.17.0', '24.2.0', '25.0.0'],
   );
   assert.ok(passesSequences('linux', '20.0.0'));
+});
+
+test('on Windows, neither backend starts a program', () => {
+  const { platform } = process;
+  const { execSync } = childProcess;
+  const started = [];
+  childProcess.execSync = (command) => started.push(command);
+  Object.defineProperty(process, 'platform', { value: 'win32' });
+  try {
+    for (const backend of ['neo-blessed', 'blessed']) new Display(backend);
+  } finally {
+    Object.defineProperty(process, 'platform', { value: platform });
+    childProcess.execSync = execSync;
+  }
+  assert.equal(started, []);
 });
 
 test('any bytes, however they are split, give the same keys, and Ctrl-C still gets through', () => {

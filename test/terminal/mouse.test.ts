@@ -86,11 +86,11 @@ test('the back button, and Shift in a run, make the heavy attack; Caps Lock and 
 test('buttons are rebound in the settings, and the mouse is turned off there', async () => {
   const desk = await playing();
   click(click(desk.press('p'), 'Keys and mouse'), 'Mouse');
-  click(desk, '< Jump >', LEFT, 4);
+  click(click(desk, 'Right click'), 'Dash');
   assert.is(desk.app.settings.buttons.right, 'dash');
-  click(desk, '< Light attack >');
   click(click(desk, 'Esc back'), 'Esc back');
-  click(desk, 'Resume');
+  click(click(desk, '< x1 >'), 'Resume');
+  assert.is(desk.app.settings.speed, 0.75);
   click(desk, '@', RIGHT).tick(2);
   assert.is(desk.world.player.dashTicks, 9);
   click(click(desk.tick(60).press('p'), 'Keys and mouse'), 'Mouse');
@@ -99,7 +99,7 @@ test('buttons are rebound in the settings, and the mouse is turned off there', a
   assert.is(desk.world.player.dashTicks, 0);
   await desk.leave();
   const { mouse, buttons } = parseSettings(readFileSync(desk.home.settings, 'utf8'));
-  assert.equal([mouse, buttons.left, buttons.right], [false, 'dash', 'dash']);
+  assert.equal([mouse, buttons.left, buttons.right], [false, 'light', 'dash']);
 });
 
 test('a faulty button in the settings is named, and costs only itself', () => {

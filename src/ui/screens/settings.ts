@@ -2,6 +2,7 @@ import { clamp } from '../../core/units.ts';
 import {
   BINDABLE_BUTTONS,
   BUTTON_ACTIONS,
+  type ButtonBindings,
   DEFAULT_BUTTONS,
   rebind,
 } from '../../storage/bindings.ts';
@@ -125,23 +126,31 @@ export const settingsMenu = (app: App): Menu =>
     rows: () => settingRows(app),
   });
 
-function mouseMenu(app: App): Menu {
-  const buttonRow = (button: (typeof BINDABLE_BUTTONS)[number]): Row => {
-    const { buttons } = app.settings;
-    const at = BUTTON_ACTIONS.indexOf(buttons[button]);
-    return setting(BUTTON_LABELS[button], describeButton(buttons[button]), '', (direction) =>
-      app.change({
-        buttons: {
-          ...buttons,
-          [button]: BUTTON_ACTIONS.at((at + direction) % BUTTON_ACTIONS.length),
-        },
-      }),
-    );
+function buttonRow(app: App, button: keyof ButtonBindings): Row {
+  const { buttons } = app.settings;
+  const selected = BUTTON_ACTIONS.indexOf(buttons[button]);
+  const actionRow = (action: Action | 'none'): Row => ({
+    ...plain(describeButton(action)),
+    choose() {
+      app.change({ buttons: { ...buttons, [button]: action } });
+      app.close();
+    },
+  });
+  const title = BUTTON_LABELS[button];
+  const rows = (): Row[] => BUTTON_ACTIONS.map(actionRow);
+  return {
+    ...plain(title),
+    value: [[describeButton(buttons[button]), bold(Ink.text)]],
+    choose: () =>
+      app.open(new Menu(app, { title, width: 40, keys: 'Enter bind, Esc back', selected, rows })),
   };
+}
+
+function mouseMenu(app: App): Menu {
   return new Menu(app, {
     title: 'Mouse',
     width: 56,
-    keys: 'Left/Right change, Esc back',
+    keys: 'Enter change, Esc back',
     rows: () => [
       choiceRow(
         app,
@@ -150,7 +159,7 @@ function mouseMenu(app: App): Menu {
         [true, false],
         'Off leaves it to the terminal, to select text.',
       ),
-      ...BINDABLE_BUTTONS.map(buttonRow),
+      ...BINDABLE_BUTTONS.map((button) => buttonRow(app, button)),
       { ...plain('Restore the defaults'), choose: () => app.change({ buttons: DEFAULT_BUTTONS }) },
     ],
   });
