@@ -6,6 +6,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBot } from '../../src/bot/bot.ts';
 import { stackOf } from '../../src/content/loot/bag.ts';
+import { SLOTS, WEAPONS } from '../../src/content/weapons/armoury.ts';
 import { Button, sideways, upwards } from '../../src/core/buttons.ts';
 import { seconds } from '../../src/core/units.ts';
 import { findHome } from '../../src/storage/home.ts';
@@ -62,13 +63,14 @@ async function playByKeys(seed) {
       type(keyFor('use'));
       tick();
     }
-    const { bag } = world.player;
-    const row =
-      command.verb === 'buy'
-        ? command.offer - 1
-        : bag.indexOf(stackOf(bag, command.item, command.tier));
-    if (app.top !== app.base)
-      type(`${command.verb === 'sell' ? '\t' : ''}${DOWN_ARROW.repeat(row)}\r`);
+    if (app.top === app.base) return;
+    const { stock, player } = world;
+    const offer = stock[command.offer - 1];
+    const isForged = ({ kind }) => ['temper', 'reforge'].includes(kind);
+    const tabs = [stock.filter((one) => !isForged(one)), player.bag, stock.filter(isForged)];
+    const wanted = offer ?? stackOf(player.bag, command.item, command.tier);
+    const tab = tabs.findIndex((list) => list.includes(wanted));
+    type(`${'\t'.repeat(tab)}${DOWN_ARROW.repeat(tabs[tab].indexOf(wanted))}\r`);
   };
 
   while (world.outcome === 'playing' && world.tick < seconds(3 * 60) * world.depth) {
@@ -79,8 +81,12 @@ async function playByKeys(seed) {
       const ticks = input === Button.down && world.player.grounded ? 12 : 1;
       for (let count = 0; count < ticks; count++) tick();
     } else if (input.verb === 'buy' || input.verb === 'sell') trade(input);
-    else type(keyFor(input.weapon ?? input.potion));
-    if (app.top !== app.base && world.outcome === 'playing') type('\x1b');
+    else if (input.verb === 'choose') type(String(input.option));
+    else
+      type(
+        keyFor(input.verb === 'sidearm' ? 'dagger' : (input.potion ?? SLOTS[WEAPONS[input.weapon].slot])),
+      );
+    if (app.top !== app.base && world.outcome === 'playing' && !world.offer) type('\x1b');
   }
   app.base.leave();
   await app.archive.settled();
@@ -93,6 +99,7 @@ test('a whole run can be won on a terminal with no key-up', async () => {
   for (const seed of SEEDS) {
     const { outcome, depth, tick, ranked, cause } = await playByKeys(seed);
     ends.push(`${seed}: ${outcome} at depth ${depth}, tick ${tick}, ${cause}`);
+    console.log(ends.at(-1));
     if (outcome === 'won') return assert.equal({ depth, ranked }, { depth: 9, ranked: true });
   }
   assert.unreachable(ends.join('\n'));

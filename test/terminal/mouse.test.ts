@@ -119,7 +119,9 @@ test('the shop can be clicked', async () => {
   assert.ok(
     desk.world.player.gold < 500 && desk.world.player.bag.some(({ item }) => item === 'health'),
   );
-  assert.match(click(desk, 'Right buy').text, /Health potion/);
+  assert.match(click(desk, 'Forge').text, '[Forge]');
+  assert.match(click(desk, 'Left/').text, '[Sell]');
+  assert.is(click(desk, 'Esc leave').app.top, desk.app.base);
 });
 
 test('an offer and the ending can be clicked, but not by the click that brings back the focus', async () => {

@@ -9,6 +9,7 @@ import { Ink } from '../palette.ts';
 import { wrap } from '../text/wrap.ts';
 import type { App, Screen } from './app.ts';
 import { clipped, drawPanel } from './panel.ts';
+import { keysToTab } from './tabs.ts';
 
 export interface Row {
   label: readonly Span[];
@@ -110,16 +111,19 @@ export class Menu implements Screen {
     const step = wheelStep(mouse);
     if (step !== 0) this.#move(rows, step, false);
     if (step !== 0 || !this.covers(mouse)) return;
-    const line = mouse.row - top;
+    const heading = this.options.heading?.();
+    const line = mouse.row - top - (heading ? 1 : 0);
     const row = line >= 0 && line < this.#room.height ? rows[line + this.#scroll] : undefined;
     if (row && isSelectable(row)) this.#selected = line + this.#scroll;
     if (!isClick(mouse)) return;
     // The `<` of a value that can be adjusted is its first cell.
     const lessAt = left + width - 1 - widthOf(row?.value ?? []);
     const key =
-      line === height &&
+      mouse.row === top + height &&
       keyInLine(this.options.keys.replaceAll(', ', '  '), mouse.column - left - 1);
     if (key) this.onKey(key);
+    else if (heading && line === -1)
+      for (const arrow of keysToTab(heading.label, mouse.column - left - 1)) this.onKey(arrow);
     else if (row?.adjust && Math.abs(mouse.column - lessAt) <= 1) this.onKey(keyOf('left'));
     else if (row?.choose) row.choose();
     else row?.adjust?.(1);
@@ -145,10 +149,10 @@ export class Menu implements Screen {
     const shown = this.options.isFullHeight ? room : Math.min(rows.length, room);
     const heading = typeof title === 'string' ? title : title();
     const inside = drawPanel(canvas, width, shown + below + (fixed ? 3 : 2), heading, keys);
+    this.#inside = { ...inside };
     if (fixed) drawRow(canvas, { ...inside, top: inside.top++, height: 1 }, fixed, false);
     const selects = rows.some(isSelectable);
     this.#room.height = shown;
-    this.#inside = inside;
     // The row above the selection may be a heading, so it stays in view too, unless that would
     // move the list under the pointer.
     const above = Math.max(0, this.#selected - (this.app.devices.isPointing ? 0 : 1));

@@ -1,9 +1,9 @@
 // A row of tabs at the head of a menu.
 
 import type { Span } from '../canvas.ts';
-import { bold } from '../canvas.ts';
-import type { Key } from '../input/decoder.ts';
+import { bold, widthOf } from '../canvas.ts';
 import { menuActionOf } from '../input/keys.ts';
+import { type Key, keyOf } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
 import type { App } from './app.ts';
 
@@ -17,4 +17,12 @@ export function tabAfter(app: App, { name }: Key, open: number, count: number): 
   const action = menuActionOf(app.settings.keys, name);
   const step = action === 'left' ? -1 : Number(name === 'tab' || action === 'right');
   return (open + step + count) % count;
+}
+
+/** The presses that lead from the open tab of a `tabLine` to the one at a column. */
+export function keysToTab(line: readonly Span[], column: number): Key[] {
+  const open = line.findIndex(([text]) => text.startsWith('['));
+  const wanted = line.findIndex((_, index) => column < widthOf(line.slice(0, index + 1)));
+  if (open === -1 || wanted === -1) return [];
+  return Array(Math.abs(wanted - open)).fill(keyOf(wanted > open ? 'right' : 'left'));
 }
