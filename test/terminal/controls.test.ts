@@ -208,6 +208,17 @@ test('a held climb is at full speed from the start, and a tapped one ends at the
   assert.is(held.player.y - y, 120 * FEEL.climbSpeed);
 });
 
+test('a press toward a ledge beside a ladder steps onto it', () => {
+  const keys = keyboard(`${'.H..\n'.repeat(9)}.H##\n.H..\n@H..\n####`);
+  keys.tap('d', 1000);
+  keys.down('w');
+  keys.pass(2000, () => keys.player.y > 4400);
+  keys.tap('w');
+  const { y } = keys.player;
+  keys.tap('d');
+  assert.is(keys.player.y, y);
+});
+
 test('a player who has let go is never carried over an edge or into a hazard', () => {
   const floor = '#'.repeat(24);
   const ends = {

@@ -75,6 +75,7 @@ async function playByKeys(seed) {
 
   while (world.outcome === 'playing' && world.tick < seconds(3 * 60) * world.depth) {
     const input = bot(world);
+    if (app.top !== app.base && input?.verb !== 'choose') type('\x1b');
     if (typeof input === 'number') {
       type(keysFor(input, world.player));
       // Down beside a ladder takes the ladder, which the bot has to be left to see.
@@ -84,9 +85,10 @@ async function playByKeys(seed) {
     else if (input.verb === 'choose') type(String(input.option));
     else
       type(
-        keyFor(input.verb === 'sidearm' ? 'dagger' : (input.potion ?? SLOTS[WEAPONS[input.weapon].slot])),
+        keyFor(
+          input.verb === 'sidearm' ? 'dagger' : (input.potion ?? SLOTS[WEAPONS[input.weapon].slot]),
+        ),
       );
-    if (app.top !== app.base && world.outcome === 'playing' && !world.offer) type('\x1b');
   }
   app.base.leave();
   await app.archive.settled();
@@ -99,7 +101,6 @@ test('a whole run can be won on a terminal with no key-up', async () => {
   for (const seed of SEEDS) {
     const { outcome, depth, tick, ranked, cause } = await playByKeys(seed);
     ends.push(`${seed}: ${outcome} at depth ${depth}, tick ${tick}, ${cause}`);
-    console.log(ends.at(-1));
     if (outcome === 'won') return assert.equal({ depth, ranked }, { depth: 9, ranked: true });
   }
   assert.unreachable(ends.join('\n'));

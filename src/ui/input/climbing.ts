@@ -48,6 +48,13 @@ export class Climbing {
     this.#approach = 0;
   }
 
+  /** A press toward a ledge beside the ladder steps onto it, and climbs no further. */
+  leave(direction: number, { level, player }: World): void {
+    this.interrupt();
+    if (player.climbing && canStand(level, tileOf(player.x) + direction, feetRow(player)))
+      this.#ticks = 0;
+  }
+
   next({ level, player }: World, now: number): Buttons {
     if (player.climbing) {
       this.#ticks = Math.min(this.#ticks, RUNG_TICKS);

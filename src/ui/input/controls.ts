@@ -91,8 +91,9 @@ export class Controls {
     }
 
     if (button & SIDEWAYS && (!hasRelease || this.options.running === 'latched')) {
-      this.#climbing.interrupt();
-      this.#steering.press(button === Button.right ? 1 : -1, world, now);
+      const direction = button === Button.right ? 1 : -1;
+      this.#climbing.leave(direction, world);
+      this.#steering.press(direction, world, now);
     } else if (hasRelease) this.#hold(source, button, isRepeat, world);
     else this.#guess(button, isRepeat, world, now);
   }
