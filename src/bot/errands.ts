@@ -76,13 +76,13 @@ function dealWith(
   world: World,
   enemy: Enemy,
   options: readonly AttackOption[],
-  { standOff }: Manner,
+  { standOff, dodges }: Manner,
 ): Errand {
   const { id, hp, fight } = enemy;
   // It gives a boss room while it attacks, and while each card would cost health.
   const isAttacking = (): boolean =>
     world.hitboxes.some(({ owner, follows }) => owner === id && follows);
-  if (fight && (isAttacking() || (tollOf(fight) > 0 && mustHoldBack(world))))
+  if (fight && ((dodges && isAttacking()) || (tollOf(fight) > 0 && mustHoldBack(world))))
     return { kind: 'retreat', key: `retreat ${id} ${fight.turn}`, enemy };
   const worth = (option: AttackOption): number =>
     isThrown(option.weapon) ? 0 : worthOf(option, enemy, bestDamageOf(world, enemy, option));

@@ -7,6 +7,7 @@ import { CODEX } from '../../src/content/codex.ts';
 import { ELITE_IDS } from '../../src/content/index.ts';
 import { KITS, wanderer } from '../../src/content/kits/kits.ts';
 import { POTIONS } from '../../src/content/loot/potions.ts';
+import { SHIELD_HITS } from '../../src/content/statuses/charges.ts';
 import { LAST_STAND } from '../../src/content/statuses/last-stand.ts';
 import { WEAPONS } from '../../src/content/weapons/armoury.ts';
 import { cooldownOf } from '../../src/content/weapons/weapon.ts';
@@ -39,7 +40,7 @@ const secs = (ticks) => `${ticks / TICKS_PER_SECOND} s`;
 const speed = (units) => `${(units * TICKS_PER_SECOND) / TILE} tiles/s`;
 const bosses = Object.entries(ENEMIES)
   .filter(([, { boss }]) => boss)
-  .sort(([, a], [, b]) => a.hp - b.hp);
+  .sort(([, a], [, b]) => a.damage - b.damage || b.hp - a.hp);
 const { hp, attack } = wanderer;
 const codexOf = (wanted) => CODEX.filter(({ kind }) => kind === wanted);
 const described = (heading, kind) =>
@@ -74,7 +75,7 @@ const TABLES = {
       ['Aim up or down lasts after the key for', `${AIM_LINGERS} ticks`],
       ['Safe after a hit for', `${SAFE_TICKS} ticks`],
       ['A hazard, and a fall out of the map', `${TILES.spikes.damage} and ${FALL_DAMAGE} damage`],
-      ['Shield: blocks all damage', secs(EFFECTS.shield.lasts)],
+      [`Shield: stops ${SHIELD_HITS} hits`, secs(EFFECTS.shield.lasts)],
       [
         'Invisibility: enemies lose you, and their attacks pass',
         `${secs(EFFECTS.vanish.lasts)}, once in ${secs(EFFECTS.vanishCooldown.lasts)}`,

@@ -48,7 +48,7 @@ export const UNDERTOW: BossDefinition = {
       range: tiles(7),
       windup: 54,
       aim: 'free',
-      attack: [stab('spear', { reach: tiles(7), radius: tiles(0.4), ticks: 12 })],
+      attack: [stab('jet', { reach: tiles(7), radius: tiles(0.4), ticks: 12 })],
     },
     {
       name: 'bolt',
