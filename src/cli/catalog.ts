@@ -24,7 +24,10 @@ interface Options {
 
 /** What a depth holds. At a boss's depth, that is the shop's stock and what waits in the arena. */
 function floorOf(seed: string, location: Location, level: Level | null) {
-  const { depth, zone, shape = null, reward = null, omen = null, boss = null } = location;
+  const { depth, zone } = location;
+  // A map of the user's takes only its depth from the route.
+  const promises: Partial<Location> = level ? {} : location;
+  const { shape = null, reward = null, omen = null, boss = null } = promises;
   const world = level ? createWorld({ seed, depth, level }) : createWorldAt(seed, location);
   // Work that any shop does on the player's own weapons says nothing of the seed.
   const wares = world.stock.filter((offer) => offer.kind === 'item' || offer.kind === 'upgrade');
