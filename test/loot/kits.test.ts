@@ -35,7 +35,7 @@ test('each kit starts with its own health, weapons and bag', () => {
   });
 });
 
-test('the mason gains 3 armour for a heavy kill, up to 9, and none for a light one', () => {
+test('the mason gains 2 armour for a heavy kill, up to 6, and none for a light one', () => {
   const made = as('mason', 'weapon knife');
   kill(made, 'light; wait 20; weapon hammer');
   const armour = upTo(5).map(() => {
@@ -43,7 +43,7 @@ test('the mason gains 3 armour for a heavy kill, up to 9, and none for a light o
     kill(made, 'light; wait 55');
     return before;
   });
-  assert.equal(armour, [0, 3, 6, 9, 9]);
+  assert.equal(armour, [0, 2, 4, 6, 6]);
 });
 
 test('a kill hides the stalker for a second and a half, in which a sword deals 15', () => {

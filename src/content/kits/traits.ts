@@ -14,7 +14,7 @@ import type { Tier } from '../../engine/items.ts';
 import { duration, factor } from '../figures.ts';
 import { receive } from '../loot/inventory.ts';
 
-const STONEWORK = { gain: 3, most: 9 };
+const STONEWORK = { gain: 2, most: 6 };
 const PROWL = { ticks: seconds(1.5), share: 150 };
 const BOMBS_A_FLOOR = 2;
 const QUARRY = 200;
