@@ -10,12 +10,15 @@ import { createWorld, takeExit } from '../../src/run/floors.ts';
 import { gaps, ticksOf } from '../support/play.ts';
 import { scene, statusesOf } from '../support/scene.ts';
 
+/** Harm that no one deals is halved, so a wound needs an owner, though not one who is present. */
+const AN_ENEMY = 9999;
+
 /** A scene under one vice alone. */
 function under(vice, lines = '', drawing = undefined) {
   const made = scene(drawing);
   addEffect(made.player, vice);
   made.run(lines);
-  const wound = (amount, tag = 'blow', owner = undefined) => {
+  const wound = (amount, tag = 'blow', owner = AN_ENEMY) => {
     dealDamage(made.world, made.player, hitFrom('skeleton', amount, [tag], owner));
     resolveTriggers(made.world);
   };
