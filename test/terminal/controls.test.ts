@@ -224,14 +224,20 @@ test('a player who has let go is never carried over an edge or into a hazard', (
   const ends = {
     pit: `${floor}\n${floor}`,
     drop: `${floor}\n${floor}\n${'#'.repeat(40)}`,
+    crumbling: `${floor}${'L'.repeat(16)}\n${floor}`,
     spikes: `${floor}${'^'.repeat(16)}\n${'#'.repeat(40)}`,
   };
   for (const [name, end] of Object.entries(ends)) {
     for (const interval of [33, 120]) {
       for (const last of ['', 'j', '2', ' ', 'j ', 'left', 'right']) {
         for (let at = 12; at < 24; at += 0.45) {
-          // A jump near a harmless drop is a leap down it, which the player asked for.
-          if (name === 'drop' && [' ', 'j ', 'right'].includes(last) && at > 17) continue;
+          // A jump near a harmless drop or a crumbling ledge is a leap onto it, which the player asked for.
+          if (
+            ['drop', 'crumbling'].includes(name) &&
+            [' ', 'j ', 'right'].includes(last) &&
+            at > 17
+          )
+            continue;
           const keys = keyboard(`${sky(6)}.@\n${end}`, { interval });
           const { player } = keys;
           const { y } = player;

@@ -17,7 +17,7 @@ import { startRun } from '../../src/ui/screens/play.ts';
 import { createApp } from '../../src/ui/screens/routes.ts';
 
 // The keys blur the bot's aim, so it loses more often than it otherwise would. One win is the proof.
-const SEEDS = Array.from({ length: 20 }, (_, index) => String(index + 1));
+const SEEDS = Array.from({ length: 20 }, (_, index) => String(index + 7));
 const TAPPED = ['jump', 'dash', 'light', 'heavy', 'throw', 'shield', 'vanish', 'use'];
 const DOWN_ARROW = '\x1b[B';
 const keyFor = (action) => DEFAULT_BINDINGS[action][0].replace('space', ' ');

@@ -2,6 +2,7 @@
 import { Button, type Buttons, buttonToward, sideways } from '../../core/buttons.ts';
 import { centreOf, type Facing, tileOf, tiles } from '../../core/units.ts';
 import { mobilityOf } from '../../engine/actors/player-turn.ts';
+import { tileKindAt } from '../../engine/terrain/changes.ts';
 import type { World } from '../../engine/world.ts';
 import {
   columnToward,
@@ -17,6 +18,9 @@ import { copyOfWalker, FEEL, ladderAt, type Walker, walk } from '../../physics/w
 
 /** In place of a row: the move ends in a hazard, or out of the map. */
 export const HARM = Number.NEGATIVE_INFINITY;
+
+/** In rows. A single step down is no edge. Floor that is about to give way counts as this much lower. */
+export const LEAST_DROP = 2;
 
 const LONGEST_REHEARSAL = 150;
 const ARMS_REACH = { across: tiles(1.8), up: tiles(1.5) };
@@ -54,8 +58,14 @@ function restingRow(world: World, direction: Facing, first: Buttons, then: Butto
     if (walker.climbing) return feetRow(walker);
     if (walker.grounded && !isSliding && walker.dashTicks === 0) break;
   }
-  const rowUnder = (x: number): number =>
-    safeLanding(level, columnToward(x, -direction), feetRow(walker), level.height) ?? HARM;
+  const rowUnder = (x: number): number => {
+    const column = columnToward(x, -direction);
+    const row = safeLanding(level, column, feetRow(walker), level.height);
+    if (row === null) return HARM;
+    const floor = tileKindAt(level, column, row - 1);
+    const givesWay = floor && (floor.flags & Tile.responsive || floor.after);
+    return givesWay ? row - LEAST_DROP : row;
+  };
   // A walker is drawn by its middle, so to hang on by the heels counts as a fall. Toes will do for
   // one that walks on.
   const walksOn = then !== 0 || player.grounded;

@@ -9,7 +9,14 @@ import { feetRow } from '../../physics/grid.ts';
 import { sweepX } from '../../physics/sweep.ts';
 import { FEEL } from '../../physics/walker.ts';
 import { usableHere } from '../../run/use.ts';
-import { HARM, isEnemyAtHand, ladderReached, type Outlook, outlookOf } from './foresight.ts';
+import {
+  HARM,
+  isEnemyAtHand,
+  LEAST_DROP,
+  ladderReached,
+  type Outlook,
+  outlookOf,
+} from './foresight.ts';
 import type { Repeats } from './repeats.ts';
 
 const STEP_TICKS = Math.ceil(TILE / FEEL.runSpeed);
@@ -222,8 +229,7 @@ export class Steering {
   }
 
   #holdsBack({ stopping, stepping, holding }: Outlook, isLeaping: boolean): boolean {
-    // A step down of one tile is no edge: a run takes it in its stride, both ways.
-    const isSafe = (row: number): boolean => row >= stopping - 1;
+    const isSafe = (row: number): boolean => row > stopping - LEAST_DROP;
     if (stopping === HARM || isSafe(stepping)) {
       if (this.#brink === 'waiting' || !isLeaping) this.#brink = 'none';
       return false;
