@@ -4,7 +4,8 @@ import { tollOf } from '../content/boss/fight.ts';
 import { judgeFind } from '../content/loot/finds.ts';
 import { hasRoomFor } from '../content/loot/inventory.ts';
 import { isThrown } from '../content/weapons/armoury.ts';
-import { type Cell, centreOf, TILE, tiles } from '../core/units.ts';
+import { type Cell, centreOf, isWithin, TILE, tiles } from '../core/units.ts';
+import { heldEffect } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import type { Loot } from '../engine/items.ts';
 import { canStand } from '../engine/navigation/moves.ts';
@@ -23,11 +24,20 @@ type Visit = 'fetch' | 'weapon' | 'chest' | 'altar' | 'event' | 'shop' | 'exit' 
 
 /** The key names an errand from one plan to the next. */
 export type Errand =
-  | { kind: 'fight'; key: string; enemy: Enemy; option: AttackOption; standOff: number }
+  | {
+      kind: 'fight';
+      key: string;
+      enemy: Enemy;
+      option: AttackOption;
+      standOff: number;
+      closesIn: boolean;
+    }
   | { kind: 'retreat'; key: string; enemy: Enemy }
   | { kind: Visit; key: string; area: Area };
 
 const SAFE_DISTANCE = tiles(7);
+/** Strained by long shots, it comes this near. */
+const CLOSE = { across: tiles(4), up: tiles(3) };
 
 export const errandAt = (kind: Visit, { x, y }: Cell): Errand => ({
   kind,
@@ -87,8 +97,9 @@ function dealWith(
   const worth = (option: AttackOption): number =>
     isThrown(option.weapon) ? 0 : worthOf(option, enemy, bestDamageOf(world, enemy, option));
   const option = options.reduce((best, other) => (worth(other) > worth(best) ? other : best));
+  const closesIn = standOff === 0 && (heldEffect(world.player, 'strained')?.level ?? 0) >= 2;
   // Each wound makes it a new errand, so only a fight that goes nowhere is given up.
-  return { kind: 'fight', key: `fight ${id} ${hp}`, enemy, option, standOff };
+  return { kind: 'fight', key: `fight ${id} ${hp}`, enemy, option, standOff, closesIn };
 }
 
 /** Whether an errand can be done from a place. */
@@ -102,6 +113,7 @@ export function serves(world: World, errand: Errand, cell: Cell, place: Place): 
     const stance = { x: centreOf(cell.x), y: cell.y * TILE + FEEL.halfHeight };
     return (
       Math.abs(stance.x - errand.enemy.x) >= errand.standOff &&
+      (!errand.closesIn || isWithin(CLOSE, stance.x - errand.enemy.x, stance.y - errand.enemy.y)) &&
       openingFor(world, stance, errand.enemy, errand.option) !== null &&
       canStand(grid, cell.x, cell.y)
     );

@@ -5,6 +5,7 @@ import * as assert from 'uvu/assert';
 import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
 import { cellOf, tileOf } from '../../src/core/units.ts';
 import { pointAt } from '../../src/engine/combat/hitbox.ts';
+import { addEffect } from '../../src/engine/effects/holding.ts';
 import { armed, hitsBy, statusesOf } from '../support/fights.ts';
 import { gaps, prepared, refusals, ticksOf, upTo } from '../support/play.ts';
 import { ofType } from '../support/scene.ts';
@@ -179,8 +180,25 @@ test('shots from afar weaken until you close in, unless the target is harmless',
       );
     return [from(8, 8), from(3, 1), from(8, 1)];
   };
-  assert.equal(shots('skeleton'), [[21, 21, 21, 18, 15, 12, 8, 8], [21], [21]]);
+  assert.equal(shots('skeleton'), [[21, 21, 21, 16, 12, 8, 5, 5], [21], [8]]);
   assert.equal(shots('dummy')[0], Array(8).fill(21));
+});
+
+test('a kill under strain pays no gold, and a blade ends the strain', () => {
+  const goldWith = (weapon) => {
+    const { run, world, player } = prepared(`weapon ${weapon}; spawn skeleton 2`);
+    addEffect(player, 'strained', { level: 6 });
+    Object.assign(world.enemies[0], { hp: 1, gold: 5 });
+    run('light; wait 15');
+    return [player.kills, player.gold];
+  };
+  assert.equal(
+    [goldWith('bow'), goldWith('sword')],
+    [
+      [1, 0],
+      [1, 5],
+    ],
+  );
 });
 
 test.run();

@@ -2,6 +2,7 @@
 
 import { isWithin, seconds, TILE, tiles } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
+import { heldEffect } from '../../engine/actors/actor.ts';
 import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Player } from '../../engine/actors/player.ts';
@@ -9,7 +10,7 @@ import { shake } from '../../engine/actors/senses.ts';
 import { launch } from '../../engine/combat/launch.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { effect, status, trait } from '../../engine/effects/effect.ts';
-import { removeEffect } from '../../engine/effects/holding.ts';
+import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import { factor } from '../figures.ts';
 import { isKept, isRanged } from './armoury.ts';
@@ -17,8 +18,9 @@ import { attackOf } from './equipment.ts';
 import { SLAM } from './hammer.ts';
 
 /** A shot from this far is from safety. */
-const FAR = { across: tiles(5), up: tiles(3) };
-const STRAIN = [100, 100, 85, 70, 55, 40];
+const FAR = { across: tiles(4), up: tiles(3) };
+const STRAIN = [100, 100, 75, 55, 40, 25];
+const GOLDLESS_FROM = 3;
 const SLAM_SPEED = tiles(0.4);
 
 const isFar = (self: Actor, other: Actor | undefined): boolean =>
@@ -61,8 +63,8 @@ export const slamming = effect<Player>('status', {
 export const strained = status({
   name: 'Strained',
   look: { colour: 0xc0a070 },
-  description: `Your shots from ${FAR.across / TILE} tiles or more weaken with each stack, to ${factor(STRAIN.at(-1) as number)}. A hit from closer ends it.`,
-  lasts: seconds(10),
+  description: `Your shots from ${FAR.across / TILE} tiles or more weaken with each stack, to ${factor(STRAIN.at(-1) as number)}, and from ${GOLDLESS_FROM} stacks your kills pay no gold. A blade's hit ends it, and a shot from closer takes off a stack.`,
+  lasts: seconds(20),
   stacks: STRAIN.length,
   modifiers: [
     times(
@@ -71,6 +73,11 @@ export const strained = status({
       (self, encounter) => isRanged(encounter?.hit.source ?? '') && isFar(self, encounter?.other),
     ),
   ],
+  on: {
+    kill({ other, level }) {
+      if (level >= GOLDLESS_FROM && !other.fight) other.gold = 0;
+    },
+  },
 });
 
 export const longShots = trait({
@@ -80,8 +87,12 @@ export const longShots = trait({
     hit({ world, self, other, hit }) {
       if (!isKept(hit.source) || !isEnemy(other) || isProp(other)) return;
       const canFightBack = other.fight || ENEMIES[other.type].action;
-      if (!isRanged(hit.source) || !isFar(self, other)) removeEffect(self, 'strained');
-      else if (canFightBack) afflict(world, self, 'strained', self.id);
+      const stacks = heldEffect(self, 'strained')?.level ?? 0;
+      if (isRanged(hit.source) && isFar(self, other)) {
+        if (canFightBack) afflict(world, self, 'strained', self.id);
+      } else if (isRanged(hit.source) && stacks > 1)
+        addEffect(self, 'strained', { level: stacks - 1 });
+      else removeEffect(self, 'strained');
     },
   },
 });

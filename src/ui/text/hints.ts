@@ -90,7 +90,7 @@ export const HINTS: readonly Hint[] = [
     matters: ({ player }) => countOf(player.bag, sidearmOf(player)) > 0,
   },
   {
-    text: 'Shots from afar strain you, and weaken. A hit from closer ends that.',
+    text: 'Long shots strain you: less damage, and no gold. A blade ends that.',
     matters: ({ player }) => (heldEffect(player, 'strained')?.level ?? 0) >= 3,
     isForFights: true,
   },
