@@ -2,7 +2,7 @@
 
 import { earn } from '../content/loot/gold.ts';
 import { lootOf } from '../content/loot/placement.ts';
-import { LOOT_TABLE, rollItem } from '../content/loot/table.ts';
+import { LOOT_TABLE, rollItem, withVariant } from '../content/loot/table.ts';
 import { isKept } from '../content/weapons/armoury.ts';
 import { stream } from '../core/random.ts';
 import type { Cell } from '../core/units.ts';
@@ -36,7 +36,7 @@ export function promisedWeapon({ seed, depth }: World, { start, reachableGround 
   const offBy = ({ x, y }: Cell): number =>
     Math.abs(Math.abs(x - start.x) - 3) + 3 * Math.abs(y - start.y);
   return lootOf(
-    weapon,
+    withVariant(random, weapon, 100),
     reachableGround.reduce((best, cell) => (offBy(cell) < offBy(best) ? cell : best), start),
   );
 }

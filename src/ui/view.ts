@@ -1,9 +1,11 @@
 // World and events in, cells out: the scene, with the HUD round it.
 
+import { hauntersIn } from '../content/statuses/haunting.ts';
 import { seconds } from '../core/units.ts';
 import { type Enemy, enemyWithId } from '../engine/actors/enemy.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { bossIn, type World } from '../engine/world.ts';
+import { altarInReach } from '../run/offers.ts';
 import { isExitSealed, type Usable, usableHere } from '../run/use.ts';
 import type { Settings } from '../storage/settings.ts';
 import { bold, Canvas, type Rect, type Span } from './canvas.ts';
@@ -144,7 +146,12 @@ export class View {
     const usable = world.outcome === 'playing' && usableHere(world);
     if (!usable || (usable === 'exit' && isExitSealed(world))) return;
     const { column, row } = viewport.spotOf(world.player);
-    const text = ` ${keyFor(this.preferences.keys, 'use')} ${PROMPTS[usable]} `;
+    const isGuarded = usable === 'altar' && altarInReach(world)?.state === 'guarded';
+    const haunters = usable === 'exit' ? hauntersIn(world) : 0;
+    const cost = haunters > 0 ? `(${haunters} will haunt you) ` : '';
+    const text = isGuarded
+      ? ' guarded '
+      : ` ${keyFor(this.preferences.keys, 'use')} ${PROMPTS[usable]} ${cost}`;
     const gap = 2 * viewport.zoom;
     const promptRow = viewport.shows(column, row + gap) ? row + gap : row - gap;
     viewport.label(column, promptRow, text, bold(Ink.exit), PROMPT_FILL);

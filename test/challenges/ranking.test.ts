@@ -105,7 +105,7 @@ test('a daily is spent as it begins, and ends with three lines, on screen and in
 });
 
 test('only the first try ranks, and a run on its seed counts as one', async () => {
-  const desk = await win((await Desk.atTitle()).press('d'));
+  const desk = await win((await Desk.atTitle()).press('d', '\r'));
   assert.match(desk.text, 'realtime, first try');
   await win(desk.press('r'));
   const scores = (await vitium(['scores', '--daily', '--json'], { home: desk.root })).json;
@@ -118,7 +118,7 @@ test('only the first try ranks, and a run on its seed counts as one', async () =
 
   const rehearsed = await Desk.playing({ ...startOn(null, scores[0].seed), depth: 2 });
   await rehearsed.leave();
-  const second = (await Desk.atTitle(rehearsed.root)).press('d');
+  const second = (await Desk.atTitle(rehearsed.root)).press('d', '\r');
   assert.match(second.text, 'only the first try');
   await second.leave();
 });

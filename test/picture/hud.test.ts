@@ -64,13 +64,13 @@ test('the title rests after 15 seconds and when it loses focus, and a key wakes 
 
 test('help gives Last Stand and the dash their figures, and says who counts cards', async () => {
   const desk = (await Desk.playing()).press('?');
-  desk.text;
-  const words = desk.press('\x1b[6~', '\x1b[6~', '\x1b[6~').text.replace(/[\s│^#]+/g, ' ');
+  const pages = [desk.text, ...Array.from({ length: 6 }, () => desk.press('\x1b[6~').text)];
+  const words = pages.join(' ').replace(/[\s│^#]+/g, ' ');
   for (const fact of [
     'under 20% health',
     'x1.5',
     '10s, once in 60s',
-    '0.2s of a dash',
+    '0.17s of a dash',
     'and Vitium count them: 4',
   ])
     assert.ok(words.includes(fact), words);

@@ -183,14 +183,14 @@ test('a key rebound in the menu works, is stored, and never spoils the file', as
   const selected = () => desk.text.match(/│>(.*)│/)[1];
   desk.press(KEY.escape);
   for (let row = 0; row < 20 && !selected().includes('Keys'); row++) desk.press(KEY.down);
-  desk.press('\r', '\r', 'ф', KEY.down, '\r', '\u3000');
+  desk.press('\r', KEY.down, KEY.down, '\r', 'ä', KEY.down, '\r', '\u3000');
   await desk.leave();
   assert.match(desk.app.problems[0], 'Cannot keep the settings');
 
   const next = await Desk.playing(startOn(), desk.root);
   const { x } = next.world.player;
   assert.is(next.press('a').tick(9).world.player.x, x);
-  assert.ok(next.press('Ф').tick(9).world.player.x < x);
+  assert.ok(next.press('Ä').tick(9).world.player.x < x);
 });
 
 test.run();

@@ -129,7 +129,10 @@ test('a home that cannot be written still plays, and says what it cannot keep', 
     await game.waitFor(SCREEN.title);
     await game.press('\r', 'Cannot keep');
     assert.is(await game.quit(), 0);
-    assert.match(game.errors, /^(vitium: Cannot keep the (log|lock|save) in .*\n){3}$/);
+    assert.match(
+      game.errors,
+      /^(vitium: Cannot keep (the log|the lock|the save|your progress) in .*\n){4}$/,
+    );
     assert.not.match(game.text, 'Saved');
   }));
 

@@ -6,7 +6,7 @@ import type { Refusal } from '../../engine/events.ts';
 import type { Figure } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { collect } from '../loot/pickups.ts';
-import { FINE_LOOT, rollItem } from '../loot/table.ts';
+import { FINE_LOOT, rollItem, withVariant } from '../loot/table.ts';
 
 export interface EventOption {
   /** Its terms, in full, with this world's numbers. */
@@ -33,5 +33,6 @@ export const costs =
     player.gold < gold ? 'tooLittleGold' : null;
 
 export function giveFineItems(world: World, random: Random, count: number): void {
-  for (let given = 0; given < count; given++) collect(world, rollItem(random, FINE_LOOT));
+  for (let given = 0; given < count; given++)
+    collect(world, withVariant(random, rollItem(random, FINE_LOOT)));
 }

@@ -13,6 +13,7 @@ import type { EffectId } from '../../engine/ids.ts';
 import type { Colour, Figure, Sheet } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
+import { AFFIX_IDS, affixesFor } from '../affixes/affixes.ts';
 import { dealOf, openAltar } from '../charms/deal.ts';
 import { duration, factor } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
@@ -63,9 +64,7 @@ export const bloodAltar = floorEvent({
 /** The affixes that the forge offers for the weapon in hand: a seed's two, less any that it has. */
 function forgeAffix({ seed, player }: World, index: number): EffectId {
   const own = instanceOf(player, player.weapon)?.affix;
-  const affixes = (Object.keys(EFFECTS) as EffectId[])
-    .filter((id) => EFFECTS[id].kind === 'affix')
-    .sort();
+  const affixes = isKept(player.weapon) ? affixesFor(player.weapon) : AFFIX_IDS;
   return sample(stream(seed, 'forge'), affixes).filter((id) => id !== own)[index] as EffectId;
 }
 

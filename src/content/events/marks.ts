@@ -1,4 +1,4 @@
-// What events and omens leave on an actor. Each export's name is its id.
+// What events, omens and exits leave on an actor. Each export's name is its id.
 
 import { cellOf, seconds } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
@@ -11,7 +11,7 @@ import type { EffectId } from '../../engine/ids.ts';
 import { emit } from '../../engine/world.ts';
 import { factor } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
-import { CURSE, WAGER } from '../statuses/strengths.ts';
+import { CURSE, HAUNT, WAGER } from '../statuses/strengths.ts';
 
 /** Counts a kill against an effect's level. True when that was the last. */
 function countsLastKill({ self, id }: Holding): boolean {
@@ -69,4 +69,23 @@ export const hunter = status({
   look: { colour: 0xff5050, glyph: '>', light: { colour: 0xff3030, radius: 4, intensity: 1.6 } },
   description: 'It is quick, and always knows where you are.',
   modifiers: [times('runSpeed', 150)],
+});
+
+export const haunted = status({
+  name: 'Haunted',
+  look: { colour: 0xb0b0e0, particles: { glyphs: "o.'", drift: 'circle' } },
+  description: `A stack for each enemy past ${HAUNT.spared} that you left alive on a floor. Blows hurt ${HAUNT.harm}% more a stack, until a boss falls.`,
+  stacks: HAUNT.stacks,
+  modifiers: [
+    times(
+      'damageTaken',
+      Array.from({ length: HAUNT.stacks }, (_, below) => 100 + HAUNT.harm * (below + 1)),
+      hitIs('blow'),
+    ),
+  ],
+  on: {
+    kill({ self, other }) {
+      if (other.fight) removeEffect(self, 'haunted');
+    },
+  },
 });

@@ -10,6 +10,7 @@ export const POISON = { damage: 1, period: 45, stacks: 6 };
 export const BLEED = { damage: 20, stacks: 4 };
 export const CURSE = { kills: 6, harm: 200 };
 export const WAGER = { stake: 25, kills: 6, prize: 100 };
+export const HAUNT = { spared: 5, harm: 6, stacks: 20 };
 export const IMP = { share: 50, every: seconds(1), range: tiles(9) };
 
 /** A status that the player causes is multiplied by the tier of their best weapon, to keep pace. */

@@ -122,7 +122,8 @@ function debuffsOf(world: World, { silence, toll, intent }: Fight): Span[] {
   const left = (turns: number, move: string): string =>
     counted(intent?.move === move ? Math.min(turns, intent.duration) : turns, 'turn');
   const spans: Span[] = [];
-  if (silence > 0) spans.push([`  Silenced ${left(silence, 'silence')}`, bold(Ink.magic)]);
+  if (silence > SILENCE.duration) spans.push(['  Silence next turn', bold(Ink.magic)]);
+  else if (silence > 0) spans.push([`  Silenced ${left(silence, 'silence')}`, bold(Ink.magic)]);
   if (toll > 0)
     spans.push([
       `  Toll ${previewDamage(world, world.player, tollHit(TOLL.value))}hp ${left(toll, 'damage_on_card_play')}`,

@@ -71,7 +71,9 @@ function potionSlot(player: Player, potion: PotionId, keys: Bindings, layout: La
   const count = countOf(player.bag, potion);
   if (count === 0 && !layout.emptySlots) return [];
   const { tag, icon } = POTIONS[potion].look;
-  const text = layout.potionNames ? ` ${tag} x${count}` : `${icon}${count}`;
+  const text = layout.potionNames
+    ? ` ${tag} x${count}`
+    : `${icon}${layout.weaponNames ? 'x' : ''}${count}`;
   return [
     [` ${keyFor(keys, potion)}`, Ink.faint],
     [text, count > 0 ? bold(inkOf(potion)) : Ink.faint],

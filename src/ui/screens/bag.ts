@@ -8,6 +8,7 @@ import {
   charmsOf,
   countInSchool,
   SCHOOLS,
+  schoolsOf,
 } from '../../content/charms/charms.ts';
 import { KITS } from '../../content/kits/kits.ts';
 import { isPotion, sellPrice } from '../../content/loot/items.ts';
@@ -36,7 +37,7 @@ function schoolRows(player: Player, school: SchoolId, cursors: Map<string, numbe
   const { colour, bonus } = SCHOOLS[school];
   const count = countInSchool(player, school);
   const entries = charmsOf(player)
-    .filter((id) => CHARMS[id].school === school)
+    .filter((id) => schoolsOf(id).includes(school))
     .map((item) => ({ name: CHARMS[item].name, detail: describeFor(player, { item, tier: 1 }) }));
   if (hasEffect(player, bonus)) entries.push({ name: 'Bonus', detail: EFFECTS[bonus].description });
   return Array.from({ length: Math.ceil(entries.length / CHARMS_A_ROW) }, (_, line): Row => {

@@ -81,8 +81,12 @@ export class ConsoleScreen implements Screen {
       const words = splitWords(line);
       if (oneOf('command', words[0] ?? '', [...VERBS, 'help']) === 'help')
         return help(words[1]).map((text) => [text, Ink.text]);
+      const wasRanked = this.table.world.ranked;
       const said = this.table.command(parseCommand(words));
-      return said.length > 0 ? said : [['Done.', Ink.good]];
+      if (said.length === 0) said.push(['Done.', Ink.good]);
+      if (wasRanked && !this.table.world.ranked)
+        said.push(['That was a cheat: this run is now unranked, and unlocks nothing.', Ink.fire]);
+      return said;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return [[error.message, Ink.health]];
@@ -92,9 +96,12 @@ export class ConsoleScreen implements Screen {
 
 function help(word: string | undefined): string[] {
   const usage = (verb: (typeof VERBS)[number]): string =>
-    `${`${verb} ${SYNTAX[verb].usage}`.padEnd(27)}${SYNTAX[verb].help}`;
+    `${verb} ${SYNTAX[verb].usage}: ${SYNTAX[verb].help}`;
   if (word === undefined)
-    return [...VERBS.map(usage), `${'help items|enemies'.padEnd(27)}list the names`];
+    return [
+      `Commands: ${VERBS.join(' ')}`,
+      'help COMMAND explains one. help items and help enemies list the names.',
+    ];
   const topic = oneOf('topic', word, ['items', 'enemies', ...VERBS]);
   return [topic === 'items' || topic === 'enemies' ? TOPICS[topic].join(' ') : usage(topic)];
 }

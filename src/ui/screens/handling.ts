@@ -14,8 +14,8 @@ import { Ink } from '../palette.ts';
 import type { Viewport } from '../scene/viewport.ts';
 import type { Table } from './goods.ts';
 
-const ADVICE = 'The mouse is better here: a click never breaks a run.';
-const ADVICE_TICKS = seconds(8);
+const ADVICE = 'The mouse is better here: a click never stops you moving.';
+const ADVICE_TICKS = seconds(5);
 /** In milliseconds. A touchpad sends one swipe as many turns of the wheel. */
 const WHEEL_REST = 100;
 

@@ -109,7 +109,9 @@ export function offerMenu(table: Table): Menu {
   };
 
   return new Menu(app, {
-    title: event ? `${event.name}  $${world.player.gold}` : 'Altar: choose one',
+    title: event
+      ? `${event.name}  $${world.player.gold}`
+      : `Altar: choose one (${CHARMS_FOR_BONUS} of a school bring a bonus)`,
     width: 78,
     keys: 'Up/Down select, Enter or digit take, Esc leave it for now',
     toggle: 'use',

@@ -50,6 +50,6 @@ export function viceLine({ progress }: App): string {
   const { vice } = progress;
   const chosen = vice === 0 ? 'none' : `${vice}, ${viceAt(vice).name}`;
   const next = VICE_LEVELS.find((level) => !progress.hasVice(level));
-  const goal = next ? ` For ${viceAt(next).name}: ${featOf(next)}` : '';
+  const goal = next ? ` To unlock ${viceAt(next).name}: ${featOf(next)}` : '';
   return `Vice (H): ${chosen}${progress.hasVice(vice) ? '' : ' (unranked)'}.${goal}`;
 }

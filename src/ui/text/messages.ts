@@ -127,7 +127,10 @@ function describeHit({ target, by, damage, tags }: Of<'hit'>): Span {
   if (by === 'toll') return [`That action costs you ${damage} health.`, Ink.health];
   if (target === 'player') return [`You take ${damage} from ${nameOfCause(by)}.`, Ink.health];
   if (!tags.includes('blow') || !(isWeapon(by as ItemId) || isCharm(by as ItemId)))
-    return [`${capitalised(theEnemy(target))} takes ${damage} from ${nameOfCause(by)}.`, Ink.text];
+    return [
+      `${capitalised(theEnemy(target))} takes ${damage} damage from ${nameOfCause(by)}.`,
+      Ink.text,
+    ];
   return [
     `Your ${by} ${by.endsWith('s') ? 'hit' : 'hits'} ${theEnemy(target)} for ${damage}.`,
     Ink.text,
@@ -142,9 +145,9 @@ function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 
     case 'defend':
       return `is about to gain ${value} armour, taken off each of your hits`;
     case 'silence':
-      return `casts Silence: one action a turn, for ${duration} turns`;
+      return `casts Silence: one action a turn, for the next ${duration} turns`;
     case 'damage_on_card_play':
-      return `sets a toll: each action costs ${value} health, for ${duration} turns`;
+      return `sets a toll: an action costs up to ${value} health, for the next ${duration} turns`;
   }
 }
 
