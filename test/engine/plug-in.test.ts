@@ -94,7 +94,7 @@ test('a kill by damage over time is a kill like any other, and the log does not 
   addEffect(world.enemies[0], 'smoulder', { owner: player.id });
   const [hit] = ofType(run('wait 20'), 'hit');
   assert.equal([player.kills, player.dashCooldown], [1, 0]);
-  assert.is(messageFor(hit)[0], 'The dummy takes 4 from smoulder.');
+  assert.is(messageFor(hit)[0], 'The dummy takes 4 damage from smoulder.');
 });
 
 test('the same status works on the player, is saved with them, and can be their death', () => {
