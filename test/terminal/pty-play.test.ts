@@ -31,7 +31,7 @@ for (const backend of ['neo-blessed', 'blessed']) {
       async (game) => {
         await game.waitFor('@');
         await game.press(KEY.f1, SCREEN.console);
-        await game.press('help\r', 'spawn ENEMY');
+        await game.press('help spawn\r', 'spawn ENEMY');
         await game.press('glod 1\r', 'did you mean "gold"?');
         await game.press('gold 900\r', '$900');
         await game.press('give health 1 2\rgold 1\r', /\$1 /);
