@@ -43,7 +43,7 @@ export default function reactions() {
   const crowd = (count) => cost(ROOM, pack(count), 300);
   const quiet = (drawing) => cost(drawing, () => {}, 100 * TICKS);
   // The first of each warms the code.
-  const pair = (measure, small, large) => [measure(small), measure(large), measure(small)].slice(1);
+  const pair = (measure, small, large) => [measure(large), measure(large), measure(small)].slice(1);
   const rows = [
     [
       'A 1024x256 field of grass, with ten times the fires',
