@@ -3,7 +3,7 @@ import { Timeline } from '../replay/timeline.ts';
 import type { Settings } from '../storage/settings.ts';
 import { requireTerminal, runSession } from '../terminal/session.ts';
 import type { App } from '../ui/screens/app.ts';
-import { startRun } from '../ui/screens/play.ts';
+import { startRun } from '../ui/screens/start-run.ts';
 import { showTitle } from '../ui/screens/title.ts';
 import { watch } from '../ui/screens/watch.ts';
 import type { Launch } from './launch.ts';

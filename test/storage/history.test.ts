@@ -51,7 +51,9 @@ test('from the scores, a run can be watched or retried, with its own map', async
     [watching.tick(30).world.outcome, hashOf(watching.world)],
     ['won', hashOf(first.world)],
   );
-  const { world } = await (await (await Desk.atTitle(first.root)).open('s')).open('r');
+  const retry = await (await (await Desk.atTitle(first.root)).open('s')).open('r');
+  const { world } = retry;
+  await retry.leave();
   assert.equal([world.seed, world.tick, world.level], ['won', 0, first.world.level]);
 });
 
@@ -191,6 +193,7 @@ test('a key rebound in the menu works, is stored, and never spoils the file', as
   const { x } = next.world.player;
   assert.is(next.press('a').tick(9).world.player.x, x);
   assert.ok(next.press('Ä').tick(9).world.player.x < x);
+  await next.leave();
 });
 
 test.run();

@@ -2,7 +2,7 @@ import { step } from '../../src/run/step.ts';
 import { defaultSettings } from '../../src/storage/settings.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
 import { Devices } from '../../src/ui/input/devices.ts';
-import { Handling } from '../../src/ui/screens/handling.ts';
+import { PlayInput } from '../../src/ui/screens/play-input.ts';
 import { Hands } from '../typist/hands.ts';
 import { HALL, scene } from './scene.ts';
 
@@ -25,22 +25,22 @@ export function keyboard(
   const events = [];
   const play = (input) => {
     const latest = step(world, input);
-    handling.observe(latest);
+    input.observe(latest);
     events.push(...latest);
   };
-  const handling = new Handling({ app, world, command: play }, () => {});
+  const input = new PlayInput({ app, world, command: play }, () => {});
   let now = 0;
   const desk = {
     world,
     press(bytes) {
       for (const report of decoder.feed(bytes)) {
         devices.note(report, now);
-        if (report.type === 'key') handling.key(report, now);
-        if (report.type === 'mouse') handling.mouse(report, now);
+        if (report.type === 'key') input.key(report, now);
+        if (report.type === 'mouse') input.mouse(report, now);
       }
     },
     tick() {
-      play(handling.next(now));
+      play(input.next(now));
       now += TICK_MS;
     },
   };

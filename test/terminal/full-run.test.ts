@@ -13,8 +13,8 @@ import { findHome } from '../../src/storage/home.ts';
 import { SettingsFile } from '../../src/storage/settings.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
 import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
-import { startRun } from '../../src/ui/screens/play.ts';
 import { createApp } from '../../src/ui/screens/routes.ts';
+import { startRun } from '../../src/ui/screens/start-run.ts';
 
 // The keys blur the bot's aim, so it loses more often than it otherwise would. One win is the proof.
 const SEEDS = Array.from({ length: 20 }, (_, index) => String(index + 7));

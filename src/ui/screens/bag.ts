@@ -25,8 +25,8 @@ import { bold } from '../canvas.ts';
 import { withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import { describeHeavy, describeWeapon, figureSpans, isUpgraded } from '../text/weapons.ts';
-import type { Table } from './goods.ts';
 import { answering, describeFor, itemLabel } from './goods.ts';
+import type { LiveRun } from './live-run.ts';
 import type { Row } from './menu.ts';
 import { Menu, plain } from './menu.ts';
 
@@ -61,10 +61,10 @@ function schoolRows(player: Player, school: SchoolId, cursors: Map<string, numbe
   });
 }
 
-export function bagMenu(table: Table): Menu {
-  const { app, world } = table;
+export function bagMenu(live: LiveRun): Menu {
+  const { app, world } = live;
   const { player } = world;
-  const { give, answer } = answering(table);
+  const { give, answer } = answering(live);
   const cursors = new Map<string, number>();
   const { name, trait } = KITS[world.kit];
   const weaponRow = (held: Item): Row => ({

@@ -11,7 +11,7 @@ import { menuActionOf } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import { wrap } from '../text/wrap.ts';
 import type { Screen } from './app.ts';
-import type { Table } from './goods.ts';
+import type { LiveRun } from './live-run.ts';
 
 const LONGEST_LINE = 200;
 const KEPT_LINES = 100;
@@ -27,10 +27,10 @@ export class ConsoleScreen implements Screen {
   readonly #history: string[] = [];
   #recalled = 0;
 
-  constructor(readonly table: Table) {}
+  constructor(readonly live: LiveRun) {}
 
   onKey({ name, text, ctrl, phase }: Key): void {
-    const { app } = this.table;
+    const { app } = this.live;
     if (phase === 'release') return;
     const closes =
       name === 'escape' ||
@@ -81,10 +81,10 @@ export class ConsoleScreen implements Screen {
       const words = splitWords(line);
       if (oneOf('command', words[0] ?? '', [...VERBS, 'help']) === 'help')
         return help(words[1]).map((text) => [text, Ink.text]);
-      const wasRanked = this.table.world.ranked;
-      const said = this.table.command(parseCommand(words));
+      const wasRanked = this.live.world.ranked;
+      const said = this.live.command(parseCommand(words));
       if (said.length === 0) said.push(['Done.', Ink.good]);
-      if (wasRanked && !this.table.world.ranked)
+      if (wasRanked && !this.live.world.ranked)
         said.push(['That was a cheat: this run is now unranked, and unlocks nothing.', Ink.fire]);
       return said;
     } catch (error) {

@@ -4,23 +4,14 @@ import { describeCharm, partnersOf } from '../../content/charms/charms.ts';
 import { isCharm, isWeapon } from '../../content/loot/items.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import type { Item } from '../../engine/items.ts';
-import type { World } from '../../engine/world.ts';
 import type { Command } from '../../run/input.ts';
 import { bold, type Span } from '../canvas.ts';
 import { Ink, inkOfFind } from '../palette.ts';
 import { spriteOf } from '../scene/things.ts';
 import { describeWeapon } from '../text/weapons.ts';
 import { describeItem, nameOf } from '../text/wording.ts';
-import type { App } from './app.ts';
+import type { LiveRun } from './live-run.ts';
 import type { Row } from './menu.ts';
-
-/** What a panel may do to a run: read its world, and give it commands. */
-export interface Table {
-  app: App;
-  world: World;
-  /** Gives what the game said in answer. */
-  command(command: Command): Span[];
-}
 
 export const itemLabel = (item: Item, count = 1): Span[] => [
   [`${spriteOf(item).padEnd(3)} `, bold(inkOfFind(item))],
@@ -28,11 +19,11 @@ export const itemLabel = (item: Item, count = 1): Span[] => [
 ];
 
 /** A list whose last line is the game's answer to the latest choice. */
-export function answering(table: Table): { give(command: Command): () => void; answer(): Row } {
+export function answering(live: LiveRun): { give(command: Command): () => void; answer(): Row } {
   let answer: Span[] = [];
   return {
     give: (command) => () => {
-      answer = table.command(command).slice(0, 1);
+      answer = live.command(command).slice(0, 1);
     },
     answer: () => ({ label: answer }),
   };

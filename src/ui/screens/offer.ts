@@ -22,12 +22,12 @@ import { bold } from '../canvas.ts';
 import { Ink } from '../palette.ts';
 import { capitalised } from '../text/wording.ts';
 import { wrap } from '../text/wrap.ts';
-import type { Table } from './goods.ts';
+import type { LiveRun } from './live-run.ts';
 import type { Row } from './menu.ts';
 import { Menu, paragraph, plain } from './menu.ts';
 
-export function offerMenu(table: Table): Menu {
-  const { app, world } = table;
+export function offerMenu(live: LiveRun): Menu {
+  const { app, world } = live;
   const { from, options } = world.offer as Choice;
   const event = from === 'event' && world.event ? EVENTS[world.event.id] : null;
   let answer: Span[] = [];
@@ -35,7 +35,7 @@ export function offerMenu(table: Table): Menu {
     label: [[`${number}  `, Ink.faint], ...label],
     value,
     choose() {
-      answer = table.command({ verb: 'choose', option: number }).slice(0, 1);
+      answer = live.command({ verb: 'choose', option: number }).slice(0, 1);
       if (!world.offer) app.close();
     },
   });

@@ -1,13 +1,13 @@
-import type { Table } from './goods.ts';
+import type { LiveRun } from './live-run.ts';
 import { Menu, paragraph, plain } from './menu.ts';
 
 /** For a run that begins deep down, where a first sword takes ten hits to kill. */
-export function outfitMenu(table: Table): Menu {
-  const { app, world } = table;
+export function outfitMenu(live: LiveRun): Menu {
+  const { app, world } = live;
   const { depth } = world;
   const accept = (): void => {
     app.close();
-    table.command({ verb: 'outfit', depth });
+    live.command({ verb: 'outfit', depth });
   };
   return new Menu(app, {
     title: `Practice at depth ${depth}`,

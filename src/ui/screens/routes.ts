@@ -2,7 +2,7 @@
 import type { Home } from '../../storage/home.ts';
 import type { Settings, SettingsFile } from '../../storage/settings.ts';
 import { App, type Host, type Routes } from './app.ts';
-import { startAgain } from './play.ts';
+import { startAgain } from './start-run.ts';
 import { showTitle } from './title.ts';
 import { watchRun } from './watch-run.ts';
 

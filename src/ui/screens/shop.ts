@@ -29,8 +29,8 @@ import {
   titleOf,
 } from '../text/weapons.ts';
 import { describeUpgrade, nameOfGoods } from '../text/wording.ts';
-import type { Table } from './goods.ts';
 import { answering, describeFor, itemLabel } from './goods.ts';
+import type { LiveRun } from './live-run.ts';
 import type { Row } from './menu.ts';
 import { Menu, plain } from './menu.ts';
 import { tabAfter, tabLine } from './tabs.ts';
@@ -100,10 +100,10 @@ function rowOfGoods(player: Player, goods: Goods, keys: Bindings): Row {
   }
 }
 
-export function shopMenu(table: Table): Menu {
-  const { app, world } = table;
+export function shopMenu(live: LiveRun): Menu {
+  const { app, world } = live;
   const { player } = world;
-  const { give, answer } = answering(table);
+  const { give, answer } = answering(live);
   let open = 0;
   const offerRow = (offer: Offer): Row => {
     const refusal = whyNotBuy(player, offer);

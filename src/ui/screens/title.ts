@@ -18,11 +18,12 @@ import { dailyMenu } from './daily.ts';
 import { helpPage } from './help.ts';
 import { kitLine, kitMenu } from './kits.ts';
 import { notice } from './menu.ts';
-import { Play, startRun } from './play.ts';
+import { Play } from './play.ts';
 import { type SavedRun, SavedRuns } from './saved-runs.ts';
 import { openScores } from './scores.ts';
 import { seedPrompt } from './seed-prompt.ts';
 import { settingsMenu } from './settings.ts';
+import { startRun } from './start-run.ts';
 import { viceLine, viceMenu } from './vices.ts';
 
 const LOGO = [

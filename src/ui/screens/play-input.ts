@@ -12,14 +12,14 @@ import { type Action, actionOf } from '../input/keys.ts';
 import { type Key, type Mouse, wheelStep } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
 import type { Viewport } from '../scene/viewport.ts';
-import type { Table } from './goods.ts';
+import type { LiveRun } from './live-run.ts';
 
 const ADVICE = 'The mouse is better here: a click never stops you moving.';
 const ADVICE_TICKS = seconds(5);
 /** In milliseconds. A touchpad sends one swipe as many turns of the wheel. */
 const WHEEL_REST = 100;
 
-export class Handling {
+export class PlayInput {
   readonly controls: Controls;
   /** The attacks that were last pressed with the mouse, and so go toward the pointer. */
   #aimed: Buttons = 0;
@@ -28,14 +28,14 @@ export class Handling {
 
   /** `act` hears of each press, and does whatever is no button of the game. */
   constructor(
-    readonly table: Table,
+    readonly live: LiveRun,
     readonly act: (action: Action) => void,
   ) {
-    this.controls = new Controls(table.app.settings, table.app.devices.repeats);
+    this.controls = new Controls(live.app.settings, live.app.devices.repeats);
   }
 
   key({ name, phase }: Key, now: number): void {
-    const { app, world } = this.table;
+    const { app, world } = this.live;
     const action = actionOf(app.settings.keys, name);
     // The repeats of a held key would swap the two weapons back and forth.
     const isRepeat = phase !== 'release' && app.latestKey.isHeld;
@@ -47,7 +47,7 @@ export class Handling {
   }
 
   mouse(mouse: Mouse, now: number): void {
-    const { buttons } = this.table.app.settings;
+    const { buttons } = this.live.app.settings;
     const { button, phase } = mouse;
     if (phase === 'release') {
       for (const one of button ? [button] : Object.keys(buttons))
@@ -63,34 +63,34 @@ export class Handling {
 
   /** Only in a run, which is all that some terminals can hear. So typing `?` is no attack. */
   shift(now: number): void {
-    const { settings, devices } = this.table.app;
+    const { settings, devices } = this.live.app;
     if (this.controls.isRunning) this.#flick(settings.buttons.shift, devices.hasClicked, now);
   }
 
   next(now: number): Buttons {
     this.#advising = countDown(this.#advising);
-    return this.controls.next(this.table.world, now);
+    return this.controls.next(this.live.world, now);
   }
 
   /** Call before a tick with these buttons. An aim is a command, so it is recorded. */
   aim(buttons: Buttons, viewport: Viewport | null): void {
-    const { player } = this.table.world;
-    const { pointer } = this.table.app.devices;
+    const { player } = this.live.world;
+    const { pointer } = this.live.app.devices;
     if (!(buttons & this.#aimed) || player.timers.cooldown > 0 || !viewport || !pointer) return;
     const degrees = angleToward(viewport, player, pointer);
     const { angle, ticks } = player.pointing;
     if (degrees !== null && (degrees !== angle || ticks === 0))
-      this.table.command({ verb: 'aim', degrees });
+      this.live.command({ verb: 'aim', degrees });
   }
 
   observe(events: readonly GameEvent[]): void {
-    const { world, app } = this.table;
+    const { world, app } = this.live;
     this.controls.observe(world, events);
     if (!app.devices.hasKeyUp && events.some(({ type }) => type === 'floor')) this.controls.stop();
   }
 
   drawAdvice(canvas: Canvas, { top, height }: Rect): void {
-    const { settings, devices } = this.table.app;
+    const { settings, devices } = this.live.app;
     if (this.#advising === 0 || devices.hasClicked) return;
     const { left, right, middle } = settings.buttons;
     const uses = `Left: ${left === 'light' ? 'attack' : left}. Right: ${right}. Middle: ${middle}.`;
@@ -100,11 +100,11 @@ export class Handling {
 
   /** Once ever, and only where the mouse would help. */
   #advise(): void {
-    const { settings, devices, progress } = this.table.app;
+    const { settings, devices, progress } = this.live.app;
     const wouldHelp = settings.mouse && !devices.hasKeyUp && !devices.hasClicked;
     if (!wouldHelp || !settings.hints || progress.hints.has(ADVICE)) return;
     progress.hints.add(ADVICE);
-    this.table.app.keepProgress();
+    this.live.app.keepProgress();
     this.#advising = ADVICE_TICKS;
   }
 
@@ -119,7 +119,7 @@ export class Handling {
       const name = action as ButtonName;
       const attack = press.phase === 'release' ? 0 : Button[name] & ATTACKS;
       this.#aimed = isAimed ? this.#aimed | attack : this.#aimed & ~attack;
-      this.controls.press({ ...press, name }, this.table.world, now);
+      this.controls.press({ ...press, name }, this.live.world, now);
     }
     if (action === 'none' || press.phase === 'release') return;
     if (action === 'wait') this.controls.reset();
@@ -129,10 +129,10 @@ export class Handling {
   }
 
   #turnWeapon(step: number): void {
-    const { player } = this.table.world;
+    const { player } = this.live.world;
     const filled = SLOTS.filter((slot) => instanceOf(player, inSlotOf(player, slot)));
     const held = filled.findIndex((slot) => inSlotOf(player, slot) === player.weapon);
     const weapon = filled.at((held + step) % filled.length);
-    if (weapon) this.table.command({ verb: 'weapon', weapon });
+    if (weapon) this.live.command({ verb: 'weapon', weapon });
   }
 }
