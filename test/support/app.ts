@@ -14,6 +14,9 @@ import { fileOf, scratch } from './home.ts';
 import { startOn } from './replay.ts';
 import { until } from './wait.ts';
 
+/** A real app lasts as long as its process. One that was collected would drop its run's lock at random. */
+const OPENED = [];
+
 export class Desk {
   hasQuit = false;
   canvas = new Canvas(80, 24);
@@ -30,6 +33,7 @@ export class Desk {
       desk.hasQuit = true;
     };
     const app = createApp(home, file, overrides, { wake() {}, quit });
+    OPENED.push(desk);
     return Object.assign(desk, { root, home, app });
   }
 

@@ -25,22 +25,22 @@ export function keyboard(
   const events = [];
   const play = (input) => {
     const latest = step(world, input);
-    input.observe(latest);
+    playInput.observe(latest);
     events.push(...latest);
   };
-  const input = new PlayInput({ app, world, command: play }, () => {});
+  const playInput = new PlayInput({ app, world, command: play }, () => {});
   let now = 0;
   const desk = {
     world,
     press(bytes) {
       for (const report of decoder.feed(bytes)) {
         devices.note(report, now);
-        if (report.type === 'key') input.key(report, now);
-        if (report.type === 'mouse') input.mouse(report, now);
+        if (report.type === 'key') playInput.key(report, now);
+        if (report.type === 'mouse') playInput.mouse(report, now);
       }
     },
     tick() {
-      play(input.next(now));
+      play(playInput.next(now));
       now += TICK_MS;
     },
   };
