@@ -13,7 +13,9 @@ import { BOSS_ROWS, drawBossHud } from './hud/boss-hud.ts';
 import { drawComparison } from './hud/comparison.ts';
 import { wayToExit } from './hud/compass.ts';
 import { drawHotbar } from './hud/hotbar.ts';
-import { drawVitals, HUD_ROWS, playKeys, rightAligned } from './hud/hud.ts';
+import { drawVitals, HUD_ROWS, rightAligned } from './hud/hud.ts';
+import { playKeys } from './hud/key-line.ts';
+import { drawMessage } from './hud/message.ts';
 import { DEFAULT_BINDINGS, keyFor } from './input/keys.ts';
 import { Ink } from './palette.ts';
 import { zoomFor } from './scene/camera.ts';
@@ -22,14 +24,13 @@ import { Scene } from './scene/scene.ts';
 import type { Viewport } from './scene/viewport.ts';
 import { Narrator } from './text/narrator.ts';
 import { raceLine, splitOf } from './text/race.ts';
-import { shortened } from './text/wording.ts';
 import { wrap } from './text/wrap.ts';
 
 /** They are read afresh for each frame, so a change shows at once. */
 export type Preferences = Pick<Settings, 'keys' | 'hints'> &
   Partial<Pick<Settings, 'zoom' | 'effects'>>;
 
-const STANDING_TICKS = 6;
+const REDRAW_HUD_EVERY = 6;
 const TARGET_TICKS = seconds(3);
 const PROMPTS: Record<Usable, string> = {
   chest: 'open',
@@ -44,8 +45,9 @@ const PROMPT_FILL = 0x005f87;
 export class View {
   readonly scene = new Scene();
   readonly narrator: Narrator;
-  #standing = new Canvas(0, 0);
-  /** Those observed since the last frame, or infinity if anything happened. */
+  /** The vitals and the hotbar, as last drawn. */
+  #hudRows = new Canvas(0, 0);
+  /** Ticks observed since the last frame, or infinity if any of them had an event. */
   #quietTicks = 0;
   #tick = 0;
   #target = { id: 0, since: Number.NEGATIVE_INFINITY };
@@ -93,8 +95,8 @@ export class View {
     const viewport = this.drawWorld(canvas, world, rect);
     this.#drawPrompt(viewport, world);
 
-    const standing = this.#standingFor(world, viewport);
-    canvas.copyRows(standing, 0, HUD_ROWS.above, 0);
+    const hudRows = this.#hudRowsFor(world, viewport);
+    canvas.copyRows(hudRows, 0, HUD_ROWS.above, 0);
     canvas.clearRows(HUD_ROWS.above, top - HUD_ROWS.above, Ink.black);
     if (boss?.fight) drawBossHud(canvas, world, boss, boss.fight);
 
@@ -104,11 +106,12 @@ export class View {
     if (ghost) rightAligned(canvas, top + bannerLines.length, raceLine(ghost, world), Ink.black);
     for (const [row, line] of bannerLines.entries())
       if (banner) canvas.centred(top + row, ` ${line} `, banner[1], Ink.black);
-    if (speech) canvas.centred(bottom - 1, ` ${speech[0]} `, speech[1], Ink.black);
-    if (usableHere(world) === 'weapon') drawComparison(viewport, world, this.preferences.keys);
     canvas.clearRows(bottom, HUD_ROWS.below, Ink.black);
-    if (message) canvas.text(1, bottom, shortened(message[0], canvas.width - 2), message[1]);
-    canvas.copyRows(standing, HUD_ROWS.above, 1, bottom + 1);
+    const messageTop = message ? drawMessage(canvas, bottom, message) : bottom;
+    if (speech) canvas.centred(messageTop - 1, ` ${speech[0]} `, speech[1], Ink.black);
+    if (usableHere(world) === 'weapon')
+      drawComparison(viewport, world, this.preferences.keys, messageTop);
+    canvas.copyRows(hudRows, HUD_ROWS.above, 1, bottom + 1);
     canvas.spans(1, bottom + 2, footer);
     return viewport;
   }
@@ -119,15 +122,15 @@ export class View {
     return this.scene.draw(canvas, world, rect, zoomFor(zoom, canvas));
   }
 
-  /** The vitals, and under them the hotbar. While ticks pass with no event, they are kept a moment. */
-  #standingFor(world: World, viewport: Viewport): Canvas {
+  /** The vitals, and under them the hotbar. While no event comes, they are redrawn only every few ticks. */
+  #hudRowsFor(world: World, viewport: Viewport): Canvas {
     const { keys } = this.preferences;
     const { width } = viewport.canvas;
-    const isFresh = this.#quietTicks === 1 && world.tick % STANDING_TICKS !== 0;
+    const isFresh = this.#quietTicks === 1 && world.tick % REDRAW_HUD_EVERY !== 0;
     this.#quietTicks = 0;
-    if (this.#standing.width !== width) this.#standing = new Canvas(width, HUD_ROWS.above + 1);
-    else if (isFresh) return this.#standing;
-    const rows = this.#standing;
+    if (this.#hudRows.width !== width) this.#hudRows = new Canvas(width, HUD_ROWS.above + 1);
+    else if (isFresh) return this.#hudRows;
+    const rows = this.#hudRows;
     rows.clearRows(HUD_ROWS.above, 1, Ink.black);
     drawVitals(rows, world, this.#targetIn(world, viewport), wayToExit(viewport, world), keys);
     drawHotbar(rows, HUD_ROWS.above, world.player, keys);

@@ -95,6 +95,14 @@ test('the forge sets an affix for gold, once', () => {
   assert.is(player.gold, 85);
 });
 
+test('the forge refuses a thrown weapon, and its terms name the affix that would be lost', () => {
+  const { terms } = EVENTS.forge.options.first;
+  const thrown = atEvent('forge', 'give dagger; weapon dagger');
+  assert.is(terms(thrown.world), 'It cannot work a Dagger. Hold another weapon.');
+  assert.equal(refusals(thrown.run('use; choose 1')), ['doesNotFit']);
+  assert.match(terms(atEvent('forge', 'affix sword frigid').world), ', in place of Frigid.');
+});
+
 test('the cursed chest doubles blows until six kills', () => {
   const made = atEvent('cursedChest');
   const blow = () => damageTo(made.run('spawn skeleton 2; wait 70'), 'player')[0];

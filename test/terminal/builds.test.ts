@@ -8,6 +8,7 @@ import { Desk } from '../support/app.ts';
 import { vitium } from '../support/cli.ts';
 import { filesIn, read } from '../support/home.ts';
 import { refusals, upTo } from '../support/play.ts';
+import { startOn } from '../support/replay.ts';
 import { scene } from '../support/scene.ts';
 
 const [DOWN, RIGHT] = ['\x1b[B', '\x1b[C'];
@@ -72,8 +73,34 @@ test('the ending and the obituary give the build, and what dealt the damage', as
   for (const text of [desk.text, obituary]) {
     assert.match(text, /Weapons +Smouldering Hammer I, Knife I, Bow I/);
     assert.match(text, /Charms +Heart/);
-    assert.match(text, /Damage +35: burning 51%, hammer 49%/);
+    assert.match(text, /Damage +35: fire 51%, hammer 49%/);
   }
+});
+
+test('the ending names poison, and not the status that dealt it', async () => {
+  const desk = (await Desk.playing()).command('affix sword envenomed', 'spawn dummy 2');
+  desk.press('j').tick(300).command('hp 0').tick(100);
+  await desk.leave();
+  assert.match(desk.text, /Damage +15: sword 67%, poison 33%/);
+});
+
+test('at 80x24 a long pickup message is shown whole', async () => {
+  const desk = await Desk.playing();
+  desk.world.loot = [{ item: 'downpour', tier: 1, ...cellOf(desk.world.player) }];
+  const lines = desk.tick().text.split('\n').slice(20, 22);
+  assert.match(lines[0], /^ Downpour Charm: Your hits soak/);
+  assert.match(lines[1], /shocks\. The wet cannot burn, but freeze at once\./);
+  await desk.leave();
+});
+
+test('the forge explains its marks, and says plainly what it has done', async () => {
+  const desk = (await Desk.playing(startOn('#@M.#\n#####'))).command('gold 500');
+  const { text } = desk.press('e').tick(3).press(RIGHT, RIGHT);
+  assert.match(text, '+ better - worse');
+  assert.match(text, /Temper Sword to II +20\+ hit/);
+  assert.match(desk.press('\r', '\r').text, /Your Sword is tier II +│/);
+  assert.is(desk.world.player.gold, 420);
+  await desk.leave();
 });
 
 test('the codex fills in, and it and the hints are remembered by the next game', async () => {

@@ -11,9 +11,9 @@ export const ANY_RANGE = tiles(2000);
 const toFloor = (height: number): number => tiles(0.5 - height / 2);
 
 /** The floor to both sides, at once. */
-export const slam = (height: number, reach: number): Attack =>
+export const slam = (height: number, reach: number, look: Look = 'wave'): Attack =>
   [0, 180].map((angle) =>
-    stab('wave', {
+    stab(look, {
       angle,
       dy: toFloor(height),
       reach: tiles(reach),
@@ -23,9 +23,9 @@ export const slam = (height: number, reach: number): Attack =>
   );
 
 /** A wave that rolls out along the floor to both sides. */
-export const ripple = (height: number, at = 0): Attack =>
+export const ripple = (height: number, at = 0, look: Look = 'wave'): Attack =>
   [0, 180].map((angle) =>
-    shot('wave', {
+    shot(look, {
       at,
       angle,
       dy: toFloor(height),
@@ -91,5 +91,5 @@ export const fan = (angles: readonly number[], speed: number, at = 0): Attack =>
     shot('orb', { at, angle, speed, radius: tiles(0.3), ticks: 80, pierces: true }),
   );
 
-/** A blaze all round the boss, too long to dash through: there is no casting at it from arm's length. */
+/** A blaze all round the boss, which lasts too long to dash through: the player has to back off. */
 export const corona = (radius: number): Attack => [burst(tiles(radius), { ticks: 66 })];

@@ -25,7 +25,7 @@ const PROCESSION: Attack = [0, 1, 2, 3, 4, 5, 6].flatMap((step) =>
   ),
 );
 
-/** Teaches intents, as the Warden does, and that fire spreads. */
+/** A first boss, as the Warden is: long telegraphs, in an arena where fire spreads. */
 export const SEXTON: BossDefinition = {
   phases: [
     { weights: weights(80, 20), defence: 3, line: 'Five foot nine. Hold still, I have it dug.' },

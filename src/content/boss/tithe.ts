@@ -6,7 +6,7 @@ import { ANY_RANGE, carrying, charge, fan, rain } from './patterns.ts';
 
 const HEIGHT = 3;
 
-/** Teaches cards: it counts them from the first turn, and charges for them. */
+/** It counts the player's actions from the first turn, and takes a toll on them. */
 export const TITHE: BossDefinition = {
   phases: [
     {

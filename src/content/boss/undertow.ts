@@ -7,7 +7,7 @@ import { ANY_RANGE, carrying, charge, leap, pillars, ripple, slam } from './patt
 
 const HEIGHT = 3;
 
-/** Teaches cards, as the Tithe does, and takes the dry ground away. */
+/** It counts the player's actions, as the Tithe does, and floods its arena. */
 export const UNDERTOW: BossDefinition = {
   phases: [
     {
@@ -39,7 +39,7 @@ export const UNDERTOW: BossDefinition = {
       range: tiles(7),
       windup: 54,
       aim: 'level',
-      attack: slam(HEIGHT, 7),
+      attack: slam(HEIGHT, 7, 'jet'),
     },
     {
       name: 'snap',
@@ -75,7 +75,7 @@ export const UNDERTOW: BossDefinition = {
       range: tiles(14),
       windup: 56,
       aim: 'level',
-      attack: ripple(HEIGHT),
+      attack: ripple(HEIGHT, 0, 'jet'),
     },
     {
       name: 'breach',

@@ -6,7 +6,7 @@ import { ANY_RANGE, charge, leap, lob, rain, ripple, slam } from './patterns.ts'
 
 const HEIGHT = 3;
 
-/** Teaches intents: long telegraphs, armour, and no debuffs. */
+/** A first boss: long telegraphs, armour, and no debuffs. */
 export const WARDEN: BossDefinition = {
   phases: [
     { weights: weights(80, 20), defence: 3, line: 'I will show you each blow. It will not help.' },

@@ -3,7 +3,7 @@
 import type { Random } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import type { Refusal } from '../../engine/events.ts';
-import type { Figure } from '../../engine/looks.ts';
+import type { Colour, Figure, Sheet } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { collect } from '../loot/pickups.ts';
 import { FINE_LOOT, rollItem, withVariant } from '../loot/table.ts';
@@ -21,6 +21,8 @@ export interface FloorEvent {
   description: string;
   look: Figure;
   options: Record<string, EventOption>;
+  /** It offers the seed's three spare charms. A run meets only one such event. */
+  offersSpareCharms?: boolean;
   /** Runs as the player comes to its floor. */
   onArrive?: (world: World) => void;
 }
@@ -36,3 +38,11 @@ export function giveFineItems(world: World, random: Random, count: number): void
   for (let given = 0; given < count; given++)
     collect(world, withVariant(random, rollItem(random, FINE_LOOT)));
 }
+
+/** An event's two drawings, lit in its own colour. */
+export const litFigure = (colour: Colour, small: Sheet, large: Sheet): Figure => ({
+  colour,
+  small,
+  large,
+  light: { colour, radius: 5, intensity: 2 },
+});

@@ -1,47 +1,33 @@
 // Each export is an event, and its name is the event's id.
 
-import { chance, sample, stream } from '../../core/random.ts';
+import { chance } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import { percent } from '../../core/units.ts';
 import { about, hasEffect } from '../../engine/actors/actor.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../../engine/actors/spawning.ts';
 import { heal } from '../../engine/combat/damage.ts';
-import { EFFECTS } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
-import type { EffectId } from '../../engine/ids.ts';
-import type { Colour, Figure, Sheet } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
-import { AFFIX_IDS, affixesFor } from '../affixes/affixes.ts';
 import { dealOf, openAltar } from '../charms/deal.ts';
 import { duration, factor } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
 import { CURSE, IMP, WAGER } from '../statuses/strengths.ts';
-import { isKept, WEAPONS } from '../weapons/armoury.ts';
-import { instanceOf } from '../weapons/equipment.ts';
-import type { EventOption } from './event.ts';
-import { costs, floorEvent, giveFineItems } from './event.ts';
+import { costs, floorEvent, giveFineItems, litFigure } from './event.ts';
 import { doorOpen } from './marks.ts';
 
 const BLOOD = 20;
 const FOUNTAIN = { share: 60, growth: 12 };
 const CHEST_GOLD = 40;
 const RANSOM = 50;
-const FORGE_PRICE = 15;
 const RIVAL_HEALTH_A_DEPTH = 35;
-
-const figure = (colour: Colour, small: Sheet, large: Sheet): Figure => ({
-  colour,
-  small,
-  large,
-  light: { colour, radius: 5, intensity: 2 },
-});
 
 export const bloodAltar = floorEvent({
   name: 'Blood altar',
   description: 'It trades a charm for health.',
-  look: figure(
+  offersSpareCharms: true,
+  look: litFigure(
     0xf04858,
     '│[V]│',
     String.raw`
@@ -61,46 +47,12 @@ export const bloodAltar = floorEvent({
   },
 });
 
-/** The affixes that the forge offers for the weapon in hand: a seed's two, less any that it has. */
-function forgeAffix({ seed, player }: World, index: number): EffectId {
-  const own = instanceOf(player, player.weapon)?.affix;
-  const affixes = isKept(player.weapon) ? affixesFor(player.weapon) : AFFIX_IDS;
-  return sample(stream(seed, 'forge'), affixes).filter((id) => id !== own)[index] as EffectId;
-}
-
-const forgeOption = (index: number): EventOption => ({
-  terms(world) {
-    const { name, description } = EFFECTS[forgeAffix(world, index)];
-    return `For ${FORGE_PRICE} gold, make your ${WEAPONS[world.player.weapon].name} ${name}. ${description}`;
-  },
-  whyNot: (world) => (isKept(world.player.weapon) ? costs(FORGE_PRICE)(world) : 'noUpgrade'),
-  take(world) {
-    const { player } = world;
-    const affix = forgeAffix(world, index);
-    player.gold -= FORGE_PRICE;
-    player.slots = player.slots.map((held) =>
-      held.item === player.weapon ? { ...held, affix } : held,
-    );
-  },
-});
-
-export const forge = floorEvent({
-  name: 'Forge',
-  description: 'It changes the affix of the weapon in your hand.',
-  look: figure(
-    0xff9040,
-    '│T=>│',
-    String.raw`
-    │.____,│
-    │ _)(_ │`,
-  ),
-  options: { first: forgeOption(0), second: forgeOption(1) },
-});
+export { forge } from './forge.ts';
 
 export const cursedChest = floorEvent({
   name: 'Cursed chest',
   description: 'Riches, and a curse that only killing lifts.',
-  look: figure(
+  look: litFigure(
     0xc060f0,
     '│[x]│',
     String.raw`
@@ -123,7 +75,7 @@ export const cursedChest = floorEvent({
 export const timedDoor = floorEvent({
   name: 'Timed door',
   description: `It shuts on its cache ${duration(doorOpen.lasts)} after you come to the floor.`,
-  look: figure(
+  look: litFigure(
     0xffc880,
     '│|X|│',
     String.raw`
@@ -153,7 +105,7 @@ export const timedDoor = floorEvent({
 export const fountain = floorEvent({
   name: 'Fountain',
   description: 'One draught is left: for now, or for good.',
-  look: figure(
+  look: litFigure(
     0x60b0ff,
     String.raw`│\!/│`,
     String.raw`
@@ -182,7 +134,7 @@ export const fountain = floorEvent({
 export const gambler = floorEvent({
   name: 'Gambler',
   description: 'Bets against your skill, or your luck.',
-  look: figure(
+  look: litFigure(
     0xffd23c,
     '│(G)│',
     String.raw`
@@ -221,7 +173,7 @@ function freeImp(world: World, site: Cell): void {
 export const captive = floorEvent({
   name: 'Captive',
   description: `A caged imp. Freed, it follows you for the rest of the run, and spits fire for ${IMP.share}% of your weapon.`,
-  look: figure(
+  look: litFigure(
     0xffa060,
     '│|v|│',
     String.raw`
@@ -253,7 +205,8 @@ const rivalHealth = (depth: number): number => ENEMIES.rival.hp + RIVAL_HEALTH_A
 export const grave = floorEvent({
   name: "Rival's grave",
   description: 'One who came before you still wants a fight.',
-  look: figure(
+  offersSpareCharms: true,
+  look: litFigure(
     0x90b0ff,
     '│[+]│',
     String.raw`

@@ -5,20 +5,20 @@ import { heldEffect } from '../../engine/actors/actor.ts';
 import { addEnemy } from '../../engine/actors/spawning.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
 import { status, trait } from '../../engine/effects/effect.ts';
-import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
+import { removeEffect } from '../../engine/effects/holding.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import type { EffectId } from '../../engine/ids.ts';
 import { emit } from '../../engine/world.ts';
 import { factor } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
+import { wearDown } from '../statuses/charges.ts';
 import { CURSE, HAUNT, WAGER } from '../statuses/strengths.ts';
 
 /** Counts a kill against an effect's level. True when that was the last. */
 function countsLastKill({ self, id }: Holding): boolean {
   // Read afresh, since one blow can make several kills.
   const left = heldEffect(self, id as EffectId)?.level ?? 0;
-  if (left > 1) addEffect(self, id as EffectId, { level: left - 1 });
-  else removeEffect(self, id as EffectId);
+  wearDown(self, id as EffectId);
   return left === 1;
 }
 

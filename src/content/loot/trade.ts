@@ -24,7 +24,7 @@ export function outcomeOf(player: Player, work: Work): Item {
   return work.kind === 'reforge' ? { ...held, affix: work.affix } : held;
 }
 
-function isNeedless(player: Player, work: Work): boolean {
+export function isNeedless(player: Player, work: Work): boolean {
   if (work.kind === 'upgrade') return player.upgrades.includes(work.weapon);
   const [held, made] = [instanceOf(player, work.weapon), outcomeOf(player, work)];
   return made.tier === held?.tier && made.affix === held.affix;

@@ -16,8 +16,13 @@ import { wrap } from '../text/wrap.ts';
 const WIDTH = 76;
 const NAME_WIDTH = 28;
 
-/** It takes whichever half of the scene the player is not in. */
-export function drawComparison(viewport: Viewport, world: World, keys: Bindings): void {
+/** It takes whichever half of the scene the player is not in, and stays above the row `bottom`. */
+export function drawComparison(
+  viewport: Viewport,
+  world: World,
+  keys: Bindings,
+  bottom: number,
+): void {
   const found = choiceInReach(world);
   if (!found) return;
   const { canvas, rect } = viewport;
@@ -35,7 +40,7 @@ export function drawComparison(viewport: Viewport, world: World, keys: Bindings)
     ...wrap(about, WIDTH - 2).map((text): Span[] => [[text, Ink.text]]),
   ];
   const isHigh = viewport.top - viewport.spotOf(player).row < lines.length + 2 * viewport.zoom;
-  const top = isHigh ? rect.top + rect.height - lines.length : rect.top;
+  const top = isHigh ? bottom - lines.length : rect.top;
   const left = (canvas.width - WIDTH) >> 1;
   canvas.fill({ left, top, width: WIDTH, height: lines.length }, Ink.panel);
   for (const [down, spans] of lines.entries()) canvas.spans(left + 1, top + down, spans);

@@ -1,4 +1,4 @@
-// The rows above the world, and the line of keys below it.
+// The rows above the world.
 
 import { countOf } from '../../content/loot/bag.ts';
 import { ticksLeftOf } from '../../engine/actors/actor.ts';
@@ -11,7 +11,7 @@ import type { Colour } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { bold, type Canvas, type Span, widthOf } from '../canvas.ts';
 import { dimmed, FILLED } from '../colour.ts';
-import { type Bindings, keyFor, withKeys } from '../input/keys.ts';
+import { type Bindings, keyFor } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import { readableSeed, roman, shortened, wholeSeconds } from '../text/wording.ts';
 
@@ -82,14 +82,10 @@ function statusOf(player: Player, keys: Bindings): Span[] {
     ({ id }) => ['status', 'potion', 'omen'].includes(EFFECTS[id].kind) && !EFFECTS[id].isTimer,
   );
   for (const { id, level, ticks } of working) {
-    const { name, kind, look } = EFFECTS[id];
+    const { name, kind, look, stacks } = EFFECTS[id];
     const isPotion = kind === 'potion';
     const shown = isPotion && working.length > 2 ? name.slice(0, 3) : name;
-    const strength = isPotion
-      ? ` ${roman(level)}`
-      : level > 1 || id === 'shield'
-        ? ` x${level}`
-        : '';
+    const strength = isPotion ? ` ${roman(level)}` : level > 1 || stacks > 1 ? ` x${level}` : '';
     add(
       `${shown}${strength}${ticks > 0 ? ` ${wholeSeconds(ticks)}` : ''}`,
       bold(look?.colour ?? Ink.text),
@@ -104,34 +100,4 @@ function statusOf(player: Player, keys: Bindings): Span[] {
   const vices = effectsOfKind(player, 'vice').length;
   if (vices > 0) add(`Vice ${vices}`, Ink.dim);
   return spans;
-}
-
-/** Pairs of a key and what it does, parted by commas: the key is all up to the first space. */
-export function keyLine(text: string): readonly Span[] {
-  // Nearly every frame asks for the same line as the one before.
-  if (text !== latestKeyLine.text)
-    latestKeyLine = { text, spans: text.split(', ').flatMap(keySpans) };
-  return latestKeyLine.spans;
-}
-
-let latestKeyLine = { text: '', spans: [] as Span[] };
-
-const keySpans = (pair: string): Span[] => [
-  [pair.replace(/ .*/, ''), bold(Ink.text)],
-  [`${pair.replace(/^\S*/, '')}  `, Ink.dim],
-];
-
-/** The keys that are always in view. The heavy attack joins them once it is unlocked. */
-export function playKeys(keys: Bindings, player: Player, waits: boolean): readonly Span[] {
-  const hasHeavy = player.upgrades.includes(player.weapon);
-  const pairs = [
-    '{left}/{right} move, {jump} jump, {light} attack',
-    hasHeavy && '{heavy} heavy',
-    '{dash} dash',
-    waits && '{wait} wait',
-    '{use} use, {bag} bag',
-    !(hasHeavy && waits) && '{map} map',
-    '{help} help',
-  ];
-  return keyLine(withKeys(keys, pairs.filter(Boolean).join(', ')));
 }

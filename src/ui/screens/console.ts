@@ -5,7 +5,7 @@ import { clamp } from '../../core/units.ts';
 import { parseCommand, SYNTAX, VERBS } from '../../replay/commands.ts';
 import { splitWords } from '../../replay/words.ts';
 import { bold, type Canvas, type Span } from '../canvas.ts';
-import { keyLine } from '../hud/hud.ts';
+import { keyLine } from '../hud/key-line.ts';
 import type { Key } from '../input/decoder.ts';
 import { menuActionOf } from '../input/keys.ts';
 import { Ink } from '../palette.ts';

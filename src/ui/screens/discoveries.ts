@@ -15,7 +15,7 @@ const NEAR = 4;
 const LISTED = new Set(CODEX.map(({ key }) => key));
 
 const keysOfItem = ({ item, affix }: Item): string[] => [
-  ...(item === 'shield' ? [] : [codexKey(isWeapon(item) ? 'weapon' : 'effect', item)]),
+  codexKey(isWeapon(item) ? 'weapon' : 'effect', item),
   ...(affix ? [codexKey('effect', affix)] : []),
 ];
 

@@ -3,7 +3,7 @@ import { freshSeed } from '../../storage/open.ts';
 import type { Score } from '../../storage/scores.ts';
 import type { StoredRun } from '../../storage/stored-run.ts';
 import { bold, type Canvas } from '../canvas.ts';
-import { keyLine } from '../hud/hud.ts';
+import { keyLine } from '../hud/key-line.ts';
 import type { Key } from '../input/decoder.ts';
 import { Ink } from '../palette.ts';
 import { drawDawn } from '../scene/dawn.ts';

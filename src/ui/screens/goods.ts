@@ -1,6 +1,14 @@
-// What the bag and the shop have in common.
+// What the bag, the shop and an altar have in common.
 
-import { describeCharm, partnersOf } from '../../content/charms/charms.ts';
+import type { CharmId } from '../../content/charms/charms.ts';
+import {
+  CHARMS_FOR_BONUS,
+  countInSchool,
+  describeCharm,
+  partnersOf,
+  SCHOOLS,
+  schoolsOf,
+} from '../../content/charms/charms.ts';
 import { isCharm, isWeapon } from '../../content/loot/items.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import type { Item } from '../../engine/items.ts';
@@ -36,3 +44,10 @@ export const describeFor = (player: Player, item: Item): string => {
   const advice = partners.length > 0 ? ` Works with your ${partners.join(', ')}.` : '';
   return describeCharm(item.item, player) + advice;
 };
+
+/** Such as " fire 2/3": where each of a charm's schools would stand if it were taken. */
+export const schoolProgress = (player: Player, id: CharmId): Span[] =>
+  schoolsOf(id).map((school) => [
+    ` ${school} ${countInSchool(player, school) + 1}/${CHARMS_FOR_BONUS}`,
+    SCHOOLS[school].colour,
+  ]);

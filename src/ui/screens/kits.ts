@@ -9,26 +9,25 @@ import { portraitWith } from '../scene/portrait.ts';
 import type { App } from './app.ts';
 import type { Row } from './menu.ts';
 import { Menu } from './menu.ts';
+import { unlockableRow } from './unlockable.ts';
 
 export function kitMenu(app: App): Menu {
   const { progress } = app;
   const rowOf = (id: KitId): Row => {
     const kit = KITS[id];
     const isOpen = progress.hasKit(id);
-    return {
+    return unlockableRow(app, {
       label: [
         [portraitWith(kit.holds, false).padEnd(6), bold(isOpen ? Ink.white : Ink.faint)],
         [kit.name, isOpen ? Ink.text : Ink.dim],
-        [id === progress.kit ? '  chosen' : '', Ink.gold],
       ],
-      value: isOpen ? [] : [[`Locked: ${kit.feat?.description}`, Ink.fire]],
-      detail: describeKit(kit) + (isOpen ? '' : ' Until it is unlocked, it plays unranked.'),
+      description: describeKit(kit),
+      isChosen: id === progress.kit,
+      feat: isOpen ? null : (kit.feat?.description ?? null),
       choose() {
         progress.kit = id;
-        app.keepProgress();
-        app.close();
       },
-    };
+    });
   };
   return new Menu(app, {
     title: 'Kit for new runs',

@@ -1,4 +1,4 @@
-import { keyLine } from '../hud/hud.ts';
+import { keyLine } from '../hud/key-line.ts';
 import { isClick } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
 import type { App, Screen } from './app.ts';

@@ -6,7 +6,7 @@ import type { World } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
 import { isStanding } from '../../run/offers.ts';
 import { bold, type Canvas } from '../canvas.ts';
-import { keyLine } from '../hud/hud.ts';
+import { keyLine } from '../hud/key-line.ts';
 import type { Key } from '../input/decoder.ts';
 import { menuActionOf } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';

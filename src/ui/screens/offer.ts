@@ -22,6 +22,7 @@ import { bold } from '../canvas.ts';
 import { Ink } from '../palette.ts';
 import { capitalised } from '../text/wording.ts';
 import { wrap } from '../text/wrap.ts';
+import { schoolProgress } from './goods.ts';
 import type { LiveRun } from './live-run.ts';
 import type { Row } from './menu.ts';
 import { Menu, paragraph, plain } from './menu.ts';
@@ -46,12 +47,6 @@ export function offerMenu(live: LiveRun): Menu {
     const { player } = world;
     const { name, school, hasPrice, needs } = CHARMS[id];
     const partners = partnersOf(id, player);
-    const progress = schoolsOf(id).map(
-      (one): Span => [
-        ` ${one} ${countInSchool(player, one) + 1}/${CHARMS_FOR_BONUS}`,
-        SCHOOLS[one].colour,
-      ],
-    );
     const bonuses = schoolsOf(id)
       .filter((one) => countInSchool(player, one) + 1 === CHARMS_FOR_BONUS)
       .map((one) => EFFECTS[SCHOOLS[one].bonus]);
@@ -68,7 +63,7 @@ export function offerMenu(live: LiveRun): Menu {
           [name, bold(SCHOOLS[school].colour)],
           [hasPrice ? '  has a price' : '', Ink.danger],
         ],
-        hasEffect(player, id) ? [['owned', Ink.dim]] : progress,
+        hasEffect(player, id) ? [['owned', Ink.dim]] : schoolProgress(player, id),
       ),
       ...indented(describeCharm(id, player), width, Ink.text),
       ...indented(advice, width, partners.length > 0 ? Ink.good : Ink.dim),

@@ -1,5 +1,5 @@
 import { bold, type Canvas, type Rect, type Span, widthOf } from '../canvas.ts';
-import { keyLine } from '../hud/hud.ts';
+import { keyLine } from '../hud/key-line.ts';
 import { Ink } from '../palette.ts';
 
 /** Draws a frame in the middle of the screen, and gives the room inside it. */

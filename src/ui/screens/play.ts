@@ -11,7 +11,7 @@ import type { Command } from '../../run/input.ts';
 import { usableHere } from '../../run/use.ts';
 import type { StoredRun } from '../../storage/stored-run.ts';
 import type { Canvas, Span } from '../canvas.ts';
-import { playKeys } from '../hud/hud.ts';
+import { playKeys } from '../hud/key-line.ts';
 import { type Action, keyFor } from '../input/keys.ts';
 import type { Key, Mouse, Pointer } from '../input/reports.ts';
 import { Ink } from '../palette.ts';

@@ -7,7 +7,8 @@ import type { Pointer } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
 import type { Viewport } from '../scene/viewport.ts';
 import { wrap } from '../text/wrap.ts';
-import { type Entry, entriesIn } from './inspect.ts';
+import type { Entry } from './things-in-view.ts';
+import { entriesIn } from './things-in-view.ts';
 
 const WIDTH = 44;
 const MOST_LINES = 8;

@@ -1,18 +1,14 @@
 // The shop: wares to buy, work on the player's own weapons, and the bag to sell from.
 
-import {
-  CHARMS_FOR_BONUS,
-  countInSchool,
-  SCHOOLS,
-  schoolsOf,
-} from '../../content/charms/charms.ts';
 import { rivalOf } from '../../content/loot/finds.ts';
 import { bundleOf, isCharm, isWeapon, sellPrice } from '../../content/loot/items.ts';
 import { REROLL_PRICE } from '../../content/loot/shop.ts';
-import { goodsOf, outcomeOf, whyNotBuy } from '../../content/loot/trade.ts';
-import { isKept } from '../../content/weapons/armoury.ts';
+import { goodsOf, isNeedless, outcomeOf, whyNotBuy } from '../../content/loot/trade.ts';
+import { isKept, WEAPONS } from '../../content/weapons/armoury.ts';
 import type { Player } from '../../engine/actors/player.ts';
-import type { Goods, Item, Offer, Stack } from '../../engine/items.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import type { WeaponId } from '../../engine/ids.ts';
+import type { Goods, Item, Offer, Stack, Work } from '../../engine/items.ts';
 import type { Colour } from '../../engine/looks.ts';
 import type { Bindings } from '../../storage/bindings.ts';
 import type { Span } from '../canvas.ts';
@@ -28,15 +24,22 @@ import {
   figuresFor,
   titleOf,
 } from '../text/weapons.ts';
-import { describeUpgrade, nameOfGoods } from '../text/wording.ts';
-import { answering, describeFor, itemLabel } from './goods.ts';
+import { describeUpgrade, nameOfGoods, roman } from '../text/wording.ts';
+import { answering, describeFor, itemLabel, schoolProgress } from './goods.ts';
 import type { LiveRun } from './live-run.ts';
 import type { Row } from './menu.ts';
 import { Menu, plain } from './menu.ts';
 import { tabAfter, tabLine } from './tabs.ts';
 
 const TABS = ['Buy', 'Sell', 'Forge'] as const;
-const isForged = ({ kind }: Offer): boolean => kind === 'temper' || kind === 'reforge';
+const MARKS_KEY: readonly Span[] = [
+  ['+', bold(Ink.good)],
+  [' better ', Ink.dim],
+  ['-', bold(Ink.health)],
+  [' worse  ', Ink.dim],
+];
+
+const isForged = ({ kind }: Goods): boolean => kind === 'temper' || kind === 'reforge';
 
 const service = (sign: string, name: string, ink: Colour = Ink.text): Span[] => [
   [sign.padEnd(4), bold(Ink.gold)],
@@ -62,14 +65,7 @@ function rowOfGoods(player: Player, goods: Goods, keys: Bindings): Row {
     case 'item': {
       const label = itemLabel(goods, bundleOf(goods.item));
       if (isWeapon(goods.item)) return weaponRow(player, label, goods, describeWeapon(goods));
-      const value = isCharm(goods.item)
-        ? schoolsOf(goods.item).map(
-            (school): Span => [
-              ` ${school} ${countInSchool(player, school) + 1}/${CHARMS_FOR_BONUS}`,
-              SCHOOLS[school].colour,
-            ],
-          )
-        : [];
+      const value = isCharm(goods.item) ? schoolProgress(player, goods.item) : [];
       return { label, value, detail: describeFor(player, goods) };
     }
     case 'upgrade':
@@ -84,13 +80,14 @@ function rowOfGoods(player: Player, goods: Goods, keys: Bindings): Row {
     case 'temper':
       return weaponRow(
         player,
-        service('^', name),
+        service('^', `Temper ${WEAPONS[goods.weapon].name} to ${roman(goods.tier)}`),
         outcomeOf(player, goods),
         'It keeps its affix and its upgrade.',
       );
     case 'reforge': {
       const made = outcomeOf(player, goods);
-      return weaponRow(player, service('*', name, inkOfFind(made)), made, describeAffix(made));
+      const label = `Make ${WEAPONS[goods.weapon].name} ${EFFECTS[goods.affix].name}`;
+      return weaponRow(player, service('*', label, inkOfFind(made)), made, describeAffix(made));
     }
     case 'reroll':
       return {
@@ -100,6 +97,20 @@ function rowOfGoods(player: Player, goods: Goods, keys: Bindings): Row {
   }
 }
 
+/** Work that would change nothing keeps its row, so that a second Enter buys nothing else. */
+function needlessWorkRow(player: Player, work: Work): Row {
+  const { item, tier, affix } = outcomeOf(player, work);
+  const state = work.kind === 'reforge' && affix ? EFFECTS[affix].name : `tier ${roman(tier)}`;
+  return {
+    ...plain(`    Your ${WEAPONS[item as WeaponId].name} is ${state}`, Ink.dim),
+    detail:
+      work.kind === 'temper'
+        ? 'This forge cannot temper it further.'
+        : 'It has the affix that this forge offers.',
+    choose() {},
+  };
+}
+
 export function shopMenu(live: LiveRun): Menu {
   const { app, world } = live;
   const { player } = world;
@@ -107,8 +118,11 @@ export function shopMenu(live: LiveRun): Menu {
   let open = 0;
   const offerRow = (offer: Offer): Row => {
     const refusal = whyNotBuy(player, offer);
+    const goods = goodsOf(player, offer);
+    if (isForged(goods) && 'weapon' in goods && isNeedless(player, goods))
+      return needlessWorkRow(player, goods);
     const price = offer.sold ? 'sold' : refusal === 'alreadyOwned' ? 'owned' : `$${offer.price}`;
-    const row = rowOfGoods(player, goodsOf(player, offer), app.settings.keys);
+    const row = rowOfGoods(player, goods, app.settings.keys);
     const figures = price.startsWith('$') ? (row.value ?? []) : [];
     return {
       ...row,
@@ -137,7 +151,10 @@ export function shopMenu(live: LiveRun): Menu {
     toggle: 'use',
     heading: () => ({
       label: tabLine(TABS, open),
-      value: [[`You have $${player.gold}`, bold(Ink.gold)]],
+      value: [
+        ...(TABS[open] === 'Sell' ? [] : MARKS_KEY),
+        [`You have $${player.gold}`, bold(Ink.gold)],
+      ],
     }),
     rows: () => [...contents[cycle(TABS, open)](), answer()],
     onKey: (key) => {

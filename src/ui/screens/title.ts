@@ -6,7 +6,7 @@ import { freshSeed } from '../../storage/open.ts';
 import { resumeRun } from '../../storage/resume.ts';
 import { deleteRun } from '../../storage/stored-run.ts';
 import { bold, type Canvas, widthOf } from '../canvas.ts';
-import { keyLine } from '../hud/hud.ts';
+import { keyLine } from '../hud/key-line.ts';
 import type { Key } from '../input/decoder.ts';
 import { actionOf } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
@@ -88,10 +88,7 @@ class Title implements Screen {
       const seed = freshSeed();
       const depth = DEMO_DEPTHS[this.#demos++ % DEMO_DEPTHS.length] as number;
       const run = Run.begin({ seed, depth, map: null, level: null }, false);
-      // Deep floors are no place for a first sword.
-      if (depth > 3)
-        for (const item of ['sword', 'bow'] as const)
-          run.play({ verb: 'give', item, tier: depth > 6 ? 3 : 2 });
+      if (depth > 1) run.play({ verb: 'outfit', depth });
       this.#demo = {
         run,
         view: new View({ ...this.app.settings, hints: false }),

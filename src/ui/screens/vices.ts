@@ -4,6 +4,7 @@ import { VICE_LEVELS, viceAt } from '../../content/vices/vices.ts';
 import { Ink } from '../palette.ts';
 import type { App } from './app.ts';
 import { Menu, type Row } from './menu.ts';
+import { unlockableRow } from './unlockable.ts';
 
 const NO_VICE = { name: 'None', description: 'The game as it is.' };
 
@@ -15,25 +16,15 @@ export function viceMenu(app: App): Menu {
   const rowOf = (level: number): Row => {
     const { name, description } = level === 0 ? NO_VICE : viceAt(level);
     const isOpen = progress.hasVice(level);
-    return {
-      label: [
-        [`${level}  ${name}`, isOpen ? Ink.text : Ink.dim],
-        [level === progress.vice ? '  chosen' : '', Ink.gold],
-      ],
-      value: isOpen ? [] : [[`Locked: ${featOf(level)}`, Ink.fire]],
-      detail: [
-        description,
-        level > 1 ? 'You bear all the lower vices too.' : [],
-        isOpen ? [] : 'Until it is unlocked, it plays unranked.',
-      ]
-        .flat()
-        .join(' '),
+    return unlockableRow(app, {
+      label: [[`${level}  ${name}`, isOpen ? Ink.text : Ink.dim]],
+      description: description + (level > 1 ? ' You bear all the lower vices too.' : ''),
+      isChosen: level === progress.vice,
+      feat: isOpen ? null : featOf(level),
       choose() {
         progress.vice = level;
-        app.keepProgress();
-        app.close();
       },
-    };
+    });
   };
   return new Menu(app, {
     title: 'Vice for new runs: each is harder, and scores more',

@@ -6,7 +6,7 @@ import type { Timeline } from '../../replay/timeline.ts';
 import { adoptRun } from '../../storage/resume.ts';
 import { newRunInfo, StoredRun } from '../../storage/stored-run.ts';
 import { bold, type Canvas, type Span } from '../canvas.ts';
-import { keyLine } from '../hud/hud.ts';
+import { keyLine } from '../hud/key-line.ts';
 import type { Key } from '../input/decoder.ts';
 import { Ink } from '../palette.ts';
 import { type Picture, pictureOf } from '../playback/picture.ts';

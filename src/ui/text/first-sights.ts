@@ -18,8 +18,8 @@ import { capitalised } from './wording.ts';
 
 export interface Hint {
   text: string;
-  /** It is shown from before the need until this no longer holds. */
-  matters: (world: World, sight: Sight) => boolean;
+  /** The hint is shown while this holds. */
+  matters: (world: World, sight: Sight, tilesNear: ReadonlySet<string>) => boolean;
   /** Any other waits until the fight is over. */
   isForFights?: boolean;
 }
@@ -50,23 +50,20 @@ const seesOne = (
       sight.sees(one),
   );
 
-let looked = { world: null as World | null, tick: -1, kinds: new Set<string>() };
-
-/** The names of the kinds of tile close by. Every hint asks, so the answer is kept for the tick. */
-function tilesNear(world: World, sight: Sight): Set<string> {
-  if (looked.world === world && looked.tick === world.tick) return looked.kinds;
-  looked = { world, tick: world.tick, kinds: new Set() };
-  const here = cellOf(world.player);
+/** The names of the kinds of tile that are in sight close by. */
+export function tilesNear({ player, level }: World, sight: Sight): Set<string> {
+  const names = new Set<string>();
+  const here = cellOf(player);
   for (let y = here.y - NEAR.up; y <= here.y + NEAR.up; y++) {
     for (let x = here.x - NEAR.across; x <= here.x + NEAR.across; x++) {
-      const kind = tileKindAt(world.level, x, y);
-      if (kind && sight.seesTile(x, y)) looked.kinds.add(kind.name);
+      const kind = tileKindAt(level, x, y);
+      if (kind && sight.seesTile(x, y)) names.add(kind.name);
     }
   }
-  return looked.kinds;
+  return names;
 }
 
-/** A passing state speaks for itself, and the plainest terrain has hints of its own. */
+/** Not a tile that soon changes by itself, nor a hazard, which has a hint in hints.ts. */
 const isWorthAHint = (kind: TileDefinition): boolean =>
   Boolean(kind.description && !kind.after && !(kind.flags & Tile.hazard)) &&
   Boolean(kind.gives ?? kind.every ?? kind.on);
@@ -100,8 +97,10 @@ export const FIRST_SIGHTS: readonly Hint[] = [
   })),
   ...Object.values(TILES)
     .filter(isWorthAHint)
-    .map((kind) => ({
-      text: explain(kind),
-      matters: (world: World, sight: Sight) => tilesNear(world, sight).has(kind.name),
-    })),
+    .map(
+      (kind): Hint => ({
+        text: explain(kind),
+        matters: (_world, _sight, near) => near.has(kind.name),
+      }),
+    ),
 ];

@@ -14,6 +14,7 @@ import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import { bossIn, type World } from '../../engine/world.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
+import { LAST_DEPTH } from '../../run/route.ts';
 import type { Sight } from '../scene/sight.ts';
 import type { Hint } from './first-sights.ts';
 import { FIRST_SIGHTS } from './first-sights.ts';
@@ -117,5 +118,5 @@ export function goalOf({ stage, level }: World): string {
   if (stage === 'custom' && level.exits.length === 0) return 'This map has no exit. Look around.';
   return stage === 'custom'
     ? 'Find the exit >> and press {use}.'
-    : 'Find the exit >> of each floor. Vitium waits at depth 9.';
+    : `Find the exit >> of each floor. Vitium waits at depth ${LAST_DEPTH}.`;
 }

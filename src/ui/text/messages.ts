@@ -124,7 +124,7 @@ function describeStatus({ target, status }: Of<'status'>): Span | null {
 }
 
 function describeHit({ target, by, damage, tags }: Of<'hit'>): Span {
-  if (by === 'toll') return [`That action costs you ${damage} health.`, Ink.health];
+  if (tags.includes('cost')) return [`That action costs you ${damage} health.`, Ink.health];
   if (target === 'player') return [`You take ${damage} from ${nameOfCause(by)}.`, Ink.health];
   if (!tags.includes('blow') || !(isWeapon(by as ItemId) || isCharm(by as ItemId)))
     return [

@@ -8,6 +8,7 @@ import { type Bindings, withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import type { Sight } from '../scene/sight.ts';
 import type { Hint } from './first-sights.ts';
+import { tilesNear } from './first-sights.ts';
 import { goalOf, HINTS, isFighting } from './hints.ts';
 import { messageFor, speechOf } from './messages.ts';
 
@@ -101,15 +102,17 @@ export class Narrator {
   /** A hint goes when its need has passed or a fight begins. One that was cut short comes again. */
   #hint(world: World, sight: Sight): void {
     const fighting = isFighting(world);
+    const near = tilesNear(world, sight);
+    const matters = (hint: Hint): boolean => hint.matters(world, sight, near);
     const suits = (hint: Hint | null): boolean => !fighting || Boolean(hint?.isForFights);
     const shown = this.banner ? this.#banner : null;
     const isRead = !shown || this.#clock - shown.since >= READING_TICKS;
-    if (shown && (!suits(shown.hint) || (isRead && shown.hint?.matters(world, sight) === false))) {
+    if (shown && (!suits(shown.hint) || (isRead && shown.hint && !matters(shown.hint)))) {
       if (shown.hint && !isRead) this.hintsGiven.delete(shown.hint.text);
       this.#banner = null;
     }
     const hint = HINTS.find(
-      (next) => !this.hintsGiven.has(next.text) && suits(next) && next.matters(world, sight),
+      (next) => !this.hintsGiven.has(next.text) && suits(next) && matters(next),
     );
     const isUrgent = hint?.isForFights && isRead && !shown?.hint?.isForFights;
     if (!hint || (this.banner && !isUrgent)) return;

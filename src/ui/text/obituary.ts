@@ -1,21 +1,24 @@
 import { CHARMS, charmsOf } from '../../content/charms/charms.ts';
 import { KITS } from '../../content/kits/kits.ts';
 import { viceAt } from '../../content/vices/vices.ts';
-import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
-import { EFFECTS } from '../../engine/effects/effect.ts';
-import { TILES } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
 import { pointsOf } from '../../run/score.ts';
 import { describePace, type Score } from '../../storage/scores.ts';
 import { dailyLines } from './daily.ts';
 import { titleOf } from './weapons.ts';
-import { clockTime, describeOutcome, printable, readableSeed } from './wording.ts';
+import { clockTime, describeOutcome, nameOfCause, printable, readableSeed } from './wording.ts';
 
 const SOURCES_NAMED = 5;
 
-/** Such as "5210: spear 61%, burning 22%, the rest 17%". */
+/** Such as "5210: spear 61%, fire 22%, the rest 17%". */
 function describeDamage(dealt: World['dealt']): string {
-  const sources = Object.entries(dealt).sort(([, a], [, b]) => b - a);
+  // Two sources may share a name, as the statuses Chilled and Frozen do.
+  const byName = new Map<string, number>();
+  for (const [source, part] of Object.entries(dealt)) {
+    const name = nameOfCause(source).replace(/^the /, '');
+    byName.set(name, (byName.get(name) ?? 0) + part);
+  }
+  const sources = [...byName].sort(([, a], [, b]) => b - a);
   const totalOf = (some: typeof sources): number => some.reduce((sum, [, part]) => sum + part, 0);
   const total = totalOf(sources);
   const shares = [
@@ -23,13 +26,8 @@ function describeDamage(dealt: World['dealt']): string {
     ['the rest', totalOf(sources.slice(SOURCES_NAMED))] as const,
   ]
     .filter(([, part]) => 200 * part >= total)
-    .map(([source, part]) => `${nameOfSource(source)} ${Math.round((100 * part) / total)}%`);
+    .map(([source, part]) => `${source} ${Math.round((100 * part) / total)}%`);
   return total === 0 ? 'none' : `${total}: ${shares.join(', ')}`;
-}
-
-function nameOfSource(source: string): string {
-  const tables: Record<string, { name: string } | undefined>[] = [EFFECTS, ENEMIES, TILES];
-  return tables.find((table) => table[source])?.[source]?.name.toLowerCase() ?? source;
 }
 
 /** Such as "2650: depth 2000, speed 600, unhurt 50". */

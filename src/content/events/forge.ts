@@ -1,0 +1,52 @@
+import { sample, stream } from '../../core/random.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import type { EffectId } from '../../engine/ids.ts';
+import type { World } from '../../engine/world.ts';
+import { affixesFor } from '../affixes/affixes.ts';
+import { isKept, WEAPONS } from '../weapons/armoury.ts';
+import { instanceOf } from '../weapons/equipment.ts';
+import type { EventOption } from './event.ts';
+import { costs, floorEvent, litFigure } from './event.ts';
+
+const FORGE_PRICE = 15;
+
+/** The seed shuffles the affixes that fit the weapon in hand. The one that it has is skipped. */
+function forgeAffix({ seed, player }: World, index: number): EffectId {
+  const own = instanceOf(player, player.weapon)?.affix;
+  const affixes = affixesFor(player.weapon);
+  return sample(stream(seed, 'forge'), affixes).filter((id) => id !== own)[index] as EffectId;
+}
+
+const forgeOption = (index: number): EventOption => ({
+  terms(world) {
+    const { player } = world;
+    const weapon = WEAPONS[player.weapon].name;
+    if (!isKept(player.weapon)) return `It cannot work a ${weapon}. Hold another weapon.`;
+    const { name, description } = EFFECTS[forgeAffix(world, index)];
+    const own = instanceOf(player, player.weapon)?.affix;
+    const loss = own ? `, in place of ${EFFECTS[own].name}` : '';
+    return `For ${FORGE_PRICE} gold, make your ${weapon} ${name}${loss}. ${description}`;
+  },
+  whyNot: (world) => (isKept(world.player.weapon) ? costs(FORGE_PRICE)(world) : 'doesNotFit'),
+  take(world) {
+    const { player } = world;
+    const affix = forgeAffix(world, index);
+    player.gold -= FORGE_PRICE;
+    player.slots = player.slots.map((held) =>
+      held.item === player.weapon ? { ...held, affix } : held,
+    );
+  },
+});
+
+export const forge = floorEvent({
+  name: 'Forge',
+  description: 'It changes the affix of the weapon in your hand.',
+  look: litFigure(
+    0xff9040,
+    '│T=>│',
+    String.raw`
+    │.____,│
+    │ _)(_ │`,
+  ),
+  options: { first: forgeOption(0), second: forgeOption(1) },
+});
