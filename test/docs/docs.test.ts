@@ -5,6 +5,7 @@ import * as assert from 'uvu/assert';
 import { exitPlaces, surveyOf } from '../../src/engine/navigation/survey.ts';
 import { loadMap } from '../../src/maps/load-map.ts';
 import { parseSettings } from '../../src/storage/settings.ts';
+import { vitium } from '../support/cli.ts';
 import { read } from '../support/home.ts';
 import { blocks } from '../support/pages.ts';
 import { PAGES, TABLE_NAMES, withFreshTables } from './tables.ts';
@@ -19,11 +20,51 @@ test('each table of numbers is in the docs, and agrees with the game', () => {
     );
 });
 
-test('each link leads to a file, and the README lists every page', () => {
-  for (const page of PAGES) {
-    for (const [, target] of read(page).matchAll(/\]\(([\w./-]+)(#[\w-]+)?\)/g))
-      assert.ok(existsSync(join(dirname(page), target)), `${page}: ${target}`);
-    if (page !== 'README.md') assert.ok(read('README.md').includes(`(${page})`), page);
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+test('each link leads to a file, and to a heading if it names one', () => {
+  for (const page of [...PAGES, 'CHANGELOG.md']) {
+    for (const [link, path, anchor] of read(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)) {
+      const target = path ? join(dirname(page), path) : page;
+      assert.ok(existsSync(target), `${page}: ${link}`);
+      if (anchor) assert.ok(anchorsOf(target).includes(anchor), `${page}: ${link}`);
+    }
+  }
+});
+
+test('the README lists every page', () => {
+  for (const page of PAGES.filter((name) => name !== 'README.md'))
+    assert.ok(read('README.md').includes(`(${page})`), page);
+});
+
+test('an empty line ends each table, or Markdown would take the next line for a row', () => {
+  for (const page of PAGES) assert.not.match(read(page), /^\| .* \|\n[^|\n]/m, page);
+});
+
+test("each command's flags are on the page that describes it", async () => {
+  const pages = {
+    '': 'commands',
+    catalog: 'commands',
+    codex: 'commands',
+    scores: 'commands',
+    check: 'maps',
+    simulate: 'bot',
+  };
+  for (const [command, page] of Object.entries(pages)) {
+    const { out } = await vitium([command, '--help'].filter(Boolean));
+    const flags = out.match(/(?<=^ {2})--[\w-]+/gm);
+    const text = read(`docs/${page}.md`);
+    assert.equal(
+      flags.filter((flag) => !new RegExp(`\`${flag}[ \`]`).test(text)),
+      [],
+      `vitium ${command}`,
+    );
   }
 });
 

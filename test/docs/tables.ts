@@ -2,9 +2,8 @@
 // a line `<!-- table: NAME -->`; `npm run docs` rewrites them, and a test keeps them true.
 
 import { readdirSync } from 'node:fs';
-import { PHASE_MARKS } from '../../src/content/boss/decision.ts';
 import { CODEX } from '../../src/content/codex.ts';
-import { ELITE_IDS } from '../../src/content/index.ts';
+import { PROP_IDS } from '../../src/content/enemies/bestiary.ts';
 import { KITS, wanderer } from '../../src/content/kits/kits.ts';
 import { POTIONS } from '../../src/content/loot/potions.ts';
 import { SHIELD_HITS } from '../../src/content/statuses/charges.ts';
@@ -17,6 +16,7 @@ import { AIM_LINGERS } from '../../src/engine/actors/player-turn.ts';
 import { SAFE_TICKS } from '../../src/engine/combat/blows.ts';
 import { lengthOf } from '../../src/engine/combat/strike.ts';
 import { EFFECTS } from '../../src/engine/effects/effect.ts';
+import { TIERS } from '../../src/engine/items.ts';
 import { FALL_DAMAGE } from '../../src/engine/terrain/contact.ts';
 import { TILES } from '../../src/engine/terrain/tile.ts';
 import { FEEL } from '../../src/physics/walker.ts';
@@ -28,6 +28,9 @@ import {
 } from '../../src/ui/input/keys.ts';
 import { posed } from '../../src/ui/scene/figures.ts';
 import { portraitWith } from '../../src/ui/scene/portrait.ts';
+import { spriteOf } from '../../src/ui/scene/things.ts';
+import { capitalised } from '../../src/ui/text/wording.ts';
+import { BOSS_DEPTHS } from '../support/arena.ts';
 import { WORLD_TABLES } from './world-tables.ts';
 
 const table = (headings, rows) =>
@@ -41,7 +44,11 @@ const speed = (units) => `${(units * TICKS_PER_SECOND) / TILE} tiles/s`;
 const bosses = Object.entries(ENEMIES)
   .filter(([, { boss }]) => boss)
   .sort(([, a], [, b]) => a.damage - b.damage || b.hp - a.hp);
-const { hp, attack } = wanderer;
+const { hp } = wanderer;
+const prices = (value) => byTier(TIERS.map((tier) => value * tier));
+const onTheGround = (item) => code(spriteOf({ item, tier: 2 }));
+const figureOf = (look) => posed(look.small, 'idle')[0].trim();
+const FIGURE = /x?[\d.]+/;
 const codexOf = (wanted) => CODEX.filter(({ kind }) => kind === wanted);
 const described = (heading, kind) =>
   table(
@@ -61,45 +68,64 @@ const TABLES = {
       code(action),
     ]),
   ),
+  items: table(
+    ['Item', 'On the ground, at tier 2', 'In your hand', 'Once upgraded'],
+    [
+      ...Object.entries(WEAPONS).map(([id, { name, upgrade }]) => [
+        name,
+        onTheGround(id),
+        code(portraitWith(id, false)),
+        upgrade ? code(portraitWith(id, true)) : '-',
+      ]),
+      ...Object.entries(POTIONS).map(([id, { name }]) => [
+        `${name} potion`,
+        onTheGround(id),
+        '-',
+        '-',
+      ]),
+    ],
+  ),
   player: table(
     ['What', 'Value'],
     [
-      ['Health, and base attack', `${hp}, ${attack}`],
-      ['Run, and climb', `${speed(FEEL.runSpeed)}, ${speed(FEEL.climbSpeed)}`],
-      ['A jump still works after leaving a ledge for', `${FEEL.coyoteTicks} ticks`],
-      ['An early jump or dash is kept for', `${FEEL.bufferTicks} ticks`],
+      ['Starting health', hp],
+      ['Running speed', speed(FEEL.runSpeed)],
+      ['Climbing speed', speed(FEEL.climbSpeed)],
+      ['Time in which you can still jump after running off a ledge', `${FEEL.coyoteTicks} ticks`],
+      [
+        'Time for which a jump or dash pressed too early is remembered',
+        `${FEEL.bufferTicks} ticks`,
+      ],
       [
         'Dash',
-        `${(FEEL.dashSpeed * FEEL.dashTicks) / TILE} tiles in ${FEEL.dashTicks} ticks, once in ${FEEL.dashCooldown}`,
+        `${(FEEL.dashSpeed * FEEL.dashTicks) / TILE} tiles in ${FEEL.dashTicks} ticks, with a cooldown of ${FEEL.dashCooldown} ticks`,
       ],
-      ['Aim up or down lasts after the key for', `${AIM_LINGERS} ticks`],
-      ['Safe after a hit for', `${SAFE_TICKS} ticks`],
-      ['A hazard, and a fall out of the map', `${TILES.spikes.damage} and ${FALL_DAMAGE} damage`],
-      [`Shield: stops ${SHIELD_HITS} hits`, secs(EFFECTS.shield.lasts)],
+      ['Time for which you keep aiming up or down after the key', `${AIM_LINGERS} ticks`],
+      ['Time for which you are safe after being hit', `${SAFE_TICKS} ticks`],
+      ['Damage from falling out of the map', FALL_DAMAGE],
+      ['Shield', `Stops ${SHIELD_HITS} hits, and lasts up to ${secs(EFFECTS.shield.lasts)}`],
       [
-        'Invisibility: enemies lose you, and their attacks pass',
-        `${secs(EFFECTS.vanish.lasts)}, once in ${secs(EFFECTS.vanishCooldown.lasts)}`,
+        'Vanish',
+        `Lasts ${secs(EFFECTS.vanish.lasts)}, with a cooldown of ${secs(EFFECTS.vanishCooldown.lasts)}`,
       ],
       [
-        `Last Stand: a hit that leaves under ${LAST_STAND.below}% health gives ${times(LAST_STAND.boost)} attack, attack speed and run`,
-        `${secs(EFFECTS.lastStand.lasts)}, once in ${secs(EFFECTS.lastStandCooldown.lasts)}`,
+        'Last Stand',
+        `Under ${LAST_STAND.below}% health: ${times(LAST_STAND.boost)} damage, attack speed and running speed for ${secs(EFFECTS.lastStand.lasts)}, with a cooldown of ${secs(EFFECTS.lastStandCooldown.lasts)}`,
       ],
     ],
   ),
   weapons: table(
-    ['Slot', 'Weapon', 'Held', 'Damage', 'Cooldown in ticks', 'Sells for', 'What it does'],
-    codexOf('weapon').map(({ id, description }) => {
-      const { slot, damage, attackSpeed, light, value } = WEAPONS[id];
-      return [
+    ['Slot', 'Weapon', 'Damage', 'Cooldown in ticks', 'Sells for', 'What it does'],
+    Object.entries(WEAPONS).map(
+      ([id, { slot, damage, attackSpeed, light, value, description }]) => [
         slot + 1,
         code(id),
-        code(portraitWith(id, false)),
         byTier(damage),
         byTier(attackSpeed.map((rate) => cooldownOf(light, 100, rate, 100))),
-        `${value} x tier`,
+        prices(value),
         description,
-      ];
-    }),
+      ],
+    ),
   ),
   affixes: described('Affix', 'affix'),
   kits: table(
@@ -111,37 +137,63 @@ const TABLES = {
     ]),
   ),
   upgrades: table(
-    ['Upgrade', 'Light damage', 'Heavy attack', 'Damage of each strike', 'Cooldown', 'Ticks'],
+    [
+      'Weapon',
+      'Light damage',
+      'Heavy attack',
+      'Damage of each strike',
+      'Cooldown',
+      'Length in ticks',
+    ],
     Object.values(WEAPONS)
       .filter(({ upgrade }) => upgrade)
-      .map(({ name, upgrade: { lightScale, heavyName, heavy, heavyScale, heavyCooldown } }) => [
+      .map(({ name, upgrade }) => [
         name,
-        times(lightScale),
-        heavyName,
-        heavy.map(({ scale }) => times((heavyScale * scale) / 100)).join(', '),
-        `x${heavyCooldown}`,
-        lengthOf(heavy),
+        times(upgrade.lightScale),
+        `The ${upgrade.heavyName}. ${upgrade.heavyDescription}`,
+        upgrade.heavy.map(({ scale }) => times((upgrade.heavyScale * scale) / 100)).join(', '),
+        `x${upgrade.heavyCooldown}`,
+        lengthOf(upgrade.heavy),
       ]),
   ),
   potions: table(
-    ['Potion', 'Strength', 'Lasts', 'Sells for'],
-    Object.entries(POTIONS).map(([id, { name, strength, lasts: ticks, value }]) => [
-      name,
-      { health: `${byTier(strength)} health`, regeneration: `${byTier(strength)} health a second` }[
-        id
-      ] ?? byTier(strength.map(times)),
-      ticks > 0 ? secs(ticks) : 'at once',
-      `${value} x tier`,
+    ['Potion', 'What it does', 'Lasts', 'Sells for'],
+    Object.values(POTIONS).map(({ name, strength, describe, lasts, value }) => {
+      const figures = strength.map((amount) => describe(amount).match(FIGURE)[0]);
+      return [
+        name,
+        describe(strength[0]).replace(FIGURE, byTier(figures)),
+        lasts > 0 ? secs(lasts) : '-',
+        prices(value),
+      ];
+    }),
+  ),
+  vices: table(
+    ['Level', 'Vice', 'What it adds'],
+    codexOf('vice').map(({ name, description }, index) => [index + 1, name, description]),
+  ),
+  terrain: table(
+    ['Thing', 'Looks', 'Damage', 'What it does'],
+    [
+      ...Object.values(TILES)
+        .filter(({ description, mark, damage }) => description && (mark <= '~' || damage))
+        .map((tile) => [tile, (tile.look.surface ?? tile.look).small[0].trim().slice(0, 2).trim()]),
+      ...PROP_IDS.map((id) => [ENEMIES[id], figureOf(ENEMIES[id].look)]),
+    ].map(([{ name, damage, description }, glyphs]) => [
+      capitalised(name),
+      code(glyphs),
+      damage || '-',
+      description,
     ]),
   ),
   enemies: table(
-    ['Enemy', 'Looks', 'Health', 'Damage', 'Telegraph in ticks', 'How it fights'],
+    ['Enemy', 'Looks', 'Health', 'Damage', 'Wind-up in ticks', 'How it fights'],
     Object.entries(ENEMIES)
       .filter(([, { boss, role }]) => !boss && role === 'enemy')
       .sort(([a, first], [b, second]) => first.hp - second.hp || a.localeCompare(b))
       .map(([id, { look, hp, damage, action, description }]) => [
         code(id),
-        code(posed(look.small, 'idle')[0].trim()),
+        code(figureOf(look)),
         hp,
         damage || '-',
         action?.windup ?? '-',
@@ -152,11 +204,7 @@ const TABLES = {
     ['Mark', 'Type', 'What it is'],
     Object.entries(TILES)
       .filter(([id, { mark }]) => id !== 'empty' && mark <= '~')
-      .map(([id, { mark, name, description }]) => [
-        code(mark),
-        code(id),
-        `${name[0].toUpperCase()}${name.slice(1)}. ${description}`.trim(),
-      ]),
+      .map(([id, { mark, name }]) => [code(mark), code(id), capitalised(name)]),
   ),
   letters: table(
     ['Kind', 'Marks and types'],
@@ -173,23 +221,24 @@ const TABLES = {
         .join(', '),
     ]),
   ),
-  eliteTypes: table(['Values of `elite`'], [[ELITE_IDS.map(code).join(', ')]]),
   bosses: table(
-    [
-      'Boss',
-      'Health',
-      'Attack',
-      'Phase',
-      'Attack / Defend / Silence / Toll',
-      'Defend adds',
-      'New patterns',
-    ],
-    bosses.flatMap(([id, { hp, damage, boss }]) =>
+    ['Boss', 'Depth', 'Health', 'Damage', 'Limits actions', 'Attacks to dodge in phases 2 and 3'],
+    bosses.map(([id, { name, hp, damage, boss }]) => [
+      name,
+      BOSS_DEPTHS[id],
+      hp,
+      damage,
+      boss.countsCards ? 'Yes' : 'No',
+      boss.dodges.join(' and '),
+    ]),
+  ),
+  phases: table(
+    ['Boss', 'Phase', 'Attack', 'Defend', 'Silence', 'Toll', 'Armour from Defend', 'New patterns'],
+    bosses.flatMap(([, { name, boss }]) =>
       boss.phases.map(({ weights, defence }, index) => [
-        ...(index === 0
-          ? [code(id), hp, damage, 1]
-          : ['', '', '', `${index + 1}, from ${PHASE_MARKS[index - 1]}%`]),
-        byTier(Object.values(weights)),
+        name,
+        index + 1,
+        ...Object.values(weights),
         defence,
         boss.patterns
           .filter(({ phase }) => phase === index + 1)
