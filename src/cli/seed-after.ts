@@ -1,4 +1,4 @@
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { MS_A_DAY } from '../storage/daily.ts';
 
 const dateAt = (time: number): string => new Date(time).toISOString().replace(/T.*/, '');
 
@@ -6,7 +6,7 @@ const dateAt = (time: number): string => new Date(time).toISOString().replace(/T
 export function seedAfter(seed: string, steps: number): string {
   if (steps === 0) return seed;
   const time = Date.parse(seed);
-  if (!Number.isNaN(time) && dateAt(time) === seed) return dateAt(time + steps * DAY_MS);
+  if (!Number.isNaN(time) && dateAt(time) === seed) return dateAt(time + steps * MS_A_DAY);
   if (/^-[1-9]\d*$/.test(seed)) return String(BigInt(seed) + BigInt(steps));
   const digits = /\d*$/.exec(seed)?.[0] ?? '';
   const next = String(BigInt(digits) + BigInt(steps)).padStart(digits.length, '0');

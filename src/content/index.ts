@@ -21,7 +21,7 @@ import * as elements from './elements.ts';
 import type * as events from './events/events.ts';
 import * as marks from './events/marks.ts';
 import type { KITS } from './kits/kits.ts';
-import * as knacks from './kits/traits.ts';
+import * as kitTraits from './kits/traits.ts';
 import * as omens from './omens.ts';
 import * as afflictions from './statuses/afflictions.ts';
 import * as elites from './statuses/elites.ts';
@@ -46,7 +46,7 @@ declare module '../engine/ids.ts' {
       | keyof typeof statuses
       | keyof typeof affixes
       | keyof typeof stances
-      | keyof typeof knacks
+      | keyof typeof kitTraits
       | keyof typeof traits
       | keyof typeof afflictions
       | keyof typeof elites
@@ -78,7 +78,7 @@ register(EFFECTS, {
   ...POTIONS,
   ...affixes,
   ...stances,
-  ...knacks,
+  ...kitTraits,
   ...statuses,
   ...traits,
   ...afflictions,

@@ -1,10 +1,11 @@
 // Makes a level of a sketch, and keeps account of what was taken for what.
+
 import { STAND_IN } from '../content/enemies/bestiary.ts';
 import { type Cell, clamp, nearestOffset } from '../core/units.ts';
-import type { EffectId } from '../engine/ids.ts';
 import { type Area, contains, emptyLevel, type Level } from '../engine/terrain/level.ts';
 import { checkEntities, checkSize, MapError } from '../maps/findings.ts';
 import { isBesideStart } from '../maps/json-map.ts';
+import { effectsOfSpawn } from '../maps/legend.ts';
 import { isSolid } from '../physics/grid.ts';
 import { chooseExit, chooseStart } from './ends.ts';
 import type { Meaning } from './meanings.ts';
@@ -118,7 +119,7 @@ function place(level: Level, { meaning, elite, asleep }: Piece, cell: Cell): boo
       return level[key] === cell;
     }
     case 'enemy': {
-      const effects = [elite, asleep && 'asleep'].filter(Boolean) as EffectId[];
+      const effects = effectsOfSpawn({ elite, asleep });
       level.enemies.push({ type: meaning.id ?? STAND_IN, ...cell, effects });
       return true;
     }

@@ -2,12 +2,12 @@ import { PROP_IDS, STAND_IN } from '../content/enemies/bestiary.ts';
 import { quote, unknownWord } from '../core/input-error.ts';
 import { conform, parseJson } from '../core/json.ts';
 import { type Cell, isWithin } from '../core/units.ts';
-import type { EffectId } from '../engine/ids.ts';
+import { placeOf } from '../engine/navigation/navigation.ts';
 import { contains, emptyLevel, type Level } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import { bearsWeight, isSolid, Tile, tileAt } from '../physics/grid.ts';
 import { type LoadedMap, MapError, measure, Warnings } from './findings.ts';
-import { Mark } from './legend.ts';
+import { effectsOfSpawn, Mark } from './legend.ts';
 import { type MapFile, MapSchema, tileOfType } from './map-schema.ts';
 import { mentions, nearestEnemy, spawnIdOf, wordsOf } from './names.ts';
 
@@ -63,7 +63,7 @@ function readTiles(
       );
       return;
     }
-    const index = y * level.width + x;
+    const index = placeOf(level, { x, y });
     const isPool = entry.type === 'hazard' && character === Mark.lava;
     const { mark, flags, damage } = TILES[isPool ? 'lava' : tileOfType(entry.type)];
     level.tiles[index] = flags;
@@ -73,9 +73,7 @@ function readTiles(
   // We have no textures, so a prop becomes rubble on the floor, or a torch above it.
   scan(file, 'foreground', level.height, (_, cell) => {
     if (!isOnMap(level, cell) || tileAt(level, cell.x, cell.y) !== Tile.empty) return;
-    marks[cell.y * level.width + cell.x] = bearsWeight(level, cell.x, cell.y - 1)
-      ? Mark.rubble
-      : Mark.torch;
+    marks[placeOf(level, cell)] = bearsWeight(level, cell.x, cell.y - 1) ? Mark.rubble : Mark.torch;
   });
 }
 
@@ -138,7 +136,7 @@ function readExits(level: Level, { transitions }: MapFile): void {
 type Placed = MapFile['spawns']['enemies'][number];
 
 function addEnemy(level: Level, placed: Placed, where: string, warnings: Warnings): void {
-  const { type, elite, asleep } = placed;
+  const { type } = placed;
   const own = spawnIdOf(type);
   const id = own ?? nearestEnemy(type) ?? STAND_IN;
   if (!own)
@@ -147,7 +145,7 @@ function addEnemy(level: Level, placed: Placed, where: string, warnings: Warning
       () =>
         `${where}: unknown enemy type ${quote(type)}; ${/^[aeiou]/.test(id) ? 'an' : 'a'} ${id} stands in`,
     );
-  const effects = [elite, asleep && 'asleep'].filter(Boolean) as EffectId[];
+  const effects = effectsOfSpawn(placed);
   level.enemies.push({
     type: id,
     ...onMap(level, placed, where),

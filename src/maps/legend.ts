@@ -1,4 +1,4 @@
-import type { TileId } from '../engine/ids.ts';
+import type { EffectId, TileId } from '../engine/ids.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import '../content/index.ts';
 
@@ -16,3 +16,12 @@ export const Marker = {
   chest: 'C',
   merchant: 'M',
 } as const;
+
+/** The effects that a map gives an enemy to begin with. */
+export const effectsOfSpawn = ({
+  elite,
+  asleep,
+}: {
+  elite?: string;
+  asleep?: boolean;
+}): EffectId[] => [elite, asleep && 'asleep'].filter(Boolean) as EffectId[];

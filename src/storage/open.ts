@@ -49,7 +49,9 @@ export async function mapFor(
     throw new InputError('a level can be chosen only with a map that is an LDtk project');
   const embedded = script?.header.embedded ?? null;
   if (embedded && Buffer.byteLength(embedded.text) > LIMITS.mapBytes)
-    throw new InputError(`${script?.file}: its map is larger than the limit of 8 MB`);
+    throw new InputError(
+      `${script?.file}: its map is larger than the limit of ${LIMITS.mapBytes / 2 ** 20} MB`,
+    );
   return embedded;
 }
 

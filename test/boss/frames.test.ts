@@ -2,6 +2,7 @@
 
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { STRIKE_LOOKS } from '../../src/content/weapons/looks.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { addEffect } from '../../src/engine/effects/holding.ts';
 import { copyOf } from '../../src/engine/world.ts';
@@ -136,6 +137,13 @@ test('an enemy never starts an attack off an 80x24 screen', () => {
     }
   });
   assert.ok(attacks > 50);
+});
+
+test("the Undertow's lash and surge are drawn as water", () => {
+  const looks = ENEMIES.undertow.boss.patterns
+    .filter(({ name }) => name === 'lash' || name === 'surge')
+    .flatMap(({ attack }) => attack.map(({ look }) => STRIKE_LOOKS[look].fill));
+  assert.equal(looks, Array(4).fill(0x1c58c0));
 });
 
 test.run();

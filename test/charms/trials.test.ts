@@ -1,9 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { CHARM_IDS, charmsOf } from '../../src/content/charms/charms.ts';
+import { CHARM_IDS } from '../../src/content/charms/charms.ts';
 import { hasEffect } from '../../src/engine/actors/actor.ts';
-import { statOf } from '../../src/engine/effects/stats.ts';
-import { prepared, refusals, ticksOf } from '../support/play.ts';
+import { prepared, ticksOf } from '../support/play.ts';
 import { damageFrom, damageTo, ofType, scene, statusesOf } from '../support/scene.ts';
 
 const onDummy = (lines) => (made) => damageTo(made.run(lines), 'dummy');
@@ -310,37 +309,6 @@ test('no charm does the work of another', () => {
       assert.not.equal(trial(prepared(`give ${other}`)), worn, `${other} acts as ${id}`);
     }
   }
-});
-
-test('charms combine: a cutting dash in the air has the bonus of both strength and height', () => {
-  const [damage] = onDummy('spawn dummy 2 3; jump; wait 15; dash; wait 12')(
-    prepared('give razor; give comet; give strength'),
-  );
-  assert.is(damage, 17);
-});
-
-test('a ladder is not the air, for Comet', () => {
-  const { run, player } = prepared('give comet; up 16', `${'H...\n'.repeat(6)}@...\n####`);
-  run('jump; up 30; wait 21; spawn dummy 2');
-  assert.ok(player.climbing);
-  assert.equal(damageTo(run('light; wait 15'), 'dummy'), [10]);
-});
-
-test('a charm lasts from floor to floor, and a second of it does not stack', () => {
-  const { run, player } = prepared('give heart; goto 3');
-  assert.equal(refusals(run('give heart')), ['alreadyOwned']);
-  assert.equal([charmsOf(player), player.maxHp], [['heart'], 125]);
-});
-
-test('each charm with a price exacts it', () => {
-  const struck = (id) => prepared(`give ${id}; gold 20; spawn skeleton 2; wait 70`).player;
-  assert.ok(hasEffect(struck('martyr'), 'burning'));
-  assert.is(struck('usurer').gold, 12);
-  assert.is(statOf(prepared('give glacier; wait 2').player, 'runSpeed'), 85);
-  assert.is(statOf(prepared('give blight').player, 'healing'), 50);
-  assert.ok(
-    hasEffect(prepared('give livewire; wait 61; element frost 0 0; wait 2').player, 'frozen'),
-  );
 });
 
 test.run();

@@ -7,7 +7,7 @@ import { PROP_IDS } from '../../src/content/enemies/bestiary.ts';
 import { KITS, wanderer } from '../../src/content/kits/kits.ts';
 import { POTIONS } from '../../src/content/loot/potions.ts';
 import { SHIELD_HITS } from '../../src/content/statuses/charges.ts';
-import { LAST_STAND } from '../../src/content/statuses/last-stand.ts';
+import { LAST_STAND } from '../../src/content/statuses/strengths.ts';
 import { WEAPONS } from '../../src/content/weapons/armoury.ts';
 import { cooldownOf } from '../../src/content/weapons/weapon.ts';
 import { TICKS_PER_SECOND, TILE } from '../../src/core/units.ts';

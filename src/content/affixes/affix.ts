@@ -4,11 +4,10 @@ import type { Enemy } from '../../engine/actors/enemy.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
-import type { Strike } from '../../engine/combat/strike.ts';
 import type { EffectDefinition, EffectDetails } from '../../engine/effects/effect.ts';
 import { effect } from '../../engine/effects/effect.ts';
 import type { Modifier } from '../../engine/effects/modifiers.ts';
-import { reshapes, times } from '../../engine/effects/modifiers.ts';
+import { times } from '../../engine/effects/modifiers.ts';
 import type { Colour, StatusLook } from '../../engine/looks.ts';
 
 export interface Affix extends EffectDefinition<Player> {
@@ -26,9 +25,6 @@ export const affix = (colour: Colour, details: Details): Affix => ({
   ...effect<Player>('affix', details),
   look: { colour },
 });
-
-export const eachStrike = (change: (strike: Strike) => Partial<Strike>): Modifier =>
-  reshapes((strikes) => strikes.map((strike) => ({ ...strike, ...change(strike) })));
 
 /** More damage to an enemy of which something is true. */
 export const against = (share: number, holds: (enemy: Enemy, hit: Hit) => boolean): Modifier =>

@@ -11,9 +11,9 @@ import type { ElementId } from '../../engine/ids.ts';
 import { fire, frost, shock, venom } from '../elements.ts';
 import { duration, factor } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
-import { inflicts } from '../statuses/behaviours.ts';
+import { eachStrike, inflicts } from '../statuses/behaviours.ts';
 import type { Affix } from './affix.ts';
-import { affix, against, eachStrike } from './affix.ts';
+import { affix, against } from './affix.ts';
 
 const THIRST = 2;
 const ECHO = { ticks: 14, share: 40 };

@@ -26,13 +26,13 @@ export function playCard(world: World, action: () => Refusal | null): Refusal | 
     if (!fight) continue;
     fight.cards++;
     if (tollOf(fight) > 0) dealDamage(world, world.player, tollHit(tollOf(fight)));
-    if (fight.cards >= TOO_MANY_CARDS && bossRulesOf(type)?.countsCards) wind(world, fight);
+    if (fight.cards >= TOO_MANY_CARDS && bossRulesOf(type)?.countsCards) leaveWinded(world, fight);
   }
   return null;
 }
 
-/** Silence leaves two turns in four free. Without this, a quick weapon would win by flooding them. */
-function wind(world: World, { clock }: Fight): void {
+/** Silence covers at most two turns in four. Without this, a quick weapon would win in the other two. */
+function leaveWinded(world: World, { clock }: Fight): void {
   const { timers } = world.player;
   timers.cooldown = Math.max(timers.cooldown, clock + WINDED_INTO_TURN);
   emit(world, { type: 'winded' });

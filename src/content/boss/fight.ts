@@ -24,7 +24,7 @@ export const newFight = (): Fight => ({
   toll: 0,
 });
 
-export type Sight = Pick<Context, 'hp' | 'maxHp' | 'armour' | 'attack' | 'playerHp'> & {
+export type Situation = Pick<Context, 'hp' | 'maxHp' | 'armour' | 'attack' | 'playerHp'> & {
   distance: number;
   /** The distance at which the player's back would be to a wall. */
   room: number;
@@ -37,11 +37,11 @@ export type Sight = Pick<Context, 'hp' | 'maxHp' | 'armour' | 'attack' | 'player
 export function beginTurn(
   boss: BossDefinition,
   fight: Fight,
-  sight: Sight,
+  situation: Situation,
   random: Random,
 ): Pattern | null {
   fight.turn++;
-  const context = { ...sight, turn: fight.turn, cardsLastTurn: fight.cards };
+  const context = { ...situation, turn: fight.turn, cardsLastTurn: fight.cards };
   const { mind, intent } = decide(boss, fight.mind, context, random);
   fight.mind = mind;
   fight.intent = intent;
@@ -52,26 +52,33 @@ export function beginTurn(
   fight.telegraph = intent.move === 'defend' ? DEFEND_WINDUP : DEBUFF_WINDUP;
   if (intent.move !== 'attack') return null;
 
-  const pattern = pick(random, patternsFor(boss, fight, sight));
+  const pattern = pick(random, patternsFor(boss, fight, situation));
   fight.pattern = pattern.name;
   fight.telegraph = pattern.windup;
   return pattern;
 }
 
-/** Each wish narrows the choice, unless it would leave none. */
-function patternsFor(boss: BossDefinition, { mind, pattern }: Fight, sight: Sight): Pattern[] {
+/** Each preference narrows the choice, unless it would leave none. */
+function patternsFor(
+  boss: BossDefinition,
+  { mind, pattern }: Fight,
+  situation: Situation,
+): Pattern[] {
   const usable = boss.patterns.filter(
     ({ phase, range, room = 0 }) =>
-      phase <= mind.phase && sight.distance <= range && sight.room >= room,
+      phase <= mind.phase && situation.distance <= range && situation.room >= room,
   );
-  const wishes: ((pattern: Pattern) => boolean)[] = [
+  const preferences: ((pattern: Pattern) => boolean)[] = [
     // So that no ledge or corner is safe.
-    sight.threatens,
+    situation.threatens,
     ({ name }) => name !== pattern,
     // A phase opens with what is new in it.
-    ({ phase }) => !sight.isUnbowed || phase === mind.phase,
+    ({ phase }) => !situation.isUnbowed || phase === mind.phase,
   ];
-  return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), usable);
+  return preferences.reduce(
+    (left, preference) => (left.some(preference) ? left.filter(preference) : left),
+    usable,
+  );
 }
 
 /** What happens as a telegraph ends. A debuff begins with the next turn, so that it covers exactly its duration. */

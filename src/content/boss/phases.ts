@@ -1,6 +1,5 @@
-// A change of phase ends a burst. The boss's health stops at the mark, its arena changes, and it is
-// unbowed until the player has dodged a few of its blows. So no amount of damage
-// wins a fight by itself.
+// At a change of phase the boss's health stops at the mark, its arena changes, and it takes no
+// damage until the player has dodged a few of its blows. So damage alone never wins a fight.
 
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';

@@ -19,7 +19,7 @@ import { disarmArena } from './change-arena.ts';
 import type { BossDefinition } from './definition.ts';
 import { beginTurn, carryOut, newFight } from './fight.ts';
 import { beginBlow, followBlow, notePhase, stopAtMark } from './phases.ts';
-import { sightOf, watchPlayer } from './sight.ts';
+import { situationOf, watchPlayer } from './situation.ts';
 
 const STAND_OFF = tiles(3);
 const RECOVERY = 20;
@@ -87,7 +87,7 @@ function startTurn(world: World, enemy: Enemy, fight: Fight, boss: BossDefinitio
   const kind = ENEMIES[enemy.type];
   face(enemy, kind);
   const random = stream(world.seed, 'combat', world.depth, enemy.id, fight.turn);
-  const pattern = beginTurn(boss, fight, sightOf(world, enemy), random);
+  const pattern = beginTurn(boss, fight, situationOf(world, enemy), random);
   const assault = pattern ?? { attack: [], aim: 'level', windup: fight.telegraph };
   windUp(world, enemy, { ...assault, rest: RECOVERY });
   announce(world, 'intent', enemy, fight);

@@ -4,11 +4,12 @@ import { isPlayer } from '../../engine/actors/player.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { status, trait } from '../../engine/effects/effect.ts';
 import type { Modifier } from '../../engine/effects/modifiers.ts';
-import { hitIs, reshapes, times } from '../../engine/effects/modifiers.ts';
+import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import type { ElementId } from '../../engine/ids.ts';
 import { factor } from '../figures.ts';
+import { eachStrike } from '../statuses/behaviours.ts';
+import { WEIGHTED } from '../statuses/strengths.ts';
 import { WEAPONS } from '../weapons/armoury.ts';
-import { WEIGHTED } from './charm.ts';
 
 const SHARPER = 150;
 const FLOOR_ARMOUR = 8;
@@ -87,8 +88,5 @@ export const weighted = status({
   name: 'Weighted',
   look: { colour: 0xc0c8d8, light: { colour: 0xd0d8f0, radius: 3, intensity: 1.5 } },
   description: `Your next attack is heavy, and ${factor(WEIGHTED)}.`,
-  modifiers: [
-    times('power', WEIGHTED),
-    reshapes((strikes) => strikes.map((strike) => ({ ...strike, heavy: true }))),
-  ],
+  modifiers: [times('power', WEIGHTED), eachStrike(() => ({ heavy: true }))],
 });

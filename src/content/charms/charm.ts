@@ -16,11 +16,10 @@ import type {
   Moments,
 } from '../../engine/effects/effect.ts';
 import { effect } from '../../engine/effects/effect.ts';
-import type { Encounter } from '../../engine/effects/modifiers.ts';
 import type { EffectId, ElementId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
 import { FEEL } from '../../physics/walker.ts';
-import { actorsAround, arcTo, harmOverTime } from '../statuses/behaviours.ts';
+import { actorsAround, arcTo, harmOverTime, nearestHunter } from '../statuses/behaviours.ts';
 import { WEAPONS } from '../weapons/armoury.ts';
 import { weaponDamage } from '../weapons/equipment.ts';
 
@@ -95,16 +94,11 @@ export const everyNthHit = (n: number, status: EffectId): OnHit =>
     if (isNth(context, n)) afflict(context.world, context.other, status, context.self.id);
   });
 
-export const targetHas =
-  (status: EffectId) =>
-  (_: Actor, encounter?: Encounter): boolean =>
-    encounter?.other !== undefined && hasEffect(encounter.other, status);
-
 export const enemiesAround = (world: World, at: Point, range: number): Actor[] =>
   actorsAround(world, at, range).filter((actor) => isEnemy(actor) && actor !== at);
 
 /** A percentage of what the weapon in hand deals. */
-export const shareOfWeapon = (player: Player, share: number): number =>
+const shareOfWeapon = (player: Player, share: number): number =>
   weaponDamage(player, player.weapon, false, share);
 
 export const weaponFigure =
@@ -130,11 +124,6 @@ export function smite(
 /** Lightning from a point to the nearest enemy that is hunting, if one is within range. */
 export function boltNearest(worn: Worn, from: Point, range: number, share: number): void {
   const { world, self } = worn;
-  const target = enemiesAround(world, self, range).find(
-    (other) => isEnemy(other) && (other.alert > 0 || other.fight),
-  );
+  const target = nearestHunter(world, self, range);
   if (target) arcTo(worn, from, target, shareOfWeapon(self, share), self.id);
 }
-
-/** Percent of its damage that an attack deals with Anvil behind it. */
-export const WEIGHTED = 150;

@@ -6,6 +6,7 @@ import { addEffect, effectsOfKind } from '../../engine/effects/holding.ts';
 import type { EffectId, WeaponId } from '../../engine/ids.ts';
 import type { Item } from '../../engine/items.ts';
 import type { Colour } from '../../engine/looks.ts';
+import * as elements from '../elements.ts';
 import { WEAPONS } from '../weapons/armoury.ts';
 import { attackWith } from '../weapons/equipment.ts';
 import type { Charm, Keyword, SchoolId } from './charm.ts';
@@ -37,10 +38,10 @@ export const CHARM_IDS = (Object.keys(CHARMS) as CharmId[]).sort();
 export const CHARMS_FOR_BONUS = 3;
 
 export const SCHOOLS: Record<SchoolId, { colour: Colour; bonus: EffectId }> = {
-  fire: { colour: 0xff8c30, bonus: 'fireBonus' },
-  frost: { colour: 0x90dcff, bonus: 'frostBonus' },
-  storm: { colour: 0xf8f060, bonus: 'stormBonus' },
-  venom: { colour: 0xa0e840, bonus: 'venomBonus' },
+  fire: { colour: elements.fire.colour, bonus: 'fireBonus' },
+  frost: { colour: elements.frost.colour, bonus: 'frostBonus' },
+  storm: { colour: elements.shock.colour, bonus: 'stormBonus' },
+  venom: { colour: elements.venom.colour, bonus: 'venomBonus' },
   wind: { colour: 0x80f0d0, bonus: 'windBonus' },
   iron: { colour: 0xc0b8d8, bonus: 'ironBonus' },
 };

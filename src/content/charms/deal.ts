@@ -9,7 +9,7 @@ import { SCHOOL_IDS } from './charm.ts';
 import type { CharmId } from './charms.ts';
 import { CHARM_IDS, CHARMS } from './charms.ts';
 
-export const CHARMS_AN_ALTAR = 3;
+const CHARMS_AN_ALTAR = 3;
 const CHARMS_IN_A_SHOP = 2;
 export const FLOOR_DEPTHS = [1, 2, 4, 5, 7, 8];
 const GUARDIAN_DEPTHS = [3, 6];

@@ -10,6 +10,7 @@ import { burst } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import { duration, factor, ordinal } from '../figures.ts';
+import { otherHas } from '../statuses/behaviours.ts';
 import { BURN, potencyOf } from '../statuses/strengths.ts';
 import { spillFire } from '../tiles/behaviours.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
@@ -20,7 +21,6 @@ import {
   everyNthHit,
   isNth,
   onWeaponHit,
-  targetHas,
   weaponFigure,
 } from './charm.ts';
 
@@ -98,7 +98,7 @@ export const kindling = charm({
   description: `All your damage to a burning enemy is ${factor(KINDLING)}, the burning too.`,
   wants: ['burning'],
   needs: true,
-  modifiers: [times('damageDealt', KINDLING, targetHas('burning'))],
+  modifiers: [times('damageDealt', KINDLING, otherHas('burning'))],
 });
 
 export const flashpoint = charm({

@@ -8,17 +8,10 @@ import { afflict } from '../../engine/effects/afflicting.ts';
 import { removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
 import { factor, ordinal } from '../figures.ts';
+import { otherHas } from '../statuses/behaviours.ts';
 import { CHILL } from '../statuses/strengths.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
-import {
-  afflictAround,
-  alongDash,
-  charm,
-  everyNthHit,
-  isReady,
-  targetHas,
-  weaponFigure,
-} from './charm.ts';
+import { afflictAround, alongDash, charm, everyNthHit, isReady, weaponFigure } from './charm.ts';
 
 const HOARFROST_EVERY = 2;
 const MIRROR = 200;
@@ -80,8 +73,8 @@ export const icepick = charm({
   wants: ['chilled'],
   needs: true,
   modifiers: [
-    times('damageDealt', ICEPICK.chilled, targetHas('chilled')),
-    times('damageDealt', ICEPICK.frozen, targetHas('frozen')),
+    times('damageDealt', ICEPICK.chilled, otherHas('chilled')),
+    times('damageDealt', ICEPICK.frozen, otherHas('frozen')),
   ],
 });
 

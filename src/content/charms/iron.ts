@@ -8,9 +8,9 @@ import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
 import { factor, ordinal } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
-import { BLEED, potencyOf } from '../statuses/strengths.ts';
+import { BLEED, potencyOf, WEIGHTED } from '../statuses/strengths.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
-import { charm, everyNthHit, isNth, WEIGHTED, weaponFigure } from './charm.ts';
+import { charm, everyNthHit, isNth, weaponFigure } from './charm.ts';
 
 const STRENGTH = 3;
 const HEART = 25;

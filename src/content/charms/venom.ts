@@ -7,8 +7,9 @@ import { heal } from '../../engine/combat/damage.ts';
 import { burst } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { removeEffect } from '../../engine/effects/holding.ts';
-import { reshapes, times } from '../../engine/effects/modifiers.ts';
+import { times } from '../../engine/effects/modifiers.ts';
 import { duration, factor } from '../figures.ts';
+import { eachStrike } from '../statuses/behaviours.ts';
 import { POISON, potencyOf } from '../statuses/strengths.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
 import {
@@ -70,7 +71,7 @@ export const needle = charm({
   school: 'venom',
   description: 'Whatever you shoot or throw passes through enemies, and poisons them.',
   gives: ['poisoned'],
-  modifiers: [reshapes((strikes) => strikes.map((strike) => ({ ...strike, pierces: true })))],
+  modifiers: [eachStrike(() => ({ pierces: true }))],
   on: {
     hit: onWeaponHit(({ world, self, other, hit }) => {
       if (hit.tags.includes('shot')) afflict(world, other, 'poisoned', self.id);

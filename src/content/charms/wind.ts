@@ -8,9 +8,10 @@ import type { Strike } from '../../engine/combat/strike.ts';
 import { shot, stab } from '../../engine/combat/strike.ts';
 import type { Holding, Moments } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
-import { plus, reshapes, times } from '../../engine/effects/modifiers.ts';
+import { plus, times } from '../../engine/effects/modifiers.ts';
 import { FEEL, launchUpward } from '../../physics/walker.ts';
 import { duration, factor, ordinal } from '../figures.ts';
+import { eachStrike } from '../statuses/behaviours.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
 import {
   alongDash,
@@ -88,14 +89,7 @@ export const gale = charm({
   school: 'wind',
   description: `Your weapons knock back ${factor(GALE.knockback)} as hard: into walls, spikes and pits. Every ${ordinal(GALE.every)} hit also sends a gust on through the enemy.`,
   figure: weaponFigure(GALE.share),
-  modifiers: [
-    reshapes((strikes) =>
-      strikes.map((strike) => ({
-        ...strike,
-        knockback: percent(strike.knockback, GALE.knockback),
-      })),
-    ),
-  ],
+  modifiers: [eachStrike(({ knockback }) => ({ knockback: percent(knockback, GALE.knockback) }))],
   on: {
     hit: onWeaponHit((worn) => {
       if (isNth(worn, GALE.every))

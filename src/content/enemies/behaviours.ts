@@ -31,7 +31,7 @@ import type { Holding } from '../../engine/effects/effect.ts';
 import type { Encounter } from '../../engine/effects/modifiers.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { isHeld } from '../../engine/effects/stats.ts';
-import type { EffectId, EnemyId } from '../../engine/ids.ts';
+import type { EnemyId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
 import { safeLanding, Tile, tilesUnder } from '../../physics/grid.ts';
@@ -132,12 +132,6 @@ export function blinkBehindPlayer(world: World, self: Enemy, furthest: number): 
   }
   return false;
 }
-
-/** A condition: the actor at the other end of the hit has this status. */
-export const otherIs =
-  (status: EffectId) =>
-  (_: Actor, encounter: Encounter | undefined): boolean =>
-    encounter?.other !== undefined && hasEffect(encounter.other, status);
 
 export const WEAK_TO_FIRE = times('damageTaken', 200, hitIs('fire'));
 

@@ -36,7 +36,6 @@ export type BestiaryId =
   | keyof typeof bosses
   | keyof typeof props
   | keyof typeof visitors;
-export type BossId = keyof typeof bosses;
 /** All that a map or the console can place. */
 export const SPAWN_IDS = (Object.keys(ENEMIES) as EnemyId[]).sort();
 export const ENEMY_IDS = SPAWN_IDS.filter((id) => ENEMIES[id].role === 'enemy');

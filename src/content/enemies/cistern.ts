@@ -11,8 +11,8 @@ import type { Holding } from '../../engine/effects/effect.ts';
 import { addEffect } from '../../engine/effects/holding.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { coverTile } from '../../engine/terrain/changes.ts';
-import { inflicts } from '../statuses/behaviours.ts';
-import { bothWays, creature, groundAhead, otherIs, throws } from './behaviours.ts';
+import { inflicts, otherHas } from '../statuses/behaviours.ts';
+import { bothWays, creature, groundAhead, throws } from './behaviours.ts';
 
 const SOAKED_DAMAGE = 150;
 const EEL_IN_WATER = 400;
@@ -26,7 +26,7 @@ const ELECTRIC: Pick<EnemyDefinition, 'immuneTo' | 'modifiers'> = {
   immuneTo: ['shocked'],
   modifiers: [
     times('damageTaken', 0, hitIs('shock')),
-    times('damageDealt', SOAKED_DAMAGE, otherIs('wet')),
+    times('damageDealt', SOAKED_DAMAGE, otherHas('wet')),
   ],
 };
 

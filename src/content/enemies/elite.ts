@@ -5,7 +5,7 @@ import { addEffect, effectsOfKind } from '../../engine/effects/holding.ts';
 import type { EffectId } from '../../engine/ids.ts';
 
 /** In percent, and in gold. An elite also drops a fine item. */
-export const ELITE = { health: 160, gold: 8 } as const;
+const ELITE = { health: 160, gold: 8 } as const;
 
 export const eliteTraitOf = (enemy: Enemy): EffectId | undefined =>
   effectsOfKind(enemy, 'elite')[0]?.id;

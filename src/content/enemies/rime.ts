@@ -7,7 +7,7 @@ import { SIGHT, shake } from '../../engine/actors/senses.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
 import { lunge, shot, swing } from '../../engine/combat/strike.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
-import { inflicts } from '../statuses/behaviours.ts';
+import { inflicts, otherHas } from '../statuses/behaviours.ts';
 import { loosenIcicles } from '../zones/behaviours.ts';
 import {
   bothWays,
@@ -15,7 +15,6 @@ import {
   dismissServants,
   groundAhead,
   isBusy,
-  otherIs,
   servantsOf,
   summon,
   throws,
@@ -121,7 +120,7 @@ export const yeti = creature({
   moves: 'chases',
   knockbackTaken: 25,
   immuneTo: ['chilled'],
-  modifiers: [times('damageDealt', BRITTLE_DAMAGE, otherIs('chilled'))],
+  modifiers: [times('damageDealt', BRITTLE_DAMAGE, otherHas('chilled'))],
   on: {
     act({ world, self }) {
       if (self.usesFallback) return;

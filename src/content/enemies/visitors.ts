@@ -2,13 +2,12 @@
 
 import { angleOf } from '../../core/angles.ts';
 import { divide, tiles } from '../../core/units.ts';
-import { isEnemy } from '../../engine/actors/enemy.ts';
 import { action, enemy } from '../../engine/actors/enemy-definition.ts';
 import { launch } from '../../engine/combat/launch.ts';
 import { lunge, shot } from '../../engine/combat/strike.ts';
 import { Layer } from '../../physics/contacts.ts';
 import { Tile, tilesUnder } from '../../physics/grid.ts';
-import { actorsAround } from '../statuses/behaviours.ts';
+import { nearestHunter } from '../statuses/behaviours.ts';
 import { IMP } from '../statuses/strengths.ts';
 import { blowOf } from '../weapons/equipment.ts';
 import { creature } from './behaviours.ts';
@@ -75,9 +74,7 @@ export const imp = enemy({
     const isBlocked = tilesUnder(level, self, x - self.x, y - self.y) & Tile.solid;
     Object.assign(self, isBlocked ? { x: player.x, y: player.y } : { x, y });
     if (world.tick % IMP.every !== 0) return;
-    const foe = actorsAround(world, self, IMP.range).find(
-      (other) => isEnemy(other) && (other.alert > 0 || other.fight),
-    );
+    const foe = nearestHunter(world, self, IMP.range);
     if (!foe) return;
     const blow = {
       ...blowOf(player, player.weapon, false),

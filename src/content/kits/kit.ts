@@ -30,7 +30,7 @@ export interface Kit {
   feat?: Feat;
 }
 
-const EVERYONES: readonly EffectId[] = ['desperation', 'longShots', 'wariness'];
+const TRAITS_OF_EVERY_KIT: readonly EffectId[] = ['desperation', 'longShots', 'wariness'];
 
 export function playerWith({ hp, attack, weapons, holds, throws, trait }: Kit): Player {
   const player = createPlayer(
@@ -40,7 +40,7 @@ export function playerWith({ hp, attack, weapons, holds, throws, trait }: Kit): 
   );
   player.weapon = holds;
   if (throws) receive(player, { item: throws, tier: 1 }, bundleOf(throws));
-  for (const id of EVERYONES.concat(trait ?? [])) addEffect(player, id);
+  for (const id of TRAITS_OF_EVERY_KIT.concat(trait ?? [])) addEffect(player, id);
   return player;
 }
 

@@ -19,10 +19,10 @@ const PROWL = { ticks: seconds(1.5), share: 150 };
 const BOMBS_A_FLOOR = 2;
 const QUARRY = 200;
 
-const knack = (details: EffectDetails<Player>): EffectDefinition<Player> =>
+const kitTrait = (details: EffectDetails<Player>): EffectDefinition<Player> =>
   effect('trait', details);
 
-export const stonework = knack({
+export const stonework = kitTrait({
   name: 'Stonework',
   description: `A kill with a heavy blow gives you ${STONEWORK.gain} armour, up to ${STONEWORK.most}.`,
   on: {
@@ -33,7 +33,7 @@ export const stonework = knack({
   },
 });
 
-export const prowl = knack({
+export const prowl = kitTrait({
   name: 'Prowl',
   description: `Each kill hides you for ${duration(PROWL.ticks)}, and while hidden you deal ${factor(PROWL.share)}.`,
   modifiers: [times('damageDealt', PROWL.share, isHidden)],
@@ -43,7 +43,7 @@ export const prowl = knack({
   },
 });
 
-export const fireproof = knack({
+export const fireproof = kitTrait({
   name: 'Fireproof',
   description: `You cannot burn, and you make ${BOMBS_A_FLOOR} bombs on each floor.`,
   immuneTo: ['burning'],
@@ -58,7 +58,7 @@ export const fireproof = knack({
   },
 });
 
-export const tracking = knack({
+export const tracking = kitTrait({
   name: 'Tracking',
   description: `Whatever you shoot or throw marks an enemy, and your next blade on it deals ${factor(QUARRY)}.`,
   on: {

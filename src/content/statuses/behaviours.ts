@@ -2,11 +2,16 @@
 
 import type { Point } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
+import { hasEffect } from '../../engine/actors/actor.ts';
+import { isEnemy } from '../../engine/actors/enemy.ts';
 import { canBeHit, isPlayer } from '../../engine/actors/player.ts';
 import { dealDamage } from '../../engine/combat/damage.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
+import type { Strike } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import type { Holding, Moments } from '../../engine/effects/effect.ts';
+import type { Encounter, Modifier } from '../../engine/effects/modifiers.ts';
+import { reshapes } from '../../engine/effects/modifiers.ts';
 import type { EffectId, ElementId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
 import { actorWithId, emit } from '../../engine/world.ts';
@@ -60,3 +65,19 @@ export function arcTo(
 
 export const showArc = (world: World, { x, y }: Point, to: Point): void =>
   emit(world, { type: 'arc', x, y, dx: to.x - x, dy: to.y - y });
+
+/** A condition: the actor at the other end of the hit has this status. */
+export const otherHas =
+  (status: EffectId) =>
+  (_: Actor, encounter: Encounter | undefined): boolean =>
+    encounter?.other !== undefined && hasEffect(encounter.other, status);
+
+/** A modifier that makes one change to every strike of an attack. */
+export const eachStrike = (change: (strike: Strike) => Partial<Strike>): Modifier =>
+  reshapes((strikes) => strikes.map((strike) => ({ ...strike, ...change(strike) })));
+
+/** The nearest enemy in sight of a point that is hunting the player. */
+export const nearestHunter = (world: World, from: Point, range: number): Actor | undefined =>
+  actorsAround(world, from, range).find(
+    (other) => isEnemy(other) && (other.alert > 0 || other.fight),
+  );

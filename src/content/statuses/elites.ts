@@ -14,7 +14,7 @@ import { addEffect } from '../../engine/effects/holding.ts';
 import { isHeld } from '../../engine/effects/stats.ts';
 import type { Colour } from '../../engine/looks.ts';
 import { coverTile } from '../../engine/terrain/changes.ts';
-import { blinkBehindPlayer } from '../enemies/behaviours.ts';
+import { blinkBehindPlayer, isBusy } from '../enemies/behaviours.ts';
 import { duration } from '../figures.ts';
 import { spillFire, springTrap } from '../tiles/behaviours.ts';
 import { actorsAround, inflicts } from './behaviours.ts';
@@ -65,13 +65,8 @@ export const blinking = elite(0xd080ff, {
   description: `When hit, it blinks to your other side, once in ${duration(BLINK.every)}. It cannot while it winds up.`,
   on: {
     hurt({ world, self, hit }) {
-      const isBusy = self.windup + self.lunge > 0 || isHeld(self) || hasEffect(self, 'blinked');
-      if (
-        self.hp > 0 &&
-        !isBusy &&
-        hit.tags.includes('blow') &&
-        blinkBehindPlayer(world, self, BLINK.distance)
-      )
+      const canBlink = self.hp > 0 && !isBusy(self) && !hasEffect(self, 'blinked');
+      if (canBlink && hit.tags.includes('blow') && blinkBehindPlayer(world, self, BLINK.distance))
         addEffect(self, 'blinked', { ticks: BLINK.every });
     },
   },

@@ -6,7 +6,7 @@ import { hitIs, plus, times } from '../../engine/effects/modifiers.ts';
 import { isLongShot } from '../enemies/behaviours.ts';
 import { factor } from '../figures.ts';
 import { SHIELD_HITS, wearDown } from './charges.ts';
-import { LAST_STAND } from './last-stand.ts';
+import { LAST_STAND } from './strengths.ts';
 
 /** Its level is the hits that it has left. */
 export const shield = status({

@@ -12,6 +12,10 @@ export const CURSE = { kills: 6, harm: 200 };
 export const WAGER = { stake: 25, kills: 6, prize: 100 };
 export const HAUNT = { spared: 5, harm: 6, stacks: 20 };
 export const IMP = { share: 50, every: seconds(1), range: tiles(9) };
+/** Percent of its damage that an attack deals with Anvil behind it. */
+export const WEIGHTED = 150;
+/** In percent: the health under which a hit brings it on, and what it multiplies by. */
+export const LAST_STAND = { below: 20, boost: 150 } as const;
 
 /** A status that the player causes is multiplied by the tier of their best weapon, to keep pace. */
 export const potencyOf = (causer: Actor | undefined): number =>

@@ -10,7 +10,7 @@ import type { EnemyId, TileId } from '../../engine/ids.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
 import { emit } from '../../engine/world.ts';
 import { factor } from '../figures.ts';
-import { LAST_STAND } from './last-stand.ts';
+import { LAST_STAND } from './strengths.ts';
 
 export const desperation = trait({
   name: 'Desperation',

@@ -39,7 +39,7 @@ export const inSlotOf = (player: Player, named: WeaponId): WeaponId =>
   (player.slots[WEAPONS[named].slot]?.item as WeaponId | undefined) ?? sidearmOf(player);
 
 /** The player as they would be with a kept weapon in its slot and in hand. */
-export const holding = (player: Player, found: Item): Player => ({
+export const wielding = (player: Player, found: Item): Player => ({
   ...player,
   weapon: found.item as WeaponId,
   slots: player.slots.with(WEAPONS[found.item as WeaponId].slot, found),
@@ -49,7 +49,7 @@ export const holding = (player: Player, found: Item): Player => ({
 export const tierOf = (player: Player, weapon: WeaponId): Tier | null =>
   instanceOf(player, weapon)?.tier ?? null;
 
-export const upgradeOf = (player: Player, weapon: WeaponId): Upgrade | null =>
+const upgradeOf = (player: Player, weapon: WeaponId): Upgrade | null =>
   isKept(weapon) && player.upgrades.includes(weapon) ? WEAPONS[weapon].upgrade : null;
 
 /** What one strike of a weapon would deal now. `scale` is the strike's own, in percent. */

@@ -5,7 +5,7 @@ import type { Explored } from '../scene/explored.ts';
 import type { Viewport } from '../scene/viewport.ts';
 
 /** A player who has not found the exit by now is shown the way. */
-export const LOST_TICKS = seconds(90);
+const LOST_TICKS = seconds(90);
 /** In tiles. Nearer than this along one axis, the pointer leaves that axis out. */
 const NEAR = 3;
 

@@ -15,7 +15,7 @@ function describeDamage(dealt: World['dealt']): string {
   // Two sources may share a name, as the statuses Chilled and Frozen do.
   const byName = new Map<string, number>();
   for (const [source, part] of Object.entries(dealt)) {
-    const name = nameOfCause(source).replace(/^the /, '');
+    const name = nameOfCause(source).replace(/^(the|a) /, '');
     byName.set(name, (byName.get(name) ?? 0) + part);
   }
   const sources = [...byName].sort(([, a], [, b]) => b - a);

@@ -1,7 +1,7 @@
 // Weapons in words and figures.
 
 import { isKept, WEAPONS } from '../../content/weapons/armoury.ts';
-import { holding } from '../../content/weapons/equipment.ts';
+import { wielding } from '../../content/weapons/equipment.ts';
 import type { WeaponFigures } from '../../content/weapons/figures.ts';
 import { figuresOfWeapon } from '../../content/weapons/figures.ts';
 import type { Player } from '../../engine/actors/player.ts';
@@ -17,7 +17,7 @@ import { capitalised, nameOf } from './wording.ts';
 /** How a kept weapon would do in this player's hands, whether or not they have it. */
 export const figuresFor = (player: Player, found: Item): WeaponFigures =>
   figuresOfWeapon(
-    isKept(found.item) ? holding(player, found) : { ...player, bag: [{ ...found, count: 1 }] },
+    isKept(found.item) ? wielding(player, found) : { ...player, bag: [{ ...found, count: 1 }] },
     found.item as WeaponId,
   );
 

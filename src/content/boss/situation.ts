@@ -17,7 +17,7 @@ import { MISS } from '../../physics/box.ts';
 import { FOOTING } from '../../physics/grid.ts';
 import { reachAlong, sweepX, sweepY } from '../../physics/sweep.ts';
 import type { Pattern } from './definition.ts';
-import type { Sight } from './fight.ts';
+import type { Situation } from './fight.ts';
 
 const LONGEST_RETREAT = tiles(10);
 const HIGHEST_JUMP = tiles(4);
@@ -29,7 +29,7 @@ export function watchPlayer({ level, player }: World, self: Enemy): void {
   self.seenY = player.y + (isAirborne(player) ? sweepY(level, player, -HIGHEST_JUMP, FOOTING) : 0);
 }
 
-export function sightOf({ level, player }: World, self: Enemy): Sight {
+export function situationOf({ level, player }: World, self: Enemy): Situation {
   const { halfWidth, halfHeight } = player;
   const seen = bodyOf({ x: self.seenX, y: self.seenY, halfWidth, halfHeight });
   const distance = Math.abs(seen.x - self.x);
