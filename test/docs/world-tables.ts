@@ -39,12 +39,13 @@ export const WORLD_TABLES = {
     ),
   ],
   events: [
-    ['Event', 'Its terms, at depth 2 with 100 gold'],
+    ['Event', 'What it is', 'Your choices, at depth 2 with 100 gold'],
     Object.values(EVENTS).map(({ name, description, options }) => [
       name,
-      `${description} ${Object.values(options)
+      description,
+      Object.values(options)
         .map(({ terms }) => terms(world))
-        .join(' Or: ')}`,
+        .join(' **Or:** '),
     ]),
   ],
 };
