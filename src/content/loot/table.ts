@@ -8,18 +8,18 @@ import { isKept, SLOTS, weaponsOfSlot } from '../weapons/armoury.ts';
 import { isWeapon } from './items.ts';
 import { POTION_IDS } from './potions.ts';
 
-export interface Entry extends Item {
+export interface LootEntry extends Item {
   weight: number;
 }
 
-export function entry(item: ItemId, tier: Tier, weight: number): Entry {
+export function entry(item: ItemId, tier: Tier, weight: number): LootEntry {
   requireAtLeast(0, item, { weight });
   return { item, tier, weight };
 }
 
 const TIER_WEIGHTS: ByTier = [60, 30, 10];
 
-export const LOOT_TABLE: readonly Entry[] = [
+export const LOOT_TABLE: readonly LootEntry[] = [
   entry('shield', 1, 10),
   ...[...POTION_IDS, ...SLOTS].flatMap((item) =>
     TIERS.map((tier) => entry(item, tier, atTier(TIER_WEIGHTS, tier))),
@@ -28,7 +28,7 @@ export const LOOT_TABLE: readonly Entry[] = [
 
 export const FINE_LOOT = LOOT_TABLE.filter(({ tier }) => tier > 1);
 
-export function rollItem(random: Random, table: readonly Entry[] = LOOT_TABLE): Item {
+export function rollItem(random: Random, table: readonly LootEntry[] = LOOT_TABLE): Item {
   const { item, tier } = pickWeighted(random, table, ({ weight }) => weight);
   return { item, tier };
 }
