@@ -54,11 +54,13 @@ export function reachOf({ strikes, blow }: WeaponAttack): Reach {
     const wielder = { id: PLAYER_ID, x: MIDDLE, y: MIDDLE, facing: facingOf(aim.x, 1) };
     const target = { x: MIDDLE + aim.x * LONGEST_SHOT, y: MIDDLE + aim.y * LONGEST_SHOT };
     const paths = ahead.flatMap((strike) =>
-      hitboxesOf(OPEN_AIR, wielder, [strike], { ...blow, aim: angle, target }).map((hitbox) => {
-        hitbox.originX -= MIDDLE;
-        hitbox.originY -= MIDDLE;
-        return { hitbox, scale: strike.scale, lines: linesOf(hitbox) };
-      }),
+      hitboxesOf(OPEN_AIR, wielder, [strike], Object.assign({}, blow, { aim: angle, target })).map(
+        (hitbox) => {
+          hitbox.originX -= MIDDLE;
+          hitbox.originY -= MIDDLE;
+          return { hitbox, scale: strike.scale, lines: linesOf(hitbox) };
+        },
+      ),
     );
     return { aim, paths, ...boundsOf(paths) };
   });

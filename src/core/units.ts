@@ -7,6 +7,11 @@ export interface Point {
   y: number;
 }
 
+// V8 gives every `{ x, y }` one layout. Were a fraction ever stored in one, as the view does, all of
+// them would hold boxed numbers, and so would each body that is placed from one. Storing a value
+// that is no number first makes it keep each number as it is given.
+Object.freeze({ x: null, y: null });
+
 /** A point counted in whole tiles. */
 export type Cell = Point;
 
@@ -24,7 +29,7 @@ export const seconds = (count: number): number => Math.round(count * TICKS_PER_S
 /** Rounds down. Nearly every position is positive, where a quicker, integer division does that. */
 export const tileOf = (position: number): number =>
   position >= 0 ? (position / TILE) | 0 : Math.floor(position / TILE);
-export const centreOf = (tile: number): number => tile * TILE + TILE / 2;
+export const centreOf = (tile: number): number => whole(tile * TILE + TILE / 2);
 export const cellOf = ({ x, y }: Point): Cell => ({ x: tileOf(x), y: tileOf(y) });
 
 /** Rounds halves away from zero, so that left mirrors right, and never gives -0. */

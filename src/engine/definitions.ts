@@ -8,8 +8,10 @@ export function requireAtLeast(
   owner: string,
   fields: Record<string, number | readonly number[]>,
 ): void {
-  for (const [field, values] of Object.entries(fields)) {
-    const bad = [values].flat().find((value) => !Number.isInteger(value) || value < least);
+  const isBad = (value: number): boolean => !Number.isInteger(value) || value < least;
+  for (const field in fields) {
+    const values = fields[field] as number | readonly number[];
+    const bad = (typeof values === 'number' ? [values] : values).find(isBad);
     if (bad !== undefined)
       throw new DefinitionError(
         `${owner}: ${field} must be a whole number of at least ${least}, not ${bad}`,

@@ -1,5 +1,6 @@
 import { quote } from '../core/input-error.ts';
 import type { World } from '../engine/world.ts';
+import { hashOf } from '../engine/world.ts';
 import type { Input } from '../run/input.ts';
 import { type Summary, summarise } from '../run/summary.ts';
 import type { Line, Script } from './script.ts';
@@ -35,8 +36,10 @@ export function nextInput(
     if (line.kind === 'command') return line.command;
     if (line.kind === 'hold') continue;
     const isCheckpoint = line.path.toLowerCase() === 'hash';
-    summary ??= summarise(world);
-    const failure = check(line, summary, isCheckpoint);
+    // A checkpoint needs none of the rest, and a recording has hundreds.
+    if (!isCheckpoint) summary ??= summarise(world);
+    const facts = summary ?? { tick: world.tick, hash: hashOf(world) };
+    const failure = check(line, facts, isCheckpoint);
     if (failure) onFailure(`${script.file}:${number}: ${failure}`, isCheckpoint);
   }
   return null;
@@ -44,7 +47,7 @@ export function nextInput(
 
 function check(
   { path, value }: Extract<Line, { kind: 'expect' }>,
-  summary: Summary,
+  summary: Pick<Summary, 'tick' | 'hash'>,
   isCheckpoint: boolean,
 ): string | null {
   const found = valueAt(summary, path);

@@ -3,7 +3,6 @@
 import { EVENTS } from '../content/events/index.ts';
 import { playerWith } from '../content/kits/kit.ts';
 import { DEFAULT_KIT, KITS } from '../content/kits/kits.ts';
-import { haunt, hauntersIn } from '../content/statuses/haunting.ts';
 import { burdened } from '../content/vices/vices.ts';
 import { arenaNameOf } from '../content/zones/arenas.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
@@ -118,10 +117,10 @@ export function takeExit(world: World, index = 0): void {
     world.outcome = 'won';
     return;
   }
-  const haunters = hauntersIn(world);
+  trigger(world, world.player, 'leave', {});
+  resolveTriggers(world);
   travelTo(world, next);
   payReward(world, next);
-  haunt(world, haunters);
 }
 
 function levelAt(seed: string, location: Location): SurveyedLevel {

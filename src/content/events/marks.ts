@@ -84,6 +84,10 @@ export const haunted = status({
     ),
   ],
   on: {
+    arrive({ world, level }) {
+      const text = `Those you left alive haunt you: blows hurt ${level * HAUNT.harm}% more until a boss falls.`;
+      emit(world, { type: 'news', text });
+    },
     kill({ self, other }) {
       if (other.fight) removeEffect(self, 'haunted');
     },

@@ -30,7 +30,12 @@ export interface Kit {
   feat?: Feat;
 }
 
-const TRAITS_OF_EVERY_KIT: readonly EffectId[] = ['desperation', 'longShots', 'wariness'];
+const TRAITS_OF_EVERY_KIT: readonly EffectId[] = [
+  'desperation',
+  'longShots',
+  'wariness',
+  'unfinishedBusiness',
+];
 
 export function playerWith({ hp, attack, weapons, holds, throws, trait }: Kit): Player {
   const player = createPlayer(

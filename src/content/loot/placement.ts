@@ -7,7 +7,7 @@ import { LOOT_TABLE, rollItem } from './table.ts';
 
 const SCATTERED = 8;
 
-export const lootOf = (item: Item, { x, y }: Cell): Loot => ({ ...itemOf(item), x, y });
+export const lootOf = (item: Item, { x, y }: Cell): Loot => Object.assign(itemOf(item), { x, y });
 
 /** The shield takes the first spot, so that no floor is without one. */
 export const lootAt = (random: Random, spots: readonly Cell[]): Loot[] =>

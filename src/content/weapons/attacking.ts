@@ -53,12 +53,8 @@ export const isAway = ({ hitboxes, player }: World, weapon: WeaponId): boolean =
 /** An effect's own attack, made at a point with the damage of the weapon in hand. */
 export function strikeFrom({ world, id }: Holding, at: Point, strikes: Attack): void {
   const { player } = world;
-  const blow = {
-    ...blowOf(player, player.weapon, false),
-    source: id,
-    affix: undefined,
-    aim: Angle.up,
-  };
+  const blow = blowOf(player, player.weapon, false);
+  Object.assign(blow, { source: id, affix: undefined, aim: Angle.up });
   const wielder = { id: player.id, facing: player.facing, x: at.x, y: at.y };
   for (const hitbox of launch(world, wielder, strikes, blow)) hitbox.follows = at === player;
 }

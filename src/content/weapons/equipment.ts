@@ -89,7 +89,8 @@ export interface Move {
 export function lightMovesOf(weapon: WeaponId): Move[] {
   const { light, chain, step = 0 } = WEAPONS[weapon];
   return [{ strikes: light, pace: 100 }, ...(chain?.links ?? [])].map((link, at, links) => ({
-    ...link,
+    strikes: link.strikes,
+    pace: link.pace,
     step,
     leaves: chain && { status: chain.counter, level: (at + 1) % links.length },
   }));
@@ -136,7 +137,9 @@ export function attackOf(
 ): WeaponAttack {
   const hit = weaponHit(player, weapon);
   return {
-    ...move,
+    pace: move.pace,
+    step: move.step,
+    leaves: move.leaves,
     plainStrikes: move.strikes,
     strikes: reshaped(player, move.strikes, hit.affix),
     blow: blowOf(player, weapon, heavy),
@@ -150,9 +153,10 @@ export function attackOf(
 }
 
 /** A plain light hit, from no side. */
-const weaponHit = (player: Player, weapon: WeaponId): Hit => ({
-  ...hitFrom(weapon, weaponDamage(player, weapon), ['blow'], player.id),
-  affix: instanceOf(player, weapon)?.affix ?? null,
-});
+function weaponHit(player: Player, weapon: WeaponId): Hit {
+  const hit = hitFrom(weapon, weaponDamage(player, weapon), ['blow'], player.id);
+  hit.affix = instanceOf(player, weapon)?.affix ?? null;
+  return hit;
+}
 
 export const heldWeaponHit = (player: Player): Hit => weaponHit(player, player.weapon);

@@ -88,6 +88,8 @@ export function enemy(details: EnemyDetails): EnemyDefinition {
     immuneTo: [],
     modifiers: [],
     on: {},
+    setUp: undefined,
+    think: undefined,
     ...details,
   };
   const { name, hp, halfWidth, halfHeight, damage, gold, speed, knockbackTaken, turnTicks } = made;

@@ -44,11 +44,22 @@ function walkerFor({ x, y, halfWidth, halfHeight, grounded, facing }: Enemy): Wa
   return Object.assign(walkerAt({ x: 0, y: 0 }), { x, y, halfWidth, halfHeight, grounded, facing });
 }
 
+/** A copy, since the world must share nothing with a chart. */
+function pursuitOf({ from, move }: Step, ticks: number, walker: Walker | null): Pursuit {
+  const { kind, goal, runUp, delay, to } = move;
+  return {
+    from: { x: from.x, y: from.y },
+    move: { kind, goal: { x: goal.x, y: goal.y }, runUp, delay, to, ticks },
+    walker,
+    age: 0,
+  };
+}
+
 /** Sets `pursuit` to the next step toward where the player was last seen, if walking will not do. */
 export function planPursuit(world: World, enemy: Enemy): void {
   if (!enemy.grounded || (world.tick + enemy.id) % REPLAN_EVERY !== 0) return;
   const step = nextStep(world.level, enemy, walkerFor(enemy));
-  enemy.pursuit = step && { ...structuredClone(step), walker: null, age: 0 };
+  enemy.pursuit = step && pursuitOf(step, step.move.ticks, null);
 }
 
 function nextStep(level: Level, enemy: Enemy, walker: Walker): Step | null {
@@ -120,9 +131,7 @@ function begin(level: Level, enemy: Enemy, { from, move }: Step, walker: Walker)
     !isLeap(move) || (landing && ledges[placeOf(level, landing.cell)] === ledges[move.to]);
   const ticks = landing?.ticks ?? move.ticks;
   enemy.isStranded = !works;
-  enemy.pursuit = works
-    ? { from: { ...from }, move: { ...structuredClone(move), ticks }, walker, age: 0 }
-    : null;
+  enemy.pursuit = works ? pursuitOf({ from, move }, ticks, walker) : null;
 }
 
 /** One tick of a move that is under way. Enemies take a ladder at half the player's speed. */

@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../core/limits.ts';
 import type { Cell, Point } from '../../core/units.ts';
-import { cellOf, centreOf, facingOf, nearestOffset, TILE, tiles } from '../../core/units.ts';
+import { cellOf, centreOf, facingOf, nearestOffset, TILE, tiles, whole } from '../../core/units.ts';
 import { bodyOf } from '../../physics/body.ts';
 import { Layer } from '../../physics/contacts.ts';
 import type { Grid } from '../../physics/grid.ts';
@@ -62,7 +62,10 @@ function createEnemy(grid: Grid, id: number, type: EnemyId, cell: Cell): Enemy |
     (dx, dy) => cell.y + dy >= 0 && !(tilesUnder(grid, box, dx * TILE, dy * TILE) & Tile.solid),
   );
   if (!shift) return null;
-  const made = newEnemy(id, type, { x: box.x + shift.x * TILE, y: box.y + shift.y * TILE });
+  const made = newEnemy(id, type, {
+    x: whole(box.x + shift.x * TILE),
+    y: whole(box.y + shift.y * TILE),
+  });
   made.hanging = moves === 'hangs' && isSolid(grid, cell.x + shift.x, cell.y + shift.y + 1);
   return made;
 }

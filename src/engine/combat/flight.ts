@@ -61,7 +61,9 @@ export function watchForEnd(world: World, hitbox: Hitbox): () => void {
   return () => {
     if (hitbox.age < hitbox.ticks) return;
     const { chain, struck } = hitbox;
-    for (const next of hitbox.sequel)
-      world.hitboxes.push({ ...next, x, y, originX: x, originY: y, chain, struck: [...struck] });
+    for (const next of hitbox.sequel.splice(0))
+      world.hitboxes.push(
+        Object.assign(next, { x, y, originX: x, originY: y, chain, struck: [...struck] }),
+      );
   };
 }

@@ -3,7 +3,6 @@
 import { percent } from '../../core/units.ts';
 import type { Box } from '../../physics/box.ts';
 import { boundsOfBoxes, MISS, overlaps } from '../../physics/box.ts';
-import type { Contact } from '../../physics/contacts.ts';
 import { findContacts, Layer } from '../../physics/contacts.ts';
 import { clipToWalls, reachAlong, wallAlong } from '../../physics/sweep.ts';
 import type { Actor } from '../actors/actor.ts';
@@ -27,30 +26,24 @@ import {
 } from './hitbox.ts';
 
 export function runHitboxes(world: World): void {
-  const { level, player, hitboxes } = world;
+  const { hitboxes } = world;
   if (hitboxes.length === 0) return;
   for (const hitbox of hitboxes) place(world, hitbox);
 
   const active = hitboxes.filter(isActive);
+  const endings = active.length > 0 ? strikeWith(world, active) : [];
+  for (const hitbox of hitboxes) hitbox.age++;
+  for (const check of endings) check();
+}
+
+/** Gives what must be checked once the tick is over, for the hitboxes that have a sequel. */
+function strikeWith(world: World, active: readonly Hitbox[]): (() => void)[] {
+  const { level, player } = world;
   if (statOf(player, 'parry') > 0) parry(world, active);
   const endings = active
     .filter(({ sequel }) => sequel.length > 0)
     .map((hitbox) => watchForEnd(world, hitbox));
-  const touches = contactsOf(world, active)
-    .map(({ sensor, collider }) => ({
-      hitbox: sensor,
-      target: collider,
-      along: reachAlong(
-        level,
-        clipToWalls(level, lineAt(sensor, sensor.age)),
-        sensor.radius,
-        collider,
-      ),
-    }))
-    .filter(({ along }) => along !== MISS)
-    .sort((a, b) => a.along - b.along);
-  // Nearest first, so that a shot stops at the first thing in its way.
-  for (const { hitbox, target } of touches) {
+  for (const { hitbox, target } of touchesOf(world, active)) {
     if (
       isActive(hitbox) &&
       target.hp > 0 &&
@@ -69,21 +62,38 @@ export function runHitboxes(world: World): void {
     else if (stops && hitbox.flight === 'bounces') bounce(level, hitbox);
     else if (stops) stopAtWall(world, hitbox);
   }
-  for (const hitbox of hitboxes) hitbox.age++;
-  for (const check of endings) check();
+  return endings;
 }
 
-/** Each mask is a search of its own, so that a crowd's attacks are never tried against the crowd. */
-function contactsOf(world: World, hitboxes: readonly Hitbox[]): Contact<Hitbox, Actor>[] {
-  return [...new Set(hitboxes.map(({ mask }) => mask))].flatMap((mask) => {
+interface Touch {
+  hitbox: Hitbox;
+  target: Actor;
+  along: number;
+}
+
+/** Nearest first, so that a shot stops at the first thing in its way. */
+function touchesOf(world: World, hitboxes: readonly Hitbox[]): Touch[] {
+  const { level } = world;
+  const touches: Touch[] = [];
+  // Each mask is a search of its own, so that a crowd's attacks are never tried against the crowd.
+  const masks: number[] = [];
+  for (const { mask } of hitboxes) if (!masks.includes(mask)) masks.push(mask);
+  for (const mask of masks) {
     const sensors = hitboxes.filter((hitbox) => hitbox.mask === mask);
-    return findContacts(sensors, actorsWithin(world, boundsOfBoxes(sensors), mask));
-  });
+    const near = actorsWithin(world, boundsOfBoxes(sensors), mask);
+    if (near.length === 0) continue;
+    for (const { sensor, collider } of findContacts(sensors, near)) {
+      const line = clipToWalls(level, lineAt(sensor, sensor.age));
+      const along = reachAlong(level, line, sensor.radius, collider);
+      if (along !== MISS) touches.push({ hitbox: sensor, target: collider, along });
+    }
+  }
+  return touches.length > 1 ? touches.sort((a, b) => a.along - b.along) : touches;
 }
 
 /** Leaving out the rest of the floor spares the broad phase most of its work. */
 function actorsWithin({ player, enemies, props }: World, area: Box, mask: number): Actor[] {
-  const near: Actor[] = [player];
+  const near: Actor[] = mask & Layer.player && overlaps(area, player) ? [player] : [];
   if (mask & Layer.enemy) for (const enemy of enemies) if (overlaps(area, enemy)) near.push(enemy);
   for (const prop of props) if (overlaps(area, prop)) near.push(prop);
   return near;

@@ -129,7 +129,7 @@ function sequelOf({ id, facing }: Wielder, first: Strike, next: Strike, blow: Bl
     element: first.element ?? next.element,
   };
   const origin = { x: 0, y: 0 };
-  return hitboxOf({ id, facing, ...origin }, strike, { ...blow, delay: 0 }, origin);
+  return hitboxOf({ id, facing, ...origin }, strike, Object.assign({}, blow, { delay: 0 }), origin);
 }
 
 function aimFrom(anchor: Strike['anchor'], aim: number): number {

@@ -23,7 +23,8 @@ export interface Moments {
   land: object;
   dash: object;
   drink: object;
-  /** The player has come to a new floor. */
+  /** The player is taking an exit, and has come to a new floor. */
+  leave: object;
   arrive: object;
   /** It has attacked with a weapon. */
   attack: { heavy: boolean };
@@ -117,7 +118,10 @@ export function effect<Self extends Actor>(
     hinders,
     cause: name.toLowerCase(),
     isTimer: false,
-    ...details,
+    name,
+    description: details.description,
+    look: undefined,
+    ...(details as Partial<EffectDetails<Self>>),
     modifiers: hinders === 'holds' ? [...modifiers, plus('held', 1)] : modifiers,
   };
 }

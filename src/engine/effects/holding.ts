@@ -6,7 +6,7 @@ import type { EffectId } from '../ids.ts';
 import type { World } from '../world.ts';
 import type { EffectDefinition } from './effect.ts';
 import { EFFECTS } from './effect.ts';
-import { statOf } from './stats.ts';
+import { pulsingOn, sourceOf, statOf } from './stats.ts';
 import { enqueue } from './triggers.ts';
 
 type Terms = Partial<Pick<HeldEffect, 'level' | 'ticks' | 'owner'>>;
@@ -52,10 +52,9 @@ export function pulseEffects(world: World): void {
 }
 
 function pulse(world: World, actor: Actor): void {
-  for (const held of actor.effects) {
-    const effect = EFFECTS[held.id];
-    if (effect.on.pulse && ++held.age % effect.period === 0)
-      enqueue(world, actor, { ...held, effect }, 'pulse', {}, []);
+  for (const { held, period } of pulsingOn(actor)) {
+    if (++held.age % period === 0)
+      enqueue(world, actor, sourceOf(held.id, held.level, held.owner), 'pulse', {}, []);
   }
 }
 

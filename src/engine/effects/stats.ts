@@ -26,6 +26,8 @@ interface Sheet {
   conditional: { modifier: StatModifier; level: number }[];
   /** An enemy's own kind comes first, and then its effects from the oldest. */
   sources: Source[];
+  /** The effects that have a `pulse`. */
+  pulsing: { held: HeldEffect; period: number }[];
 }
 
 /** An actor's list is replaced whenever it changes, so no entry here can be stale. */
@@ -40,12 +42,16 @@ function sheetOf(actor: Actor): Sheet {
     if (isEnemy(actor))
       sources.unshift({ id: actor.type, level: 1, owner: actor.id, effect: ENEMIES[actor.type] });
     sheet = addUp(sources);
+    for (const held of actor.effects) {
+      const { on, period } = EFFECTS[held.id];
+      if (on.pulse) sheet.pulsing.push({ held, period });
+    }
     sheets.set(actor.effects, sheet);
   }
   return sheet;
 }
 
-const sourceOf = (id: EffectId, level: number, owner: number): Source => ({
+export const sourceOf = (id: EffectId, level: number, owner: number): Source => ({
   id,
   level,
   owner,
@@ -53,7 +59,7 @@ const sourceOf = (id: EffectId, level: number, owner: number): Source => ({
 });
 
 function addUp(sources: Source[]): Sheet {
-  const sheet: Sheet = { stats: { ...BASE_STATS }, conditional: [], sources };
+  const sheet: Sheet = { stats: { ...BASE_STATS }, conditional: [], sources, pulsing: [] };
   for (const operation of ['plus', 'times']) {
     for (const { effect, level } of sources) {
       for (const modifier of effect.modifiers) {
@@ -71,6 +77,8 @@ export function sourcesOf(actor: Actor, affix: EffectId | null = null): readonly
   const { sources } = sheetOf(actor);
   return affix ? [...sources, sourceOf(affix, 1, actor.id)] : sources;
 }
+
+export const pulsingOn = (actor: Actor): Sheet['pulsing'] => sheetOf(actor).pulsing;
 
 /** A live stat. Every rule asks here, so no effect can go unread. */
 export function statOf(actor: Actor, stat: Stat, encounter?: Encounter): number {

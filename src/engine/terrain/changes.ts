@@ -3,13 +3,13 @@
 import type { Cell } from '../../core/units.ts';
 import { centreOf, TILE } from '../../core/units.ts';
 import type { Body } from '../../physics/body.ts';
-import type { Segment } from '../../physics/box.ts';
 import { MISS } from '../../physics/box.ts';
 import { bearsWeight, cellsUnder, FOOTING, feetRow, Tile } from '../../physics/grid.ts';
 import { clipToWalls, reachAlong } from '../../physics/sweep.ts';
 import type { Hitbox } from '../combat/hitbox.ts';
 import { lineAt, tagsOf } from '../combat/hitbox.ts';
 import type { TileId } from '../ids.ts';
+import { placeOf } from '../navigation/navigation.ts';
 import type { World } from '../world.ts';
 import { emit } from '../world.ts';
 import type { ActiveTile, Level } from './level.ts';
@@ -29,19 +29,24 @@ export function cellsTouchedBy(level: Level, body: Body): Cell[] {
   const cells = cellsUnder(body);
   if (!body.grounded) return cells;
   const row = feetRow(body);
-  const below = cells.filter(({ x, y }) => y === row && bearsWeight(level, x, y - 1));
-  return [...cells, ...below.map(({ x, y }) => ({ x, y: y - 1 }))];
+  // The cells come bottom row first.
+  for (let index = 0; cells[index]?.y === row; index++) {
+    const { x } = cells[index] as Cell;
+    if (bearsWeight(level, x, row - 1)) cells.push({ x, y: row - 1 });
+  }
+  return cells;
 }
 
 /**
  * Collision follows at once. The hash follows `checksum`, the view `revision`, and navigation
  * `routeRevision`. `spread` is for a kind that spreads until it runs out.
  */
-export function setTile(world: World, { x, y }: Cell, id: TileId, spread = 0): void {
+export function setTile(world: World, cell: Cell, id: TileId, spread = 0): void {
   const { level, activeTiles } = world;
+  const { x, y } = cell;
   const from = tileKindAt(level, x, y);
   if (!from || from.id === id) return;
-  const index = y * level.width + x;
+  const index = placeOf(level, cell);
   const { mark, flags, after, every, onAppear } = TILES[id];
   level.marks[index] = mark;
   level.tiles[index] = flags;
@@ -51,10 +56,10 @@ export function setTile(world: World, { x, y }: Cell, id: TileId, spread = 0): v
   level.checksum = (Math.imul(level.checksum, 1_000_003) + index * 256 + mark.charCodeAt(0)) | 0;
 
   const covered = from.isOpen ? from.id : (activeTiles[index]?.covered ?? null);
-  if (after || every) startTimer(world, { x, y }, covered, spread);
+  if (after || every) startTimer(world, cell, covered, spread);
   else delete activeTiles[index];
   emit(world, { type: 'tile', from: from.id, to: id, x: centreOf(x), y: centreOf(y) });
-  onAppear?.(world, { x, y });
+  onAppear?.(world, cell);
 }
 
 export function startTimer(
@@ -64,7 +69,7 @@ export function startTimer(
   spread: number,
 ): void {
   const self = { x, y, since: world.tick, due: 0, covered, spread };
-  world.activeTiles[y * world.level.width + x] = self;
+  world.activeTiles[placeOf(world.level, self)] = self;
   bookNextTurn(world, self);
 }
 
@@ -73,7 +78,7 @@ export function bookNextTurn({ level, tick, tilesDue }: World, self: ActiveTile)
   const never = Number.POSITIVE_INFINITY;
   self.due = Math.min(every ? tick + every.ticks : never, after ? self.since + after.ticks : never);
   tilesDue[self.due] ??= [];
-  tilesDue[self.due]?.push(self.y * level.width + self.x);
+  tilesDue[self.due]?.push(placeOf(level, self));
 }
 
 /** Lays gas or flames over a tile, if that is only air. */
@@ -91,7 +96,8 @@ export const cellsBeside = ({ x, y }: Cell): Cell[] => [
 /** Lets a tile react to the first of these that it has an answer to. */
 export function touchTile(world: World, cell: Cell, stimuli: readonly Stimulus[]): void {
   const kind = tileKindAt(world.level, cell.x, cell.y);
-  const next = kind?.on[stimuli.find((stimulus) => kind.on[stimulus]) as Stimulus];
+  if (!kind?.reacts) return;
+  const next = kind.on[stimuli.find((stimulus) => kind.on[stimulus]) as Stimulus];
   if (!next || next === kind.id) return;
   const joined = [cell];
   for (const at of joined) {
@@ -106,18 +112,18 @@ export function strikeTiles(world: World, hitbox: Hitbox): void {
   const tags = tagsOf(hitbox).filter(stirsTerrain);
   if (tags.length === 0) return;
   const { level } = world;
-  const line = clipToWalls(level, lineAt(hitbox, hitbox.age));
   const touched = cellsUnder(hitbox).filter((cell) => {
-    const on = tileKindAt(level, cell.x, cell.y)?.on ?? {};
-    return tags.some((tag) => on[tag]) && isExposed(level, line, hitbox.radius, cell);
+    const kind = tileKindAt(level, cell.x, cell.y);
+    return kind?.reacts && tags.some((tag) => kind.on[tag]) && isExposed(level, hitbox, cell);
   });
   // All are found before any changes, or a blow would pass through the wall that it breaks.
   for (const cell of touched) touchTile(world, cell, tags);
 }
 
-function isExposed(level: Level, line: Segment, radius: number, { x, y }: Cell): boolean {
+function isExposed(level: Level, hitbox: Hitbox, { x, y }: Cell): boolean {
   // A little larger than the tile, so that the way to its face is not blocked by the tile itself.
   const half = TILE / 2 + 3;
   const box = { x: centreOf(x), y: centreOf(y), halfWidth: half, halfHeight: half };
-  return reachAlong(level, line, radius, box) !== MISS;
+  const line = clipToWalls(level, lineAt(hitbox, hitbox.age));
+  return reachAlong(level, line, hitbox.radius, box) !== MISS;
 }

@@ -44,8 +44,13 @@ export interface TileDefinition {
 
 export const TILES = {} as Record<TileId, TileDefinition>;
 
-export type TileKind = TileDefinition & { id: TileId };
-const byMark = new Map<string, TileKind>();
+export type TileKind = TileDefinition & {
+  id: TileId;
+  /** Whether it has anything in `on`. Most of a floor has not. */
+  reacts: boolean;
+};
+/** By character code, since every look at the terrain comes here. */
+const byMark: (TileKind | undefined)[] = new Array(256).fill(undefined);
 const reactiveTags = new Set<Tag>();
 
 export function tile(
@@ -62,6 +67,9 @@ export function tile(
     after: null,
     every: null,
     isOpen: false,
+    onAppear: undefined,
+    onTouch: undefined,
+    look: undefined,
     ...details,
   };
   const { name, damage, after, every, gives, on, onTouch } = made;
@@ -76,19 +84,23 @@ export function registerTiles<Tiles extends Record<string, TileDefinition>>(tile
   register(TILES, tiles);
   for (const [id, definition] of Object.entries(tiles)) {
     const { mark, on, after } = definition;
-    if (mark.length !== 1 || byMark.has(mark))
+    if (mark.length !== 1 || tileOfMark(mark))
       throw new DefinitionError(`${id}: its mark must be one character that no other tile has`);
     const unknown = [...Object.values(on), after?.becomes].find(
       (next) => next && !Object.hasOwn(TILES, next),
     );
     if (unknown) throw new DefinitionError(`${id}: there is no tile "${unknown}"`);
-    byMark.set(mark, { ...definition, id: id as TileId });
+    byMark[mark.charCodeAt(0)] = {
+      id: id as TileId,
+      reacts: Object.keys(on).length > 0,
+      ...definition,
+    };
     for (const tag of Object.keys(on)) reactiveTags.add(tag as Tag);
   }
   return tiles;
 }
 
-export const tileOfMark = (mark: string): TileKind | undefined => byMark.get(mark);
+export const tileOfMark = (mark: string): TileKind | undefined => byMark[mark.charCodeAt(0)];
 
 /** Whether any kind of tile reacts to a tag. Most blows can skip the terrain altogether. */
 export const stirsTerrain = (tag: Tag): boolean => reactiveTags.has(tag);

@@ -5,6 +5,7 @@ import { ELITE_IDS } from '../../content/index.ts';
 import type { Difficulty, Recruit } from '../../content/zones/zone.ts';
 import type { Random } from '../../core/random.ts';
 import { pick, pickWeighted, sample } from '../../core/random.ts';
+import { whole } from '../../core/units.ts';
 import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { EnemyId } from '../../engine/ids.ts';
@@ -121,7 +122,7 @@ function placeGroup(field: Field, room: Room, group: readonly EnemyId[], random:
   const ground = groundIn(field, room);
   for (const { x, y } of sample(random, ground)) {
     const row = group.flatMap((type, index) => {
-      const cell = { x: x + side * index * GROUP_SPACING, y };
+      const cell = { x: x + whole(side * index * GROUP_SPACING), y };
       const post = ground.some((other) => isSameCell(other, cell)) && postAt(field, type, cell);
       return post ? [{ type, ...post }] : [];
     });

@@ -73,7 +73,7 @@ export function cutRoom(draft: Draft, site: Site, rows: string[][], random: Rand
       else if (character === Mark.gate) room.doors.push(cell);
       else if (!isFixture(character)) mark = character;
       else {
-        room.fixtures.push({ ...cell, letter: character });
+        room.fixtures.push({ x: cell.x, y: cell.y, letter: character });
         mark = [row[across - 1], row[across + 1]].find(isMedium) ?? mark;
       }
       paint(draft, cell.x, cell.y, mark);
@@ -83,7 +83,7 @@ export function cutRoom(draft: Draft, site: Site, rows: string[][], random: Rand
   room.landmarks = room.prizes.map((prize) => prize.x);
   keep(
     draft,
-    room.prizes.flatMap((prize) => cellsOfArea(grown({ ...prize, width: 1, height: 1 }, 1))),
+    room.prizes.flatMap(({ x, y }) => cellsOfArea(grown({ x, y, width: 1, height: 1 }, 1))),
   );
   if (room.doors.length > 0) keep(draft, cellsOfArea(grown(room, 1)));
   return room;
