@@ -8,8 +8,9 @@ const {
   rmSync,
   writeFileSync,
 } = require('node:fs');
-const { dirname } = require('node:path');
+const { basename, dirname } = require('node:path');
 const { BUNDLING, install, licencesOf, packagesIn } = require('./bundling.js');
+const { compile } = require('./compiled.js');
 const { buildOldPlayers } = require('./old-players.js');
 
 process.chdir(dirname(__dirname));
@@ -31,13 +32,15 @@ const { metafile, outputFiles } = require('esbuild').buildSync({
   write: false,
 });
 mkdirSync('dist/app', { recursive: true });
-for (const { path, contents } of outputFiles) {
+const built = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+built.set('main.compiled', compile(built.get('main.cjs')));
+for (const [file, contents] of built) {
   // Replaced whole, since another `npm start` may be reading it.
   writeFileSync(`dist/${process.pid}.draft`, contents);
-  renameSync(`dist/${process.pid}.draft`, path);
+  renameSync(`dist/${process.pid}.draft`, `dist/app/${file}`);
 }
 for (const file of readdirSync('dist/app')) {
-  if (!(`dist/app/${file}` in metafile.outputs)) rmSync(`dist/app/${file}`, { force: true });
+  if (!built.has(file)) rmSync(`dist/app/${file}`, { force: true });
 }
 
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licencesOf(metafile));

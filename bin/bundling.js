@@ -3,10 +3,15 @@ const { execSync } = require('node:child_process');
 const { existsSync, readdirSync, readFileSync } = require('node:fs');
 const { dependencies } = require('../package.json');
 
+/** Every command needs these at once. */
+const ALSO_BUNDLED = ['commander', 'seedrandom'];
+
 exports.BUNDLING = {
   bundle: true,
   // Any other library goes into the bundle: Node takes longer to find a module than to run it.
-  external: Object.keys(dependencies),
+  external: Object.keys(dependencies).filter((name) => !ALSO_BUNDLED.includes(name)),
+  // `require` starts sooner than `import()`, which bytecode from a file cannot use.
+  supported: { 'dynamic-import': false },
   mainFields: ['module', 'main'],
   // Puts constants such as TILE in place, which a bundle would otherwise keep as variables.
   minifySyntax: true,

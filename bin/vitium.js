@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('../dist/app/main.cjs');
+require('./compiled.js').run();
