@@ -28,6 +28,7 @@ export interface Atlas {
 }
 
 const BALK_COST = 200;
+const BALKS_BEFORE_DARING = 3;
 
 export function atlasOf(level: Level, from: Cell, daring: boolean): Atlas {
   const chart = chartOf(level, daring);
@@ -43,6 +44,14 @@ export function atlasOf(level: Level, from: Cell, daring: boolean): Atlas {
     balked: new Map(),
   };
 }
+
+export function noteBalk({ balked }: Atlas, move: Move): void {
+  balked.set(move, (balked.get(move) ?? 0) + 1);
+}
+
+/** It has come back to this move so often that there is no other way. */
+export const isUnavoidable = ({ balked }: Atlas, move: Move | null): boolean =>
+  move !== null && (balked.get(move) ?? 0) >= BALKS_BEFORE_DARING;
 
 export function regionAround(atlas: Atlas, place: Place): Set<Place> {
   if (!atlas.region.has(place)) atlas.region = leadingTo(atlas.chart, atlas.reached, [place]);

@@ -14,7 +14,7 @@ import type { World } from '../engine/world.ts';
 import { FEEL } from '../physics/walker.ts';
 import { exitInReach, usableHere } from '../run/use.ts';
 import { Agenda } from './agenda.ts';
-import { type Atlas, atlasOf } from './atlas.ts';
+import { type Atlas, atlasOf, noteBalk } from './atlas.ts';
 import { type AttackOption, openingFor } from './attack-choice.ts';
 import { type Errand, isDone } from './errands.ts';
 import type { Perception } from './perception.ts';
@@ -67,7 +67,7 @@ export class Navigator {
   move(world: World, perception: Perception, options: readonly AttackOption[]): Buttons {
     const { player, level } = world;
     const cell = restingCell(level, player);
-    if (player.push !== 0 || this.#reflexes.isDodging) this.#progress.leap = null;
+    if (player.push !== 0 || this.#reflexes.isDodging) this.#breakOffLeap(perception);
     const here = cell && placeOf(level, cell);
     if (this.#plan) this.#agenda.spendTick(this.#plan.prize, here === this.#plan.goal);
     const isFree = here !== null && !isLeaping(this.#progress) && !this.#reflexes.isDodging;
@@ -98,6 +98,13 @@ export class Navigator {
     );
   }
 
+  /** A leap that it shies from with no enemy about is one that it may shy from for ever. */
+  #breakOffLeap({ threats }: Perception): void {
+    const { move } = this.#progress;
+    if (move && isLeaping(this.#progress) && threats.length === 0) noteBalk(this.#atlas, move);
+    this.#progress.leap = null;
+  }
+
   #isAtWantedWeapon(world: World): boolean {
     const { errand } = this;
     if (errand?.kind !== 'weapon' || isLeaping(this.#progress) || usableHere(world) !== 'weapon')
@@ -112,7 +119,7 @@ export class Navigator {
     if (awakeAltarsIn(world) > this.#altarsAwake) return false;
     const move = route.get(here);
     if (move && isBalking(this.#progress)) {
-      this.#atlas.balked.set(move, (this.#atlas.balked.get(move) ?? 0) + 1);
+      noteBalk(this.#atlas, move);
       return false;
     }
     const isFluid =

@@ -13,6 +13,7 @@ import { bodyOf } from '../physics/body.ts';
 import { MISS } from '../physics/box.ts';
 import { Tile, tilesUnder } from '../physics/grid.ts';
 import type { Atlas } from './atlas.ts';
+import { isUnavoidable } from './atlas.ts';
 import {
   buttonsOf,
   escapeFrom,
@@ -22,7 +23,7 @@ import {
   type Manoeuvre,
 } from './dodge.ts';
 import type { Perception } from './perception.ts';
-import { follow, type RouteProgress } from './route-following.ts';
+import { follow, isLeaping, type RouteProgress, startOf } from './route-following.ts';
 import type { SkillLimits } from './skills.ts';
 
 /** It carries on with what it was doing until harm is this many ticks away. */
@@ -105,7 +106,8 @@ export class Reflexes {
     const shunned = Tile.hazard | (isPatient ? Tile.harmful : 0);
     const outlook = { atlas, walker: player, mobility, forecasts, grace: 0, shunned };
     const dodge = this.#dodge;
-    const ghostProgress = { ...progress };
+    if (isLeaping(progress) && isUnavoidable(atlas, progress.move)) return;
+    const ghostProgress = Object.assign(startOf(progress.route), progress);
     const harm = firstHarm(outlook, NERVE, (ghost, age) =>
       dodge
         ? buttonsOf(dodge.manoeuvre, dodge.age + age, dodge.toward)

@@ -1,7 +1,7 @@
 // Follows a route. Its state is a small plain record, so a look-ahead can copy it and run it on.
 
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
-import { type Cell, centreOf, percent, TILE } from '../core/units.ts';
+import { type Cell, centreOf, percent, TILE, whole } from '../core/units.ts';
 import { type Plan, pilot, rehearse, restingCell } from '../engine/navigation/moves.ts';
 import { type Chart, type Move, placeOf } from '../engine/navigation/navigation.ts';
 import type { Route } from '../engine/navigation/search.ts';
@@ -14,6 +14,8 @@ export interface RouteProgress {
   leap: Plan | null;
   age: number;
   ticks: number;
+  /** The chart's move that the latest leap was for. */
+  move: Move | null;
   /** How often it has been in place for the next leap, and found that it would miss. */
   balks: number;
 }
@@ -23,6 +25,7 @@ export const startOf = (route: Route = new Map()): RouteProgress => ({
   leap: null,
   age: 0,
   ticks: 0,
+  move: null,
   balks: 0,
 });
 
@@ -33,7 +36,10 @@ const MOST_BALKS = 12;
 export const isBalking = ({ balks }: RouteProgress): boolean => balks >= MOST_BALKS;
 
 /** A chart's leaps were flown from the middle of a cell at plain speed. These make up for being off. */
-const EXTRA_DELAYS = [0, 3, 6, 10, 14];
+const ADJUSTMENTS = [
+  ...[0, 3, 6, 10, 14].map((delay) => ({ delay, runUp: 0 })),
+  ...[3, 6, 9].map((runUp) => ({ delay: 0, runUp })),
+];
 /** The slack between the player's head and the top of a cell. */
 const HEADROOM = TILE - 2 * FEEL.halfHeight;
 
@@ -85,11 +91,19 @@ function takeOff(
   mobility: Mobility,
 ): boolean {
   const { grid, ledges } = chart;
-  for (const extra of EXTRA_DELAYS) {
-    const leap = extra === 0 ? move : { ...move, delay: move.delay + extra };
+  const { kind, goal } = move;
+  const toward = Math.sign(centreOf(goal.x) - walker.x);
+  for (const { delay, runUp } of ADJUSTMENTS) {
+    const leap = {
+      kind,
+      goal,
+      runUp: move.runUp + whole(toward * runUp),
+      delay: move.delay + delay,
+    };
     const landing = rehearse(grid, leap, copyOfWalker(walker), mobility);
     if (!landing || ledges[placeOf(grid, landing.cell)] !== ledges[move.to]) continue;
     progress.leap = leap;
+    progress.move = move;
     progress.age = 0;
     progress.balks = 0;
     progress.ticks = landing.ticks;

@@ -11,7 +11,7 @@ import { launch } from '../../engine/combat/launch.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { effect, status, trait } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
-import { times } from '../../engine/effects/modifiers.ts';
+import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { factor } from '../figures.ts';
 import { isKept, isRanged } from './armoury.ts';
 import { attackOf } from './equipment.ts';
@@ -20,6 +20,7 @@ import { SLAM } from './hammer.ts';
 /** A shot from this far is from safety. */
 const FAR = { across: tiles(4), up: tiles(3) };
 const STRAIN = [100, 100, 75, 55, 40, 25];
+const EXPOSURE = [100, 100, 115, 130, 145, 160];
 const GOLDLESS_FROM = 3;
 const SLAM_SPEED = tiles(0.4);
 
@@ -63,7 +64,7 @@ export const slamming = effect<Player>('status', {
 export const strained = status({
   name: 'Strained',
   look: { colour: 0xc0a070 },
-  description: `Your shots from ${FAR.across / TILE} tiles or more weaken with each stack, to ${factor(STRAIN.at(-1) as number)}, and from ${GOLDLESS_FROM} stacks your kills pay no gold. A blade's hit ends it, and a shot from closer takes off a stack.`,
+  description: `Your shots from ${FAR.across / TILE} tiles or more weaken with each stack, to ${factor(STRAIN.at(-1) as number)}, and from ${GOLDLESS_FROM} stacks your kills pay no gold and blows hurt you more, up to ${factor(EXPOSURE.at(-1) as number)}. A blade's hit ends it, and a shot from closer takes off a stack.`,
   lasts: seconds(20),
   stacks: STRAIN.length,
   modifiers: [
@@ -72,6 +73,7 @@ export const strained = status({
       STRAIN,
       (self, encounter) => isRanged(encounter?.hit.source ?? '') && isFar(self, encounter?.other),
     ),
+    times('damageTaken', EXPOSURE, hitIs('blow')),
   ],
   on: {
     kill({ other, level }) {
