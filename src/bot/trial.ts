@@ -4,6 +4,7 @@ import { putInSlot } from '../content/loot/finds.ts';
 import { instanceOf } from '../content/weapons/equipment.ts';
 import { seconds } from '../core/units.ts';
 import type { KitId } from '../engine/ids.ts';
+import type { Location } from '../engine/places.ts';
 import type { Level } from '../engine/terrain/level.ts';
 import { createWorld } from '../run/floors.ts';
 import { LAST_DEPTH } from '../run/route.ts';
@@ -29,6 +30,7 @@ export interface Result {
   ticks: number;
   /** The turns of the last boss's fight, or 0 where it was never met. */
   finalTurns: number;
+  route: Location[];
   build: Build;
 }
 
@@ -63,6 +65,7 @@ export function runTrial(
     cause,
     ticks,
     finalTurns,
+    route: world.route,
     build: ledger.close(world),
   };
 }

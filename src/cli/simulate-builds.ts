@@ -8,26 +8,20 @@ import { CHARM_IDS } from '../content/charms/charms.ts';
 import type { SourceKind } from '../content/damage-sources.ts';
 import { KIT_IDS } from '../content/kits/kits.ts';
 import { WEAPON_IDS } from '../content/weapons/armoury.ts';
+import type { Tally } from './simulate-tally.ts';
+import { formatTally, inPercent, ratio, tallyOf } from './simulate-tally.ts';
 
 export type BuildReport = ReturnType<typeof buildReportOf>;
-type Tally = Record<string, { taken: number; won: number }>;
 
 /** Comparing every pair of a very long sweep would take longer than the sweep. */
 const MOST_WINS_COMPARED = 2000;
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-const ratio = (part: number, whole: number): number | null =>
-  whole === 0 ? null : Math.round((1000 * part) / whole) / 1000;
 
 export function buildReportOf(results: readonly Result[]) {
   const wins = results.filter(({ outcome }) => outcome === 'won');
-  const tally = (kind: keyof Build['taken'], ids: readonly string[]): Tally => {
-    const runsWith = (runs: readonly Result[], id: string): number =>
-      runs.filter(({ build }) => build.taken[kind].includes(id)).length;
-    return Object.fromEntries(
-      ids.map((id) => [id, { taken: runsWith(results, id), won: runsWith(wins, id) }]),
-    );
-  };
+  const tally = (kind: keyof Build['taken'], ids: readonly string[]): Tally =>
+    tallyOf(results, ids, ({ build }) => build.taken[kind]);
   const late = (kind: SourceKind): number =>
     sum(results.map(({ build }) => build.lateDamage[kind] ?? 0));
   const allLate = sum(results.flatMap(({ build }) => Object.values(build.lateDamage)));
@@ -69,29 +63,6 @@ function meanJaccard(sets: readonly string[][]): number | null {
   return ratio(total, (sets.length * (sets.length - 1)) / 2);
 }
 
-const COLUMNS = 3;
-const inPercent = (share: number | null): string =>
-  share === null ? '-' : `${Math.round(100 * share)}%`;
-
-function table(title: string, tally: Tally): string[] {
-  const cells = Object.entries(tally)
-    .sort(([, a], [, b]) => b.taken - a.taken)
-    .map(
-      ([id, { taken, won }]) =>
-        `  ${id.padEnd(12)}${String(taken).padStart(6)}${inPercent(ratio(won, taken)).padStart(5)} `,
-    );
-  const rows = Math.ceil(cells.length / COLUMNS);
-  return [
-    `${title}: runs that took each, and how many of those won`,
-    ...Array.from({ length: rows }, (_, row) =>
-      cells
-        .filter((_, at) => at % rows === row)
-        .join('')
-        .trimEnd(),
-    ),
-  ];
-}
-
 export function formatBuilds(report: BuildReport): string[][] {
   const { all, ...choices } = report.choicesInAWin;
   const listed = (
@@ -103,10 +74,10 @@ export function formatBuilds(report: BuildReport): string[][] {
       .join(', ');
   const rounded = (figure: number | null): string => figure?.toFixed(1) ?? '-';
   return [
-    table('Charms', report.charms),
-    table('Weapons', report.weapons),
-    table('Affixes', report.affixes),
-    table('Kits', report.kits),
+    formatTally('Charms', report.charms),
+    formatTally('Weapons', report.weapons),
+    formatTally('Affixes', report.affixes),
+    formatTally('Kits', report.kits),
     [
       'Builds',
       `  Charms that two wins share: ${report.sharedCharms?.toFixed(2) ?? '-'} (Jaccard)`,

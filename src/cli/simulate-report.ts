@@ -6,6 +6,7 @@ import { TICKS_PER_SECOND } from '../core/units.ts';
 import { LAST_DEPTH } from '../run/route.ts';
 import { counted, printable } from '../ui/text/wording.ts';
 import { buildReportOf, formatBuilds } from './simulate-builds.ts';
+import { formatRoutes, routeReportOf } from './simulate-routes.ts';
 
 export type Report = ReturnType<typeof reportOf>;
 
@@ -36,6 +37,7 @@ export function reportOf(
     medianWinTicks: median(wins.map(({ ticks }) => ticks)),
     medianVitiumTurns: median(wins.map(({ finalTurns }) => finalTurns)),
     stuckSeeds: stuck.map((result) => result.seed),
+    ...routeReportOf(results),
     ...buildReportOf(results),
   };
 }
@@ -74,6 +76,7 @@ export function formatReport(report: Report): string {
       `  a win       ${clock(report.medianWinTicks)}`,
       `  Vitium      ${won > 0 ? `${report.medianVitiumTurns} turns` : '-'}`,
     ],
+    ...formatRoutes(report),
     ...formatBuilds(report),
     stuck > 0 && [`Stuck on seeds: ${report.stuckSeeds.join(', ')}`],
   ];

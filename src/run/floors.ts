@@ -4,19 +4,18 @@ import { EVENTS } from '../content/events/index.ts';
 import { playerWith } from '../content/kits/kit.ts';
 import { DEFAULT_KIT, KITS } from '../content/kits/kits.ts';
 import { burdened } from '../content/vices/vices.ts';
-import { arenaNameOf } from '../content/zones/arenas.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { EFFECTS } from '../engine/effects/effect.ts';
 import { addEffect, effectsOfKind, removeEffect } from '../engine/effects/holding.ts';
 import { resolveTriggers, trigger } from '../engine/effects/triggers.ts';
 import type { KitId, ZoneId } from '../engine/ids.ts';
-import type { Survey } from '../engine/navigation/survey.ts';
 import type { Location } from '../engine/places.ts';
 import { emptyTally } from '../engine/tally.ts';
 import { startActiveTiles } from '../engine/terrain/active-tiles.ts';
 import { copyOfLevel } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
+import { levelAt } from './levels.ts';
 import { payReward } from './rewards.ts';
 import { defaultRouteTo, locationAt, onwardFrom } from './route.ts';
 import '../content/index.ts';
@@ -26,10 +25,7 @@ import { placePlayer } from '../engine/actors/player-turn.ts';
 import { surveyOf } from '../engine/navigation/survey.ts';
 import { emptyLevel, type Level } from '../engine/terrain/level.ts';
 import { emit, type World } from '../engine/world.ts';
-import { shippedMap } from '../maps/assets.ts';
-import { parseTextMap } from '../maps/text-map.ts';
 import { furnish } from './furnish.ts';
-import { generateFloor } from './generation/generator.ts';
 
 /** All that decides how a run begins. */
 export interface Setup {
@@ -123,24 +119,6 @@ export function takeExit(world: World, index = 0): void {
   payReward(world, next);
 }
 
-function levelAt(seed: string, location: Location): SurveyedLevel {
-  const { depth, zone, stage } = location;
-  if (stage === 'floor')
-    return generateFloor(seed, { ...location, altars: location.reward === 'altar' ? 2 : 1 });
-  const boss = location.boss ?? ZONES[zone].arena.boss;
-  const [name, file] =
-    stage === 'shop' ? ['Shop', 'shop.txt'] : [arenaNameOf(boss, zone), `arenas/${boss}.txt`];
-  const { level } = parseTextMap(`${name} ${depth}`, shippedMap(file));
-  const survey = surveyOf(level, false);
-  if (stage === 'arena' && ZONES[zone].next.length > 1) addSecondExit(level, survey);
-  return { level, survey };
-}
-
-/** An arena is drawn with one exit. Where there is a choice of zones, the other is by its entrance. */
-function addSecondExit(level: Level, { start }: Survey): void {
-  level.exits.push({ x: start.x, y: start.y, width: 1, height: 1 });
-}
-
 function enter(world: World, location: Location, { level, survey }: SurveyedLevel): void {
   const { depth, zone, stage } = location;
   world.route.push(location);
@@ -172,8 +150,8 @@ function arrive(world: World, { omen }: Location): void {
 /** A map's `~` is lava, or whatever else the zone's pools are full of. */
 export function fillPools({ marks, tiles }: Level, zone: ZoneId): void {
   const { mark, flags } = TILES[ZONES[zone].pool];
-  for (const [index, drawn] of marks.entries()) {
-    if (drawn !== TILES.lava.mark) continue;
+  const drawn = TILES.lava.mark;
+  for (let index = marks.indexOf(drawn); index >= 0; index = marks.indexOf(drawn, index + 1)) {
     marks[index] = mark;
     tiles[index] = flags;
   }

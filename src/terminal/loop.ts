@@ -6,6 +6,9 @@ const LONGEST_CATCH_UP = 500;
 /** After ticking for this long, the rest waits until keys and signals have been heard. */
 const LONGEST_TICKING = 50;
 
+/** A frame that is done sooner than this, in milliseconds, spends the rest on work that can wait. */
+const SPARE_UNTIL = 4;
+
 export interface Looped {
   /** Whether time matters now. While it does not, the loop sets no timer at all. */
   isLive(): boolean;
@@ -13,6 +16,8 @@ export interface Looped {
   speed(): number;
   tick(now: number): void;
   draw(): void;
+  /** Does a little of any work that can wait. False if there is none. */
+  workAhead(): boolean;
 }
 
 /** A fixed step: however late a frame is, each tick that fell due is run, and then one frame is drawn. */
@@ -49,6 +54,7 @@ export class Loop {
       this.#nextTick += TICK_MS / game.speed();
     }
     game.draw();
+    while (game.workAhead() && performance.now() - now < SPARE_UNTIL);
     // Newer Nodes print a warning for a negative delay.
     const delay = Math.max(0, Math.ceil(this.#nextTick - performance.now()));
     this.#timer = game.isLive() && !this.#stopped ? setTimeout(() => this.#run(), delay) : null;

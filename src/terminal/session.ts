@@ -1,7 +1,9 @@
 // Joins the app to the real terminal, and sees that every way out saves and restores.
+
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../core/input-error.ts';
+import { workAhead } from '../run/levels.ts';
 import { findHome } from '../storage/home.ts';
 import { type Settings, SettingsFile } from '../storage/settings.ts';
 import { Canvas } from '../ui/canvas.ts';
@@ -67,6 +69,10 @@ export async function runSession(
     speed: () => app.top?.speed ?? 1,
     tick: (now) => app.top?.tick?.(now),
     draw,
+    workAhead: () => {
+      const world = app.base?.run?.world;
+      return world !== undefined && workAhead(world);
+    },
   });
   const host = { wake: () => loop.wake(), quit: () => end(0) };
   const app: App = createApp(home, settingsFile, options.overrides, host);

@@ -27,6 +27,19 @@ const BUILDS = {
   6: build(['fang', 'spark']),
 };
 
+const START = { zone: 'catacombs', shape: 'descent' };
+const wet = [
+  START,
+  { zone: 'cistern', shape: 'ring', omen: 'dark' },
+  { zone: 'cistern', boss: 'undertow' },
+];
+const ROUTES = {
+  1: [...wet, { zone: 'rime', shape: 'ring' }],
+  3: [...wet, { zone: 'rime', shape: 'shaft' }],
+  4: [START, { zone: 'grottoes' }, { zone: 'furnace' }],
+  5: wet,
+};
+
 const ended = (seed, outcome, depth, cause, ticks, finalTurns = 0) => ({
   seed,
   outcome,
@@ -34,6 +47,7 @@ const ended = (seed, outcome, depth, cause, ticks, finalTurns = 0) => ({
   cause,
   ticks,
   finalTurns,
+  route: ROUTES[seed] ?? [START],
   build: BUILDS[seed] ?? build([]),
 });
 
@@ -65,6 +79,14 @@ test('the report counts outcomes and deaths, and takes the medians of wins from 
     medianVitiumTurns: 24,
     stuckSeeds: ['5'],
   });
+});
+
+test('a run counts once for each zone, boss, shape and omen, and for a route only if it got to the end of one', () => {
+  const of = (won, taken) => ({ taken, won });
+  assert.equal(REPORT.routes, { 'cistern>rime': of(1, 2), 'grottoes>furnace': of(0, 1) });
+  assert.equal([REPORT.zones.catacombs, REPORT.zones.cistern], [of(1, 5), of(1, 3)]);
+  assert.equal(REPORT.shapes, { ring: of(1, 3), shaft: of(0, 1) });
+  assert.equal([REPORT.bosses, REPORT.omens], [{ undertow: of(1, 3) }, { dark: of(1, 3) }]);
 });
 
 test('the table has bars in proportion, the commonest cause first, and names stuck seeds', () => {

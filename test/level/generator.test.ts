@@ -3,6 +3,7 @@ import * as assert from 'uvu/assert';
 import { ELITE_IDS } from '../../src/content/index.ts';
 import { SHAPE_IDS } from '../../src/content/zones/shapes.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';
+import { finish } from '../../src/core/job.ts';
 import { stream } from '../../src/core/random.ts';
 import { surveyOf } from '../../src/engine/navigation/survey.ts';
 import { draftsOf, generateFloor, RESERVE_SEED } from '../../src/run/generation/generator.ts';
@@ -61,7 +62,10 @@ test('the survey that comes with a floor is true of the finished level', () => {
 test('the reserve seed has a sound draft of every floor in every shape', () => {
   for (const floor of FLOORS) {
     for (const shape of SHAPE_IDS)
-      assert.ok(draftsOf(RESERVE_SEED, { ...floor, shape, altars: 2 }), `${floor.zone} ${shape}`);
+      assert.ok(
+        finish(draftsOf(RESERVE_SEED, { ...floor, shape, altars: 2 })),
+        `${floor.zone} ${shape}`,
+      );
   }
 });
 

@@ -20,7 +20,7 @@ import { SLAM } from './hammer.ts';
 /** A shot from this far is from safety. */
 const FAR = { across: tiles(4), up: tiles(3) };
 const STRAIN = [100, 100, 75, 55, 40, 25];
-const EXPOSURE = [100, 100, 115, 130, 145, 160];
+const EXPOSURE = [100, 100, 115, 135, 155, 175];
 const GOLDLESS_FROM = 3;
 const SLAM_SPEED = tiles(0.4);
 

@@ -1,4 +1,6 @@
 // What a level offers a player who starts at its spawn.
+
+import type { Job } from '../../core/job.ts';
 import type { Cell } from '../../core/units.ts';
 import { Tile } from '../../physics/grid.ts';
 import type { Level } from '../terrain/level.ts';
@@ -7,6 +9,7 @@ import {
   type Chart,
   cellAt,
   chartOf,
+  movesFrom,
   type Place,
   placeOf,
   reachableFrom,
@@ -22,8 +25,27 @@ export interface Survey {
   reachableGround: Cell[];
 }
 
-export function surveyOf(level: Level, daring: boolean): Survey {
-  const chart = chartOf(level, daring);
+export const surveyOf = (level: Level, daring: boolean): Survey =>
+  surveyBy(chartOf(level, daring), level);
+
+/** The same for a level of the game's own, where nearly every ledge can be reached. */
+export function* surveying(level: Level): Job<Survey> {
+  const chart = chartOf(level, false);
+  yield* charting(chart);
+  return surveyBy(chart, level);
+}
+
+/** Works out the moves from every place of rest that has none yet. */
+export function* charting(chart: Chart): Job<void> {
+  const { ledges, moves } = chart;
+  for (let place = 0; place < ledges.length; place++) {
+    if (!ledges[place] || moves.has(place)) continue;
+    movesFrom(chart, place);
+    yield;
+  }
+}
+
+function surveyBy(chart: Chart, level: Level): Survey {
   const ground = findGround(level, level.spawn);
   const firstOpen = level.tiles.findIndex((tile) => !(tile & Tile.solid));
   const start = level.spawn ?? ground[0] ?? cellAt(level, firstOpen);

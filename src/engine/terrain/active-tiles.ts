@@ -11,8 +11,8 @@ export function startActiveTiles(world: World): void {
   const { level } = world;
   world.activeTiles = {};
   world.tilesDue = {};
-  for (const [place, mark] of level.marks.entries()) {
-    const { after, every } = tileOfMark(mark) as TileKind;
+  for (let place = 0; place < level.marks.length; place++) {
+    const { after, every } = tileOfMark(level.marks[place] as string) as TileKind;
     if (after || every) startTimer(world, cellAt(level, place), null, 0);
   }
 }

@@ -4,13 +4,15 @@
 import type { ShapeId } from '../../content/zones/shapes.ts';
 import type { Difficulty } from '../../content/zones/zone.ts';
 import { ZONES } from '../../content/zones/zones.ts';
+import type { Job } from '../../core/job.ts';
+import { finish } from '../../core/job.ts';
 import type { Random } from '../../core/random.ts';
 import { between, chance, stream } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import { findGround } from '../../engine/navigation/ground.ts';
 import { placeOf } from '../../engine/navigation/navigation.ts';
 import type { Survey } from '../../engine/navigation/survey.ts';
-import { surveyOf } from '../../engine/navigation/survey.ts';
+import { surveying } from '../../engine/navigation/survey.ts';
 import type { AltarSite, Level } from '../../engine/terrain/level.ts';
 import { contains } from '../../engine/terrain/level.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
@@ -29,7 +31,7 @@ import type { FloorPlan, Link, Site } from './plan.ts';
 import { isThoroughfare, squaredUp } from './plan.ts';
 import type { Field } from './posts.ts';
 import { isCreature } from './posts.ts';
-import { prove } from './proof.ts';
+import { proving } from './proof.ts';
 import type { FloorRequest } from './request.ts';
 import type { Room } from './rooms.ts';
 import { cutRoom, grown, PLOT, rockFor } from './rooms.ts';
@@ -56,17 +58,21 @@ export const RESERVE_SEED = 'reserve';
 const LONE_OPEN_ALTAR = { depth: 5, share: 25 } as const;
 
 /** The floor of a seed at a depth that has no boss. */
-export function generateFloor(seed: string, request: FloorRequest): SurveyedLevel {
-  const floor = draftsOf(seed, request) ?? draftsOf(RESERVE_SEED, request);
+export function* generating(seed: string, request: FloorRequest): Job<SurveyedLevel> {
+  const floor = (yield* draftsOf(seed, request)) ?? (yield* draftsOf(RESERVE_SEED, request));
   if (!floor) throw new Error(`the rooms of ${ZONES[request.zone].name} make no sound floor`);
   return floor;
 }
 
+export const generateFloor = (seed: string, request: FloorRequest): SurveyedLevel =>
+  finish(generating(seed, request));
+
 /** The first of a seed's drafts that is sound. */
-export function draftsOf(seed: string, request: FloorRequest): SurveyedLevel | null {
+export function* draftsOf(seed: string, request: FloorRequest): Job<SurveyedLevel | null> {
   const { depth, zone } = request;
   for (let attempt = 0; attempt < DRAFTS; attempt++) {
-    const floor = draftFloor(
+    yield;
+    const floor = yield* draftFloor(
       request,
       stream(seed, 'layout', depth, zone, shapeOf(request), attempt),
     );
@@ -77,7 +83,7 @@ export function draftsOf(seed: string, request: FloorRequest): SurveyedLevel | n
 
 const shapeOf = ({ depth, shape }: FloorRequest): ShapeId => (depth > 1 && shape) || 'descent';
 
-export function draftFloor(request: FloorRequest, random: Random): SurveyedLevel | null {
+function* draftFloor(request: FloorRequest, random: Random): Job<SurveyedLevel | null> {
   const { depth } = request;
   const zone = ZONES[request.zone];
   const difficulty = zone.floors[floorIndexOf(depth)] as Difficulty;
@@ -85,6 +91,7 @@ export function draftFloor(request: FloorRequest, random: Random): SurveyedLevel
   const plan = planFloor(request, random);
   if (!plan) return null;
 
+  yield;
   const draft = rockFor(plan);
   const casting = {
     templates: [...TEMPLATES[request.zone], ...COMMON_TEMPLATES],
@@ -95,7 +102,8 @@ export function draftFloor(request: FloorRequest, random: Random): SurveyedLevel
   const rooms = drawSites(plan, casting, random).map((rows, index) =>
     cutRoom(draft, plan.sites[index] as Site, rows, random),
   );
-  const secrets = excavate(draft, rooms, plan.links, request, style, random);
+  yield;
+  const secrets = yield* excavate(draft, rooms, plan.links, request, style, random);
   if (!secrets) return null;
 
   const prizesOf = (wanted: RoomKind): Cell[] =>
@@ -104,13 +112,15 @@ export function draftFloor(request: FloorRequest, random: Random): SurveyedLevel
   const eventSpot = prizesOf('nook')[0] as Cell;
   if (!isCalmSpot(draft, eventSpot)) return null;
   const level = levelOf(draft, `${zone.name} ${depth}`);
-  const survey = surveyOf(Object.assign(level, { spawn, eventSpot }), false);
+  const survey = yield* surveying(Object.assign(level, { spawn, eventSpot }));
   const landmarks = rooms.flatMap(({ kind, prizes }) => (kind === 'keep' ? [] : prizes));
-  const reached = prove(level, survey, landmarks);
+  yield;
+  const reached = yield* proving(level, survey, landmarks);
   const isReached = (cell: Cell): boolean => reached?.has(placeOf(level, cell)) ?? false;
   if (!reached || ![...prizesOf('keep'), ...secrets.coins, ...secrets.chests].every(isReached))
     return null;
 
+  yield;
   const ground = survey.reachableGround;
   const field: Field = {
     draft,
@@ -125,6 +135,7 @@ export function draftFloor(request: FloorRequest, random: Random): SurveyedLevel
   field.taken.push(...(coins ?? []));
   if (!coins || !placeFixtures(field, rooms, random)) return null;
   if (!field.spawns.filter(isCreature).every(isReached)) return null;
+  yield;
   const altars = people(field, rooms, request, difficulty, style, random);
   if (!altars) return null;
 
@@ -136,6 +147,7 @@ export function draftFloor(request: FloorRequest, random: Random): SurveyedLevel
   level.coins = [...coins, ...secrets.coins, ...walledIn];
   level.enemies = field.spawns;
   level.altars = altars;
+  yield;
   decorate(draft, ground, [...landmarks, ...altars], zone.architecture, style, random);
   return { level, survey };
 }
@@ -156,14 +168,14 @@ function planFloor(request: FloorRequest, random: Random): FloorPlan | null {
 const mayHideCache = (room: Room): boolean => isThoroughfare(room) || room.kind === 'vault';
 
 /** All that changes the terrain once the rooms are cut. Null if they cannot be joined. */
-function excavate(
+function* excavate(
   draft: Draft,
   rooms: readonly Room[],
   links: readonly Link[],
   request: FloorRequest,
   style: Style,
   random: Random,
-): Secrets | null {
+): Job<Secrets | null> {
   const { architecture } = ZONES[request.zone];
   // A gallery reads as one long hall only if no low passage breaks it.
   const openPassages = shapeOf(request) === 'gallery' ? 100 : architecture.openPassages;
@@ -172,6 +184,7 @@ function excavate(
   for (const { kind, doors } of rooms)
     if (kind === 'keep') for (const { x, y } of doors) paint(draft, x, y, Mark.gate);
 
+  yield;
   // The first floor keeps its secret, like its other new things, for when the player has settled in.
   const earliest = request.depth === 1 ? 60 : 1;
   const hosts = rooms.filter((room) => mayHideCache(room) && room.progress >= earliest);
@@ -187,7 +200,9 @@ function excavate(
   );
   const isCalm = (cell: Cell): boolean =>
     rooms.some((room) => !isThoroughfare(room) && contains(grown(room, PLOT.rock), cell));
+  yield;
   erode(draft, architecture, random);
+  yield;
   scatterTerrain(draft, style, isCalm, random);
   return secrets;
 }

@@ -1,5 +1,6 @@
 // Proves a floor by the game's own movement, with each of its pockets shut and open.
 
+import type { Job } from '../../core/job.ts';
 import type { Cell } from '../../core/units.ts';
 import { flood } from '../../engine/navigation/ground.ts';
 import type { Chart, Place } from '../../engine/navigation/navigation.ts';
@@ -11,6 +12,7 @@ import {
   reachableFrom,
 } from '../../engine/navigation/navigation.ts';
 import type { Survey } from '../../engine/navigation/survey.ts';
+import { charting } from '../../engine/navigation/survey.ts';
 import { cellsBeside } from '../../engine/terrain/changes.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import { emptyLevel } from '../../engine/terrain/level.ts';
@@ -44,15 +46,20 @@ export function pocketsOf(level: Level): Cell[][] {
  * Gives the places that can be reached once every pocket is open, or null if the floor is unsound
  * with none, any one or all of them open. `landmarks` must be within reach throughout.
  */
-export function prove(
+export function* proving(
   level: Level,
   { chart, start }: Survey,
   landmarks: readonly Cell[],
-): Set<Place> | null {
+): Job<Set<Place> | null> {
   const pockets = pocketsOf(level);
   let reached = soundReach(chart, start, landmarks);
-  for (const cells of pockets.length > 1 ? [...pockets, pockets.flat()] : pockets)
-    reached &&= soundReach(opened(chart, cells), start, landmarks);
+  for (const cells of pockets.length > 1 ? [...pockets, pockets.flat()] : pockets) {
+    if (!reached) return null;
+    yield;
+    const open = opened(chart, cells);
+    yield* charting(open);
+    reached = soundReach(open, start, landmarks);
+  }
   return reached;
 }
 

@@ -1,0 +1,75 @@
+// The level of each location. It follows from the seed and the location alone, so those beyond a
+// floor's exits can be made while the floor is played. That changes when the work is done, and
+// nothing else.
+
+import { arenaNameOf } from '../content/zones/arenas.ts';
+import { ZONES } from '../content/zones/zones.ts';
+import type { Job } from '../core/job.ts';
+import { finish } from '../core/job.ts';
+import type { Survey } from '../engine/navigation/survey.ts';
+import { surveying } from '../engine/navigation/survey.ts';
+import type { Location } from '../engine/places.ts';
+import type { Level } from '../engine/terrain/level.ts';
+import type { World } from '../engine/world.ts';
+import { shippedMap } from '../maps/assets.ts';
+import { parseTextMap } from '../maps/text-map.ts';
+import type { SurveyedLevel } from './generation/generator.ts';
+import { generating } from './generation/generator.ts';
+import { onwardFrom } from './route.ts';
+
+interface Order {
+  job: Job<SurveyedLevel>;
+  made: SurveyedLevel | null;
+}
+
+/** The levels that are being made ahead, by seed and location, and the exits that they are for. */
+let ahead = { onward: [] as readonly Location[], orders: new Map<string, Order>() };
+
+const keyOf = (seed: string, location: Location): string => JSON.stringify([seed, location]);
+
+export function levelAt(seed: string, location: Location): SurveyedLevel {
+  const key = keyOf(seed, location);
+  const order = ahead.orders.get(key);
+  ahead.orders.delete(key);
+  return order?.made ?? finish(order?.job ?? making(seed, location));
+}
+
+/** Does a little of the work on the levels that this world can go to next. False if none is left. */
+export function workAhead({ seed, onward }: World): boolean {
+  if (ahead.onward !== onward) {
+    // A shop can be crossed in a moment, so what lies beyond it is made too.
+    const beyondShops = onward.flatMap((next) =>
+      next.stage === 'shop' ? onwardFrom(seed, next) : [],
+    );
+    const orders = [...onward, ...beyondShops].map((location): [string, Order] => {
+      const key = keyOf(seed, location);
+      return [key, ahead.orders.get(key) ?? { job: making(seed, location), made: null }];
+    });
+    ahead = { onward, orders: new Map(orders) };
+  }
+  for (const order of ahead.orders.values()) {
+    if (order.made) continue;
+    const step = order.job.next();
+    if (step.done) order.made = step.value;
+    return true;
+  }
+  return false;
+}
+
+function* making(seed: string, location: Location): Job<SurveyedLevel> {
+  const { depth, zone, stage } = location;
+  if (stage === 'floor')
+    return yield* generating(seed, { ...location, altars: location.reward === 'altar' ? 2 : 1 });
+  const boss = location.boss ?? ZONES[zone].arena.boss;
+  const [name, file] =
+    stage === 'shop' ? ['Shop', 'shop.txt'] : [arenaNameOf(boss, zone), `arenas/${boss}.txt`];
+  const { level } = parseTextMap(`${name} ${depth}`, shippedMap(file));
+  const survey = yield* surveying(level);
+  if (stage === 'arena' && ZONES[zone].next.length > 1) addSecondExit(level, survey);
+  return { level, survey };
+}
+
+/** An arena is drawn with one exit. Where there is a choice of zones, the other is by its entrance. */
+function addSecondExit(level: Level, { start }: Survey): void {
+  level.exits.push({ x: start.x, y: start.y, width: 1, height: 1 });
+}
