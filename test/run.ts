@@ -6,6 +6,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { bundlesOf } from './support/bundles.ts';
 
 const folder = process.env.VITIUM_TEST_FOLDER ?? 'test';
 const patterns = process.argv.slice(2);
@@ -17,10 +18,15 @@ const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
   .filter((file) => patterns.length === 0 || patterns.some((pattern) => file.includes(pattern)))
   .sort();
 
+// Coverage is counted for each source file, so then they are loaded as they are.
+const bundles = process.env.NODE_V8_COVERAGE ? null : await bundlesOf(files);
+const commandFor = (file) =>
+  bundles ? ['--enable-source-maps', bundles.get(file)] : ['--import', 'tsx', file];
+
 function runFile(file) {
   return new Promise((resolve) => {
     const options = { timeout: TIMEOUT, killSignal: 'SIGKILL', maxBuffer: 2 ** 26 } as const;
-    execFile(process.execPath, ['--import', 'tsx', file], options, (error, stdout, stderr) =>
+    execFile(process.execPath, commandFor(file), options, (error, stdout, stderr) =>
       resolve(judge(file, error, stripVTControlCharacters(stdout + stderr))),
     );
   });

@@ -194,6 +194,8 @@ export function fitterFor(depth: ColourDepth): Fitter {
 }
 
 const ASCII: Record<string, string> = {
+  '●': '*',
+  '○': 'o',
   '█': '#',
   '░': '.',
   '─': '-',
