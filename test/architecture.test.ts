@@ -7,6 +7,7 @@ import { WEAPONS } from '../src/content/weapons/armoury.ts';
 import { ZONES } from '../src/content/zones/zones.ts';
 import { ENEMIES } from '../src/engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../src/engine/effects/effect.ts';
+import { TILES } from '../src/engine/terrain/tile.ts';
 import '../src/content/index.ts';
 
 const ORDER =
@@ -67,6 +68,14 @@ test('the engine names no charm, weapon, enemy, boss, potion, zone or status', (
   );
   assert.ok(ids.length > 40);
   assert.equal(mentions, []);
+});
+
+test('no two sources of damage share an id, since a hit names its source by id alone', () => {
+  const ids = [EFFECTS, WEAPONS, ENEMIES, TILES].flatMap((table) => Object.keys(table));
+  assert.equal(
+    ids.filter((id, index) => ids.indexOf(id) !== index),
+    [],
+  );
 });
 
 test('the ui uses neither Node nor blessed', () => {

@@ -69,10 +69,10 @@ test('a snow owl drops ice on a player who stays or runs 3 tiles, and misses one
 });
 
 test('a mirror knight takes 2 from an arrow and answers it with shards, but 10 from a sword', () => {
-  const events = meet('spawn mirror 10; weapon bow; wait 5').run('light; wait 110');
-  assert.equal([damageTo(events, 'mirror'), blowsTo(events, 'player')], [[2], [17]]);
+  const events = meet('spawn mirrorKnight 10; weapon bow; wait 5').run('light; wait 110');
+  assert.equal([damageTo(events, 'mirrorKnight'), blowsTo(events, 'player')], [[2], [17]]);
   assert.is(ticksOf(events, 'windup')[0], ticksOf(events, 'hit')[0]);
-  assert.equal(damageTo(meet('spawn mirror 2').run('light; wait 14'), 'mirror'), [10]);
+  assert.equal(damageTo(meet('spawn mirrorKnight 2').run('light; wait 14'), 'mirrorKnight'), [10]);
 });
 
 test('fire melts a snowdrift into a puddle, and meltwater chills', () => {

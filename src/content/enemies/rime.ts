@@ -192,7 +192,7 @@ const SHARDS = action({
   ],
 });
 
-export const mirror = creature({
+export const mirrorKnight = creature({
   name: 'mirror knight',
   description: 'Shots glance off its ice, and it answers each with shards; take a blade to it.',
   letter: 'm',

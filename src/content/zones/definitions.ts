@@ -235,7 +235,7 @@ export const rime = zone({
       roster: [
         recruit('wolf', 5),
         recruit('wisp', 3),
-        recruit('mirror', 3, 20),
+        recruit('mirrorKnight', 3, 20),
         recruit('yeti', 2, 45),
       ],
       groups: [
@@ -250,7 +250,7 @@ export const rime = zone({
       roster: [
         recruit('wolf', 4),
         recruit('wisp', 2),
-        recruit('mirror', 2),
+        recruit('mirrorKnight', 2),
         recruit('yeti', 2),
         recruit('owl', 3),
         recruit('summoner', 2, 25),
@@ -258,7 +258,7 @@ export const rime = zone({
       groups: [
         ['wisp', 'yeti'],
         ['owl', 'wolf', 'wolf'],
-        ['mirror', 'summoner'],
+        ['mirrorKnight', 'summoner'],
       ],
     },
   ],
