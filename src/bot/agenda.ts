@@ -2,9 +2,10 @@
 
 import { pick, type Random } from '../core/random.ts';
 import { seconds } from '../core/units.ts';
-import { cellAt, type Place } from '../engine/navigation/navigation.ts';
 import type { Found } from '../engine/navigation/search.ts';
 import type { World } from '../engine/world.ts';
+import type { Place } from '../physics/grid.ts';
+import { cellAt } from '../physics/grid.ts';
 import { type Atlas, nearestIn, regionAround } from './atlas.ts';
 import type { AttackOption } from './attack-choice.ts';
 import { choresIn, type Errand, errandAt, exitsIn, serves } from './errands.ts';

@@ -6,13 +6,13 @@ import {
   chartOf,
   leadingTo,
   type Move,
-  type Place,
   reachableFrom,
 } from '../engine/navigation/navigation.ts';
 import type { Found } from '../engine/navigation/search.ts';
 import { nearest } from '../engine/navigation/search.ts';
 import { exitPlaces } from '../engine/navigation/survey.ts';
 import type { Level } from '../engine/terrain/level.ts';
+import type { Place } from '../physics/grid.ts';
 
 export interface Atlas {
   chart: Chart;

@@ -9,6 +9,7 @@ import {
   partnersOf,
   schoolsOf,
 } from '../content/charms/charms.ts';
+import { EVENTS } from '../content/events/index.ts';
 import type { Random } from '../core/random.ts';
 import type { Player } from '../engine/actors/player.ts';
 import type { Choice } from '../engine/places.ts';
@@ -25,7 +26,7 @@ export function optionToTake(world: World, random: Random, favoured?: SchoolId):
     random(4) +
     (from === 'altar'
       ? worthOfCharm(world.player, id as CharmId, favoured)
-      : worthOfTerms(world.player, id));
+      : worthOfTerms(world, id));
   const [best] = open
     .map((option) => ({ ...option, worth: worth(option) }))
     .sort((a, b) => b.worth - a.worth);
@@ -44,10 +45,9 @@ export function worthOfCharm(player: Player, id: CharmId, favoured?: SchoolId): 
 }
 
 /** Options that cost health, or risk it, are for when it has plenty. */
-const RISKY = ['bleed', 'open', 'force', 'duel'];
-
-function worthOfTerms({ hp, maxHp }: Player, option: string): number {
-  const isHealthy = hp * 10 >= maxHp * 7;
-  if (RISKY.includes(option)) return isHealthy ? 1 : -9;
-  return option === 'drink' && !isHealthy ? 9 : 1;
+function worthOfTerms({ player, event }: World, option: string): number {
+  const health = event && EVENTS[event.id].options[option]?.health;
+  const isHealthy = player.hp * 10 >= player.maxHp * 7;
+  if (health === 'risks') return isHealthy ? 1 : -9;
+  return health === 'restores' && !isHealthy ? 9 : 1;
 }

@@ -7,11 +7,13 @@ import { isThrown } from '../content/weapons/armoury.ts';
 import { type Cell, centreOf, isWithin, TILE, tiles } from '../core/units.ts';
 import { heldEffect } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
+import { isSummoned } from '../engine/actors/enemy.ts';
 import type { Loot } from '../engine/items.ts';
 import { canStand } from '../engine/navigation/moves.ts';
-import { type Place, touches } from '../engine/navigation/navigation.ts';
+import { touches } from '../engine/navigation/navigation.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import type { World } from '../engine/world.ts';
+import type { Place } from '../physics/grid.ts';
 import { isSolid } from '../physics/grid.ts';
 import { FEEL } from '../physics/walker.ts';
 import { isExitSealed } from '../run/use.ts';
@@ -60,7 +62,7 @@ export function choresIn(world: World, options: readonly AttackOption[], taste: 
   return [
     // Servants come without end, and fall with their master.
     ...quarryIn(world, enemies, manner)
-      .filter(({ master }) => master === 0)
+      .filter((enemy) => !isSummoned(enemy))
       .map((enemy) => dealWith(world, enemy, options, manner)),
     ...loot.flatMap(errandsFor),
     ...coins.map((cell) => errandAt('fetch', cell)),

@@ -3,9 +3,10 @@
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { type Cell, centreOf, percent, TILE, whole } from '../core/units.ts';
 import { type Plan, pilot, rehearse, restingCell } from '../engine/navigation/moves.ts';
-import { type Chart, type Move, placeOf } from '../engine/navigation/navigation.ts';
+import type { Chart, Move } from '../engine/navigation/navigation.ts';
 import type { Route } from '../engine/navigation/search.ts';
 import { isLeap } from '../engine/navigation/search.ts';
+import { placeOf } from '../physics/grid.ts';
 import { copyOfWalker, FEEL, type Mobility, type Walker } from '../physics/walker.ts';
 
 export interface RouteProgress {

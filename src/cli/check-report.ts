@@ -4,12 +4,12 @@ import { quote } from '../core/input-error.ts';
 import type { Cell } from '../core/units.ts';
 import type { Reading } from '../editors/import.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
-import { canTouch, placeOf } from '../engine/navigation/navigation.ts';
+import { canTouch } from '../engine/navigation/navigation.ts';
 import { exitPlaces, type Survey, surveyOf } from '../engine/navigation/survey.ts';
 import type { Level } from '../engine/terrain/level.ts';
 import { listed } from '../maps/findings.ts';
 import { Marker } from '../maps/legend.ts';
-import { Tile, tileAt } from '../physics/grid.ts';
+import { placeOf, Tile, tileAt } from '../physics/grid.ts';
 import { clockTime, counted, printable } from '../ui/text/wording.ts';
 
 const UNREACHABLE = 'X';

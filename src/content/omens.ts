@@ -14,11 +14,11 @@ import { addEffect } from '../engine/effects/holding.ts';
 import { times } from '../engine/effects/modifiers.ts';
 import { isHidden } from '../engine/effects/stats.ts';
 import type { EffectId } from '../engine/ids.ts';
-import { cellAt } from '../engine/navigation/navigation.ts';
 import { setTile } from '../engine/terrain/changes.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import type { World } from '../engine/world.ts';
 import { emit } from '../engine/world.ts';
+import { cellAt } from '../physics/grid.ts';
 import { duration } from './figures.ts';
 
 const HUNTER_EVERY = seconds(40);

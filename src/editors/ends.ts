@@ -1,17 +1,12 @@
 // A start and an exit for a level that has none, chosen by the game's own movement.
 import type { Cell } from '../core/units.ts';
 import { findGround } from '../engine/navigation/ground.ts';
-import {
-  type Chart,
-  chartOf,
-  type Place,
-  placeOf,
-  reachableFrom,
-} from '../engine/navigation/navigation.ts';
+import { type Chart, chartOf, reachableFrom } from '../engine/navigation/navigation.ts';
 import { nearest } from '../engine/navigation/search.ts';
 import { exitPlaces } from '../engine/navigation/survey.ts';
 import type { Level } from '../engine/terrain/level.ts';
-import { Tile, tileAt } from '../physics/grid.ts';
+import type { Place } from '../physics/grid.ts';
+import { placeOf, Tile, tileAt } from '../physics/grid.ts';
 
 const ELBOW_ROOM = 3;
 const MOST_TRIES = 200;

@@ -4,7 +4,7 @@
 import { dispose } from '../physics/disposal.ts';
 import { about } from './actors/actor.ts';
 import type { Enemy } from './actors/enemy.ts';
-import { isProp } from './actors/enemy.ts';
+import { isProp, isSummoned } from './actors/enemy.ts';
 import { stopAction } from './actors/interrupt.ts';
 import { isSpent, spend } from './combat/hitbox.ts';
 import { resolveTriggers, trigger } from './effects/triggers.ts';
@@ -41,4 +41,4 @@ function noteDeath(world: World, enemy: Enemy): void {
 }
 
 /** The one meaning of a kill: an enemy's death, however it came, unless it was summoned. */
-const isKill = (enemy: Enemy): boolean => !isProp(enemy) && enemy.master === 0;
+const isKill = (enemy: Enemy): boolean => !isProp(enemy) && !isSummoned(enemy);

@@ -1,4 +1,4 @@
-// What the world tells whoever is watching. No rule listens to an event.
+// What the world tells whoever is watching. Only the score listens to events, and it changes no play.
 
 import type { Point } from '../core/units.ts';
 import type { Intent, Phase } from './actors/fight.ts';

@@ -28,6 +28,16 @@ export interface Grid {
   tiles: number[];
 }
 
+/** A place is a cell's index in the grid. */
+export type Place = number;
+
+export const placeOf = (grid: Grid, { x, y }: Cell): Place => y * grid.width + x;
+
+export const cellAt = (grid: Grid, place: Place): Cell => ({
+  x: place % grid.width,
+  y: Math.floor(place / grid.width),
+});
+
 /** The sides and top of a map are walls. Its bottom is open. */
 export function tileAt(grid: Grid, x: number, y: number): number {
   if (x < 0 || x >= grid.width || y >= grid.height) return Tile.solid;

@@ -36,7 +36,7 @@ export function trace(legs: Leg[], { route, levelDigest, tally, tick, player }: 
 }
 
 /** Every route has the same depths and stages, so two runs compare even where their floors differ. */
-export const legBeside = ({ legs }: Ghost, { depth, stage }: World): Leg | undefined =>
+const legBeside = ({ legs }: Ghost, { depth, stage }: World): Leg | undefined =>
   legs.findLast(({ location }) => location.depth === depth && location.stage === stage);
 
 /** Ticks by which the racer led at their latest exit, or at the finish. Null if the ghost never took it. */

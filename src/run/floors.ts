@@ -98,7 +98,7 @@ function emptyWorld({ seed, depth, level, kit = DEFAULT_KIT, vice = 0 }: Setup):
 }
 
 export function travelTo(world: World, location: Location): void {
-  enter(world, location, levelAt(world.seed, location));
+  enter(world, location, levelAt(world, location));
 }
 
 /** Straight to a depth of the default route. The reward of the exit that was skipped is not paid. */

@@ -22,38 +22,49 @@ interface Order {
   made: SurveyedLevel | null;
 }
 
-/** The levels that are being made ahead, by seed and location, and the exits that they are for. */
-let ahead = { onward: [] as readonly Location[], orders: new Map<string, Order>() };
+/** The levels that are being made ahead, by location, and the exits that they are for. */
+interface Orders {
+  onward: readonly Location[];
+  byLocation: Map<string, Order>;
+}
 
-const keyOf = (seed: string, location: Location): string => JSON.stringify([seed, location]);
+const ahead = new WeakMap<World, Orders>();
 
-export function levelAt(seed: string, location: Location): SurveyedLevel {
-  const key = keyOf(seed, location);
-  const order = ahead.orders.get(key);
-  ahead.orders.delete(key);
-  return order?.made ?? finish(order?.job ?? making(seed, location));
+const keyOf = (location: Location): string => JSON.stringify(location);
+
+export function levelAt(world: World, location: Location): SurveyedLevel {
+  const orders = ahead.get(world)?.byLocation;
+  const order = orders?.get(keyOf(location));
+  orders?.delete(keyOf(location));
+  return order?.made ?? finish(order?.job ?? making(world.seed, location));
 }
 
 /** Does a little of the work on the levels that this world can go to next. False if none is left. */
-export function workAhead({ seed, onward }: World): boolean {
-  if (ahead.onward !== onward) {
-    // A shop can be crossed in a moment, so what lies beyond it is made too.
-    const beyondShops = onward.flatMap((next) =>
-      next.stage === 'shop' ? onwardFrom(seed, next) : [],
-    );
-    const orders = [...onward, ...beyondShops].map((location): [string, Order] => {
-      const key = keyOf(seed, location);
-      return [key, ahead.orders.get(key) ?? { job: making(seed, location), made: null }];
-    });
-    ahead = { onward, orders: new Map(orders) };
-  }
-  for (const order of ahead.orders.values()) {
+export function workAhead(world: World): boolean {
+  for (const order of ordersOf(world).byLocation.values()) {
     if (order.made) continue;
     const step = order.job.next();
     if (step.done) order.made = step.value;
     return true;
   }
   return false;
+}
+
+function ordersOf(world: World): Orders {
+  const { seed, onward } = world;
+  const before = ahead.get(world);
+  if (before?.onward === onward) return before;
+  // A shop can be crossed in a moment, so what lies beyond it is made too.
+  const beyondShops = onward.flatMap((next) =>
+    next.stage === 'shop' ? onwardFrom(seed, next) : [],
+  );
+  const orders = { onward, byLocation: new Map<string, Order>() };
+  for (const location of [...onward, ...beyondShops]) {
+    const begun = before?.byLocation.get(keyOf(location));
+    orders.byLocation.set(keyOf(location), begun ?? { job: making(seed, location), made: null });
+  }
+  ahead.set(world, orders);
+  return orders;
 }
 
 function* making(seed: string, location: Location): Job<SurveyedLevel> {

@@ -1,14 +1,12 @@
 // What an exit's label promises. An altar is part of the floor; the rest is paid on arrival.
 
+import { cureAndHeal } from '../content/loot/drinking.ts';
 import { earn } from '../content/loot/gold.ts';
 import { lootOf } from '../content/loot/placement.ts';
 import { LOOT_TABLE, rollItem, withVariant } from '../content/loot/table.ts';
 import { isKept } from '../content/weapons/armoury.ts';
 import { stream } from '../core/random.ts';
 import type { Cell } from '../core/units.ts';
-import { percent } from '../core/units.ts';
-import { heal } from '../engine/combat/damage.ts';
-import { removeEffect } from '../engine/effects/holding.ts';
 import type { Loot, Tier } from '../engine/items.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
 import type { Location } from '../engine/places.ts';
@@ -21,9 +19,7 @@ export const weaponTierAt = (depth: number): Tier => (depth < 7 ? 2 : 3);
 export function payReward(world: World, { reward, depth }: Location): void {
   const { player } = world;
   if (reward === 'gold') earn(world, goldRewardAt(depth), player);
-  if (reward !== 'healing') return;
-  removeEffect(player, 'poisoned');
-  heal(world, player, percent(player.maxHp, HEALING_REWARD));
+  if (reward === 'healing') cureAndHeal(world, HEALING_REWARD);
 }
 
 /** It lies a few steps from the start. */

@@ -58,14 +58,14 @@ function floorsAt(seed: string, depth: number, zones: readonly ZoneId[]): Locati
   ]);
   const omen = chance(random, 2 * ODDS.omen) ? pick(random, OMEN_IDS) : undefined;
   // The omen goes with the better prize. A newcomer who takes the first exit meets none in the first zone.
-  const haunted = depth < DEPTHS_IN_A_ZONE ? 1 : Math.max(0, rewards.indexOf('altar'));
+  const omenExit = depth < DEPTHS_IN_A_ZONE ? 1 : Math.max(0, rewards.indexOf('altar'));
   return zones.map((zone, index) => ({
     depth,
     zone,
     stage: 'floor',
     shape: shapes[index] as ShapeId,
     reward: rewards[index] as Reward,
-    ...(omen && index === haunted && { omen }),
+    ...(omen && index === omenExit && { omen }),
   }));
 }
 

@@ -6,6 +6,7 @@ import { charm } from '../../src/content/charms/charm.ts';
 import { strikeFrom } from '../../src/content/weapons/attacking.ts';
 import { heldWeaponHit } from '../../src/content/weapons/equipment.ts';
 import { cellOf, tiles } from '../../src/core/units.ts';
+import { hasEffect } from '../../src/engine/actors/actor.ts';
 import { dealDamage, hitsToKill } from '../../src/engine/combat/damage.ts';
 import { hitFrom } from '../../src/engine/combat/hit.ts';
 import { burst } from '../../src/engine/combat/strike.ts';
@@ -77,6 +78,15 @@ test('six such charms together end after three rounds', () => {
   for (const id of ECHOES) addEffect(player, id);
   assert.is(hitsIn(run('light; wait 200')).length, 1 + 6 + 6 * 5 + 6 * 5 * 4);
   assert.equal([world.hitboxes, world.triggers, world.chain], [[], [], []]);
+});
+
+test('a hit at the end of the longest chain still wakes a sleeper', () => {
+  const { run, world } = prepared('spawn boar 9 0 asleep');
+  const [boar] = world.enemies;
+  assert.ok(hasEffect(boar, 'asleep'));
+  dealDamage(world, boar, hitFrom('echo', 1, ['blow'], 0), ECHOES.slice(0, 3));
+  run('wait');
+  assert.not(hasEffect(boar, 'asleep'));
 });
 
 test('damage over time chips no armour, is no card, and sets off no charm that waits for a hit', () => {

@@ -8,9 +8,16 @@ import { Button, buttonToward } from '../../src/core/buttons.ts';
 import { cellOf, centreOf } from '../../src/core/units.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { canStand } from '../../src/engine/navigation/moves.ts';
-import { cellAt, placeOf } from '../../src/engine/navigation/navigation.ts';
 import { TILES, tileOfMark } from '../../src/engine/terrain/tile.ts';
-import { FOOTING, isSolid, Tile, tileAt, tilesUnder } from '../../src/physics/grid.ts';
+import {
+  cellAt,
+  FOOTING,
+  isSolid,
+  placeOf,
+  Tile,
+  tileAt,
+  tilesUnder,
+} from '../../src/physics/grid.ts';
 import { isClear } from '../../src/physics/sweep.ts';
 import { PLAIN_MOBILITY, walk, walkerAt } from '../../src/physics/walker.ts';
 import { createWorldAt } from '../../src/run/floors.ts';

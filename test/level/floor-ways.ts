@@ -4,15 +4,9 @@ import { eliteTraitOf } from '../../src/content/enemies/elite.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { hasEffect } from '../../src/engine/actors/actor.ts';
 import { flood } from '../../src/engine/navigation/ground.ts';
-import {
-  cellAt,
-  chartOf,
-  leadingTo,
-  placeOf,
-  reachableFrom,
-} from '../../src/engine/navigation/navigation.ts';
+import { chartOf, leadingTo, reachableFrom } from '../../src/engine/navigation/navigation.ts';
 import { contains, copyOfLevel } from '../../src/engine/terrain/level.ts';
-import { isSolid, Tile } from '../../src/physics/grid.ts';
+import { cellAt, isSolid, placeOf, Tile } from '../../src/physics/grid.ts';
 
 export const at = ({ x, y }) => `(${x}, ${y})`;
 export const isNear = (a, b, across, up) =>

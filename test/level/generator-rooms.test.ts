@@ -8,15 +8,9 @@ import { stream } from '../../src/core/random.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { flood } from '../../src/engine/navigation/ground.ts';
 import { canStand } from '../../src/engine/navigation/moves.ts';
-import {
-  cellAt,
-  chartOf,
-  leadingTo,
-  placeOf,
-  reachableFrom,
-} from '../../src/engine/navigation/navigation.ts';
+import { chartOf, leadingTo, reachableFrom } from '../../src/engine/navigation/navigation.ts';
 import { tileOfMark } from '../../src/engine/terrain/tile.ts';
-import { isSolid, Tile } from '../../src/physics/grid.ts';
+import { cellAt, isSolid, placeOf, Tile } from '../../src/physics/grid.ts';
 import { isCalmSpot } from '../../src/run/generation/altars.ts';
 import { solidRock } from '../../src/run/generation/draft.ts';
 import { doorAt } from '../../src/run/generation/passages.ts';

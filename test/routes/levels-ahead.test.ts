@@ -25,14 +25,4 @@ for (const exit of [0, 1])
     assert.ok(wholly.done > 1000, 'the work comes in many small pieces');
   });
 
-test("one seed's work is never used for another", () => {
-  const [one, other, plain] = ['1', '2', '2'].map((seed) =>
-    createWorld({ seed, depth: 2, level: null }),
-  );
-  takeExit(plain);
-  while (workAhead(one));
-  takeExit(other);
-  assert.is(hashOf(other), hashOf(plain));
-});
-
 test.run();

@@ -28,6 +28,8 @@ export async function bundlesOf(files) {
     outdir,
     bundle: true,
     packages: 'external',
+    // The build's scripts are CommonJS.
+    external: ['./bin/*'],
     platform: 'node',
     format: 'esm',
     sourcemap: true,

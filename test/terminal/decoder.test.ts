@@ -196,6 +196,7 @@ test('when frames are slow, the loop still runs each tick, in order and a step a
   const loop = new Loop({
     isLive: () => ticks.length < 20,
     speed: () => 2,
+    workAhead: () => false,
     tick: (now) => ticks.push(now),
     draw() {
       frames++;

@@ -86,7 +86,7 @@ export const echoing = affix(0xb8a0ff, {
 
 export const ponderous = affix(0xb0a090, {
   name: 'Ponderous',
-  description: `Every blow is heavy, and ${factor(PONDEROUS.share)}, but comes at ${factor(PONDEROUS.speed)} the pace.`,
+  description: `Every blow is heavy, and ${factor(PONDEROUS.share)}, but your attack speed is ${factor(PONDEROUS.speed)}.`,
   hasPrice: true,
   modifiers: [
     eachStrike(({ scale }) => ({ heavy: true, scale: percent(scale, PONDEROUS.share) })),
@@ -126,7 +126,7 @@ const gust = shot('wave', { at: 4, reach: tiles(1), speed: tiles(0.3), ticks: 16
 
 export const keening = affix(0xa0f0f0, {
   name: 'Keening',
-  description: `Each attack also looses a short wave, for ${KEENING}%.`,
+  description: `Each attack also sends a short wave ahead, for ${KEENING}%.`,
   fits: 'blades',
   modifiers: [reshapes((strikes) => [...strikes, gust])],
 });
@@ -148,7 +148,7 @@ export const gilded = affix(0xffe080, {
 
 export const dazing = affix(0xe8e0b0, {
   name: 'Dazing',
-  description: `Stuns an unhurt enemy for ${duration(DAZE)}.`,
+  description: `Stuns an enemy that is at full health, for ${duration(DAZE)}.`,
   on: {
     hit({ world, self, other, damage }) {
       const wasUnhurt = other.hp + damage === other.maxHp && !isProp(other);

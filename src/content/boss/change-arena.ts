@@ -5,7 +5,7 @@ import { tileOf } from '../../core/units.ts';
 import { about } from '../../engine/actors/actor.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../../engine/actors/spawning.ts';
-import type { EnemyId, TileId } from '../../engine/ids.ts';
+import type { EnemyId } from '../../engine/ids.ts';
 import { setTile, tileKindAt } from '../../engine/terrain/changes.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import { TILES, tileOfMark } from '../../engine/terrain/tile.ts';
@@ -47,12 +47,9 @@ function addProp(world: World, letter: string, cell: Cell): void {
   if (prop) emit(world, { type: 'spawn', ...about(prop) });
 }
 
-const ARMED: readonly TileId[] = ['vent', 'plate', 'pressedPlate'];
-
 /** What is set against the player ends with the boss, so the way to the reward is safe. */
 export function disarmArena(world: World, drawing: string): void {
   if (!fitsArena(world.level, drawing)) return;
   for (const { x, y } of cellsOf(drawing))
-    if (ARMED.includes(tileKindAt(world.level, x, y)?.id as TileId))
-      setTile(world, { x, y }, 'empty');
+    if (tileKindAt(world.level, x, y)?.isTrap) setTile(world, { x, y }, 'empty');
 }

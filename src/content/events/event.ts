@@ -11,6 +11,8 @@ import { FINE_LOOT, rollItem, withVariant } from '../loot/table.ts';
 export interface EventOption {
   /** Its terms, in full, with this world's numbers. */
   terms: (world: World) => string;
+  /** For the bot: whether it costs health or puts it at risk, or gives it back. */
+  health?: 'risks' | 'restores';
   whyNot?: (world: World) => Refusal | null;
   /** `random` follows from the seed and the depth alone. */
   take: (world: World, site: Cell, random: Random) => void;

@@ -6,12 +6,12 @@ import { percent } from '../../core/units.ts';
 import { about, hasEffect } from '../../engine/actors/actor.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../../engine/actors/spawning.ts';
-import { heal } from '../../engine/combat/damage.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
 import { dealOf, openAltar } from '../charms/deal.ts';
 import { duration, factor } from '../figures.ts';
+import { cureAndHeal } from '../loot/drinking.ts';
 import { earn } from '../loot/gold.ts';
 import { CURSE, IMP, WAGER } from '../statuses/strengths.ts';
 import { costs, floorEvent, giveFineItems, litFigure } from './event.ts';
@@ -36,6 +36,7 @@ export const bloodAltar = floorEvent({
   ),
   options: {
     bleed: {
+      health: 'risks',
       terms: () => `Give up ${BLOOD} health, for good, and choose one of three charms.`,
       whyNot: ({ player }) => (player.hp <= BLOOD ? 'tooLittleHealth' : null),
       take(world, site) {
@@ -61,6 +62,7 @@ export const cursedChest = floorEvent({
   ),
   options: {
     open: {
+      health: 'risks',
       terms: () =>
         `Take ${CHEST_GOLD} gold and 3 fine items. Blows hurt you ${factor(CURSE.harm)} as much until you have made ${CURSE.kills} kills.`,
       take(world, _, random) {
@@ -104,7 +106,7 @@ export const timedDoor = floorEvent({
 
 export const fountain = floorEvent({
   name: 'Fountain',
-  description: 'One draught is left: for now, or for good.',
+  description: 'It has enough for one use: to heal you now, or to raise your maximum health.',
   look: litFigure(
     0x60b0ff,
     String.raw`│\!/│`,
@@ -114,12 +116,10 @@ export const fountain = floorEvent({
   ),
   options: {
     drink: {
+      health: 'restores',
       terms: ({ player }) => `Drink, and regain ${percent(player.maxHp, FOUNTAIN.share)} health.`,
       whyNot: ({ player }) => (player.hp === player.maxHp ? 'fullHealth' : null),
-      take(world) {
-        removeEffect(world.player, 'poisoned');
-        heal(world, world.player, percent(world.player.maxHp, FOUNTAIN.share));
-      },
+      take: (world) => cureAndHeal(world, FOUNTAIN.share),
     },
     bathe: {
       terms: () => `Bathe, and gain ${FOUNTAIN.growth} health for good.`,
@@ -182,7 +182,7 @@ export const captive = floorEvent({
   ),
   options: {
     ransom: {
-      terms: () => `Pay the lock ${RANSOM} gold.`,
+      terms: () => `Pay ${RANSOM} gold to open the cage.`,
       whyNot: costs(RANSOM),
       take(world, site) {
         world.player.gold -= RANSOM;
@@ -190,6 +190,7 @@ export const captive = floorEvent({
       },
     },
     force: {
+      health: 'risks',
       terms: () => `Tear the cage open, at a cost of ${RANSOM / 2} health.`,
       whyNot: ({ player }) => (player.hp <= RANSOM / 2 ? 'tooLittleHealth' : null),
       take(world, site) {
@@ -215,6 +216,7 @@ export const grave = floorEvent({
   ),
   options: {
     duel: {
+      health: 'risks',
       terms: ({ depth }) =>
         `Duel the ghost, who has ${rivalHealth(depth)} health. Win, and choose one of its three charms.`,
       take(world, site) {

@@ -50,7 +50,7 @@ const arsonist: Kit = {
   holds: 'staff',
   trait: 'fireproof',
   feat: {
-    description: `Burn enemies for ${BURNS} in one run.`,
+    description: `Deal ${BURNS} damage by burning in one run.`,
     isDone: ({ dealt }) => (dealt.burning ?? 0) >= BURNS,
   },
 };
@@ -65,7 +65,7 @@ const hunter: Kit = {
   throws: 'boomerang',
   trait: 'tracking',
   feat: {
-    description: `Shoot and throw for ${SHOTS} in one run.`,
+    description: `Deal ${SHOTS} damage with shots and throws in one run.`,
     isDone: ({ dealt }) =>
       WEAPON_IDS.filter((id) => isRanged(id) || isThrown(id)).reduce(
         (total, id) => total + (dealt[id] ?? 0),

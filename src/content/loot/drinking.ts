@@ -55,3 +55,10 @@ export function drink(world: World, potion: PotionId, wanted?: Tier): Refusal | 
   trigger(world, player, 'drink', {});
   return null;
 }
+
+/** What rest gives: an end to poison, and a percentage of the maximum health. */
+export function cureAndHeal(world: World, share: number): void {
+  const { player } = world;
+  removeEffect(player, 'poisoned');
+  heal(world, player, percent(player.maxHp, share));
+}

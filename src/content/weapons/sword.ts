@@ -35,7 +35,7 @@ export const sword = keptWeapon({
     heavyScale: 135,
     heavyCooldown: 2,
     heavyName: 'spin',
-    heavyDescription: 'A full turn, from behind.',
+    heavyDescription: 'A full circle, which hits behind you first.',
     heavy: [swing('sword', { reach, angle: 180, turn: -360, ticks: 48, knockback: 130 })],
   },
 });

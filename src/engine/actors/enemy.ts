@@ -38,7 +38,7 @@ export interface Enemy extends Actor {
   isStranded: boolean;
   /** Which of its two actions it last began. */
   usesFallback: boolean;
-  /** The id of the enemy that summoned it, or 0. */
+  /** The id of the enemy that summoned it, NOBODY if an effect did, or else 0. */
   master: number;
   gold: number;
   drop: Item | null;
@@ -53,6 +53,8 @@ export const isEnemy = (actor: Actor): actor is Enemy => actor.id !== PLAYER_ID;
 
 /** An ally is kept among the props, though no hitbox touches it. */
 export const isProp = (actor: Actor): boolean => (actor.layer & (Layer.prop | Layer.ally)) !== 0;
+
+export const isSummoned = ({ master }: Enemy): boolean => master !== 0;
 
 /** Ids rise in creation order, and so does the list. */
 export function enemyWithId(enemies: readonly Enemy[], id: number): Enemy | undefined {

@@ -2,12 +2,13 @@
 
 import type { Cell } from '../../core/units.ts';
 import { centreOf, tileOf } from '../../core/units.ts';
+import { cellAt, placeOf } from '../../physics/grid.ts';
 import { sweepX } from '../../physics/sweep.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { copyOfWalker, FEEL, PLAIN_MOBILITY, walk, walkerAt } from '../../physics/walker.ts';
 import { canRest, canStand, pilot, rehearse, restingCell } from '../navigation/moves.ts';
 import type { Chart, Move } from '../navigation/navigation.ts';
-import { cellAt, chartOf, placeOf } from '../navigation/navigation.ts';
+import { chartOf } from '../navigation/navigation.ts';
 import { isLeap, nearest } from '../navigation/search.ts';
 import type { Level } from '../terrain/level.ts';
 import type { World } from '../world.ts';

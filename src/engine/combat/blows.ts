@@ -53,7 +53,7 @@ export function hitOf(
 }
 
 /** A blade's tip begins at this percent of its length. */
-export const TIP_FROM = 60;
+const TIP_FROM = 60;
 
 const isAtTip = ({ reach }: Hitbox, { x, y }: Actor, from: Point): boolean =>
   Math.max(Math.abs(x - from.x), Math.abs(y - from.y)) >= percent(reach, TIP_FROM);

@@ -6,7 +6,7 @@ import { emit, type World } from '../world.ts';
 import type { Hitbox } from './hitbox.ts';
 
 /** The attack has to touch the player within so many ticks of the dash's start. */
-export const CLOSE_CALL_TICKS = 6;
+const CLOSE_CALL_TICKS = 6;
 
 /** That strike misses for good, and the dash and the weapon are ready again. Once a dash. */
 export function rewardCloseCall(world: World, { owner, age, shape, struck }: Hitbox): void {

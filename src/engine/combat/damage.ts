@@ -15,7 +15,7 @@ import type { Hit } from './hit.ts';
 import { hitFrom } from './hit.ts';
 
 /** How much armour a hit takes off. */
-export const CHIP = { light: 1, heavy: 3 } as const;
+const CHIP = { light: 1, heavy: 3 } as const;
 
 /**
  * What a hit would take from its target, now or `inTicks` from now, when some of its statuses will

@@ -19,7 +19,7 @@ import { sourcesOf, statOf } from './stats.ts';
 import { trigger } from './triggers.ts';
 
 /** The player is never held still for longer. */
-export const LONGEST_HOLD = 20;
+const LONGEST_HOLD = 20;
 
 export interface Element {
   name: string;

@@ -19,7 +19,8 @@ export function trigger<M extends Moment>(
   details: Moments[M],
   chain = world.chain,
 ): void {
-  if (chain.length >= LONGEST_CHAIN) return;
+  // Being hurt counts however the hit came about: it wakes a sleeper, and wears out a shield.
+  if (chain.length >= LONGEST_CHAIN && moment !== 'hurt' && moment !== 'block') return;
   const { hit } = details as Partial<Moments['hit']>;
   for (const source of sourcesOf(self, hit?.owner === self.id ? hit.affix : null))
     if (!chain.includes(source.id)) enqueue(world, self, source, moment, details, chain);

@@ -2,15 +2,13 @@
 // Loot placement, the `check` command, the generator and the bot all ask here.
 
 import { type Cell, TILE } from '../../core/units.ts';
-import { type Grid, isLadder, isSolid, Tile, tileAt } from '../../physics/grid.ts';
+import type { Place } from '../../physics/grid.ts';
+import { cellAt, type Grid, isLadder, isSolid, placeOf, Tile, tileAt } from '../../physics/grid.ts';
 import { FEEL, PLAIN_MOBILITY, walk } from '../../physics/walker.ts';
 import { type Area, contains } from '../terrain/level.ts';
 import { landingOf } from './known-flights.ts';
 import type { Shafts } from './long-falls.ts';
 import { canRest, canStand, type Plan, restingCell, walkerResting } from './moves.ts';
-
-/** A place is a cell's index in the grid. */
-export type Place = number;
 
 export interface Move extends Plan {
   to: Place;
@@ -31,13 +29,6 @@ export interface Chart {
 const JUMP = { across: 5, daringAcross: 7, up: 3, down: 6, overhangDelay: 10, runUp: 7 } as const;
 const WALK_TICKS = Math.ceil(TILE / FEEL.runSpeed);
 const CLIMB_TICKS = Math.ceil(TILE / FEEL.climbSpeed);
-
-export const placeOf = (grid: Grid, { x, y }: Cell): Place => y * grid.width + x;
-
-export const cellAt = (grid: Grid, place: Place): Cell => ({
-  x: place % grid.width,
-  y: Math.floor(place / grid.width),
-});
 
 export function chartOf(grid: Grid, daring: boolean): Chart {
   const { width, height } = grid;

@@ -1,6 +1,8 @@
 import type { Cell } from '../../core/units.ts';
-import type { Chart, Move, Place } from './navigation.ts';
-import { cellAt, movesFrom } from './navigation.ts';
+import type { Place } from '../../physics/grid.ts';
+import { cellAt } from '../../physics/grid.ts';
+import type { Chart, Move } from './navigation.ts';
+import { movesFrom } from './navigation.ts';
 
 /** The move to make from each place on the way. */
 export type Route = ReadonlyMap<Place, Move>;

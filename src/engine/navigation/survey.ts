@@ -2,19 +2,11 @@
 
 import type { Job } from '../../core/job.ts';
 import type { Cell } from '../../core/units.ts';
-import { Tile } from '../../physics/grid.ts';
+import type { Place } from '../../physics/grid.ts';
+import { cellAt, placeOf, Tile } from '../../physics/grid.ts';
 import type { Level } from '../terrain/level.ts';
 import { findGround } from './ground.ts';
-import {
-  type Chart,
-  cellAt,
-  chartOf,
-  movesFrom,
-  type Place,
-  placeOf,
-  reachableFrom,
-  touchesAny,
-} from './navigation.ts';
+import { type Chart, chartOf, movesFrom, reachableFrom, touchesAny } from './navigation.ts';
 
 export interface Survey {
   chart: Chart;

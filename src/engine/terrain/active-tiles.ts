@@ -1,6 +1,6 @@
 // Tiles that change or act by themselves. Each is visited only on the ticks when it is due.
 
-import { cellAt } from '../navigation/navigation.ts';
+import { cellAt } from '../../physics/grid.ts';
 import type { World } from '../world.ts';
 import { bookNextTurn, setTile, startTimer, tileKindAt } from './changes.ts';
 import type { TileKind } from './tile.ts';

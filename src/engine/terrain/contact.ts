@@ -4,7 +4,7 @@ import { Button } from '../../core/buttons.ts';
 import { cellOf, countDown, nearestOffset, tileOf } from '../../core/units.ts';
 import type { Box } from '../../physics/box.ts';
 import { Layer } from '../../physics/contacts.ts';
-import { Tile, tilesUnder } from '../../physics/grid.ts';
+import { placeOf, Tile, tilesUnder } from '../../physics/grid.ts';
 import type { Actor } from '../actors/actor.ts';
 import { ticksLeftOf } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
@@ -17,7 +17,6 @@ import { hitFrom } from '../combat/hit.ts';
 import { afflict, durationOn } from '../effects/afflicting.ts';
 import type { EffectId } from '../ids.ts';
 import { canStand } from '../navigation/moves.ts';
-import { placeOf } from '../navigation/navigation.ts';
 import type { World } from '../world.ts';
 import { cellsTouchedBy, tileKindAt, touchTile } from './changes.ts';
 

@@ -13,7 +13,7 @@ type Layout = (plan: FloorPlan, merges: Architecture['merges'], random: Random) 
 
 const WELL_STOREYS = 3;
 const WELLS = 4;
-export const CAVE_PLOTS = { width: 5, height: 3 } as const;
+const CAVE_PLOTS = { width: 5, height: 3 } as const;
 const RING_SIDE = 5;
 const LONG_ROOMS = { great: 0, tall: 0, wide: 85 };
 

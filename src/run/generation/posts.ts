@@ -91,7 +91,7 @@ function isOpenAbove(draft: Draft, { x, y }: Cell, rise: number): boolean {
 }
 
 /** For each way of moving, where such an enemy would wait over a tile of ground. */
-export const PERCHES: Readonly<Record<EnemyDefinition['moves'], Perch>> = {
+const PERCHES: Readonly<Record<EnemyDefinition['moves'], Perch>> = {
   never: onFlat(1),
   patrols: onFlat(2),
   chases: onFlat(2),

@@ -3,27 +3,22 @@
 import type { Job } from '../../core/job.ts';
 import type { Cell } from '../../core/units.ts';
 import { flood } from '../../engine/navigation/ground.ts';
-import type { Chart, Place } from '../../engine/navigation/navigation.ts';
-import {
-  cellAt,
-  chartOf,
-  leadingTo,
-  placeOf,
-  reachableFrom,
-} from '../../engine/navigation/navigation.ts';
+import type { Chart } from '../../engine/navigation/navigation.ts';
+import { chartOf, leadingTo, reachableFrom } from '../../engine/navigation/navigation.ts';
 import type { Survey } from '../../engine/navigation/survey.ts';
 import { charting } from '../../engine/navigation/survey.ts';
 import { cellsBeside } from '../../engine/terrain/changes.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import { emptyLevel } from '../../engine/terrain/level.ts';
 import { Mark } from '../../maps/legend.ts';
-import { Tile } from '../../physics/grid.ts';
+import type { Place } from '../../physics/grid.ts';
+import { cellAt, placeOf, Tile } from '../../physics/grid.ts';
 
 /** A move is at most this wide, so a change further off than this does not alter it. */
 const MOVE_REACH = { across: 8, up: 5 } as const;
 
 /** Each body of cracked rock, and all the locked doors as one. */
-export function pocketsOf(level: Level): Cell[][] {
+function pocketsOf(level: Level): Cell[][] {
   const cellsMarked = (mark: string): Cell[] => {
     const cells: Cell[] = [];
     for (let at = level.marks.indexOf(mark); at >= 0; at = level.marks.indexOf(mark, at + 1))

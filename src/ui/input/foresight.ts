@@ -75,7 +75,7 @@ function restingRow(world: World, direction: Facing, first: Buttons, then: Butto
   );
 }
 
-/** A run takes a step one tile high without a jump. */
+/** A running player steps up onto a ledge one tile high, with no jump. */
 export function withClamber(level: Grid, walker: Walker, buttons: Buttons): Buttons {
   const stride = sideways(buttons) * FEEL.runSpeed;
   const meetsWall =

@@ -206,7 +206,7 @@ export class Effects {
   #hit(hit: Of<'hit'>): void {
     const isOwn = hit.target === 'player';
     const { motes } = this;
-    if (isOwn) motes.label(hit, `-${hit.damage}`, Ink.danger);
+    if (isOwn) motes.label(hit, `-${hit.damage}`, Ink.danger, true);
     else motes.label(clearOf(hit), `${hit.damage}`, hit.heavy ? Ink.fire : DAMAGE_INK);
     if (hit.tags.includes('overTime')) return;
     this.#hurtAt.set(hit.id, this.clock);

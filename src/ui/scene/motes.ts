@@ -20,6 +20,8 @@ interface Mote extends Point {
   /** A spark goes through these glyphs as it ages. A label shows them all at once. */
   glyphs: string;
   isLabel: boolean;
+  /** A label that is drawn over enemies too, since a part of it would read as another number. */
+  isOnTop: boolean;
   ink: Colour;
 }
 
@@ -45,12 +47,26 @@ export class Motes {
 
   add({ x, y }: Point, details: Partial<Mote> & Pick<Mote, 'glyphs' | 'ink' | 'life'>): void {
     if (this.#motes.length >= MOST_MOTES) return;
-    const { vx = 0, vy = 0, fall = 0, wait = 0, isLabel = false, life, glyphs, ink } = details;
-    this.#motes.push({ x, y, vx, vy, fall, born: this.#clock, wait, life, glyphs, isLabel, ink });
+    const { vx = 0, vy = 0, fall = 0, wait = 0, life, glyphs, ink } = details;
+    const { isLabel = false, isOnTop = false } = details;
+    this.#motes.push({
+      x,
+      y,
+      vx,
+      vy,
+      fall,
+      born: this.#clock,
+      wait,
+      life,
+      glyphs,
+      isLabel,
+      isOnTop,
+      ink,
+    });
   }
 
   /** It starts higher for each label that is in its way. */
-  label({ x, y }: Point, text: string, ink: Colour): void {
+  label({ x, y }: Point, text: string, ink: Colour, isOnTop = false): void {
     let height = y + 1.3 * TILE;
     const isInTheWay = (mote: Mote): boolean =>
       mote.isLabel &&
@@ -60,7 +76,7 @@ export class Motes {
     const life = 36 + text.length;
     this.add(
       { x, y: height },
-      { glyphs: text, ink: bold(ink), isLabel: true, vy: LABEL_RISE, life },
+      { glyphs: text, ink: bold(ink), isLabel: true, isOnTop, vy: LABEL_RISE, life },
     );
   }
 
@@ -128,9 +144,9 @@ export class Motes {
     }
   }
 
-  drawLabels(viewport: Viewport): void {
+  drawLabels(viewport: Viewport, onTop: boolean): void {
     for (const mote of this.#motes) {
-      if (!mote.isLabel) continue;
+      if (!mote.isLabel || mote.isOnTop !== onTop) continue;
       const { column, row } = viewport.spotOf(this.#placeOf(mote));
       viewport.label(column, row, mote.glyphs, mote.ink);
     }

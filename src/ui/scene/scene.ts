@@ -97,11 +97,12 @@ export class Scene {
     drawClouds(viewport, world, effects.isCalm);
     drawThings(viewport, world, effects);
     drawSites(viewport, world, effects);
-    effects.motes.drawLabels(viewport);
+    effects.motes.drawLabels(viewport, false);
     drawLines(viewport, world, true);
     const hero = outlineOfHero(viewport, player);
     const standing = world.outcome === 'died' ? null : hero;
     drawEnemies(viewport, world, effects, standing);
+    effects.motes.drawLabels(viewport, true);
     drawLines(viewport, world, false);
     if (world.debug) drawHitboxes(viewport, world);
     drawHero(viewport, world, effects, hero);

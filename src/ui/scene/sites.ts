@@ -17,7 +17,7 @@ import type { Viewport } from './viewport.ts';
 const LABEL_FILL = 0x0c1420;
 const GLINT_TICKS = 30;
 
-export const ALTAR: Figure = {
+const ALTAR: Figure = {
   colour: 0xb898e0,
   accents: { '<>*': 0xff90f0 },
   light: { colour: 0xc070ff, radius: 7, intensity: 2.4 },

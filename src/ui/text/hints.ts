@@ -91,7 +91,7 @@ export const HINTS: readonly Hint[] = [
     matters: ({ player }) => countOf(player.bag, sidearmOf(player)) > 0,
   },
   {
-    text: 'Long shots strain you: less damage, and no gold. A blade ends that.',
+    text: 'Long shots strain you: weaker shots, no gold, worse wounds. A blade ends that.',
     matters: ({ player }) => (heldEffect(player, 'strained')?.level ?? 0) >= 3,
     isForFights: true,
   },
