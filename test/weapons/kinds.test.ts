@@ -4,6 +4,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
 import { cellOf, tileOf } from '../../src/core/units.ts';
+import { dealDamage } from '../../src/engine/combat/damage.ts';
+import { hitFrom } from '../../src/engine/combat/hit.ts';
 import { pointAt } from '../../src/engine/combat/hitbox.ts';
 import { addEffect } from '../../src/engine/effects/holding.ts';
 import { armed, hitsBy, statusesOf } from '../support/fights.ts';
@@ -199,6 +201,15 @@ test('a kill under strain pays no gold, and a blade ends the strain', () => {
       [1, 5],
     ],
   );
+});
+
+test('from three stacks of strain, blows hurt more', () => {
+  const wounds = [2, 3, 6].map((level) => {
+    const { world, player } = prepared('wait');
+    addEffect(player, 'strained', { level });
+    return dealDamage(world, player, hitFrom('skeleton', 20, ['blow']));
+  });
+  assert.equal(wounds, [20, 23, 35]);
 });
 
 test.run();
