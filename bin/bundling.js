@@ -11,7 +11,8 @@ exports.BUNDLING = {
   // Any other library goes into the bundle: Node takes longer to find a module than to run it.
   external: Object.keys(dependencies).filter((name) => !ALSO_BUNDLED.includes(name)),
   // `require` starts sooner than `import()`, which bytecode from a file cannot use.
-  supported: { 'dynamic-import': false },
+  // With no raw templates, compiled.js can escape all that is not ASCII.
+  supported: { 'dynamic-import': false, 'template-literal': false },
   mainFields: ['module', 'main'],
   // Puts constants such as TILE in place, which a bundle would otherwise keep as variables.
   minifySyntax: true,

@@ -9,10 +9,14 @@ const BUNDLE = join(FOLDER, 'main.cjs');
 
 const scriptOf = (source, cachedData) => new Script(source, { filename: BUNDLE, cachedData });
 
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
 /** The contents of `main.compiled`: the source, a zero byte and the bytecode. */
 exports.compile = (bundle) => {
   const { setFlagsFromString } = require('node:v8');
-  const source = `(function (require, __filename) {${bundle}\n})`;
+  // V8 keeps ASCII in half the memory.
+  const ascii = bundle.replace(/[\x80-\uffff]/g, escaped);
+  const source = `(function (require, __filename) {${ascii}\n})`;
   // Left alone, V8 would compile each function only at its first call.
   setFlagsFromString('--no-lazy');
   const script = scriptOf(source);
@@ -23,6 +27,6 @@ exports.compile = (bundle) => {
 exports.run = () => {
   const contents = readFileSync(join(FOLDER, 'main.compiled'));
   const end = contents.indexOf(0);
-  const script = scriptOf(contents.toString('utf8', 0, end), contents.subarray(end + 1));
+  const script = scriptOf(contents.toString('latin1', 0, end), contents.subarray(end + 1));
   script.runInThisContext()(require('node:module').createRequire(BUNDLE), BUNDLE);
 };

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Timeline } from '../replay/timeline.ts';
 import type { Settings } from '../storage/settings.ts';
 import { requireTerminal, runSession } from '../terminal/session.ts';
@@ -21,10 +20,6 @@ const namesARun = ({ seed, daily, map, depth, kit, vice, race }: GameOptions): b
 
 export async function runInTerminal(launch: Launch): Promise<void> {
   requireTerminal();
-  // A frame's garbage is small and brief. Left alone, V8 would grow its space for it by 14 MB.
-  setFlagsFromString('--semi-space-growth-factor=1');
-  // Node 20 would spend more on optimising code that runs once a frame than it saves. Later ones lack the flag.
-  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
   const { options, outputs } = launch;
   const timeline = launch.kind === 'keyboard' ? null : new Timeline(launch.player);
   const begin = async (app: App): Promise<void> => {

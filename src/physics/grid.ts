@@ -21,6 +21,9 @@ export const Tile = {
 /** Whatever can be stood on. Of a ladder, that is only its top. */
 export const FOOTING = Tile.solid | Tile.platform | Tile.ladder;
 
+/** The flags that a move can depend on. */
+export const SHAPES_MOVEMENT = FOOTING | Tile.hazard | Tile.slow | Tile.slippery;
+
 export interface Grid {
   width: number;
   height: number;

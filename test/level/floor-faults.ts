@@ -48,12 +48,14 @@ export const locationsOf = (turn) =>
     return { ...floor, shape, omen, reward };
   });
 
-export const faultsOfSeed = (seed, turn) =>
-  locationsOf(turn).flatMap((location) => {
+export const faultsAt = (seed, locations) =>
+  locations.flatMap((location) => {
     const { zone, depth, shape, omen, reward } = location;
     const name = [`seed ${seed}`, zone, `depth ${depth}`, shape, omen, reward].filter(Boolean);
     return faultsOf(createWorldAt(seed, location)).map((fault) => `${name.join(', ')}: ${fault}`);
   });
+
+export const faultsOfSeed = (seed, turn) => faultsAt(seed, locationsOf(turn));
 
 export function faultsOf(world) {
   const { faults, reached, reachedAtLast } = judgeWays(world);

@@ -1,18 +1,22 @@
-// Judges each zone's floors, in every shape by turns, for a range of seeds. Usage: npm run sweep -- FIRST COUNT
+// Judges every floor that any route leads to, for a range of seeds. Usage: npm run sweep -- FIRST COUNT
 
 import { wholeNumber } from '../../src/core/input-error.ts';
+import { allLocations } from '../../src/run/route.ts';
 import { runTool } from '../support/tool.ts';
-import { FLOORS, faultsOfSeed } from './floor-faults.ts';
+import { faultsAt } from './floor-faults.ts';
 
 function sweep(first, count) {
   let faults = 0;
+  let floors = 0;
   for (let seed = first; seed < first + count; seed++) {
-    for (const fault of faultsOfSeed(String(seed), seed)) {
+    const locations = allLocations(String(seed)).filter(({ stage }) => stage === 'floor');
+    floors += locations.length;
+    for (const fault of faultsAt(String(seed), locations)) {
       console.log(fault);
       faults++;
     }
   }
-  console.log(`${count} seeds from ${first}, ${count * FLOORS.length} floors: ${faults} faults`);
+  console.log(`${count} seeds from ${first}, ${floors} floors: ${faults} faults`);
   return faults;
 }
 

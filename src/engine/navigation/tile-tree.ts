@@ -5,7 +5,7 @@
 // question follows directly. A negative number ends a run of questions, and names the value.
 
 import type { Cell } from '../../core/units.ts';
-import { type Grid, tileAt } from '../../physics/grid.ts';
+import { type Grid, SHAPES_MOVEMENT, tileAt } from '../../physics/grid.ts';
 
 /** A question is a tile, a row and a column. Those run from -32 to 31, in six bits each. */
 const MIDDLE = 32;
@@ -15,7 +15,8 @@ const VOID = 1 << 16;
 /** Two megabytes, which some 300 floors fill. Then all is forgotten. */
 const CAPACITY = 1 << 19;
 
-const kindAt = (grid: Grid, x: number, y: number): number => (y < 0 ? VOID : tileAt(grid, x, y));
+const kindAt = (grid: Grid, x: number, y: number): number =>
+  y < 0 ? VOID : tileAt(grid, x, y) & SHAPES_MOVEMENT;
 
 const isAsExpected = (question: number, grid: Grid, x: number, y: number): boolean =>
   kindAt(grid, x + (question & 63) - MIDDLE, y + ((question >> 6) & 63) - MIDDLE) ===

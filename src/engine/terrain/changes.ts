@@ -4,7 +4,7 @@ import type { Cell } from '../../core/units.ts';
 import { centreOf, TILE } from '../../core/units.ts';
 import type { Body } from '../../physics/body.ts';
 import { MISS } from '../../physics/box.ts';
-import { bearsWeight, cellsUnder, FOOTING, feetRow, placeOf, Tile } from '../../physics/grid.ts';
+import { bearsWeight, cellsUnder, feetRow, placeOf, SHAPES_MOVEMENT } from '../../physics/grid.ts';
 import { clipToWalls, reachAlong } from '../../physics/sweep.ts';
 import type { Hitbox } from '../combat/hitbox.ts';
 import { lineAt, tagsOf } from '../combat/hitbox.ts';
@@ -20,8 +20,6 @@ export function tileKindAt(level: Level, x: number, y: number): TileKind | null 
   if (x < 0 || y < 0 || x >= level.width || y >= level.height) return null;
   return tileOfMark(level.marks[y * level.width + x] as string) as TileKind;
 }
-
-const ROUTE_FLAGS = FOOTING | Tile.hazard | Tile.slow | Tile.slippery;
 
 /** The cells that a body overlaps, and those of the footing that it stands on. */
 export function cellsTouchedBy(level: Level, body: Body): Cell[] {
@@ -51,7 +49,7 @@ export function setTile(world: World, cell: Cell, id: TileId, spread = 0): void 
   level.tiles[index] = flags;
   delete level.hazardDamage[index];
   level.revision++;
-  if ((from.flags ^ flags) & ROUTE_FLAGS) level.routeRevision++;
+  if ((from.flags ^ flags) & SHAPES_MOVEMENT) level.routeRevision++;
   level.checksum = (Math.imul(level.checksum, 1_000_003) + index * 256 + mark.charCodeAt(0)) | 0;
 
   const covered = from.isOpen ? from.id : (activeTiles[index]?.covered ?? null);

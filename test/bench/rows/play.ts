@@ -23,8 +23,8 @@ function release() {
   return [join(cwd, 'bin/vitium.js'), scratchFile('old-tour.txt', recording)];
 }
 
-async function watchTour(command) {
-  const game = new Terminal([...PROBED, ...command]);
+async function watchTour(command, ...size) {
+  const game = new Terminal([...PROBED, ...command], ...size);
   await game.frame('@');
   const used = await game.during(() => sleep((1000 * TOUR_TICKS) / TICKS_PER_SECOND - 200));
   await game.quit();
@@ -52,23 +52,31 @@ async function playByKeys() {
 const share = (value) => `${rounded(value)}%`;
 const rate = (bytes) => `${rounded(bytes / 1000)} kB/s`;
 
+const longestFrame = (how, including, { frames }) =>
+  under(
+    `${how}: longest frame, ${including} included`,
+    ms,
+    Math.max(...frames),
+    16,
+    `99% within ${ms(percentile(frames, 99))}; ${frames.filter((frame) => frame >= 16).length} of ${rounded(frames.length)} over`,
+  );
+
 export default async function play() {
   const today = [VITIUM, scratchFile('tour.txt', botRun('1', TOUR_TICKS, tour).recording)];
   // Both at once, so that a busy machine slows them alike.
-  const [watching, before] = await Promise.all([today, release()].map(watchTour));
+  const [watching, before] = await Promise.all(
+    [today, release()].map((command) => watchTour(command)),
+  );
+  const large = await watchTour(today, 200, 60);
   const { playing, paused } = await playByKeys();
   const linesFor = (how, including, { core, bytesASecond, frames }) => [
     under(`${how}: share of a core`, share, core, 8),
     under(`${how}: output`, rate, bytesASecond, 100_000),
-    under(
-      `${how}: longest frame, ${including} included`,
-      ms,
-      Math.max(...frames),
-      16,
-      `99% within ${ms(percentile(frames, 99))}; ${frames.filter((frame) => frame >= 16).length} of ${rounded(frames.length)} over`,
-    ),
+    longestFrame(how, including, { frames }),
   ];
-  const peak = Math.max(watching.peak, playing.peak);
+  const bare = runNode([...PROBED, ...BARE_NODE]).peak;
+  const memory = (size, peak) =>
+    within(`Peak memory at ${size}`, megabytes, peak, '`node -e 0`', bare, 2);
   return [
     within('Watching at 80x24: CPU', share, watching.core, RELEASE.name, before.core, 1.5),
     ...linesFor('Watching at 80x24', 'new floors', watching),
@@ -80,13 +88,8 @@ export default async function play() {
       0.5,
       `${paused.frames.length} timers, ${rate(paused.bytesASecond)}`,
     ),
-    within(
-      'Peak memory in play',
-      megabytes,
-      peak,
-      '`node -e 0`',
-      runNode([...PROBED, ...BARE_NODE]).peak,
-      2,
-    ),
+    longestFrame('Watching at 200x60', 'new floors', large),
+    memory('80x24', Math.max(watching.peak, playing.peak)),
+    memory('200x60', large.peak),
   ];
 }
