@@ -11,7 +11,7 @@ import type { Launch } from './launch.ts';
 import type { GameOptions } from './options.ts';
 import { warn } from './output.ts';
 import { Outputs } from './outputs.ts';
-import { tuneForOneRun, tuneForPlay } from './tuning.ts';
+import { tuneFor } from './tuning.ts';
 
 const HEADLESS_ONLY = ['json', 'events', 'frame', 'ticks'] as const;
 
@@ -22,8 +22,7 @@ export async function game(file: string | undefined, options: GameOptions): Prom
   if ([file, options.map, options.race].includes(STANDARD_INPUT) && !options.headless)
     throw new InputError('reading standard input needs --headless');
 
-  tuneForOneRun();
-  if (!options.headless) tuneForPlay();
+  tuneFor(options.headless ? 'headless' : 'terminal');
   const launch = await launchOf(file, options);
   if (options.headless) await (await import('./headless.ts')).runHeadless(launch);
   else await (await import('./interactive.ts')).runInTerminal(launch);

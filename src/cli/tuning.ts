@@ -1,15 +1,25 @@
-// V8's defaults suit a server that runs for days. docs/performance.md has what these are worth.
+// V8's defaults suit a server that runs for days, and a game is not one.
 import { setFlagsFromString } from 'node:v8';
 
-/** Optimised code arrives sooner when less is inlined into it, and most commands end in seconds. */
-export function tuneForOneRun(): void {
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
-}
+/** Node 20 would spend more on optimising code that seldom runs than it saves. Later ones lack the flag. */
+const optimiseAfter = (budget: number): string[] =>
+  process.versions.node.startsWith('20.') ? [`--interrupt-budget=${budget}`] : [];
 
-export function tuneForPlay(): void {
-  // A frame's garbage is small and brief, and little else grows. Left alone, the heap would double.
-  setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=10');
-  // Node 20 would spend more on optimising code that runs once a frame than it saves. Later ones lack the flag.
-  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
+/** Optimised code arrives sooner when less is inlined into it. */
+const INLINE_LESS = '--max-inlined-bytecode-size-cumulative=200';
+
+const FLAGS = {
+  headless: [INLINE_LESS, ...optimiseAfter(400_000)],
+  terminal: [
+    INLINE_LESS,
+    ...optimiseAfter(1_000_000),
+    // A frame's garbage is small and brief, and little else grows. Left alone, the heap would double.
+    '--semi-space-growth-factor=1',
+    '--heap-growing-percent=10',
+  ],
+};
+
+export function tuneFor(use: keyof typeof FLAGS): void {
+  // Bun is not built on V8.
+  if (!process.versions.bun) for (const flag of FLAGS[use]) setFlagsFromString(flag);
 }
