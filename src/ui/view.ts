@@ -1,6 +1,6 @@
 // World and events in, cells out: the scene, with the HUD round it.
 
-import { hauntersIn } from '../content/statuses/haunting.ts';
+import { hauntingAhead } from '../content/statuses/haunting.ts';
 import { seconds } from '../core/units.ts';
 import { type Enemy, enemyWithId } from '../engine/actors/enemy.ts';
 import type { GameEvent } from '../engine/events.ts';
@@ -86,7 +86,7 @@ export class View {
   draw(
     canvas: Canvas,
     world: World,
-    footer: readonly Span[] = playKeys(this.preferences.keys, world.player, false),
+    footer: readonly Span[] = playKeys(this.preferences.keys, world.player, false, canvas.width),
   ): Viewport {
     const boss = bossIn(world);
     const top = HUD_ROWS.above + (boss || world.stage === 'arena' ? BOSS_ROWS : 0);
@@ -150,8 +150,8 @@ export class View {
     if (!usable || (usable === 'exit' && isExitSealed(world))) return;
     const { column, row } = viewport.spotOf(world.player);
     const isGuarded = usable === 'altar' && altarInReach(world)?.state === 'guarded';
-    const haunters = usable === 'exit' ? hauntersIn(world) : 0;
-    const cost = haunters > 0 ? `(${haunters} will haunt you) ` : '';
+    const warning = usable === 'exit' && hauntingAhead(world);
+    const cost = warning ? `(${warning}) ` : '';
     const text = isGuarded
       ? ' guarded '
       : ` ${keyFor(this.preferences.keys, 'use')} ${PROMPTS[usable]} ${cost}`;

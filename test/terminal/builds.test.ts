@@ -19,7 +19,7 @@ test('a weapon on the floor is compared with the one held, and a held E swaps on
   const { text } = desk.tick();
   assert.match(text, /E takes +Thirsty Hammer II +34\+ hit +44\+ a second +2 +reach/);
   assert.match(text, /You have Frigid Sword I\+ +12 +hit +24 +a second +2 +reach/);
-  assert.match(text, /You would lose Frigid[\s#]+and the heavy attack/);
+  assert.match(text, /You would[\s#]+lose Frigid and the heavy attack/);
   desk.press('e').tick(30);
   for (const _ of upTo(10)) {
     assert.is(desk.world.player.weapon, 'hammer');
@@ -73,7 +73,7 @@ test('the ending and the obituary give the build, and what dealt the damage', as
   for (const text of [desk.text, obituary]) {
     assert.match(text, /Weapons +Smouldering Hammer I, Knife I, Bow I/);
     assert.match(text, /Charms +Heart/);
-    assert.match(text, /Damage +35: fire 51%, hammer 49%/);
+    assert.match(text, /Dealt +35: fire 51%, hammer 49%/);
   }
 });
 
@@ -81,7 +81,7 @@ test('the ending names poison, and not the status that dealt it', async () => {
   const desk = (await Desk.playing()).command('affix sword envenomed', 'spawn dummy 2');
   desk.press('j').tick(300).command('hp 0').tick(100);
   await desk.leave();
-  assert.match(desk.text, /Damage +15: sword 67%, poison 33%/);
+  assert.match(desk.text, /Dealt +15: sword 67%, poison 33%/);
 });
 
 test('at 80x24 a long pickup message is shown whole', async () => {

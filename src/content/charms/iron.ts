@@ -102,7 +102,7 @@ export const anvil = charm({
 export const usurer = charm({
   name: 'Usurer',
   school: 'iron',
-  description: `Each kill pays ${USURER.gain} more gold. The price: each blow that hits you costs ${USURER.loss}.`,
+  description: `Each kill pays ${USURER.gain} more gold. The price: each blow that hits you costs ${USURER.loss} gold.`,
   gives: ['gold'],
   hasPrice: true,
   on: {

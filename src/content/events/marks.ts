@@ -74,7 +74,7 @@ export const hunter = status({
 export const haunted = status({
   name: 'Haunted',
   look: { colour: 0xb0b0e0, particles: { glyphs: "o.'", drift: 'circle' } },
-  description: `A stack for each enemy past ${HAUNT.spared} that you left alive on a floor. Blows hurt ${HAUNT.harm}% more a stack, until a boss falls.`,
+  description: `Ghosts circle you: a stack for each enemy past ${HAUNT.spared} that you left alive on a floor. Blows hurt ${HAUNT.harm}% more a stack, until a boss falls.`,
   stacks: HAUNT.stacks,
   modifiers: [
     times(

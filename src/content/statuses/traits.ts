@@ -1,6 +1,6 @@
 // Lasting effects that are no item. Each export is one, and its name is its id.
 
-import { hasEffect, heldEffect, NOBODY } from '../../engine/actors/actor.ts';
+import { hasEffect, NOBODY } from '../../engine/actors/actor.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
 import { trait } from '../../engine/effects/effect.ts';
@@ -10,7 +10,7 @@ import type { EnemyId, TileId } from '../../engine/ids.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
 import { emit } from '../../engine/world.ts';
 import { factor } from '../figures.ts';
-import { hauntersIn } from './haunting.ts';
+import { hauntingAfter } from './haunting.ts';
 import { HAUNT, LAST_STAND } from './strengths.ts';
 
 export const desperation = trait({
@@ -54,9 +54,8 @@ export const unfinishedBusiness = trait({
   description: `Leave more than ${HAUNT.spared} enemies alive on a floor, and the rest haunt you.`,
   on: {
     leave({ world, self }) {
-      const before = heldEffect(self, 'haunted')?.level ?? 0;
-      const level = Math.min(HAUNT.stacks, before + hauntersIn(world));
-      if (level > before) addEffect(self, 'haunted', { level });
+      const level = hauntingAfter(world);
+      if (level > 0) addEffect(self, 'haunted', { level });
     },
   },
 });

@@ -33,7 +33,7 @@ export const CISTERN_LOOK: ZoneLook = {
   },
   tiles: {
     wall: {
-      small: ['[]'],
+      small: ['_|'],
       large: ['[__][__]', '_][__][_'],
       colour: 0x28605c,
       fill: 0x54b0a0,
@@ -50,10 +50,10 @@ export const CISTERN_LOOK: ZoneLook = {
       },
     },
     torch: {
-      small: ['()'],
+      small: ['Y '],
       large: [' /\\ ', '[()]'],
       colour: BRASS,
-      accents: { '()': 0xf8ffe0 },
+      accents: { '()Y': 0xf8ffe0 },
       glow: 1,
       light: { colour: 0xe0f0d0, radius: 9, intensity: 2.8 },
     },

@@ -7,6 +7,7 @@ import { recruit, zone } from './zone.ts';
 
 export const catacombs = zone({
   name: 'Catacombs',
+  description: 'Tombs full of spikes, oil and powder barrels.',
   look: CATACOMBS_LOOK,
   architecture: {
     hazard: 'spikes',
@@ -50,6 +51,7 @@ export const catacombs = zone({
 
 export const grottoes = zone({
   name: 'Grottoes',
+  description: 'Overgrown caves of poison, webs and gas that burns.',
   look: GROTTOES_LOOK,
   architecture: {
     hazard: 'acid',
@@ -105,6 +107,7 @@ export const grottoes = zone({
 
 export const cistern = zone({
   name: 'Cistern',
+  description: 'Flooded vaults, where the water carries lightning.',
   look: CISTERN_LOOK,
   architecture: {
     hazard: 'elvers',
@@ -159,6 +162,7 @@ export const cistern = zone({
 
 export const furnace = zone({
   name: 'Furnace',
+  description: 'Lava, flame and machines.',
   look: FURNACE_LOOK,
   architecture: {
     hazard: 'lava',
@@ -215,6 +219,7 @@ export const furnace = zone({
 
 export const rime = zone({
   name: 'Rime',
+  description: 'Ice that slides, frost that holds you, and icicles that fall.',
   look: RIME_LOOK,
   architecture: {
     hazard: 'spikes',

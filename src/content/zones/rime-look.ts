@@ -50,7 +50,7 @@ export const RIME_LOOK: ZoneLook = {
       },
     },
     torch: {
-      small: ['<>'],
+      small: ['Y '],
       large: [' /\\ ', ' \\/ '],
       colour: 0xffd8f8,
       glow: 1,

@@ -38,6 +38,8 @@ export interface Difficulty {
 
 export interface Zone {
   name: string;
+  /** One sentence, for the player who is choosing between two. */
+  description: string;
   look: ZoneLook;
   architecture: Architecture;
   /** Its generated floors, in order. After them come a shop and an arena. */

@@ -36,12 +36,14 @@ export function intentOf(
   );
   if (ticksLeft === 0) return null;
   switch (intent?.move) {
-    case 'attack':
+    case 'attack': {
+      const damage = previewBlow(world, boss, intent.value, ticksLeft - 1);
       return {
-        label: `${pattern.toUpperCase()} ${previewBlow(world, boss, intent.value, ticksLeft - 1)}${elementOf(boss, pattern)}`,
+        label: `${pattern.toUpperCase()} ${damage}${damage > 0 ? elementOf(boss, pattern) : ' (blocked)'}`,
         ink: INTENT_INK,
         fill: 0xa01418,
       };
+    }
     case 'defend':
       return { label: `DEFEND +${intent.value}`, ink: INTENT_INK, fill: 0x005faf };
     case 'silence':

@@ -64,7 +64,12 @@ export function drawVitals(
     [seed, Ink.faint],
   ]);
 
-  const used = canvas.spans(1, 1, statusOf(player, keys));
+  const status = statusOf(player, keys, false);
+  const used = canvas.spans(
+    1,
+    1,
+    widthOf(status) < canvas.width ? status : statusOf(player, keys, true),
+  );
   if (!target) return;
   const foe: Span[] = [
     [`${ENEMIES[target.type].name} `, ENEMIES[target.type].look.colour],
@@ -75,7 +80,7 @@ export function drawVitals(
 }
 
 /** What is working on the player comes first, so that it is the last to be cut off. */
-function statusOf(player: Player, keys: Bindings): Span[] {
+function statusOf(player: Player, keys: Bindings, isCrowded: boolean): Span[] {
   const spans: Span[] = [];
   const add = (text: string, ink: Colour): void => void spans.push([`${text}  `, ink]);
   const working = player.effects.filter(
@@ -84,7 +89,7 @@ function statusOf(player: Player, keys: Bindings): Span[] {
   for (const { id, level, ticks } of working) {
     const { name, kind, look, stacks } = EFFECTS[id];
     const isPotion = kind === 'potion';
-    const shown = isPotion && working.length > 2 ? name.slice(0, 3) : name;
+    const shown = isPotion && isCrowded ? name.slice(0, 3) : name;
     const strength = isPotion ? ` ${roman(level)}` : level > 1 || stacks > 1 ? ` x${level}` : '';
     add(
       `${shown}${strength}${ticks > 0 ? ` ${wholeSeconds(ticks)}` : ''}`,

@@ -22,8 +22,15 @@ const keySpans = (pair: string): Span[] => [
   [`${pair.replace(/^\S*/, '')}  `, Ink.dim],
 ];
 
+const ROOM_FOR_ALL = 88;
+
 /** The keys that are always in view. The heavy attack joins them once it is unlocked. */
-export function playKeys(keys: Bindings, player: Player, waits: boolean): readonly Span[] {
+export function playKeys(
+  keys: Bindings,
+  player: Player,
+  waits: boolean,
+  width: number,
+): readonly Span[] {
   const hasHeavy = player.upgrades.includes(player.weapon);
   const pairs = [
     '{left}/{right} move, {jump} jump, {light} attack',
@@ -31,7 +38,7 @@ export function playKeys(keys: Bindings, player: Player, waits: boolean): readon
     '{dash} dash',
     waits && '{wait} wait',
     '{use} use, {bag} bag',
-    !(hasHeavy && waits) && '{map} map',
+    (width >= ROOM_FOR_ALL || !(hasHeavy && waits)) && '{map} map',
     '{help} help',
   ];
   return keyLine(withKeys(keys, pairs.filter(Boolean).join(', ')));

@@ -48,6 +48,10 @@ export class Controls {
     return (this.#previous & SIDEWAYS) !== 0 || this.#steering.isMoving;
   }
 
+  get refusedStep(): boolean {
+    return this.#steering.refusedStep;
+  }
+
   /** Forgets everything: releases may be missed while a panel is open or the focus is away. */
   reset(): void {
     this.stop();

@@ -62,6 +62,9 @@ export class Steering {
   /** The move waits at an edge. A press or repeat that is heard there takes it over. */
   #brink: 'none' | 'waiting' | 'pressed' | 'held' = 'none';
 
+  /** A tap has just been turned down, since the step would hurt. */
+  refusedStep = false;
+
   constructor(
     readonly options: SteeringOptions,
     readonly repeats: Repeats,
@@ -136,6 +139,7 @@ export class Steering {
     const landed = this.#wasAirborne && !airborne;
     const turn = this.#turn;
     this.#turn = 0;
+    this.refusedStep = false;
     this.#wasAirborne = airborne;
     if (airborne) this.#takeOff.ticksAgo++;
     else Object.assign(this.#takeOff, { row: feetRow(player), ticksAgo: 0 });
@@ -242,6 +246,7 @@ export class Steering {
       const isMeant = stopping === row && ticksAgo < RUN_UP && landing !== HARM;
       if (isMeant || isSafe(landing)) return false;
     }
+    this.refusedStep = !isLeaping && stepping === HARM && this.#mode === 'step';
     this.#brink = 'waiting';
     this.#momentum = JUST_AFTER;
     return true;

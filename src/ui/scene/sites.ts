@@ -9,7 +9,7 @@ import { isStanding } from '../../run/offers.ts';
 import { isExitSealed } from '../../run/use.ts';
 import type { Span } from '../canvas.ts';
 import { bold } from '../canvas.ts';
-import { labelOf } from '../text/route.ts';
+import { signOf } from '../text/route.ts';
 import type { Effects } from './effects.ts';
 import { drawThing, shareAt } from './things.ts';
 import type { Viewport } from './viewport.ts';
@@ -59,7 +59,7 @@ export function drawSites(viewport: Viewport, world: World, { clock, isCalm }: E
   if (isExitSealed(world)) return;
   for (const [index, location] of world.onward.entries()) {
     const exit = world.level.exits[index];
-    if (!labels.has(location)) labels.set(location, labelOf(world.seed, world.zone, location));
+    if (!labels.has(location)) labels.set(location, signOf(world.seed, world.zone, location));
     if (exit) drawLabel(viewport, exit, labels.get(location) as Span[]);
   }
 }

@@ -25,6 +25,9 @@ const GOAL = 'Go down nine depths and destroy Vitium. Scroll down for the glyphs
 const NO_KEY_UP =
   'This terminal does not say when a key comes up. So: tap to step, and hold to run. After a jump, dash or attack by key, the run goes on for a moment, up to any edge. {down} stops you. A click never breaks a run.';
 
+const OTHER_LOOKS =
+  'A large window draws all of these at twice the size, and each zone has its own rock. {inspect} names what is in view.';
+
 const CARD_COUNTERS = ENEMY_IDS.filter((id) => bossRulesOf(id)?.countsCards)
   .map(theEnemy)
   .join(', ')
@@ -81,6 +84,7 @@ export function helpPage(app: App): Menu {
       ...(app.devices.hasKeyUp ? [] : [paragraph(withKeys(keys, NO_KEY_UP), width)]),
       ...(mouse ? [inTwoColumns(clicks, width, 15)] : []),
       inTwoColumns(GLYPHS, width),
+      paragraph(withKeys(keys, OTHER_LOOKS), width),
       ...NOTES.map((note) => paragraph(note, width)),
     ];
     return sections.flatMap((section) => [plain(''), ...section]).slice(1);

@@ -1,6 +1,6 @@
 // The list of what is in view.
 
-import { type Cell, cellOf } from '../../core/units.ts';
+import { cellOf } from '../../core/units.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
 import { Ink } from '../palette.ts';
@@ -9,16 +9,21 @@ import type { App } from './app.ts';
 import { lookAround } from './look-around.ts';
 import type { Row } from './menu.ts';
 import { Menu, plain } from './menu.ts';
+import type { Entry } from './things-in-view.ts';
 import { entriesIn, TERRAIN } from './things-in-view.ts';
 
 const MOST_LISTED = 40;
 
 export function inspectMenu(app: App, world: World, viewport: Viewport | null): Menu {
   const here = cellOf(world.player);
-  const distance = ({ x, y }: Cell): number => Math.abs(x - here.x) + Math.abs(y - here.y);
+  // What is on the player is already in the HUD, so it comes last.
+  const distance = ({ cell, body }: Entry): number =>
+    body === world.player
+      ? Number.MAX_SAFE_INTEGER
+      : Math.abs(cell.x - here.x) + Math.abs(cell.y - here.y);
   const listed = new Set<string>();
   const rows = (viewport ? entriesIn(world, viewport) : [])
-    .sort((a, b) => distance(a.cell) - distance(b.cell))
+    .sort((a, b) => distance(a) - distance(b))
     // A kind of terrain is listed once, where it is nearest.
     .filter(({ name, note }) => note !== TERRAIN || (!listed.has(name) && listed.add(name)))
     .slice(0, MOST_LISTED)

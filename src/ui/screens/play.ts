@@ -12,7 +12,7 @@ import { usableHere } from '../../run/use.ts';
 import type { StoredRun } from '../../storage/stored-run.ts';
 import type { Canvas, Span } from '../canvas.ts';
 import { playKeys } from '../hud/key-line.ts';
-import { type Action, keyFor } from '../input/keys.ts';
+import { type Action, keyFor, withKeys } from '../input/keys.ts';
 import type { Key, Mouse, Pointer } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
 import { BOSS_DEATH_TICKS } from '../scene/moments.ts';
@@ -38,7 +38,8 @@ import { shopMenu } from './shop.ts';
 
 const DEATH_TICKS = 80;
 const FIRST_TRY = "Today's daily run. This is your first try, the one that ranks.";
-const NOTHING_TO_USE = 'There is nothing in reach to use.';
+const NOTHING_TO_USE = 'There is nothing in reach to use. Stand on a thing, until a prompt shows.';
+const HARM_AHEAD = 'That step would hurt. {jump} jumps; hold the key to walk in anyway.';
 
 const WHY_UNRANKED = {
   takenOver: 'This run is unranked, since it was taken over.',
@@ -93,6 +94,8 @@ export class Play implements Screen, LiveRun {
     const { world } = this;
     if (world.outcome === 'playing' && !this.#pacing.isStopped) {
       const buttons = this.#input.next(now);
+      if (this.#input.controls.refusedStep)
+        this.#view.narrator.say([withKeys(this.app.settings.keys, HARM_AHEAD), Ink.fire], false);
       if (this.#pacing.passesTick(world.player, buttons)) {
         this.#input.aim(buttons, this.#viewport);
         this.#observe(this.run.play(buttons));
@@ -203,7 +206,12 @@ export class Play implements Screen, LiveRun {
     for (const problem of this.app.takeNewProblems())
       this.#view.narrator.say([this.app.withoutFolders(problem), Ink.fire]);
 
-    const footer = playKeys(settings.keys, this.world.player, settings.pace === 'turn');
+    const footer = playKeys(
+      settings.keys,
+      this.world.player,
+      settings.pace === 'turn',
+      canvas.width,
+    );
     this.#viewport = this.#view.draw(canvas, this.world, footer);
     if (this.app.top === this) this.#input.drawAdvice(canvas, this.#viewport.rect);
     if (!this.#pacing.isReady) this.#drawReadyPrompt(canvas, this.#viewport.rect.top);

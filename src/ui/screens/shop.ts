@@ -75,6 +75,7 @@ function rowOfGoods(player: Player, goods: Goods, keys: Bindings): Row {
           [`${portraitWith(goods.weapon, false)} to `, Ink.dim],
           [portraitWith(goods.weapon, true), bold(Ink.gold)],
         ],
+        value: [['heavy attack', Ink.dim]],
         detail: withKeys(keys, describeUpgrade(player, goods.weapon)),
       };
     case 'temper':

@@ -1,6 +1,7 @@
 // What is in view, in plain words, for the inspect menu and the pointer.
 
 import { EVENTS } from '../../content/events/index.ts';
+import { hauntingAhead } from '../../content/statuses/haunting.ts';
 import { heldWeaponHit } from '../../content/weapons/equipment.ts';
 import type { Cell } from '../../core/units.ts';
 import { cellOf, centreOf } from '../../core/units.ts';
@@ -98,8 +99,9 @@ function tileEntries({ level }: World, viewport: Viewport): Entry[] {
   return entries;
 }
 
-const exitEntries = ({ level, onward, seed, zone }: World, { explored }: Sight): Entry[] =>
-  level.exits.flatMap((cell, index) => {
+const exitEntries = (world: World, { explored }: Sight): Entry[] =>
+  world.level.exits.flatMap((cell, index) => {
+    const { onward, seed, zone } = world;
     if (!hasSeenExit(explored, cell)) return [];
     const beyond = onward[index];
     const note =
@@ -107,7 +109,9 @@ const exitEntries = ({ level, onward, seed, zone }: World, { explored }: Sight):
       labelOf(seed, zone, beyond)
         .map(([text]) => text)
         .join(', ');
-    const detail = `${beyond ? describeLocation(beyond) : ''} There is no way back.`.trim();
+    const cost = hauntingAhead(world);
+    const detail =
+      `${beyond ? describeLocation(zone, beyond) : ''} There is no way back${cost ? `, and ${cost}` : ''}.`.trim();
     return { cell, sprite: '>>', ink: Ink.exit, name: 'Exit', detail, note };
   });
 

@@ -2,6 +2,8 @@
 
 import { PROP_IDS } from '../../content/enemies/bestiary.ts';
 import { ELITE_IDS } from '../../content/index.ts';
+import { hauntingAhead } from '../../content/statuses/haunting.ts';
+import { HAUNT } from '../../content/statuses/strengths.ts';
 import type { Cell } from '../../core/units.ts';
 import { cellOf, isWithin, tiles } from '../../core/units.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
@@ -84,6 +86,11 @@ export const FIRST_SIGHTS: readonly Hint[] = [
     text: 'An altar offers a choice of charms, once those who guard it are dead.',
     matters: (world, sight) =>
       world.stage === 'floor' && world.altars.some((altar) => isNear(world, sight, altar)),
+  },
+  {
+    text: `Leave more than ${HAUNT.spared} enemies alive here, and the rest haunt you until you kill a boss.`,
+    matters: (world, sight) =>
+      hauntingAhead(world) !== null && world.level.exits.some((exit) => isNear(world, sight, exit)),
   },
   {
     text: 'There are two exits. Each says what lies beyond it, and {inspect} says more.',

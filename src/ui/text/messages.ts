@@ -76,7 +76,7 @@ export function messageFor(event: GameEvent): Span | null {
       return [`You raise the shield. It will stop ${SHIELD_HITS} hits.`, Ink.shield];
     case 'phase':
       return [
-        `${capitalised(theEnemy(event.boss))} is unbowed: dodge its blows before you can hurt it again.`,
+        `${capitalised(theEnemy(event.boss))} cannot be hurt until you have dodged its attacks. One counts if it misses you: a shield or Vanish is no dodge.`,
         Ink.gold,
       ];
     case 'vanish':

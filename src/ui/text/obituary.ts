@@ -50,7 +50,7 @@ export function figuresOf(
     ['Seed', spell(score.seed)],
     [
       'Time',
-      `${clockTime(score.ticks)}, ${describePace(score)}${score.ranked ? '' : ', unranked'}`,
+      `${clockTime(score.ticks)}, ${describePace(score)} pace${score.ranked ? '' : ', unranked'}`,
     ],
     ['Score', describePoints(world)],
     ['Kills', String(score.kills)],
@@ -58,7 +58,7 @@ export function figuresOf(
     ['Kit', `${KITS[kit].name}${vice > 0 ? `, at vice ${vice} (${viceAt(vice).name})` : ''}`],
     ['Weapons', weapons.join(', ')],
     ['Charms', charms.join(', ') || 'none'],
-    ['Damage', describeDamage(dealt)],
+    ['Dealt', describeDamage(dealt)],
   ];
 }
 

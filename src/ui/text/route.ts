@@ -28,8 +28,8 @@ function describeReward(seed: string, { reward, depth }: Location): string {
   }
 }
 
-/** Up to three short lines, each with its colour. A zone is named only where it is a new one. */
-export function labelOf(seed: string, from: ZoneId, location: Location): Span[] {
+/** Where it leads, its reward and its omen. A zone is named only where it is a new one. */
+function termsOf(seed: string, from: ZoneId, location: Location): Span[] {
   const { zone, stage, shape, boss, omen, reward, depth } = location;
   const foe = boss ? theEnemy(boss) : '';
   const place =
@@ -39,17 +39,29 @@ export function labelOf(seed: string, from: ZoneId, location: Location): Span[] 
         ? `Shop, ${foe}`
         : capitalised(foe);
   const school = reward === 'altar' ? dealOf(seed).promised[depth]?.school : undefined;
-  const lines: Span[] = [
+  return [
     [zone === from ? place : `${ZONES[zone].name} ${place.toLowerCase()}`, Ink.exit],
     [describeReward(seed, location), school ? SCHOOLS[school].colour : Ink.gold],
     [omen ? EFFECTS[omen].name : '', Ink.danger],
   ];
-  return lines.filter(([text]) => text !== '');
 }
 
+/** Those terms that an exit has, for a list. */
+export const labelOf = (seed: string, from: ZoneId, location: Location): Span[] =>
+  termsOf(seed, from, location).filter(([text]) => text !== '');
+
+const CAPTIONS = ['To', 'Reward', 'Omen'];
+
+/** The lines over an exit. Without captions, "Ring" over "25 gold" reads as a thing for sale. */
+export const signOf = (seed: string, from: ZoneId, location: Location): Span[] =>
+  termsOf(seed, from, location).flatMap(([text, ink], line): Span[] =>
+    text ? [[`${CAPTIONS[line]}: ${text}`, ink]] : [],
+  );
+
 /** What the label leaves out, for the inspect screen. */
-export const describeLocation = ({ shape, omen }: Location): string =>
+export const describeLocation = (from: ZoneId, { zone, shape, omen }: Location): string =>
   [
+    zone !== from && ZONES[zone].description,
     shape && SHAPES[shape].description,
     omen && `${EFFECTS[omen].name}: ${EFFECTS[omen].description}`,
   ]
