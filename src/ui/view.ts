@@ -156,7 +156,9 @@ export class View {
       ? ' guarded '
       : ` ${keyFor(this.preferences.keys, 'use')} ${PROMPTS[usable]} ${cost}`;
     const gap = 2 * viewport.zoom;
-    const promptRow = viewport.shows(column, row + gap) ? row + gap : row - gap;
+    // An exit has its sign above it.
+    const side = usable === 'exit' ? -gap : gap;
+    const promptRow = viewport.shows(column, row + side) ? row + side : row - side;
     viewport.label(column, promptRow, text, bold(Ink.exit), PROMPT_FILL);
   }
 }

@@ -30,6 +30,18 @@ test('an exit names its reward and its omen, and what those left alive will cost
   await desk.leave();
 });
 
+test("the two exits' signs never cover each other", async () => {
+  const desk = (await Desk.playing(startOn(null, '1'))).command('goto 2');
+  const { world } = desk;
+  for (const exit of [...world.level.exits, world.level.exits[0]]) {
+    placePlayer(world, exit);
+    desk.tick(30);
+  }
+  for (const words of ['To: Shop, the Warden', 'To: Shop, the Sexton', 'E go on'])
+    assert.match(desk.text, words);
+  await desk.leave();
+});
+
 test('an exit to another zone says what that zone is like', () => {
   const [cistern] = onwardFrom('1', { depth: 3, zone: 'catacombs', stage: 'arena' }).slice(1);
   assert.match(describeLocation('catacombs', cistern), /^Flooded vaults/);

@@ -28,6 +28,8 @@ export function track(focus: Point, { x, y, grounded }: Point & { grounded: bool
   };
 }
 
-/** A map smaller than the view is centred in it. */
-export const firstInView = (focus: number, span: number, size: number): number =>
-  size <= span ? Math.ceil((size - span) / 2) : clamp(focus - Math.floor(span / 2), 0, size - span);
+/** A map smaller than the view is centred in it. Of a larger one, `beyond` past its edge may show. */
+export const firstInView = (focus: number, span: number, size: number, beyond = 0): number =>
+  size <= span
+    ? Math.ceil((size - span) / 2)
+    : clamp(focus - Math.floor(span / 2), 0 - beyond, size - span + beyond);

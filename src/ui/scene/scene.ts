@@ -76,7 +76,13 @@ export class Scene {
     const { effects } = this;
     const { player, level } = world;
     const sight = this.sightIn(world);
-    const framing = { zoom, focus: this.#focus ?? player, subject: player, shake: effects.shake };
+    const framing = {
+      zoom,
+      focus: this.#focus ?? player,
+      subject: player,
+      shake: effects.shake,
+      passesEdges: world.stage === 'floor',
+    };
     const viewport = new Viewport(canvas, rect, level, sight, framing);
     effects.zoom = zoom;
     canvas.scrolling = {

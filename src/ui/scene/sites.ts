@@ -2,6 +2,7 @@
 
 import { EVENTS } from '../../content/events/index.ts';
 import type { Cell } from '../../core/units.ts';
+import { clamp } from '../../core/units.ts';
 import type { Figure } from '../../engine/looks.ts';
 import type { Location } from '../../engine/places.ts';
 import type { World } from '../../engine/world.ts';
@@ -54,26 +55,44 @@ export function drawSites(viewport: Viewport, world: World, { clock, isCalm }: E
   if (event && !event.isSpent) {
     const { look, name } = EVENTS[event.id];
     drawThing(viewport, event, look);
-    drawLabel(viewport, event, [[name, look.colour]]);
+    drawSigns(viewport, [{ cell: event, lines: [[name, look.colour]] }]);
   }
   if (isExitSealed(world)) return;
-  for (const [index, location] of world.onward.entries()) {
-    const exit = world.level.exits[index];
+  const signs = world.onward.flatMap((location, index) => {
+    const cell = world.level.exits[index];
     if (!labels.has(location)) labels.set(location, signOf(world.seed, world.zone, location));
-    if (exit) drawLabel(viewport, exit, labels.get(location) as Span[]);
-  }
+    return cell ? { cell, lines: labels.get(location) as Span[] } : [];
+  });
+  drawSigns(viewport, signs);
 }
 
-/** Above the prompt that the player gets there. */
-function drawLabel(viewport: Viewport, cell: Cell, lines: readonly Span[]): void {
-  const { zoom } = viewport;
-  if (shareAt(viewport, cell) === 0) return;
-  for (const [index, [text, ink]] of lines.entries())
-    viewport.label(
-      2 * zoom * cell.x + zoom - 1,
-      zoom * (cell.y + 2) + lines.length - index,
-      ` ${text} `,
-      bold(ink),
-      LABEL_FILL,
-    );
+interface Sign {
+  cell: Cell;
+  lines: readonly Span[];
+}
+
+/** Over their cells, from left to right. One that would cover the last is moved along. */
+function drawSigns(viewport: Viewport, signs: Sign[]): void {
+  const { zoom, left, rect } = viewport;
+  const columnOf = ({ x }: Cell): number => 2 * zoom * x + zoom - 1;
+  const rowOf = ({ y }: Cell): number => zoom * (y + 2);
+  const widthOf = ({ lines }: Sign): number => 2 + Math.max(...lines.map(([text]) => text.length));
+  const shown = signs
+    .filter(
+      ({ cell }) => shareAt(viewport, cell) > 0 && viewport.shows(columnOf(cell), viewport.top),
+    )
+    .sort((a, b) => a.cell.x - b.cell.x);
+  let free = left;
+  let last = left + rect.width - shown.reduce((sum, sign) => sum + widthOf(sign), 0);
+  for (const sign of shown) {
+    const { cell, lines } = sign;
+    const width = widthOf(sign);
+    const start = clamp(columnOf(cell) - (width >> 1), free, last);
+    for (const [index, [text, ink]] of lines.entries()) {
+      const row = rowOf(cell) + lines.length - index;
+      viewport.text(start, row, ` ${text}`.padEnd(width), bold(ink), LABEL_FILL);
+    }
+    free = start + width;
+    last += width;
+  }
 }

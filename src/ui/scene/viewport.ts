@@ -19,6 +19,8 @@ export interface Framing {
   subject: Point;
   /** In columns. */
   shake: number;
+  /** The view may pass the map's edge, so that the player is never left in a corner of the screen. */
+  passesEdges: boolean;
 }
 
 /** No figure or label reaches further than this from its owner. */
@@ -40,7 +42,7 @@ export class Viewport {
     readonly rect: Rect,
     readonly grid: Grid,
     readonly sight: Sight,
-    { zoom, focus, subject, shake }: Framing,
+    { zoom, focus, subject, shake, passesEdges }: Framing,
   ) {
     this.zoom = zoom;
     this.cellWidth = TILE / (2 * zoom);
@@ -51,8 +53,10 @@ export class Viewport {
     const up = Math.floor(rect.height / 3);
     const column = clamp(middle.column, held.column - across, held.column + across);
     const row = clamp(middle.row, held.row - up, held.row + up);
-    this.left = firstInView(column, rect.width, 2 * zoom * grid.width) + shake;
-    this.top = firstInView(row, rect.height, zoom * grid.height) + rect.height - 1;
+    const beyond = (span: number): number => (passesEdges ? Math.floor(span / 5) : 0);
+    this.left = firstInView(column, rect.width, 2 * zoom * grid.width, beyond(rect.width)) + shake;
+    this.top =
+      firstInView(row, rect.height, zoom * grid.height, beyond(rect.height)) + rect.height - 1;
   }
 
   pick<T>({ small, large }: Zoomed<T>): T {
