@@ -23,7 +23,10 @@ async function killOnce(number) {
   const keys = number % 2 ? [...'adddws jl'] : ['d', 'a', 'j', 'ii', 'ii'];
   const { root, killedAt } = await inTerminal(['--seed', `${number}`], {}, async (game) => {
     await game.waitFor(SCREEN.play);
-    await game.press('`hp 1000000\r`', '1000000');
+    // At any depth, with a build, and with a fire lit.
+    const depth = 1 + (number % 9);
+    const setUp = [`goto ${depth}`, `outfit ${depth}`, 'element fire 2'];
+    await game.press(`\`${setUp.join('\r')}\rhp 1000000\r\``, '1000000');
     const end = Date.now() + between(random, 100, 2 * OLDEST);
     while (Date.now() < end) {
       game.send(pick(random, keys));

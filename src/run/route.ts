@@ -2,11 +2,10 @@
 
 import { OMEN_IDS } from '../content/index.ts';
 import { OTHER_GUARDIANS } from '../content/zones/arenas.ts';
-import type { ShapeId } from '../content/zones/shapes.ts';
 import { SHAPE_IDS } from '../content/zones/shapes.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { chance, pick, sample, stream } from '../core/random.ts';
-import type { EnemyId, ZoneId } from '../engine/ids.ts';
+import type { EnemyId, ShapeId, ZoneId } from '../engine/ids.ts';
 import type { Location, Reward } from '../engine/places.ts';
 
 /** A zone's last depth is a shop and then an arena. The others are generated floors. */

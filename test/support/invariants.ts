@@ -1,4 +1,5 @@
 // Random play, and what must hold after every step of it. The quick test and the soak share this.
+
 import * as assert from 'uvu/assert';
 import { wearCharm } from '../../src/content/charms/charms.ts';
 import { SPAWN_IDS } from '../../src/content/enemies/bestiary.ts';
@@ -8,6 +9,7 @@ import { POTION_IDS } from '../../src/content/loot/potions.ts';
 import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
 import { Button } from '../../src/core/buttons.ts';
 import { between, chance, pick, stream } from '../../src/core/random.ts';
+import { placePlayer } from '../../src/engine/actors/player-turn.ts';
 import { hashOf, takeEvents } from '../../src/engine/world.ts';
 import { Tile, tilesUnder } from '../../src/physics/grid.ts';
 import { createWorld } from '../../src/run/floors.ts';
@@ -56,6 +58,12 @@ function* randomInput(random) {
   }
 }
 
+/** Random buttons would seldom find an exit, an altar or an event by themselves. */
+function carryToASite(random, world, twin) {
+  const site = pick(random, [...world.level.exits, ...world.altars, world.event ?? []].flat());
+  if (site) for (const one of twin ? [world, twin] : [world]) placePlayer(one, site);
+}
+
 /** The path to the first value that JSON would not bring back as the same whole number, text or flag. */
 function impurityIn(value) {
   if (typeof value === 'number')
@@ -88,14 +96,18 @@ function faultIn(world, events) {
  * Plays one seed until the run ends or `most` ticks pass, and gives the world. Now and then it
  * saves to JSON, and steps the restored twin beside the original for a while.
  */
-export function playAtRandom(seed, depth, most, charms = []) {
+export function playAtRandom(seed, depth, most, charms = [], onEvents = (_events) => {}) {
   const random = stream(seed, 'random play');
   const world = createWorld({ seed, depth, level: null });
   for (const id of charms) wearCharm(world.player, id);
   takeEvents(world);
   let twin = null;
-  for (const input of randomInput(random)) {
+  for (const next of randomInput(random)) {
+    const answers = world.offer && chance(random, 30);
+    const input = answers ? { verb: 'choose', option: between(random, 1, 4) } : next;
+    if (random(400) === 0) carryToASite(random, world, twin);
     const events = step(world, input);
+    onEvents(events);
     const fault = faultIn(world, events);
     if (fault) throw new Error(`seed ${seed}, depth ${depth}, tick ${world.tick}: ${fault}`);
     if (twin) step(twin, input);

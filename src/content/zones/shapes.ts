@@ -1,4 +1,5 @@
 // The shapes that a floor can have. Any zone can be built in any of them.
+import type { ShapeId } from '../../engine/ids.ts';
 
 export interface Shape {
   name: string;
@@ -13,7 +14,5 @@ export const SHAPES = {
   cavern: { name: 'Cavern', description: 'One great cave, with islands in the air.' },
   ring: { name: 'Ring', description: 'Two ways round a locked altar, whose key an elite holds.' },
 } as const satisfies Record<string, Shape>;
-
-export type ShapeId = keyof typeof SHAPES;
 
 export const SHAPE_IDS = Object.keys(SHAPES) as ShapeId[];

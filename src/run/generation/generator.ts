@@ -1,7 +1,6 @@
 // Makes a floor: plan its shape, cut and join its rooms, prove the result by real movement,
 // and then people it. A draft that fails at any stage is thrown away.
 
-import type { ShapeId } from '../../content/zones/shapes.ts';
 import type { Difficulty } from '../../content/zones/zone.ts';
 import { ZONES } from '../../content/zones/zones.ts';
 import type { Job } from '../../core/job.ts';
@@ -9,6 +8,7 @@ import { finish } from '../../core/job.ts';
 import type { Random } from '../../core/random.ts';
 import { between, chance, stream } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
+import type { ShapeId } from '../../engine/ids.ts';
 import { findGround } from '../../engine/navigation/ground.ts';
 import type { Survey } from '../../engine/navigation/survey.ts';
 import { surveying } from '../../engine/navigation/survey.ts';

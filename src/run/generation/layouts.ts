@@ -1,9 +1,9 @@
 // How each shape of floor lies on the grid of plots. Each runs from left to right, until it is mirrored.
 
-import type { ShapeId } from '../../content/zones/shapes.ts';
 import type { Architecture } from '../../content/zones/zone.ts';
 import type { Random } from '../../core/random.ts';
 import { between, sample } from '../../core/random.ts';
+import type { ShapeId } from '../../engine/ids.ts';
 import { descent } from './descent.ts';
 import type { FloorPlan, Plot } from './plan.ts';
 import { addLink, addSite, layRoute, through } from './plan.ts';

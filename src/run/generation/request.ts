@@ -1,5 +1,4 @@
-import type { ShapeId } from '../../content/zones/shapes.ts';
-import type { ZoneId } from '../../engine/ids.ts';
+import type { ShapeId, ZoneId } from '../../engine/ids.ts';
 
 /** With the seed, all that decides a floor. */
 export interface FloorRequest {

@@ -6,6 +6,7 @@ import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import type { Colour, Figure } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
+import { Tile } from '../../physics/grid.ts';
 import { bold } from '../canvas.ts';
 import { dimmed, mix } from '../colour.ts';
 import { intentOf } from '../hud/boss-hud.ts';
@@ -110,6 +111,8 @@ function drawFigure(
   for (const { across, up, glyph } of strokes) {
     const column = outline.column + across * enemy.facing;
     const row = outline.row + up;
+    // A boss is drawn wider than its body, and the rest goes behind the rock.
+    if (enemy.fight && viewport.tileUnder(column, row) & Tile.solid) continue;
     const isArmour = figure.armour?.includes(glyph);
     let ink: Colour = colourOf(figure, glyph);
     if (isArmour && enemy.armour > 0) ink = mix(ink, Ink.shield, 0.7);
