@@ -23,8 +23,9 @@ export interface Moments {
   land: object;
   dash: object;
   drink: object;
-  /** The player is taking an exit, and has come to a new floor. */
+  /** The player is taking an exit. */
   leave: object;
+  /** The player has come to a new floor. */
   arrive: object;
   /** It has attacked with a weapon. */
   attack: { heavy: boolean };
@@ -118,6 +119,7 @@ export function effect<Self extends Actor>(
     hinders,
     cause: name.toLowerCase(),
     isTimer: false,
+    // Every field is set before the spread, so that all effects share one hidden class.
     name,
     description: details.description,
     look: undefined,
