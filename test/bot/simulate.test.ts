@@ -5,12 +5,14 @@ import { formatReport, reportOf } from '../../src/cli/simulate-report.ts';
 import { vitium } from '../support/cli.ts';
 
 test('one job or two, it reports the runs of seeds S, S+1 and so on, and nothing else', async () => {
-  const trial = { seed: 'run-9', skill: 'novice' };
+  const trial = { seed: 'run-9', skill: 'novice', style: 'tank' };
   const results = ['run-9', 'run-10', 'run-11'].map((seed) => runTrial({ ...trial, seed }));
   const expected = reportOf(trial, results);
   assert.is(expected.won + expected.died, 3);
   for (const jobs of ['1', '2']) {
-    const flags = `--runs 3 --seed run-9 --skill novice --json --jobs ${jobs}`.split(' ');
+    const flags = `--runs 3 --seed run-9 --skill novice --style tank --json --jobs ${jobs}`.split(
+      ' ',
+    );
     const { status, out, err } = await vitium(['simulate', ...flags]);
     assert.equal([status, out, err], [0, `${JSON.stringify(expected)}\n`, '']);
   }

@@ -205,9 +205,9 @@ test('a kill under strain pays no gold, and a blade ends the strain', () => {
 
 test('from three stacks of strain, blows hurt more', () => {
   const wounds = [2, 3, 6].map((level) => {
-    const { world, player } = prepared('wait');
+    const { world, player } = prepared('spawn skeleton 5');
     addEffect(player, 'strained', { level });
-    return dealDamage(world, player, hitFrom('skeleton', 20, ['blow']));
+    return dealDamage(world, player, hitFrom('skeleton', 20, ['blow'], world.enemies[0].id));
   });
   assert.equal(wounds, [20, 23, 35]);
 });
