@@ -82,7 +82,7 @@ export class Navigator {
     )
       return Button.use;
     const isAtOffer = (kind === 'altar' || kind === 'event') && kind === usableHere(world) && cell;
-    if (isAtOffer && !isLeaping(this.#progress)) return world.offer ? 0 : Button.use & ~player.held;
+    if (isAtOffer && isFree) return world.offer ? 0 : Button.use & ~player.held;
 
     if (this.#isAtWantedWeapon(world) && !(player.held & Button.use)) {
       this.#plan = null;
