@@ -36,7 +36,8 @@ export function formatTally(title: string, tally: Tally): string[] {
       ([id, { taken, won }]) =>
         `  ${id.padEnd(width)}${String(taken).padStart(6)}${inPercent(ratio(won, taken)).padStart(5)} `,
     );
-  const rows = Math.ceil(cells.length / Math.floor(LINE_WIDTH / (cells[0]?.length ?? 1)));
+  if (cells.length === 0) return [`${title}: none`];
+  const rows = Math.ceil(cells.length / Math.floor(LINE_WIDTH / (cells[0] as string).length));
   return [
     `${title}: runs that took each, and how many of those won`,
     ...Array.from({ length: rows }, (_, row) =>
