@@ -47,6 +47,7 @@ export class Terminal {
   #env = newEnvironment();
   #child;
   #waiter = null;
+  #unread = '';
 
   constructor(words, cols = 80, rows = 24) {
     this.startedAt = performance.now();
@@ -56,7 +57,10 @@ export class Terminal {
       this.lastOutputAt = performance.now();
       this.bytes += Buffer.byteLength(text);
       this.#waiter?.(text);
-      for (const _ of text.split('\x1b[5n').slice(1)) this.type('\x1b[0n');
+      // A question may be split between two reads.
+      const parts = (this.#unread + text).split('\x1b[5n');
+      this.#unread = parts.pop().slice(-3);
+      for (const _ of parts) this.type('\x1b[0n');
     });
   }
 

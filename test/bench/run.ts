@@ -33,7 +33,13 @@ await build({
 const lines = [];
 for (const row of asked) {
   const began = performance.now();
-  lines.push(...apart(row, 'default'));
+  try {
+    lines.push(...apart(row, 'default'));
+  } catch (error) {
+    // The other rows' results are still worth having.
+    console.error(error.message);
+    process.exitCode = 1;
+  }
   console.error(`${row}: ${Math.round((performance.now() - began) / 1000)} s`);
 }
 console.log(

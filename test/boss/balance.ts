@@ -7,7 +7,7 @@ import { upTo } from '../support/play.ts';
 import { ofType } from '../support/scene.ts';
 import { fightOut } from './policies.ts';
 
-/** The bot is shown no attack but its own, so unlike the tank it does not even back away from one. */
+/** The bot is shown no attack but its own. */
 const blindfolded = (bot) => (world) =>
   bot({ ...world, hitboxes: world.hitboxes.filter(({ owner }) => owner === PLAYER_ID) });
 
