@@ -6,7 +6,8 @@ import { scratchFile, Terminal, VITIUM } from '../processes.ts';
 
 const GAMES = 2;
 const PRESSES = 50;
-const STILL_MS = 250;
+/** As long as the sword's cooldown, or a press would be timed waiting for that. */
+const STILL_MS = 500;
 const HALL = [...times(20, () => '.'.repeat(60)), '...!................@', '#'.repeat(60)].join(
   '\n',
 );
