@@ -3,6 +3,7 @@
 import { tollOf } from '../content/boss/fight.ts';
 import { judgeFind } from '../content/loot/finds.ts';
 import { hasRoomFor } from '../content/loot/inventory.ts';
+import { LONG_SHOT } from '../content/statuses/strengths.ts';
 import { isThrown } from '../content/weapons/armoury.ts';
 import { type Cell, centreOf, isWithin, TILE, tiles } from '../core/units.ts';
 import { heldEffect } from '../engine/actors/actor.ts';
@@ -38,8 +39,6 @@ export type Errand =
   | { kind: Visit; key: string; area: Area };
 
 const SAFE_DISTANCE = tiles(7);
-/** Strained by long shots, it comes this near. */
-const CLOSE = { across: tiles(4), up: tiles(3) };
 
 export const errandAt = (kind: Visit, { x, y }: Cell): Errand => ({
   kind,
@@ -115,7 +114,8 @@ export function serves(world: World, errand: Errand, cell: Cell, place: Place): 
     const stance = { x: centreOf(cell.x), y: cell.y * TILE + FEEL.halfHeight };
     return (
       Math.abs(stance.x - errand.enemy.x) >= errand.standOff &&
-      (!errand.closesIn || isWithin(CLOSE, stance.x - errand.enemy.x, stance.y - errand.enemy.y)) &&
+      (!errand.closesIn ||
+        isWithin(LONG_SHOT, stance.x - errand.enemy.x, stance.y - errand.enemy.y)) &&
       openingFor(world, stance, errand.enemy, errand.option) !== null &&
       canStand(grid, cell.x, cell.y)
     );

@@ -40,7 +40,6 @@ export class Reflexes {
   #nextLook = 0;
   /** Ticks for which passing dangers have been near. */
   #heldUp = 0;
-  #isFighting = false;
   readonly #ideas: number;
   readonly #random: Random;
 
@@ -76,7 +75,6 @@ export class Reflexes {
       this.lookAgain();
       return null;
     }
-    this.#isFighting = isFighting;
     // A dodge is seen through, unless something new comes up.
     const around = bodyOf({
       x: player.x,
@@ -90,18 +88,24 @@ export class Reflexes {
       player.push !== 0 ||
       (!this.#dodge && (isAdrift || this.#heldUp > 0 || perception.threats.length > 0));
     if (perception.startled || (isUneasy && tick >= this.#nextLook))
-      this.#look(world, perception, atlas, progress);
+      this.#look(world, perception, atlas, progress, isFighting);
     const dodge = this.#dodge;
     return dodge && buttonsOf(dodge.manoeuvre, dodge.age++, dodge.toward);
   }
 
-  #look(world: World, perception: Perception, atlas: Atlas, progress: RouteProgress): void {
+  #look(
+    world: World,
+    perception: Perception,
+    atlas: Atlas,
+    progress: RouteProgress,
+    isFighting: boolean,
+  ): void {
     const { player, level, tick } = world;
     this.#nextLook = tick + LOOK_EVERY;
     const { safe } = player;
     const mobility = mobilityOf(player);
     const forecasts = forecastsOf(level, isUntouchable(player, NERVE) ? [] : perception.threats);
-    const patience = this.#isFighting ? PATIENCE_IN_A_FIGHT : PATIENCE;
+    const patience = isFighting ? PATIENCE_IN_A_FIGHT : PATIENCE;
     const isPatient = this.#heldUp % (patience + PATIENCE) < patience;
     const shunned = Tile.hazard | (isPatient ? Tile.harmful : 0);
     const outlook = { atlas, walker: player, mobility, forecasts, grace: 0, shunned };

@@ -1,9 +1,10 @@
 import { sample, stream } from '../../core/random.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
-import type { EffectId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
+import type { AffixId } from '../affixes/affixes.ts';
 import { affixesFor } from '../affixes/affixes.ts';
 import { isKept, WEAPONS } from '../weapons/armoury.ts';
+import { setAffix } from '../weapons/attacking.ts';
 import { instanceOf } from '../weapons/equipment.ts';
 import type { EventOption } from './event.ts';
 import { costs, floorEvent, litFigure } from './event.ts';
@@ -11,10 +12,10 @@ import { costs, floorEvent, litFigure } from './event.ts';
 const FORGE_PRICE = 15;
 
 /** The seed shuffles the affixes that fit the weapon in hand. The one that it has is skipped. */
-function forgeAffix({ seed, player }: World, index: number): EffectId {
+function forgeAffix({ seed, player }: World, index: number): AffixId {
   const own = instanceOf(player, player.weapon)?.affix;
   const affixes = affixesFor(player.weapon);
-  return sample(stream(seed, 'forge'), affixes).filter((id) => id !== own)[index] as EffectId;
+  return sample(stream(seed, 'forge'), affixes).filter((id) => id !== own)[index] as AffixId;
 }
 
 const forgeOption = (index: number): EventOption => ({
@@ -29,12 +30,8 @@ const forgeOption = (index: number): EventOption => ({
   },
   whyNot: (world) => (isKept(world.player.weapon) ? costs(FORGE_PRICE)(world) : 'doesNotFit'),
   take(world) {
-    const { player } = world;
-    const affix = forgeAffix(world, index);
-    player.gold -= FORGE_PRICE;
-    player.slots = player.slots.map((held) =>
-      held.item === player.weapon ? { ...held, affix } : held,
-    );
+    world.player.gold -= FORGE_PRICE;
+    setAffix(world, world.player.weapon, forgeAffix(world, index));
   },
 });
 

@@ -20,3 +20,6 @@ export const LAST_STAND = { below: 20, boost: 150 } as const;
 /** A status that the player causes is multiplied by the tier of their best weapon, to keep pace. */
 export const potencyOf = (causer: Actor | undefined): number =>
   causer && isPlayer(causer) ? Math.max(...causer.slots.map(({ tier }) => tier)) : 1;
+
+/** A shot from beyond this strains the player. */
+export const LONG_SHOT = { across: tiles(4), up: tiles(3) };

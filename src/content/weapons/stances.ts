@@ -13,12 +13,11 @@ import { effect, status, trait } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { factor } from '../figures.ts';
+import { LONG_SHOT } from '../statuses/strengths.ts';
 import { isKept, isRanged } from './armoury.ts';
 import { attackOf } from './equipment.ts';
 import { SLAM } from './hammer.ts';
 
-/** A shot from this far is from safety. */
-const FAR = { across: tiles(4), up: tiles(3) };
 const STRAIN = [100, 100, 75, 55, 40, 25];
 const EXPOSURE = [100, 100, 115, 135, 155, 175];
 const GOLDLESS_FROM = 3;
@@ -26,7 +25,7 @@ const SLAM_SPEED = tiles(0.4);
 
 const isFar = (self: Actor, other: Actor | undefined): boolean =>
   other !== undefined &&
-  !isWithin(FAR, Math.abs(other.x - self.x) - other.halfWidth, other.y - self.y);
+  !isWithin(LONG_SHOT, Math.abs(other.x - self.x) - other.halfWidth, other.y - self.y);
 
 export const combo = status({
   name: 'Combo',
@@ -64,7 +63,7 @@ export const slamming = effect<Player>('status', {
 export const strained = status({
   name: 'Strained',
   look: { colour: 0xc0a070 },
-  description: `Your shots from ${FAR.across / TILE} tiles or more weaken with each stack, to ${factor(STRAIN.at(-1) as number)}, and from ${GOLDLESS_FROM} stacks your kills pay no gold and blows hurt you more, up to ${factor(EXPOSURE.at(-1) as number)}. A blade's hit ends it, and a shot from closer takes off a stack.`,
+  description: `Your shots from ${LONG_SHOT.across / TILE} tiles or more weaken with each stack, to ${factor(STRAIN.at(-1) as number)}, and from ${GOLDLESS_FROM} stacks your kills pay no gold and blows hurt you more, up to ${factor(EXPOSURE.at(-1) as number)}. A blade's hit ends it, and a shot from closer takes off a stack.`,
   lasts: seconds(20),
   stacks: STRAIN.length,
   modifiers: [

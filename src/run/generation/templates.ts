@@ -49,7 +49,7 @@ export const isFixture = (character: string): boolean =>
 /** Whether a mark is of terrain that reacts or acts. */
 export function isLive(mark: string): boolean {
   const kind = tileOfMark(mark);
-  return kind !== undefined && (kind.every !== null || Object.keys(kind.on).length > 0);
+  return kind !== undefined && (kind.every !== null || kind.reacts);
 }
 
 /** The characters that `realise` turns into tiles. */
