@@ -116,8 +116,10 @@ export const brazier = prop({
     die({ world, self, hit }) {
       const { x, y } = cellOf(self);
       const direction = hit?.direction || self.facing;
-      for (let out = 0; out <= SPILL_TILES && !isSolid(world.level, x + out * direction, y); out++)
-        spillFire(world, { x: x + out * direction, y });
+      for (let at = x; Math.abs(at - x) <= SPILL_TILES; at += direction) {
+        if (isSolid(world.level, at, y)) break;
+        spillFire(world, { x: at, y });
+      }
     },
   },
 });
