@@ -20,7 +20,7 @@ import { SCREEN } from './support/screens.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const SHIPPED =
-  /^(bin\/((vitium|compiled)\.js|package\.json)|dist\/app\/[\w-]+\.(cjs|compiled)|dist\/old\/rules-\d+\/.+|dist\/THIRD-PARTY-LICENSES\.txt|maps\/.+|package\.json|README\.md|LICENSE)$/;
+  /^(bin\/((vitium|compiled)\.js|package\.json)|dist\/app\/[\w-]+\.(cjs|compiled|bin)|dist\/old\/rules-\d+\/.+|dist\/THIRD-PARTY-LICENSES\.txt|maps\/.+|package\.json|README\.md|LICENSE)$/;
 const OLD_WIN = resolve('test/fixtures/0.1.0/winning-run.txt');
 const OLD_PLAYER = 'dist/old/rules-1/code/app/player.cjs';
 const QUICKLY = ['--prefer-offline', '--no-audit', '--no-fund'];

@@ -2,6 +2,7 @@
 
 import { pick, type Random } from '../core/random.ts';
 import { seconds } from '../core/units.ts';
+import type { PlaceSet } from '../engine/navigation/place-set.ts';
 import type { Found } from '../engine/navigation/search.ts';
 import type { World } from '../engine/world.ts';
 import type { Place } from '../physics/grid.ts';
@@ -51,7 +52,7 @@ export class Agenda {
     here: Place,
     options: readonly AttackOption[],
   ): Found<Errand> | null {
-    const search = (errands: Errand[], bounds: ReadonlySet<Place>): Found<Errand> | null =>
+    const search = (errands: Errand[], bounds: PlaceSet): Found<Errand> | null =>
       errands.length === 0
         ? null
         : nearestIn(atlas, here, bounds, (cell, place) =>
@@ -76,6 +77,6 @@ export class Agenda {
   /** With no way out it wanders, and gives everything another try. */
   #stroll({ chart, reached }: Atlas): Errand {
     this.#spent.clear();
-    return errandAt('stroll', cellAt(chart.grid, pick(this.#random, [...reached])));
+    return errandAt('stroll', cellAt(chart.grid, pick(this.#random, reached.list)));
   }
 }

@@ -1,13 +1,9 @@
 // What the bot knows of a floor's ways, and the search for the nearest place that serves a purpose.
 
 import type { Cell } from '../core/units.ts';
-import {
-  type Chart,
-  chartOf,
-  leadingTo,
-  type Move,
-  reachableFrom,
-} from '../engine/navigation/navigation.ts';
+import { type Chart, chartOf, type Move } from '../engine/navigation/navigation.ts';
+import { PlaceSet } from '../engine/navigation/place-set.ts';
+import { leadingTo, reachableFrom } from '../engine/navigation/reach.ts';
 import type { Found } from '../engine/navigation/search.ts';
 import { nearest } from '../engine/navigation/search.ts';
 import { exitPlaces } from '../engine/navigation/survey.ts';
@@ -18,11 +14,11 @@ export interface Atlas {
   chart: Chart;
   /** The state of the terrain that it is true of. */
   routeRevision: number;
-  reached: Set<Place>;
+  reached: PlaceSet;
   /** Where it may go: the places that lead to an exit or, with no way out, all of them. */
-  open: Set<Place>;
+  open: PlaceSet;
   /** The places from which it can come back to where it is. It clears these before moving on. */
-  region: Set<Place>;
+  region: PlaceSet;
   /** How often it could not make each leap, as under a Speed potion. It then tries other ways. */
   balked: Map<Move, number>;
 }
@@ -34,13 +30,13 @@ export function atlasOf(level: Level, from: Cell, daring: boolean): Atlas {
   const chart = chartOf(level, daring);
   const reached = reachableFrom(chart, from);
   const exits = exitPlaces(level, reached);
-  const open = exits.length > 0 ? leadingTo(chart, reached, exits) : reached;
+  const open = exits.length > 0 ? leadingTo(chart, reached.list, exits) : reached;
   return {
     chart,
     routeRevision: level.routeRevision,
     reached,
     open,
-    region: new Set(),
+    region: new PlaceSet(level),
     balked: new Map(),
   };
 }
@@ -53,8 +49,8 @@ export function noteBalk({ balked }: Atlas, move: Move): void {
 export const isUnavoidable = ({ balked }: Atlas, move: Move | null): boolean =>
   move !== null && (balked.get(move) ?? 0) >= BALKS_BEFORE_DARING;
 
-export function regionAround(atlas: Atlas, place: Place): Set<Place> {
-  if (!atlas.region.has(place)) atlas.region = leadingTo(atlas.chart, atlas.reached, [place]);
+export function regionAround(atlas: Atlas, place: Place): PlaceSet {
+  if (!atlas.region.has(place)) atlas.region = leadingTo(atlas.chart, atlas.reached.list, [place]);
   return atlas.region;
 }
 
@@ -62,7 +58,7 @@ export function regionAround(atlas: Atlas, place: Place): Set<Place> {
 export const nearestIn = <T>(
   { chart, balked }: Atlas,
   start: Place,
-  bounds: ReadonlySet<Place>,
+  bounds: PlaceSet,
   prizeAt: (cell: Cell, place: Place) => T | undefined,
 ): Found<T> | null =>
   nearest(

@@ -11,7 +11,7 @@ import type { Enemy } from '../engine/actors/enemy.ts';
 import { isSummoned } from '../engine/actors/enemy.ts';
 import type { Loot } from '../engine/items.ts';
 import { canStand } from '../engine/navigation/moves.ts';
-import { touches } from '../engine/navigation/navigation.ts';
+import { touches } from '../engine/navigation/reach.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import type { World } from '../engine/world.ts';
 import type { Place } from '../physics/grid.ts';

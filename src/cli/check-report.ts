@@ -4,7 +4,7 @@ import { quote } from '../core/input-error.ts';
 import type { Cell } from '../core/units.ts';
 import type { Reading } from '../editors/import.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
-import { canTouch } from '../engine/navigation/navigation.ts';
+import { canTouch } from '../engine/navigation/reach.ts';
 import { exitPlaces, type Survey, surveyOf } from '../engine/navigation/survey.ts';
 import type { Level } from '../engine/terrain/level.ts';
 import { listed } from '../maps/findings.ts';

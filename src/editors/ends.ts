@@ -1,7 +1,8 @@
 // A start and an exit for a level that has none, chosen by the game's own movement.
 import type { Cell } from '../core/units.ts';
 import { findGround } from '../engine/navigation/ground.ts';
-import { type Chart, chartOf, reachableFrom } from '../engine/navigation/navigation.ts';
+import { type Chart, chartOf } from '../engine/navigation/navigation.ts';
+import { reachableFrom } from '../engine/navigation/reach.ts';
 import { nearest } from '../engine/navigation/search.ts';
 import { exitPlaces } from '../engine/navigation/survey.ts';
 import type { Level } from '../engine/terrain/level.ts';
@@ -38,7 +39,7 @@ export function chooseStart(level: Level): Cell | null {
     if (seen.has(placeOf(level, cell))) continue;
     if (++tries > MOST_TRIES) break;
     const reached = reachableFrom(chart, cell);
-    for (const place of reached) seen.add(place);
+    for (const place of reached.list) seen.add(place);
     const canWin = exitPlaces(level, reached).length > 0;
     const worth = reached.size + (canWin ? level.tiles.length : 0);
     // A perch that only adds itself to what the floor reaches is no better a start.
@@ -58,7 +59,7 @@ export function chooseExit(level: Level, start: Cell): Cell | null {
 }
 
 function groundByDistance(chart: Chart, start: Cell, ground: ReadonlySet<Place>): Cell[] {
-  const [first] = reachableFrom(chart, start);
+  const [first] = reachableFrom(chart, start).list;
   const cells: Cell[] = [];
   if (first === undefined) return cells;
   const note = (cell: Cell, place: Place): undefined => {

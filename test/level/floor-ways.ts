@@ -4,7 +4,8 @@ import { eliteTraitOf } from '../../src/content/enemies/elite.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { hasEffect } from '../../src/engine/actors/actor.ts';
 import { flood } from '../../src/engine/navigation/ground.ts';
-import { chartOf, leadingTo, reachableFrom } from '../../src/engine/navigation/navigation.ts';
+import { chartOf } from '../../src/engine/navigation/navigation.ts';
+import { leadingTo, reachableFrom } from '../../src/engine/navigation/reach.ts';
 import { contains, copyOfLevel } from '../../src/engine/terrain/level.ts';
 import { cellAt, isSolid, placeOf, Tile } from '../../src/physics/grid.ts';
 

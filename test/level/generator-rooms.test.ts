@@ -4,11 +4,13 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { ENEMY_OF_LETTER } from '../../src/content/enemies/bestiary.ts';
+import { ZONES } from '../../src/content/zones/zones.ts';
 import { stream } from '../../src/core/random.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { flood } from '../../src/engine/navigation/ground.ts';
 import { canStand } from '../../src/engine/navigation/moves.ts';
-import { chartOf, leadingTo, reachableFrom } from '../../src/engine/navigation/navigation.ts';
+import { chartOf } from '../../src/engine/navigation/navigation.ts';
+import { leadingTo, reachableFrom } from '../../src/engine/navigation/reach.ts';
 import { tileOfMark } from '../../src/engine/terrain/tile.ts';
 import { cellAt, isSolid, placeOf, Tile } from '../../src/physics/grid.ts';
 import { isCalmSpot } from '../../src/run/generation/altars.ts';
@@ -20,10 +22,11 @@ import {
   COMMON_TEMPLATES,
   isFixture,
   realise,
-  TEMPLATES,
   templateOf,
+  templatesOf,
 } from '../../src/run/generation/templates.ts';
 
+const TEMPLATES = Object.fromEntries(Object.keys(ZONES).map((zone) => [zone, templatesOf(zone)]));
 /** In plots, across and up. */
 const SPANS = {
   gate: [1, 1],

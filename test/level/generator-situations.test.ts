@@ -3,6 +3,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { ENEMY_OF_LETTER } from '../../src/content/enemies/bestiary.ts';
+import { ZONES } from '../../src/content/zones/zones.ts';
 import { stream } from '../../src/core/random.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { dealDamage } from '../../src/engine/combat/damage.ts';
@@ -18,10 +19,11 @@ import {
   isLive,
   isRole,
   realise,
-  TEMPLATES,
+  templatesOf,
 } from '../../src/run/generation/templates.ts';
 import { step } from '../../src/run/step.ts';
 
+const TEMPLATES = Object.fromEntries(Object.keys(ZONES).map((zone) => [zone, templatesOf(zone)]));
 const SETTLING = 480;
 /** Sturdy enough to outlast any one blast, so that each link of a chain shows. */
 const SUBJECT = 't';

@@ -3,7 +3,8 @@ import * as assert from 'uvu/assert';
 import { pick, stream } from '../../src/core/random.ts';
 import { placePlayer } from '../../src/engine/actors/player-turn.ts';
 import { pilot, restingCell } from '../../src/engine/navigation/moves.ts';
-import { leadingTo, movesFrom } from '../../src/engine/navigation/navigation.ts';
+import { movesFrom } from '../../src/engine/navigation/navigation.ts';
+import { leadingTo } from '../../src/engine/navigation/reach.ts';
 import { exitPlaces, surveyOf } from '../../src/engine/navigation/survey.ts';
 import { shippedMap } from '../../src/maps/assets.ts';
 import { cellAt, placeOf } from '../../src/physics/grid.ts';
@@ -20,7 +21,7 @@ function makeEveryMove(level) {
   const { player } = world;
   const { chart, reached } = surveyOf(level, true);
   let count = 0;
-  for (const place of reached) {
+  for (const place of reached.list) {
     for (const move of movesFrom(chart, place)) {
       placePlayer(world, cellAt(level, place));
       player.held = 0;
@@ -93,9 +94,9 @@ test('an exit counts as reachable only by real movement', () => {
 test('a pit that cannot be left is reached, but leads nowhere', () => {
   const level = levelOf(`.\n.\n.\n@...>\n${'##.##\n'.repeat(5)}#####`);
   const { chart, reached } = surveyOf(level, false);
-  const leading = leadingTo(chart, reached, exitPlaces(level, reached));
+  const leading = leadingTo(chart, reached.list, exitPlaces(level, reached));
   assert.equal(
-    [...reached].filter((place) => !leading.has(place)),
+    reached.list.filter((place) => !leading.has(place)),
     [placeOf(level, { x: 2, y: 1 })],
   );
 });

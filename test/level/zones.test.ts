@@ -4,7 +4,7 @@ import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { createWorldAt } from '../../src/run/floors.ts';
-import { TEMPLATES } from '../../src/run/generation/templates.ts';
+import { templatesOf } from '../../src/run/generation/templates.ts';
 import { onwardFrom } from '../../src/run/route.ts';
 
 const rosterOf = ({ roster }) => roster.map(({ type }) => type);
@@ -46,7 +46,7 @@ test('the Cistern and the Rime each have 20 rooms, and their terrain on every fl
     ['cistern', 4, '}5'],
     ['rime', 7, '()<'],
   ]) {
-    assert.ok(TEMPLATES[zone].length >= 20, zone);
+    assert.ok(templatesOf(zone).length >= 20, zone);
     for (const seed of ['1', '2', '3']) {
       const world = createWorldAt(seed, { zone, depth, stage: 'floor' });
       for (const mark of marks) assert.ok(world.level.marks.includes(mark), `${zone} ${mark}`);

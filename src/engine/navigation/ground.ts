@@ -1,41 +1,51 @@
 import type { Cell } from '../../core/units.ts';
-import { FOOTING, type Grid, isSolid, Tile, tileAt } from '../../physics/grid.ts';
+import { FOOTING, type Grid, type Place, placeOf, Tile } from '../../physics/grid.ts';
 
 /** The tiles where loot can lie, bottom row first. With no spawn, every room counts. */
 export function findGround(grid: Grid, spawn: Cell | null): Cell[] {
   const open = spawn && flood(grid, spawn, Tile.solid | Tile.hazard);
   const ground: Cell[] = [];
   for (let y = 1; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) {
-      if (isGround(grid, x, y) && (!open || open[y * grid.width + x])) ground.push({ x, y });
-    }
+    for (let x = 0, place = y * grid.width; x < grid.width; x++, place++)
+      if ((!open || open[place]) && isGround(grid, place)) ground.push({ x, y });
   }
   return ground;
 }
 
-const isGround = (grid: Grid, x: number, y: number): boolean =>
-  !(tileAt(grid, x, y) & (FOOTING | Tile.hazard)) &&
-  (tileAt(grid, x, y - 1) & (Tile.solid | Tile.platform)) !== 0 &&
-  (y === grid.height - 1 || !isSolid(grid, x, y + 1));
+const isGround = ({ tiles, width }: Grid, place: Place): boolean =>
+  !((tiles[place] as number) & (FOOTING | Tile.hazard)) &&
+  ((tiles[place - width] as number) & (Tile.solid | Tile.platform)) !== 0 &&
+  (place + width >= tiles.length || !((tiles[place + width] as number) & Tile.solid));
 
 /** Marks each tile that a four-way flood reaches when the kinds in `blockers` stop it. */
 export function flood(grid: Grid, start: Cell, blockers: number): Uint8Array {
   const { width, tiles } = grid;
   const reached = new Uint8Array(tiles.length);
-  const frontier: number[] = [];
-  const enter = (index: number): void => {
-    if (index < 0 || index >= tiles.length || reached[index]) return;
-    if ((tiles[index] as number) & blockers) return;
-    reached[index] = 1;
-    frontier.push(index);
-  };
-  frontier.push(start.y * width + start.x);
-  enter(start.y * width + start.x);
-  for (let index = frontier.pop(); index !== undefined; index = frontier.pop()) {
-    if (index % width > 0) enter(index - 1);
-    if (index % width < width - 1) enter(index + 1);
-    enter(index - width);
-    enter(index + width);
+  const isNew = (place: Place): boolean =>
+    reached[place] === 0 && !((tiles[place] as number) & blockers);
+  const first = placeOf(grid, start);
+  // It spreads from the start even if that is blocked.
+  const seeds = [first, first - width, first + width];
+  if (start.x > 0) seeds.push(first - 1);
+  if (start.x < width - 1) seeds.push(first + 1);
+  // A whole run of a row at a time, with one seed for each run that it meets above and below.
+  for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
+    if (seed < 0 || seed >= tiles.length || !isNew(seed)) continue;
+    const rowStart = seed - (seed % width);
+    let left = seed;
+    while (left > rowStart && isNew(left - 1)) left--;
+    let end = left;
+    while (end < rowStart + width && isNew(end)) reached[end++] = 1;
+    if (rowStart > 0) sow(left - width, end - width);
+    if (rowStart + width < tiles.length) sow(left + width, end + width);
   }
   return reached;
+
+  function sow(from: Place, to: Place): void {
+    for (let place = from, isInRun = false; place < to; place++) {
+      const isOpen = isNew(place);
+      if (isOpen && !isInRun) seeds.push(place);
+      isInRun = isOpen;
+    }
+  }
 }

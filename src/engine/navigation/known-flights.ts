@@ -7,23 +7,38 @@ import { feetRow, type Grid } from '../../physics/grid.ts';
 import { copyOfWalker, PLAIN_MOBILITY, type Walker } from '../../physics/walker.ts';
 import { type Shafts, skippingFalls } from './long-falls.ts';
 import { type Landing, type Plan, rehearse, walkerResting } from './moves.ts';
-import { TileTree } from './tile-tree.ts';
+import { TileTree, type TreeContents } from './tile-tree.ts';
 
 /** A flight is remembered until it is this many rows below its start. The rest is a long fall. */
 const DEEPEST = 12;
 
-/** How a flight ends, measured from the cell where it began. */
-interface Ending {
-  dx: number;
-  dy: number;
+/** A flight that has become a long fall. The walker is measured from the cell where it began. */
+interface Fall {
+  walker: Walker;
   ticks: number;
-  /** The walker, if it is still falling. */
-  falling: Walker | null;
 }
 
-const LOST: Ending = { dx: 0, dy: 0, ticks: 0, falling: null };
+// How a flight ends is one number. A landing is its ticks, and the row and column from the start in
+// six bits each. A fall is an index into `falls`, so it is below any landing.
+const LANDED = 1 << 28;
+const LOST = LANDED - 1;
+const MIDDLE = 32;
 const KINDS: readonly Plan['kind'][] = ['jump', 'fall', 'drop'];
-const endings = new TileTree<Ending>();
+
+const endings = new TileTree();
+let falls: Fall[] = [];
+
+export interface KnownFlights extends TreeContents {
+  falls: Fall[];
+}
+
+export const knownFlights = (): KnownFlights => ({ ...endings.contents, falls });
+
+/** Takes over what another process, with the same walker, has learnt. */
+export function recallFlights(known: KnownFlights): void {
+  endings.contents = known;
+  falls = known.falls;
+}
 
 /** What `rehearse` gives for a walker of plain mobility that rests in `from`. */
 export function landingOf(grid: Grid, shafts: Shafts, from: Cell, plan: Plan): Landing | null {
@@ -31,11 +46,14 @@ export function landingOf(grid: Grid, shafts: Shafts, from: Cell, plan: Plan): L
   const key = (((goal.x - from.x) * 64 + runUp) * 64 + delay) * 4 + KINDS.indexOf(kind);
   const ending = endings.find(key, grid, from) ?? learn(key, grid, from, plan);
   if (ending === LOST) return null;
-  if (!ending.falling)
-    return { cell: { x: from.x + ending.dx, y: from.y + ending.dy }, ticks: ending.ticks };
-  const walker = shifted(ending.falling, from, 1);
+  if (ending >= LANDED) {
+    const cell = { x: from.x + (ending & 63) - MIDDLE, y: from.y + ((ending >> 6) & 63) - MIDDLE };
+    return { cell, ticks: (ending - LANDED) >> 12 };
+  }
+  const fall = falls[ending] as Fall;
+  const walker = shifted(fall.walker, from, 1);
   const watcher = skippingFalls(grid, shafts, walker);
-  return rehearse(grid, plan, walker, PLAIN_MOBILITY, watcher, ending.ticks);
+  return rehearse(grid, plan, walker, PLAIN_MOBILITY, watcher, fall.ticks);
 }
 
 function shifted(walker: Walker, by: Cell, sign: number): Walker {
@@ -45,7 +63,11 @@ function shifted(walker: Walker, by: Cell, sign: number): Walker {
   return copy;
 }
 
-function learn(key: number, grid: Grid, from: Cell, plan: Plan): Ending {
+function learn(key: number, grid: Grid, from: Cell, plan: Plan): number {
+  if (endings.isFull) {
+    endings.clear();
+    falls = [];
+  }
   const walker = walkerResting(grid, from);
   const { halfWidth, halfHeight } = walker;
   let { x, y } = walker;
@@ -66,7 +88,7 @@ function learn(key: number, grid: Grid, from: Cell, plan: Plan): Ending {
   const landing = rehearse(grid, plan, walker, PLAIN_MOBILITY, (_, ticks) => {
     trail(0);
     if (walker.y >= (from.y - DEEPEST) * TILE || walker.grounded || walker.climbing) return 0;
-    ending = { dx: 0, dy: 0, ticks, falling: shifted(walker, from, -1) };
+    ending = falls.push({ walker: shifted(walker, from, -1), ticks }) - 1;
     return null;
   });
   // To tell which cell holds a walker that is not squarely on the floor, rows above and below count.
@@ -74,7 +96,7 @@ function learn(key: number, grid: Grid, from: Cell, plan: Plan): Ending {
   trail(!isSquare && (walker.grounded || walker.climbing) ? TILE : 0);
   if (landing) {
     const { cell, ticks } = landing;
-    ending = { dx: cell.x - from.x, dy: cell.y - from.y, ticks, falling: null };
+    ending = LANDED + (ticks << 12) + ((cell.y - from.y + MIDDLE) << 6) + cell.x - from.x + MIDDLE;
   }
   endings.end(ending);
   return ending;

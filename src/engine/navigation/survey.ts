@@ -6,12 +6,14 @@ import type { Place } from '../../physics/grid.ts';
 import { cellAt, placeOf, Tile } from '../../physics/grid.ts';
 import type { Level } from '../terrain/level.ts';
 import { findGround } from './ground.ts';
-import { type Chart, chartOf, movesFrom, reachableFrom, touchesAny } from './navigation.ts';
+import { type Chart, chartOf, movesFrom } from './navigation.ts';
+import type { PlaceSet } from './place-set.ts';
+import { reachableFrom, touchesAny } from './reach.ts';
 
 export interface Survey {
   chart: Chart;
   start: Cell;
-  reached: Set<Place>;
+  reached: PlaceSet;
   ground: Cell[];
   /** The ground that real movement gets to. */
   reachableGround: Cell[];
@@ -31,7 +33,7 @@ export function* surveying(level: Level): Job<Survey> {
 export function* charting(chart: Chart): Job<void> {
   const { ledges, moves } = chart;
   for (let place = 0; place < ledges.length; place++) {
-    if (!ledges[place] || moves.has(place)) continue;
+    if (!ledges[place] || moves[place]) continue;
     movesFrom(chart, place);
     yield;
   }
@@ -47,7 +49,7 @@ function surveyBy(chart: Chart, level: Level): Survey {
 }
 
 /** Those of `places` from which an exit can be used. */
-export function exitPlaces(level: Level, places: Iterable<Place>): Place[] {
+export function exitPlaces(level: Level, places: PlaceSet): Place[] {
   const inExit = new Uint8Array(level.tiles.length);
   for (const { x, y, width, height } of level.exits) {
     for (let row = y; row < y + height; row++) {
@@ -56,5 +58,5 @@ export function exitPlaces(level: Level, places: Iterable<Place>): Place[] {
     }
   }
   const isExit = (cell: Cell): boolean => inExit[placeOf(level, cell)] === 1;
-  return [...places].filter((place) => touchesAny(level, place, isExit));
+  return places.list.filter((place) => touchesAny(level, place, isExit));
 }

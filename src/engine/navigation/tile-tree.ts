@@ -1,8 +1,8 @@
-// Finds a value by the tiles round a cell, asking only about the tiles that decided it.
+// Finds a whole number by the tiles round a cell, asking only about the tiles that decided it.
 //
 // It is a decision tree in one array. A question takes two numbers: an offset with the tile that
 // is expected there, and where to go on if another is found. If the tile is as expected, the next
-// question follows directly. A negative number ends a run of questions, and names the value.
+// question follows directly. A negative number ends a run of questions, and holds the answer.
 
 import type { Cell } from '../../core/units.ts';
 import { type Grid, SHAPES_MOVEMENT, tileAt } from '../../physics/grid.ts';
@@ -12,7 +12,7 @@ const MIDDLE = 32;
 const OFFSETS = 1 << 12;
 /** Below the map is not the same as air: a fall ends there. */
 const VOID = 1 << 16;
-/** Two megabytes, which some 300 floors fill. Then all is forgotten. */
+/** Two megabytes, which some 300 floors fill. */
 const CAPACITY = 1 << 19;
 
 const kindAt = (grid: Grid, x: number, y: number): number =>
@@ -22,36 +22,56 @@ const isAsExpected = (question: number, grid: Grid, x: number, y: number): boole
   kindAt(grid, x + (question & 63) - MIDDLE, y + ((question >> 6) & 63) - MIDDLE) ===
   question >> 12;
 
-export class TileTree<Value> {
+export interface TreeContents {
+  questions: Int32Array;
+  /** Where each key's questions begin. */
+  roots: [key: number, at: number][];
+}
+
+export class TileTree {
   readonly #questions = new Int32Array(CAPACITY);
-  readonly #roots = new Map<number, number>();
-  #values: Value[] = [];
+  #roots = new Map<number, number>();
   /** Place 0 is left unused, so that it can mean "nowhere". */
   #length = 1;
 
-  // Of the value that is being added:
+  // Of the answer that is being added:
   readonly #asked = new Uint8Array(OFFSETS);
   #grid!: Grid;
   #origin!: Cell;
   #lastBlock = 0;
 
-  find(key: number, grid: Grid, { x, y }: Cell): Value | undefined {
+  get contents(): TreeContents {
+    return { questions: this.#questions.subarray(0, this.#length), roots: [...this.#roots] };
+  }
+
+  set contents({ questions, roots }: TreeContents) {
+    this.#questions.set(questions);
+    this.#length = questions.length;
+    this.#roots = new Map(roots);
+  }
+
+  /** Whether another answer might not fit. */
+  get isFull(): boolean {
+    return this.#length + 2 * OFFSETS >= CAPACITY;
+  }
+
+  clear(): void {
+    this.#roots.clear();
+    this.#length = 1;
+  }
+
+  find(key: number, grid: Grid, { x, y }: Cell): number | null {
     const questions = this.#questions;
     for (let at = this.#roots.get(key) ?? 0; at !== 0; ) {
       const question = questions[at] as number;
-      if (question < 0) return this.#values[~question];
+      if (question < 0) return ~question;
       at = isAsExpected(question, grid, x, y) ? at + 2 : (questions[at + 1] as number);
     }
-    return undefined;
+    return null;
   }
 
   /** Begins to add what `find` did not find. Then `add` each tile that decides it, and `end`. */
   begin(key: number, grid: Grid, origin: Cell): void {
-    if (this.#length + 2 * OFFSETS >= CAPACITY) {
-      this.#roots.clear();
-      this.#values = [];
-      this.#length = 1;
-    }
     this.#grid = grid;
     this.#origin = origin;
     this.#lastBlock = -1;
@@ -85,8 +105,8 @@ export class TileTree<Value> {
     }
   }
 
-  end(value: Value): void {
-    this.#questions[this.#length++] = ~(this.#values.push(value) - 1);
+  end(answer: number): void {
+    this.#questions[this.#length++] = ~answer;
   }
 
   #offsetOf(x: number, y: number): number {

@@ -5,7 +5,7 @@ import { between, chance, pick, type Random } from '../../core/random.ts';
 import { type Cell, isWithin } from '../../core/units.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
 import { Mark } from '../../maps/legend.ts';
-import { isSolid, Tile, tileAt } from '../../physics/grid.ts';
+import { isSolid, placeOf, Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { headroom, isKept, isRock, markAt, paint } from './draft.ts';
 import type { Style } from './styles.ts';
@@ -25,6 +25,7 @@ export function decorate(
   random: Random,
 ): void {
   lightTorches(draft, [...landmarks, ...ground], random);
+  const clear = new Set(landmarks.map((cell) => placeOf(draft, cell)));
   for (const { x, y } of ground) {
     const height = headroom(draft, x, y);
     if (height > CLEAR_UNDER_HANGINGS && chance(random, architecture.hangings)) {
@@ -32,8 +33,7 @@ export function decorate(
       let down = 1;
       while (down <= length && adorn(draft, x, y + height - down, Mark.hanging)) down++;
     }
-    if (!isRock(draft, x, y - 1) || landmarks.some((cell) => cell.x === x && cell.y === y))
-      continue;
+    if (!isRock(draft, x, y - 1) || clear.has(placeOf(draft, { x, y }))) continue;
     if (chance(random, architecture.growth)) adorn(draft, x, y, Mark.growth);
     else if (chance(random, architecture.rubble)) adorn(draft, x, y, Mark.rubble);
   }
@@ -60,7 +60,7 @@ function lightTorches(draft: Draft, spots: readonly Cell[], random: Random): voi
     if (height < 3 || !tileOfMark(markAt(draft, x, row))?.isOpen) continue;
     if (markAt(draft, x, row) === Mark.pillar || tileAt(draft, x, row - 1) !== Tile.empty) continue;
     paint(draft, x, row, Mark.torch);
-    lit.push(spot);
+    lit.push({ x, y });
   }
 }
 

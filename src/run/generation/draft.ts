@@ -71,4 +71,4 @@ export function headroom(draft: Draft, x: number, y: number): number {
 
 export const levelOf = ({ width, height, tiles, marks }: Draft, name: string): Level =>
   // A spread would give it a hidden class of its own, and slow every rule that reads a tile.
-  Object.assign(emptyLevel(name, width, height), { tiles, marks });
+  Object.assign(emptyLevel(name, 0, 0), { width, height, tiles, marks });

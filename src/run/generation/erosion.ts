@@ -25,7 +25,7 @@ export function erode(draft: Draft, { erosion }: Architecture, random: Random): 
     // Each storey reads the profile from another place, so that they do not echo each other.
     const shift = (y >> 3) * 7 * erosion.strip;
     for (let x = 1; x < width - 1; x++) {
-      if (!isRock(draft, x, y) || tileAt(draft, x, y - 1) !== Tile.empty) continue;
+      if (tileAt(draft, x, y - 1) !== Tile.empty || !isRock(draft, x, y)) continue;
       const depth = (worn[(y - 1) * width + x] as number) + 1;
       if (depth > (wear[(x + shift) % wear.length] as number) || isKept(draft, x, y)) continue;
       if (!isSpare(draft, x, y)) continue;

@@ -43,7 +43,7 @@ import { addSideRoom } from './side-rooms.ts';
 import type { Style } from './styles.ts';
 import { styleOf } from './styles.ts';
 import type { RoomKind } from './templates.ts';
-import { COMMON_TEMPLATES, TEMPLATES } from './templates.ts';
+import { COMMON_TEMPLATES, templatesOf } from './templates.ts';
 import { placeCoins } from './treasure.ts';
 
 export interface SurveyedLevel {
@@ -94,7 +94,7 @@ function* draftFloor(request: FloorRequest, random: Random): Job<SurveyedLevel |
   yield;
   const draft = rockFor(plan);
   const casting = {
-    templates: [...TEMPLATES[request.zone], ...COMMON_TEMPLATES],
+    templates: [...templatesOf(request.zone), ...COMMON_TEMPLATES],
     roster: difficulty.roster,
     peril: { mark: TILES[zone.architecture.hazard].mark, share: difficulty.hazards },
     isFirstFloor: depth === 1,

@@ -46,10 +46,10 @@ export const siteAt = <S extends Site>(sites: readonly S[], plot: Plot): S | und
   sites.find(({ span }) => contains(span, plot));
 
 export function cellsOfArea({ x, y, width, height }: Area): Cell[] {
-  return Array.from({ length: width * height }, (_, index) => ({
-    x: x + (index % width),
-    y: y + Math.floor(index / width),
-  }));
+  const cells: Cell[] = [];
+  for (let row = y; row < y + height; row++)
+    for (let column = x; column < x + width; column++) cells.push({ x: column, y: row });
+  return cells;
 }
 
 /** The least area that holds some cells. */
@@ -59,8 +59,13 @@ export function boundsOf(cells: readonly Cell[]): Area {
   return { x, y, width: Math.max(...columns) - x + 1, height: Math.max(...rows) - y + 1 };
 }
 
-export const plotsOf = ({ sites }: FloorPlan): Plot[] =>
-  sites.flatMap(({ span }) => cellsOfArea(span));
+export const cornersOf = ({ x, y, width, height }: Area): Cell[] => [
+  { x, y },
+  { x: x + width - 1, y: y + height - 1 },
+];
+
+export const boundsOfPlan = ({ sites }: FloorPlan): Area =>
+  boundsOf(sites.flatMap(({ span }) => cornersOf(span)));
 
 export function addSite(plan: FloorPlan, kind: RoomKind, at: Plot, width = 1, height = 1): Site {
   const span = { x: at.x, y: at.y, width, height };
@@ -137,7 +142,7 @@ function addRoom(
 
 /** The same plan, perhaps mirrored, with its lowest column and storey at 0. */
 export function squaredUp(plan: FloorPlan, isMirrored: boolean): FloorPlan {
-  const bounds = boundsOf(plotsOf(plan));
+  const bounds = boundsOfPlan(plan);
   const move = ({ x, y }: Plot, width = 1): Plot => ({
     x: isMirrored ? bounds.x + bounds.width - x - width : x - bounds.x,
     y: y - bounds.y,

@@ -11,7 +11,7 @@ import type { EnemyId } from '../../engine/ids.ts';
 import { canStand } from '../../engine/navigation/moves.ts';
 import type { EnemySpawn } from '../../engine/terrain/level.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
-import { FOOTING, Tile, tileAt } from '../../physics/grid.ts';
+import { FOOTING, isSolid, Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { headroom, markAt } from './draft.ts';
 import { isSameCell } from './plan.ts';
@@ -70,14 +70,16 @@ type Perch = (draft: Draft, ground: Cell) => Cell | null;
 /** Nothing there hurts, or goes off underfoot. */
 const isRestful = (draft: Draft, x: number, y: number): boolean =>
   !(tileAt(draft, x, y) & Tile.harmful) &&
-  [y, y - 1].every((row) => !tileOfMark(markAt(draft, x, row))?.on.tread);
+  !tileOfMark(markAt(draft, x, y))?.on.tread &&
+  !tileOfMark(markAt(draft, x, y - 1))?.on.tread;
 
 /** On level ground that runs this far to each side, with room to jump over what stands there. */
 export const onFlat =
   (margin: number): Perch =>
   (draft, { x, y }) => {
     for (let column = x - margin; column <= x + margin; column++) {
-      if (!canStand(draft, column, y) || headroom(draft, column, y) < 3) return null;
+      if (!canStand(draft, column, y)) return null;
+      if (isSolid(draft, column, y + 1) || isSolid(draft, column, y + 2)) return null;
       if (!isRestful(draft, column, y)) return null;
     }
     return { x, y };
@@ -111,18 +113,16 @@ const PERCHES: Readonly<Record<EnemyDefinition['moves'], Perch>> = {
 export function isClearOfStart({ spawn, isFirstFloor }: Field, type: EnemyId, post: Cell): boolean {
   const least = SAFE_START.across + (isFirstFloor ? FIRST_STEPS : 0);
   const across = Math.max(least, (ENEMIES[type].action?.range ?? 0) / TILE + 3);
-  return !isNear({ ...SAFE_START, across }, post, spawn);
+  return !isNear({ across, up: SAFE_START.up }, post, spawn);
 }
 
 /** Where one of a kind would stand over a tile of ground, if it may. */
 export function postAt(field: Field, type: EnemyId, ground: Cell): Cell | null {
   const post = PERCHES[ENEMIES[type].moves](field.draft, ground);
-  const isFree =
-    post &&
-    isClearOfStart(field, type, post) &&
-    !field.spawns.some((other) => isNear(ELBOW_ROOM, post, other)) &&
-    !field.taken.some((cell) => isSameCell(cell, post));
-  return isFree ? post : null;
+  if (!post || !isClearOfStart(field, type, post)) return null;
+  const { x, y } = post;
+  for (const other of field.spawns) if (isWithin(ELBOW_ROOM, other.x - x, other.y - y)) return null;
+  return field.taken.some((cell) => isSameCell(cell, post)) ? null : post;
 }
 
 export function postsFor(field: Field, type: EnemyId, ground: readonly Cell[]): Cell[] {

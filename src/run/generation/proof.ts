@@ -4,7 +4,9 @@ import type { Job } from '../../core/job.ts';
 import type { Cell } from '../../core/units.ts';
 import { flood } from '../../engine/navigation/ground.ts';
 import type { Chart } from '../../engine/navigation/navigation.ts';
-import { chartOf, leadingTo, reachableFrom } from '../../engine/navigation/navigation.ts';
+import { chartOf } from '../../engine/navigation/navigation.ts';
+import type { PlaceSet } from '../../engine/navigation/place-set.ts';
+import { leadingTo, reachableFrom } from '../../engine/navigation/reach.ts';
 import type { Survey } from '../../engine/navigation/survey.ts';
 import { charting } from '../../engine/navigation/survey.ts';
 import { cellsBeside } from '../../engine/terrain/changes.ts';
@@ -43,17 +45,18 @@ function pocketsOf(level: Level): Cell[][] {
  */
 export function* proving(
   level: Level,
-  { chart, start }: Survey,
+  { chart, start, reached: atFirst }: Survey,
   landmarks: readonly Cell[],
-): Job<Set<Place> | null> {
+): Job<PlaceSet | null> {
   const pockets = pocketsOf(level);
-  let reached = soundReach(chart, start, landmarks);
+  let reached = atFirst;
+  if (!isSound(chart, start, reached, landmarks)) return null;
   for (const cells of pockets.length > 1 ? [...pockets, pockets.flat()] : pockets) {
-    if (!reached) return null;
     yield;
     const open = opened(chart, cells);
     yield* charting(open);
-    reached = soundReach(open, start, landmarks);
+    reached = reachableFrom(open, start);
+    if (!isSound(open, start, reached, landmarks)) return null;
   }
   return reached;
 }
@@ -62,15 +65,19 @@ export function* proving(
  * Every landmark can be reached from the start, and the start from every place of rest that walls
  * do not shut off, however the player came there. So there is no trap, and nothing is missed for good.
  */
-function soundReach(chart: Chart, start: Cell, landmarks: readonly Cell[]): Set<Place> | null {
+function isSound(
+  chart: Chart,
+  start: Cell,
+  reached: PlaceSet,
+  landmarks: readonly Cell[],
+): boolean {
   const { grid, ledges } = chart;
-  const reached = reachableFrom(chart, start);
-  if (!landmarks.every((cell) => reached.has(placeOf(grid, cell)))) return null;
+  if (!landmarks.every((cell) => reached.has(placeOf(grid, cell)))) return false;
   const open = flood(grid, start, Tile.solid);
   const places: Place[] = [];
   for (let place = 0; place < ledges.length; place++)
     if (ledges[place] && open[place]) places.push(place);
-  return leadingTo(chart, places, [placeOf(grid, start)]).size === places.length ? reached : null;
+  return leadingTo(chart, places, [placeOf(grid, start)]).size === places.length;
 }
 
 /** The chart with some cells made air. Rehearsing is costly, so it keeps the moves far from them. */
@@ -78,12 +85,13 @@ function opened({ grid, moves }: Chart, cells: readonly Cell[]): Chart {
   const tiles = grid.tiles.slice();
   for (const cell of cells) tiles[placeOf(grid, cell)] = Tile.empty;
   const chart = chartOf(Object.assign(emptyLevel('', 0, 0), grid, { tiles }), false);
-  for (const [place, known] of moves) {
-    const { x, y } = cellAt(grid, place);
+  chart.moves = moves.slice();
+  for (const { x, y } of cells) {
+    const left = Math.max(0, x - MOVE_REACH.across);
+    const end = Math.min(grid.width, x + MOVE_REACH.across + 1);
     // A fall may be of any length, so all that lies above a cell counts as near it.
-    const isNear = (cell: Cell): boolean =>
-      Math.abs(cell.x - x) <= MOVE_REACH.across && y >= cell.y - MOVE_REACH.up;
-    if (!cells.some(isNear)) chart.moves.set(place, known);
+    for (let row = Math.max(0, y - MOVE_REACH.up); row < grid.height; row++)
+      chart.moves.fill(undefined, row * grid.width + left, row * grid.width + end);
   }
   return chart;
 }

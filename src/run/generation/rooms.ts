@@ -10,7 +10,7 @@ import { FOOTING } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { keep, paint, solidRock } from './draft.ts';
 import type { FloorPlan, Plot, Site } from './plan.ts';
-import { boundsOf, cellsOfArea, plotsOf } from './plan.ts';
+import { boundsOfPlan, cellsOfArea } from './plan.ts';
 import { isFixture, isLive } from './templates.ts';
 
 /** The most that a room of one plot can measure, and the rock that is left between plots. */
@@ -50,7 +50,7 @@ export const grown = ({ x, y, width, height }: Area, by: number): Area => ({
 });
 
 export function rockFor(plan: FloorPlan): Draft {
-  const { width, height } = grown(areaOf(boundsOf(plotsOf(plan))), PLOT.rock);
+  const { width, height } = grown(areaOf(boundsOfPlan(plan)), PLOT.rock);
   return solidRock(width, height);
 }
 
@@ -63,23 +63,13 @@ export function cutRoom(draft: Draft, site: Site, rows: string[][], random: Rand
   const y = space.y + random(space.height - height + 1);
   const contents = { prizes: [], doors: [], coinSpots: [], fixtures: [], landmarks: [] };
   const room: Room = { x, y, width, height, ...contents, ...site };
-  rows.forEach((row, up) => {
-    row.forEach((character, across) => {
-      if (character === Mark.wall) return;
-      const cell = { x: x + across, y: y + up };
-      let mark = Mark.empty;
-      if (character === Marker.exit || character === Marker.chest) room.prizes.push(cell);
-      else if (character === Marker.coins) room.coinSpots.push(cell);
-      else if (character === Mark.gate) room.doors.push(cell);
-      else if (!isFixture(character)) mark = character;
-      else {
-        room.fixtures.push({ x: cell.x, y: cell.y, letter: character });
-        mark = [row[across - 1], row[across + 1]].find(isMedium) ?? mark;
-      }
-      paint(draft, cell.x, cell.y, mark);
-      if (isFixture(character) || isLive(mark)) keep(draft, [cell, ...cellsBeside(cell)]);
-    });
-  });
+  for (const [up, row] of rows.entries()) {
+    for (let across = 0; across < width; across++) {
+      if (row[across] === Mark.empty) paint(draft, x + across, y + up, Mark.empty);
+      else if (row[across] !== Mark.wall)
+        cutFeature(draft, room, row, { x: x + across, y: y + up });
+    }
+  }
   room.landmarks = room.prizes.map((prize) => prize.x);
   keep(
     draft,
@@ -87,6 +77,23 @@ export function cutRoom(draft: Draft, site: Site, rows: string[][], random: Rand
   );
   if (room.doors.length > 0) keep(draft, cellsOfArea(grown(room, 1)));
   return room;
+}
+
+/** A cell of a room's row that is neither rock nor air. */
+function cutFeature(draft: Draft, room: Room, row: readonly string[], cell: Cell): void {
+  const across = cell.x - room.x;
+  const character = row[across] as string;
+  let mark = Mark.empty;
+  if (character === Marker.exit || character === Marker.chest) room.prizes.push(cell);
+  else if (character === Marker.coins) room.coinSpots.push(cell);
+  else if (character === Mark.gate) room.doors.push(cell);
+  else if (!isFixture(character)) mark = character;
+  else {
+    room.fixtures.push({ x: cell.x, y: cell.y, letter: character });
+    mark = [row[across - 1], row[across + 1]].find(isMedium) ?? mark;
+  }
+  paint(draft, cell.x, cell.y, mark);
+  if (isFixture(character) || isLive(mark)) keep(draft, [cell, ...cellsBeside(cell)]);
 }
 
 /** Grass, gas or water. What is drawn beside it stands in it, so that a fire or a shock gets there. */

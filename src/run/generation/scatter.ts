@@ -5,7 +5,7 @@ import { between } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import { canStand } from '../../engine/navigation/moves.ts';
 import { Mark } from '../../maps/legend.ts';
-import { FOOTING, tileAt } from '../../physics/grid.ts';
+import { FOOTING, Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { headroom, isBare, isKept, isRock, markAt, paint } from './draft.ts';
 import type { Style } from './styles.ts';
@@ -47,12 +47,15 @@ export function scatterTerrain(
   if (style.webs > 0) spinWebs(draft, style.webs, random);
 }
 
-/** Each unbroken row of cells that pass a test. */
-function runsOf({ width, height }: Draft, passes: (x: number, y: number) => boolean): Cell[][] {
+/** Each unbroken row of cells that pass a test, which no rock does. */
+function runsOf(
+  { width, height, tiles }: Draft,
+  passes: (x: number, y: number) => boolean,
+): Cell[][] {
   const runs: Cell[][] = [];
   for (let y = 1; y < height - 1; y++) {
     for (let x = 1; x < width - 1; x++) {
-      if (!passes(x, y)) continue;
+      if ((tiles[y * width + x] as number) & Tile.solid || !passes(x, y)) continue;
       const run: Cell[] = [];
       while (passes(x, y)) run.push({ x: x++, y });
       runs.push(run);

@@ -5,7 +5,15 @@ import { cellsBeside } from '../../engine/terrain/changes.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import { contains } from '../../engine/terrain/level.ts';
 import type { FloorPlan, Plot, Site } from './plan.ts';
-import { addLink, boundsOf, cellsOfArea, isThoroughfare, plotsOf, siteAt } from './plan.ts';
+import {
+  addLink,
+  boundsOf,
+  boundsOfPlan,
+  cellsOfArea,
+  cornersOf,
+  isThoroughfare,
+  siteAt,
+} from './plan.ts';
 
 export type SideRoom = keyof typeof SIDE_ROOMS;
 
@@ -22,7 +30,7 @@ const SHAFT_COST = 2;
 /** Puts a side room where it makes the floor least larger. False if it fits nowhere. */
 export function addSideRoom(plan: FloorPlan, kind: SideRoom, random: Random): boolean {
   const { width, from, takesShaft } = SIDE_ROOMS[kind];
-  const corners = cornersOf(boundsOf(plotsOf(plan)));
+  const corners = cornersOf(boundsOfPlan(plan));
   const isFree = (plot: Plot): boolean =>
     !siteAt(plan.sites, plot) && !plan.solid.some((area) => contains(area, plot));
   let best: { host: Site; entrance: Plot; door: Plot; span: Area; cost: number } | null = null;
@@ -51,8 +59,3 @@ export function addSideRoom(plan: FloorPlan, kind: SideRoom, random: Random): bo
   addLink(plan, entrance, door);
   return true;
 }
-
-const cornersOf = ({ x, y, width, height }: Area): Plot[] => [
-  { x, y },
-  { x: x + width - 1, y: y + height - 1 },
-];

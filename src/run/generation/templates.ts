@@ -1,7 +1,6 @@
 // Rooms drawn as text, in maps/rooms/. docs/generator.md describes the format.
 
 import { ENEMY_OF_LETTER } from '../../content/enemies/bestiary.ts';
-import { ZONES } from '../../content/zones/zones.ts';
 import { chance, type Random } from '../../core/random.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { EnemyId, ZoneId } from '../../engine/ids.ts';
@@ -44,7 +43,7 @@ export const isRole = (character: string): boolean =>
 
 /** Whether a character stands for a prop or an enemy. */
 export const isFixture = (character: string): boolean =>
-  isRole(character) || (!SETTLED.includes(character) && ENEMY_OF_LETTER.has(character));
+  isRole(character) || (ENEMY_OF_LETTER.has(character) && !SETTLED.includes(character));
 
 /** Whether a mark is of terrain that reacts or acts. */
 export function isLive(mark: string): boolean {
@@ -84,9 +83,13 @@ const readTemplates = (file: string): Template[] =>
 /** The rooms that the shapes and the altars need, which every zone shares. */
 export const COMMON_TEMPLATES = readTemplates('common');
 
-export const TEMPLATES = Object.fromEntries(
-  (Object.keys(ZONES) as ZoneId[]).map((zone) => [zone, readTemplates(zone)]),
-) as Readonly<Record<ZoneId, Template[]>>;
+const byZone = new Map<ZoneId, Template[]>();
+
+/** A zone's own rooms. They are read when it is first entered, since a run sees few of the zones. */
+export function templatesOf(zone: ZoneId): Template[] {
+  if (!byZone.has(zone)) byZone.set(zone, readTemplates(zone));
+  return byZone.get(zone) as Template[];
+}
 
 /** What a `v` becomes, and how often in a hundred. */
 export interface Peril {
@@ -103,17 +106,15 @@ export function realise(
 ): string[][] {
   const firstBlocks = chance(random, 50);
   const firstPlanks = chance(random, 50);
-  const settled = new Map([
-    ['.', Mark.empty],
-    ['1', firstBlocks ? Mark.wall : Mark.empty],
-    ['2', firstBlocks ? Mark.empty : Mark.wall],
-    ['-', firstPlanks ? Mark.platform : Mark.empty],
-    ['_', firstPlanks ? Mark.empty : Mark.platform],
-    ['v', chance(random, peril.share) ? peril.mark : Mark.wall],
-  ]);
+  const hazard = chance(random, peril.share) ? peril.mark : Mark.wall;
+  const rock = (isRock: boolean): string => (isRock ? Mark.wall : Mark.empty);
+  const ledge = (isLedge: boolean): string => (isLedge ? Mark.platform : Mark.empty);
   const settle = (character: string): string => {
-    if (character === '?') return chance(random, 50) ? Mark.wall : Mark.empty;
-    return settled.get(character) ?? character;
+    if (character === '.') return Mark.empty;
+    if (character === '?') return rock(chance(random, 50));
+    if (character === '1' || character === '2') return rock(firstBlocks === (character === '1'));
+    if (character === '-' || character === '_') return ledge(firstPlanks === (character === '-'));
+    return character === 'v' ? hazard : character;
   };
-  return rows.map((row) => (mirrored ? [...row].reverse() : [...row]).map(settle));
+  return rows.map((row) => (mirrored ? row.split('').reverse() : row.split('')).map(settle));
 }
