@@ -89,6 +89,8 @@ function createScreen(backend: Backend, write: (text: string) => void): Screen {
 export class Display {
   readonly #screen: Screen;
   #output = '';
+  /** The cells of blessed's that this frame has written to. */
+  readonly #written: Line[number][] = [];
   #changes: Changes | null = null;
   #scrolling: Scrolling | null = null;
 
@@ -124,6 +126,8 @@ export class Display {
       this.#scroll(canvas, this.#changes);
     this.#changes.find(canvas, budget, this.#setCell);
     screen.render();
+    // `Changes` knows what is shown. Text that blessed kept would outlive the collector's quick pass.
+    for (let cell = this.#written.pop(); cell; cell = this.#written.pop()) cell[1] = ' ';
     return this.#output;
   }
 
@@ -133,10 +137,12 @@ export class Display {
    */
   readonly #setCell = (column: number, row: number, text: string): void => {
     const line = this.#screen.lines[row] as Line;
-    (line[column] as Line[number])[1] = text;
-    // The same text may stand for another colour than last time.
-    ((this.#screen.olines[row] as Line)[column] as Line[number])[1] = '';
+    const cell = line[column] as Line[number];
+    const drawn = (this.#screen.olines[row] as Line)[column] as Line[number];
+    cell[1] = text;
+    drawn[1] = '';
     line.dirty = true;
+    this.#written.push(cell, drawn);
   };
 
   /** Has the terminal move what it already shows, so that only the new edge needs painting. */
