@@ -17,9 +17,12 @@ export interface Segment {
 }
 
 /** Boxes that only share an edge do not overlap. */
-export const overlaps = (a: Box, b: Box): boolean =>
-  Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth &&
-  Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
+export function overlaps(a: Box, b: Box): boolean {
+  const gapAcross = Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth;
+  const gapUp = Math.abs(a.y - b.y) - a.halfHeight - b.halfHeight;
+  // Both are negative. One test is quicker than two, when the first is as often true as not.
+  return (gapAcross & gapUp) < 0;
+}
 
 export const boxOfCell = ({ x, y }: Cell): Box => ({
   x: centreOf(x),

@@ -27,6 +27,9 @@ const ROW_STRIDE = 157;
 const NONE = -1;
 const squareOf = (position: number): number => position >> SQUARE_BITS;
 
+/** Room to work in. Nothing in it lasts from one search to the next. */
+let spare = { heads: new Int32Array(), next: new Int32Array() };
+
 /** Contacts come in the order of the sensors, and for each sensor in order of id. */
 export function findContacts<S extends Sensor, C extends Collider>(
   sensors: readonly S[],
@@ -38,8 +41,10 @@ export function findContacts<S extends Sensor, C extends Collider>(
     (row * ROW_STRIDE + column) & (buckets - 1);
 
   // Each bucket is a linked list: `heads` holds the index of its first collider, and `next` the rest.
-  const heads = new Array<number>(buckets).fill(NONE);
-  const next = new Array<number>(colliders.length);
+  if (spare.heads.length < buckets)
+    spare = { heads: new Int32Array(buckets), next: new Int32Array(buckets) };
+  const { heads, next } = spare;
+  for (let bucket = 0; bucket < buckets; bucket++) heads[bucket] = NONE;
   let widest = 0;
   let tallest = 0;
   for (let index = 0; index < colliders.length; index++) {
@@ -47,8 +52,8 @@ export function findContacts<S extends Sensor, C extends Collider>(
     const bucket = bucketOf(squareOf(x), squareOf(y));
     next[index] = heads[bucket] as number;
     heads[bucket] = index;
-    widest = Math.max(widest, halfWidth);
-    tallest = Math.max(tallest, halfHeight);
+    if (halfWidth > widest) widest = halfWidth;
+    if (halfHeight > tallest) tallest = halfHeight;
   }
 
   const contacts: Contact<S, C>[] = [];
@@ -62,7 +67,7 @@ export function findContacts<S extends Sensor, C extends Collider>(
         const head = heads[bucketOf(column, row)] as number;
         for (let index = head; index !== NONE; index = next[index] as number) {
           const collider = colliders[index] as C;
-          if (!notices(sensor, collider)) continue;
+          if (!overlaps(sensor, collider) || !isNewTo(sensor, collider)) continue;
           // A bucket also holds the colliders of other squares, which have their own turn.
           if (squareOf(collider.x) === column && squareOf(collider.y) === row)
             insertById(contacts, first, { sensor, collider });
@@ -85,7 +90,9 @@ function insertById<T extends Contact<Sensor, Collider>>(
   contacts[place] = contact;
 }
 
-const notices = (sensor: Sensor, collider: Collider): boolean =>
-  overlaps(sensor, collider) &&
-  (sensor.mask & collider.layer) !== 0 &&
-  !sensor.struck.includes(collider.id);
+function isNewTo({ mask, struck }: Sensor, { layer, id }: Collider): boolean {
+  // What it still overlaps, it most likely struck last.
+  let at = struck.length - 1;
+  while (at >= 0 && struck[at] !== id) at--;
+  return at < 0 && (mask & layer) !== 0;
+}
