@@ -29,17 +29,19 @@ export async function game(file: string | undefined, options: GameOptions): Prom
 }
 
 async function launchOf(file: string | undefined, options: GameOptions): Promise<Launch> {
-  const ghost = options.race === undefined ? undefined : await openGhost(options.race);
-  const wishes = { ...options, ...(options.daily && todaysDaily()), ghost };
+  const inputs = [file, options.race].filter((path) => path !== undefined);
+  const onRead = (path: string): void => void inputs.push(path);
+  const ghost = options.race === undefined ? undefined : await openGhost(options.race, onRead);
+  const wishes = { ...options, ...(options.daily && todaysDaily()), ghost, onRead };
   // What is watched in the terminal can be taken over, and then needs its recording.
   const records = !options.headless || options.record !== undefined;
   if (file !== undefined) {
-    const { player, caveats, mapFile } = await openScript(file, { ...wishes, records, warn });
-    const outputs = new Outputs(options, [file, mapFile, options.race]);
+    const { player, caveats } = await openScript(file, { ...wishes, records, warn });
+    const outputs = new Outputs(options, inputs);
     return { kind: 'script', options, outputs, player, caveats };
   }
   const start = await startFrom(wishes, null, warn);
-  const outputs = new Outputs(options, [options.map, options.race]);
+  const outputs = new Outputs(options, inputs);
   if (!options.bot) return { kind: 'keyboard', options, outputs, start };
   const bot = (await import('../bot/bot.ts')).createBot(options.skill ?? 'expert', start.seed);
   return { kind: 'bot', options, outputs, player: new TodaysPlayer(start, bot, records) };

@@ -19,9 +19,9 @@ export class Outputs {
   /** Refuses, before anything is played, an output that is taken or cannot be written. */
   constructor(
     readonly options: GameOptions,
-    inputs: (string | undefined)[],
+    inputs: readonly string[],
   ) {
-    const taken = inputs.filter((file) => file !== undefined).map(identityOf);
+    const taken = inputs.map(identityOf);
     for (const given of [options.record, options.cast].filter((file) => file !== undefined)) {
       const file = given === STANDARD_INPUT ? `./${given}` : given;
       const identity = identityOf(file);

@@ -10,7 +10,7 @@ import type { Ghost } from '../replay/ghost.ts';
 import type { Start } from '../replay/run.ts';
 import type { Script } from '../replay/script.ts';
 import { readText, STANDARD_INPUT } from './files.ts';
-import { type OpenedMap, openMap } from './map-files.ts';
+import { type MapWishes, type OpenedMap, openMap } from './map-files.ts';
 import { checkWorld } from './world-check.ts';
 
 export const freshSeed = (): string => String(randomInt(100_000, 1_000_000));
@@ -21,7 +21,7 @@ export const readScriptText = async (path: string): Promise<{ file: string; text
   text: await readText(path, LIMITS.scriptBytes),
 });
 
-export interface Wishes {
+export interface Wishes extends Pick<MapWishes, 'onRead'> {
   seed?: string;
   depth?: number;
   kit?: KitId;
@@ -56,13 +56,13 @@ export async function mapFor(
 }
 
 async function openWished(
-  { map, level }: Wishes,
+  { map, level, onRead }: Wishes,
   script: Headed | null,
 ): Promise<OpenedMap | null> {
-  if (map !== undefined) return openMap(map, { level });
+  if (map !== undefined) return openMap(map, { level, onRead });
   if (!script || script.header.embedded || script.header.map === undefined) return null;
   const { file, header } = script;
-  const wishes = { level: level ?? header.level, folder: dirname(file) };
+  const wishes = { level: level ?? header.level, folder: dirname(file), onRead };
   return openMap(script.header.map, wishes).catch((error: Error) => {
     throw new InputError(`${file}: map ${error.message}`);
   });

@@ -9,11 +9,11 @@ import { readLabel } from '../replay/label.ts';
 import { parseScript } from '../replay/parse.ts';
 import { RunPlayer } from '../replay/player.ts';
 import { Run } from '../replay/run.ts';
-import { readScriptText, startFrom } from './open.ts';
+import { readScriptText, startFrom, type Wishes } from './open.ts';
 
 const LONGEST_HOURS = 2;
 
-export async function openGhost(path: string): Promise<Ghost> {
+export async function openGhost(path: string, onRead?: Wishes['onRead']): Promise<Ghost> {
   const { file, text } = await readScriptText(path);
   const refusal = (why: string): InputError => new InputError(`${file} cannot be raced: ${why}`);
   const { rules = RULES_VERSION } = readLabel(text).header;
@@ -27,7 +27,7 @@ export async function openGhost(path: string): Promise<Ghost> {
   if (script.ticks > seconds(LONGEST_HOURS * 60 * 60))
     throw refusal(`it is longer than the limit of ${LONGEST_HOURS} hours.`);
 
-  const start = await startFrom({}, script, () => {});
+  const start = await startFrom({ onRead }, script, () => {});
   const player = new RunPlayer(Run.begin(start, false), script);
   const { world } = player.run;
   const legs: Leg[] = [];

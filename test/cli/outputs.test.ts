@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { BIN, environment, vitium } from '../support/cli.ts';
+import { tileLayer, tmx } from '../support/editors.ts';
 import { fileOf, filesIn, read, scratch } from '../support/home.ts';
 import { inTerminal } from '../support/pty.ts';
 import { YARD } from '../support/replay.ts';
@@ -37,6 +38,38 @@ test('the file on standard input is never an output, even with --overwrite', () 
   const said = execFileSync('sh', ['-c', line, process.execPath, BIN, file], { encoding: 'utf8' });
   assert.match(said, /already uses that file.*\n2\n$/);
   assert.is(read(file), PRECIOUS);
+});
+
+test('no file that a map is read from is an output, however the map was named', async () => {
+  const home = scratch();
+  const project = JSON.parse(read('maps/starter-ldtk.ldtk'));
+  const outside = { identifier: 'A', externalRelPath: 'a.ldtkl' };
+  const start = '<objectgroup><object template="start.tx" x="5" y="5"/></objectgroup>';
+  const files = {
+    'a.tmx': tmx(3, 2, `<tileset source="set.tsx"/>${tileLayer('Ground', ['...', '111'])}${start}`),
+    'set.tsx': '<tileset name="s"/>',
+    'start.tx': '<template><object name="start"/></template>',
+    'a.ldtk': JSON.stringify({ ...project, levels: [outside] }),
+    'a.ldtkl': JSON.stringify(project.levels[0]),
+    'run.txt': 'seed 1\nmap a.tmx\nwait 3\n',
+  };
+  for (const [name, text] of Object.entries(files)) fileOf(name, text, home);
+  for (const line of [
+    '--map a.tmx --record set.tsx',
+    '--map a.tmx --cast start.tx',
+    '--map a.ldtk --record a.ldtkl',
+    'run.txt --record set.tsx',
+    '--race run.txt --record a.tmx',
+  ]) {
+    const words = line.split(' ');
+    const { status, err } = await vitium(['--headless', '--overwrite', ...words], { home });
+    assert.equal([status, read(join(home, words.at(-1)))], [2, files[words.at(-1)]], line);
+    assert.match(err, 'already uses that file');
+  }
+  // Without --overwrite, so that a fault here cannot cost the game its map.
+  const shipped = join(process.cwd(), 'maps/crypt.txt');
+  const { err } = await vitium(['--headless', '--map', 'crypt', '--record', shipped]);
+  assert.match(err, 'already uses that file');
 });
 
 test('a device needs no --overwrite', async () => {

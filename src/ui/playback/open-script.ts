@@ -13,8 +13,6 @@ export interface OpenedScript {
   player: AnyPlayer;
   /** Why it may not play as the user expects. */
   caveats: string[];
-  /** The map file that was read for it, if any. */
-  mapFile?: string;
 }
 
 export interface Opening extends Wishes {
@@ -39,7 +37,7 @@ export async function openScript(path: string, opening: Opening): Promise<Opened
     const script = parseScript(file, text);
     const start = await startFrom(opening, script, warn);
     if (!isCutOff && script.lines.length === 0) caveats.push(`${file} holds nothing to play.`);
-    return { player: new TodaysPlayer(start, script, records), caveats, mapFile: start.map?.file };
+    return { player: new TodaysPlayer(start, script, records), caveats };
   }
   const release = rules < RULES_VERSION ? loadOldPlayer(rules) : null;
   if (!release)
@@ -51,7 +49,7 @@ export async function openScript(path: string, opening: Opening): Promise<Opened
   const player = release.open({ file, text, seed, depth, map, records });
   if (typeof player === 'string') throw new InputError(player);
   for (const warning of player.warnings) warn(warning);
-  return { player, caveats, mapFile: map?.file };
+  return { player, caveats };
 }
 
 function whyUnplayable(rules: number): string {
