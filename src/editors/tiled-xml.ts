@@ -41,8 +41,17 @@ const common = (element: XmlElement): object => ({
   ...element.attributes,
   properties: all(element, 'properties')
     .flatMap((list) => all(list, 'property'))
-    .map(({ attributes, text }) => ({ value: text, ...attributes })),
+    .map((property) => ({ name: property.attributes.name, value: typedValue(property) })),
 });
+
+/** XML writes every value as text, in which `false` and `0` would count as something. */
+function typedValue({ attributes, text }: XmlElement): unknown {
+  const { type, value = text } = attributes;
+  if (type === 'bool') return value === 'true' || value === '1';
+  if (type === 'int' || type === 'float' || type === 'object') return Number(value);
+  // Nothing reads the members of these.
+  return type === 'class' || type === 'list' ? {} : value;
+}
 
 function layer(element: XmlElement): object {
   const [data] = all(element, 'data');

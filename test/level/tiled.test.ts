@@ -224,4 +224,35 @@ test('what cannot be played is refused by name', async () => {
   }
 });
 
+test('a property has its type in XML, as it has in JSON', async () => {
+  for (const [name, property, row] of [
+    ['Slime', { name: 'elite', type: 'bool', value: false }, '@.j..>'],
+    ['Sign', { name: 'destination', type: 'object', value: 0 }, '@....>'],
+    ['Sign', { name: 'nextLevel', type: 'int', value: 0 }, '@....>'],
+    ['Sign', { name: 'to', type: 'float', value: 0 }, '@....>'],
+    ['Sign', { name: 'collisionGroup', type: 'int', value: 2 }, '@....>'],
+    ['Sign', { name: 'collision', type: 'class', value: {} }, '@....>'],
+    ['Sign', { name: 'coin', type: 'bool', value: true }, '@.$..>'],
+    ['Sign', { name: 'kind', type: 'string', value: 'chest' }, '@.C..>'],
+  ]) {
+    const value = property.type === 'class' ? '' : `value="${property.value}"`;
+    const xml = `<object name="${name}" x="25" y="30"><properties><property name="${property.name}" type="${property.type}" ${value}/></properties></object>`;
+    const things = [
+      { name: 'start', x: 5, y: 30 },
+      { name: 'exit', x: 55, y: 30 },
+      { name, x: 25, y: 30, properties: [property] },
+    ];
+    const layers = [
+      { name: 'Ground', data: numbersOf(FLOOR) },
+      { name: '', objects: things },
+    ];
+    const [fromXml, fromJson] = await Promise.all([
+      opened({ 'a.tmx': tmx(6, 4, GROUND + ENDS + objects('', xml)) }),
+      opened({ 'a.tmj': { width: 6, height: 4, tilewidth: 10, tileheight: 10, layers } }),
+    ]);
+    assert.is(fromXml.rows[2], row, property.name);
+    assert.equal(fromXml.reading, fromJson.reading);
+  }
+});
+
 test.run();
