@@ -8,6 +8,7 @@ import { type Ghost, type Leg, trace } from '../replay/ghost.ts';
 import { readLabel } from '../replay/label.ts';
 import { parseScript } from '../replay/parse.ts';
 import { RunPlayer } from '../replay/player.ts';
+import type { Origin } from '../replay/recorder.ts';
 import { Run } from '../replay/run.ts';
 import { readScriptText, startFrom, type Wishes } from './open.ts';
 
@@ -39,4 +40,13 @@ export async function openGhost(path: string, onRead?: Wishes['onRead']): Promis
   const { outcome, depth, tick, cause } = world;
   const { level: _, ...origin } = start;
   return { file: resolve(path), origin, legs, end: { outcome, depth, tick, cause } };
+}
+
+/** For a race that is under way. The racer may have chosen another kit or vice, but not other floors. */
+export async function reopenGhost(path: string, { seed, depth, map }: Origin): Promise<Ghost> {
+  const ghost = await openGhost(path);
+  const { origin } = ghost;
+  if (origin.seed !== seed || origin.depth !== depth || origin.map?.text !== map?.text)
+    throw new InputError(`${path} now holds a run with another seed, depth or map`);
+  return ghost;
 }

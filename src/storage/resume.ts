@@ -6,7 +6,7 @@ import { headerText, Recorder } from '../replay/recorder.ts';
 import { Run } from '../replay/run.ts';
 import { type Archive, newRunId } from './archive.ts';
 import { replaceFile } from './files.ts';
-import { openGhost } from './race.ts';
+import { reopenGhost } from './race.ts';
 import { RecordingFile } from './recording-file.ts';
 import { partsByRun, recordingFile } from './recordings.ts';
 import type { RunInfo, Save } from './save.ts';
@@ -22,7 +22,7 @@ const recordedFromHere = ({ world, origin }: Save): Run =>
 export async function resumeRun(archive: Archive, name: string): Promise<StoredRun | null> {
   const stored = await takeUp(archive, name);
   try {
-    if (stored?.info.race) stored.ghost = await openGhost(stored.info.race);
+    if (stored?.info.race) stored.ghost = await reopenGhost(stored.info.race, stored.info.origin);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     archive.report(`The race goes on without its ghost: ${error.message}`);

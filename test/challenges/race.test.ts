@@ -1,9 +1,10 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { sightingOf, trace } from '../../src/replay/ghost.ts';
 import { createWorld, takeExit } from '../../src/run/floors.ts';
+import { openGhost } from '../../src/storage/race.ts';
 import { raceLine } from '../../src/ui/text/race.ts';
 import { Desk } from '../support/app.ts';
 import { vitium } from '../support/cli.ts';
@@ -89,6 +90,25 @@ test('in a terminal, a race outlasts a save, and the run outlasts the file', asy
   assert.not.match(alone.text, 'Race: even');
   assert.match(alone.app.problems.join(), /without its ghost.*rival.txt/);
   await alone.leave();
+});
+
+test('a saved race takes back its ghost only if that still starts where the run did', async () => {
+  for (const [header, isRaced] of [
+    [`${HEADER}kit mason\n`, true],
+    [HEADER.replace('ghostly', 'other'), false],
+    [`${HEADER}depth 2\n`, false],
+    [HEADER.replace('M', ' '), false],
+    ['seed ghostly\n', false],
+  ]) {
+    const file = rival();
+    const first = await Desk.playing({ ...startOn(YARD, 'ghostly'), ghost: await openGhost(file) });
+    await first.leave();
+    writeFileSync(file, `${header}wait 5\n`);
+    const desk = await Desk.resuming(first.root);
+    assert.is(desk.text.includes('Race: even'), isRaced, header);
+    assert.is(/without its ghost.*another seed/.test(desk.app.problems.join()), !isRaced);
+    await desk.leave();
+  }
 });
 
 test('G on the scores screen races that run, and R at the end races it again', async () => {
