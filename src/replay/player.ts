@@ -1,7 +1,8 @@
 // Plays a script, or the bot, under today's rules.
 import type { GameEvent } from '../engine/events.ts';
-import { copyOf, takeEvents, type World } from '../engine/world.ts';
+import { takeEvents, type World } from '../engine/world.ts';
 import type { Input } from '../run/input.ts';
+import { LevelHistory } from './level-history.ts';
 import { nextInput, startOfScript } from './playback.ts';
 import { Recorder } from './recorder.ts';
 import { Run, type Source } from './run.ts';
@@ -10,6 +11,7 @@ import type { OnFailure, Player } from './seam.ts';
 
 export class RunPlayer implements Player {
   #cursor = startOfScript();
+  readonly #levels = new LevelHistory();
 
   constructor(
     public run: Run,
@@ -39,11 +41,13 @@ export class RunPlayer implements Player {
   }
 
   bookmark(): () => void {
-    const world = copyOf(this.run.world);
+    const rest = structuredClone({ ...this.run.world, level: null });
+    const copyLevel = this.#levels.keep(this.run.world.level);
     const cursor = { ...this.#cursor };
     const recorded = this.run.recorder?.soFar;
     return () => {
-      this.run = new Run(copyOf(world), recorded === undefined ? null : new Recorder(recorded));
+      const world = { ...structuredClone(rest), level: copyLevel() };
+      this.run = new Run(world, recorded === undefined ? null : new Recorder(recorded));
       this.#cursor = { ...cursor };
     };
   }
