@@ -38,9 +38,13 @@ const TERRAIN_WORDS: readonly [Meaning, string][] = [
   [terrain('crackedRock'), 'breakable destructible'],
   [terrain('crumblingLedge'), 'crumbling'],
 ];
+const EXIT = 'exit goal finish end win victory nextlevel levelend';
+const DOOR = 'door warp teleport transition';
+/** These mark the exit, unless the name says that they mark the start. */
+const LANDMARK = 'flag portal';
 const THING_WORDS: readonly [Meaning, string][] = [
-  [{ kind: 'exit' }, 'exit goal finish end flag portal win victory nextlevel levelend'],
-  [{ kind: 'door' }, 'door warp teleport transition'],
+  [{ kind: 'exit' }, `${EXIT} ${LANDMARK}`],
+  [{ kind: 'door' }, DOOR],
   [{ kind: 'chest' }, 'chest treasure'],
   [{ kind: 'gold' }, 'coin gold gem diamond star money ring cherry fruit'],
   [
@@ -52,8 +56,12 @@ const THING_WORDS: readonly [Meaning, string][] = [
   [GROUND, `${COLLIDES} ground wall floor terrain land block brick dirt stone rock slope obstacle`],
   [{ kind: 'start' }, 'player start spawn spawnpoint playerstart playerspawn hero entrance'],
 ];
-const BACKDROP =
-  'background bg back backdrop parallax air sky cloud shadow shading decor deco decoration decorative detail foreground fg front overlay camera checkpoint waypoint path patrol no non previous';
+const SKY = 'air sky cloud';
+const BACKDROP = `${SKY} background bg back backdrop parallax shadow shading decor deco decoration decorative detail foreground fg front overlay camera checkpoint waypoint path patrol no non previous`;
+/** As likely to be what an enemy is called, or its colour, as what a thing is. */
+const NICKNAMES = 'star gold diamond cherry fruit ring heart';
+/** Where a fight takes place, which is not one of those who fight. */
+const VENUES = 'room arena gate entrance trigger';
 
 function ownId(words: string[]): Meaning | null {
   const forms = formsOf(words.filter((word) => !mentions([word], FILLER)).join(''));
@@ -74,22 +82,48 @@ export function meaningOfName(name: string): Meaning | null {
   return understood.get(key) ?? null;
 }
 
-function meaningOfWords(single: string[]): Meaning | null {
-  if (single.length === 0) return null;
-  const own = ownId(single);
+const firstOf = (rows: typeof THING_WORDS, words: string[]): Meaning | null =>
+  rows.find(([, list]) => mentions(words, list))?.[0] ?? null;
+
+const namesSomeone = (word: string): boolean => mentions([word], ENEMY) || Boolean(enemyLike(word));
+
+/** Not what the ground is made of: `Enemy Water` and `Enemy Spike` may well be enemies. */
+function namesFixture(word: string): boolean {
+  const meaning = firstOf([...TERRAIN_WORDS, ...THING_WORDS], [word]);
+  if (!meaning || meaning.kind === 'start' || mentions([word], NICKNAMES)) return false;
+  return meaning.kind !== 'tile' || isTile(meaning, 'platform') || isTile(meaning, 'ladder');
+}
+
+/** A name's noun comes last, or before its `to` or `of`: a `Boss Door` is a door, and a `Door Boss` a boss. */
+function withoutQualifiers(words: string[]): string[] {
+  const end = words.findIndex((word) => mentions([word], 'to of for'));
+  const phrase = end > 0 ? words.slice(0, end) : words;
+  const noun = phrase.findLastIndex((word) => namesSomeone(word) || namesFixture(word));
+  const isSpawner = mentions(phrase.slice(0, noun), 'spawn spawner');
+  if (noun < 0 || !namesFixture(phrase[noun] as string) || isSpawner) return words;
+  return words.filter((word) => !namesSomeone(word) && !mentions([word], SKY));
+}
+
+function meaningOfWords(given: string[]): Meaning | null {
+  if (given.length === 0) return null;
+  const own = ownId(given);
   if (own) return own;
+  // Walls that turn enemies round are not there for the player.
+  const isFence = mentions(given, `${COLLIDES} wall bound limit`);
+  if (mentions(given, ENEMY) && (isFence || mentions(given.slice(-1), VENUES))) return SCENERY;
+
+  const single = withoutQualifiers(given);
   // Two words may be written as one: `one way`, `Don't Touch`.
   const words = [...single, ...single.slice(1).map((word, index) => single[index] + word)];
-  const among = (rows: typeof THING_WORDS): Meaning | null =>
-    rows.find(([, list]) => mentions(words, list))?.[0] ?? null;
   const collides = mentions(words, COLLIDES) && !mentions(words, 'no non camera');
   const isSomeone = mentions(single.slice(-1), ENEMY);
   if (mentions(single, BACKDROP) && !collides && !isSomeone) return SCENERY;
-  // Walls that turn enemies round are not there for the player.
-  if (mentions(words, ENEMY) && mentions(words, `${COLLIDES} wall bound limit`)) return SCENERY;
   const id = mentions(words, 'platform') ? undefined : enemyLike(single.join(' '));
   if (mentions(words, ENEMY)) return { kind: 'enemy', id };
-  return among(TERRAIN_WORDS) ?? (id ? { kind: 'enemy', id } : among(THING_WORDS));
+  const meaning = firstOf(TERRAIN_WORDS, words) ?? (id && { kind: 'enemy', id });
+  if (meaning) return meaning;
+  const marksStart = mentions(words, 'start spawn') && mentions(words, `${LANDMARK} ${DOOR}`);
+  return marksStart && !mentions(words, EXIT) ? { kind: 'start' } : firstOf(THING_WORDS, words);
 }
 
 /** A layer named `Platforms` is the ground, whereas one thing named so is one-way. */

@@ -37,6 +37,27 @@ test('the usual names are understood in any case, singular or plural', () => {
   assert.equal([meaningOfLayer('Platforms').id, meaningOfName('constructor')], ['wall', null]);
 });
 
+test("a name's noun counts for more than the words that describe it", () => {
+  const expected = {
+    door: ['Boss Door', 'BossRoomDoorLeft', 'Door to Boss'],
+    exit: ['Boss Exit', 'Sky Exit', 'Flag', 'Finish Flag', 'Exit Portal Spawn'],
+    chest: ['Boss Chest', 'Chest of the Dragon', 'Giant Chest 2'],
+    loot: ['Skeleton Key'],
+    gold: ['Flying Coin'],
+    merchant: ['Goblin Merchant'],
+    start: ['Start Flag', 'flag_start', 'Spawn Portal', 'Start Door'],
+    platform: ['Cloud Platform', 'Boss Platform', 'Start Platform'],
+    ladder: ['Sky Ladder'],
+    enemy: ['Door Boss', 'Chest Monster', 'Enemy_Spike', 'Enemy Spawn Portal', 'Arena Boss'],
+    skeleton: ['Treasure Goblin'],
+    slime: ['slime_gold'],
+    scenery: ['Clouds', 'Sky Stars', 'Background Platforms', 'Boss Door Shadow', 'Boss Room'],
+  };
+  for (const [meaning, names] of Object.entries(expected))
+    for (const name of names)
+      assert.is(meaningOfName(name).id ?? meaningOfName(name).kind, meaning, name);
+});
+
 test('each id of ours is a name', () => {
   for (const id of [...Object.keys(TILES), ...SPAWN_IDS]) assert.is(meaningOfName(id)?.id, id);
 });
