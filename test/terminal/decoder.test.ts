@@ -88,6 +88,24 @@ test('Alt, a reply that is split after its escape, and rxvt make no stray key an
   assert.equal(['[0n', 'd', '\x1b[0n'].map(afterWait), ['ack', 'escape d', 'escape ack']);
 });
 
+const afterPause = (first, rest) => {
+  const decoder = new Decoder();
+  return [...decoder.feed(first), ...decoder.flush(), ...decoder.feed(rest)].map(brief).join(' ');
+};
+
+test('Alt+[ and Alt+Shift+O leave the next key as it is', () => {
+  for (const first of ['\x1b[', '\x1bO'])
+    for (const key of ['d', 'j', 'A', 'M', '1', '?', '[', ' ', 'dd', '\x1b[A'])
+      assert.is(afterPause(first, key), decode(key).map(brief).join(' '), JSON.stringify(key));
+});
+
+test('a report is joined across any pause after its opening', () => {
+  const reports = { '\x1b[0n': 'ack', '\x1b[?31u': 'keyUp', '\x1b[<0;9;9M': 'mouse' };
+  for (const [bytes, expected] of Object.entries(reports))
+    for (let cut = 2; cut < bytes.length; cut++)
+      assert.is(afterPause(bytes.slice(0, cut), bytes.slice(cut)), expected);
+});
+
 test('mouse reports are read, in SGR form and the old one', () => {
   const mice = (bytes) =>
     decode(bytes).map(({ button, phase, column, row }) => `${button} ${phase} ${column},${row}`);

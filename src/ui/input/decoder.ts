@@ -13,11 +13,17 @@ export type { Key, Report } from './reports.ts';
 
 const ESC = '\x1b';
 const PASTE = { start: `${ESC}[200~`, end: `${ESC}[201~`, longest: 4096 };
+/** Alt+[ and Alt+Shift+O send these, which also begin longer sequences. */
+const ALT_KEYS = [`${ESC}[`, `${ESC}O`];
+/** A parameter and more. A key comes as one character, or with an escape of its own. */
+const REST_OF_REPORT = /^[0-?][ -~]/;
 
 export class Decoder {
   #pending = '';
   /** The pending escape has waited too long to be Alt. */
   #isEscapeOld = false;
+  /** What is pending has waited so long that it was most likely one of `ALT_KEYS`. */
+  #wasAltKey = false;
   #lastWasReturn = false;
   #pasted: string | null = null;
   #hasKeyUp = false;
@@ -36,6 +42,8 @@ export class Decoder {
   }
 
   feed(chunk: string): Report[] {
+    if (this.#wasAltKey && !REST_OF_REPORT.test(chunk)) this.#pending = '';
+    this.#wasAltKey = false;
     const text = this.#pending + chunk;
     const reports: Report[] = [];
     let at = 0;
@@ -69,6 +77,7 @@ export class Decoder {
       this.#pending = '';
       return [this.#endPaste()];
     }
+    this.#wasAltKey = ALT_KEYS.includes(this.#pending);
     if (this.#pending !== ESC) return [];
     this.#pending = '';
     this.#isEscapeOld = false;
