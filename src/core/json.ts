@@ -57,14 +57,17 @@ export function salvageJson(text: string): object {
   }
 }
 
+/** A key as `caseless` compares it. */
+export const plainKey = (key: string): string => key.trim().toLowerCase();
+
 /** An object whose keys may be in any letter case, and whose null values count as missing. */
 export function caseless<const T extends v.ObjectEntries>(entries: T) {
-  const known = new Map(Object.keys(entries).map((key) => [key.toLowerCase(), key]));
+  const known = new Map(Object.keys(entries).map((key) => [plainKey(key), key]));
   const respell = (value: Record<string, unknown>): Record<string, unknown> =>
     Object.fromEntries(
       Object.entries(value)
         .filter(([, item]) => item !== null)
-        .map(([key, item]) => [known.get(key.trim().toLowerCase()) ?? key, item]),
+        .map(([key, item]) => [known.get(plainKey(key)) ?? key, item]),
     );
   return v.pipe(
     v.custom<Record<string, unknown>>(isObject, 'expected an object'),

@@ -1,7 +1,7 @@
 // Turns what Tiled or LDtk saved into a JSON map of our own. That is what is played and recorded,
 // so a recording needs neither the editor's files nor today's way of reading them.
 import { InputError, withinAsync } from '../core/input-error.ts';
-import { isObject } from '../core/json.ts';
+import { isObject, plainKey } from '../core/json.ts';
 import { writeJsonMap } from '../maps/json-writer.ts';
 import { isJson, isXml, type MapSource, nameOfFile } from '../maps/load-map.ts';
 import { compose, type Taken } from './compose.ts';
@@ -54,7 +54,7 @@ export const importMap = (
 /** Refuses, by name, an editor's other files. */
 function editorOf(document: Record<string, unknown>): Reading['editor'] | null {
   const { type, layers } = document;
-  if ('legend' in document) return null;
+  if (Object.keys(document).map(plainKey).includes('legend')) return null;
   if ('defs' in document || 'jsonVersion' in document) return 'LDtk';
   if ('layerInstances' in document)
     throw new InputError('it is one level of an LDtk project; give the .ldtk file, and --level');

@@ -67,6 +67,10 @@ export function enemyLike(name: string): EnemyId | undefined {
 }
 
 /** For a name that is known to be an enemy's: the one that it is like, or a slip of the finger from. */
-export const nearestEnemy = (name: string): EnemyId | undefined =>
-  enemyLike(name) ??
-  ENEMY_IDS.find((id) => id.length > 4 && distance(id, name.slice(0, LONGEST_NAME)) <= 1);
+export function nearestEnemy(name: string): EnemyId | undefined {
+  const written = plainName(name.slice(0, LONGEST_NAME));
+  return (
+    enemyLike(name) ??
+    ENEMY_IDS.find((id) => id.length > 4 && distance(plainName(id), written) <= 1)
+  );
+}

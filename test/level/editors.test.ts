@@ -9,7 +9,7 @@ import { pick, stream } from '../../src/core/random.ts';
 import { meaningOfLayer, meaningOfName } from '../../src/editors/meanings.ts';
 import { TILES } from '../../src/engine/terrain/tile.ts';
 import { BIN, environment, vitium } from '../support/cli.ts';
-import { openedAt, refusal, tileLayer, tmx } from '../support/editors.ts';
+import { opened, openedAt, refusal, tileLayer, tmx } from '../support/editors.ts';
 import { fileOf, read, scratch } from '../support/home.ts';
 import { upTo } from '../support/play.ts';
 
@@ -60,6 +60,19 @@ test("a name's noun counts for more than the words that describe it", () => {
 
 test('each id of ours is a name', () => {
   for (const id of [...Object.keys(TILES), ...SPAWN_IDS]) assert.is(meaningOfName(id)?.id, id);
+});
+
+test('letter case changes neither which format a map is in, nor what a misspelt enemy becomes', async () => {
+  const enemies = ['archr', 'Archr', 'ARCHR', 'mirror_knigt'].map((type, x) => ({ type, x, y: 1 }));
+  const { reading, rows } = await opened({
+    'a.json': {
+      type: 'map',
+      Legend: { '#': { type: 'wall' } },
+      layers: { terrain: ['', '#####'] },
+      spawns: { player: { x: 4, y: 1 }, enemies },
+    },
+  });
+  assert.equal([reading, rows], [null, ['aaam@', '#####']]);
 });
 
 test('the two starters are one level, with nothing ignored or guessed', async () => {
