@@ -43,7 +43,11 @@ function read(file: string): { stored: Stored; fault?: InputError } {
   } catch (fault) {
     if (!(fault instanceof InputError)) throw fault;
     const salvaged = Object(salvageJson(text)) as Record<string, unknown>;
-    const stored = v.parse(Schema, {});
+    const { kit, vice } = Schema.entries;
+    const stored = v.parse(Schema, {
+      kit: v.is(kit, salvaged.kit) ? salvaged.kit : undefined,
+      vice: v.is(vice, salvaged.vice) ? salvaged.vice : undefined,
+    });
     for (const name of LISTS)
       stored[name] = [salvaged[name]].flat().filter((entry) => typeof entry === 'string');
     if (!fault.message.startsWith(file)) fault.message = `${file}: ${fault.message}`;

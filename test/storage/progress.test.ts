@@ -56,6 +56,17 @@ test('a file that was cut off is named, gives up what it can, and is set aside w
   assert.equal([open(root).hasKit('mason'), open(root).problems], [true, []]);
 });
 
+test('damage costs the chosen kit or vice only if it is in that field', () => {
+  for (const [fields, chosen] of [
+    ['"kit": "mason", "vice": 2, "met": ["actor:sl', ['mason', 2]],
+    ['"kit": "mason", "vice": -2}', ['mason', 0]],
+    ['"kit": 7, "vice": 2}', ['wanderer', 2]],
+  ]) {
+    const { kit, vice, problems } = open(homeWith(`{"format": 1, ${fields}`));
+    assert.equal([kit, vice, problems.length], [...chosen, 1]);
+  }
+});
+
 test("a newer game's file is never written", async () => {
   const text = '{"format": 2, "unlocked": ["kit:mason"]}';
   const progress = open(homeWith(text));
