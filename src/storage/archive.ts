@@ -23,15 +23,20 @@ export class Archive {
 
   /** Gives whether the write succeeded. `what` completes "Cannot keep ...". */
   queue(what: string, write: () => Promise<void>): Promise<boolean> {
-    const done = this.#writing.then(write).then(
-      () => true,
-      (error: unknown) => {
-        this.cannotKeep(what, error);
-        return false;
-      },
-    );
+    const done = this.#writing.then(() => this.attempt(what, write));
     this.#writing = done;
     return done;
+  }
+
+  /** As `queue`, for one step of a write whose turn has come. */
+  async attempt(what: string, write: () => Promise<void>): Promise<boolean> {
+    try {
+      await write();
+      return true;
+    } catch (error) {
+      this.cannotKeep(what, error);
+      return false;
+    }
   }
 
   cannotKeep(what: string, error: unknown): void {

@@ -96,12 +96,17 @@ export class StoredRun {
     void this.archive.queue('the lock', async () => this.#claim?.lock?.close());
   }
 
-  /** The score is what ends a run for good, so it is the first to be put in place. */
-  finish(score: Score, obituary: string): Promise<boolean> {
+  /**
+   * The score is what ends a run for good, so it is the first to be put in place. Gives whether
+   * both that and the recording were kept.
+   */
+  async finish(score: Score, obituary: string): Promise<boolean> {
     const { archive, info } = this;
     const text = this.run.recording ?? '';
     const writeSave = this.#saveWriter();
-    return archive.queue(`the score in ${archive.home.scores}`, async () => {
+    const { runs, saves } = archive.home;
+    let isKept = false;
+    await archive.queue(`the score in ${archive.home.scores}`, async () => {
       let commitRecording = async (): Promise<void> => {};
       try {
         commitRecording = await this.#recording.draft(text);
@@ -111,10 +116,13 @@ export class StoredRun {
         await commitRecording().then(writeSave);
         throw error;
       }
-      await commitRecording();
-      await removeRun(archive, info.id, this.#claim);
-      await replaceFile(obituaryFile(archive.home, info.id), obituary);
+      isKept = await archive.attempt(`the recording in ${runs}`, commitRecording);
+      await archive.attempt(`${saves} tidy`, () => removeRun(archive, info.id, this.#claim));
+      await archive.attempt(`the obituary in ${runs}`, () =>
+        replaceFile(obituaryFile(archive.home, info.id), obituary),
+      );
     });
+    return isKept;
   }
 
   /** Ends the run with no score. Its recording stays. */

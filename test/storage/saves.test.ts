@@ -184,6 +184,16 @@ test('a run whose score cannot be written stays ended, and is scored when it can
   assert.equal([(await scoresIn(root))[0].outcome, await savesIn(root)], ['died', []]);
 });
 
+test('an obituary that cannot be written is named, and costs nothing else', async () => {
+  const { root, recording } = await savedTwice();
+  mkdirSync(recording.replace('.txt', '.obituary.txt'));
+  const desk = await Desk.resuming(root);
+  await desk.command('hp 0').leave();
+  assert.match(desk.app.problems.join('\n'), /^Cannot keep the obituary in .*$/);
+  assert.equal([(await scoresIn(root))[0].outcome, await savesIn(root)], ['died', []]);
+  await until(() => desk.app.farewell.includes(`Its recording: ${recording}`));
+});
+
 test('with nowhere to write, the game plays on and says what it cannot keep', async () => {
   const desk = await Desk.playing(startOn(), join(fileOf('plain', ''), 'home'));
   await desk.app.archive.settled();
