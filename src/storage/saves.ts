@@ -10,7 +10,8 @@ import type { Save } from './save.ts';
 import { formatSave, parseSave } from './save-format.ts';
 
 const MOST_BYTES = 128 * 2 ** 20;
-const SAVE_NAME = /^([\w-]+)(\.previous)?\.json$/;
+/** A copy may have any name. Hidden files, such as the `._NAME` that macOS adds, are not saves. */
+const SAVE_NAME = /^([^.].*?)(\.previous)?\.json$/;
 const MOST_RECENT = 100;
 
 const filesOf = (home: Home, name: string): [latest: string, previous: string] => [

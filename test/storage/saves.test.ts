@@ -6,8 +6,10 @@ import { hashOf, RULES_VERSION } from '../../src/engine/world.ts';
 import { parseScript } from '../../src/replay/parse.ts';
 import { Run } from '../../src/replay/run.ts';
 import { step } from '../../src/run/step.ts';
+import { findHome } from '../../src/storage/home.ts';
 import { SAVE_FORMAT } from '../../src/storage/migrations/migrate.ts';
 import { formatSave, parseSave } from '../../src/storage/save-format.ts';
+import { saveNames } from '../../src/storage/saves.ts';
 import { Desk } from '../support/app.ts';
 import { fileOf, filesIn, read } from '../support/home.ts';
 import { brawl, replay, startOn, YARD } from '../support/replay.ts';
@@ -79,6 +81,19 @@ test('starting another run destroys nothing, and the newest is listed first', as
     ['second', '1'],
   );
   assert.is((await desk.press(KEY.down).open('\r')).world.tick, 30);
+});
+
+test('a save that is copied under any name is listed, and goes on as an unranked copy', async () => {
+  for (const name of ['a copy', 'a - Copy', 'a (1)', 'a.old', 'копия']) {
+    const { root, latest } = await savedTwice();
+    const [{ id }] = await savesIn(root);
+    for (const file of [name, `._${name}`]) fileOf(`saves/${file}.json`, read(latest), root);
+    assert.equal(await saveNames(findHome(root)), [id, name]);
+    const desk = await (await Desk.atTitle(root)).press(KEY.down).open('\r');
+    await desk.leave();
+    const [copy, original] = await savesIn(root);
+    assert.equal([copy.unranked, copy.world.tick, original.id], ['copy', 30, id]);
+  }
 });
 
 const DAMAGE = {
