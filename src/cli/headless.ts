@@ -41,7 +41,7 @@ export async function runHeadless(launch: Launch): Promise<void> {
     film?.close();
   });
   const lastTick = options.ticks ?? LAST_TICK[launch.kind];
-  const onFailure = failureReporter();
+  const { onFailure, countTheRest } = failureReporter();
   const log = eventLog(player);
   const splits = Splits.of(player);
 
@@ -61,6 +61,7 @@ export async function runHeadless(launch: Launch): Promise<void> {
       pausedAt = performance.now();
     }
   }
+  countTheRest();
   writeFiles();
 
   if (options.frame && film) lines.push(film.frame());
@@ -110,14 +111,19 @@ function onAnyExit(write: () => void): () => void {
 }
 
 /** After one checkpoint differs they all will, so only the first is reported. */
-function failureReporter(): OnFailure {
+function failureReporter(): { onFailure: OnFailure; countTheRest(): void } {
   let complaints = 0;
   let diverged = false;
-  return (message, isCheckpoint) => {
+  const onFailure: OnFailure = (message, isCheckpoint) => {
     if (!(isCheckpoint && diverged) && complaints++ < MOST_COMPLAINTS) complain(message);
     diverged ||= isCheckpoint;
     process.exitCode = Status.failed;
   };
+  const countTheRest = (): void => {
+    const rest = complaints - MOST_COMPLAINTS;
+    if (rest > 0) complain(`and ${rest} more ${rest === 1 ? 'check' : 'checks'} failed`);
+  };
+  return { onFailure, countTheRest };
 }
 
 /** Writes each floor's loot seed, and each new reason for a refusal, to standard error. */

@@ -60,6 +60,20 @@ test('a divergence names the first checkpoint that differs, and no other', async
   ]);
 });
 
+test('failed checks past the twentieth are counted', async () => {
+  for (const [count, lines, last] of [
+    [20, 20, /stdin:20: expected/],
+    [21, 21, /and 1 more check failed/],
+    [25, 21, /and 5 more checks failed/],
+  ]) {
+    const input = 'expect tick 1\n'.repeat(count);
+    const { status, err } = await vitium(['--headless', '-'], { input });
+    const complaints = err.match(/^vitium: .*/gm);
+    assert.equal([status, complaints.length], [1, lines]);
+    assert.match(complaints.at(-1), last);
+  }
+});
+
 test('wherever a recording is cut off, that is what is reported', async () => {
   const run = Run.begin(startOn());
   for (let tick = 0; tick < 310; tick++) run.play(tick >> 7);
