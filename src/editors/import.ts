@@ -41,7 +41,7 @@ export const importMap = (
 
     const budget = new Budget();
     const sketch = await (editor === 'LDtk'
-      ? sketchLdtk(document, levelName, read)
+      ? sketchLdtk(document, levelName, read, budget)
       : sketchTiled(nameOfFile(file), document as object, read, budget));
     const { level, taken } = compose(sketch, budget);
     return {

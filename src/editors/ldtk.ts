@@ -17,6 +17,7 @@ export async function sketchLdtk(
   document: unknown,
   wanted: string | undefined,
   read: ReadBeside,
+  budget: Budget,
 ): Promise<Sketch> {
   const project = conform(ProjectSchema, document, MapError);
   const entries = [{ identifier: '', levels: project.levels }, ...project.worlds].flatMap((world) =>
@@ -39,14 +40,16 @@ export async function sketchLdtk(
         `it has no level ${quote(wanted)}; its levels are ${listed(levels.map(quote), MOST_LEVELS_NAMED)}`,
       );
   } else {
+    // The search reads the chosen level too, which must not count twice against its limit.
+    const searching = new Budget();
     for (const entry of entries) {
-      if (!(await open(entry, (level) => hasStart(project, level)))) continue;
+      if (!(await open(entry, (level) => hasStart(project, level, searching)))) continue;
       chosen = entry;
       break;
     }
   }
   const name = chosen.identifier.replaceAll('_', ' ');
-  return open(chosen, (level) => ({ ...sketchLevel(project, level), name, levels }));
+  return open(chosen, (level) => ({ ...sketchLevel(project, level, budget), name, levels }));
 }
 
 async function levelOf(entry: Entry, read: ReadBeside): Promise<LdtkLevel> {
@@ -56,13 +59,13 @@ async function levelOf(entry: Entry, read: ReadBeside): Promise<LdtkLevel> {
   return conform(LevelSchema, parseJson(text), MapError);
 }
 
-const hasStart = (project: Project, { layerInstances }: LdtkLevel): boolean =>
+const hasStart = (project: Project, { layerInstances }: LdtkLevel, budget: Budget): boolean =>
   layerInstances
     .filter(({ __type }) => __type === 'Entities' || __type === 'IntGrid')
-    .flatMap((layer) => piecesOfLayer(project, layer, layer.__gridSize, new Budget()))
+    .flatMap((layer) => piecesOfLayer(project, layer, layer.__gridSize, budget))
     .some(({ meaning }) => meaning?.kind === 'start');
 
-function sketchLevel(project: Project, level: LdtkLevel): Omit<Sketch, 'name'> {
+function sketchLevel(project: Project, level: LdtkLevel, budget: Budget): Omit<Sketch, 'name'> {
   // Each layer has a grid of its own. That of the ground is the one to play on.
   const layers = level.layerInstances;
   const grids = layers.filter(({ __type }) => __type === 'IntGrid');
@@ -72,7 +75,6 @@ function sketchLevel(project: Project, level: LdtkLevel): Omit<Sketch, 'name'> {
   if (!grid) throw new MapError('it has no layers');
   const [width, height] = [Math.ceil(level.pxWid / grid), Math.ceil(level.pxHei / grid)];
   checkSize(width, height);
-  const budget = new Budget();
   return {
     bounds: { x: 0, y: 0, width, height },
     pieces: layers.flatMap((layer) => piecesOfLayer(project, layer, grid, budget)),

@@ -107,4 +107,25 @@ test('a fault names the level and the cause', async () => {
     assert.match(await refusal({ 'a.ldtk': file }, { level: wish }), pattern);
 });
 
+test('the limit of tiles is for layers and shapes together, and for all levels that are searched', async () => {
+  const whole = (identifier, layerInstances) => ({
+    identifier,
+    pxWid: 4096,
+    pxHei: 4096,
+    layerInstances,
+  });
+  const intGridCsv = Array(512 * 512).fill(1);
+  const painted = layer('Collisions', 'IntGrid', { __cWid: 512, __cHei: 512, intGridCsv });
+  const wall = entity('Wall', 0, { __pivot: [0, 0], px: [0, 0], width: 4096, height: 4096 });
+  const shapes = layer('Entities', 'Entities', { entityInstances: Array(16).fill(wall) });
+  const mixed = project({ levels: [whole('A', [painted, shapes])] });
+  assert.match(await refusal({ 'a.ldtk': mixed }, { level: 'A' }), 'limit of 4194304 tiles');
+
+  const outside = { identifier: 'A', externalRelPath: 'a.ldtkl' };
+  const levels = [...Array(17).fill(outside), level('B', ENDS)];
+  const files = { 'a.ldtk': project({ levels }), 'a.ldtkl': whole('A', [painted]) };
+  assert.match(await refusal(files), 'limit of 4194304 tiles');
+  assert.is(await refusal(files, { level: 'B' }), 'it was accepted');
+});
+
 test.run();
