@@ -14,7 +14,9 @@ export class Timeline<P extends Player = Player> {
   lastTick: number;
   /** The tick at which each floor began, as far as the timeline has been played. */
   readonly floorTicks: number[];
-  readonly #bookmarks: { tick: number; restore(): void }[] = [];
+  /** Bookmarks what a spectator knows, as the player does its world. It is restored second. */
+  bookmarkView = (): (() => void) => () => {};
+  readonly #bookmarks: { tick: number; restores: (() => void)[] }[] = [];
   readonly #spacing: number;
 
   constructor(readonly player: P) {
@@ -37,7 +39,7 @@ export class Timeline<P extends Player = Player> {
   advance(): PlayedEvent[] | null {
     const { player } = this;
     if (this.canRewind && this.tick >= this.firstTick + this.#bookmarks.length * this.#spacing)
-      this.#bookmarks.push({ tick: this.tick, restore: player.bookmark() });
+      this.#bookmarks.push({ tick: this.tick, restores: [player.bookmark(), this.bookmarkView()] });
     const events = player.advance((message) => {
       this.failure ??= message;
     });
@@ -50,7 +52,8 @@ export class Timeline<P extends Player = Player> {
   /** Goes to the nearest known moment at or before a tick, unless playing on would get there sooner. */
   rewindToward(tick: number): void {
     const bookmark = this.#bookmarks.findLast((mark) => mark.tick <= tick);
-    if (bookmark && (this.tick > tick || this.tick < bookmark.tick)) bookmark.restore();
+    if (bookmark && (this.tick > tick || this.tick < bookmark.tick))
+      for (const restore of bookmark.restores) restore();
   }
 
   #knowsFloorAt(tick: number): boolean {

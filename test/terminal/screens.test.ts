@@ -162,6 +162,25 @@ test('watching, stepping, seeking and headless play agree', async () => {
   assert.not.match(desk.text, 'diverged');
 });
 
+test('after any seek, the viewer remembers what plain watching has explored, and hands it on', async () => {
+  const hall = `@${'.'.repeat(299)}\n${'#'.repeat(300)}`;
+  const script = `seed 1\nembed hall.txt ${JSON.stringify(hall)}\nright 800\nleft 700\n`;
+  const exploredAt = async (tick, ...keys) => {
+    const desk = await watching(script);
+    if (keys.length === 0) desk.tick(tick);
+    else desk.press(' ');
+    for (const key of keys) desk.press(key).tick(10_000);
+    assert.is(desk.world.tick, tick);
+    await desk.press('t').leave();
+    return desk.app.base.stored.info.seen;
+  };
+  const [early, late] = [await exploredAt(750), await exploredAt(1350)];
+  assert.is.not(early.slice(0, 100), late.slice(0, 100));
+  assert.is(await exploredAt(1350, '9'), late);
+  assert.is(await exploredAt(750, KEY.end, '5'), early);
+  assert.is(await exploredAt(1350, KEY.end, KEY.home, '9'), late);
+});
+
 test('the viewer warns of a cut-off recording before it plays, and shows a divergence', async () => {
   const desk = await watching('format 1\nseed 1\nwait 5\nexpect hash 0\n');
   assert.match(desk.tick(9).text, /has no\b.*result/s);

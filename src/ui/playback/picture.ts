@@ -15,6 +15,11 @@ export interface Picture extends Spectator {
   draw(canvas: Canvas, footer?: readonly Span[]): number;
   /** The 80x24 screen as plain ASCII. */
   frame(): string;
+  /** In place of `observe` for an input that is not shown: it only adds to what has been explored. */
+  skim(): void;
+  /** What has been explored of this floor, as a save holds it, and `recall` takes it. */
+  explored(): string;
+  recall(explored: string): void;
 }
 
 export type Viewing = Partial<Omit<Preferences, 'hints'>>;
@@ -25,6 +30,7 @@ export const pictureOf = (player: AnyPlayer, viewing: Viewing = {}): Picture =>
 function todaysPicture(player: TodaysPlayer, viewing: Viewing): Picture {
   const view = new View({ keys: DEFAULT_BINDINGS, ...viewing, hints: false });
   view.scene.ghost = player.start.ghost;
+  let skimmedAt = player.standing.tick;
   return {
     observe: (events: readonly GameEvent[]) => view.observe(player.run.world, events),
     isBusy: () => view.effects.isBusy,
@@ -34,6 +40,14 @@ function todaysPicture(player: TodaysPlayer, viewing: Viewing): Picture {
       return rect.top + rect.height - 1;
     },
     frame: () => frameOf(player.run.world, view),
+    skim() {
+      const { world } = player.run;
+      const { explored } = view.scene.sightIn(world);
+      if (world.tick !== skimmedAt) explored.ticks++;
+      skimmedAt = world.tick;
+    },
+    explored: () => view.scene.sightIn(player.run.world).explored.toString(),
+    recall: (explored) => view.scene.recall(player.run.world, explored),
   };
 }
 
@@ -53,5 +67,6 @@ function oldPicture(player: ReleasedPlayer): Picture {
     draw(canvas);
     return asAscii(canvas.toText());
   };
-  return { ...spectator, draw, frame };
+  // The seam has no way to hand on what has been explored.
+  return { ...spectator, draw, frame, skim() {}, explored: () => '', recall() {} };
 }

@@ -47,7 +47,11 @@ class Watch implements Screen {
     readonly timeline: Timeline<AnyPlayer>,
     readonly onExit: () => void,
   ) {
-    this.#picture = this.#newPicture();
+    this.#picture = this.#newPicture('');
+    timeline.bookmarkView = () => {
+      const explored = this.#picture.explored();
+      return () => this.#picture.recall(explored);
+    };
   }
 
   get run(): Run | undefined {
@@ -59,10 +63,11 @@ class Watch implements Screen {
     return this.app.settings.speed * Math.min(1, SPEEDS[this.#rate] as number);
   }
 
-  #newPicture(): Picture {
+  #newPicture(explored: string): Picture {
     const { player } = this.timeline;
     const picture = pictureOf(player, this.app.settings);
     picture.observe(player.takeEvents());
+    picture.recall(explored);
     return picture;
   }
 
@@ -98,11 +103,12 @@ class Watch implements Screen {
     while (events && !arrived(events)) {
       if (performance.now() > deadline) return;
       events = this.timeline.advance();
+      this.#picture.skim();
     }
     this.#ended = events === null;
     this.#arrived = null;
     this.#playTo = 0;
-    this.#picture = this.#newPicture();
+    this.#picture = this.#newPicture(this.#picture.explored());
   }
 
   #seek(tick: number): void {
@@ -152,6 +158,7 @@ class Watch implements Screen {
         player instanceof TodaysPlayer
           ? new StoredRun(app.archive, player.run, newRunInfo(player.start, 'takenOver'))
           : adoptRun(app.archive, player.save(), player.recording ?? '');
+      stored.info.seen = this.#picture.explored();
       if (app.firstRecorded === player) app.firstRecorded = stored.run;
       app.show(new Play(app, stored, true));
     } catch (error) {
