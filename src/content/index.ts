@@ -23,6 +23,7 @@ import * as marks from './events/marks.ts';
 import type { KITS } from './kits/kits.ts';
 import * as kitTraits from './kits/traits.ts';
 import * as omens from './omens.ts';
+import type { REWARDS } from './rewards.ts';
 import * as afflictions from './statuses/afflictions.ts';
 import * as elites from './statuses/elites.ts';
 import * as statuses from './statuses/statuses.ts';
@@ -57,6 +58,7 @@ declare module '../engine/ids.ts' {
       | keyof typeof marks;
     event: keyof typeof events;
     shape: keyof typeof SHAPES;
+    reward: keyof typeof REWARDS;
     element: keyof typeof elements;
     tile:
       | keyof typeof tiles

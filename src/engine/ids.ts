@@ -19,4 +19,5 @@ export type ZoneId = IdOf<'zone'>;
 export type LookId = IdOf<'look'>;
 
 export type ShapeId = IdOf<'shape'>;
+export type RewardId = IdOf<'reward'>;
 export type EventId = IdOf<'event'>;

@@ -1,13 +1,11 @@
 // Where a run has been, and what stands on its floor to be chosen from. The rules are in run/.
 
 import type { Cell } from '../core/units.ts';
-import type { EffectId, EnemyId, EventId, ShapeId, TileId, ZoneId } from './ids.ts';
+import type { EffectId, EnemyId, EventId, RewardId, ShapeId, TileId, ZoneId } from './ids.ts';
 import type { AltarSite, Area } from './terrain/level.ts';
 
 /** `custom` is a map that the user gave. */
 export type Stage = 'floor' | 'shop' | 'arena' | 'custom';
-
-export type Reward = 'altar' | 'weapon' | 'gold' | 'healing';
 
 /** One stop on a route: all that the label of an exit promises. */
 export interface Location {
@@ -15,7 +13,7 @@ export interface Location {
   zone: ZoneId;
   stage: Stage;
   shape?: ShapeId;
-  reward?: Reward;
+  reward?: RewardId;
   omen?: EffectId;
   /** Who waits in the arena. A shop names the one that it leads to. */
   boss?: EnemyId;

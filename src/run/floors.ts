@@ -3,6 +3,7 @@
 import { EVENTS } from '../content/events/index.ts';
 import { playerWith } from '../content/kits/kit.ts';
 import { DEFAULT_KIT, KITS } from '../content/kits/kits.ts';
+import { rewardAt } from '../content/rewards.ts';
 import { burdened } from '../content/vices/vices.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { EFFECTS } from '../engine/effects/effect.ts';
@@ -16,7 +17,6 @@ import { copyOfLevel } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
 import { levelAt } from './levels.ts';
-import { payReward } from './rewards.ts';
 import { defaultRouteTo, locationAt, onwardFrom } from './route.ts';
 import '../content/index.ts';
 
@@ -116,7 +116,7 @@ export function takeExit(world: World, index = 0): void {
   trigger(world, world.player, 'leave', {});
   resolveTriggers(world);
   travelTo(world, next);
-  payReward(world, next);
+  rewardAt(next)?.pay?.(world);
 }
 
 function enter(world: World, location: Location, { level, survey }: SurveyedLevel): void {

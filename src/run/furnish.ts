@@ -7,6 +7,7 @@ import { eventsOf } from '../content/events/index.ts';
 import { lootAt, scatterLoot } from '../content/loot/placement.ts';
 import { stockShop } from '../content/loot/shop.ts';
 import { FINE_LOOT, rollItem, withVariant } from '../content/loot/table.ts';
+import { rewardAt } from '../content/rewards.ts';
 import { chance, type Random, stream } from '../core/random.ts';
 import { NOBODY } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
@@ -18,7 +19,6 @@ import type { Survey } from '../engine/navigation/survey.ts';
 import type { Location } from '../engine/places.ts';
 import type { World } from '../engine/world.ts';
 import { altarsFor } from './altars.ts';
-import { promisedWeapon } from './rewards.ts';
 import { LAST_DEPTH } from './route.ts';
 
 const CHEST_GOLD = 8;
@@ -37,7 +37,7 @@ export function furnish(world: World, location: Location, survey: Survey): void 
 
   world.hitboxes = [];
   world.loot = lootFor(world, survey);
-  if (location.reward === 'weapon') world.loot.push(promisedWeapon(world, survey));
+  world.loot.push(...(rewardAt(location)?.loot?.(world, survey) ?? []));
   world.coins = [...level.coins];
   world.chests = level.chests.map(({ x, y }, index) => ({
     x,

@@ -2,6 +2,7 @@
 // floor's exits can be made while the floor is played. That changes when the work is done, and
 // nothing else.
 
+import { rewardAt } from '../content/rewards.ts';
 import { arenaNameOf } from '../content/zones/arenas.ts';
 import { ZONES } from '../content/zones/zones.ts';
 import type { Job } from '../core/job.ts';
@@ -69,8 +70,8 @@ function ordersOf(world: World): Orders {
 
 function* making(seed: string, location: Location): Job<SurveyedLevel> {
   const { depth, zone, stage } = location;
-  if (stage === 'floor')
-    return yield* generating(seed, { ...location, altars: location.reward === 'altar' ? 2 : 1 });
+  const altars = 1 + (rewardAt(location)?.extraAltars ?? 0);
+  if (stage === 'floor') return yield* generating(seed, { ...location, altars });
   const boss = location.boss ?? ZONES[zone].arena.boss;
   const [name, file] =
     stage === 'shop' ? ['Shop', 'shop.txt'] : [arenaNameOf(boss, zone), `arenas/${boss}.txt`];

@@ -1,20 +1,21 @@
 // A run is a walk through a graph of locations. The depth only says how hard each one is.
 
 import { OMEN_IDS } from '../content/index.ts';
+import { PRIZE, rewardsFor } from '../content/rewards.ts';
 import { OTHER_GUARDIANS } from '../content/zones/arenas.ts';
 import { SHAPE_IDS } from '../content/zones/shapes.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { chance, pick, sample, stream } from '../core/random.ts';
-import type { EnemyId, ShapeId, ZoneId } from '../engine/ids.ts';
-import type { Location, Reward } from '../engine/places.ts';
+import type { RewardId, ShapeId, ZoneId } from '../engine/ids.ts';
+import type { Location } from '../engine/places.ts';
 
 /** A zone's last depth is a shop and then an arena. The others are generated floors. */
 const DEPTHS_IN_A_ZONE = 3;
 export const floorIndexOf = (depth: number): number => (depth - 1) % DEPTHS_IN_A_ZONE;
 export const isBossDepth = (depth: number): boolean => depth % DEPTHS_IN_A_ZONE === 0;
 
-/** In percent: how often one of two exits promises an altar, and how often a floor has an omen. */
-const ODDS = { altar: 70, omen: 35 };
+/** In percent: how often one of two exits promises the prize, and how often a floor has an omen. */
+const ODDS = { prize: 70, omen: 35 };
 
 function zonesFrom(zone: ZoneId): ZoneId[] {
   const [next] = ZONES[zone].next;
@@ -50,20 +51,20 @@ export function onwardFrom(seed: string, { depth, zone, stage, boss }: Location)
 function floorsAt(seed: string, depth: number, zones: readonly ZoneId[]): Location[] {
   const random = stream(seed, 'exits', depth);
   const shapes = sample(random, SHAPE_IDS);
-  const others = sample<Reward>(random, ['weapon', 'gold', 'healing']);
-  const rewards = sample<Reward>(random, [
-    chance(random, ODDS.altar) ? 'altar' : (others[1] as Reward),
-    others[0] as Reward,
+  const others = sample(random, rewardsFor('floor'));
+  const rewards = sample(random, [
+    chance(random, ODDS.prize) ? PRIZE : (others[1] as RewardId),
+    others[0] as RewardId,
   ]);
   const omen = chance(random, 2 * ODDS.omen) ? pick(random, OMEN_IDS) : undefined;
-  // The omen goes with the better prize. A newcomer who takes the first exit meets none in the first zone.
-  const omenExit = depth < DEPTHS_IN_A_ZONE ? 1 : Math.max(0, rewards.indexOf('altar'));
+  // The omen goes with the prize. A newcomer who takes the first exit meets none in the first zone.
+  const omenExit = depth < DEPTHS_IN_A_ZONE ? 1 : Math.max(0, rewards.indexOf(PRIZE));
   return zones.map((zone, index) => ({
     depth,
     zone,
     stage: 'floor',
     shape: shapes[index] as ShapeId,
-    reward: rewards[index] as Reward,
+    reward: rewards[index] as RewardId,
     ...(omen && index === omenExit && { omen }),
   }));
 }
@@ -71,12 +72,13 @@ function floorsAt(seed: string, depth: number, zones: readonly ZoneId[]): Locati
 function shopsAt(seed: string, depth: number, zone: ZoneId): Location[] {
   const { boss } = ZONES[zone].arena;
   const bosses = [boss, OTHER_GUARDIANS[boss] ?? boss];
-  return sample<Reward>(stream(seed, 'exits', depth), ['gold', 'healing']).map((reward, index) => ({
+  const rewards = sample(stream(seed, 'exits', depth), rewardsFor('shop'));
+  return bosses.map((guardian, index) => ({
     depth,
     zone,
     stage: 'shop',
-    reward,
-    boss: bosses[index] as EnemyId,
+    reward: rewards[index] as RewardId,
+    boss: guardian,
   }));
 }
 

@@ -2,9 +2,11 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import * as bosses from '../../src/content/enemies/bosses.ts';
 import { OMEN_IDS } from '../../src/content/index.ts';
+import { REWARDS } from '../../src/content/rewards.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';
 import { takeExit } from '../../src/run/floors.ts';
 import { allLocations, onwardFrom } from '../../src/run/route.ts';
+import { labelOf } from '../../src/ui/text/route.ts';
 import { countOf } from '../enemies/support.ts';
 import { upTo } from '../support/play.ts';
 import { damageTo, ofType, scene, statusesOf } from '../support/scene.ts';
@@ -54,6 +56,32 @@ test('each exit gives what its label says', () => {
   );
   const { world, player } = promising('weapon');
   assert.ok(world.loot.some(({ tier, x }) => tier === 2 && Math.abs(x - player.x / 1000) < 6));
+});
+
+test('each reward has its words', () => {
+  const words = (reward, depth) =>
+    labelOf('1', 'catacombs', { depth, zone: 'catacombs', stage: 'floor', reward })[1][0];
+  assert.equal(
+    [words('weapon', 5), words('weapon', 7), words('gold', 4), words('healing', 2)],
+    ['weapon II', 'weapon III', '35 gold', 'heal 30%'],
+  );
+  assert.match(words('altar', 2), /^(fire|frost|storm|venom|iron|wind) altar$/);
+});
+
+test('a new reward is one entry: exits draw it, name it and pay it', () => {
+  REWARDS.vigour = {
+    drawnFor: ['floor', 'shop'],
+    label: () => ({ text: 'vigour' }),
+    pay: ({ player }) => Object.assign(player, { maxHp: 123 }),
+  };
+  try {
+    const { world, player } = arriveAt(({ reward }) => reward === 'vigour');
+    assert.is(player.maxHp, 123);
+    assert.is(labelOf(world.seed, world.zone, world.route.at(-1))[1][0], 'vigour');
+    assert.is(onwardFrom(world.seed, world.route.at(-1)).length, 2);
+  } finally {
+    delete REWARDS.vigour;
+  }
 });
 
 test('on a dark floor the torches are out, and the omen ends with the floor', () => {

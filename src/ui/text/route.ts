@@ -1,36 +1,19 @@
 // Locations in words: the labels of exits, and the route so far.
 
-import { SCHOOLS } from '../../content/charms/charms.ts';
-import { dealOf } from '../../content/charms/deal.ts';
+import { rewardAt } from '../../content/rewards.ts';
 import { SHAPES } from '../../content/zones/shapes.ts';
 import { ZONES } from '../../content/zones/zones.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { ZoneId } from '../../engine/ids.ts';
 import type { Location } from '../../engine/places.ts';
-import { goldRewardAt, HEALING_REWARD, weaponTierAt } from '../../run/rewards.ts';
 import type { Span } from '../canvas.ts';
 import { Ink } from '../palette.ts';
-import { capitalised, roman, theEnemy } from './wording.ts';
-
-function describeReward(seed: string, { reward, depth }: Location): string {
-  switch (reward) {
-    case 'altar':
-      return `${dealOf(seed).promised[depth]?.school} altar`;
-    case 'weapon':
-      return `weapon ${roman(weaponTierAt(depth))}`;
-    case 'gold':
-      return `${goldRewardAt(depth)} gold`;
-    case 'healing':
-      return `heal ${HEALING_REWARD}%`;
-    default:
-      return '';
-  }
-}
+import { capitalised, theEnemy } from './wording.ts';
 
 /** Where it leads, its reward and its omen. A zone is named only where it is a new one. */
 function termsOf(seed: string, from: ZoneId, location: Location): Span[] {
-  const { zone, stage, shape, boss, omen, reward, depth } = location;
+  const { zone, stage, shape, boss, omen, depth } = location;
   const foe = boss ? theEnemy(boss) : '';
   const place =
     stage === 'floor'
@@ -38,10 +21,10 @@ function termsOf(seed: string, from: ZoneId, location: Location): Span[] {
       : stage === 'shop'
         ? `Shop, ${foe}`
         : capitalised(foe);
-  const school = reward === 'altar' ? dealOf(seed).promised[depth]?.school : undefined;
+  const reward = rewardAt(location)?.label(depth, seed);
   return [
     [zone === from ? place : `${ZONES[zone].name} ${place.toLowerCase()}`, Ink.exit],
-    [describeReward(seed, location), school ? SCHOOLS[school].colour : Ink.gold],
+    [reward?.text ?? '', reward?.colour ?? Ink.gold],
     [omen ? EFFECTS[omen].name : '', Ink.danger],
   ];
 }
