@@ -36,6 +36,7 @@ export const spawnIdOf = (name: string): EnemyId | undefined =>
 const SHOOTS = 'ranged shooter shooting bowman gunner sniper centaur';
 const FLIES = 'fly flying flyer flier harpy bird bee wasp crow eagle gargoyle';
 
+/** Other games' creatures, first match first. A new enemy needs no row: its own id is understood. */
 const LIKENESSES: readonly [EnemyId, string][] = [
   ['archer', SHOOTS],
   ['bat', FLIES],

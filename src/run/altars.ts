@@ -1,7 +1,7 @@
 // Altars, and the fights that earn them.
 
 import type { Deal } from '../content/charms/deal.ts';
-import { openAltar } from '../content/charms/deal.ts';
+import { ALTAR_DOOR, openAltar } from '../content/charms/deal.ts';
 import type { Cell } from '../core/units.ts';
 import { cellOf, centreOf, seconds } from '../core/units.ts';
 import type { Actor } from '../engine/actors/actor.ts';
@@ -100,7 +100,7 @@ const isDoorwayInUse = (world: World, { doors }: Altar): boolean =>
   );
 
 function setDoors(world: World, { doors }: Altar, isShut: boolean): void {
-  for (const door of doors) setTile(world, door, isShut ? 'gate' : door.tile);
+  for (const door of doors) setTile(world, door, isShut ? ALTAR_DOOR : door.tile);
   // A leap that was rehearsed through an open door must not end in a shut one.
   if (isShut) for (const enemy of world.enemies) enemy.pursuit = null;
 }

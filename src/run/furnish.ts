@@ -5,6 +5,7 @@ import { dealOf, FLOOR_DEPTHS } from '../content/charms/deal.ts';
 import { eliteTraitOf, endow } from '../content/enemies/elite.ts';
 import { eventsOf } from '../content/events/index.ts';
 import { lootAt, scatterLoot } from '../content/loot/placement.ts';
+import { STAPLE_POTION } from '../content/loot/potions.ts';
 import { stockShop } from '../content/loot/shop.ts';
 import { FINE_LOOT, rollItem, withVariant } from '../content/loot/table.ts';
 import { rewardAt } from '../content/rewards.ts';
@@ -92,7 +93,7 @@ function populate(world: World, drops: Random): number[] {
       fillProp(enemy, drops);
       continue;
     }
-    if (chance(drops, POTION_DROP_CHANCE)) enemy.drop = { item: 'health', tier: 1 };
+    if (chance(drops, POTION_DROP_CHANCE)) enemy.drop = { item: STAPLE_POTION, tier: 1 };
     if (eliteTraitOf(enemy)) enemy.drop = rollItem(drops, FINE_LOOT);
     if (enemy.fight) enemy.fight.clock = BOSS_ENTRANCE;
   }

@@ -2,6 +2,7 @@
 
 import { CHARM_IDS } from '../content/charms/charms.ts';
 import { receive } from '../content/loot/inventory.ts';
+import { STAPLE_POTION } from '../content/loot/potions.ts';
 import { setUpgrade } from '../content/weapons/attacking.ts';
 import { sample, stream } from '../core/random.ts';
 import type { WeaponId } from '../engine/ids.ts';
@@ -21,6 +22,6 @@ export function outfit(world: World, depth: number): void {
     for (const { item } of player.slots) setUpgrade(world, item as WeaponId, true);
   for (const item of sample(stream(world.seed, 'outfit'), CHARM_IDS, depth - 1))
     receive(player, { item, tier: 1 }, 1);
-  receive(player, { item: 'health', tier }, 2);
+  receive(player, { item: STAPLE_POTION, tier }, 2);
   player.gold += GOLD_A_DEPTH * depth;
 }

@@ -3,7 +3,7 @@
 import { OMEN_IDS } from '../content/index.ts';
 import { PRIZE, rewardsFor } from '../content/rewards.ts';
 import { OTHER_GUARDIANS } from '../content/zones/arenas.ts';
-import { SHAPE_IDS } from '../content/zones/shapes.ts';
+import { DEFAULT_SHAPE, SHAPE_IDS } from '../content/zones/shapes.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { chance, pick, sample, stream } from '../core/random.ts';
 import type { RewardId, ShapeId, ZoneId } from '../engine/ids.ts';
@@ -82,7 +82,7 @@ function shopsAt(seed: string, depth: number, zone: ZoneId): Location[] {
   }));
 }
 
-const START: Location = { depth: 1, zone: FIRST_ZONE, stage: 'floor', shape: 'descent' };
+const START: Location = { depth: 1, zone: FIRST_ZONE, stage: 'floor', shape: DEFAULT_SHAPE };
 
 /** The way to a depth through every first exit, which `--depth` and `goto` take. */
 export function defaultRouteTo(

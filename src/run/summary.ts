@@ -15,7 +15,7 @@ import type { EffectId } from '../engine/ids.ts';
 import { hashOf, type World } from '../engine/world.ts';
 import { pointsOf } from './score.ts';
 
-/** The statuses that the summary lists among the player's timers. */
+/** Statuses that were timers in the JSON of 0.1.0, whose fields must stay. No new one belongs here. */
 const TIMED = ['shield', 'vanish', 'vanishCooldown', 'lastStand', 'lastStandCooldown'] as const;
 
 const statusesOf = (actor: Actor): EffectId[] => effectsOfKind(actor, 'status').map(({ id }) => id);

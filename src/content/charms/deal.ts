@@ -2,7 +2,7 @@
 // what is offered never depends on what the player holds.
 import { sample, stream } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
-import type { EffectId } from '../../engine/ids.ts';
+import type { EffectId, TileId } from '../../engine/ids.ts';
 import type { Altar } from '../../engine/places.ts';
 import type { SchoolId } from './charm.ts';
 import { SCHOOL_IDS } from './charm.ts';
@@ -73,3 +73,6 @@ export const openAltar = (
   sealedFor: 0,
   charms: [...charms],
 });
+
+/** What shuts an altar's room during its fight. */
+export const ALTAR_DOOR: TileId = 'gate';

@@ -99,3 +99,6 @@ export const POTIONS = { health, damage, speed, regeneration, resistance };
 
 export type PotionId = keyof typeof POTIONS;
 export const POTION_IDS = Object.keys(POTIONS) as PotionId[];
+
+/** The one that enemies drop, and that a practice run is given. */
+export const STAPLE_POTION: PotionId = 'health';

@@ -15,4 +15,7 @@ export const SHAPES = {
   ring: { name: 'Ring', description: 'Two ways round a locked altar, whose key an elite holds.' },
 } as const satisfies Record<string, Shape>;
 
+/** That of the first floor, and of one that names none. */
+export const DEFAULT_SHAPE: ShapeId = 'descent';
+
 export const SHAPE_IDS = Object.keys(SHAPES) as ShapeId[];

@@ -61,6 +61,7 @@ export class Pacing {
     for (const event of events) {
       this.#hitStop = Math.max(this.#hitStop, hitStopOf(event));
       // In turn pace a refused attack still takes a moment, or Silence would seem to stop the clock.
+      // Of the engine's refusals, it alone holds every action until a boss's turn has passed.
       if (event.type === 'refused' && event.reason === 'silenced') this.#waiting = SILENCED_TICKS;
     }
   }

@@ -1,6 +1,6 @@
 // A race in words.
 
-import { SHAPES } from '../../content/zones/shapes.ts';
+import { DEFAULT_SHAPE, SHAPES } from '../../content/zones/shapes.ts';
 import { ZONES } from '../../content/zones/zones.ts';
 import { TICKS_PER_SECOND } from '../../core/units.ts';
 import type { Location } from '../../engine/places.ts';
@@ -27,7 +27,7 @@ const fateOf = ({ end }: Ghost): string =>
 
 function placeOf({ zone, shape, boss }: Location): string {
   if (boss) return `with ${theEnemy(boss)}`;
-  return `in the ${ZONES[zone].name} ${SHAPES[shape ?? 'descent'].name.toLowerCase()}`;
+  return `in the ${ZONES[zone].name} ${SHAPES[shape ?? DEFAULT_SHAPE].name.toLowerCase()}`;
 }
 
 /** What is said at the start, and at each exit. */

@@ -1,7 +1,7 @@
 // Locations in words: the labels of exits, and the route so far.
 
 import { rewardAt } from '../../content/rewards.ts';
-import { SHAPES } from '../../content/zones/shapes.ts';
+import { DEFAULT_SHAPE, SHAPES } from '../../content/zones/shapes.ts';
 import { ZONES } from '../../content/zones/zones.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
@@ -17,7 +17,7 @@ function termsOf(seed: string, from: ZoneId, location: Location): Span[] {
   const foe = boss ? theEnemy(boss) : '';
   const place =
     stage === 'floor'
-      ? SHAPES[shape ?? 'descent'].name
+      ? SHAPES[shape ?? DEFAULT_SHAPE].name
       : stage === 'shop'
         ? `Shop, ${foe}`
         : capitalised(foe);
@@ -56,7 +56,7 @@ export function describeRoute(route: readonly Location[]): string {
   const zones = [...new Set(route.map(({ zone }) => zone))];
   const stop = ({ stage, shape, boss }: Location): string[] =>
     stage === 'floor'
-      ? [shape ?? 'descent']
+      ? [shape ?? DEFAULT_SHAPE]
       : stage === 'arena' && boss
         ? [ENEMIES[boss].name]
         : [];
