@@ -25,6 +25,8 @@ export type ButtonName = keyof typeof Button;
 /** Any number of buttons, or-ed together. */
 export type Buttons = number;
 
+export const ATTACKS: Buttons = Button.light | Button.heavy | Button.throw;
+
 export const BUTTON_NAMES = Object.keys(Button) as ButtonName[];
 
 export const sideways = (buttons: Buttons): number =>

@@ -5,12 +5,11 @@ import { raiseShield, turnInvisible } from '../content/kits/abilities.ts';
 import { attack } from '../content/weapons/attacking.ts';
 import { sidearmOf } from '../content/weapons/equipment.ts';
 import type { Buttons } from '../core/buttons.ts';
-import { Button } from '../core/buttons.ts';
+import { ATTACKS, Button } from '../core/buttons.ts';
 import type { Refusal } from '../engine/events.ts';
 import type { World } from '../engine/world.ts';
 import { refuse } from '../engine/world.ts';
 
-const ATTACKS = Button.light | Button.heavy | Button.throw;
 /** A held button that keeps being refused says why this often. */
 const REMIND_EVERY = 30;
 

@@ -22,10 +22,32 @@ import { outfit } from './outfit.ts';
 
 const SPAWN_DISTANCE = 3;
 
+/** The field that a refusal of each command names. */
+const SUBJECTS: { [C in Command as C['verb']]: keyof C } = {
+  weapon: 'weapon',
+  sidearm: 'weapon',
+  aim: 'degrees',
+  drink: 'potion',
+  choose: 'option',
+  buy: 'offer',
+  sell: 'item',
+  debug: 'state',
+  upgrade: 'weapon',
+  affix: 'weapon',
+  give: 'item',
+  spawn: 'enemy',
+  element: 'element',
+  outfit: 'depth',
+  hp: 'amount',
+  gold: 'amount',
+  goto: 'depth',
+};
+
 /** A command that the rules refuse changes nothing, and says why. */
 export function obey(world: World, command: Command): void {
   const refusal = world.outcome === 'playing' ? carryOut(world, command) : 'runOver';
-  if (refusal) refuse(world, refusal, String(Object.values(command)[1]));
+  const fields: Record<string, unknown> = command;
+  if (refusal) refuse(world, refusal, String(fields[SUBJECTS[command.verb]]));
 }
 
 function carryOut(world: World, command: Command): Refusal | null {

@@ -4,7 +4,6 @@ import type { Buttons } from '../core/buttons.ts';
 import type { EffectId, ElementId, EnemyId, ItemId, WeaponId } from '../engine/ids.ts';
 import type { Tier } from '../engine/items.ts';
 
-/** Fields stand in the order of the words of the script language. */
 export type Command =
   | { verb: 'weapon'; weapon: WeaponId }
   | { verb: 'sidearm'; weapon: WeaponId }

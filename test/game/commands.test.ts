@@ -5,9 +5,11 @@ import { isKept } from '../../src/content/weapons/armoury.ts';
 import { tierOf } from '../../src/content/weapons/equipment.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { hashOf } from '../../src/engine/world.ts';
+import { createWorld } from '../../src/run/floors.ts';
 import { step } from '../../src/run/step.ts';
 import { summarise, summariseEvent } from '../../src/run/summary.ts';
 import { prepared, refusals, ticksOf, upTo } from '../support/play.ts';
+import { startOn } from '../support/replay.ts';
 import { ofType, scene } from '../support/scene.ts';
 
 const stacks = ({ bag }) => bag.map(({ item, tier, count }) => `${count} ${item} ${tier}`);
@@ -220,6 +222,12 @@ test('the first two shops sell weapons of tier 2, and the last of tier 3', () =>
     [2, 2],
     [3, 3],
   ]);
+});
+
+test('a refusal names its subject, whatever the order of the fields', () => {
+  const world = createWorld(startOn());
+  const [{ reason, subject }] = step(world, { tier: 3, verb: 'drink', potion: 'speed' }).slice(-1);
+  assert.equal([reason, subject], ['notCarried', 'speed']);
 });
 
 test.run();

@@ -1,5 +1,5 @@
 // Keys and mouse buttons in, one tick's buttons out.
-import { Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
+import { ATTACKS, Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { World } from '../../engine/world.ts';
 import { FEEL } from '../../physics/walker.ts';
@@ -10,7 +10,6 @@ import type { Repeats } from './repeats.ts';
 import type { Key } from './reports.ts';
 import { Steering, type SteeringOptions } from './steering.ts';
 
-export const ATTACKS = Button.light | Button.heavy | Button.throw;
 const SIDEWAYS = Button.left | Button.right;
 const CLIMBS = Button.up | Button.down;
 /** These act once a press, so they have to be seen to come up between two. */

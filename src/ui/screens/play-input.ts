@@ -1,13 +1,13 @@
 // What keys, clicks and Shift do during play.
 import { SLOTS } from '../../content/weapons/armoury.ts';
 import { inSlotOf, instanceOf } from '../../content/weapons/equipment.ts';
-import { Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
+import { ATTACKS, Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
 import { countDown, seconds } from '../../core/units.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { usableHere } from '../../run/use.ts';
 import type { Canvas, Rect } from '../canvas.ts';
 import { angleToward } from '../input/aiming.ts';
-import { ATTACKS, Controls, type Press } from '../input/controls.ts';
+import { Controls, type Press } from '../input/controls.ts';
 import { type Action, actionOf } from '../input/keys.ts';
 import { type Key, type Mouse, wheelStep } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
