@@ -78,6 +78,19 @@ test('no two sources of damage share an id, since a hit names its source by id a
   );
 });
 
+test('no type name is exported twice, so a search for one finds one thing', () => {
+  const names = files.flatMap(({ text }) =>
+    [...text.matchAll(/^export (?:type|interface|class) (\w+)/gm)].map(([, name]) => name),
+  );
+  assert.ok(names.length > 200);
+  // The terminal's connection, and a passage between two plots of a floor.
+  const shared = ['Link'];
+  assert.equal(
+    names.filter((name, index) => names.indexOf(name) !== index && !shared.includes(name)),
+    [],
+  );
+});
+
 test('the ui uses neither Node nor blessed', () => {
   const uses = filesIn('ui').filter(({ text }) =>
     /from '(node:|(neo-)?blessed)|\b(Buffer|process)\./.test(text),

@@ -3,7 +3,7 @@
 import { bossRulesOf } from '../content/enemies/bestiary.ts';
 import { isThrown, WEAPONS } from '../content/weapons/armoury.ts';
 import { isAway } from '../content/weapons/attacking.ts';
-import type { Move, WeaponAttack } from '../content/weapons/equipment.ts';
+import type { WeaponAttack, WeaponMove } from '../content/weapons/equipment.ts';
 import {
   attackOf,
   attackWith,
@@ -22,17 +22,17 @@ import type { WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import { wouldBackfire } from './opportunities.ts';
 import type { Opening } from './reach.ts';
-import { type Aim, aimAt, type Reach, reachOf, seekOut } from './reach.ts';
+import { type Aim, type AttackReach, aimAt, reachOf, seekOut } from './reach.ts';
 
 /** One attack that the player has. */
 export interface AttackOption {
   weapon: WeaponId;
   button: Buttons;
-  reach: Reach;
+  reach: AttackReach;
   cooldown: number;
 }
 
-export interface Choice {
+export interface AttackChoice {
   option: AttackOption;
   aim: Aim;
 }
@@ -42,7 +42,7 @@ const BLADE_RANGE = tiles(2.5);
 const IN_HAND = 1.25;
 
 /** Trying an attack's strikes is slow, so the reach of each is kept here. */
-export type KnownReaches = Map<string, Reach>;
+export type KnownReaches = Map<string, AttackReach>;
 
 export function optionsOf(
   player: Player,
@@ -53,13 +53,13 @@ export function optionsOf(
     const { strikes, blow } = attack;
     const key = JSON.stringify([weapon, button, blow.range, blow.affix, strikes]);
     if (!known.has(key)) known.set(key, reachOf(attack));
-    return { weapon, button, cooldown, reach: known.get(key) as Reach };
+    return { weapon, button, cooldown, reach: known.get(key) as AttackReach };
   };
   return weapons
     .filter((weapon) => instanceOf(player, weapon))
     .flatMap((weapon) => {
       // A chain is judged by its first attack, at the pace that would deal what the whole chain does.
-      const first = attackOf(player, weapon, lightMovesOf(weapon)[0] as Move);
+      const first = attackOf(player, weapon, lightMovesOf(weapon)[0] as WeaponMove);
       const button = isThrown(weapon) ? Button.throw : Button.light;
       const light = optionOf(weapon, button, first, paceOf(player, weapon));
       const heavy = attackWith(player, weapon, true);
@@ -140,9 +140,9 @@ export function chooseAttack(
   options: readonly AttackOption[],
   foes: readonly Enemy[],
   isPossible: (option: AttackOption, aim: Aim) => boolean,
-): Choice | null {
+): AttackChoice | null {
   const { player } = world;
-  let choice: Choice | null = null;
+  let choice: AttackChoice | null = null;
   let best = 0;
   for (const enemy of foes) {
     const distance = Math.abs(enemy.x - player.x) + Math.abs(enemy.y - player.y) - enemy.halfWidth;

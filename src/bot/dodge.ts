@@ -26,7 +26,7 @@ interface Forecast {
   radius: number;
 }
 
-export interface Outlook {
+export interface Surroundings {
   atlas: Atlas;
   walker: Walker;
   mobility: Mobility;
@@ -84,7 +84,7 @@ export const forecastsOf = (grid: Grid, threats: readonly Threat[]): Forecast[] 
 
 /** The first tick at which a way of playing comes to harm, or MISS. It always looks as far as a landing. */
 export function firstHarm(
-  { atlas, walker, mobility, forecasts, grace, shunned }: Outlook,
+  { atlas, walker, mobility, forecasts, grace, shunned }: Surroundings,
   horizon: number,
   play: (ghost: Walker, age: number) => Buttons,
 ): number {
@@ -109,7 +109,7 @@ export function firstHarm(
 
 /** The first idea that is safe. Failing that, the one that puts a blow off longest, if past `harm`. */
 export function escapeFrom(
-  outlook: Outlook,
+  outlook: Surroundings,
   ideas: readonly Manoeuvre[],
   harm: number,
   toward: Facing,

@@ -14,7 +14,7 @@ import { bodyOf } from '../physics/body.ts';
 import type { Box } from '../physics/box.ts';
 import { MISS, overlaps } from '../physics/box.ts';
 import { reachAlong } from '../physics/sweep.ts';
-import type { Aim, Reach } from './reach.ts';
+import type { Aim, AttackReach } from './reach.ts';
 import { aimAt } from './reach.ts';
 
 /** It keeps this far outside what a prop would strike. */
@@ -34,7 +34,7 @@ export function propsWorthHitting(world: World, foes: readonly Enemy[]): Enemy[]
 }
 
 /** Whether an attack from a point would also hit a prop whose end would catch whoever stood there. */
-export function wouldBackfire(world: World, from: Point, reach: Reach, aim: Aim): boolean {
+export function wouldBackfire(world: World, from: Point, reach: AttackReach, aim: Aim): boolean {
   return world.props.some((prop) => {
     const isNear = isWithin(DANGER_RANGE, prop.x - from.x, prop.y - from.y);
     if (!isNear || prop.windup > 0 || !ENEMIES[prop.type].action) return false;

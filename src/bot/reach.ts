@@ -33,7 +33,7 @@ interface Footprint extends Box {
   paths: Path[];
 }
 
-export type Reach = readonly Footprint[];
+export type AttackReach = readonly Footprint[];
 
 /** A shot at anything further is likely to find it gone. */
 const LONGEST_SHOT = tiles(8);
@@ -48,7 +48,7 @@ const AIMS = [
 const OPEN_AIR: Grid = { width: 64, height: 64, tiles: new Array<number>(64 * 64).fill(0) };
 const MIDDLE = tiles(32);
 
-export function reachOf({ strikes, blow }: WeaponAttack): Reach {
+export function reachOf({ strikes, blow }: WeaponAttack): AttackReach {
   const ahead = strikes.filter(({ sparesOrigin }) => !sparesOrigin);
   return AIMS.map(([aim, angle]) => {
     const wielder = { id: PLAYER_ID, x: MIDDLE, y: MIDDLE, facing: facingOf(aim.x, 1) };
@@ -85,7 +85,7 @@ export interface Opening {
 }
 
 /** The first way of aiming from a point whose leading strike would meet an enemy. */
-export function aimAt(grid: Grid, from: Point, enemy: Box, reach: Reach): Opening | null {
+export function aimAt(grid: Grid, from: Point, enemy: Box, reach: AttackReach): Opening | null {
   const { halfWidth, halfHeight } = enemy;
   const target = { x: enemy.x - from.x, y: enemy.y - from.y, halfWidth, halfHeight };
   for (const footprint of reach) {
@@ -104,7 +104,7 @@ export function seekOut(
   grid: Grid,
   from: Point,
   enemy: Box,
-  reach: Reach,
+  reach: AttackReach,
   range: number,
 ): Opening | null {
   const { aim, paths } = reach[enemy.x < from.x ? 1 : 0] as Footprint;

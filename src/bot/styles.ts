@@ -23,10 +23,10 @@ export const MANNERS = {
 } satisfies Record<string, Manner>;
 
 /** A school is played in the balanced manner, with a taste for its charms and its affix. */
-export type Style = keyof typeof MANNERS | SchoolId;
-export const STYLES = [...Object.keys(MANNERS), ...SCHOOL_IDS] as Style[];
+export type PlayStyle = keyof typeof MANNERS | SchoolId;
+export const STYLES = [...Object.keys(MANNERS), ...SCHOOL_IDS] as PlayStyle[];
 
-export const isSchool = (style: Style): style is SchoolId => !(style in MANNERS);
+export const isSchool = (style: PlayStyle): style is SchoolId => !(style in MANNERS);
 
 export const AFFIX_OF_SCHOOL: Record<SchoolId, AffixId> = {
   fire: 'smouldering',

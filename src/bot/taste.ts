@@ -12,12 +12,12 @@ import type { Player } from '../engine/actors/player.ts';
 import type { KeptWeaponId, WeaponId } from '../engine/ids.ts';
 import type { ByTier, Item } from '../engine/items.ts';
 import { atTier } from '../engine/items.ts';
-import type { Manner, Style } from './styles.ts';
+import type { Manner, PlayStyle } from './styles.ts';
 import { AFFIX_OF_SCHOOL, isSchool, MANNERS } from './styles.ts';
 
 /** `weapon` is the only one that it will fight with. */
 export interface Leaning {
-  style?: Style;
+  style?: PlayStyle;
   weapon?: KeptWeaponId;
 }
 

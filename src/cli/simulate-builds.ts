@@ -8,7 +8,7 @@ import { CHARM_IDS } from '../content/charms/charms.ts';
 import type { SourceKind } from '../content/damage-sources.ts';
 import { KIT_IDS } from '../content/kits/kits.ts';
 import { WEAPON_IDS } from '../content/weapons/armoury.ts';
-import type { Tally } from './simulate-tally.ts';
+import type { WinCounts } from './simulate-tally.ts';
 import { formatTally, inPercent, ratio, tallyOf } from './simulate-tally.ts';
 
 export type BuildReport = ReturnType<typeof buildReportOf>;
@@ -20,7 +20,7 @@ const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b
 
 export function buildReportOf(results: readonly Result[]) {
   const wins = results.filter(({ outcome }) => outcome === 'won');
-  const tally = (kind: keyof Build['taken'], ids: readonly string[]): Tally =>
+  const tally = (kind: keyof Build['taken'], ids: readonly string[]): WinCounts =>
     tallyOf(results, ids, ({ build }) => build.taken[kind]);
   const late = (kind: SourceKind): number =>
     sum(results.map(({ build }) => build.lateDamage[kind] ?? 0));

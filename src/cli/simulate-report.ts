@@ -8,7 +8,7 @@ import { counted, printable } from '../ui/text/wording.ts';
 import { buildReportOf, formatBuilds } from './simulate-builds.ts';
 import { formatRoutes, routeReportOf } from './simulate-routes.ts';
 
-export type Report = ReturnType<typeof reportOf>;
+export type SimulationReport = ReturnType<typeof reportOf>;
 
 const BAR_WIDTH = 40;
 
@@ -53,7 +53,7 @@ function tally(words: readonly string[]): Record<string, number> {
 const median = (values: readonly number[]): number | null =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? null;
 
-export function formatReport(report: Report): string {
+export function formatReport(report: SimulationReport): string {
   const { runs, won, died, stuck, skill, weapon, seed, deathsByDepth, deathsByCause } = report;
   const depths = Array.from({ length: LAST_DEPTH }, (_, index) => String(index + 1));
   const byDepth = depths.map((depth): Row => [depth, deathsByDepth[depth] ?? 0]);

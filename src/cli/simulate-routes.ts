@@ -3,7 +3,7 @@
 import type { Result } from '../bot/trial.ts';
 import { ZONES } from '../content/zones/zones.ts';
 import type { Location } from '../engine/places.ts';
-import type { Tally } from './simulate-tally.ts';
+import type { WinCounts } from './simulate-tally.ts';
 import { formatTally, tallyOf } from './simulate-tally.ts';
 
 type Names = (route: readonly Location[]) => (string | undefined)[];
@@ -16,7 +16,7 @@ function zonesOf(route: readonly Location[]): string[] {
 }
 
 export function routeReportOf(results: readonly Result[]) {
-  const tally = (namesIn: Names): Tally => {
+  const tally = (namesIn: Names): WinCounts => {
     const names = new Set(results.flatMap(({ route }) => namesIn(route)));
     const ids = [...names].filter((name) => name !== undefined).sort();
     return tallyOf(results, ids, ({ route }) => namesIn(route));

@@ -1,7 +1,7 @@
 // For each thing that a run can take, how many runs of `simulate` took it, and how many of those won.
 import type { Result } from '../bot/trial.ts';
 
-export type Tally = Record<string, { taken: number; won: number }>;
+export type WinCounts = Record<string, { taken: number; won: number }>;
 
 const LINE_WIDTH = 80;
 
@@ -15,7 +15,7 @@ export function tallyOf(
   results: readonly Result[],
   ids: readonly string[],
   takenBy: (result: Result) => readonly (string | undefined)[],
-): Tally {
+): WinCounts {
   const tally = Object.fromEntries(ids.map((id) => [id, { taken: 0, won: 0 }]));
   for (const result of results) {
     for (const id of new Set(takenBy(result))) {
@@ -28,7 +28,7 @@ export function tallyOf(
   return tally;
 }
 
-export function formatTally(title: string, tally: Tally): string[] {
+export function formatTally(title: string, tally: WinCounts): string[] {
   const width = Math.max(12, ...Object.keys(tally).map(({ length }) => length));
   const cells = Object.entries(tally)
     .sort(([, a], [, b]) => b.taken - a.taken)

@@ -4,9 +4,9 @@ import type { Cell } from '../core/units.ts';
 import { MapError } from '../maps/findings.ts';
 import type { Entity, LdtkLayer, Project } from './ldtk-schema.ts';
 import { isSoil, isTile, likeliest, meaningOfLayer, meaningOfName, SCENERY } from './meanings.ts';
-import { pieceOfObject, type Setting } from './objects.ts';
+import { type Interpretation, pieceOfObject } from './objects.ts';
 import { blockOf } from './shapes.ts';
-import { type Budget, label, Painting, type Piece, rectangle, type Shape } from './sketch.ts';
+import { type Budget, type Geometry, label, Painting, type Piece, rectangle } from './sketch.ts';
 
 /** `grid` is the pixels to a tile of the map, which need not be the layer's own. */
 export function piecesOfLayer(
@@ -19,7 +19,7 @@ export function piecesOfLayer(
   // An auto-layer only dresses another layer.
   const meaning = type === 'AutoLayer' ? SCENERY : meaningOfLayer(name);
   const setting = { source: label('layer', name), meaning };
-  const shapeAt = (x: number, y: number, width: number, height: number): Shape => ({
+  const shapeAt = (x: number, y: number, width: number, height: number): Geometry => ({
     points: rectangle(
       (x + layer.__pxTotalOffsetX) / grid,
       (y + layer.__pxTotalOffsetY) / grid,
@@ -62,7 +62,7 @@ export function piecesOfLayer(
   return [...painting.pieces, ...layer.entityInstances.map(pieceOf)];
 }
 
-function valuesOf({ intGridCsv, __cWid, __cHei }: LdtkLayer, { source }: Setting): number[] {
+function valuesOf({ intGridCsv, __cWid, __cHei }: LdtkLayer, { source }: Interpretation): number[] {
   if (!intGridCsv)
     throw new InputError(`${source} is from before LDtk 0.8; open the project and save it again`);
   if (intGridCsv.length !== __cWid * __cHei)
@@ -76,9 +76,9 @@ function valuesOf({ intGridCsv, __cWid, __cHei }: LdtkLayer, { source }: Setting
 function settleValue(
   { defs }: Project,
   layer: LdtkLayer,
-  setting: Setting,
+  setting: Interpretation,
   value: number,
-): Setting {
+): Interpretation {
   const definition = defs.layers.find(({ uid }) => uid === layer.layerDefUid);
   const entry = definition?.intGridValues.find((one, index) => (one.value ?? index + 1) === value);
   const group = definition?.intGridValuesGroups.find(({ uid }) => uid === entry?.groupUid);
@@ -93,7 +93,12 @@ function settleValue(
   };
 }
 
-function settleTile({ defs }: Project, layer: LdtkLayer, setting: Setting, id: number): Setting {
+function settleTile(
+  { defs }: Project,
+  layer: LdtkLayer,
+  setting: Interpretation,
+  id: number,
+): Interpretation {
   if (setting.meaning?.kind === 'scenery') return setting;
   const tags = (defs.tilesets.find(({ uid }) => uid === layer.__tilesetDefUid)?.enumTags ?? [])
     .filter(({ tileIds, enumValueId }) => tileIds.includes(id) && meaningOfName(enumValueId))

@@ -11,10 +11,10 @@ import {
   meaningOfProperties,
   type Properties,
 } from './meanings.ts';
-import { label, type Piece, type Shape } from './sketch.ts';
+import { type Geometry, label, type Piece } from './sketch.ts';
 
 /** A layer, as the things in it see it. */
-export interface Setting {
+export interface Interpretation {
   source: string;
   meaning: Meaning | null;
 }
@@ -24,13 +24,13 @@ export interface Clues {
   names: string[];
   properties: Properties;
   /** What the tile that it is drawn as means, and the name of that tile's picture. */
-  tile?: Setting & { picture: string };
+  tile?: Interpretation & { picture: string };
 }
 
 export function pieceOfObject(
   { names, properties, tile }: Clues,
-  layer: Setting,
-  form: Shape,
+  layer: Interpretation,
+  form: Geometry,
 ): Piece {
   // A bare `spawn` is the start only if nothing says what else it spawns.
   const isBare = (name: string): boolean => /^spawn(er|point)?$/.test(plainName(name));

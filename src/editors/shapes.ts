@@ -1,7 +1,7 @@
 // Which tiles a shape covers.
 import type { Cell, Point } from '../core/units.ts';
 import { type Area, contains } from '../engine/terrain/level.ts';
-import type { Budget, Shape } from './sketch.ts';
+import type { Budget, Geometry } from './sketch.ts';
 
 export function extentOf(points: readonly Point[]): Area {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
@@ -22,13 +22,13 @@ function span(from: number, to: number, thin = Math.floor((from + to) / 2)): [nu
 const SINK = 0.25;
 
 /** The tile where something of this shape stands. */
-export function footOf({ points }: Shape): Cell {
+export function footOf({ points }: Geometry): Cell {
   const { x, y, width, height } = extentOf(points);
   return { x: Math.floor(x + width / 2), y: Math.ceil(y + height - SINK) - 1 };
 }
 
 /** The block of whole tiles that is most like a shape. */
-export function blockOf(shape: Shape): Area {
+export function blockOf(shape: Geometry): Area {
   if (shape.points.length === 1) return { ...footOf(shape), width: 1, height: 1 };
   const { x, y, width, height } = extentOf(shape.points);
   const [left, right] = span(x, x + width);
@@ -37,7 +37,7 @@ export function blockOf(shape: Shape): Area {
 }
 
 /** A thin thing that `isTrodden` goes in the row whose top is nearest its own. */
-export function cellsOf(shape: Shape, bounds: Area, isTrodden: boolean, budget: Budget): Cell[] {
+export function cellsOf(shape: Geometry, bounds: Area, isTrodden: boolean, budget: Budget): Cell[] {
   const { points, isFilled } = shape;
   const cells: Cell[] = [];
   const fill = ([left, right]: [number, number], y: number): void => {

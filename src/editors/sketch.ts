@@ -6,7 +6,7 @@ import type { Area } from '../engine/terrain/level.ts';
 import type { Endowments, Meaning } from './meanings.ts';
 
 /** One point, a line through several, or a filled outline. */
-export interface Shape {
+export interface Geometry {
   points: Point[];
   isFilled: boolean;
 }
@@ -20,7 +20,7 @@ export interface Piece extends Endowments {
   /** An exit only in that it leads elsewhere, which may be the way back. */
   isDoor?: boolean;
   /** Painted tiles, or an object. */
-  form: Cell[] | Shape;
+  form: Cell[] | Geometry;
 }
 
 export interface Sketch {

@@ -10,13 +10,13 @@ import {
   namesCollision,
   SCENERY,
 } from './meanings.ts';
-import type { Setting } from './objects.ts';
+import type { Interpretation } from './objects.ts';
 import { type Budget, label, Painting, type Piece } from './sketch.ts';
 import { decodeTiles } from './tiled-data.ts';
 import type { Library, TileFacts } from './tiled-library.ts';
 import type { TiledLayer, TiledMap } from './tiled-schema.ts';
 
-export interface PlacedLayer extends Setting {
+export interface PlacedLayer extends Interpretation {
   layer: TiledLayer;
   /** In pixels, with that of its groups. */
   offset: Point;
@@ -63,8 +63,12 @@ export function piecesOfTiles(
   return painting.pieces;
 }
 
-function settle(layer: Setting, tile: TileFacts | undefined, isPicky: boolean): Setting {
-  const some = (which: string, meaning: Setting['meaning']): Setting => ({
+function settle(
+  layer: Interpretation,
+  tile: TileFacts | undefined,
+  isPicky: boolean,
+): Interpretation {
+  const some = (which: string, meaning: Interpretation['meaning']): Interpretation => ({
     source: `${layer.source}, ${which}`,
     meaning,
   });

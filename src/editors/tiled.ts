@@ -15,11 +15,11 @@ import {
 import { pieceOfObject } from './objects.ts';
 import {
   type Budget,
+  type Geometry,
   label,
   type Piece,
   type ReadBeside,
   rectangle,
-  type Shape,
   type Sketch,
 } from './sketch.ts';
 import { classOf, Library, type TileFacts } from './tiled-library.ts';
@@ -102,7 +102,7 @@ function layersOf(layers: unknown[], group: PlacedLayer | null, depth: number): 
   });
 }
 
-function shapeOf(map: TiledMap, offset: Point, object: TiledObject, tile?: TileFacts): Shape {
+function shapeOf(map: TiledMap, offset: Point, object: TiledObject, tile?: TileFacts): Geometry {
   const angle = ((object.rotation ?? 0) * Math.PI) / 180;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   // Rounded, so that the last digit of a sine never decides on a tile.

@@ -5,17 +5,17 @@ import type { Input } from '../run/input.ts';
 import { LevelHistory } from './level-history.ts';
 import { nextInput, startOfScript } from './playback.ts';
 import { Recorder } from './recorder.ts';
-import { Run, type Source } from './run.ts';
+import { type InputSource, Run } from './run.ts';
 import type { Script } from './script.ts';
-import type { OnFailure, Player } from './seam.ts';
+import type { InputPlayer, OnFailure } from './seam.ts';
 
-export class RunPlayer implements Player {
+export class RunPlayer implements InputPlayer {
   #cursor = startOfScript();
   readonly #levels = new LevelHistory();
 
   constructor(
     public run: Run,
-    readonly inputs: Script | Source,
+    readonly inputs: Script | InputSource,
   ) {}
 
   get ticks(): number | null {

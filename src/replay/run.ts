@@ -17,7 +17,7 @@ export interface Start extends Origin {
 }
 
 /** Gives the next input, or null when it has no more. A script and the bot are both sources. */
-export type Source = (world: World) => Input | null;
+export type InputSource = (world: World) => Input | null;
 
 /** A world and its recording, kept in step. */
 export class Run {

@@ -1,5 +1,5 @@
 // What one release asks of another, to play its recordings: ticks in; cells and a summary out.
-// Released code is built against these types, so nothing here may be renamed, or newly required.
+// Released code is built against these types, so no member of one may be renamed, or newly required.
 
 export interface Standing {
   outcome: 'playing' | 'died' | 'won';
@@ -17,7 +17,7 @@ export interface PlayedEvent {
 export type OnFailure = (message: string, isCheckpoint: boolean) => void;
 
 /** A script, or the bot, being played. */
-export interface Player {
+export interface InputPlayer {
   /** How many ticks of input there are. Null if there is no telling. */
   readonly ticks: number | null;
   readonly standing: Standing;
@@ -40,7 +40,7 @@ export interface Reporter {
 }
 
 /** Colours are indices into the standard 256. */
-export interface Cell {
+export interface ScreenCell {
   glyph: string;
   foreground: number;
   background: number;
@@ -57,13 +57,13 @@ export interface Spectator {
   settle(): void;
 }
 
-export interface ReleasedPlayer extends Player, Reporter {
+export interface ReleasedPlayer extends InputPlayer, Reporter {
   readonly warnings: readonly string[];
   /** The run as a save of that release, which a later one can migrate. */
   save(): string;
   spectate(): Spectator & {
     /** A whole screen, row by row, and the last row that shows the world. */
-    draw(width: number, height: number): { cells: Cell[]; lastWorldRow: number };
+    draw(width: number, height: number): { cells: ScreenCell[]; lastWorldRow: number };
   };
 }
 

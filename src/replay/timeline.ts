@@ -1,11 +1,11 @@
 // Plays a script and seeks in it. Going back is going to a bookmark, then forward again.
 import { seconds } from '../core/units.ts';
-import type { PlayedEvent, Player } from './seam.ts';
+import type { InputPlayer, PlayedEvent } from './seam.ts';
 
 const CLOSEST_BOOKMARKS = seconds(10);
 const MOST_BOOKMARKS = 300;
 
-export class Timeline<P extends Player = Player> {
+export class Timeline<P extends InputPlayer = InputPlayer> {
   /** The first `expect` that did not hold. */
   failure: string | null = null;
   /** Not 0 in a recording that starts from a stored world. */

@@ -8,7 +8,7 @@ import { splitWords } from '../replay/words.ts';
 import { draftFile, readText } from './files.ts';
 
 /** The start of a recording, told by its lines. Comments, spacing and line endings don't count. */
-export interface Mark {
+export interface RecordingPrefix {
   lines: number;
   digest: string;
 }
@@ -28,7 +28,7 @@ function wordsOf(line: string): string[] {
   }
 }
 
-class Marker {
+class PrefixHasher {
   lines = 0;
   readonly #hash = createHash('sha256');
 
@@ -39,7 +39,7 @@ class Marker {
     this.#hash.update(JSON.stringify(words));
   }
 
-  get mark(): Mark {
+  get prefix(): RecordingPrefix {
     return { lines: this.lines, digest: this.#hash.copy().digest('hex').slice(0, 16) };
   }
 }
@@ -51,8 +51,8 @@ const stampOf = (file: string): Promise<string | null> =>
   );
 
 export class RecordingFile {
-  readonly #marker = new Marker();
-  #marked = 0;
+  readonly #hasher = new PrefixHasher();
+  #hashed = 0;
   /** How the file stood when all that it held was known to be in the run's own text. */
   #stamp: string | null = null;
 
@@ -61,14 +61,14 @@ export class RecordingFile {
     readonly report: (problem: string) => void,
   ) {}
 
-  /** The file's text as far as `mark`, with its comments. Null if it no longer leads there. */
-  async readTo(mark: Mark): Promise<string | null> {
+  /** The file's text as far as `prefix`, with its comments. Null if it no longer leads there. */
+  async readTo(prefix: RecordingPrefix): Promise<string | null> {
     const stamp = await stampOf(this.path);
     const lines = (await readText(this.path, MOST_BYTES).catch(() => '')).match(LINE) ?? [];
-    const marker = new Marker();
+    const hasher = new PrefixHasher();
     let end = 0;
-    while (marker.lines < mark.lines && end < lines.length) marker.add(lines[end++] as string);
-    if (marker.mark.digest !== mark.digest) return null;
+    while (hasher.lines < prefix.lines && end < lines.length) hasher.add(lines[end++] as string);
+    if (hasher.prefix.digest !== prefix.digest) return null;
 
     const rest = lines.slice(end).filter((line) => !CLOSING_LINE.test(line));
     const comments = rest.filter((line) => wordsOf(line).length === 0);
@@ -78,10 +78,10 @@ export class RecordingFile {
   }
 
   /** `soFar` only ever grows, so each line is read once. */
-  markOf(soFar: string): Mark {
-    for (const line of soFar.slice(this.#marked).match(LINE) ?? []) this.#marker.add(line);
-    this.#marked = soFar.length;
-    return this.#marker.mark;
+  prefixOf(soFar: string): RecordingPrefix {
+    for (const line of soFar.slice(this.#hashed).match(LINE) ?? []) this.#hasher.add(line);
+    this.#hashed = soFar.length;
+    return this.#hasher.prefix;
   }
 
   /** As `draftFile`. A file that holds what `text` may not is first copied aside. */

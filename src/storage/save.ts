@@ -1,7 +1,7 @@
 // What a save holds, in today's format.
 import type { World } from '../engine/world.ts';
 import type { Origin } from '../replay/recorder.ts';
-import type { Mark } from './recording-file.ts';
+import type { RecordingPrefix } from './recording-file.ts';
 import type { Settings } from './settings.ts';
 
 /** What is known of a run besides its world. */
@@ -27,6 +27,6 @@ export interface RunInfo {
 export interface Save extends RunInfo {
   savedAt: number;
   /** How much of that part leads to this world. Null if it cannot be added to. */
-  recorded: Mark | null;
+  recorded: RecordingPrefix | null;
   world: World;
 }

@@ -136,7 +136,7 @@ export class StoredRun {
 
   #saveWriter(): () => Promise<void> {
     const { world, recorder } = this.run;
-    const recorded = recorder && this.#recording.markOf(recorder.soFar);
+    const recorded = recorder && this.#recording.prefixOf(recorder.soFar);
     return saveWriter(this.archive.home, { ...this.info, savedAt: Date.now(), recorded, world });
   }
 }

@@ -13,7 +13,7 @@ import type {
   EffectDefinition,
   EffectDetails,
   Holding,
-  Moments,
+  TriggerDetails,
 } from '../../engine/effects/effect.ts';
 import { effect } from '../../engine/effects/effect.ts';
 import type { EffectId, ElementId } from '../../engine/ids.ts';
@@ -54,7 +54,7 @@ export const charm = (details: Details): Charm => ({
 });
 
 export type Worn = Holding<Player>;
-type OnHit = (context: Worn & Moments['hit']) => void;
+type OnHit = (context: Worn & TriggerDetails['hit']) => void;
 
 /** A trigger for `hit` that hears only of a weapon's own blows, and only on living things. */
 export const onWeaponHit =

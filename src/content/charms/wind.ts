@@ -6,7 +6,7 @@ import type { Player } from '../../engine/actors/player.ts';
 import { isAirborne } from '../../engine/actors/player.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
 import { shot, stab } from '../../engine/combat/strike.ts';
-import type { Holding, Moments } from '../../engine/effects/effect.ts';
+import type { Holding, TriggerDetails } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
 import { FEEL, launchUpward } from '../../physics/walker.ts';
@@ -29,7 +29,7 @@ const GALE = { knockback: 230, share: 100, every: 3 };
 const PLUMMET = { share: 150, range: 3, every: seconds(2) };
 const ZEPHYR = { cooldown: 20, health: 25 };
 
-function bounce({ self, other, hit }: Holding<Player> & Moments['hit']): void {
+function bounce({ self, other, hit }: Holding<Player> & TriggerDetails['hit']): void {
   const isBelow = !self.grounded && other.y + other.halfHeight < self.y;
   if (isBelow && hit.tags.includes('melee')) launchUpward(self);
 }

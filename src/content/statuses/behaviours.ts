@@ -9,7 +9,7 @@ import { dealDamage } from '../../engine/combat/damage.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
-import type { Holding, Moments } from '../../engine/effects/effect.ts';
+import type { Holding, TriggerDetails } from '../../engine/effects/effect.ts';
 import type { Encounter, Modifier } from '../../engine/effects/modifiers.ts';
 import { reshapes } from '../../engine/effects/modifiers.ts';
 import type { EffectId, ElementId } from '../../engine/ids.ts';
@@ -35,7 +35,7 @@ export function harmOverTime(
 /** A trigger for `hit`. */
 export const inflicts =
   (status: EffectId) =>
-  ({ world, self, other }: Holding & Moments['hit']): void =>
+  ({ world, self, other }: Holding & TriggerDetails['hit']): void =>
     void afflict(world, other, status, self.id);
 
 /** The living actors within a range of a point that no wall hides, nearest first. Props are left out. */

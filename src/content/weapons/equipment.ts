@@ -77,7 +77,7 @@ export function blowOf(player: Player, weapon: WeaponId, heavy: boolean): Blow {
 }
 
 /** One of a weapon's attacks. `pace` is in percent of its cooldown. */
-export interface Move {
+export interface WeaponMove {
   strikes: Attack;
   pace: number;
   step: number;
@@ -86,7 +86,7 @@ export interface Move {
 }
 
 /** Its light attacks, in the order in which they come. */
-export function lightMovesOf(weapon: WeaponId): Move[] {
+export function lightMovesOf(weapon: WeaponId): WeaponMove[] {
   const { light, chain, step = 0 } = WEAPONS[weapon];
   return [{ strikes: light, pace: 100 }, ...(chain?.links ?? [])].map((link, at, links) => ({
     strikes: link.strikes,
@@ -96,7 +96,7 @@ export function lightMovesOf(weapon: WeaponId): Move[] {
   }));
 }
 
-function moveOf(player: Player, weapon: WeaponId, upgrade: Upgrade | null): Move {
+function moveOf(player: Player, weapon: WeaponId, upgrade: Upgrade | null): WeaponMove {
   const { chain, plunge } = WEAPONS[weapon];
   if (upgrade) {
     const { heavy, heavyCooldown, heavyStep = 0 } = upgrade;
@@ -111,11 +111,11 @@ function moveOf(player: Player, weapon: WeaponId, upgrade: Upgrade | null): Move
       leaves: { status: plunge.status, level: 1 },
     };
   const link = (chain && heldEffect(player, chain.counter)?.level) ?? 0;
-  return lightMovesOf(weapon)[link] as Move;
+  return lightMovesOf(weapon)[link] as WeaponMove;
 }
 
 /** A move, with the player's effects and the weapon's affix counted in. */
-export interface WeaponAttack extends Move {
+export interface WeaponAttack extends WeaponMove {
   /** The weapon's own strikes. `strikes` is all that the effects make of them. */
   plainStrikes: Attack;
   blow: Blow;
@@ -132,7 +132,7 @@ export function attackWith(player: Player, weapon: WeaponId, heavy: boolean): We
 export function attackOf(
   player: Player,
   weapon: WeaponId,
-  move: Move,
+  move: WeaponMove,
   heavy = false,
 ): WeaponAttack {
   const hit = weaponHit(player, weapon);

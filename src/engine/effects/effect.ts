@@ -18,7 +18,7 @@ interface Exchange {
 }
 
 /** What can happen to an actor, and what a trigger is told of it. */
-export interface Moments {
+export interface TriggerDetails {
   jump: object;
   land: object;
   dash: object;
@@ -50,7 +50,7 @@ export interface Moments {
   /** The effect's `period` has come round. */
   pulse: object;
 }
-export type Moment = keyof Moments;
+export type Moment = keyof TriggerDetails;
 
 export interface Holding<Self extends Actor = Actor> {
   world: World;
@@ -62,7 +62,7 @@ export interface Holding<Self extends Actor = Actor> {
 }
 
 export type Triggers<Self extends Actor = Actor> = {
-  [M in Moment]?: (context: Holding<Self> & Moments[M]) => void;
+  [M in Moment]?: (context: Holding<Self> & TriggerDetails[M]) => void;
 };
 
 export interface Effect<Self extends Actor = Actor> {

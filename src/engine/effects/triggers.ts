@@ -5,7 +5,7 @@
 
 import type { Actor } from '../actors/actor.ts';
 import type { World } from '../world.ts';
-import type { Effect, Moment, Moments, Triggers } from './effect.ts';
+import type { Effect, Moment, TriggerDetails, Triggers } from './effect.ts';
 import type { Source } from './stats.ts';
 import { sourcesOf } from './stats.ts';
 
@@ -16,12 +16,12 @@ export function trigger<M extends Moment>(
   world: World,
   self: Actor,
   moment: M,
-  details: Moments[M],
+  details: TriggerDetails[M],
   chain = world.chain,
 ): void {
   // Being hurt counts however the hit came about: it wakes a sleeper, and wears out a shield.
   if (chain.length >= LONGEST_CHAIN && moment !== 'hurt' && moment !== 'block') return;
-  const { hit } = details as Partial<Moments['hit']>;
+  const { hit } = details as Partial<TriggerDetails['hit']>;
   for (const source of sourcesOf(self, hit?.owner === self.id ? hit.affix : null))
     if (!chain.includes(source.id)) enqueue(world, self, source, moment, details, chain);
 }
@@ -31,7 +31,7 @@ export function enqueue<M extends Moment>(
   self: Actor,
   { id, level, owner, effect }: Source,
   moment: M,
-  details: Moments[M],
+  details: TriggerDetails[M],
   chain: readonly string[],
 ): void {
   const react = (effect as Effect).on[moment] as Triggers[M];

@@ -1,9 +1,9 @@
 // Turns what a terminal sends, however it is split, into keys, mouse reports and replies.
 import { type Key, keyOf, type Report } from './reports.ts';
 import {
+  type Decoded,
+  type DecodeResult,
   LONGEST_SEQUENCE,
-  type Meaning,
-  type Reading,
   readEscape,
   readPlain,
 } from './sequences.ts';
@@ -89,7 +89,7 @@ export class Decoder {
     this.#down.clear();
   }
 
-  #read(text: string, at: number): Reading {
+  #read(text: string, at: number): DecodeResult {
     const isEscape = text[at] === ESC;
     const rest = isEscape ? text.slice(at, at + LONGEST_SEQUENCE) : '';
     if (this.#pasted === null) {
@@ -112,7 +112,7 @@ export class Decoder {
     return { type: 'paste', text };
   }
 
-  #reportsOf(meaning: Meaning): Report[] {
+  #reportsOf(meaning: Decoded): Report[] {
     if (meaning.type === 'record') return this.#readRecord(meaning);
     if (meaning.type === 'stroke') return this.#track(meaning.id, meaning.key);
     if (meaning.type === 'keyUp') this.#hasKeyUp = true;

@@ -46,7 +46,7 @@ export const keyOf = (
 ): Key => ({ type: 'key', name, text, ctrl, phase });
 
 /** A key as a protocol with releases reports it. `id` is the same whatever Shift makes of the key. */
-export interface Stroke {
+export interface Keystroke {
   type: 'stroke';
   id: string;
   key: Key;

@@ -2,7 +2,7 @@
 import type { MouseButton } from '../../storage/bindings.ts';
 import { readKitty, readModifiers } from './kitty.ts';
 import { CONTROL_KEYS, namedKey, nameOf } from './layouts.ts';
-import { type Key, keyOf, type Mouse, type Report, type Stroke } from './reports.ts';
+import { type Key, type Keystroke, keyOf, type Mouse, type Report } from './reports.ts';
 import { type KeyRecord, readWin32 } from './win32.ts';
 
 export const LONGEST_SEQUENCE = 64;
@@ -54,10 +54,10 @@ const MOUSE_BUTTONS: Record<number, MouseButton> = {
 };
 const MouseBit = { modifiers: 4 | 8 | 16, moved: 32, noButton: 3 } as const;
 
-export type Meaning = Report | Stroke | KeyRecord;
+export type Decoded = Report | Keystroke | KeyRecord;
 
 /** How many code units were read, or 0 if more are needed; and what they meant. */
-export type Reading = [length: number, meaning: Meaning | null];
+export type DecodeResult = [length: number, meaning: Decoded | null];
 
 export function readPlain(text: string, at: number): [length: number, key: Key | null] {
   const code = text.codePointAt(at) as number;
@@ -71,7 +71,7 @@ export function readPlain(text: string, at: number): [length: number, key: Key |
 }
 
 /** `text` begins with an escape. */
-export function readEscape(text: string): Reading {
+export function readEscape(text: string): DecodeResult {
   const [, introducer, third] = text;
   if (introducer === undefined) return [0, null];
   // Alt puts an escape before a key, and changes nothing.
@@ -94,7 +94,7 @@ export function readEscape(text: string): Reading {
   return [length === text.length && length < LONGEST_SEQUENCE ? 0 : length, null];
 }
 
-function readSequence(parameters: string, final: string): Meaning | null {
+function readSequence(parameters: string, final: string): Decoded | null {
   if (parameters.startsWith('?'))
     return final === 'u' && Number(parameters.slice(1)) & 2 ? { type: 'keyUp' } : null;
   if (final === 'n') return { type: 'ack' };
@@ -122,7 +122,7 @@ function readSequence(parameters: string, final: string): Meaning | null {
 }
 
 /** Text with no key of its own is never released. */
-const strokeOf = (id: string, key: Key | null): Meaning | null =>
+const strokeOf = (id: string, key: Key | null): Decoded | null =>
   key && id !== 'u0' ? { type: 'stroke', id, key } : key;
 
 function mouseOf([code = 0, column = 1, row = 1]: number[], isRelease: boolean): Mouse {
@@ -132,7 +132,7 @@ function mouseOf([code = 0, column = 1, row = 1]: number[], isRelease: boolean):
 }
 
 /** A terminal with no SGR reports sends three characters, and does not say which button came up. */
-function readOldMouse(text: string): Reading {
+function readOldMouse(text: string): DecodeResult {
   const [body = ''] = /^[ -\uffff]{0,3}/.exec(text.slice(3)) ?? [];
   const length = 3 + body.length;
   if (body.length < 3) return [length === text.length ? 0 : length, null];

@@ -1,10 +1,10 @@
 // Between the canvas and the plain cells that one release shows to another.
-import type { Cell } from '../../replay/seam.ts';
+import type { ScreenCell } from '../../replay/seam.ts';
 import { bold, type Canvas } from '../canvas.ts';
 import { BOLD, FILLED, MOOD, paletteColour, SOLID } from '../colour.ts';
 import { type FittedCell, fitterFor } from '../fit.ts';
 
-export function paintCells(canvas: Canvas, cells: readonly Cell[]): void {
+export function paintCells(canvas: Canvas, cells: readonly ScreenCell[]): void {
   for (const [index, cell] of cells.entries()) {
     const ink = paletteColour(cell.foreground) | (cell.faint ? MOOD : 0);
     const [column, row] = [index % canvas.width, Math.floor(index / canvas.width)];
@@ -20,7 +20,7 @@ export function paintCells(canvas: Canvas, cells: readonly Cell[]): void {
 
 const fit = fitterFor(256);
 
-export function cellsOf({ glyphs, foregrounds, backgrounds }: Canvas): Cell[] {
+export function cellsOf({ glyphs, foregrounds, backgrounds }: Canvas): ScreenCell[] {
   const cell: FittedCell = { glyph: 0, foreground: 0, background: 0 };
   return Array.from(foregrounds, (ink, index) => {
     fit(glyphs[index] as number, ink, backgrounds[index] as number, cell);

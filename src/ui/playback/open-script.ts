@@ -15,7 +15,7 @@ export interface OpenedScript {
   caveats: string[];
 }
 
-export interface Opening extends Wishes {
+export interface ScriptWishes extends Wishes {
   records: boolean;
   /** The kit is the day's, so rules that have no kits may do without it. */
   daily?: boolean;
@@ -23,7 +23,7 @@ export interface Opening extends Wishes {
   warn(warning: string): void;
 }
 
-export async function openScript(path: string, opening: Opening): Promise<OpenedScript> {
+export async function openScript(path: string, opening: ScriptWishes): Promise<OpenedScript> {
   const { file, text } = await readScriptText(path);
   const label = readLabel(text);
   const { rules = RULES_VERSION } = label.header;

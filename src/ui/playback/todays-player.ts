@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/events.ts';
 import { RunPlayer } from '../../replay/player.ts';
-import { Run, type Source, type Start } from '../../replay/run.ts';
+import { type InputSource, Run, type Start } from '../../replay/run.ts';
 import type { Script } from '../../replay/script.ts';
 import type { ReleasedPlayer, Reporter } from '../../replay/seam.ts';
 import { type Summary, summarise, summariseEvent } from '../../run/summary.ts';
@@ -9,7 +9,7 @@ import { describeRefusal } from '../text/wording.ts';
 export class TodaysPlayer extends RunPlayer implements Reporter {
   constructor(
     readonly start: Start,
-    inputs: Script | Source,
+    inputs: Script | InputSource,
     records = true,
   ) {
     super(Run.begin(start, records), inputs);

@@ -1,7 +1,7 @@
 import { createBot } from '../../bot/bot.ts';
 import { seconds } from '../../core/units.ts';
 import { takeEvents } from '../../engine/world.ts';
-import { Run, type Source } from '../../replay/run.ts';
+import { type InputSource, Run } from '../../replay/run.ts';
 import { freshSeed } from '../../storage/open.ts';
 import { resumeRun } from '../../storage/resume.ts';
 import { deleteRun } from '../../storage/stored-run.ts';
@@ -58,7 +58,7 @@ const startFresh = (app: App, seed: string): void =>
 class Title implements Screen {
   readonly #runs: SavedRuns;
   #isOpening = false;
-  #demo: { run: Run; view: View; bot: Source } | null = null;
+  #demo: { run: Run; view: View; bot: InputSource } | null = null;
   #demos = 0;
   #awake = AWAKE_TICKS;
 
