@@ -175,6 +175,7 @@ test('after any seek, the viewer remembers what plain watching has explored, and
     return desk.app.base.stored.info.seen;
   };
   const [early, late] = [await exploredAt(750), await exploredAt(1350)];
+  assert.is(atob(early).charCodeAt(0), 0xff, 'the first eight tiles, long out of sight');
   assert.is.not(early.slice(0, 100), late.slice(0, 100));
   assert.is(await exploredAt(1350, '9'), late);
   assert.is(await exploredAt(750, KEY.end, '5'), early);
