@@ -8,12 +8,13 @@ import { type Ghost, type Leg, trace } from '../replay/ghost.ts';
 import { readLabel } from '../replay/label.ts';
 import { parseScript } from '../replay/parse.ts';
 import { RunPlayer } from '../replay/player.ts';
+import type { Origin } from '../replay/recorder.ts';
 import { Run } from '../replay/run.ts';
-import { readScriptText, startFrom } from './open.ts';
+import { readScriptText, startFrom, type Wishes } from './open.ts';
 
 const LONGEST_HOURS = 2;
 
-export async function openGhost(path: string): Promise<Ghost> {
+export async function openGhost(path: string, onRead?: Wishes['onRead']): Promise<Ghost> {
   const { file, text } = await readScriptText(path);
   const refusal = (why: string): InputError => new InputError(`${file} cannot be raced: ${why}`);
   const { rules = RULES_VERSION } = readLabel(text).header;
@@ -27,7 +28,7 @@ export async function openGhost(path: string): Promise<Ghost> {
   if (script.ticks > seconds(LONGEST_HOURS * 60 * 60))
     throw refusal(`it is longer than the limit of ${LONGEST_HOURS} hours.`);
 
-  const start = await startFrom({}, script, () => {});
+  const start = await startFrom({ onRead }, script, () => {});
   const player = new RunPlayer(Run.begin(start, false), script);
   const { world } = player.run;
   const legs: Leg[] = [];
@@ -39,4 +40,13 @@ export async function openGhost(path: string): Promise<Ghost> {
   const { outcome, depth, tick, cause } = world;
   const { level: _, ...origin } = start;
   return { file: resolve(path), origin, legs, end: { outcome, depth, tick, cause } };
+}
+
+/** For a race that is under way. The racer may have chosen another kit or vice, but not other floors. */
+export async function reopenGhost(path: string, { seed, depth, map }: Origin): Promise<Ghost> {
+  const ghost = await openGhost(path);
+  const { origin } = ghost;
+  if (origin.seed !== seed || origin.depth !== depth || origin.map?.text !== map?.text)
+    throw new InputError(`${path} now holds a run with another seed, depth or map`);
+  return ghost;
 }

@@ -6,8 +6,10 @@ import { hashOf, RULES_VERSION } from '../../src/engine/world.ts';
 import { parseScript } from '../../src/replay/parse.ts';
 import { Run } from '../../src/replay/run.ts';
 import { step } from '../../src/run/step.ts';
+import { findHome } from '../../src/storage/home.ts';
 import { SAVE_FORMAT } from '../../src/storage/migrations/migrate.ts';
 import { formatSave, parseSave } from '../../src/storage/save-format.ts';
+import { saveNames } from '../../src/storage/saves.ts';
 import { Desk } from '../support/app.ts';
 import { fileOf, filesIn, read } from '../support/home.ts';
 import { brawl, replay, startOn, YARD } from '../support/replay.ts';
@@ -79,6 +81,19 @@ test('starting another run destroys nothing, and the newest is listed first', as
     ['second', '1'],
   );
   assert.is((await desk.press(KEY.down).open('\r')).world.tick, 30);
+});
+
+test('a save that is copied under any name is listed, and goes on as an unranked copy', async () => {
+  for (const name of ['a copy', 'a - Copy', 'a (1)', 'a.old', 'копия']) {
+    const { root, latest } = await savedTwice();
+    const [{ id }] = await savesIn(root);
+    for (const file of [name, `._${name}`]) fileOf(`saves/${file}.json`, read(latest), root);
+    assert.equal(await saveNames(findHome(root)), [id, name]);
+    const desk = await (await Desk.atTitle(root)).press(KEY.down).open('\r');
+    await desk.leave();
+    const [copy, original] = await savesIn(root);
+    assert.equal([copy.unranked, copy.world.tick, original.id], ['copy', 30, id]);
+  }
 });
 
 const DAMAGE = {
@@ -182,6 +197,16 @@ test('a run whose score cannot be written stays ended, and is scored when it can
   rmSync(blocker);
   await (await Desk.resuming(root)).leave();
   assert.equal([(await scoresIn(root))[0].outcome, await savesIn(root)], ['died', []]);
+});
+
+test('an obituary that cannot be written is named, and costs nothing else', async () => {
+  const { root, recording } = await savedTwice();
+  mkdirSync(recording.replace('.txt', '.obituary.txt'));
+  const desk = await Desk.resuming(root);
+  await desk.command('hp 0').leave();
+  assert.match(desk.app.problems.join('\n'), /^Cannot keep the obituary in .*$/);
+  assert.equal([(await scoresIn(root))[0].outcome, await savesIn(root)], ['died', []]);
+  await until(() => desk.app.farewell.includes(`Its recording: ${recording}`));
 });
 
 test('with nowhere to write, the game plays on and says what it cannot keep', async () => {

@@ -13,11 +13,9 @@ export interface OpenedScript {
   player: AnyPlayer;
   /** Why it may not play as the user expects. */
   caveats: string[];
-  /** The map file that was read for it, if any. */
-  mapFile?: string;
 }
 
-export interface Opening extends Wishes {
+export interface ScriptWishes extends Wishes {
   records: boolean;
   /** The kit is the day's, so rules that have no kits may do without it. */
   daily?: boolean;
@@ -25,7 +23,7 @@ export interface Opening extends Wishes {
   warn(warning: string): void;
 }
 
-export async function openScript(path: string, opening: Opening): Promise<OpenedScript> {
+export async function openScript(path: string, opening: ScriptWishes): Promise<OpenedScript> {
   const { file, text } = await readScriptText(path);
   const label = readLabel(text);
   const { rules = RULES_VERSION } = label.header;
@@ -39,7 +37,7 @@ export async function openScript(path: string, opening: Opening): Promise<Opened
     const script = parseScript(file, text);
     const start = await startFrom(opening, script, warn);
     if (!isCutOff && script.lines.length === 0) caveats.push(`${file} holds nothing to play.`);
-    return { player: new TodaysPlayer(start, script, records), caveats, mapFile: start.map?.file };
+    return { player: new TodaysPlayer(start, script, records), caveats };
   }
   const release = rules < RULES_VERSION ? loadOldPlayer(rules) : null;
   if (!release)
@@ -51,7 +49,7 @@ export async function openScript(path: string, opening: Opening): Promise<Opened
   const player = release.open({ file, text, seed, depth, map, records });
   if (typeof player === 'string') throw new InputError(player);
   for (const warning of player.warnings) warn(warning);
-  return { player, caveats, mapFile: map?.file };
+  return { player, caveats };
 }
 
 function whyUnplayable(rules: number): string {
