@@ -83,10 +83,8 @@ test('no type name is exported twice, so a search for one finds one thing', () =
     [...text.matchAll(/^export (?:type|interface|class) (\w+)/gm)].map(([, name]) => name),
   );
   assert.ok(names.length > 200);
-  // The terminal's connection, and a passage between two plots of a floor.
-  const shared = ['Link'];
   assert.equal(
-    names.filter((name, index) => names.indexOf(name) !== index && !shared.includes(name)),
+    names.filter((name, index) => names.indexOf(name) !== index),
     [],
   );
 });

@@ -28,7 +28,7 @@ const NONE = -1;
 const squareOf = (position: number): number => position >> SQUARE_BITS;
 
 /** Room to work in. Nothing in it lasts from one search to the next. */
-let spare = { heads: new Int32Array(), next: new Int32Array() };
+const spare = { heads: new Int32Array(), next: new Int32Array() };
 
 /** Contacts come in the order of the sensors, and for each sensor in order of id. */
 export function findContacts<S extends Sensor, C extends Collider>(
@@ -42,7 +42,7 @@ export function findContacts<S extends Sensor, C extends Collider>(
 
   // Each bucket is a linked list: `heads` holds the index of its first collider, and `next` the rest.
   if (spare.heads.length < buckets)
-    spare = { heads: new Int32Array(buckets), next: new Int32Array(buckets) };
+    Object.assign(spare, { heads: new Int32Array(buckets), next: new Int32Array(buckets) });
   const { heads, next } = spare;
   for (let bucket = 0; bucket < buckets; bucket++) heads[bucket] = NONE;
   let widest = 0;

@@ -1,19 +1,25 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pick, stream } from '../../src/core/random.ts';
-import { landingOf } from '../../src/engine/navigation/known-flights.ts';
+import {
+  knownFlights,
+  landingOf,
+  recallFlights,
+} from '../../src/engine/navigation/known-flights.ts';
 import { skippingFalls } from '../../src/engine/navigation/long-falls.ts';
 import { canRest, rehearse, walkerResting } from '../../src/engine/navigation/moves.ts';
 import { PLAIN_MOBILITY } from '../../src/physics/walker.ts';
+import { generateFloor } from '../../src/run/generation/generator.ts';
+import { readFlights } from '../../src/storage/flights.ts';
 import { upTo } from '../support/play.ts';
 import { levelOf } from '../support/scene.ts';
 
 const ROOMS = 12;
 
+const compareIn = (rows) => compareFlights(levelOf(rows.join('\n')), rows.join('\n'));
+
 /** Compares every kind of plan from every resting place, and gives the ticks of those that land. */
-function compareFlights(rows) {
-  const drawing = rows.join('\n');
-  const level = levelOf(drawing);
+function compareFlights(level, drawing = level.name) {
   const shafts = new Map();
   const plans = upTo(9).flatMap((out) => [
     ['fall', out - 4, 0, 0],
@@ -43,7 +49,7 @@ test('a remembered flight ends as the real walker does, in rooms that differ by 
     const rows = upTo(7).map(() => upTo(8).map(() => pick(random, MARKS)));
     for (const _ of upTo(8)) {
       pick(random, rows)[pick(random, upTo(8))] = pick(random, MARKS);
-      landed += compareFlights(rows.map((row) => row.join(''))).length;
+      landed += compareIn(rows.map((row) => row.join(''))).length;
     }
   }
   assert.ok(landed > 20_000);
@@ -57,7 +63,7 @@ test('so does a long fall, past walls, gaps, ladders and water', () => {
         Array(pick(random, [1, 2, 15, 30])).fill(pick(random, '........##(=HH}^')),
       ),
     );
-    return compareFlights(upTo(60).map((y) => columns.map((column) => column[y] ?? '.').join('')));
+    return compareIn(upTo(60).map((y) => columns.map((column) => column[y] ?? '.').join('')));
   });
   assert.ok(ticks.filter((count) => count > 70).length > 200);
 });
@@ -77,6 +83,20 @@ test('a fall of a thousand rows takes the walker a few dozen ticks', () => {
   );
   assert.equal(landing, rehearse(level, plan, walkerResting(level, { x: 0, y: 1002 })));
   assert.ok(landing.ticks > 2500 && flown < 40, `${flown}`);
+});
+
+test('the flights that are shipped end as the real walker does, and spare most of the learning', () => {
+  const learntOn = (seed) => {
+    const before = knownFlights().questions.length;
+    const { level } = generateFloor(seed, { depth: 1, zone: 'catacombs' });
+    return { level, learnt: knownFlights().questions.length - before };
+  };
+  recallFlights({ questions: Int32Array.of(0), roots: [], falls: [] });
+  const afresh = learntOn('shipped').learnt;
+  recallFlights(readFlights('dist/app/flights.bin'));
+  const { level, learnt } = learntOn('shipped');
+  assert.ok(learnt * 5 < afresh, `${learnt} of ${afresh}`);
+  assert.ok(compareFlights(level).length > 10_000);
 });
 
 test.run();

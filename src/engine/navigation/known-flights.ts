@@ -26,7 +26,7 @@ const MIDDLE = 32;
 const KINDS: readonly Plan['kind'][] = ['jump', 'fall', 'drop'];
 
 const endings = new TileTree();
-let falls: Fall[] = [];
+const falls: Fall[] = [];
 
 export interface KnownFlights extends TreeContents {
   falls: Fall[];
@@ -37,7 +37,7 @@ export const knownFlights = (): KnownFlights => ({ ...endings.contents, falls })
 /** Takes over what another process, with the same walker, has learnt. */
 export function recallFlights(known: KnownFlights): void {
   endings.contents = known;
-  falls = known.falls;
+  falls.splice(0, falls.length, ...known.falls);
 }
 
 /** What `rehearse` gives for a walker of plain mobility that rests in `from`. */
@@ -66,7 +66,7 @@ function shifted(walker: Walker, by: Cell, sign: number): Walker {
 function learn(key: number, grid: Grid, from: Cell, plan: Plan): number {
   if (endings.isFull) {
     endings.clear();
-    falls = [];
+    falls.length = 0;
   }
   const walker = walkerResting(grid, from);
   const { halfWidth, halfHeight } = walker;

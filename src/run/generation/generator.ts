@@ -1,6 +1,7 @@
 // Makes a floor: plan its shape, cut and join its rooms, prove the result by real movement,
 // and then people it. A draft that fails at any stage is thrown away.
 
+import { DEFAULT_SHAPE } from '../../content/zones/shapes.ts';
 import type { Difficulty } from '../../content/zones/zone.ts';
 import { ZONES } from '../../content/zones/zones.ts';
 import type { Job } from '../../core/job.ts';
@@ -27,7 +28,7 @@ import { erode } from './erosion.ts';
 import { garrison, placeFixtures, raiseElites, scatterProps } from './garrison.ts';
 import { LAYOUTS } from './layouts.ts';
 import { joinRooms } from './passages.ts';
-import type { FloorPlan, Link, Site } from './plan.ts';
+import type { FloorPlan, PlotLink, Site } from './plan.ts';
 import { isThoroughfare, squaredUp } from './plan.ts';
 import type { Field } from './posts.ts';
 import { isCreature } from './posts.ts';
@@ -81,7 +82,7 @@ export function* draftsOf(seed: string, request: FloorRequest): Job<SurveyedLeve
   return null;
 }
 
-const shapeOf = ({ depth, shape }: FloorRequest): ShapeId => (depth > 1 && shape) || 'descent';
+const shapeOf = ({ depth, shape }: FloorRequest): ShapeId => (depth > 1 && shape) || DEFAULT_SHAPE;
 
 function* draftFloor(request: FloorRequest, random: Random): Job<SurveyedLevel | null> {
   const { depth } = request;
@@ -171,7 +172,7 @@ const mayHideCache = (room: Room): boolean => isThoroughfare(room) || room.kind 
 function* excavate(
   draft: Draft,
   rooms: readonly Room[],
-  links: readonly Link[],
+  links: readonly PlotLink[],
   request: FloorRequest,
   style: Style,
   random: Random,

@@ -9,7 +9,7 @@ import { Mark } from '../../maps/legend.ts';
 import { bearsWeight, isSolid, safeLanding, Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { headroom, isBare, isKept, markAt, paint, paintColumn } from './draft.ts';
-import type { Link, Plot } from './plan.ts';
+import type { Plot, PlotLink } from './plan.ts';
 import { cellsOfArea, siteAt } from './plan.ts';
 import type { Room } from './rooms.ts';
 import { areaOfPlot, PLOT } from './rooms.ts';
@@ -34,7 +34,7 @@ export interface SecretDoor extends Cell {
 export function joinRooms(
   draft: Draft,
   rooms: readonly Room[],
-  links: readonly Link[],
+  links: readonly PlotLink[],
   architecture: Architecture,
   random: Random,
 ): SecretDoor[] | null {

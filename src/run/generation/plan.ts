@@ -22,7 +22,7 @@ export interface Site {
 export type Plot = Cell;
 
 /** Two plots, side by side or one over the other, that must be joined. */
-export interface Link {
+export interface PlotLink {
   from: Plot;
   to: Plot;
   /** It is shut by cracked rock, at its `from` end. */
@@ -31,7 +31,7 @@ export interface Link {
 
 export interface FloorPlan {
   sites: Site[];
-  links: Link[];
+  links: PlotLink[];
   /** Plots that must stay rock. */
   solid: Area[];
 }

@@ -5,6 +5,7 @@ import { bossRulesOf } from '../../content/enemies/bestiary.ts';
 import { duration } from '../../content/figures.ts';
 import { countOf } from '../../content/loot/bag.ts';
 import { isPotion } from '../../content/loot/items.ts';
+import { STAPLE_POTION } from '../../content/loot/potions.ts';
 import { SHIELD_HITS } from '../../content/statuses/charges.ts';
 import { KEPT_SLOTS, THROWN_WEAPON_IDS } from '../../content/weapons/armoury.ts';
 import { sidearmOf } from '../../content/weapons/equipment.ts';
@@ -51,7 +52,8 @@ export const HINTS: readonly Hint[] = [
   },
   {
     text: 'You are hurt: {health} drinks a health potion.',
-    matters: ({ player }) => player.hp * 5 < player.maxHp * 3 && countOf(player.bag, 'health') > 0,
+    matters: ({ player }) =>
+      player.hp * 5 < player.maxHp * 3 && countOf(player.bag, STAPLE_POTION) > 0,
     isForFights: true,
   },
   {
