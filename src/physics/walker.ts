@@ -255,7 +255,7 @@ function nudgePastCeiling(grid: Grid, walker: Walker): void {
   if (sweepY(grid, walker, walker.vy, Tile.solid) === walker.vy) return;
   const offCentre = centreOf(columnToward(walker.x, walker.facing)) - walker.x;
   const slack = TILE / 2 - walker.halfWidth;
-  const dx = offCentre - clamp(offCentre, -slack, slack);
+  const dx = offCentre - clamp(offCentre, 0 - slack, slack);
   if (Math.abs(dx) > FEEL.cornerNudge || dx * walker.vx < 0) return;
   if (!(tilesUnder(grid, walker, dx, walker.vy) & Tile.solid)) walker.x += dx;
 }
