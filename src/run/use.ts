@@ -1,6 +1,7 @@
 import { earn } from '../content/loot/gold.ts';
 import { choiceInReach, collect, isAt, swap } from '../content/loot/pickups.ts';
-import { centreOf, TILE, tiles } from '../core/units.ts';
+import { type Cell, centreOf, TILE, tiles } from '../core/units.ts';
+import type { Player } from '../engine/actors/player.ts';
 import type { Loot } from '../engine/items.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import { bossIn, emit, refuse, type World } from '../engine/world.ts';
@@ -27,14 +28,22 @@ const chestInReach = ({ player, chests }: World) =>
 export const exitInReach = ({ player, level }: World): number =>
   level.exits.findIndex((exit) => overlaps(player, boxOf(exit)));
 
+/** The nearer is used. A weapon that lies on the site itself is taken from a step away. */
+function isWeaponFirst(player: Player, weapon: Cell, site: Cell): boolean {
+  const distance = ({ x }: Cell): number => Math.abs(centreOf(x) - player.x);
+  return weapon.x === site.x ? !isAt(player, site) : distance(weapon) < distance(site);
+}
+
 /** What the use key would act on now. */
 export function usableHere(world: World): Usable | null {
   const { player, level } = world;
   if (chestInReach(world)) return 'chest';
-  if (altarInReach(world)) return 'altar';
-  if (eventInReach(world)) return 'event';
+  const altar = altarInReach(world);
+  const site = altar ?? eventInReach(world);
+  const weapon = choiceInReach(world);
+  if (site && !(weapon && isWeaponFirst(player, weapon, site))) return altar ? 'altar' : 'event';
   if (exitInReach(world) >= 0) return 'exit';
-  if (choiceInReach(world)) return 'weapon';
+  if (weapon) return 'weapon';
   return level.merchant && isAt(player, level.merchant, REACH.merchant) ? 'shop' : null;
 }
 

@@ -147,4 +147,17 @@ test("blows grow with depth, and no enemy's is as hard as Vitium's", () => {
   );
 });
 
+test('an unbowed guardian attacks in every turn, while Vitium keeps to its tables', () => {
+  const movesOf = (type) => {
+    const { world, boss, run } = arena(type);
+    run('hp 100000');
+    enterPhase(world, 2);
+    addEffect(boss, 'unbowed', { level: 99, ticks: 10_000 });
+    return new Set(ofType(run('wait 3000'), 'intent').map(({ move }) => move));
+  };
+  for (const type of ['warden', 'sexton', 'tithe', 'undertow'])
+    assert.equal([...movesOf(type)], ['attack'], type);
+  assert.ok(movesOf('vitium').size > 2);
+});
+
 test.run();

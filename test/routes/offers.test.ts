@@ -3,9 +3,12 @@ import * as assert from 'uvu/assert';
 import { charmsOf } from '../../src/content/charms/charms.ts';
 import { openAltar } from '../../src/content/charms/deal.ts';
 import { EVENTS } from '../../src/content/events/index.ts';
+import { Button } from '../../src/core/buttons.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { placePlayer } from '../../src/engine/actors/player-turn.ts';
 import { isSolid } from '../../src/physics/grid.ts';
+import { step } from '../../src/run/step.ts';
+import { usableHere } from '../../src/run/use.ts';
 import { prepared, refusals, upTo } from '../support/play.ts';
 import { damageFrom, damageTo, ofType, scene, statusesOf } from '../support/scene.ts';
 
@@ -171,6 +174,21 @@ test("the rival's charms are won by beating its ghost", () => {
   placePlayer(world, world.altars[0]);
   run('wait 13; use; choose 1');
   assert.is(charmsOf(player).length, 1);
+});
+
+test('a weapon that falls on or beside an event can be taken, and the event still used', () => {
+  for (const offset of [0, 1]) {
+    const { world, player } = atEvent('gambler');
+    const { x, y } = world.event;
+    world.loot = [{ item: 'hammer', tier: 1, affix: null, x: x + offset, y }];
+    const from = (steps) => {
+      placePlayer(world, { x: x + steps, y });
+      return usableHere(world);
+    };
+    assert.equal([from(0), from(1)], ['event', 'weapon']);
+    step(world, Button.use);
+    assert.is(player.weapon, 'hammer');
+  }
 });
 
 test.run();

@@ -4,7 +4,7 @@ import { pickWeighted, type Random } from '../../core/random.ts';
 import { countDown } from '../../core/units.ts';
 import type { Intent, IntentKind, Mind, Phase } from '../../engine/actors/fight.ts';
 import { INTENT_KINDS } from '../../engine/actors/fight.ts';
-import { type BossDefinition, tableFor, type Weights } from './definition.ts';
+import { type BossDefinition, tableFor, type Weights, weights } from './definition.ts';
 import { aggressionAt, type Context, pressureOf } from './pressure.ts';
 
 export const FRESH_MIND: Mind = { phase: 1, lastMove: null, attacksInARow: 0, debuffCooldown: 0 };
@@ -42,6 +42,7 @@ export function decide(
 }
 
 function oddsFor(boss: BossDefinition, mind: Mind, context: Context): Weights {
+  if (context.isUnbowed && boss.attacksWhileUnbowed) return weights(1, 0);
   const odds = { ...tableFor(boss, mind.phase).weights };
   const shiftToAttack = (weight: number): void => {
     odds.attack = Math.max(0, odds.attack + weight);

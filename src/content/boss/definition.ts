@@ -38,6 +38,8 @@ export interface BossDefinition {
   countsCards: boolean;
   /** The blows to be dodged, as its second and its third phase begin, before it can be hurt again. */
   dodges: readonly [number, number];
+  /** Whether it does nothing but attack until then, so that no turn is spent waiting. */
+  attacksWhileUnbowed: boolean;
   patterns: readonly Pattern[];
   lastWords: string;
 }

@@ -24,13 +24,12 @@ export const newFight = (): Fight => ({
   toll: 0,
 });
 
-export type Situation = Pick<Context, 'hp' | 'maxHp' | 'armour' | 'attack' | 'playerHp'> & {
+export type Situation = Omit<Context, 'turn' | 'cardsLastTurn'> & {
   distance: number;
   /** The distance at which the player's back would be to a wall. */
   room: number;
   /** Whether a pattern would strike a player who stood still. */
   threatens: (pattern: Pattern) => boolean;
-  isUnbowed: boolean;
 };
 
 /** Ends a turn and decides the next. Gives the pattern to launch, if the intent is to attack. */

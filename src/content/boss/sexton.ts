@@ -44,6 +44,7 @@ export const SEXTON: BossDefinition = {
   ],
   countsCards: false,
   dodges: [3, 4],
+  attacksWhileUnbowed: true,
   lastWords: 'Mine is the one... by the door.',
   patterns: [
     {

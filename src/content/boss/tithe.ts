@@ -29,6 +29,7 @@ export const TITHE: BossDefinition = {
   ],
   countsCards: true,
   dodges: [2, 3],
+  attacksWhileUnbowed: true,
   lastWords: 'Paid... in full.',
   patterns: [
     {

@@ -30,6 +30,7 @@ export const UNDERTOW: BossDefinition = {
   ],
   countsCards: true,
   dodges: [2, 3],
+  attacksWhileUnbowed: true,
   lastWords: 'It all runs... downward... follow it.',
   patterns: [
     {

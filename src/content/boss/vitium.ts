@@ -31,6 +31,8 @@ export const VITIUM: BossDefinition = {
   ],
   countsCards: true,
   dodges: [2, 3],
+  // Its decision depends on nothing but its tables.
+  attacksWhileUnbowed: false,
   lastWords: 'Who will you blame... now...',
   patterns: [
     {

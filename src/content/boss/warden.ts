@@ -25,6 +25,7 @@ export const WARDEN: BossDefinition = {
   ],
   countsCards: false,
   dodges: [3, 4],
+  attacksWhileUnbowed: true,
   lastWords: 'It was never locked... from this side.',
   patterns: [
     {

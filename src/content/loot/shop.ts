@@ -11,7 +11,7 @@ import type { CharmId } from '../charms/charms.ts';
 import { CHARM_IDS } from '../charms/charms.ts';
 import { dealOf } from '../charms/deal.ts';
 import { isKept, isThrown, KEPT_SLOTS, THROWN_WEAPON_IDS } from '../weapons/armoury.ts';
-import { bundleOf, isCharm, sellPrice } from './items.ts';
+import { bundleOf, isCharm, isPotion, sellPrice } from './items.ts';
 import { POTION_IDS, POTIONS } from './potions.ts';
 import { withVariant } from './table.ts';
 
@@ -23,7 +23,10 @@ export const REROLL_PRICE = { first: 10, rise: 10 };
 /** Always more than the shop pays, so that no trade makes gold. */
 function priceOf(item: Item): number {
   if (isThrown(item.item)) return sellPrice(item) * (bundleOf(item.item) + 1);
-  return isKept(item.item) ? atTier(WEAPON_PRICES, item.tier) : 3 * sellPrice(item);
+  if (isKept(item.item)) return atTier(WEAPON_PRICES, item.tier);
+  // A few seconds' help should not cost more than a weapon.
+  const isBrief = isPotion(item.item) && !POTIONS[item.item].isInstant;
+  return (isBrief ? 2 : 3) * sellPrice(item);
 }
 
 const offerOf = (goods: Goods, price: number): Offer => ({ ...goods, price, sold: false });
