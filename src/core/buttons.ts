@@ -26,6 +26,8 @@ export type ButtonName = keyof typeof Button;
 export type Buttons = number;
 
 export const ATTACKS: Buttons = Button.light | Button.heavy | Button.throw;
+/** These act once a press, so they have to be seen to come up between two. */
+export const ONCE_A_PRESS = Button.jump | Button.dash | Button.shield | Button.vanish | Button.use;
 
 export const BUTTON_NAMES = Object.keys(Button) as ButtonName[];
 

@@ -52,7 +52,8 @@ export type Happening =
   /** Something has leapt, or struck, from one point to another in no time. */
   | At<{ type: 'arc' | 'blink'; dx: number; dy: number }>
   | At<{ type: 'tile'; from: TileId; to: TileId }>
-  | At<{ type: 'block' | 'kill' | 'spawn' | 'notice' | 'windup' | 'interrupt' } & Who>
+  | At<{ type: 'block'; by: string } & Who>
+  | At<{ type: 'kill' | 'spawn' | 'notice' | 'windup' | 'interrupt' } & Who>
   | At<{ type: 'heal'; amount: number } & Who>
   | At<{ type: 'gold'; amount: number }>
   | At<{ type: 'pickup'; count: number } & Item>

@@ -83,6 +83,8 @@ export async function runSession(
   const detected = detectAppearance();
 
   function draw(): void {
+    // The terminal's replies can wake the loop before there is a screen.
+    if (!app.top) return;
     tty.reportMouse(app.settings.mouse);
     frameOwed = !tty.isReady || app.holdsFrames;
     if (frameOwed) return;

@@ -82,11 +82,15 @@ export class View {
       this.narrator.say(splitOf(ghost, world));
   }
 
-  /** Draws the whole screen, and gives the viewport that the world was drawn through. */
+  /**
+   * Draws the whole screen, and gives the viewport that the world was drawn through. With `hasBar`, the
+   * row under that is left for the caller, and messages go above it.
+   */
   draw(
     canvas: Canvas,
     world: World,
     footer: readonly Span[] = playKeys(this.preferences.keys, world.player, false, canvas.width),
+    hasBar = false,
   ): Viewport {
     const boss = bossIn(world);
     const top = HUD_ROWS.above + (boss || world.stage === 'arena' ? BOSS_ROWS : 0);
@@ -107,7 +111,9 @@ export class View {
     for (const [row, line] of bannerLines.entries())
       if (banner) canvas.centred(top + row, ` ${line} `, banner[1], Ink.black);
     canvas.clearRows(bottom, HUD_ROWS.below, Ink.black);
-    const messageTop = message ? drawMessage(canvas, bottom, message) : bottom;
+    const messageTop = message
+      ? drawMessage(canvas, hasBar ? bottom - 1 : bottom, message)
+      : bottom;
     if (speech) canvas.centred(messageTop - 1, ` ${speech[0]} `, speech[1], Ink.black);
     if (usableHere(world) === 'weapon')
       drawComparison(viewport, world, this.preferences.keys, messageTop);

@@ -101,7 +101,7 @@ test('old scores rank apart and are marked; one can be watched to its end, or re
     await game.waitFor(SCREEN.title);
     await game.press('s', /1 {2}Killed by a fall.*\n.* 1 {2}Won .* rules 1 13:12/);
     await game.press(`${KEY.down}\r`, /Catacombs 1.*older rules/s);
-    await game.press(KEY.end, /Throne 9.* Won .*\n End /s);
+    await game.press(KEY.end, /Throne 9.* Won *\n End /s);
     assert.not.match(game.text, 'diverged');
     await game.press('q', SCREEN.title);
     await game.press('s', 'Scores');

@@ -4,12 +4,17 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { ITEM_IDS } from '../../src/content/loot/items.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { placePlayer } from '../../src/engine/actors/player-turn.ts';
+import { EFFECTS } from '../../src/engine/effects/effect.ts';
 import { onwardFrom } from '../../src/run/route.ts';
 import { spriteOf } from '../../src/ui/scene/things.ts';
+import { describeFor, schoolProgress } from '../../src/ui/screens/goods.ts';
+import { messageFor } from '../../src/ui/text/messages.ts';
 import { describeLocation } from '../../src/ui/text/route.ts';
 import { Desk } from '../support/app.ts';
 import { startOn } from '../support/replay.ts';
+import { scene } from '../support/scene.ts';
 
 test('a tap toward spikes is turned down, and the screen says why', async () => {
   const desk = await Desk.playing(startOn('......\n.@^^..\n######'), undefined, { pace: 'turn' });
@@ -57,6 +62,63 @@ test("no zone's rock or torch looks like something to take", () => {
   assert.equal(
     drawn.filter((sprite) => taken.includes(sprite)),
     [],
+  );
+});
+
+/** The screen's words, as if its panels had no frames and no line breaks. */
+const wordsOn = ({ text }) => text.replace(/^.*?│|│.*$/gm, ' ').replace(/\s+/g, ' ');
+
+test('inspecting an exit gives all that is said of it, its guardian included', async () => {
+  const desk = (await Desk.playing(startOn(null, '1'))).command('goto 2');
+  const { world } = desk;
+  world.onward[1] = { ...world.onward[1], zone: 'cistern', omen: 'dark' };
+  Object.assign(world, { enemies: [], props: [], loot: [] });
+  placePlayer(world, world.level.exits[1]);
+  assert.match(desk.tick(30).text, 'E go on');
+  const words = wordsOn(desk.press('x'));
+  for (const { description } of [ZONES.cistern, ENEMIES.sexton, EFFECTS.dark])
+    assert.match(words, description);
+  assert.match(words, 'There is no way back.');
+  await desk.leave();
+});
+
+test('a route too long for the map loses whole zones from its start', async () => {
+  const desk = (await Desk.playing(startOn(null, '1'))).command('goto 8').press('m');
+  assert.match(desk.text, /^ Map of \w+ 8 {2}\.\.\. > Furnace: ring, shaft$/m);
+  await desk.leave();
+});
+
+test('a charm on sale names the bonus that it would bring, and nothing counts past a bonus', () => {
+  const { player, run } = scene();
+  const offered = () => describeFor(player, { item: 'wildfire', tier: 1 });
+  run('give tinder');
+  assert.not.match(offered(), 'Brings');
+  run('give ember');
+  assert.match(offered(), 'Brings Salamander: ');
+  assert.is(schoolProgress(player, 'wildfire')[0][0], ' fire 3/3');
+  run('give steam');
+  assert.not.match(offered(), 'Brings');
+  assert.is(schoolProgress(player, 'wildfire')[0][0], ' fire');
+});
+
+test('the ending says how to deal with the killer', async () => {
+  const desk = (await Desk.playing()).command('hp 1', 'spawn skeleton 2').tick(400);
+  assert.match(wordsOn(desk), `Killed by the skeleton at depth 1. ${ENEMIES.skeleton.description}`);
+  await desk.leave();
+});
+
+test('a status on the player is put in words about them, and a blocked hit is named', () => {
+  const said = (lines) =>
+    scene()
+      .run(lines)
+      .flatMap((event) => messageFor(event)?.[0] ?? []);
+  assert.ok(
+    said('element fire 0; wait 9').includes('Burning! Dash, or get into water, to put it out.'),
+  );
+  assert.ok(
+    said('give shield; shield; spawn skeleton 2; wait 120').includes(
+      'The skeleton does you no harm.',
+    ),
   );
 });
 

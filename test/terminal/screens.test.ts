@@ -2,7 +2,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBot } from '../../src/bot/bot.ts';
+import { CHARMS } from '../../src/content/charms/charms.ts';
 import { chance, pick, stream } from '../../src/core/random.ts';
+import { placePlayer } from '../../src/engine/actors/player-turn.ts';
 import { hashOf } from '../../src/engine/world.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { recordingFile } from '../../src/storage/recordings.ts';
@@ -10,6 +12,7 @@ import { Canvas } from '../../src/ui/canvas.ts';
 import { TodaysPlayer } from '../../src/ui/playback/todays-player.ts';
 import { SMALLEST } from '../../src/ui/screens/app.ts';
 import { watch } from '../../src/ui/screens/watch.ts';
+import { wrap } from '../../src/ui/text/wrap.ts';
 import { Desk } from '../support/app.ts';
 import { read } from '../support/home.ts';
 import { brawl, replay, startOn } from '../support/replay.ts';
@@ -230,6 +233,27 @@ test('a seed typed on the title starts that run, and keys that mean something el
   desk.press('t', '\r', ' Qs wadx', '\x7f', '\r');
   assert.equal([desk.world.seed, desk.hasQuit], ['Qs wad', false]);
   await desk.leave();
+});
+
+test('in turn pace, the shop opens again straight after it is closed', async () => {
+  const desk = await Desk.playing(startOn(null), undefined, { pace: 'turn' });
+  desk.command('goto 3').tick(30);
+  placePlayer(desk.world, desk.world.level.merchant);
+  for (const _ of [1, 2, 3]) {
+    assert.match(desk.press('e').tick(30).text, 'Enter trade');
+    assert.not.match(desk.press(KEY.escape).tick(30).text, 'Enter trade');
+  }
+  await desk.leave();
+});
+
+test("the viewer's bar covers no line of a long message", async () => {
+  const desk = await watching('seed 1\ngive wildfire\nwait 60\n');
+  const lines = desk.tick(5).text.split('\n');
+  const bar = lines.findIndex((line) => line.includes('0:00/0:01'));
+  const said = `Wildfire Charm: ${CHARMS.wildfire.description}`;
+  assert.ok(said.length > 80);
+  for (const [index, words] of wrap(said, 78).reverse().entries())
+    assert.match(lines[bar - 1 - index], words);
 });
 
 test.run();

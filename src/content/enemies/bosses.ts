@@ -13,6 +13,8 @@ import { VITIUM } from '../boss/vitium.ts';
 import { VITIUM_FIGURE } from '../boss/vitium-figure.ts';
 import { WARDEN } from '../boss/warden.ts';
 
+const COUNTS_ACTIONS = `it may Silence you at any time, and ${TOO_MANY_CARDS} actions in one turn provoke that.`;
+
 const guardianBody = {
   halfWidth: tiles(1.2),
   halfHeight: tiles(1.5),
@@ -48,7 +50,7 @@ export const sexton = boss({
 export const tithe = boss({
   ...guardianBody,
   name: 'Tithe',
-  description: `Counts your attacks and potions, and silences you for ${TOO_MANY_CARDS} such actions in one turn.`,
+  description: `Charges health for your actions, and lights gas and powder; ${COUNTS_ACTIONS}`,
   letter: 'T',
   look: TITHE_FIGURE,
   hp: 1300,
@@ -61,7 +63,7 @@ export const tithe = boss({
 export const undertow = boss({
   ...guardianBody,
   name: 'Undertow',
-  description: `Sends lightning through the water, and silences you for ${TOO_MANY_CARDS} actions in one turn.`,
+  description: `Sends lightning through the water; ${COUNTS_ACTIONS}`,
   letter: 'N',
   look: UNDERTOW_FIGURE,
   hp: 1600,
@@ -76,7 +78,7 @@ export const undertow = boss({
 export const vitium = boss({
   name: 'Vitium',
   hasProperName: true,
-  description: `The flaw under the world; it shows each move first, and silences you for ${TOO_MANY_CARDS} actions in one turn.`,
+  description: `The flaw under the world shows each move first; ${COUNTS_ACTIONS}`,
   letter: 'V',
   look: VITIUM_FIGURE,
   hp: 3000,

@@ -25,7 +25,7 @@ function countsLastKill({ self, id }: Holding): boolean {
 export const cursed = status({
   name: 'Cursed',
   look: { colour: 0xc060f0, particles: { glyphs: "x'.", drift: 'rise' } },
-  description: `Blows hurt ${factor(CURSE.harm)} as much, until so many more enemies are dead.`,
+  description: `Blows hurt ${factor(CURSE.harm)} as much. Each kill lifts one stack.`,
   modifiers: [times('damageTaken', CURSE.harm, hitIs('blow'))],
   on: {
     kill(holding) {
@@ -37,7 +37,7 @@ export const cursed = status({
 export const wager = status({
   name: 'Wager',
   look: { colour: 0xffd23c },
-  description: `Kill so many more with no blow taken, to win ${WAGER.prize} gold.`,
+  description: `Each kill takes off a stack, and the last wins ${WAGER.prize} gold. If a blow hits you first, you lose.`,
   on: {
     kill(holding) {
       if (countsLastKill(holding)) earn(holding.world, WAGER.prize, holding.self);

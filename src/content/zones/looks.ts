@@ -143,9 +143,9 @@ export const FURNACE_LOOK: ZoneLook = {
     fill: 0x68401c,
     small: rows(String.raw`
       │  ||      .   .     ||          │
-      │==[]======o=========[]=.   .  . │
+      │__[]______o_________[]_    .  . │
       │  ||                || |        │
-      │  ||  [IIII]   .  . || '==o=====│
+      │  ||  [IIII]   .  . || \__o_____│
       │  ||                ||          │
       │  ||  .   .    .  . ||   (+)    │`),
     large: rows(String.raw`

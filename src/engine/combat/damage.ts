@@ -63,7 +63,7 @@ export function dealDamage(world: World, target: Actor, hit: Hit, chain = world.
   const isOverTime = hit.tags.includes('overTime');
   const attacker = isOverTime ? undefined : actorWithId(world, hit.owner);
   if (damage === 0 && isOverTime) return 0;
-  if (damage === 0) emit(world, { type: 'block', ...about(target) });
+  if (damage === 0) emit(world, { type: 'block', by: hit.source, ...about(target) });
   else wound(world, target, hit, damage);
   trigger(world, target, damage > 0 ? 'hurt' : 'block', { other: attacker, hit, damage }, chain);
   if (attacker)

@@ -76,6 +76,8 @@ export interface EffectDefinition<Self extends Actor = Actor> extends Effect<Sel
   kind: 'charm' | 'status' | 'potion' | 'affix' | 'trait' | 'elite' | 'omen' | 'vice';
   name: string;
   description: string;
+  /** Said in its place when the player is the one afflicted. */
+  advice?: string;
   /** In ticks, or LASTING. */
   lasts: number;
   /** Ticks between two of its `pulse` triggers. */
@@ -122,6 +124,7 @@ export function effect<Self extends Actor>(
     // Every field is set before the spread, so that all effects share one hidden class.
     name,
     description: details.description,
+    advice: undefined,
     look: undefined,
     ...(details as Partial<EffectDetails<Self>>),
     modifiers: hinders === 'holds' ? [...modifiers, plus('held', 1)] : modifiers,

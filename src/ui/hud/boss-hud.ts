@@ -126,11 +126,11 @@ function debuffsOf(world: World, { silence, toll, intent }: Fight): Span[] {
   const spans: Span[] = [];
   if (silence > SILENCE.duration) spans.push(['  Silence next turn', bold(Ink.magic)]);
   else if (silence > 0) spans.push([`  Silenced ${left(silence, 'silence')}`, bold(Ink.magic)]);
-  if (toll > 0)
-    spans.push([
-      `  Toll ${previewDamage(world, world.player, tollHit(TOLL.value))}hp ${left(toll, 'damage_on_card_play')}`,
-      bold(Ink.fire),
-    ]);
+  if (toll === 0) return spans;
+  const cost = previewDamage(world, world.player, tollHit(TOLL.value));
+  // Beside Silence, there is no room to spell it out.
+  const terms = silence > 0 ? `${cost}hp` : `${cost}hp an action,`;
+  spans.push([`  Toll ${terms} ${left(toll, 'damage_on_card_play')}`, bold(Ink.fire)]);
   return spans;
 }
 
@@ -143,6 +143,6 @@ function cardsOf(fight: Fight, roomy: boolean): Span[] {
     [`Actions ${cards} `, over ? bold(Ink.danger) : Ink.text],
     ['*'.repeat(shown), over ? Ink.danger : Ink.gold],
     ['o'.repeat(Math.max(0, allowed - shown)), Ink.dim],
-    [roomy ? `  ${TOO_MANY_CARDS} in a turn = Silence` : '', over ? Ink.danger : Ink.faint],
+    [roomy ? `  ${TOO_MANY_CARDS} in a turn = winded` : '', over ? Ink.danger : Ink.faint],
   ];
 }

@@ -1,5 +1,11 @@
 // Keys and mouse buttons in, one tick's buttons out.
-import { ATTACKS, Button, type ButtonName, type Buttons } from '../../core/buttons.ts';
+import {
+  ATTACKS,
+  Button,
+  type ButtonName,
+  type Buttons,
+  ONCE_A_PRESS,
+} from '../../core/buttons.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { World } from '../../engine/world.ts';
 import { FEEL } from '../../physics/walker.ts';
@@ -12,8 +18,6 @@ import { Steering, type SteeringOptions } from './steering.ts';
 
 const SIDEWAYS = Button.left | Button.right;
 const CLIMBS = Button.up | Button.down;
-/** These act once a press, so they have to be seen to come up between two. */
-const SINGLE = Button.jump | Button.dash | Button.shield | Button.vanish | Button.use;
 
 /** A key or mouse button that is bound to one of the game's buttons. */
 export interface Press {
@@ -86,7 +90,7 @@ export class Controls {
       ? phase === 'repeat'
       : this.#last.button === button && now - this.#last.at < this.repeats.gap;
     if (!hasRelease) this.#last = { button, at: now };
-    if (isRepeat && button & SINGLE) return;
+    if (isRepeat && button & ONCE_A_PRESS) return;
     if (button === Button.use && this.options.running === 'hold') this.#steering.stop();
     if (button === Button.jump) {
       this.#steering.jump();
@@ -141,7 +145,7 @@ export class Controls {
     const { level, player } = world;
     let buttons = this.#heldButtons | this.#climbing.next(world, now);
     for (const [button, ticks] of this.#taps) {
-      if (button & SINGLE & this.#previous) {
+      if (button & ONCE_A_PRESS & this.#previous) {
         buttons &= ~button;
         continue;
       }

@@ -36,8 +36,8 @@ function todaysPicture(player: TodaysPlayer, viewing: Viewing): Picture {
     isBusy: () => view.effects.isBusy,
     settle: () => view.effects.advance(),
     draw(canvas, footer) {
-      const { rect } = view.draw(canvas, player.run.world, footer);
-      return rect.top + rect.height - 1;
+      const { rect } = view.draw(canvas, player.run.world, footer, footer !== undefined);
+      return rect.top + rect.height;
     },
     frame: () => frameOf(player.run.world, view),
     skim() {

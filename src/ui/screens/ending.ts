@@ -10,7 +10,7 @@ import { drawDawn } from '../scene/dawn.ts';
 import { dailyLines } from '../text/daily.ts';
 import { figuresOf } from '../text/obituary.ts';
 import { describeRace } from '../text/race.ts';
-import { describeOutcome } from '../text/wording.ts';
+import { describeOutcome, lessonOf } from '../text/wording.ts';
 import { wrap } from '../text/wrap.ts';
 import type { App, Screen } from './app.ts';
 import { Menu, paragraph, plain, type Row } from './menu.ts';
@@ -113,6 +113,7 @@ export function endingScreen(
   const rows = (width: number): Row[] => [
     plain(''),
     ...paragraph(`${describeOutcome(score)}.`, width, bold(Ink.health)),
+    ...paragraph(lessonOf(world.cause ?? ''), width, Ink.exit),
     plain(''),
     ...figureRows(width),
     plain(''),

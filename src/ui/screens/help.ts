@@ -35,7 +35,7 @@ const CARD_COUNTERS = ENEMY_IDS.filter((id) => bossRulesOf(id)?.countsCards)
 
 const NOTES = [
   'Walk over things to take them. Enemies hurt only with their attacks, which they show first: a ! over their head, and marks on the cells that they will strike.',
-  `Against a boss, each attack or potion is an action. ${capitalised(CARD_COUNTERS)} count them: ${TOO_MANY_CARDS} between two of their moves leave you winded, and bring Silence.`,
+  `Against a boss, each attack or potion is an action. ${capitalised(CARD_COUNTERS)} count them: ${TOO_MANY_CARDS} between two of their moves leave you winded, and bring Silence. They also cast that unprovoked.`,
   `${EFFECTS.desperation.description} ${EFFECTS.lastStand.description} It lasts ${duration(EFFECTS.lastStand.lasts)}, once in ${duration(EFFECTS.lastStandCooldown.lasts)}.`,
   `Nothing hits you for the ${duration(FEEL.dashTicks)} of a dash, but an attack that lasts longer can catch you as it ends. Dash into one at the last moment, and it misses for good: your dash and weapon are ready at once.`,
 ];

@@ -12,7 +12,7 @@ import { menuActionOf } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { firstInView } from '../scene/camera.ts';
 import type { Explored } from '../scene/explored.ts';
-import { describeRoute } from '../text/route.ts';
+import { endOfRoute } from '../text/route.ts';
 import type { App, Screen } from './app.ts';
 
 const PAN = 8;
@@ -92,9 +92,8 @@ export class MapScreen implements Screen {
     if (world.event && !world.event.isSpent) mark(world.event, '?', Ink.magic);
     mark(cellOf(world.player), '@', Ink.white);
     const end = canvas.text(1, 0, `Map of ${level.name}  `, bold(Ink.gold));
-    // The end of a long route is what matters.
     if (world.stage !== 'custom')
-      canvas.text(end, 0, describeRoute(world.route).slice(end + 1 - canvas.width), Ink.dim);
+      canvas.text(end, 0, endOfRoute(world.route, canvas.width - end - 1), Ink.dim);
     canvas.spans(
       1,
       canvas.height - 1,

@@ -35,7 +35,7 @@ export interface MenuOptions {
   heading?(): Row;
   /** It keeps one size, whatever the list holds. */
   isFullHeight?: boolean;
-  /** The room under the list for a row's detail. */
+  /** The least room under the list for a row's detail. It grows to hold the longest. */
   detailRows?: number;
   /** The action that opened it closes it too. */
   toggle?: Action;
@@ -143,7 +143,9 @@ export class Menu implements Screen {
     const width = Math.min(this.options.width, canvas.width);
     this.#room.width = width - 6;
     const rows = this.#rows();
-    const below = rows.some(({ detail }) => detail) ? detailRows + 1 : 0;
+    const details = rows.map(({ detail = '' }) => wrap(detail, this.#room.width));
+    const longest = details.reduce((most, { length }) => Math.max(most, length), 0);
+    const below = longest > 0 ? clamp(longest, detailRows, canvas.height >> 1) + 1 : 0;
     const fixed = this.options.heading?.();
     const room = canvas.height - 2 - below - (fixed ? 1 : 0);
     const shown = this.options.isFullHeight ? room : Math.min(rows.length, room);
@@ -166,7 +168,7 @@ export class Menu implements Screen {
     const edge = inside.left + inside.width;
     if (this.#scroll > 0) canvas.put(edge, inside.top, '^', Ink.gold);
     if (this.#scroll + shown < rows.length) canvas.put(edge, inside.top + shown - 1, 'v', Ink.gold);
-    const detail = wrap(rows[this.#selected]?.detail ?? '', this.#room.width).slice(0, detailRows);
+    const detail = details[this.#selected]?.slice(0, below - 1) ?? [];
     for (const [index, line] of detail.entries())
       canvas.text(inside.left + 1, inside.top + shown + 1 + index, line, Ink.exit);
   }

@@ -4,16 +4,13 @@ import type { CharmId } from '../../content/charms/charms.ts';
 import {
   CHARMS,
   CHARMS_FOR_BONUS,
-  countInSchool,
   describeCharm,
   partnersOf,
   SCHOOLS,
-  schoolsOf,
 } from '../../content/charms/charms.ts';
 import type { FloorEvent } from '../../content/events/event.ts';
 import { EVENTS } from '../../content/events/index.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
-import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { Choice } from '../../engine/places.ts';
 import { altarGoldAt } from '../../run/altars.ts';
 import { whyNotChoose } from '../../run/offers.ts';
@@ -22,7 +19,7 @@ import { bold } from '../canvas.ts';
 import { Ink } from '../palette.ts';
 import { capitalised } from '../text/wording.ts';
 import { wrap } from '../text/wrap.ts';
-import { schoolProgress } from './goods.ts';
+import { bonusesOf, schoolProgress } from './goods.ts';
 import type { LiveRun } from './live-run.ts';
 import type { Row } from './menu.ts';
 import { Menu, paragraph, plain } from './menu.ts';
@@ -47,9 +44,6 @@ export function offerMenu(live: LiveRun): Menu {
     const { player } = world;
     const { name, school, hasPrice, needs } = CHARMS[id];
     const partners = partnersOf(id, player);
-    const bonuses = schoolsOf(id)
-      .filter((one) => countInSchool(player, one) + 1 === CHARMS_FOR_BONUS)
-      .map((one) => EFFECTS[SCHOOLS[one].bonus]);
     const advice =
       partners.length > 0
         ? `Works with your ${partners.join(', ')}.`
@@ -67,9 +61,7 @@ export function offerMenu(live: LiveRun): Menu {
       ),
       ...indented(describeCharm(id, player), width, Ink.text),
       ...indented(advice, width, partners.length > 0 ? Ink.good : Ink.dim),
-      ...bonuses.flatMap((bonus) =>
-        indented(`Brings ${bonus.name}: ${bonus.description}`, width, Ink.gold),
-      ),
+      ...bonusesOf(player, id).flatMap((bonus) => indented(bonus, width, Ink.gold)),
       plain(''),
     ];
   };

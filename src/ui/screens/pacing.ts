@@ -1,7 +1,7 @@
 // When time passes in a run. It stops for a hit-stop, in turn pace while the player does nothing,
 // and in a resumed run until the first key.
 
-import type { Buttons } from '../../core/buttons.ts';
+import { type Buttons, ONCE_A_PRESS } from '../../core/buttons.ts';
 import { countDown } from '../../core/units.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import type { GameEvent } from '../../engine/events.ts';
@@ -37,7 +37,9 @@ export class Pacing {
 
   /** Whether a tick is to be played with these buttons. If not, time freezes. */
   passesTick(player: Player, buttons: Buttons): boolean {
-    const isActing = buttons !== 0 || this.#waiting > 0 || isBusy(player);
+    // A button comes up only in a tick, and until then its next press would be no press.
+    const isLettingGo = (player.held & ONCE_A_PRESS) !== 0;
+    const isActing = buttons !== 0 || isLettingGo || this.#waiting > 0 || isBusy(player);
     this.#waiting = countDown(this.#waiting);
     this.isFrozen = this.settings.pace === 'turn' && !isActing;
     return !this.isFrozen;

@@ -199,7 +199,9 @@ class Watch implements Screen {
     if (canRewind) drawTimeline(canvas, row, used, this.timeline);
 
     const verdict = this.#verdict;
-    if (verdict) canvas.centred(row - 1, ` ${verdict[0]} `, bold(verdict[1]), Ink.black);
+    if (!verdict) return;
+    canvas.clearRows(row - 1, 1, Ink.black);
+    canvas.centred(row - 1, ` ${verdict[0]} `, bold(verdict[1]), Ink.black);
   }
 }
 

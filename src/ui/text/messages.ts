@@ -39,7 +39,7 @@ export function messageFor(event: GameEvent): Span | null {
           Ink.gold,
         ];
       return event.target === 'player'
-        ? ['It does you no harm.', Ink.shield]
+        ? [`${capitalised(nameOfCause(event.by))} does you no harm.`, Ink.shield]
         : [
             `${capitalised(theEnemy(event.target))} takes no harm from that. Inspect it to see why.`,
             Ink.shield,
@@ -101,7 +101,7 @@ export function messageFor(event: GameEvent): Span | null {
       return ['A close call: your dash and weapon are ready again.', Ink.shield];
     case 'winded':
       return [
-        'Too many actions this turn: you are winded, and cannot attack for a moment.',
+        'Too many actions: you are winded for a moment, and have provoked Silence.',
         Ink.fire,
       ];
     case 'refused':
@@ -119,8 +119,10 @@ export function messageFor(event: GameEvent): Span | null {
 
 /** The player's own statuses are news. An enemy's are plain to see. */
 function describeStatus({ target, status }: Of<'status'>): Span | null {
-  const { name, description, look } = EFFECTS[status];
-  return target === 'player' ? [`${name}! ${description}`, look?.colour ?? Ink.text] : null;
+  const { name, description, advice, look } = EFFECTS[status];
+  return target === 'player'
+    ? [`${name}! ${advice ?? description}`, look?.colour ?? Ink.text]
+    : null;
 }
 
 function describeHit({ target, by, damage, tags }: Of<'hit'>): Span {

@@ -27,7 +27,7 @@ interface Saying {
 
 export class Narrator {
   readonly log: Span[] = [];
-  #message: Saying | null = null;
+  #message: (Saying & { isNews: boolean }) | null = null;
   #speech: Saying | null = null;
   /** The goal is a banner with no hint. */
   #banner: (Saying & { hint: Hint | null }) | null = null;
@@ -55,9 +55,9 @@ export class Narrator {
   say(span: Span, isNews = true, lasts: number = isNews ? LASTS.news : LASTS.routine): void {
     const current = this.#message;
     const isBeingRead =
-      current?.lasts === LASTS.news && this.#clock - current.since < READING_TICKS;
+      current?.isNews && this.#clock - current.since < Math.min(current.lasts, READING_TICKS);
     this.#record(span);
-    if (isNews || !isBeingRead) this.#message = { span, since: this.#clock, lasts };
+    if (isNews || !isBeingRead) this.#message = { span, since: this.#clock, lasts, isNews };
   }
 
   observe(world: World, events: readonly GameEvent[], clock: number, sight: Sight): void {
@@ -88,7 +88,7 @@ export class Narrator {
     // What a boss is about to do is news only until it does it.
     else if (event.type === 'intent') this.say(message, true, bossIn(world)?.windup);
     else if (event.type === 'hit') this.say(message, event.target === 'player', LASTS.routine);
-    else this.say(message, event.type !== 'kill');
+    else this.say(message, event.type !== 'kill' && event.type !== 'block');
   }
 
   #arrive(world: World): void {

@@ -30,11 +30,14 @@ function describeDamage(dealt: World['dealt']): string {
   return total === 0 ? 'none' : `${total}: ${shares.join(', ')}`;
 }
 
-/** Such as "2650: depth 2000, speed 600, unhurt 50". */
+const POINTS_FOR: Record<string, string> = { risk: 'altars and omens', unhurt: 'fights unhurt' };
+
+/** Such as "2650: depth 2000, speed 600, fights unhurt 50". */
 function describePoints(world: World): string {
   const { total, ...parts } = pointsOf(world);
   const earned = Object.entries(parts).filter(([, points]) => points > 0);
-  return total === 0 ? '0' : `${total}: ${earned.map((part) => part.join(' ')).join(', ')}`;
+  const terms = earned.map(([part, points]) => `${POINTS_FOR[part] ?? part} ${points}`);
+  return total === 0 ? '0' : `${total}: ${terms.join(', ')}`;
 }
 
 /** A run in a few labelled lines. The ending screen and the obituary both show these. */

@@ -42,10 +42,11 @@ export const signOf = (seed: string, from: ZoneId, location: Location): Span[] =
   );
 
 /** What the label leaves out, for the inspect screen. */
-export const describeLocation = (from: ZoneId, { zone, shape, omen }: Location): string =>
+export const describeLocation = (from: ZoneId, { zone, shape, boss, omen }: Location): string =>
   [
     zone !== from && ZONES[zone].description,
     shape && SHAPES[shape].description,
+    boss && `${capitalised(theEnemy(boss))}: ${ENEMIES[boss].description}`,
     omen && `${EFFECTS[omen].name}: ${EFFECTS[omen].description}`,
   ]
     .filter(Boolean)
@@ -69,4 +70,11 @@ export function describeRoute(route: readonly Location[]): string {
           .join(', ')}`,
     )
     .join(' > ');
+}
+
+/** The same in so many columns, less its first zones if need be. */
+export function endOfRoute(route: readonly Location[], width: number): string {
+  const zones = describeRoute(route).split(' > ');
+  const endings = zones.map((_, first) => [...(first > 0 ? ['...'] : []), ...zones.slice(first)]);
+  return endings.map((parts) => parts.join(' > ')).find(({ length }) => length <= width) ?? '';
 }
