@@ -97,7 +97,8 @@ function dealWith(
     return { kind: 'retreat', key: `retreat ${id} ${fight.turn}`, enemy };
   const worth = (option: AttackOption): number =>
     isThrown(option.weapon) ? 0 : worthOf(option, enemy, bestDamageOf(world, enemy, option));
-  const option = options.reduce((best, other) => (worth(other) > worth(best) ? other : best));
+  const worths = options.map(worth);
+  const option = options[worths.indexOf(Math.max(...worths))] as AttackOption;
   const closesIn = standOff === 0 && (heldEffect(world.player, 'strained')?.level ?? 0) >= 2;
   // Each wound makes it a new errand, so only a fight that goes nowhere is given up.
   return { kind: 'fight', key: `fight ${id} ${hp}`, enemy, option, standOff, closesIn };

@@ -32,9 +32,8 @@ export function supplyFor(world: World, foes: readonly Enemy[], isLeaving: boole
   const cure = health < HURT ? cureFor(player) : null;
   if (cure) return cure;
 
-  const sidearm = bestToThrow(player);
-  if (sidearm && sidearm !== sidearmOf(player) && foes.length === 0)
-    return { verb: 'sidearm', weapon: sidearm };
+  const sidearm = foes.length === 0 && bestToThrow(player);
+  if (sidearm && sidearm !== sidearmOf(player)) return { verb: 'sidearm', weapon: sidearm };
 
   const pressing = foes.filter(
     ({ sees, fight, x }) => (fight ? fight.turn > 0 : sees) && Math.abs(x - player.x) < CLOSE,

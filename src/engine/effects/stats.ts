@@ -28,6 +28,8 @@ interface Sheet {
   sources: Source[];
   /** The effects that have a `pulse`. */
   pulsing: { held: HeldEffect; period: number }[];
+  /** The same with each affix that the actor has struck with. */
+  withAffix: Partial<Record<EffectId, Sheet>>;
 }
 
 /** An actor's list is replaced whenever it changes, so no entry here can be stale. */
@@ -59,7 +61,13 @@ export const sourceOf = (id: EffectId, level: number, owner: number): Source => 
 });
 
 function addUp(sources: Source[]): Sheet {
-  const sheet: Sheet = { stats: { ...BASE_STATS }, conditional: [], sources, pulsing: [] };
+  const sheet: Sheet = {
+    stats: { ...BASE_STATS },
+    conditional: [],
+    sources,
+    pulsing: [],
+    withAffix: {},
+  };
   for (const operation of ['plus', 'times']) {
     for (const { effect, level } of sources) {
       for (const modifier of effect.modifiers) {
@@ -73,9 +81,14 @@ function addUp(sources: Source[]): Sheet {
 }
 
 /** An actor's effects, and the affix of the weapon behind one of its own hits. */
-export function sourcesOf(actor: Actor, affix: EffectId | null = null): readonly Source[] {
-  const { sources } = sheetOf(actor);
-  return affix ? [...sources, sourceOf(affix, 1, actor.id)] : sources;
+export const sourcesOf = (actor: Actor, affix: EffectId | null = null): readonly Source[] =>
+  sheetWith(actor, affix).sources;
+
+function sheetWith(actor: Actor, affix: EffectId | null): Sheet {
+  const sheet = sheetOf(actor);
+  if (!affix) return sheet;
+  sheet.withAffix[affix] ??= addUp([...sheet.sources, sourceOf(affix, 1, actor.id)]);
+  return sheet.withAffix[affix];
 }
 
 export const pulsingOn = (actor: Actor): Sheet['pulsing'] => sheetOf(actor).pulsing;
@@ -83,7 +96,7 @@ export const pulsingOn = (actor: Actor): Sheet['pulsing'] => sheetOf(actor).puls
 /** A live stat. Every rule asks here, so no effect can go unread. */
 export function statOf(actor: Actor, stat: Stat, encounter?: Encounter): number {
   const affix = encounter?.hit.owner === actor.id ? encounter.hit.affix : null;
-  const { stats, conditional } = affix ? addUp([...sourcesOf(actor, affix)]) : sheetOf(actor);
+  const { stats, conditional } = sheetWith(actor, affix);
   let value = stats[stat];
   for (const { modifier, level } of conditional)
     if (modifier.stat === stat && modifier.when?.(actor, encounter))
