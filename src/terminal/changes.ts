@@ -110,7 +110,7 @@ export class Changes {
     const { glyphs: oldGlyphs, foregrounds: oldInks, backgrounds: oldFills } = settled;
     const cell: FittedCell = { glyph: 0, foreground: 0, background: 0 };
     let count = 0;
-    for (let at = 0; at < glyphs.length; at++) {
+    for (let at = 0, end = glyphs.length; at < end; at++) {
       const glyph = glyphs[at] as number;
       const ink = foregrounds[at] as number;
       const fill = backgrounds[at] as number;

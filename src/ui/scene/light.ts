@@ -34,6 +34,14 @@ const MEMORY = { red: 0.1, green: 0.115, blue: 0.17, lamps: 0.16 };
 const MOST_GLOWS = 600;
 const UNLIT = 255;
 
+/** Whether no light has come next to a tile. Only UNLIT has all its bits set. */
+function isBuried(depths: Uint8Array, tile: number, width: number): boolean {
+  let around = UNLIT;
+  for (let at = tile - width; at <= tile + width; at += width)
+    around &= (depths[at - 1] as number) & (depths[at] as number) & (depths[at + 1] as number);
+  return around === UNLIT;
+}
+
 export class LightField {
   region: Region = { left: 0, bottom: 0, width: 0, height: 0 };
   values = new Float32Array();
@@ -144,7 +152,7 @@ export class LightField {
     const kept = INTO_ROCK[depth - 1] as number;
     for (let y = 1; y < height - 1; y++) {
       for (let tile = y * width + 1; tile < (y + 1) * width - 1; tile++) {
-        if (depths[tile] !== UNLIT) continue;
+        if (depths[tile] !== UNLIT || isBuried(depths, tile, width)) continue;
         let source = 0;
         let share = 0;
         let most = 0;

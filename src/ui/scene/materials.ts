@@ -72,7 +72,7 @@ export class Material {
   }
 }
 
-const wrap = (value: number, size: number): number => ((value % size) + size) % size;
+const wrap = (value: number, size: number): number => value - size * Math.floor(value / size);
 
 export class Materials {
   readonly backWall: Material;
