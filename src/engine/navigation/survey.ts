@@ -19,6 +19,8 @@ export interface Survey {
   reachableGround: Cell[];
 }
 
+const PLACES_A_PIECE = 6;
+
 export const surveyOf = (level: Level, daring: boolean): Survey =>
   surveyBy(chartOf(level, daring), level);
 
@@ -32,10 +34,10 @@ export function* surveying(level: Level): Job<Survey> {
 /** Works out the moves from every place of rest that has none yet. */
 export function* charting(chart: Chart): Job<void> {
   const { ledges, moves } = chart;
-  for (let place = 0; place < ledges.length; place++) {
+  for (let place = 0, count = 0; place < ledges.length; place++) {
     if (!ledges[place] || moves[place]) continue;
     movesFrom(chart, place);
-    yield;
+    if (++count % PLACES_A_PIECE === 0) yield;
   }
 }
 
