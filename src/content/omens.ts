@@ -36,8 +36,8 @@ export const dark = omen({
       const { level, enemies } = world;
       for (const [place, mark] of level.marks.entries())
         if (mark === TILES.torch.mark) setTile(world, cellAt(level, place), 'empty');
-      for (const enemy of enemies)
-        if (enemy.id % 2 === 0 && ENEMIES[enemy.type].moves !== 'flies') addEffect(enemy, 'asleep');
+      for (const [index, enemy] of enemies.entries())
+        if (index % 2 === 0 && ENEMIES[enemy.type].moves !== 'flies') addEffect(enemy, 'asleep');
     },
   },
 });

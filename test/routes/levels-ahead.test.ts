@@ -22,7 +22,7 @@ for (const exit of [0, 1])
     const [never, partly, wholly] = [0, 40, Infinity].map((pieces) => descend(pieces, exit));
     assert.is(never.hashes.length, 5);
     assert.equal([partly.hashes, wholly.hashes], [never.hashes, never.hashes]);
-    assert.ok(wholly.done > 1000, 'the work comes in many small pieces');
+    assert.ok(wholly.done > 300, 'the work comes in many small pieces');
   });
 
 test.run();

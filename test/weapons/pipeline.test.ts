@@ -144,10 +144,10 @@ test('a heavy attack doubles the cooldown of sword and bow, and triples that of 
 
 test('at any attack speed the cooldown outlasts the attack, so blades never pile up', () => {
   for (const [weapon, button, length] of [
-    ['sword', 'light', 15],
-    ['sword', 'heavy', 48],
-    ['knife', 'light', 12],
-    ['knife', 'heavy', 30],
+    ['sword', 'light', 13],
+    ['sword', 'heavy', 32],
+    ['knife', 'light', 9],
+    ['knife', 'heavy', 27],
   ]) {
     const { run, world } = cornered(upgraded(weapon, 3));
     const events = run(`${button} 200`, () =>

@@ -8,19 +8,23 @@ import type { EffectDefinition, EffectDetails } from '../../engine/effects/effec
 import { effect } from '../../engine/effects/effect.ts';
 import type { Modifier } from '../../engine/effects/modifiers.ts';
 import { times } from '../../engine/effects/modifiers.ts';
+import type { ElementId } from '../../engine/ids.ts';
 import type { Colour, StatusLook } from '../../engine/looks.ts';
 
 export interface Affix extends EffectDefinition<Player> {
   look: StatusLook;
   fits: 'any' | 'blades' | 'shots';
+  /** What it adds to each strike, if that is all that it does. */
+  element: ElementId | null;
   /** It takes something away, so a weapon with it is not plainly better than one without. */
   hasPrice: boolean;
 }
 
-type Details = EffectDetails<Player> & Partial<Pick<Affix, 'fits' | 'hasPrice'>>;
+type Details = EffectDetails<Player> & Partial<Pick<Affix, 'fits' | 'element' | 'hasPrice'>>;
 
 export const affix = (colour: Colour, details: Details): Affix => ({
   fits: 'any',
+  element: null,
   hasPrice: false,
   ...effect<Player>('affix', details),
   look: { colour },

@@ -8,8 +8,10 @@ export const AFFIXES: Record<AffixId, Affix> = { ...definitions };
 export const AFFIX_IDS = (Object.keys(AFFIXES) as AffixId[]).sort();
 
 export function fits(affix: AffixId, weapon: WeaponId): boolean {
-  const sort = WEAPONS[weapon].light[0]?.shape === 'shot' ? 'shots' : 'blades';
-  return [sort, 'any'].includes(AFFIXES[affix].fits);
+  const [first] = WEAPONS[weapon].light;
+  const { fits: wanted, element } = AFFIXES[affix];
+  if (element && element === first?.element) return false;
+  return wanted === 'any' || wanted === (first?.shape === 'shot' ? 'shots' : 'blades');
 }
 
 export const affixesFor = (weapon: WeaponId): AffixId[] =>

@@ -33,6 +33,7 @@ const elemental = (name: string, element: ElementId, description: string): Affix
   affix(elements[element].colour, {
     name,
     description,
+    element,
     modifiers: [eachStrike(() => ({ element }))],
   });
 

@@ -4,6 +4,7 @@ import type { Fight } from '../../engine/actors/fight.ts';
 import { dealDamage } from '../../engine/combat/damage.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
+import { addEffect } from '../../engine/effects/holding.ts';
 import type { Refusal } from '../../engine/events.ts';
 import { emit, type World } from '../../engine/world.ts';
 import { bossRulesOf } from '../enemies/bestiary.ts';
@@ -35,5 +36,6 @@ export function playCard(world: World, action: () => Refusal | null): Refusal | 
 function leaveWinded(world: World, { clock }: Fight): void {
   const { timers } = world.player;
   timers.cooldown = Math.max(timers.cooldown, clock + WINDED_INTO_TURN);
+  addEffect(world.player, 'winded', { ticks: timers.cooldown });
   emit(world, { type: 'winded' });
 }

@@ -4,7 +4,7 @@ import { isPlayer } from '../../engine/actors/player.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { status, trait } from '../../engine/effects/effect.ts';
 import type { Modifier } from '../../engine/effects/modifiers.ts';
-import { hitIs, times } from '../../engine/effects/modifiers.ts';
+import { hitIs, plus, times } from '../../engine/effects/modifiers.ts';
 import type { ElementId } from '../../engine/ids.ts';
 import { factor } from '../figures.ts';
 import { eachStrike } from '../statuses/behaviours.ts';
@@ -15,9 +15,9 @@ const SHARPER = 150;
 const FLOOR_ARMOUR = 8;
 
 const ofElement = (element: ElementId): Modifier[] => [
-  times(
-    'damageTaken',
-    0,
+  plus(
+    'immunity',
+    1,
     (_, encounter) => hitIs(element)(_, encounter) && !encounter?.hit.tags.includes('blow'),
   ),
   times('damageDealt', SHARPER, hitIs(element)),

@@ -1,13 +1,14 @@
 // Fire sets enemies burning, spreads it among them, and makes them explode.
 
 import { cellOf, seconds, tiles } from '../../core/units.ts';
-import { hasEffect } from '../../engine/actors/actor.ts';
+import { hasEffect, NOBODY } from '../../engine/actors/actor.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
 import { interrupt } from '../../engine/actors/interrupt.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import { addEnemy } from '../../engine/actors/spawning.ts';
 import { burst } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
+import { addEffect } from '../../engine/effects/holding.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import { duration, factor, ordinal } from '../figures.ts';
 import { otherHas } from '../statuses/behaviours.ts';
@@ -138,12 +139,13 @@ export const powderkeg = charm({
 export const martyr = charm({
   name: 'Martyr',
   school: 'fire',
-  description: `Your attacks deal ${factor(MARTYR)} while you burn. The price: any blow that hits you sets you burning.`,
+  description: `Your attacks deal ${factor(MARTYR)} while you burn. The price: any blow that hits you sets you burning, even if nothing else can.`,
   hasPrice: true,
   modifiers: [times('power', MARTYR, (self) => hasEffect(self, 'burning'))],
   on: {
     hurt({ world, self, hit }) {
-      if (hit.tags.includes('blow')) afflict(world, self, 'burning');
+      if (hit.tags.includes('blow') && !afflict(world, self, 'burning'))
+        addEffect(self, 'burning', { owner: NOBODY });
     },
   },
 });

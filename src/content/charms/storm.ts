@@ -7,7 +7,7 @@ import { reversed } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { reshapes, times } from '../../engine/effects/modifiers.ts';
 import { duration, factor, ordinal } from '../figures.ts';
-import { showArc } from '../statuses/behaviours.ts';
+import { readyWeapon, showArc } from '../statuses/behaviours.ts';
 import { ARC, potencyOf } from '../statuses/strengths.ts';
 import {
   boltNearest,
@@ -47,7 +47,7 @@ export const frenzy = charm({
   on: {
     kill({ self }) {
       self.dashCooldown = 0;
-      self.timers.cooldown = 0;
+      readyWeapon(self);
     },
   },
 });

@@ -11,7 +11,7 @@ import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
 import { FEEL, launchUpward } from '../../physics/walker.ts';
 import { duration, factor, ordinal } from '../figures.ts';
-import { eachStrike } from '../statuses/behaviours.ts';
+import { eachStrike, readyWeapon } from '../statuses/behaviours.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
 import {
   alongDash,
@@ -77,7 +77,7 @@ export const slipstream = charm({
   modifiers: [times('power', SLIPSTREAM.power, (self) => hasEffect(self, 'tailwind'))],
   on: {
     dash({ self }) {
-      self.timers.cooldown = 0;
+      readyWeapon(self);
       addEffect(self, 'tailwind', { ticks: SLIPSTREAM.ticks });
     },
     attack: ({ self }) => removeEffect(self, 'tailwind'),

@@ -56,7 +56,7 @@ const health = potion({
 const damage = potion({
   name: 'Damage',
   look: { icon: '!*', tag: 'Dmg', colour: 0xff9a3c, particles: { glyphs: '*+.', drift: 'rise' } },
-  describe: (strength) => `All your damage ${factor(strength)}`,
+  describe: (strength) => `Your attacks deal ${factor(strength)}`,
   strength: [150, 200, 250],
   multiplies: 'power',
   lasts: seconds(10),

@@ -1,7 +1,7 @@
 // The statuses that the elements and the world give. Each export's name is its id.
 
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
-import { hasEffect } from '../../engine/actors/actor.ts';
+import { hasEffect, heldEffect } from '../../engine/actors/actor.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
 import { isPlayer } from '../../engine/actors/player.ts';
 import { rouse } from '../../engine/actors/senses.ts';
@@ -159,7 +159,9 @@ export const bleeding = status({
   stacks: BLEED.stacks,
   on: {
     afflicted(holding) {
-      if (holding.status !== 'bleeding' || holding.level < BLEED.stacks) return;
+      // Read afresh, since one attack can add several stacks.
+      const level = heldEffect(holding.self, 'bleeding')?.level ?? 0;
+      if (level < BLEED.stacks) return;
       removeEffect(holding.self, 'bleeding');
       harmOverTime(holding, BLEED.damage);
     },

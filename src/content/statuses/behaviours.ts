@@ -4,7 +4,7 @@ import type { Point } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
-import { canBeHit, isPlayer } from '../../engine/actors/player.ts';
+import { canBeHit, isPlayer, type Player } from '../../engine/actors/player.ts';
 import { dealDamage } from '../../engine/combat/damage.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
@@ -81,3 +81,8 @@ export const nearestHunter = (world: World, from: Point, range: number): Actor |
   actorsAround(world, from, range).find(
     (other) => isEnemy(other) && (other.alert > 0 || other.fight),
   );
+
+/** Ends the wait for the next attack, unless a boss has imposed it. */
+export function readyWeapon(player: Player): void {
+  if (!hasEffect(player, 'winded')) player.timers.cooldown = 0;
+}

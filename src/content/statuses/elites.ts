@@ -18,6 +18,7 @@ import { blinkBehindPlayer, isBusy } from '../enemies/behaviours.ts';
 import { duration } from '../figures.ts';
 import { spillFire, springTrap } from '../tiles/behaviours.ts';
 import { actorsAround, inflicts } from './behaviours.ts';
+import { WARY } from './strengths.ts';
 
 const WARD_RANGE = tiles(6);
 const BLINK = { distance: 4, every: seconds(2) };
@@ -100,7 +101,7 @@ export const rimed = elite(0x90d8ff, {
 
 export const volatile = elite(0xff5050, {
   name: 'Volatile',
-  description: `Its body explodes for ${BLAST}, a moment after it dies. Kill it among its friends, and get clear.`,
+  description: `Its body explodes a moment after it dies, for ${BLAST} (${percent(BLAST, WARY)} to you). Kill it among its friends, and get clear.`,
   on: {
     die: ({ world, self, id }) =>
       springTrap(world, id, self, [burst(tiles(3), { heavy: true, element: 'fire' })], BLAST, 50),
@@ -132,7 +133,7 @@ export const plated = elite(0xa0b0d0, {
 
 export const thundering = elite(0xf8f060, {
   name: 'Thundering',
-  description: `Calls lightning down on where you stand, for ${BOLT}. It strikes its friends too.`,
+  description: `Calls lightning down on where you stand, for ${percent(BOLT, WARY)}. It strikes its friends too, for ${BOLT}.`,
   immuneTo: ['shocked'],
   period: seconds(3),
   on: {

@@ -15,7 +15,7 @@ export const shield = status({
   description: `Stops ${SHIELD_HITS} hits. Burning and poison do no harm, and do not use it up.`,
   lasts: seconds(6),
   stacks: SHIELD_HITS,
-  modifiers: [times('damageTaken', 0, (self, encounter) => !hitIs('cost')(self, encounter))],
+  modifiers: [times('damageTaken', 0)],
   on: { block: ({ self }) => wearDown(self, 'shield') },
 });
 
@@ -110,5 +110,11 @@ export const wounded = status({
   name: 'Wounded',
   description: 'Cannot mend yet.',
   lasts: seconds(2),
+  isTimer: true,
+});
+
+export const winded = status({
+  name: 'Winded',
+  description: 'No charm can ready your weapon yet.',
   isTimer: true,
 });

@@ -23,3 +23,6 @@ export const potencyOf = (causer: Actor | undefined): number =>
 
 /** A shot from beyond this strains the player. */
 export const LONG_SHOT = { across: tiles(4), up: tiles(3) };
+
+/** Percent of the harm of props and traps that the player takes. */
+export const WARY = 50;

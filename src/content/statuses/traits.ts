@@ -11,7 +11,7 @@ import { TILES } from '../../engine/terrain/tile.ts';
 import { emit } from '../../engine/world.ts';
 import { factor } from '../figures.ts';
 import { hauntingAfter } from './haunting.ts';
-import { HAUNT, LAST_STAND } from './strengths.ts';
+import { HAUNT, LAST_STAND, WARY } from './strengths.ts';
 
 export const desperation = trait({
   name: 'Desperation',
@@ -26,8 +26,6 @@ export const desperation = trait({
     },
   },
 });
-
-const WARY = 50;
 
 /** Spikes, lava and acid, which never pass, keep their figure, which a map may set. */
 function isOfTheWorld({ source, owner, tags }: Hit): boolean {

@@ -17,7 +17,7 @@ import { Layer } from '../../physics/contacts.ts';
 import { bestOf } from '../loot/bag.ts';
 import { isKept, isThrown, THROWN_WEAPON_IDS, WEAPONS } from './armoury.ts';
 import type { Upgrade } from './weapon.ts';
-import { cooldownOf, damageOf, RANGE } from './weapon.ts';
+import { cooldownOf, damageOf, fittedInto, RANGE } from './weapon.ts';
 
 /** The instance that the player would fight with: of a thrown weapon, the best in the bag. */
 export const instanceOf = (player: Player, weapon: WeaponId): Item | undefined =>
@@ -136,19 +136,21 @@ export function attackOf(
   heavy = false,
 ): WeaponAttack {
   const hit = weaponHit(player, weapon);
+  const cooldown = cooldownOf(
+    move.strikes,
+    move.pace,
+    atTier(WEAPONS[weapon].attackSpeed, tierOf(player, weapon) ?? 1),
+    statOf(player, 'attackSpeed', { hit, other: undefined }),
+  );
+  const plainStrikes = fittedInto(cooldown, move.strikes);
   return {
     pace: move.pace,
     step: move.step,
     leaves: move.leaves,
-    plainStrikes: move.strikes,
-    strikes: reshaped(player, move.strikes, hit.affix),
+    plainStrikes,
+    strikes: reshaped(player, plainStrikes, hit.affix),
     blow: blowOf(player, weapon, heavy),
-    cooldown: cooldownOf(
-      move.strikes,
-      move.pace,
-      atTier(WEAPONS[weapon].attackSpeed, tierOf(player, weapon) ?? 1),
-      statOf(player, 'attackSpeed', { hit, other: undefined }),
-    ),
+    cooldown,
   };
 }
 

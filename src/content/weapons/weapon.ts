@@ -1,4 +1,4 @@
-import { divide } from '../../core/units.ts';
+import { clamp, divide } from '../../core/units.ts';
 import { type Attack, lengthOf } from '../../engine/combat/strike.ts';
 import { requireAtLeast } from '../../engine/definitions.ts';
 import { FULL_POWER } from '../../engine/effects/modifiers.ts';
@@ -85,6 +85,8 @@ export function thrownWeapon(weapon: ThrownWeapon): ThrownWeapon {
 /** Percent of a blade's length, or of a shot's speed. */
 export const RANGE: ByTier = [100, 125, 150];
 const BASE_COOLDOWN = 30;
+/** In percent. A quicker sweep could pass over its target between two ticks. */
+const QUICKEST_SWING = 200;
 
 /**
  * The one formula for a weapon's damage: round(attack x tier damage / 10 x scale). `attack` has been
@@ -93,11 +95,26 @@ const BASE_COOLDOWN = 30;
 export const damageOf = (attack: number, tierDamage: number, scale: number): number =>
   divide(attack * tierDamage * scale, FULL_POWER * 10 * 100);
 
-/** `pace` and both speeds are in percent. Never shorter than the attack itself. */
+/** `pace` and both speeds are in percent. A quickened wielder may cut into the attack itself: see `fittedInto`. */
 export const cooldownOf = (
   attack: Attack,
   pace: number,
   weaponSpeed: number,
   wielderSpeed: number,
 ): number =>
-  Math.max(lengthOf(attack), divide(BASE_COOLDOWN * pace * 100, weaponSpeed * wielderSpeed));
+  Math.max(
+    divide(100 * lengthOf(attack), clamp(wielderSpeed, 100, QUICKEST_SWING)),
+    divide(BASE_COOLDOWN * pace * 100, weaponSpeed * wielderSpeed),
+  );
+
+/** The attack, played quickly enough to be over in so many ticks, so that blades never pile up. */
+export function fittedInto(ticks: number, attack: Attack): Attack {
+  const length = lengthOf(attack);
+  if (length <= ticks) return attack;
+  const scaled = (moment: number): number => Math.floor((moment * ticks) / length);
+  return attack.map((strike) => {
+    const at = scaled(strike.at);
+    const swing = Math.max(1, scaled(strike.at + strike.ticks) - at);
+    return { ...strike, at, ticks: strike.shape === 'shot' ? strike.ticks : swing };
+  });
+}

@@ -14,7 +14,7 @@ import { emit, entityCount } from '../world.ts';
 import type { Actor } from './actor.ts';
 import { about } from './actor.ts';
 import type { Enemy } from './enemy.ts';
-import { isProp } from './enemy.ts';
+import { isEnemy, isProp } from './enemy.ts';
 import { ENEMIES } from './enemy-definition.ts';
 import { alarm } from './senses.ts';
 
@@ -43,6 +43,8 @@ export function spawnBeside(
 ): Enemy | null {
   const child = parent.y < 0 ? null : addEnemy(world, type, cellOf(parent));
   if (!child) return null;
+  // What comes of a summoned enemy is no more worth killing than that was.
+  if (isEnemy(parent)) child.master = parent.master;
   const cell = cellOf({ x: child.x + side * 2 * SPACING, y: child.y });
   if (safeLanding(world.level, cell.x, cell.y, 1) !== null)
     child.x += sweepX(world.level, child, side * SPACING);

@@ -22,6 +22,8 @@ const CHIP = { light: 1, heavy: 3 } as const;
  * have ended. 0 is a block. The HUD, the inspect screen and the bot all ask here.
  */
 export function previewDamage(world: World, target: Actor, hit: Hit, inTicks = 0): number {
+  if (hit.tags.includes('cost')) return hit.amount;
+  if (passesBy(target, hit)) return 0;
   const attacker = actorWithId(world, hit.owner);
   const dealt = attacker
     ? percent(hit.amount, statOf(attacker, 'damageDealt', { hit, other: target }))
@@ -32,6 +34,9 @@ export function previewDamage(world: World, target: Actor, hit: Hit, inTicks = 0
   return Math.max(1, taken - target.armour);
 }
 
+export const passesBy = (target: Actor, hit: Hit): boolean =>
+  statOf(target, 'immunity', { hit, other: undefined }) > 0;
+
 /** What an enemy's blow of this size would take from the player. */
 export const previewBlow = (
   world: World,
@@ -41,7 +46,7 @@ export const previewBlow = (
 ): number => previewDamage(world, world.player, hitFrom(type, amount, ['blow'], id), inTicks);
 
 function armourAfter({ armour }: Actor, { tags }: Hit): number {
-  if (tags.includes('overTime')) return armour;
+  if (tags.includes('overTime') || tags.includes('cost')) return armour;
   return Math.max(0, armour - (tags.includes('heavy') ? CHIP.heavy : CHIP.light));
 }
 
@@ -62,7 +67,7 @@ export function dealDamage(world: World, target: Actor, hit: Hit, chain = world.
   const damage = previewDamage(world, target, hit);
   const isOverTime = hit.tags.includes('overTime');
   const attacker = isOverTime ? undefined : actorWithId(world, hit.owner);
-  if (damage === 0 && isOverTime) return 0;
+  if (damage === 0 && (isOverTime || passesBy(target, hit))) return 0;
   if (damage === 0) emit(world, { type: 'block', by: hit.source, ...about(target) });
   else wound(world, target, hit, damage);
   trigger(world, target, damage > 0 ? 'hurt' : 'block', { other: attacker, hit, damage }, chain);

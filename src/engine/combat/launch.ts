@@ -72,9 +72,11 @@ function hitboxOf(wielder: Wielder, strike: Strike, blow: Blow, origin: Point): 
   const { range = 100, target = wielder } = blow;
   const isShot = strike.shape === 'shot';
   const angle = aimFrom(strike.anchor, blow.aim) + whole(wielder.facing * strike.angle);
+  // A lob that is reversed comes down as far behind as its target is ahead.
+  const across = strike.angle > Angle.up ? origin.x - target.x : target.x - origin.x;
   const velocity =
     strike.fall > 0 && strike.speed === 0
-      ? lob(strike, target.x - origin.x, strike.carries ? 0 : target.y - origin.y)
+      ? lob(strike, across, strike.carries ? 0 : target.y - origin.y)
       : {
           x: runAlong(angle, percent(strike.speed, range)),
           y: riseAlong(angle, percent(strike.speed, range)),

@@ -56,14 +56,16 @@ export function afflict(
 ): boolean {
   if (actor.hp === 0 || isImmune(actor, status)) return false;
   const { ends, stacks, hinders } = EFFECTS[status];
-  const before = heldEffect(actor, status)?.level ?? 0;
-  const isNew = before === 0;
+  const held = heldEffect(actor, status);
+  const isNew = !held;
   const ended = ends.filter((other) => hasEffect(actor, other));
   for (const other of ended) removeEffect(actor, other);
   addEffect(actor, status, {
-    level: Math.min(stacks, before + 1),
-    ticks: durationOn(actor, status),
-    owner,
+    level: Math.min(stacks, (held?.level ?? 0) + 1),
+    // An interruption is over at once, and its time only holds off the next.
+    ticks: held && hinders === 'interrupts' ? held.ticks : durationOn(actor, status),
+    // The terrain may feed a status, but it stays the work of whoever began it.
+    owner: held && owner === NOBODY ? held.owner : owner,
   });
   if (isNew) {
     emit(world, { type: 'status', ...about(actor), status });

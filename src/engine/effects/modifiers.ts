@@ -19,6 +19,8 @@ export const BASE_STATS = {
   /** These scale a hit as it lands, so their conditions can ask about the hit and the other actor. */
   damageDealt: 100,
   damageTaken: 100,
+  /** Above 0, a hit passes it by: it is not even blocked. */
+  immunity: 0,
   attackSpeed: 100,
   runSpeed: 100,
   airJumps: 0,

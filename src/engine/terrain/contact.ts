@@ -11,7 +11,7 @@ import type { Enemy } from '../actors/enemy.ts';
 import { isProp } from '../actors/enemy.ts';
 import { placePlayer } from '../actors/player-turn.ts';
 import { SAFE_TICKS } from '../combat/blows.ts';
-import { dealDamage } from '../combat/damage.ts';
+import { dealDamage, passesBy } from '../combat/damage.ts';
 import type { Hit } from '../combat/hit.ts';
 import { hitFrom } from '../combat/hit.ts';
 import { afflict, durationOn } from '../effects/afflicting.ts';
@@ -74,8 +74,9 @@ function touchTiles(world: World, actor: Actor, isDashing: boolean): void {
     if (isDashing && kind.flags & (Tile.hazard | Tile.harmful)) continue;
     if (kind.gives) expose(world, actor, kind.gives);
     const damage = kind.damage && (level.hazardDamage[placeOf(level, cell)] ?? kind.damage);
-    if (damage > (worst?.amount ?? 0))
-      worst = hitFrom(kind.id, damage, kind.element ? ['hazard', kind.element] : ['hazard']);
+    if (damage <= (worst?.amount ?? 0)) continue;
+    const hit = hitFrom(kind.id, damage, kind.element ? ['hazard', kind.element] : ['hazard']);
+    if (!passesBy(actor, hit)) worst = hit;
   }
   if (!worst || actor.safe > 0) return;
   dealDamage(world, actor, worst);

@@ -1,4 +1,3 @@
-import { tollHit } from '../../content/boss/cards.ts';
 import { PHASE_MARKS, SILENCE, TOLL, TOO_MANY_CARDS } from '../../content/boss/decision.ts';
 import { isSilenceInForce, TURN_TICKS } from '../../content/boss/fight.ts';
 import { bossRulesOf } from '../../content/enemies/bestiary.ts';
@@ -7,7 +6,7 @@ import { heldEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Fight } from '../../engine/actors/fight.ts';
-import { previewBlow, previewDamage } from '../../engine/combat/damage.ts';
+import { previewBlow } from '../../engine/combat/damage.ts';
 import type { Colour } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { bold, type Canvas, type Span } from '../canvas.ts';
@@ -50,7 +49,7 @@ export function intentOf(
       return { label: 'SILENCE', ink: INTENT_INK, fill: 0x5f14af };
     case 'damage_on_card_play':
       return {
-        label: `TOLL ${previewDamage(world, world.player, tollHit(intent.value))} an action`,
+        label: `TOLL ${intent.value} an action`,
         ink: INTENT_INK,
         fill: 0x7a4c00,
       };
@@ -78,7 +77,7 @@ export function drawBossHud(canvas: Canvas, world: World, boss: Enemy, fight: Fi
   canvas.spans(end, row, [[` ${boss.hp}/${boss.maxHp}`, Ink.text], defenceOf(boss)]);
 
   const column = drawIntent(canvas, row + 1, world, boss, fight);
-  const debuffs = debuffsOf(world, fight);
+  const debuffs = debuffsOf(fight);
   canvas.spans(column, row + 1, debuffs);
   if (bossRulesOf(boss.type)?.countsCards)
     rightAligned(canvas, row + 1, cardsOf(fight, debuffs.length === 0));
@@ -120,16 +119,15 @@ function drawIntent(canvas: Canvas, row: number, world: World, boss: Enemy, figh
 }
 
 /** The turn in which a debuff lands comes on top of its duration. */
-function debuffsOf(world: World, { silence, toll, intent }: Fight): Span[] {
+function debuffsOf({ silence, toll, intent }: Fight): Span[] {
   const left = (turns: number, move: string): string =>
     counted(intent?.move === move ? Math.min(turns, intent.duration) : turns, 'turn');
   const spans: Span[] = [];
   if (silence > SILENCE.duration) spans.push(['  Silence next turn', bold(Ink.magic)]);
   else if (silence > 0) spans.push([`  Silenced ${left(silence, 'silence')}`, bold(Ink.magic)]);
   if (toll === 0) return spans;
-  const cost = previewDamage(world, world.player, tollHit(TOLL.value));
   // Beside Silence, there is no room to spell it out.
-  const terms = silence > 0 ? `${cost}hp` : `${cost}hp an action,`;
+  const terms = silence > 0 ? `${TOLL.value}hp` : `${TOLL.value}hp an action,`;
   spans.push([`  Toll ${terms} ${left(toll, 'damage_on_card_play')}`, bold(Ink.fire)]);
   return spans;
 }

@@ -149,7 +149,7 @@ function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 
     case 'silence':
       return `casts Silence: one action a turn, for the next ${duration} turns`;
     case 'damage_on_card_play':
-      return `sets a toll: an action costs up to ${value} health, for the next ${duration} turns`;
+      return `sets a toll: an action costs ${value} health, for the next ${duration} turns`;
   }
 }
 

@@ -1,0 +1,109 @@
+// Where two pieces of content meet, and neither may quietly cancel the other.
+
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { fits } from '../../src/content/affixes/affixes.ts';
+import { hasEffect, heldEffect, NOBODY } from '../../src/engine/actors/actor.ts';
+import { afflict } from '../../src/engine/effects/afflicting.ts';
+import { travelTo } from '../../src/run/floors.ts';
+import { locationAt } from '../../src/run/route.ts';
+import { arena } from '../support/arena.ts';
+import { gaps, prepared, ticksOf } from '../support/play.ts';
+import { blowsTo, damageFrom, damageTo, ofType, scene } from '../support/scene.ts';
+
+test('an enemy that is struck without pause is shocked afresh every 1.5 seconds', () => {
+  const { run } = prepared('affix sword crackling; spawn dummy 2; spawn dummy 5');
+  assert.equal(gaps(ticksOf(run('light 300'), 'arc')), [90, 90, 90]);
+});
+
+test('lightning on a blade still cuts an eel, and nothing else of lightning harms it', () => {
+  const { run } = prepared('affix sword crackling; spawn eel 2');
+  assert.equal(damageTo(run('light; wait 15; element shock 2; wait 5'), 'eel'), [10]);
+});
+
+test('a status that the terrain feeds keeps the strength of whoever began it', () => {
+  const { run, world, player } = prepared('give sword 3; spawn dummy 9');
+  const [dummy] = world.enemies;
+  afflict(world, dummy, 'poisoned', player.id);
+  afflict(world, dummy, 'poisoned', NOBODY);
+  assert.equal(damageFrom(run('wait 45'), 'poisoned'), [6]);
+});
+
+test('a wound bursts once, however many stacks come together', () => {
+  const { run, world, player } = prepared('spawn dummy 9');
+  for (let stacks = 0; stacks < 7; stacks++)
+    afflict(world, world.enemies[0], 'bleeding', player.id);
+  assert.equal(damageFrom(run('wait 5'), 'bleeding'), [20]);
+});
+
+test('lava that cannot harm the player shelters them from nothing, and spends no shield', () => {
+  const POOL = '#..........#\n#..........#\n#@.........#\n#~~~########\n############';
+  const inLava = () => prepared('give tinder; give kindling; give ember; wait 20', POOL);
+  const { run } = inLava();
+  assert.equal(blowsTo(run('hp 2000; spawn owl 5 2; wait 600'), 'player').length, 6);
+  const shielded = inLava();
+  assert.equal(ofType(shielded.run('give shield; shield; wait 120'), 'block'), []);
+  assert.is(heldEffect(shielded.player, 'shield').level, 2);
+});
+
+test('what a summoned slime dies into is not worth a kill either', () => {
+  const { run, world, player } = prepared('give sword 3; spawn slime 2');
+  world.enemies[0].master = NOBODY;
+  assert.is(ofType(run('light 300'), 'kill').length, 3);
+  assert.is(player.kills, 0);
+});
+
+test('the same half of a Dark floor sleeps, whatever was spawned before it', () => {
+  const sleepersAfter = (lines) => {
+    const { world } = prepared(lines);
+    travelTo(world, { ...locationAt(4), omen: 'dark' });
+    return world.enemies.map((enemy) => hasEffect(enemy, 'asleep'));
+  };
+  assert.ok(sleepersAfter('wait').includes(true));
+  assert.equal(sleepersAfter('spawn slimelet 9'), sleepersAfter('wait'));
+});
+
+test('Feverish quickens even the quickest weapon', () => {
+  const paceOf = (lines) =>
+    gaps(ticksOf(prepared(`give knife 3; weapon knife; ${lines}`).run('light 30'), 'attack'))[0];
+  assert.equal([paceOf('wait'), paceOf('affix knife feverish')], [14, 9]);
+});
+
+test('a weapon takes no affix of the element that it has', () => {
+  assert.equal([fits('smouldering', 'staff'), fits('frigid', 'staff')], [false, true]);
+});
+
+test('Janus lobs the staff behind, as far as it is lobbed ahead', () => {
+  const { run, world } = prepared(
+    'give staff; weapon bow; give janus; spawn dummy 3; spawn dummy -3',
+  );
+  run('light 1; wait 28');
+  assert.equal(
+    world.enemies.map(({ hp }) => 1000 - hp),
+    [6, 3],
+  );
+});
+
+test('Martyr burns even one who cannot otherwise burn', () => {
+  const { run, player } = scene(undefined, { kit: 'arsonist' });
+  const [hit] = ofType(run('give martyr; spawn skeleton 2; wait 90'), 'hit');
+  assert.equal([hit.target, hasEffect(player, 'burning')], ['player', true]);
+});
+
+test('no dash with Slipstream ends being winded', () => {
+  const { run, fight } = arena('tithe');
+  run('hp 9000; give slipstream; wait 151');
+  fight.cards = 3;
+  assert.is(ofType(run('light'), 'winded').length, 1);
+  assert.equal(ticksOf(run('wait 40; dash; light 20'), 'attack'), []);
+});
+
+test('the Toll is 3 whatever the armour or potion, and chips no armour', () => {
+  const { run, fight, player } = arena('tithe');
+  run('give resistance 3; drink resistance');
+  Object.assign(fight, { toll: 2 });
+  player.armour = 6;
+  assert.equal([damageTo(run('light'), 'player'), player.armour], [[3], 6]);
+});
+
+test.run();
