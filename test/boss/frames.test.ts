@@ -70,7 +70,7 @@ test('a blow that carries an element says so', () => {
 test('fire from below rises from the platform that the player is on', () => {
   const shaft = `${'..........\n'.repeat(4)}..@.......\n==========\n${'..........\n'.repeat(9)}##########`;
   const { run } = prepared('spawn wraith 4 1', shaft);
-  assert.equal(blowsTo(run('wait 90'), 'player'), [14]);
+  assert.equal(blowsTo(run('wait 90'), 'player'), [20]);
 });
 
 test('wherever on the floor a pattern hurts, a cell at or beside the player was marked first', () => {

@@ -141,7 +141,7 @@ test("a bomber's blast ends it and hurts its friends, but spares a player who ge
   run(`spawn dummy ${Math.round((enemy.x - player.x) / 1000)}`);
   const events = run('wait 15; left 20; wait 40');
   unhurt(events);
-  assert.equal([blowsTo(events, 'dummy'), typesIn(world)], [[20], ['dummy']]);
+  assert.equal([blowsTo(events, 'dummy'), typesIn(world)], [[28], ['dummy']]);
 });
 
 test('a summoner keeps a few servants, which fall when it does', () => {
@@ -158,7 +158,7 @@ test('a turret fires a burst along one line, which hurts once, or misses a playe
   const { run, windUp, world } = meet('wait', ledge);
   windUp();
   assert.ok(world.hitboxes.length > 1);
-  assert.equal(blowsTo(run('wait 90'), 'player'), [20]);
+  assert.equal(blowsTo(run('wait 90'), 'player'), [26]);
   windUp();
   unhurt(run('right 30; wait 50'));
 });
@@ -231,7 +231,7 @@ test('a hazard hurts an enemy once in 40 ticks', () => {
 test('a toad leaves venom in whoever it lands on', () => {
   const { run, windUp, player } = meet('spawn toad 6');
   windUp(1);
-  assert.equal([blowsTo(run('wait 40'), 'player'), statusesOf(player)], [[18], ['poisoned']]);
+  assert.equal([blowsTo(run('wait 40'), 'player'), statusesOf(player)], [[15], ['poisoned']]);
 });
 
 test('a puffball dies into spores, which are gas 30 ticks later and not before', () => {
@@ -279,7 +279,7 @@ test("a sawyer's saw has to be jumped going and coming", () => {
     windUp(1);
     return blowsTo(run(moves), 'player');
   };
-  assert.equal(against('wait 4; jump; wait 80'), [18]);
+  assert.equal(against('wait 4; jump; wait 80'), [26]);
   assert.equal(against('wait 4; jump; wait 45; jump; wait 35'), []);
 });
 

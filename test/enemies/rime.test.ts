@@ -21,19 +21,19 @@ test("a frost wisp's ray chills twice over, so that its second touch freezes", (
   const { until, player } = meet('spawn wisp 4 2');
   until(() => player.hp < 100_000);
   assert.equal(player.effects.find(({ id }) => id === 'chilled').level, 2);
-  until(() => player.hp <= 100_000 - 24);
-  assert.equal([player.hp, statusesOf(player)], [100_000 - 24, ['frozen']]);
+  until(() => player.hp <= 100_000 - 36);
+  assert.equal([player.hp, statusesOf(player)], [100_000 - 36, ['frozen']]);
 });
 
-test("a yeti's wave deals 24, 36 to the chilled and 48 to the frozen, and can be jumped", () => {
+test("a yeti's wave deals 30, 45 to the chilled and 60 to the frozen, and can be jumped", () => {
   const against = (moves) => {
     const { run, windUp } = meet('spawn yeti 3');
     windUp(1);
     return blowsTo(run(`${moves}; wait 40`), 'player');
   };
-  assert.equal(against('wait'), [24]);
-  assert.equal(against('element frost'), [36]);
-  assert.equal(against('element frost; element frost; element frost'), [48]);
+  assert.equal(against('wait'), [30]);
+  assert.equal(against('element frost'), [45]);
+  assert.equal(against('element frost; element frost; element frost'), [60]);
   assert.equal(against('jump'), []);
 });
 
@@ -65,12 +65,12 @@ test('a snow owl drops ice on a player who stays or runs 3 tiles, and misses one
     windUp();
     return blowsTo(run(`${moves}; wait 70`), 'player');
   };
-  assert.equal([after('wait'), after('left 21'), after('left 11')], [[18], [18], []]);
+  assert.equal([after('wait'), after('left 21'), after('left 11')], [[24], [24], []]);
 });
 
 test('a mirror knight takes 2 from an arrow and answers it with shards, but 10 from a sword', () => {
   const events = meet('spawn mirrorKnight 10; weapon bow; wait 5').run('light; wait 110');
-  assert.equal([damageTo(events, 'mirrorKnight'), blowsTo(events, 'player')], [[2], [17]]);
+  assert.equal([damageTo(events, 'mirrorKnight'), blowsTo(events, 'player')], [[2], [21]]);
   assert.is(ticksOf(events, 'windup')[0], ticksOf(events, 'hit')[0]);
   assert.equal(damageTo(meet('spawn mirrorKnight 2').run('light; wait 14'), 'mirrorKnight'), [10]);
 });

@@ -36,6 +36,6 @@ export function playCard(world: World, action: () => Refusal | null): Refusal | 
 function leaveWinded(world: World, { clock }: Fight): void {
   const { timers } = world.player;
   timers.cooldown = Math.max(timers.cooldown, clock + WINDED_INTO_TURN);
-  addEffect(world.player, 'winded', { ticks: timers.cooldown });
+  addEffect(world.player, 'outOfBreath', { ticks: timers.cooldown });
   emit(world, { type: 'winded' });
 }

@@ -84,5 +84,5 @@ export const nearestHunter = (world: World, from: Point, range: number): Actor |
 
 /** Ends the wait for the next attack, unless a boss has imposed it. */
 export function readyWeapon(player: Player): void {
-  if (!hasEffect(player, 'winded')) player.timers.cooldown = 0;
+  if (!hasEffect(player, 'outOfBreath')) player.timers.cooldown = 0;
 }

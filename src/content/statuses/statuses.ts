@@ -113,8 +113,8 @@ export const wounded = status({
   isTimer: true,
 });
 
-export const winded = status({
-  name: 'Winded',
+export const outOfBreath = status({
+  name: 'Out of breath',
   description: 'No charm can ready your weapon yet.',
   isTimer: true,
 });

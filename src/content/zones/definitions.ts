@@ -66,8 +66,8 @@ export const grottoes = zone({
   },
   floors: [
     {
-      fewestEnemies: 13,
-      mostEnemies: 15,
+      fewestEnemies: 12,
+      mostEnemies: 14,
       hazards: 40,
       roster: [
         recruit('slime', 1),
@@ -122,8 +122,8 @@ export const cistern = zone({
   },
   floors: [
     {
-      fewestEnemies: 13,
-      mostEnemies: 15,
+      fewestEnemies: 12,
+      mostEnemies: 14,
       hazards: 40,
       roster: [
         recruit('drowned', 4),
