@@ -106,4 +106,75 @@ test('the Toll is 3 whatever the armour or potion, and chips no armour', () => {
   assert.equal([damageTo(run('light'), 'player'), player.armour], [[3], 6]);
 });
 
+test('fire that leaps by Wildfire breaks a wind-up too', () => {
+  const { run } = prepared('give wildfire; spawn dummy 7; spawn archer 9; element fire 7');
+  assert.is(ofType(run('wait 40'), 'interrupt').length, 1);
+});
+
+test('charms that work together do so whichever was taken first', () => {
+  const dealt = (charms, lines, source) =>
+    damageFrom(
+      prepared(`${charms.map((id) => `give ${id}; `).join('')}spawn dummy 2`).run(lines),
+      source,
+    );
+  for (const [pair, lines, source, first] of [
+    [['razor', 'slipstream'], 'dash; wait 20', 'razor', 18],
+    [['overload', 'spark'], 'light 100', 'overload', 6],
+  ]) {
+    assert.is(dealt(pair, lines, source)[0], first);
+    assert.equal(dealt(pair.toReversed(), lines, source), dealt(pair, lines, source));
+  }
+});
+
+test('Needle leaves a burst where the enemies are, and no piercing weapon is Bursting', () => {
+  const { run, world } = prepared(
+    'affix bow bursting; weapon bow; give needle; spawn dummy 1; spawn dummy -1',
+  );
+  run('light; wait 20');
+  assert.is(1000 - world.enemies[1].hp, 5);
+  assert.equal(
+    ['bow', 'crossbow', 'boomerang'].map((weapon) => fits('bursting', weapon)),
+    [true, false, false],
+  );
+});
+
+test('Flashstep finds a foe that has lost sight of the hidden player', () => {
+  const { run } = prepared('give flashstep; spawn yeti 5; wait 10; vanish; wait 5');
+  assert.is(damageFrom(run('dash; wait 5'), 'flashstep').length, 1);
+});
+
+test('the wet freeze at once, even at the end of a chain of charms', () => {
+  const { run, world } = prepared('spawn dummy 9');
+  const [dummy] = world.enemies;
+  afflict(world, dummy, 'wet');
+  afflict(world, dummy, 'chilled', NOBODY, ['one', 'two', 'three']);
+  run('wait');
+  assert.ok(hasEffect(dummy, 'frozen'));
+});
+
+test('with Powderkeg, a barrel does not spend the shield', () => {
+  const { run, player } = prepared('give powderkeg; give shield; shield; spawn barrel 2');
+  assert.is(ofType(run('element fire 2; wait 70'), 'break').length, 1);
+  assert.is(heldEffect(player, 'shield').level, 2);
+});
+
+test("a dash's own strike leaves the Hunter's mark for the blade", () => {
+  const { run, world } = prepared('give razor; spawn dummy 2');
+  afflict(world, world.enemies[0], 'marked');
+  assert.equal(blowsTo(run('dash; wait 20; left; light; wait 20'), 'dummy'), [10, 20]);
+});
+
+test('Spring bounces a slam, and Janus raises a pyre behind', () => {
+  const landsAt = (lines) =>
+    ticksOf(
+      prepared(`${lines}; give hammer; spawn dummy 0; jump; wait 22`).run('down+light; wait 90'),
+      'land',
+    )[0];
+  assert.ok(landsAt('give spring') > landsAt('give heart') + 30);
+  const { run } = prepared(
+    'give janus; give staff; upgrade staff; weapon staff; spawn dummy 4; spawn dummy -4',
+  );
+  assert.equal(blowsTo(run('heavy; wait 30'), 'dummy'), [17, 8]);
+});
+
 test.run();

@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { cellOf } from '../../src/core/units.ts';
 import { prepared } from '../support/play.ts';
-import { damageTo, ofType, scene } from '../support/scene.ts';
+import { blowsTo, damageTo, ofType, scene } from '../support/scene.ts';
 
 test('Down, held on a ladder, stops at the platform at its foot, and a fresh press drops through', () => {
   const { run, player } = scene('..@..\n##H##\n..H..\n..H..\n.===.\n.....\n.....\n#####');
@@ -53,6 +53,11 @@ test('Janus hits a boss once, even from inside it', () => {
     damageTo(prepared('give janus; spawn warden 0').run('light; wait 20'), 'warden').length,
     1,
   );
+});
+
+test('the last tile of a ledge is no shelter from one that charges', () => {
+  const { run } = scene('########\n#......#\n#..@...#\n####...#\n####...#\n########');
+  assert.ok(blowsTo(run('hp 500; spawn wolf 0; wait 300'), 'player').length > 0);
 });
 
 test.run();

@@ -13,7 +13,7 @@ import type { Colour, StatusLook } from '../../engine/looks.ts';
 
 export interface Affix extends EffectDefinition<Player> {
   look: StatusLook;
-  fits: 'any' | 'blades' | 'shots';
+  fits: 'any' | 'blades' | 'shots that stop';
   /** What it adds to each strike, if that is all that it does. */
   element: ElementId | null;
   /** It takes something away, so a weapon with it is not plainly better than one without. */

@@ -11,7 +11,8 @@ export function fits(affix: AffixId, weapon: WeaponId): boolean {
   const [first] = WEAPONS[weapon].light;
   const { fits: wanted, element } = AFFIXES[affix];
   if (element && element === first?.element) return false;
-  return wanted === 'any' || wanted === (first?.shape === 'shot' ? 'shots' : 'blades');
+  if (wanted === 'any') return true;
+  return first?.shape === 'shot' ? wanted !== 'blades' && !first.pierces : wanted === 'blades';
 }
 
 export const affixesFor = (weapon: WeaponId): AffixId[] =>

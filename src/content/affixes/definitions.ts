@@ -136,9 +136,9 @@ const blast = burst(tiles(BURSTING.tiles), { scale: BURSTING.share });
 
 export const bursting = affix(0xffc070, {
   name: 'Bursting',
-  description: `Each shot bursts where it ends, for ${BURSTING.share}% to all others within ${BURSTING.tiles} tiles.`,
-  fits: 'shots',
-  modifiers: [eachStrike(({ sequel }) => ({ sequel: [...sequel, blast] }))],
+  description: `Each shot bursts on the first thing that it meets, for ${BURSTING.share}% to all others within ${BURSTING.tiles} tiles.`,
+  fits: 'shots that stop',
+  modifiers: [eachStrike(({ sequel }) => ({ sequel: [...sequel, blast], pierces: false }))],
 });
 
 export const gilded = affix(0xffe080, {

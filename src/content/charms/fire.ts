@@ -2,6 +2,7 @@
 
 import { cellOf, seconds, tiles } from '../../core/units.ts';
 import { hasEffect, NOBODY } from '../../engine/actors/actor.ts';
+import type { Enemy } from '../../engine/actors/enemy.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
 import { interrupt } from '../../engine/actors/interrupt.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
@@ -9,7 +10,7 @@ import { addEnemy } from '../../engine/actors/spawning.ts';
 import { burst } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { addEffect } from '../../engine/effects/holding.ts';
-import { times } from '../../engine/effects/modifiers.ts';
+import { plus, times } from '../../engine/effects/modifiers.ts';
 import { duration, factor, ordinal } from '../figures.ts';
 import { otherHas } from '../statuses/behaviours.ts';
 import { BURN, potencyOf } from '../statuses/strengths.ts';
@@ -67,9 +68,11 @@ export const wildfire = charm({
       const alight = enemiesAround(world, self, SIGHT.across).filter((enemy) =>
         hasEffect(enemy, 'burning'),
       );
+      // A charm never hears of what it does itself, so the trigger below will not.
       for (const enemy of alight)
         for (const other of enemiesAround(world, enemy, tiles(WILDFIRE)))
-          if (!hasEffect(other, 'burning')) afflict(world, other, 'burning', self.id);
+          if (!hasEffect(other, 'burning') && afflict(world, other, 'burning', self.id))
+            interrupt(world, other as Enemy);
     },
     afflict({ world, other, status, isNew }) {
       if (status === 'burning' && isNew && isEnemy(other)) interrupt(world, other);
@@ -127,7 +130,7 @@ export const powderkeg = charm({
   description: `Every ${ordinal(KEG_EVERY)} kill leaves a powder barrel. No barrel can hurt you.`,
   gives: ['burning', 'heavy'],
   wants: ['kill'],
-  modifiers: [times('damageTaken', 0, (_, encounter) => encounter?.hit.source === 'barrel')],
+  modifiers: [plus('immunity', 1, (_, encounter) => encounter?.hit.source === 'barrel')],
   on: {
     kill(worn) {
       if (isNth(worn, KEG_EVERY) && worn.other.y > 0)

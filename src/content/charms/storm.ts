@@ -88,6 +88,7 @@ export const overload = charm({
   wants: ['shocked'],
   needs: true,
   figure: weaponFigure(OVERLOAD),
+  resolvesLast: true,
   on: {
     hit: onWeaponHit((worn) => {
       const { world, self } = worn;

@@ -69,9 +69,10 @@ export const alembic = charm({
 export const needle = charm({
   name: 'Needle',
   school: 'venom',
-  description: 'Whatever you shoot or throw passes through enemies, and poisons them.',
+  description:
+    'Whatever you shoot or throw poisons enemies, and passes through them unless it bursts.',
   gives: ['poisoned'],
-  modifiers: [eachStrike(() => ({ pierces: true }))],
+  modifiers: [eachStrike(({ pierces, sequel }) => ({ pierces: pierces || sequel.length === 0 }))],
   on: {
     hit: onWeaponHit(({ world, self, other, hit }) => {
       if (hit.tags.includes('shot')) afflict(world, other, 'poisoned', self.id);

@@ -31,7 +31,9 @@ const ZEPHYR = { cooldown: 20, health: 25 };
 
 function bounce({ self, other, hit }: Holding<Player> & TriggerDetails['hit']): void {
   const isBelow = !self.grounded && other.y + other.halfHeight < self.y;
-  if (isBelow && hit.tags.includes('melee')) launchUpward(self);
+  if (!isBelow || !hit.tags.includes('melee')) return;
+  removeEffect(self, 'slamming');
+  launchUpward(self);
 }
 
 export const feather = charm({
@@ -48,6 +50,7 @@ export const razor = charm({
   description: 'Your dash cuts whatever it passes through, as hard as your weapon.',
   wants: ['dash'],
   figure: weaponFigure(100),
+  resolvesLast: true,
   on: {
     dash: (worn) => strikeFrom(worn, worn.self, [alongDash({})]),
   },

@@ -117,7 +117,8 @@ export const fountain = floorEvent({
   options: {
     drink: {
       health: 'restores',
-      terms: ({ player }) => `Drink, and regain ${percent(player.maxHp, FOUNTAIN.share)} health.`,
+      terms: ({ player }) =>
+        `Drink, and regain up to ${percent(player.maxHp, FOUNTAIN.share)} health.`,
       whyNot: ({ player }) => (player.hp === player.maxHp ? 'fullHealth' : null),
       take: (world) => cureAndHeal(world, FOUNTAIN.share),
     },
@@ -172,7 +173,7 @@ function freeImp(world: World, site: Cell): void {
 
 export const captive = floorEvent({
   name: 'Captive',
-  description: `A caged imp. Freed, it follows you for the rest of the run, and spits fire for ${IMP.share}% of your weapon.`,
+  description: `A caged imp. Freed, it follows you for the rest of the run, and spits fire for ${IMP.share}% of your weapon. That thaws what you chill.`,
   look: litFigure(
     0xffa060,
     '│|v|│',
@@ -223,6 +224,7 @@ export const grave = floorEvent({
         const ghost = addEnemy(world, 'rival', site);
         if (!ghost) return;
         ghost.hp = ghost.maxHp = rivalHealth(world.depth);
+        ghost.gold = ENEMIES.rival.gold;
         emit(world, { type: 'spawn', ...about(ghost) });
         world.altars.push(openAltar(site, dealOf(world.seed).spare, [ghost.id]));
       },

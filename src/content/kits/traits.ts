@@ -4,15 +4,17 @@ import { clamp, seconds } from '../../core/units.ts';
 import { ticksLeftOf } from '../../engine/actors/actor.ts';
 import { isProp } from '../../engine/actors/enemy.ts';
 import type { Player } from '../../engine/actors/player.ts';
+import type { Hit } from '../../engine/combat/hit.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import type { EffectDefinition, EffectDetails } from '../../engine/effects/effect.ts';
 import { effect, status } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
-import { hitIs, times } from '../../engine/effects/modifiers.ts';
+import { times } from '../../engine/effects/modifiers.ts';
 import { isHidden } from '../../engine/effects/stats.ts';
 import type { Tier } from '../../engine/items.ts';
 import { duration, factor } from '../figures.ts';
 import { receive } from '../loot/inventory.ts';
+import { WEAPONS } from '../weapons/armoury.ts';
 
 const STONEWORK = { gain: 2, most: 6 };
 const PROWL = { ticks: seconds(1.5), share: 150 };
@@ -68,15 +70,17 @@ export const tracking = kitTrait({
   },
 });
 
+const isBlade = ({ source, tags }: Hit): boolean => source in WEAPONS && tags.includes('melee');
+
 export const marked = status({
   name: 'Marked',
   look: { colour: 0xf07858, brackets: '><' },
   description: `The next blade that hits it deals ${factor(QUARRY)}.`,
   lasts: seconds(6),
-  modifiers: [times('damageTaken', QUARRY, hitIs('melee'))],
+  modifiers: [times('damageTaken', QUARRY, (_, met) => met !== undefined && isBlade(met.hit))],
   on: {
     hurt({ self, hit }) {
-      if (hit.tags.includes('melee')) removeEffect(self, 'marked');
+      if (isBlade(hit)) removeEffect(self, 'marked');
     },
   },
 });

@@ -3,7 +3,7 @@
 import type { Point } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
-import { isEnemy } from '../../engine/actors/enemy.ts';
+import { type Enemy, isEnemy } from '../../engine/actors/enemy.ts';
 import { canBeHit, isPlayer, type Player } from '../../engine/actors/player.ts';
 import { dealDamage } from '../../engine/combat/damage.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
@@ -12,6 +12,7 @@ import { afflict } from '../../engine/effects/afflicting.ts';
 import type { Holding, TriggerDetails } from '../../engine/effects/effect.ts';
 import type { Encounter, Modifier } from '../../engine/effects/modifiers.ts';
 import { reshapes } from '../../engine/effects/modifiers.ts';
+import { isHidden } from '../../engine/effects/stats.ts';
 import type { EffectId, ElementId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
 import { actorWithId, emit } from '../../engine/world.ts';
@@ -76,11 +77,14 @@ export const otherHas =
 export const eachStrike = (change: (strike: Strike) => Partial<Strike>): Modifier =>
   reshapes((strikes) => strikes.map((strike) => ({ ...strike, ...change(strike) })));
 
-/** The nearest enemy in sight of a point that is hunting the player. */
-export const nearestHunter = (world: World, from: Point, range: number): Actor | undefined =>
-  actorsAround(world, from, range).find(
-    (other) => isEnemy(other) && (other.alert > 0 || other.fight),
-  );
+/** The nearest enemy in sight of a point that is hunting the player, or would be if it could see them. */
+export function nearestHunter(world: World, from: Point, range: number): Actor | undefined {
+  const isHunting = (enemy: Enemy): boolean =>
+    enemy.alert > 0 ||
+    enemy.fight !== null ||
+    (isHidden(world.player) && !hasEffect(enemy, 'asleep'));
+  return actorsAround(world, from, range).find((other) => isEnemy(other) && isHunting(other));
+}
 
 /** Ends the wait for the next attack, unless a boss has imposed it. */
 export function readyWeapon(player: Player): void {

@@ -2,7 +2,7 @@
 
 import { isWithin, seconds, TILE, tiles } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
-import { heldEffect } from '../../engine/actors/actor.ts';
+import { hasEffect, heldEffect } from '../../engine/actors/actor.ts';
 import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Player } from '../../engine/actors/player.ts';
@@ -48,7 +48,8 @@ export const slamming = effect<Player>('status', {
   isTimer: true,
   on: {
     pulse({ self }) {
-      if (!self.grounded) self.vy = -SLAM_SPEED;
+      // Something may have ended it earlier in this tick.
+      if (!self.grounded && hasEffect(self, 'slamming')) self.vy = -SLAM_SPEED;
     },
     jump: ({ self }) => removeEffect(self, 'slamming'),
     land({ world, self }) {

@@ -16,6 +16,7 @@ import { ENEMIES } from './enemy-definition.ts';
 
 const KNOCKBACK = 150;
 const LONGEST_LEAP_DOWN = 9;
+const SNAP_TICKS = 6;
 
 type Assault = Pick<EnemyAction, 'attack' | 'aim' | 'windup' | 'rest'> &
   Partial<Pick<EnemyAction, 'hurtsAll' | 'isReckless'>>;
@@ -38,6 +39,9 @@ export function windUp(
   });
   const lunge = hitboxes.find((hitbox) => hitbox.carries);
   if (lunge) lunge.ticks = (isReckless ? recklessTicks : safeLungeTicks)(world.level, enemy, lunge);
+  // With nowhere to go, it strikes where it stands, or the edge of a ledge would be safe from it.
+  if (lunge?.ticks === 0 && enemy.grounded)
+    Object.assign(lunge, { vx: 0, vy: 0, fall: 0, ticks: SNAP_TICKS });
   enemy.windup = windup;
   enemy.lunge = lunge?.ticks ?? 0;
   enemy.rest = (lunge ? 0 : lengthOf(attack)) + divide(100 * rest, statOf(enemy, 'attackSpeed'));

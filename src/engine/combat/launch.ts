@@ -47,7 +47,7 @@ export function launch(world: World, wielder: Wielder, attack: Attack, blow: Blo
 /** The hitboxes of an attack, less any that would start in or beyond a wall. */
 export function hitboxesOf(grid: Grid, wielder: Wielder, attack: Attack, blow: Blow): Hitbox[] {
   return attack.flatMap((strike) => {
-    const origin = originOf(grid, wielder, strike, blow.target ?? wielder);
+    const origin = originOf(grid, wielder, strike, targetOf(wielder, strike, blow));
     if (!origin) return [];
     const hitbox = hitboxOf(wielder, strike, blow, origin);
     const start = pointAt(hitbox, 0);
@@ -56,6 +56,9 @@ export function hitboxesOf(grid: Grid, wielder: Wielder, attack: Attack, blow: B
       : [];
   });
 }
+
+const targetOf = (wielder: Wielder, { isReversed }: Strike, { target = wielder }: Blow): Point =>
+  isReversed ? { x: 2 * wielder.x - target.x, y: target.y } : target;
 
 function originOf(grid: Grid, wielder: Wielder, strike: Strike, target: Point): Point | null {
   const base = strike.anchor === 'wielder' ? wielder : target;
@@ -69,14 +72,13 @@ function originOf(grid: Grid, wielder: Wielder, strike: Strike, target: Point): 
 }
 
 function hitboxOf(wielder: Wielder, strike: Strike, blow: Blow, origin: Point): Hitbox {
-  const { range = 100, target = wielder } = blow;
+  const { range = 100 } = blow;
+  const target = targetOf(wielder, strike, blow);
   const isShot = strike.shape === 'shot';
   const angle = aimFrom(strike.anchor, blow.aim) + whole(wielder.facing * strike.angle);
-  // A lob that is reversed comes down as far behind as its target is ahead.
-  const across = strike.angle > Angle.up ? origin.x - target.x : target.x - origin.x;
   const velocity =
     strike.fall > 0 && strike.speed === 0
-      ? lob(strike, across, strike.carries ? 0 : target.y - origin.y)
+      ? lob(strike, target.x - origin.x, strike.carries ? 0 : target.y - origin.y)
       : {
           x: runAlong(angle, percent(strike.speed, range)),
           y: riseAlong(angle, percent(strike.speed, range)),

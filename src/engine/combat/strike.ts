@@ -39,6 +39,8 @@ export interface Strike {
   carries: boolean;
   /** It passes through whatever it starts inside of, which another strike of the attack will hit. */
   sparesOrigin: boolean;
+  /** It is aimed as far behind its wielder as the target is ahead. */
+  isReversed: boolean;
   /** It counts as heavy, whatever the attack. */
   heavy: boolean;
   /** It touches each actor that it hurts, and each tile that it covers, with this. */
@@ -70,6 +72,7 @@ const PLAIN_STRIKE: Required<Details> = {
   tip: 100,
   carries: false,
   sparesOrigin: false,
+  isReversed: false,
   heavy: false,
   element: null,
   scale: 100,
@@ -102,9 +105,11 @@ export const burst = (radius: number, details: Details = {}): Strike =>
 export const reversed = (strike: Strike): Strike => ({
   ...strike,
   dx: 0 - strike.dx,
-  angle: 180 - strike.angle,
+  // What comes from the floor or the ceiling still does.
+  angle: (strike.anchor === 'floor' || strike.anchor === 'ceiling' ? 0 : 180) - strike.angle,
   turn: 0 - strike.turn,
-  sparesOrigin: true,
+  sparesOrigin: strike.anchor === 'wielder',
+  isReversed: true,
 });
 
 /** How long an attack keeps its wielder busy. A shot flies on by itself. */

@@ -70,6 +70,8 @@ export interface Effect<Self extends Actor = Actor> {
   on: Triggers<Self>;
   /** Statuses that its holder cannot be afflicted with. */
   immuneTo: readonly EffectId[];
+  /** It builds on what other effects do at the same moment, so its triggers follow theirs. */
+  resolvesLast?: boolean;
 }
 
 export interface EffectDefinition<Self extends Actor = Actor> extends Effect<Self> {
@@ -125,6 +127,7 @@ export function effect<Self extends Actor>(
     name,
     description: details.description,
     advice: undefined,
+    resolvesLast: false,
     look: undefined,
     ...(details as Partial<EffectDetails<Self>>),
     modifiers: hinders === 'holds' ? [...modifiers, plus('held', 1)] : modifiers,

@@ -24,7 +24,7 @@ interface Sheet {
   /** With every modifier that has no condition. */
   stats: typeof BASE_STATS;
   conditional: { modifier: StatModifier; level: number }[];
-  /** An enemy's own kind comes first, and then its effects from the oldest. */
+  /** An enemy's own kind comes first, and then its effects from the oldest, bar those that resolve last. */
   sources: Source[];
   /** The effects that have a `pulse`. */
   pulsing: { held: HeldEffect; period: number }[];
@@ -41,6 +41,7 @@ function sheetOf(actor: Actor): Sheet {
     const sources: Source[] = actor.effects.map(({ id, level, owner }) =>
       sourceOf(id, level, owner),
     );
+    sources.sort((a, b) => Number(a.effect.resolvesLast) - Number(b.effect.resolvesLast));
     if (isEnemy(actor))
       sources.unshift({ id: actor.type, level: 1, owner: actor.id, effect: ENEMIES[actor.type] });
     sheet = addUp(sources);

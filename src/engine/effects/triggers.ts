@@ -11,6 +11,8 @@ import { sourcesOf } from './stats.ts';
 
 /** Without a limit, n effects that each strike on a hit would make n! hits of one. */
 const LONGEST_CHAIN = 3;
+/** These count however they came about: a sleeper wakes, a shield wears out, and a status takes its course. */
+const SUFFERED: readonly Moment[] = ['hurt', 'block', 'afflicted'];
 
 export function trigger<M extends Moment>(
   world: World,
@@ -19,8 +21,7 @@ export function trigger<M extends Moment>(
   details: TriggerDetails[M],
   chain = world.chain,
 ): void {
-  // Being hurt counts however the hit came about: it wakes a sleeper, and wears out a shield.
-  if (chain.length >= LONGEST_CHAIN && moment !== 'hurt' && moment !== 'block') return;
+  if (chain.length >= LONGEST_CHAIN && !SUFFERED.includes(moment)) return;
   const { hit } = details as Partial<TriggerDetails['hit']>;
   for (const source of sourcesOf(self, hit?.owner === self.id ? hit.affix : null))
     if (!chain.includes(source.id)) enqueue(world, self, source, moment, details, chain);
