@@ -84,13 +84,19 @@ export class Reflexes {
     });
     if (tick % LOOK_EVERY === 0)
       this.#heldUp = tilesUnder(world.level, around) & Tile.harmful ? this.#heldUp + LOOK_EVERY : 0;
+    // Out of patience, it trusts its route as it does anywhere else.
+    const isWary = this.#heldUp > 0 && this.#isPatient(isFighting);
     const isUneasy =
-      player.push !== 0 ||
-      (!this.#dodge && (isAdrift || this.#heldUp > 0 || perception.threats.length > 0));
+      player.push !== 0 || (!this.#dodge && (isAdrift || isWary || perception.threats.length > 0));
     if (perception.startled || (isUneasy && tick >= this.#nextLook))
       this.#look(world, perception, atlas, progress, isFighting);
     const dodge = this.#dodge;
     return dodge && buttonsOf(dodge.manoeuvre, dodge.age++, dodge.toward);
+  }
+
+  #isPatient(isFighting: boolean): boolean {
+    const patience = isFighting ? PATIENCE_IN_A_FIGHT : PATIENCE;
+    return this.#heldUp % (patience + PATIENCE) < patience;
   }
 
   #look(
@@ -105,9 +111,7 @@ export class Reflexes {
     const { safe } = player;
     const mobility = mobilityOf(player);
     const forecasts = forecastsOf(level, isUntouchable(player, NERVE) ? [] : perception.threats);
-    const patience = isFighting ? PATIENCE_IN_A_FIGHT : PATIENCE;
-    const isPatient = this.#heldUp % (patience + PATIENCE) < patience;
-    const shunned = Tile.hazard | (isPatient ? Tile.harmful : 0);
+    const shunned = Tile.hazard | (this.#isPatient(isFighting) ? Tile.harmful : 0);
     const outlook = { atlas, walker: player, mobility, forecasts, grace: 0, shunned };
     const dodge = this.#dodge;
     if (isLeaping(progress) && isUnavoidable(atlas, progress.move)) return;

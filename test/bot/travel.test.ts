@@ -118,4 +118,10 @@ const greek = realMap('level1-greek.json');
   }
 });
 
+test('beside gas that never clears, it does not shy for ever from a fall on its route', () => {
+  const world = createWorld({ seed: '90180', depth: 1, level: null });
+  playBot(world, { skill: 'novice', ticks: 20_000, until: () => world.depth === 3 });
+  assert.is(world.depth, 3);
+});
+
 test.run();
