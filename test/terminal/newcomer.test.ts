@@ -8,10 +8,12 @@ import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { placePlayer } from '../../src/engine/actors/player-turn.ts';
 import { EFFECTS } from '../../src/engine/effects/effect.ts';
 import { onwardFrom } from '../../src/run/route.ts';
+import { Canvas } from '../../src/ui/canvas.ts';
 import { spriteOf } from '../../src/ui/scene/things.ts';
 import { describeFor, schoolProgress } from '../../src/ui/screens/goods.ts';
 import { messageFor } from '../../src/ui/text/messages.ts';
 import { describeLocation } from '../../src/ui/text/route.ts';
+import { figuresFor } from '../../src/ui/text/weapons.ts';
 import { Desk } from '../support/app.ts';
 import { startOn } from '../support/replay.ts';
 import { scene } from '../support/scene.ts';
@@ -31,7 +33,8 @@ test('an exit names its reward and its omen, and what those left alive will cost
   placePlayer(world, world.level.exits[1]);
   const { text } = desk.tick(30);
   for (const words of ['To: Ring', 'Reward: 25 gold', 'Omen: Dark']) assert.match(text, words);
-  assert.match(text, 'E go on (3 left alive will haunt you: blows hurt +18%)');
+  assert.match(text, 'E go on (kill 3 more, or be haunted: blows will hurt +18% in all)');
+  assert.match(text, '8 foes, leave 5 at most');
   await desk.leave();
 });
 
@@ -120,6 +123,35 @@ test('a status on the player is put in words about them, and a blocked hit is na
       'The skeleton does you no harm.',
     ),
   );
+});
+
+test("the map shows an altar's guards once it is seen, and all who would haunt once an exit is", async () => {
+  const desk = await Desk.playing(startOn(null, '1'), undefined, { pace: 'turn' });
+  desk.canvas = new Canvas(200, 60);
+  const { world } = desk;
+  const foesShownFrom = (cell) => {
+    placePlayer(world, cell);
+    const rows = desk.press('.').tick(12).press('m').text.split('\n');
+    desk.press('m');
+    return rows.slice(1, -1).join('').match(/x/g)?.length ?? 0;
+  };
+  const [altar] = world.altars;
+  assert.is(foesShownFrom(world.level.spawn), 0);
+  assert.is(foesShownFrom(altar.doors[0]), altar.guards.length);
+  assert.is(foesShownFrom(world.level.exits[0]), world.enemies.length);
+  await desk.leave();
+});
+
+test("the hotbar counts a weapon's affix, and the shop leaves out what is about to wear off", async () => {
+  const desk = (await Desk.playing()).command(
+    'affix sword feverish',
+    'give damage 2',
+    'drink damage',
+  );
+  const { player } = desk.tick().world;
+  assert.match(desk.text, '[Sword I 16 dmg]');
+  assert.is(figuresFor(player, player.slots[0]).damage, 8);
+  await desk.leave();
 });
 
 test.run();

@@ -104,7 +104,7 @@ export const overload = charm({
 export const thunderhead = charm({
   name: 'Thunderhead',
   school: 'storm',
-  description: `Every ${duration(THUNDERHEAD.period)}, lightning shocks the nearest foe within ${THUNDERHEAD.range} tiles, for ${THUNDERHEAD.share}% of your weapon.`,
+  description: `Every ${duration(THUNDERHEAD.period)}, lightning shocks the nearest foe within ${THUNDERHEAD.range} tiles, for ${THUNDERHEAD.share}% of your weapon. It leaps to you if you are wet.`,
   gives: ['shocked'],
   figure: weaponFigure(THUNDERHEAD.share),
   period: THUNDERHEAD.period,

@@ -136,7 +136,7 @@ export const marshlight = charm({
 export const blight = charm({
   name: 'Blight',
   school: 'venom',
-  description: `Twice a second, waking enemies within ${BLIGHT.range} tiles are poisoned. The price: all your healing is ${factor(BLIGHT.healing)}.`,
+  description: `Twice a second, waking enemies within ${BLIGHT.range} tiles are poisoned, and so die into gas. The price: all your healing is ${factor(BLIGHT.healing)}.`,
   gives: ['poisoned'],
   hasPrice: true,
   modifiers: [times('healing', BLIGHT.healing)],

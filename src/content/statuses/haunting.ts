@@ -1,15 +1,17 @@
 // The price of running past a floor's enemies, which would otherwise be the safest way down.
 
 import { heldEffect } from '../../engine/actors/actor.ts';
-import { isSummoned } from '../../engine/actors/enemy.ts';
+import { type Enemy, isSummoned } from '../../engine/actors/enemy.ts';
 import type { World } from '../../engine/world.ts';
 import { HAUNT } from './strengths.ts';
 
+/** Those whose lives count. */
+export const survivorsIn = ({ stage, enemies }: World): Enemy[] =>
+  stage === 'floor' ? enemies.filter((enemy) => !isSummoned(enemy)) : [];
+
 /** How many of those who are alive here would follow the player through an exit. */
-const hauntersIn = ({ stage, enemies }: World): number =>
-  stage === 'floor'
-    ? Math.max(0, enemies.filter((enemy) => !isSummoned(enemy)).length - HAUNT.spared)
-    : 0;
+export const hauntersIn = (world: World): number =>
+  Math.max(0, survivorsIn(world).length - HAUNT.spared);
 
 /** The stacks of Haunted that the player would have after leaving now. */
 export const hauntingAfter = (world: World): number =>
@@ -19,4 +21,4 @@ export const hauntingAfter = (world: World): number =>
 export const hauntingAhead = (world: World): string | null =>
   hauntersIn(world) === 0
     ? null
-    : `${hauntersIn(world)} left alive will haunt you: blows hurt +${HAUNT.harm * hauntingAfter(world)}%`;
+    : `kill ${hauntersIn(world)} more, or be haunted: blows will hurt +${HAUNT.harm * hauntingAfter(world)}% in all`;

@@ -1,6 +1,8 @@
 // The rows above the world.
 
 import { countOf } from '../../content/loot/bag.ts';
+import { hauntersIn, survivorsIn } from '../../content/statuses/haunting.ts';
+import { HAUNT } from '../../content/statuses/strengths.ts';
 import { ticksLeftOf } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
@@ -70,14 +72,21 @@ export function drawVitals(
     1,
     widthOf(status) < canvas.width ? status : statusOf(player, keys, true),
   );
-  if (!target) return;
-  const foe: Span[] = [
-    [`${ENEMIES[target.type].name} `, ENEMIES[target.type].look.colour],
-    ...bar(target.hp / target.maxHp, 8, dimmed(Ink.fire, 0.75)),
-    [` ${target.hp}`, Ink.text],
-  ];
+  const foe = target ? healthOf(target) : survivorCount(world);
   if (used + widthOf(foe) < canvas.width) rightAligned(canvas, 1, foe);
 }
+
+const healthOf = ({ type, hp, maxHp }: Enemy): Span[] => [
+  [`${ENEMIES[type].name} `, ENEMIES[type].look.colour],
+  ...bar(hp / maxHp, 8, dimmed(Ink.fire, 0.75)),
+  [` ${hp}`, Ink.text],
+];
+
+/** For as long as leaving would bring a haunting. */
+const survivorCount = (world: World): Span[] =>
+  hauntersIn(world) > 0
+    ? [[`${survivorsIn(world).length} foes, leave ${HAUNT.spared} at most`, Ink.dim]]
+    : [];
 
 /** What is working on the player comes first, so that it is the last to be cut off. */
 function statusOf(player: Player, keys: Bindings, isCrowded: boolean): Span[] {

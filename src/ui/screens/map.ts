@@ -1,11 +1,14 @@
 // The floor as far as it has been seen: a column to a tile, and a row to two.
 
+import { hauntersIn, survivorsIn } from '../../content/statuses/haunting.ts';
 import { type Cell, cellOf, clamp } from '../../core/units.ts';
+import type { Enemy } from '../../engine/actors/enemy.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
 import { isStanding } from '../../run/offers.ts';
 import { bold, type Canvas } from '../canvas.ts';
+import { hasSeenExit } from '../hud/compass.ts';
 import { keyLine } from '../hud/key-line.ts';
 import type { Key } from '../input/decoder.ts';
 import { menuActionOf } from '../input/keys.ts';
@@ -35,6 +38,16 @@ function glyphOf(upper: number, lower: number): [glyph: string, ink: number] {
 
 const flagsOf = (markCode = 0): number =>
   tileOfMark(String.fromCharCode(markCode))?.flags ?? Tile.empty;
+
+/** The enemies that the player has been told to kill, and would otherwise have to hunt for blind. */
+function soughtIn(world: World, explored: Explored): Enemy[] {
+  if (hauntersIn(world) > 0 && world.level.exits.some((exit) => hasSeenExit(explored, exit)))
+    return survivorsIn(world);
+  const guards = world.altars
+    .filter((altar) => [altar, ...altar.doors].some((cell) => explored.has(cell)))
+    .flatMap((altar) => altar.guards);
+  return world.enemies.filter(({ id }) => guards.includes(id));
+}
 
 export class MapScreen implements Screen {
   readonly #focus: Cell;
@@ -78,11 +91,16 @@ export class MapScreen implements Screen {
       }
     }
 
-    const mark = (cell: Cell, glyph: string, ink: number): void => {
+    const reveal = (cell: Cell, glyph: string, ink: number): void => {
       const row = (top - cell.y) >> 1;
-      if (explored.has(cell) && row >= 0 && row < rows)
-        canvas.put(cell.x - left, row + 1, glyph, bold(ink));
+      if (row >= 0 && row < rows) canvas.put(cell.x - left, row + 1, glyph, bold(ink));
     };
+    const mark: typeof reveal = (cell, glyph, ink) => {
+      if (explored.has(cell)) reveal(cell, glyph, ink);
+    };
+    for (const enemy of soughtIn(world, explored)) reveal(cellOf(enemy), 'x', Ink.danger);
+    for (const { doors, state } of world.altars)
+      for (const door of doors) if (state === 'guarded') mark(door, 'I', Ink.magic);
     for (const coin of world.coins) mark(coin, '$', Ink.gold);
     for (const loot of world.loot) mark(loot, '!', inkOf(loot.item));
     for (const chest of world.chests) mark(chest, 'C', Ink.gold);
@@ -97,7 +115,7 @@ export class MapScreen implements Screen {
     canvas.spans(
       1,
       canvas.height - 1,
-      keyLine('@ you, > exit, A altar, ? event, C chest, ! item, Arrows pan, Esc back'),
+      keyLine('@ you, > exit, A altar, ? event, C chest, ! item, x foe, Arrows pan, Esc back'),
     );
   }
 }

@@ -111,7 +111,7 @@ const exitEntries = (world: World, { explored }: Sight): Entry[] =>
         .join(', ');
     const cost = hauntingAhead(world);
     const detail =
-      `${beyond ? describeLocation(zone, beyond) : ''} There is no way back${cost ? `, and ${cost}` : ''}.`.trim();
+      `${beyond ? describeLocation(zone, beyond) : ''} There is no way back${cost ? `, so ${cost}` : ''}.`.trim();
     return { cell, sprite: '>>', ink: Ink.exit, name: 'Exit', detail, note };
   });
 

@@ -83,12 +83,12 @@ export const FIRST_SIGHTS: readonly Hint[] = [
       seesOne(world, sight, world.enemies, (one) => hasEffect(one, 'asleep')),
   },
   {
-    text: 'An altar offers a choice of charms, once those who guard it are dead.',
+    text: 'An altar offers a choice of charms, once its guards are dead. {map} shows them.',
     matters: (world, sight) =>
       world.stage === 'floor' && world.altars.some((altar) => isNear(world, sight, altar)),
   },
   {
-    text: `Leave more than ${HAUNT.spared} enemies alive here, and the rest haunt you until you kill a boss.`,
+    text: `Leave more than ${HAUNT.spared} enemies alive here, and the rest haunt you until you kill a boss. {map} shows them.`,
     matters: (world, sight) =>
       hauntingAhead(world) !== null && world.level.exits.some((exit) => isNear(world, sight, exit)),
   },

@@ -51,6 +51,11 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
+    text: 'At each | on its health bar, it cannot be hurt until you have dodged its attacks.',
+    matters: (world) => bossIn(world) !== undefined,
+    isForFights: true,
+  },
+  {
     text: 'You are hurt: {health} drinks a health potion.',
     matters: ({ player }) =>
       player.hp * 5 < player.maxHp * 3 && countOf(player.bag, STAPLE_POTION) > 0,

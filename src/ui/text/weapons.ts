@@ -6,6 +6,7 @@ import type { WeaponFigures } from '../../content/weapons/figures.ts';
 import { figuresOfWeapon } from '../../content/weapons/figures.ts';
 import type { Player } from '../../engine/actors/player.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
+import { actorAfter } from '../../engine/effects/stats.ts';
 import type { KeptWeaponId, WeaponId } from '../../engine/ids.ts';
 import type { Item } from '../../engine/items.ts';
 import type { Colour } from '../../engine/looks.ts';
@@ -14,12 +15,14 @@ import { bold } from '../canvas.ts';
 import { Ink } from '../palette.ts';
 import { capitalised, nameOf } from './wording.ts';
 
-/** How a kept weapon would do in this player's hands, whether or not they have it. */
-export const figuresFor = (player: Player, found: Item): WeaponFigures =>
-  figuresOfWeapon(
-    isKept(found.item) ? wielding(player, found) : { ...player, bag: [{ ...found, count: 1 }] },
+/** How a weapon would do in this player's hands, whether or not they have it, once passing effects have gone. */
+export function figuresFor(player: Player, found: Item): WeaponFigures {
+  const rested = actorAfter(player, Number.POSITIVE_INFINITY) as Player;
+  return figuresOfWeapon(
+    isKept(found.item) ? wielding(rested, found) : { ...rested, bag: [{ ...found, count: 1 }] },
     found.item as WeaponId,
   );
+}
 
 const LABELS: Record<keyof WeaponFigures, string> = {
   damage: 'hit',
