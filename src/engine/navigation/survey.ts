@@ -19,7 +19,7 @@ export interface Survey {
   reachableGround: Cell[];
 }
 
-const PLACES_A_PIECE = 6;
+const PLACES_A_PIECE = 4;
 
 export const surveyOf = (level: Level, daring: boolean): Survey =>
   surveyBy(chartOf(level, daring), level);

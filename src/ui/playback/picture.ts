@@ -1,14 +1,20 @@
 // What a spectator sees of a player, whichever release it is from.
+import { cellOf } from '../../core/units.ts';
 import type { GameEvent } from '../../engine/events.ts';
+import { type Place, placeOf } from '../../physics/grid.ts';
 import type { ReleasedPlayer, Spectator } from '../../replay/seam.ts';
 import { Canvas, type Span } from '../canvas.ts';
 import { asAscii } from '../fit.ts';
 import { frameOf, STANDARD_SIZE } from '../frame.ts';
 import { DEFAULT_BINDINGS } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
+import type { Explored } from '../scene/explored.ts';
 import { type Preferences, View } from '../view.ts';
 import { paintCells } from './cells.ts';
 import { type AnyPlayer, TodaysPlayer } from './todays-player.ts';
+
+/** In tiles. */
+const SKIM_STRIDE = 3;
 
 export interface Picture extends Spectator {
   /** Draws the whole screen, and gives the last row that shows the world. */
@@ -31,6 +37,7 @@ function todaysPicture(player: TodaysPlayer, viewing: Viewing): Picture {
   const view = new View({ keys: DEFAULT_BINDINGS, ...viewing, hints: false });
   view.scene.ghost = player.start.ghost;
   let skimmedAt = player.standing.tick;
+  let skimmed: { explored: Explored; stoodIn: Set<Place> } | null = null;
   return {
     observe: (events: readonly GameEvent[]) => view.observe(player.run.world, events),
     isBusy: () => view.effects.isBusy,
@@ -42,12 +49,21 @@ function todaysPicture(player: TodaysPlayer, viewing: Viewing): Picture {
     frame: () => frameOf(player.run.world, view),
     skim() {
       const { world } = player.run;
-      const { explored } = view.scene.sightIn(world);
-      if (world.tick !== skimmedAt) explored.ticks++;
+      if (skimmed?.explored.level !== world.level)
+        skimmed = { explored: view.scene.sightIn(world).explored, stoodIn: new Set() };
+      // Looking costs several ticks, and a second look from about the same place shows little that is new.
+      const { x, y } = cellOf(world.player);
+      const place = placeOf(world.level, { x: x - (x % SKIM_STRIDE), y: y - (y % SKIM_STRIDE) });
+      if (!skimmed.stoodIn.has(place)) view.scene.sightIn(world);
+      skimmed.stoodIn.add(place);
+      if (world.tick !== skimmedAt) skimmed.explored.ticks++;
       skimmedAt = world.tick;
     },
     explored: () => view.scene.sightIn(player.run.world).explored.toString(),
-    recall: (explored) => view.scene.recall(player.run.world, explored),
+    recall(explored) {
+      skimmed = null;
+      view.scene.recall(player.run.world, explored);
+    },
   };
 }
 
