@@ -25,6 +25,7 @@ export class Loop {
   #timer: NodeJS.Timeout | null = null;
   #nextTick = 0;
   #stopped = false;
+  #wasSpared = false;
 
   constructor(readonly game: Looped) {}
 
@@ -54,7 +55,9 @@ export class Loop {
       this.#nextTick += TICK_MS / game.speed();
     }
     game.draw();
-    while (game.workAhead() && performance.now() - now < SPARE_UNTIL);
+    // A long frame, such as a floor's first, is spared. Never two running, or a slow machine would do none.
+    this.#wasSpared = !this.#wasSpared && performance.now() - now >= SPARE_UNTIL;
+    while (!this.#wasSpared && game.workAhead() && performance.now() - now < SPARE_UNTIL);
     // Newer Nodes print a warning for a negative delay.
     const delay = Math.max(0, Math.ceil(this.#nextTick - performance.now()));
     this.#timer = game.isLive() && !this.#stopped ? setTimeout(() => this.#run(), delay) : null;
