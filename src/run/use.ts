@@ -1,5 +1,5 @@
 import { earn } from '../content/loot/gold.ts';
-import { choiceInReach, collect, isAt, swap } from '../content/loot/pickups.ts';
+import { choiceInReach, collect, distanceAcross, isAt, swap } from '../content/loot/pickups.ts';
 import { type Cell, centreOf, TILE, tiles } from '../core/units.ts';
 import type { Player } from '../engine/actors/player.ts';
 import type { Loot } from '../engine/items.ts';
@@ -30,8 +30,8 @@ export const exitInReach = ({ player, level }: World): number =>
 
 /** The nearer is used. A weapon that lies on the site itself is taken from a step away. */
 function isWeaponFirst(player: Player, weapon: Cell, site: Cell): boolean {
-  const distance = ({ x }: Cell): number => Math.abs(centreOf(x) - player.x);
-  return weapon.x === site.x ? !isAt(player, site) : distance(weapon) < distance(site);
+  if (weapon.x === site.x) return !isAt(player, site);
+  return distanceAcross(player, weapon) < distanceAcross(player, site);
 }
 
 /** What the use key would act on now. */

@@ -9,7 +9,7 @@ import type { ElementId } from '../../engine/ids.ts';
 import { factor } from '../figures.ts';
 import { eachStrike } from '../statuses/behaviours.ts';
 import { WEIGHTED } from '../statuses/strengths.ts';
-import { WEAPONS } from '../weapons/armoury.ts';
+import { isFromWeapon } from '../weapons/armoury.ts';
 
 const SHARPER = 150;
 const FLOOR_ARMOUR = 8;
@@ -58,7 +58,7 @@ export const windBonus = trait({
   description: 'Any hit of a weapon readies your dash, and gives back your jumps in the air.',
   on: {
     hit({ self, hit }) {
-      if (!isPlayer(self) || !(hit.source in WEAPONS)) return;
+      if (!isPlayer(self) || !isFromWeapon(hit)) return;
       self.dashCooldown = 0;
       self.airJumpsUsed = 0;
     },

@@ -20,7 +20,7 @@ import type { EffectId, ElementId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
 import { FEEL } from '../../physics/walker.ts';
 import { actorsAround, arcTo, harmOverTime, nearestHunter } from '../statuses/behaviours.ts';
-import { WEAPONS } from '../weapons/armoury.ts';
+import { isFromWeapon } from '../weapons/armoury.ts';
 import { weaponDamage } from '../weapons/equipment.ts';
 
 export const SCHOOL_IDS = ['fire', 'frost', 'storm', 'venom', 'wind', 'iron'] as const;
@@ -60,7 +60,7 @@ type OnHit = (context: Worn & TriggerDetails['hit']) => void;
 export const onWeaponHit =
   (react: OnHit): OnHit =>
   (context) => {
-    if (context.hit.source in WEAPONS && !isProp(context.other)) react(context);
+    if (isFromWeapon(context.hit) && !isProp(context.other)) react(context);
   };
 
 /** True on every nth call. */

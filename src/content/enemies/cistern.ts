@@ -22,14 +22,14 @@ const SHELL = { damageTaken: 20, openTicks: 100 };
 /** As knockback, this carries about four tiles. */
 const REEL_SPEED = 360;
 
-const isWeaponBlow = (met: Encounter | undefined): boolean =>
+const isPlayersBlow = (met: Encounter | undefined): boolean =>
   met?.hit.owner === PLAYER_ID && met.hit.tags.includes('blow');
 
 /** Lives on lightning, and hurts the wet more. A weapon that carries lightning is still a weapon. */
 const ELECTRIC: Pick<EnemyDefinition, 'immuneTo' | 'modifiers'> = {
   immuneTo: ['shocked'],
   modifiers: [
-    times('damageTaken', 0, (self, met) => hitIs('shock')(self, met) && !isWeaponBlow(met)),
+    times('damageTaken', 0, (self, met) => hitIs('shock')(self, met) && !isPlayersBlow(met)),
     times('damageDealt', SOAKED_DAMAGE, otherHas('wet')),
   ],
 };

@@ -14,7 +14,7 @@ import { isHidden } from '../../engine/effects/stats.ts';
 import type { Tier } from '../../engine/items.ts';
 import { duration, factor } from '../figures.ts';
 import { receive } from '../loot/inventory.ts';
-import { WEAPONS } from '../weapons/armoury.ts';
+import { isFromWeapon } from '../weapons/armoury.ts';
 
 const STONEWORK = { gain: 2, most: 6 };
 const PROWL = { ticks: seconds(1.5), share: 150 };
@@ -70,17 +70,17 @@ export const tracking = kitTrait({
   },
 });
 
-const isBlade = ({ source, tags }: Hit): boolean => source in WEAPONS && tags.includes('melee');
+const isFromBlade = (hit: Hit): boolean => isFromWeapon(hit) && hit.tags.includes('melee');
 
 export const marked = status({
   name: 'Marked',
   look: { colour: 0xf07858, brackets: '><' },
   description: `The next blade that hits it deals ${factor(QUARRY)}.`,
   lasts: seconds(6),
-  modifiers: [times('damageTaken', QUARRY, (_, met) => met !== undefined && isBlade(met.hit))],
+  modifiers: [times('damageTaken', QUARRY, (_, met) => met !== undefined && isFromBlade(met.hit))],
   on: {
     hurt({ self, hit }) {
-      if (isBlade(hit)) removeEffect(self, 'marked');
+      if (isFromBlade(hit)) removeEffect(self, 'marked');
     },
   },
 });

@@ -16,10 +16,13 @@ import { lootOf } from './placement.ts';
 const COIN_PILE = 3;
 const LONGEST_ITEM_FALL = 12;
 
+export const distanceAcross = (player: Player, { x }: Cell): number =>
+  Math.abs(centreOf(x) - player.x);
+
 /** Whether the player overlaps a cell, or comes within `margin` of it sideways. */
-export const isAt = (player: Player, { x, y }: Cell, margin = 0): boolean =>
-  Math.abs(centreOf(x) - player.x) < TILE / 2 + player.halfWidth + margin &&
-  Math.abs(centreOf(y) - player.y) < TILE / 2 + player.halfHeight;
+export const isAt = (player: Player, cell: Cell, margin = 0): boolean =>
+  distanceAcross(player, cell) < TILE / 2 + player.halfWidth + margin &&
+  Math.abs(centreOf(cell.y) - player.y) < TILE / 2 + player.halfHeight;
 
 /** A weapon that is a choice is laid at the player's feet. All else is taken. */
 export function collect(world: World, found: Item): void {
@@ -39,10 +42,9 @@ const SWAP_REACH = tiles(1);
 
 /** The nearest weapon at the player's feet that waits to be chosen. */
 export function choiceInReach({ player, loot }: World): Loot | undefined {
-  const distance = ({ x }: Loot): number => Math.abs(centreOf(x) - player.x);
   return loot
     .filter((found) => isAt(player, found, SWAP_REACH) && judgeFind(player, found) === 'choice')
-    .sort((a, b) => distance(a) - distance(b))[0];
+    .sort((a, b) => distanceAcross(player, a) - distanceAcross(player, b))[0];
 }
 
 /** The old weapon is left in its place, so that the swap can be undone. */

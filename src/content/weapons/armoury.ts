@@ -1,3 +1,4 @@
+import type { Hit } from '../../engine/combat/hit.ts';
 import type { KeptWeaponId, WeaponId } from '../../engine/ids.ts';
 import { bomb } from './bomb.ts';
 import { boomerang } from './boomerang.ts';
@@ -44,3 +45,6 @@ export const SLOTS = [...KEPT_SLOTS, 'dagger'] as const;
 
 export const weaponsOfSlot = (named: WeaponId): WeaponId[] =>
   WEAPON_IDS.filter((id) => WEAPONS[id].slot === WEAPONS[named].slot);
+
+/** A weapon's own hit, and not that of a charm, a status or an ally. */
+export const isFromWeapon = ({ source }: Hit): boolean => source in WEAPONS;

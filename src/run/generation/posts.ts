@@ -120,8 +120,7 @@ export function isClearOfStart({ spawn, isFirstFloor }: Field, type: EnemyId, po
 export function postAt(field: Field, type: EnemyId, ground: Cell): Cell | null {
   const post = PERCHES[ENEMIES[type].moves](field.draft, ground);
   if (!post || !isClearOfStart(field, type, post)) return null;
-  const { x, y } = post;
-  for (const other of field.spawns) if (isWithin(ELBOW_ROOM, other.x - x, other.y - y)) return null;
+  if (field.spawns.some((other) => isNear(ELBOW_ROOM, post, other))) return null;
   return field.taken.some((cell) => isSameCell(cell, post)) ? null : post;
 }
 
