@@ -12,6 +12,7 @@ const RELEASES = [
     commit: '1f34a765e731ea2aa23d29132d0a431880ad7fd8',
     adapter: 'bin/old-players/0.1.0.mjs',
   },
+  { rules: 2, commit: 'fbd5ac7114b76c4a6f70fdd49b263833e17abee5' },
 ];
 /** Where a release keeps its side of the seam, unless it is too old to have one. */
 const ENTRY = 'src/cli/released-player.ts';

@@ -15,7 +15,7 @@ import type { ActiveTile, Level } from './terrain/level.ts';
 import { copyOfLevel } from './terrain/level.ts';
 
 /** Raise this with any change that makes a seed or a recording play out differently. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 export type Outcome = 'playing' | 'died' | 'won';
 

@@ -3,6 +3,7 @@ import { cpSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { centreOf } from '../../src/core/units.ts';
+import { RULES_VERSION } from '../../src/engine/world.ts';
 import { Desk } from '../support/app.ts';
 import { vitium } from '../support/cli.ts';
 import { fileOf, read, scratch } from '../support/home.ts';
@@ -136,7 +137,7 @@ test("the table has the best ranked run of each kit and vice, and 0.1.0's scores
   for (const [index, run] of runs.entries())
     fileOf(
       `scores/${index}.json`,
-      JSON.stringify({ ...old, rules: 2, ranked: true, ...run }),
+      JSON.stringify({ ...old, rules: RULES_VERSION, ranked: true, ...run }),
       home,
     );
   const points = async (...flags) =>

@@ -1,4 +1,4 @@
-// Recordings of release 0.1.0, which its own player plays whatever today's rules are.
+// Recordings of earlier releases, which their own players play whatever today's rules are.
 import { execFile } from 'node:child_process';
 import { cpSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -13,19 +13,41 @@ import { vitium } from '../support/cli.ts';
 import { fileOf, filesIn, read, scratch } from '../support/home.ts';
 import { inTerminal } from '../support/pty.ts';
 import { replay, YARD } from '../support/replay.ts';
-import { oldHome, RELEASED, savesIn, scoresIn } from '../support/saves.ts';
+import { OLD_WINS, oldHome, RELEASED, savesIn, scoresIn } from '../support/saves.ts';
 import { KEY, SCREEN } from '../support/screens.ts';
 
 const WINNING = resolve(RELEASED, 'winning-run.txt');
 const CUSTOM = resolve(RELEASED, 'custom-map/runs/2027-01-02-125823-bb2235.txt');
 
-test('the winning recording of 0.1.0 replays to its own hash, and touches no file', async () => {
-  const home = scratch();
-  const { status, err, json } = await vitium(['--headless', '--json', WINNING], { home });
-  const [{ hash, outcome, tick }] = json;
-  assert.equal([status, hash, outcome, tick], [0, '42fcad3e0330e4a8', 'won', 47_557]);
-  assert.equal([err.match(/^vitium: .*/gm), filesIn(home)], [null, []]);
-});
+for (const { release, file, hash, tick } of OLD_WINS) {
+  test(`the winning recording of ${release} replays to its own hash, and touches no file`, async () => {
+    const home = scratch();
+    const { status, err, json } = await vitium(['--headless', '--json', file], { home });
+    const [end] = json;
+    assert.equal([status, end.hash, end.outcome, end.tick], [0, hash, 'won', tick]);
+    assert.equal([err.match(/^vitium: .*/gm), filesIn(home)], [null, []]);
+  });
+
+  test(`the win of ${release} can be watched to its end, then taken over on its second floor`, async () => {
+    const home = scratch();
+    await inTerminal([file], { home }, async (game) => {
+      await game.waitFor(/Catacombs 1.*older rules/s);
+      await game.press(KEY.end, /Throne 9.* Won *\n End /s);
+      assert.not.match(game.text, 'diverged');
+      await game.press(KEY.home, 'Catacombs 1');
+      await game.press(']', /^ *HP .*\w 2\b/);
+      await game.press('t', 'unranked, since it began under older rules');
+      assert.equal([await game.quit(), game.errors], [0, '']);
+    });
+    const parts = filesIn(join(home, 'runs')).map((name) => join(home, 'runs', name));
+    const [after, before] = await Promise.all(
+      parts.map((part) => vitium(['--headless', '--json', part])),
+    );
+    const standing = ({ status, json: [{ depth, player }] }) => [status, depth, player.gold];
+    assert.equal(standing(after), standing(before));
+    assert.equal(standing(after).slice(0, 2), [0, 2]);
+  });
+}
 
 test('every flag of --headless works on an old recording', async () => {
   const cwd = scratch();
@@ -79,7 +101,7 @@ test('a build with no old player gives the result, and says why it cannot play',
   assert.match(message, /without the git history.*Its stored result: Won, after 13:12/);
 });
 
-test('old scores rank apart and are marked; one can be watched to its end, or retried', async () => {
+test('old scores rank apart and are marked; one can be watched, or retried', async () => {
   const home = oldHome('won');
   const [old] = await scoresIn(home);
   const stored = JSON.parse(
@@ -101,8 +123,6 @@ test('old scores rank apart and are marked; one can be watched to its end, or re
     await game.waitFor(SCREEN.title);
     await game.press('s', /1 {2}Killed by a fall.*\n.* 1 {2}Won .* rules 1 13:12/);
     await game.press(`${KEY.down}\r`, /Catacombs 1.*older rules/s);
-    await game.press(KEY.end, /Throne 9.* Won *\n End /s);
-    assert.not.match(game.text, 'diverged');
     await game.press('q', SCREEN.title);
     await game.press('s', 'Scores');
     await game.press(`${KEY.down}r`, (text) => text.includes(SCREEN.play));

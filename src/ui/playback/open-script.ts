@@ -44,7 +44,9 @@ export async function openScript(path: string, opening: ScriptWishes): Promise<O
     throw new InputError(`${file}: ${whyUnplayable(rules)} ${storedResult(label)}`.trim());
   const wantsKit = !opening.daily && (opening.kit ?? DEFAULT_KIT) !== DEFAULT_KIT;
   if (wantsKit || opening.vice || opening.ghost)
-    throw new InputError(`${file}: its rules, version ${rules}, have no kits, vices or races`);
+    throw new InputError(
+      `${file}: under its older rules, version ${rules}, it cannot be given a kit, a vice or a race`,
+    );
   const map = await mapFor(opening, { file, header: label.header });
   const player = release.open({ file, text, seed, depth, map, records });
   if (typeof player === 'string') throw new InputError(player);
