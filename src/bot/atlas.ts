@@ -20,13 +20,22 @@ export interface Atlas {
   /** The places from which it can come back to where it is. It clears these before moving on. */
   region: PlaceSet;
   /** How often it could not make each leap, as under a Speed potion. It then tries other ways. */
-  balked: Map<Move, number>;
+  balked: Map<number, number>;
 }
 
 const BALK_COST = 200;
 const BALKS_BEFORE_DARING = 3;
 
-export function atlasOf(level: Level, from: Cell, daring: boolean): Atlas {
+/** Tells one leap from another, in any chart of the floor. */
+const keyOf = ({ to, ticks, goal }: Move): number => (to * 1024 + goal.y) * 1024 + ticks;
+
+/** What it has learnt of the floor outlasts a change to the terrain, so `balked` is handed on. */
+export function atlasOf(
+  level: Level,
+  from: Cell,
+  daring: boolean,
+  balked: Atlas['balked'] = new Map(),
+): Atlas {
   const chart = chartOf(level, daring);
   const reached = reachableFrom(chart, from);
   const exits = exitPlaces(level, reached);
@@ -37,17 +46,17 @@ export function atlasOf(level: Level, from: Cell, daring: boolean): Atlas {
     reached,
     open,
     region: new PlaceSet(level),
-    balked: new Map(),
+    balked,
   };
 }
 
 export function noteBalk({ balked }: Atlas, move: Move): void {
-  balked.set(move, (balked.get(move) ?? 0) + 1);
+  balked.set(keyOf(move), (balked.get(keyOf(move)) ?? 0) + 1);
 }
 
 /** It has come back to this move so often that there is no other way. */
 export const isUnavoidable = ({ balked }: Atlas, move: Move | null): boolean =>
-  move !== null && (balked.get(move) ?? 0) >= BALKS_BEFORE_DARING;
+  move !== null && (balked.get(keyOf(move)) ?? 0) >= BALKS_BEFORE_DARING;
 
 export function regionAround(atlas: Atlas, place: Place): PlaceSet {
   if (!atlas.region.has(place)) atlas.region = leadingTo(atlas.chart, atlas.reached.list, [place]);
@@ -64,6 +73,6 @@ export const nearestIn = <T>(
   nearest(
     chart,
     start,
-    (move) => (bounds.has(move.to) ? BALK_COST * (balked.get(move) ?? 0) : null),
+    (move) => (bounds.has(move.to) ? BALK_COST * (balked.get(keyOf(move)) ?? 0) : null),
     prizeAt,
   );

@@ -146,7 +146,7 @@ export class Navigator {
 
   #makePlan(world: World, here: Place, options: readonly AttackOption[]): void {
     if (!this.#atlas.open.has(here) || this.#isOutdated(world)) {
-      this.#atlas = atlasFor(world);
+      this.#atlas = atlasFor(world, this.#atlas);
       this.#chartedAt = world.tick;
     }
     this.#plan = this.#agenda.next(world, this.#atlas, here, options);
@@ -184,5 +184,5 @@ const awakeAltarsIn = ({ altars }: World): number =>
 const hop = (player: Player): Buttons => Button.jump & ~player.held;
 
 /** Only a map of the user's may need a jump from the very edge. */
-const atlasFor = ({ level, player, stage }: World): Atlas =>
-  atlasOf(level, restingCell(level, player) ?? cellOf(player), stage === 'custom');
+const atlasFor = ({ level, player, stage }: World, old?: Atlas): Atlas =>
+  atlasOf(level, restingCell(level, player) ?? cellOf(player), stage === 'custom', old?.balked);

@@ -1,13 +1,13 @@
 // Follows a route. Its state is a small plain record, so a look-ahead can copy it and run it on.
 
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
-import { type Cell, centreOf, percent, TILE, whole } from '../core/units.ts';
+import { type Cell, centreOf, TILE, whole } from '../core/units.ts';
 import { type Plan, pilot, rehearse, restingCell } from '../engine/navigation/moves.ts';
 import type { Chart, Move } from '../engine/navigation/navigation.ts';
 import type { Route } from '../engine/navigation/search.ts';
 import { isLeap } from '../engine/navigation/search.ts';
 import { placeOf } from '../physics/grid.ts';
-import { copyOfWalker, FEEL, type Mobility, type Walker } from '../physics/walker.ts';
+import { copyOfWalker, FEEL, type Mobility, runSpeedOf, type Walker } from '../physics/walker.ts';
 
 export interface RouteProgress {
   route: Route;
@@ -64,8 +64,7 @@ export function follow(
   if (!isLeap(move)) return levelling || pilot(grid, move, walker, 0, mobility);
 
   const offCentre = centreOf(cell.x) - walker.x;
-  if (Math.abs(offCentre) * 2 > percent(FEEL.runSpeed, mobility.speed))
-    return buttonToward(offCentre);
+  if (Math.abs(offCentre) * 2 > runSpeedOf(walker, mobility)) return buttonToward(offCentre);
   if (takeOff(chart, progress, move, walker, mobility))
     return follow(chart, progress, walker, mobility);
   if (levelling) return levelling;

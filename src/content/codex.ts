@@ -11,6 +11,7 @@ import { describeKit } from './kits/kit.ts';
 import { KITS } from './kits/kits.ts';
 import { WEAPONS } from './weapons/armoury.ts';
 import type { KeptWeapon, ThrownWeapon } from './weapons/weapon.ts';
+import { guardiansOf } from './zones/arenas.ts';
 import type { Zone } from './zones/zone.ts';
 import { ZONES } from './zones/zones.ts';
 import './index.ts';
@@ -62,7 +63,8 @@ function describeZone({ floors, arena }: Zone): string {
   const dwellers = new Set(
     floors.flatMap(({ roster }) => roster.map(({ type }) => ENEMIES[type].name)),
   );
-  return `Home to the ${[...dwellers].join(', ')}. It ends at ${ENEMIES[arena.boss].name}.`;
+  const ends = [...new Set(guardiansOf(arena.boss))].map((boss) => ENEMIES[boss].name);
+  return `Home to the ${[...dwellers].join(', ')}. It ends at ${ends.join(' or ')}.`;
 }
 
 const KINDS = {

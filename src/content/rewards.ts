@@ -2,6 +2,7 @@
 
 import { stream } from '../core/random.ts';
 import type { Cell } from '../core/units.ts';
+import type { Player } from '../engine/actors/player.ts';
 import type { RewardId } from '../engine/ids.ts';
 import type { Loot, Tier } from '../engine/items.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
@@ -9,7 +10,7 @@ import type { Location, Stage } from '../engine/places.ts';
 import type { World } from '../engine/world.ts';
 import { SCHOOLS } from './charms/charms.ts';
 import { dealOf } from './charms/deal.ts';
-import { cureAndHeal } from './loot/drinking.ts';
+import { cureAndHeal, restFor } from './loot/drinking.ts';
 import { earn } from './loot/gold.ts';
 import { lootOf } from './loot/placement.ts';
 import { LOOT_TABLE, rollItem, withVariant } from './loot/table.ts';
@@ -18,8 +19,8 @@ import { isKept } from './weapons/armoury.ts';
 export interface Reward {
   /** The stages whose entrance may draw it. */
   drawnFor: readonly Stage[];
-  /** Its words on the exit. With no colour, they are gold. */
-  label(depth: number, seed: string): { text: string; colour?: number };
+  /** Its words on the exit, for whoever reads them. With no colour, they are gold. */
+  label(depth: number, seed: string, reader?: Player): { text: string; colour?: number };
   /** Altars that the floor is built with, beside its own. */
   extraAltars?: number;
   /** What is laid on the floor as that is furnished. */
@@ -72,7 +73,9 @@ const HEALING_PERCENT = 30;
 
 const healing: Reward = {
   drawnFor: ['floor', 'shop'],
-  label: () => ({ text: `heal ${HEALING_PERCENT}%` }),
+  label: (_depth, _seed, reader) => ({
+    text: `heal ${reader ? restFor(reader, HEALING_PERCENT) : HEALING_PERCENT}%`,
+  }),
   pay: (world) => cureAndHeal(world, HEALING_PERCENT),
 };
 

@@ -69,12 +69,16 @@ export interface Walker extends Body {
 
 /** What effects change about walking. */
 export interface Mobility {
-  /** Percent of the run speed. */
+  /** Percent of the run speed, in the air and on the ground. */
   speed: number;
+  groundSpeed: number;
   airJumps: number;
 }
 
-export const PLAIN_MOBILITY: Mobility = { speed: 100, airJumps: 0 };
+export const PLAIN_MOBILITY: Mobility = { speed: 100, groundSpeed: 100, airJumps: 0 };
+
+export const runSpeedOf = ({ grounded }: Walker, { speed, groundSpeed }: Mobility): number =>
+  percent(FEEL.runSpeed, grounded ? groundSpeed : speed);
 
 /** What happened in a tick of walking, as bit flags. */
 export const Feat = { jumped: 1, dashed: 2, landed: 4 } as const;
@@ -199,7 +203,7 @@ function stride(grid: Grid, walker: Walker, buttons: Buttons, mobility: Mobility
   const direction = sideways(buttons);
   if (direction === 0) return 0;
   if (!(buttons & Button.creep))
-    return direction * paceIn(grid, walker, percent(FEEL.runSpeed, mobility.speed));
+    return direction * paceIn(grid, walker, runSpeedOf(walker, mobility));
 
   const dx = direction * FEEL.creepSpeed;
   const floorAhead = bearsWeight(grid, columnToward(walker.x + dx, direction), feetRow(walker) - 1);

@@ -5,6 +5,7 @@ import { ALTAR_DOOR, openAltar } from '../content/charms/deal.ts';
 import type { Cell } from '../core/units.ts';
 import { cellOf, centreOf, seconds } from '../core/units.ts';
 import type { Actor } from '../engine/actors/actor.ts';
+import { NOBODY } from '../engine/actors/actor.ts';
 import { enemyWithId } from '../engine/actors/enemy.ts';
 import { rouse } from '../engine/actors/senses.ts';
 import type { TileId } from '../engine/ids.ts';
@@ -52,7 +53,7 @@ export function altarsFor(
     ...openAltar(
       { x, y },
       index === 0 ? own : (deal.promised[depth]?.charms ?? deal.spare),
-      guards.map((spawn) => ids[spawn] as number),
+      guards.map((spawn) => ids[spawn] as number).filter((id) => id !== NOBODY),
     ),
     kind,
     room: { ...room },

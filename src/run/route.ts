@@ -2,7 +2,7 @@
 
 import { OMEN_IDS } from '../content/index.ts';
 import { PRIZE, rewardsFor } from '../content/rewards.ts';
-import { OTHER_GUARDIANS } from '../content/zones/arenas.ts';
+import { guardiansOf } from '../content/zones/arenas.ts';
 import { DEFAULT_SHAPE, SHAPE_IDS } from '../content/zones/shapes.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { chance, pick, sample, stream } from '../core/random.ts';
@@ -70,8 +70,7 @@ function floorsAt(seed: string, depth: number, zones: readonly ZoneId[]): Locati
 }
 
 function shopsAt(seed: string, depth: number, zone: ZoneId): Location[] {
-  const { boss } = ZONES[zone].arena;
-  const bosses = [boss, OTHER_GUARDIANS[boss] ?? boss];
+  const bosses = guardiansOf(ZONES[zone].arena.boss);
   const rewards = sample(stream(seed, 'exits', depth), rewardsFor('shop'));
   return bosses.map((guardian, index) => ({
     depth,

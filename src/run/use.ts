@@ -5,7 +5,7 @@ import type { Player } from '../engine/actors/player.ts';
 import type { Loot } from '../engine/items.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import { bossIn, emit, refuse, type World } from '../engine/world.ts';
-import { overlaps } from '../physics/box.ts';
+import { MISS, overlaps } from '../physics/box.ts';
 import { takeExit } from './floors.ts';
 import { altarInReach, eventInReach, openOffer } from './offers.ts';
 
@@ -24,9 +24,14 @@ const boxOf = ({ x, y, width, height }: Area) => ({
 const chestInReach = ({ player, chests }: World) =>
   chests.find((chest) => isAt(player, chest, REACH.chest));
 
-/** Its index, or -1. */
-export const exitInReach = ({ player, level }: World): number =>
-  level.exits.findIndex((exit) => overlaps(player, boxOf(exit)));
+/** The index of the nearest, or -1. */
+export function exitInReach({ player, level }: World): number {
+  const distances = level.exits
+    .map(boxOf)
+    .map((exit) => (overlaps(player, exit) ? Math.abs(exit.x - player.x) : MISS));
+  const least = distances.reduce((a, b) => Math.min(a, b), MISS);
+  return least === MISS ? -1 : distances.indexOf(least);
+}
 
 /** The nearer is used. A weapon that lies on the site itself is taken from a step away. */
 function isWeaponFirst(player: Player, weapon: Cell, site: Cell): boolean {

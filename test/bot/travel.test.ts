@@ -124,4 +124,19 @@ test('beside gas that never clears, it does not shy for ever from a fall on its 
   assert.is(world.depth, 3);
 });
 
+test('it jumps to an exit that is one of a row overhead', () => {
+  for (const seed of ['1', '2', '3']) {
+    const { world } = scene('#>>>>>>>>#\n#........#\n#@.......#\n##########', { seed });
+    playBot(world, { ticks: 600 });
+    assert.is(world.outcome, 'won');
+  }
+});
+
+test('slow on the ground, it still makes the longest plain jump', () => {
+  const { world, run } = scene(`${'...............\n'.repeat(5)}.@...........>.\n#####^^^^######`);
+  run('give glacier');
+  playBot(world, { ticks: 900 });
+  assert.equal([world.outcome, world.player.hp], ['won', 100]);
+});
+
 test.run();

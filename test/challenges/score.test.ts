@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Button } from '../../src/core/buttons.ts';
-import { centreOf } from '../../src/core/units.ts';
+import { cellOf, centreOf } from '../../src/core/units.ts';
 import { dealDamage } from '../../src/engine/combat/damage.ts';
 import { hitFrom } from '../../src/engine/combat/hit.ts';
 import { pointsOf } from '../../src/run/score.ts';
@@ -84,6 +84,38 @@ test('waking an altar is a risk that pays', () => {
   world.enemies = [];
   run('wait 12');
   assert.equal([world.altars.length, pointsOf(world).risk], [1, 150]);
+});
+
+test('an altar scores only if it had guards to beat', () => {
+  const riskOf = (id, fight = () => {}) => {
+    const { world, player, run } = scene(null);
+    world.event = { id, ...cellOf(player), isSpent: false };
+    run('use; choose 1');
+    fight(world);
+    run('wait 12');
+    assert.is(world.altars.at(-1).state, 'awake');
+    return pointsOf(world).risk;
+  };
+  assert.is(riskOf('bloodAltar'), 0);
+  assert.is(
+    riskOf('grave', ({ enemies }) => Object.assign(enemies.at(-1), { hp: 0 })),
+    150,
+  );
+});
+
+test('a price that is paid in health does not spoil an unhurt fight', () => {
+  const unhurtAfter = (tags) => {
+    const made = scene();
+    slay(made);
+    made.world.triggers.push({
+      chain: [],
+      run: () => dealDamage(made.world, made.player, hitFrom('toll', 3, tags)),
+    });
+    made.run('wait 400');
+    assert.is(made.player.hp, 97);
+    return pointsOf(made.world).unhurt;
+  };
+  assert.equal([unhurtAfter(['cost']), unhurtAfter(['hazard'])], [25, 0]);
 });
 
 test.run();

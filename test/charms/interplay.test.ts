@@ -3,10 +3,17 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { fits } from '../../src/content/affixes/affixes.ts';
+import { CHARM_IDS } from '../../src/content/charms/charms.ts';
+import { EVENTS } from '../../src/content/events/index.ts';
 import { hasEffect, heldEffect, NOBODY } from '../../src/engine/actors/actor.ts';
+import { dealDamage } from '../../src/engine/combat/damage.ts';
+import { hitFrom } from '../../src/engine/combat/hit.ts';
 import { afflict } from '../../src/engine/effects/afflicting.ts';
-import { travelTo } from '../../src/run/floors.ts';
+import { addEffect, pulseEffects, removeEffect } from '../../src/engine/effects/holding.ts';
+import { resolveTriggers } from '../../src/engine/effects/triggers.ts';
+import { takeExit, travelTo } from '../../src/run/floors.ts';
 import { locationAt } from '../../src/run/route.ts';
+import { labelOf } from '../../src/ui/text/route.ts';
 import { arena } from '../support/arena.ts';
 import { gaps, prepared, ticksOf } from '../support/play.ts';
 import { blowsTo, damageFrom, damageTo, ofType, scene } from '../support/scene.ts';
@@ -175,6 +182,51 @@ test('Spring bounces a slam, and Janus raises a pyre behind', () => {
     'give janus; give staff; upgrade staff; weapon staff; spawn dummy 4; spawn dummy -4',
   );
   assert.equal(blowsTo(run('heavy; wait 30'), 'dummy'), [17, 8]);
+});
+
+test('Martyr sets its wearer burning for the full time, whatever other charm is worn', () => {
+  for (const other of CHARM_IDS.filter((id) => id !== 'martyr')) {
+    const { run, world, player } = prepared(`give martyr; give ${other}; wait 70`);
+    dealDamage(world, player, hitFrom('skeleton', 1, ['blow']));
+    run('wait 170');
+    assert.ok(hasEffect(player, 'burning'), other);
+    assert.is(hasEffect(player, 'wet'), other === 'livewire');
+  }
+});
+
+test('a slam has the power of the attack in the air that began it', () => {
+  const slamWith = (lines) => {
+    const { run } = prepared(`give hammer; weapon hammer; spawn dummy 2; ${lines}`);
+    return damageTo(run('jump; wait 15; down+light; wait 40'), 'dummy');
+  };
+  assert.equal(slamWith('wait'), [22]);
+  assert.equal(slamWith('give comet'), [29]);
+});
+
+test('an exit and a fountain promise the healing that they give under Blight', () => {
+  const { world, player } = prepared('give blight; hp 200; hp 20; element venom');
+  const rest = { ...locationAt(2), reward: 'healing' };
+  assert.is(labelOf('1', world.zone, rest, player)[1][0], 'heal 15%');
+  assert.match(EVENTS.fountain.options.drink.terms(world), 'up to 60 health');
+  world.onward = [rest];
+  takeExit(world);
+  assert.is(player.hp, 50);
+});
+
+test('under Blight, a plain drink takes the potion that really fills the wound', () => {
+  const { run, player } = prepared('give blight; give health 1; give health 2; hp 75');
+  run('drink health');
+  assert.is(player.hp, 100);
+});
+
+test('a trigger lapses if its effect ends before its turn', () => {
+  const { world, player } = prepared('hp 50');
+  addEffect(player, 'regeneration').age = 59;
+  pulseEffects(world);
+  assert.is(world.triggers.length, 1);
+  removeEffect(player, 'regeneration');
+  resolveTriggers(world);
+  assert.is(player.hp, 50);
 });
 
 test.run();

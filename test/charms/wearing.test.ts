@@ -31,7 +31,7 @@ test('each charm with a price exacts it', () => {
   const struck = (id) => prepared(`give ${id}; gold 20; spawn skeleton 2; wait 70`).player;
   assert.ok(hasEffect(struck('martyr'), 'burning'));
   assert.is(struck('usurer').gold, 12);
-  assert.is(statOf(prepared('give glacier; wait 2').player, 'runSpeed'), 85);
+  assert.is(statOf(prepared('give glacier; wait 2').player, 'groundSpeed'), 85);
   assert.is(statOf(prepared('give blight').player, 'healing'), 50);
   assert.ok(
     hasEffect(prepared('give livewire; wait 61; element frost 0 0; wait 2').player, 'frozen'),

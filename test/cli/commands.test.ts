@@ -150,4 +150,11 @@ test('a closed pipe ends any output quietly', async () => {
   }
 });
 
+test('the codex names each guardian that a zone can end at', async () => {
+  const { out } = await vitium(['codex']);
+  const text = out.replace(/\s+/g, ' ');
+  for (const ending of ['Warden or Sexton', 'Tithe or Undertow', 'Undertow or Tithe', 'Vitium'])
+    assert.match(text, `It ends at ${ending}.`);
+});
+
 test.run();

@@ -1,5 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
+import { raiseAlarm } from '../../src/engine/actors/senses.ts';
 import { prepared, ticksOf } from '../support/play.ts';
 import { blowsTo, damageTo, ofType, scene } from '../support/scene.ts';
 import { countOf, meet, statusesOf, unhurt } from './support.ts';
@@ -290,6 +292,21 @@ test('a shock stuns a machine, and fire and venom leave it as it was', () => {
     run('element shock 8');
     assert.equal(statusesOf(enemy), ['shocked', 'stunned'], type);
   }
+});
+
+test('an alarm carries to those in sight of whoever gave it, and not through a wall', () => {
+  const isRousedPast = (between) => {
+    const { world } = scene(
+      `
+      ############
+      .....${between}......
+      @..s.${between}.s....
+      ############`.replaceAll('s', ENEMIES.skeleton.letter),
+    );
+    raiseAlarm(world, world.enemies[0]);
+    return world.enemies[1].alert > 0;
+  };
+  assert.equal(['.', '#'].map(isRousedPast), [true, false]);
 });
 
 test.run();

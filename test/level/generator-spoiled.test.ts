@@ -2,10 +2,14 @@
 
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { finish } from '../../src/core/job.ts';
 import { cellOf, centreOf, TILE } from '../../src/core/units.ts';
+import { surveyOf } from '../../src/engine/navigation/survey.ts';
 import { cellsBeside } from '../../src/engine/terrain/changes.ts';
 import { TILES, tileOfMark } from '../../src/engine/terrain/tile.ts';
 import { createWorldAt } from '../../src/run/floors.ts';
+import { proving } from '../../src/run/generation/proof.ts';
+import { levelOf } from '../support/scene.ts';
 import { comesBack, faultsOf } from './floor-faults.ts';
 
 function fill({ level }, { x, y }, height, mark) {
@@ -91,6 +95,24 @@ test('footing that goes for good, or for over ten seconds, is told from footing 
     [true, true, false],
   );
   assert.not.ok(comesBack({ ...fallenLedge, after: { ticks: 601, becomes: 'platform' } }));
+});
+
+test('the proof opens each pocket alone, since one may be a trap until another is broken', () => {
+  const isProved = (wall) => {
+    const level = levelOf(`
+      #........#
+      #........#
+      #@.......#
+      ###&###H##
+      ###.###H##
+      ###.###H##
+      ###.###H##
+      ###.###H##
+      ###..${wall}.H##
+      ##########`);
+    return finish(proving(level, surveyOf(level, false), [])) !== null;
+  };
+  assert.equal(['.', '&'].map(isProved), [true, false]);
 });
 
 test.run();

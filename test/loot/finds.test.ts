@@ -2,12 +2,14 @@
 
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { CHARM_IDS } from '../../src/content/charms/charms.ts';
+import { dealOf } from '../../src/content/charms/deal.ts';
 import { withVariant } from '../../src/content/loot/table.ts';
 import { stream } from '../../src/core/random.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { summarise } from '../../src/run/summary.ts';
 import { assertShares, prepared, refusals, upTo } from '../support/play.ts';
-import { ofType } from '../support/scene.ts';
+import { ofType, scene } from '../support/scene.ts';
 
 function standingOn(find, lines = '') {
   const made = prepared(lines);
@@ -102,6 +104,25 @@ test('a reroll costs 10, then 20, and changes only the weapons, charms and affix
   assert.equal(
     world.stock.map(({ kind }) => kind),
     before.map(({ kind }) => kind),
+  );
+});
+
+test('no reroll offers a charm that an altar or a later shop is still to offer', () => {
+  const { run, world } = scene(null, { depth: 3 });
+  const { altars, promised, shops, spare } = dealOf(world.seed);
+  const toCome = [3, 4, 5, 6, 7, 8, 9]
+    .flatMap((depth) => [altars[depth], promised[depth]?.charms, depth > 3 && shops[depth]])
+    .concat(spare)
+    .flat();
+  const offered = new Set();
+  for (let rolls = 0; rolls < 12; rolls++) {
+    run(`gold 999; buy ${world.stock.length}`);
+    for (const { item } of world.stock) if (CHARM_IDS.includes(item)) offered.add(item);
+  }
+  assert.ok(offered.size > 4);
+  assert.equal(
+    [...offered].filter((id) => toCome.includes(id)),
+    [],
   );
 });
 

@@ -5,7 +5,7 @@ import { stream } from '../../src/core/random.ts';
 import { findGround } from '../../src/engine/navigation/ground.ts';
 import { createWorld } from '../../src/run/floors.ts';
 import { assertShares } from '../support/play.ts';
-import { HALL, levelOf, scene } from '../support/scene.ts';
+import { HALL, levelOf, ofType, scene } from '../support/scene.ts';
 
 const TIERED = [
   'health',
@@ -105,6 +105,20 @@ test('with no ground at all, one of everything lies in a row beside the player',
 test('loading a floor announces its name and the seed that repeats its loot', () => {
   const { events } = createWorld({ seed: 'a seed', depth: 1, level: levelOf(HALL) });
   assert.equal(events, [{ tick: 0, type: 'floor', name: 'test', seed: 'a seed', depth: 1 }]);
+});
+
+test('no loot is scattered or dropped in gas that will not clear', () => {
+  const drawing = `${'.'.repeat(40)}\n@${'.'.repeat(11)}${'G'.repeat(28)}\n${'#'.repeat(40)}`;
+  const { world, run } = scene(drawing, { keepLoot: true });
+  run('spawn skeleton 20');
+  Object.assign(world.enemies[0], { hp: 0, drop: { item: 'health', tier: 1 } });
+  const before = world.loot.length;
+  const picked = ofType(run('wait'), 'pickup').length;
+  assert.is(world.loot.length + picked, before + 1);
+  assert.equal(
+    world.loot.filter(({ x }) => x >= 12),
+    [],
+  );
 });
 
 test.run();

@@ -35,7 +35,7 @@ const speeds = fc.oneof(int(-1500, 1500), int(-1_000_000, 1_000_000));
 const play = many(fc.tuple(int(0, 2 * Button.creep - 1), int(1, 12)), 25).map((chords) =>
   chords.flatMap(([buttons, ticks]) => Array(ticks).fill(buttons)),
 );
-const gaits = fc.record({ speed: int(100, 240), airJumps: int(0, 1) });
+const gaits = fc.record({ speed: int(100, 240), groundSpeed: int(80, 240), airJumps: int(0, 1) });
 
 const swapSides = (buttons) =>
   (buttons & ~(Button.left | Button.right)) |

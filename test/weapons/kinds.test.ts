@@ -10,7 +10,7 @@ import { pointAt } from '../../src/engine/combat/hitbox.ts';
 import { addEffect } from '../../src/engine/effects/holding.ts';
 import { armed, hitsBy, statusesOf } from '../support/fights.ts';
 import { gaps, prepared, refusals, ticksOf, upTo } from '../support/play.ts';
-import { ofType } from '../support/scene.ts';
+import { damageTo, ofType } from '../support/scene.ts';
 
 const dummiesAt = (...offsets) => offsets.map((dx) => `spawn dummy ${dx}`).join(';');
 const strike = (weapon, setUp, play) => hitsBy(armed(weapon, setUp).run(play), weapon);
@@ -210,6 +210,15 @@ test('from three stacks of strain, blows hurt more', () => {
     return dealDamage(world, player, hitFrom('skeleton', 20, ['blow'], world.enemies[0].id));
   });
   assert.equal(wounds, [20, 23, 35]);
+});
+
+test("a blade's tip begins at 60% of its length", () => {
+  const damageAt = (distance) => {
+    const { run, world, player } = armed('spear', 'spawn dummy 2');
+    world.enemies[0].x = player.x + distance;
+    return damageTo(run('light; wait 20'), 'dummy');
+  };
+  assert.equal([1859, 1860].map(damageAt), [[8], [12]]);
 });
 
 test.run();

@@ -69,7 +69,7 @@ export const openAltar = (
   room: { x, y, width: 1, height: 1 },
   doors: [],
   guards,
-  state: 'guarded',
+  state: guards.length > 0 ? 'guarded' : 'awake',
   sealedFor: 0,
   charms: [...charms],
 });

@@ -143,7 +143,7 @@ export const glacier = charm({
   gives: ['chilled'],
   hasPrice: true,
   // In the air the pace is as ever, so every gap that the floor was proved with can still be jumped.
-  modifiers: [times('runSpeed', GLACIER.speed, (self) => self.grounded)],
+  modifiers: [times('groundSpeed', GLACIER.speed)],
   period: seconds(1),
   on: { pulse: (worn) => afflictAround(worn, tiles(GLACIER.range), 'chilled') },
 });

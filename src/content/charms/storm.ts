@@ -1,10 +1,11 @@
 // Storm is quick, and reaches those whom you are not hitting.
 
 import { percent, seconds, tiles } from '../../core/units.ts';
-import { hasEffect } from '../../engine/actors/actor.ts';
+import { hasEffect, NOBODY } from '../../engine/actors/actor.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import { reversed } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
+import { addEffect } from '../../engine/effects/holding.ts';
 import { reshapes, times } from '../../engine/effects/modifiers.ts';
 import { duration, factor, ordinal } from '../figures.ts';
 import { readyWeapon, showArc } from '../statuses/behaviours.ts';
@@ -133,9 +134,15 @@ export const flashstep = charm({
 export const livewire = charm({
   name: 'Livewire',
   school: 'storm',
-  description: `You attack ${factor(LIVEWIRE)} as fast. The price: you are always wet, so frost freezes you, and arcs leap to you, even your own.`,
+  description: `You attack ${factor(LIVEWIRE)} as fast. The price: you are always wet, so a chill freezes you, and arcs leap to you, even your own.`,
   hasPrice: true,
   modifiers: [times('attackSpeed', LIVEWIRE)],
   period: seconds(1),
-  on: { pulse: ({ world, self }) => void afflict(world, self, 'wet') },
+  on: {
+    pulse({ world, self }) {
+      // It keeps you wet, but is no soaking: it puts out no fire that was lit in spite of that.
+      if (hasEffect(self, 'burning')) addEffect(self, 'wet', { owner: NOBODY });
+      else afflict(world, self, 'wet');
+    },
+  },
 });

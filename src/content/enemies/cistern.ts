@@ -139,7 +139,7 @@ export const jelly = creature({
 });
 
 const openShell = ({ self }: Holding<Enemy>): void =>
-  addEffect(self, 'guardBroken', { ticks: SHELL.openTicks });
+  void addEffect(self, 'guardBroken', { ticks: SHELL.openTicks });
 
 export const crab = creature({
   name: 'crab',

@@ -11,7 +11,7 @@ import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
 import { dealOf, openAltar } from '../charms/deal.ts';
 import { duration, factor } from '../figures.ts';
-import { cureAndHeal } from '../loot/drinking.ts';
+import { cureAndHeal, restFor } from '../loot/drinking.ts';
 import { earn } from '../loot/gold.ts';
 import { CURSE, IMP, WAGER } from '../statuses/strengths.ts';
 import { costs, floorEvent, giveFineItems, litFigure } from './event.ts';
@@ -118,7 +118,7 @@ export const fountain = floorEvent({
     drink: {
       health: 'restores',
       terms: ({ player }) =>
-        `Drink, and regain up to ${percent(player.maxHp, FOUNTAIN.share)} health.`,
+        `Drink, and regain up to ${restFor(player, percent(player.maxHp, FOUNTAIN.share))} health.`,
       whyNot: ({ player }) => (player.hp === player.maxHp ? 'fullHealth' : null),
       take: (world) => cureAndHeal(world, FOUNTAIN.share),
     },

@@ -1,7 +1,7 @@
 import { percent } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
 import type { Player } from '../../engine/actors/player.ts';
-import { heal } from '../../engine/combat/damage.ts';
+import { heal, healingFor } from '../../engine/combat/damage.ts';
 import { addEffect, effectsOfKind, removeEffect } from '../../engine/effects/holding.ts';
 import { statOf } from '../../engine/effects/stats.ts';
 import { trigger } from '../../engine/effects/triggers.ts';
@@ -27,7 +27,7 @@ export const buffsOf = (player: Player): { potion: PotionId; tier: Tier; ticks: 
 function potionToDrink(player: Player, potion: PotionId): Stack | undefined {
   const { isInstant, strength } = POTIONS[potion];
   const enough = (stack: Stack): boolean =>
-    atTier(strength, stack.tier) >= player.maxHp - player.hp;
+    healingFor(player, atTier(strength, stack.tier)) >= player.maxHp - player.hp;
   return (
     (isInstant ? stacksOf(player.bag, potion).find(enough) : undefined) ??
     bestOf(player.bag, potion)
@@ -55,6 +55,10 @@ export function drink(world: World, potion: PotionId, wanted?: Tier): Refusal | 
   trigger(world, player, 'drink', {});
   return null;
 }
+
+/** What an amount of healing from rest comes to. Poison is cured first, so it does not count. */
+export const restFor = (player: Player, amount: number): number =>
+  healingFor({ ...player, effects: player.effects.filter(({ id }) => id !== 'poisoned') }, amount);
 
 /** What rest gives: an end to poison, and a percentage of the maximum health. */
 export function cureAndHeal(world: World, share: number): void {

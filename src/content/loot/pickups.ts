@@ -4,8 +4,9 @@ import type { Player } from '../../engine/actors/player.ts';
 import type { WeaponId } from '../../engine/ids.ts';
 import type { Item, Loot } from '../../engine/items.ts';
 import { itemOf } from '../../engine/items.ts';
+import { tileKindAt } from '../../engine/terrain/changes.ts';
 import { emit, type World } from '../../engine/world.ts';
-import { feetRow, safeLanding } from '../../physics/grid.ts';
+import { feetRow, safeLanding, Tile } from '../../physics/grid.ts';
 import { equip } from '../weapons/attacking.ts';
 import { judgeFind, putInSlot } from './finds.ts';
 import { earn } from './gold.ts';
@@ -55,13 +56,15 @@ export function swap(world: World, found: Loot): void {
   equip(world, found.item as WeaponId);
 }
 
-/** A dead enemy's gold and item. An item that would land in a hazard or a pit lands on safe ground. */
+/** A dead enemy's gold and item. An item that would land in a pit, or in harm that will not pass, lands on safe ground. */
 export function leaveSpoils(world: World, enemy: Enemy): void {
   if (enemy.gold > 0) earn(world, enemy.gold, enemy);
   if (!enemy.drop) return;
   const { x } = cellOf(enemy);
   const y = safeLanding(world.level, x, feetRow(enemy), LONGEST_ITEM_FALL);
-  world.loot.push(lootOf(enemy.drop, y === null ? world.player.safeGround : { x, y }));
+  const tile = y === null ? null : tileKindAt(world.level, x, y);
+  const isSafe = y !== null && tile && !(tile.flags & Tile.harmful && !tile.after);
+  world.loot.push(lootOf(enemy.drop, isSafe ? { x, y } : world.player.safeGround));
 }
 
 export function pickUp(world: World): void {

@@ -7,6 +7,7 @@ import { hitboxesOf, launch } from '../../engine/combat/launch.ts';
 import type { Attack } from '../../engine/combat/strike.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
+import { statOf } from '../../engine/effects/stats.ts';
 import { trigger } from '../../engine/effects/triggers.ts';
 import type { Refusal } from '../../engine/events.ts';
 import type { WeaponId } from '../../engine/ids.ts';
@@ -34,7 +35,10 @@ export function attack(world: World, weapon: WeaponId, heavy: boolean): Refusal 
   player.timers.cooldown = cooldown;
   stepWith(world, step);
   if (leaves?.level === 0) removeEffect(player, leaves.status);
-  else if (leaves) addEffect(player, leaves.status, { level: leaves.level });
+  else if (leaves) {
+    const power = statOf(player, 'power');
+    addEffect(player, leaves.status, { level: leaves.level }).counter = power;
+  }
   emit(world, { type: 'attack', weapon, heavy, aim: blow.aim });
   trigger(world, player, 'attack', { heavy });
   const thrown = isThrown(weapon) && !comesBack(weapon) && bestOf(player.bag, weapon);

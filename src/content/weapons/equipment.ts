@@ -53,11 +53,17 @@ const upgradeOf = (player: Player, weapon: WeaponId): Upgrade | null =>
   isKept(weapon) && player.upgrades.includes(weapon) ? WEAPONS[weapon].upgrade : null;
 
 /** What one strike of a weapon would deal now. `scale` is the strike's own, in percent. */
-export function weaponDamage(player: Player, weapon: WeaponId, heavy = false, scale = 100): number {
+export function weaponDamage(
+  player: Player,
+  weapon: WeaponId,
+  heavy = false,
+  scale = 100,
+  power = statOf(player, 'power'),
+): number {
   const upgrade = upgradeOf(player, weapon);
   const upgradeScale = (heavy ? upgrade?.heavyScale : upgrade?.lightScale) ?? 100;
   const tierDamage = atTier(WEAPONS[weapon].damage, tierOf(player, weapon) ?? 1);
-  const attack = (player.attack + statOf(player, 'attack')) * statOf(player, 'power');
+  const attack = (player.attack + statOf(player, 'attack')) * power;
   return damageOf(attack, tierDamage, percent(upgradeScale, scale));
 }
 
@@ -81,7 +87,7 @@ export interface WeaponMove {
   strikes: Attack;
   pace: number;
   step: number;
-  /** The status that the wielder is left with, to be removed if its level is 0. */
+  /** The status that the wielder is left with, to be removed if its level is 0. Its counter keeps the attack's power. */
   leaves?: { status: EffectId; level: number };
 }
 

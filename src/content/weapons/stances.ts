@@ -2,7 +2,7 @@
 
 import { isWithin, seconds, TILE, tiles } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
-import { hasEffect, heldEffect } from '../../engine/actors/actor.ts';
+import { heldEffect } from '../../engine/actors/actor.ts';
 import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Player } from '../../engine/actors/player.ts';
@@ -15,7 +15,7 @@ import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { factor } from '../figures.ts';
 import { LONG_SHOT } from '../statuses/strengths.ts';
 import { isKept, isRanged } from './armoury.ts';
-import { attackOf } from './equipment.ts';
+import { attackOf, weaponDamage } from './equipment.ts';
 import { SLAM } from './hammer.ts';
 
 const STRAIN = [100, 100, 75, 55, 40, 25];
@@ -48,13 +48,15 @@ export const slamming = effect<Player>('status', {
   isTimer: true,
   on: {
     pulse({ self }) {
-      // Something may have ended it earlier in this tick.
-      if (!self.grounded && hasEffect(self, 'slamming')) self.vy = -SLAM_SPEED;
+      if (!self.grounded) self.vy = -SLAM_SPEED;
     },
     jump: ({ self }) => removeEffect(self, 'slamming'),
     land({ world, self }) {
+      // It is the end of an attack that was made in the air, and has that attack's power.
+      const power = heldEffect(self, 'slamming')?.counter;
       removeEffect(self, 'slamming');
       const { strikes, blow } = attackOf(self, 'hammer', { strikes: SLAM, pace: 100, step: 0 });
+      blow.damage = (scale) => weaponDamage(self, 'hammer', false, scale, power);
       launch(world, self, strikes, blow);
       shake(world, self, tiles(4));
     },
@@ -64,7 +66,7 @@ export const slamming = effect<Player>('status', {
 export const strained = status({
   name: 'Strained',
   look: { colour: 0xc0a070 },
-  description: `Your shots from ${LONG_SHOT.across / TILE} tiles or more weaken with each stack, to ${factor(STRAIN.at(-1) as number)}, and from ${GOLDLESS_FROM} stacks your kills pay no gold and blows hurt you more, up to ${factor(EXPOSURE.at(-1) as number)}. A blade's hit ends it, and a shot from closer takes off a stack.`,
+  description: `Your shots from ${LONG_SHOT.across / TILE} tiles or more weaken with each stack, to ${factor(STRAIN.at(-1) as number)}, and from ${GOLDLESS_FROM} stacks those you kill drop no gold and blows hurt you more, up to ${factor(EXPOSURE.at(-1) as number)}. A blade's hit ends it, and a shot from closer takes off a stack.`,
   lasts: seconds(20),
   stacks: STRAIN.length,
   modifiers: [

@@ -3,11 +3,14 @@ import type { EnemyId, ZoneId } from '../../engine/ids.ts';
 import { ZONES } from './zones.ts';
 
 /** The guardian that a zone's second exit leads to, by the one that its first does. */
-export const OTHER_GUARDIANS: Partial<Record<EnemyId, EnemyId>> = {
+const OTHER_GUARDIANS: Partial<Record<EnemyId, EnemyId>> = {
   warden: 'sexton',
   tithe: 'undertow',
   undertow: 'tithe',
 };
+
+/** Whom each of the two exits to a zone's shop leads on to. */
+export const guardiansOf = (first: EnemyId): EnemyId[] => [first, OTHER_GUARDIANS[first] ?? first];
 
 const NAMES: Partial<Record<EnemyId, string>> = {
   sexton: 'Churchyard',

@@ -4,7 +4,7 @@ import { runAlong } from '../../core/angles.ts';
 import type { Buttons } from '../../core/buttons.ts';
 import { Button, upwards } from '../../core/buttons.ts';
 import type { Cell } from '../../core/units.ts';
-import { countDown, facingOf, TILE } from '../../core/units.ts';
+import { countDown, facingOf, percent, TILE } from '../../core/units.ts';
 import type { Mobility } from '../../physics/walker.ts';
 import { Feat, walk } from '../../physics/walker.ts';
 import { isHeld, statOf } from '../effects/stats.ts';
@@ -17,7 +17,12 @@ import type { Player } from './player.ts';
 export const AIM_LINGERS = 20;
 
 export function mobilityOf(player: Player): Mobility {
-  return { speed: statOf(player, 'runSpeed'), airJumps: statOf(player, 'airJumps') };
+  const speed = statOf(player, 'runSpeed');
+  return {
+    speed,
+    groundSpeed: percent(speed, statOf(player, 'groundSpeed')),
+    airJumps: statOf(player, 'airJumps'),
+  };
 }
 
 /** The buttons that the player's body will obey. */

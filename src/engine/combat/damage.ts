@@ -93,8 +93,12 @@ function wound(world: World, target: Actor, hit: Hit, damage: number): void {
   else world.cause = source;
 }
 
+/** What an amount of healing comes to for an actor. */
+export const healingFor = (actor: Actor, amount: number): number =>
+  percent(amount, statOf(actor, 'healing'));
+
 export function heal(world: World, actor: Actor, most: number): void {
-  const amount = Math.min(percent(most, statOf(actor, 'healing')), actor.maxHp - actor.hp);
+  const amount = Math.min(healingFor(actor, most), actor.maxHp - actor.hp);
   if (amount === 0 || actor.hp === 0) return;
   actor.hp += amount;
   emit(world, { type: 'heal', ...about(actor), amount });

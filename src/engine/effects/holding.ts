@@ -12,16 +12,17 @@ import { enqueue } from './triggers.ts';
 type Terms = Partial<Pick<HeldEffect, 'level' | 'ticks' | 'owner'>>;
 
 /** Gives an actor an effect. One that it already has keeps its rhythm, and takes the new terms. */
-export function addEffect(actor: Actor, id: EffectId, terms: Terms = {}): void {
+export function addEffect(actor: Actor, id: EffectId, terms: Terms = {}): HeldEffect {
   const { level = 1, ticks = EFFECTS[id].lasts, owner = actor.id } = terms;
   const old = heldEffect(actor, id);
   if (old?.level === level && old.owner === owner) {
     old.ticks = ticks;
-    return;
+    return old;
   }
   const held = { id, level, ticks, age: old?.age ?? 0, counter: old?.counter ?? 0, owner };
   const { effects } = actor;
   replaceEffects(actor, old ? effects.with(effects.indexOf(old), held) : [...effects, held]);
+  return held;
 }
 
 export function removeEffect(actor: Actor, id: EffectId): void {

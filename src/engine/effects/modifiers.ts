@@ -23,6 +23,8 @@ export const BASE_STATS = {
   immunity: 0,
   attackSpeed: 100,
   runSpeed: 100,
+  /** Of the run speed, on the ground alone. A look-ahead needs both, so this is no condition. */
+  groundSpeed: 100,
   airJumps: 0,
   potionTime: 100,
   /** Of the statuses that it is afflicted with, and of the healing that it is given. */

@@ -1,9 +1,12 @@
 // Triggers never run where they are set off. They queue, and resolve in the aftermath, in order.
+// One whose effect has ended by then lapses.
 //
 // Each knows its chain: the effects that led to it, by way of any hitboxes that they launched. An
 // effect that is already in the chain stays quiet, so none can set itself off, and every chain ends.
 
 import type { Actor } from '../actors/actor.ts';
+import { hasEffect } from '../actors/actor.ts';
+import type { EffectId } from '../ids.ts';
 import type { World } from '../world.ts';
 import type { Effect, Moment, TriggerDetails, Triggers } from './effect.ts';
 import type { Source } from './stats.ts';
@@ -38,7 +41,12 @@ export function enqueue<M extends Moment>(
   const react = (effect as Effect).on[moment] as Triggers[M];
   if (!react) return;
   const context = { world, self, id, level, owner, ...details };
-  world.triggers.push({ chain: [...chain, id], run: () => react(context) });
+  // An enemy's kind and a weapon's affix are not held, and so cannot end.
+  const canEnd = hasEffect(self, id as EffectId);
+  const run = (): void => {
+    if (!canEnd || hasEffect(self, id as EffectId)) react(context);
+  };
+  world.triggers.push({ chain: [...chain, id], run });
 }
 
 /** Runs the queue, with all that is added to it meanwhile. */

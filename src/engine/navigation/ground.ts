@@ -13,7 +13,7 @@ export function findGround(grid: Grid, spawn: Cell | null): Cell[] {
 }
 
 const isGround = ({ tiles, width }: Grid, place: Place): boolean =>
-  !((tiles[place] as number) & (FOOTING | Tile.hazard)) &&
+  !((tiles[place] as number) & (FOOTING | Tile.hazard | Tile.harmful)) &&
   ((tiles[place - width] as number) & (Tile.solid | Tile.platform)) !== 0 &&
   (place + width >= tiles.length || !((tiles[place + width] as number) & Tile.solid));
 

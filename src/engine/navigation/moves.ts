@@ -2,7 +2,7 @@
 // `rehearse` runs those through the game's own walker to see where it really ends.
 
 import { Button, type Buttons, buttonToward } from '../../core/buttons.ts';
-import { type Cell, centreOf, percent, TILE, tileOf } from '../../core/units.ts';
+import { type Cell, centreOf, TILE, tileOf } from '../../core/units.ts';
 import {
   bearsWeight,
   feetRow,
@@ -13,9 +13,9 @@ import {
   tilesUnder,
 } from '../../physics/grid.ts';
 import {
-  FEEL,
   type Mobility,
   PLAIN_MOBILITY,
+  runSpeedOf,
   type Walker,
   walk,
   walkerAt,
@@ -77,7 +77,7 @@ export function pilot(
   const airTime = age - Math.abs(plan.runUp);
   if (airTime < 0) return buttonToward(plan.runUp);
   const dx = centreOf(plan.goal.x) - walker.x;
-  const arrived = Math.abs(dx) * 2 <= percent(FEEL.runSpeed, mobility.speed);
+  const arrived = Math.abs(dx) * 2 <= runSpeedOf(walker, mobility);
   const steer = arrived || airTime < plan.delay ? 0 : buttonToward(dx);
   if (plan.kind === 'walk') return steer;
   if (plan.kind === 'climb') {

@@ -3,6 +3,7 @@
 import { EVENTS } from '../../content/events/index.ts';
 import type { Cell } from '../../core/units.ts';
 import { clamp } from '../../core/units.ts';
+import type { Player } from '../../engine/actors/player.ts';
 import type { Figure } from '../../engine/looks.ts';
 import type { Location } from '../../engine/places.ts';
 import type { World } from '../../engine/world.ts';
@@ -43,7 +44,7 @@ export function glowingSites(world: World): [Cell, Figure][] {
 }
 
 /** Working a label out deals the seed's charms, so it is done once for each exit. */
-const labels = new WeakMap<Location, Span[]>();
+const labels = new WeakMap<Location, { effects: Player['effects']; lines: Span[] }>();
 
 export function drawSites(viewport: Viewport, world: World, { clock, isCalm }: Effects): void {
   const glint = isCalm ? 0 : Math.floor(clock / GLINT_TICKS) % 2;
@@ -60,8 +61,13 @@ export function drawSites(viewport: Viewport, world: World, { clock, isCalm }: E
   if (isExitSealed(world)) return;
   const signs = world.onward.flatMap((location, index) => {
     const cell = world.level.exits[index];
-    if (!labels.has(location)) labels.set(location, signOf(world.seed, world.zone, location));
-    return cell ? { cell, lines: labels.get(location) as Span[] } : [];
+    const { effects } = world.player;
+    if (labels.get(location)?.effects !== effects)
+      labels.set(location, {
+        effects,
+        lines: signOf(world.seed, world.zone, location, world.player),
+      });
+    return cell ? { cell, lines: labels.get(location)?.lines as Span[] } : [];
   });
   drawSigns(viewport, signs);
 }

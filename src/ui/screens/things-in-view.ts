@@ -106,7 +106,7 @@ const exitEntries = (world: World, { explored }: Sight): Entry[] =>
     const beyond = onward[index];
     const note =
       beyond &&
-      labelOf(seed, zone, beyond)
+      labelOf(seed, zone, beyond, world.player)
         .map(([text]) => text)
         .join(', ');
     const cost = hauntingAhead(world);
