@@ -132,8 +132,15 @@ test('it jumps to an exit that is one of a row overhead', () => {
   }
 });
 
-test('slow on the ground, it still makes the longest plain jump', () => {
-  const { world, run } = scene(`${'...............\n'.repeat(5)}.@...........>.\n#####^^^^######`);
+test('slow on the ground alone, it still makes a jump that needs its full speed in the air', () => {
+  const { world, run } = scene(`
+    .....#####....
+    .......#......
+    ..............
+    ..............
+    .@..........>.
+    #####^^^#}}}}#
+    ##############`);
   run('give glacier');
   playBot(world, { ticks: 900 });
   assert.equal([world.outcome, world.player.hp], ['won', 100]);
