@@ -116,7 +116,6 @@ export class Navigator {
   #planHolds(world: World, here: Place, perception: Perception): boolean {
     if (!this.#plan || this.#isOutdated(world)) return false;
     const { prize, goal, route } = this.#plan;
-    // An altar wakes a moment after its last guard has died.
     if (awakeAltarsIn(world) > this.#altarsAwake) return false;
     const move = route.get(here);
     if (move && isBalking(this.#progress)) {

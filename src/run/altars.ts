@@ -65,15 +65,22 @@ export function altarsFor(
   }));
 }
 
+const isInRoom = ({ room }: Altar, actor: Actor): boolean => contains(room, cellOf(actor));
+const isContested = ({ enemies }: World, altar: Altar): boolean =>
+  altar.kind === 'sealed' && enemies.some((enemy) => isInRoom(altar, enemy));
+
 export function runAltars(world: World): void {
   if (world.tick % LOOK_EVERY !== 0) return;
+  for (const altar of world.altars)
+    if (altar.state === 'guarded' && altar.kind === 'sealed')
+      keepSeal(world, altar, isContested(world, altar) && isInRoom(altar, world.player));
+}
+
+export function wakeAltars(world: World): void {
   for (const altar of world.altars) {
-    if (altar.state !== 'guarded') continue;
-    const isInside = (actor: Actor): boolean => contains(altar.room, cellOf(actor));
-    const isContested = altar.kind === 'sealed' && world.enemies.some(isInside);
-    if (!isContested && !altar.guards.some((id) => enemyWithId(world.enemies, id)))
-      wake(world, altar);
-    else if (altar.kind === 'sealed') keepSeal(world, altar, isContested && isInside(world.player));
+    if (altar.state !== 'guarded' || altar.guards.some((id) => enemyWithId(world.enemies, id)))
+      continue;
+    if (!isContested(world, altar)) wake(world, altar);
   }
 }
 

@@ -10,7 +10,7 @@ import { runActiveTiles } from '../engine/terrain/active-tiles.ts';
 import { touchTerrain } from '../engine/terrain/contact.ts';
 import { bossIn, emit, takeEvents, type World } from '../engine/world.ts';
 import { actOnButtons } from './actions.ts';
-import { runAltars } from './altars.ts';
+import { runAltars, wakeAltars } from './altars.ts';
 import { obey } from './commands.ts';
 import type { Input } from './input.ts';
 import { lapseOffer } from './offers.ts';
@@ -61,6 +61,7 @@ function aftermath(world: World): void {
     const isLastFight = enemy.fight && world.stage === 'arena' && world.onward.length === 0;
     if (isLastFight && !bossIn(world)) world.outcome = 'won';
   }
+  wakeAltars(world);
 }
 
 /** To fall in the same tick as the last boss is still to win. */
