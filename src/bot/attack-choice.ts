@@ -14,7 +14,7 @@ import {
 import { Button, type Buttons } from '../core/buttons.ts';
 import { divide, type Point, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
-import type { Player } from '../engine/actors/player.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import { hitOf } from '../engine/combat/blows.ts';
 import { previewDamage } from '../engine/combat/damage.ts';
 import type { Strike } from '../engine/combat/strike.ts';
@@ -45,7 +45,7 @@ const IN_HAND = 1.25;
 export type KnownReaches = Map<string, AttackReach>;
 
 export function optionsOf(
-  player: Player,
+  player: Hero,
   weapons: readonly WeaponId[],
   known: KnownReaches,
 ): AttackOption[] {
@@ -67,7 +67,7 @@ export function optionsOf(
     });
 }
 
-function paceOf(player: Player, weapon: WeaponId): number {
+function paceOf(player: Hero, weapon: WeaponId): number {
   let [ticks, scale] = [0, 0];
   for (const move of lightMovesOf(weapon)) {
     ticks += attackOf(player, weapon, move).cooldown;
@@ -77,7 +77,7 @@ function paceOf(player: Player, weapon: WeaponId): number {
 }
 
 /** Whether an attack can be made with no change of weapon. */
-export const isAtHand = (player: Player, { weapon }: AttackOption): boolean =>
+export const isAtHand = (player: Hero, { weapon }: AttackOption): boolean =>
   weapon === player.weapon || isThrown(weapon);
 
 /** What the strikes that land would take from an enemy, were they launched from a point. */
@@ -91,7 +91,7 @@ function damageOfOpening(
   let damage = 0;
   for (const { hitbox, scale } of landing) {
     hitbox.damage = weaponDamage(
-      world.player,
+      world.heroes[0],
       option.weapon,
       option.button === Button.heavy,
       scale,
@@ -141,7 +141,9 @@ export function chooseAttack(
   foes: readonly Enemy[],
   isPossible: (option: AttackOption, aim: Aim) => boolean,
 ): AttackChoice | null {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   let choice: AttackChoice | null = null;
   let best = 0;
   for (const enemy of foes) {

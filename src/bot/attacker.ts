@@ -38,7 +38,10 @@ export class Attacker {
     moving: Buttons,
     isCommitted: boolean,
   ): Buttons | WeaponId {
-    const { player, tick } = world;
+    const {
+      heroes: [player],
+      tick,
+    } = world;
     if (tick < this.#turnedAt + STANCE && !isCommitted) return 0;
     if (player.timers.cooldown > 0 || tick < this.#drawnAt + DRAW) return moving;
     const facing = player.dashTicks > 0 ? player.facing : sideways(moving) || player.facing;
@@ -78,6 +81,6 @@ export const mustHoldBack = (world: World): boolean =>
   isSilenced(world) ||
   world.enemies.some(({ type, fight, hp }) => {
     if (!fight) return false;
-    if (tollOf(fight) > 0 && (hp > LAST_BLOWS || world.player.hp <= tollOf(fight))) return true;
+    if (tollOf(fight) > 0 && (hp > LAST_BLOWS || world.heroes[0].hp <= tollOf(fight))) return true;
     return bossRulesOf(type)?.countsCards && fight.cards + 1 >= TOO_MANY_CARDS;
   });

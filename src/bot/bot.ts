@@ -5,7 +5,7 @@ import { isSilenced } from '../content/boss/cards.ts';
 import { instanceOf, sidearmOf } from '../content/weapons/equipment.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
 import { type Random, stream } from '../core/random.ts';
-import type { Player } from '../engine/actors/player.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import type { World } from '../engine/world.ts';
 import type { Input } from '../run/input.ts';
 import { usableHere } from '../run/use.ts';
@@ -77,7 +77,7 @@ class Bot {
       navigator.errand?.kind === 'fight' ? navigator.errand.enemy : null,
     );
     if (!this.#taste.manner.dodges) this.#perception.threats = [];
-    const options = this.#optionsFor(world.player);
+    const options = this.#optionsFor(world.heroes[0]);
     const moving = navigator.move(world, this.#perception, options);
     const input =
       this.#useSupplies(world, navigator, moving) ??
@@ -87,7 +87,7 @@ class Bot {
   }
 
   /** They change only with the player's belongings and effects. */
-  #optionsFor(player: Player): AttackOption[] {
+  #optionsFor(player: Hero): AttackOption[] {
     const key = [
       player.effects,
       player.upgrades,
@@ -102,7 +102,10 @@ class Bot {
 
   /** A drink, an ability or a trade, if one is due. */
   #useSupplies(world: World, navigator: Navigator, moving: Buttons): Input | null {
-    const { player, tick } = world;
+    const {
+      heroes: [player],
+      tick,
+    } = world;
     if (player.hp < this.#lastHp)
       this.#busyUntil = Math.max(this.#busyUntil, tick + this.#limits.reaction);
     this.#lastHp = player.hp;

@@ -11,7 +11,7 @@ import {
 } from '../content/charms/charms.ts';
 import { EVENTS } from '../content/events/index.ts';
 import type { Random } from '../core/random.ts';
-import type { Player } from '../engine/actors/player.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import type { Choice } from '../engine/places.ts';
 import type { World } from '../engine/world.ts';
 import { whyNotChoose } from '../run/offers.ts';
@@ -25,7 +25,7 @@ export function optionToTake(world: World, random: Random, favoured?: SchoolId):
   const worth = ({ id }: { id: string }): number =>
     random(4) +
     (from === 'altar'
-      ? worthOfCharm(world.player, id as CharmId, favoured)
+      ? worthOfCharm(world.heroes[0], id as CharmId, favoured)
       : worthOfTerms(world, id));
   const [best] = open
     .map((option) => ({ ...option, worth: worth(option) }))
@@ -35,7 +35,7 @@ export function optionToTake(world: World, random: Random, favoured?: SchoolId):
 }
 
 /** It builds on what it holds, and leaves what would do nothing yet. */
-export function worthOfCharm(player: Player, id: CharmId, favoured?: SchoolId): number {
+export function worthOfCharm(player: Hero, id: CharmId, favoured?: SchoolId): number {
   const partners = partnersOf(id, player).length;
   if (CHARMS[id].needs && partners === 0)
     return schoolsOf(id).some((school) => school === favoured) ? 4 : -2;
@@ -45,7 +45,7 @@ export function worthOfCharm(player: Player, id: CharmId, favoured?: SchoolId): 
 }
 
 /** Options that cost health, or risk it, are for when it has plenty. */
-function worthOfTerms({ player, event }: World, option: string): number {
+function worthOfTerms({ heroes: [player], event }: World, option: string): number {
   const health = event && EVENTS[event.id].options[option]?.health;
   const isHealthy = player.hp * 10 >= player.maxHp * 7;
   if (health === 'risks') return isHealthy ? 1 : -9;

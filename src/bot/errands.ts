@@ -51,7 +51,14 @@ export const exitsIn = (world: World): Errand[] =>
 
 /** All there is to do before the exit. */
 export function choresIn(world: World, options: readonly AttackOption[], taste: Taste): Errand[] {
-  const { enemies, loot, coins, chests, level, player } = world;
+  const {
+    enemies,
+    loot,
+    coins,
+    chests,
+    level,
+    heroes: [player],
+  } = world;
   const { manner } = taste;
   const errandsFor = (found: Loot): Errand[] => {
     if (judgeFind(player, found) === 'choice')
@@ -99,7 +106,7 @@ function dealWith(
     isThrown(option.weapon) ? 0 : worthOf(option, enemy, bestDamageOf(world, enemy, option));
   const worths = options.map(worth);
   const option = options[worths.indexOf(Math.max(...worths))] as AttackOption;
-  const closesIn = standOff === 0 && (heldEffect(world.player, 'strained')?.level ?? 0) >= 2;
+  const closesIn = standOff === 0 && (heldEffect(world.heroes[0], 'strained')?.level ?? 0) >= 2;
   // Each wound makes it a new errand, so only a fight that goes nowhere is given up.
   return { kind: 'fight', key: `fight ${id} ${hp}`, enemy, option, standOff, closesIn };
 }
@@ -128,7 +135,7 @@ export function serves(world: World, errand: Errand, cell: Cell, place: Place): 
   return isOnGround ? cell.y === area.y : touches(grid, place, area);
 }
 
-export function isDone({ loot, coins, chests, player }: World, errand: Errand): boolean {
+export function isDone({ loot, coins, chests, heroes: [player] }: World, errand: Errand): boolean {
   if (errand.kind === 'fight' || errand.kind === 'retreat') return errand.enemy.hp === 0;
   const isThere = ({ x, y }: Cell): boolean => x === errand.area.x && y === errand.area.y;
   if (errand.kind === 'chest') return !chests.some(isThere);

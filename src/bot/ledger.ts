@@ -6,7 +6,7 @@ import { kindOfSource } from '../content/damage-sources.ts';
 import { judgeFind } from '../content/loot/finds.ts';
 import { instanceOf } from '../content/weapons/equipment.ts';
 import { centreOf, isWithin } from '../core/units.ts';
-import type { Player } from '../engine/actors/player.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { WeaponId } from '../engine/ids.ts';
@@ -34,7 +34,11 @@ export class Ledger {
 
   /** Call after each step. */
   note(world: World, events: readonly GameEvent[]): void {
-    const { player, loot, tick } = world;
+    const {
+      heroes: [player],
+      loot,
+      tick,
+    } = world;
     for (const event of events) {
       if (event.type === 'choose') this.#choices.offers++;
       else if (event.type === 'buy') this.#choices.purchases++;
@@ -56,7 +60,7 @@ export class Ledger {
     }
   }
 
-  close({ player, kit, dealt }: World): Build {
+  close({ heroes: [player], kit, dealt }: World): Build {
     const used = (hits: Map<string, number>): string[] =>
       [...hits].filter(([, count]) => count >= FEWEST_HITS).map(([id]) => id);
     const lateDamage: Build['lateDamage'] = {};
@@ -73,7 +77,7 @@ export class Ledger {
     };
   }
 
-  #noteHit(player: Player, source: string): void {
+  #noteHit(player: Hero, source: string): void {
     if (kindOfSource(source) !== 'weapons') return;
     const count = (hits: Map<string, number>, id: string) => hits.set(id, (hits.get(id) ?? 0) + 1);
     const affix = instanceOf(player, source as WeaponId)?.affix;

@@ -4,8 +4,8 @@ import { choiceInReach } from '../content/loot/pickups.ts';
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { pick, type Random } from '../core/random.ts';
 import { type Cell, cellOf, centreOf, seconds } from '../core/units.ts';
-import type { Player } from '../engine/actors/player.ts';
-import { mobilityOf } from '../engine/actors/player-turn.ts';
+import type { Hero } from '../engine/actors/hero.ts';
+import { mobilityOf } from '../engine/actors/hero-turn.ts';
 import type { Loot } from '../engine/items.ts';
 import { restingCell } from '../engine/navigation/moves.ts';
 import type { Found } from '../engine/navigation/search.ts';
@@ -66,7 +66,10 @@ export class Navigator {
   }
 
   move(world: World, perception: Perception, options: readonly AttackOption[]): Buttons {
-    const { player, level } = world;
+    const {
+      heroes: [player],
+      level,
+    } = world;
     const cell = restingCell(level, player);
     if (player.push !== 0 || this.#reflexes.isDodging) this.#breakOffLeap(perception);
     const here = cell && placeOf(level, cell);
@@ -110,7 +113,7 @@ export class Navigator {
     const { errand } = this;
     if (errand?.kind !== 'weapon' || isLeaping(this.#progress) || usableHere(world) !== 'weapon')
       return false;
-    return this.#taste.gainFrom(world.player, choiceInReach(world) as Loot) > 0;
+    return this.#taste.gainFrom(world.heroes[0], choiceInReach(world) as Loot) > 0;
   }
 
   #planHolds(world: World, here: Place, perception: Perception): boolean {
@@ -157,7 +160,9 @@ export class Navigator {
 
   /** At the end of a route: the last step, and a jump for what hangs overhead. */
   #arrive(world: World, cell: Cell): Buttons {
-    const { player } = world;
+    const {
+      heroes: [player],
+    } = world;
     const { errand } = this;
     const offCentre = centreOf(cell.x) - player.x;
     const pace = Math.abs(offCentre) > FEEL.runSpeed ? 0 : Button.creep;
@@ -172,7 +177,7 @@ export class Navigator {
   }
 
   /** In the air, or in a hazard that no dodge gets out of. */
-  #struggle(player: Player): Buttons {
+  #struggle(player: Hero): Buttons {
     return player.grounded ? hop(player) | pick(this.#random, [Button.left, Button.right]) : 0;
   }
 }
@@ -180,8 +185,8 @@ export class Navigator {
 const awakeAltarsIn = ({ altars }: World): number =>
   altars.filter(({ state }) => state === 'awake').length;
 
-const hop = (player: Player): Buttons => Button.jump & ~player.held;
+const hop = (player: Hero): Buttons => Button.jump & ~player.held;
 
 /** Only a map of the user's may need a jump from the very edge. */
-const atlasFor = ({ level, player, stage }: World, old?: Atlas): Atlas =>
+const atlasFor = ({ level, heroes: [player], stage }: World, old?: Atlas): Atlas =>
   atlasOf(level, restingCell(level, player) ?? cellOf(player), stage === 'custom', old?.balked);

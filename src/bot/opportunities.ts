@@ -25,7 +25,9 @@ const DANGER_RANGE = { across: tiles(4), up: tiles(6) };
 const SPILL_RANGE = { across: tiles(5), up: tiles(0.6) };
 
 export function propsWorthHitting(world: World, foes: readonly Enemy[]): Enemy[] {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   return world.props.filter((prop) => {
     if (prop.windup > 0 || !isWithin(SIGHT, prop.x - player.x, prop.y - player.y)) return false;
     const catches = catchOf(world, prop);
@@ -38,14 +40,17 @@ export function wouldBackfire(world: World, from: Point, reach: AttackReach, aim
   return world.props.some((prop) => {
     const isNear = isWithin(DANGER_RANGE, prop.x - from.x, prop.y - from.y);
     if (!isNear || prop.windup > 0 || !ENEMIES[prop.type].action) return false;
-    const body = { ...bodyOf(world.player), x: from.x, y: from.y };
+    const body = { ...bodyOf(world.heroes[0]), x: from.x, y: from.y };
     const widened = { ...bodyOf(prop), halfWidth: prop.halfWidth + BERTH / 2 };
     const isHit = overlaps(body, prop) || aimAt(world.level, from, widened, reach)?.aim === aim;
     return isHit && catchOf(world, prop)(body, 0);
   });
 }
 
-function catchOf({ level, player }: World, prop: Enemy): (actor: Box, berth: number) => boolean {
+function catchOf(
+  { level, heroes: [player] }: World,
+  prop: Enemy,
+): (actor: Box, berth: number) => boolean {
   const { action, on } = ENEMIES[prop.type];
   if (action) {
     const blow = {

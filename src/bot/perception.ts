@@ -48,7 +48,7 @@ export class Perception {
     this.#watchAttacks(world, quarry);
   }
 
-  #watchEnemies({ enemies, player, tick }: World): void {
+  #watchEnemies({ enemies, heroes: [player], tick }: World): void {
     this.foes = [];
     for (const enemy of enemies) {
       const inView = isWithin(SIGHT, enemy.x - player.x, enemy.y - player.y);

@@ -4,8 +4,8 @@ import type { Buttons } from '../core/buttons.ts';
 import { chance, type Random } from '../core/random.ts';
 import { type Facing, facingOf, seconds, tiles } from '../core/units.ts';
 import { PLAYER_ID } from '../engine/actors/actor.ts';
-import type { Player } from '../engine/actors/player.ts';
-import { mobilityOf } from '../engine/actors/player-turn.ts';
+import type { Hero } from '../engine/actors/hero.ts';
+import { mobilityOf } from '../engine/actors/hero-turn.ts';
 import { isBurst } from '../engine/combat/hitbox.ts';
 import { actorAfter, isHidden, statOf } from '../engine/effects/stats.ts';
 import type { World } from '../engine/world.ts';
@@ -65,7 +65,10 @@ export class Reflexes {
     progress: RouteProgress,
     { isAdrift, isFighting }: { isAdrift: boolean; isFighting: boolean },
   ): Buttons | null {
-    const { player, tick } = world;
+    const {
+      heroes: [player],
+      tick,
+    } = world;
     const isSupported = player.grounded || player.climbing;
     if (this.#dodge && this.#dodge.age >= this.#dodge.manoeuvre.ticks && isSupported) {
       this.#dodge = null;
@@ -106,7 +109,11 @@ export class Reflexes {
     progress: RouteProgress,
     isFighting: boolean,
   ): void {
-    const { player, level, tick } = world;
+    const {
+      heroes: [player],
+      level,
+      tick,
+    } = world;
     this.#nextLook = tick + LOOK_EVERY;
     const { safe } = player;
     const mobility = mobilityOf(player);
@@ -141,7 +148,7 @@ const isSwinging = ({ hitboxes }: World): boolean =>
   );
 
 /** Whether no blow could hurt the player this many ticks from now. */
-export function isUntouchable(player: Player, inTicks: number): boolean {
+export function isUntouchable(player: Hero, inTicks: number): boolean {
   const later = actorAfter(player, inTicks);
   return isHidden(later) || statOf(later, 'damageTaken') === 0;
 }

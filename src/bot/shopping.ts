@@ -4,7 +4,7 @@ import { countOf } from '../content/loot/bag.ts';
 import { isCharm } from '../content/loot/items.ts';
 import { goodsOf, outcomeOf, whyNotBuy } from '../content/loot/trade.ts';
 import { isKept, isThrown } from '../content/weapons/armoury.ts';
-import type { Player } from '../engine/actors/player.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import type { ItemId } from '../engine/ids.ts';
 import type { Item, Offer, Stack } from '../engine/items.ts';
 import type { World } from '../engine/world.ts';
@@ -23,7 +23,7 @@ const WORTH_A_REROLL = 110;
 const GREAT_GAIN = 140;
 
 /** The next trade, or null when the bot is done. */
-export function nextTrade({ player, stock, depth }: World, taste: Taste): Command | null {
+export function nextTrade({ heroes: [player], stock, depth }: World, taste: Taste): Command | null {
   const curesShort = depth === LAST_DEPTH ? 1 : ENOUGH_CURES - curesOf(player);
   const spare = player.bag.find((stack) => isSpare(stack, taste, curesShort));
   if (spare) return { verb: 'sell', item: spare.item, tier: spare.tier };
@@ -41,11 +41,10 @@ function isSpare({ item }: Stack, taste: Taste, curesShort: number): boolean {
   return isKept(item) || item === 'speed';
 }
 
-const curesOf = ({ bag }: Player): number =>
-  CURES.reduce((total, id) => total + countOf(bag, id), 0);
+const curesOf = ({ bag }: Hero): number => CURES.reduce((total, id) => total + countOf(bag, id), 0);
 
 /** How much it wants an offer: the higher, the sooner, and never at 0. */
-function wantFor(player: Player, offer: Offer, taste: Taste, curesShort: number): number {
+function wantFor(player: Hero, offer: Offer, taste: Taste, curesShort: number): number {
   const goods = goodsOf(player, offer);
   const worth = (weapon: Item): number => taste.worthOf(player, weapon);
   const main = player.slots.reduce((best, other) => (worth(other) > worth(best) ? other : best));

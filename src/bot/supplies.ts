@@ -10,7 +10,7 @@ import { Button } from '../core/buttons.ts';
 import { tiles } from '../core/units.ts';
 import { hasEffect } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
-import type { Player } from '../engine/actors/player.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import { statOf } from '../engine/effects/stats.ts';
 import type { WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
@@ -27,7 +27,10 @@ const HARD_FIGHT = 100;
 
 /** A drink, a change of sidearm or the button of an ability, if one is called for. `foes` are the enemies in view. */
 export function supplyFor(world: World, foes: readonly Enemy[], isLeaving: boolean): Input | null {
-  const { player, stage } = world;
+  const {
+    heroes: [player],
+    stage,
+  } = world;
   const health = (100 * player.hp) / player.maxHp;
   const cure = health < HURT ? cureFor(player) : null;
   if (cure) return cure;
@@ -55,17 +58,17 @@ export function supplyFor(world: World, foes: readonly Enemy[], isLeaving: boole
   return drink(player, 'damage') ?? (health < HURT ? drink(player, 'resistance') : null);
 }
 
-const bestToThrow = (player: Player): WeaponId | undefined =>
+const bestToThrow = (player: Hero): WeaponId | undefined =>
   THROWN_WEAPON_IDS.filter((id) => bestOf(player.bag, id)).sort(
     (a, b) => weaponDamage(player, b) - weaponDamage(player, a),
   )[0];
 
 /** The weakest healing first, so that none is wasted. */
-function cureFor(player: Player): Input | null {
+function cureFor(player: Hero): Input | null {
   if (hasEffect(player, 'regeneration') || statOf(player, 'healing') === 0) return null;
   const tier = stacksOf(player.bag, 'health')[0]?.tier;
   return drink(player, 'regeneration') ?? (tier ? { verb: 'drink', potion: 'health', tier } : null);
 }
 
-const drink = (player: Player, potion: PotionId): Input | null =>
+const drink = (player: Hero, potion: PotionId): Input | null =>
   bestOf(player.bag, potion) && !hasEffect(player, potion) ? { verb: 'drink', potion } : null;

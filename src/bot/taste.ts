@@ -8,7 +8,7 @@ import { inSlotOf } from '../content/weapons/equipment.ts';
 import type { Random } from '../core/random.ts';
 import { between } from '../core/random.ts';
 import { percent } from '../core/units.ts';
-import type { Player } from '../engine/actors/player.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import type { KeptWeaponId, WeaponId } from '../engine/ids.ts';
 import type { ByTier, Item } from '../engine/items.ts';
 import { atTier } from '../engine/items.ts';
@@ -47,13 +47,13 @@ export class Taste {
   }
 
   /** What it would fight with now. With nothing to its taste, that is whatever it has. */
-  weaponsOf(player: Player): WeaponId[] {
+  weaponsOf(player: Hero): WeaponId[] {
     const held = SLOTS.map((slot) => inSlotOf(player, slot));
     const liked = held.filter((weapon) => this.fightsWith(weapon));
     return liked.some(isKept) ? liked : held;
   }
 
-  worthOf({ upgrades }: Player, { item, tier, affix }: Item): number {
+  worthOf({ upgrades }: Hero, { item, tier, affix }: Item): number {
     if (!this.fightsWith(item as WeaponId)) return 0;
     const shares = [
       this.#likingFor(item),
@@ -64,7 +64,7 @@ export class Taste {
   }
 
   /** What a kept weapon would add to the one in its slot. */
-  gainFrom(player: Player, found: Item): number {
+  gainFrom(player: Hero, found: Item): number {
     const held = rivalOf(player, found);
     return held ? this.worthOf(player, found) - this.worthOf(player, held) : 0;
   }

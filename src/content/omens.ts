@@ -5,7 +5,7 @@ import type { Cell } from '../core/units.ts';
 import { cellOf, seconds } from '../core/units.ts';
 import { heldEffect, NOBODY } from '../engine/actors/actor.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
-import type { Player } from '../engine/actors/player.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import { alarm } from '../engine/actors/senses.ts';
 import { addEnemy } from '../engine/actors/spawning.ts';
 import type { EffectDefinition, EffectDetails } from '../engine/effects/effect.ts';
@@ -25,7 +25,7 @@ const HUNTER_EVERY = seconds(40);
 /** In tiles: off the screen, but within a chase. */
 const HUNTER_DISTANCE = 14;
 
-const omen = (details: EffectDetails<Player>): EffectDefinition<Player> => effect('omen', details);
+const omen = (details: EffectDetails<Hero>): EffectDefinition<Hero> => effect('omen', details);
 
 export const dark = omen({
   name: 'Dark',
@@ -68,7 +68,7 @@ export const hunted = omen({
 
 /** One of the floor's own kinds, from where one of them first stood. It counts as summoned. */
 function sendHunter(world: World): void {
-  const here = cellOf(world.player);
+  const here = cellOf(world.heroes[0]);
   const distance = ({ x, y }: Cell): number => Math.abs(x - here.x) + 2 * Math.abs(y - here.y);
   const [post] = world.level.enemies
     .filter((spawn) => ENEMIES[spawn.type].moves === 'chases' && distance(spawn) >= HUNTER_DISTANCE)

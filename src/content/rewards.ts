@@ -2,7 +2,7 @@
 
 import { stream } from '../core/random.ts';
 import type { Cell } from '../core/units.ts';
-import type { Player } from '../engine/actors/player.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import type { RewardId } from '../engine/ids.ts';
 import type { Loot, Tier } from '../engine/items.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
@@ -20,7 +20,7 @@ export interface Reward {
   /** The stages whose entrance may draw it. */
   drawnFor: readonly Stage[];
   /** Its words on the exit, for whoever reads them. With no colour, they are gold. */
-  label(depth: number, seed: string, reader?: Player): { text: string; colour?: number };
+  label(depth: number, seed: string, reader?: Hero): { text: string; colour?: number };
   /** Altars that the floor is built with, beside its own. */
   extraAltars?: number;
   /** What is laid on the floor as that is furnished. */
@@ -66,7 +66,7 @@ const goldAt = (depth: number): number => 15 + 5 * depth;
 const gold: Reward = {
   drawnFor: ['floor', 'shop'],
   label: (depth) => ({ text: `${goldAt(depth)} gold` }),
-  pay: (world) => earn(world, goldAt(world.depth), world.player),
+  pay: (world) => earn(world, goldAt(world.depth), world.heroes[0]),
 };
 
 const HEALING_PERCENT = 30;

@@ -34,8 +34,8 @@ function noteDeath(world: World, enemy: Enemy): void {
   if (enemy.fight)
     for (const hitbox of world.hitboxes) if (hitbox.owner === enemy.id) spend(hitbox);
   if (isKill(enemy)) {
-    world.player.kills++;
-    trigger(world, world.player, 'kill', { other: enemy, hit: enemy.fatalHit });
+    world.heroes[0].kills++;
+    trigger(world, world.heroes[0], 'kill', { other: enemy, hit: enemy.fatalHit });
   }
   trigger(world, enemy, 'die', { hit: enemy.fatalHit });
 }

@@ -4,7 +4,7 @@ import type { Actor } from './actors/actor.ts';
 import { NOBODY, PLAYER_ID } from './actors/actor.ts';
 import type { Enemy } from './actors/enemy.ts';
 import { enemyWithId } from './actors/enemy.ts';
-import type { Player } from './actors/player.ts';
+import type { Hero } from './actors/hero.ts';
 import type { Hitbox } from './combat/hitbox.ts';
 import type { GameEvent, Happening, Refusal } from './events.ts';
 import type { KitId, ZoneId } from './ids.ts';
@@ -44,7 +44,7 @@ export interface World {
   activeTiles: Record<number, ActiveTile>;
   /** By tick, the places of those that are due then. */
   tilesDue: Record<number, number[]>;
-  player: Player;
+  heroes: [Hero, ...Hero[]];
   enemies: Enemy[];
   /** Barrels and the like. They are made as enemies are, but are no one's foe. */
   props: Enemy[];
@@ -91,11 +91,11 @@ export const hashOf = (world: World): string =>
 
 export function actorWithId(world: World, id: number): Actor | undefined {
   if (id === NOBODY) return undefined;
-  if (id === PLAYER_ID) return world.player;
+  if (id === PLAYER_ID) return world.heroes[0];
   return enemyWithId(world.enemies, id) ?? enemyWithId(world.props, id);
 }
 
-export const actorsIn = ({ player, enemies, props }: World): Actor[] => [
+export const actorsIn = ({ heroes: [player], enemies, props }: World): Actor[] => [
   player,
   ...enemies,
   ...props,

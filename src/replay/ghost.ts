@@ -27,7 +27,10 @@ export interface Ghost {
 }
 
 /** Call at the start, and after each input. */
-export function trace(legs: Leg[], { route, levelDigest, tally, tick, player }: World): void {
+export function trace(
+  legs: Leg[],
+  { route, levelDigest, tally, tick, heroes: [player] }: World,
+): void {
   const location = route.at(-1) as Location;
   if (legs.at(-1)?.location !== location)
     legs.push({ location, levelDigest, enteredAt: tally.enteredAt, steps: [] });

@@ -15,7 +15,9 @@ const REMIND_EVERY = 30;
 
 export function actOnButtons(world: World, held: Buttons, pressed: Buttons): void {
   if (!(held & (ATTACKS | Button.shield | Button.vanish))) return;
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const play = (button: Buttons, subject: string, action: () => Refusal | null): void => {
     const refusal = playCard(world, action);
     if (refusal && (pressed & button || world.tick % REMIND_EVERY === 0))

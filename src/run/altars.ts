@@ -73,7 +73,7 @@ export function runAltars(world: World): void {
   if (world.tick % LOOK_EVERY !== 0) return;
   for (const altar of world.altars)
     if (altar.state === 'guarded' && altar.kind === 'sealed')
-      keepSeal(world, altar, isContested(world, altar) && isInRoom(altar, world.player));
+      keepSeal(world, altar, isContested(world, altar) && isInRoom(altar, world.heroes[0]));
 }
 
 export function wakeAltars(world: World): void {
@@ -96,7 +96,7 @@ function keepSeal(world: World, altar: Altar, isFighting: boolean): void {
   const wantsShut = isFighting && altar.sealedFor < LONGEST_SEAL;
   if (wantsShut === isShut || (wantsShut && isDoorwayInUse(world, altar))) return;
   setDoors(world, altar, wantsShut);
-  const { x, y } = world.player;
+  const { x, y } = world.heroes[0];
   emit(world, { type: wantsShut ? 'seal' : 'unseal', x, y });
   if (wantsShut)
     for (const enemy of world.enemies) if (contains(altar.room, cellOf(enemy))) rouse(world, enemy);

@@ -10,7 +10,7 @@ import { chooseSidearm, equip, setAffix, setUpgrade } from '../content/weapons/a
 import { sidearmOf } from '../content/weapons/equipment.ts';
 import { cellOf } from '../core/units.ts';
 import { about } from '../engine/actors/actor.ts';
-import { pointAt } from '../engine/actors/player-turn.ts';
+import { pointAt } from '../engine/actors/hero-turn.ts';
 import { addEnemy, isCrowded } from '../engine/actors/spawning.ts';
 import { touchCell } from '../engine/effects/afflicting.ts';
 import type { Refusal } from '../engine/events.ts';
@@ -57,7 +57,7 @@ function carryOut(world: World, command: Command): Refusal | null {
     case 'sidearm':
       return chooseSidearm(world, command.weapon);
     case 'aim':
-      pointAt(world.player, command.degrees);
+      pointAt(world.heroes[0], command.degrees);
       return null;
     case 'drink':
       return playCard(world, () => drink(world, command.potion, command.tier));
@@ -79,7 +79,9 @@ function carryOut(world: World, command: Command): Refusal | null {
 }
 
 function cheat(world: World, command: Cheat): Refusal | null {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   switch (command.verb) {
     case 'upgrade':
       return setUpgrade(world, command.weapon, command.state !== 'off');

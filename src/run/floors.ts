@@ -1,7 +1,7 @@
 // Making a world, and moving it from one location of the route to the next.
 
 import { EVENTS } from '../content/events/index.ts';
-import { playerWith } from '../content/kits/kit.ts';
+import { heroWith } from '../content/kits/kit.ts';
 import { DEFAULT_KIT, KITS } from '../content/kits/kits.ts';
 import { rewardAt } from '../content/rewards.ts';
 import { burdened } from '../content/vices/vices.ts';
@@ -21,7 +21,7 @@ import { defaultRouteTo, locationAt, onwardFrom } from './route.ts';
 import '../content/index.ts';
 
 import { digest } from '../core/digest.ts';
-import { placePlayer } from '../engine/actors/player-turn.ts';
+import { placeHero } from '../engine/actors/hero-turn.ts';
 import { surveyOf } from '../engine/navigation/survey.ts';
 import { emptyLevel, type Level } from '../engine/terrain/level.ts';
 import { emit, type World } from '../engine/world.ts';
@@ -78,7 +78,7 @@ function emptyWorld({ seed, depth, level, kit = DEFAULT_KIT, vice = 0 }: Setup):
     levelDigest: '',
     activeTiles: {},
     tilesDue: {},
-    player: burdened(playerWith(KITS[kit]), vice),
+    heroes: [burdened(heroWith(KITS[kit]), vice)],
     enemies: [],
     props: [],
     hitboxes: [],
@@ -113,7 +113,7 @@ export function takeExit(world: World, index = 0): void {
     world.outcome = 'won';
     return;
   }
-  trigger(world, world.player, 'leave', {});
+  trigger(world, world.heroes[0], 'leave', {});
   resolveTriggers(world);
   travelTo(world, next);
   rewardAt(next)?.pay?.(world);
@@ -128,7 +128,7 @@ function enter(world: World, location: Location, { level, survey }: SurveyedLeve
   startActiveTiles(world);
   // The name is left out, so that renaming a map's file does not break its recordings.
   world.levelDigest = digest({ ...level, name: null, tiles: null, marks: level.marks.join('') });
-  placePlayer(world, survey.start);
+  placeHero(world, survey.start);
   furnish(world, location, survey);
   emit(world, { type: 'floor', name: level.name, seed: world.seed, depth });
   arrive(world, location);
@@ -136,7 +136,10 @@ function enter(world: World, location: Location, { level, survey }: SurveyedLeve
 
 /** The last floor's omen lifts, this one's falls, and whatever waits for a new floor happens. */
 function arrive(world: World, { omen }: Location): void {
-  const { player, event } = world;
+  const {
+    heroes: [player],
+    event,
+  } = world;
   for (const { id } of effectsOfKind(player, 'omen')) removeEffect(player, id);
   if (omen) {
     addEffect(player, omen);

@@ -23,10 +23,10 @@ export const isStanding = ({ stage }: World, { state }: Altar): boolean =>
 export const altarInReach = (world: World): Altar | undefined =>
   world.altars.find(
     (altar) =>
-      altar.state !== 'spent' && isStanding(world, altar) && isAt(world.player, altar, REACH),
+      altar.state !== 'spent' && isStanding(world, altar) && isAt(world.heroes[0], altar, REACH),
   );
 
-export const eventInReach = ({ event, player }: World): EventSite | undefined =>
+export const eventInReach = ({ event, heroes: [player] }: World): EventSite | undefined =>
   event && !event.isSpent && isAt(player, event, REACH) ? event : undefined;
 
 export function openOffer(world: World): void {
@@ -44,12 +44,16 @@ export function openOffer(world: World): void {
 }
 
 export function lapseOffer(world: World): void {
-  if (world.offer && !isAt(world.player, world.offer, REACH)) world.offer = null;
+  if (world.offer && !isAt(world.heroes[0], world.offer, REACH)) world.offer = null;
 }
 
 /** Options count from 1. At an altar, the one after the last is gold. */
 export function whyNotChoose(world: World, number: number): Refusal | null {
-  const { offer, event, player } = world;
+  const {
+    offer,
+    event,
+    heroes: [player],
+  } = world;
   if (!offer) return 'noOffer';
   const option = offer.options[number - 1];
   if (option === undefined)
@@ -76,6 +80,6 @@ export function choose(world: World, number: number): Refusal | null {
   }
   (altarInReach(world) as Altar).state = 'spent';
   if (option) collect(world, { item: option as CharmId, tier: 1 });
-  else earn(world, altarGoldAt(world.depth), world.player);
+  else earn(world, altarGoldAt(world.depth), world.heroes[0]);
   return null;
 }

@@ -15,7 +15,9 @@ const TIER_FROM = [3, 7];
 const UPGRADED_FROM = 4;
 
 export function outfit(world: World, depth: number): void {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const tier = (1 + TIER_FROM.filter((from) => depth >= from).length) as Tier;
   player.slots = player.slots.map((held) => (held.tier < tier ? { ...held, tier } : held));
   if (depth >= UPGRADED_FROM)

@@ -39,7 +39,7 @@ function noteBlow(
   else if (event.type === 'kill' && 'boss' in ENEMIES[event.target]) tally.bout.bosses++;
 }
 
-function endBout({ tally, player }: World): void {
+function endBout({ tally, heroes: [player] }: World): void {
   const { bout } = tally;
   if (bout && !bout.isHurt)
     tally.unhurt += POINTS.kill * (player.kills - bout.killsBefore) + POINTS.boss * bout.bosses;

@@ -1,7 +1,7 @@
 import { leaveSpoils, pickUp } from '../content/loot/pickups.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
 import { runEnemies } from '../engine/actors/enemy-turn.ts';
-import { heed, movePlayer, runPlayerTimers } from '../engine/actors/player-turn.ts';
+import { heed, moveHero, runHeroTimers } from '../engine/actors/hero-turn.ts';
 import { resolveAftermath } from '../engine/aftermath.ts';
 import { runHitboxes } from '../engine/combat/hitboxes.ts';
 import { expireEffects, pulseEffects } from '../engine/effects/holding.ts';
@@ -20,7 +20,7 @@ import { use } from './use.ts';
 /** The only way that a world changes. Buttons advance it by a tick; a command acts at once. */
 export function step(world: World, input: Input): GameEvent[] {
   const wasPlaying = world.outcome === 'playing';
-  const { kills } = world.player;
+  const { kills } = world.heroes[0];
   // A new world's own events may still be waiting.
   const waiting = world.events.length;
   if (typeof input !== 'number') {
@@ -35,10 +35,10 @@ export function step(world: World, input: Input): GameEvent[] {
 }
 
 function tick(world: World, buttons: Buttons): void {
-  const held = heed(world.player, buttons);
-  const pressed = held & ~world.player.held;
+  const held = heed(world.heroes[0], buttons);
+  const pressed = held & ~world.heroes[0].held;
   world.tick++;
-  movePlayer(world, held);
+  moveHero(world, held);
   actOnButtons(world, held, pressed);
   runEnemies(world);
   runHitboxes(world);
@@ -48,8 +48,8 @@ function tick(world: World, buttons: Buttons): void {
   pulseEffects(world);
   aftermath(world);
   expireEffects(world);
-  runPlayerTimers(world.player);
-  if (world.player.hp === 0) return;
+  runHeroTimers(world.heroes[0]);
+  if (world.heroes[0].hp === 0) return;
   pickUp(world);
   lapseOffer(world);
   if (held & Button.use) use(world, (pressed & Button.use) !== 0);

@@ -21,7 +21,16 @@ const TIMED = ['shield', 'vanish', 'vanishCooldown', 'lastStand', 'lastStandCool
 const statusesOf = (actor: Actor): EffectId[] => effectsOfKind(actor, 'status').map(({ id }) => id);
 
 export function summarise(world: World) {
-  const { seed, tick, depth, stage, outcome, cause, ranked, player } = world;
+  const {
+    seed,
+    tick,
+    depth,
+    stage,
+    outcome,
+    cause,
+    ranked,
+    heroes: [player],
+  } = world;
   const { hp, maxHp, gold, weapon, kills, slots, upgrades, bag } = player;
   return {
     seed,

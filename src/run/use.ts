@@ -1,7 +1,7 @@
 import { earn } from '../content/loot/gold.ts';
 import { choiceInReach, collect, distanceAcross, isAt, swap } from '../content/loot/pickups.ts';
 import { type Cell, centreOf, TILE, tiles } from '../core/units.ts';
-import type { Player } from '../engine/actors/player.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import type { Loot } from '../engine/items.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import { bossIn, emit, refuse, type World } from '../engine/world.ts';
@@ -21,11 +21,11 @@ const boxOf = ({ x, y, width, height }: Area) => ({
   halfHeight: (height * TILE) / 2,
 });
 
-const chestInReach = ({ player, chests }: World) =>
+const chestInReach = ({ heroes: [player], chests }: World) =>
   chests.find((chest) => isAt(player, chest, REACH.chest));
 
 /** The index of the nearest, or -1. */
-export function exitInReach({ player, level }: World): number {
+export function exitInReach({ heroes: [player], level }: World): number {
   const distances = level.exits
     .map(boxOf)
     .map((exit) => (overlaps(player, exit) ? Math.abs(exit.x - player.x) : MISS));
@@ -34,14 +34,17 @@ export function exitInReach({ player, level }: World): number {
 }
 
 /** The nearer is used. A weapon that lies on the site itself is taken from a step away. */
-function isWeaponFirst(player: Player, weapon: Cell, site: Cell): boolean {
+function isWeaponFirst(player: Hero, weapon: Cell, site: Cell): boolean {
   if (weapon.x === site.x) return !isAt(player, site);
   return distanceAcross(player, weapon) < distanceAcross(player, site);
 }
 
 /** What the use key would act on now. */
 export function usableHere(world: World): Usable | null {
-  const { player, level } = world;
+  const {
+    heroes: [player],
+    level,
+  } = world;
   if (chestInReach(world)) return 'chest';
   const altar = altarInReach(world);
   const site = altar ?? eventInReach(world);

@@ -52,7 +52,13 @@ export interface ListedScore extends Score {
 }
 
 export function scoreOf(world: World, { pace, speed, unranked, daily }: RunInfo): Score {
-  const { seed, depth, cause, tick, player } = world;
+  const {
+    seed,
+    depth,
+    cause,
+    tick,
+    heroes: [player],
+  } = world;
   return {
     format: SCORE_FORMAT,
     rules: RULES_VERSION,

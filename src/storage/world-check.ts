@@ -12,8 +12,8 @@ export function checkWorld(world: World): void {
   const sample = sampleWorld();
   requireFields(world, sample, 'world');
   requireFields(world.level, sample.level, 'level');
-  requireFields(world.player, sample.player, 'player');
-  requireFields(world.player.timers, sample.player.timers, 'player.timers');
+  requireFields(world.heroes[0], sample.heroes[0], 'player');
+  requireFields(world.heroes[0].timers, sample.heroes[0].timers, 'player.timers');
   for (const list of ['enemies', 'hitboxes'] as const)
     for (const [index, item] of world[list].entries())
       requireFields(item, sample[list][0] as object, `${list}.${index}`);

@@ -2,7 +2,7 @@ import { isCharm, isPotion, isWeapon } from '../content/loot/items.ts';
 import { POTIONS } from '../content/loot/potions.ts';
 import { WEAPONS } from '../content/weapons/armoury.ts';
 import { instanceOf } from '../content/weapons/equipment.ts';
-import type { Player } from '../engine/actors/player.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import { EFFECTS } from '../engine/effects/effect.ts';
 import type { ItemId, WeaponId } from '../engine/ids.ts';
 import type { Item } from '../engine/items.ts';
@@ -42,7 +42,7 @@ export const inkOf = (item: ItemId): Colour => lookOfItem(item).colour;
 export const inkOfFind = ({ item, affix }: Item): Colour =>
   (affix && EFFECTS[affix].look?.colour) ?? inkOf(item);
 
-export function tintOfWeapon(player: Player, weapon: WeaponId): Colour | undefined {
+export function tintOfWeapon(player: Hero, weapon: WeaponId): Colour | undefined {
   const affix = instanceOf(player, weapon)?.affix;
   return affix && EFFECTS[affix].look?.colour;
 }

@@ -89,7 +89,7 @@ export class View {
   draw(
     canvas: Canvas,
     world: World,
-    footer: readonly Span[] = playKeys(this.preferences.keys, world.player, false, canvas.width),
+    footer: readonly Span[] = playKeys(this.preferences.keys, world.heroes[0], false, canvas.width),
     hasBar = false,
   ): Viewport {
     const boss = bossIn(world);
@@ -139,7 +139,7 @@ export class View {
     const rows = this.#hudRows;
     rows.clearRows(HUD_ROWS.above, 1, Ink.black);
     drawVitals(rows, world, this.#targetIn(world, viewport), wayToExit(viewport, world), keys);
-    drawHotbar(rows, HUD_ROWS.above, world.player, keys);
+    drawHotbar(rows, HUD_ROWS.above, world.heroes[0], keys);
     return rows;
   }
 
@@ -154,7 +154,7 @@ export class View {
   #drawPrompt(viewport: Viewport, world: World): void {
     const usable = world.outcome === 'playing' && usableHere(world);
     if (!usable || (usable === 'exit' && isExitSealed(world))) return;
-    const { column, row } = viewport.spotOf(world.player);
+    const { column, row } = viewport.spotOf(world.heroes[0]);
     const isGuarded = usable === 'altar' && altarInReach(world)?.state === 'guarded';
     const warning = usable === 'exit' && hauntingAhead(world);
     const cost = warning ? `(${warning}) ` : '';

@@ -18,8 +18,8 @@ export function botRun(seed, ticks, detour, onStep = (_world, _events) => {}) {
   onStep(world, takeEvents(world));
   while (world.tick < ticks) {
     if (world.outcome !== 'playing') throw new Error(`the bot's run ended at tick ${world.tick}`);
-    const isLow = world.player.hp < world.player.maxHp * 0.6;
-    const input = isLow ? { verb: 'hp', amount: world.player.maxHp } : detour(world);
+    const isLow = world.heroes[0].hp < world.heroes[0].maxHp * 0.6;
+    const input = isLow ? { verb: 'hp', amount: world.heroes[0].maxHp } : detour(world);
     onStep(world, run.play(input ?? bot(world)));
   }
   return run;

@@ -80,13 +80,13 @@ test('wherever on the floor a pattern hurts, a cell at or beside the player was 
       const world = copyOf(empty);
       enterPhase(world, phase);
       world.enemies[0].x = 20_000;
-      world.player.x = 16_750;
+      world.heroes[0].x = 16_750;
       startTurn(world, ({ pattern }) => pattern === name);
 
       // The boss's own body may hide a mark, and later waves are marked once the first begins.
       const watched = copyOf(world);
-      const home = Math.floor(world.player.x / 500);
-      watched.player.safe = 999;
+      const home = Math.floor(world.heroes[0].x / 500);
+      watched.heroes[0].safe = 999;
       const marked = new Set(upTo(9).map((index) => 36 + index));
       for (const tick of upTo(windup + 2)) {
         const cells =
@@ -102,7 +102,7 @@ test('wherever on the floor a pattern hurts, a cell at or beside the player was 
 
       for (let column = 5; column < 75; column += 2) {
         const trial = copyOf(world);
-        trial.player.x = column * 500 + 250;
+        trial.heroes[0].x = column * 500 + 250;
         const events = [];
         while (trial.enemies[0].fight.clock > 1) events.push(...step(trial, 0));
         const warned = [-1, 0, 1].some((shift) => marked.has(column + shift));

@@ -120,7 +120,7 @@ for (const type of Object.keys(BOSS_DEPTHS)) {
         for (const [where, [playerX, bossX]] of Object.entries(standings(pattern, kind))) {
           const world = copyOf(start);
           const [boss] = world.enemies;
-          world.player.x = playerX;
+          world.heroes[0].x = playerX;
           boss.x = bossX;
           for (const fault of faultsOf(world, type, pattern))
             faults.push(`phase ${boss.fight.mind.phase}, ${where}: ${fault}`);

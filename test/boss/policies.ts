@@ -40,7 +40,9 @@ function supplies({ player }, boss) {
 export const holding =
   (key, reach = Number.POSITIVE_INFINITY) =>
   (world) => {
-    const { player } = world;
+    const {
+      heroes: [player],
+    } = world;
     const boss = bossIn(world);
     const dx = boss.x - player.x;
     const aim = player.y > boss.y + boss.halfHeight && Math.abs(dx) < tiles(2) ? Button.down : 0;

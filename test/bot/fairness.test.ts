@@ -27,7 +27,7 @@ test('it never writes to the world, nor reads the seed, a drop or what a chest h
     const view = guarded(world, ['seed', 'drop', 'contents']);
     const bot = createBot('expert', '1');
     while (world.tick < 1500 && world.outcome === 'playing') step(world, bot(view));
-    assert.ok(world.player.kills + world.player.upgrades.length > 0);
+    assert.ok(world.heroes[0].kills + world.heroes[0].upgrades.length > 0);
   }
 });
 

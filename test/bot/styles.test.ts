@@ -13,7 +13,7 @@ test('the pacifist walks past an enemy that the balanced bot kills', () => {
   const kills = (style) => {
     const { world } = prepared('spawn skeleton 8', HALL_WITH_EXIT);
     const attacks = attacksOf(playBot(world, { style }));
-    return [world.outcome, world.player.kills, attacks.length > 0];
+    return [world.outcome, world.heroes[0].kills, attacks.length > 0];
   };
   assert.equal(kills('balanced'), ['won', 1, true]);
   assert.equal(kills('pacifist'), ['won', 0, false]);

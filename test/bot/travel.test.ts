@@ -23,7 +23,7 @@ test('it climbs, leaps and collects everything unharmed, then takes the exit', (
     const { world } = scene(COURSE, { keepLoot: true });
     const events = playBot(world, { skill });
     assert.is(world.outcome, 'won');
-    const missed = world.loot.filter((find) => judgeFind(world.player, find) !== 'choice');
+    const missed = world.loot.filter((find) => judgeFind(world.heroes[0], find) !== 'choice');
     assert.equal([missed, world.coins, world.chests], [[], [], []]);
     assert.equal(damageTo(events, 'player'), []);
   }
@@ -102,7 +102,7 @@ test('it gives up on an enemy that it cannot get at', () => {
 
 test('it gives up on two healers that mend each other faster than it wounds them', () => {
   const { world } = scene('.@.......>.hh#\n##############');
-  world.player.attack = 1;
+  world.heroes[0].attack = 1;
   playBot(world, { only: 'knife', ticks: 7200 });
   assert.is(world.outcome, 'won');
   assert.is(world.enemies.length, 2);
@@ -143,7 +143,7 @@ test('slow on the ground alone, it still makes a jump that needs its full speed 
     ##############`);
   run('give glacier');
   playBot(world, { ticks: 900 });
-  assert.equal([world.outcome, world.player.hp], ['won', 100]);
+  assert.equal([world.outcome, world.heroes[0].hp], ['won', 100]);
 });
 
 test.run();

@@ -16,7 +16,7 @@ async function win(desk) {
   const { world } = desk;
   const [{ x, y }] = world.level.exits;
   world.onward = [];
-  Object.assign(world.player, { x: centreOf(x), y: centreOf(y) });
+  Object.assign(world.heroes[0], { x: centreOf(x), y: centreOf(y) });
   desk.tick().press('e').tick(10);
   assert.is(world.outcome, 'won');
   await desk.app.archive.settled();

@@ -11,7 +11,7 @@ import { scene } from '../support/scene.ts';
 
 function leaveBy(world, index) {
   const { x, y } = world.level.exits[index];
-  Object.assign(world.player, { x: centreOf(x), y: centreOf(y) });
+  Object.assign(world.heroes[0], { x: centreOf(x), y: centreOf(y) });
   step(world, Button.use);
 }
 

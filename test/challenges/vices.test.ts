@@ -29,9 +29,9 @@ const worldAt = (vice, depth = 1) => createWorld({ seed: '7', depth, level: null
 
 test('each level adds one vice to those below it', () => {
   assert.equal(VICE_IDS.length, 8);
-  assert.equal(idsOf(worldAt(0).player, 'vice'), []);
-  assert.equal(idsOf(worldAt(3).player, 'vice'), ['sloth', 'greed', 'wrath']);
-  assert.equal(idsOf(worldAt(8).player, 'vice'), VICE_IDS);
+  assert.equal(idsOf(worldAt(0).heroes[0], 'vice'), []);
+  assert.equal(idsOf(worldAt(3).heroes[0], 'vice'), ['sloth', 'greed', 'wrath']);
+  assert.equal(idsOf(worldAt(8).heroes[0], 'vice'), VICE_IDS);
 });
 
 test('Sloth: a floor becomes Hunted after a minute, and each floor has its own minute', () => {

@@ -114,7 +114,7 @@ test('random builds, and all charms at once, make no endless chain, fraction or 
   for (const [index, size] of sizes.entries()) {
     const charms = sample(stream(String(index), 'build'), CHARM_IDS).slice(0, size);
     const world = playAtRandom(`build ${index}`, [1, 2, 4, 7][index % 4], 1200, charms);
-    kills += world.player.kills;
+    kills += world.heroes[0].kills;
   }
   assert.ok(kills >= sizes.length, `only ${kills} kills`);
 });
@@ -128,7 +128,7 @@ test('with every charm, one blow on a crowd ends', () => {
       .join(';')}; hp 3000; light; wait 1200`,
   );
   assert.equal([world.hitboxes, world.outcome], [[], 'playing']);
-  assert.ok(world.player.kills >= 30);
+  assert.ok(world.heroes[0].kills >= 30);
 });
 
 test.run();

@@ -79,8 +79,10 @@ function bestFrame({ depth, zoom, size, part }, seed) {
   let best = { interest: 0 };
   while (world.tick < LONGEST_SEARCH && world.depth === depth && world.outcome === 'playing') {
     play(bot(world) ?? 0);
-    if (world.player.hp < 50) play({ verb: 'hp', amount: 80 });
-    const isFlashing = [world.player, ...world.enemies].some(({ id }) => view.effects.isHurt(id));
+    if (world.heroes[0].hp < 50) play({ verb: 'hp', amount: 80 });
+    const isFlashing = [world.heroes[0], ...world.enemies].some(({ id }) =>
+      view.effects.isHurt(id),
+    );
     if (world.tick % 4 !== 0 || view.effects.moments.isOn || isFlashing) continue;
     const viewport = view.draw(new Canvas(...size), world);
     const interest = interestOf(viewport, world);

@@ -12,7 +12,7 @@ import { WEAPONS } from '../../src/content/weapons/armoury.ts';
 import { cooldownOf } from '../../src/content/weapons/weapon.ts';
 import { TICKS_PER_SECOND, TILE } from '../../src/core/units.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
-import { AIM_LINGERS } from '../../src/engine/actors/player-turn.ts';
+import { AIM_LINGERS } from '../../src/engine/actors/hero-turn.ts';
 import { SAFE_TICKS } from '../../src/engine/combat/blows.ts';
 import { lengthOf } from '../../src/engine/combat/strike.ts';
 import { EFFECTS } from '../../src/engine/effects/effect.ts';

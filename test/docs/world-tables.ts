@@ -9,7 +9,7 @@ import { scene } from '../support/scene.ts';
 
 const described = (ids) => ids.map((id) => [`\`${id}\``, EFFECTS[id].description]);
 const { world } = scene(null, { depth: 2 });
-world.player.gold = 100;
+world.heroes[0].gold = 100;
 
 export const WORLD_TABLES = {
   statuses: [

@@ -42,7 +42,7 @@ test('a slime dies into two children after the blows of that tick, and they die 
   assert.equal(story.slice(0, 4), ['hit slime', 'kill slime', 'spawn slimelet', 'spawn slimelet']);
   assert.equal(typesIn(world), ['slimelet', 'slimelet']);
   run('give sword 3; weapon sword; upgrade sword; heavy 400');
-  assert.equal([typesIn(world), world.player.kills], [[], 3]);
+  assert.equal([typesIn(world), world.heroes[0].kills], [[], 3]);
 });
 
 test('a slime hops onto the player, even up a step', () => {

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pick, stream } from '../../src/core/random.ts';
-import { placePlayer } from '../../src/engine/actors/player-turn.ts';
+import { placeHero } from '../../src/engine/actors/hero-turn.ts';
 import { pilot, restingCell } from '../../src/engine/navigation/moves.ts';
 import { movesFrom } from '../../src/engine/navigation/navigation.ts';
 import { leadingTo } from '../../src/engine/navigation/reach.ts';
@@ -18,12 +18,14 @@ import { levelOf, scene } from '../support/scene.ts';
 /** Plays each move that the chart lists through `step`, and gives how many there were. */
 function makeEveryMove(level) {
   const world = createWorld({ seed: '1', depth: 1, level: { ...level, enemies: [] } });
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const { chart, reached } = surveyOf(level, true);
   let count = 0;
   for (const place of reached.list) {
     for (const move of movesFrom(chart, place)) {
-      placePlayer(world, cellAt(level, place));
+      placeHero(world, cellAt(level, place));
       player.held = 0;
       for (let age = 0; age < move.ticks; age++)
         step(world, pilot(level, move, player, age, PLAIN_MOBILITY));

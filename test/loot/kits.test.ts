@@ -82,7 +82,7 @@ test('each feat is done at its figure, and not before', () => {
   const at = (depth, kills, dealt) =>
     doneAt((world) => {
       Object.assign(world, { depth, dealt });
-      world.player.kills = kills;
+      world.heroes[0].kills = kills;
     });
   assert.equal(at(3, 59, { burning: 199, bow: 900, bomb: 99, sword: 5000 }), []);
   assert.equal(at(4, 60, { burning: 200, bow: 900, bomb: 100 }), [

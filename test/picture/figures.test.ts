@@ -112,7 +112,7 @@ test('at zoom 2 a walk has twice the steps, and a spin half as many pictures aga
     made.run(lines, () => all.add(of(made, zoom)));
     return all.size;
   };
-  const place = ({ world }, zoom) => drawn(world, zoom).spotOf(world.player).column;
+  const place = ({ world }, zoom) => drawn(world, zoom).spotOf(world.heroes[0]).column;
   assert.equal(
     [1, 2].map((zoom) => pictures(zoom, 'right 20', place)),
     [7, 13],

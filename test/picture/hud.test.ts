@@ -42,7 +42,7 @@ test("the target's bar goes when it is out of sight, and fire does not bring one
 test('what a boss is about to do leaves the message line once it has done it', () => {
   const made = watched();
   made.run('hp 9999; goto 3 arena; vanish');
-  made.world.player.effects = [];
+  made.world.heroes[0].effects = [];
   while (ofType(made.run('wait'), 'intent').length === 0);
   const tell = lineOf(made, -3);
   assert.match(tell, /^The Warden /);
@@ -78,7 +78,7 @@ test('help gives Last Stand and the dash their figures, and says who counts card
 
 test('the shop gives an upgrade its look, its figures and its key', async () => {
   const desk = (await Desk.playing(startAt(1))).command('goto 3');
-  desk.world.player.x = 1000 * desk.world.level.merchant.x;
+  desk.world.heroes[0].x = 1000 * desk.world.level.merchant.x;
   const words = desk
     .tick()
     .press('e')
@@ -104,7 +104,7 @@ test('inspect names statuses, props and each kind of terrain once', async () => 
 test('a win is a picture of its own, with the figures and the keys under it', async () => {
   const { level } = watched('.@>\n###').world;
   const desk = await Desk.playing({ ...startAt(1), level });
-  desk.world.player.x += 900;
+  desk.world.heroes[0].x += 900;
   desk.press('e').tick(3);
   await desk.app.archive.settled();
   const { text } = desk.tick(200);

@@ -73,7 +73,7 @@ test('so do the map and the inspect screen, and a save keeps what was seen', asy
     ];
   };
   const goTo = (x) => {
-    desk.world.player.x = x;
+    desk.world.heroes[0].x = x;
     desk.tick(60);
   };
   assert.equal(told(desk), [false, false, false, false]);

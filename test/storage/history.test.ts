@@ -190,9 +190,9 @@ test('a key rebound in the menu works, is stored, and never spoils the file', as
   assert.match(desk.app.problems[0], 'Cannot keep the settings');
 
   const next = await Desk.playing(startOn(), desk.root);
-  const { x } = next.world.player;
-  assert.is(next.press('a').tick(9).world.player.x, x);
-  assert.ok(next.press('Ä').tick(9).world.player.x < x);
+  const { x } = next.world.heroes[0];
+  assert.is(next.press('a').tick(9).world.heroes[0].x, x);
+  assert.ok(next.press('Ä').tick(9).world.heroes[0].x < x);
   await next.leave();
 });
 

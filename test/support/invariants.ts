@@ -9,7 +9,7 @@ import { POTION_IDS } from '../../src/content/loot/potions.ts';
 import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
 import { Button } from '../../src/core/buttons.ts';
 import { between, chance, pick, stream } from '../../src/core/random.ts';
-import { placePlayer } from '../../src/engine/actors/player-turn.ts';
+import { placeHero } from '../../src/engine/actors/hero-turn.ts';
 import { hashOf, takeEvents } from '../../src/engine/world.ts';
 import { Tile, tilesUnder } from '../../src/physics/grid.ts';
 import { createWorld } from '../../src/run/floors.ts';
@@ -61,7 +61,7 @@ function* randomInput(random) {
 /** Random buttons would seldom find an exit, an altar or an event by themselves. */
 function carryToASite(random, world, twin) {
   const site = pick(random, [...world.level.exits, ...world.altars, world.event ?? []].flat());
-  if (site) for (const one of twin ? [world, twin] : [world]) placePlayer(one, site);
+  if (site) for (const one of twin ? [world, twin] : [world]) placeHero(one, site);
 }
 
 /** The path to the first value that JSON would not bring back as the same whole number, text or flag. */
@@ -78,7 +78,11 @@ function impurityIn(value) {
 }
 
 function faultIn(world, events) {
-  const { player, enemies, level } = world;
+  const {
+    heroes: [player],
+    enemies,
+    level,
+  } = world;
   for (const body of [player, ...enemies]) {
     const name = body.type ?? 'the player';
     if (tilesUnder(level, body) & Tile.solid) return `${name} is inside a wall`;
@@ -99,7 +103,7 @@ function faultIn(world, events) {
 export function playAtRandom(seed, depth, most, charms = [], onEvents = (_events) => {}) {
   const random = stream(seed, 'random play');
   const world = createWorld({ seed, depth, level: null });
-  for (const id of charms) wearCharm(world.player, id);
+  for (const id of charms) wearCharm(world.heroes[0], id);
   takeEvents(world);
   let twin = null;
   for (const next of randomInput(random)) {

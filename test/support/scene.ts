@@ -47,7 +47,7 @@ export function scene(
       afterStep(latest);
     }
   };
-  return { world, player: world.player, run };
+  return { world, player: world.heroes[0], run };
 }
 
 export const ofType = (events, type) => events.filter((event) => event.type === type);

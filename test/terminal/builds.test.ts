@@ -15,14 +15,16 @@ const [DOWN, RIGHT] = ['\x1b[B', '\x1b[C'];
 
 test('a weapon on the floor is compared with the one held, and a held E swaps once', async () => {
   const desk = (await Desk.playing()).command('upgrade sword', 'affix sword frigid');
-  desk.world.loot = [{ item: 'hammer', tier: 2, affix: 'thirsty', ...cellOf(desk.world.player) }];
+  desk.world.loot = [
+    { item: 'hammer', tier: 2, affix: 'thirsty', ...cellOf(desk.world.heroes[0]) },
+  ];
   const { text } = desk.tick();
   assert.match(text, /E takes +Thirsty Hammer II +34\+ hit +44\+ a second +2 +reach/);
   assert.match(text, /You have Frigid Sword I\+ +12 +hit +24 +a second +2 +reach/);
   assert.match(text, /You would[\s#]+lose Frigid and the heavy attack/);
   desk.press('e').tick(30);
   for (const _ of upTo(10)) {
-    assert.is(desk.world.player.weapon, 'hammer');
+    assert.is(desk.world.heroes[0].weapon, 'hammer');
     desk.press('e').tick(2);
   }
   await desk.leave();
@@ -52,7 +54,7 @@ test('at 80x24 the bag shows three weapons and a dozen charms at once, and descr
 test('the key of the last slot, pressed again, goes to the next kind', async () => {
   const desk = (await Desk.playing()).command('give bomb', 'give dagger');
   assert.equal(
-    upTo(3).map(() => desk.press('4').world.player.weapon),
+    upTo(3).map(() => desk.press('4').world.heroes[0].weapon),
     ['dagger', 'bomb', 'dagger'],
   );
   await desk.leave();
@@ -86,7 +88,7 @@ test('the ending names poison, and not the status that dealt it', async () => {
 
 test('at 80x24 a long pickup message is shown whole', async () => {
   const desk = await Desk.playing();
-  desk.world.loot = [{ item: 'downpour', tier: 1, ...cellOf(desk.world.player) }];
+  desk.world.loot = [{ item: 'downpour', tier: 1, ...cellOf(desk.world.heroes[0]) }];
   const lines = desk.tick().text.split('\n').slice(20, 22);
   assert.match(lines[0], /^ Downpour Charm: Your hits soak/);
   assert.match(lines[1], /shocks\. The wet cannot burn, but freeze at once\./);
@@ -99,7 +101,7 @@ test('the forge explains its marks, and says plainly what it has done', async ()
   assert.match(text, '+ better - worse');
   assert.match(text, /Temper Sword to II +20\+ hit/);
   assert.match(desk.press('\r', '\r').text, /Your Sword is tier II +│/);
-  assert.is(desk.world.player.gold, 420);
+  assert.is(desk.world.heroes[0].gold, 420);
   await desk.leave();
 });
 
@@ -121,7 +123,7 @@ test('a feat unlocks its kit for good, unless the run is unranked, and a locked 
     await desk.leave();
     return desk;
   };
-  const slay = ({ world }) => Object.assign(world.player, { kills: 60 });
+  const slay = ({ world }) => Object.assign(world.heroes[0], { kills: 60 });
   const { root } = await playWith(undefined, (desk) => slay(desk.command('gold 1')));
   const title = (await Desk.atTitle(root)).press('k');
   assert.match(title.text, /Stalker +Locked: Make 60 kills/);

@@ -64,7 +64,10 @@ async function playByKeys(seed) {
       tick();
     }
     if (app.top === app.base) return;
-    const { stock, player } = world;
+    const {
+      stock,
+      heroes: [player],
+    } = world;
     const offer = stock[command.offer - 1];
     const isForged = ({ kind }) => ['temper', 'reforge'].includes(kind);
     const tabs = [stock.filter((one) => !isForged(one)), player.bag, stock.filter(isForged)];
@@ -77,9 +80,9 @@ async function playByKeys(seed) {
     const input = bot(world);
     if (app.top !== app.base && input?.verb !== 'choose') type('\x1b');
     if (typeof input === 'number') {
-      type(keysFor(input, world.player));
+      type(keysFor(input, world.heroes[0]));
       // Down beside a ladder takes the ladder, which the bot has to be left to see.
-      const ticks = input === Button.down && world.player.grounded ? 12 : 1;
+      const ticks = input === Button.down && world.heroes[0].grounded ? 12 : 1;
       for (let count = 0; count < ticks; count++) tick();
     } else if (input.verb === 'buy' || input.verb === 'sell') trade(input);
     else if (input.verb === 'choose') type(String(input.option));

@@ -50,7 +50,7 @@ test('a held button attacks again and again, even behind a run, and follows the 
   desk.command('spawn dummy -1').press(KEY.hasKeyUp, '\x1b[100u');
   desk.press(at(desk.text, '@', LEFT, -4)).tick(20);
   assert.is(desk.world.enemies[0].hp, 990);
-  assert.is(desk.world.player.vx, 150);
+  assert.is(desk.world.heroes[0].vx, 150);
   desk.press(at(desk.text, '@', 32, 20)).tick(25);
   desk.press(at(desk.text, '@', LEFT, 0, 0, 'm')).tick(100);
   assert.equal(aims(desk), [180, 0]);
@@ -59,7 +59,7 @@ test('a held button attacks again and again, even behind a run, and follows the 
 test('the wheel goes round the weapons in hand, and one swipe is one step', async () => {
   const desk = await playing();
   const turn = (code) =>
-    desk.press(at(desk.text, '@', code).repeat(3)).tick(10).world.player.weapon;
+    desk.press(at(desk.text, '@', code).repeat(3)).tick(10).world.heroes[0].weapon;
   assert.equal([WHEEL_DOWN, WHEEL_DOWN, WHEEL_DOWN, WHEEL_UP].map(turn), [
     'knife',
     'bow',
@@ -92,11 +92,11 @@ test('buttons are rebound in the settings, and the mouse is turned off there', a
   click(click(desk, '< x1 >'), 'Resume');
   assert.is(desk.app.settings.speed, 0.75);
   click(desk, '@', RIGHT).tick(2);
-  assert.is(desk.world.player.dashTicks, 9);
+  assert.is(desk.world.heroes[0].dashTicks, 9);
   click(click(desk.tick(60).press('p'), 'Keys and mouse'), 'Mouse');
   click(desk, '< on >', LEFT, 3).press('\x1b', '\x1b', '\x1b');
   click(desk, '@', RIGHT).tick(2);
-  assert.is(desk.world.player.dashTicks, 0);
+  assert.is(desk.world.heroes[0].dashTicks, 0);
   await desk.leave();
   const { mouse, buttons } = parseSettings(readFileSync(desk.home.settings, 'utf8'));
   assert.equal([mouse, buttons.left, buttons.right], [false, 'light', 'dash']);
@@ -114,10 +114,11 @@ test('a faulty button in the settings is named, and costs only itself', () => {
 test('the shop can be clicked', async () => {
   const desk = await playing({ ...startOn(null), depth: 3 });
   desk.press('\x1b').command('gold 500');
-  desk.world.player.x = desk.world.level.merchant.x * 1000;
+  desk.world.heroes[0].x = desk.world.level.merchant.x * 1000;
   click(desk.press('e').tick(2), 'Health potion');
   assert.ok(
-    desk.world.player.gold < 500 && desk.world.player.bag.some(({ item }) => item === 'health'),
+    desk.world.heroes[0].gold < 500 &&
+      desk.world.heroes[0].bag.some(({ item }) => item === 'health'),
   );
   assert.match(click(desk, 'Forge').text, '[Forge]');
   assert.match(click(desk, 'Left/').text, '[Sell]');
@@ -130,7 +131,7 @@ test('an offer and the ending can be clicked, but not by the click that brings b
   assert.match(click(desk, 'Resume').text, 'Paused');
   click(desk.tick(10), 'Resume');
   const [altar] = desk.world.altars;
-  Object.assign(desk.world.player, { x: altar.x * 1000 + 500, y: altar.y * 1000 + 450 });
+  Object.assign(desk.world.heroes[0], { x: altar.x * 1000 + 500, y: altar.y * 1000 + 450 });
   Object.assign(desk.world, { enemies: [] });
   altar.state = 'awake';
   click(desk.press('e').tick(2), 'gold instead');
@@ -192,7 +193,10 @@ test('the test of keys shows what is heard, and what the terminal can do', async
 test('a Cyrillic letter that the settings bind keeps its action', async () => {
   const desk = await playing();
   desk.app.settings.keys = parseSettings('{"keys":{"jump":["в"]}}').keys;
-  assert.equal([desk.press('в').tick(2).world.player.vx, desk.world.player.grounded], [0, false]);
+  assert.equal(
+    [desk.press('в').tick(2).world.heroes[0].vx, desk.world.heroes[0].grounded],
+    [0, false],
+  );
 });
 
 test('in a real terminal the mouse plays, and its reports follow the setting', async () => {

@@ -5,7 +5,7 @@ import * as assert from 'uvu/assert';
 import { ITEM_IDS } from '../../src/content/loot/items.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
-import { placePlayer } from '../../src/engine/actors/player-turn.ts';
+import { placeHero } from '../../src/engine/actors/hero-turn.ts';
 import { EFFECTS } from '../../src/engine/effects/effect.ts';
 import { onwardFrom } from '../../src/run/route.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
@@ -21,7 +21,7 @@ import { scene } from '../support/scene.ts';
 test('a tap toward spikes is turned down, and the screen says why', async () => {
   const desk = await Desk.playing(startOn('......\n.@^^..\n######'), undefined, { pace: 'turn' });
   const { text } = desk.press('d').tick(40).press('d').tick(3);
-  assert.is(desk.world.player.hp, 100);
+  assert.is(desk.world.heroes[0].hp, 100);
   assert.match(text, 'That step would hurt. Space jumps');
   await desk.leave();
 });
@@ -30,7 +30,7 @@ test('an exit names its reward and its omen, and what those left alive will cost
   const desk = await Desk.playing(startOn(null, '919437'));
   const { world } = desk;
   world.enemies.splice(8);
-  placePlayer(world, world.level.exits[1]);
+  placeHero(world, world.level.exits[1]);
   const { text } = desk.tick(30);
   for (const words of ['To: Ring', 'Reward: 25 gold', 'Omen: Dark']) assert.match(text, words);
   assert.match(text, 'E go on (kill 3 more, or be haunted: blows will hurt +18% in all)');
@@ -42,7 +42,7 @@ test("the two exits' signs never cover each other", async () => {
   const desk = (await Desk.playing(startOn(null, '1'))).command('goto 2');
   const { world } = desk;
   for (const exit of [...world.level.exits, world.level.exits[0]]) {
-    placePlayer(world, exit);
+    placeHero(world, exit);
     desk.tick(30);
   }
   for (const words of ['To: Shop, the Warden', 'To: Shop, the Sexton', 'E go on'])
@@ -76,7 +76,7 @@ test('inspecting an exit gives all that is said of it, its guardian included', a
   const { world } = desk;
   world.onward[1] = { ...world.onward[1], zone: 'cistern', omen: 'dark' };
   Object.assign(world, { enemies: [], props: [], loot: [] });
-  placePlayer(world, world.level.exits[1]);
+  placeHero(world, world.level.exits[1]);
   assert.match(desk.tick(30).text, 'E go on');
   const words = wordsOn(desk.press('x'));
   for (const { description } of [ZONES.cistern, ENEMIES.sexton, EFFECTS.dark])
@@ -130,7 +130,7 @@ test("the map shows an altar's guards once it is seen, and all who would haunt o
   desk.canvas = new Canvas(200, 60);
   const { world } = desk;
   const foesShownFrom = (cell) => {
-    placePlayer(world, cell);
+    placeHero(world, cell);
     const rows = desk.press('.').tick(12).press('m').text.split('\n');
     desk.press('m');
     return rows.slice(1, -1).join('').match(/x/g)?.length ?? 0;

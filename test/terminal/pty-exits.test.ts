@@ -76,7 +76,7 @@ test('a crash restores, keeps the last whole save, and names a recording that re
     game.send('gold 5\r');
     assert.equal([await game.exited(), game.modesLeftOn], [70, []]);
     assert.match(game.errors, 'planted bug');
-    assert.is((await savesIn(game.home))[0].world.player.gold, 77);
+    assert.is((await savesIn(game.home))[0].world.heroes[0].gold, 77);
 
     const file = game.errors.match(/\S+\.txt$/m)[0];
     assert.match(readFileSync(file, 'utf8'), /spawn skeleton\n$/);

@@ -4,7 +4,7 @@ import * as assert from 'uvu/assert';
 import { createBot } from '../../src/bot/bot.ts';
 import { CHARMS } from '../../src/content/charms/charms.ts';
 import { chance, pick, stream } from '../../src/core/random.ts';
-import { placePlayer } from '../../src/engine/actors/player-turn.ts';
+import { placeHero } from '../../src/engine/actors/hero-turn.ts';
 import { hashOf } from '../../src/engine/world.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { recordingFile } from '../../src/storage/recordings.ts';
@@ -199,7 +199,7 @@ test('in turn pace, time passes only while the player acts, falls or waits', asy
   for (const key of ['d', '.', ' ', 'j']) {
     const after = desk.press(key).tick(200).world.tick;
     assert.ok(after > tick && after < tick + 100, `${key} took ${after - tick} ticks`);
-    assert.ok(desk.world.player.grounded && !desk.app.isLive);
+    assert.ok(desk.world.heroes[0].grounded && !desk.app.isLive);
     tick = after;
   }
   await desk.leave();
@@ -223,8 +223,8 @@ test('nothing is queued after release, however many repeats arrive at once', asy
   ];
   for (const chunks of held) {
     const desk = await Desk.playing();
-    const { x } = desk.press(...chunks).tick(12).world.player;
-    assert.is(desk.tick(120).world.player.x, x);
+    const { x } = desk.press(...chunks).tick(12).world.heroes[0];
+    assert.is(desk.tick(120).world.heroes[0].x, x);
   }
 });
 
@@ -238,7 +238,7 @@ test('a seed typed on the title starts that run, and keys that mean something el
 test('in turn pace, the shop opens again straight after it is closed', async () => {
   const desk = await Desk.playing(startOn(null), undefined, { pace: 'turn' });
   desk.command('goto 3').tick(30);
-  placePlayer(desk.world, desk.world.level.merchant);
+  placeHero(desk.world, desk.world.level.merchant);
   for (const _ of [1, 2, 3]) {
     assert.match(desk.press('e').tick(30).text, 'Enter trade');
     assert.not.match(desk.press(KEY.escape).tick(30).text, 'Enter trade');

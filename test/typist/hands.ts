@@ -48,7 +48,9 @@ export class Hands {
   pointAt({ x, y }) {
     const rows = this.desk.text.split('\n');
     const row = rows.findIndex((text) => text.includes('@'));
-    const { player } = this.desk.world;
+    const {
+      heroes: [player],
+    } = this.desk.world;
     const column = rows[row].indexOf('@') + Math.round((2 * (x - player.x)) / TILE);
     this.#pointer = `${column + 1};${row + 1 - Math.round((y - player.y) / TILE)}`;
     this.desk.press(`\x1b[<${this.holds('left') ? 32 : 35};${this.#pointer}M`);
@@ -63,7 +65,9 @@ export class Hands {
 
   /** Lets time pass, and gives how far the player moved sideways in each tick. */
   pass(ms, until = () => false) {
-    const { player } = this.desk.world;
+    const {
+      heroes: [player],
+    } = this.desk.world;
     const moves = [];
     for (const end = this.now + ms; this.now < end - 1 && !until(); ) {
       const { x } = player;

@@ -21,7 +21,7 @@ class Typist {
   constructor(desk, { mouse = false, seed = '1', ...terminal }) {
     this.hands = new Hands(desk, terminal);
     this.desk = desk;
-    this.player = desk.world.player;
+    this.player = desk.world.heroes[0];
     this.mouse = mouse;
     this.keys = mouse ? MOUSE : KEYS;
     this.random = stream(seed, 'typist');

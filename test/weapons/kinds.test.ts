@@ -175,7 +175,7 @@ test('shots from afar weaken until you close in, unless the target is harmless',
         () =>
           hitsBy(
             run('light; wait 24', () =>
-              Object.assign(target, { x: world.player.x + tiles * 1000, rest: 99 }),
+              Object.assign(target, { x: world.heroes[0].x + tiles * 1000, rest: 99 }),
             ),
             'bow',
           )[0],

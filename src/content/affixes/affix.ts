@@ -2,7 +2,7 @@
 
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
 import type { EffectDefinition, EffectDetails } from '../../engine/effects/effect.ts';
 import { effect } from '../../engine/effects/effect.ts';
@@ -11,7 +11,7 @@ import { times } from '../../engine/effects/modifiers.ts';
 import type { ElementId } from '../../engine/ids.ts';
 import type { Colour, StatusLook } from '../../engine/looks.ts';
 
-export interface Affix extends EffectDefinition<Player> {
+export interface Affix extends EffectDefinition<Hero> {
   look: StatusLook;
   fits: 'any' | 'blades' | 'shots that stop';
   /** What it adds to each strike, if that is all that it does. */
@@ -20,13 +20,13 @@ export interface Affix extends EffectDefinition<Player> {
   hasPrice: boolean;
 }
 
-type Details = EffectDetails<Player> & Partial<Pick<Affix, 'fits' | 'element' | 'hasPrice'>>;
+type Details = EffectDetails<Hero> & Partial<Pick<Affix, 'fits' | 'element' | 'hasPrice'>>;
 
 export const affix = (colour: Colour, details: Details): Affix => ({
   fits: 'any',
   element: null,
   hasPrice: false,
-  ...effect<Player>('affix', details),
+  ...effect<Hero>('affix', details),
   look: { colour },
 });
 

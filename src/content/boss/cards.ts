@@ -26,7 +26,7 @@ export function playCard(world: World, action: () => Refusal | null): Refusal | 
   for (const { fight, type } of world.enemies) {
     if (!fight) continue;
     fight.cards++;
-    if (tollOf(fight) > 0) dealDamage(world, world.player, tollHit(tollOf(fight)));
+    if (tollOf(fight) > 0) dealDamage(world, world.heroes[0], tollHit(tollOf(fight)));
     if (fight.cards >= TOO_MANY_CARDS && bossRulesOf(type)?.countsCards) leaveWinded(world, fight);
   }
   return null;
@@ -34,8 +34,8 @@ export function playCard(world: World, action: () => Refusal | null): Refusal | 
 
 /** Silence covers at most two turns in four. Without this, a quick weapon would win in the other two. */
 function leaveWinded(world: World, { clock }: Fight): void {
-  const { timers } = world.player;
+  const { timers } = world.heroes[0];
   timers.cooldown = Math.max(timers.cooldown, clock + WINDED_INTO_TURN);
-  addEffect(world.player, 'outOfBreath', { ticks: timers.cooldown });
+  addEffect(world.heroes[0], 'outOfBreath', { ticks: timers.cooldown });
   emit(world, { type: 'winded' });
 }

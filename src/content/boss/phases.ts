@@ -45,7 +45,7 @@ export function beginBlow(self: Enemy): void {
 /** Counts a dodge once a blow has passed the player by. */
 export function followBlow(world: World, self: Enemy, isTurnOver: boolean): void {
   // One who is invisible, or has just been hit, even on the shield, did not dodge.
-  if (isHidden(world.player) || world.player.safe > 0) removeEffect(self, 'striking');
+  if (isHidden(world.heroes[0]) || world.heroes[0].safe > 0) removeEffect(self, 'striking');
   if (!hasEffect(self, 'striking')) return;
   if (!isTurnOver && world.hitboxes.some(({ owner }) => owner === self.id)) return;
   removeEffect(self, 'striking');

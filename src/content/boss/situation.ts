@@ -5,7 +5,7 @@ import { facingOf, tiles } from '../../core/units.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
-import { isAirborne } from '../../engine/actors/player.ts';
+import { isAirborne } from '../../engine/actors/hero.ts';
 import { linesAhead } from '../../engine/combat/hitbox.ts';
 import { hitboxesOf } from '../../engine/combat/launch.ts';
 import { isHidden } from '../../engine/effects/stats.ts';
@@ -23,13 +23,13 @@ const LONGEST_RETREAT = tiles(10);
 const HIGHEST_JUMP = tiles(4);
 
 /** It aims at where a jump will come down, or hopping on the spot would dodge for free. */
-export function watchPlayer({ level, player }: World, self: Enemy): void {
+export function watchPlayer({ level, heroes: [player] }: World, self: Enemy): void {
   if (isHidden(player)) return;
   self.seenX = player.x;
   self.seenY = player.y + (isAirborne(player) ? sweepY(level, player, -HIGHEST_JUMP, FOOTING) : 0);
 }
 
-export function situationOf({ level, player }: World, self: Enemy): Situation {
+export function situationOf({ level, heroes: [player] }: World, self: Enemy): Situation {
   const { halfWidth, halfHeight } = player;
   const seen = bodyOf({ x: self.seenX, y: self.seenY, halfWidth, halfHeight });
   const distance = Math.abs(seen.x - self.x);

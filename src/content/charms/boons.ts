@@ -1,6 +1,6 @@
 // The effects that charms hand out: each school's bonus, and a few passing ones. Each export's name is its id.
 
-import { isPlayer } from '../../engine/actors/player.ts';
+import { isHero } from '../../engine/actors/hero.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { status, trait } from '../../engine/effects/effect.ts';
 import type { Modifier } from '../../engine/effects/modifiers.ts';
@@ -58,7 +58,7 @@ export const windBonus = trait({
   description: 'Any hit of a weapon readies your dash, and gives back your jumps in the air.',
   on: {
     hit({ self, hit }) {
-      if (!isPlayer(self) || !isFromWeapon(hit)) return;
+      if (!isHero(self) || !isFromWeapon(hit)) return;
       self.dashCooldown = 0;
       self.airJumpsUsed = 0;
     },

@@ -5,7 +5,7 @@ import { tiles } from '../../core/units.ts';
 import type { Actor, HeldEffect } from '../../engine/actors/actor.ts';
 import { hasEffect, heldEffect } from '../../engine/actors/actor.ts';
 import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
 import { burst } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
@@ -29,7 +29,7 @@ export type SchoolId = (typeof SCHOOL_IDS)[number];
 /** What one charm can bring about and another can use: a status, or a way of playing. */
 export type Keyword = EffectId | 'dash' | 'air' | 'heavy' | 'gold' | 'armour' | 'kill';
 
-export interface Charm extends EffectDefinition<Player> {
+export interface Charm extends EffectDefinition<Hero> {
   school: SchoolId;
   /** A second school, toward whose bonus it also counts. */
   also?: SchoolId;
@@ -39,10 +39,10 @@ export interface Charm extends EffectDefinition<Player> {
   needs: boolean;
   hasPrice: boolean;
   /** What it comes to for this player, now. */
-  figure?: (player: Player) => string;
+  figure?: (player: Hero) => string;
 }
 
-type Details = EffectDetails<Player> & Pick<Charm, 'school'> & Partial<Charm>;
+type Details = EffectDetails<Hero> & Pick<Charm, 'school'> & Partial<Charm>;
 
 export const charm = (details: Details): Charm => ({
   gives: [],
@@ -50,10 +50,10 @@ export const charm = (details: Details): Charm => ({
   needs: false,
   hasPrice: false,
   school: details.school,
-  ...effect<Player>('charm', details),
+  ...effect<Hero>('charm', details),
 });
 
-export type Worn = Holding<Player>;
+export type Worn = Holding<Hero>;
 type OnHit = (context: Worn & TriggerDetails['hit']) => void;
 
 /** A trigger for `hit` that hears only of a weapon's own blows, and only on living things. */
@@ -98,12 +98,12 @@ export const enemiesAround = (world: World, at: Point, range: number): Actor[] =
   actorsAround(world, at, range).filter((actor) => isEnemy(actor) && actor !== at);
 
 /** A percentage of what the weapon in hand deals. */
-const shareOfWeapon = (player: Player, share: number): number =>
+const shareOfWeapon = (player: Hero, share: number): number =>
   weaponDamage(player, player.weapon, false, share);
 
 export const weaponFigure =
   (share: number) =>
-  (player: Player): string =>
+  (player: Hero): string =>
     `${shareOfWeapon(player, share)} damage`;
 
 /** Damage with no hitbox, which passes guards and armour as a status's does. */

@@ -1,6 +1,6 @@
 // All the charms, by school. Each export of a school's file is a charm, and its name is its id.
 
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { ELEMENTS } from '../../engine/effects/afflicting.ts';
 import { addEffect, effectsOfKind } from '../../engine/effects/holding.ts';
 import type { EffectId, WeaponId } from '../../engine/ids.ts';
@@ -47,29 +47,29 @@ export const SCHOOLS: Record<SchoolId, { colour: Colour; bonus: EffectId }> = {
 };
 
 /** In the order in which they were taken. */
-export const charmsOf = (player: Player): CharmId[] =>
+export const charmsOf = (player: Hero): CharmId[] =>
   effectsOfKind(player, 'charm').map(({ id }) => id as CharmId);
 
 export const schoolsOf = (id: CharmId): SchoolId[] =>
   [CHARMS[id].school, CHARMS[id].also ?? []].flat();
 
-export const countInSchool = (player: Player, school: SchoolId): number =>
+export const countInSchool = (player: Hero, school: SchoolId): number =>
   charmsOf(player).filter((id) => schoolsOf(id).includes(school)).length;
 
-export function wearCharm(player: Player, id: CharmId): void {
+export function wearCharm(player: Hero, id: CharmId): void {
   addEffect(player, id);
   for (const school of schoolsOf(id))
     if (countInSchool(player, school) >= CHARMS_FOR_BONUS) addEffect(player, SCHOOLS[school].bonus);
 }
 
 /** What it does, and what that comes to for this player. */
-export function describeCharm(id: CharmId, player: Player): string {
+export function describeCharm(id: CharmId, player: Hero): string {
   const { description, figure } = CHARMS[id];
   return figure ? `${description} Now: ${figure(player)}.` : description;
 }
 
 /** The names of the things held that a charm feeds, or feeds on. */
-export function partnersOf(id: CharmId, player: Player): string[] {
+export function partnersOf(id: CharmId, player: Hero): string[] {
   const { gives, wants } = CHARMS[id];
   const meet = (some: readonly Keyword[], others: readonly Keyword[]): boolean =>
     some.some((word) => others.includes(word));
@@ -84,7 +84,7 @@ export function partnersOf(id: CharmId, player: Player): string[] {
   return [...charms, ...weapons];
 }
 
-function keywordsOf(player: Player, { item }: Item): Keyword[] {
+function keywordsOf(player: Hero, { item }: Item): Keyword[] {
   const strikes = [false, true].flatMap(
     (heavy) => attackWith(player, item as WeaponId, heavy)?.strikes ?? [],
   );

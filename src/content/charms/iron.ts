@@ -1,8 +1,8 @@
 // Iron stands its ground, hits heavily, and counts its gold.
 
 import { tiles } from '../../core/units.ts';
-import type { Player } from '../../engine/actors/player.ts';
-import { isPlayer } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
+import { isHero } from '../../engine/actors/hero.ts';
 import { burst } from '../../engine/combat/strike.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
@@ -70,8 +70,7 @@ export const barb = charm({
   on: { hit: everyNthHit(1, 'bleeding') },
 });
 
-const hoardSteps = ({ gold }: Player): number =>
-  Math.min(HOARD.steps, Math.floor(gold / HOARD.step));
+const hoardSteps = ({ gold }: Hero): number => Math.min(HOARD.steps, Math.floor(gold / HOARD.step));
 
 export const hoard = charm({
   name: 'Hoard',
@@ -80,7 +79,7 @@ export const hoard = charm({
   wants: ['gold'],
   figure: (player) => `${hoardSteps(player)} of ${HOARD.steps} steps`,
   modifiers: Array.from({ length: HOARD.steps }, (_, step) =>
-    times('power', HOARD.power, (self) => isPlayer(self) && hoardSteps(self) > step),
+    times('power', HOARD.power, (self) => isHero(self) && hoardSteps(self) > step),
   ),
 });
 

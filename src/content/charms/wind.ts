@@ -2,8 +2,8 @@
 
 import { percent, seconds, tiles } from '../../core/units.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
-import type { Player } from '../../engine/actors/player.ts';
-import { isAirborne } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
+import { isAirborne } from '../../engine/actors/hero.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
 import { shot, stab } from '../../engine/combat/strike.ts';
 import type { Holding, TriggerDetails } from '../../engine/effects/effect.ts';
@@ -29,7 +29,7 @@ const GALE = { knockback: 230, share: 100, every: 3 };
 const PLUMMET = { share: 150, range: 3, every: seconds(2) };
 const ZEPHYR = { cooldown: 20, health: 25 };
 
-function bounce({ self, other, hit }: Holding<Player> & TriggerDetails['hit']): void {
+function bounce({ self, other, hit }: Holding<Hero> & TriggerDetails['hit']): void {
   const isBelow = !self.grounded && other.y + other.halfHeight < self.y;
   if (!isBelow || !hit.tags.includes('melee')) return;
   removeEffect(self, 'slamming');

@@ -113,7 +113,10 @@ export function creature(details: EnemyDetails): EnemyDefinition {
 
 /** To level ground on the far side of the player. False where there is none. */
 export function blinkBehindPlayer(world: World, self: Enemy, furthest: number): boolean {
-  const { level, player } = world;
+  const {
+    level,
+    heroes: [player],
+  } = world;
   const side = facingOf(player.x - self.x, self.facing);
   for (let out = furthest; out >= 2; out--) {
     const column = tileOf(player.x) + side * out;

@@ -215,7 +215,9 @@ export const mirrorKnight = creature({
   modifiers: [times('damageTaken', MIRRORED_DAMAGE, hitIs('shot'))],
   on: {
     hurt({ world, self, hit, other }) {
-      const { player } = world;
+      const {
+        heroes: [player],
+      } = world;
       if (self.hp === 0 || other !== player || !hit.tags.includes('shot')) return;
       if (isBusy(self) || !self.sees) return;
       self.facing = facingOf(player.x - self.x, self.facing);

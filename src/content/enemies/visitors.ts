@@ -67,7 +67,10 @@ export const imp = enemy({
   moves: 'flies',
   immuneTo: ['burning', 'chilled', 'shocked', 'poisoned'],
   think(world, self) {
-    const { player, level } = world;
+    const {
+      heroes: [player],
+      level,
+    } = world;
     const x = self.x + divide(player.x - player.facing * HOVER.behind - self.x, HOVER.ease);
     const y = self.y + divide(player.y + HOVER.above - self.y, HOVER.ease);
     // Where rock is in its way, it keeps to the player's own place.

@@ -33,7 +33,7 @@ export const floorEvent = (details: FloorEvent): FloorEvent => details;
 
 export const costs =
   (gold: number) =>
-  ({ player }: World): Refusal | null =>
+  ({ heroes: [player] }: World): Refusal | null =>
     player.gold < gold ? 'tooLittleGold' : null;
 
 export function giveFineItems(world: World, random: Random, count: number): void {

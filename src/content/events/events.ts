@@ -38,10 +38,10 @@ export const bloodAltar = floorEvent({
     bleed: {
       health: 'risks',
       terms: () => `Give up ${BLOOD} health, for good, and choose one of three charms.`,
-      whyNot: ({ player }) => (player.hp <= BLOOD ? 'tooLittleHealth' : null),
+      whyNot: ({ heroes: [player] }) => (player.hp <= BLOOD ? 'tooLittleHealth' : null),
       take(world, site) {
-        world.player.maxHp -= BLOOD;
-        world.player.hp -= BLOOD;
+        world.heroes[0].maxHp -= BLOOD;
+        world.heroes[0].hp -= BLOOD;
         world.altars.push(openAltar(site, dealOf(world.seed).spare, []));
       },
     },
@@ -66,9 +66,9 @@ export const cursedChest = floorEvent({
       terms: () =>
         `Take ${CHEST_GOLD} gold and 3 fine items. Blows hurt you ${factor(CURSE.harm)} as much until you have made ${CURSE.kills} kills.`,
       take(world, _, random) {
-        earn(world, CHEST_GOLD, world.player);
+        earn(world, CHEST_GOLD, world.heroes[0]);
         giveFineItems(world, random, 3);
-        addEffect(world.player, 'cursed', { level: CURSE.kills });
+        addEffect(world.heroes[0], 'cursed', { level: CURSE.kills });
       },
     },
   },
@@ -85,7 +85,7 @@ export const timedDoor = floorEvent({
     │|/..\|│`,
   ),
   onArrive(world) {
-    addEffect(world.player, 'doorOpen');
+    addEffect(world.heroes[0], 'doorOpen');
     emit(world, {
       type: 'news',
       text: `Somewhere a door begins to close on a cache. You have ${duration(doorOpen.lasts)}.`,
@@ -94,10 +94,10 @@ export const timedDoor = floorEvent({
   options: {
     take: {
       terms: () => `Take the cache: ${CHEST_GOLD} gold and 3 fine items.`,
-      whyNot: ({ player }) => (hasEffect(player, 'doorOpen') ? null : 'tooLate'),
+      whyNot: ({ heroes: [player] }) => (hasEffect(player, 'doorOpen') ? null : 'tooLate'),
       take(world, _, random) {
-        removeEffect(world.player, 'doorOpen');
-        earn(world, CHEST_GOLD, world.player);
+        removeEffect(world.heroes[0], 'doorOpen');
+        earn(world, CHEST_GOLD, world.heroes[0]);
         giveFineItems(world, random, 3);
       },
     },
@@ -117,14 +117,14 @@ export const fountain = floorEvent({
   options: {
     drink: {
       health: 'restores',
-      terms: ({ player }) =>
+      terms: ({ heroes: [player] }) =>
         `Drink, and regain up to ${restFor(player, percent(player.maxHp, FOUNTAIN.share))} health.`,
-      whyNot: ({ player }) => (player.hp === player.maxHp ? 'fullHealth' : null),
+      whyNot: ({ heroes: [player] }) => (player.hp === player.maxHp ? 'fullHealth' : null),
       take: (world) => cureAndHeal(world, FOUNTAIN.share),
     },
     bathe: {
       terms: () => `Bathe, and gain ${FOUNTAIN.growth} health for good.`,
-      take({ player }) {
+      take({ heroes: [player] }) {
         player.maxHp += FOUNTAIN.growth;
         player.hp += FOUNTAIN.growth;
       },
@@ -147,16 +147,19 @@ export const gambler = floorEvent({
       terms: () =>
         `Stake ${WAGER.stake} gold that you make ${WAGER.kills} kills before a blow lands on you. It pays ${WAGER.prize}.`,
       whyNot: costs(WAGER.stake),
-      take({ player }) {
+      take({ heroes: [player] }) {
         player.gold -= WAGER.stake;
         addEffect(player, 'wager', { level: WAGER.kills });
       },
     },
     luck: {
-      terms: ({ player }) => `Toss a coin for half your gold: win or lose ${player.gold >> 1}.`,
+      terms: ({ heroes: [player] }) =>
+        `Toss a coin for half your gold: win or lose ${player.gold >> 1}.`,
       whyNot: costs(2),
       take(world, _, random) {
-        const { player } = world;
+        const {
+          heroes: [player],
+        } = world;
         const wins = chance(random, 50);
         if (wins) earn(world, player.gold >> 1, player);
         else player.gold -= player.gold >> 1;
@@ -167,7 +170,7 @@ export const gambler = floorEvent({
 });
 
 function freeImp(world: World, site: Cell): void {
-  addEffect(world.player, 'befriended');
+  addEffect(world.heroes[0], 'befriended');
   addEnemy(world, 'imp', site);
 }
 
@@ -186,16 +189,16 @@ export const captive = floorEvent({
       terms: () => `Pay ${RANSOM} gold to open the cage.`,
       whyNot: costs(RANSOM),
       take(world, site) {
-        world.player.gold -= RANSOM;
+        world.heroes[0].gold -= RANSOM;
         freeImp(world, site);
       },
     },
     force: {
       health: 'risks',
       terms: () => `Tear the cage open, at a cost of ${RANSOM / 2} health.`,
-      whyNot: ({ player }) => (player.hp <= RANSOM / 2 ? 'tooLittleHealth' : null),
+      whyNot: ({ heroes: [player] }) => (player.hp <= RANSOM / 2 ? 'tooLittleHealth' : null),
       take(world, site) {
-        world.player.hp -= RANSOM / 2;
+        world.heroes[0].hp -= RANSOM / 2;
         freeImp(world, site);
       },
     },

@@ -12,7 +12,7 @@ import { costs, floorEvent, litFigure } from './event.ts';
 const FORGE_PRICE = 15;
 
 /** The seed shuffles the affixes that fit the weapon in hand. The one that it has is skipped. */
-function forgeAffix({ seed, player }: World, index: number): AffixId {
+function forgeAffix({ seed, heroes: [player] }: World, index: number): AffixId {
   const own = instanceOf(player, player.weapon)?.affix;
   const affixes = affixesFor(player.weapon);
   return sample(stream(seed, 'forge'), affixes).filter((id) => id !== own)[index] as AffixId;
@@ -20,7 +20,9 @@ function forgeAffix({ seed, player }: World, index: number): AffixId {
 
 const forgeOption = (index: number): EventOption => ({
   terms(world) {
-    const { player } = world;
+    const {
+      heroes: [player],
+    } = world;
     const weapon = WEAPONS[player.weapon].name;
     if (!isKept(player.weapon)) return `It cannot work a ${weapon}. Hold another weapon.`;
     const { name, description } = EFFECTS[forgeAffix(world, index)];
@@ -28,10 +30,10 @@ const forgeOption = (index: number): EventOption => ({
     const loss = own ? `, in place of ${EFFECTS[own].name}` : '';
     return `For ${FORGE_PRICE} gold, make your ${weapon} ${name}${loss}. ${description}`;
   },
-  whyNot: (world) => (isKept(world.player.weapon) ? costs(FORGE_PRICE)(world) : 'doesNotFit'),
+  whyNot: (world) => (isKept(world.heroes[0].weapon) ? costs(FORGE_PRICE)(world) : 'doesNotFit'),
   take(world) {
-    world.player.gold -= FORGE_PRICE;
-    setAffix(world, world.player.weapon, forgeAffix(world, index));
+    world.heroes[0].gold -= FORGE_PRICE;
+    setAffix(world, world.heroes[0].weapon, forgeAffix(world, index));
   },
 });
 

@@ -10,7 +10,9 @@ import { SHIELD_HITS } from '../statuses/charges.ts';
 import { useUp } from '../weapons/attacking.ts';
 
 export function raiseShield(world: World): Refusal | null {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const stack = bestOf(player.bag, 'shield');
   if (hasEffect(player, 'shield')) return 'alreadyActive';
   if (!stack) return 'notCarried';
@@ -21,7 +23,9 @@ export function raiseShield(world: World): Refusal | null {
 }
 
 export function turnInvisible(world: World): Refusal | null {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   if (hasEffect(player, 'vanishCooldown')) return 'notReady';
   addEffect(player, 'vanish');
   addEffect(player, 'vanishCooldown');

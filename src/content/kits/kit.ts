@@ -1,7 +1,7 @@
 // A kit is what a run begins with.
 
-import type { Player } from '../../engine/actors/player.ts';
-import { createPlayer } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
+import { createHero } from '../../engine/actors/hero.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import { addEffect } from '../../engine/effects/holding.ts';
 import type { EffectId, KeptWeaponId, WeaponId } from '../../engine/ids.ts';
@@ -37,8 +37,8 @@ const TRAITS_OF_EVERY_KIT: readonly EffectId[] = [
   'unfinishedBusiness',
 ];
 
-export function playerWith({ hp, attack, weapons, holds, throws, trait }: Kit): Player {
-  const player = createPlayer(
+export function heroWith({ hp, attack, weapons, holds, throws, trait }: Kit): Hero {
+  const player = createHero(
     hp,
     attack,
     weapons.map((item) => ({ item, tier: 1 })),

@@ -3,7 +3,7 @@
 import { clamp, seconds } from '../../core/units.ts';
 import { ticksLeftOf } from '../../engine/actors/actor.ts';
 import { isProp } from '../../engine/actors/enemy.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import type { EffectDefinition, EffectDetails } from '../../engine/effects/effect.ts';
@@ -21,8 +21,7 @@ const PROWL = { ticks: seconds(1.5), share: 150 };
 const BOMBS_A_FLOOR = 2;
 const QUARRY = 200;
 
-const kitTrait = (details: EffectDetails<Player>): EffectDefinition<Player> =>
-  effect('trait', details);
+const kitTrait = (details: EffectDetails<Hero>): EffectDefinition<Hero> => effect('trait', details);
 
 export const stonework = kitTrait({
   name: 'Stonework',

@@ -1,6 +1,6 @@
 import { percent } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { heal, healingFor } from '../../engine/combat/damage.ts';
 import { addEffect, effectsOfKind, removeEffect } from '../../engine/effects/holding.ts';
 import { statOf } from '../../engine/effects/stats.ts';
@@ -16,7 +16,7 @@ import type { PotionId } from './potions.ts';
 import { POTIONS } from './potions.ts';
 
 /** The potions that are working on the player, as the summary and the HUD list them. */
-export const buffsOf = (player: Player): { potion: PotionId; tier: Tier; ticks: number }[] =>
+export const buffsOf = (player: Hero): { potion: PotionId; tier: Tier; ticks: number }[] =>
   effectsOfKind(player, 'potion').map(({ id, level, ticks }) => ({
     potion: id as PotionId,
     tier: level as Tier,
@@ -24,7 +24,7 @@ export const buffsOf = (player: Player): { potion: PotionId; tier: Tier; ticks: 
   }));
 
 /** The stack that `drink` takes when given no tier: the strongest, but no more healing than is needed. */
-function potionToDrink(player: Player, potion: PotionId): Stack | undefined {
+function potionToDrink(player: Hero, potion: PotionId): Stack | undefined {
   const { isInstant, strength } = POTIONS[potion];
   const enough = (stack: Stack): boolean =>
     healingFor(player, atTier(strength, stack.tier)) >= player.maxHp - player.hp;
@@ -36,7 +36,9 @@ function potionToDrink(player: Player, potion: PotionId): Stack | undefined {
 
 /** One buff a stat: the strongest wins, the same again refreshes it, and a weaker one is refused. */
 export function drink(world: World, potion: PotionId, wanted?: Tier): Refusal | null {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const stack = wanted ? stackOf(player.bag, potion, wanted) : potionToDrink(player, potion);
   if (!stack) return 'notCarried';
   const { tier } = stack;
@@ -57,12 +59,14 @@ export function drink(world: World, potion: PotionId, wanted?: Tier): Refusal | 
 }
 
 /** What an amount of healing from rest comes to. Poison is cured first, so it does not count. */
-export const restFor = (player: Player, amount: number): number =>
+export const restFor = (player: Hero, amount: number): number =>
   healingFor({ ...player, effects: player.effects.filter(({ id }) => id !== 'poisoned') }, amount);
 
 /** What rest gives: an end to poison, and a percentage of the maximum health. */
 export function cureAndHeal(world: World, share: number): void {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   removeEffect(player, 'poisoned');
   heal(world, player, percent(player.maxHp, share));
 }

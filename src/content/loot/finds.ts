@@ -1,6 +1,6 @@
 // A kept weapon that is found, beside the one in its slot.
 
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { WeaponId } from '../../engine/ids.ts';
 import type { Item } from '../../engine/items.ts';
 import { itemOf } from '../../engine/items.ts';
@@ -15,11 +15,11 @@ function isAsGoodAs(one: Item, other: Item): boolean {
   return one.item === other.item && one.tier >= other.tier && Boolean(keepsAffix || gainsAffix);
 }
 
-export const rivalOf = ({ slots }: Player, { item }: Item): Item | undefined =>
+export const rivalOf = ({ slots }: Hero, { item }: Item): Item | undefined =>
   isKept(item) ? slots[WEAPONS[item].slot] : undefined;
 
 /** A `spare` adds nothing to what is held, and a `choice` is better in some ways only. Null for any other item. */
-export function judgeFind(player: Player, found: Item): 'better' | 'spare' | 'choice' | null {
+export function judgeFind(player: Hero, found: Item): 'better' | 'spare' | 'choice' | null {
   const held = rivalOf(player, found);
   if (!held) return null;
   if (isAsGoodAs(held, found)) return 'spare';
@@ -27,7 +27,7 @@ export function judgeFind(player: Player, found: Item): 'better' | 'spare' | 'ch
 }
 
 /** Puts a kept weapon in its slot, and gives back the one that was there. */
-export function putInSlot(player: Player, found: Item): Item {
+export function putInSlot(player: Hero, found: Item): Item {
   const old = rivalOf(player, found) as Item;
   player.slots = player.slots.map((held) => (held === old ? itemOf(found) : held));
   if (player.weapon === old.item) player.weapon = found.item as WeaponId;

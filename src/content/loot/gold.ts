@@ -3,6 +3,6 @@ import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
 
 export function earn(world: World, amount: number, { x, y }: Point): void {
-  world.player.gold += amount;
+  world.heroes[0].gold += amount;
   emit(world, { type: 'gold', amount, x, y });
 }

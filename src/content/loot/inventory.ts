@@ -1,7 +1,7 @@
 // Taking an item: where it goes, and why it may be refused.
 
 import { hasEffect } from '../../engine/actors/actor.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Refusal } from '../../engine/events.ts';
 import type { ItemId } from '../../engine/ids.ts';
 import type { Item } from '../../engine/items.ts';
@@ -14,17 +14,17 @@ import { bestOf, countOf } from './bag.ts';
 import { judgeFind, putInSlot } from './finds.ts';
 import { capacityFor, ITEM_IDS, isCharm } from './items.ts';
 
-const roomFor = ({ bag }: Player, item: ItemId): number => capacityFor(item) - countOf(bag, item);
+const roomFor = ({ bag }: Hero, item: ItemId): number => capacityFor(item) - countOf(bag, item);
 
-export const hasRoomFor = (player: Player, { item }: Item): boolean => roomFor(player, item) > 0;
+export const hasRoomFor = (player: Hero, { item }: Item): boolean => roomFor(player, item) > 0;
 
-export function whyNotTake(player: Player, { item, tier }: Item): Refusal | null {
+export function whyNotTake(player: Hero, { item, tier }: Item): Refusal | null {
   if (isCharm(item) && hasEffect(player, item)) return 'alreadyOwned';
   return hasRoomFor(player, { item, tier }) ? null : 'tooManyShields';
 }
 
 /** A charm is worn, a weapon that is no mere spare takes its slot, and all else goes in the bag. */
-export function receive(player: Player, found: Item, count: number): void {
+export function receive(player: Hero, found: Item, count: number): void {
   const { item } = found;
   // What is picked up does not push aside what the player has been throwing.
   if (isThrown(item))

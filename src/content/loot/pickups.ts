@@ -1,6 +1,6 @@
 import { type Cell, cellOf, centreOf, TILE, tiles } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { WeaponId } from '../../engine/ids.ts';
 import type { Item, Loot } from '../../engine/items.ts';
 import { itemOf } from '../../engine/items.ts';
@@ -17,23 +17,28 @@ import { lootOf } from './placement.ts';
 const COIN_PILE = 3;
 const LONGEST_ITEM_FALL = 12;
 
-export const distanceAcross = (player: Player, { x }: Cell): number =>
+export const distanceAcross = (player: Hero, { x }: Cell): number =>
   Math.abs(centreOf(x) - player.x);
 
 /** Whether the player overlaps a cell, or comes within `margin` of it sideways. */
-export const isAt = (player: Player, cell: Cell, margin = 0): boolean =>
+export const isAt = (player: Hero, cell: Cell, margin = 0): boolean =>
   distanceAcross(player, cell) < TILE / 2 + player.halfWidth + margin &&
   Math.abs(centreOf(cell.y) - player.y) < TILE / 2 + player.halfHeight;
 
 /** A weapon that is a choice is laid at the player's feet. All else is taken. */
 export function collect(world: World, found: Item): void {
-  const { player, loot } = world;
+  const {
+    heroes: [player],
+    loot,
+  } = world;
   if (judgeFind(player, found) === 'choice') loot.push(lootOf(found, player.safeGround));
   else take(world, found);
 }
 
 export function take(world: World, found: Item, count = bundleOf(found.item)): void {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   receive(player, found, count);
   emit(world, { type: 'pickup', ...itemOf(found), count, x: player.x, y: player.y });
 }
@@ -42,7 +47,7 @@ export function take(world: World, found: Item, count = bundleOf(found.item)): v
 const SWAP_REACH = tiles(1);
 
 /** The nearest weapon at the player's feet that waits to be chosen. */
-export function choiceInReach({ player, loot }: World): Loot | undefined {
+export function choiceInReach({ heroes: [player], loot }: World): Loot | undefined {
   return loot
     .filter((found) => isAt(player, found, SWAP_REACH) && judgeFind(player, found) === 'choice')
     .sort((a, b) => distanceAcross(player, a) - distanceAcross(player, b))[0];
@@ -50,7 +55,10 @@ export function choiceInReach({ player, loot }: World): Loot | undefined {
 
 /** The old weapon is left in its place, so that the swap can be undone. */
 export function swap(world: World, found: Loot): void {
-  const { player, loot } = world;
+  const {
+    heroes: [player],
+    loot,
+  } = world;
   loot[loot.indexOf(found)] = lootOf(putInSlot(player, found), found);
   emit(world, { type: 'pickup', ...itemOf(found), count: 1, x: player.x, y: player.y });
   equip(world, found.item as WeaponId);
@@ -64,11 +72,15 @@ export function leaveSpoils(world: World, enemy: Enemy): void {
   const y = safeLanding(world.level, x, feetRow(enemy), LONGEST_ITEM_FALL);
   const tile = y === null ? null : tileKindAt(world.level, x, y);
   const isSafe = y !== null && tile && !(tile.flags & Tile.harmful && !tile.after);
-  world.loot.push(lootOf(enemy.drop, isSafe ? { x, y } : world.player.safeGround));
+  world.loot.push(lootOf(enemy.drop, isSafe ? { x, y } : world.heroes[0].safeGround));
 }
 
 export function pickUp(world: World): void {
-  const { player, loot, coins } = world;
+  const {
+    heroes: [player],
+    loot,
+    coins,
+  } = world;
   for (let index = loot.length - 1; index >= 0; index--) {
     const found = loot[index];
     if (!found || !isAt(player, found) || !hasRoomFor(player, found)) continue;

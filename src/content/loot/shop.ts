@@ -57,7 +57,12 @@ export function stockShop(random: Random, tier: Tier, charms: readonly CharmId[]
 
 /** New weapons, charms and affixes, each in the place of one that is unsold. `price` was paid for it. */
 export function reroll(world: World, price: number): void {
-  const { seed, depth, stock, player } = world;
+  const {
+    seed,
+    depth,
+    stock,
+    heroes: [player],
+  } = world;
   const random = stream(seed, 'reroll', depth, price);
   // A charm that the run has yet to offer is kept for its altar, so those passed over come again.
   const { altars, shops, promised, spare } = dealOf(seed);

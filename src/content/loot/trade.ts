@@ -1,4 +1,4 @@
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Refusal } from '../../engine/events.ts';
 import type { ItemId, KeptWeaponId } from '../../engine/ids.ts';
 import type { Goods, Item, Offer, Tier, Work } from '../../engine/items.ts';
@@ -12,25 +12,25 @@ import { bundleOf, sellPrice } from './items.ts';
 import { reroll } from './shop.ts';
 
 /** What an offer would give this player: work is done on whatever is in the slot that it names. */
-export function goodsOf(player: Player, { price: _, sold: __, ...goods }: Offer): Goods {
+export function goodsOf(player: Hero, { price: _, sold: __, ...goods }: Offer): Goods {
   if (!('weapon' in goods)) return goods;
   return { ...goods, weapon: inSlotOf(player, goods.weapon) as KeptWeaponId };
 }
 
 /** The weapon that the player would be left with. */
-export function outcomeOf(player: Player, work: Work): Item {
+export function outcomeOf(player: Hero, work: Work): Item {
   const held = instanceOf(player, work.weapon) as Item;
   if (work.kind === 'temper') return { ...held, tier: Math.max(held.tier, work.tier) as Tier };
   return work.kind === 'reforge' ? { ...held, affix: work.affix } : held;
 }
 
-export function isNeedless(player: Player, work: Work): boolean {
+export function isNeedless(player: Hero, work: Work): boolean {
   if (work.kind === 'upgrade') return player.upgrades.includes(work.weapon);
   const [held, made] = [instanceOf(player, work.weapon), outcomeOf(player, work)];
   return made.tier === held?.tier && made.affix === held.affix;
 }
 
-export function whyNotBuy(player: Player, offer: Offer): Refusal | null {
+export function whyNotBuy(player: Hero, offer: Offer): Refusal | null {
   const goods = goodsOf(player, offer);
   if (offer.sold) return 'noSuchOffer';
   if ('weapon' in goods && isNeedless(player, goods)) return 'alreadyOwned';
@@ -41,7 +41,9 @@ export function whyNotBuy(player: Player, offer: Offer): Refusal | null {
 
 /** Offers are numbered from 1. */
 export function buy(world: World, number: number): Refusal | null {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const offer = world.stock[number - 1];
   if (!world.level.merchant) return 'noShop';
   if (!offer) return 'noSuchOffer';
@@ -60,7 +62,7 @@ export function buy(world: World, number: number): Refusal | null {
 }
 
 /** Work that was done on the weapon that this one replaces is on offer again. */
-function takeFromShop({ player, stock }: World, bought: Item): void {
+function takeFromShop({ heroes: [player], stock }: World, bought: Item): void {
   receive(player, bought, bundleOf(bought.item));
   for (const offer of stock)
     if ('weapon' in offer && inSlotOf(player, offer.weapon) === bought.item) offer.sold = false;
@@ -68,7 +70,9 @@ function takeFromShop({ player, stock }: World, bought: Item): void {
 
 /** Sells one from the bag: with no tier given, the lowest. */
 export function sell(world: World, item: ItemId, tier?: Tier): Refusal | null {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const stack = tier ? stackOf(player.bag, item, tier) : stacksOf(player.bag, item)[0];
   if (!world.level.merchant) return 'noShop';
   if (!stack) return 'notCarried';

@@ -3,7 +3,7 @@
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { hasEffect, heldEffect } from '../../engine/actors/actor.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
-import { isPlayer } from '../../engine/actors/player.ts';
+import { isHero } from '../../engine/actors/hero.ts';
 import { rouse } from '../../engine/actors/senses.ts';
 import { afflict, touchTilesUnder } from '../../engine/effects/afflicting.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
@@ -127,7 +127,7 @@ export const shocked = status({
             holding,
             self,
             other,
-            ARC.damage * (isPlayer(other) ? 1 : potencyOf(actorWithId(world, owner))),
+            ARC.damage * (isHero(other) ? 1 : potencyOf(actorWithId(world, owner))),
             owner,
           );
     },
@@ -206,7 +206,9 @@ export const asleep = status({
     shaken: startle,
     pulse(holding) {
       const { world, self } = holding;
-      const { player } = world;
+      const {
+        heroes: [player],
+      } = world;
       if (isWithin(LIGHT_SLEEP, player.x - self.x, player.y - self.y) && !isHidden(player))
         startle(holding);
     },

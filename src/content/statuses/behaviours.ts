@@ -4,7 +4,7 @@ import type { Point } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import { type Enemy, isEnemy } from '../../engine/actors/enemy.ts';
-import { canBeHit, isPlayer, type Player } from '../../engine/actors/player.ts';
+import { canBeHit, type Hero, isHero } from '../../engine/actors/hero.ts';
 import { dealDamage } from '../../engine/combat/damage.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
@@ -24,7 +24,7 @@ export function harmOverTime(
   { world, self, id, owner }: Holding,
   amount: number,
   element?: ElementId,
-  potency = isPlayer(self) ? 1 : potencyOf(actorWithId(world, owner)),
+  potency = isHero(self) ? 1 : potencyOf(actorWithId(world, owner)),
 ): void {
   dealDamage(
     world,
@@ -42,7 +42,7 @@ export const inflicts =
 /** The living actors within a range of a point that no wall hides, nearest first. Props are left out. */
 export function actorsAround(world: World, { x, y }: Point, range: number): Actor[] {
   const distance = (actor: Actor): number => Math.max(Math.abs(actor.x - x), Math.abs(actor.y - y));
-  return [world.player, ...world.enemies]
+  return [world.heroes[0], ...world.enemies]
     .filter(
       (actor) =>
         actor.hp > 0 && distance(actor) <= range && isClear(world.level, x, y, actor.x, actor.y),
@@ -58,7 +58,7 @@ export function arcTo(
   amount: number,
   owner: number,
 ): void {
-  if (isPlayer(target) && !canBeHit(target)) return;
+  if (isHero(target) && !canBeHit(target)) return;
   showArc(world, from, target);
   if (dealDamage(world, target, hitFrom(id, amount, ['overTime', 'shock'], owner)) > 0)
     afflict(world, target, 'shocked', owner);
@@ -82,11 +82,11 @@ export function nearestHunter(world: World, from: Point, range: number): Actor |
   const isHunting = (enemy: Enemy): boolean =>
     enemy.alert > 0 ||
     enemy.fight !== null ||
-    (isHidden(world.player) && !hasEffect(enemy, 'asleep'));
+    (isHidden(world.heroes[0]) && !hasEffect(enemy, 'asleep'));
   return actorsAround(world, from, range).find((other) => isEnemy(other) && isHunting(other));
 }
 
 /** Ends the wait for the next attack, unless a boss has imposed it. */
-export function readyWeapon(player: Player): void {
+export function readyWeapon(player: Hero): void {
   if (!hasEffect(player, 'outOfBreath')) player.timers.cooldown = 0;
 }

@@ -144,7 +144,7 @@ export const thundering = elite(0xf8f060, {
         radius: tiles(0.4),
         element: 'shock',
       });
-      if (self.sees && !isHeld(self)) springTrap(world, id, world.player, [bolt], BOLT, 45);
+      if (self.sees && !isHeld(self)) springTrap(world, id, world.heroes[0], [bolt], BOLT, 45);
     },
   },
 });

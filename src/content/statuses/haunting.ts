@@ -15,7 +15,7 @@ export const hauntersIn = (world: World): number =>
 
 /** The stacks of Haunted that the player would have after leaving now. */
 export const hauntingAfter = (world: World): number =>
-  Math.min(HAUNT.stacks, (heldEffect(world.player, 'haunted')?.level ?? 0) + hauntersIn(world));
+  Math.min(HAUNT.stacks, (heldEffect(world.heroes[0], 'haunted')?.level ?? 0) + hauntersIn(world));
 
 /** What leaving now would cost, or null if nothing. */
 export const hauntingAhead = (world: World): string | null =>

@@ -1,7 +1,7 @@
 // Numbers that more than one definition quotes.
 import { seconds, tiles } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
-import { isPlayer } from '../../engine/actors/player.ts';
+import { isHero } from '../../engine/actors/hero.ts';
 
 export const BURN = { damage: 3, period: 30 };
 export const CHILL = { speed: 65, stacks: 3 };
@@ -19,7 +19,7 @@ export const LAST_STAND = { below: 20, boost: 150 } as const;
 
 /** A status that the player causes is multiplied by the tier of their best weapon, to keep pace. */
 export const potencyOf = (causer: Actor | undefined): number =>
-  causer && isPlayer(causer) ? Math.max(...causer.slots.map(({ tier }) => tier)) : 1;
+  causer && isHero(causer) ? Math.max(...causer.slots.map(({ tier }) => tier)) : 1;
 
 /** A shot from beyond this strains the player. */
 export const LONG_SHOT = { across: tiles(4), up: tiles(3) };

@@ -3,7 +3,7 @@
 import { centreOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES, SHORTEST_WARNING } from '../../engine/actors/enemy-definition.ts';
-import { isPlayer } from '../../engine/actors/player.ts';
+import { isHero } from '../../engine/actors/hero.ts';
 import type { Colour, TileLook } from '../../engine/looks.ts';
 import { cellsBeside, coverTile } from '../../engine/terrain/changes.ts';
 import { tile } from '../../engine/terrain/tile.ts';
@@ -168,7 +168,9 @@ export const vent = tile({
   every: {
     ticks: VENT.period,
     run(world, { x, y }) {
-      const { player } = world;
+      const {
+        heroes: [player],
+      } = world;
       if (isWithin(VENT.range, player.x - centreOf(x), player.y - centreOf(y)))
         for (const cell of cellsBeside({ x, y }))
           coverTile(world, cell, 'driftingGas', VENT.cloud - 1);
@@ -200,7 +202,7 @@ export const spoutingGeyser = tile({
   gives: 'wet',
   onTouch(_, actor) {
     if (isEnemy(actor) && (ENEMIES[actor.type].knockbackTaken === 0 || actor.lunge > 0)) return;
-    if (isPlayer(actor)) launchUpward(actor);
+    if (isHero(actor)) launchUpward(actor);
     else if (isEnemy(actor)) actor.pursuit = null;
     actor.vy = GEYSER_SPEED;
   },

@@ -5,7 +5,7 @@ import { percent, seconds, tiles } from '../../core/units.ts';
 import type { Actor, HeldEffect } from '../../engine/actors/actor.ts';
 import { hasEffect, heldEffect } from '../../engine/actors/actor.ts';
 import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { rouse } from '../../engine/actors/senses.ts';
 import { heal } from '../../engine/combat/damage.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
@@ -29,7 +29,7 @@ const LUST = { health: 3, charms: 10 };
 const PRIDE_ONE_IN = 6;
 const DESPAIR_SHARE = 33;
 
-const vice = (details: EffectDetails<Player>): EffectDefinition<Player> => effect('vice', details);
+const vice = (details: EffectDetails<Hero>): EffectDefinition<Hero> => effect('vice', details);
 
 const borne = (self: Actor, id: string): HeldEffect =>
   heldEffect(self, id as EffectId) as HeldEffect;
@@ -141,10 +141,10 @@ export const LAST_VICE = VICE_IDS.length;
 export const VICE_LEVELS = Array.from({ length: LAST_VICE + 1 }, (_, level) => level);
 
 /** The vice that a level, from 1, adds to those below it. */
-export const viceAt = (level: number): EffectDefinition<Player> =>
+export const viceAt = (level: number): EffectDefinition<Hero> =>
   VICES[VICE_IDS[level - 1] as ViceId];
 
-export function burdened(player: Player, level: number): Player {
+export function burdened(player: Hero, level: number): Hero {
   for (const id of VICE_IDS.slice(0, level)) addEffect(player, id);
   return player;
 }

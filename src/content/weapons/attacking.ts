@@ -22,7 +22,10 @@ import { attackWith, blowOf, inSlotOf, instanceOf } from './equipment.ts';
 import { soughtPoint, stepWith } from './handling.ts';
 
 export function attack(world: World, weapon: WeaponId, heavy: boolean): Refusal | null {
-  const { player, level } = world;
+  const {
+    heroes: [player],
+    level,
+  } = world;
   if (!instanceOf(player, weapon)) return 'notCarried';
   const chosen = attackWith(player, weapon, heavy);
   if (!chosen) return isKept(weapon) ? 'notUpgraded' : 'noUpgrade';
@@ -50,13 +53,15 @@ const comesBack = (weapon: WeaponId): boolean =>
   isThrown(weapon) && Boolean(WEAPONS[weapon].comesBack);
 
 /** Whether all of a weapon that comes back are still in the air. */
-export const isAway = ({ hitboxes, player }: World, weapon: WeaponId): boolean =>
+export const isAway = ({ hitboxes, heroes: [player] }: World, weapon: WeaponId): boolean =>
   comesBack(weapon) &&
   hitboxes.filter(({ source }) => source === weapon).length >= countOf(player.bag, weapon);
 
 /** An effect's own attack, made at a point with the damage of the weapon in hand. */
 export function strikeFrom({ world, id }: Holding, at: Point, strikes: Attack): void {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const blow = blowOf(player, player.weapon, false);
   Object.assign(blow, { source: id, affix: undefined, aim: Angle.up });
   const wielder = { id: player.id, facing: player.facing, x: at.x, y: at.y };
@@ -65,14 +70,18 @@ export function strikeFrom({ world, id }: Holding, at: Point, strikes: Attack): 
 
 /** Takes one from a stack. A hand left empty takes the next thing to throw, or the first slot. */
 export function useUp(world: World, stack: Stack): void {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   takeOne(player.bag, stack);
   if (!instanceOf(player, player.weapon) && equip(world, 'dagger')) equip(world, 'sword');
 }
 
 /** Holds what is in that weapon's slot. */
 export function equip(world: World, named: WeaponId): Refusal | null {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const weapon = inSlotOf(player, named);
   if (!instanceOf(player, weapon)) return 'notCarried';
   if (weapon === player.weapon) return null;
@@ -87,7 +96,9 @@ export function equip(world: World, named: WeaponId): Refusal | null {
 
 /** Gives the last slot to one of the thrown weapons in the bag. */
 export function chooseSidearm(world: World, weapon: WeaponId): Refusal | null {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   if (!bestOf(player.bag, weapon)) return 'notCarried';
   player.sidearm = weapon;
   if (isThrown(player.weapon)) player.weapon = weapon;
@@ -96,7 +107,11 @@ export function chooseSidearm(world: World, weapon: WeaponId): Refusal | null {
 }
 
 /** Of whatever is in that weapon's slot. */
-export function setAffix({ player }: World, named: WeaponId, affix: AffixId): Refusal | null {
+export function setAffix(
+  { heroes: [player] }: World,
+  named: WeaponId,
+  affix: AffixId,
+): Refusal | null {
   const held = instanceOf(player, named) ?? instanceOf(player, inSlotOf(player, named));
   if (!held) return 'notCarried';
   if (!fits(affix, named)) return 'doesNotFit';
@@ -106,7 +121,9 @@ export function setAffix({ player }: World, named: WeaponId, affix: AffixId): Re
 }
 
 export function setUpgrade(world: World, weapon: WeaponId, on: boolean): Refusal | null {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   if (!isKept(weapon)) return 'noUpgrade';
   if (player.upgrades.includes(weapon) === on) return null;
   player.upgrades = on

@@ -3,8 +3,8 @@
 import { Angle } from '../../core/angles.ts';
 import { percent } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
-import type { Player } from '../../engine/actors/player.ts';
-import { aimOf, isAirborne } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
+import { aimOf, isAirborne } from '../../engine/actors/hero.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
 import type { Blow } from '../../engine/combat/launch.ts';
@@ -20,41 +20,41 @@ import type { Upgrade } from './weapon.ts';
 import { cooldownOf, damageOf, fittedInto, RANGE } from './weapon.ts';
 
 /** The instance that the player would fight with: of a thrown weapon, the best in the bag. */
-export const instanceOf = (player: Player, weapon: WeaponId): Item | undefined =>
+export const instanceOf = (player: Hero, weapon: WeaponId): Item | undefined =>
   isThrown(weapon) ? bestOf(player.bag, weapon) : player.slots.find(({ item }) => item === weapon);
 
 /** What the throw button throws. When the chosen kind runs out, another takes over. */
-export const sidearmOf = ({ sidearm, bag }: Player): WeaponId =>
+export const sidearmOf = ({ sidearm, bag }: Hero): WeaponId =>
   [sidearm, ...THROWN_WEAPON_IDS].find((id) => id && bestOf(bag, id)) ?? sidearm ?? 'dagger';
 
 /** The kind of thrown weapon in the bag that comes after that one. */
-export function nextSidearm(player: Player): WeaponId {
+export function nextSidearm(player: Hero): WeaponId {
   const carried: WeaponId[] = THROWN_WEAPON_IDS.filter((id) => bestOf(player.bag, id));
   const ready = sidearmOf(player);
   return carried[(carried.indexOf(ready) + 1) % carried.length] ?? ready;
 }
 
 /** Whatever is in the slot that a weapon belongs to. */
-export const inSlotOf = (player: Player, named: WeaponId): WeaponId =>
+export const inSlotOf = (player: Hero, named: WeaponId): WeaponId =>
   (player.slots[WEAPONS[named].slot]?.item as WeaponId | undefined) ?? sidearmOf(player);
 
 /** The player as they would be with a kept weapon in its slot and in hand. */
-export const wielding = (player: Player, found: Item): Player => ({
+export const wielding = (player: Hero, found: Item): Hero => ({
   ...player,
   weapon: found.item as WeaponId,
   slots: player.slots.with(WEAPONS[found.item as WeaponId].slot, found),
 });
 
 /** Null where the player has none of that weapon. */
-export const tierOf = (player: Player, weapon: WeaponId): Tier | null =>
+export const tierOf = (player: Hero, weapon: WeaponId): Tier | null =>
   instanceOf(player, weapon)?.tier ?? null;
 
-const upgradeOf = (player: Player, weapon: WeaponId): Upgrade | null =>
+const upgradeOf = (player: Hero, weapon: WeaponId): Upgrade | null =>
   isKept(weapon) && player.upgrades.includes(weapon) ? WEAPONS[weapon].upgrade : null;
 
 /** What one strike of a weapon would deal now. `scale` is the strike's own, in percent. */
 export function weaponDamage(
-  player: Player,
+  player: Hero,
   weapon: WeaponId,
   heavy = false,
   scale = 100,
@@ -67,7 +67,7 @@ export function weaponDamage(
   return damageOf(attack, tierDamage, percent(upgradeScale, scale));
 }
 
-export function blowOf(player: Player, weapon: WeaponId, heavy: boolean): Blow {
+export function blowOf(player: Hero, weapon: WeaponId, heavy: boolean): Blow {
   const { tier = 1, affix } = instanceOf(player, weapon) ?? {};
   return {
     source: weapon,
@@ -102,7 +102,7 @@ export function lightMovesOf(weapon: WeaponId): WeaponMove[] {
   }));
 }
 
-function moveOf(player: Player, weapon: WeaponId, upgrade: Upgrade | null): WeaponMove {
+function moveOf(player: Hero, weapon: WeaponId, upgrade: Upgrade | null): WeaponMove {
   const { chain, plunge } = WEAPONS[weapon];
   if (upgrade) {
     const { heavy, heavyCooldown, heavyStep = 0 } = upgrade;
@@ -129,14 +129,14 @@ export interface WeaponAttack extends WeaponMove {
 }
 
 /** The attack that would come next. Null where the weapon is not carried, or its heavy attack is locked. */
-export function attackWith(player: Player, weapon: WeaponId, heavy: boolean): WeaponAttack | null {
+export function attackWith(player: Hero, weapon: WeaponId, heavy: boolean): WeaponAttack | null {
   const upgrade = heavy ? upgradeOf(player, weapon) : null;
   if (!instanceOf(player, weapon) || (heavy && !upgrade)) return null;
   return attackOf(player, weapon, moveOf(player, weapon, upgrade), heavy);
 }
 
 export function attackOf(
-  player: Player,
+  player: Hero,
   weapon: WeaponId,
   move: WeaponMove,
   heavy = false,
@@ -161,10 +161,10 @@ export function attackOf(
 }
 
 /** A plain light hit, from no side. */
-function weaponHit(player: Player, weapon: WeaponId): Hit {
+function weaponHit(player: Hero, weapon: WeaponId): Hit {
   const hit = hitFrom(weapon, weaponDamage(player, weapon), ['blow'], player.id);
   hit.affix = instanceOf(player, weapon)?.affix ?? null;
   return hit;
 }
 
-export const heldWeaponHit = (player: Player): Hit => weaponHit(player, player.weapon);
+export const heldWeaponHit = (player: Hero): Hit => weaponHit(player, player.weapon);

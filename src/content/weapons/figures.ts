@@ -2,7 +2,7 @@
 
 import { riseAlong } from '../../core/angles.ts';
 import { divide, percent, TICKS_PER_SECOND, tiles } from '../../core/units.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
 import type { WeaponId } from '../../engine/ids.ts';
 import { WEAPONS } from './armoury.ts';
@@ -23,7 +23,7 @@ function rangeOf({ shape, reach, speed, ticks, angle, fall }: Strike): number {
   return reach + speed * (fall > 0 ? divide(2 * riseAlong(angle, speed), fall) : ticks);
 }
 
-export function figuresOfWeapon(player: Player, weapon: WeaponId): WeaponFigures {
+export function figuresOfWeapon(player: Hero, weapon: WeaponId): WeaponFigures {
   const attacks = lightMovesOf(weapon).map((move) => attackOf(player, weapon, move));
   const damages = attacks.flatMap(({ strikes, blow }) =>
     strikes.filter(({ sparesOrigin }) => !sparesOrigin).map(({ scale }) => blow.damage(scale)),

@@ -4,7 +4,7 @@ import { riseAlong, runAlong } from '../../core/angles.ts';
 import type { Point } from '../../core/units.ts';
 import { isWithin, percent, tileOf, tiles } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
-import { aimOf } from '../../engine/actors/player.ts';
+import { aimOf } from '../../engine/actors/hero.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import { canStand } from '../../engine/navigation/moves.ts';
 import type { World } from '../../engine/world.ts';
@@ -18,7 +18,7 @@ const ARMS_LENGTH = tiles(0.9);
 /** With no enemy to seek, percent of the range at which it lands. */
 const IDLE_THROW = 70;
 
-const enemiesAhead = ({ enemies, player }: World, across: number, up: number): Enemy[] =>
+const enemiesAhead = ({ enemies, heroes: [player] }: World, across: number, up: number): Enemy[] =>
   enemies.filter(
     ({ x, y }) =>
       (x - player.x) * player.facing >= 0 && isWithin({ across, up }, x - player.x, y - player.y),
@@ -26,7 +26,10 @@ const enemiesAhead = ({ enemies, player }: World, across: number, up: number): E
 
 /** Pushes the player along the ground, but never off it or into harm. */
 export function stepWith(world: World, step: number): void {
-  const { player, level } = world;
+  const {
+    heroes: [player],
+    level,
+  } = world;
   if (step === 0 || !player.grounded || player.timers.aim > 0) return;
   const inTheWay = step > 0 ? enemiesAhead(world, SIGHT.across, tiles(1.5)) : [];
   const isSafe = (push: number): boolean => {
@@ -52,7 +55,10 @@ export const canSeek = (grid: Grid, from: Point, { x, y }: Point, range: number)
 
 /** Where the nearest enemy ahead will be in so many ticks. Aimed up or down, it seeks nothing. */
 export function soughtPoint(world: World, range: number, ticks: number): Point {
-  const { player, level } = world;
+  const {
+    heroes: [player],
+    level,
+  } = world;
   const distance = ({ x, y }: Point): number => Math.abs(x - player.x) + Math.abs(y - player.y);
   const [nearest] = enemiesAhead(world, range, SIGHT.up)
     .filter((enemy) => canSeek(level, player, enemy, range))

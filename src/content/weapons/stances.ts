@@ -5,7 +5,7 @@ import type { Actor } from '../../engine/actors/actor.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
 import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { shake } from '../../engine/actors/senses.ts';
 import { launch } from '../../engine/combat/launch.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
@@ -41,7 +41,7 @@ export const unloaded = status({
   isTimer: true,
 });
 
-export const slamming = effect<Player>('status', {
+export const slamming = effect<Hero>('status', {
   name: 'Slamming',
   description: 'You drop like a stone, and strike all round as you land.',
   lasts: seconds(1),

@@ -32,7 +32,10 @@ export function scatterSpores(world: World, cell: Cell, steps: number): void {
 const middleOf = ({ x, y }: Cell): Point => ({ x: centreOf(x), y: centreOf(y) });
 
 export function feelForPlayer(world: World, cell: Cell): void {
-  const { player, level } = world;
+  const {
+    heroes: [player],
+    level,
+  } = world;
   const { x, y } = middleOf(cell);
   const isBelow = player.y < y && isWithin(DRAUGHT, player.x - x, player.y - y);
   if (isBelow && isClear(level, x, y, player.x, player.y)) setTile(world, cell, 'looseIcicle');
@@ -61,6 +64,6 @@ export function loosenIcicles(world: World, { x, y }: Cell, range: number): void
 /** Only while the player is near, so that a far pool's creatures are alive when they are met. */
 export function chargeWater(world: World, cell: Cell): void {
   const { x, y } = middleOf(cell);
-  if (!isWithin(SIGHT, world.player.x - x, world.player.y - y)) return;
+  if (!isWithin(SIGHT, world.heroes[0].x - x, world.heroes[0].y - y)) return;
   for (const beside of cellsBeside(cell)) touchTile(world, beside, ['shock']);
 }

@@ -16,8 +16,8 @@ import { about } from './actor.ts';
 import type { Enemy } from './enemy.ts';
 import type { EnemyAction, EnemyDefinition } from './enemy-definition.ts';
 import { ENEMIES } from './enemy-definition.ts';
+import { isAirborne } from './hero.ts';
 import { face, LOCOMOTION } from './locomotion.ts';
-import { isAirborne } from './player.ts';
 import { continueMove } from './pursuit.ts';
 import { canHear, canSee, watch } from './senses.ts';
 import { windUp } from './wind-up.ts';
@@ -33,7 +33,7 @@ const SLAM = { least: 96, perPoint: 16 };
 const CRASH_RANGE = tiles(0.35);
 
 export function runEnemies(world: World): void {
-  const target = isHidden(world.player) ? null : world.player;
+  const target = isHidden(world.heroes[0]) ? null : world.heroes[0];
   for (const enemy of world.enemies) if (!isDormant(world, enemy)) runEnemy(world, enemy, target);
   for (const prop of world.props) runProp(world, prop);
 }
@@ -65,7 +65,7 @@ function runProp(world: World, prop: Enemy): void {
   if (!isAtRest || (world.tick + prop.id) % 16 === 0) travel(world, prop, false);
 }
 
-const isDormant = ({ player }: World, enemy: Enemy): boolean =>
+const isDormant = ({ heroes: [player] }: World, enemy: Enemy): boolean =>
   !isWithin(ACTIVE_RANGE, player.x - enemy.x, player.y - enemy.y) &&
   enemy.alert + enemy.windup + enemy.lunge === 0 &&
   enemy.vy === 0 &&
@@ -107,7 +107,10 @@ function chooseAction(
   kind: EnemyDefinition,
   main: EnemyAction,
 ): EnemyAction | null {
-  const { player, level } = world;
+  const {
+    heroes: [player],
+    level,
+  } = world;
   const [dx, dy] = [player.x - enemy.x, player.y - enemy.y];
   const isInRange = ({ range, band }: EnemyAction): boolean =>
     Math.abs(dx) <= range && Math.abs(dy) <= band;
@@ -136,7 +139,10 @@ function endCharge(world: World, enemy: Enemy): void {
 }
 
 function travel(world: World, enemy: Enemy, flies: boolean): void {
-  const { level, player } = world;
+  const {
+    level,
+    heroes: [player],
+  } = world;
   if (enemy.hanging) return;
   if (!flies) fall(enemy);
   const { push } = enemy;

@@ -57,8 +57,8 @@ export function alarm(enemy: Enemy, player: Point): void {
 export function rouse(world: World, enemy: Enemy): void {
   const isNews = enemy.alert === 0;
   if (isNews) trigger(world, enemy, 'roused', {});
-  if (!ENEMIES[enemy.type].action || isHidden(world.player)) return;
-  alarm(enemy, world.player);
+  if (!ENEMIES[enemy.type].action || isHidden(world.heroes[0])) return;
+  alarm(enemy, world.heroes[0]);
   if (isNews) emit(world, { type: 'notice', ...about(enemy) });
 }
 

@@ -28,7 +28,7 @@ export function addEnemy(world: World, type: EnemyId, cell: Cell): Enemy | null 
   const enemy = isCrowded(world) ? null : createEnemy(world.level, world.nextId, type, cell);
   if (!enemy) return null;
   world.nextId++;
-  enemy.facing = facingOf(world.player.x - enemy.x, enemy.facing);
+  enemy.facing = facingOf(world.heroes[0].x - enemy.x, enemy.facing);
   (isProp(enemy) ? world.props : world.enemies).push(enemy);
   ENEMIES[type].setUp?.(enemy);
   return enemy;
@@ -50,7 +50,7 @@ export function spawnBeside(
     child.x += sweepX(world.level, child, side * SPACING);
   // The swing that killed the parent is still going, and would cut the child down unseen.
   for (const { struck } of world.hitboxes) if (struck.includes(parent.id)) struck.push(child.id);
-  alarm(child, world.player);
+  alarm(child, world.heroes[0]);
   emit(world, { type: 'spawn', ...about(child) });
   return child;
 }

@@ -7,8 +7,8 @@ import { PLAYER_ID } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
 import { isEnemy, isProp } from '../actors/enemy.ts';
 import { ENEMIES } from '../actors/enemy-definition.ts';
+import { canBeHit, isHero } from '../actors/hero.ts';
 import { interrupt } from '../actors/interrupt.ts';
-import { canBeHit, isPlayer } from '../actors/player.ts';
 import { raiseAlarm } from '../actors/senses.ts';
 import { isHidden } from '../effects/stats.ts';
 import type { World } from '../world.ts';
@@ -22,7 +22,7 @@ import { spend, tagsOf } from './hitbox.ts';
 export const SAFE_TICKS = 40;
 
 export function landBlow(world: World, hitbox: Hitbox, target: Actor): void {
-  if (isPlayer(target) && (!canBeHit(target) || isHidden(target))) {
+  if (isHero(target) && (!canBeHit(target) || isHidden(target))) {
     rewardCloseCall(world, hitbox);
     return;
   }
@@ -59,7 +59,7 @@ const isAtTip = ({ reach }: Hitbox, { x, y }: Actor, from: Point): boolean =>
   Math.max(Math.abs(x - from.x), Math.abs(y - from.y)) >= percent(reach, TIP_FROM);
 
 /** An attack of many strikes hurts once, so the number that it showed is the number dealt. */
-function spareFromRestOfAttack({ player, hitboxes }: World, { owner }: Hitbox): void {
+function spareFromRestOfAttack({ heroes: [player], hitboxes }: World, { owner }: Hitbox): void {
   for (const other of hitboxes) if (other.owner === owner) other.struck.push(PLAYER_ID);
   player.safe = SAFE_TICKS;
 }

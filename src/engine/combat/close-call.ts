@@ -10,7 +10,9 @@ const CLOSE_CALL_TICKS = 6;
 
 /** That strike misses for good, and the dash and the weapon are ready again. Once a dash. */
 export function rewardCloseCall(world: World, { owner, age, shape, struck }: Hitbox): void {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const isFreshDash =
     player.dashTicks > FEEL.dashTicks - CLOSE_CALL_TICKS && player.dashCooldown > 0;
   // A blade or a cloud that has long been there is no surprise.

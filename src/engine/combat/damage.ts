@@ -43,7 +43,7 @@ export const previewBlow = (
   { id, type }: Enemy,
   amount: number,
   inTicks = 0,
-): number => previewDamage(world, world.player, hitFrom(type, amount, ['blow'], id), inTicks);
+): number => previewDamage(world, world.heroes[0], hitFrom(type, amount, ['blow'], id), inTicks);
 
 function armourAfter({ armour }: Actor, { tags }: Hit): number {
   if (tags.includes('overTime') || tags.includes('cost')) return armour;

@@ -38,7 +38,10 @@ export function runHitboxes(world: World): void {
 
 /** Gives what must be checked once the tick is over, for the hitboxes that have a sequel. */
 function strikeWith(world: World, active: readonly Hitbox[]): (() => void)[] {
-  const { level, player } = world;
+  const {
+    level,
+    heroes: [player],
+  } = world;
   if (statOf(player, 'parry') > 0) parry(world, active);
   const endings = active
     .filter(({ sequel }) => sequel.length > 0)
@@ -92,7 +95,11 @@ function touchesOf(world: World, hitboxes: readonly Hitbox[]): Touch[] {
 }
 
 /** Leaving out the rest of the floor spares the broad phase most of its work. */
-function actorsWithin({ player, enemies, props }: World, area: Box, mask: number): Actor[] {
+function actorsWithin(
+  { heroes: [player], enemies, props }: World,
+  area: Box,
+  mask: number,
+): Actor[] {
   const near: Actor[] = mask & Layer.player && overlaps(area, player) ? [player] : [];
   if (mask & Layer.enemy) for (const enemy of enemies) if (overlaps(area, enemy)) near.push(enemy);
   for (const prop of props) if (overlaps(area, prop)) near.push(prop);
@@ -123,7 +130,9 @@ function stopAtWall(world: World, hitbox: Hitbox): void {
 
 /** A shot that meets the player's blade flies back, and is theirs. */
 function parry(world: World, active: readonly Hitbox[]): void {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const blades = active.filter((hitbox) => hitbox.owner === PLAYER_ID && isBlade(hitbox));
   for (const shot of active) {
     if (shot.owner === PLAYER_ID || shot.shape !== 'shot' || shot.pierces) continue;

@@ -6,8 +6,8 @@ import { boxOfCell, overlaps } from '../../physics/box.ts';
 import type { Actor } from '../actors/actor.ts';
 import { about, hasEffect, heldEffect, LASTING, NOBODY } from '../actors/actor.ts';
 import { isEnemy } from '../actors/enemy.ts';
+import { isHero } from '../actors/hero.ts';
 import { interrupt, stopAction } from '../actors/interrupt.ts';
-import { isPlayer } from '../actors/player.ts';
 import type { EffectId, ElementId } from '../ids.ts';
 import type { Colour } from '../looks.ts';
 import { cellsTouchedBy, touchTile } from '../terrain/changes.ts';
@@ -43,7 +43,7 @@ export function durationOn(actor: Actor, id: EffectId): number {
   const { lasts, hinders } = EFFECTS[id];
   if (lasts === LASTING) return lasts;
   const ticks = Math.max(1, percent(lasts, statOf(actor, 'statusTime')));
-  return hinders === 'holds' && isPlayer(actor) ? Math.min(ticks, LONGEST_HOLD) : ticks;
+  return hinders === 'holds' && isHero(actor) ? Math.min(ticks, LONGEST_HOLD) : ticks;
 }
 
 /** Gives an actor a status, or one more stack of it. False if the actor is dead or immune. */

@@ -9,7 +9,7 @@ import type { Actor } from '../actors/actor.ts';
 import { ticksLeftOf } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
 import { isProp } from '../actors/enemy.ts';
-import { placePlayer } from '../actors/player-turn.ts';
+import { placeHero } from '../actors/hero-turn.ts';
 import { SAFE_TICKS } from '../combat/blows.ts';
 import { dealDamage, passesBy } from '../combat/damage.ts';
 import type { Hit } from '../combat/hit.ts';
@@ -28,8 +28,11 @@ const IDLE_CHECK_EVERY = 8;
 const FURTHEST_RESCUE = 64;
 
 export function touchTerrain(world: World): void {
-  const { level, player } = world;
-  if (hasFallenOut(player)) rescuePlayer(world);
+  const {
+    level,
+    heroes: [player],
+  } = world;
+  if (hasFallenOut(player)) rescueHero(world);
   else {
     touchTiles(world, player, player.dashTicks > 0);
     if (player.grounded && canStand(level, tileOf(player.x), tileOf(player.y)))
@@ -90,8 +93,11 @@ function expose(world: World, actor: Actor, status: EffectId): void {
 }
 
 /** One mistake costs one fall: the key that led over the edge does nothing until it is let go. */
-function rescuePlayer(world: World): void {
-  const { level, player } = world;
+function rescueHero(world: World): void {
+  const {
+    level,
+    heroes: [player],
+  } = world;
   const { x, y } = player.safeGround;
   const shift = nearestOffset(
     FURTHEST_RESCUE,
@@ -99,7 +105,7 @@ function rescuePlayer(world: World): void {
   );
   // With no ground at all, the fall cannot be helped, and is free.
   if (shift) dealDamage(world, player, hitFrom('fall', FALL_DAMAGE, ['hazard']));
-  placePlayer(world, { x: x + (shift?.x ?? 0), y: y + (shift?.y ?? 0) });
+  placeHero(world, { x: x + (shift?.x ?? 0), y: y + (shift?.y ?? 0) });
   player.safe = SAFE_TICKS;
   player.ignored = player.held & (Button.left | Button.right);
 }

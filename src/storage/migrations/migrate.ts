@@ -1,12 +1,14 @@
 // Brings a save of any release up to date. When a released format changes, add one step.
+
 import { RULES_VERSION } from '../../engine/world.ts';
 import { UnusableHereError } from '../format.ts';
 import type { Save } from '../save.ts';
 import { checkWorld } from '../world-check.ts';
 import { convertSave1 } from './save-1.ts';
+import { convertSave2 } from './save-2.ts';
 
 /** The first step takes format 1 to format 2, and so on. */
-const STEPS: readonly ((save: never) => object)[] = [convertSave1];
+const STEPS: readonly ((save: never) => object)[] = [convertSave1, convertSave2];
 
 export const SAVE_FORMAT = STEPS.length + 1;
 

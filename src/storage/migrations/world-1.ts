@@ -3,11 +3,11 @@
 
 import type { CharmId } from '../../content/charms/charms.ts';
 import { wearCharm } from '../../content/charms/charms.ts';
-import { playerWith } from '../../content/kits/kit.ts';
+import { heroWith } from '../../content/kits/kit.ts';
 import { wanderer } from '../../content/kits/kits.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { Fight } from '../../engine/actors/fight.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { newEnemy } from '../../engine/actors/spawning.ts';
 import type { Hitbox } from '../../engine/combat/hitbox.ts';
 import { addEffect } from '../../engine/effects/holding.ts';
@@ -41,7 +41,7 @@ interface Enemy1 extends Omit<Enemy, 'fight'> {
 
 type Hitbox1 = Omit<Hitbox, 'shape'> & { shape: 'stab' | 'sweep' | 'shot'; girth: number };
 
-export interface World1 extends Omit<World, 'level' | 'player' | 'enemies' | 'hitboxes'> {
+export interface World1 extends Omit<World, 'level' | 'heroes' | 'enemies' | 'hitboxes'> {
   level: Omit<Level, 'marks'> & { marks: string };
   player: Player1;
   enemies: Enemy1[];
@@ -56,7 +56,7 @@ const TIMED_STATUSES = [
   'lastStandCooldown',
 ] as const;
 
-export function convertWorld1(old: World1): World {
+export function convertWorld1({ player, ...old }: World1): World {
   const { zone } = locationAt(old.depth);
   const route = [{ depth: old.depth, zone, stage: old.stage }];
   const level = { ...emptyLevel('', 0, 0), ...old.level, marks: [...old.level.marks] };
@@ -66,7 +66,7 @@ export function convertWorld1(old: World1): World {
     ...old,
     zone,
     level,
-    player: convertPlayer(old.player),
+    heroes: [convertPlayer(player)],
     enemies: old.enemies.map(convertEnemy),
     hitboxes: old.hitboxes.map(convertHitbox),
     route,
@@ -86,8 +86,8 @@ export function convertWorld1(old: World1): World {
   };
 }
 
-function convertPlayer({ tiers, buffs, charms, timers, ...kept }: Player1): Player {
-  const player = playerWith(wanderer);
+function convertPlayer({ tiers, buffs, charms, timers, ...kept }: Player1): Hero {
+  const player = heroWith(wanderer);
   for (const id of charms) wearCharm(player, id);
   for (const { potion, tier, ticks } of buffs) addEffect(player, potion, { level: tier, ticks });
   for (const id of TIMED_STATUSES) if (timers[id] > 0) addEffect(player, id, { ticks: timers[id] });

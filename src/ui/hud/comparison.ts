@@ -26,7 +26,9 @@ export function drawComparison(
   const found = choiceInReach(world);
   if (!found) return;
   const { canvas, rect } = viewport;
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const held = rivalOf(player, found) as Item;
   const line = (label: string, weapon: Item): Span[] => [
     [label.padEnd(9), Ink.dim],

@@ -16,7 +16,7 @@ export const hasSeenExit = (explored: Explored, { x, y, width, height }: Area): 
   );
 
 /** Arrows to the nearest exit that the player knows of, unless it is there on the screen. */
-export function wayToExit(viewport: Viewport, { level, player }: World): string {
+export function wayToExit(viewport: Viewport, { level, heroes: [player] }: World): string {
   const { explored } = viewport.sight;
   const here = cellOf(player);
   const distance = ({ x, y }: Area): number => Math.abs(x - here.x) + Math.abs(y - here.y);

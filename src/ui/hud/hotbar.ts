@@ -6,7 +6,7 @@ import { isThrown, SLOTS, WEAPONS } from '../../content/weapons/armoury.ts';
 import { inSlotOf, tierOf } from '../../content/weapons/equipment.ts';
 import { figuresOfWeapon } from '../../content/weapons/figures.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { bold, type Canvas, type Span, widthOf } from '../canvas.ts';
 import { type Bindings, keyFor } from '../input/keys.ts';
 import { Ink, inkOf, tintOfWeapon } from '../palette.ts';
@@ -27,7 +27,7 @@ const ROOMIEST_FIRST: readonly Layout[] = [
   { gap: ' ', weaponNames: false, potionNames: false, emptySlots: false },
 ];
 
-export function drawHotbar(canvas: Canvas, row: number, player: Player, keys: Bindings): void {
+export function drawHotbar(canvas: Canvas, row: number, player: Hero, keys: Bindings): void {
   const spansIn = (layout: Layout): Span[] => [
     ...SLOTS.flatMap((slot) => weaponSlot(player, slot, keys, layout)),
     ...POTION_IDS.flatMap((potion) => potionSlot(player, potion, keys, layout)),
@@ -41,7 +41,7 @@ export function drawHotbar(canvas: Canvas, row: number, player: Player, keys: Bi
 }
 
 function weaponSlot(
-  player: Player,
+  player: Hero,
   slot: (typeof SLOTS)[number],
   keys: Bindings,
   layout: Layout,
@@ -68,7 +68,7 @@ function weaponSlot(
   return [key, [`[${text} ${damage}]${gap}`, bold(tint ?? Ink.gold)]];
 }
 
-function potionSlot(player: Player, potion: PotionId, keys: Bindings, layout: Layout): Span[] {
+function potionSlot(player: Hero, potion: PotionId, keys: Bindings, layout: Layout): Span[] {
   const count = countOf(player.bag, potion);
   if (count === 0 && !layout.emptySlots) return [];
   const { tag, icon } = POTIONS[potion].look;

@@ -6,7 +6,7 @@ import { HAUNT } from '../../content/statuses/strengths.ts';
 import { ticksLeftOf } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import { effectsOfKind } from '../../engine/effects/holding.ts';
 import type { Colour } from '../../engine/looks.ts';
@@ -45,7 +45,9 @@ export function drawVitals(
   wayToExit: string,
   keys: Bindings,
 ): void {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   canvas.clearRows(0, HUD_ROWS.above, Ink.black);
   const healthInk = player.hp * 10 < player.maxHp * 3 ? Ink.danger : HEALTH_BAR;
   const end = canvas.spans(1, 0, [
@@ -89,7 +91,7 @@ const survivorCount = (world: World): Span[] =>
     : [];
 
 /** What is working on the player comes first, so that it is the last to be cut off. */
-function statusOf(player: Player, keys: Bindings, isCrowded: boolean): Span[] {
+function statusOf(player: Hero, keys: Bindings, isCrowded: boolean): Span[] {
   const spans: Span[] = [];
   const add = (text: string, ink: Colour): void => void spans.push([`${text}  `, ink]);
   const working = player.effects.filter(

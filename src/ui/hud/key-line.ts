@@ -1,6 +1,6 @@
 // The line of keys at the foot of a screen.
 
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Bindings } from '../../storage/bindings.ts';
 import type { Span } from '../canvas.ts';
 import { bold } from '../canvas.ts';
@@ -27,7 +27,7 @@ const ROOM_FOR_ALL = 88;
 /** The keys that are always in view. The heavy attack joins them once it is unlocked. */
 export function playKeys(
   keys: Bindings,
-  player: Player,
+  player: Hero,
   waits: boolean,
   width: number,
 ): readonly Span[] {

@@ -1,7 +1,7 @@
 // Up and down on a terminal that sends no key-up. steering.ts does the same for left and right.
 import { Button, type Buttons, buttonToward, upwards } from '../../core/buttons.ts';
 import { TILE, tileOf } from '../../core/units.ts';
-import { isAirborne } from '../../engine/actors/player.ts';
+import { isAirborne } from '../../engine/actors/hero.ts';
 import { canStand } from '../../engine/navigation/moves.ts';
 import type { World } from '../../engine/world.ts';
 import { feetRow, isLadder } from '../../physics/grid.ts';
@@ -22,7 +22,10 @@ export class Climbing {
 
   /** True if the press has found a ladder. `due` is 0 for a press that is to climb just one rung. */
   press(button: Buttons, world: World, wasMoving: boolean, due: number): boolean {
-    const { level, player } = world;
+    const {
+      level,
+      heroes: [player],
+    } = world;
     const down = button === Button.down;
     const airborne = isAirborne(player);
     const atLadder = ladderAt(level, player, down ? -1 : 0) !== null;
@@ -49,13 +52,13 @@ export class Climbing {
   }
 
   /** A press toward a ledge beside the ladder steps onto it, and climbs no further. */
-  leave(direction: number, { level, player }: World): void {
+  leave(direction: number, { level, heroes: [player] }: World): void {
     this.interrupt();
     if (player.climbing && canStand(level, tileOf(player.x) + direction, feetRow(player)))
       this.#ticks = 0;
   }
 
-  next({ level, player }: World, now: number): Buttons {
+  next({ level, heroes: [player] }: World, now: number): Buttons {
     if (player.climbing) {
       this.#ticks = Math.min(this.#ticks, RUNG_TICKS);
       this.#approach = 0;
@@ -72,7 +75,11 @@ export class Climbing {
 }
 
 /** The button toward a ladder in the next tile, or two back for a player who has just run past it. */
-function towardLadder({ level, player }: World, down: boolean, wasMoving: boolean): Buttons {
+function towardLadder(
+  { level, heroes: [player] }: World,
+  down: boolean,
+  wasMoving: boolean,
+): Buttons {
   const row = feetRow(player) - (down ? 1 : 0);
   const { facing } = player;
   const behind = wasMoving && canStand(level, tileOf(player.x) - facing, row) ? [-2 * facing] : [];

@@ -136,13 +136,16 @@ export class Controls {
   }
 
   /** An early attack is kept a moment. In turn pace it is kept for the whole cooldown, since every press is meant. */
-  #tap(button: Buttons, isRepeat: boolean, { player }: World): void {
+  #tap(button: Buttons, isRepeat: boolean, { heroes: [player] }: World): void {
     const patience = this.options.pace === 'turn' && !isRepeat ? player.timers.cooldown : 0;
     this.#taps.set(button, button & ATTACKS ? FEEL.bufferTicks + patience : 1);
   }
 
   next(world: World, now: number): Buttons {
-    const { level, player } = world;
+    const {
+      level,
+      heroes: [player],
+    } = world;
     let buttons = this.#heldButtons | this.#climbing.next(world, now);
     for (const [button, ticks] of this.#taps) {
       if (button & ONCE_A_PRESS & this.#previous) {
@@ -161,7 +164,7 @@ export class Controls {
     return withClamber(level, player, buttons);
   }
 
-  observe({ player, enemies }: World, events: readonly GameEvent[]): void {
+  observe({ heroes: [player], enemies }: World, events: readonly GameEvent[]): void {
     for (const { type } of events) {
       if (type === 'jump') this.#jumpCut.begin();
       const endsFight = type === 'kill' && !enemies.some(({ sees }) => sees);

@@ -1,7 +1,7 @@
 // Where a move would end. A guessed move is rehearsed with the real physics before it is made.
 import { Button, type Buttons, buttonToward, sideways } from '../../core/buttons.ts';
 import { centreOf, type Facing, tileOf, tiles } from '../../core/units.ts';
-import { mobilityOf } from '../../engine/actors/player-turn.ts';
+import { mobilityOf } from '../../engine/actors/hero-turn.ts';
 import { tileKindAt } from '../../engine/terrain/changes.ts';
 import type { World } from '../../engine/world.ts';
 import {
@@ -48,7 +48,10 @@ export function outlookOf(world: World, direction: Facing, others: Buttons): Out
 }
 
 function restingRow(world: World, direction: Facing, first: Buttons, then: Buttons): number {
-  const { level, player } = world;
+  const {
+    level,
+    heroes: [player],
+  } = world;
   const walker = copyOfWalker(player);
   const mobility = mobilityOf(player);
   for (let tick = 0; tick < LONGEST_REHEARSAL; tick++) {
@@ -83,7 +86,7 @@ export function withClamber(level: Grid, walker: Walker, buttons: Buttons): Butt
   return meetsWall ? buttons | Button.clamber : buttons;
 }
 
-export const isEnemyAtHand = ({ enemies, player }: World, direction: Facing): boolean =>
+export const isEnemyAtHand = ({ enemies, heroes: [player] }: World, direction: Facing): boolean =>
   enemies.some(({ x, y, halfWidth, halfHeight }) => {
     const ahead = (x - player.x) * direction;
     return (
@@ -94,7 +97,10 @@ export const isEnemyAtHand = ({ enemies, player }: World, direction: Facing): bo
   });
 
 /** The column of a ladder, beside or under the player, whose middle they have come to. */
-export function ladderReached({ level, player }: World, direction: Facing): number | null {
+export function ladderReached(
+  { level, heroes: [player] }: World,
+  direction: Facing,
+): number | null {
   const here = tileOf(player.x);
   const column =
     ladderAt(level, player) ?? (isLadder(level, here, feetRow(player) - 1) ? here : null);

@@ -3,7 +3,7 @@
 // most likely means, and a guess stops short of any edge or hazard.
 import { Button, type Buttons, buttonToward } from '../../core/buttons.ts';
 import { countDown, type Facing, seconds, TILE, tileOf } from '../../core/units.ts';
-import { isAirborne } from '../../engine/actors/player.ts';
+import { isAirborne } from '../../engine/actors/hero.ts';
 import type { World } from '../../engine/world.ts';
 import { feetRow } from '../../physics/grid.ts';
 import { sweepX } from '../../physics/sweep.ts';
@@ -78,7 +78,7 @@ export class Steering {
     return this.options.pace === 'realtime';
   }
 
-  press(direction: Facing, { player }: World, now: number): void {
+  press(direction: Facing, { heroes: [player] }: World, now: number): void {
     const same = direction === this.#direction;
     const isRepeat = same && this.#due > 0 && now - this.#lastPress < this.repeats.gap;
     const mayBeFirstRepeat = same && now < this.#due;
@@ -134,7 +134,9 @@ export class Steering {
 
   /** The sideways buttons for the next tick, in which `others` are held too. */
   next(world: World, now: number, others: Buttons): Buttons {
-    const { player } = world;
+    const {
+      heroes: [player],
+    } = world;
     const airborne = isAirborne(player);
     const landed = this.#wasAirborne && !airborne;
     const turn = this.#turn;
@@ -179,7 +181,7 @@ export class Steering {
       case 'step':
       case 'hop':
         if (this.#mode === 'step' && this.#ticks-- > 0) return;
-        this.#mode = mayRepeat && this.#isRealTime && !world.player.climbing ? 'ease' : 'still';
+        this.#mode = mayRepeat && this.#isRealTime && !world.heroes[0].climbing ? 'ease' : 'still';
         return;
       case 'ease':
         this.#momentum = countDown(this.#momentum);
@@ -201,7 +203,7 @@ export class Steering {
   }
 
   #fly(
-    { level, player }: World,
+    { level, heroes: [player] }: World,
     now: number,
     { stopping, holding }: Outlook,
     others: Buttons,

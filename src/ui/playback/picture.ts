@@ -52,7 +52,7 @@ function todaysPicture(player: TodaysPlayer, viewing: Viewing): Picture {
       if (skimmed?.explored.level !== world.level)
         skimmed = { explored: view.scene.sightIn(world).explored, stoodIn: new Set() };
       // Looking costs several ticks, and a second look from about the same place shows little that is new.
-      const { x, y } = cellOf(world.player);
+      const { x, y } = cellOf(world.heroes[0]);
       const place = placeOf(world.level, { x: x - (x % SKIM_STRIDE), y: y - (y % SKIM_STRIDE) });
       if (!skimmed.stoodIn.has(place)) view.scene.sightIn(world);
       skimmed.stoodIn.add(place);

@@ -52,7 +52,7 @@ export class Backdrop {
     const place = `${region.left} ${region.bottom} ${region.width} ${region.height} ${this.sight.revision}`;
     const beat = clock - (clock % BEAT.slow);
     const isQuick = effects.hasLamps || world.hitboxes.some(({ age }) => age > 0);
-    const { x, y } = cellOf(world.player);
+    const { x, y } = cellOf(world.heroes[0]);
     const state = `${place} ${x} ${y} ${isQuick ? clock - (clock % BEAT.quick) : beat} ${isCalm}`;
     if (this.#painted !== state) {
       this.#painted = state;

@@ -66,7 +66,7 @@ export function drawEnemies(
     );
     const outline = outlineOf(viewport, enemy, strokes);
     const isProp = index < world.props.length;
-    if (hero && !enemy.fight && !isProp) makeWay(outline, hero, enemy.x >= world.player.x);
+    if (hero && !enemy.fight && !isProp) makeWay(outline, hero, enemy.x >= world.heroes[0].x);
     drawFigure(viewport, enemy, figure, strokes, outline, effects);
     drawSigns(viewport, world, enemy, outline);
   }

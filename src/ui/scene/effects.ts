@@ -110,7 +110,7 @@ export class Effects {
         this.#kill(event);
         break;
       case 'phase': {
-        const boss = bossIn(world) ?? world.player;
+        const boss = bossIn(world) ?? world.heroes[0];
         this.moments.begin('phase', boss, event.boss, event.phase);
         motes.sparks(
           boss,
@@ -165,7 +165,7 @@ export class Effects {
         motes.streak(event, event, ':.', Ink.magic);
         break;
       case 'shake':
-        if (isWithin(FELT_WITHIN, event.x - world.player.x, event.y - world.player.y))
+        if (isWithin(FELT_WITHIN, event.x - world.heroes[0].x, event.y - world.heroes[0].y))
           this.#shakesUntil = this.clock + SHAKE_TICKS;
         this.#flare(event, Ink.fire, 9);
         break;
@@ -190,7 +190,7 @@ export class Effects {
   }
 
   /** A streak behind a dash. */
-  trail({ player }: World): void {
+  trail({ heroes: [player] }: World): void {
     if (player.dashTicks > 0) this.motes.add(player, { life: 9, glyphs: '=-.', ink: DASH_INK });
   }
 
@@ -227,7 +227,7 @@ export class Effects {
   }
 
   /** The weapon may not be the one in hand, so its new look is held up too. */
-  #upgrade({ player }: World, weapon: WeaponId): void {
+  #upgrade({ heroes: [player] }: World, weapon: WeaponId): void {
     const text = `${WEAPONS[weapon].name} ${portraitWith(weapon, true).slice(1)}`;
     const above = { x: player.x, y: player.y + 2 * TILE };
     this.motes.add(above, { glyphs: text, ink: Ink.gold, isLabel: true, vy: 20, life: 90 });

@@ -3,7 +3,7 @@
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { riseAlong } from '../../core/angles.ts';
 import { PLAYER_ID } from '../../engine/actors/actor.ts';
-import { aimOf, type Player } from '../../engine/actors/player.ts';
+import { aimOf, type Hero } from '../../engine/actors/hero.ts';
 import { isBlade } from '../../engine/combat/hitbox.ts';
 import type { Colour, Figure, Light } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
@@ -52,7 +52,9 @@ const isSwinging = ({ hitboxes }: World): boolean =>
 export const isStriding = ({ tick }: World): boolean => Math.floor(tick / STRIDE_TICKS) % 2 === 1;
 
 function poseOf(world: World, effects: Effects): Pose {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const { heavy, tick } = effects.lastAttack;
   const since = world.tick - tick;
   if (player.dashTicks > 0) return 'dash';
@@ -68,7 +70,7 @@ function poseOf(world: World, effects: Effects): Pose {
 }
 
 /** The cells that the player and the weapon at rest take up. */
-export function outlineOfHero(viewport: Viewport, player: Player): Outline {
+export function outlineOfHero(viewport: Viewport, player: Hero): Outline {
   const { column, row } = footingOf(viewport, player);
   const [atRest = []] = drawingsOf(viewport.pick(WEAPONS[player.weapon].look));
   const body = viewport.zoom - 1;
@@ -83,7 +85,9 @@ export function drawHero(
   effects: Effects,
   outline: Outline,
 ): void {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const { column, row } = outline;
   if (world.outcome === 'died') {
     viewport.text(column + 2 - 2 * viewport.zoom, row, viewport.pick(FALLEN), bold(Ink.danger));
@@ -111,7 +115,7 @@ export function drawHero(
 const FALLEN = { small: '%', large: '_,%@_' };
 
 /** Blue until the next dash is ready, so that the eyes need not leave the fight: the scarf, if it shows. */
-function inkOf({ zoom }: Viewport, player: Player, glyph: string, effects: Effects): Colour {
+function inkOf({ zoom }: Viewport, player: Hero, glyph: string, effects: Effects): Colour {
   const own = colourOf(HERO, glyph);
   if (player.safe > 0 && !effects.isCalm && effects.blinks(BLINK_TICKS)) return SPARED;
   if (player.dashTicks > 0) return Ink.exit;
@@ -119,7 +123,9 @@ function inkOf({ zoom }: Viewport, player: Player, glyph: string, effects: Effec
 }
 
 function heldDrawing(viewport: Viewport, world: World, effects: Effects, rise: number): Drawing {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const drawings = drawingsOf(viewport.pick(WEAPONS[player.weapon].look));
   const { weapon, tick } = effects.lastAttack;
   const since = weapon === player.weapon ? world.tick - tick : LOOSE_TICKS;
@@ -130,7 +136,9 @@ function heldDrawing(viewport: Viewport, world: World, effects: Effects, rise: n
 }
 
 function drawHeldWeapon(viewport: Viewport, world: World, effects: Effects, at: Outline): void {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const { facing } = player;
   const isUpgraded = player.upgrades.includes(player.weapon);
   const swaps = isUpgraded ? WEAPONS[player.weapon].look.upgraded?.swaps : '';

@@ -25,7 +25,10 @@ const SHOT_GLOW: Light = { colour: 0xffe0b0, radius: 3, intensity: 1.2 };
 
 export function lampsOf(viewport: Viewport, world: World): Lamp[] {
   const lamps: Lamp[] = [];
-  const { level, player } = world;
+  const {
+    level,
+    heroes: [player],
+  } = world;
   const place = ({ x, y }: Cell, light: Light | undefined): void => {
     if (light && !(tileAt(level, x, y) & Tile.solid)) lamps.push({ x, y, light, power: 1 });
   };

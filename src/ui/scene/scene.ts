@@ -67,14 +67,17 @@ export class Scene {
     );
     for (const event of witnessed) effects.observe(world, event);
     effects.trail(world);
-    this.#focus = track(this.#focus ?? world.player, world.player);
+    this.#focus = track(this.#focus ?? world.heroes[0], world.heroes[0]);
     return witnessed;
   }
 
   /** Back to front: whatever can hurt the player is drawn over whatever cannot. */
   draw(canvas: Canvas, world: World, rect: Rect, zoom: Zoom): Viewport {
     const { effects } = this;
-    const { player, level } = world;
+    const {
+      heroes: [player],
+      level,
+    } = world;
     const sight = this.sightIn(world);
     const framing = {
       zoom,
@@ -116,7 +119,7 @@ export class Scene {
   }
 }
 
-function zoneLookOf({ zone, player }: World): ZoneLook {
+function zoneLookOf({ zone, heroes: [player] }: World): ZoneLook {
   const { look } = ZONES[zone];
   return { ...look, ambient: dimmed(look.ambient, statOf(player, 'ambientLight') / 100) };
 }

@@ -104,7 +104,7 @@ export class Sight {
   }
 
   /** Costs little while the player stays in one tile and the terrain stays as it is. */
-  update({ player, enemies, props, level, tick }: World): void {
+  update({ heroes: [player], enemies, props, level, tick }: World): void {
     this.#tick = tick;
     for (const list of [enemies, props]) {
       for (const { id, windup, lunge, fight } of list)

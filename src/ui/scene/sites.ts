@@ -3,7 +3,7 @@
 import { EVENTS } from '../../content/events/index.ts';
 import type { Cell } from '../../core/units.ts';
 import { clamp } from '../../core/units.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Figure } from '../../engine/looks.ts';
 import type { Location } from '../../engine/places.ts';
 import type { World } from '../../engine/world.ts';
@@ -44,7 +44,7 @@ export function glowingSites(world: World): [Cell, Figure][] {
 }
 
 /** Working a label out deals the seed's charms, so it is done once for each exit. */
-const labels = new WeakMap<Location, { effects: Player['effects']; lines: Span[] }>();
+const labels = new WeakMap<Location, { effects: Hero['effects']; lines: Span[] }>();
 
 export function drawSites(viewport: Viewport, world: World, { clock, isCalm }: Effects): void {
   const glint = isCalm ? 0 : Math.floor(clock / GLINT_TICKS) % 2;
@@ -61,11 +61,11 @@ export function drawSites(viewport: Viewport, world: World, { clock, isCalm }: E
   if (isExitSealed(world)) return;
   const signs = world.onward.flatMap((location, index) => {
     const cell = world.level.exits[index];
-    const { effects } = world.player;
+    const { effects } = world.heroes[0];
     if (labels.get(location)?.effects !== effects)
       labels.set(location, {
         effects,
-        lines: signOf(world.seed, world.zone, location, world.player),
+        lines: signOf(world.seed, world.zone, location, world.heroes[0]),
       });
     return cell ? { cell, lines: labels.get(location)?.lines as Span[] } : [];
   });

@@ -5,7 +5,7 @@ import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { STRIKE_LOOKS } from '../../content/weapons/looks.ts';
 import { Angle, riseAlong, runAlong } from '../../core/angles.ts';
 import { PLAYER_ID } from '../../engine/actors/actor.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { type Hitbox, lineAt } from '../../engine/combat/hitbox.ts';
 import { ELEMENTS } from '../../engine/effects/afflicting.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
@@ -53,7 +53,7 @@ export function tintOfStrike({ element, affix }: Hitbox): { colour: Colour } | u
   return affix ? EFFECTS[affix].look : undefined;
 }
 
-export function weaponInk(player: Player, isUpgraded: boolean, tint?: Colour): Colour {
+export function weaponInk(player: Hero, isUpgraded: boolean, tint?: Colour): Colour {
   if (statusLooksOf(player).some(({ fades }) => fades)) return Ink.faint;
   return bold(tint ?? (isUpgraded ? Ink.gold : STEEL));
 }
@@ -64,7 +64,7 @@ export function drawLines(viewport: Viewport, world: World, isOwn: boolean): voi
     const look = lookOfStrike(hitbox);
     if (look?.kind !== 'line' || (hitbox.owner === PLAYER_ID) !== isOwn) continue;
     const tint = tintOfStrike(hitbox)?.colour;
-    const ink = isOwn ? weaponInk(world.player, hitbox.upgraded, tint) : bold(tint ?? HOSTILE);
+    const ink = isOwn ? weaponInk(world.heroes[0], hitbox.upgraded, tint) : bold(tint ?? HOSTILE);
     if (hitbox.shape === 'shot') drawShot(viewport, hitbox, look, ink);
     else drawBlade(viewport, hitbox, shownAge(hitbox), look, ink);
   }
@@ -85,7 +85,7 @@ export function drawClouds(viewport: Viewport, world: World, isCalm: boolean): v
     const tint = tintOfStrike(hitbox)?.colour;
     const isOwn = hitbox.owner === PLAYER_ID;
     const hostileInk = bold(tint ? mix(tint, Ink.white, 0.5) : look.colour);
-    const ink = isOwn ? weaponInk(world.player, hitbox.upgraded, tint) : hostileInk;
+    const ink = isOwn ? weaponInk(world.heroes[0], hitbox.upgraded, tint) : hostileInk;
     const fill = tint ? dimmed(tint, 0.4) : look.fill;
     const middle = viewport.spotOf({ x: hitbox.originX, y: hitbox.originY });
     const ripple = isCalm ? 0 : Math.floor((hitbox.ticks - hitbox.age) / RIPPLE_TICKS);

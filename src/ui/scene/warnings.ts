@@ -13,7 +13,7 @@ const EARLY = { ink: 0xffa890, fill: 0x440c12 };
 const IMMINENT = { ink: bold(0xffe2a8), fill: 0x74101a };
 
 export function drawWarnings(viewport: Viewport, world: World, forecasts: Forecasts): void {
-  const lowRow = viewport.handSpotOf(world.player).row;
+  const lowRow = viewport.handSpotOf(world.heroes[0]).row;
   for (const hitbox of world.hitboxes) {
     // Where an arc will come down is hard to judge by eye, so it stays marked in flight.
     const isArc = hitbox.fall > 0;

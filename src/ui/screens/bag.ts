@@ -15,7 +15,7 @@ import { isPotion, sellPrice } from '../../content/loot/items.ts';
 import { isKept, isThrown } from '../../content/weapons/armoury.ts';
 import { sidearmOf } from '../../content/weapons/equipment.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import { effectsOfKind } from '../../engine/effects/holding.ts';
 import type { KeptWeaponId, WeaponId } from '../../engine/ids.ts';
@@ -33,7 +33,7 @@ import { Menu, plain } from './menu.ts';
 const CHARMS_A_ROW = 5;
 
 /** A school's charms side by side, and then its bonus. Left and Right choose which is described. */
-function schoolRows(player: Player, school: SchoolId, cursors: Map<string, number>): Row[] {
+function schoolRows(player: Hero, school: SchoolId, cursors: Map<string, number>): Row[] {
   const { colour, bonus } = SCHOOLS[school];
   const count = countInSchool(player, school);
   const entries = charmsOf(player)
@@ -63,7 +63,9 @@ function schoolRows(player: Player, school: SchoolId, cursors: Map<string, numbe
 
 export function bagMenu(live: LiveRun): Menu {
   const { app, world } = live;
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const { give, answer } = answering(live);
   const cursors = new Map<string, number>();
   const { name, trait } = KITS[world.kit];

@@ -24,7 +24,7 @@ const keysOfActor = ({ type, effects }: Actor): string[] => [
   ...effects.map(({ id }) => codexKey('effect', id)),
 ];
 
-function keysOfTerrain({ level, player }: World, sight: Sight): string[] {
+function keysOfTerrain({ level, heroes: [player] }: World, sight: Sight): string[] {
   const here = cellOf(player);
   const keys: string[] = [];
   for (let y = here.y - NEAR; y <= here.y + NEAR; y++)
@@ -36,7 +36,15 @@ function keysOfTerrain({ level, player }: World, sight: Sight): string[] {
 }
 
 export function keysInView(world: World, sight: Sight): string[] {
-  const { player, loot, stock, enemies, props, event, offer } = world;
+  const {
+    heroes: [player],
+    loot,
+    stock,
+    enemies,
+    props,
+    event,
+    offer,
+  } = world;
   const isSeen = ({ x, y }: Cell): boolean => sight.seesTile(x, y);
   const items = [
     ...player.slots,

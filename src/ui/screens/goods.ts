@@ -11,7 +11,7 @@ import {
 } from '../../content/charms/charms.ts';
 import { isCharm, isWeapon } from '../../content/loot/items.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { Item } from '../../engine/items.ts';
 import type { Command } from '../../run/input.ts';
@@ -39,7 +39,7 @@ export function answering(live: LiveRun): { give(command: Command): () => void; 
   };
 }
 
-export const describeFor = (player: Player, item: Item): string => {
+export const describeFor = (player: Hero, item: Item): string => {
   if (isWeapon(item.item)) return describeWeapon(item);
   if (!isCharm(item.item)) return describeItem(item);
   const partners = partnersOf(item.item, player);
@@ -48,14 +48,14 @@ export const describeFor = (player: Player, item: Item): string => {
 };
 
 /** A sentence for each school's bonus that taking a charm would bring. */
-export const bonusesOf = (player: Player, id: CharmId): string[] =>
+export const bonusesOf = (player: Hero, id: CharmId): string[] =>
   schoolsOf(id)
     .filter((one) => !hasEffect(player, id) && countInSchool(player, one) + 1 === CHARMS_FOR_BONUS)
     .map((one) => EFFECTS[SCHOOLS[one].bonus])
     .map(({ name, description }) => `Brings ${name}: ${description}`);
 
 /** Such as " fire 2/3": where each of a charm's schools would stand if it were taken. */
-export const schoolProgress = (player: Player, id: CharmId): Span[] =>
+export const schoolProgress = (player: Hero, id: CharmId): Span[] =>
   schoolsOf(id).map((school) => {
     const count = countInSchool(player, school) + 1;
     // Past its bonus, there is nothing to count toward.

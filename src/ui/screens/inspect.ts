@@ -15,10 +15,10 @@ import { entriesIn, TERRAIN } from './things-in-view.ts';
 const MOST_LISTED = 40;
 
 export function inspectMenu(app: App, world: World, viewport: Viewport | null): Menu {
-  const here = cellOf(world.player);
+  const here = cellOf(world.heroes[0]);
   // What is on the player is already in the HUD, so it comes last.
   const distance = ({ cell, body }: Entry): number =>
-    body === world.player
+    body === world.heroes[0]
       ? Number.MAX_SAFE_INTEGER
       : Math.abs(cell.x - here.x) + Math.abs(cell.y - here.y);
   const listed = new Set<string>();

@@ -57,7 +57,7 @@ export class MapScreen implements Screen {
     readonly world: World,
     readonly explored: Explored,
   ) {
-    this.#focus = cellOf(world.player);
+    this.#focus = cellOf(world.heroes[0]);
   }
 
   onKey({ name, phase }: Key): void {
@@ -108,7 +108,7 @@ export class MapScreen implements Screen {
     for (const altar of world.altars)
       if (altar.state !== 'spent' && isStanding(world, altar)) mark(altar, 'A', Ink.magic);
     if (world.event && !world.event.isSpent) mark(world.event, '?', Ink.magic);
-    mark(cellOf(world.player), '@', Ink.white);
+    mark(cellOf(world.heroes[0]), '@', Ink.white);
     const end = canvas.text(1, 0, `Map of ${level.name}  `, bold(Ink.gold));
     if (world.stage !== 'custom')
       canvas.text(end, 0, endOfRoute(world.route, canvas.width - end - 1), Ink.dim);

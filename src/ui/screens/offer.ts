@@ -41,7 +41,9 @@ export function offerMenu(live: LiveRun): Menu {
     wrap(text, width - 3).map((line) => plain(`   ${line}`, ink));
 
   const charmRows = (id: CharmId, index: number, width: number): Row[] => {
-    const { player } = world;
+    const {
+      heroes: [player],
+    } = world;
     const { name, school, hasPrice, needs } = CHARMS[id];
     const partners = partnersOf(id, player);
     const advice =
@@ -97,7 +99,7 @@ export function offerMenu(live: LiveRun): Menu {
 
   return new Menu(app, {
     title: event
-      ? `${event.name}  $${world.player.gold}`
+      ? `${event.name}  $${world.heroes[0].gold}`
       : `Altar: choose one (${CHARMS_FOR_BONUS} of a school bring a bonus)`,
     width: 78,
     keys: 'Up/Down select, Enter or digit take, Esc leave it for now',

@@ -3,7 +3,7 @@
 
 import { type Buttons, ONCE_A_PRESS } from '../../core/buttons.ts';
 import { countDown } from '../../core/units.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { hitStopOf } from './hit-stop.ts';
@@ -11,7 +11,7 @@ import { hitStopOf } from './hit-stop.ts';
 const WAIT_TICKS = 10;
 const SILENCED_TICKS = 20;
 
-const isBusy = ({ grounded, climbing, dashTicks, push, timers }: Player): boolean =>
+const isBusy = ({ grounded, climbing, dashTicks, push, timers }: Hero): boolean =>
   !(grounded || climbing) || dashTicks > 0 || push !== 0 || timers.cooldown > 0;
 
 export class Pacing {
@@ -36,7 +36,7 @@ export class Pacing {
   }
 
   /** Whether a tick is to be played with these buttons. If not, time freezes. */
-  passesTick(player: Player, buttons: Buttons): boolean {
+  passesTick(player: Hero, buttons: Buttons): boolean {
     // A button comes up only in a tick, and until then its next press would be no press.
     const isLettingGo = (player.held & ONCE_A_PRESS) !== 0;
     const isActing = buttons !== 0 || isLettingGo || this.#waiting > 0 || isBusy(player);

@@ -74,7 +74,9 @@ export class PlayInput {
 
   /** Call before a tick with these buttons. An aim is a command, so it is recorded. */
   aim(buttons: Buttons, viewport: Viewport | null): void {
-    const { player } = this.live.world;
+    const {
+      heroes: [player],
+    } = this.live.world;
     const { pointer } = this.live.app.devices;
     if (!(buttons & this.#aimed) || player.timers.cooldown > 0 || !viewport || !pointer) return;
     const degrees = angleToward(viewport, player, pointer);
@@ -129,7 +131,9 @@ export class PlayInput {
   }
 
   #turnWeapon(step: number): void {
-    const { player } = this.live.world;
+    const {
+      heroes: [player],
+    } = this.live.world;
     const filled = SLOTS.filter((slot) => instanceOf(player, inSlotOf(player, slot)));
     const held = filled.findIndex((slot) => inSlotOf(player, slot) === player.weapon);
     const weapon = filled.at((held + step) % filled.length);

@@ -96,7 +96,7 @@ export class Play implements Screen, LiveRun {
       const buttons = this.#input.next(now);
       if (this.#input.controls.refusedStep)
         this.#view.narrator.say([withKeys(this.app.settings.keys, HARM_AHEAD), Ink.fire], false);
-      if (this.#pacing.passesTick(world.player, buttons)) {
+      if (this.#pacing.passesTick(world.heroes[0], buttons)) {
         this.#input.aim(buttons, this.#viewport);
         this.#observe(this.run.play(buttons));
         return;
@@ -169,8 +169,8 @@ export class Play implements Screen, LiveRun {
     };
     const panel = panels[action]?.();
     if (panel) this.#open(panel);
-    else if (isThrown(item) && isThrown(world.player.weapon))
-      this.command({ verb: 'sidearm', weapon: nextSidearm(world.player) });
+    else if (isThrown(item) && isThrown(world.heroes[0].weapon))
+      this.command({ verb: 'sidearm', weapon: nextSidearm(world.heroes[0]) });
     else if (action === 'wait') this.#pacing.wait();
     else if (action === 'use' && !usableHere(world))
       this.#view.narrator.say([NOTHING_TO_USE, Ink.dim], false);
@@ -208,7 +208,7 @@ export class Play implements Screen, LiveRun {
 
     const footer = playKeys(
       settings.keys,
-      this.world.player,
+      this.world.heroes[0],
       settings.pace === 'turn',
       canvas.width,
     );

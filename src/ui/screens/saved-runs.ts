@@ -22,7 +22,12 @@ export interface SavedRun {
 }
 
 function describe({ world, unranked }: Save): string {
-  const { level, seed, player, tick } = world;
+  const {
+    level,
+    seed,
+    heroes: [player],
+    tick,
+  } = world;
   return `${shortened(level.name, 16)}, seed ${shortened(readableSeed(seed), 12)}, ${player.hp} HP, ${clockTime(tick)}${unranked ? MARKS[unranked] : ''}`;
 }
 

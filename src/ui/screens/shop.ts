@@ -5,7 +5,7 @@ import { bundleOf, isCharm, isWeapon, sellPrice } from '../../content/loot/items
 import { REROLL_PRICE } from '../../content/loot/shop.ts';
 import { goodsOf, isNeedless, outcomeOf, whyNotBuy } from '../../content/loot/trade.ts';
 import { isKept, WEAPONS } from '../../content/weapons/armoury.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { WeaponId } from '../../engine/ids.ts';
 import type { Goods, Item, Offer, Stack, Work } from '../../engine/items.ts';
@@ -47,7 +47,7 @@ const service = (sign: string, name: string, ink: Colour = Ink.text): Span[] => 
 ];
 
 /** A weapon that would take a slot, beside the one that is there. */
-function weaponRow(player: Player, label: Span[], next: Item, detail: string): Row {
+function weaponRow(player: Hero, label: Span[], next: Item, detail: string): Row {
   const held = rivalOf(player, next) ?? next;
   const figures = figureSpans(player, next, held);
   const { damage, perSecond } = figuresFor(player, held);
@@ -59,7 +59,7 @@ function weaponRow(player: Player, label: Span[], next: Item, detail: string): R
   };
 }
 
-function rowOfGoods(player: Player, goods: Goods, keys: Bindings): Row {
+function rowOfGoods(player: Hero, goods: Goods, keys: Bindings): Row {
   const name = nameOfGoods(goods);
   switch (goods.kind) {
     case 'item': {
@@ -99,7 +99,7 @@ function rowOfGoods(player: Player, goods: Goods, keys: Bindings): Row {
 }
 
 /** Work that would change nothing keeps its row, so that a second Enter buys nothing else. */
-function needlessWorkRow(player: Player, work: Work): Row {
+function needlessWorkRow(player: Hero, work: Work): Row {
   const { item, tier, affix } = outcomeOf(player, work);
   const state = work.kind === 'reforge' && affix ? EFFECTS[affix].name : `tier ${roman(tier)}`;
   return {
@@ -114,7 +114,9 @@ function needlessWorkRow(player: Player, work: Work): Row {
 
 export function shopMenu(live: LiveRun): Menu {
   const { app, world } = live;
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const { give, answer } = answering(live);
   let open = 0;
   const offerRow = (offer: Offer): Row => {

@@ -8,7 +8,7 @@ import { cellOf, centreOf } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
-import { isPlayer } from '../../engine/actors/player.ts';
+import { isHero } from '../../engine/actors/hero.ts';
 import { hitsToKill, previewBlow } from '../../engine/combat/damage.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { Colour } from '../../engine/looks.ts';
@@ -34,7 +34,9 @@ import { describeFor } from './goods.ts';
 export const TERRAIN = 'terrain';
 
 function odds(world: World, enemy: Enemy): string {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   const damage = previewBlow(world, enemy, ENEMIES[enemy.type].damage);
   const theirs =
     damage > 0 ? `it kills you in ${Math.ceil(player.hp / damage)}` : 'it cannot hurt you';
@@ -74,7 +76,7 @@ const statusEntries = (actor: Actor): Entry[] =>
   actor.effects.flatMap(({ id }) => {
     const { name, description, look, kind } = EFFECTS[id];
     if (kind === 'charm' || (!look && kind !== 'omen')) return [];
-    const label = isPlayer(actor) ? `You: ${name}` : `  ${name}`;
+    const label = isHero(actor) ? `You: ${name}` : `  ${name}`;
     const sprite = `  ${look?.glyph ?? ''}`;
     const ink = look?.colour ?? Ink.danger;
     return { cell: cellOf(actor), body: actor, sprite, ink, name: label, detail: description };
@@ -106,7 +108,7 @@ const exitEntries = (world: World, { explored }: Sight): Entry[] =>
     const beyond = onward[index];
     const note =
       beyond &&
-      labelOf(seed, zone, beyond, world.player)
+      labelOf(seed, zone, beyond, world.heroes[0])
         .map(([text]) => text)
         .join(', ');
     const cost = hauntingAhead(world);
@@ -146,12 +148,18 @@ export function entriesIn(world: World, viewport: Viewport): Entry[] {
     detail: string,
   ): Entry[] => cells.map((cell) => ({ cell, sprite, ink, name, detail }));
   return [
-    ...statusEntries(world.player),
+    ...statusEntries(world.heroes[0]),
     ...[...world.enemies, ...world.props]
       .filter((enemy) => sight.knowsOf(enemy))
       .flatMap((enemy) => [enemyEntry(world, enemy), ...statusEntries(enemy)]),
     ...known(world.loot).flatMap((loot) =>
-      fixed([loot], spriteOf(loot), inkOfFind(loot), nameOf(loot), describeFor(world.player, loot)),
+      fixed(
+        [loot],
+        spriteOf(loot),
+        inkOfFind(loot),
+        nameOf(loot),
+        describeFor(world.heroes[0], loot),
+      ),
     ),
     ...fixed(known(world.chests), '[]', Ink.gold, 'Chest', 'Holds gold, and a fine item.'),
     ...fixed(known(world.coins), '$', Ink.gold, 'Gold', 'Spend it at the shop before each boss.'),

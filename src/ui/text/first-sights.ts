@@ -32,7 +32,7 @@ const AHEAD = { across: tiles(16), up: tiles(6) };
 const explain = ({ name, description }: { name: string; description?: string }): string =>
   `${capitalised(name)}: ${description}`;
 
-const isNear = ({ player }: World, sight: Sight, { x, y }: Cell): boolean => {
+const isNear = ({ heroes: [player] }: World, sight: Sight, { x, y }: Cell): boolean => {
   const here = cellOf(player);
   return (
     Math.abs(x - here.x) <= NEAR.across && Math.abs(y - here.y) <= NEAR.up && sight.seesTile(x, y)
@@ -48,12 +48,12 @@ const seesOne = (
   among.some(
     (one) =>
       fits(one) &&
-      isWithin(AHEAD, one.x - world.player.x, one.y - world.player.y) &&
+      isWithin(AHEAD, one.x - world.heroes[0].x, one.y - world.heroes[0].y) &&
       sight.sees(one),
   );
 
 /** The names of the kinds of tile that are in sight close by. */
-export function tilesNear({ player, level }: World, sight: Sight): Set<string> {
+export function tilesNear({ heroes: [player], level }: World, sight: Sight): Set<string> {
   const names = new Set<string>();
   const here = cellOf(player);
   for (let y = here.y - NEAR.up; y <= here.y + NEAR.up; y++) {

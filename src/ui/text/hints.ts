@@ -24,7 +24,12 @@ const WEAPON_KEYS = KEPT_SLOTS.map((id) => `{${id}}`);
 /** Further than an enemy sees, so that there is time to read. */
 const ENEMY_AHEAD = { across: tiles(20), up: tiles(7) };
 
-function isInSight({ level, player }: World, sight: Sight, kind: number, reach: number): boolean {
+function isInSight(
+  { level, heroes: [player] }: World,
+  sight: Sight,
+  kind: number,
+  reach: number,
+): boolean {
   const { x, y } = cellOf(player);
   for (let up = -Math.ceil(reach / 3); up <= reach / 3; up++) {
     for (let across = -reach; across <= reach; across++)
@@ -57,7 +62,7 @@ export const HINTS: readonly Hint[] = [
   },
   {
     text: 'You are hurt: {health} drinks a health potion.',
-    matters: ({ player }) =>
+    matters: ({ heroes: [player] }) =>
       player.hp * 5 < player.maxHp * 3 && countOf(player.bag, STAPLE_POTION) > 0,
     isForFights: true,
   },
@@ -87,33 +92,33 @@ export const HINTS: readonly Hint[] = [
   },
   {
     text: 'Potions wait on keys {health} to {resistance}. {bag} opens the bag.',
-    matters: ({ player }) => player.bag.some(({ item }) => isPotion(item)),
+    matters: ({ heroes: [player] }) => player.bag.some(({ item }) => isPotion(item)),
   },
   {
     text: `{shield} raises the shield: it stops ${SHIELD_HITS} hits within ${duration(EFFECTS.shield.lasts)}.`,
-    matters: ({ player }) => countOf(player.bag, 'shield') > 0,
+    matters: ({ heroes: [player] }) => countOf(player.bag, 'shield') > 0,
   },
   {
     text: '{throw} throws what is in slot {dagger}, whatever is in your hand.',
-    matters: ({ player }) => countOf(player.bag, sidearmOf(player)) > 0,
+    matters: ({ heroes: [player] }) => countOf(player.bag, sidearmOf(player)) > 0,
   },
   {
     text: 'Long shots strain you: weaker shots, no gold, worse wounds. A blade ends that.',
-    matters: ({ player }) => (heldEffect(player, 'strained')?.level ?? 0) >= 3,
+    matters: ({ heroes: [player] }) => (heldEffect(player, 'strained')?.level ?? 0) >= 3,
     isForFights: true,
   },
   {
     text: '{dagger} holds what you throw. Press it again for your next kind.',
-    matters: ({ player }) =>
+    matters: ({ heroes: [player] }) =>
       THROWN_WEAPON_IDS.filter((id) => countOf(player.bag, id) > 0).length > 1,
   },
   {
     text: '{heavy} is now a heavy attack: it interrupts, and breaks guards.',
-    matters: ({ player }) => player.upgrades.length > 0,
+    matters: ({ heroes: [player] }) => player.upgrades.length > 0,
   },
   {
     text: `${WEAPON_KEYS.slice(0, -1).join(', ')} and ${WEAPON_KEYS.at(-1)} switch weapon. {inspect} tells you what things are.`,
-    matters: ({ player }) => player.kills >= 3,
+    matters: ({ heroes: [player] }) => player.kills >= 3,
   },
   {
     text: 'Lost? {map} shows what you have seen. The exit looks like >>',

@@ -46,7 +46,12 @@ export function figuresOf(
   score: Score,
   spell = readableSeed,
 ): [label: string, value: string][] {
-  const { player, kit, vice, dealt } = world;
+  const {
+    heroes: [player],
+    kit,
+    vice,
+    dealt,
+  } = world;
   const weapons = player.slots.map((held) => titleOf(player, held));
   const charms = charmsOf(player).map((item) => CHARMS[item].name);
   return [

@@ -4,7 +4,7 @@ import { rewardAt } from '../../content/rewards.ts';
 import { DEFAULT_SHAPE, SHAPES } from '../../content/zones/shapes.ts';
 import { ZONES } from '../../content/zones/zones.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { ZoneId } from '../../engine/ids.ts';
 import type { Location } from '../../engine/places.ts';
@@ -13,7 +13,7 @@ import { Ink } from '../palette.ts';
 import { capitalised, theEnemy } from './wording.ts';
 
 /** Where it leads, its reward and its omen. A zone is named only where it is a new one. */
-function termsOf(seed: string, from: ZoneId, location: Location, reader?: Player): Span[] {
+function termsOf(seed: string, from: ZoneId, location: Location, reader?: Hero): Span[] {
   const { zone, stage, shape, boss, omen, depth } = location;
   const foe = boss ? theEnemy(boss) : '';
   const place =
@@ -31,13 +31,13 @@ function termsOf(seed: string, from: ZoneId, location: Location, reader?: Player
 }
 
 /** Those terms that an exit has, for a list. */
-export const labelOf = (seed: string, from: ZoneId, location: Location, reader?: Player): Span[] =>
+export const labelOf = (seed: string, from: ZoneId, location: Location, reader?: Hero): Span[] =>
   termsOf(seed, from, location, reader).filter(([text]) => text !== '');
 
 const CAPTIONS = ['To', 'Reward', 'Omen'];
 
 /** The lines over an exit. Without captions, "Ring" over "25 gold" reads as a thing for sale. */
-export const signOf = (seed: string, from: ZoneId, location: Location, reader?: Player): Span[] =>
+export const signOf = (seed: string, from: ZoneId, location: Location, reader?: Hero): Span[] =>
   termsOf(seed, from, location, reader).flatMap(([text, ink], line): Span[] =>
     text ? [[`${CAPTIONS[line]}: ${text}`, ink]] : [],
   );

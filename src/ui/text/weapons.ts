@@ -4,7 +4,7 @@ import { isKept, WEAPONS } from '../../content/weapons/armoury.ts';
 import { wielding } from '../../content/weapons/equipment.ts';
 import type { WeaponFigures } from '../../content/weapons/figures.ts';
 import { figuresOfWeapon } from '../../content/weapons/figures.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import { actorAfter } from '../../engine/effects/stats.ts';
 import type { KeptWeaponId, WeaponId } from '../../engine/ids.ts';
@@ -16,8 +16,8 @@ import { Ink } from '../palette.ts';
 import { capitalised, nameOf } from './wording.ts';
 
 /** How a weapon would do in this player's hands, whether or not they have it, once passing effects have gone. */
-export function figuresFor(player: Player, found: Item): WeaponFigures {
-  const rested = actorAfter(player, Number.POSITIVE_INFINITY) as Player;
+export function figuresFor(player: Hero, found: Item): WeaponFigures {
+  const rested = actorAfter(player, Number.POSITIVE_INFINITY) as Hero;
   return figuresOfWeapon(
     isKept(found.item) ? wielding(rested, found) : { ...rested, bag: [{ ...found, count: 1 }] },
     found.item as WeaponId,
@@ -31,7 +31,7 @@ const LABELS: Record<keyof WeaponFigures, string> = {
 };
 
 /** "20 hit, 48 a second, 3 reach". Beside a rival, each is green if higher and red if lower. */
-export function figureSpans(player: Player, weapon: Item, rival = weapon): Span[] {
+export function figureSpans(player: Hero, weapon: Item, rival = weapon): Span[] {
   const [own, other] = [figuresFor(player, weapon), figuresFor(player, rival)];
   return (Object.keys(LABELS) as (keyof WeaponFigures)[]).flatMap((figure): Span[] => {
     const change = Math.sign(own[figure] - other[figure]);
@@ -43,11 +43,11 @@ export function figureSpans(player: Player, weapon: Item, rival = weapon): Span[
   });
 }
 
-export const isUpgraded = ({ upgrades }: Player, { item }: Item): boolean =>
+export const isUpgraded = ({ upgrades }: Hero, { item }: Item): boolean =>
   upgrades.includes(item as WeaponId);
 
 /** With a + for its upgrade. */
-export const titleOf = (player: Player, weapon: Item): string =>
+export const titleOf = (player: Hero, weapon: Item): string =>
   nameOf(weapon) + (isUpgraded(player, weapon) ? '+' : '');
 
 export const describeAffix = ({ affix }: Item): string =>
@@ -57,7 +57,7 @@ export const describeWeapon = (weapon: Item): string =>
   `${WEAPONS[weapon.item as WeaponId].description} ${describeAffix(weapon)}`.trimEnd();
 
 /** What would be given up with the weapon that is held, besides its figures. */
-export function describeLoss(player: Player, held: Item, next: Item): string {
+export function describeLoss(player: Hero, held: Item, next: Item): string {
   const losses = [
     held.affix && held.affix !== next.affix && EFFECTS[held.affix].name,
     isUpgraded(player, held) && !isUpgraded(player, next) && 'the heavy attack',

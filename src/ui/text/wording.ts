@@ -10,7 +10,7 @@ import { weaponDamage } from '../../content/weapons/equipment.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { TICKS_PER_SECOND } from '../../core/units.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
-import type { Player } from '../../engine/actors/player.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { Refusal } from '../../engine/events.ts';
 import type { EffectId, EnemyId, KeptWeaponId, TileId } from '../../engine/ids.ts';
@@ -70,7 +70,7 @@ export function describeItem({ item, tier, affix }: Item): string {
 }
 
 /** With this player's own figures. `{heavy}` stands for the key. */
-export function describeUpgrade(player: Player, weapon: KeptWeaponId): string {
+export function describeUpgrade(player: Hero, weapon: KeptWeaponId): string {
   const { heavyName, heavyDescription, heavy } = WEAPONS[weapon].upgrade;
   const plain = { ...player, upgrades: [] };
   const upgraded = { ...player, upgrades: [weapon] };

@@ -51,7 +51,7 @@ function rot(onText) {
   function shade(world, lamps) {
     const { level, fov, lighting, seen, known } = floor;
     const keyOf = (x, y) => y * level.width + x;
-    const eye = cellOf(world.player);
+    const eye = cellOf(world.heroes[0]);
     if (floor.eye !== keyOf(eye.x, eye.y)) {
       floor.eye = keyOf(eye.x, eye.y);
       seen.clear();

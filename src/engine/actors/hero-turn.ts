@@ -12,11 +12,11 @@ import { trigger } from '../effects/triggers.ts';
 import { walkerResting } from '../navigation/moves.ts';
 import type { World } from '../world.ts';
 import { emit } from '../world.ts';
-import type { Player } from './player.ts';
+import type { Hero } from './hero.ts';
 
 export const AIM_LINGERS = 20;
 
-export function mobilityOf(player: Player): Mobility {
+export function mobilityOf(player: Hero): Mobility {
   const speed = statOf(player, 'runSpeed');
   return {
     speed,
@@ -26,13 +26,15 @@ export function mobilityOf(player: Player): Mobility {
 }
 
 /** The buttons that the player's body will obey. */
-export function heed(player: Player, buttons: Buttons): Buttons {
+export function heed(player: Hero, buttons: Buttons): Buttons {
   player.ignored &= buttons & ~player.held & Button.jump ? 0 : buttons;
   return isHeld(player) ? 0 : buttons & ~player.ignored;
 }
 
-export function movePlayer(world: World, buttons: Buttons): void {
-  const { player } = world;
+export function moveHero(world: World, buttons: Buttons): void {
+  const {
+    heroes: [player],
+  } = world;
   if (upwards(buttons) !== 0) {
     player.aim = upwards(buttons);
     player.timers.aim = AIM_LINGERS + 1;
@@ -46,17 +48,19 @@ export function movePlayer(world: World, buttons: Buttons): void {
 }
 
 /** The player faces that way too, even while running the other. */
-export function pointAt(player: Player, angle: number): void {
+export function pointAt(player: Hero, angle: number): void {
   player.pointing = { angle, ticks: AIM_LINGERS };
 }
 
 function report(world: World, type: 'jump' | 'land' | 'dash'): void {
-  const { player } = world;
+  const {
+    heroes: [player],
+  } = world;
   emit(world, { type, x: player.x, y: player.y });
   trigger(world, player, type, {});
 }
 
-export function runPlayerTimers(player: Player): void {
+export function runHeroTimers(player: Hero): void {
   const { timers } = player;
   timers.cooldown = countDown(timers.cooldown);
   timers.aim = countDown(timers.aim);
@@ -65,7 +69,7 @@ export function runPlayerTimers(player: Player): void {
 }
 
 /** Puts the player at rest in a cell. Their facing, held keys and cooldowns stay. */
-export function placePlayer({ level, player }: World, cell: Cell): void {
+export function placeHero({ level, heroes: [player] }: World, cell: Cell): void {
   const { facing, held, dashCooldown } = player;
   Object.assign(player, walkerResting(level, cell), { facing, held, dashCooldown });
   player.safeGround = { x: cell.x, y: cell.y };

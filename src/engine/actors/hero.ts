@@ -10,7 +10,7 @@ import { itemOf } from '../items.ts';
 import type { Actor } from './actor.ts';
 import { PLAYER_ID } from './actor.ts';
 
-export interface Player extends Actor, Walker {
+export interface Hero extends Actor, Walker {
   type: 'player';
   /** The raw stat, which no effect edits. */
   attack: number;
@@ -37,7 +37,7 @@ export interface Player extends Actor, Walker {
 }
 
 /** A player with nothing in the bag and no effects. */
-export const createPlayer = (hp: number, attack: number, slots: readonly Item[]): Player =>
+export const createHero = (hp: number, attack: number, slots: readonly Item[]): Hero =>
   // A spread would give each player a hidden class of its own, and slow the rules down.
   Object.assign(walkerAt({ x: 0, y: 0 }), {
     id: PLAYER_ID,
@@ -61,17 +61,17 @@ export const createPlayer = (hp: number, attack: number, slots: readonly Item[])
     timers: { cooldown: 0, aim: 0 },
     ignored: 0,
     safeGround: { x: 0, y: 0 },
-  } satisfies Omit<Player, keyof Walker>);
+  } satisfies Omit<Hero, keyof Walker>);
 
-export const isPlayer = (actor: Actor): actor is Player => actor.id === PLAYER_ID;
+export const isHero = (actor: Actor): actor is Hero => actor.id === PLAYER_ID;
 
 /** False while the player is dashing, or was hit a moment ago. */
-export const canBeHit = (player: Player): boolean => player.safe === 0 && player.dashTicks === 0;
+export const canBeHit = (player: Hero): boolean => player.safe === 0 && player.dashTicks === 0;
 
 export const isAirborne = (actor: Actor): boolean =>
-  !actor.grounded && !(isPlayer(actor) && actor.climbing);
+  !actor.grounded && !(isHero(actor) && actor.climbing);
 
-export function aimOf(player: Player): number {
+export function aimOf(player: Hero): number {
   if (player.pointing.ticks > 0) return player.pointing.angle;
   if (player.timers.aim > 0) return player.aim > 0 ? Angle.up : Angle.down;
   return player.facing === 1 ? Angle.right : Angle.left;
