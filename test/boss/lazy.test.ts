@@ -12,7 +12,7 @@ import { fightOut, holding, lazyGear } from './policies.ts';
 
 const SEEDS = upTo(5).map((index) => `lazy-${index}`);
 
-const standAt = ({ player }, { x, y }) =>
+const standAt = ({ heroes: [player] }, { x, y }) =>
   Object.assign(player, { x: centreOf(x), y: tiles(y) + player.halfHeight });
 
 /** The middle of the lowest ledge, and of the highest. */
@@ -33,7 +33,7 @@ const WAYS = {
   'shooting from a corner': {
     weapon: 'bow',
     policy: holding(Button.light),
-    place: ({ player }) => ({ x: 2, y: Math.floor(player.y / 1000) }),
+    place: ({ heroes: [player] }) => ({ x: 2, y: Math.floor(player.y / 1000) }),
   },
   'shooting from a low ledge': {
     weapon: 'bow',

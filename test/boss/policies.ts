@@ -23,7 +23,7 @@ export const lazyGear = (weapon) =>
   `give ${weapon} 3; weapon ${weapon}; upgrade ${weapon}; give shield 1 2; give damage 3 2`;
 
 /** Drinks while the boss can be hurt, and covers each coming blow with whatever is left. */
-function supplies({ player }, boss) {
+function supplies({ heroes: [player] }, boss) {
   const isCovered = hasEffect(player, 'shield') || hasEffect(player, 'vanish');
   if (boss.fight.intent?.move === 'attack' && boss.windup === 5 && !isCovered) {
     if (countOf(player.bag, 'shield') > 0) return Button.shield;

@@ -127,7 +127,7 @@ test('a whole fight on the left mirrors the same fight on the right', () => {
     const one = prepared(`${kit}; spawn ${foe} ${distance}`, drawn(rows)).world;
     const other = prepared(`${kit}; spawn ${foe} ${-distance}`, drawn(flipped(rows))).world;
     other.player.facing = -1;
-    const state = ({ player, enemies, hitboxes }, place) =>
+    const state = ({ heroes: [player], enemies, hitboxes }, place) =>
       [
         ...[player, ...enemies].flatMap(({ x, y, hp }) => [place(x), y, hp]),
         hitboxes.length,

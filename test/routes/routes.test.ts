@@ -72,7 +72,7 @@ test('a new reward is one entry: exits draw it, name it and pay it', () => {
   REWARDS.vigour = {
     drawnFor: ['floor', 'shop'],
     label: () => ({ text: 'vigour' }),
-    pay: ({ player }) => Object.assign(player, { maxHp: 123 }),
+    pay: ({ heroes: [player] }) => Object.assign(player, { maxHp: 123 }),
   };
   try {
     const { world, player } = arriveAt(({ reward }) => reward === 'vigour');

@@ -90,7 +90,7 @@ test('a save that fails the check after its migration is named, and left as it i
   const home = oldHome('shop');
   const file = firstIn(home, 'saves');
   const stored = JSON.parse(read(file));
-  stored.save.world.heroes[0].x = 0.5;
+  stored.save.world.player.x = 0.5;
   const text = JSON.stringify({ ...stored, checksum: digest(stored.save) });
   writeFileSync(file, text);
   const { app } = await Desk.atTitle(home);

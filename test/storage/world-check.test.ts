@@ -19,7 +19,7 @@ test('a world that was not converted, or was converted badly, is refused by name
   assert.throws(() => checkWorld(worldOf('mid-boss')), /is missing/);
   const faults = [
     [(world) => delete world.heroes[0].gold, /player.gold is missing/],
-    [(world) => Object.assign(world.heroes[0], { hp: Number.NaN }), /player.hp is NaN/],
+    [(world) => Object.assign(world.heroes[0], { hp: Number.NaN }), /heroes.0.hp is NaN/],
     [(world) => Object.assign(world.enemies[0], { type: 'gone' }), /cannot be played on/],
   ];
   for (const [spoil, message] of faults) {

@@ -16,7 +16,7 @@ export const drawn = (world, zoom = 1, view = quietView()) =>
   view.draw(new Canvas(...SCREEN_SIZES[zoom]), world);
 
 /** The cells of a viewport. Columns and rows count from the player's `@`, with rows going up. */
-export function cellsIn(viewport, { player }) {
+export function cellsIn(viewport, { heroes: [player] }) {
   const { rect, canvas, left, top } = viewport;
   const home = viewport.handSpotOf(player);
   return Array.from({ length: rect.width * rect.height }, (_, at) => {

@@ -68,7 +68,7 @@ export const HINTS: readonly Hint[] = [
   },
   {
     text: '{light} attacks. A ! means it is about to strike: step away, or dash with {dash}.',
-    matters: ({ enemies, player }, sight) =>
+    matters: ({ enemies, heroes: [player] }, sight) =>
       enemies.some(
         (enemy) =>
           ENEMIES[enemy.type].action &&
