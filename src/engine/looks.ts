@@ -31,7 +31,7 @@ export type Sheet = string;
  * The sheets hold idle, move, wind-up, strike and hurt, and may stop early: a prop needs only the
  * first. Each drawing stands on its last row, centred on the actor.
  */
-export interface Figure extends Zoomed<Sheet> {
+export interface Sprite extends Zoomed<Sheet> {
   colour: Colour;
   accents?: Accents;
   /** The glyphs that turn blue under armour, and drop while its defence is down. */
@@ -39,9 +39,9 @@ export interface Figure extends Zoomed<Sheet> {
   /** Pairs of glyphs: each one in the sheets, and what is drawn in its place. */
   swaps?: string;
   light?: Light;
-  /** For a boss: the line under its name as it enters, and its figures from the second phase on. */
+  /** For a boss: the line under its name as it enters, and its sprites from the second phase on. */
   title?: string;
-  phases?: readonly Figure[];
+  phases?: readonly Sprite[];
 }
 
 /** Rows of glyphs that repeat across the world, in both directions. */
@@ -82,7 +82,7 @@ export interface ZoneLook {
 }
 
 /** Glyphs that stream from an actor, changing as they go. */
-export interface Particles {
+export interface ParticleLook {
   glyphs: string;
   drift: 'rise' | 'fall' | 'circle';
 }
@@ -96,9 +96,9 @@ export interface StatusLook {
   brackets?: string;
   /** Its bearer, and all that they wield, is drawn dim. */
   fades?: boolean;
-  /** The `armour` of its bearer's figure is drawn on the ground. */
+  /** The `armour` of its bearer's sprite is drawn on the ground. */
   lowersGuard?: boolean;
-  particles?: Particles;
+  particles?: ParticleLook;
   light?: Light;
 }
 
@@ -141,6 +141,6 @@ export interface ItemLook {
  */
 export interface WeaponLook extends ItemLook, Zoomed<Sheet> {
   strike: StrikeLook;
-  /** `swaps` is as for a figure. */
+  /** `swaps` is as for a sprite. */
   upgraded?: { swaps: string; strike: StrikeLook };
 }

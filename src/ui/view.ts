@@ -18,8 +18,8 @@ import { playKeys } from './hud/key-line.ts';
 import { drawMessage } from './hud/message.ts';
 import { DEFAULT_BINDINGS, keyFor } from './input/keys.ts';
 import { Ink } from './palette.ts';
+import type { Animations } from './scene/animations.ts';
 import { zoomFor } from './scene/camera.ts';
-import type { Effects } from './scene/effects.ts';
 import { Scene } from './scene/scene.ts';
 import type { Viewport } from './scene/viewport.ts';
 import { Narrator } from './text/narrator.ts';
@@ -59,8 +59,8 @@ export class View {
     this.narrator = new Narrator(preferences, hintsGiven);
   }
 
-  get effects(): Effects {
-    return this.scene.effects;
+  get animations(): Animations {
+    return this.scene.animations;
   }
 
   /** Call after each `step`, and with the events that wait in a new world. */
@@ -76,7 +76,7 @@ export class View {
       else if (isBlow && event.target !== 'player')
         this.#target = { id: event.id, since: world.tick };
     }
-    this.narrator.observe(world, witnessed, this.effects.clock, this.scene.sightIn(world));
+    this.narrator.observe(world, witnessed, this.animations.clock, this.scene.sightIn(world));
     const { ghost } = this.scene;
     if (ghost && events.some(({ type }) => type === 'floor' || type === 'won'))
       this.narrator.say(splitOf(ghost, world));
@@ -124,7 +124,7 @@ export class View {
 
   drawWorld(canvas: Canvas, world: World, rect: Rect): Viewport {
     const { zoom = 'auto', effects } = this.preferences;
-    this.effects.isCalm = effects === 'calm' || canvas.isRationed;
+    this.animations.isCalm = effects === 'calm' || canvas.isRationed;
     return this.scene.draw(canvas, world, rect, zoomFor(zoom, canvas));
   }
 

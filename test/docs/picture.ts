@@ -80,8 +80,10 @@ function bestFrame({ depth, zoom, size, part }, seed) {
   while (world.tick < LONGEST_SEARCH && world.depth === depth && world.outcome === 'playing') {
     play(bot(world) ?? 0);
     if (world.player.hp < 50) play({ verb: 'hp', amount: 80 });
-    const isFlashing = [world.player, ...world.enemies].some(({ id }) => view.effects.isHurt(id));
-    if (world.tick % 4 !== 0 || view.effects.moments.isOn || isFlashing) continue;
+    const isFlashing = [world.player, ...world.enemies].some(({ id }) =>
+      view.animations.isHurt(id),
+    );
+    if (world.tick % 4 !== 0 || view.animations.moments.isOn || isFlashing) continue;
     const viewport = view.draw(new Canvas(...size), world);
     const interest = interestOf(viewport, world);
     if (interest > best.interest) best = { interest, canvas: viewport.canvas };

@@ -26,8 +26,8 @@ import {
   describeAction,
   keyLabel,
 } from '../../src/ui/input/keys.ts';
-import { posed } from '../../src/ui/scene/figures.ts';
 import { portraitWith } from '../../src/ui/scene/portrait.ts';
+import { posed } from '../../src/ui/scene/sprites.ts';
 import { spriteOf } from '../../src/ui/scene/things.ts';
 import { capitalised } from '../../src/ui/text/wording.ts';
 import { BOSS_DEPTHS } from '../support/arena.ts';
@@ -47,7 +47,7 @@ const bosses = Object.entries(ENEMIES)
 const { hp } = wanderer;
 const prices = (value) => byTier(TIERS.map((tier) => value * tier));
 const onTheGround = (item) => code(spriteOf({ item, tier: 2 }));
-const figureOf = (look) => posed(look.small, 'idle')[0].trim();
+const spriteOfEnemy = (look) => posed(look.small, 'idle')[0].trim();
 const FIGURE = /x?[\d.]+/;
 const codexOf = (wanted) => CODEX.filter(({ kind }) => kind === wanted);
 const described = (heading, kind) =>
@@ -178,7 +178,7 @@ const TABLES = {
       ...Object.values(TILES)
         .filter(({ description, mark, damage }) => description && (mark <= '~' || damage))
         .map((tile) => [tile, (tile.look.surface ?? tile.look).small[0].trim().slice(0, 2).trim()]),
-      ...PROP_IDS.map((id) => [ENEMIES[id], figureOf(ENEMIES[id].look)]),
+      ...PROP_IDS.map((id) => [ENEMIES[id], spriteOfEnemy(ENEMIES[id].look)]),
     ].map(([{ name, damage, description }, glyphs]) => [
       capitalised(name),
       code(glyphs),
@@ -193,7 +193,7 @@ const TABLES = {
       .sort(([a, first], [b, second]) => first.hp - second.hp || a.localeCompare(b))
       .map(([id, { look, hp, damage, action, description }]) => [
         code(id),
-        code(figureOf(look)),
+        code(spriteOfEnemy(look)),
         hp,
         damage || '-',
         action?.windup ?? '-',

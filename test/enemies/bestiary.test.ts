@@ -4,7 +4,7 @@ import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
 import { pick, stream } from '../../src/core/random.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { Mark, Marker } from '../../src/maps/legend.ts';
-import { posed } from '../../src/ui/scene/figures.ts';
+import { posed } from '../../src/ui/scene/sprites.ts';
 import { prepared, ticksOf, upTo } from '../support/play.ts';
 import { blowsTo, damageTo, ofType, scene } from '../support/scene.ts';
 import { underSky } from './support.ts';

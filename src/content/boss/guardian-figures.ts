@@ -1,6 +1,6 @@
-import type { Figure } from '../../engine/looks.ts';
+import type { Sprite } from '../../engine/looks.ts';
 
-const warden: Figure = {
+const warden: Sprite = {
   title: 'Keeper of the Gate',
   colour: 0xb4bccc,
   accents: { ox: 0xff5a3c, QIEBH: 0xffcf4a },
@@ -35,7 +35,7 @@ const warden: Figure = {
 │   __/##/     |##|_ \ IE/│      _/##/   \##\_   IE │`,
 };
 
-export const WARDEN_FIGURE: Figure = {
+export const WARDEN_FIGURE: Sprite = {
   ...warden,
   phases: [
     { ...warden, colour: 0xe8c888, swaps: 'oO' },
@@ -48,7 +48,7 @@ export const WARDEN_FIGURE: Figure = {
   ],
 };
 
-const tithe: Figure = {
+const tithe: Sprite = {
   title: 'Collector of Debts',
   colour: 0x5ce8c8,
   accents: { ox: 0xff5a3c, $U: 0xffd84a },
@@ -84,7 +84,7 @@ const tithe: Figure = {
 │     /~~/~~~/~\~~~\~~\     │       /~/~~/~\~~\~\       │`,
 };
 
-export const TITHE_FIGURE: Figure = {
+export const TITHE_FIGURE: Sprite = {
   ...tithe,
   phases: [
     { ...tithe, colour: 0xb8f060, swaps: 'o$' },

@@ -1,6 +1,6 @@
-import type { Figure } from '../../engine/looks.ts';
+import type { Sprite } from '../../engine/looks.ts';
 
-const sexton: Figure = {
+const sexton: Sprite = {
   title: 'Digger of Your Grave',
   colour: 0xc4cca0,
   accents: { ox: 0x9cff70, '*+': 0xffc040, U: 0xd8e0f0, 'T=': 0xc88850 },
@@ -36,7 +36,7 @@ const sexton: Figure = {
 │ (__/      \__) '. .\UU/ │      (__/     \__)  \U/ │`,
 };
 
-export const SEXTON_FIGURE: Figure = {
+export const SEXTON_FIGURE: Sprite = {
   ...sexton,
   phases: [
     { ...sexton, colour: 0xd8d080, swaps: 'oO' },

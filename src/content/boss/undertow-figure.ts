@@ -1,6 +1,6 @@
-import type { Figure } from '../../engine/looks.ts';
+import type { Sprite } from '../../engine/looks.ts';
 
-const undertow: Figure = {
+const undertow: Sprite = {
   title: 'What the Cistern Kept',
   colour: 0x50d0c0,
   accents: { 'ox*z': 0xfff070, 'vV^': 0xf0f8ff, '~': 0x78c8ff },
@@ -36,7 +36,7 @@ const undertow: Figure = {
 │~.~\__~~\_~~~_/~~\_~\~.~'~~│~~\__~~~\_~~~_/~~\___~/~~~~│`,
 };
 
-export const UNDERTOW_FIGURE: Figure = {
+export const UNDERTOW_FIGURE: Sprite = {
   ...undertow,
   phases: [
     { ...undertow, colour: 0x90b0ff, swaps: 'oO' },

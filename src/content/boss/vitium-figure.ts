@@ -1,6 +1,6 @@
-import type { Figure } from '../../engine/looks.ts';
+import type { Sprite } from '../../engine/looks.ts';
 
-const crowned: Figure = {
+const crowned: Sprite = {
   title: 'The Flaw Under the World',
   colour: 0xb684ff,
   accents: { 'ox*': 0xffe45a, 'vV^': 0xff7ab0, ':': 0x9a4cc0 },
@@ -39,7 +39,7 @@ const crowned: Figure = {
 │/|||\_/##/           \##\_/|||\│        _/#/       \#\_        │`,
 };
 
-const winged: Figure = {
+const winged: Sprite = {
   ...crowned,
   colour: 0xff70e0,
   swaps: 'oO',
@@ -96,7 +96,7 @@ const winged: Figure = {
 │               _/#/       \#\_               │`,
 };
 
-const broken: Figure = {
+const broken: Sprite = {
   ...winged,
   colour: 0xff6a50,
   accents: { 'ox*': 0xfff0a0, 'vV^': 0xffc040, ':': 0xd8501c },
@@ -104,4 +104,4 @@ const broken: Figure = {
   light: { colour: 0xff5020, radius: 12, intensity: 3.6 },
 };
 
-export const VITIUM_FIGURE: Figure = { ...crowned, phases: [winged, broken] };
+export const VITIUM_FIGURE: Sprite = { ...crowned, phases: [winged, broken] };

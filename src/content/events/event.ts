@@ -3,7 +3,7 @@
 import type { Random } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import type { Refusal } from '../../engine/events.ts';
-import type { Colour, Figure, Sheet } from '../../engine/looks.ts';
+import type { Colour, Sheet, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { collect } from '../loot/pickups.ts';
 import { FINE_LOOT, rollItem, withVariant } from '../loot/table.ts';
@@ -21,7 +21,7 @@ export interface EventOption {
 export interface FloorEvent {
   name: string;
   description: string;
-  look: Figure;
+  look: Sprite;
   options: Record<string, EventOption>;
   /** It offers the seed's three spare charms. A run meets only one such event. */
   offersSpareCharms?: boolean;
@@ -42,7 +42,7 @@ export function giveFineItems(world: World, random: Random, count: number): void
 }
 
 /** An event's two drawings, lit in its own colour. */
-export const litFigure = (colour: Colour, small: Sheet, large: Sheet): Figure => ({
+export const litFigure = (colour: Colour, small: Sheet, large: Sheet): Sprite => ({
   colour,
   small,
   large,

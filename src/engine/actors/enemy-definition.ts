@@ -3,7 +3,7 @@ import type { Attack } from '../combat/strike.ts';
 import { requireAtLeast } from '../definitions.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { EnemyId } from '../ids.ts';
-import type { Figure } from '../looks.ts';
+import type { Sprite } from '../looks.ts';
 import type { World } from '../world.ts';
 import type { Enemy } from './enemy.ts';
 
@@ -39,7 +39,7 @@ export interface EnemyDefinition extends Effect<Enemy> {
   description: string;
   /** Its character in plain-text maps. */
   letter: string;
-  look: Figure;
+  look: Sprite;
   hp: number;
   damage: number;
   gold: number;

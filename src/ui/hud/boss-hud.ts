@@ -12,7 +12,7 @@ import type { World } from '../../engine/world.ts';
 import { bold, type Canvas, type Span } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Ink } from '../palette.ts';
-import { figureInPhase } from '../scene/figures.ts';
+import { spriteInPhase } from '../scene/sprites.ts';
 import { counted, roman } from '../text/wording.ts';
 import { bar, HUD_ROWS, rightAligned } from './hud.ts';
 
@@ -61,7 +61,7 @@ export function intentOf(
 export function drawBossHud(canvas: Canvas, world: World, boss: Enemy, fight: Fight): void {
   const row = HUD_ROWS.above;
   const kind = ENEMIES[boss.type];
-  const { colour } = figureInPhase(kind.look, fight.mind.phase);
+  const { colour } = spriteInPhase(kind.look, fight.mind.phase);
   canvas.clearRows(row, BOSS_ROWS, Ink.black);
 
   const start = canvas.text(

@@ -40,8 +40,8 @@ function todaysPicture(player: TodaysPlayer, viewing: Viewing): Picture {
   let skimmed: { explored: Explored; stoodIn: Set<Place> } | null = null;
   return {
     observe: (events: readonly GameEvent[]) => view.observe(player.run.world, events),
-    isBusy: () => view.effects.isBusy,
-    settle: () => view.effects.advance(),
+    isBusy: () => view.animations.isBusy,
+    settle: () => view.animations.advance(),
     draw(canvas, footer) {
       const { rect } = view.draw(canvas, player.run.world, footer, footer !== undefined);
       return rect.top + rect.height;

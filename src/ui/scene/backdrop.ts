@@ -5,8 +5,8 @@ import type { Light, ZoneLook } from '../../engine/looks.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
 import { noise } from '../palette.ts';
+import type { Animations } from './animations.ts';
 import type { Zoom } from './camera.ts';
-import type { Effects } from './effects.ts';
 import { lampsOf } from './lamps.ts';
 import { type Lamp, LightField, type Region } from './light.ts';
 import { Materials } from './materials.ts';
@@ -46,19 +46,19 @@ export class Backdrop {
     this.#terrain = new Terrain(level, this.#materials, sight);
   }
 
-  draw(viewport: Viewport, world: World, effects: Effects): void {
-    const { clock, isCalm } = effects;
+  draw(viewport: Viewport, world: World, animations: Animations): void {
+    const { clock, isCalm } = animations;
     const region = Terrain.regionOf(viewport);
     const place = `${region.left} ${region.bottom} ${region.width} ${region.height} ${this.sight.revision}`;
     const beat = clock - (clock % BEAT.slow);
-    const isQuick = effects.hasLamps || world.hitboxes.some(({ age }) => age > 0);
+    const isQuick = animations.hasLamps || world.hitboxes.some(({ age }) => age > 0);
     const { x, y } = cellOf(world.player);
     const state = `${place} ${x} ${y} ${isQuick ? clock - (clock % BEAT.quick) : beat} ${isCalm}`;
     if (this.#painted !== state) {
       this.#painted = state;
       if (this.#fixtures.found !== place)
         this.#fixtures = { found: place, lamps: this.#fixturesIn(widened(region, WIDEST_LIGHT)) };
-      const lamps = [...lampsOf(viewport, world), ...effects.lamps()];
+      const lamps = [...lampsOf(viewport, world), ...animations.lamps()];
       for (const { x, y, light } of this.#fixtures.lamps) {
         const moment = Math.floor((beat + 5 * x) / FLICKER_TICKS);
         const waver = isCalm ? 0 : (noise(x + moment, y) % 3) - 1;

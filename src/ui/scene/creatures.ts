@@ -4,24 +4,24 @@ import { clamp } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
-import type { Colour, Figure } from '../../engine/looks.ts';
+import type { Colour, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
 import { bold } from '../canvas.ts';
 import { dimmed, mix } from '../colour.ts';
 import { intentOf } from '../hud/boss-hud.ts';
 import { Ink } from '../palette.ts';
-import type { Effects } from './effects.ts';
+import type { Animations } from './animations.ts';
 import {
   colourOf,
-  figureInPhase,
   footingOf,
   type Pose,
   posed,
   type Stroke,
+  spriteInPhase,
   strokesOf,
   turned,
-} from './figures.ts';
+} from './sprites.ts';
 import { drawStatuses, type Outline, statusLooksOf, tinted } from './statuses.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -33,24 +33,24 @@ const POISED = 0xff6a5a;
 /** How much of a boss's colour fills the cells of its body. */
 const MASS = 0.2;
 
-export const figureOf = ({ type, fight }: Enemy): Figure =>
-  figureInPhase(ENEMIES[type].look, fight?.mind.phase);
+export const spriteOfEnemy = ({ type, fight }: Enemy): Sprite =>
+  spriteInPhase(ENEMIES[type].look, fight?.mind.phase);
 
-function poseOf(enemy: Enemy, isStriking: boolean, effects: Effects): Pose {
+function poseOf(enemy: Enemy, isStriking: boolean, animations: Animations): Pose {
   if (enemy.windup > 0) return 'windUp';
   if (isStriking || enemy.lunge > 0) return 'strike';
-  if (effects.isHurt(enemy.id)) return 'hurt';
+  if (animations.isHurt(enemy.id)) return 'hurt';
   const isMoving = enemy.vx !== 0 || (!enemy.grounded && !enemy.hanging);
   if (!isMoving && !enemy.fight) return 'idle';
   const ticks = enemy.fight ? BREATH_TICKS - 6 * enemy.fight.mind.phase : STEP_TICKS;
-  return Math.floor((effects.clock + 3 * enemy.id) / ticks) % 2 === 0 ? 'idle' : 'move';
+  return Math.floor((animations.clock + 3 * enemy.id) / ticks) % 2 === 0 ? 'idle' : 'move';
 }
 
 /** `hero` is where the player will be drawn. */
 export function drawEnemies(
   viewport: Viewport,
   world: World,
-  effects: Effects,
+  animations: Animations,
   hero: Outline | null,
 ): void {
   const strikers = new Set<number>();
@@ -60,14 +60,14 @@ export function drawEnemies(
     if (enemy.windup > 0 && !viewport.showsPoint(enemy) && viewport.isNear(enemy, SIGHT.across))
       pointAt(viewport, enemy);
     if (!viewport.isNear(enemy) || !viewport.sight.knowsOf(enemy)) continue;
-    const figure = figureOf(enemy);
+    const sprite = spriteOfEnemy(enemy);
     const strokes = strokesOf(
-      posed(viewport.pick(figure), poseOf(enemy, strikers.has(enemy.id), effects)),
+      posed(viewport.pick(sprite), poseOf(enemy, strikers.has(enemy.id), animations)),
     );
     const outline = outlineOf(viewport, enemy, strokes);
     const isProp = index < world.props.length;
     if (hero && !enemy.fight && !isProp) makeWay(outline, hero, enemy.x >= world.player.x);
-    drawFigure(viewport, enemy, figure, strokes, outline, effects);
+    drawSprite(viewport, enemy, sprite, strokes, outline, animations);
     drawSigns(viewport, world, enemy, outline);
   }
 }
@@ -83,7 +83,7 @@ function outlineOf(viewport: Viewport, enemy: Enemy, strokes: readonly Stroke[])
   return outline;
 }
 
-/** Two figures in the same cells would read as neither, so the enemy is drawn beside the player. */
+/** Two sprites in the same cells would read as neither, so the enemy is drawn beside the player. */
 function makeWay(outline: Outline, hero: Outline, isToTheRight: boolean): void {
   const isLevel = outline.row < hero.row + hero.height && hero.row < outline.row + outline.height;
   if (!isLevel || outline.left > hero.right || outline.right < hero.left) return;
@@ -93,35 +93,36 @@ function makeWay(outline: Outline, hero: Outline, isToTheRight: boolean): void {
   outline.right += shift;
 }
 
-function drawFigure(
+function drawSprite(
   viewport: Viewport,
   enemy: Enemy,
-  figure: Figure,
+  sprite: Sprite,
   strokes: readonly Stroke[],
   outline: Outline,
-  effects: Effects,
+  animations: Animations,
 ): void {
   const statuses = statusLooksOf(enemy);
   const isGuardDown = statuses.some(({ lowersGuard }) => lowersGuard);
-  const isFlashing = effects.isFlashing(enemy.id);
-  const isPoised = enemy.windup > 0 && !enemy.fight && effects.blinks(BLINK_TICKS);
-  const risen = enemy.fight && enemy.windup === 0 ? effects.moments.risen * outline.height : null;
-  drawStatuses(viewport, outline, statuses, effects.clock + 11 * enemy.id);
+  const isFlashing = animations.isFlashing(enemy.id);
+  const isPoised = enemy.windup > 0 && !enemy.fight && animations.blinks(BLINK_TICKS);
+  const risen =
+    enemy.fight && enemy.windup === 0 ? animations.moments.risen * outline.height : null;
+  drawStatuses(viewport, outline, statuses, animations.clock + 11 * enemy.id);
 
   for (const { across, up, glyph } of strokes) {
     const column = outline.column + across * enemy.facing;
     const row = outline.row + up;
     // A boss is drawn wider than its body, and the rest goes behind the rock.
     if (enemy.fight && viewport.tileUnder(column, row) & Tile.solid) continue;
-    const isArmour = figure.armour?.includes(glyph);
-    let ink: Colour = colourOf(figure, glyph);
+    const isArmour = sprite.armour?.includes(glyph);
+    let ink: Colour = colourOf(sprite, glyph);
     if (isArmour && enemy.armour > 0) ink = mix(ink, Ink.shield, 0.7);
     ink = isPoised ? POISED : tinted(ink, statuses);
     if (risen !== null && up >= risen) ink = dimmed(ink, 0.3);
     if (isFlashing) ink = enemy.fight ? mix(ink, FLASH.ink, 0.6) : FLASH.ink;
     if (enemy.fight && glyph !== ' ') viewport.tint(column, row, ink, isArmour ? MASS : MASS / 2);
     const lowered = up === 0 ? '_' : ' ';
-    const shown = isArmour && isGuardDown ? lowered : turned(glyph, enemy.facing, figure.swaps);
+    const shown = isArmour && isGuardDown ? lowered : turned(glyph, enemy.facing, sprite.swaps);
     viewport.putInFront(
       column,
       row,

@@ -1,10 +1,10 @@
 // The picture of a won run: the player outside the gate, as the sun comes up.
 import { clamp } from '../../core/units.ts';
-import type { Colour, Figure } from '../../engine/looks.ts';
+import type { Colour, Sprite } from '../../engine/looks.ts';
 import { bold, type Canvas } from '../canvas.ts';
 import { LIT, MOOD, mix } from '../colour.ts';
 import { Ink, noise } from '../palette.ts';
-import { colourOf, drawingsOf, strokesOf } from './figures.ts';
+import { colourOf, drawingsOf, strokesOf } from './sprites.ts';
 
 /** From the top of the sky down to the horizon. */
 const NIGHT = [0x05061a, 0x10143a, 0x38204c];
@@ -13,7 +13,7 @@ const CLOUD = 0xff9880;
 const SUN = 0xffe890;
 const HILLS = { far: 0x402850, near: 0x0c0a14, grass: 0x6a9a48 };
 
-const WORD: Figure = {
+const WORD: Sprite = {
   colour: Ink.gold,
   small: String.raw`
     │ \  / -+- .--  --+-- .--. |--. \ / │
@@ -25,7 +25,7 @@ const WORD: Figure = {
     │    \/    ==##==  '===='     ||      '===='  ||   \\   ||   │`,
 };
 
-const GATE: Figure = {
+const GATE: Sprite = {
   colour: 0x9a8c84,
   accents: { '@\\/+': Ink.white },
   small: String.raw`
@@ -74,11 +74,11 @@ export function drawDawn(canvas: Canvas, height: number, risen: number): void {
       }
     }
   }
-  const stamp = (figure: Figure, isLarge: boolean, column: number, row: number): void => {
-    const [drawing = []] = drawingsOf(isLarge ? figure.large : figure.small);
+  const stamp = (sprite: Sprite, isLarge: boolean, column: number, row: number): void => {
+    const [drawing = []] = drawingsOf(isLarge ? sprite.large : sprite.small);
     for (const { across, up, glyph } of strokesOf(drawing)) {
-      const stone = figure === GATE && !' @\\/+'.includes(glyph) ? HILLS.far | MOOD : undefined;
-      canvas.put(column + across, row - up, glyph, bold(colourOf(figure, glyph)), stone);
+      const stone = sprite === GATE && !' @\\/+'.includes(glyph) ? HILLS.far | MOOD : undefined;
+      canvas.put(column + across, row - up, glyph, bold(colourOf(sprite, glyph)), stone);
     }
   };
   const isRoomy = height >= 12;

@@ -1,9 +1,9 @@
-// The rival in a race: the player's own figure, pale and unarmed.
+// The rival in a race: the player's own sprite, pale and unarmed.
 
 import type { World } from '../../engine/world.ts';
 import { type Ghost, sightingOf } from '../../replay/ghost.ts';
-import { footingOf, posed, strokesOf, turned } from './figures.ts';
 import { HERO, isStriding } from './hero.ts';
+import { footingOf, posed, strokesOf, turned } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
 export const GHOST_INK = 0x6fa8b8;
@@ -19,8 +19,8 @@ export function drawGhost(viewport: Viewport, world: World, ghost: Ghost): void 
     viewport.put(column, row, '%', GHOST_INK);
     return;
   }
-  const figure = posed(viewport.pick(HERO), isStriding(world) ? 'stride' : 'move');
-  for (const { across, up, glyph } of strokesOf(figure)) {
+  const sprite = posed(viewport.pick(HERO), isStriding(world) ? 'stride' : 'move');
+  for (const { across, up, glyph } of strokesOf(sprite)) {
     const drawn = glyph === '@' ? HEAD : turned(glyph, facing);
     viewport.put(column + across * facing, row + up, drawn, GHOST_INK);
   }

@@ -5,11 +5,11 @@ import { riseAlong } from '../../core/angles.ts';
 import { PLAYER_ID } from '../../engine/actors/actor.ts';
 import { aimOf, type Player } from '../../engine/actors/player.ts';
 import { isBlade } from '../../engine/combat/hitbox.ts';
-import type { Colour, Figure, Light } from '../../engine/looks.ts';
+import type { Colour, Light, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
 import { Ink, tintOfWeapon } from '../palette.ts';
-import type { Effects } from './effects.ts';
+import type { Animations } from './animations.ts';
 import {
   colourOf,
   type Drawing,
@@ -19,13 +19,13 @@ import {
   posed,
   strokesOf,
   turned,
-} from './figures.ts';
+} from './sprites.ts';
 import { drawStatuses, type Outline, statusLooksOf } from './statuses.ts';
 import { weaponInk } from './strikes.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Idle, move, wind-up, strike and hurt; then a second stride, heavy, jump, dash and climb. */
-export const HERO: Figure & { light: Light } = {
+export const HERO: Sprite & { light: Light } = {
   colour: Ink.white,
   accents: { ',~=': 0xff5050 },
   light: { colour: 0xffeedc, radius: 7, intensity: 1.5 },
@@ -51,12 +51,12 @@ const isSwinging = ({ hitboxes }: World): boolean =>
 
 export const isStriding = ({ tick }: World): boolean => Math.floor(tick / STRIDE_TICKS) % 2 === 1;
 
-function poseOf(world: World, effects: Effects): Pose {
+function poseOf(world: World, animations: Animations): Pose {
   const { player } = world;
-  const { heavy, tick } = effects.lastAttack;
+  const { heavy, tick } = animations.lastAttack;
   const since = world.tick - tick;
   if (player.dashTicks > 0) return 'dash';
-  if (effects.isHurt(PLAYER_ID)) return 'hurt';
+  if (animations.isHurt(PLAYER_ID)) return 'hurt';
   if (isSwinging(world) || since < LOOSE_TICKS) {
     if (heavy) return 'heavy';
     return since < DRAW_TICKS - 2 ? 'windUp' : 'strike';
@@ -80,7 +80,7 @@ export function outlineOfHero(viewport: Viewport, player: Player): Outline {
 export function drawHero(
   viewport: Viewport,
   world: World,
-  effects: Effects,
+  animations: Animations,
   outline: Outline,
 ): void {
   const { player } = world;
@@ -91,13 +91,13 @@ export function drawHero(
   }
   const statuses = statusLooksOf(player);
   const isFaded = statuses.some(({ fades }) => fades);
-  const fill = effects.isFlashing(PLAYER_ID) ? HURT_FILL : undefined;
-  drawStatuses(viewport, outline, statuses, effects.clock);
-  if (!isSwinging(world)) drawHeldWeapon(viewport, world, effects, outline);
+  const fill = animations.isFlashing(PLAYER_ID) ? HURT_FILL : undefined;
+  drawStatuses(viewport, outline, statuses, animations.clock);
+  if (!isSwinging(world)) drawHeldWeapon(viewport, world, animations, outline);
   for (const { across, up, glyph } of strokesOf(
-    posed(viewport.pick(HERO), poseOf(world, effects)),
+    posed(viewport.pick(HERO), poseOf(world, animations)),
   )) {
-    const ink = isFaded ? Ink.faint : bold(inkOf(viewport, player, glyph, effects));
+    const ink = isFaded ? Ink.faint : bold(inkOf(viewport, player, glyph, animations));
     viewport.putInFront(
       column + across * player.facing,
       row + up,
@@ -111,17 +111,22 @@ export function drawHero(
 const FALLEN = { small: '%', large: '_,%@_' };
 
 /** Blue until the next dash is ready, so that the eyes need not leave the fight: the scarf, if it shows. */
-function inkOf({ zoom }: Viewport, player: Player, glyph: string, effects: Effects): Colour {
+function inkOf({ zoom }: Viewport, player: Player, glyph: string, animations: Animations): Colour {
   const own = colourOf(HERO, glyph);
-  if (player.safe > 0 && !effects.isCalm && effects.blinks(BLINK_TICKS)) return SPARED;
+  if (player.safe > 0 && !animations.isCalm && animations.blinks(BLINK_TICKS)) return SPARED;
   if (player.dashTicks > 0) return Ink.exit;
   return player.dashCooldown > 0 && (zoom === 1 || own !== HERO.colour) ? NO_DASH : own;
 }
 
-function heldDrawing(viewport: Viewport, world: World, effects: Effects, rise: number): Drawing {
+function heldDrawing(
+  viewport: Viewport,
+  world: World,
+  animations: Animations,
+  rise: number,
+): Drawing {
   const { player } = world;
   const drawings = drawingsOf(viewport.pick(WEAPONS[player.weapon].look));
-  const { weapon, tick } = effects.lastAttack;
+  const { weapon, tick } = animations.lastAttack;
   const since = weapon === player.weapon ? world.tick - tick : LOOSE_TICKS;
   const firing = since < LOOSE_TICKS && drawings[since < DRAW_TICKS ? Held.drawn : Held.loosed];
   const sways = player.grounded && player.vx !== 0 && isStriding(world);
@@ -129,14 +134,19 @@ function heldDrawing(viewport: Viewport, world: World, effects: Effects, rise: n
   return firing || (drawings[sways ? Held.sway : Held.rest] ?? []);
 }
 
-function drawHeldWeapon(viewport: Viewport, world: World, effects: Effects, at: Outline): void {
+function drawHeldWeapon(
+  viewport: Viewport,
+  world: World,
+  animations: Animations,
+  at: Outline,
+): void {
   const { player } = world;
   const { facing } = player;
   const isUpgraded = player.upgrades.includes(player.weapon);
   const swaps = isUpgraded ? WEAPONS[player.weapon].look.upgraded?.swaps : '';
   const ink = weaponInk(player, isUpgraded, tintOfWeapon(player, player.weapon));
   const rise = riseAlong(aimOf(player), 1);
-  const drawing = heldDrawing(viewport, world, effects, rise);
+  const drawing = heldDrawing(viewport, world, animations, rise);
   const hand = { column: at.column + facing * viewport.zoom, row: at.row + viewport.zoom - 1 };
   for (const [down, line] of drawing.entries()) {
     const up = (drawing.length >> 1) - down;

@@ -3,12 +3,12 @@
 import { type Cell, cellOf, type Point, TILE } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { lineAt } from '../../engine/combat/hitbox.ts';
-import type { Figure, Light } from '../../engine/looks.ts';
+import type { Light, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
 import { clipToWalls } from '../../physics/sweep.ts';
 import { isExitSealed } from '../../run/use.ts';
-import { figureOf } from './creatures.ts';
+import { spriteOfEnemy } from './creatures.ts';
 import { HERO } from './hero.ts';
 import type { Lamp } from './light.ts';
 import { glowingSites } from './sites.ts';
@@ -32,13 +32,13 @@ export function lampsOf(viewport: Viewport, world: World): Lamp[] {
   const carry = (point: Point, light: Light | undefined): void => {
     if (light && viewport.isNear(point, light.radius * TILE)) place(cellOf(point), light);
   };
-  const glowFrom = (actor: Actor, figure: Figure): void => {
-    carry(actor, figure.light);
+  const glowFrom = (actor: Actor, sprite: Sprite): void => {
+    carry(actor, sprite.light);
     if (actor.effects.length > 0) for (const { light } of statusLooksOf(actor)) carry(actor, light);
   };
 
   glowFrom(player, HERO);
-  for (const enemy of [...world.props, ...world.enemies]) glowFrom(enemy, figureOf(enemy));
+  for (const enemy of [...world.props, ...world.enemies]) glowFrom(enemy, spriteOfEnemy(enemy));
   for (const [cell, { light }] of glowingSites(world)) place(cell, light);
   for (const chest of world.chests) place(chest, CHEST.light);
   if (!isExitSealed(world)) for (const exit of level.exits) place(exit, DOOR.light);

@@ -117,7 +117,7 @@ export class LightField {
     }
   }
 
-  /** However many lamps meet, the sum stays under 1 and keeps its hue. Then sight has its say. */
+  /** Scales the sum of the lamps to under 1, keeping its hue, and dims the tiles that are out of sight. */
   #perceive(ambient: Colour, sight: Sight): void {
     const { values, depths, region } = this;
     const { width, height } = this.#level;

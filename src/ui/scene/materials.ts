@@ -6,7 +6,7 @@ import { TILES, tileOfMark } from '../../engine/terrain/tile.ts';
 import { brightnessOf, dimmed, LIT, MOOD, SOLID } from '../colour.ts';
 import { noise } from '../palette.ts';
 import type { Zoom } from './camera.ts';
-import { colourOf } from './figures.ts';
+import { colourOf } from './sprites.ts';
 
 export const NO_FILL = -1;
 /** Rock and ornament stay under this, in any light. Creatures are all brighter. */

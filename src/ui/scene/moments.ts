@@ -2,14 +2,14 @@
 import { cellOf, type Point, TILE } from '../../core/units.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { EnemyId } from '../../engine/ids.ts';
-import type { Figure } from '../../engine/looks.ts';
+import type { Sprite } from '../../engine/looks.ts';
 import { Tile } from '../../physics/grid.ts';
 import { bold } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Ink } from '../palette.ts';
 import { roman, theEnemy } from '../text/wording.ts';
-import { figureInPhase } from './figures.ts';
 import type { Lamp } from './light.ts';
+import { spriteInPhase } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
 export const BOSS_DEATH_TICKS = 200;
@@ -27,7 +27,7 @@ const FADE_TICKS = 25;
 
 interface Moment extends Point {
   kind: Kind;
-  figure: Figure;
+  sprite: Sprite;
   heading: string;
   caption: string;
   age: number;
@@ -55,12 +55,12 @@ export class Moments {
   }
 
   begin(kind: Kind, { x, y }: Point, type: EnemyId, phase: number): void {
-    const figure = figureInPhase(ENEMIES[type].look, phase);
+    const sprite = spriteInPhase(ENEMIES[type].look, phase);
     const name = theEnemy(type);
     const headings = { entrance: name, phase: `${name} ${roman(phase)}`, death: `${name} falls` };
     const heading = [...headings[kind].toUpperCase()].join(' ');
-    const caption = kind === 'entrance' ? (figure.title ?? '') : '';
-    this.#now = { kind, x, y, figure, heading, caption, age: 0 };
+    const caption = kind === 'entrance' ? (sprite.title ?? '') : '';
+    this.#now = { kind, x, y, sprite, heading, caption, age: 0 };
   }
 
   end(): void {
@@ -77,7 +77,7 @@ export class Moments {
     const power = 1 - Math.abs(this.#sinceShock) / (2 * SHOCK.ticks);
     if (!now || power <= 0) return [];
     const light = {
-      colour: now.figure.colour,
+      colour: now.sprite.colour,
       radius: 12,
       intensity: now.kind === 'death' ? 14 : 6,
     };
@@ -95,7 +95,7 @@ export class Moments {
         const behind = (since * SHOCK.speed - out) / SHOCK.width;
         if (behind < 0 || behind >= 1 || viewport.tileUnder(column, row) & Tile.solid) continue;
         if (viewport.isInSight(column, row))
-          viewport.tint(column, row, now.figure.colour, strength * (1 - behind));
+          viewport.tint(column, row, now.sprite.colour, strength * (1 - behind));
       }
     }
   }
@@ -109,7 +109,7 @@ export class Moments {
     const row = rect.top + Math.max(1, Math.floor(rect.height / 8));
     const rule = Math.min(now.age >> 1, 10);
     const heading = `${'-'.repeat(rule)}=[  ${now.heading}  ]=${'-'.repeat(rule)}`;
-    canvas.centred(row, ` ${heading} `, bold(dimmed(now.figure.colour, share)), Ink.black);
+    canvas.centred(row, ` ${heading} `, bold(dimmed(now.sprite.colour, share)), Ink.black);
     if (now.caption)
       canvas.centred(row + 1, `  ${now.caption}  `, dimmed(Ink.text, share), Ink.black);
   }

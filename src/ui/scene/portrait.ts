@@ -1,6 +1,6 @@
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import type { WeaponId } from '../../engine/ids.ts';
-import { drawingsOf, turned } from './figures.ts';
+import { drawingsOf, turned } from './sprites.ts';
 
 /** The player with a weapon at rest, as a line of text. */
 export function portraitWith(weapon: WeaponId, isUpgraded: boolean): string {

@@ -9,10 +9,10 @@ import type { World } from '../../engine/world.ts';
 import type { Ghost } from '../../replay/ghost.ts';
 import type { Canvas, Rect } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
+import { Animations } from './animations.ts';
 import { Backdrop } from './backdrop.ts';
 import { track, type Zoom } from './camera.ts';
 import { drawEnemies } from './creatures.ts';
-import { Effects } from './effects.ts';
 import { Forecasts } from './footprint.ts';
 import { drawGhost } from './ghost.ts';
 import { drawHero, outlineOfHero } from './hero.ts';
@@ -25,7 +25,7 @@ import { Viewport } from './viewport.ts';
 import { drawWarnings } from './warnings.ts';
 
 export class Scene {
-  readonly effects = new Effects();
+  readonly animations = new Animations();
   /** The rival, in a race. */
   ghost: Ghost | undefined;
   readonly #forecasts = new Forecasts();
@@ -55,36 +55,36 @@ export class Scene {
 
   /** Gives the events that the player could have seen. */
   observe(world: World, events: readonly GameEvent[]): GameEvent[] {
-    const { effects } = this;
+    const { animations } = this;
     const sight = this.sightIn(world);
     if (world.tick !== this.#tick) {
-      effects.advance();
+      animations.advance();
       sight.explored.ticks++;
     }
     this.#tick = world.tick;
     const witnessed = events.filter(
       (event) => !('target' in event) || event.target === 'player' || sight.knowsOf(event),
     );
-    for (const event of witnessed) effects.observe(world, event);
-    effects.trail(world);
+    for (const event of witnessed) animations.observe(world, event);
+    animations.trail(world);
     this.#focus = track(this.#focus ?? world.player, world.player);
     return witnessed;
   }
 
   /** Back to front: whatever can hurt the player is drawn over whatever cannot. */
   draw(canvas: Canvas, world: World, rect: Rect, zoom: Zoom): Viewport {
-    const { effects } = this;
+    const { animations } = this;
     const { player, level } = world;
     const sight = this.sightIn(world);
     const framing = {
       zoom,
       focus: this.#focus ?? player,
       subject: player,
-      shake: effects.shake,
+      shake: animations.shake,
       passesEdges: world.stage === 'floor',
     };
     const viewport = new Viewport(canvas, rect, level, sight, framing);
-    effects.zoom = zoom;
+    animations.zoom = zoom;
     canvas.scrolling = {
       top: rect.top,
       height: rect.height,
@@ -93,25 +93,25 @@ export class Scene {
     };
     if (this.#backdrop?.sight !== sight || this.#backdrop.zoom !== zoom)
       this.#backdrop = new Backdrop(level, zoneLookOf(world), zoom, sight);
-    this.#backdrop.draw(viewport, world, effects);
+    this.#backdrop.draw(viewport, world, animations);
 
-    if (!effects.isCalm) effects.moments.drawShock(viewport);
-    effects.moments.drawCard(viewport);
-    effects.motes.drawSparks(viewport, !effects.isCalm);
+    if (!animations.isCalm) animations.moments.drawShock(viewport);
+    animations.moments.drawCard(viewport);
+    animations.particles.drawSparks(viewport, !animations.isCalm);
     if (this.ghost) drawGhost(viewport, world, this.ghost);
     drawWarnings(viewport, world, this.#forecasts);
-    drawClouds(viewport, world, effects.isCalm);
-    drawThings(viewport, world, effects);
-    drawSites(viewport, world, effects);
-    effects.motes.drawLabels(viewport, false);
+    drawClouds(viewport, world, animations.isCalm);
+    drawThings(viewport, world, animations);
+    drawSites(viewport, world, animations);
+    animations.particles.drawLabels(viewport, false);
     drawLines(viewport, world, true);
     const hero = outlineOfHero(viewport, player);
     const standing = world.outcome === 'died' ? null : hero;
-    drawEnemies(viewport, world, effects, standing);
-    effects.motes.drawLabels(viewport, true);
+    drawEnemies(viewport, world, animations, standing);
+    animations.particles.drawLabels(viewport, true);
     drawLines(viewport, world, false);
     if (world.debug) drawHitboxes(viewport, world);
-    drawHero(viewport, world, effects, hero);
+    drawHero(viewport, world, animations, hero);
     return viewport;
   }
 }

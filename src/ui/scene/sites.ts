@@ -3,7 +3,7 @@
 import { EVENTS } from '../../content/events/index.ts';
 import type { Cell } from '../../core/units.ts';
 import { clamp } from '../../core/units.ts';
-import type { Figure } from '../../engine/looks.ts';
+import type { Sprite } from '../../engine/looks.ts';
 import type { Location } from '../../engine/places.ts';
 import type { World } from '../../engine/world.ts';
 import { isStanding } from '../../run/offers.ts';
@@ -11,14 +11,14 @@ import { isExitSealed } from '../../run/use.ts';
 import type { Span } from '../canvas.ts';
 import { bold } from '../canvas.ts';
 import { signOf } from '../text/route.ts';
-import type { Effects } from './effects.ts';
+import type { Animations } from './animations.ts';
 import { drawThing, shareAt } from './things.ts';
 import type { Viewport } from './viewport.ts';
 
 const LABEL_FILL = 0x0c1420;
 const GLINT_TICKS = 30;
 
-const ALTAR: Figure = {
+const ALTAR: Sprite = {
   colour: 0xb898e0,
   accents: { '<>*': 0xff90f0 },
   light: { colour: 0xc070ff, radius: 7, intensity: 2.4 },
@@ -31,21 +31,21 @@ const ALTAR: Figure = {
     │ _|__|_ │ _|__|_ │ _|__|_ │`,
 };
 
-const DULL_ALTAR: Figure = { ...ALTAR, colour: 0x786890 };
+const DULL_ALTAR: Sprite = { ...ALTAR, colour: 0x786890 };
 
 /** Those that give light. */
-export function glowingSites(world: World): [Cell, Figure][] {
+export function glowingSites(world: World): [Cell, Sprite][] {
   const { altars, event } = world;
   const awake = altars
     .filter(({ state }) => state === 'awake')
-    .map((altar): [Cell, Figure] => [altar, ALTAR]);
+    .map((altar): [Cell, Sprite] => [altar, ALTAR]);
   return event && !event.isSpent ? [...awake, [event, EVENTS[event.id].look]] : awake;
 }
 
 /** Working a label out deals the seed's charms, so it is done once for each exit. */
 const labels = new WeakMap<Location, Span[]>();
 
-export function drawSites(viewport: Viewport, world: World, { clock, isCalm }: Effects): void {
+export function drawSites(viewport: Viewport, world: World, { clock, isCalm }: Animations): void {
   const glint = isCalm ? 0 : Math.floor(clock / GLINT_TICKS) % 2;
   for (const altar of world.altars) {
     if (altar.state === 'awake') drawThing(viewport, altar, ALTAR, glint);

@@ -1,7 +1,7 @@
-// What an actor's statuses add to its figure.
+// What an actor's statuses add to its sprite.
 import type { Actor } from '../../engine/actors/actor.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
-import type { Colour, Particles, StatusLook } from '../../engine/looks.ts';
+import type { Colour, ParticleLook, StatusLook } from '../../engine/looks.ts';
 import { bold } from '../canvas.ts';
 import { mix } from '../colour.ts';
 import { cycle, Ink, noise } from '../palette.ts';
@@ -10,7 +10,7 @@ import type { Spot, Viewport } from './viewport.ts';
 const PARTICLE_TICKS = 36;
 const TINT = 0.55;
 
-/** The cells that a figure takes up: its middle column and last row, and how far it goes from those. */
+/** The cells that a sprite takes up: its middle column and last row, and how far it goes from those. */
 export interface Outline extends Spot {
   left: number;
   right: number;
@@ -20,11 +20,11 @@ export interface Outline extends Spot {
 export const statusLooksOf = ({ effects }: Actor): StatusLook[] =>
   effects.flatMap(({ id }) => EFFECTS[id].look ?? []);
 
-/** A colour of an enemy's figure, under its statuses. The latest counts most. */
+/** A colour of an enemy's sprite, under its statuses. The latest counts most. */
 export const tinted = (colour: Colour, statuses: readonly StatusLook[]): Colour =>
   statuses.reduce((ink, look) => (look.fades ? Ink.faint : mix(ink, look.colour, TINT)), colour);
 
-/** Drawn before the figure, so that they never cover it. */
+/** Drawn before the sprite, so that they never cover it. */
 export function drawStatuses(
   viewport: Viewport,
   outline: Outline,
@@ -49,7 +49,7 @@ export function drawStatuses(
 function drawParticle(
   viewport: Viewport,
   { left, right, row, height }: Outline,
-  { glyphs, drift }: Particles,
+  { glyphs, drift }: ParticleLook,
   colour: Colour,
   time: number,
   seed: number,

@@ -35,7 +35,7 @@ const DEBUG_FILL = 0x005faf;
 export const shownAge = ({ age, owner, shape }: Hitbox): number =>
   age === 0 && owner === PLAYER_ID && shape !== 'shot' ? 0 : age - 1;
 
-/** Null for one that has not begun, and for a lunge, which is its wielder's own figure. */
+/** Null for one that has not begun, and for a lunge, which is its wielder's own sprite. */
 export function lookOfStrike(hitbox: Hitbox): StrikeLook | null {
   const { look, source, upgraded } = hitbox;
   if (look === 'body' || shownAge(hitbox) < 0) return null;

@@ -3,15 +3,15 @@
 import { hasTiers } from '../../content/loot/items.ts';
 import type { Cell } from '../../core/units.ts';
 import type { Item } from '../../engine/items.ts';
-import type { Colour, Figure } from '../../engine/looks.ts';
+import type { Colour, Sprite } from '../../engine/looks.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
 import { isExitSealed } from '../../run/use.ts';
 import { bold } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Ink, inkOfFind, lookOfItem } from '../palette.ts';
-import type { Effects } from './effects.ts';
-import { colourOf, drawingsOf, strokesOf } from './figures.ts';
+import type { Animations } from './animations.ts';
+import { colourOf, drawingsOf, strokesOf } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Only what can be taken stands on a background of its own. */
@@ -20,7 +20,7 @@ const EXIT_FILL = 0x005f87;
 const REMEMBERED = 0.45;
 
 /** The second drawing of each is a glint. */
-const COINS: Figure = {
+const COINS: Sprite = {
   colour: Ink.gold,
   small: '│$│',
   large: String.raw`
@@ -28,7 +28,7 @@ const COINS: Figure = {
     │$$$│$$$│`,
 };
 
-export const CHEST: Figure = {
+export const CHEST: Sprite = {
   colour: 0xe0a040,
   accents: { o: Ink.gold },
   light: { colour: 0xffc040, radius: 3, intensity: 1.4 },
@@ -38,7 +38,7 @@ export const CHEST: Figure = {
     │[_o]│`,
 };
 
-export const MERCHANT: Figure = {
+export const MERCHANT: Sprite = {
   colour: Ink.magic,
   accents: { 'M$"': Ink.gold },
   light: { colour: 0xffd070, radius: 7, intensity: 2.4 },
@@ -52,7 +52,7 @@ export const MERCHANT: Figure = {
     │ /___\ │`,
 };
 
-export const DOOR: Figure = {
+export const DOOR: Sprite = {
   colour: 0x38b0d0,
   light: { colour: 0x40d8ff, radius: 6, intensity: 2.6 },
   small: String.raw`
@@ -78,22 +78,22 @@ export function shareAt({ sight }: Viewport, cell: Cell): number {
 const shaded = (colour: Colour, share: number): Colour =>
   share === 1 ? bold(colour) : dimmed(colour, share);
 
-export function drawThing(viewport: Viewport, cell: Cell, figure: Figure, frame = 0): void {
+export function drawThing(viewport: Viewport, cell: Cell, sprite: Sprite, frame = 0): void {
   const { zoom } = viewport;
   const column = 2 * zoom * cell.x + zoom - 1;
   const row = zoom * cell.y;
   const share = viewport.shows(column, row) ? shareAt(viewport, cell) : 0;
   if (share === 0) return;
-  const drawings = drawingsOf(viewport.pick(figure));
+  const drawings = drawingsOf(viewport.pick(sprite));
   for (const { across, up, glyph } of strokesOf(drawings[frame] ?? drawings[0] ?? []))
-    viewport.putInAir(column + across, row + up, glyph, shaded(colourOf(figure, glyph), share));
+    viewport.putInAir(column + across, row + up, glyph, shaded(colourOf(sprite, glyph), share));
 }
 
-export function drawThings(viewport: Viewport, world: World, effects: Effects): void {
+export function drawThings(viewport: Viewport, world: World, animations: Animations): void {
   const { zoom } = viewport;
   for (const exit of world.level.exits) drawExit(viewport, exit, isExitSealed(world));
   for (const coin of world.coins) {
-    const glints = !effects.isCalm && (effects.clock + 13 * coin.x) % 120 < 12;
+    const glints = !animations.isCalm && (animations.clock + 13 * coin.x) % 120 < 12;
     drawThing(viewport, coin, COINS, Number(glints));
   }
   for (const chest of world.chests) drawThing(viewport, chest, CHEST);

@@ -23,7 +23,7 @@ export interface Framing {
   passesEdges: boolean;
 }
 
-/** No figure or label reaches further than this from its owner. */
+/** No sprite or label reaches further than this from its owner. */
 const OVERHANG = 6 * TILE;
 const BEHIND_ACTORS = 0.45;
 

@@ -87,7 +87,9 @@ export class Play implements Screen, LiveRun {
   }
 
   isLive(): boolean {
-    return !this.#pacing.isFrozen || this.#view.effects.isBusy || this.world.outcome !== 'playing';
+    return (
+      !this.#pacing.isFrozen || this.#view.animations.isBusy || this.world.outcome !== 'playing'
+    );
   }
 
   tick(now: number): void {
@@ -102,7 +104,7 @@ export class Play implements Screen, LiveRun {
         return;
       }
     }
-    this.#view.effects.advance();
+    this.#view.animations.advance();
     this.#pacing.skipTick();
     if (world.outcome !== 'playing') this.#countDownToEnding();
   }

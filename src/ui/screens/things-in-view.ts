@@ -20,9 +20,9 @@ import { isStanding } from '../../run/offers.ts';
 import { mix } from '../colour.ts';
 import { hasSeenExit } from '../hud/compass.ts';
 import { Ink, inkOfFind } from '../palette.ts';
-import { figureOf } from '../scene/creatures.ts';
-import { posed } from '../scene/figures.ts';
+import { spriteOfEnemy } from '../scene/creatures.ts';
 import type { Sight } from '../scene/sight.ts';
+import { posed } from '../scene/sprites.ts';
 import { Terrain } from '../scene/terrain.ts';
 import { spriteOf } from '../scene/things.ts';
 import type { Viewport } from '../scene/viewport.ts';
@@ -56,7 +56,7 @@ export interface Entry {
 
 function enemyEntry(world: World, enemy: Enemy): Entry {
   const { letter, name, description, role } = ENEMIES[enemy.type];
-  const { small, colour } = figureOf(enemy);
+  const { small, colour } = spriteOfEnemy(enemy);
   const [sprite = letter, ...below] = posed(small, 'idle');
   return {
     cell: cellOf(enemy),

@@ -7,8 +7,8 @@ import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { TILES } from '../../src/engine/terrain/tile.ts';
 import { brightnessOf, MOOD, RGB, SOLID } from '../../src/ui/colour.ts';
 import { zoomFor } from '../../src/ui/scene/camera.ts';
-import { drawingsOf } from '../../src/ui/scene/figures.ts';
 import { HERO } from '../../src/ui/scene/hero.ts';
+import { drawingsOf } from '../../src/ui/scene/sprites.ts';
 import { HALL, ofType } from '../support/scene.ts';
 import { cellsAdded, cellsIn, drawn, watched } from '../support/screen.ts';
 

@@ -1,5 +1,5 @@
 // Cuts sheets into drawings, and draws them.
-import type { Accents, Colour, Figure, Sheet } from '../../engine/looks.ts';
+import type { Accents, Colour, Sheet, Sprite } from '../../engine/looks.ts';
 import type { Box } from '../../physics/box.ts';
 import { FEEL } from '../../physics/walker.ts';
 import { mirrored } from './glyphs.ts';
@@ -89,4 +89,4 @@ export function footingOf(viewport: Viewport, { x, y, halfHeight }: Box): Spot {
   return { column, row: row + 1 - viewport.zoom };
 }
 
-export const figureInPhase = (look: Figure, phase = 1): Figure => look.phases?.[phase - 2] ?? look;
+export const spriteInPhase = (look: Sprite, phase = 1): Sprite => look.phases?.[phase - 2] ?? look;

@@ -1,15 +1,15 @@
 // Sparks, rising numbers and flying pieces. Each one's place follows from its age.
 import { type Point, TILE } from '../../core/units.ts';
-import type { Colour, Figure } from '../../engine/looks.ts';
+import type { Colour, Sprite } from '../../engine/looks.ts';
 import { dispose } from '../../physics/disposal.ts';
 import { bold } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { cycle, noise } from '../palette.ts';
 import type { Zoom } from './camera.ts';
-import { colourOf, posed, strokesOf, turned } from './figures.ts';
+import { colourOf, posed, strokesOf, turned } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
-interface Mote extends Point {
+interface Particle extends Point {
   vx: number;
   vy: number;
   fall: number;
@@ -25,31 +25,37 @@ interface Mote extends Point {
   ink: Colour;
 }
 
-const MOST_MOTES = 900;
+const MOST_PARTICLES = 900;
 const LABEL_RISE = 45;
 
-export class Motes {
+export class Particles {
   #clock = 0;
-  readonly #motes: Mote[] = [];
+  readonly #particles: Particle[] = [];
 
   get count(): number {
-    return this.#motes.length;
+    return this.#particles.length;
   }
 
   advance(): void {
     this.#clock++;
-    dispose(this.#motes, (mote) => this.#clock - mote.born >= mote.wait + mote.life);
+    dispose(
+      this.#particles,
+      (particle) => this.#clock - particle.born >= particle.wait + particle.life,
+    );
   }
 
   clear(): void {
-    this.#motes.length = 0;
+    this.#particles.length = 0;
   }
 
-  add({ x, y }: Point, details: Partial<Mote> & Pick<Mote, 'glyphs' | 'ink' | 'life'>): void {
-    if (this.#motes.length >= MOST_MOTES) return;
+  add(
+    { x, y }: Point,
+    details: Partial<Particle> & Pick<Particle, 'glyphs' | 'ink' | 'life'>,
+  ): void {
+    if (this.#particles.length >= MOST_PARTICLES) return;
     const { vx = 0, vy = 0, fall = 0, wait = 0, life, glyphs, ink } = details;
     const { isLabel = false, isOnTop = false } = details;
-    this.#motes.push({
+    this.#particles.push({
       x,
       y,
       vx,
@@ -68,11 +74,11 @@ export class Motes {
   /** It starts higher for each label that is in its way. */
   label({ x, y }: Point, text: string, ink: Colour, isOnTop = false): void {
     let height = y + 1.3 * TILE;
-    const isInTheWay = (mote: Mote): boolean =>
-      mote.isLabel &&
-      Math.abs(this.#placeOf(mote).y - height) < TILE &&
-      Math.abs(mote.x - x) < ((mote.glyphs.length + text.length + 4) * TILE) / 4;
-    for (let tries = 0; tries < 3 && this.#motes.some(isInTheWay); tries++) height += TILE;
+    const isInTheWay = (particle: Particle): boolean =>
+      particle.isLabel &&
+      Math.abs(this.#placeOf(particle).y - height) < TILE &&
+      Math.abs(particle.x - x) < ((particle.glyphs.length + text.length + 4) * TILE) / 4;
+    for (let tries = 0; tries < 3 && this.#particles.some(isInTheWay); tries++) height += TILE;
     const life = 36 + text.length;
     this.add(
       { x, y: height },
@@ -108,13 +114,13 @@ export class Motes {
     }
   }
 
-  /** A figure flies apart into its own glyphs. A boss holds, and then goes a piece at a time. */
-  shatter(feet: Point, figure: Figure, zoom: Zoom, isBoss: boolean): void {
-    const drawing = posed(zoom === 1 ? figure.small : figure.large, isBoss ? 'windUp' : 'hurt');
+  /** A sprite flies apart into its own glyphs. A boss holds, and then goes a piece at a time. */
+  shatter(feet: Point, sprite: Sprite, zoom: Zoom, isBoss: boolean): void {
+    const drawing = posed(zoom === 1 ? sprite.small : sprite.large, isBoss ? 'windUp' : 'hurt');
     for (const { across, up, glyph } of strokesOf(drawing)) {
       if (glyph === ' ') continue;
       const scatter = noise(across, up + this.#clock);
-      const shown = turned(glyph, 1, figure.swaps);
+      const shown = turned(glyph, 1, sprite.swaps);
       const from = {
         x: feet.x + (across * TILE) / (2 * zoom),
         y: feet.y + ((up + 0.5) * TILE) / zoom,
@@ -124,7 +130,7 @@ export class Motes {
         vy: (isBoss ? 40 : 120) + (scatter % 130),
         fall: isBoss ? 4 : 14,
         glyphs: `${shown}${shown}${isBoss ? '*+' : ''}.`,
-        ink: bold(colourOf(figure, glyph)),
+        ink: bold(colourOf(sprite, glyph)),
         wait: isBoss ? 60 + ((drawing.length - up) * 8) / zoom + (scatter % 20) : 0,
         life: isBoss ? 64 : 30,
       });
@@ -132,32 +138,40 @@ export class Motes {
   }
 
   drawSparks(viewport: Viewport, trembles: boolean): void {
-    for (const mote of this.#motes) {
-      if (mote.isLabel) continue;
-      const { column, row } = viewport.spotOf(this.#placeOf(mote));
+    for (const particle of this.#particles) {
+      if (particle.isLabel) continue;
+      const { column, row } = viewport.spotOf(this.#placeOf(particle));
       if (!viewport.isInSight(column, row)) continue;
-      const share = this.#ageOf(mote) / mote.life;
+      const share = this.#ageOf(particle) / particle.life;
       const shift =
-        trembles && share === 0 && mote.wait > 0 ? (noise(row, this.#clock >> 2) % 3) - 1 : 0;
-      const glyph = cycle(mote.glyphs, Math.floor(share * mote.glyphs.length));
-      viewport.putInAir(column + shift, row, glyph, share > 0.6 ? dimmed(mote.ink, 0.7) : mote.ink);
+        trembles && share === 0 && particle.wait > 0 ? (noise(row, this.#clock >> 2) % 3) - 1 : 0;
+      const glyph = cycle(particle.glyphs, Math.floor(share * particle.glyphs.length));
+      viewport.putInAir(
+        column + shift,
+        row,
+        glyph,
+        share > 0.6 ? dimmed(particle.ink, 0.7) : particle.ink,
+      );
     }
   }
 
   drawLabels(viewport: Viewport, onTop: boolean): void {
-    for (const mote of this.#motes) {
-      if (!mote.isLabel || mote.isOnTop !== onTop) continue;
-      const { column, row } = viewport.spotOf(this.#placeOf(mote));
-      viewport.label(column, row, mote.glyphs, mote.ink);
+    for (const particle of this.#particles) {
+      if (!particle.isLabel || particle.isOnTop !== onTop) continue;
+      const { column, row } = viewport.spotOf(this.#placeOf(particle));
+      viewport.label(column, row, particle.glyphs, particle.ink);
     }
   }
 
-  #ageOf({ born, wait }: Mote): number {
+  #ageOf({ born, wait }: Particle): number {
     return Math.max(0, this.#clock - born - wait);
   }
 
-  #placeOf(mote: Mote): Point {
-    const age = this.#ageOf(mote);
-    return { x: mote.x + mote.vx * age, y: mote.y + mote.vy * age - (mote.fall * age * age) / 2 };
+  #placeOf(particle: Particle): Point {
+    const age = this.#ageOf(particle);
+    return {
+      x: particle.x + particle.vx * age,
+      y: particle.y + particle.vy * age - (particle.fall * age * age) / 2,
+    };
   }
 }

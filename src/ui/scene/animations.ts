@@ -14,11 +14,11 @@ import { Tile } from '../../physics/grid.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { nameOf } from '../text/wording.ts';
 import type { Zoom } from './camera.ts';
-import { figureInPhase } from './figures.ts';
 import type { Lamp } from './light.ts';
 import { Moments } from './moments.ts';
-import { Motes } from './motes.ts';
+import { Particles } from './particles.ts';
 import { portraitWith } from './portrait.ts';
+import { spriteInPhase } from './sprites.ts';
 
 type Of<T extends GameEvent['type']> = GameEvent & { type: T };
 
@@ -30,28 +30,28 @@ const FELT_WITHIN = { across: tiles(20), up: tiles(10) };
 const DAMAGE_INK = 0xfff060;
 const DASH_INK = 0x00afd7;
 
-/** A number rises from beside a boss, whose figure would hide it. */
+/** A number rises from beside a boss, whose sprite would hide it. */
 function clearOf({ target, x, y }: Of<'hit'>): Point {
   const isBoss = target !== 'player' && bossRulesOf(target);
   return isBoss ? { x: x + ENEMIES[target].halfWidth + 3 * TILE, y } : { x, y };
 }
 
-export class Effects {
+export class Animations {
   /** Counts frames of play, and goes on through hit-stop and after the end of a run. */
   clock = 0;
   /** No shake, flash or flicker. */
   isCalm = false;
-  /** That of the latest frame. A figure shatters into the glyphs that it was drawn with. */
+  /** That of the latest frame. A sprite shatters into the glyphs that it was drawn with. */
   zoom: Zoom = 1;
   lastAttack = { weapon: null as WeaponId | null, heavy: false, tick: Number.NEGATIVE_INFINITY };
-  readonly motes = new Motes();
+  readonly particles = new Particles();
   readonly moments = new Moments();
   readonly #hurtAt = new Map<number, number>();
   #flares: { at: Point; light: Light; born: number }[] = [];
   #shakesUntil = 0;
 
   get isBusy(): boolean {
-    return this.motes.count > 0 || this.moments.isOn || this.clock < this.#shakesUntil;
+    return this.particles.count > 0 || this.moments.isOn || this.clock < this.#shakesUntil;
   }
 
   get hasLamps(): boolean {
@@ -66,7 +66,7 @@ export class Effects {
 
   advance(): void {
     this.clock++;
-    this.motes.advance();
+    this.particles.advance();
     this.moments.advance();
     if (this.#flares.length > 0)
       this.#flares = this.#flares.filter(({ born }) => this.clock - born < FLARE_TICKS);
@@ -95,7 +95,7 @@ export class Effects {
   }
 
   observe(world: World, event: GameEvent): void {
-    const { motes } = this;
+    const { particles } = this;
     switch (event.type) {
       case 'floor':
         this.#arrive(world);
@@ -112,17 +112,17 @@ export class Effects {
       case 'phase': {
         const boss = bossIn(world) ?? world.player;
         this.moments.begin('phase', boss, event.boss, event.phase);
-        motes.sparks(
+        particles.sparks(
           boss,
           40,
-          figureInPhase(ENEMIES[event.boss].look, event.phase).colour,
+          spriteInPhase(ENEMIES[event.boss].look, event.phase).colour,
           "#*+'.",
           2,
         );
         break;
       }
       case 'spawn':
-        motes.sparks(event, 8, Ink.magic, "+'.");
+        particles.sparks(event, 8, Ink.magic, "+'.");
         if (event.target !== 'player' && bossRulesOf(event.target))
           this.moments.begin('entrance', event, event.target, 1);
         break;
@@ -130,39 +130,39 @@ export class Effects {
         if (event.on) this.#upgrade(world, event.weapon);
         break;
       case 'block':
-        motes.label(event, 'blocked', Ink.shield);
+        particles.label(event, 'blocked', Ink.shield);
         break;
       case 'interrupt':
-        motes.sparks(event, 5, DAMAGE_INK, '**+.');
+        particles.sparks(event, 5, DAMAGE_INK, '**+.');
         break;
       case 'heal':
-        motes.label(event, `+${event.amount}`, Ink.good);
+        particles.label(event, `+${event.amount}`, Ink.good);
         break;
       case 'gold':
-        motes.label({ x: event.x + 2 * TILE, y: event.y }, `$${event.amount}`, Ink.gold);
+        particles.label({ x: event.x + 2 * TILE, y: event.y }, `$${event.amount}`, Ink.gold);
         break;
       case 'pickup':
-        motes.label({ x: event.x, y: event.y + TILE }, nameOf(event), inkOf(event.item));
+        particles.label({ x: event.x, y: event.y + TILE }, nameOf(event), inkOf(event.item));
         break;
       case 'chest':
       case 'parry':
-        motes.sparks(event, 8, Ink.gold, "+'.");
+        particles.sparks(event, 8, Ink.gold, "+'.");
         this.#flare(event, Ink.gold, 5);
         break;
       case 'evade':
-        motes.label(event, 'close call!', Ink.shield);
-        motes.sparks(event, 10, DASH_INK, "*+'.", 1.5);
+        particles.label(event, 'close call!', Ink.shield);
+        particles.sparks(event, 10, DASH_INK, "*+'.", 1.5);
         this.#flare(event, DASH_INK, 6);
         break;
       case 'shatter':
-        motes.sparks(event, 2, Ink.dim, "'.");
+        particles.sparks(event, 2, Ink.dim, "'.");
         break;
       case 'arc':
-        motes.streak(event, event, '/\\', ELEMENTS.shock.colour);
+        particles.streak(event, event, '/\\', ELEMENTS.shock.colour);
         this.#flare({ x: event.x + event.dx, y: event.y + event.dy }, ELEMENTS.shock.colour, 4);
         break;
       case 'blink':
-        motes.streak(event, event, ':.', Ink.magic);
+        particles.streak(event, event, ':.', Ink.magic);
         break;
       case 'shake':
         if (isWithin(FELT_WITHIN, event.x - world.player.x, event.y - world.player.y))
@@ -174,14 +174,14 @@ export class Effects {
         break;
       case 'tile':
         if (TILES[event.from].flags & Tile.solid && !(TILES[event.to].flags & Tile.solid))
-          motes.sparks(event, 3, Ink.dim, "%;'.");
+          particles.sparks(event, 3, Ink.dim, "%;'.");
         break;
       case 'altar':
-        motes.sparks(event, 16, Ink.magic, "*+'.", 1.5);
+        particles.sparks(event, 16, Ink.magic, "*+'.", 1.5);
         break;
       case 'land':
         for (const vx of [-70, 70])
-          motes.add(
+          particles.add(
             { x: event.x, y: event.y - TILE / 4 },
             { vx, life: 10, glyphs: '.', ink: Ink.faint },
           );
@@ -191,12 +191,12 @@ export class Effects {
 
   /** A streak behind a dash. */
   trail({ player }: World): void {
-    if (player.dashTicks > 0) this.motes.add(player, { life: 9, glyphs: '=-.', ink: DASH_INK });
+    if (player.dashTicks > 0) this.particles.add(player, { life: 9, glyphs: '=-.', ink: DASH_INK });
   }
 
   #arrive(world: World): void {
     const boss = bossIn(world);
-    this.motes.clear();
+    this.particles.clear();
     this.#hurtAt.clear();
     this.#flares = [];
     if (boss) this.moments.begin('entrance', boss, boss.type, 1);
@@ -205,12 +205,12 @@ export class Effects {
 
   #hit(hit: Of<'hit'>): void {
     const isOwn = hit.target === 'player';
-    const { motes } = this;
-    if (isOwn) motes.label(hit, `-${hit.damage}`, Ink.danger, true);
-    else motes.label(clearOf(hit), `${hit.damage}`, hit.heavy ? Ink.fire : DAMAGE_INK);
+    const { particles } = this;
+    if (isOwn) particles.label(hit, `-${hit.damage}`, Ink.danger, true);
+    else particles.label(clearOf(hit), `${hit.damage}`, hit.heavy ? Ink.fire : DAMAGE_INK);
     if (hit.tags.includes('overTime')) return;
     this.#hurtAt.set(hit.id, this.clock);
-    motes.sparks(hit, (hit.heavy ? 6 : 3) * this.zoom, isOwn ? Ink.danger : Ink.gold, "*+'.");
+    particles.sparks(hit, (hit.heavy ? 6 : 3) * this.zoom, isOwn ? Ink.danger : Ink.gold, "*+'.");
     if (hit.heavy) this.#flare(hit, Ink.fire, 4);
     if (isOwn || hit.heavy) this.#shakesUntil = this.clock + SHAKE_TICKS / (isOwn ? 1 : 2);
   }
@@ -219,19 +219,19 @@ export class Effects {
     if (target === 'player') return;
     const { look, halfHeight } = ENEMIES[target];
     const isBoss = bossRulesOf(target) !== undefined;
-    const figure = look.phases?.at(-1) ?? look;
-    this.motes.shatter({ x, y: y - halfHeight }, figure, this.zoom, isBoss);
-    this.motes.sparks({ x, y }, isBoss ? 24 : 5, figure.colour, ';,.');
+    const sprite = look.phases?.at(-1) ?? look;
+    this.particles.shatter({ x, y: y - halfHeight }, sprite, this.zoom, isBoss);
+    this.particles.sparks({ x, y }, isBoss ? 24 : 5, sprite.colour, ';,.');
     if (isBoss) this.moments.begin('death', { x, y }, target, 3);
-    else this.#flare({ x, y }, figure.colour, 4);
+    else this.#flare({ x, y }, sprite.colour, 4);
   }
 
   /** The weapon may not be the one in hand, so its new look is held up too. */
   #upgrade({ player }: World, weapon: WeaponId): void {
     const text = `${WEAPONS[weapon].name} ${portraitWith(weapon, true).slice(1)}`;
     const above = { x: player.x, y: player.y + 2 * TILE };
-    this.motes.add(above, { glyphs: text, ink: Ink.gold, isLabel: true, vy: 20, life: 90 });
-    this.motes.sparks(above, 20, Ink.gold, "*+'.", 1.5);
+    this.particles.add(above, { glyphs: text, ink: Ink.gold, isLabel: true, vy: 20, life: 90 });
+    this.particles.sparks(above, 20, Ink.gold, "*+'.", 1.5);
     this.#flare(player, Ink.gold, 7);
   }
 
