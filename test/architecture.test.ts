@@ -11,7 +11,9 @@ import { TILES } from '../src/engine/terrain/tile.ts';
 import '../src/content/index.ts';
 
 const ORDER =
-  'core physics engine content maps run replay bot editors storage ui terminal cli'.split(' ');
+  'core physics engine content maps run replay bot editors profile storage ui terminal cli'.split(
+    ' ',
+  );
 const RULES = ORDER.slice(0, ORDER.indexOf('bot') + 1);
 /** What differs between machines or between two runs. */
 const IMPURE =

@@ -10,7 +10,7 @@ import { allLocations, defaultRouteTo, LAST_DEPTH } from '../run/route.ts';
 import { startFrom } from '../storage/open.ts';
 import { labelOf } from '../ui/text/route.ts';
 import { printable } from '../ui/text/wording.ts';
-import { complain, jsonLine, print, warn } from './output.ts';
+import { complain, jsonLine, print, warn } from './print.ts';
 import { seedAfter } from './seed-after.ts';
 
 interface Options {

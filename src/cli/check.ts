@@ -9,7 +9,7 @@ import { type MapWishes, openMap, shippedMaps } from '../storage/map-files.ts';
 import { printable } from '../ui/text/wording.ts';
 import { describeBot, describeReading, inspect } from './check-report.ts';
 import { Status } from './options.ts';
-import { complain, jsonLine, print, warn } from './output.ts';
+import { complain, jsonLine, print, warn } from './print.ts';
 
 interface Options extends MapWishes {
   json?: boolean;

@@ -1,7 +1,7 @@
 // `vitium codex`: all the content, a line each.
 
 import { CODEX } from '../content/codex.ts';
-import { jsonLine, print } from './output.ts';
+import { jsonLine, print } from './print.ts';
 
 export async function codex({ json }: { json?: boolean }): Promise<void> {
   const widthOf = (field: 'kind' | 'id' | 'name'): number =>

@@ -7,7 +7,7 @@ import { Display } from '../terminal/display.ts';
 import { Canvas } from '../ui/canvas.ts';
 import { STANDARD_SIZE } from '../ui/frame.ts';
 import { type Picture, pictureOf } from '../ui/playback/picture.ts';
-import type { AnyPlayer } from '../ui/playback/todays-player.ts';
+import type { AnyReplayer } from '../ui/playback/todays-replayer.ts';
 import type { GameOptions } from './options.ts';
 
 const TICKS_A_FRAME = 2;
@@ -19,11 +19,11 @@ export class Film {
   readonly #output: { cast: Cast; display: Display; appearance: Appearance } | null = null;
 
   constructor(
-    readonly player: AnyPlayer,
+    readonly replayer: AnyReplayer,
     { cast, backend, color, zoom, ascii = false }: GameOptions,
   ) {
-    this.#picture = pictureOf(player, { zoom });
-    this.#firstTick = player.standing.tick;
+    this.#picture = pictureOf(replayer, { zoom });
+    this.#firstTick = replayer.standing.tick;
     if (cast === undefined) return;
     this.#output = {
       cast: new Cast(cast, STANDARD_SIZE.width, STANDARD_SIZE.height),
@@ -34,7 +34,7 @@ export class Film {
 
   observe(events: readonly PlayedEvent[]): void {
     this.#picture.observe(events);
-    if (this.player.standing.tick % TICKS_A_FRAME === 0) this.#addFrame();
+    if (this.replayer.standing.tick % TICKS_A_FRAME === 0) this.#addFrame();
   }
 
   /** The screen as text. */
@@ -50,7 +50,7 @@ export class Film {
   #addFrame(): void {
     if (!this.#output) return;
     const { cast, display, appearance } = this.#output;
-    const seconds = (this.player.standing.tick - this.#firstTick) / TICKS_PER_SECOND;
+    const seconds = (this.replayer.standing.tick - this.#firstTick) / TICKS_PER_SECOND;
     this.#picture.draw(this.#canvas);
     cast.add(seconds, display.render(this.#canvas, appearance), this.#canvas);
   }

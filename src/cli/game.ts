@@ -2,17 +2,17 @@
 
 import { InputError } from '../core/input-error.ts';
 import { recallFlights } from '../engine/navigation/known-flights.ts';
-import { todaysDaily } from '../storage/daily.ts';
+import { todaysDaily } from '../profile/daily.ts';
 import { STANDARD_INPUT } from '../storage/files.ts';
 import { readFlights } from '../storage/flights.ts';
 import { startFrom } from '../storage/open.ts';
+import { openScript } from '../storage/open-script.ts';
 import { openGhost } from '../storage/race.ts';
-import { openScript } from '../ui/playback/open-script.ts';
-import { TodaysPlayer } from '../ui/playback/todays-player.ts';
+import { TodaysReplayer } from '../ui/playback/todays-replayer.ts';
 import type { Launch } from './launch.ts';
 import type { GameOptions } from './options.ts';
-import { warn } from './output.ts';
-import { Outputs } from './outputs.ts';
+import { OutputFiles } from './output-files.ts';
+import { warn } from './print.ts';
 import { tuneFor } from './tuning.ts';
 
 const HEADLESS_ONLY = ['json', 'events', 'frame', 'ticks'] as const;
@@ -39,13 +39,13 @@ async function launchOf(file: string | undefined, options: GameOptions): Promise
   // What is watched in the terminal can be taken over, and then needs its recording.
   const records = !options.headless || options.record !== undefined;
   if (file !== undefined) {
-    const { player, caveats } = await openScript(file, { ...wishes, records, warn });
-    const outputs = new Outputs(options, inputs);
-    return { kind: 'script', options, outputs, player, caveats };
+    const { replayer, caveats } = await openScript(file, { ...wishes, records, warn });
+    const outputs = new OutputFiles(options, inputs);
+    return { kind: 'script', options, outputs, replayer, caveats };
   }
   const start = await startFrom(wishes, null, warn);
-  const outputs = new Outputs(options, inputs);
+  const outputs = new OutputFiles(options, inputs);
   if (!options.bot) return { kind: 'keyboard', options, outputs, start };
   const bot = (await import('../bot/bot.ts')).createBot(options.skill ?? 'expert', start.seed);
-  return { kind: 'bot', options, outputs, player: new TodaysPlayer(start, bot, records) };
+  return { kind: 'bot', options, outputs, replayer: new TodaysReplayer(start, bot, records) };
 }

@@ -8,11 +8,11 @@ import type { OnFailure, PlayedEvent, Reporter } from '../replay/seam.ts';
 import type { Summary } from '../run/summary.ts';
 import { findHome } from '../storage/home.ts';
 import { Progress } from '../storage/progress.ts';
-import { type AnyPlayer, TodaysPlayer } from '../ui/playback/todays-player.ts';
+import { type AnyReplayer, TodaysReplayer } from '../ui/playback/todays-replayer.ts';
 import { clockTime, describeOutcome, lootSeedLine, printable } from '../ui/text/wording.ts';
 import type { Launch } from './launch.ts';
 import { Status } from './options.ts';
-import { complain, jsonLine, print, warn } from './output.ts';
+import { complain, jsonLine, print, warn } from './print.ts';
 import { Splits } from './splits.ts';
 
 /** A bot on a map with no way out would otherwise play for ever. */
@@ -30,30 +30,30 @@ export async function runHeadless(launch: Launch): Promise<void> {
       'no input, so this is the starting state; give a script, - for standard input, or --bot',
     );
 
-  const player =
+  const replayer =
     launch.kind === 'keyboard'
-      ? new TodaysPlayer(launch.start, () => 0, options.record !== undefined)
-      : launch.player;
+      ? new TodaysReplayer(launch.start, () => 0, options.record !== undefined)
+      : launch.replayer;
   const film =
-    options.frame || options.cast ? new (await import('./film.ts')).Film(player, options) : null;
+    options.frame || options.cast ? new (await import('./film.ts')).Film(replayer, options) : null;
   const writeFiles = onAnyExit(() => {
-    outputs.record(player.recording);
+    outputs.record(replayer.recording);
     film?.close();
   });
   const lastTick = options.ticks ?? LAST_TICK[launch.kind];
   const { onFailure, countTheRest } = failureReporter();
-  const log = eventLog(player);
-  const splits = Splits.of(player);
+  const log = eventLog(replayer);
+  const splits = Splits.of(replayer);
 
   const lines: string[] = [];
   let pausedAt = performance.now();
-  let events: PlayedEvent[] | null = player.takeEvents();
-  for (; events; events = player.advance(onFailure, lastTick)) {
+  let events: PlayedEvent[] | null = replayer.takeEvents();
+  for (; events; events = replayer.advance(onFailure, lastTick)) {
     film?.observe(events);
     for (const event of events) {
       log(event);
       splits?.note(event);
-      if (options.events) lines.push(jsonLine((player as Reporter).eventAsJson(event)));
+      if (options.events) lines.push(jsonLine((replayer as Reporter).eventAsJson(event)));
     }
     if (lines.length >= LINES_A_WRITE) await print(lines.splice(0).join('\n'));
     if (performance.now() - pausedAt > MS_BETWEEN_PAUSES) {
@@ -65,19 +65,19 @@ export async function runHeadless(launch: Launch): Promise<void> {
   writeFiles();
 
   if (options.frame && film) lines.push(film.frame());
-  if (options.json) lines.push(jsonLine({ ...summaryOf(player), race: splits?.all }));
+  if (options.json) lines.push(jsonLine({ ...summaryOf(replayer), race: splits?.all }));
   else if (!options.frame)
-    lines.push(...describe(player.summary() as Summary), ...(splits?.lines ?? []));
+    lines.push(...describe(replayer.summary() as Summary), ...(splits?.lines ?? []));
   await print(lines.join('\n'));
 }
 
 /** A locked kit or vice plays unranked. The world cannot know that, or it would replay differently elsewhere. */
-function summaryOf(player: AnyPlayer): object {
-  if (!(player instanceof TodaysPlayer)) return player.summary();
-  const summary = player.summary();
+function summaryOf(replayer: AnyReplayer): object {
+  if (!(replayer instanceof TodaysReplayer)) return replayer.summary();
+  const summary = replayer.summary();
   const { kit, vice, ranked } = summary;
   if (kit === DEFAULT_KIT && vice === 0) return summary;
-  const isOpen = new Progress(findHome(), warn).allows({ ...player.start, kit, vice });
+  const isOpen = new Progress(findHome(), warn).allows({ ...replayer.start, kit, vice });
   return { ...summary, ranked: ranked && isOpen };
 }
 

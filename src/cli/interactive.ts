@@ -1,13 +1,13 @@
+import type { Settings } from '../profile/settings.ts';
 import { Timeline } from '../replay/timeline.ts';
-import type { Settings } from '../storage/settings.ts';
 import { requireTerminal, runSession } from '../terminal/session.ts';
-import type { App } from '../ui/screens/app.ts';
-import { startRun } from '../ui/screens/start-run.ts';
-import { showTitle } from '../ui/screens/title.ts';
-import { watch } from '../ui/screens/watch.ts';
+import type { App } from '../ui/app/app.ts';
+import { startRun } from '../ui/screens/play/start-run.ts';
+import { showTitle } from '../ui/screens/title/title.ts';
+import { watch } from '../ui/screens/viewer/watch.ts';
 import type { Launch } from './launch.ts';
 import { type GameOptions, Status } from './options.ts';
-import { complain } from './output.ts';
+import { complain } from './print.ts';
 
 /** NO_COLOR is not among them: it is only a default, which a stored setting overrides. */
 function overridesOf({ pace, speed, zoom, ascii, color }: GameOptions): Partial<Settings> {
@@ -21,7 +21,7 @@ const namesARun = ({ seed, daily, map, depth, kit, vice, race }: GameOptions): b
 export async function runInTerminal(launch: Launch): Promise<void> {
   requireTerminal();
   const { options, outputs } = launch;
-  const timeline = launch.kind === 'keyboard' ? null : new Timeline(launch.player);
+  const timeline = launch.kind === 'keyboard' ? null : new Timeline(launch.replayer);
   const begin = async (app: App): Promise<void> => {
     const caveats = launch.kind === 'script' ? launch.caveats : [];
     if (timeline) watch(app, timeline, caveats, () => app.host.quit());

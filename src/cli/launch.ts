@@ -1,11 +1,11 @@
 import type { Start } from '../replay/run.ts';
-import type { AnyPlayer } from '../ui/playback/todays-player.ts';
+import type { AnyReplayer } from '../ui/playback/todays-replayer.ts';
 import type { GameOptions } from './options.ts';
-import type { Outputs } from './outputs.ts';
+import type { OutputFiles } from './output-files.ts';
 
 /** What the main command has been asked to do, with or without a terminal. */
-export type Launch = { options: GameOptions; outputs: Outputs } & (
-  | { kind: 'script'; player: AnyPlayer; caveats: string[] }
-  | { kind: 'bot'; player: AnyPlayer }
+export type Launch = { options: GameOptions; outputs: OutputFiles } & (
+  | { kind: 'script'; replayer: AnyReplayer; caveats: string[] }
+  | { kind: 'bot'; replayer: AnyReplayer }
   | { kind: 'keyboard'; start: Start }
 );

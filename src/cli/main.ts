@@ -10,10 +10,10 @@ import { KEPT_WEAPON_IDS } from '../content/weapons/armoury.ts';
 import { InputError, wholeNumber } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import { checkSeed } from '../core/seed.ts';
+import { PACES, SPEEDS, ZOOMS } from '../profile/settings.ts';
 import { LAST_DEPTH } from '../run/route.ts';
-import { PACES, SPEEDS, ZOOMS } from '../storage/settings.ts';
 import { BACKENDS, type GameOptions, Status } from './options.ts';
-import { complain, print } from './output.ts';
+import { complain, print } from './print.ts';
 
 const EXAMPLES = `
 Examples:

@@ -1,6 +1,6 @@
 import type { Skill } from '../bot/skills.ts';
 import type { KitId } from '../engine/ids.ts';
-import type { Settings } from '../storage/settings.ts';
+import type { Settings } from '../profile/settings.ts';
 import type { Backend } from '../terminal/display.ts';
 
 export const Status = { ran: 0, failed: 1, unusable: 2 } as const;

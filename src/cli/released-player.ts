@@ -2,20 +2,20 @@
 // from the released commit, to play the recordings made today.
 import { InputError } from '../core/input-error.ts';
 import { parseScript } from '../replay/parse.ts';
-import type { Release, ReleasedPlayer, Request } from '../replay/seam.ts';
+import type { Release, ReleasedReplayer, Request } from '../replay/seam.ts';
 import { startOn } from '../storage/open.ts';
 import { formatSave } from '../storage/save-format.ts';
 import { newRunInfo } from '../storage/stored-run.ts';
 import { Canvas } from '../ui/canvas.ts';
 import { cellsOf } from '../ui/playback/cells.ts';
 import { pictureOf } from '../ui/playback/picture.ts';
-import { TodaysPlayer } from '../ui/playback/todays-player.ts';
+import { TodaysReplayer } from '../ui/playback/todays-replayer.ts';
 
-function playerFor({ file, text, seed, depth, map, records }: Request): ReleasedPlayer {
+function playerFor({ file, text, seed, depth, map, records }: Request): ReleasedReplayer {
   const script = parseScript(file, text);
   const warnings: string[] = [];
   const start = startOn(map, { seed, depth }, script, (warning) => warnings.push(warning));
-  const player = new TodaysPlayer(start, script, records);
+  const player = new TodaysReplayer(start, script, records);
   const save = (): string =>
     formatSave({
       ...newRunInfo(start, 'takenOver'),
@@ -23,7 +23,7 @@ function playerFor({ file, text, seed, depth, map, records }: Request): Released
       recorded: null,
       world: player.run.world,
     });
-  const spectate: ReleasedPlayer['spectate'] = () => {
+  const spectate: ReleasedReplayer['spectate'] = () => {
     const picture = pictureOf(player);
     return {
       ...picture,

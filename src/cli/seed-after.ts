@@ -1,4 +1,4 @@
-import { MS_A_DAY } from '../storage/daily.ts';
+import { MS_A_DAY } from '../profile/daily.ts';
 
 const dateAt = (time: number): string => new Date(time).toISOString().replace(/T.*/, '');
 

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { SingleBar } from 'cli-progress';
 import type { Result, Trial } from '../bot/trial.ts';
-import { jsonLine, print } from './output.ts';
+import { jsonLine, print } from './print.ts';
 import { seedAfter } from './seed-after.ts';
 import { formatReport, reportOf } from './simulate-report.ts';
 

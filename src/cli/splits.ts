@@ -4,7 +4,7 @@ import type { Location } from '../engine/places.ts';
 import type { World } from '../engine/world.ts';
 import { type Ghost, leadOver } from '../replay/ghost.ts';
 import type { PlayedEvent } from '../replay/seam.ts';
-import { type AnyPlayer, TodaysPlayer } from '../ui/playback/todays-player.ts';
+import { type AnyReplayer, TodaysReplayer } from '../ui/playback/todays-replayer.ts';
 import { describeLead } from '../ui/text/race.ts';
 import { clockTime } from '../ui/text/wording.ts';
 
@@ -17,9 +17,9 @@ export class Splits {
     readonly world: World,
   ) {}
 
-  static of(player: AnyPlayer): Splits | null {
-    if (!(player instanceof TodaysPlayer && player.start.ghost)) return null;
-    return new Splits(player.start.ghost, player.run.world);
+  static of(replayer: AnyReplayer): Splits | null {
+    if (!(replayer instanceof TodaysReplayer && replayer.start.ghost)) return null;
+    return new Splits(replayer.start.ghost, replayer.run.world);
   }
 
   note({ type }: PlayedEvent): void {

@@ -1,4 +1,4 @@
-// A level at many moments, for a player's bookmarks. A copy for each would cost the map's area
+// A level at many moments, for a replayer's bookmarks. A copy for each would cost the map's area
 // every time, so each moment holds only the tiles that differ from the one before.
 import { copyOfLevel, type Level } from '../engine/terrain/level.ts';
 

@@ -17,7 +17,7 @@ export interface PlayedEvent {
 export type OnFailure = (message: string, isCheckpoint: boolean) => void;
 
 /** A script, or the bot, being played. */
-export interface InputPlayer {
+export interface Replayer {
   /** How many ticks of input there are. Null if there is no telling. */
   readonly ticks: number | null;
   readonly standing: Standing;
@@ -57,7 +57,7 @@ export interface Spectator {
   settle(): void;
 }
 
-export interface ReleasedPlayer extends InputPlayer, Reporter {
+export interface ReleasedReplayer extends Replayer, Reporter {
   readonly warnings: readonly string[];
   /** The run as a save of that release, which a later one can migrate. */
   save(): string;
@@ -79,5 +79,5 @@ export interface Request {
 
 export interface Release {
   /** A fault in the script is given as its message. */
-  open(request: Request): ReleasedPlayer | string;
+  open(request: Request): ReleasedReplayer | string;
 }

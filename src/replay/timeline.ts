@@ -1,11 +1,11 @@
 // Plays a script and seeks in it. Going back is going to a bookmark, then forward again.
 import { seconds } from '../core/units.ts';
-import type { InputPlayer, PlayedEvent } from './seam.ts';
+import type { PlayedEvent, Replayer } from './seam.ts';
 
 const CLOSEST_BOOKMARKS = seconds(10);
 const MOST_BOOKMARKS = 300;
 
-export class Timeline<P extends InputPlayer = InputPlayer> {
+export class Timeline<P extends Replayer = Replayer> {
   /** The first `expect` that did not hold. */
   failure: string | null = null;
   /** Not 0 in a recording that starts from a stored world. */
@@ -14,33 +14,36 @@ export class Timeline<P extends InputPlayer = InputPlayer> {
   lastTick: number;
   /** The tick at which each floor began, as far as the timeline has been played. */
   readonly floorTicks: number[];
-  /** Bookmarks what a spectator knows, as the player does its world. It is restored second. */
+  /** Bookmarks what a spectator knows, as the replayer does its world. It is restored second. */
   bookmarkView = (): (() => void) => () => {};
   readonly #bookmarks: { tick: number; restores: (() => void)[] }[] = [];
   readonly #spacing: number;
 
-  constructor(readonly player: P) {
-    const ticks = player.ticks ?? Number.POSITIVE_INFINITY;
-    this.firstTick = player.standing.tick;
+  constructor(readonly replayer: P) {
+    const ticks = replayer.ticks ?? Number.POSITIVE_INFINITY;
+    this.firstTick = replayer.standing.tick;
     this.lastTick = this.firstTick + ticks;
     this.floorTicks = [this.firstTick];
     this.#spacing = Math.max(CLOSEST_BOOKMARKS, Math.ceil(ticks / MOST_BOOKMARKS));
   }
 
   get tick(): number {
-    return this.player.standing.tick;
+    return this.replayer.standing.tick;
   }
 
   get canRewind(): boolean {
-    return this.player.ticks !== null;
+    return this.replayer.ticks !== null;
   }
 
   /** Plays one input. Null at the end of the script. */
   advance(): PlayedEvent[] | null {
-    const { player } = this;
+    const { replayer } = this;
     if (this.canRewind && this.tick >= this.firstTick + this.#bookmarks.length * this.#spacing)
-      this.#bookmarks.push({ tick: this.tick, restores: [player.bookmark(), this.bookmarkView()] });
-    const events = player.advance((message) => {
+      this.#bookmarks.push({
+        tick: this.tick,
+        restores: [replayer.bookmark(), this.bookmarkView()],
+      });
+    const events = replayer.advance((message) => {
       this.failure ??= message;
     });
     if (events === null) this.lastTick = this.tick;

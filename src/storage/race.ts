@@ -7,8 +7,8 @@ import { RULES_VERSION } from '../engine/world.ts';
 import { type Ghost, type Leg, trace } from '../replay/ghost.ts';
 import { readLabel } from '../replay/label.ts';
 import { parseScript } from '../replay/parse.ts';
-import { RunPlayer } from '../replay/player.ts';
 import type { Origin } from '../replay/recorder.ts';
+import { RunReplayer } from '../replay/replayer.ts';
 import { Run } from '../replay/run.ts';
 import { readScriptText, startFrom, type Wishes } from './open.ts';
 
@@ -29,14 +29,14 @@ export async function openGhost(path: string, onRead?: Wishes['onRead']): Promis
     throw refusal(`it is longer than the limit of ${LONGEST_HOURS} hours.`);
 
   const start = await startFrom({ onRead }, script, () => {});
-  const player = new RunPlayer(Run.begin(start, false), script);
-  const { world } = player.run;
+  const replayer = new RunReplayer(Run.begin(start, false), script);
+  const { world } = replayer.run;
   const legs: Leg[] = [];
   const onFailure = (message: string, isCheckpoint: boolean): void => {
     if (isCheckpoint) throw new InputError(`${message}, so it cannot be raced`);
   };
   do trace(legs, world);
-  while (player.advance(onFailure));
+  while (replayer.advance(onFailure));
   const { outcome, depth, tick, cause } = world;
   const { level: _, ...origin } = start;
   return { file: resolve(path), origin, legs, end: { outcome, depth, tick, cause } };

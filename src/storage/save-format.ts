@@ -3,7 +3,7 @@ import { digest } from '../core/digest.ts';
 import { InputError } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
 import { RULES_VERSION } from '../engine/world.ts';
-import { parseStored, UnusableHereError } from './format.ts';
+import { parseStored, UnusableHereError } from '../profile/format.ts';
 import { migrate, SAVE_FORMAT } from './migrations/migrate.ts';
 import type { Save } from './save.ts';
 

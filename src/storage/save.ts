@@ -1,8 +1,8 @@
 // What a save holds, in today's format.
 import type { World } from '../engine/world.ts';
+import type { Settings } from '../profile/settings.ts';
 import type { Origin } from '../replay/recorder.ts';
 import type { RecordingPrefix } from './recording-file.ts';
-import type { Settings } from './settings.ts';
 
 /** What is known of a run besides its world. */
 export interface RunInfo {

@@ -6,13 +6,13 @@ import { DEFAULT_KIT } from '../content/kits/kits.ts';
 import { InputError, within } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
 import { RULES_VERSION, type World } from '../engine/world.ts';
+import { parseStored } from '../profile/format.ts';
+import { PACES } from '../profile/settings.ts';
 import { pointsOf } from '../run/score.ts';
 import { namesIn, readStored, replaceFile } from './files.ts';
-import { parseStored } from './format.ts';
 import { type Home, scoreFile } from './home.ts';
 import { partsByRun, recordingsAmong } from './recordings.ts';
 import type { RunInfo } from './save.ts';
-import { PACES } from './settings.ts';
 
 const SCORE_FORMAT = 1;
 const MOST_BYTES = 2 ** 20;

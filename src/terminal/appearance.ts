@@ -1,4 +1,4 @@
-import type { Settings } from '../storage/settings.ts';
+import type { Settings } from '../profile/settings.ts';
 import type { ColourDepth } from '../ui/fit.ts';
 
 export interface Appearance {

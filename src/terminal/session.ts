@@ -3,13 +3,14 @@
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../core/input-error.ts';
+import type { Settings } from '../profile/settings.ts';
 import { workAhead } from '../run/levels.ts';
 import { findHome } from '../storage/home.ts';
-import { type Settings, SettingsFile } from '../storage/settings.ts';
+import { SettingsFile } from '../storage/settings-file.ts';
+import type { App } from '../ui/app/app.ts';
+import { createApp } from '../ui/app/routes.ts';
 import { Canvas } from '../ui/canvas.ts';
 import type { Report } from '../ui/input/decoder.ts';
-import type { App } from '../ui/screens/app.ts';
-import { createApp } from '../ui/screens/routes.ts';
 import { printable } from '../ui/text/wording.ts';
 import { appearanceOf, detectAppearance } from './appearance.ts';
 import { Cast } from './cast.ts';

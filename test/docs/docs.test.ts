@@ -4,7 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { exitPlaces, surveyOf } from '../../src/engine/navigation/survey.ts';
 import { loadMap } from '../../src/maps/load-map.ts';
-import { parseSettings } from '../../src/storage/settings.ts';
+import { parseSettings } from '../../src/profile/settings.ts';
 import { vitium } from '../support/cli.ts';
 import { read } from '../support/home.ts';
 import { blocks } from '../support/pages.ts';

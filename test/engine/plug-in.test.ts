@@ -20,7 +20,7 @@ import { registerTiles, tile } from '../../src/engine/terrain/tile.ts';
 import { copyOf, hashOf, takeEvents } from '../../src/engine/world.ts';
 import { Tile } from '../../src/physics/grid.ts';
 import { parseScript } from '../../src/replay/parse.ts';
-import { RunPlayer } from '../../src/replay/player.ts';
+import { RunReplayer } from '../../src/replay/replayer.ts';
 import { Run } from '../../src/replay/run.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { createWorld } from '../../src/run/floors.ts';
@@ -158,7 +158,7 @@ test('rewinding across a changed tile is exact', async () => {
   const { world } = await replay(text, (run) => hashes.set(run.world.tick, hashOf(run.world)));
   assert.is(world.level.revision, 1);
   const script = parseScript('run.txt', text);
-  const player = new RunPlayer(Run.begin(await startFrom({}, script, () => {})), script);
+  const player = new RunReplayer(Run.begin(await startFrom({}, script, () => {})), script);
   const timeline = new Timeline(player);
   for (const tick of [1400, 650, 760, 10, 1300]) {
     timeline.rewindToward(tick);

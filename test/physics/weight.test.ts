@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { hitStopOf } from '../../src/ui/screens/hit-stop.ts';
+import { hitStopOf } from '../../src/ui/app/hit-stop.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 
 test('`cut` halves a rise, and does nothing to a fall or on the ground', () => {

@@ -3,11 +3,11 @@ import { runInNewContext } from 'node:vm';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { setTile } from '../../src/engine/terrain/changes.ts';
-import { RunPlayer } from '../../src/replay/player.ts';
+import { RunReplayer } from '../../src/replay/replayer.ts';
 import { Run } from '../../src/replay/run.ts';
 import { startOn } from '../support/replay.ts';
 
-const playerOn = (start) => new RunPlayer(Run.begin(start, false), () => 0);
+const playerOn = (start) => new RunReplayer(Run.begin(start, false), () => 0);
 
 test('a bookmark gives back the level of its moment, however often and in any order', () => {
   const legend = { '#': { type: 'wall' }, x: { type: 'hazard', damage: 3 } };

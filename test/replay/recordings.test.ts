@@ -3,11 +3,11 @@ import * as assert from 'uvu/assert';
 import { stream } from '../../src/core/random.ts';
 import { hashOf } from '../../src/engine/world.ts';
 import { parseScript } from '../../src/replay/parse.ts';
-import { RunPlayer } from '../../src/replay/player.ts';
+import { RunReplayer } from '../../src/replay/replayer.ts';
 import { Run } from '../../src/replay/run.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { startFrom } from '../../src/storage/open.ts';
-import { openScript } from '../../src/ui/playback/open-script.ts';
+import { openScript } from '../../src/storage/open-script.ts';
 import { vitium } from '../support/cli.ts';
 import { fileOf } from '../support/home.ts';
 import { brawl, replay, startOn, YARD } from '../support/replay.ts';
@@ -36,7 +36,7 @@ test('a second run in one process equals that run in a fresh process', async () 
 
 test('seeking either way reaches the world that plain playing does', async () => {
   const script = parseScript('run.txt', recording);
-  const player = new RunPlayer(Run.begin(await startFrom({}, script, () => {})), script);
+  const player = new RunReplayer(Run.begin(await startFrom({}, script, () => {})), script);
   const timeline = new Timeline(player);
   const random = stream('1', 'seek');
   const targets = [1599, 1, 600, 599, 1200, 701, 699];

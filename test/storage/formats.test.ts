@@ -3,10 +3,10 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { parseSettings } from '../../src/profile/settings.ts';
 import { summarise } from '../../src/run/summary.ts';
 import { findHome } from '../../src/storage/home.ts';
 import { listScores } from '../../src/storage/scores.ts';
-import { parseSettings } from '../../src/storage/settings.ts';
 import { Desk } from '../support/app.ts';
 import { vitium } from '../support/cli.ts';
 import { scratch } from '../support/home.ts';

@@ -5,11 +5,11 @@ import * as assert from 'uvu/assert';
 import { InputError } from '../../src/core/input-error.ts';
 import { between, pick, stream } from '../../src/core/random.ts';
 import { loadMap } from '../../src/maps/load-map.ts';
+import { parseSettings } from '../../src/profile/settings.ts';
 import { readLabel } from '../../src/replay/label.ts';
 import { parseScript } from '../../src/replay/parse.ts';
 import { Run } from '../../src/replay/run.ts';
 import { parseSave } from '../../src/storage/save-format.ts';
-import { parseSettings } from '../../src/storage/settings.ts';
 import { frameOf } from '../../src/ui/frame.ts';
 
 const ROUNDS = Number(process.env.VITIUM_FUZZ_ROUNDS ?? 600);

@@ -2,14 +2,14 @@
 
 import { Timeline } from '../../src/replay/timeline.ts';
 import { findHome } from '../../src/storage/home.ts';
-import { SettingsFile } from '../../src/storage/settings.ts';
+import { openScript } from '../../src/storage/open-script.ts';
+import { SettingsFile } from '../../src/storage/settings-file.ts';
+import { createApp } from '../../src/ui/app/routes.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
-import { openScript } from '../../src/ui/playback/open-script.ts';
-import { createApp } from '../../src/ui/screens/routes.ts';
-import { startRun } from '../../src/ui/screens/start-run.ts';
-import { showTitle } from '../../src/ui/screens/title.ts';
-import { watch } from '../../src/ui/screens/watch.ts';
+import { startRun } from '../../src/ui/screens/play/start-run.ts';
+import { showTitle } from '../../src/ui/screens/title/title.ts';
+import { watch } from '../../src/ui/screens/viewer/watch.ts';
 import { fileOf, scratch } from './home.ts';
 import { startOn } from './replay.ts';
 import { until } from './wait.ts';
@@ -51,11 +51,11 @@ export class Desk {
 
   static async watching(script) {
     const desk = await Desk.open();
-    const { player, caveats } = await openScript(fileOf('run.txt', script), {
+    const { replayer, caveats } = await openScript(fileOf('run.txt', script), {
       records: true,
       warn() {},
     });
-    watch(desk.app, new Timeline(player), caveats, () => {});
+    watch(desk.app, new Timeline(replayer), caveats, () => {});
     return desk;
   }
 

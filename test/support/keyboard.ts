@@ -1,8 +1,8 @@
+import { defaultSettings } from '../../src/profile/settings.ts';
 import { step } from '../../src/run/step.ts';
-import { defaultSettings } from '../../src/storage/settings.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
 import { Devices } from '../../src/ui/input/devices.ts';
-import { PlayInput } from '../../src/ui/screens/play-input.ts';
+import { PlayInput } from '../../src/ui/screens/play/play-input.ts';
 import { Hands } from '../typist/hands.ts';
 import { HALL, scene } from './scene.ts';
 

@@ -10,11 +10,11 @@ import { SLOTS, WEAPONS } from '../../src/content/weapons/armoury.ts';
 import { Button, sideways, upwards } from '../../src/core/buttons.ts';
 import { seconds } from '../../src/core/units.ts';
 import { findHome } from '../../src/storage/home.ts';
-import { SettingsFile } from '../../src/storage/settings.ts';
+import { SettingsFile } from '../../src/storage/settings-file.ts';
+import { createApp } from '../../src/ui/app/routes.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
 import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
-import { createApp } from '../../src/ui/screens/routes.ts';
-import { startRun } from '../../src/ui/screens/start-run.ts';
+import { startRun } from '../../src/ui/screens/play/start-run.ts';
 
 // The keys blur the bot's aim, so it loses more often than it otherwise would. One win is the proof.
 const SEEDS = Array.from({ length: 20 }, (_, index) => String(index + 7));

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { hashOf } from '../../src/engine/world.ts';
-import { parseSettings, readSettings } from '../../src/storage/settings.ts';
+import { parseSettings, readSettings } from '../../src/profile/settings.ts';
 import { Desk } from '../support/app.ts';
 import { inTerminal, recorded } from '../support/pty.ts';
 import { replay, startOn } from '../support/replay.ts';

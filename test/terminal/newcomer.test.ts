@@ -10,7 +10,7 @@ import { EFFECTS } from '../../src/engine/effects/effect.ts';
 import { onwardFrom } from '../../src/run/route.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { spriteOf } from '../../src/ui/scene/things.ts';
-import { describeFor, schoolProgress } from '../../src/ui/screens/goods.ts';
+import { describeFor, schoolProgress } from '../../src/ui/screens/panels/goods.ts';
 import { messageFor } from '../../src/ui/text/messages.ts';
 import { describeLocation } from '../../src/ui/text/route.ts';
 import { figuresFor } from '../../src/ui/text/weapons.ts';

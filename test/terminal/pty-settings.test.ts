@@ -3,7 +3,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { parseSettings } from '../../src/storage/settings.ts';
+import { parseSettings } from '../../src/profile/settings.ts';
 import { vitium } from '../support/cli.ts';
 import { fileOf, filesIn, read, scratch } from '../support/home.ts';
 import { inTerminal } from '../support/pty.ts';

@@ -8,10 +8,10 @@ import { placePlayer } from '../../src/engine/actors/player-turn.ts';
 import { hashOf } from '../../src/engine/world.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { recordingFile } from '../../src/storage/recordings.ts';
+import { SMALLEST } from '../../src/ui/app/app.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
-import { TodaysPlayer } from '../../src/ui/playback/todays-player.ts';
-import { SMALLEST } from '../../src/ui/screens/app.ts';
-import { watch } from '../../src/ui/screens/watch.ts';
+import { TodaysReplayer } from '../../src/ui/playback/todays-replayer.ts';
+import { watch } from '../../src/ui/screens/viewer/watch.ts';
 import { wrap } from '../../src/ui/text/wrap.ts';
 import { Desk } from '../support/app.ts';
 import { read } from '../support/home.ts';
@@ -48,7 +48,7 @@ const SCREENS = {
     const desk = await Desk.open();
     watch(
       desk.app,
-      new Timeline(new TodaysPlayer(startOn(), createBot('expert', '1'))),
+      new Timeline(new TodaysReplayer(startOn(), createBot('expert', '1'))),
       [],
       () => {},
     );

@@ -1,6 +1,6 @@
 // Brings a save of any release up to date. When a released format changes, add one step.
 import { RULES_VERSION } from '../../engine/world.ts';
-import { UnusableHereError } from '../format.ts';
+import { UnusableHereError } from '../../profile/format.ts';
 import type { Save } from '../save.ts';
 import { checkWorld } from '../world-check.ts';
 import { convertSave1 } from './save-1.ts';

@@ -4,7 +4,7 @@ import { rivalOf } from '../../content/loot/finds.ts';
 import { choiceInReach } from '../../content/loot/pickups.ts';
 import type { Item } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
-import type { Bindings } from '../../storage/bindings.ts';
+import type { Bindings } from '../../profile/bindings.ts';
 import type { Span } from '../canvas.ts';
 import { bold } from '../canvas.ts';
 import { keyFor } from '../input/keys.ts';

@@ -1,7 +1,7 @@
 // The line of keys at the foot of a screen.
 
 import type { Player } from '../../engine/actors/player.ts';
-import type { Bindings } from '../../storage/bindings.ts';
+import type { Bindings } from '../../profile/bindings.ts';
 import type { Span } from '../canvas.ts';
 import { bold } from '../canvas.ts';
 import { withKeys } from '../input/keys.ts';

@@ -6,7 +6,7 @@ import {
   describeAction,
   NAMED_KEYS,
   ownerOf,
-} from '../../storage/bindings.ts';
+} from '../../profile/bindings.ts';
 import { type Key, keyOf } from './reports.ts';
 
 export {
@@ -15,7 +15,7 @@ export {
   type Bindings,
   DEFAULT_BINDINGS,
   describeAction,
-} from '../../storage/bindings.ts';
+} from '../../profile/bindings.ts';
 
 const ALWAYS: Record<string, Action> = {
   left: 'left',

@@ -1,5 +1,5 @@
 // What a terminal can tell the game.
-import type { MouseButton } from '../../storage/bindings.ts';
+import type { MouseButton } from '../../profile/bindings.ts';
 
 export interface Key {
   type: 'key';

@@ -1,5 +1,5 @@
 // What one character or escape sequence means by itself.
-import type { MouseButton } from '../../storage/bindings.ts';
+import type { MouseButton } from '../../profile/bindings.ts';
 import { readKitty, readModifiers } from './kitty.ts';
 import { CONTROL_KEYS, namedKey, nameOf } from './layouts.ts';
 import { type Key, type Keystroke, keyOf, type Mouse, type Report } from './reports.ts';

@@ -1,8 +1,8 @@
-// What a spectator sees of a player, whichever release it is from.
+// What a spectator sees of a replayer, whichever release it is from.
 import { cellOf } from '../../core/units.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { type Place, placeOf } from '../../physics/grid.ts';
-import type { ReleasedPlayer, Spectator } from '../../replay/seam.ts';
+import type { ReleasedReplayer, Spectator } from '../../replay/seam.ts';
 import { Canvas, type Span } from '../canvas.ts';
 import { asAscii } from '../fit.ts';
 import { frameOf, STANDARD_SIZE } from '../frame.ts';
@@ -11,7 +11,7 @@ import { Ink } from '../palette.ts';
 import type { Explored } from '../scene/explored.ts';
 import { type Preferences, View } from '../view.ts';
 import { paintCells } from './cells.ts';
-import { type AnyPlayer, TodaysPlayer } from './todays-player.ts';
+import { type AnyReplayer, TodaysReplayer } from './todays-replayer.ts';
 
 /** In tiles. */
 const SKIM_STRIDE = 3;
@@ -30,25 +30,25 @@ export interface Picture extends Spectator {
 
 export type Viewing = Partial<Omit<Preferences, 'hints'>>;
 
-export const pictureOf = (player: AnyPlayer, viewing: Viewing = {}): Picture =>
-  player instanceof TodaysPlayer ? todaysPicture(player, viewing) : oldPicture(player);
+export const pictureOf = (replayer: AnyReplayer, viewing: Viewing = {}): Picture =>
+  replayer instanceof TodaysReplayer ? todaysPicture(replayer, viewing) : oldPicture(replayer);
 
-function todaysPicture(player: TodaysPlayer, viewing: Viewing): Picture {
+function todaysPicture(replayer: TodaysReplayer, viewing: Viewing): Picture {
   const view = new View({ keys: DEFAULT_BINDINGS, ...viewing, hints: false });
-  view.scene.ghost = player.start.ghost;
-  let skimmedAt = player.standing.tick;
+  view.scene.ghost = replayer.start.ghost;
+  let skimmedAt = replayer.standing.tick;
   let skimmed: { explored: Explored; stoodIn: Set<Place> } | null = null;
   return {
-    observe: (events: readonly GameEvent[]) => view.observe(player.run.world, events),
+    observe: (events: readonly GameEvent[]) => view.observe(replayer.run.world, events),
     isBusy: () => view.animations.isBusy,
     settle: () => view.animations.advance(),
     draw(canvas, footer) {
-      const { rect } = view.draw(canvas, player.run.world, footer, footer !== undefined);
+      const { rect } = view.draw(canvas, replayer.run.world, footer, footer !== undefined);
       return rect.top + rect.height;
     },
-    frame: () => frameOf(player.run.world, view),
+    frame: () => frameOf(replayer.run.world, view),
     skim() {
-      const { world } = player.run;
+      const { world } = replayer.run;
       if (skimmed?.explored.level !== world.level)
         skimmed = { explored: view.scene.sightIn(world).explored, stoodIn: new Set() };
       // Looking costs several ticks, and a second look from about the same place shows little that is new.
@@ -59,16 +59,16 @@ function todaysPicture(player: TodaysPlayer, viewing: Viewing): Picture {
       if (world.tick !== skimmedAt) skimmed.explored.ticks++;
       skimmedAt = world.tick;
     },
-    explored: () => view.scene.sightIn(player.run.world).explored.toString(),
+    explored: () => view.scene.sightIn(replayer.run.world).explored.toString(),
     recall(explored) {
       skimmed = null;
-      view.scene.recall(player.run.world, explored);
+      view.scene.recall(replayer.run.world, explored);
     },
   };
 }
 
-function oldPicture(player: ReleasedPlayer): Picture {
-  const spectator = player.spectate();
+function oldPicture(replayer: ReleasedReplayer): Picture {
+  const spectator = replayer.spectate();
   const draw: Picture['draw'] = (canvas, footer) => {
     const { cells, lastWorldRow } = spectator.draw(canvas.width, canvas.height);
     paintCells(canvas, cells);

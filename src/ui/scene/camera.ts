@@ -1,7 +1,7 @@
 // Which part of the world is in view, and how large.
 
 import { clamp, type Point, TILE } from '../../core/units.ts';
-import type { Settings } from '../../storage/settings.ts';
+import type { Settings } from '../../profile/settings.ts';
 
 export type Zoom = 1 | 2;
 

@@ -1,0 +1,23 @@
+// Joins the screens up. Those that lead back to an earlier one go through the app's routes.
+
+import type { Settings } from '../../profile/settings.ts';
+import type { Home } from '../../storage/home.ts';
+import type { SettingsFile } from '../../storage/settings-file.ts';
+import { startAgain } from '../screens/play/start-run.ts';
+import { showTitle } from '../screens/title/title.ts';
+import { watchRun } from '../screens/viewer/watch-run.ts';
+import { App, type Host, type Routes } from './app.ts';
+
+const routesOf = (app: App): Routes => ({
+  title: () => void showTitle(app),
+  newRun: (origin, ghost) => startAgain(app, origin, ghost),
+  recordingOf: (id) => void watchRun(app, id),
+});
+
+/** `overrides` come from flags. They are not stored. */
+export const createApp = (
+  home: Home,
+  settingsFile: SettingsFile,
+  overrides: Partial<Settings>,
+  host: Host,
+): App => new App(home, settingsFile, { ...settingsFile.stored, ...overrides }, host, routesOf);

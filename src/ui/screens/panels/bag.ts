@@ -1,0 +1,122 @@
+// The bag: the whole build at a glance, and then what is carried.
+
+import type { SchoolId } from '../../../content/charms/charm.ts';
+import { SCHOOL_IDS } from '../../../content/charms/charm.ts';
+import {
+  CHARMS,
+  CHARMS_FOR_BONUS,
+  charmsOf,
+  countInSchool,
+  SCHOOLS,
+  schoolsOf,
+} from '../../../content/charms/charms.ts';
+import { KITS } from '../../../content/kits/kits.ts';
+import { isPotion, sellPrice } from '../../../content/loot/items.ts';
+import { isKept, isThrown } from '../../../content/weapons/armoury.ts';
+import { sidearmOf } from '../../../content/weapons/equipment.ts';
+import { hasEffect } from '../../../engine/actors/actor.ts';
+import type { Player } from '../../../engine/actors/player.ts';
+import { EFFECTS } from '../../../engine/effects/effect.ts';
+import { effectsOfKind } from '../../../engine/effects/holding.ts';
+import type { KeptWeaponId, WeaponId } from '../../../engine/ids.ts';
+import type { Item, Stack } from '../../../engine/items.ts';
+import type { Span } from '../../canvas.ts';
+import { bold } from '../../canvas.ts';
+import { withKeys } from '../../input/keys.ts';
+import { Ink } from '../../palette.ts';
+import { describeHeavy, describeWeapon, figureSpans, isUpgraded } from '../../text/weapons.ts';
+import type { Row } from '../../widgets/menu.ts';
+import { Menu, plain } from '../../widgets/menu.ts';
+import { answering, describeFor, itemLabel } from './goods.ts';
+import type { LiveRun } from './live-run.ts';
+
+const CHARMS_A_ROW = 5;
+
+/** A school's charms side by side, and then its bonus. Left and Right choose which is described. */
+function schoolRows(player: Player, school: SchoolId, cursors: Map<string, number>): Row[] {
+  const { colour, bonus } = SCHOOLS[school];
+  const count = countInSchool(player, school);
+  const entries = charmsOf(player)
+    .filter((id) => schoolsOf(id).includes(school))
+    .map((item) => ({ name: CHARMS[item].name, detail: describeFor(player, { item, tier: 1 }) }));
+  if (hasEffect(player, bonus)) entries.push({ name: 'Bonus', detail: EFFECTS[bonus].description });
+  return Array.from({ length: Math.ceil(entries.length / CHARMS_A_ROW) }, (_, line): Row => {
+    const shown = entries.slice(line * CHARMS_A_ROW, (line + 1) * CHARMS_A_ROW);
+    const key = `${school} ${line}`;
+    const at = cursors.get(key) ?? 0;
+    const heading = line === 0 ? `${school.padEnd(6)}${count}/${CHARMS_FOR_BONUS}` : '';
+    const labelWith = (marked: number): Span[] => [
+      [heading.padEnd(10), bold(colour)],
+      ...shown.map(
+        ({ name }, index): Span =>
+          index === marked ? [`[${name}]`, bold(Ink.white)] : [` ${name} `, colour],
+      ),
+    ];
+    return {
+      label: labelWith(-1),
+      selectedLabel: labelWith(at),
+      detail: shown[at]?.detail,
+      adjust: (by) => cursors.set(key, (at + by + shown.length) % shown.length),
+    };
+  });
+}
+
+export function bagMenu(live: LiveRun): Menu {
+  const { app, world } = live;
+  const { player } = world;
+  const { give, answer } = answering(live);
+  const cursors = new Map<string, number>();
+  const { name, trait } = KITS[world.kit];
+  const weaponRow = (held: Item): Row => ({
+    label: [
+      ...itemLabel(held),
+      [isUpgraded(player, held) ? '+' : '', bold(Ink.gold)],
+      [player.weapon === held.item ? '  in hand' : '', Ink.dim],
+    ],
+    value: figureSpans(player, held),
+    detail: `${describeWeapon(held)}${isUpgraded(player, held) ? ` ${describeHeavy(held.item as KeptWeaponId)}` : ''}`,
+    choose: give({ verb: 'weapon', weapon: held.item as WeaponId }),
+  });
+  const stackRow = (stack: Stack): Row => {
+    const { item, tier, count } = stack;
+    const row = { label: itemLabel(stack, count), detail: describeFor(player, stack) };
+    if (isPotion(item))
+      return {
+        ...row,
+        value: [['drink', Ink.dim]],
+        choose: give({ verb: 'drink', potion: item, tier }),
+      };
+    if (isThrown(item)) {
+      const note = item === sidearmOf(player) ? 'ready to throw' : 'make ready';
+      return { ...row, value: [[note, Ink.dim]], choose: give({ verb: 'sidearm', weapon: item }) };
+    }
+    if (isKept(item))
+      return { ...row, detail: `A spare. A shop pays ${sellPrice(stack)} gold for it.` };
+    return { ...row, detail: withKeys(app.settings.keys, `${row.detail} {shield} raises it.`) };
+  };
+  return new Menu(app, {
+    title: `Bag  $${player.gold}  ${name}`,
+    width: 78,
+    detailRows: 3,
+    keys: 'Enter use, Left/Right charm, Esc back',
+    toggle: 'bag',
+    rows: () => [
+      ...player.slots.map(weaponRow),
+      ...(trait
+        ? [
+            {
+              ...plain(`    ${EFFECTS[trait].name}`, Ink.magic),
+              detail: EFFECTS[trait].description,
+            },
+          ]
+        : []),
+      ...SCHOOL_IDS.flatMap((school) => schoolRows(player, school, cursors)),
+      ...player.bag.map(stackRow),
+      ...effectsOfKind(player, 'vice').map(({ id }) => ({
+        ...plain(`    Vice: ${EFFECTS[id].name}`, Ink.fire),
+        detail: EFFECTS[id].description,
+      })),
+      answer(),
+    ],
+  });
+}

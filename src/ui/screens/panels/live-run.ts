@@ -1,0 +1,12 @@
+import type { World } from '../../../engine/world.ts';
+import type { Command } from '../../../run/input.ts';
+import type { App } from '../../app/app.ts';
+import type { Span } from '../../canvas.ts';
+
+/** What a panel may do to a run: read its world, and give it commands. */
+export interface LiveRun {
+  app: App;
+  world: World;
+  /** Gives what the game said in answer. */
+  command(command: Command): Span[];
+}

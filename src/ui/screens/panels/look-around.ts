@@ -1,0 +1,15 @@
+import type { App, Screen } from '../../app/app.ts';
+import { keyLine } from '../../hud/key-line.ts';
+import { isClick } from '../../input/reports.ts';
+import { Ink } from '../../palette.ts';
+
+/** A pause with no panel in the way of the pointer. */
+export const lookAround = (app: App): Screen => ({
+  covers: () => false,
+  onKey: ({ phase }) => phase === 'press' && app.close(),
+  onMouse: (mouse) => isClick(mouse) && app.close(),
+  draw(canvas) {
+    canvas.clearRows(canvas.height - 1, 1, Ink.black);
+    canvas.spans(1, canvas.height - 1, keyLine('Point at a thing to inspect it, Click to go back'));
+  },
+});

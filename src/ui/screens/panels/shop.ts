@@ -1,0 +1,169 @@
+// The shop: wares to buy, work on the player's own weapons, and the bag to sell from.
+
+import { rivalOf } from '../../../content/loot/finds.ts';
+import { bundleOf, isCharm, isWeapon, sellPrice } from '../../../content/loot/items.ts';
+import { REROLL_PRICE } from '../../../content/loot/shop.ts';
+import { goodsOf, isNeedless, outcomeOf, whyNotBuy } from '../../../content/loot/trade.ts';
+import { isKept, WEAPONS } from '../../../content/weapons/armoury.ts';
+import type { Player } from '../../../engine/actors/player.ts';
+import { EFFECTS } from '../../../engine/effects/effect.ts';
+import type { WeaponId } from '../../../engine/ids.ts';
+import type { Goods, Item, Offer, Stack, Work } from '../../../engine/items.ts';
+import type { Colour } from '../../../engine/looks.ts';
+import type { Bindings } from '../../../profile/bindings.ts';
+import type { Span } from '../../canvas.ts';
+import { bold } from '../../canvas.ts';
+import { withKeys } from '../../input/keys.ts';
+import { cycle, Ink, inkOfFind } from '../../palette.ts';
+import { portraitWith } from '../../scene/portrait.ts';
+import {
+  describeAffix,
+  describeLoss,
+  describeWeapon,
+  figureSpans,
+  figuresFor,
+  titleOf,
+} from '../../text/weapons.ts';
+import { describeUpgrade, nameOfGoods, roman } from '../../text/wording.ts';
+import type { Row } from '../../widgets/menu.ts';
+import { Menu, plain } from '../../widgets/menu.ts';
+import { tabAfter, tabLine } from '../../widgets/tabs.ts';
+import { answering, describeFor, itemLabel, schoolProgress } from './goods.ts';
+import type { LiveRun } from './live-run.ts';
+
+const TABS = ['Buy', 'Sell', 'Forge'] as const;
+const MARKS_KEY: readonly Span[] = [
+  ['+', bold(Ink.good)],
+  [' better ', Ink.dim],
+  ['-', bold(Ink.health)],
+  [' worse  ', Ink.dim],
+];
+
+const isForged = ({ kind }: Goods): boolean => kind === 'temper' || kind === 'reforge';
+
+const service = (sign: string, name: string, ink: Colour = Ink.text): Span[] => [
+  [sign.padEnd(4), bold(Ink.gold)],
+  [name, ink],
+];
+
+/** A weapon that would take a slot, beside the one that is there. */
+function weaponRow(player: Player, label: Span[], next: Item, detail: string): Row {
+  const held = rivalOf(player, next) ?? next;
+  const figures = figureSpans(player, next, held);
+  const { damage, perSecond } = figuresFor(player, held);
+  const now = `Your ${titleOf(player, held)} deals ${damage}, ${perSecond} a second.`;
+  return {
+    label,
+    value: figures,
+    detail: held === next ? detail : `${detail} ${now} ${describeLoss(player, held, next)}`,
+  };
+}
+
+function rowOfGoods(player: Player, goods: Goods, keys: Bindings): Row {
+  const name = nameOfGoods(goods);
+  switch (goods.kind) {
+    case 'item': {
+      const label = itemLabel(goods, bundleOf(goods.item));
+      if (isWeapon(goods.item)) return weaponRow(player, label, goods, describeWeapon(goods));
+      const value = isCharm(goods.item) ? schoolProgress(player, goods.item) : [];
+      return { label, value, detail: describeFor(player, goods) };
+    }
+    case 'upgrade':
+      return {
+        label: [
+          ...service('++', `${name}  `),
+          [`${portraitWith(goods.weapon, false)} to `, Ink.dim],
+          [portraitWith(goods.weapon, true), bold(Ink.gold)],
+        ],
+        value: [['heavy attack', Ink.dim]],
+        detail: withKeys(keys, describeUpgrade(player, goods.weapon)),
+      };
+    case 'temper':
+      return weaponRow(
+        player,
+        service('^', `Temper ${WEAPONS[goods.weapon].name} to ${roman(goods.tier)}`),
+        outcomeOf(player, goods),
+        'It keeps its affix and its upgrade.',
+      );
+    case 'reforge': {
+      const made = outcomeOf(player, goods);
+      const label = `Make ${WEAPONS[goods.weapon].name} ${EFFECTS[goods.affix].name}`;
+      return weaponRow(player, service('*', label, inkOfFind(made)), made, describeAffix(made));
+    }
+    case 'reroll':
+      return {
+        label: service('?', name),
+        detail: `Other weapons, charms and affixes, in place of those unsold. It costs ${REROLL_PRICE.rise} more each time.`,
+      };
+  }
+}
+
+/** Work that would change nothing keeps its row, so that a second Enter buys nothing else. */
+function needlessWorkRow(player: Player, work: Work): Row {
+  const { item, tier, affix } = outcomeOf(player, work);
+  const state = work.kind === 'reforge' && affix ? EFFECTS[affix].name : `tier ${roman(tier)}`;
+  return {
+    ...plain(`    Your ${WEAPONS[item as WeaponId].name} is ${state}`, Ink.dim),
+    detail:
+      work.kind === 'temper'
+        ? 'This forge cannot temper it further.'
+        : 'It has the affix that this forge offers.',
+    choose() {},
+  };
+}
+
+export function shopMenu(live: LiveRun): Menu {
+  const { app, world } = live;
+  const { player } = world;
+  const { give, answer } = answering(live);
+  let open = 0;
+  const offerRow = (offer: Offer): Row => {
+    const refusal = whyNotBuy(player, offer);
+    const goods = goodsOf(player, offer);
+    if (isForged(goods) && 'weapon' in goods && isNeedless(player, goods))
+      return needlessWorkRow(player, goods);
+    const price = offer.sold ? 'sold' : refusal === 'alreadyOwned' ? 'owned' : `$${offer.price}`;
+    const row = rowOfGoods(player, goods, app.settings.keys);
+    const figures = price.startsWith('$') ? (row.value ?? []) : [];
+    return {
+      ...row,
+      value: [...figures, [price.padStart(6), refusal ? Ink.dim : bold(Ink.gold)]],
+      choose: give({ verb: 'buy', offer: world.stock.indexOf(offer) + 1 }),
+    };
+  };
+  const saleRow = (stack: Stack): Row => ({
+    label: itemLabel(stack, stack.count),
+    value: [[`${isKept(stack.item) ? 'spare  ' : ''}+$${sellPrice(stack)}`, bold(Ink.gold)]],
+    detail: describeFor(player, stack),
+    choose: give({ verb: 'sell', item: stack.item, tier: stack.tier }),
+  });
+  const contents: Record<(typeof TABS)[number], () => Row[]> = {
+    Buy: () => world.stock.filter((offer) => !isForged(offer)).map(offerRow),
+    Forge: () =>
+      world.stock.filter((offer) => isForged(offer) || offer.kind === 'reroll').map(offerRow),
+    Sell: () =>
+      player.bag.length > 0 ? player.bag.map(saleRow) : [plain('Your bag is empty.', Ink.dim)],
+  };
+  const menu: Menu = new Menu(app, {
+    title: 'Shop',
+    width: 78,
+    detailRows: 4,
+    keys: 'Enter trade, Left/Right buy/sell/forge, Esc leave',
+    toggle: 'use',
+    heading: () => ({
+      label: tabLine(TABS, open),
+      value: [
+        ...(TABS[open] === 'Sell' ? [] : MARKS_KEY),
+        [`You have $${player.gold}`, bold(Ink.gold)],
+      ],
+    }),
+    rows: () => [...contents[cycle(TABS, open)](), answer()],
+    onKey: (key) => {
+      const before = open;
+      open = tabAfter(app, key, open, TABS.length);
+      if (open !== before) menu.selectFirst();
+      return open !== before;
+    },
+  });
+  return menu;
+}

@@ -1,0 +1,162 @@
+// What is in view, in plain words, for the inspect menu and the pointer.
+
+import { EVENTS } from '../../../content/events/index.ts';
+import { hauntingAhead } from '../../../content/statuses/haunting.ts';
+import { heldWeaponHit } from '../../../content/weapons/equipment.ts';
+import type { Cell } from '../../../core/units.ts';
+import { cellOf, centreOf } from '../../../core/units.ts';
+import type { Actor } from '../../../engine/actors/actor.ts';
+import type { Enemy } from '../../../engine/actors/enemy.ts';
+import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
+import { isPlayer } from '../../../engine/actors/player.ts';
+import { hitsToKill, previewBlow } from '../../../engine/combat/damage.ts';
+import { EFFECTS } from '../../../engine/effects/effect.ts';
+import type { Colour } from '../../../engine/looks.ts';
+import { cellsBeside, tileKindAt } from '../../../engine/terrain/changes.ts';
+import type { World } from '../../../engine/world.ts';
+import type { Box } from '../../../physics/box.ts';
+import { Tile } from '../../../physics/grid.ts';
+import { isStanding } from '../../../run/offers.ts';
+import { mix } from '../../colour.ts';
+import { hasSeenExit } from '../../hud/compass.ts';
+import { Ink, inkOfFind } from '../../palette.ts';
+import { spriteOfEnemy } from '../../scene/creatures.ts';
+import type { Sight } from '../../scene/sight.ts';
+import { posed } from '../../scene/sprites.ts';
+import { Terrain } from '../../scene/terrain.ts';
+import { spriteOf } from '../../scene/things.ts';
+import type { Viewport } from '../../scene/viewport.ts';
+import { describeLocation, labelOf } from '../../text/route.ts';
+import { capitalised, counted, nameOf } from '../../text/wording.ts';
+import { describeFor } from './goods.ts';
+
+/** The note of a tile's entry. */
+export const TERRAIN = 'terrain';
+
+function odds(world: World, enemy: Enemy): string {
+  const { player } = world;
+  const damage = previewBlow(world, enemy, ENEMIES[enemy.type].damage);
+  const theirs =
+    damage > 0 ? `it kills you in ${Math.ceil(player.hp / damage)}` : 'it cannot hurt you';
+  const hits = hitsToKill(world, enemy, heldWeaponHit(player));
+  const yours = Number.isFinite(hits) ? `dies in ${counted(hits, 'hit')}` : 'blocks your hits';
+  return `${yours}; ${theirs}`;
+}
+
+export interface Entry {
+  cell: Cell;
+  /** What can be pointed at, if that is more than the cell. */
+  body?: Box;
+  sprite: string;
+  ink: Colour;
+  name: string;
+  detail: string;
+  note?: string;
+}
+
+function enemyEntry(world: World, enemy: Enemy): Entry {
+  const { letter, name, description, role } = ENEMIES[enemy.type];
+  const { small, colour } = spriteOfEnemy(enemy);
+  const [sprite = letter, ...below] = posed(small, 'idle');
+  return {
+    cell: cellOf(enemy),
+    body: enemy,
+    sprite: below.length > 0 ? letter : sprite.trim(),
+    ink: colour,
+    name: capitalised(role === 'prop' ? name : `${name} ${enemy.hp}/${enemy.maxHp}`),
+    detail: description,
+    note: role === 'prop' ? '' : odds(world, enemy),
+  };
+}
+
+/** Each is listed just after its bearer, since it has the same cell. */
+const statusEntries = (actor: Actor): Entry[] =>
+  actor.effects.flatMap(({ id }) => {
+    const { name, description, look, kind } = EFFECTS[id];
+    if (kind === 'charm' || (!look && kind !== 'omen')) return [];
+    const label = isPlayer(actor) ? `You: ${name}` : `  ${name}`;
+    const sprite = `  ${look?.glyph ?? ''}`;
+    const ink = look?.colour ?? Ink.danger;
+    return { cell: cellOf(actor), body: actor, sprite, ink, name: label, detail: description };
+  });
+
+/** Each tile in sight that has something to say for itself. Rock is in sight if a side of it is. */
+function tileEntries({ level }: World, viewport: Viewport): Entry[] {
+  const { left, bottom, width, height } = Terrain.regionOf(viewport);
+  const entries: Entry[] = [];
+  for (let y = bottom; y < bottom + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      const kind = tileKindAt(level, x, y);
+      if (!kind?.description || !kind.look) continue;
+      const sides = kind.flags & Tile.solid ? cellsBeside({ x, y }) : [{ x, y }];
+      if (!sides.some((side) => viewport.sight.seesTile(side.x, side.y))) continue;
+      const { small, colour } = kind.look.surface ?? kind.look;
+      const [sprite, name] = [small[0]?.slice(0, 2) ?? '', capitalised(kind.name)];
+      const ink = mix(colour, Ink.text, 0.3);
+      entries.push({ cell: { x, y }, sprite, ink, name, detail: kind.description, note: TERRAIN });
+    }
+  }
+  return entries;
+}
+
+const exitEntries = (world: World, { explored }: Sight): Entry[] =>
+  world.level.exits.flatMap((cell, index) => {
+    const { onward, seed, zone } = world;
+    if (!hasSeenExit(explored, cell)) return [];
+    const beyond = onward[index];
+    const note =
+      beyond &&
+      labelOf(seed, zone, beyond)
+        .map(([text]) => text)
+        .join(', ');
+    const cost = hauntingAhead(world);
+    const detail =
+      `${beyond ? describeLocation(zone, beyond) : ''} There is no way back${cost ? `, so ${cost}` : ''}.`.trim();
+    return { cell, sprite: '>>', ink: Ink.exit, name: 'Exit', detail, note };
+  });
+
+function siteEntries(world: World): Entry[] {
+  const altars = world.altars
+    .filter((altar) => altar.state !== 'spent' && isStanding(world, altar))
+    .map((cell) => ({
+      cell,
+      sprite: '[_]',
+      ink: Ink.magic,
+      name: 'Altar',
+      detail: 'Offers one charm of three, once those who guard it are dead.',
+      note: cell.state,
+    }));
+  const { event } = world;
+  if (!event || event.isSpent) return altars;
+  const { name, description, look } = EVENTS[event.id];
+  const sprite = posed(look.small, 'idle')[0] ?? '';
+  return [...altars, { cell: event, sprite, ink: look.colour, name, detail: description }];
+}
+
+/** It lists creatures only while they are in sight, and things only where the player has looked. */
+export function entriesIn(world: World, viewport: Viewport): Entry[] {
+  const { sight } = viewport;
+  const known = <T extends Cell>(cells: T[]): T[] =>
+    cells.filter((cell) => sight.explored.has(cell));
+  const fixed = (
+    cells: Cell[],
+    sprite: string,
+    ink: Colour,
+    name: string,
+    detail: string,
+  ): Entry[] => cells.map((cell) => ({ cell, sprite, ink, name, detail }));
+  return [
+    ...statusEntries(world.player),
+    ...[...world.enemies, ...world.props]
+      .filter((enemy) => sight.knowsOf(enemy))
+      .flatMap((enemy) => [enemyEntry(world, enemy), ...statusEntries(enemy)]),
+    ...known(world.loot).flatMap((loot) =>
+      fixed([loot], spriteOf(loot), inkOfFind(loot), nameOf(loot), describeFor(world.player, loot)),
+    ),
+    ...fixed(known(world.chests), '[]', Ink.gold, 'Chest', 'Holds gold, and a fine item.'),
+    ...fixed(known(world.coins), '$', Ink.gold, 'Gold', 'Spend it at the shop before each boss.'),
+    ...exitEntries(world, sight),
+    ...siteEntries(world).filter(({ cell }) => sight.explored.has(cell)),
+    ...tileEntries(world, viewport),
+  ].filter(({ cell }) => viewport.showsPoint({ x: centreOf(cell.x), y: centreOf(cell.y) }));
+}

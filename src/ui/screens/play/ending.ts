@@ -1,0 +1,122 @@
+import { seconds } from '../../../core/units.ts';
+import { freshSeed } from '../../../storage/open.ts';
+import type { Score } from '../../../storage/scores.ts';
+import type { StoredRun } from '../../../storage/stored-run.ts';
+import type { App, Screen } from '../../app/app.ts';
+import { bold, type Canvas } from '../../canvas.ts';
+import { keyLine } from '../../hud/key-line.ts';
+import type { Key } from '../../input/decoder.ts';
+import { Ink } from '../../palette.ts';
+import { drawDawn } from '../../scene/dawn.ts';
+import { dailyLines } from '../../text/daily.ts';
+import { figuresOf } from '../../text/obituary.ts';
+import { describeRace } from '../../text/race.ts';
+import { describeOutcome, lessonOf } from '../../text/wording.ts';
+import { wrap } from '../../text/wrap.ts';
+import { Menu, paragraph, plain, type Row } from '../../widgets/menu.ts';
+
+const EPILOGUE =
+  'Vitium comes apart, and the stone closes over the flaw. Far above, it is morning.';
+const IN_DAILY_LINES = ['Seed', 'Time', 'Kit'];
+const LABEL_WIDTH = 9;
+
+const labelled = (label: string, value: string, width: number): Row[] =>
+  wrap(value, width - LABEL_WIDTH).map((line, index) => ({
+    label: [
+      [(index === 0 ? label : '').padEnd(LABEL_WIDTH), Ink.dim],
+      [line, Ink.text],
+    ],
+  }));
+
+const KEYS = 'Enter new run, R retry, V replay, Esc title, Q quit';
+const WIDTH = 72;
+const SUNRISE_TICKS = seconds(3);
+
+/** A win takes the whole screen: the morning, with the run's figures under it. */
+class Victory implements Screen {
+  #ticks = 0;
+
+  constructor(
+    readonly rows: (width: number) => Row[],
+    readonly choose: (key: Key) => void,
+  ) {}
+
+  isLive(): boolean {
+    return this.#ticks < SUNRISE_TICKS;
+  }
+
+  tick(): void {
+    this.#ticks++;
+  }
+
+  onKey(key: Key): void {
+    if (key.phase === 'press') this.choose(key);
+  }
+
+  draw(canvas: Canvas): void {
+    const width = Math.min(canvas.width - 2, WIDTH + 6);
+    const left = (canvas.width - width) >> 1;
+    const rows = this.rows(width);
+    const top = Math.max(0, canvas.height - rows.length - 1);
+    canvas.scrolling = null;
+    canvas.clearRows(0, canvas.height, Ink.black);
+    // It rises in steps, since each repaints the whole sky.
+    drawDawn(canvas, top, Math.floor((20 * this.#ticks) / SUNRISE_TICKS) / 20);
+    for (const [index, { label }] of rows.entries()) canvas.spans(left, top + index, label);
+    canvas.spans(left, canvas.height - 1, keyLine(KEYS));
+  }
+}
+
+export function endingScreen(
+  app: App,
+  { run: { world }, info, recordingPath, ghost }: StoredRun,
+  score: Score,
+  unlocked: readonly string[],
+): Screen {
+  const figures = [
+    // A daily's three lines say these already, and the screen is short.
+    ...figuresOf(world, score).filter(
+      ([label]) => !(score.daily && IN_DAILY_LINES.includes(label)),
+    ),
+    ...(ghost ? [['Race', describeRace(ghost, world)] as const] : []),
+    ...unlocked.map((news) => ['Unlocked', news] as const),
+    ['Replay', app.withoutFolders(recordingPath)] as const,
+  ];
+  const figureRows = (width: number): Row[] => [
+    ...(score.daily ? [...dailyLines(world, score), ''].map((line) => plain(line, Ink.exit)) : []),
+    ...figures.flatMap(([label, value]) => labelled(label, value, width)),
+  ];
+  // A daily or a race only lends its kit and vice.
+  const { kit, vice } = score.daily || ghost ? app.progress : info.origin;
+  const anew = (): void => app.go.newRun({ ...info.origin, kit, vice, seed: freshSeed() });
+  const choices: Record<string, () => void> = {
+    enter: anew,
+    n: anew,
+    r: () => app.go.newRun(info.origin, ghost),
+    v: () => app.go.recordingOf(info.id),
+    escape: app.go.title,
+    q: () => app.host.quit(),
+  };
+  const choose = ({ name }: Key): boolean => {
+    // A key that is still down from the fight chooses nothing.
+    if (!app.latestKey.isHeld) choices[name]?.();
+    return true;
+  };
+
+  if (score.outcome === 'won') {
+    const story = `Victory. ${world.stage === 'custom' ? 'You found the way out.' : EPILOGUE}`;
+    return new Victory(
+      (width) => [...paragraph(story, width, bold(Ink.gold)), ...figureRows(width)],
+      choose,
+    );
+  }
+  const rows = (width: number): Row[] => [
+    plain(''),
+    ...paragraph(`${describeOutcome(score)}.`, width, bold(Ink.health)),
+    ...paragraph(lessonOf(world.cause ?? ''), width, Ink.exit),
+    plain(''),
+    ...figureRows(width),
+    plain(''),
+  ];
+  return new Menu(app, { title: 'You died', width: WIDTH, keys: KEYS, rows, onKey: choose });
+}

@@ -1,0 +1,69 @@
+import type { Autosave } from '../../app/autosave.ts';
+import { menuActionOf } from '../../input/keys.ts';
+import { confirmation } from '../../widgets/confirm.ts';
+import { Menu, plain, type Row } from '../../widgets/menu.ts';
+import { codexMenu } from '../guides/codex.ts';
+import { helpPage } from '../guides/help.ts';
+import { lookAround } from '../panels/look-around.ts';
+import { settingRows } from '../settings/settings.ts';
+
+const WARNING = 'It ends with no score, and cannot be continued. Its recording is kept.';
+
+/** With `quitting`, it opens on "Save and quit", and the quit key again confirms. */
+export function pauseMenu(autosave: Autosave, quitting: boolean): Menu {
+  const { app, stored } = autosave;
+  const abandonRow = (verb: string, detail: string, next: () => void): Row => ({
+    ...plain(`${verb} this run`),
+    detail,
+    choose: () =>
+      app.open(
+        confirmation(app, verb, WARNING, () => {
+          autosave.isAbandoned = true;
+          next();
+          // It is still here if the next run could not begin, and then it goes on.
+          autosave.isAbandoned = false;
+        }),
+      ),
+  });
+  const rows = (): Row[] => [
+    { ...plain('Resume'), choose: () => app.close() },
+    ...settingRows(app),
+    {
+      ...plain('Look around'),
+      detail: 'Hides this menu, so that the mouse can point at anything.',
+      choose: () => app.open(lookAround(app)),
+    },
+    { ...plain('Help'), choose: () => app.open(helpPage(app)) },
+    { ...plain('Codex'), choose: () => app.open(codexMenu(app)) },
+    abandonRow('Restart', 'Gives it up, and begins the same seed again.', () =>
+      app.go.newRun(stored.info.origin, stored.ghost),
+    ),
+    abandonRow('Abandon', 'Gives it up, and goes to the title.', app.go.title),
+    { ...plain('Save and go to the title'), choose: app.go.title },
+    {
+      ...plain('Save and quit'),
+      detail: 'Enter on the title screen continues this run.',
+      choose: () => app.host.quit(),
+    },
+  ];
+  const last = rows().length - 1;
+  return new Menu(app, {
+    title: 'Paused',
+    width: 50,
+    keys: 'Enter choose, Left/Right change, Esc resume',
+    toggle: 'pause',
+    selected: quitting ? last : 0,
+    rows,
+    onKey: ({ name }, selected) => {
+      const action = menuActionOf(app.settings.keys, name);
+      if (action === 'help') app.open(helpPage(app));
+      if (action !== 'quit') return false;
+      if (selected === last) app.host.quit();
+      else {
+        app.close();
+        app.open(pauseMenu(autosave, true));
+      }
+      return true;
+    },
+  });
+}

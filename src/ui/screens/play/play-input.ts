@@ -1,0 +1,138 @@
+// What keys, clicks and Shift do during play.
+import { SLOTS } from '../../../content/weapons/armoury.ts';
+import { inSlotOf, instanceOf } from '../../../content/weapons/equipment.ts';
+import { ATTACKS, Button, type ButtonName, type Buttons } from '../../../core/buttons.ts';
+import { countDown, seconds } from '../../../core/units.ts';
+import type { GameEvent } from '../../../engine/events.ts';
+import { usableHere } from '../../../run/use.ts';
+import type { Canvas, Rect } from '../../canvas.ts';
+import { angleToward } from '../../input/aiming.ts';
+import { Controls, type Press } from '../../input/controls.ts';
+import { type Action, actionOf } from '../../input/keys.ts';
+import { type Key, type Mouse, wheelStep } from '../../input/reports.ts';
+import { Ink } from '../../palette.ts';
+import type { Viewport } from '../../scene/viewport.ts';
+import type { LiveRun } from '../panels/live-run.ts';
+
+const ADVICE = 'The mouse is better here: a click never stops you moving.';
+const ADVICE_TICKS = seconds(5);
+/** In milliseconds. A touchpad sends one swipe as many turns of the wheel. */
+const WHEEL_REST = 100;
+
+export class PlayInput {
+  readonly controls: Controls;
+  /** The attacks that were last pressed with the mouse, and so go toward the pointer. */
+  #aimed: Buttons = 0;
+  #wheeledAt = Number.NEGATIVE_INFINITY;
+  #advising = 0;
+
+  /** `act` hears of each press, and does whatever is no button of the game. */
+  constructor(
+    readonly live: LiveRun,
+    readonly act: (action: Action) => void,
+  ) {
+    this.controls = new Controls(live.app.settings, live.app.devices.repeats);
+  }
+
+  key({ name, phase }: Key, now: number): void {
+    const { app, world } = this.live;
+    const action = actionOf(app.settings.keys, name);
+    // The repeats of a held key would swap the two weapons back and forth.
+    const isRepeat = phase !== 'release' && app.latestKey.isHeld;
+    if (action === 'use' && isRepeat && usableHere(world) === 'weapon') return;
+    if (action && action in Button) this.#advise();
+    else if (phase === 'press') this.controls.otherKey(world);
+    const press = { source: name, phase, hasRelease: app.devices.hasKeyUp };
+    if (action) this.#press(action, press, false, now);
+  }
+
+  mouse(mouse: Mouse, now: number): void {
+    const { buttons } = this.live.app.settings;
+    const { button, phase } = mouse;
+    if (phase === 'release') {
+      for (const one of button ? [button] : Object.keys(buttons))
+        this.controls.release(`mouse ${one}`, now);
+    } else if (wheelStep(mouse) === 0) {
+      const press = { source: `mouse ${button}`, phase: 'press', hasRelease: true } as const;
+      if (button) this.#press(buttons[button], press, true, now);
+    } else if (button && now - this.#wheeledAt >= WHEEL_REST) {
+      this.#wheeledAt = now;
+      this.#flick(buttons[button], true, now);
+    }
+  }
+
+  /** Only in a run, which is all that some terminals can hear. So typing `?` is no attack. */
+  shift(now: number): void {
+    const { settings, devices } = this.live.app;
+    if (this.controls.isRunning) this.#flick(settings.buttons.shift, devices.hasClicked, now);
+  }
+
+  next(now: number): Buttons {
+    this.#advising = countDown(this.#advising);
+    return this.controls.next(this.live.world, now);
+  }
+
+  /** Call before a tick with these buttons. An aim is a command, so it is recorded. */
+  aim(buttons: Buttons, viewport: Viewport | null): void {
+    const { player } = this.live.world;
+    const { pointer } = this.live.app.devices;
+    if (!(buttons & this.#aimed) || player.timers.cooldown > 0 || !viewport || !pointer) return;
+    const degrees = angleToward(viewport, player, pointer);
+    const { angle, ticks } = player.pointing;
+    if (degrees !== null && (degrees !== angle || ticks === 0))
+      this.live.command({ verb: 'aim', degrees });
+  }
+
+  observe(events: readonly GameEvent[]): void {
+    const { world, app } = this.live;
+    this.controls.observe(world, events);
+    if (!app.devices.hasKeyUp && events.some(({ type }) => type === 'floor')) this.controls.stop();
+  }
+
+  drawAdvice(canvas: Canvas, { top, height }: Rect): void {
+    const { settings, devices } = this.live.app;
+    if (this.#advising === 0 || devices.hasClicked) return;
+    const { left, right, middle } = settings.buttons;
+    const uses = `Left: ${left === 'light' ? 'attack' : left}. Right: ${right}. Middle: ${middle}.`;
+    for (const [index, line] of [ADVICE, uses].entries())
+      canvas.centred(top + height - 2 + index, ` ${line} `, Ink.exit, Ink.black);
+  }
+
+  /** Once ever, and only where the mouse would help. */
+  #advise(): void {
+    const { settings, devices, progress } = this.live.app;
+    const wouldHelp = settings.mouse && !devices.hasKeyUp && !devices.hasClicked;
+    if (!wouldHelp || !settings.hints || progress.hints.has(ADVICE)) return;
+    progress.hints.add(ADVICE);
+    this.live.app.keepProgress();
+    this.#advising = ADVICE_TICKS;
+  }
+
+  /** A press with no release to wait for. */
+  #flick(action: Action | 'none', isAimed: boolean, now: number): void {
+    this.#press(action, { source: 'flick', phase: 'press', hasRelease: true }, isAimed, now);
+    this.controls.release('flick', now);
+  }
+
+  #press(action: Action | 'none', press: Omit<Press, 'name'>, isAimed: boolean, now: number): void {
+    if (action in Button) {
+      const name = action as ButtonName;
+      const attack = press.phase === 'release' ? 0 : Button[name] & ATTACKS;
+      this.#aimed = isAimed ? this.#aimed | attack : this.#aimed & ~attack;
+      this.controls.press({ ...press, name }, this.live.world, now);
+    }
+    if (action === 'none' || press.phase === 'release') return;
+    if (action === 'wait') this.controls.reset();
+    else if (press.phase === 'repeat') return;
+    if (action === 'next' || action === 'previous') this.#turnWeapon(action === 'next' ? 1 : -1);
+    else this.act(action);
+  }
+
+  #turnWeapon(step: number): void {
+    const { player } = this.live.world;
+    const filled = SLOTS.filter((slot) => instanceOf(player, inSlotOf(player, slot)));
+    const held = filled.findIndex((slot) => inSlotOf(player, slot) === player.weapon);
+    const weapon = filled.at((held + step) % filled.length);
+    if (weapon) this.live.command({ verb: 'weapon', weapon });
+  }
+}

@@ -1,0 +1,229 @@
+// A run in the player's hands.
+
+import { isPotion, isWeapon } from '../../../content/loot/items.ts';
+import { isThrown } from '../../../content/weapons/armoury.ts';
+import { nextSidearm } from '../../../content/weapons/equipment.ts';
+import type { GameEvent } from '../../../engine/events.ts';
+import type { ItemId } from '../../../engine/ids.ts';
+import { takeEvents, type World } from '../../../engine/world.ts';
+import type { Run } from '../../../replay/run.ts';
+import type { Command } from '../../../run/input.ts';
+import { usableHere } from '../../../run/use.ts';
+import type { StoredRun } from '../../../storage/stored-run.ts';
+import type { App, Screen } from '../../app/app.ts';
+import { Autosave } from '../../app/autosave.ts';
+import { Pacing } from '../../app/pacing.ts';
+import type { Canvas, Span } from '../../canvas.ts';
+import { playKeys } from '../../hud/key-line.ts';
+import { type Action, keyFor, withKeys } from '../../input/keys.ts';
+import type { Key, Mouse, Pointer } from '../../input/reports.ts';
+import { Ink } from '../../palette.ts';
+import { BOSS_DEATH_TICKS } from '../../scene/moments.ts';
+import type { Viewport } from '../../scene/viewport.ts';
+import { messageFor } from '../../text/messages.ts';
+import { View } from '../../view.ts';
+import { helpPage } from '../guides/help.ts';
+import { bagMenu } from '../panels/bag.ts';
+import { ConsoleScreen } from '../panels/console.ts';
+import { inspectMenu } from '../panels/inspect.ts';
+import type { LiveRun } from '../panels/live-run.ts';
+import { logPage } from '../panels/log.ts';
+import { MapScreen } from '../panels/map.ts';
+import { offerMenu } from '../panels/offer.ts';
+import { drawCard } from '../panels/pointing.ts';
+import { shopMenu } from '../panels/shop.ts';
+import { endingScreen } from './ending.ts';
+import { pauseMenu } from './pause.ts';
+import { PlayInput } from './play-input.ts';
+
+const DEATH_TICKS = 80;
+const FIRST_TRY = "Today's daily run. This is your first try, the one that ranks.";
+const NOTHING_TO_USE = 'There is nothing in reach to use. Stand on a thing, until a prompt shows.';
+const HARM_AHEAD = 'That step would hurt. {jump} jumps; hold the key to walk in anyway.';
+
+const WHY_UNRANKED = {
+  takenOver: 'This run is unranked, since it was taken over.',
+  copy: 'This is an unranked copy of another run.',
+  locked: 'This run is unranked, since its kit or vice is still locked.',
+  retried: 'This run is unranked: only the first try at a daily ranks.',
+  migrated: 'This run is unranked, since it began under older rules.',
+};
+
+export class Play implements Screen, LiveRun {
+  readonly run: Run;
+  readonly world: World;
+  readonly #view: View;
+  readonly #input: PlayInput;
+  readonly #pacing: Pacing;
+  readonly #autosave: Autosave;
+  readonly #console: ConsoleScreen;
+  #viewport: Viewport | null = null;
+  #sinceEnd = 0;
+
+  constructor(
+    readonly app: App,
+    readonly stored: StoredRun,
+    resumed: boolean,
+  ) {
+    const { run } = stored;
+    this.run = run;
+    this.world = run.world;
+    app.firstRecorded ??= run;
+    this.#view = new View(app.settings, app.progress.hints);
+    this.#view.scene.ghost = stored.ghost;
+    this.#input = new PlayInput(this, (action) => this.#act(action));
+    this.#autosave = new Autosave(app, stored, this.#view);
+    this.#console = new ConsoleScreen(this);
+    this.#pacing = new Pacing(app.settings, resumed);
+    this.#observe(takeEvents(run.world));
+    const { unranked, daily } = stored.info;
+    if (unranked && !resumed) this.#view.narrator.say([WHY_UNRANKED[unranked], Ink.fire]);
+    else if (daily && !resumed) this.#view.narrator.say([FIRST_TRY, Ink.gold]);
+    this.#autosave.save();
+  }
+
+  get speed(): number {
+    return this.app.settings.speed;
+  }
+
+  isLive(): boolean {
+    return (
+      !this.#pacing.isFrozen || this.#view.animations.isBusy || this.world.outcome !== 'playing'
+    );
+  }
+
+  tick(now: number): void {
+    const { world } = this;
+    if (world.outcome === 'playing' && !this.#pacing.isStopped) {
+      const buttons = this.#input.next(now);
+      if (this.#input.controls.refusedStep)
+        this.#view.narrator.say([withKeys(this.app.settings.keys, HARM_AHEAD), Ink.fire], false);
+      if (this.#pacing.passesTick(world.player, buttons)) {
+        this.#input.aim(buttons, this.#viewport);
+        this.#observe(this.run.play(buttons));
+        return;
+      }
+    }
+    this.#view.animations.advance();
+    this.#pacing.skipTick();
+    if (world.outcome !== 'playing') this.#countDownToEnding();
+  }
+
+  /** The last blow is seen before the ending, and keys still held from the fight do nothing. */
+  #countDownToEnding(): void {
+    const { world, app } = this;
+    const ticks =
+      world.outcome === 'died' ? DEATH_TICKS : world.stage === 'arena' ? BOSS_DEATH_TICKS : 1;
+    const { score } = this.#autosave;
+    if (++this.#sinceEnd >= ticks && score)
+      app.open(endingScreen(app, this.stored, score, this.#autosave.unlocked));
+  }
+
+  #observe(events: readonly GameEvent[]): void {
+    this.#input.observe(events);
+    this.#view.observe(this.world, events);
+    this.#autosave.observe(events);
+    this.#pacing.observe(events);
+    for (const event of events) {
+      if (event.type === 'offer') this.#open(offerMenu(this));
+      if (event.type === 'shop') this.#open(shopMenu(this));
+    }
+  }
+
+  command(command: Command): Span[] {
+    const events = this.run.play(command);
+    this.#observe(events);
+    return events.map(messageFor).filter((message) => message !== null);
+  }
+
+  onKey(key: Key, now: number): void {
+    if (this.#acceptsInput(key.phase !== 'release')) this.#input.key(key, now);
+  }
+
+  onMouse(mouse: Mouse, now: number): void {
+    if (mouse.phase !== 'move' && this.#acceptsInput(mouse.phase === 'press'))
+      this.#input.mouse(mouse, now);
+  }
+
+  onShift(now: number): void {
+    if (this.#acceptsInput(false)) this.#input.shift(now);
+  }
+
+  /** Whether input still matters. The first press sets a resumed run going. */
+  #acceptsInput(isPress: boolean): boolean {
+    if (this.world.outcome !== 'playing') return false;
+    this.#pacing.noteInput(isPress);
+    return true;
+  }
+
+  #act(action: Action): void {
+    const { app, world } = this;
+    const item = action as ItemId;
+    const panels: Partial<Record<Action, () => Screen>> = {
+      bag: () => bagMenu(this),
+      map: () => new MapScreen(app, world, this.#view.scene.sightIn(world).explored),
+      inspect: () => inspectMenu(app, world, this.#viewport),
+      log: () => logPage(app, this.#view.narrator.log),
+      help: () => helpPage(app),
+      pause: () => pauseMenu(this.#autosave, false),
+      quit: () => pauseMenu(this.#autosave, true),
+      console: () => this.#console,
+    };
+    const panel = panels[action]?.();
+    if (panel) this.#open(panel);
+    else if (isThrown(item) && isThrown(world.player.weapon))
+      this.command({ verb: 'sidearm', weapon: nextSidearm(world.player) });
+    else if (action === 'wait') this.#pacing.wait();
+    else if (action === 'use' && !usableHere(world))
+      this.#view.narrator.say([NOTHING_TO_USE, Ink.dim], false);
+    else if (isWeapon(item)) this.command({ verb: 'weapon', weapon: item });
+    else if (isPotion(item)) this.command({ verb: 'drink', potion: item });
+  }
+
+  #open(panel: Screen): void {
+    this.#input.controls.reset();
+    this.#autosave.save();
+    this.app.open(panel);
+  }
+
+  /** While time stands still, the pointer says what things are, as it does under a panel. */
+  covers(): boolean {
+    return !this.#pacing.isFrozen;
+  }
+
+  describe(canvas: Canvas, pointer: Pointer): void {
+    if (this.#viewport) drawCard(canvas, this.world, this.#viewport, pointer);
+  }
+
+  interrupt(): void {
+    if (this.world.outcome === 'playing') this.#open(pauseMenu(this.#autosave, false));
+  }
+
+  leave(): void {
+    this.#autosave.leave();
+  }
+
+  draw(canvas: Canvas): void {
+    const { settings } = this.app;
+    for (const problem of this.app.takeNewProblems())
+      this.#view.narrator.say([this.app.withoutFolders(problem), Ink.fire]);
+
+    const footer = playKeys(
+      settings.keys,
+      this.world.player,
+      settings.pace === 'turn',
+      canvas.width,
+    );
+    this.#viewport = this.#view.draw(canvas, this.world, footer);
+    if (this.app.top === this) this.#input.drawAdvice(canvas, this.#viewport.rect);
+    if (!this.#pacing.isReady) this.#drawReadyPrompt(canvas, this.#viewport.rect.top);
+  }
+
+  #drawReadyPrompt(canvas: Canvas, top: number): void {
+    const { settings } = this.app;
+    const { unranked } = this.stored.info;
+    const ready = `Ready when you are: move to go on, or ${keyFor(settings.keys, 'help')} for help`;
+    canvas.centred(top + 1, ` ${ready} `, Ink.exit, Ink.black);
+    if (unranked) canvas.centred(top + 2, ` ${WHY_UNRANKED[unranked]} `, Ink.fire, Ink.black);
+  }
+}

@@ -1,0 +1,129 @@
+import { KIT_IDS, KITS } from '../../../content/kits/kits.ts';
+import { LAST_VICE, VICE_LEVELS } from '../../../content/vices/vices.ts';
+import { RULES_VERSION } from '../../../engine/world.ts';
+import { bestScores, cellOfBest } from '../../../profile/best-scores.ts';
+import { readLabel } from '../../../replay/label.ts';
+import { mapFor, readScriptText } from '../../../storage/open.ts';
+import { openGhost } from '../../../storage/race.ts';
+import { describePace, type ListedScore, listScores } from '../../../storage/scores.ts';
+import type { App } from '../../app/app.ts';
+import { bold, type Span } from '../../canvas.ts';
+import { Ink } from '../../palette.ts';
+import {
+  capitalised,
+  clockTime,
+  counted,
+  describeOutcome,
+  readableSeed,
+  shortened,
+} from '../../text/wording.ts';
+import { Menu, orNotice, plain, type Row } from '../../widgets/menu.ts';
+import { tabAfter, tabLine } from '../../widgets/tabs.ts';
+import { watchParts } from '../viewer/watch-run.ts';
+
+const TABS = ['Runs', 'By kit and vice', 'Dailies'];
+const KIT_WIDTH = 9;
+
+const inkOf = (score: ListedScore): number => (score.outcome === 'won' ? bold(Ink.gold) : Ink.text);
+
+export async function openScores(app: App): Promise<void> {
+  await app.archive.settled();
+  const scores = await listScores(app.home, app.archive.report);
+  const dailies = scores
+    .filter(({ daily }) => daily)
+    .sort((a, b) => Date.parse(b.seed) - Date.parse(a.seed));
+  const lists = [scores, null, dailies].map(
+    (list) => list && { list, rows: list.map((score) => rowOf(app, score)) },
+  );
+  let tab = 0;
+  const menu: Menu = new Menu(app, {
+    title: 'Scores',
+    width: 80,
+    keys: 'Enter watch, R retry seed, G race, Tab next, Esc back',
+    detailRows: 3,
+    heading: () => ({ label: tabLine(TABS, tab) }),
+    rows(width) {
+      const rows = lists[tab]?.rows ?? tableRows(scores, width);
+      return rows.length > 0 ? rows : [plain(`No ${tab === 0 ? '' : 'daily '}run has ended yet.`)];
+    },
+    onKey(key, selected) {
+      const score = lists[tab]?.list[selected];
+      const next = tabAfter(app, key, tab, TABS.length);
+      if (score && key.name === 'r') void retry(app, score).catch(orNotice(app, 'Cannot retry'));
+      else if (score && key.name === 'g') void race(app, score).catch(orNotice(app, 'Cannot race'));
+      else if (next === tab) return false;
+      else {
+        tab = next;
+        menu.selectFirst();
+      }
+      return true;
+    },
+  });
+  app.open(menu);
+}
+
+function rowOf(app: App, score: ListedScore): Row {
+  const terms = [
+    score.endedAt.slice(0, 10),
+    capitalised(score.kit),
+    score.vice > 0 && `vice ${score.vice}`,
+    score.daily && 'daily',
+    describePace(score),
+    counted(score.kills, 'kill'),
+    !score.ranked && 'unranked',
+  ];
+  return {
+    label: [
+      [`${score.rank ?? '-'}`.padStart(3).padEnd(5), Ink.dim],
+      [shortened(describeOutcome(score), 38).padEnd(39), inkOf(score)],
+      [shortened(readableSeed(score.seed), 12), Ink.dim],
+    ],
+    value: [
+      score.rules === RULES_VERSION
+        ? [` ${score.points ?? ''}`, inkOf(score)]
+        : [` rules ${score.rules}`, Ink.fire],
+      [` ${clockTime(score.ticks).padStart(5)}`, Ink.text],
+    ],
+    detail: `${terms.filter(Boolean).join(', ')}. ${score.recording}`,
+    choose: () => watchParts(app, score.recordings),
+  };
+}
+
+/** In a narrow window, points are given in thousands. */
+function tableRows(scores: readonly ListedScore[], width: number): Row[] {
+  const room = Math.floor((width - KIT_WIDTH) / VICE_LEVELS.length);
+  const cellOf = (score: ListedScore | undefined): Span => {
+    const cell = cellOfBest(score);
+    const fitted = cell.length > room ? cell.replace(/\d{3}(?=\D$)/, 'k') : cell;
+    return [fitted.padStart(room), score ? inkOf(score) : Ink.faint];
+  };
+  const levels = VICE_LEVELS.map((level) => `${level} `.padStart(room)).join('');
+  return [
+    plain('Vice'.padEnd(KIT_WIDTH) + levels, Ink.dim),
+    ...bestScores(scores).map(
+      ({ kit, best }): Row => ({
+        label: [[KITS[kit].name.padEnd(KIT_WIDTH), Ink.text], ...best.map(cellOf)],
+      }),
+    ),
+    plain('The best ranked run of each. A star marks a win.', Ink.dim),
+  ];
+}
+
+/** A retry is a new run, so it is played under today's rules. A custom map is only in the recording. */
+async function retry(app: App, { seed, kit, vice, map, recording }: ListedScore): Promise<void> {
+  const script = map === null ? null : await readScriptText(recording);
+  const headed = script && { file: script.file, header: readLabel(script.text).header };
+  app.go.newRun({
+    seed,
+    depth: 1,
+    kit: KIT_IDS.find((id) => id === kit),
+    vice: Math.min(vice, LAST_VICE),
+    map: await mapFor({}, headed),
+  });
+}
+
+/** Only the first part of a recording starts where a new run does. */
+async function race(app: App, { recordings }: ListedScore): Promise<void> {
+  const ghost = await openGhost(recordings[0] as string);
+  app.go.newRun(ghost.origin, ghost);
+}

@@ -1,0 +1,191 @@
+import { createBot } from '../../../bot/bot.ts';
+import { seconds } from '../../../core/units.ts';
+import { takeEvents } from '../../../engine/world.ts';
+import { type InputSource, Run } from '../../../replay/run.ts';
+import { freshSeed } from '../../../storage/open.ts';
+import { resumeRun } from '../../../storage/resume.ts';
+import { deleteRun } from '../../../storage/stored-run.ts';
+import type { App, Screen } from '../../app/app.ts';
+import { bold, type Canvas, widthOf } from '../../canvas.ts';
+import { keyLine } from '../../hud/key-line.ts';
+import type { Key } from '../../input/decoder.ts';
+import { actionOf } from '../../input/keys.ts';
+import { Ink } from '../../palette.ts';
+import { View } from '../../view.ts';
+import { confirmation } from '../../widgets/confirm.ts';
+import { notice } from '../../widgets/menu.ts';
+import { codexMenu } from '../guides/codex.ts';
+import { helpPage } from '../guides/help.ts';
+import { Play } from '../play/play.ts';
+import { startRun } from '../play/start-run.ts';
+import { settingsMenu } from '../settings/settings.ts';
+import { dailyMenu } from './daily.ts';
+import { kitLine, kitMenu } from './kits.ts';
+import { type SavedRun, SavedRuns } from './saved-runs.ts';
+import { openScores } from './scores.ts';
+import { seedPrompt } from './seed-prompt.ts';
+import { viceLine, viceMenu } from './vices.ts';
+
+const LOGO = [
+  '█▄   ▄█  ▀██▀  ▀▀███▀▀  ▀██▀  ██   ██  ██▄   ▄██',
+  '▀█▄ ▄█▀   ██     ███     ██   ██   ██  ██▀█▄█▀██',
+  ' ▀█▄█▀    ██     ███     ██   ██   ██  ██  ▀  ██',
+  '  ▀█▀    ▄██▄    ███    ▄██▄  ▀█▄▄▄█▀  ██     ██',
+];
+const LOGO_INKS = [0xffafff, 0xd787ff, 0xaf5fff, 0x875faf];
+const GOAL = 'Nine depths down, Vitium is cracking the world. Go and end it.';
+const DEMO_DEPTHS = [1, 4, 7, 2, 5, 8];
+const DEMO_TICKS = seconds(40);
+/** The demo stands still this long after the last key, and at once when the window loses focus. */
+const AWAKE_TICKS = seconds(15);
+
+export async function showTitle(app: App): Promise<void> {
+  const title = new Title(app);
+  app.show(title);
+  await title.showProblems();
+}
+
+const startFresh = (app: App, seed: string): void =>
+  startRun(app, {
+    seed,
+    depth: 1,
+    kit: app.progress.kit,
+    vice: app.progress.vice,
+    map: null,
+    level: null,
+  });
+
+class Title implements Screen {
+  readonly #runs: SavedRuns;
+  #isOpening = false;
+  #demo: { run: Run; view: View; bot: InputSource } | null = null;
+  #demos = 0;
+  #awake = AWAKE_TICKS;
+
+  constructor(readonly app: App) {
+    this.#runs = new SavedRuns(app);
+  }
+
+  async showProblems(): Promise<void> {
+    const { app } = this;
+    await this.#runs.ready;
+    const problems = app.top === this ? app.takeNewProblems() : [];
+    if (problems.length > 0) app.open(notice(app, 'Some files could not be used', problems));
+  }
+
+  isLive(): boolean {
+    return this.#awake > 0;
+  }
+
+  interrupt(): void {
+    // One tick gives a demo that has not begun a picture to rest on.
+    this.#awake = this.#demo ? 0 : 1;
+  }
+
+  tick(): void {
+    this.#awake--;
+    if (this.#demo?.run.world.outcome !== 'playing' || this.#demo.run.world.tick > DEMO_TICKS) {
+      const seed = freshSeed();
+      const depth = DEMO_DEPTHS[this.#demos++ % DEMO_DEPTHS.length] as number;
+      const run = Run.begin({ seed, depth, map: null, level: null }, false);
+      if (depth > 1) run.play({ verb: 'outfit', depth });
+      this.#demo = {
+        run,
+        view: new View({ ...this.app.settings, hints: false }),
+        bot: createBot('expert', seed),
+      };
+      takeEvents(run.world);
+    }
+    const { run, view, bot } = this.#demo;
+    view.observe(run.world, run.play(bot(run.world) ?? 0));
+  }
+
+  onKey({ name, phase }: Key): void {
+    const { app } = this;
+    this.#awake = AWAKE_TICKS;
+    const moves = name === 'up' || name === 'down';
+    if (phase === 'release' || (phase === 'repeat' && !moves)) return;
+    const { selected } = this.#runs;
+    if (name === 'enter' || name === 'space') void this.#playOrContinue();
+    else if (moves) {
+      this.#runs.move(name === 'up' ? -1 : 1);
+      void this.showProblems();
+    } else if (name === 'v' && selected) app.go.recordingOf(selected.name);
+    else if ((name === 'x' || name === 'delete') && selected) this.#askToDelete(selected);
+    else if (name === 'n') startFresh(app, freshSeed());
+    else if (name === 'd') app.open(dailyMenu(app));
+    else if (name === 't') app.open(seedPrompt(app, (seed) => startFresh(app, seed)));
+    else if (name === 'k') app.open(kitMenu(app));
+    else if (name === 'h') app.open(viceMenu(app));
+    else if (name === 'c') app.open(codexMenu(app));
+    else if (name === 's') void openScores(app);
+    else if (name === 'o') app.open(settingsMenu(app));
+    else if (name === 'q') app.host.quit();
+    else if (name === '?' || actionOf(app.settings.keys, name) === 'help') app.open(helpPage(app));
+  }
+
+  async #playOrContinue(): Promise<void> {
+    const { app } = this;
+    // A second Enter would find the run locked by the first, and make a copy.
+    if (this.#isOpening) return;
+    this.#isOpening = true;
+    await this.#runs.ready;
+    const name = this.#runs.selected?.name;
+    const stored = name === undefined ? null : await resumeRun(app.archive, name);
+    this.#isOpening = false;
+    if (app.base !== this) stored?.release();
+    else if (stored) app.show(new Play(app, stored, true));
+    else if (name === undefined) startFresh(app, freshSeed());
+    else {
+      this.#runs.forget(name);
+      await this.showProblems();
+    }
+  }
+
+  #askToDelete({ name, text }: SavedRun): void {
+    const { app } = this;
+    const remove = async (): Promise<void> => {
+      if (await deleteRun(app.archive, name)) this.#runs.forget(name);
+      else app.open(notice(app, 'Not deleted', ['That run is being played in another window.']));
+      await this.showProblems();
+    };
+    const warning = `${text}. Its save is removed, and its recording is kept.`;
+    app.open(confirmation(app, 'Delete', warning, () => void remove()));
+  }
+
+  get #prompt(): string {
+    const { count, selected } = this.#runs;
+    if (count === 0) return 'Press Enter to play';
+    if (selected?.isInUse) return 'Press Enter to play an unranked copy of it';
+    return `Press Enter to continue${count > 1 ? `, Up/Down to choose from ${count}` : ''}; V views, X deletes`;
+  }
+
+  draw(canvas: Canvas): void {
+    const { shown, selected } = this.#runs;
+    const top = LOGO.length + 3;
+    const bottom = canvas.height - 3 - shown.length;
+    canvas.clearRows(0, canvas.height, Ink.black);
+    this.#demo?.view.drawWorld(canvas, this.#demo.run.world, {
+      left: 0,
+      top,
+      width: canvas.width,
+      height: bottom - 1 - top,
+    });
+    for (const [index, line] of LOGO.entries())
+      canvas.centred(1 + index, line, LOGO_INKS[index] as number);
+    canvas.centred(top - 2, GOAL, Ink.text);
+
+    const widest = Math.max(0, ...shown.map(({ text }) => text.length));
+    for (const [index, run] of shown.entries()) {
+      const line = `${run === selected ? '>' : ' '} ${run.text.padEnd(widest)}`;
+      canvas.centred(bottom + 1 + index, line, run === selected ? bold(Ink.gold) : Ink.dim);
+    }
+    canvas.centred(bottom - 1, viceLine(this.app), Ink.dim);
+    canvas.centred(bottom, kitLine(this.app), Ink.dim);
+    canvas.centred(canvas.height - 2, this.#prompt, bold(Ink.white));
+    const keys = keyLine(
+      'N new, D daily, T seed, K kit, C codex, S scores, O settings, ? help, Q quit',
+    );
+    canvas.spans((canvas.width - widthOf(keys) + 2) >> 1, canvas.height - 1, keys);
+  }
+}

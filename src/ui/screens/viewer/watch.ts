@@ -1,0 +1,217 @@
+// Watching a script or the bot. Either can be taken over.
+import { clamp, seconds } from '../../../core/units.ts';
+import type { Run } from '../../../replay/run.ts';
+import type { PlayedEvent } from '../../../replay/seam.ts';
+import type { Timeline } from '../../../replay/timeline.ts';
+import { adoptRun } from '../../../storage/resume.ts';
+import { newRunInfo, StoredRun } from '../../../storage/stored-run.ts';
+import type { App, Screen } from '../../app/app.ts';
+import { bold, type Canvas, type Span } from '../../canvas.ts';
+import { keyLine } from '../../hud/key-line.ts';
+import type { Key } from '../../input/decoder.ts';
+import { Ink } from '../../palette.ts';
+import { type Picture, pictureOf } from '../../playback/picture.ts';
+import { type AnyReplayer, TodaysReplayer } from '../../playback/todays-replayer.ts';
+import { clockTime, describeOutcome } from '../../text/wording.ts';
+import { notice, orNotice } from '../../widgets/menu.ts';
+import { Play } from '../play/play.ts';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
+const SEEK = seconds(5);
+/** A long seek, or a long row of commands, goes on over several frames, so that keys are heard. */
+const MS_A_FRAME = 12;
+
+export function watch(
+  app: App,
+  timeline: Timeline<AnyReplayer>,
+  caveats: readonly string[],
+  onExit: () => void,
+): void {
+  app.show(new Watch(app, timeline, onExit));
+  app.firstRecorded ??= timeline.replayer;
+  if (caveats.length > 0) app.open(notice(app, 'Before it plays', caveats));
+}
+
+class Watch implements Screen {
+  #picture: Picture;
+  #paused = false;
+  #ended = false;
+  #rate = SPEEDS.indexOf(1);
+  /** The tick that is being played toward, in view. */
+  #playTo = 0;
+  /** While seeking, whether it has gone far enough. */
+  #arrived: ((events: PlayedEvent[]) => boolean) | null = null;
+
+  constructor(
+    readonly app: App,
+    readonly timeline: Timeline<AnyReplayer>,
+    readonly onExit: () => void,
+  ) {
+    this.#picture = this.#newPicture('');
+    timeline.bookmarkView = () => {
+      const explored = this.#picture.explored();
+      return () => this.#picture.recall(explored);
+    };
+  }
+
+  get run(): Run | undefined {
+    const { replayer } = this.timeline;
+    return replayer instanceof TodaysReplayer ? replayer.run : undefined;
+  }
+
+  get speed(): number {
+    return this.app.settings.speed * Math.min(1, SPEEDS[this.#rate] as number);
+  }
+
+  #newPicture(explored: string): Picture {
+    const { replayer } = this.timeline;
+    const picture = pictureOf(replayer, this.app.settings);
+    picture.observe(replayer.takeEvents());
+    picture.recall(explored);
+    return picture;
+  }
+
+  isLive(): boolean {
+    if (this.#arrived) return true;
+    if (this.#ended) return this.#picture.isBusy();
+    return !this.#paused || this.timeline.tick < this.#playTo;
+  }
+
+  tick(): void {
+    if (this.#arrived) this.#seekOn(this.#arrived);
+    else if (this.#ended) this.#picture.settle();
+    else this.#playTicks(this.#paused ? 1 : Math.max(1, SPEEDS[this.#rate] as number));
+  }
+
+  #playTicks(count: number): void {
+    const deadline = performance.now() + MS_A_FRAME;
+    const { timeline } = this;
+    this.#playTo = timeline.tick + count;
+    while (timeline.tick < this.#playTo && !this.#ended) {
+      const before = timeline.tick;
+      const events = timeline.advance();
+      if (events) this.#picture.observe(events);
+      else this.#ended = true;
+      // Commands take no tick, so there may be any number of them in a row.
+      if (timeline.tick === before && performance.now() > deadline) return;
+    }
+  }
+
+  #seekOn(arrived: (events: PlayedEvent[]) => boolean): void {
+    const deadline = performance.now() + MS_A_FRAME;
+    let events: PlayedEvent[] | null = [];
+    while (events && !arrived(events)) {
+      if (performance.now() > deadline) return;
+      events = this.timeline.advance();
+      this.#picture.skim();
+    }
+    this.#ended = events === null;
+    this.#arrived = null;
+    this.#playTo = 0;
+    this.#picture = this.#newPicture(this.#picture.explored());
+  }
+
+  #seek(tick: number): void {
+    const { timeline } = this;
+    const target = clamp(tick, timeline.firstTick, timeline.lastTick);
+    timeline.rewindToward(target);
+    this.#arrived = () => timeline.tick >= target && target !== timeline.lastTick;
+  }
+
+  onKey({ name, phase }: Key): void {
+    if (phase === 'release') return;
+    const { tick, outcome } = this.timeline.replayer.standing;
+    if (name === 'space' || name === 'p') {
+      this.#paused = !this.#paused;
+      this.#playTo = 0;
+    } else if (name === '.') {
+      this.#paused = true;
+      this.#playTicks(1);
+    } else if (['up', '+', '=', 'down', '-'].includes(name)) {
+      const change = name === 'down' || name === '-' ? -1 : 1;
+      this.#rate = clamp(this.#rate + change, 0, SPEEDS.length - 1);
+    } else if (name === 'right') this.#seek(tick + SEEK);
+    else if (name === 't' && outcome === 'playing') this.#takeOver();
+    else if (name === 'q' || name === 'escape') this.onExit();
+    else if (this.timeline.canRewind) this.#seekByKey(name);
+  }
+
+  #seekByKey(name: string): void {
+    const { tick, firstTick, lastTick, floorTicks } = this.timeline;
+    if (name === ',') {
+      this.#paused = true;
+      this.#seek(tick - 1);
+    } else if (name === 'left') this.#seek(tick - SEEK);
+    else if (name === ']') this.#arrived = (events) => events.some(({ type }) => type === 'floor');
+    else if (name === '[') this.#seek(floorTicks.findLast((at) => at < tick - seconds(1)) ?? 0);
+    else if (name === 'home' || name === 'end') this.#seek(name === 'home' ? 0 : lastTick);
+    else if (/^\d$/.test(name))
+      this.#seek(firstTick + Math.floor(((lastTick - firstTick) * Number(name)) / 10));
+  }
+
+  /** A run of an older release goes on under today's rules, as its save would. */
+  #takeOver(): void {
+    const { app } = this;
+    const { replayer } = this.timeline;
+    try {
+      const stored =
+        replayer instanceof TodaysReplayer
+          ? new StoredRun(app.archive, replayer.run, newRunInfo(replayer.start, 'takenOver'))
+          : adoptRun(app.archive, replayer.save(), replayer.recording ?? '');
+      stored.info.seen = this.#picture.explored();
+      if (app.firstRecorded === replayer) app.firstRecorded = stored.run;
+      app.show(new Play(app, stored, true));
+    } catch (error) {
+      orNotice(app, 'Cannot take over')(error);
+    }
+  }
+
+  get #state(): string {
+    if (this.#arrived) return 'Seeking';
+    if (this.#ended) return 'End';
+    return this.#paused ? 'Paused' : `x${SPEEDS[this.#rate]}`;
+  }
+
+  get #verdict(): Span | null {
+    const { failure, replayer } = this.timeline;
+    // The file's name would crowd out the rest.
+    if (failure) return [failure.replace(/^.*?:(?=\d+: )/s, 'Line '), Ink.health];
+    const isOver = this.#ended && replayer.standing.outcome !== 'playing';
+    return isOver ? [describeOutcome(replayer.standing), Ink.gold] : null;
+  }
+
+  draw(canvas: Canvas): void {
+    const { tick, lastTick, canRewind } = this.timeline;
+    const keys = canRewind
+      ? 'Space pause, Arrows seek/speed, ,/. step, [/] floor, 0-9 go, T take over, Q quit'
+      : 'Space pause, Up/Down speed, . step, Right skip, T take over, Q quit';
+    const footer = keyLine(keys).map(([text, ink]): Span => [text.replace(/ {2}$/, ' '), ink]);
+    const row = this.#picture.draw(canvas, footer);
+
+    const total = canRewind ? `/${clockTime(lastTick)}` : ' The bot is playing.';
+    canvas.clearRows(row, 1, Ink.black);
+    const used = canvas.spans(1, row, [
+      [this.#state.padEnd(8), bold(Ink.gold)],
+      [`${clockTime(tick)}${total} `, Ink.text],
+      [this.#paused ? `tick ${tick} ` : '', Ink.dim],
+      [this.run ? '' : 'older rules ', Ink.fire],
+    ]);
+    if (canRewind) drawTimeline(canvas, row, used, this.timeline);
+
+    const verdict = this.#verdict;
+    if (!verdict) return;
+    canvas.clearRows(row - 1, 1, Ink.black);
+    canvas.centred(row - 1, ` ${verdict[0]} `, bold(verdict[1]), Ink.black);
+  }
+}
+
+function drawTimeline(canvas: Canvas, row: number, left: number, timeline: Timeline): void {
+  const { tick, firstTick, lastTick, floorTicks } = timeline;
+  const width = Math.max(1, canvas.width - left - 1);
+  const columnOf = (at: number): number =>
+    left + Math.floor(((width - 1) * (at - firstTick)) / Math.max(1, lastTick - firstTick));
+  canvas.text(left, row, '-'.repeat(width), Ink.faint);
+  canvas.text(left, row, '='.repeat(columnOf(tick) - left), Ink.shield);
+  for (const start of floorTicks) canvas.put(columnOf(start), row, '|', Ink.text);
+  canvas.put(columnOf(tick), row, 'O', bold(Ink.white));
+}
