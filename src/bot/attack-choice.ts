@@ -141,9 +141,7 @@ export function chooseAttack(
   foes: readonly Enemy[],
   isPossible: (option: AttackOption, aim: Aim) => boolean,
 ): AttackChoice | null {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   let choice: AttackChoice | null = null;
   let best = 0;
   for (const enemy of foes) {

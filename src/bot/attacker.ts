@@ -38,10 +38,8 @@ export class Attacker {
     moving: Buttons,
     isCommitted: boolean,
   ): Buttons | WeaponId {
-    const {
-      heroes: [player],
-      tick,
-    } = world;
+    const { tick } = world;
+    const [player] = world.heroes;
     if (tick < this.#turnedAt + STANCE && !isCommitted) return 0;
     if (player.timers.cooldown > 0 || tick < this.#drawnAt + DRAW) return moving;
     const facing = player.dashTicks > 0 ? player.facing : sideways(moving) || player.facing;

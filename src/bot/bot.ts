@@ -102,10 +102,8 @@ class Bot {
 
   /** A drink, an ability or a trade, if one is due. */
   #useSupplies(world: World, navigator: Navigator, moving: Buttons): Input | null {
-    const {
-      heroes: [player],
-      tick,
-    } = world;
+    const { tick } = world;
+    const [player] = world.heroes;
     if (player.hp < this.#lastHp)
       this.#busyUntil = Math.max(this.#busyUntil, tick + this.#limits.reaction);
     this.#lastHp = player.hp;

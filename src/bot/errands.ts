@@ -51,14 +51,8 @@ export const exitsIn = (world: World): Errand[] =>
 
 /** All there is to do before the exit. */
 export function choresIn(world: World, options: readonly AttackOption[], taste: Taste): Errand[] {
-  const {
-    enemies,
-    loot,
-    coins,
-    chests,
-    level,
-    heroes: [player],
-  } = world;
+  const { enemies, loot, coins, chests, level } = world;
+  const [player] = world.heroes;
   const { manner } = taste;
   const errandsFor = (found: Loot): Errand[] => {
     if (judgeFind(player, found) === 'choice')

@@ -34,11 +34,8 @@ export class Ledger {
 
   /** Call after each step. */
   note(world: World, events: readonly GameEvent[]): void {
-    const {
-      heroes: [player],
-      loot,
-      tick,
-    } = world;
+    const { loot, tick } = world;
+    const [player] = world.heroes;
     for (const event of events) {
       if (event.type === 'choose') this.#choices.offers++;
       else if (event.type === 'buy') this.#choices.purchases++;

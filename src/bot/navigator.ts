@@ -66,10 +66,8 @@ export class Navigator {
   }
 
   move(world: World, perception: Perception, options: readonly AttackOption[]): Buttons {
-    const {
-      heroes: [player],
-      level,
-    } = world;
+    const { level } = world;
+    const [player] = world.heroes;
     const cell = restingCell(level, player);
     if (player.push !== 0 || this.#reflexes.isDodging) this.#breakOffLeap(perception);
     const here = cell && placeOf(level, cell);
@@ -160,9 +158,7 @@ export class Navigator {
 
   /** At the end of a route: the last step, and a jump for what hangs overhead. */
   #arrive(world: World, cell: Cell): Buttons {
-    const {
-      heroes: [player],
-    } = world;
+    const [player] = world.heroes;
     const { errand } = this;
     const offCentre = centreOf(cell.x) - player.x;
     const pace = Math.abs(offCentre) > FEEL.runSpeed ? 0 : Button.creep;

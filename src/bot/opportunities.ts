@@ -25,9 +25,7 @@ const DANGER_RANGE = { across: tiles(4), up: tiles(6) };
 const SPILL_RANGE = { across: tiles(5), up: tiles(0.6) };
 
 export function propsWorthHitting(world: World, foes: readonly Enemy[]): Enemy[] {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   return world.props.filter((prop) => {
     if (prop.windup > 0 || !isWithin(SIGHT, prop.x - player.x, prop.y - player.y)) return false;
     const catches = catchOf(world, prop);

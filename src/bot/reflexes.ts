@@ -65,10 +65,8 @@ export class Reflexes {
     progress: RouteProgress,
     { isAdrift, isFighting }: { isAdrift: boolean; isFighting: boolean },
   ): Buttons | null {
-    const {
-      heroes: [player],
-      tick,
-    } = world;
+    const { tick } = world;
+    const [player] = world.heroes;
     const isSupported = player.grounded || player.climbing;
     if (this.#dodge && this.#dodge.age >= this.#dodge.manoeuvre.ticks && isSupported) {
       this.#dodge = null;
@@ -109,11 +107,8 @@ export class Reflexes {
     progress: RouteProgress,
     isFighting: boolean,
   ): void {
-    const {
-      heroes: [player],
-      level,
-      tick,
-    } = world;
+    const { level, tick } = world;
+    const [player] = world.heroes;
     this.#nextLook = tick + LOOK_EVERY;
     const { safe } = player;
     const mobility = mobilityOf(player);

@@ -27,10 +27,8 @@ const HARD_FIGHT = 100;
 
 /** A drink, a change of sidearm or the button of an ability, if one is called for. `foes` are the enemies in view. */
 export function supplyFor(world: World, foes: readonly Enemy[], isLeaving: boolean): Input | null {
-  const {
-    heroes: [player],
-    stage,
-  } = world;
+  const { stage } = world;
+  const [player] = world.heroes;
   const health = (100 * player.hp) / player.maxHp;
   const cure = health < HURT ? cureFor(player) : null;
   if (cure) return cure;

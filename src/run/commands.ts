@@ -79,9 +79,7 @@ function carryOut(world: World, command: Command): Refusal | null {
 }
 
 function cheat(world: World, command: Cheat): Refusal | null {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   switch (command.verb) {
     case 'upgrade':
       return setUpgrade(world, command.weapon, command.state !== 'off');

@@ -136,10 +136,8 @@ function enter(world: World, location: Location, { level, survey }: SurveyedLeve
 
 /** The last floor's omen lifts, this one's falls, and whatever waits for a new floor happens. */
 function arrive(world: World, { omen }: Location): void {
-  const {
-    heroes: [player],
-    event,
-  } = world;
+  const { event } = world;
+  const [player] = world.heroes;
   for (const { id } of effectsOfKind(player, 'omen')) removeEffect(player, id);
   if (omen) {
     addEffect(player, omen);

@@ -49,11 +49,8 @@ export function lapseOffer(world: World): void {
 
 /** Options count from 1. At an altar, the one after the last is gold. */
 export function whyNotChoose(world: World, number: number): Refusal | null {
-  const {
-    offer,
-    event,
-    heroes: [player],
-  } = world;
+  const { offer, event } = world;
+  const [player] = world.heroes;
   if (!offer) return 'noOffer';
   const option = offer.options[number - 1];
   if (option === undefined)

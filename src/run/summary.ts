@@ -21,16 +21,8 @@ const TIMED = ['shield', 'vanish', 'vanishCooldown', 'lastStand', 'lastStandCool
 const statusesOf = (actor: Actor): EffectId[] => effectsOfKind(actor, 'status').map(({ id }) => id);
 
 export function summarise(world: World) {
-  const {
-    seed,
-    tick,
-    depth,
-    stage,
-    outcome,
-    cause,
-    ranked,
-    heroes: [player],
-  } = world;
+  const { seed, tick, depth, stage, outcome, cause, ranked } = world;
+  const [player] = world.heroes;
   const { hp, maxHp, gold, weapon, kills, slots, upgrades, bag } = player;
   return {
     seed,

@@ -41,10 +41,8 @@ function isWeaponFirst(player: Hero, weapon: Cell, site: Cell): boolean {
 
 /** What the use key would act on now. */
 export function usableHere(world: World): Usable | null {
-  const {
-    heroes: [player],
-    level,
-  } = world;
+  const { level } = world;
+  const [player] = world.heroes;
   if (chestInReach(world)) return 'chest';
   const altar = altarInReach(world);
   const site = altar ?? eventInReach(world);

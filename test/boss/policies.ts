@@ -40,9 +40,7 @@ function supplies({ heroes: [player] }, boss) {
 export const holding =
   (key, reach = Number.POSITIVE_INFINITY) =>
   (world) => {
-    const {
-      heroes: [player],
-    } = world;
+    const [player] = world.heroes;
     const boss = bossIn(world);
     const dx = boss.x - player.x;
     const aim = player.y > boss.y + boss.halfHeight && Math.abs(dx) < tiles(2) ? Button.down : 0;

@@ -81,9 +81,9 @@ function bestFrame({ depth, zoom, size, part }, seed) {
     play(bot(world) ?? 0);
     if (world.heroes[0].hp < 50) play({ verb: 'hp', amount: 80 });
     const isFlashing = [world.heroes[0], ...world.enemies].some(({ id }) =>
-      view.effects.isHurt(id),
+      view.animations.isHurt(id),
     );
-    if (world.tick % 4 !== 0 || view.effects.moments.isOn || isFlashing) continue;
+    if (world.tick % 4 !== 0 || view.animations.moments.isOn || isFlashing) continue;
     const viewport = view.draw(new Canvas(...size), world);
     const interest = interestOf(viewport, world);
     if (interest > best.interest) best = { interest, canvas: viewport.canvas };

@@ -18,9 +18,7 @@ import { levelOf, scene } from '../support/scene.ts';
 /** Plays each move that the chart lists through `step`, and gives how many there were. */
 function makeEveryMove(level) {
   const world = createWorld({ seed: '1', depth: 1, level: { ...level, enemies: [] } });
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   const { chart, reached } = surveyOf(level, true);
   let count = 0;
   for (const place of reached.list) {

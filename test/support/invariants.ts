@@ -78,11 +78,8 @@ function impurityIn(value) {
 }
 
 function faultIn(world, events) {
-  const {
-    heroes: [player],
-    enemies,
-    level,
-  } = world;
+  const { enemies, level } = world;
+  const [player] = world.heroes;
   for (const body of [player, ...enemies]) {
     const name = body.type ?? 'the player';
     if (tilesUnder(level, body) & Tile.solid) return `${name} is inside a wall`;

@@ -113,10 +113,8 @@ export function creature(details: EnemyDetails): EnemyDefinition {
 
 /** To level ground on the far side of the player. False where there is none. */
 export function blinkBehindPlayer(world: World, self: Enemy, furthest: number): boolean {
-  const {
-    level,
-    heroes: [player],
-  } = world;
+  const { level } = world;
+  const [player] = world.heroes;
   const side = facingOf(player.x - self.x, self.facing);
   for (let out = furthest; out >= 2; out--) {
     const column = tileOf(player.x) + side * out;

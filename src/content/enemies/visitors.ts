@@ -67,10 +67,8 @@ export const imp = enemy({
   moves: 'flies',
   immuneTo: ['burning', 'chilled', 'shocked', 'poisoned'],
   think(world, self) {
-    const {
-      heroes: [player],
-      level,
-    } = world;
+    const { level } = world;
+    const [player] = world.heroes;
     const x = self.x + divide(player.x - player.facing * HOVER.behind - self.x, HOVER.ease);
     const y = self.y + divide(player.y + HOVER.above - self.y, HOVER.ease);
     // Where rock is in its way, it keeps to the player's own place.

@@ -157,9 +157,7 @@ export const gambler = floorEvent({
         `Toss a coin for half your gold: win or lose ${player.gold >> 1}.`,
       whyNot: costs(2),
       take(world, _, random) {
-        const {
-          heroes: [player],
-        } = world;
+        const [player] = world.heroes;
         const wins = chance(random, 50);
         if (wins) earn(world, player.gold >> 1, player);
         else player.gold -= player.gold >> 1;

@@ -20,9 +20,7 @@ function forgeAffix({ seed, heroes: [player] }: World, index: number): AffixId {
 
 const forgeOption = (index: number): EventOption => ({
   terms(world) {
-    const {
-      heroes: [player],
-    } = world;
+    const [player] = world.heroes;
     const weapon = WEAPONS[player.weapon].name;
     if (!isKept(player.weapon)) return `It cannot work a ${weapon}. Hold another weapon.`;
     const { name, description } = EFFECTS[forgeAffix(world, index)];

@@ -10,9 +10,7 @@ import { SHIELD_HITS } from '../statuses/charges.ts';
 import { useUp } from '../weapons/attacking.ts';
 
 export function raiseShield(world: World): Refusal | null {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   const stack = bestOf(player.bag, 'shield');
   if (hasEffect(player, 'shield')) return 'alreadyActive';
   if (!stack) return 'notCarried';
@@ -23,9 +21,7 @@ export function raiseShield(world: World): Refusal | null {
 }
 
 export function turnInvisible(world: World): Refusal | null {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   if (hasEffect(player, 'vanishCooldown')) return 'notReady';
   addEffect(player, 'vanish');
   addEffect(player, 'vanishCooldown');

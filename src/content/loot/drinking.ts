@@ -36,9 +36,7 @@ function potionToDrink(player: Hero, potion: PotionId): Stack | undefined {
 
 /** One buff a stat: the strongest wins, the same again refreshes it, and a weaker one is refused. */
 export function drink(world: World, potion: PotionId, wanted?: Tier): Refusal | null {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   const stack = wanted ? stackOf(player.bag, potion, wanted) : potionToDrink(player, potion);
   if (!stack) return 'notCarried';
   const { tier } = stack;
@@ -64,9 +62,7 @@ export const restFor = (player: Hero, amount: number): number =>
 
 /** What rest gives: an end to poison, and a percentage of the maximum health. */
 export function cureAndHeal(world: World, share: number): void {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   removeEffect(player, 'poisoned');
   heal(world, player, percent(player.maxHp, share));
 }

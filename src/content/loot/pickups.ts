@@ -27,18 +27,14 @@ export const isAt = (player: Hero, cell: Cell, margin = 0): boolean =>
 
 /** A weapon that is a choice is laid at the player's feet. All else is taken. */
 export function collect(world: World, found: Item): void {
-  const {
-    heroes: [player],
-    loot,
-  } = world;
+  const { loot } = world;
+  const [player] = world.heroes;
   if (judgeFind(player, found) === 'choice') loot.push(lootOf(found, player.safeGround));
   else take(world, found);
 }
 
 export function take(world: World, found: Item, count = bundleOf(found.item)): void {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   receive(player, found, count);
   emit(world, { type: 'pickup', ...itemOf(found), count, x: player.x, y: player.y });
 }
@@ -55,10 +51,8 @@ export function choiceInReach({ heroes: [player], loot }: World): Loot | undefin
 
 /** The old weapon is left in its place, so that the swap can be undone. */
 export function swap(world: World, found: Loot): void {
-  const {
-    heroes: [player],
-    loot,
-  } = world;
+  const { loot } = world;
+  const [player] = world.heroes;
   loot[loot.indexOf(found)] = lootOf(putInSlot(player, found), found);
   emit(world, { type: 'pickup', ...itemOf(found), count: 1, x: player.x, y: player.y });
   equip(world, found.item as WeaponId);
@@ -76,11 +70,8 @@ export function leaveSpoils(world: World, enemy: Enemy): void {
 }
 
 export function pickUp(world: World): void {
-  const {
-    heroes: [player],
-    loot,
-    coins,
-  } = world;
+  const { loot, coins } = world;
+  const [player] = world.heroes;
   for (let index = loot.length - 1; index >= 0; index--) {
     const found = loot[index];
     if (!found || !isAt(player, found) || !hasRoomFor(player, found)) continue;

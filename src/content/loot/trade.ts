@@ -41,9 +41,7 @@ export function whyNotBuy(player: Hero, offer: Offer): Refusal | null {
 
 /** Offers are numbered from 1. */
 export function buy(world: World, number: number): Refusal | null {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   const offer = world.stock[number - 1];
   if (!world.level.merchant) return 'noShop';
   if (!offer) return 'noSuchOffer';
@@ -70,9 +68,7 @@ function takeFromShop({ heroes: [player], stock }: World, bought: Item): void {
 
 /** Sells one from the bag: with no tier given, the lowest. */
 export function sell(world: World, item: ItemId, tier?: Tier): Refusal | null {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   const stack = tier ? stackOf(player.bag, item, tier) : stacksOf(player.bag, item)[0];
   if (!world.level.merchant) return 'noShop';
   if (!stack) return 'notCarried';

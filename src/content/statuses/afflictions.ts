@@ -206,9 +206,7 @@ export const asleep = status({
     shaken: startle,
     pulse(holding) {
       const { world, self } = holding;
-      const {
-        heroes: [player],
-      } = world;
+      const [player] = world.heroes;
       if (isWithin(LIGHT_SLEEP, player.x - self.x, player.y - self.y) && !isHidden(player))
         startle(holding);
     },

@@ -168,9 +168,7 @@ export const vent = tile({
   every: {
     ticks: VENT.period,
     run(world, { x, y }) {
-      const {
-        heroes: [player],
-      } = world;
+      const [player] = world.heroes;
       if (isWithin(VENT.range, player.x - centreOf(x), player.y - centreOf(y)))
         for (const cell of cellsBeside({ x, y }))
           coverTile(world, cell, 'driftingGas', VENT.cloud - 1);

@@ -22,10 +22,8 @@ import { attackWith, blowOf, inSlotOf, instanceOf } from './equipment.ts';
 import { soughtPoint, stepWith } from './handling.ts';
 
 export function attack(world: World, weapon: WeaponId, heavy: boolean): Refusal | null {
-  const {
-    heroes: [player],
-    level,
-  } = world;
+  const { level } = world;
+  const [player] = world.heroes;
   if (!instanceOf(player, weapon)) return 'notCarried';
   const chosen = attackWith(player, weapon, heavy);
   if (!chosen) return isKept(weapon) ? 'notUpgraded' : 'noUpgrade';
@@ -59,9 +57,7 @@ export const isAway = ({ hitboxes, heroes: [player] }: World, weapon: WeaponId):
 
 /** An effect's own attack, made at a point with the damage of the weapon in hand. */
 export function strikeFrom({ world, id }: Holding, at: Point, strikes: Attack): void {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   const blow = blowOf(player, player.weapon, false);
   Object.assign(blow, { source: id, affix: undefined, aim: Angle.up });
   const wielder = { id: player.id, facing: player.facing, x: at.x, y: at.y };
@@ -70,18 +66,14 @@ export function strikeFrom({ world, id }: Holding, at: Point, strikes: Attack): 
 
 /** Takes one from a stack. A hand left empty takes the next thing to throw, or the first slot. */
 export function useUp(world: World, stack: Stack): void {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   takeOne(player.bag, stack);
   if (!instanceOf(player, player.weapon) && equip(world, 'dagger')) equip(world, 'sword');
 }
 
 /** Holds what is in that weapon's slot. */
 export function equip(world: World, named: WeaponId): Refusal | null {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   const weapon = inSlotOf(player, named);
   if (!instanceOf(player, weapon)) return 'notCarried';
   if (weapon === player.weapon) return null;
@@ -96,9 +88,7 @@ export function equip(world: World, named: WeaponId): Refusal | null {
 
 /** Gives the last slot to one of the thrown weapons in the bag. */
 export function chooseSidearm(world: World, weapon: WeaponId): Refusal | null {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   if (!bestOf(player.bag, weapon)) return 'notCarried';
   player.sidearm = weapon;
   if (isThrown(player.weapon)) player.weapon = weapon;
@@ -121,9 +111,7 @@ export function setAffix(
 }
 
 export function setUpgrade(world: World, weapon: WeaponId, on: boolean): Refusal | null {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   if (!isKept(weapon)) return 'noUpgrade';
   if (player.upgrades.includes(weapon) === on) return null;
   player.upgrades = on

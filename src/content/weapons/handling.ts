@@ -26,10 +26,8 @@ const enemiesAhead = ({ enemies, heroes: [player] }: World, across: number, up: 
 
 /** Pushes the player along the ground, but never off it or into harm. */
 export function stepWith(world: World, step: number): void {
-  const {
-    heroes: [player],
-    level,
-  } = world;
+  const { level } = world;
+  const [player] = world.heroes;
   if (step === 0 || !player.grounded || player.timers.aim > 0) return;
   const inTheWay = step > 0 ? enemiesAhead(world, SIGHT.across, tiles(1.5)) : [];
   const isSafe = (push: number): boolean => {
@@ -55,10 +53,8 @@ export const canSeek = (grid: Grid, from: Point, { x, y }: Point, range: number)
 
 /** Where the nearest enemy ahead will be in so many ticks. Aimed up or down, it seeks nothing. */
 export function soughtPoint(world: World, range: number, ticks: number): Point {
-  const {
-    heroes: [player],
-    level,
-  } = world;
+  const { level } = world;
+  const [player] = world.heroes;
   const distance = ({ x, y }: Point): number => Math.abs(x - player.x) + Math.abs(y - player.y);
   const [nearest] = enemiesAhead(world, range, SIGHT.up)
     .filter((enemy) => canSeek(level, player, enemy, range))

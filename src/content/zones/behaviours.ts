@@ -32,10 +32,8 @@ export function scatterSpores(world: World, cell: Cell, steps: number): void {
 const middleOf = ({ x, y }: Cell): Point => ({ x: centreOf(x), y: centreOf(y) });
 
 export function feelForPlayer(world: World, cell: Cell): void {
-  const {
-    heroes: [player],
-    level,
-  } = world;
+  const { level } = world;
+  const [player] = world.heroes;
   const { x, y } = middleOf(cell);
   const isBelow = player.y < y && isWithin(DRAUGHT, player.x - x, player.y - y);
   if (isBelow && isClear(level, x, y, player.x, player.y)) setTile(world, cell, 'looseIcicle');

@@ -107,10 +107,8 @@ function chooseAction(
   kind: EnemyDefinition,
   main: EnemyAction,
 ): EnemyAction | null {
-  const {
-    heroes: [player],
-    level,
-  } = world;
+  const { level } = world;
+  const [player] = world.heroes;
   const [dx, dy] = [player.x - enemy.x, player.y - enemy.y];
   const isInRange = ({ range, band }: EnemyAction): boolean =>
     Math.abs(dx) <= range && Math.abs(dy) <= band;
@@ -139,10 +137,8 @@ function endCharge(world: World, enemy: Enemy): void {
 }
 
 function travel(world: World, enemy: Enemy, flies: boolean): void {
-  const {
-    level,
-    heroes: [player],
-  } = world;
+  const { level } = world;
+  const [player] = world.heroes;
   if (enemy.hanging) return;
   if (!flies) fall(enemy);
   const { push } = enemy;

@@ -32,9 +32,7 @@ export function heed(player: Hero, buttons: Buttons): Buttons {
 }
 
 export function moveHero(world: World, buttons: Buttons): void {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   if (upwards(buttons) !== 0) {
     player.aim = upwards(buttons);
     player.timers.aim = AIM_LINGERS + 1;
@@ -53,9 +51,7 @@ export function pointAt(player: Hero, angle: number): void {
 }
 
 function report(world: World, type: 'jump' | 'land' | 'dash'): void {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   emit(world, { type, x: player.x, y: player.y });
   trigger(world, player, type, {});
 }

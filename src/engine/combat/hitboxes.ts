@@ -38,10 +38,8 @@ export function runHitboxes(world: World): void {
 
 /** Gives what must be checked once the tick is over, for the hitboxes that have a sequel. */
 function strikeWith(world: World, active: readonly Hitbox[]): (() => void)[] {
-  const {
-    level,
-    heroes: [player],
-  } = world;
+  const { level } = world;
+  const [player] = world.heroes;
   if (statOf(player, 'parry') > 0) parry(world, active);
   const endings = active
     .filter(({ sequel }) => sequel.length > 0)
@@ -130,9 +128,7 @@ function stopAtWall(world: World, hitbox: Hitbox): void {
 
 /** A shot that meets the player's blade flies back, and is theirs. */
 function parry(world: World, active: readonly Hitbox[]): void {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   const blades = active.filter((hitbox) => hitbox.owner === PLAYER_ID && isBlade(hitbox));
   for (const shot of active) {
     if (shot.owner === PLAYER_ID || shot.shape !== 'shot' || shot.pierces) continue;

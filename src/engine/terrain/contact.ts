@@ -28,10 +28,8 @@ const IDLE_CHECK_EVERY = 8;
 const FURTHEST_RESCUE = 64;
 
 export function touchTerrain(world: World): void {
-  const {
-    level,
-    heroes: [player],
-  } = world;
+  const { level } = world;
+  const [player] = world.heroes;
   if (hasFallenOut(player)) rescueHero(world);
   else {
     touchTiles(world, player, player.dashTicks > 0);
@@ -94,10 +92,8 @@ function expose(world: World, actor: Actor, status: EffectId): void {
 
 /** One mistake costs one fall: the key that led over the edge does nothing until it is let go. */
 function rescueHero(world: World): void {
-  const {
-    level,
-    heroes: [player],
-  } = world;
+  const { level } = world;
+  const [player] = world.heroes;
   const { x, y } = player.safeGround;
   const shift = nearestOffset(
     FURTHEST_RESCUE,

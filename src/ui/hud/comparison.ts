@@ -4,7 +4,7 @@ import { rivalOf } from '../../content/loot/finds.ts';
 import { choiceInReach } from '../../content/loot/pickups.ts';
 import type { Item } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
-import type { Bindings } from '../../storage/bindings.ts';
+import type { Bindings } from '../../profile/bindings.ts';
 import type { Span } from '../canvas.ts';
 import { bold } from '../canvas.ts';
 import { keyFor } from '../input/keys.ts';
@@ -26,9 +26,7 @@ export function drawComparison(
   const found = choiceInReach(world);
   if (!found) return;
   const { canvas, rect } = viewport;
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   const held = rivalOf(player, found) as Item;
   const line = (label: string, weapon: Item): Span[] => [
     [label.padEnd(9), Ink.dim],

@@ -45,9 +45,7 @@ export function drawVitals(
   wayToExit: string,
   keys: Bindings,
 ): void {
-  const {
-    heroes: [player],
-  } = world;
+  const [player] = world.heroes;
   canvas.clearRows(0, HUD_ROWS.above, Ink.black);
   const healthInk = player.hp * 10 < player.maxHp * 3 ? Ink.danger : HEALTH_BAR;
   const end = canvas.spans(1, 0, [

@@ -22,10 +22,8 @@ export class Climbing {
 
   /** True if the press has found a ladder. `due` is 0 for a press that is to climb just one rung. */
   press(button: Buttons, world: World, wasMoving: boolean, due: number): boolean {
-    const {
-      level,
-      heroes: [player],
-    } = world;
+    const { level } = world;
+    const [player] = world.heroes;
     const down = button === Button.down;
     const airborne = isAirborne(player);
     const atLadder = ladderAt(level, player, down ? -1 : 0) !== null;

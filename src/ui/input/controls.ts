@@ -142,10 +142,8 @@ export class Controls {
   }
 
   next(world: World, now: number): Buttons {
-    const {
-      level,
-      heroes: [player],
-    } = world;
+    const { level } = world;
+    const [player] = world.heroes;
     let buttons = this.#heldButtons | this.#climbing.next(world, now);
     for (const [button, ticks] of this.#taps) {
       if (button & ONCE_A_PRESS & this.#previous) {

@@ -48,10 +48,8 @@ export function outlookOf(world: World, direction: Facing, others: Buttons): Out
 }
 
 function restingRow(world: World, direction: Facing, first: Buttons, then: Buttons): number {
-  const {
-    level,
-    heroes: [player],
-  } = world;
+  const { level } = world;
+  const [player] = world.heroes;
   const walker = copyOfWalker(player);
   const mobility = mobilityOf(player);
   for (let tick = 0; tick < LONGEST_REHEARSAL; tick++) {

@@ -134,9 +134,7 @@ export class Steering {
 
   /** The sideways buttons for the next tick, in which `others` are held too. */
   next(world: World, now: number, others: Buttons): Buttons {
-    const {
-      heroes: [player],
-    } = world;
+    const [player] = world.heroes;
     const airborne = isAirborne(player);
     const landed = this.#wasAirborne && !airborne;
     const turn = this.#turn;

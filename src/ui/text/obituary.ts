@@ -46,12 +46,8 @@ export function figuresOf(
   score: Score,
   spell = readableSeed,
 ): [label: string, value: string][] {
-  const {
-    heroes: [player],
-    kit,
-    vice,
-    dealt,
-  } = world;
+  const { kit, vice, dealt } = world;
+  const [player] = world.heroes;
   const weapons = player.slots.map((held) => titleOf(player, held));
   const charms = charmsOf(player).map((item) => CHARMS[item].name);
   return [

@@ -1,0 +1,241 @@
+// What events leave behind on the screen for a moment. None of it touches the world.
+
+import { bossRulesOf } from '../../content/enemies/bestiary.ts';
+import { WEAPONS } from '../../content/weapons/armoury.ts';
+import { cellOf, isWithin, type Point, TILE, tiles } from '../../core/units.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { ELEMENTS } from '../../engine/effects/afflicting.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import type { WeaponId } from '../../engine/ids.ts';
+import type { Colour, Light } from '../../engine/looks.ts';
+import { TILES } from '../../engine/terrain/tile.ts';
+import { bossIn, type World } from '../../engine/world.ts';
+import { Tile } from '../../physics/grid.ts';
+import { Ink, inkOf } from '../palette.ts';
+import { nameOf } from '../text/wording.ts';
+import type { Zoom } from './camera.ts';
+import type { Lamp } from './light.ts';
+import { Moments } from './moments.ts';
+import { Particles } from './particles.ts';
+import { portraitWith } from './portrait.ts';
+import { spriteInPhase } from './sprites.ts';
+
+type Of<T extends GameEvent['type']> = GameEvent & { type: T };
+
+const FLASH_TICKS = 6;
+const HURT_TICKS = 14;
+const SHAKE_TICKS = 8;
+const FLARE_TICKS = 12;
+const FELT_WITHIN = { across: tiles(20), up: tiles(10) };
+const DAMAGE_INK = 0xfff060;
+const DASH_INK = 0x00afd7;
+
+/** A number rises from beside a boss, whose sprite would hide it. */
+function clearOf({ target, x, y }: Of<'hit'>): Point {
+  const isBoss = target !== 'player' && bossRulesOf(target);
+  return isBoss ? { x: x + ENEMIES[target].halfWidth + 3 * TILE, y } : { x, y };
+}
+
+export class Animations {
+  /** Counts frames of play, and goes on through hit-stop and after the end of a run. */
+  clock = 0;
+  /** No shake, flash or flicker. */
+  isCalm = false;
+  /** That of the latest frame. A sprite shatters into the glyphs that it was drawn with. */
+  zoom: Zoom = 1;
+  lastAttack = { weapon: null as WeaponId | null, heavy: false, tick: Number.NEGATIVE_INFINITY };
+  readonly particles = new Particles();
+  readonly moments = new Moments();
+  readonly #hurtAt = new Map<number, number>();
+  #flares: { at: Point; light: Light; born: number }[] = [];
+  #shakesUntil = 0;
+
+  get isBusy(): boolean {
+    return this.particles.count > 0 || this.moments.isOn || this.clock < this.#shakesUntil;
+  }
+
+  get hasLamps(): boolean {
+    return this.#flares.length > 0 || this.moments.isOn;
+  }
+
+  /** In columns. */
+  get shake(): number {
+    const shakes = this.clock < this.#shakesUntil || this.moments.shakes;
+    return shakes && !this.isCalm ? ((this.clock >> 1) % 2 === 0 ? 1 : -1) : 0;
+  }
+
+  advance(): void {
+    this.clock++;
+    this.particles.advance();
+    this.moments.advance();
+    if (this.#flares.length > 0)
+      this.#flares = this.#flares.filter(({ born }) => this.clock - born < FLARE_TICKS);
+  }
+
+  isHurt(id: number, ticks = HURT_TICKS): boolean {
+    return this.clock - (this.#hurtAt.get(id) ?? -ticks) < ticks;
+  }
+
+  isFlashing(id: number): boolean {
+    return !this.isCalm && this.isHurt(id, FLASH_TICKS);
+  }
+
+  /** On and off, for so many ticks each. When calm, it stays on. */
+  blinks(ticks: number): boolean {
+    return this.isCalm || this.clock % (2 * ticks) < ticks;
+  }
+
+  lamps(): Lamp[] {
+    if (this.isCalm) return [];
+    const flares = this.#flares.map(({ at, light, born }) => {
+      const { x, y } = cellOf(at);
+      return { x, y, light, power: 1 - (this.clock - born) / FLARE_TICKS };
+    });
+    return [...flares, ...this.moments.lamps()];
+  }
+
+  observe(world: World, event: GameEvent): void {
+    const { particles } = this;
+    switch (event.type) {
+      case 'floor':
+        this.#arrive(world);
+        break;
+      case 'attack':
+        this.lastAttack = { weapon: event.weapon, heavy: event.heavy, tick: world.tick };
+        break;
+      case 'hit':
+        this.#hit(event);
+        break;
+      case 'kill':
+        this.#kill(event);
+        break;
+      case 'phase': {
+        const boss = bossIn(world) ?? world.heroes[0];
+        this.moments.begin('phase', boss, event.boss, event.phase);
+        particles.sparks(
+          boss,
+          40,
+          spriteInPhase(ENEMIES[event.boss].look, event.phase).colour,
+          "#*+'.",
+          2,
+        );
+        break;
+      }
+      case 'spawn':
+        particles.sparks(event, 8, Ink.magic, "+'.");
+        if (event.target !== 'player' && bossRulesOf(event.target))
+          this.moments.begin('entrance', event, event.target, 1);
+        break;
+      case 'upgrade':
+        if (event.on) this.#upgrade(world, event.weapon);
+        break;
+      case 'block':
+        particles.label(event, 'blocked', Ink.shield);
+        break;
+      case 'interrupt':
+        particles.sparks(event, 5, DAMAGE_INK, '**+.');
+        break;
+      case 'heal':
+        particles.label(event, `+${event.amount}`, Ink.good);
+        break;
+      case 'gold':
+        particles.label({ x: event.x + 2 * TILE, y: event.y }, `$${event.amount}`, Ink.gold);
+        break;
+      case 'pickup':
+        particles.label({ x: event.x, y: event.y + TILE }, nameOf(event), inkOf(event.item));
+        break;
+      case 'chest':
+      case 'parry':
+        particles.sparks(event, 8, Ink.gold, "+'.");
+        this.#flare(event, Ink.gold, 5);
+        break;
+      case 'evade':
+        particles.label(event, 'close call!', Ink.shield);
+        particles.sparks(event, 10, DASH_INK, "*+'.", 1.5);
+        this.#flare(event, DASH_INK, 6);
+        break;
+      case 'shatter':
+        particles.sparks(event, 2, Ink.dim, "'.");
+        break;
+      case 'arc':
+        particles.streak(event, event, '/\\', ELEMENTS.shock.colour);
+        this.#flare({ x: event.x + event.dx, y: event.y + event.dy }, ELEMENTS.shock.colour, 4);
+        break;
+      case 'blink':
+        particles.streak(event, event, ':.', Ink.magic);
+        break;
+      case 'shake':
+        if (isWithin(FELT_WITHIN, event.x - world.heroes[0].x, event.y - world.heroes[0].y))
+          this.#shakesUntil = this.clock + SHAKE_TICKS;
+        this.#flare(event, Ink.fire, 9);
+        break;
+      case 'break':
+        this.#kill(event);
+        break;
+      case 'tile':
+        if (TILES[event.from].flags & Tile.solid && !(TILES[event.to].flags & Tile.solid))
+          particles.sparks(event, 3, Ink.dim, "%;'.");
+        break;
+      case 'altar':
+        particles.sparks(event, 16, Ink.magic, "*+'.", 1.5);
+        break;
+      case 'land':
+        for (const vx of [-70, 70])
+          particles.add(
+            { x: event.x, y: event.y - TILE / 4 },
+            { vx, life: 10, glyphs: '.', ink: Ink.faint },
+          );
+        break;
+    }
+  }
+
+  /** A streak behind a dash. */
+  trail({ heroes: [player] }: World): void {
+    if (player.dashTicks > 0) this.particles.add(player, { life: 9, glyphs: '=-.', ink: DASH_INK });
+  }
+
+  #arrive(world: World): void {
+    const boss = bossIn(world);
+    this.particles.clear();
+    this.#hurtAt.clear();
+    this.#flares = [];
+    if (boss) this.moments.begin('entrance', boss, boss.type, 1);
+    else this.moments.end();
+  }
+
+  #hit(hit: Of<'hit'>): void {
+    const isOwn = hit.target === 'player';
+    const { particles } = this;
+    if (isOwn) particles.label(hit, `-${hit.damage}`, Ink.danger, true);
+    else particles.label(clearOf(hit), `${hit.damage}`, hit.heavy ? Ink.fire : DAMAGE_INK);
+    if (hit.tags.includes('overTime')) return;
+    this.#hurtAt.set(hit.id, this.clock);
+    particles.sparks(hit, (hit.heavy ? 6 : 3) * this.zoom, isOwn ? Ink.danger : Ink.gold, "*+'.");
+    if (hit.heavy) this.#flare(hit, Ink.fire, 4);
+    if (isOwn || hit.heavy) this.#shakesUntil = this.clock + SHAKE_TICKS / (isOwn ? 1 : 2);
+  }
+
+  #kill({ target, x, y }: Point & Pick<Of<'hit'>, 'target'>): void {
+    if (target === 'player') return;
+    const { look, halfHeight } = ENEMIES[target];
+    const isBoss = bossRulesOf(target) !== undefined;
+    const sprite = look.phases?.at(-1) ?? look;
+    this.particles.shatter({ x, y: y - halfHeight }, sprite, this.zoom, isBoss);
+    this.particles.sparks({ x, y }, isBoss ? 24 : 5, sprite.colour, ';,.');
+    if (isBoss) this.moments.begin('death', { x, y }, target, 3);
+    else this.#flare({ x, y }, sprite.colour, 4);
+  }
+
+  /** The weapon may not be the one in hand, so its new look is held up too. */
+  #upgrade({ heroes: [player] }: World, weapon: WeaponId): void {
+    const text = `${WEAPONS[weapon].name} ${portraitWith(weapon, true).slice(1)}`;
+    const above = { x: player.x, y: player.y + 2 * TILE };
+    this.particles.add(above, { glyphs: text, ink: Ink.gold, isLabel: true, vy: 20, life: 90 });
+    this.particles.sparks(above, 20, Ink.gold, "*+'.", 1.5);
+    this.#flare(player, Ink.gold, 7);
+  }
+
+  #flare({ x, y }: Point, colour: Colour, radius: number): void {
+    this.#flares.push({ at: { x, y }, light: { colour, radius, intensity: 3 }, born: this.clock });
+  }
+}
