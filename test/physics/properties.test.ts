@@ -126,7 +126,7 @@ test('a whole fight on the left mirrors the same fight on the right', () => {
     const kit = `give dagger 2 20; give ${weapon} 2; weapon ${weapon}; upgrade ${weapon}; hp 9999`;
     const one = prepared(`${kit}; spawn ${foe} ${distance}`, drawn(rows)).world;
     const other = prepared(`${kit}; spawn ${foe} ${-distance}`, drawn(flipped(rows))).world;
-    other.player.facing = -1;
+    other.heroes[0].facing = -1;
     const state = ({ heroes: [player], enemies, hitboxes }, place) =>
       [
         ...[player, ...enemies].flatMap(({ x, y, hp }) => [place(x), y, hp]),

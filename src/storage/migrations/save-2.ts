@@ -4,9 +4,6 @@ import type { World } from '../../engine/world.ts';
 import type { Save } from '../save.ts';
 
 export function convertSave2(old: Save): Save {
-  const {
-    heroes: [player],
-    ...world
-  } = old.world as World & { player?: Hero };
+  const { player, ...world } = old.world as World & { player?: Hero };
   return player ? { ...old, world: { ...world, heroes: [player] } } : old;
 }
