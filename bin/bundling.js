@@ -1,18 +1,12 @@
 // How source is compiled: for the game, its benchmarks and the players of earlier releases.
 const { execSync } = require('node:child_process');
 const { existsSync, readdirSync, readFileSync } = require('node:fs');
-const { dependencies } = require('../package.json');
-
-/** Every command needs these at once. */
-const ALSO_BUNDLED = ['commander', 'seedrandom'];
 
 exports.BUNDLING = {
   bundle: true,
-  // Any other library goes into the bundle: Node takes longer to find a module than to run it.
-  external: Object.keys(dependencies).filter((name) => !ALSO_BUNDLED.includes(name)),
-  // `require` starts sooner than `import()`, which bytecode from a file cannot use.
-  // With no raw templates, compiled.js can escape all that is not ASCII.
-  supported: { 'dynamic-import': false, 'template-literal': false },
+  // Node takes longer to find a module than to run it, so every library goes into the bundle, but
+  // for these, which look for files of their own as they run.
+  external: ['blessed', 'neo-blessed', 'tinypool', 'fs-native-extensions'],
   mainFields: ['module', 'main'],
   // Puts constants such as TILE in place, which a bundle would otherwise keep as variables.
   minifySyntax: true,

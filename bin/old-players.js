@@ -1,5 +1,5 @@
 // Builds the player of each earlier rules version from its released commit, once, into dist/old.
-const { execFileSync } = require('node:child_process');
+const { execFileSync, spawnSync } = require('node:child_process');
 const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const { join, resolve } = require('node:path');
@@ -19,13 +19,17 @@ const ENTRY = 'src/cli/released-player.ts';
 
 const read = (file) => (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '');
 
-function hasCommit(commit) {
-  try {
-    execFileSync('git', ['cat-file', '-e', `${commit}^{tree}`], { stdio: 'ignore' });
-    return true;
-  } catch {
-    return false;
-  }
+function succeeds(...words) {
+  const env = { ...process.env, GIT_TERMINAL_PROMPT: '0' };
+  return spawnSync('git', words, { env, stdio: 'ignore', timeout: 60_000 }).status === 0;
+}
+
+const hasCommit = (commit) => succeeds('cat-file', '-e', `${commit}^{tree}`);
+
+/** A shallow clone, such as npm makes of a git URL, gets the commit from where it was cloned. */
+function fetchCommit(commit) {
+  const isShallow = fs.existsSync('.git/shallow');
+  return isShallow && succeeds('fetch', '--depth=1', '--no-tags', 'origin', commit);
 }
 
 /** With an index of its own, so that the checkout is not disturbed. */
@@ -42,7 +46,7 @@ function bundle(tree, entry, outfile) {
   const build = () =>
     require('esbuild').buildSync({
       ...BUNDLING,
-      // Only a run that is being saved needs this addon, and a player saves nothing.
+      // Release 0.2.0 locks the runs that it saves with this addon, and a player saves nothing.
       external: ['fs-native-extensions'],
       entryPoints: [join(tree, entry)],
       outfile,
@@ -98,7 +102,7 @@ exports.buildOldPlayers = (releases = RELEASES) =>
     const recipe = [commit, read(__filename), adapter ? read(adapter) : ''].join();
     const stamp = createHash('sha256').update(recipe).digest('hex');
     if (read(join(folder, 'stamp')) === stamp) return [];
-    if (!hasCommit(commit)) return [rules];
+    if (!hasCommit(commit) && !fetchCommit(commit)) return [rules];
     buildPlayer(release, folder, stamp);
     return [];
   });

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { transformSync } from 'esbuild';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { BACKENDS } from '../src/cli/options.ts';
 import { WEAPONS } from '../src/content/weapons/armoury.ts';
 import { ZONES } from '../src/content/zones/zones.ts';
 import { ENEMIES } from '../src/engine/actors/enemy-definition.ts';
@@ -11,7 +12,7 @@ import { TILES } from '../src/engine/terrain/tile.ts';
 import '../src/content/index.ts';
 
 const ORDER =
-  'core physics engine content maps run replay bot editors profile storage ui terminal cli'.split(
+  'core physics engine content maps run replay bot editors profile storage ui terminal simulator cli'.split(
     ' ',
   );
 const RULES = ORDER.slice(0, ORDER.indexOf('bot') + 1);
@@ -78,6 +79,17 @@ test('no two sources of damage share an id, since a hit names its source by id a
     ids.filter((id, index) => ids.indexOf(id) !== index),
     [],
   );
+});
+
+test('the dependencies are the libraries that the game imports, no more and no fewer', () => {
+  const IMPORT =
+    /(?:^import |^} |^export )(?:[^';]* from |from )?'([^.][^']*)'|(?:import|require)\('([^.][^']*)'/gm;
+  const imported = files
+    .flatMap(({ text }) => [...text.matchAll(IMPORT)].map(([, one, other]) => one ?? other))
+    .filter((name) => !name.startsWith('node:'))
+    .map((name) => /^(@[^/]+\/)?[^/]+/.exec(name)[0]);
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  assert.equal([...new Set([...imported, ...BACKENDS])].sort(), Object.keys(dependencies));
 });
 
 test('no type name is exported twice, so a search for one finds one thing', () => {

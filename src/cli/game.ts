@@ -1,10 +1,8 @@
 // The main command: works out where the input comes from, then plays with or without a terminal.
 
 import { InputError } from '../core/input-error.ts';
-import { recallFlights } from '../engine/navigation/known-flights.ts';
 import { todaysDaily } from '../profile/daily.ts';
 import { STANDARD_INPUT } from '../storage/files.ts';
-import { readFlights } from '../storage/flights.ts';
 import { startFrom } from '../storage/open.ts';
 import { openScript } from '../storage/open-script.ts';
 import { openGhost } from '../storage/race.ts';
@@ -25,7 +23,6 @@ export async function game(file: string | undefined, options: GameOptions): Prom
     throw new InputError('reading standard input needs --headless');
 
   tuneFor(options.headless ? 'headless' : 'terminal');
-  recallFlights(readFlights(new URL('flights.bin', import.meta.url)));
   const launch = await launchOf(file, options);
   if (options.headless) await (await import('./headless.ts')).runHeadless(launch);
   else await (await import('./interactive.ts')).runInTerminal(launch);

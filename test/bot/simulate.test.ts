@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { runTrial } from '../../src/bot/trial.ts';
-import { formatReport, reportOf } from '../../src/cli/simulate-report.ts';
+import { formatReport, reportOf } from '../../src/simulator/report.ts';
 import { vitium } from '../support/cli.ts';
 
 test('one job or two, it reports the runs of seeds S, S+1 and so on, and nothing else', async () => {

@@ -22,7 +22,7 @@ const PAGE = 'docs/architecture.md';
 const root = mkdtempSync(join(tmpdir(), 'vitium-recipes-'));
 
 test.before(() => {
-  for (const path of ['src', 'maps', 'package.json', 'dist/app/flights.bin'])
+  for (const path of ['src', 'maps', 'package.json'])
     cpSync(path, join(root, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'));
   for (const block of blocks(PAGE, 'ts').filter((text) => text.startsWith('// src/')))

@@ -1,25 +1,19 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pick, stream } from '../../src/core/random.ts';
-import {
-  knownFlights,
-  landingOf,
-  recallFlights,
-} from '../../src/engine/navigation/known-flights.ts';
+import { landingOf } from '../../src/engine/navigation/known-flights.ts';
 import { skippingFalls } from '../../src/engine/navigation/long-falls.ts';
 import { canRest, rehearse, walkerResting } from '../../src/engine/navigation/moves.ts';
 import { PLAIN_MOBILITY } from '../../src/physics/walker.ts';
-import { generateFloor } from '../../src/run/generation/generator.ts';
-import { readFlights } from '../../src/storage/flights.ts';
 import { upTo } from '../support/play.ts';
 import { levelOf } from '../support/scene.ts';
 
 const ROOMS = 12;
 
-const compareIn = (rows) => compareFlights(levelOf(rows.join('\n')), rows.join('\n'));
-
 /** Compares every kind of plan from every resting place, and gives the ticks of those that land. */
-function compareFlights(level, drawing = level.name) {
+function compareIn(rows) {
+  const drawing = rows.join('\n');
+  const level = levelOf(drawing);
   const shafts = new Map();
   const plans = upTo(9).flatMap((out) => [
     ['fall', out - 4, 0, 0],
@@ -83,20 +77,6 @@ test('a fall of a thousand rows takes the walker a few dozen ticks', () => {
   );
   assert.equal(landing, rehearse(level, plan, walkerResting(level, { x: 0, y: 1002 })));
   assert.ok(landing.ticks > 2500 && flown < 40, `${flown}`);
-});
-
-test('the flights that are shipped end as the real walker does, and spare most of the learning', () => {
-  const learntOn = (seed) => {
-    const before = knownFlights().questions.length;
-    const { level } = generateFloor(seed, { depth: 1, zone: 'catacombs' });
-    return { level, learnt: knownFlights().questions.length - before };
-  };
-  recallFlights({ questions: Int32Array.of(0), roots: [], falls: [] });
-  const afresh = learntOn('shipped').learnt;
-  recallFlights(readFlights('dist/app/flights.bin'));
-  const { level, learnt } = learntOn('shipped');
-  assert.ok(learnt * 5 < afresh, `${learnt} of ${afresh}`);
-  assert.ok(compareFlights(level).length > 10_000);
 });
 
 test.run();

@@ -7,7 +7,7 @@ import { feetRow, type Grid } from '../../physics/grid.ts';
 import { copyOfWalker, PLAIN_MOBILITY, type Walker } from '../../physics/walker.ts';
 import { type Shafts, skippingFalls } from './long-falls.ts';
 import { type Landing, type Plan, rehearse, walkerResting } from './moves.ts';
-import { TileTree, type TreeContents } from './tile-tree.ts';
+import { TileTree } from './tile-tree.ts';
 
 /** A flight is remembered until it is this many rows below its start. The rest is a long fall. */
 const DEEPEST = 12;
@@ -27,18 +27,6 @@ const KINDS: readonly Plan['kind'][] = ['jump', 'fall', 'drop'];
 
 const endings = new TileTree();
 const falls: Fall[] = [];
-
-export interface KnownFlights extends TreeContents {
-  falls: Fall[];
-}
-
-export const knownFlights = (): KnownFlights => ({ ...endings.contents, falls });
-
-/** Takes over what another process, with the same walker, has learnt. */
-export function recallFlights(known: KnownFlights): void {
-  endings.contents = known;
-  falls.splice(0, falls.length, ...known.falls);
-}
 
 /** What `rehearse` gives for a walker of plain mobility that rests in `from`. */
 export function landingOf(grid: Grid, shafts: Shafts, from: Cell, plan: Plan): Landing | null {

@@ -22,15 +22,9 @@ const isAsExpected = (question: number, grid: Grid, x: number, y: number): boole
   kindAt(grid, x + (question & 63) - MIDDLE, y + ((question >> 6) & 63) - MIDDLE) ===
   question >> 12;
 
-export interface TreeContents {
-  questions: Int32Array;
-  /** Where each key's questions begin. */
-  roots: [key: number, at: number][];
-}
-
 export class TileTree {
   readonly #questions = new Int32Array(CAPACITY);
-  #roots = new Map<number, number>();
+  readonly #roots = new Map<number, number>();
   /** Place 0 is left unused, so that it can mean "nowhere". */
   #length = 1;
 
@@ -39,16 +33,6 @@ export class TileTree {
   #grid!: Grid;
   #origin!: Cell;
   #lastBlock = 0;
-
-  get contents(): TreeContents {
-    return { questions: this.#questions.subarray(0, this.#length), roots: [...this.#roots] };
-  }
-
-  set contents({ questions, roots }: TreeContents) {
-    this.#questions.set(questions);
-    this.#length = questions.length;
-    this.#roots = new Map(roots);
-  }
 
   /** Whether another answer might not fit. */
   get isFull(): boolean {

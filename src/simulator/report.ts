@@ -5,8 +5,8 @@ import { DEFAULT_KIT } from '../content/kits/kits.ts';
 import { TICKS_PER_SECOND } from '../core/units.ts';
 import { LAST_DEPTH } from '../run/route.ts';
 import { counted, printable } from '../ui/text/wording.ts';
-import { buildReportOf, formatBuilds } from './simulate-builds.ts';
-import { formatRoutes, routeReportOf } from './simulate-routes.ts';
+import { buildReportOf, formatBuilds } from './builds.ts';
+import { formatRoutes, routeReportOf } from './routes.ts';
 
 export type SimulationReport = ReturnType<typeof reportOf>;
 

@@ -3,8 +3,8 @@
 import type { Result } from '../bot/trial.ts';
 import { ZONES } from '../content/zones/zones.ts';
 import type { Location } from '../engine/places.ts';
-import type { WinCounts } from './simulate-tally.ts';
-import { formatTally, tallyOf } from './simulate-tally.ts';
+import type { WinCounts } from './tally.ts';
+import { formatTally, tallyOf } from './tally.ts';
 
 type Names = (route: readonly Location[]) => (string | undefined)[];
 

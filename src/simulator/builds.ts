@@ -8,8 +8,8 @@ import { CHARM_IDS } from '../content/charms/charms.ts';
 import type { SourceKind } from '../content/damage-sources.ts';
 import { KIT_IDS } from '../content/kits/kits.ts';
 import { WEAPON_IDS } from '../content/weapons/armoury.ts';
-import type { WinCounts } from './simulate-tally.ts';
-import { formatTally, inPercent, ratio, tallyOf } from './simulate-tally.ts';
+import type { WinCounts } from './tally.ts';
+import { formatTally, inPercent, ratio, tallyOf } from './tally.ts';
 
 export type BuildReport = ReturnType<typeof buildReportOf>;
 
