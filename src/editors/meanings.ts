@@ -4,6 +4,7 @@ import { oneOf } from '../core/input-error.ts';
 import type { EnemyId, TileId } from '../engine/ids.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import { enemyLike, formsOf, mentions, plainName, spawnIdOf, wordsOf } from '../maps/names.ts';
+import { Tile } from '../physics/grid.ts';
 
 /** A `door` is an exit only if it leads somewhere, or is the only way out. */
 type Role = 'scenery' | 'start' | 'exit' | 'door' | 'loot' | 'gold' | 'chest' | 'merchant';
@@ -27,17 +28,17 @@ const FILLER = 'is layer tile entity object obj';
 const COLLIDES = 'collision collide collider collidable colliding solid blocked impassable';
 const ENEMY = 'enemy mob monster foe baddie creature boss';
 
+/** What can be climbed or stood on is that before all else, and one kind of harm beats harm in general. */
+function precedenceOf(id: TileId): number {
+  const { flags, element, damage } = TILES[id];
+  return [flags & Tile.ladder, flags & Tile.platform, element, damage, true].findIndex(Boolean);
+}
+
 /** The first row that has one of a name's words wins, so `Player Death Zones` is a hazard. */
-const TERRAIN_WORDS: readonly [Meaning, string][] = [
-  [terrain('ladder'), 'ladder climbable climb rope'],
-  [terrain('platform'), 'oneway jumpthrough jumpthru semisolid passthrough dropthrough bridge'],
-  [terrain('lava'), 'lava magma'],
-  [terrain('acid'), 'acid'],
-  [terrain('spikes'), 'spike hazard donttouch kill killing killzone death deadly danger trap saw'],
-  [terrain('water'), 'water'],
-  [terrain('crackedRock'), 'breakable destructible'],
-  [terrain('crumblingLedge'), 'crumbling'],
-];
+const TERRAIN_WORDS: readonly [Meaning, string][] = (Object.keys(TILES) as TileId[])
+  .filter((id) => TILES[id].synonyms)
+  .sort((a, b) => precedenceOf(a) - precedenceOf(b))
+  .map((id) => [terrain(id), TILES[id].synonyms]);
 const EXIT = 'exit goal finish end win victory nextlevel levelend';
 const DOOR = 'door warp teleport transition';
 /** These mark the exit, unless the name says that they mark the start. */

@@ -1,6 +1,7 @@
 // Names as makers write them, and the enemy of ours that is most like one of another game.
 import { distance } from 'fastest-levenshtein';
-import { ENEMY_IDS, SPAWN_IDS } from '../content/enemies/bestiary.ts';
+import { ENEMY_IDS, SPAWN_IDS, STAND_IN_THAT } from '../content/enemies/bestiary.ts';
+import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import type { EnemyId } from '../engine/ids.ts';
 
 const LONGEST_NAME = 200;
@@ -28,42 +29,30 @@ export const formsOf = (word: string): string[] => [
 
 /** Whether any of `words`, singular or plural, is in a list that is written with spaces. */
 export const mentions = (words: readonly string[], list: string): boolean =>
-  words.flatMap(formsOf).some((word) => ` ${list} `.includes(` ${word} `));
+  words.flatMap(formsOf).some((word) => word !== '' && ` ${list} `.includes(` ${word} `));
 
 export const spawnIdOf = (name: string): EnemyId | undefined =>
   SPAWN_IDS.find((id) => plainName(id) === plainName(name));
 
-const SHOOTS = 'ranged shooter shooting bowman gunner sniper centaur';
-const FLIES = 'fly flying flyer flier harpy bird bee wasp crow eagle gargoyle';
+const ENEMY_OF_SYNONYM = new Map(
+  ENEMY_IDS.flatMap((id) => wordsOf(ENEMIES[id].synonyms).map((word) => [word, id] as const)),
+);
 
-/** Other games' creatures, first match first. A new enemy needs no row: its own id is understood. */
-const LIKENESSES: readonly [EnemyId, string][] = [
-  ['archer', SHOOTS],
-  ['bat', FLIES],
-  ['boar', 'minotaur bull rhino charger pig'],
-  ['wolf', 'cerberus hound dog rat'],
-  ['yeti', 'cyclops ogre troll giant golem'],
-  ['spitter', 'medusa snake piranha'],
-  ['wraith', 'zeus ghost mage wizard witch dragon'],
-  ['drowned', 'zombie mummy'],
-  ['guard', 'knight soldier robot'],
-  ['slime', 'blob goomba worm'],
-  ['urchin', 'snail hedgehog beetle'],
-  ['toad', 'frog'],
-  ['turret', 'cannon'],
-  ['eel', 'fish'],
-  ['skeleton', 'goblin orc bandit'],
-];
-
-/** How an enemy fights counts for more than what it is, so a `ranged-skeleton` is an archer. */
+/**
+ * How an enemy fights counts for more than what it is, so a `ranged-skeleton` is an archer. Of two
+ * synonyms the last is the noun, so a `giant frog` is a toad.
+ */
 export function enemyLike(name: string): EnemyId | undefined {
   const words = wordsOf(name);
-  const [shoots, flies] = [SHOOTS, FLIES].map((list) => mentions(words, list));
-  if (shoots) return flies ? 'wraith' : 'archer';
-  if (flies) return 'bat';
+  const { shoots, flies, doesBoth } = STAND_IN_THAT;
+  const ways = [shoots, flies].filter((id) => mentions(words, ENEMIES[id].synonyms));
+  if (ways.length > 0) return ways.length > 1 ? doesBoth : ways[0];
   return (
     ENEMY_IDS.find((id) => mentions(words, id)) ??
-    LIKENESSES.find(([, list]) => mentions(words, list))?.[0]
+    words
+      .flatMap(formsOf)
+      .map((word) => ENEMY_OF_SYNONYM.get(word))
+      .findLast(Boolean)
   );
 }
 

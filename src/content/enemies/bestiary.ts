@@ -52,3 +52,5 @@ export const ENEMY_OF_LETTER: ReadonlyMap<string, EnemyId> = new Map(
 
 /** Takes the place of a type that a map names and we do not have. */
 export const STAND_IN: EnemyId = 'skeleton';
+/** These do, if its name says that it shoots, flies, or both. */
+export const STAND_IN_THAT = { shoots: 'archer', flies: 'bat', doesBoth: 'wraith' } as const;

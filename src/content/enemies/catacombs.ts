@@ -9,6 +9,7 @@ export const skeleton = creature({
   name: 'skeleton',
   description: 'Walks up and raises its blade; step back from the swing, then strike.',
   letter: 's',
+  synonyms: 'goblin orc bandit',
   look: {
     colour: 0xe6d29a,
     accents: { '+': 0xb98a52 },
@@ -33,6 +34,7 @@ export const slime = creature({
   name: 'slime',
   description: 'Hops onto you, and splits in two when it dies.',
   letter: 'j',
+  synonyms: 'blob goomba worm',
   look: {
     colour: 0x62e05a,
     accents: { oOx: 0xe8ff9a },
@@ -82,6 +84,7 @@ export const urchin = creature({
   description:
     'Paces its ledge, lobs quills and bristles all round; jump it, or shoot it from afar.',
   letter: 'u',
+  synonyms: 'snail hedgehog beetle',
   look: {
     colour: 0xf0a878,
     accents: { oOx: 0xffe9a0 },
@@ -114,6 +117,7 @@ export const archer = creature({
   name: 'archer',
   description: 'Keeps its distance and shoots level; jump the arrow and close in.',
   letter: 'a',
+  synonyms: 'ranged shooter shooting bowman gunner sniper centaur',
   look: {
     colour: 0xffaa55,
     accents: { o: 0xffe9a0 },
@@ -149,6 +153,7 @@ export const bat = creature({
   name: 'bat',
   description: 'Hovers out of reach, then dives in a straight line; hit it as it rests.',
   letter: 'b',
+  synonyms: 'fly flying flyer flier harpy bird bee wasp crow eagle gargoyle',
   look: {
     colour: 0xc08cff,
     accents: { oOx: 0xff8ac8 },

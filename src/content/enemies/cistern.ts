@@ -38,6 +38,7 @@ export const drowned = creature({
   name: 'drowned man',
   description: 'Spews water that soaks you and floods the floor; get behind it, and stay dry.',
   letter: 'D',
+  synonyms: 'zombie mummy',
   look: {
     colour: 0x9cd8c0,
     accents: { "~',": 0x70b8ff, oOx: 0xf0ffe0 },
@@ -69,6 +70,7 @@ export const eel = creature({
   name: 'eel',
   description: 'Charges the water that it lies in whenever it is hit; lure it onto dry land.',
   letter: 'l',
+  synonyms: 'fish',
   look: {
     colour: 0x70c8ff,
     accents: { 'oOxz*': 0xfff070 },

@@ -70,6 +70,7 @@ export const guard = creature({
   name: 'guard',
   description: 'Its shield stops all but a heavy strike or a blow from behind; dash through it.',
   letter: 'g',
+  synonyms: 'knight soldier robot',
   look: {
     colour: 0x8fb8f0,
     accents: { ']': 0xffd870 },
@@ -106,6 +107,7 @@ export const turret = machine({
   name: 'turret',
   description: 'Fires three slugs at where you stood; get off the line, or jam it with a shock.',
   letter: 'y',
+  synonyms: 'cannon',
   look: {
     colour: 0xaab8c8,
     accents: { 'oO!': 0xff6a4a },
@@ -160,6 +162,7 @@ export const wraith = creature({
   name: 'wraith',
   description: 'Drifts overhead and calls fire up from under you; never stand still.',
   letter: 'w',
+  synonyms: 'zeus ghost mage wizard witch dragon',
   look: {
     colour: 0xff9ce0,
     accents: { oOx: 0xfff060 },

@@ -23,6 +23,7 @@ export const boar = creature({
   description:
     'Charges through anything, and cannot stop; jump it into a wall, a pit or its friends.',
   letter: 'r',
+  synonyms: 'minotaur bull rhino charger pig',
   look: {
     colour: 0xe09060,
     accents: { 'oOx"': 0xffe0a8 },
@@ -68,6 +69,7 @@ export const toad = creature({
   name: 'toad',
   description: 'Leaps high, and lands its venom where you were standing; run under it.',
   letter: 't',
+  synonyms: 'frog',
   look: {
     colour: 0xc4dc50,
     accents: { oOx: 0xffd040 },
@@ -135,6 +137,7 @@ export const spitter = creature({
   name: 'spitter',
   description: 'A rooted pod that lobs venom onto you from any ledge; keep moving.',
   letter: 'p',
+  synonyms: 'medusa snake piranha',
   look: {
     colour: 0x58e8a8,
     accents: { oOx: 0xff8ac8 },

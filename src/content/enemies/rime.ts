@@ -32,6 +32,7 @@ export const wolf = creature({
   name: 'wolf',
   description: 'Springs back from a blade, and pounces; hit it as it crouches, or corner it.',
   letter: 'f',
+  synonyms: 'cerberus hound dog rat',
   look: {
     colour: 0xd8d0c0,
     accents: { 'oOx"': 0xffc840 },
@@ -104,6 +105,7 @@ export const yeti = creature({
   name: 'yeti',
   description: 'Pounds out a wave that shatters the chilled, and brings the roof down; jump it.',
   letter: 'K',
+  synonyms: 'cyclops ogre troll giant golem',
   look: {
     colour: 0xf4f0ff,
     accents: { 'oOx"': 0xff8870 },

@@ -58,6 +58,7 @@ export const water = tile({
   name: 'shallow water',
   description: 'Slows, and puts out fire. It carries lightning, and freezes into ice.',
   mark: '}',
+  synonyms: 'water',
   conducts: true,
   on: { shock: 'chargedWater', frost: 'slush' },
   look: liquid('~~-~~~_~', 0x90d8ff, 0x1c58c0, 0.3, 30),

@@ -15,12 +15,14 @@ export const wall = tile({
 export const platform = tile({
   name: 'platform',
   mark: '=',
+  synonyms: 'oneway jumpthrough jumpthru semisolid passthrough dropthrough bridge',
   flags: Tile.platform,
   look: { small: ['=='], large: ['========', " '      "], colour: 0xe0a060, glow: 0.45 },
 });
 export const ladder = tile({
   name: 'ladder',
   mark: 'H',
+  synonyms: 'ladder climbable climb rope',
   flags: Tile.ladder,
   look: { small: [']['], large: ['|--|'], colour: 0xd89850, glow: 0.45 },
 });
@@ -28,6 +30,7 @@ export const spikes = tile({
   name: 'spikes',
   description: 'Hurts whoever touches it. Knock enemies in.',
   mark: '^',
+  synonyms: 'spike hazard donttouch kill killing killzone death deadly danger trap saw',
   damage: 10,
   look: {
     small: ['^^'],
@@ -41,6 +44,7 @@ export const lava = tile({
   name: 'lava',
   description: 'Hurts, and sets burning.',
   mark: '~',
+  synonyms: 'lava magma',
   element: 'fire',
   damage: 10,
   look: {
@@ -69,6 +73,7 @@ export const acid = tile({
   name: 'acid',
   description: 'Hurts, and poisons.',
   mark: '8',
+  synonyms: 'acid',
   element: 'venom',
   damage: 10,
   look: {

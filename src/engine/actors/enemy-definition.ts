@@ -39,6 +39,8 @@ export interface EnemyDefinition extends Effect<Enemy> {
   description: string;
   /** Its character in plain-text maps. */
   letter: string;
+  /** Other games' creatures that it stands in for in a map, as words with spaces between. */
+  synonyms: string;
   look: Sprite;
   hp: number;
   damage: number;
@@ -73,6 +75,7 @@ export function enemy(details: EnemyDetails): EnemyDefinition {
   const made: EnemyDefinition = {
     role: 'enemy',
     hasProperName: false,
+    synonyms: '',
     damage: 0,
     gold: 0,
     halfWidth: tiles(0.4),

@@ -19,6 +19,8 @@ export interface TileDefinition {
   description: string;
   /** Its character in plain-text maps, and in a level's `marks`. */
   mark: string;
+  /** Words that mean it anywhere in a name in an editor's map, with spaces between. */
+  synonyms: string;
   /** The `Tile` flags that physics sees. Those that follow from the fields below are added. */
   flags: number;
   /** What it deals to whoever touches it, unless the map says otherwise, and with which element. */
@@ -60,6 +62,7 @@ export function tile(
 ): TileDefinition {
   const made: TileDefinition = {
     description: '',
+    synonyms: '',
     flags: Tile.empty,
     damage: 0,
     element: null,
