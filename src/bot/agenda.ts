@@ -2,6 +2,7 @@
 
 import { pick, type Random } from '../core/random.ts';
 import { seconds } from '../core/units.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import type { PlaceSet } from '../engine/navigation/place-set.ts';
 import type { Found } from '../engine/navigation/search.ts';
 import type { World } from '../engine/world.ts';
@@ -48,6 +49,7 @@ export class Agenda {
 
   next(
     world: World,
+    hero: Hero,
     atlas: Atlas,
     here: Place,
     options: readonly AttackOption[],
@@ -56,9 +58,11 @@ export class Agenda {
       errands.length === 0
         ? null
         : nearestIn(atlas, here, bounds, (cell, place) =>
-            errands.find((errand) => serves(world, errand, cell, place)),
+            errands.find((errand) => serves(world, hero, errand, cell, place)),
           );
-    const chores = choresIn(world, options, this.#taste).filter((chore) => !this.isGivenUp(chore));
+    const chores = choresIn(world, hero, options, this.#taste).filter(
+      (chore) => !this.isGivenUp(chore),
+    );
     const region = regionAround(atlas, here);
     const found =
       search(chores, region) ??

@@ -1,6 +1,6 @@
 // Which attack to make, and on whom.
 
-import { bossRulesOf } from '../content/enemies/bestiary.ts';
+import { turnRulesOf } from '../content/bosses/vitium/turns/definition.ts';
 import { isThrown, WEAPONS } from '../content/weapons/armoury.ts';
 import { isAway } from '../content/weapons/attacking.ts';
 import type { WeaponAttack, WeaponMove } from '../content/weapons/equipment.ts';
@@ -14,6 +14,7 @@ import {
 import { Button, type Buttons } from '../core/buttons.ts';
 import { divide, type Point, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
+import { isBoss } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { hitOf } from '../engine/combat/blows.ts';
 import { previewDamage } from '../engine/combat/damage.ts';
@@ -45,7 +46,7 @@ const IN_HAND = 1.25;
 export type KnownReaches = Map<string, AttackReach>;
 
 export function optionsOf(
-  player: Hero,
+  hero: Hero,
   weapons: readonly WeaponId[],
   known: KnownReaches,
 ): AttackOption[] {
@@ -56,33 +57,34 @@ export function optionsOf(
     return { weapon, button, cooldown, reach: known.get(key) as AttackReach };
   };
   return weapons
-    .filter((weapon) => instanceOf(player, weapon))
+    .filter((weapon) => instanceOf(hero, weapon))
     .flatMap((weapon) => {
       // A chain is judged by its first attack, at the pace that would deal what the whole chain does.
-      const first = attackOf(player, weapon, lightMovesOf(weapon)[0] as WeaponMove);
+      const first = attackOf(hero, weapon, lightMovesOf(weapon)[0] as WeaponMove);
       const button = isThrown(weapon) ? Button.throw : Button.light;
-      const light = optionOf(weapon, button, first, paceOf(player, weapon));
-      const heavy = attackWith(player, weapon, true);
+      const light = optionOf(weapon, button, first, paceOf(hero, weapon));
+      const heavy = attackWith(hero, weapon, true);
       return heavy ? [light, optionOf(weapon, Button.heavy, heavy, heavy.cooldown)] : [light];
     });
 }
 
-function paceOf(player: Hero, weapon: WeaponId): number {
+function paceOf(hero: Hero, weapon: WeaponId): number {
   let [ticks, scale] = [0, 0];
   for (const move of lightMovesOf(weapon)) {
-    ticks += attackOf(player, weapon, move).cooldown;
+    ticks += attackOf(hero, weapon, move).cooldown;
     scale += (move.strikes[0] as Strike).scale;
   }
   return divide(100 * ticks, scale);
 }
 
 /** Whether an attack can be made with no change of weapon. */
-export const isAtHand = (player: Hero, { weapon }: AttackOption): boolean =>
-  weapon === player.weapon || isThrown(weapon);
+export const isAtHand = (hero: Hero, { weapon }: AttackOption): boolean =>
+  weapon === hero.weapon || isThrown(weapon);
 
 /** What the strikes that land would take from an enemy, were they launched from a point. */
 function damageOfOpening(
   world: World,
+  hero: Hero,
   from: Point,
   enemy: Enemy,
   option: AttackOption,
@@ -90,12 +92,7 @@ function damageOfOpening(
 ): number {
   let damage = 0;
   for (const { hitbox, scale } of landing) {
-    hitbox.damage = weaponDamage(
-      world.heroes[0],
-      option.weapon,
-      option.button === Button.heavy,
-      scale,
-    );
+    hitbox.damage = weaponDamage(hero, option.weapon, option.button === Button.heavy, scale);
     damage += previewDamage(world, enemy, hitOf(hitbox, enemy, from));
   }
   return damage;
@@ -104,6 +101,7 @@ function damageOfOpening(
 /** The way to aim an attack from a point so that it does harm, and how much, if there is one. */
 export function openingFor(
   world: World,
+  hero: Hero,
   from: Point,
   enemy: Enemy,
   option: AttackOption,
@@ -112,47 +110,47 @@ export function openingFor(
   const opening = seeks
     ? seekOut(world.level, from, enemy, option.reach, seeks)
     : aimAt(world.level, from, enemy, option.reach);
-  const damage = opening ? damageOfOpening(world, from, enemy, option, opening.landing) : 0;
+  const damage = opening ? damageOfOpening(world, hero, from, enemy, option, opening.landing) : 0;
   if (!opening || damage === 0) return null;
-  return !seeks && wouldBackfire(world, from, option.reach, opening.aim)
+  return !seeks && wouldBackfire(world, hero, from, option.reach, opening.aim)
     ? null
     : { aim: opening.aim, damage };
 }
 
 /** What an attack would deal if all of it landed, from behind. */
-export function bestDamageOf(world: World, enemy: Enemy, option: AttackOption): number {
+export function bestDamageOf(world: World, hero: Hero, enemy: Enemy, option: AttackOption): number {
   const behind = { x: enemy.x - enemy.facing, y: enemy.y };
   const { paths = [] } = option.reach.find(({ aim }) => aim.x === enemy.facing) ?? {};
   const landing = WEAPONS[option.weapon].seeks ? paths.slice(0, 1) : paths;
-  return damageOfOpening(world, behind, enemy, option, landing);
+  return damageOfOpening(world, hero, behind, enemy, option, landing);
 }
 
 /** Damage a tick or, against a boss that counts cards, damage a card. */
 export function worthOf(option: AttackOption, enemy: Enemy, damage: number): number {
-  if (bossRulesOf(enemy.type)?.countsCards) return damage;
-  const interrupts = option.button === Button.heavy && !enemy.fight && enemy.windup > 0;
+  if (turnRulesOf(enemy.type)?.countsCards) return damage;
+  const interrupts = option.button === Button.heavy && !isBoss(enemy) && enemy.windup > 0;
   return (Math.min(damage, enemy.hp) * (interrupts ? 3 : 1)) / option.cooldown;
 }
 
 /** The best attack that would land now. `isPossible` says which the player is free to make. */
 export function chooseAttack(
   world: World,
+  hero: Hero,
   options: readonly AttackOption[],
   foes: readonly Enemy[],
   isPossible: (option: AttackOption, aim: Aim) => boolean,
 ): AttackChoice | null {
-  const [player] = world.heroes;
   let choice: AttackChoice | null = null;
   let best = 0;
   for (const enemy of foes) {
-    const distance = Math.abs(enemy.x - player.x) + Math.abs(enemy.y - player.y) - enemy.halfWidth;
+    const distance = Math.abs(enemy.x - hero.x) + Math.abs(enemy.y - hero.y) - enemy.halfWidth;
     for (const option of options) {
-      if (isAway(world, option.weapon)) continue;
-      const opening = openingFor(world, player, enemy, option);
+      if (isAway(world, hero, option.weapon)) continue;
+      const opening = openingFor(world, hero, hero, enemy, option);
       if (!opening || !isPossible(option, opening.aim)) continue;
       // What is used up by throwing is saved for what no blade can reach.
       if (isThrown(option.weapon) && distance < BLADE_RANGE) continue;
-      const handy = isAtHand(player, option) ? IN_HAND : 1;
+      const handy = isAtHand(hero, option) ? IN_HAND : 1;
       const worth = (handy * worthOf(option, enemy, opening.damage)) / (distance + tiles(4));
       if (worth <= best) continue;
       best = worth;

@@ -1,11 +1,13 @@
 // Turns a chosen attack into key presses, on top of those that move the player.
 
-import { isSilenced } from '../content/boss/cards.ts';
-import { TOO_MANY_CARDS } from '../content/boss/decision.ts';
-import { tollOf } from '../content/boss/fight.ts';
-import { bossRulesOf } from '../content/enemies/bestiary.ts';
+import { isSilenced } from '../content/bosses/vitium/turns/cards.ts';
+import { TOO_MANY_CARDS } from '../content/bosses/vitium/turns/decision.ts';
+import { turnRulesOf } from '../content/bosses/vitium/turns/definition.ts';
+import { tollOf } from '../content/bosses/vitium/turns/fight.ts';
+import { fightOf } from '../content/bosses/vitium/turns/state.ts';
 import { Button, type Buttons, buttonToward, sideways, upwards } from '../core/buttons.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import type { WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import { type AttackOption, chooseAttack, isAtHand } from './attack-choice.ts';
@@ -33,31 +35,31 @@ export class Attacker {
   /** The buttons to press in place of `moving`, or the weapon to take up first. */
   strike(
     world: World,
+    hero: Hero,
     foes: readonly Enemy[],
     options: readonly AttackOption[],
     moving: Buttons,
     isCommitted: boolean,
   ): Buttons | WeaponId {
     const { tick } = world;
-    const [player] = world.heroes;
     if (tick < this.#turnedAt + STANCE && !isCommitted) return 0;
-    if (player.timers.cooldown > 0 || tick < this.#drawnAt + DRAW) return moving;
-    const facing = player.dashTicks > 0 ? player.facing : sideways(moving) || player.facing;
-    const pointing = upwards(moving) || (player.timers.aim > 0 ? player.aim : 0);
-    const isFree = !isCommitted && player.grounded;
+    if (hero.timers.cooldown > 0 || tick < this.#drawnAt + DRAW) return moving;
+    const facing = hero.dashTicks > 0 ? hero.facing : sideways(moving) || hero.facing;
+    const pointing = upwards(moving) || (hero.timers.aim > 0 ? hero.aim : 0);
+    const isFree = !isCommitted && hero.grounded;
     const isPossible = (option: AttackOption, { x, y }: Aim): boolean => {
-      if (!isAtHand(player, option) && tick < this.#drawnAt + KEEP) return false;
+      if (!isAtHand(hero, option) && tick < this.#drawnAt + KEEP) return false;
       if (y === 0) return pointing === 0 && (x === facing || isFree);
       return y === pointing || isFree;
     };
 
     const choice =
-      chooseAttack(world, options, propsWorthHitting(world, foes), isPossible) ??
-      chooseAttack(world, options, foes, isPossible);
+      chooseAttack(world, hero, options, propsWorthHitting(world, hero, foes), isPossible) ??
+      chooseAttack(world, hero, options, foes, isPossible);
     this.#openSince = choice && (this.#openSince ?? tick);
     if (!choice || tick - (this.#openSince ?? tick) < this.#reaction) return moving;
     const { option, aim } = choice;
-    if (!isAtHand(player, option)) {
+    if (!isAtHand(hero, option)) {
       this.#drawnAt = tick;
       return option.weapon;
     }
@@ -75,10 +77,12 @@ function pointAt({ x, y }: Aim, facing: number): Buttons {
 }
 
 /** Whether a boss would make it pay for an attack now: with a toll, or with Silence for a fourth card. */
-export const mustHoldBack = (world: World): boolean =>
+export const mustHoldBack = (world: World, hero: Hero): boolean =>
   isSilenced(world) ||
-  world.enemies.some(({ type, fight, hp }) => {
+  world.enemies.some((enemy) => {
+    const { type, hp } = enemy;
+    const fight = fightOf(enemy);
     if (!fight) return false;
-    if (tollOf(fight) > 0 && (hp > LAST_BLOWS || world.heroes[0].hp <= tollOf(fight))) return true;
-    return bossRulesOf(type)?.countsCards && fight.cards + 1 >= TOO_MANY_CARDS;
+    if (tollOf(fight) > 0 && (hp > LAST_BLOWS || hero.hp <= tollOf(fight))) return true;
+    return turnRulesOf(type)?.countsCards && fight.cards + 1 >= TOO_MANY_CARDS;
   });

@@ -1,13 +1,13 @@
 // The bot: a function from the world to the next input. It reads the world and never changes it.
 // Each tick, Perception notices things, Navigator chooses where to go, and Attacker adds a blow.
 
-import { isSilenced } from '../content/boss/cards.ts';
+import { isSilenced } from '../content/bosses/vitium/turns/cards.ts';
 import { instanceOf, sidearmOf } from '../content/weapons/equipment.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
 import { type Random, stream } from '../core/random.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import type { World } from '../engine/world.ts';
-import type { Input } from '../run/input.ts';
+import type { Command } from '../run/input.ts';
 import { usableHere } from '../run/use.ts';
 import type { KnownReaches } from './attack-choice.ts';
 import { type AttackOption, optionsOf } from './attack-choice.ts';
@@ -22,15 +22,16 @@ import { supplyFor } from './supplies.ts';
 import type { Leaning } from './taste.ts';
 import { Taste } from './taste.ts';
 
-/** Call the result before every `step`. */
+/** Call the result before every `step`. It plays the hero in `seat`. */
 export function createBot(
   skill: Skill,
   seed: string,
   leaning: Leaning = {},
-): (world: World) => Input {
+  seat = 0,
+): (world: World) => Buttons | Command {
   const taste = new Taste(leaning, stream(seed, 'bot', 'taste'));
   const bot = new Bot(SKILL_LIMITS[skill], taste, stream(seed, 'bot', skill));
-  return (world) => bot.decide(world);
+  return (world) => bot.decide(world, world.heroes[seat] as Hero);
 }
 
 /** Ticks between two trades, drinks or abilities. */
@@ -59,80 +60,87 @@ class Bot {
     this.#taste = taste;
   }
 
-  decide(world: World): Input {
+  decide(world: World, hero: Hero): Buttons | Command {
     const waiting = this.#waiting;
     this.#waiting = null;
     if (waiting !== null || world.outcome !== 'playing') return waiting ?? 0;
 
     if (this.#navigator?.floor !== world.levelDigest)
-      this.#navigator = new Navigator(world, this.#limits, this.#taste, this.#random);
+      this.#navigator = new Navigator(world, hero, this.#limits, this.#taste, this.#random);
     const navigator = this.#navigator;
-    if (world.offer && navigator.errand?.kind === world.offer.from) {
+    if (hero.offer && navigator.errand?.kind === hero.offer.from) {
       navigator.dropErrand();
-      const option = optionToTake(world, this.#random, this.#taste.school);
+      const option = optionToTake(world, hero, this.#random, this.#taste.school);
       if (option !== null) return { verb: 'choose', option };
     }
     this.#perception.look(
       world,
+      hero,
       navigator.errand?.kind === 'fight' ? navigator.errand.enemy : null,
     );
     if (!this.#taste.manner.dodges) this.#perception.threats = [];
-    const options = this.#optionsFor(world.heroes[0]);
-    const moving = navigator.move(world, this.#perception, options);
+    const options = this.#optionsFor(hero);
+    const moving = navigator.move(world, hero, this.#perception, options);
     const input =
-      this.#useSupplies(world, navigator, moving) ??
-      this.#attack(world, navigator, options, moving);
+      this.#useSupplies(world, hero, navigator, moving) ??
+      this.#attack(world, hero, navigator, options, moving);
     if (typeof input !== 'number') this.#waiting = moving;
     return input;
   }
 
   /** They change only with the player's belongings and effects. */
-  #optionsFor(player: Hero): AttackOption[] {
-    const key = [
-      player.effects,
-      player.upgrades,
-      player.slots,
-      instanceOf(player, sidearmOf(player)),
-    ];
+  #optionsFor(hero: Hero): AttackOption[] {
+    const key = [hero.effects, hero.upgrades, hero.slots, instanceOf(hero, sidearmOf(hero))];
     if (key.some((part, index) => part !== this.#optionsKey[index]))
-      this.#options = optionsOf(player, this.#taste.weaponsOf(player), this.#reaches);
+      this.#options = optionsOf(hero, this.#taste.weaponsOf(hero), this.#reaches);
     this.#optionsKey = key;
     return this.#options;
   }
 
   /** A drink, an ability or a trade, if one is due. */
-  #useSupplies(world: World, navigator: Navigator, moving: Buttons): Input | null {
+  #useSupplies(
+    world: World,
+    hero: Hero,
+    navigator: Navigator,
+    moving: Buttons,
+  ): Buttons | Command | null {
     const { tick } = world;
-    const [player] = world.heroes;
-    if (player.hp < this.#lastHp)
+    if (hero.hp < this.#lastHp)
       this.#busyUntil = Math.max(this.#busyUntil, tick + this.#limits.reaction);
-    this.#lastHp = player.hp;
+    this.#lastHp = hero.hp;
     if (tick < this.#busyUntil || isSilenced(world)) return null;
 
     const isLeaving = navigator.errand?.kind === 'exit' && !navigator.isCommitted;
     const input =
-      supplyFor(world, this.#perception.foes, isLeaving) ?? this.#trade(world, navigator, moving);
+      supplyFor(world, hero, this.#perception.foes, isLeaving) ??
+      this.#trade(world, hero, navigator, moving);
     if (input !== null) this.#busyUntil = tick + MENU_TICKS;
     return typeof input === 'number' ? moving | input : input;
   }
 
-  #trade(world: World, navigator: Navigator, moving: Buttons): Input | null {
-    if (navigator.errand?.kind !== 'shop' || moving !== 0 || usableHere(world) !== 'shop')
+  #trade(
+    world: World,
+    hero: Hero,
+    navigator: Navigator,
+    moving: Buttons,
+  ): Buttons | Command | null {
+    if (navigator.errand?.kind !== 'shop' || moving !== 0 || usableHere(world, hero) !== 'shop')
       return null;
-    const trade = nextTrade(world, this.#taste);
+    const trade = nextTrade(world, hero, this.#taste);
     if (trade === null) navigator.dropErrand();
     return trade;
   }
 
   #attack(
     world: World,
+    hero: Hero,
     navigator: Navigator,
     options: readonly AttackOption[],
     moving: Buttons,
-  ): Input {
+  ): Buttons | Command {
     const foes = quarryIn(world, this.#perception.foes, this.#taste.manner);
-    if (foes.length === 0 || moving & Button.use || mustHoldBack(world)) return moving;
-    const action = this.#attacker.strike(world, foes, options, moving, navigator.isCommitted);
+    if (foes.length === 0 || moving & Button.use || mustHoldBack(world, hero)) return moving;
+    const action = this.#attacker.strike(world, hero, foes, options, moving, navigator.isCommitted);
     return typeof action === 'number' ? action : { verb: 'weapon', weapon: action };
   }
 }

@@ -1,21 +1,23 @@
 // The things that are worth doing on a floor, and the places from which each can be done.
 
-import { tollOf } from '../content/boss/fight.ts';
+import { tollOf } from '../content/bosses/vitium/turns/fight.ts';
+import { fightOf } from '../content/bosses/vitium/turns/state.ts';
 import { judgeFind } from '../content/loot/finds.ts';
 import { hasRoomFor } from '../content/loot/inventory.ts';
-import { LONG_SHOT } from '../content/statuses/strengths.ts';
 import { isThrown } from '../content/weapons/armoury.ts';
+import { LONG_SHOT } from '../content/weapons/weapon.ts';
 import { type Cell, centreOf, isWithin, TILE, tiles } from '../core/units.ts';
 import { heldEffect } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { isSummoned } from '../engine/actors/enemy.ts';
+import type { Hero } from '../engine/actors/hero.ts';
+import { isSealed } from '../engine/encounters/members.ts';
 import type { Loot } from '../engine/items.ts';
 import { canStand } from '../engine/navigation/moves.ts';
 import { touches } from '../engine/navigation/reach.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import type { World } from '../engine/world.ts';
 import type { Place } from '../physics/grid.ts';
-import { isSolid } from '../physics/grid.ts';
 import { FEEL } from '../physics/walker.ts';
 import { isExitSealed } from '../run/use.ts';
 import { type AttackOption, bestDamageOf, openingFor, worthOf } from './attack-choice.ts';
@@ -50,20 +52,24 @@ export const exitsIn = (world: World): Errand[] =>
   isExitSealed(world) ? [] : world.level.exits.map((area) => ({ kind: 'exit', key: 'exit', area }));
 
 /** All there is to do before the exit. */
-export function choresIn(world: World, options: readonly AttackOption[], taste: Taste): Errand[] {
+export function choresIn(
+  world: World,
+  hero: Hero,
+  options: readonly AttackOption[],
+  taste: Taste,
+): Errand[] {
   const { enemies, loot, coins, chests, level } = world;
-  const [player] = world.heroes;
   const { manner } = taste;
   const errandsFor = (found: Loot): Errand[] => {
-    if (judgeFind(player, found) === 'choice')
-      return taste.gainFrom(player, found) > 0 ? [errandAt('weapon', found)] : [];
-    return hasRoomFor(player, found) ? [errandAt('fetch', found)] : [];
+    if (judgeFind(hero, found) === 'choice')
+      return taste.gainFrom(hero, found) > 0 ? [errandAt('weapon', found)] : [];
+    return hasRoomFor(hero, found) ? [errandAt('fetch', found)] : [];
   };
   return [
     // Servants come without end, and fall with their master.
     ...quarryIn(world, enemies, manner)
       .filter((enemy) => !isSummoned(enemy))
-      .map((enemy) => dealWith(world, enemy, options, manner)),
+      .map((enemy) => dealWith(world, hero, enemy, options, manner)),
     ...loot.flatMap(errandsFor),
     ...coins.map((cell) => errandAt('fetch', cell)),
     ...chests.map((cell) => errandAt('chest', cell)),
@@ -77,36 +83,41 @@ export function choresIn(world: World, options: readonly AttackOption[], taste: 
 
 /** Those of some enemies that it is willing to fight. */
 export const quarryIn = (world: World, enemies: Enemy[], { hunts }: Manner): Enemy[] =>
-  hunts || isExitSealed(world) || isShutIn(world) ? enemies : [];
-
-const isShutIn = ({ altars, level }: World): boolean =>
-  altars.some(
-    ({ kind, doors }) => kind === 'sealed' && doors.some(({ x, y }) => isSolid(level, x, y)),
-  );
+  hunts || isExitSealed(world) || world.encounters.some((fight) => isSealed(world, fight))
+    ? enemies
+    : [];
 
 function dealWith(
   world: World,
+  hero: Hero,
   enemy: Enemy,
   options: readonly AttackOption[],
   { standOff, dodges }: Manner,
 ): Errand {
-  const { id, hp, fight } = enemy;
+  const { id, hp } = enemy;
+  const fight = fightOf(enemy);
   // It gives a boss room while it attacks, and while each card would cost health.
   const isAttacking = (): boolean =>
     world.hitboxes.some(({ owner, follows }) => owner === id && follows);
-  if (fight && ((dodges && isAttacking()) || (tollOf(fight) > 0 && mustHoldBack(world))))
+  if (fight && ((dodges && isAttacking()) || (tollOf(fight) > 0 && mustHoldBack(world, hero))))
     return { kind: 'retreat', key: `retreat ${id} ${fight.turn}`, enemy };
   const worth = (option: AttackOption): number =>
-    isThrown(option.weapon) ? 0 : worthOf(option, enemy, bestDamageOf(world, enemy, option));
+    isThrown(option.weapon) ? 0 : worthOf(option, enemy, bestDamageOf(world, hero, enemy, option));
   const worths = options.map(worth);
   const option = options[worths.indexOf(Math.max(...worths))] as AttackOption;
-  const closesIn = standOff === 0 && (heldEffect(world.heroes[0], 'strained')?.level ?? 0) >= 2;
+  const closesIn = standOff === 0 && (heldEffect(hero, 'strained')?.level ?? 0) >= 2;
   // Each wound makes it a new errand, so only a fight that goes nowhere is given up.
   return { kind: 'fight', key: `fight ${id} ${hp}`, enemy, option, standOff, closesIn };
 }
 
 /** Whether an errand can be done from a place. */
-export function serves(world: World, errand: Errand, cell: Cell, place: Place): boolean {
+export function serves(
+  world: World,
+  hero: Hero,
+  errand: Errand,
+  cell: Cell,
+  place: Place,
+): boolean {
   const grid = world.level;
   if (errand.kind === 'retreat')
     return (
@@ -118,7 +129,7 @@ export function serves(world: World, errand: Errand, cell: Cell, place: Place): 
       Math.abs(stance.x - errand.enemy.x) >= errand.standOff &&
       (!errand.closesIn ||
         isWithin(LONG_SHOT, stance.x - errand.enemy.x, stance.y - errand.enemy.y)) &&
-      openingFor(world, stance, errand.enemy, errand.option) !== null &&
+      openingFor(world, hero, stance, errand.enemy, errand.option) !== null &&
       canStand(grid, cell.x, cell.y)
     );
   }
@@ -129,7 +140,7 @@ export function serves(world: World, errand: Errand, cell: Cell, place: Place): 
   return isOnGround ? cell.y === area.y : touches(grid, place, area);
 }
 
-export function isDone({ loot, coins, chests, heroes: [player] }: World, errand: Errand): boolean {
+export function isDone({ loot, coins, chests }: World, hero: Hero, errand: Errand): boolean {
   if (errand.kind === 'fight' || errand.kind === 'retreat') return errand.enemy.hp === 0;
   const isThere = ({ x, y }: Cell): boolean => x === errand.area.x && y === errand.area.y;
   if (errand.kind === 'chest') return !chests.some(isThere);
@@ -138,7 +149,7 @@ export function isDone({ loot, coins, chests, heroes: [player] }: World, errand:
     errand.kind === 'fetch' &&
     !coins.some(isThere) &&
     !loot.some(
-      (item) => isThere(item) && hasRoomFor(player, item) && judgeFind(player, item) !== 'choice',
+      (item) => isThere(item) && hasRoomFor(hero, item) && judgeFind(hero, item) !== 'choice',
     )
   );
 }

@@ -35,11 +35,11 @@ export class Ledger {
   /** Call after each step. */
   note(world: World, events: readonly GameEvent[]): void {
     const { loot, tick } = world;
-    const [player] = world.heroes;
+    const [hero] = world.heroes;
     for (const event of events) {
       if (event.type === 'choose') this.#choices.offers++;
       else if (event.type === 'buy') this.#choices.purchases++;
-      else if (event.type === 'hit' && event.target !== 'player') this.#noteHit(player, event.by);
+      else if (event.type === 'hit' && event.target !== 'player') this.#noteHit(hero, event.by);
       else if (event.type === 'floor' && event.tick > 0) {
         this.#choices.exits += Number(this.#hasFork);
         this.#weighed.clear();
@@ -49,15 +49,15 @@ export class Ledger {
     this.#hasFork = world.onward.length > 1;
     if (tick % 10 !== 0) return;
     for (const find of loot) {
-      const isNear = isWithin(SIGHT, centreOf(find.x) - player.x, centreOf(find.y) - player.y);
-      if (!isNear || judgeFind(player, find) !== 'choice') continue;
+      const isNear = isWithin(SIGHT, centreOf(find.x) - hero.x, centreOf(find.y) - hero.y);
+      if (!isNear || judgeFind(hero, find) !== 'choice') continue;
       const place = `${find.x} ${find.y}`;
       if (!this.#weighed.has(place)) this.#choices.finds++;
       this.#weighed.add(place);
     }
   }
 
-  close({ heroes: [player], kit, dealt }: World): Build {
+  close({ heroes: [hero], kit, dealt }: World): Build {
     const used = (hits: Map<string, number>): string[] =>
       [...hits].filter(([, count]) => count >= FEWEST_HITS).map(([id]) => id);
     const lateDamage: Build['lateDamage'] = {};
@@ -68,16 +68,16 @@ export class Ledger {
     }
     const { weapon, affix } = this.#hits;
     return {
-      taken: { charm: charmsOf(player), weapon: used(weapon), affix: used(affix), kit: [kit] },
+      taken: { charm: charmsOf(hero), weapon: used(weapon), affix: used(affix), kit: [kit] },
       choices: this.#choices,
       lateDamage,
     };
   }
 
-  #noteHit(player: Hero, source: string): void {
+  #noteHit(hero: Hero, source: string): void {
     if (kindOfSource(source) !== 'weapons') return;
     const count = (hits: Map<string, number>, id: string) => hits.set(id, (hits.get(id) ?? 0) + 1);
-    const affix = instanceOf(player, source as WeaponId)?.affix;
+    const affix = instanceOf(hero, source as WeaponId)?.affix;
     count(this.#hits.weapon, source);
     if (affix) count(this.#hits.affix, affix);
   }

@@ -4,6 +4,7 @@ import { choiceInReach } from '../content/loot/pickups.ts';
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { pick, type Random } from '../core/random.ts';
 import { type Cell, cellOf, centreOf, seconds } from '../core/units.ts';
+import { isBoss } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { mobilityOf } from '../engine/actors/hero-turn.ts';
 import type { Loot } from '../engine/items.ts';
@@ -43,13 +44,13 @@ export class Navigator {
   #altarsAwake = 0;
   #progress = startOf();
 
-  constructor(world: World, limits: SkillLimits, taste: Taste, random: Random) {
+  constructor(world: World, hero: Hero, limits: SkillLimits, taste: Taste, random: Random) {
     this.#reflexes = new Reflexes(limits, random);
     this.floor = world.levelDigest;
     this.#random = random;
     this.#taste = taste;
     this.#agenda = new Agenda(random, taste);
-    this.#atlas = atlasFor(world);
+    this.#atlas = atlasFor(world, hero);
   }
 
   get errand(): Errand | undefined {
@@ -65,38 +66,44 @@ export class Navigator {
     if (this.errand) this.#agenda.drop(this.errand);
   }
 
-  move(world: World, perception: Perception, options: readonly AttackOption[]): Buttons {
+  move(
+    world: World,
+    hero: Hero,
+    perception: Perception,
+    options: readonly AttackOption[],
+  ): Buttons {
     const { level } = world;
-    const [player] = world.heroes;
-    const cell = restingCell(level, player);
-    if (player.push !== 0 || this.#reflexes.isDodging) this.#breakOffLeap(perception);
+    const cell = restingCell(level, hero);
+    if (hero.push !== 0 || this.#reflexes.isDodging) this.#breakOffLeap(perception);
     const here = cell && placeOf(level, cell);
     if (this.#plan) this.#agenda.spendTick(this.#plan.prize, here === this.#plan.goal);
     const isFree = here !== null && !isLeaping(this.#progress) && !this.#reflexes.isDodging;
-    if (isFree && !this.#planHolds(world, here, perception)) this.#makePlan(world, here, options);
+    if (isFree && !this.#planHolds(world, hero, here, perception))
+      this.#makePlan(world, hero, here, options);
 
     const kind = this.errand?.kind;
     if (
-      (kind === 'chest' || (kind === 'exit' && this.#isAtItsExit(world))) &&
-      kind === usableHere(world) &&
+      (kind === 'chest' || (kind === 'exit' && this.#isAtItsExit(world, hero))) &&
+      kind === usableHere(world, hero) &&
       !isLeaping(this.#progress)
     )
       return Button.use;
-    const isAtOffer = (kind === 'altar' || kind === 'event') && kind === usableHere(world) && cell;
-    if (isAtOffer && isFree) return world.offer ? 0 : Button.use & ~player.held;
+    const isAtOffer =
+      (kind === 'altar' || kind === 'event') && kind === usableHere(world, hero) && cell;
+    if (isAtOffer && isFree) return hero.offer ? 0 : Button.use & ~hero.held;
 
-    if (this.#isAtWantedWeapon(world) && !(player.held & Button.use)) {
+    if (this.#isAtWantedWeapon(world, hero) && !(hero.held & Button.use)) {
       this.#plan = null;
       return Button.use;
     }
     const isAdrift = !cell && !isLeaping(this.#progress);
     return (
-      this.#reflexes.react(world, perception, this.#atlas, this.#progress, {
+      this.#reflexes.react(world, hero, perception, this.#atlas, this.#progress, {
         isAdrift,
-        isFighting: kind === 'fight' && perception.foes.some(({ sees, fight }) => sees || fight),
+        isFighting: kind === 'fight' && perception.foes.some((foe) => foe.sees || isBoss(foe)),
       }) ??
-      follow(this.#atlas.chart, this.#progress, player, mobilityOf(player)) ??
-      (cell ? this.#arrive(world, cell) : this.#struggle(player))
+      follow(this.#atlas.chart, this.#progress, hero, mobilityOf(hero)) ??
+      (cell ? this.#arrive(world, hero, cell) : this.#struggle(hero))
     );
   }
 
@@ -107,14 +114,18 @@ export class Navigator {
     this.#progress.leap = null;
   }
 
-  #isAtWantedWeapon(world: World): boolean {
+  #isAtWantedWeapon(world: World, hero: Hero): boolean {
     const { errand } = this;
-    if (errand?.kind !== 'weapon' || isLeaping(this.#progress) || usableHere(world) !== 'weapon')
+    if (
+      errand?.kind !== 'weapon' ||
+      isLeaping(this.#progress) ||
+      usableHere(world, hero) !== 'weapon'
+    )
       return false;
-    return this.#taste.gainFrom(world.heroes[0], choiceInReach(world) as Loot) > 0;
+    return this.#taste.gainFrom(hero, choiceInReach(world, hero) as Loot) > 0;
   }
 
-  #planHolds(world: World, here: Place, perception: Perception): boolean {
+  #planHolds(world: World, hero: Hero, here: Place, perception: Perception): boolean {
     if (!this.#plan || this.#isOutdated(world)) return false;
     const { prize, goal, route } = this.#plan;
     if (awakeAltarsIn(world) > this.#altarsAwake) return false;
@@ -124,18 +135,18 @@ export class Navigator {
       return false;
     }
     const isFluid =
-      perception.foes.some((foe) => foe.sees || foe.fight) || (prize.kind === 'fight' && !move);
+      perception.foes.some((foe) => foe.sees || isBoss(foe)) || (prize.kind === 'fight' && !move);
     if (isFluid && world.tick - this.#plannedAt >= PLAN_EVERY) return false;
     return (
       (move !== undefined || here === goal) &&
       !this.#agenda.isGivenUp(prize) &&
-      !isDone(world, prize)
+      !isDone(world, hero, prize)
     );
   }
 
-  #isAtItsExit(world: World): boolean {
+  #isAtItsExit(world: World, hero: Hero): boolean {
     const { errand } = this;
-    return errand?.kind === 'exit' && errand.area === world.level.exits[exitInReach(world)];
+    return errand?.kind === 'exit' && errand.area === world.level.exits[exitInReach(world, hero)];
   }
 
   #isOutdated({ level, tick }: World): boolean {
@@ -144,12 +155,12 @@ export class Navigator {
     );
   }
 
-  #makePlan(world: World, here: Place, options: readonly AttackOption[]): void {
+  #makePlan(world: World, hero: Hero, here: Place, options: readonly AttackOption[]): void {
     if (!this.#atlas.open.has(here) || this.#isOutdated(world)) {
-      this.#atlas = atlasFor(world, this.#atlas);
+      this.#atlas = atlasFor(world, hero, this.#atlas);
       this.#chartedAt = world.tick;
     }
-    this.#plan = this.#agenda.next(world, this.#atlas, here, options);
+    this.#plan = this.#agenda.next(world, hero, this.#atlas, here, options);
     this.#plannedAt = world.tick;
     this.#altarsAwake = awakeAltarsIn(world);
     this.#progress = startOf(this.#plan?.route);
@@ -157,32 +168,31 @@ export class Navigator {
   }
 
   /** At the end of a route: the last step, and a jump for what hangs overhead. */
-  #arrive(world: World, cell: Cell): Buttons {
-    const [player] = world.heroes;
+  #arrive(world: World, hero: Hero, cell: Cell): Buttons {
     const { errand } = this;
-    const offCentre = centreOf(cell.x) - player.x;
+    const offCentre = centreOf(cell.x) - hero.x;
     const pace = Math.abs(offCentre) > FEEL.runSpeed ? 0 : Button.creep;
     const centring = Math.abs(offCentre) > FEEL.creepSpeed ? pace | buttonToward(offCentre) : 0;
     if (!errand || errand.kind === 'retreat' || errand.kind === 'shop') return 0;
     if (errand.kind === 'fight') {
-      const opening = openingFor(world, player, errand.enemy, errand.option);
-      return levelWith(cell, player) || (opening ? 0 : centring);
+      const opening = openingFor(world, hero, hero, errand.enemy, errand.option);
+      return levelWith(cell, hero) || (opening ? 0 : centring);
     }
     if (errand.kind === 'stroll') this.dropErrand();
-    return levelWith(cell, player) || centring || (errand.area.y > cell.y ? hop(player) : 0);
+    return levelWith(cell, hero) || centring || (errand.area.y > cell.y ? hop(hero) : 0);
   }
 
   /** In the air, or in a hazard that no dodge gets out of. */
-  #struggle(player: Hero): Buttons {
-    return player.grounded ? hop(player) | pick(this.#random, [Button.left, Button.right]) : 0;
+  #struggle(hero: Hero): Buttons {
+    return hero.grounded ? hop(hero) | pick(this.#random, [Button.left, Button.right]) : 0;
   }
 }
 
 const awakeAltarsIn = ({ altars }: World): number =>
   altars.filter(({ state }) => state === 'awake').length;
 
-const hop = (player: Hero): Buttons => Button.jump & ~player.held;
+const hop = (hero: Hero): Buttons => Button.jump & ~hero.held;
 
 /** Only a map of the user's may need a jump from the very edge. */
-const atlasFor = ({ level, heroes: [player], stage }: World, old?: Atlas): Atlas =>
-  atlasOf(level, restingCell(level, player) ?? cellOf(player), stage === 'custom', old?.balked);
+const atlasFor = ({ level, stage }: World, hero: Hero, old?: Atlas): Atlas =>
+  atlasOf(level, restingCell(level, hero) ?? cellOf(hero), stage === 'custom', old?.balked);

@@ -6,6 +6,7 @@ import type { Point } from '../core/units.ts';
 import { isWithin, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
 import { linesAhead } from '../engine/combat/hitbox.ts';
 import { hitboxesOf } from '../engine/combat/launch.ts';
@@ -24,29 +25,35 @@ const DANGER_RANGE = { across: tiles(4), up: tiles(6) };
 /** How far along the ground it expects a spilt fire to matter. */
 const SPILL_RANGE = { across: tiles(5), up: tiles(0.6) };
 
-export function propsWorthHitting(world: World, foes: readonly Enemy[]): Enemy[] {
-  const [player] = world.heroes;
+export function propsWorthHitting(world: World, hero: Hero, foes: readonly Enemy[]): Enemy[] {
   return world.props.filter((prop) => {
-    if (prop.windup > 0 || !isWithin(SIGHT, prop.x - player.x, prop.y - player.y)) return false;
-    const catches = catchOf(world, prop);
-    return !catches(player, BERTH) && foes.some((foe) => catches(foe, 0));
+    if (prop.windup > 0 || !isWithin(SIGHT, prop.x - hero.x, prop.y - hero.y)) return false;
+    const catches = catchOf(world, hero, prop);
+    return !catches(hero, BERTH) && foes.some((foe) => catches(foe, 0));
   });
 }
 
 /** Whether an attack from a point would also hit a prop whose end would catch whoever stood there. */
-export function wouldBackfire(world: World, from: Point, reach: AttackReach, aim: Aim): boolean {
+export function wouldBackfire(
+  world: World,
+  hero: Hero,
+  from: Point,
+  reach: AttackReach,
+  aim: Aim,
+): boolean {
   return world.props.some((prop) => {
     const isNear = isWithin(DANGER_RANGE, prop.x - from.x, prop.y - from.y);
     if (!isNear || prop.windup > 0 || !ENEMIES[prop.type].action) return false;
-    const body = { ...bodyOf(world.heroes[0]), x: from.x, y: from.y };
+    const body = { ...bodyOf(hero), x: from.x, y: from.y };
     const widened = { ...bodyOf(prop), halfWidth: prop.halfWidth + BERTH / 2 };
     const isHit = overlaps(body, prop) || aimAt(world.level, from, widened, reach)?.aim === aim;
-    return isHit && catchOf(world, prop)(body, 0);
+    return isHit && catchOf(world, hero, prop)(body, 0);
   });
 }
 
 function catchOf(
-  { level, heroes: [player] }: World,
+  { level }: World,
+  hero: Hero,
   prop: Enemy,
 ): (actor: Box, berth: number) => boolean {
   const { action, on } = ENEMIES[prop.type];
@@ -68,7 +75,7 @@ function catchOf(
       );
   }
   // One that acts as it breaks, such as a brazier, does so away from the blow.
-  const away = Math.sign(prop.x - player.x);
+  const away = Math.sign(prop.x - hero.x);
   return ({ x, y }) =>
     on.die !== undefined &&
     (x - prop.x) * away > 0 &&

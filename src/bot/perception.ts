@@ -2,8 +2,9 @@
 
 import { between, chance, type Random } from '../core/random.ts';
 import { isWithin } from '../core/units.ts';
-import { PLAYER_ID } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
+import { isBoss } from '../engine/actors/enemy-definition.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
 import type { Hitbox } from '../engine/combat/hitbox.ts';
 import type { World } from '../engine/world.ts';
@@ -43,23 +44,23 @@ export class Perception {
   }
 
   /** `quarry` is the enemy that it is after, if any. */
-  look(world: World, quarry: Enemy | null): void {
-    this.#watchEnemies(world);
-    this.#watchAttacks(world, quarry);
+  look(world: World, hero: Hero, quarry: Enemy | null): void {
+    this.#watchEnemies(world, hero);
+    this.#watchAttacks(world, hero, quarry);
   }
 
-  #watchEnemies({ enemies, heroes: [player], tick }: World): void {
+  #watchEnemies({ enemies, tick }: World, hero: Hero): void {
     this.foes = [];
     for (const enemy of enemies) {
-      const inView = isWithin(SIGHT, enemy.x - player.x, enemy.y - player.y);
-      if (!inView && !enemy.fight) continue;
+      const inView = isWithin(SIGHT, enemy.x - hero.x, enemy.y - hero.y);
+      if (!inView && !isBoss(enemy)) continue;
       const since = this.#inViewSince.get(enemy.id);
       if (since === undefined) this.#inViewSince.set(enemy.id, tick);
       if (tick - (since ?? tick) >= this.#limits.reaction) this.foes.push(enemy);
     }
   }
 
-  #watchAttacks({ hitboxes, tick }: World, quarry: Enemy | null): void {
+  #watchAttacks({ hitboxes, tick }: World, hero: Hero, quarry: Enemy | null): void {
     const before = this.#sightings;
     this.#sightings = [];
     this.threats = [];
@@ -68,7 +69,7 @@ export class Perception {
     let fresh: Reading | undefined;
     for (const hitbox of hitboxes) {
       const { owner } = hitbox;
-      if (owner === PLAYER_ID || hitbox.struck.includes(PLAYER_ID)) continue;
+      if (!(hitbox.mask & hero.team) || hitbox.struck.includes(hero.id)) continue;
       const strikesAt = tick - hitbox.age;
       const known = before.find((old) => old.hitbox.owner === owner && old.strikesAt === strikesAt);
       if (!known) fresh ??= this.#read(tick, quarry !== null && quarry.id !== owner);

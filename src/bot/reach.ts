@@ -5,7 +5,7 @@ import { canSeek } from '../content/weapons/handling.ts';
 import { Angle } from '../core/angles.ts';
 import type { Point } from '../core/units.ts';
 import { facingOf, tiles } from '../core/units.ts';
-import { PLAYER_ID } from '../engine/actors/actor.ts';
+import { FIRST_HERO } from '../engine/actors/hero.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
 import type { Hitbox } from '../engine/combat/hitbox.ts';
 import { lineAt, pointAt } from '../engine/combat/hitbox.ts';
@@ -51,7 +51,7 @@ const MIDDLE = tiles(32);
 export function reachOf({ strikes, blow }: WeaponAttack): AttackReach {
   const ahead = strikes.filter(({ sparesOrigin }) => !sparesOrigin);
   return AIMS.map(([aim, angle]) => {
-    const wielder = { id: PLAYER_ID, x: MIDDLE, y: MIDDLE, facing: facingOf(aim.x, 1) };
+    const wielder = { id: FIRST_HERO, x: MIDDLE, y: MIDDLE, facing: facingOf(aim.x, 1) };
     const target = { x: MIDDLE + aim.x * LONGEST_SHOT, y: MIDDLE + aim.y * LONGEST_SHOT };
     const paths = ahead.flatMap((strike) =>
       hitboxesOf(OPEN_AIR, wielder, [strike], Object.assign({}, blow, { aim: angle, target })).map(

@@ -3,7 +3,6 @@
 import type { Buttons } from '../core/buttons.ts';
 import { chance, type Random } from '../core/random.ts';
 import { type Facing, facingOf, seconds, tiles } from '../core/units.ts';
-import { PLAYER_ID } from '../engine/actors/actor.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { mobilityOf } from '../engine/actors/hero-turn.ts';
 import { isBurst } from '../engine/combat/hitbox.ts';
@@ -60,26 +59,26 @@ export class Reflexes {
   /** The buttons of a dodge, or null where the way ahead is safe. `isAdrift` is off any route. */
   react(
     world: World,
+    hero: Hero,
     perception: Perception,
     atlas: Atlas,
     progress: RouteProgress,
     { isAdrift, isFighting }: { isAdrift: boolean; isFighting: boolean },
   ): Buttons | null {
     const { tick } = world;
-    const [player] = world.heroes;
-    const isSupported = player.grounded || player.climbing;
+    const isSupported = hero.grounded || hero.climbing;
     if (this.#dodge && this.#dodge.age >= this.#dodge.manoeuvre.ticks && isSupported) {
       this.#dodge = null;
       this.lookAgain();
     }
-    if (isSwinging(world) && player.push === 0 && !this.#dodge) {
+    if (isSwinging(world, hero) && hero.push === 0 && !this.#dodge) {
       this.lookAgain();
       return null;
     }
     // A dodge is seen through, unless something new comes up.
     const around = bodyOf({
-      x: player.x,
-      y: player.y,
+      x: hero.x,
+      y: hero.y,
       halfWidth: NEARBY.across,
       halfHeight: NEARBY.up,
     });
@@ -88,9 +87,9 @@ export class Reflexes {
     // Out of patience, it trusts its route as it does anywhere else.
     const isWary = this.#heldUp > 0 && this.#isPatient(isFighting);
     const isUneasy =
-      player.push !== 0 || (!this.#dodge && (isAdrift || isWary || perception.threats.length > 0));
+      hero.push !== 0 || (!this.#dodge && (isAdrift || isWary || perception.threats.length > 0));
     if (perception.startled || (isUneasy && tick >= this.#nextLook))
-      this.#look(world, perception, atlas, progress, isFighting);
+      this.#look(world, hero, perception, atlas, progress, isFighting);
     const dodge = this.#dodge;
     return dodge && buttonsOf(dodge.manoeuvre, dodge.age++, dodge.toward);
   }
@@ -102,19 +101,19 @@ export class Reflexes {
 
   #look(
     world: World,
+    hero: Hero,
     perception: Perception,
     atlas: Atlas,
     progress: RouteProgress,
     isFighting: boolean,
   ): void {
     const { level, tick } = world;
-    const [player] = world.heroes;
     this.#nextLook = tick + LOOK_EVERY;
-    const { safe } = player;
-    const mobility = mobilityOf(player);
-    const forecasts = forecastsOf(level, isUntouchable(player, NERVE) ? [] : perception.threats);
+    const { safe } = hero;
+    const mobility = mobilityOf(hero);
+    const forecasts = forecastsOf(level, isUntouchable(hero, NERVE) ? [] : perception.threats);
     const shunned = Tile.hazard | (this.#isPatient(isFighting) ? Tile.harmful : 0);
-    const outlook = { atlas, walker: player, mobility, forecasts, grace: 0, shunned };
+    const outlook = { atlas, walker: hero, mobility, forecasts, grace: 0, shunned };
     const dodge = this.#dodge;
     if (isLeaping(progress) && isUnavoidable(atlas, progress.move)) return;
     const ghostProgress = Object.assign(startOf(progress.route), progress);
@@ -126,7 +125,7 @@ export class Reflexes {
     if (harm === MISS) return;
 
     const attacker = perception.foes.find(({ id }) => id === perception.threats[0]?.hitbox.owner);
-    const toward = facingOf((attacker ?? player).x - player.x, player.facing);
+    const toward = facingOf((attacker ?? hero).x - hero.x, hero.facing);
     // Waiting always occurs to it, and so does every way out of a hazard.
     const ideas = MANOEUVRES.filter(
       (_, index) => index === 0 || forecasts.length === 0 || chance(this.#random, this.#ideas),
@@ -137,13 +136,13 @@ export class Reflexes {
 }
 
 /** A terminal hears one key at a time, so a finger that has just attacked is not yet free to dodge. */
-const isSwinging = ({ hitboxes }: World): boolean =>
+const isSwinging = ({ hitboxes }: World, hero: Hero): boolean =>
   hitboxes.some(
-    (hitbox) => hitbox.owner === PLAYER_ID && !isBurst(hitbox) && hitbox.age < FOLLOW_THROUGH,
+    (hitbox) => hitbox.owner === hero.id && !isBurst(hitbox) && hitbox.age < FOLLOW_THROUGH,
   );
 
 /** Whether no blow could hurt the player this many ticks from now. */
-export function isUntouchable(player: Hero, inTicks: number): boolean {
-  const later = actorAfter(player, inTicks);
+export function isUntouchable(hero: Hero, inTicks: number): boolean {
+  const later = actorAfter(hero, inTicks);
   return isHidden(later) || statOf(later, 'damageTaken') === 0;
 }

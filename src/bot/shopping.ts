@@ -23,13 +23,13 @@ const WORTH_A_REROLL = 110;
 const GREAT_GAIN = 140;
 
 /** The next trade, or null when the bot is done. */
-export function nextTrade({ heroes: [player], stock, depth }: World, taste: Taste): Command | null {
-  const curesShort = depth === LAST_DEPTH ? 1 : ENOUGH_CURES - curesOf(player);
-  const spare = player.bag.find((stack) => isSpare(stack, taste, curesShort));
+export function nextTrade({ stock, depth }: World, hero: Hero, taste: Taste): Command | null {
+  const curesShort = depth === LAST_DEPTH ? 1 : ENOUGH_CURES - curesOf(hero);
+  const spare = hero.bag.find((stack) => isSpare(stack, taste, curesShort));
   if (spare) return { verb: 'sell', item: spare.item, tier: spare.tier };
 
   const wants = stock.map((offer) =>
-    whyNotBuy(player, offer) ? 0 : wantFor(player, offer, taste, curesShort),
+    whyNotBuy(hero, offer) ? 0 : wantFor(hero, offer, taste, curesShort),
   );
   const most = Math.max(0, ...wants);
   return most > 0 ? { verb: 'buy', offer: wants.indexOf(most) + 1 } : null;
@@ -44,23 +44,23 @@ function isSpare({ item }: Stack, taste: Taste, curesShort: number): boolean {
 const curesOf = ({ bag }: Hero): number => CURES.reduce((total, id) => total + countOf(bag, id), 0);
 
 /** How much it wants an offer: the higher, the sooner, and never at 0. */
-function wantFor(player: Hero, offer: Offer, taste: Taste, curesShort: number): number {
-  const goods = goodsOf(player, offer);
-  const worth = (weapon: Item): number => taste.worthOf(player, weapon);
-  const main = player.slots.reduce((best, other) => (worth(other) > worth(best) ? other : best));
+function wantFor(hero: Hero, offer: Offer, taste: Taste, curesShort: number): number {
+  const goods = goodsOf(hero, offer);
+  const worth = (weapon: Item): number => taste.worthOf(hero, weapon);
+  const main = hero.slots.reduce((best, other) => (worth(other) > worth(best) ? other : best));
   const wantForWeapon = (weapon: Item): number => {
     if (worth(weapon) <= worth(main)) return 0;
     // The greater gain first, so that it does not buy one weapon and then a better.
     const gain = (100 * worth(weapon)) / Math.max(1, worth(main));
     return (gain >= GREAT_GAIN ? 8 : 2) + gain / 10_000;
   };
-  if (goods.kind === 'reroll') return player.gold - offer.price >= WORTH_A_REROLL ? 0.5 : 0;
+  if (goods.kind === 'reroll') return hero.gold - offer.price >= WORTH_A_REROLL ? 0.5 : 0;
   if (goods.kind === 'upgrade')
     return goods.weapon === main.item ? 7 : Number(taste.fightsWith(goods.weapon));
-  if (goods.kind !== 'item') return wantForWeapon(outcomeOf(player, goods));
+  if (goods.kind !== 'item') return wantForWeapon(outcomeOf(hero, goods));
   const { item } = goods;
   if (isCharm(item)) {
-    const liking = worthOfCharm(player, item, taste.school);
+    const liking = worthOfCharm(hero, item, taste.school);
     return liking > 0 ? Math.min(6, 1 + liking / 2) : 0;
   }
   if (isThrown(item)) return Number(taste.fightsWith(item));

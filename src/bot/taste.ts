@@ -47,8 +47,8 @@ export class Taste {
   }
 
   /** What it would fight with now. With nothing to its taste, that is whatever it has. */
-  weaponsOf(player: Hero): WeaponId[] {
-    const held = SLOTS.map((slot) => inSlotOf(player, slot));
+  weaponsOf(hero: Hero): WeaponId[] {
+    const held = SLOTS.map((slot) => inSlotOf(hero, slot));
     const liked = held.filter((weapon) => this.fightsWith(weapon));
     return liked.some(isKept) ? liked : held;
   }
@@ -64,9 +64,9 @@ export class Taste {
   }
 
   /** What a kept weapon would add to the one in its slot. */
-  gainFrom(player: Hero, found: Item): number {
-    const held = rivalOf(player, found);
-    return held ? this.worthOf(player, found) - this.worthOf(player, held) : 0;
+  gainFrom(hero: Hero, found: Item): number {
+    const held = rivalOf(hero, found);
+    return held ? this.worthOf(hero, found) - this.worthOf(hero, held) : 0;
   }
 
   #likingFor(id: string): number {

@@ -43,8 +43,8 @@ export function runTrial(
   level: Level | null = null,
 ): Result {
   const world = createWorld({ seed, depth: 1, level, kit, vice });
-  if (weapon && !instanceOf(world.heroes[0], weapon))
-    putInSlot(world.heroes[0], { item: weapon, tier: 1 });
+  const [hero] = world.heroes;
+  if (weapon && !instanceOf(hero, weapon)) putInSlot(hero, { item: weapon, tier: 1 });
   const bot = createBot(skill, seed, { style, weapon });
   const ledger = new Ledger();
   let enteredAt = 0;

@@ -11,7 +11,6 @@ import { describeKit } from './kits/kit.ts';
 import { KITS } from './kits/kits.ts';
 import { WEAPONS } from './weapons/armoury.ts';
 import type { KeptWeapon, ThrownWeapon } from './weapons/weapon.ts';
-import { guardiansOf } from './zones/arenas.ts';
 import type { Zone } from './zones/zone.ts';
 import { ZONES } from './zones/zones.ts';
 import './index.ts';
@@ -51,7 +50,7 @@ const effects = (...kinds: EffectDefinition['kind'][]): Listed[] =>
   list('effect', EFFECTS, ({ kind, isTimer }) => kinds.includes(kind) && !isTimer);
 
 const actors = (role: EnemyDefinition['role'], isBoss = false): Listed[] =>
-  list('actor', ENEMIES, (actor) => actor.role === role && 'boss' in actor === isBoss);
+  list('actor', ENEMIES, (actor) => actor.role === role && (actor.encounter !== null) === isBoss);
 
 function describeWeapon(weapon: KeptWeapon | ThrownWeapon): string {
   if (!('upgrade' in weapon)) return weapon.description;
@@ -59,11 +58,11 @@ function describeWeapon(weapon: KeptWeapon | ThrownWeapon): string {
   return `${weapon.description} Heavy attack, the ${heavyName}: ${heavyDescription}`;
 }
 
-function describeZone({ floors, arena }: Zone): string {
+function describeZone({ floors, bosses }: Zone): string {
   const dwellers = new Set(
     floors.flatMap(({ roster }) => roster.map(({ type }) => ENEMIES[type].name)),
   );
-  const ends = [...new Set(guardiansOf(arena.boss))].map((boss) => ENEMIES[boss].name);
+  const ends = [...new Set(bosses)].map((boss) => ENEMIES[boss].name);
   return `Home to the ${[...dwellers].join(', ')}. It ends at ${ends.join(' or ')}.`;
 }
 

@@ -4,11 +4,13 @@
 import { register } from '../engine/definitions.ts';
 import { ELEMENTS } from '../engine/effects/afflicting.ts';
 import { EFFECTS } from '../engine/effects/effect.ts';
+import { ENCOUNTERS } from '../engine/encounters/encounter-definition.ts';
 import type { EffectId, ElementId } from '../engine/ids.ts';
 import { registerTiles } from '../engine/terrain/tile.ts';
 import type { CharmId } from './charms/charms.ts';
 import { CHARMS } from './charms/charms.ts';
 import type { BestiaryId } from './enemies/bestiary.ts';
+import type { ContentDeed, ContentHappening, ContentRefusal } from './happenings.ts';
 import type { PotionId } from './loot/potions.ts';
 import { POTIONS } from './loot/potions.ts';
 import * as hardships from './vices/hardships.ts';
@@ -18,6 +20,7 @@ import './enemies/bestiary.ts';
 import * as affixes from './affixes/definitions.ts';
 import * as boons from './charms/boons.ts';
 import * as elements from './elements.ts';
+import * as encounters from './encounters.ts';
 import type * as events from './events/events.ts';
 import * as marks from './events/marks.ts';
 import type { KITS } from './kits/kits.ts';
@@ -56,6 +59,10 @@ declare module '../engine/ids.ts' {
       | keyof typeof VICES
       | keyof typeof hardships
       | keyof typeof marks;
+    encounter: keyof typeof encounters;
+    refusal: ContentRefusal;
+    deed: ContentDeed;
+    happening: ContentHappening;
     event: keyof typeof events;
     shape: keyof typeof SHAPES;
     reward: keyof typeof REWARDS;
@@ -91,6 +98,7 @@ register(EFFECTS, {
   ...hardships,
   ...marks,
 });
+register(ENCOUNTERS, { ...encounters });
 register(ELEMENTS, { ...elements });
 registerTiles({ ...tiles, ...fuel, ...fluids, ...traps, ...zoneTiles });
 

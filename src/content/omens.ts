@@ -19,7 +19,7 @@ import { TILES } from '../engine/terrain/tile.ts';
 import type { World } from '../engine/world.ts';
 import { emit } from '../engine/world.ts';
 import { cellAt } from '../physics/grid.ts';
-import { duration } from './figures.ts';
+import { duration } from './number-words.ts';
 
 const HUNTER_EVERY = seconds(40);
 /** In tiles: off the screen, but within a chase. */
@@ -61,14 +61,14 @@ export const hunted = omen({
       const hunters = world.enemies.filter(({ master }) => master === NOBODY);
       if (!isHidden(self)) for (const hunter of hunters) alarm(hunter, self);
       if ((heldEffect(self, id as EffectId)?.age ?? 0) % HUNTER_EVERY === 0 && hunters.length < 2)
-        sendHunter(world);
+        sendHunter(world, self);
     },
   },
 });
 
 /** One of the floor's own kinds, from where one of them first stood. It counts as summoned. */
-function sendHunter(world: World): void {
-  const here = cellOf(world.heroes[0]);
+function sendHunter(world: World, hero: Hero): void {
+  const here = cellOf(hero);
   const distance = ({ x, y }: Cell): number => Math.abs(x - here.x) + 2 * Math.abs(y - here.y);
   const [post] = world.level.enemies
     .filter((spawn) => ENEMIES[spawn.type].moves === 'chases' && distance(spawn) >= HUNTER_DISTANCE)

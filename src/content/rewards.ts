@@ -26,7 +26,7 @@ export interface Reward {
   /** What is laid on the floor as that is furnished. */
   loot?(world: World, survey: Survey): Loot[];
   /** On arrival, and only by way of the exit. */
-  pay?(world: World): void;
+  pay?(world: World, hero: Hero): void;
 }
 
 const altar: Reward = {
@@ -66,7 +66,7 @@ const goldAt = (depth: number): number => 15 + 5 * depth;
 const gold: Reward = {
   drawnFor: ['floor', 'shop'],
   label: (depth) => ({ text: `${goldAt(depth)} gold` }),
-  pay: (world) => earn(world, goldAt(world.depth), world.heroes[0]),
+  pay: (world, hero) => earn(world, hero, goldAt(world.depth), hero),
 };
 
 const HEALING_PERCENT = 30;
@@ -76,7 +76,7 @@ const healing: Reward = {
   label: (_depth, _seed, reader) => ({
     text: `heal ${reader ? restFor(reader, HEALING_PERCENT) : HEALING_PERCENT}%`,
   }),
-  pay: (world) => cureAndHeal(world, HEALING_PERCENT),
+  pay: (world, hero) => cureAndHeal(world, hero, HEALING_PERCENT),
 };
 
 /** Seeds draw from them in this order. */

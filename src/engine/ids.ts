@@ -21,3 +21,10 @@ export type LookId = IdOf<'look'>;
 export type ShapeId = IdOf<'shape'>;
 export type RewardId = IdOf<'reward'>;
 export type EventId = IdOf<'event'>;
+
+/** A boss's encounter has the boss's own id. */
+export type EncounterId = IdOf<'encounter'> | EnemyId;
+export type MachineId = IdOf<'machine'>;
+export type Refusal = IdOf<'refusal'>;
+export type AddedDeed = IdOf<'deed'>;
+export type AddedHappening = IdOf<'happening'>;

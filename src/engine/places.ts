@@ -1,8 +1,8 @@
 // Where a run has been, and what stands on its floor to be chosen from. The rules are in run/.
 
 import type { Cell } from '../core/units.ts';
-import type { EffectId, EnemyId, EventId, RewardId, ShapeId, TileId, ZoneId } from './ids.ts';
-import type { AltarSite, Area } from './terrain/level.ts';
+import type { EffectId, EnemyId, EventId, RewardId, ShapeId, ZoneId } from './ids.ts';
+import type { AltarSite } from './terrain/level.ts';
 
 /** `custom` is a map that the user gave. */
 export type Stage = 'floor' | 'shop' | 'arena' | 'custom';
@@ -21,14 +21,8 @@ export interface Location {
 
 export interface Altar extends Cell {
   kind: AltarSite['kind'];
-  room: Area;
-  /** With the tile that each is while it stands open. */
-  doors: (Cell & { tile: TileId })[];
-  /** The ids of those who must die before it wakes. */
-  guards: number[];
+  /** It is guarded until the encounter that names it is won. */
   state: 'guarded' | 'awake' | 'spent';
-  /** Ticks for which its doors have been shut behind the player. */
-  sealedFor: number;
   charms: EffectId[];
 }
 
@@ -37,7 +31,7 @@ export interface EventSite extends Cell {
   isSpent: boolean;
 }
 
-/** A choice that is before the player. It lapses if they walk away. */
+/** A choice that is before a hero. It lapses if they walk away. */
 export interface Choice extends Cell {
   from: 'altar' | 'event';
   options: string[];

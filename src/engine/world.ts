@@ -1,15 +1,16 @@
 import { digest } from '../core/digest.ts';
 import type { Cell } from '../core/units.ts';
 import type { Actor } from './actors/actor.ts';
-import { NOBODY, PLAYER_ID } from './actors/actor.ts';
+import { NOBODY } from './actors/actor.ts';
 import type { Enemy } from './actors/enemy.ts';
 import { enemyWithId } from './actors/enemy.ts';
 import type { Hero } from './actors/hero.ts';
 import type { Hitbox } from './combat/hitbox.ts';
-import type { GameEvent, Happening, Refusal } from './events.ts';
-import type { KitId, ZoneId } from './ids.ts';
+import type { Encounter } from './encounters/encounter.ts';
+import type { Deed, GameEvent, Happening } from './events.ts';
+import type { KitId, Refusal, ZoneId } from './ids.ts';
 import type { Chest, Loot, Offer } from './items.ts';
-import type { Altar, Choice, EventSite, Location, Stage } from './places.ts';
+import type { Altar, EventSite, Location, Stage } from './places.ts';
 import type { Tally } from './tally.ts';
 import type { ActiveTile, Level } from './terrain/level.ts';
 import { copyOfLevel } from './terrain/level.ts';
@@ -44,6 +45,7 @@ export interface World {
   activeTiles: Record<number, ActiveTile>;
   /** By tick, the places of those that are due then. */
   tilesDue: Record<number, number[]>;
+  /** In the order of their seats: the one who began the run, and any who joined. */
   heroes: [Hero, ...Hero[]];
   enemies: Enemy[];
   /** Barrels and the like. They are made as enemies are, but are no one's foe. */
@@ -53,9 +55,10 @@ export interface World {
   coins: Cell[];
   chests: Chest[];
   stock: Offer[];
+  /** The fights that are not yet won. */
+  encounters: Encounter[];
   altars: Altar[];
   event: EventSite | null;
-  offer: Choice | null;
   /** The health that enemies have lost in this run, by the source of the hits. */
   dealt: Record<string, number>;
   tally: Tally;
@@ -70,9 +73,14 @@ export function emit(world: World, happening: Happening): void {
   world.events.push({ tick: world.tick, ...happening });
 }
 
+/** Tells of something that a hero did, with who and where they were. */
+export function emitBy(world: World, { id, x, y }: Hero, deed: Deed): void {
+  emit(world, { ...deed, id, x, y });
+}
+
 /** Says why something was turned down. */
-export function refuse(world: World, reason: Refusal, subject = ''): void {
-  emit(world, { type: 'refused', reason, subject });
+export function refuse(world: World, hero: Hero, reason: Refusal, subject = ''): void {
+  emitBy(world, hero, { type: 'refused', reason, subject });
 }
 
 export function takeEvents(world: World): GameEvent[] {
@@ -89,19 +97,19 @@ export const copyOf = (world: World): World => ({
 export const hashOf = (world: World): string =>
   digest({ ...world, level: world.level.checksum, events: null });
 
+export const heroWithId = ({ heroes }: World, id: number): Hero | undefined =>
+  heroes.find((hero) => hero.id === id);
+
 export function actorWithId(world: World, id: number): Actor | undefined {
   if (id === NOBODY) return undefined;
-  if (id === PLAYER_ID) return world.heroes[0];
-  return enemyWithId(world.enemies, id) ?? enemyWithId(world.props, id);
+  return heroWithId(world, id) ?? enemyWithId(world.enemies, id) ?? enemyWithId(world.props, id);
 }
 
-export const actorsIn = ({ heroes: [player], enemies, props }: World): Actor[] => [
-  player,
+export const actorsIn = ({ heroes, enemies, props }: World): Actor[] => [
+  ...heroes,
   ...enemies,
   ...props,
 ];
-
-export const bossIn = ({ enemies }: World): Enemy | undefined => enemies.find(({ fight }) => fight);
 
 export const entityCount = (world: World): number =>
   world.enemies.length +

@@ -1,5 +1,7 @@
 // Nearly every letter places something, so any text would pass for a map. This tells them apart.
-import { bossRulesOf, ENEMY_OF_LETTER } from '../content/enemies/bestiary.ts';
+
+import { turnRulesOf } from '../content/bosses/vitium/turns/definition.ts';
+import { ENEMY_OF_LETTER } from '../content/enemies/bestiary.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import { tileOfMark } from '../engine/terrain/tile.ts';
@@ -67,7 +69,7 @@ function doubtsOfLegend(text: string): string[] {
   const strangers = marks.filter(([mark]) => !tileOfMark(mark) && !known.includes(mark));
   const bosses = strangers.filter(([mark]) => {
     const type = ENEMY_OF_LETTER.get(mark);
-    return type && bossRulesOf(type);
+    return type && turnRulesOf(type);
   });
 
   const isCrowded = total(strangers) > Math.max(footing, FEW_STRANGERS);

@@ -2,15 +2,14 @@
 // created or destroyed in the middle of a step.
 import { type Box, overlaps } from './box.ts';
 
-export const Layer = { player: 1, enemy: 2, prop: 4, ally: 8 } as const;
-
 export interface Collider extends Box {
   id: number;
-  layer: number;
+  /** One bit, which a sensor's `mask` may hold. */
+  team: number;
 }
 
 export interface Sensor extends Box {
-  /** The layers that it notices. */
+  /** The teams that it notices. */
   mask: number;
   /** Ids that it has dealt with, and reports no more. */
   struck: number[];
@@ -90,9 +89,9 @@ function insertById<T extends Contact<Sensor, Collider>>(
   contacts[place] = contact;
 }
 
-function isNewTo({ mask, struck }: Sensor, { layer, id }: Collider): boolean {
+function isNewTo({ mask, struck }: Sensor, { team, id }: Collider): boolean {
   // What it still overlaps, it most likely struck last.
   let at = struck.length - 1;
   while (at >= 0 && struck[at] !== id) at--;
-  return at < 0 && (mask & layer) !== 0;
+  return at < 0 && (mask & team) !== 0;
 }

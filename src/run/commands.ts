@@ -1,4 +1,3 @@
-import { playCard } from '../content/boss/cards.ts';
 import { endow } from '../content/enemies/elite.ts';
 import { drink } from '../content/loot/drinking.ts';
 import { whyNotTake } from '../content/loot/inventory.ts';
@@ -10,20 +9,23 @@ import { chooseSidearm, equip, setAffix, setUpgrade } from '../content/weapons/a
 import { sidearmOf } from '../content/weapons/equipment.ts';
 import { cellOf } from '../core/units.ts';
 import { about } from '../engine/actors/actor.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import { pointAt } from '../engine/actors/hero-turn.ts';
 import { addEnemy, isCrowded } from '../engine/actors/spawning.ts';
 import { touchCell } from '../engine/effects/afflicting.ts';
-import type { Refusal } from '../engine/events.ts';
+import { attempt } from '../engine/encounters/course.ts';
+import type { Refusal } from '../engine/ids.ts';
 import { emit, refuse, type World } from '../engine/world.ts';
 import { goToDepth } from './floors.ts';
-import type { Cheat, Command } from './input.ts';
+import type { Cheat, Command, Order } from './input.ts';
 import { choose } from './offers.ts';
 import { outfit } from './outfit.ts';
+import { join, leave } from './party.ts';
 
 const SPAWN_DISTANCE = 3;
 
 /** The field that a refusal of each command names. */
-const SUBJECTS: { [C in Command as C['verb']]: keyof C } = {
+const SUBJECTS: { [C in Order as C['verb']]: keyof C } = {
   weapon: 'weapon',
   sidearm: 'weapon',
   aim: 'degrees',
@@ -41,64 +43,75 @@ const SUBJECTS: { [C in Command as C['verb']]: keyof C } = {
   hp: 'amount',
   gold: 'amount',
   goto: 'depth',
+  join: 'verb',
+  leave: 'verb',
 };
 
 /** A command that the rules refuse changes nothing, and says why. */
 export function obey(world: World, command: Command): void {
-  const refusal = world.outcome === 'playing' ? carryOut(world, command) : 'runOver';
+  const hero = world.heroes[command.seat ?? 0];
+  const refusal = whyNotObey(world, hero) ?? carryOut(world, hero as Hero, command);
   const fields: Record<string, unknown> = command;
-  if (refusal) refuse(world, refusal, String(fields[SUBJECTS[command.verb]]));
+  if (refusal)
+    refuse(world, hero ?? world.heroes[0], refusal, String(fields[SUBJECTS[command.verb]]));
 }
 
-function carryOut(world: World, command: Command): Refusal | null {
+function whyNotObey({ outcome }: World, hero: Hero | undefined): Refusal | null {
+  if (outcome !== 'playing') return 'runOver';
+  return hero ? null : 'noPartner';
+}
+
+function carryOut(world: World, hero: Hero, command: Command): Refusal | null {
   switch (command.verb) {
     case 'weapon':
-      return equip(world, command.weapon);
+      return equip(world, hero, command.weapon);
     case 'sidearm':
-      return chooseSidearm(world, command.weapon);
+      return chooseSidearm(world, hero, command.weapon);
     case 'aim':
-      pointAt(world.heroes[0], command.degrees);
+      pointAt(hero, command.degrees);
       return null;
     case 'drink':
-      return playCard(world, () => drink(world, command.potion, command.tier));
+      return hero.hp === 0
+        ? 'down'
+        : attempt(world, hero, () => drink(world, hero, command.potion, command.tier));
     case 'choose':
-      return choose(world, command.option);
+      return choose(world, hero, command.option);
     case 'buy':
-      return buy(world, command.offer);
+      return buy(world, hero, command.offer);
     case 'sell':
-      return sell(world, command.item, command.tier);
+      return sell(world, hero, command.item, command.tier);
     case 'debug':
       world.debug = command.state === 'on';
       return null;
     default: {
-      const refusal = cheat(world, command);
+      const refusal = cheat(world, hero, command);
       if (!refusal) world.ranked = false;
       return refusal;
     }
   }
 }
 
-function cheat(world: World, command: Cheat): Refusal | null {
-  const [player] = world.heroes;
+function cheat(world: World, hero: Hero, command: Cheat): Refusal | null {
   switch (command.verb) {
     case 'upgrade':
-      return setUpgrade(world, command.weapon, command.state !== 'off');
+      return setUpgrade(world, hero, command.weapon, command.state !== 'off');
     case 'affix':
-      return setAffix(world, command.weapon, command.affix);
+      return setAffix(world, hero, command.weapon, command.affix);
     case 'give': {
       const item = {
         item: command.item,
         tier: hasTiers(command.item) ? (command.tier ?? 1) : 1,
       } as const;
-      const refusal = whyNotTake(player, item);
+      const refusal = whyNotTake(hero, item);
       if (refusal) return refusal;
-      take(world, item, command.count);
-      if (isThrown(item.item) && item.item !== sidearmOf(player)) chooseSidearm(world, item.item);
+      take(world, hero, item, command.count);
+      if (isThrown(item.item) && item.item !== sidearmOf(hero))
+        chooseSidearm(world, hero, item.item);
       return null;
     }
     case 'spawn': {
-      const { x, y } = cellOf(player);
-      const { dx = player.facing * SPAWN_DISTANCE, dy = 0 } = command;
+      const { x, y } = cellOf(hero);
+      const { dx = hero.facing * SPAWN_DISTANCE, dy = 0 } = command;
       const enemy = addEnemy(world, command.enemy, { x: x + dx, y: y + dy });
       if (!enemy) return isCrowded(world) ? 'tooManyEntities' : 'noRoom';
       if (command.effect) endow(enemy, command.effect);
@@ -106,26 +119,30 @@ function cheat(world: World, command: Cheat): Refusal | null {
       return null;
     }
     case 'element': {
-      const { x, y } = cellOf(player);
+      const { x, y } = cellOf(hero);
       touchCell(
         world,
         { x: x + (command.dx ?? 0), y: y + (command.dy ?? 0) },
         command.element,
-        player.id,
+        hero.id,
       );
       return null;
     }
     case 'outfit':
-      outfit(world, command.depth);
+      outfit(world, hero, command.depth);
       return null;
     case 'hp':
-      player.hp = command.amount;
-      player.maxHp = Math.max(player.maxHp, command.amount);
-      if (player.hp === 0) world.cause = 'console';
+      hero.hp = command.amount;
+      hero.maxHp = Math.max(hero.maxHp, command.amount);
+      if (hero.hp === 0) world.cause = 'console';
       return null;
     case 'gold':
-      player.gold = command.amount;
+      hero.gold = command.amount;
       return null;
+    case 'join':
+      return join(world, command.kit);
+    case 'leave':
+      return leave(world);
     case 'goto':
       goToDepth(world, command.depth, command.part);
       return null;

@@ -17,6 +17,7 @@ import { copyOfLevel } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
 import { levelAt } from './levels.ts';
+import { reviveIfDown } from './party.ts';
 import { defaultRouteTo, locationAt, onwardFrom } from './route.ts';
 import '../content/index.ts';
 
@@ -86,9 +87,9 @@ function emptyWorld({ seed, depth, level, kit = DEFAULT_KIT, vice = 0 }: Setup):
     coins: [],
     chests: [],
     stock: [],
+    encounters: [],
     altars: [],
     event: null,
-    offer: null,
     dealt: {},
     tally: emptyTally(),
     triggers: [],
@@ -113,10 +114,10 @@ export function takeExit(world: World, index = 0): void {
     world.outcome = 'won';
     return;
   }
-  trigger(world, world.heroes[0], 'leave', {});
+  for (const hero of world.heroes) trigger(world, hero, 'leave', {});
   resolveTriggers(world);
   travelTo(world, next);
-  rewardAt(next)?.pay?.(world);
+  for (const hero of world.heroes) rewardAt(next)?.pay?.(world, hero);
 }
 
 function enter(world: World, location: Location, { level, survey }: SurveyedLevel): void {
@@ -128,7 +129,11 @@ function enter(world: World, location: Location, { level, survey }: SurveyedLeve
   startActiveTiles(world);
   // The name is left out, so that renaming a map's file does not break its recordings.
   world.levelDigest = digest({ ...level, name: null, tiles: null, marks: level.marks.join('') });
-  placeHero(world, survey.start);
+  for (const hero of world.heroes) {
+    placeHero(world, hero, survey.start);
+    reviveIfDown(hero);
+    hero.offer = null;
+  }
   furnish(world, location, survey);
   emit(world, { type: 'floor', name: level.name, seed: world.seed, depth });
   arrive(world, location);
@@ -136,14 +141,14 @@ function enter(world: World, location: Location, { level, survey }: SurveyedLeve
 
 /** The last floor's omen lifts, this one's falls, and whatever waits for a new floor happens. */
 function arrive(world: World, { omen }: Location): void {
-  const { event } = world;
-  const [player] = world.heroes;
-  for (const { id } of effectsOfKind(player, 'omen')) removeEffect(player, id);
-  if (omen) {
-    addEffect(player, omen);
+  const { heroes, event } = world;
+  if (omen)
     emit(world, { type: 'news', text: `${EFFECTS[omen].name}: ${EFFECTS[omen].description}` });
+  for (const hero of heroes) {
+    for (const { id } of effectsOfKind(hero, 'omen')) removeEffect(hero, id);
+    if (omen) addEffect(hero, omen);
+    trigger(world, hero, 'arrive', {});
   }
-  trigger(world, player, 'arrive', {});
   resolveTriggers(world);
   if (event) EVENTS[event.id].onArrive?.(world);
 }

@@ -13,13 +13,13 @@ import { chance, type Random, stream } from '../core/random.ts';
 import { NOBODY } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { isProp } from '../engine/actors/enemy.ts';
-import { ENEMIES } from '../engine/actors/enemy-definition.ts';
+import { ENEMIES, isBoss } from '../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../engine/actors/spawning.ts';
 import type { Item, Loot } from '../engine/items.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
 import type { Location } from '../engine/places.ts';
 import type { World } from '../engine/world.ts';
-import { altarsFor } from './altars.ts';
+import { addAltars } from './altars.ts';
 import { LAST_DEPTH } from './route.ts';
 
 const CHEST_GOLD = 8;
@@ -54,10 +54,9 @@ export function furnish(world: World, location: Location, survey: Survey): void 
       )
     : [];
   const ids = populate(world, stream(seed, 'drops', depth));
-  world.altars = altarsFor(world, deal, ids, survey);
+  addAltars(world, deal, ids, survey);
   const event = level.eventSpot && eventsOf(seed)[FLOOR_DEPTHS.indexOf(depth) - 1];
   world.event = event && level.eventSpot ? { id: event, ...level.eventSpot, isSpent: false } : null;
-  world.offer = null;
   if (survey.ground.length > 0) varyFinds(world);
 }
 
@@ -83,6 +82,8 @@ function populate(world: World, drops: Random): number[] {
   const ids: number[] = [];
   world.enemies = [];
   world.props = [];
+  world.encounters = [];
+  world.altars = [];
   for (const spawn of world.level.enemies) {
     const enemy = addEnemy(world, spawn.type, spawn);
     ids.push(enemy?.id ?? NOBODY);
@@ -95,7 +96,7 @@ function populate(world: World, drops: Random): number[] {
     }
     if (chance(drops, POTION_DROP_CHANCE)) enemy.drop = { item: STAPLE_POTION, tier: 1 };
     if (eliteTraitOf(enemy)) enemy.drop = rollItem(drops, FINE_LOOT);
-    if (enemy.fight) enemy.fight.clock = BOSS_ENTRANCE;
+    if (isBoss(enemy)) enemy.rest = BOSS_ENTRANCE;
   }
   return ids;
 }

@@ -1,10 +1,13 @@
 import type { AffixId } from '../content/affixes/affixes.ts';
 import type { PotionId } from '../content/loot/potions.ts';
 import type { Buttons } from '../core/buttons.ts';
-import type { EffectId, ElementId, EnemyId, ItemId, WeaponId } from '../engine/ids.ts';
+import type { EffectId, ElementId, EnemyId, ItemId, KitId, WeaponId } from '../engine/ids.ts';
 import type { Tier } from '../engine/items.ts';
 
-export type Command =
+/** With `seat`, it is for the hero at that place in the world's list, and otherwise for the first. */
+export type Command = Order & { seat?: number };
+
+export type Order =
   | { verb: 'weapon'; weapon: WeaponId }
   | { verb: 'sidearm'; weapon: WeaponId }
   | { verb: 'aim'; degrees: number }
@@ -17,6 +20,8 @@ export type Command =
 
 /** These make a run unranked. */
 export type Cheat =
+  | { verb: 'join'; kit?: KitId }
+  | { verb: 'leave' }
   | { verb: 'upgrade'; weapon: WeaponId; state?: 'on' | 'off' }
   | { verb: 'affix'; weapon: WeaponId; affix: AffixId }
   | { verb: 'give'; item: ItemId; tier?: Tier; count?: number }
@@ -27,5 +32,16 @@ export type Cheat =
   | { verb: 'gold'; amount: number }
   | { verb: 'goto'; depth: number; part?: 'shop' | 'arena' };
 
-/** All that can change the world: the buttons of one tick, or a command, which takes no time. */
-export type Input = Buttons | Command;
+/** The buttons of one tick: the first hero's alone, or those of each seat. */
+export type TickInput = Buttons | readonly Buttons[];
+
+/** All that can change the world. A command takes no time. */
+export type Input = TickInput | Command;
+
+export const isCommand = (input: Input): input is Command =>
+  typeof input !== 'number' && 'verb' in input;
+
+export function buttonsAt(seat: number, input: TickInput): Buttons {
+  if (typeof input !== 'number') return input[seat] ?? 0;
+  return seat === 0 ? input : 0;
+}

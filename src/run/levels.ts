@@ -2,8 +2,8 @@
 // floor's exits can be made while the floor is played. That changes when the work is done, and
 // nothing else.
 
+import { bossOf } from '../content/bosses/boss.ts';
 import { rewardAt } from '../content/rewards.ts';
-import { arenaNameOf } from '../content/zones/arenas.ts';
 import { ZONES } from '../content/zones/zones.ts';
 import type { Job } from '../core/job.ts';
 import { finish } from '../core/job.ts';
@@ -72,10 +72,11 @@ function* making(seed: string, location: Location): Job<SurveyedLevel> {
   const { depth, zone, stage } = location;
   const altars = 1 + (rewardAt(location)?.extraAltars ?? 0);
   if (stage === 'floor') return yield* generating(seed, { ...location, altars });
-  const boss = location.boss ?? ZONES[zone].arena.boss;
-  const [name, file] =
-    stage === 'shop' ? ['Shop', 'shop.txt'] : [arenaNameOf(boss, zone), `arenas/${boss}.txt`];
-  const { level } = parseTextMap(`${name} ${depth}`, shippedMap(file));
+  const { name, map } =
+    stage === 'shop'
+      ? { name: 'Shop', map: shippedMap('shop.txt') }
+      : bossOf(location.boss ?? ZONES[zone].bosses[0]).arena;
+  const { level } = parseTextMap(`${name} ${depth}`, map);
   const survey = yield* surveying(level);
   if (stage === 'arena' && ZONES[zone].next.length > 1) addSecondExit(level, survey);
   return { level, survey };

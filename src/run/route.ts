@@ -2,7 +2,6 @@
 
 import { OMEN_IDS } from '../content/index.ts';
 import { PRIZE, rewardsFor } from '../content/rewards.ts';
-import { guardiansOf } from '../content/zones/arenas.ts';
 import { DEFAULT_SHAPE, SHAPE_IDS } from '../content/zones/shapes.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { chance, pick, sample, stream } from '../core/random.ts';
@@ -39,7 +38,7 @@ export function onwardFrom(seed: string, { depth, zone, stage, boss }: Location)
         ? shopsAt(seed, depth + 1, zone)
         : floorsAt(seed, depth + 1, [zone, zone]);
     case 'shop':
-      return [{ depth, zone, stage: 'arena', boss: boss ?? ZONES[zone].arena.boss }];
+      return [{ depth, zone, stage: 'arena', boss: boss ?? ZONES[zone].bosses[0] }];
     case 'arena':
       return floorsAt(seed, depth + 1, ZONES[zone].next);
     case 'custom':
@@ -70,7 +69,7 @@ function floorsAt(seed: string, depth: number, zones: readonly ZoneId[]): Locati
 }
 
 function shopsAt(seed: string, depth: number, zone: ZoneId): Location[] {
-  const bosses = guardiansOf(ZONES[zone].arena.boss);
+  const bosses = ZONES[zone].bosses;
   const rewards = sample(stream(seed, 'exits', depth), rewardsFor('shop'));
   return bosses.map((guardian, index) => ({
     depth,

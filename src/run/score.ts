@@ -2,10 +2,10 @@
 
 import { percent, seconds, TICKS_PER_SECOND } from '../core/units.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
+import { bossIn } from '../engine/encounters/members.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Location } from '../engine/places.ts';
 import type { World } from '../engine/world.ts';
-import { bossIn } from '../engine/world.ts';
 
 const POINTS = { depth: 1000, win: 5000, second: 4, omen: 500, altar: 150, kill: 25, boss: 1000 };
 /** In percent of all the rest, for each level. */
@@ -14,7 +14,7 @@ const PAR = seconds(180);
 /** A fight is over when no one has been hit for this long, and no boss stands. */
 const LULL = seconds(5);
 
-/** `killsBefore` is the player's count before the step that gave these events. */
+/** `killsBefore` is the heroes' count before the step that gave these events. */
 export function keepScore(world: World, events: readonly GameEvent[], killsBefore: number): void {
   const { tally, route } = world;
   for (const event of events) {
@@ -36,13 +36,18 @@ function noteBlow(
   // A price that is paid in health is no wound.
   if (event.target === 'player')
     tally.bout.isHurt ||= !('tags' in event && event.tags.includes('cost'));
-  else if (event.type === 'kill' && 'boss' in ENEMIES[event.target]) tally.bout.bosses++;
+  else if (event.type === 'kill' && ENEMIES[event.target].encounter) tally.bout.bosses++;
 }
 
-function endBout({ tally, heroes: [player] }: World): void {
+export const killsIn = ({ heroes }: World): number =>
+  heroes.reduce((total, { kills }) => total + kills, 0);
+
+function endBout(world: World): void {
+  const { tally } = world;
   const { bout } = tally;
   if (bout && !bout.isHurt)
-    tally.unhurt += POINTS.kill * (player.kills - bout.killsBefore) + POINTS.boss * bout.bosses;
+    tally.unhurt +=
+      POINTS.kill * Math.max(0, killsIn(world) - bout.killsBefore) + POINTS.boss * bout.bosses;
   tally.bout = null;
 }
 

@@ -1,5 +1,6 @@
 // The world as `--json` prints it and `expect` reads it. Positions are in tiles.
 
+import { fightOf } from '../content/bosses/vitium/turns/state.ts';
 import { charmsOf } from '../content/charms/charms.ts';
 import { eliteTraitOf } from '../content/enemies/elite.ts';
 import { buffsOf } from '../content/loot/drinking.ts';
@@ -9,7 +10,10 @@ import { cellOf, divide, TILE } from '../core/units.ts';
 import type { Actor } from '../engine/actors/actor.ts';
 import { ticksLeftOf } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
+import { ENEMIES } from '../engine/actors/enemy-definition.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import { effectsOfKind } from '../engine/effects/holding.ts';
+import { barsOf, currentEncounter, encounterOf } from '../engine/encounters/members.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { EffectId } from '../engine/ids.ts';
 import { hashOf, type World } from '../engine/world.ts';
@@ -22,8 +26,8 @@ const statusesOf = (actor: Actor): EffectId[] => effectsOfKind(actor, 'status').
 
 export function summarise(world: World) {
   const { seed, tick, depth, stage, outcome, cause, ranked } = world;
-  const [player] = world.heroes;
-  const { hp, maxHp, gold, weapon, kills, slots, upgrades, bag } = player;
+  const [hero, partner] = world.heroes;
+  const encounter = currentEncounter(world);
   return {
     seed,
     kit: world.kit,
@@ -37,33 +41,13 @@ export function summarise(world: World) {
     ranked,
     points: pointsOf(world),
     hash: hashOf(world),
-    player: {
-      ...cellOf(player),
-      hp,
-      maxHp,
-      gold,
-      weapon,
-      tier: tierOf(player, weapon),
-      damage: weaponDamage(player, weapon),
-      facing: player.facing === 1 ? 'right' : 'left',
-      grounded: player.grounded,
-      kills,
-      tiers: Object.fromEntries(KEPT_SLOTS.map((name, slot) => [name, slots[slot]?.tier])),
-      slots,
-      sidearm: sidearmOf(player),
-      upgrades,
-      bag,
-      buffs: buffsOf(player),
-      charms: charmsOf(player),
-      statuses: statusesOf(player),
-      timers: {
-        ...player.timers,
-        safe: player.safe,
-        ...Object.fromEntries(TIMED.map((id) => [id, ticksLeftOf(player, id)])),
-      },
-    },
-    enemies: world.enemies.map(summariseEnemy),
-    props: world.props.map(summariseEnemy),
+    player: summariseHero(hero),
+    partner: partner ? summariseHero(partner) : null,
+    encounter: encounter
+      ? { id: encounter.id, phase: encounter.phase, bars: barsOf(world, encounter) }
+      : null,
+    enemies: world.enemies.map((enemy) => summariseEnemy(world, enemy)),
+    props: world.props.map((prop) => summariseEnemy(world, prop)),
     loot: world.loot,
     coins: world.coins,
     chests: world.chests,
@@ -74,21 +58,51 @@ export function summarise(world: World) {
     onward: world.onward,
     altars: world.altars.map(({ x, y, kind, state, charms }) => ({ x, y, kind, state, charms })),
     event: world.event,
-    offer: world.offer?.options ?? null,
+    offer: hero.offer?.options ?? null,
   };
 }
 
 export type Summary = ReturnType<typeof summarise>;
 
-function summariseEnemy(enemy: Enemy) {
-  const { id, type, hp, maxHp, fight } = enemy;
+function summariseHero(hero: Hero) {
+  const { hp, maxHp, gold, weapon, kills, slots, upgrades, bag } = hero;
+  return {
+    ...cellOf(hero),
+    hp,
+    maxHp,
+    gold,
+    weapon,
+    tier: tierOf(hero, weapon),
+    damage: weaponDamage(hero, weapon),
+    facing: hero.facing === 1 ? 'right' : 'left',
+    grounded: hero.grounded,
+    kills,
+    tiers: Object.fromEntries(KEPT_SLOTS.map((name, slot) => [name, slots[slot]?.tier])),
+    slots,
+    sidearm: sidearmOf(hero),
+    upgrades,
+    bag,
+    buffs: buffsOf(hero),
+    charms: charmsOf(hero),
+    statuses: statusesOf(hero),
+    timers: {
+      ...hero.timers,
+      safe: hero.safe,
+      ...Object.fromEntries(TIMED.map((id) => [id, ticksLeftOf(hero, id)])),
+    },
+  };
+}
+
+function summariseEnemy(world: World, enemy: Enemy) {
+  const { id, type, hp, maxHp } = enemy;
   const trait = eliteTraitOf(enemy);
-  const boss = fight && {
-    phase: fight.mind.phase,
-    turn: fight.turn,
+  const fight = fightOf(enemy);
+  const boss = ENEMIES[type].encounter && {
+    phase: encounterOf(world, enemy)?.phase,
+    turn: fight?.turn ?? 0,
     armour: enemy.armour,
-    intent: fight.intent,
-    cards: fight.cards,
+    intent: fight?.intent ?? null,
+    cards: fight?.cards ?? 0,
   };
   return {
     id,

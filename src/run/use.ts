@@ -2,9 +2,10 @@ import { earn } from '../content/loot/gold.ts';
 import { choiceInReach, collect, distanceAcross, isAt, swap } from '../content/loot/pickups.ts';
 import { type Cell, centreOf, TILE, tiles } from '../core/units.ts';
 import type { Hero } from '../engine/actors/hero.ts';
+import { bossIn } from '../engine/encounters/members.ts';
 import type { Loot } from '../engine/items.ts';
 import type { Area } from '../engine/terrain/level.ts';
-import { bossIn, emit, refuse, type World } from '../engine/world.ts';
+import { emit, emitBy, refuse, type World } from '../engine/world.ts';
 import { MISS, overlaps } from '../physics/box.ts';
 import { takeExit } from './floors.ts';
 import { altarInReach, eventInReach, openOffer } from './offers.ts';
@@ -21,54 +22,53 @@ const boxOf = ({ x, y, width, height }: Area) => ({
   halfHeight: (height * TILE) / 2,
 });
 
-const chestInReach = ({ heroes: [player], chests }: World) =>
-  chests.find((chest) => isAt(player, chest, REACH.chest));
+const chestInReach = ({ chests }: World, hero: Hero) =>
+  chests.find((chest) => isAt(hero, chest, REACH.chest));
 
 /** The index of the nearest, or -1. */
-export function exitInReach({ heroes: [player], level }: World): number {
+export function exitInReach({ level }: World, hero: Hero): number {
   const distances = level.exits
     .map(boxOf)
-    .map((exit) => (overlaps(player, exit) ? Math.abs(exit.x - player.x) : MISS));
+    .map((exit) => (overlaps(hero, exit) ? Math.abs(exit.x - hero.x) : MISS));
   const least = distances.reduce((a, b) => Math.min(a, b), MISS);
   return least === MISS ? -1 : distances.indexOf(least);
 }
 
 /** The nearer is used. A weapon that lies on the site itself is taken from a step away. */
-function isWeaponFirst(player: Hero, weapon: Cell, site: Cell): boolean {
-  if (weapon.x === site.x) return !isAt(player, site);
-  return distanceAcross(player, weapon) < distanceAcross(player, site);
+function isWeaponFirst(hero: Hero, weapon: Cell, site: Cell): boolean {
+  if (weapon.x === site.x) return !isAt(hero, site);
+  return distanceAcross(hero, weapon) < distanceAcross(hero, site);
 }
 
 /** What the use key would act on now. */
-export function usableHere(world: World): Usable | null {
+export function usableHere(world: World, hero: Hero): Usable | null {
   const { level } = world;
-  const [player] = world.heroes;
-  if (chestInReach(world)) return 'chest';
-  const altar = altarInReach(world);
-  const site = altar ?? eventInReach(world);
-  const weapon = choiceInReach(world);
-  if (site && !(weapon && isWeaponFirst(player, weapon, site))) return altar ? 'altar' : 'event';
-  if (exitInReach(world) >= 0) return 'exit';
+  if (chestInReach(world, hero)) return 'chest';
+  const altar = altarInReach(world, hero);
+  const site = altar ?? eventInReach(world, hero);
+  const weapon = choiceInReach(world, hero);
+  if (site && !(weapon && isWeaponFirst(hero, weapon, site))) return altar ? 'altar' : 'event';
+  if (exitInReach(world, hero) >= 0) return 'exit';
   if (weapon) return 'weapon';
-  return level.merchant && isAt(player, level.merchant, REACH.merchant) ? 'shop' : null;
+  return level.merchant && isAt(hero, level.merchant, REACH.merchant) ? 'shop' : null;
 }
 
 export const isExitSealed = (world: World): boolean =>
   world.stage === 'arena' && bossIn(world) !== undefined;
 
 /** Held, it opens chests and takes exits on the way. All else needs a fresh press. */
-export function use(world: World, pressed: boolean): void {
-  const usable = usableHere(world);
-  const chest = chestInReach(world);
+export function use(world: World, hero: Hero, pressed: boolean): void {
+  const usable = usableHere(world, hero);
+  const chest = chestInReach(world, hero);
   if (chest) {
     const at = { x: centreOf(chest.x), y: centreOf(chest.y) };
     world.chests.splice(world.chests.indexOf(chest), 1);
-    emit(world, { type: 'chest', ...at });
-    earn(world, chest.gold, at);
-    collect(world, chest.contents);
-  } else if (usable === 'exit' && !isExitSealed(world)) takeExit(world, exitInReach(world));
-  else if (usable === 'exit' && pressed) refuse(world, 'exitSealed');
-  else if ((usable === 'altar' || usable === 'event') && pressed) openOffer(world);
-  else if (usable === 'weapon' && pressed) swap(world, choiceInReach(world) as Loot);
-  else if (usable === 'shop' && pressed) emit(world, { type: 'shop' });
+    emit(world, { type: 'chest', id: hero.id, ...at });
+    earn(world, hero, chest.gold, at);
+    collect(world, hero, chest.contents);
+  } else if (usable === 'exit' && !isExitSealed(world)) takeExit(world, exitInReach(world, hero));
+  else if (usable === 'exit' && pressed) refuse(world, hero, 'exitSealed');
+  else if ((usable === 'altar' || usable === 'event') && pressed) openOffer(world, hero);
+  else if (usable === 'weapon' && pressed) swap(world, hero, choiceInReach(world, hero) as Loot);
+  else if (usable === 'shop' && pressed) emitBy(world, hero, { type: 'shop' });
 }

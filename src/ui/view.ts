@@ -3,8 +3,9 @@
 import { hauntingAhead } from '../content/statuses/haunting.ts';
 import { seconds } from '../core/units.ts';
 import { type Enemy, enemyWithId } from '../engine/actors/enemy.ts';
+import { bossIn } from '../engine/encounters/members.ts';
 import type { GameEvent } from '../engine/events.ts';
-import { bossIn, type World } from '../engine/world.ts';
+import type { World } from '../engine/world.ts';
 import type { Settings } from '../profile/settings.ts';
 import { altarInReach } from '../run/offers.ts';
 import { isExitSealed, type Usable, usableHere } from '../run/use.ts';
@@ -115,7 +116,7 @@ export class View {
       ? drawMessage(canvas, hasBar ? bottom - 1 : bottom, message)
       : bottom;
     if (speech) canvas.centred(messageTop - 1, ` ${speech[0]} `, speech[1], Ink.black);
-    if (usableHere(world) === 'weapon')
+    if (usableHere(world, world.heroes[0]) === 'weapon')
       drawComparison(viewport, world, this.preferences.keys, messageTop);
     canvas.copyRows(hudRows, HUD_ROWS.above, 1, bottom + 1);
     canvas.spans(1, bottom + 2, footer);
@@ -152,11 +153,12 @@ export class View {
   }
 
   #drawPrompt(viewport: Viewport, world: World): void {
-    const usable = world.outcome === 'playing' && usableHere(world);
+    const usable = world.outcome === 'playing' && usableHere(world, world.heroes[0]);
     if (!usable || (usable === 'exit' && isExitSealed(world))) return;
     const { column, row } = viewport.spotOf(world.heroes[0]);
-    const isGuarded = usable === 'altar' && altarInReach(world)?.state === 'guarded';
-    const warning = usable === 'exit' && hauntingAhead(world);
+    const isGuarded =
+      usable === 'altar' && altarInReach(world, world.heroes[0])?.state === 'guarded';
+    const warning = usable === 'exit' && hauntingAhead(world, world.heroes[0]);
     const cost = warning ? `(${warning}) ` : '';
     const text = isGuarded
       ? ' guarded '

@@ -1,7 +1,6 @@
 // Measures the fights: node --import tsx test/boss/balance.ts [RUNS] [PLAYERS] [BOSSES] [SEED]
 
 import { createBot } from '../../src/bot/bot.ts';
-import { PLAYER_ID } from '../../src/engine/actors/actor.ts';
 import { arena, BOSS_DEPTHS } from '../support/arena.ts';
 import { upTo } from '../support/play.ts';
 import { ofType } from '../support/scene.ts';

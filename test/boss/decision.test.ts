@@ -1,10 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { decide, FRESH_MIND } from '../../src/content/boss/decision.ts';
-import { newFight } from '../../src/content/boss/fight.ts';
-import { pressureOf } from '../../src/content/boss/pressure.ts';
-import { VITIUM } from '../../src/content/boss/vitium.ts';
+import { decide, FRESH_MIND } from '../../src/content/bosses/vitium/turns/decision.ts';
+import { newFight } from '../../src/content/bosses/vitium/turns/fight.ts';
+import { pressureOf } from '../../src/content/bosses/vitium/turns/pressure.ts';
 import { stream } from '../../src/core/random.ts';
+import { VITIUM } from '../bench/processes.ts';
 import { assertShares, upTo } from '../support/play.ts';
 
 const CALM = { turn: 1, hp: 1000, maxHp: 1000, armour: 0, attack: 18, playerHp: 100 };

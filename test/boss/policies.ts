@@ -4,7 +4,7 @@ import { countOf } from '../../src/content/loot/bag.ts';
 import { Button, buttonToward } from '../../src/core/buttons.ts';
 import { seconds, tiles } from '../../src/core/units.ts';
 import { hasEffect } from '../../src/engine/actors/actor.ts';
-import { bossIn } from '../../src/engine/world.ts';
+import { bossIn } from '../../src/engine/encounters/members.ts';
 import { step } from '../../src/run/step.ts';
 
 const LONGEST_FIGHT = seconds(300);

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { charmsOf } from '../../src/content/charms/charms.ts';
-import { openAltar } from '../../src/content/charms/deal.ts';
+import { openAltar } from '../../src/run/generation/altars.ts';
 import { prepared } from '../support/play.ts';
 import { blowsTo, ofType, scene } from '../support/scene.ts';
 import { playBot } from './support.ts';

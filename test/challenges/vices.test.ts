@@ -60,7 +60,10 @@ test('Wrath: a kill enrages those near it for five seconds, and no others', () =
   dealDamage(world, victim, hitFrom('sword', 1000, ['blow']));
   run('wait 1');
   assert.equal([statusesOf(near), statusesOf(far)], ['enraged', '']);
-  assert.equal([previewBlow(world, near, 10), previewBlow(world, far, 10)], [15, 10]);
+  assert.equal(
+    [previewBlow(world, world.heroes[0], near, 10), previewBlow(world, world.heroes[0], far, 10)],
+    [15, 10],
+  );
   run('wait 300');
   assert.is(statusesOf(near), '');
 });

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import '../../src/content/index.ts';
-import { weights } from '../../src/content/boss/definition.ts';
+import { weights } from '../../src/content/bosses/vitium/turns/definition.ts';
 import { charm } from '../../src/content/charms/charm.ts';
 import { potion } from '../../src/content/loot/potions.ts';
 import { entry } from '../../src/content/loot/table.ts';

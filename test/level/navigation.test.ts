@@ -23,7 +23,7 @@ function makeEveryMove(level) {
   let count = 0;
   for (const place of reached.list) {
     for (const move of movesFrom(chart, place)) {
-      placeHero(world, cellAt(level, place));
+      placeHero(world, world.heroes[0], cellAt(level, place));
       player.held = 0;
       for (let age = 0; age < move.ticks; age++)
         step(world, pilot(level, move, player, age, PLAIN_MOBILITY));

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { tollHit } from '../../src/content/boss/cards.ts';
+import { tollHit } from '../../src/content/bosses/vitium/turns/cards.ts';
 import { buffsOf } from '../../src/content/loot/drinking.ts';
 import { heldEffect, ticksLeftOf } from '../../src/engine/actors/actor.ts';
 import { dealDamage } from '../../src/engine/combat/damage.ts';

@@ -154,7 +154,7 @@ test('the broad phase finds exactly what comparing every pair finds', () => {
     fc.record({ ...box, mask: int(0, 3), struck: fc.array(int(0, 29), { maxLength: 4 }) }),
     10,
   );
-  check(sensors, many(fc.record({ ...box, layer: int(1, 2) }), 30), (sensorList, bodies) => {
+  check(sensors, many(fc.record({ ...box, team: int(1, 2) }), 30), (sensorList, bodies) => {
     const colliders = bodies.map((body, id) => ({ ...body, id }));
     const touch = (a, b) =>
       Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth &&
@@ -164,7 +164,7 @@ test('the broad phase finds exactly what comparing every pair finds', () => {
         .filter(
           (collider) =>
             touch(sensor, collider) &&
-            sensor.mask & collider.layer &&
+            sensor.mask & collider.team &&
             !sensor.struck.includes(collider.id),
         )
         .map((collider) => ({ sensor, collider })),

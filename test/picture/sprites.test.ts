@@ -1,7 +1,8 @@
 // Actors come first, at both zooms.
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { bossRulesOf, ENEMY_IDS, SPAWN_IDS } from '../../src/content/enemies/bestiary.ts';
+import { turnRulesOf } from '../../src/content/bosses/vitium/turns/definition.ts';
+import { ENEMY_IDS, SPAWN_IDS } from '../../src/content/enemies/bestiary.ts';
 import { WEAPONS } from '../../src/content/weapons/armoury.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { TILES } from '../../src/engine/terrain/tile.ts';
@@ -12,7 +13,7 @@ import { drawingsOf } from '../../src/ui/scene/sprites.ts';
 import { HALL, ofType } from '../support/scene.ts';
 import { cellsAdded, cellsIn, drawn, watched } from '../support/screen.ts';
 
-const ORDINARY = ENEMY_IDS.filter((id) => !bossRulesOf(id));
+const ORDINARY = ENEMY_IDS.filter((id) => !turnRulesOf(id));
 const figuresOf = ({ look }) => [look, ...(look.phases ?? [])];
 const isWhite = ({ glyph, ink }) => glyph !== ' ' && (ink & RGB) === RGB;
 const textOf = ({ world, view }, zoom) => drawn(world, zoom, view).canvas.toText();

@@ -1,12 +1,12 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { charmsOf } from '../../src/content/charms/charms.ts';
-import { openAltar } from '../../src/content/charms/deal.ts';
 import { EVENTS } from '../../src/content/events/index.ts';
 import { Button } from '../../src/core/buttons.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { placeHero } from '../../src/engine/actors/hero-turn.ts';
 import { isSolid } from '../../src/physics/grid.ts';
+import { openAltar } from '../../src/run/generation/altars.ts';
 import { step } from '../../src/run/step.ts';
 import { usableHere } from '../../src/run/use.ts';
 import { prepared, refusals, upTo } from '../support/play.ts';
@@ -65,7 +65,7 @@ test('a sealed room shuts behind the player, and opens when it is clear, or afte
     const [altar] = world.altars;
     const isShut = () => altar.doors.every(({ x, y }) => isSolid(world.level, x, y));
     assert.not.ok(isShut());
-    placeHero(world, altar);
+    placeHero(world, world.heroes[0], altar);
     run('hp 100000; wait 13');
     assert.ok(isShut());
     if (isCleared) for (const enemy of world.enemies) enemy.hp = 0;
@@ -171,7 +171,7 @@ test("the rival's charms are won by beating its ghost", () => {
   assert.equal(refusals(run('use; choose 1; wait 7; use')), ['altarGuarded']);
   assert.ok(damageTo(run('hp 1000; wait 240'), 'player').length > 0);
   world.enemies[0].hp = 0;
-  placeHero(world, world.altars[0]);
+  placeHero(world, world.heroes[0], world.altars[0]);
   run('wait 13; use; choose 1');
   assert.is(charmsOf(player).length, 1);
 });
@@ -182,8 +182,8 @@ test('a weapon that falls on or beside an event can be taken, and the event stil
     const { x, y } = world.event;
     world.loot = [{ item: 'hammer', tier: 1, affix: null, x: x + offset, y }];
     const from = (steps) => {
-      placeHero(world, { x: x + steps, y });
-      return usableHere(world);
+      placeHero(world, world.heroes[0], { x: x + steps, y });
+      return usableHere(world, world.heroes[0]);
     };
     assert.equal([from(0), from(1)], ['event', 'weapon']);
     step(world, Button.use);

@@ -61,7 +61,7 @@ function* randomInput(random) {
 /** Random buttons would seldom find an exit, an altar or an event by themselves. */
 function carryToASite(random, world, twin) {
   const site = pick(random, [...world.level.exits, ...world.altars, world.event ?? []].flat());
-  if (site) for (const one of twin ? [world, twin] : [world]) placeHero(one, site);
+  if (site) for (const one of twin ? [world, twin] : [world]) placeHero(one, one.heroes[0], site);
 }
 
 /** The path to the first value that JSON would not bring back as the same whole number, text or flag. */

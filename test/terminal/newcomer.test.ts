@@ -30,7 +30,7 @@ test('an exit names its reward and its omen, and what those left alive will cost
   const desk = await Desk.playing(startOn(null, '919437'));
   const { world } = desk;
   world.enemies.splice(8);
-  placeHero(world, world.level.exits[1]);
+  placeHero(world, world.heroes[0], world.level.exits[1]);
   const { text } = desk.tick(30);
   for (const words of ['To: Ring', 'Reward: 25 gold', 'Omen: Dark']) assert.match(text, words);
   assert.match(text, 'E go on (kill 3 more, or be haunted: blows will hurt +18% in all)');
@@ -42,7 +42,7 @@ test("the two exits' signs never cover each other", async () => {
   const desk = (await Desk.playing(startOn(null, '1'))).command('goto 2');
   const { world } = desk;
   for (const exit of [...world.level.exits, world.level.exits[0]]) {
-    placeHero(world, exit);
+    placeHero(world, world.heroes[0], exit);
     desk.tick(30);
   }
   for (const words of ['To: Shop, the Warden', 'To: Shop, the Sexton', 'E go on'])
@@ -76,7 +76,7 @@ test('inspecting an exit gives all that is said of it, its guardian included', a
   const { world } = desk;
   world.onward[1] = { ...world.onward[1], zone: 'cistern', omen: 'dark' };
   Object.assign(world, { enemies: [], props: [], loot: [] });
-  placeHero(world, world.level.exits[1]);
+  placeHero(world, world.heroes[0], world.level.exits[1]);
   assert.match(desk.tick(30).text, 'E go on');
   const words = wordsOn(desk.press('x'));
   for (const { description } of [ZONES.cistern, ENEMIES.sexton, EFFECTS.dark])
@@ -130,7 +130,7 @@ test("the map shows an altar's guards once it is seen, and all who would haunt o
   desk.canvas = new Canvas(200, 60);
   const { world } = desk;
   const foesShownFrom = (cell) => {
-    placeHero(world, cell);
+    placeHero(world, world.heroes[0], cell);
     const rows = desk.press('.').tick(12).press('m').text.split('\n');
     desk.press('m');
     return rows.slice(1, -1).join('').match(/x/g)?.length ?? 0;

@@ -238,7 +238,7 @@ test('a seed typed on the title starts that run, and keys that mean something el
 test('in turn pace, the shop opens again straight after it is closed', async () => {
   const desk = await Desk.playing(startOn(null), undefined, { pace: 'turn' });
   desk.command('goto 3').tick(30);
-  placeHero(desk.world, desk.world.level.merchant);
+  placeHero(desk.world, desk.world.heroes[0], desk.world.level.merchant);
   for (const _ of [1, 2, 3]) {
     assert.match(desk.press('e').tick(30).text, 'Enter trade');
     assert.not.match(desk.press(KEY.escape).tick(30).text, 'Enter trade');

@@ -4,7 +4,7 @@ import type { Enemy } from '../../engine/actors/enemy.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
-import type { EffectDefinition, EffectDetails } from '../../engine/effects/effect.ts';
+import type { EffectDefinition, EffectDetails, Triggers } from '../../engine/effects/effect.ts';
 import { effect } from '../../engine/effects/effect.ts';
 import type { Modifier } from '../../engine/effects/modifiers.ts';
 import { times } from '../../engine/effects/modifiers.ts';
@@ -20,7 +20,10 @@ export interface Affix extends EffectDefinition<Hero> {
   hasPrice: boolean;
 }
 
-type Details = EffectDetails<Hero> & Partial<Pick<Affix, 'fits' | 'element' | 'hasPrice'>>;
+/** It is not held, so it hears only of its own weapon's blows. */
+type Details = Omit<EffectDetails<Hero>, 'on'> & {
+  on?: Pick<Triggers<Hero>, 'hit' | 'blocked' | 'kill'>;
+} & Partial<Pick<Affix, 'fits' | 'element' | 'hasPrice'>>;
 
 export const affix = (colour: Colour, details: Details): Affix => ({
   fits: 'any',

@@ -9,8 +9,8 @@ import { addEffect } from '../../engine/effects/holding.ts';
 import { reshapes, times } from '../../engine/effects/modifiers.ts';
 import type { ElementId } from '../../engine/ids.ts';
 import { fire, frost, shock, venom } from '../elements.ts';
-import { duration, factor } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
+import { duration, factor } from '../number-words.ts';
 import { eachStrike, inflicts } from '../statuses/behaviours.ts';
 import type { Affix } from './affix.ts';
 import { affix, against } from './affix.ts';
@@ -144,7 +144,7 @@ export const bursting = affix(0xffc070, {
 export const gilded = affix(0xffe080, {
   name: 'Gilded',
   description: `Each kill with it pays ${GILDED} more gold.`,
-  on: { kill: ({ world, other }) => earn(world, GILDED, other) },
+  on: { kill: ({ world, self, other }) => earn(world, self, GILDED, other) },
 });
 
 export const dazing = affix(0xe8e0b0, {

@@ -6,20 +6,16 @@ import { status, trait } from '../../engine/effects/effect.ts';
 import type { Modifier } from '../../engine/effects/modifiers.ts';
 import { hitIs, plus, times } from '../../engine/effects/modifiers.ts';
 import type { ElementId } from '../../engine/ids.ts';
-import { factor } from '../figures.ts';
+import { factor } from '../number-words.ts';
 import { eachStrike } from '../statuses/behaviours.ts';
-import { WEIGHTED } from '../statuses/strengths.ts';
 import { isFromWeapon } from '../weapons/armoury.ts';
+import { WEIGHTED } from './charm.ts';
 
 const SHARPER = 150;
 const FLOOR_ARMOUR = 8;
 
 const ofElement = (element: ElementId): Modifier[] => [
-  plus(
-    'immunity',
-    1,
-    (_, encounter) => hitIs(element)(_, encounter) && !encounter?.hit.tags.includes('blow'),
-  ),
+  plus('immunity', 1, (_, clash) => hitIs(element)(_, clash) && !clash?.hit.tags.includes('blow')),
   times('damageDealt', SHARPER, hitIs(element)),
 ];
 

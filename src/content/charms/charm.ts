@@ -3,8 +3,8 @@
 import type { Point } from '../../core/units.ts';
 import { tiles } from '../../core/units.ts';
 import type { Actor, HeldEffect } from '../../engine/actors/actor.ts';
-import { hasEffect, heldEffect } from '../../engine/actors/actor.ts';
-import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
+import { hasEffect, heldEffect, opposes } from '../../engine/actors/actor.ts';
+import { isProp } from '../../engine/actors/enemy.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
 import { burst } from '../../engine/combat/strike.ts';
@@ -17,7 +17,6 @@ import type {
 } from '../../engine/effects/effect.ts';
 import { effect } from '../../engine/effects/effect.ts';
 import type { EffectId, ElementId } from '../../engine/ids.ts';
-import type { World } from '../../engine/world.ts';
 import { FEEL } from '../../physics/walker.ts';
 import { actorsAround, arcTo, harmOverTime, nearestHunter } from '../statuses/behaviours.ts';
 import { isFromWeapon } from '../weapons/armoury.ts';
@@ -39,7 +38,7 @@ export interface Charm extends EffectDefinition<Hero> {
   needs: boolean;
   hasPrice: boolean;
   /** What it comes to for this player, now. */
-  figure?: (player: Hero) => string;
+  amountNow?: (hero: Hero) => string;
 }
 
 type Details = EffectDetails<Hero> & Pick<Charm, 'school'> & Partial<Charm>;
@@ -83,8 +82,9 @@ export const alongDash = (details: Partial<Strike>): Strike =>
   burst(tiles(0.7), { ticks: FEEL.dashTicks, knockback: 0, ...details });
 
 /** Sleepers are left alone, so that an ambush is still the player's choice. */
-export function afflictAround({ world, self }: Worn, range: number, status: EffectId): void {
-  for (const enemy of enemiesAround(world, self, range))
+export function afflictAround(worn: Worn, range: number, status: EffectId): void {
+  const { world, self } = worn;
+  for (const enemy of foesAround(worn, self, range))
     if (!hasEffect(enemy, 'asleep')) afflict(world, enemy, status, self.id);
 }
 
@@ -94,17 +94,18 @@ export const everyNthHit = (n: number, status: EffectId): OnHit =>
     if (isNth(context, n)) afflict(context.world, context.other, status, context.self.id);
   });
 
-export const enemiesAround = (world: World, at: Point, range: number): Actor[] =>
-  actorsAround(world, at, range).filter((actor) => isEnemy(actor) && actor !== at);
+/** Those whom the wearer fights, within a range of a point or of one of them. */
+export const foesAround = ({ world, self }: Worn, at: Point, range: number): Actor[] =>
+  actorsAround(world, at, range).filter((actor) => opposes(self, actor) && actor !== at);
 
 /** A percentage of what the weapon in hand deals. */
-const shareOfWeapon = (player: Hero, share: number): number =>
-  weaponDamage(player, player.weapon, false, share);
+const shareOfWeapon = (hero: Hero, share: number): number =>
+  weaponDamage(hero, hero.weapon, false, share);
 
-export const weaponFigure =
+export const shareOfWeaponNow =
   (share: number) =>
-  (player: Hero): string =>
-    `${shareOfWeapon(player, share)} damage`;
+  (hero: Hero): string =>
+    `${shareOfWeapon(hero, share)} damage`;
 
 /** Damage with no hitbox, which passes guards and armour as a status's does. */
 export function smite(
@@ -124,6 +125,9 @@ export function smite(
 /** Lightning from a point to the nearest enemy that is hunting, if one is within range. */
 export function boltNearest(worn: Worn, from: Point, range: number, share: number): void {
   const { world, self } = worn;
-  const target = nearestHunter(world, self, range);
+  const target = nearestHunter(world, self, self, range);
   if (target) arcTo(worn, from, target, shareOfWeapon(self, share), self.id);
 }
+
+/** Percent of its damage that an attack deals with Anvil behind it. */
+export const WEIGHTED = 150;

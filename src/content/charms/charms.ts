@@ -47,47 +47,47 @@ export const SCHOOLS: Record<SchoolId, { colour: Colour; bonus: EffectId }> = {
 };
 
 /** In the order in which they were taken. */
-export const charmsOf = (player: Hero): CharmId[] =>
-  effectsOfKind(player, 'charm').map(({ id }) => id as CharmId);
+export const charmsOf = (hero: Hero): CharmId[] =>
+  effectsOfKind(hero, 'charm').map(({ id }) => id as CharmId);
 
 export const schoolsOf = (id: CharmId): SchoolId[] =>
   [CHARMS[id].school, CHARMS[id].also ?? []].flat();
 
-export const countInSchool = (player: Hero, school: SchoolId): number =>
-  charmsOf(player).filter((id) => schoolsOf(id).includes(school)).length;
+export const countInSchool = (hero: Hero, school: SchoolId): number =>
+  charmsOf(hero).filter((id) => schoolsOf(id).includes(school)).length;
 
-export function wearCharm(player: Hero, id: CharmId): void {
-  addEffect(player, id);
+export function wearCharm(hero: Hero, id: CharmId): void {
+  addEffect(hero, id);
   for (const school of schoolsOf(id))
-    if (countInSchool(player, school) >= CHARMS_FOR_BONUS) addEffect(player, SCHOOLS[school].bonus);
+    if (countInSchool(hero, school) >= CHARMS_FOR_BONUS) addEffect(hero, SCHOOLS[school].bonus);
 }
 
 /** What it does, and what that comes to for this player. */
-export function describeCharm(id: CharmId, player: Hero): string {
-  const { description, figure } = CHARMS[id];
-  return figure ? `${description} Now: ${figure(player)}.` : description;
+export function describeCharm(id: CharmId, hero: Hero): string {
+  const { description, amountNow } = CHARMS[id];
+  return amountNow ? `${description} Now: ${amountNow(hero)}.` : description;
 }
 
 /** The names of the things held that a charm feeds, or feeds on. */
-export function partnersOf(id: CharmId, player: Hero): string[] {
+export function partnersOf(id: CharmId, hero: Hero): string[] {
   const { gives, wants } = CHARMS[id];
   const meet = (some: readonly Keyword[], others: readonly Keyword[]): boolean =>
     some.some((word) => others.includes(word));
-  const charms = charmsOf(player)
+  const charms = charmsOf(hero)
     .filter(
       (held) => held !== id && (meet(gives, CHARMS[held].wants) || meet(wants, CHARMS[held].gives)),
     )
     .map((held) => CHARMS[held].name);
-  const weapons = player.slots
-    .filter((weapon) => meet(wants, keywordsOf(player, weapon)))
+  const weapons = hero.slots
+    .filter((weapon) => meet(wants, keywordsOf(hero, weapon)))
     .map(({ item }) => WEAPONS[item as WeaponId].name);
   return [...charms, ...weapons];
 }
 
-function keywordsOf(player: Hero, { item }: Item): Keyword[] {
+function keywordsOf(hero: Hero, { item }: Item): Keyword[] {
   const strikes = [false, true].flatMap(
-    (heavy) => attackWith(player, item as WeaponId, heavy)?.strikes ?? [],
+    (heavy) => attackWith(hero, item as WeaponId, heavy)?.strikes ?? [],
   );
   const statuses = strikes.flatMap(({ element }) => (element ? [ELEMENTS[element].status] : []));
-  return player.upgrades.includes(item as WeaponId) ? [...statuses, 'heavy'] : statuses;
+  return hero.upgrades.includes(item as WeaponId) ? [...statuses, 'heavy'] : statuses;
 }

@@ -1,9 +1,12 @@
 // A seed's charms are dealt once, to all the places that might offer them. So none comes twice, and
 // what is offered never depends on what the player holds.
+
 import { sample, stream } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
-import type { EffectId, TileId } from '../../engine/ids.ts';
+import type { Encounter } from '../../engine/encounters/encounter.ts';
+import type { EffectId } from '../../engine/ids.ts';
 import type { Altar } from '../../engine/places.ts';
+import type { World } from '../../engine/world.ts';
 import type { SchoolId } from './charm.ts';
 import { SCHOOL_IDS } from './charm.ts';
 import type { CharmId } from './charms.ts';
@@ -57,22 +60,24 @@ export function dealOf(seed: string): Deal {
   return deal;
 }
 
-/** An altar with no room round it. */
-export const openAltar = (
+/** Adds an altar with no room round it. It wakes when `guards` is won, and with none is awake. */
+export function addAltar(
+  world: World,
   { x, y }: Cell,
   charms: readonly EffectId[],
-  guards: number[],
-): Altar => ({
-  x,
-  y,
-  kind: 'open',
-  room: { x, y, width: 1, height: 1 },
-  doors: [],
-  guards,
-  state: guards.length > 0 ? 'guarded' : 'awake',
-  sealedFor: 0,
-  charms: [...charms],
-});
-
-/** What shuts an altar's room during its fight. */
-export const ALTAR_DOOR: TileId = 'gate';
+  guards?: Encounter,
+): Altar {
+  const altar: Altar = {
+    x,
+    y,
+    kind: 'open',
+    state: guards ? 'guarded' : 'awake',
+    charms: [...charms],
+  };
+  if (guards) {
+    guards.altar = world.altars.length;
+    if (!world.encounters.includes(guards)) world.encounters.push(guards);
+  }
+  world.altars.push(altar);
+  return altar;
+}

@@ -11,7 +11,7 @@ import { burst } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { addEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
-import { duration, factor, ordinal } from '../figures.ts';
+import { duration, factor, ordinal } from '../number-words.ts';
 import { otherHas } from '../statuses/behaviours.ts';
 import { BURN, potencyOf } from '../statuses/strengths.ts';
 import { spillFire } from '../tiles/behaviours.ts';
@@ -19,11 +19,11 @@ import { strikeFrom } from '../weapons/attacking.ts';
 import {
   alongDash,
   charm,
-  enemiesAround,
   everyNthHit,
+  foesAround,
   isNth,
   onWeaponHit,
-  weaponFigure,
+  shareOfWeaponNow,
 } from './charm.ts';
 
 const EMBER = 70;
@@ -39,7 +39,7 @@ export const tinder = charm({
   school: 'fire',
   description: 'Your weapons set enemies burning.',
   gives: ['burning'],
-  figure: (player) => `${BURN.damage * potencyOf(player)} damage every ${duration(BURN.period)}`,
+  amountNow: (hero) => `${BURN.damage * potencyOf(hero)} damage every ${duration(BURN.period)}`,
   on: { hit: everyNthHit(1, 'burning') },
 });
 
@@ -49,7 +49,7 @@ export const ember = charm({
   description: `Enemies burst as they die, for ${EMBER}% of your weapon, and set those near burning.`,
   gives: ['burning'],
   wants: ['kill'],
-  figure: weaponFigure(EMBER),
+  amountNow: shareOfWeaponNow(EMBER),
   on: {
     kill: (worn) =>
       strikeFrom(worn, worn.other, [burst(tiles(2), { at: 1, scale: EMBER, element: 'fire' })]),
@@ -64,13 +64,14 @@ export const wildfire = charm({
   needs: true,
   period: seconds(0.5),
   on: {
-    pulse({ world, self }) {
-      const alight = enemiesAround(world, self, SIGHT.across).filter((enemy) =>
+    pulse(worn) {
+      const { world, self } = worn;
+      const alight = foesAround(worn, self, SIGHT.across).filter((enemy) =>
         hasEffect(enemy, 'burning'),
       );
       // A charm never hears of what it does itself, so the trigger below will not.
       for (const enemy of alight)
-        for (const other of enemiesAround(world, enemy, tiles(WILDFIRE)))
+        for (const other of foesAround(worn, enemy, tiles(WILDFIRE)))
           if (!hasEffect(other, 'burning') && afflict(world, other, 'burning', self.id))
             interrupt(world, other as Enemy);
     },
@@ -87,7 +88,7 @@ export const cinders = charm({
   description: `Your dash burns what it passes, for ${CINDERS}% of your weapon, and leaves flames where it began.`,
   gives: ['burning'],
   wants: ['dash'],
-  figure: weaponFigure(CINDERS),
+  amountNow: shareOfWeaponNow(CINDERS),
   on: {
     dash(worn) {
       strikeFrom(worn, worn.self, [alongDash({ scale: CINDERS, element: 'fire' })]);
@@ -112,7 +113,7 @@ export const flashpoint = charm({
   gives: ['heavy'],
   wants: ['burning'],
   needs: true,
-  figure: weaponFigure(FLASHPOINT.share),
+  amountNow: shareOfWeaponNow(FLASHPOINT.share),
   on: {
     hit: onWeaponHit((worn) => {
       if (hasEffect(worn.other, 'burning') && isNth(worn, FLASHPOINT.every))
@@ -130,7 +131,7 @@ export const powderkeg = charm({
   description: `Every ${ordinal(KEG_EVERY)} kill leaves a powder barrel. No barrel can hurt you.`,
   gives: ['burning', 'heavy'],
   wants: ['kill'],
-  modifiers: [plus('immunity', 1, (_, encounter) => encounter?.hit.source === 'barrel')],
+  modifiers: [plus('immunity', 1, (_, clash) => clash?.hit.source === 'barrel')],
   on: {
     kill(worn) {
       if (isNth(worn, KEG_EVERY) && worn.other.y > 0)

@@ -2,16 +2,23 @@
 
 import { seconds, tiles } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
-import { isEnemy } from '../../engine/actors/enemy.ts';
+import { isBoss } from '../../engine/actors/enemy-definition.ts';
 import { burst, shot } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
-import { factor, ordinal } from '../figures.ts';
+import { factor, ordinal } from '../number-words.ts';
 import { otherHas } from '../statuses/behaviours.ts';
 import { CHILL } from '../statuses/strengths.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
-import { afflictAround, alongDash, charm, everyNthHit, isReady, weaponFigure } from './charm.ts';
+import {
+  afflictAround,
+  alongDash,
+  charm,
+  everyNthHit,
+  isReady,
+  shareOfWeaponNow,
+} from './charm.ts';
 
 const HOARFROST_EVERY = 2;
 const MIRROR = 200;
@@ -48,15 +55,14 @@ export const coldsnap = charm({
   description: `When you bring an enemy to freezing, it and all within ${COLDSNAP.range} tiles take ${COLDSNAP.share}% of your weapon, and are chilled.`,
   wants: ['chilled'],
   needs: true,
-  figure: weaponFigure(COLDSNAP.share),
+  amountNow: shareOfWeaponNow(COLDSNAP.share),
   on: {
     afflict(worn) {
       const { other, status } = worn;
       // A boss is never held, so for it the last stack is the snap, and the count begins again.
-      const snaps =
-        isEnemy(other) && other.fight
-          ? heldEffect(other, 'chilled')?.level === CHILL.stacks
-          : status === 'frozen';
+      const snaps = isBoss(other)
+        ? heldEffect(other, 'chilled')?.level === CHILL.stacks
+        : status === 'frozen';
       if (!snaps) return;
       removeEffect(other, 'chilled');
       strikeFrom(worn, other, [
@@ -95,7 +101,7 @@ export const shards = charm({
   description: `Enemies die into ${SHARDS.count} icicles, which pierce and chill, each for ${SHARDS.share}% of your weapon.`,
   gives: ['chilled'],
   wants: ['kill'],
-  figure: weaponFigure(SHARDS.share),
+  amountNow: shareOfWeaponNow(SHARDS.share),
   on: { kill: (worn) => strikeFrom(worn, worn.other, ICICLES) },
 });
 
@@ -124,7 +130,7 @@ export const steam = charm({
   description: `When you burn what is cold, or chill what burns, steam bursts round it for ${STEAM}% of your weapon.`,
   wants: ['chilled', 'burning'],
   needs: true,
-  figure: weaponFigure(STEAM),
+  amountNow: shareOfWeaponNow(STEAM),
   on: {
     afflict(worn) {
       const meets =

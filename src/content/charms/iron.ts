@@ -1,16 +1,17 @@
 // Iron stands its ground, hits heavily, and counts its gold.
 
 import { tiles } from '../../core/units.ts';
+import { isBoss } from '../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { isHero } from '../../engine/actors/hero.ts';
 import { burst } from '../../engine/combat/strike.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
-import { factor, ordinal } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
-import { BLEED, potencyOf, WEIGHTED } from '../statuses/strengths.ts';
+import { factor, ordinal } from '../number-words.ts';
+import { BLEED, potencyOf } from '../statuses/strengths.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
-import { charm, everyNthHit, isNth, weaponFigure } from './charm.ts';
+import { charm, everyNthHit, isNth, shareOfWeaponNow, WEIGHTED } from './charm.ts';
 
 const STRENGTH = 3;
 const HEART = 25;
@@ -36,7 +37,7 @@ export const heart = charm({
 export const thorn = charm({
   name: 'Thorn',
   school: 'iron',
-  figure: weaponFigure(100),
+  amountNow: shareOfWeaponNow(100),
   description: 'When you are hit, you hit back all round, as hard as your weapon.',
   on: {
     hurt(holding) {
@@ -51,12 +52,12 @@ export const bulwark = charm({
   school: 'iron',
   description: `Standing your ground with a foe in sight, you gain armour, up to ${BULWARK.armour}. Armour comes off each hit.`,
   gives: ['armour'],
-  figure: ({ armour }) => `${armour} armour`,
+  amountNow: ({ armour }) => `${armour} armour`,
   period: BULWARK.period,
   on: {
     pulse({ world, self }) {
       const stands = self.grounded && self.vx === 0 && self.armour < BULWARK.armour;
-      if (stands && world.enemies.some(({ sees, fight }) => sees || fight)) self.armour++;
+      if (stands && world.enemies.some((enemy) => enemy.sees || isBoss(enemy))) self.armour++;
     },
   },
 });
@@ -66,7 +67,7 @@ export const barb = charm({
   school: 'iron',
   description: `Your weapons make enemies bleed. At ${BLEED.stacks} stacks the wound bursts.`,
   gives: ['bleeding'],
-  figure: (player) => `bursts for ${BLEED.damage * potencyOf(player)}`,
+  amountNow: (hero) => `bursts for ${BLEED.damage * potencyOf(hero)}`,
   on: { hit: everyNthHit(1, 'bleeding') },
 });
 
@@ -77,7 +78,7 @@ export const hoard = charm({
   school: 'iron',
   description: `Your attacks deal ${factor(HOARD.power)} for each ${HOARD.step} gold that you keep, up to ${HOARD.steps * HOARD.step}.`,
   wants: ['gold'],
-  figure: (player) => `${hoardSteps(player)} of ${HOARD.steps} steps`,
+  amountNow: (hero) => `${hoardSteps(hero)} of ${HOARD.steps} steps`,
   modifiers: Array.from({ length: HOARD.steps }, (_, step) =>
     times('power', HOARD.power, (self) => isHero(self) && hoardSteps(self) > step),
   ),
@@ -105,7 +106,7 @@ export const usurer = charm({
   gives: ['gold'],
   hasPrice: true,
   on: {
-    kill: ({ world, other }) => earn(world, USURER.gain, other),
+    kill: ({ world, self, other }) => earn(world, self, USURER.gain, other),
     hurt({ self, hit }) {
       if (hit.tags.includes('blow')) self.gold = Math.max(0, self.gold - USURER.loss);
     },

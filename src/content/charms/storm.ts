@@ -7,18 +7,18 @@ import { reversed } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { addEffect } from '../../engine/effects/holding.ts';
 import { reshapes, times } from '../../engine/effects/modifiers.ts';
-import { duration, factor, ordinal } from '../figures.ts';
+import { duration, factor, ordinal } from '../number-words.ts';
 import { readyWeapon, showArc } from '../statuses/behaviours.ts';
 import { ARC, potencyOf } from '../statuses/strengths.ts';
 import {
   boltNearest,
   charm,
-  enemiesAround,
   everyNthHit,
+  foesAround,
   isNth,
   onWeaponHit,
+  shareOfWeaponNow,
   smite,
-  weaponFigure,
 } from './charm.ts';
 
 const SPARK_EVERY = 2;
@@ -35,7 +35,7 @@ export const spark = charm({
   description: `Every ${ordinal(SPARK_EVERY)} weapon hit shocks: it breaks a wind-up, and arcs to a neighbour.`,
   gives: ['shocked'],
   wants: ['wet'],
-  figure: (player) => `arcs for ${ARC.damage * potencyOf(player)}`,
+  amountNow: (hero) => `arcs for ${ARC.damage * potencyOf(hero)}`,
   on: { hit: everyNthHit(SPARK_EVERY, 'shocked') },
 });
 
@@ -75,7 +75,7 @@ export const downpour = charm({
   on: {
     hit: onWeaponHit((worn) => {
       const { world, self, other } = worn;
-      for (const enemy of [other, ...enemiesAround(world, other, tiles(DOWNPOUR.range))])
+      for (const enemy of [other, ...foesAround(worn, other, tiles(DOWNPOUR.range))])
         afflict(world, enemy, 'wet', self.id);
       if (isNth(worn, DOWNPOUR.every)) afflict(world, other, 'shocked', self.id);
     }),
@@ -88,12 +88,12 @@ export const overload = charm({
   description: `Each weapon hit also strikes every shocked enemy in sight, for ${OVERLOAD}% of your weapon.`,
   wants: ['shocked'],
   needs: true,
-  figure: weaponFigure(OVERLOAD),
+  amountNow: shareOfWeaponNow(OVERLOAD),
   resolvesLast: true,
   on: {
     hit: onWeaponHit((worn) => {
       const { world, self } = worn;
-      for (const enemy of enemiesAround(world, self, SIGHT.across)) {
+      for (const enemy of foesAround(worn, self, SIGHT.across)) {
         if (!hasEffect(enemy, 'shocked')) continue;
         showArc(world, self, enemy);
         smite(worn, enemy, OVERLOAD, 'shock');
@@ -107,7 +107,7 @@ export const thunderhead = charm({
   school: 'storm',
   description: `Every ${duration(THUNDERHEAD.period)}, lightning shocks the nearest foe within ${THUNDERHEAD.range} tiles, for ${THUNDERHEAD.share}% of your weapon. It leaps to you if you are wet.`,
   gives: ['shocked'],
-  figure: weaponFigure(THUNDERHEAD.share),
+  amountNow: shareOfWeaponNow(THUNDERHEAD.share),
   period: THUNDERHEAD.period,
   on: {
     pulse: (worn) =>
@@ -127,7 +127,7 @@ export const flashstep = charm({
   description: `Each dash shocks the nearest foe within ${FLASHSTEP.range} tiles, for ${FLASHSTEP.share}% of your weapon.`,
   gives: ['shocked'],
   wants: ['dash'],
-  figure: weaponFigure(FLASHSTEP.share),
+  amountNow: shareOfWeaponNow(FLASHSTEP.share),
   on: { dash: (worn) => boltNearest(worn, worn.self, tiles(FLASHSTEP.range), FLASHSTEP.share) },
 });
 

@@ -8,18 +8,18 @@ import { burst } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import { removeEffect } from '../../engine/effects/holding.ts';
 import { times } from '../../engine/effects/modifiers.ts';
-import { duration, factor } from '../figures.ts';
+import { duration, factor } from '../number-words.ts';
 import { eachStrike } from '../statuses/behaviours.ts';
 import { POISON, potencyOf } from '../statuses/strengths.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
 import {
   afflictAround,
   charm,
-  enemiesAround,
   everyNthHit,
+  foesAround,
   onWeaponHit,
+  shareOfWeaponNow,
   smite,
-  weaponFigure,
 } from './charm.ts';
 
 const LEECH = { heavy: 4, poisoned: 2 };
@@ -34,8 +34,8 @@ export const fang = charm({
   school: 'venom',
   description: `Your weapons add a stack of poison, up to ${POISON.stacks}. The poisoned cannot heal, and die into gas.`,
   gives: ['poisoned'],
-  figure: (player) =>
-    `${POISON.damage * potencyOf(player)} a stack every ${duration(POISON.period)}`,
+  amountNow: (hero) =>
+    `${POISON.damage * potencyOf(hero)} a stack every ${duration(POISON.period)}`,
   on: { hit: everyNthHit(1, 'poisoned') },
 });
 
@@ -87,9 +87,10 @@ export const plague = charm({
   gives: ['poisoned'],
   wants: ['poisoned', 'kill'],
   on: {
-    kill({ world, self, other }) {
+    kill(worn) {
+      const { world, self, other } = worn;
       const stacks = 1 + (heldEffect(other, 'poisoned')?.level ?? 0);
-      for (const enemy of enemiesAround(world, other, tiles(PLAGUE)))
+      for (const enemy of foesAround(worn, other, tiles(PLAGUE)))
         for (let stack = 0; stack < stacks; stack++) afflict(world, enemy, 'poisoned', self.id);
     },
   },
@@ -101,7 +102,7 @@ export const reaper = charm({
   description: `Hit an enemy with ${POISON.stacks - 2} or more stacks of poison to reap them all, for ${REAPER}% of your weapon.`,
   wants: ['poisoned'],
   needs: true,
-  figure: weaponFigure(REAPER),
+  amountNow: shareOfWeaponNow(REAPER),
   on: {
     hit: onWeaponHit((worn) => {
       if ((heldEffect(worn.other, 'poisoned')?.level ?? 0) < POISON.stacks - 2) return;
@@ -118,11 +119,11 @@ export const marshlight = charm({
   description: `An enemy that is both poisoned and burning flares each second, hitting all round it for ${MARSHLIGHT}% of your weapon a stack.`,
   wants: ['poisoned', 'burning'],
   needs: true,
-  figure: weaponFigure(MARSHLIGHT),
+  amountNow: shareOfWeaponNow(MARSHLIGHT),
   period: seconds(1),
   on: {
     pulse(worn) {
-      for (const enemy of enemiesAround(worn.world, worn.self, SIGHT.across)) {
+      for (const enemy of foesAround(worn, worn.self, SIGHT.across)) {
         const stacks = heldEffect(enemy, 'poisoned')?.level ?? 0;
         if (stacks > 0 && hasEffect(enemy, 'burning'))
           strikeFrom(worn, enemy, [

@@ -10,17 +10,17 @@ import type { Holding, TriggerDetails } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
 import { FEEL, launchUpward } from '../../physics/walker.ts';
-import { duration, factor, ordinal } from '../figures.ts';
+import { duration, factor, ordinal } from '../number-words.ts';
 import { eachStrike, readyWeapon } from '../statuses/behaviours.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
 import {
   alongDash,
   charm,
-  enemiesAround,
+  foesAround,
   isNth,
   isReady,
   onWeaponHit,
-  weaponFigure,
+  shareOfWeaponNow,
 } from './charm.ts';
 
 const COMET = 30;
@@ -49,7 +49,7 @@ export const razor = charm({
   school: 'wind',
   description: 'Your dash cuts whatever it passes through, as hard as your weapon.',
   wants: ['dash'],
-  figure: weaponFigure(100),
+  amountNow: shareOfWeaponNow(100),
   resolvesLast: true,
   on: {
     dash: (worn) => strikeFrom(worn, worn.self, [alongDash({})]),
@@ -91,7 +91,7 @@ export const gale = charm({
   name: 'Gale',
   school: 'wind',
   description: `Your weapons knock back ${factor(GALE.knockback)} as hard: into walls, spikes and pits. Every ${ordinal(GALE.every)} hit also sends a gust on through the enemy.`,
-  figure: weaponFigure(GALE.share),
+  amountNow: shareOfWeaponNow(GALE.share),
   modifiers: [eachStrike(({ knockback }) => ({ knockback: percent(knockback, GALE.knockback) }))],
   on: {
     hit: onWeaponHit((worn) => {
@@ -117,13 +117,12 @@ export const plummet = charm({
   description: `Landing is a heavy blow to all within ${PLUMMET.range} tiles, for ${PLUMMET.share}% of your weapon, once in ${duration(PLUMMET.every)}.`,
   gives: ['heavy'],
   wants: ['air'],
-  figure: weaponFigure(PLUMMET.share),
+  amountNow: shareOfWeaponNow(PLUMMET.share),
   on: {
     land(worn) {
       const range = tiles(PLUMMET.range);
       // With no one near it stays quiet, so that crossing a floor sets off no barrels.
-      if (enemiesAround(worn.world, worn.self, range).length === 0 || !isReady(worn, PLUMMET.every))
-        return;
+      if (foesAround(worn, worn.self, range).length === 0 || !isReady(worn, PLUMMET.every)) return;
       const wave = (angle: number): Strike =>
         stab('wave', {
           angle,

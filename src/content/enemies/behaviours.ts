@@ -23,12 +23,13 @@ import { action, enemy } from '../../engine/actors/enemy-definition.ts';
 import { stopAction } from '../../engine/actors/interrupt.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import { spawnBeside } from '../../engine/actors/spawning.ts';
+import { targetOf } from '../../engine/actors/targets.ts';
 import { heal } from '../../engine/combat/damage.ts';
 import type { Attack, Look, Strike } from '../../engine/combat/strike.ts';
 import { reversed, shot } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
-import type { Encounter } from '../../engine/effects/modifiers.ts';
+import type { Clash } from '../../engine/effects/modifiers.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { isHeld } from '../../engine/effects/stats.ts';
 import type { EnemyId } from '../../engine/ids.ts';
@@ -80,26 +81,27 @@ export function healsAllies(amount: number, range: number): Partial<EnemyAction>
 }
 
 /** Whether a raised shield is between an actor and a light blow. */
-export const isGuarding = (self: Actor, encounter: Encounter | undefined): boolean =>
-  encounter?.hit.direction === opposite(self.facing) &&
-  !encounter.hit.tags.includes('heavy') &&
+export const isGuarding = (self: Actor, clash: Clash | undefined): boolean =>
+  clash?.hit.direction === opposite(self.facing) &&
+  !clash.hit.tags.includes('heavy') &&
   !hasEffect(self, 'guardBroken');
 
 /** Whether a hit is a shot from further off than an enemy can see. */
-export const isLongShot = (self: Actor, encounter: Encounter | undefined): boolean =>
-  encounter?.other !== undefined &&
-  encounter.hit.tags.includes('shot') &&
-  !isWithin(SIGHT, encounter.other.x - self.x, encounter.other.y - self.y);
+export const isLongShot = (self: Actor, clash: Clash | undefined): boolean =>
+  clash?.other !== undefined &&
+  clash.hit.tags.includes('shot') &&
+  !isWithin(SIGHT, clash.other.x - self.x, clash.other.y - self.y);
 
 /** An ordinary enemy. Shot from afar with no way to close in, it takes cover. */
 export function creature(details: EnemyDetails): EnemyDefinition {
   const isRooted = (details.moves ?? 'never') === 'never' || details.moves === 'patrols';
   return enemy({
-    // One that never leaves its ledge knows of no way to the player, so it uses its fallback.
-    setUp(self) {
-      self.isStranded = isRooted;
-    },
     ...details,
+    setUp(self) {
+      // One that never leaves its ledge knows of no way to the player, so it uses its fallback.
+      self.isStranded = isRooted;
+      details.setUp?.(self);
+    },
     on: {
       ...details.on,
       hurt(holding) {
@@ -112,17 +114,17 @@ export function creature(details: EnemyDetails): EnemyDefinition {
 }
 
 /** To level ground on the far side of the player. False where there is none. */
-export function blinkBehindPlayer(world: World, self: Enemy, furthest: number): boolean {
+export function blinkBehindTarget(world: World, self: Enemy, furthest: number): boolean {
   const { level } = world;
-  const [player] = world.heroes;
-  const side = facingOf(player.x - self.x, self.facing);
+  const hero = targetOf(world, self);
+  const side = facingOf(hero.x - self.x, self.facing);
   for (let out = furthest; out >= 2; out--) {
-    const column = tileOf(player.x) + side * out;
-    const row = safeLanding(level, column, tileOf(player.y), 3);
+    const column = tileOf(hero.x) + side * out;
+    const row = safeLanding(level, column, tileOf(hero.y), 3);
     if (row === null) continue;
     const [x, y] = [centreOf(column), row * TILE + self.halfHeight];
     if (
-      !isClear(level, player.x, player.y, x, y) ||
+      !isClear(level, hero.x, hero.y, x, y) ||
       tilesUnder(level, self, x - self.x, y - self.y) & Tile.solid
     )
       continue;

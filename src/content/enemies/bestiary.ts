@@ -1,9 +1,7 @@
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { register } from '../../engine/definitions.ts';
 import type { EnemyId } from '../../engine/ids.ts';
-import type { BossDefinition } from '../boss/definition.ts';
-import type { Boss } from '../boss/turn.ts';
-import * as bosses from './bosses.ts';
+import * as bosses from '../bosses/bosses.ts';
 import * as catacombs from './catacombs.ts';
 import * as cistern from './cistern.ts';
 import * as furnace from './furnace.ts';
@@ -37,14 +35,14 @@ export type BestiaryId =
   | keyof typeof props
   | keyof typeof visitors;
 /** All that a map or the console can place. */
-export const SPAWN_IDS = (Object.keys(ENEMIES) as EnemyId[]).sort();
+export const SPAWN_IDS = (Object.keys(ENEMIES) as EnemyId[])
+  .filter((id) => ENEMIES[id].role !== 'part')
+  .sort();
 export const ENEMY_IDS = SPAWN_IDS.filter((id) => ENEMIES[id].role === 'enemy');
 export const PROP_IDS = SPAWN_IDS.filter((id) => ENEMIES[id].role === 'prop');
 export const isEnemyId = (id: string): id is EnemyId => Object.hasOwn(ENEMIES, id);
 
-/** How an enemy fights in turns, if it is a boss. */
-export const bossRulesOf = (type: EnemyId): BossDefinition | undefined =>
-  (ENEMIES[type] as Partial<Boss>).boss;
+export const BOSS_IDS = ENEMY_IDS.filter((id) => ENEMIES[id].encounter);
 
 export const ENEMY_OF_LETTER: ReadonlyMap<string, EnemyId> = new Map(
   SPAWN_IDS.map((id) => [ENEMIES[id].letter, id]),

@@ -1,15 +1,16 @@
 // The Cistern asks you to stay dry: some of its creatures soak you, and the others shock.
 
 import { tiles, whole } from '../../core/units.ts';
-import { hasEffect, PLAYER_ID } from '../../engine/actors/actor.ts';
+import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
 import { action } from '../../engine/actors/enemy-definition.ts';
+import { isHero } from '../../engine/actors/hero.ts';
 import { burst, shot, stab } from '../../engine/combat/strike.ts';
 import { touchTilesUnder } from '../../engine/effects/afflicting.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
 import { addEffect } from '../../engine/effects/holding.ts';
-import type { Encounter } from '../../engine/effects/modifiers.ts';
+import type { Clash } from '../../engine/effects/modifiers.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { coverTile } from '../../engine/terrain/changes.ts';
 import { inflicts, otherHas } from '../statuses/behaviours.ts';
@@ -22,14 +23,14 @@ const SHELL = { damageTaken: 20, openTicks: 100 };
 /** As knockback, this carries about four tiles. */
 const REEL_SPEED = 360;
 
-const isPlayersBlow = (met: Encounter | undefined): boolean =>
-  met?.hit.owner === PLAYER_ID && met.hit.tags.includes('blow');
+const isPteamsBlow = (met: Clash | undefined): boolean =>
+  met?.other !== undefined && isHero(met.other) && met.hit.tags.includes('blow');
 
 /** Lives on lightning, and hurts the wet more. A weapon that carries lightning is still a weapon. */
 const ELECTRIC: Pick<EnemyDefinition, 'immuneTo' | 'modifiers'> = {
   immuneTo: ['shocked'],
   modifiers: [
-    times('damageTaken', 0, (self, met) => hitIs('shock')(self, met) && !isPlayersBlow(met)),
+    times('damageTaken', 0, (self, met) => hitIs('shock')(self, met) && !isPteamsBlow(met)),
     times('damageDealt', SOAKED_DAMAGE, otherHas('wet')),
   ],
 };
@@ -167,7 +168,7 @@ export const crab = creature({
     times(
       'damageTaken',
       SHELL.damageTaken,
-      (self, encounter) => hitIs('blow')(self, encounter) && !hasEffect(self, 'guardBroken'),
+      (self, clash) => hitIs('blow')(self, clash) && !hasEffect(self, 'guardBroken'),
     ),
   ],
   on: {

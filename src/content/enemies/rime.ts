@@ -3,6 +3,7 @@
 import { cellOf, facingOf, tiles } from '../../core/units.ts';
 import { action } from '../../engine/actors/enemy-definition.ts';
 import { beginAction } from '../../engine/actors/enemy-turn.ts';
+import { isHero } from '../../engine/actors/hero.ts';
 import { SIGHT, shake } from '../../engine/actors/senses.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
 import { lunge, shot, swing } from '../../engine/combat/strike.ts';
@@ -217,10 +218,9 @@ export const mirrorKnight = creature({
   modifiers: [times('damageTaken', MIRRORED_DAMAGE, hitIs('shot'))],
   on: {
     hurt({ world, self, hit, other }) {
-      const [player] = world.heroes;
-      if (self.hp === 0 || other !== player || !hit.tags.includes('shot')) return;
+      if (self.hp === 0 || !other || !isHero(other) || !hit.tags.includes('shot')) return;
       if (isBusy(self) || !self.sees) return;
-      self.facing = facingOf(player.x - self.x, self.facing);
+      self.facing = facingOf(other.x - self.x, self.facing);
       beginAction(world, self, SHARDS);
     },
   },

@@ -2,13 +2,14 @@
 
 import { angleOf } from '../../core/angles.ts';
 import { divide, tiles } from '../../core/units.ts';
+import { opponentsOf } from '../../engine/actors/actor.ts';
 import { action, enemy } from '../../engine/actors/enemy-definition.ts';
+import { targetOf } from '../../engine/actors/targets.ts';
 import { launch } from '../../engine/combat/launch.ts';
 import { lunge, shot } from '../../engine/combat/strike.ts';
-import { Layer } from '../../physics/contacts.ts';
 import { Tile, tilesUnder } from '../../physics/grid.ts';
+import { IMP } from '../events/bargains.ts';
 import { nearestHunter } from '../statuses/behaviours.ts';
-import { IMP } from '../statuses/strengths.ts';
 import { blowOf } from '../weapons/equipment.ts';
 import { creature } from './behaviours.ts';
 
@@ -68,20 +69,20 @@ export const imp = enemy({
   immuneTo: ['burning', 'chilled', 'shocked', 'poisoned'],
   think(world, self) {
     const { level } = world;
-    const [player] = world.heroes;
-    const x = self.x + divide(player.x - player.facing * HOVER.behind - self.x, HOVER.ease);
-    const y = self.y + divide(player.y + HOVER.above - self.y, HOVER.ease);
+    const hero = targetOf(world, self);
+    const x = self.x + divide(hero.x - hero.facing * HOVER.behind - self.x, HOVER.ease);
+    const y = self.y + divide(hero.y + HOVER.above - self.y, HOVER.ease);
     // Where rock is in its way, it keeps to the player's own place.
     const isBlocked = tilesUnder(level, self, x - self.x, y - self.y) & Tile.solid;
-    Object.assign(self, isBlocked ? { x: player.x, y: player.y } : { x, y });
+    Object.assign(self, isBlocked ? { x: hero.x, y: hero.y } : { x, y });
     if (world.tick % IMP.every !== 0) return;
-    const foe = nearestHunter(world, self, IMP.range);
+    const foe = nearestHunter(world, hero, self, IMP.range);
     if (!foe) return;
     const blow = {
-      ...blowOf(player, player.weapon, false),
+      ...blowOf(hero, hero.weapon, false),
       source: 'imp',
       affix: undefined,
-      mask: Layer.enemy,
+      mask: opponentsOf(hero),
       aim: angleOf(foe.x - self.x, foe.y - self.y),
     };
     const spit = shot('orb', {
@@ -91,7 +92,7 @@ export const imp = enemy({
       knockback: 0,
       element: 'fire',
     });
-    for (const hitbox of launch(world, { ...self, id: player.id }, [spit], blow))
+    for (const hitbox of launch(world, { ...self, id: hero.id }, [spit], blow))
       hitbox.follows = false;
   },
 });

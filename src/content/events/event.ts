@@ -2,7 +2,8 @@
 
 import type { Random } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
-import type { Refusal } from '../../engine/events.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
+import type { Refusal } from '../../engine/ids.ts';
 import type { Colour, Sheet, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { collect } from '../loot/pickups.ts';
@@ -10,12 +11,12 @@ import { FINE_LOOT, rollItem, withVariant } from '../loot/table.ts';
 
 export interface EventOption {
   /** Its terms, in full, with this world's numbers. */
-  terms: (world: World) => string;
+  terms: (world: World, hero: Hero) => string;
   /** For the bot: whether it costs health or puts it at risk, or gives it back. */
   health?: 'risks' | 'restores';
-  whyNot?: (world: World) => Refusal | null;
+  whyNot?: (world: World, hero: Hero) => Refusal | null;
   /** `random` follows from the seed and the depth alone. */
-  take: (world: World, site: Cell, random: Random) => void;
+  take: (world: World, hero: Hero, site: Cell, random: Random) => void;
 }
 
 export interface FloorEvent {
@@ -33,12 +34,12 @@ export const floorEvent = (details: FloorEvent): FloorEvent => details;
 
 export const costs =
   (gold: number) =>
-  ({ heroes: [player] }: World): Refusal | null =>
-    player.gold < gold ? 'tooLittleGold' : null;
+  (_: World, hero: Hero): Refusal | null =>
+    hero.gold < gold ? 'tooLittleGold' : null;
 
-export function giveFineItems(world: World, random: Random, count: number): void {
+export function giveFineItems(world: World, hero: Hero, random: Random, count: number): void {
   for (let given = 0; given < count; given++)
-    collect(world, withVariant(random, rollItem(random, FINE_LOOT)));
+    collect(world, hero, withVariant(random, rollItem(random, FINE_LOOT)));
 }
 
 /** An event's two drawings, lit in its own colour. */

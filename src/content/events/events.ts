@@ -5,15 +5,17 @@ import type { Cell } from '../../core/units.ts';
 import { percent } from '../../core/units.ts';
 import { about, hasEffect } from '../../engine/actors/actor.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { addEnemy } from '../../engine/actors/spawning.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
+import { newEncounter } from '../../engine/encounters/encounter.ts';
 import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
-import { dealOf, openAltar } from '../charms/deal.ts';
-import { duration, factor } from '../figures.ts';
+import { addAltar, dealOf } from '../charms/deal.ts';
 import { cureAndHeal, restFor } from '../loot/drinking.ts';
 import { earn } from '../loot/gold.ts';
-import { CURSE, IMP, WAGER } from '../statuses/strengths.ts';
+import { duration, factor } from '../number-words.ts';
+import { CURSE, callImp, IMP, WAGER } from './bargains.ts';
 import { costs, floorEvent, giveFineItems, litFigure } from './event.ts';
 import { doorOpen } from './marks.ts';
 
@@ -38,11 +40,11 @@ export const bloodAltar = floorEvent({
     bleed: {
       health: 'risks',
       terms: () => `Give up ${BLOOD} health, for good, and choose one of three charms.`,
-      whyNot: ({ heroes: [player] }) => (player.hp <= BLOOD ? 'tooLittleHealth' : null),
-      take(world, site) {
-        world.heroes[0].maxHp -= BLOOD;
-        world.heroes[0].hp -= BLOOD;
-        world.altars.push(openAltar(site, dealOf(world.seed).spare, []));
+      whyNot: (_, hero) => (hero.hp <= BLOOD ? 'tooLittleHealth' : null),
+      take(world, hero, site) {
+        hero.maxHp -= BLOOD;
+        hero.hp -= BLOOD;
+        addAltar(world, site, dealOf(world.seed).spare);
       },
     },
   },
@@ -65,10 +67,10 @@ export const cursedChest = floorEvent({
       health: 'risks',
       terms: () =>
         `Take ${CHEST_GOLD} gold and 3 fine items. Blows hurt you ${factor(CURSE.harm)} as much until you have made ${CURSE.kills} kills.`,
-      take(world, _, random) {
-        earn(world, CHEST_GOLD, world.heroes[0]);
-        giveFineItems(world, random, 3);
-        addEffect(world.heroes[0], 'cursed', { level: CURSE.kills });
+      take(world, hero, _, random) {
+        earn(world, hero, CHEST_GOLD, hero);
+        giveFineItems(world, hero, random, 3);
+        addEffect(hero, 'cursed', { level: CURSE.kills });
       },
     },
   },
@@ -85,7 +87,7 @@ export const timedDoor = floorEvent({
     │|/..\|│`,
   ),
   onArrive(world) {
-    addEffect(world.heroes[0], 'doorOpen');
+    for (const hero of world.heroes) addEffect(hero, 'doorOpen');
     emit(world, {
       type: 'news',
       text: `Somewhere a door begins to close on a cache. You have ${duration(doorOpen.lasts)}.`,
@@ -94,11 +96,11 @@ export const timedDoor = floorEvent({
   options: {
     take: {
       terms: () => `Take the cache: ${CHEST_GOLD} gold and 3 fine items.`,
-      whyNot: ({ heroes: [player] }) => (hasEffect(player, 'doorOpen') ? null : 'tooLate'),
-      take(world, _, random) {
-        removeEffect(world.heroes[0], 'doorOpen');
-        earn(world, CHEST_GOLD, world.heroes[0]);
-        giveFineItems(world, random, 3);
+      whyNot: (_, hero) => (hasEffect(hero, 'doorOpen') ? null : 'tooLate'),
+      take(world, hero, _, random) {
+        removeEffect(hero, 'doorOpen');
+        earn(world, hero, CHEST_GOLD, hero);
+        giveFineItems(world, hero, random, 3);
       },
     },
   },
@@ -117,16 +119,16 @@ export const fountain = floorEvent({
   options: {
     drink: {
       health: 'restores',
-      terms: ({ heroes: [player] }) =>
-        `Drink, and regain up to ${restFor(player, percent(player.maxHp, FOUNTAIN.share))} health.`,
-      whyNot: ({ heroes: [player] }) => (player.hp === player.maxHp ? 'fullHealth' : null),
-      take: (world) => cureAndHeal(world, FOUNTAIN.share),
+      terms: (_, hero) =>
+        `Drink, and regain up to ${restFor(hero, percent(hero.maxHp, FOUNTAIN.share))} health.`,
+      whyNot: (_, hero) => (hero.hp === hero.maxHp ? 'fullHealth' : null),
+      take: (world, hero) => cureAndHeal(world, hero, FOUNTAIN.share),
     },
     bathe: {
       terms: () => `Bathe, and gain ${FOUNTAIN.growth} health for good.`,
-      take({ heroes: [player] }) {
-        player.maxHp += FOUNTAIN.growth;
-        player.hp += FOUNTAIN.growth;
+      take(_, hero) {
+        hero.maxHp += FOUNTAIN.growth;
+        hero.hp += FOUNTAIN.growth;
       },
     },
   },
@@ -147,29 +149,27 @@ export const gambler = floorEvent({
       terms: () =>
         `Stake ${WAGER.stake} gold that you make ${WAGER.kills} kills before a blow lands on you. It pays ${WAGER.prize}.`,
       whyNot: costs(WAGER.stake),
-      take({ heroes: [player] }) {
-        player.gold -= WAGER.stake;
-        addEffect(player, 'wager', { level: WAGER.kills });
+      take(_, hero) {
+        hero.gold -= WAGER.stake;
+        addEffect(hero, 'wager', { level: WAGER.kills });
       },
     },
     luck: {
-      terms: ({ heroes: [player] }) =>
-        `Toss a coin for half your gold: win or lose ${player.gold >> 1}.`,
+      terms: (_, hero) => `Toss a coin for half your gold: win or lose ${hero.gold >> 1}.`,
       whyNot: costs(2),
-      take(world, _, random) {
-        const [player] = world.heroes;
+      take(world, hero, _, random) {
         const wins = chance(random, 50);
-        if (wins) earn(world, player.gold >> 1, player);
-        else player.gold -= player.gold >> 1;
+        if (wins) earn(world, hero, hero.gold >> 1, hero);
+        else hero.gold -= hero.gold >> 1;
         emit(world, { type: 'news', text: wins ? 'Heads. You win.' : 'Tails. You lose.' });
       },
     },
   },
 });
 
-function freeImp(world: World, site: Cell): void {
-  addEffect(world.heroes[0], 'befriended');
-  addEnemy(world, 'imp', site);
+function freeImp(world: World, hero: Hero, site: Cell): void {
+  addEffect(hero, 'befriended');
+  callImp(world, hero, site);
 }
 
 export const captive = floorEvent({
@@ -186,18 +186,18 @@ export const captive = floorEvent({
     ransom: {
       terms: () => `Pay ${RANSOM} gold to open the cage.`,
       whyNot: costs(RANSOM),
-      take(world, site) {
-        world.heroes[0].gold -= RANSOM;
-        freeImp(world, site);
+      take(world, hero, site) {
+        hero.gold -= RANSOM;
+        freeImp(world, hero, site);
       },
     },
     force: {
       health: 'risks',
       terms: () => `Tear the cage open, at a cost of ${RANSOM / 2} health.`,
-      whyNot: ({ heroes: [player] }) => (player.hp <= RANSOM / 2 ? 'tooLittleHealth' : null),
-      take(world, site) {
-        world.heroes[0].hp -= RANSOM / 2;
-        freeImp(world, site);
+      whyNot: (_, hero) => (hero.hp <= RANSOM / 2 ? 'tooLittleHealth' : null),
+      take(world, hero, site) {
+        hero.hp -= RANSOM / 2;
+        freeImp(world, hero, site);
       },
     },
   },
@@ -221,13 +221,13 @@ export const grave = floorEvent({
       health: 'risks',
       terms: ({ depth }) =>
         `Duel the ghost, who has ${rivalHealth(depth)} health. Win, and choose one of its three charms.`,
-      take(world, site) {
+      take(world, _, site) {
         const ghost = addEnemy(world, 'rival', site);
         if (!ghost) return;
         ghost.hp = ghost.maxHp = rivalHealth(world.depth);
         ghost.gold = ENEMIES.rival.gold;
         emit(world, { type: 'spawn', ...about(ghost) });
-        world.altars.push(openAltar(site, dealOf(world.seed).spare, [ghost.id]));
+        addAltar(world, site, dealOf(world.seed).spare, newEncounter('altarGuards', [ghost.id]));
       },
     },
   },

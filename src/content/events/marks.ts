@@ -2,17 +2,19 @@
 
 import { cellOf, seconds } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
-import { addEnemy } from '../../engine/actors/spawning.ts';
+import { isBoss } from '../../engine/actors/enemy-definition.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
-import { status, trait } from '../../engine/effects/effect.ts';
+import { effect, status, trait } from '../../engine/effects/effect.ts';
 import { removeEffect } from '../../engine/effects/holding.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import type { EffectId } from '../../engine/ids.ts';
 import { emit } from '../../engine/world.ts';
-import { factor } from '../figures.ts';
 import { earn } from '../loot/gold.ts';
+import { factor } from '../number-words.ts';
 import { wearDown } from '../statuses/charges.ts';
-import { CURSE, HAUNT, WAGER } from '../statuses/strengths.ts';
+import { HAUNT } from '../statuses/haunting.ts';
+import { CURSE, callImp, WAGER } from './bargains.ts';
 
 /** Counts a kill against an effect's level. True when that was the last. */
 function countsLastKill({ self, id }: Holding): boolean {
@@ -34,13 +36,13 @@ export const cursed = status({
   },
 });
 
-export const wager = status({
+export const wager = effect<Hero>('status', {
   name: 'Wager',
   look: { colour: 0xffd23c },
   description: `Each kill takes off a stack, and the last wins ${WAGER.prize} gold. If a blow hits you first, you lose.`,
   on: {
     kill(holding) {
-      if (countsLastKill(holding)) earn(holding.world, WAGER.prize, holding.self);
+      if (countsLastKill(holding)) earn(holding.world, holding.self, WAGER.prize, holding.self);
     },
     hurt({ world, self, hit }) {
       if (!hit.tags.includes('blow')) return;
@@ -61,7 +63,7 @@ export const doorOpen = status({
 export const befriended = trait({
   name: 'Befriended',
   description: 'An imp goes with you.',
-  on: { arrive: ({ world, self }) => void addEnemy(world, 'imp', cellOf(self)) },
+  on: { arrive: ({ world, self }) => callImp(world, self, cellOf(self)) },
 });
 
 export const hunter = status({
@@ -89,7 +91,7 @@ export const haunted = status({
       emit(world, { type: 'news', text });
     },
     kill({ self, other }) {
-      if (other.fight) removeEffect(self, 'haunted');
+      if (isBoss(other)) removeEffect(self, 'haunted');
     },
   },
 });

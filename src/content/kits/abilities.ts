@@ -1,30 +1,29 @@
 // What every kit can do besides attack.
 
 import { hasEffect } from '../../engine/actors/actor.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { addEffect } from '../../engine/effects/holding.ts';
-import type { Refusal } from '../../engine/events.ts';
+import type { Refusal } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
-import { emit } from '../../engine/world.ts';
+import { emitBy } from '../../engine/world.ts';
 import { bestOf } from '../loot/bag.ts';
 import { SHIELD_HITS } from '../statuses/charges.ts';
 import { useUp } from '../weapons/attacking.ts';
 
-export function raiseShield(world: World): Refusal | null {
-  const [player] = world.heroes;
-  const stack = bestOf(player.bag, 'shield');
-  if (hasEffect(player, 'shield')) return 'alreadyActive';
+export function raiseShield(world: World, hero: Hero): Refusal | null {
+  const stack = bestOf(hero.bag, 'shield');
+  if (hasEffect(hero, 'shield')) return 'alreadyActive';
   if (!stack) return 'notCarried';
-  useUp(world, stack);
-  addEffect(player, 'shield', { level: SHIELD_HITS });
-  emit(world, { type: 'shield' });
+  useUp(world, hero, stack);
+  addEffect(hero, 'shield', { level: SHIELD_HITS });
+  emitBy(world, hero, { type: 'shield' });
   return null;
 }
 
-export function turnInvisible(world: World): Refusal | null {
-  const [player] = world.heroes;
-  if (hasEffect(player, 'vanishCooldown')) return 'notReady';
-  addEffect(player, 'vanish');
-  addEffect(player, 'vanishCooldown');
-  emit(world, { type: 'vanish' });
+export function turnInvisible(world: World, hero: Hero): Refusal | null {
+  if (hasEffect(hero, 'vanishCooldown')) return 'notReady';
+  addEffect(hero, 'vanish');
+  addEffect(hero, 'vanishCooldown');
+  emitBy(world, hero, { type: 'vanish' });
   return null;
 }

@@ -12,7 +12,7 @@ import { bundleOf } from '../loot/items.ts';
 /** What must be done within one run to unlock a kit. */
 export interface Feat {
   description: string;
-  isDone: (world: World) => boolean;
+  isDone: (world: World, hero: Hero) => boolean;
 }
 
 export interface Kit {
@@ -38,15 +38,15 @@ const TRAITS_OF_EVERY_KIT: readonly EffectId[] = [
 ];
 
 export function heroWith({ hp, attack, weapons, holds, throws, trait }: Kit): Hero {
-  const player = createHero(
+  const hero = createHero(
     hp,
     attack,
     weapons.map((item) => ({ item, tier: 1 })),
   );
-  player.weapon = holds;
-  if (throws) receive(player, { item: throws, tier: 1 }, bundleOf(throws));
-  for (const id of TRAITS_OF_EVERY_KIT.concat(trait ?? [])) addEffect(player, id);
-  return player;
+  hero.weapon = holds;
+  if (throws) receive(hero, { item: throws, tier: 1 }, bundleOf(throws));
+  for (const id of TRAITS_OF_EVERY_KIT.concat(trait ?? [])) addEffect(hero, id);
+  return hero;
 }
 
 export function describeKit({ motto, hp, weapons, throws, trait }: Kit): string {

@@ -37,7 +37,7 @@ const stalker: Kit = {
   trait: 'prowl',
   feat: {
     description: `Make ${KILLS} kills in one run.`,
-    isDone: ({ heroes: [player] }) => player.kills >= KILLS,
+    isDone: (_, hero) => hero.kills >= KILLS,
   },
 };
 

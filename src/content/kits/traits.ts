@@ -12,8 +12,8 @@ import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import { isHidden } from '../../engine/effects/stats.ts';
 import type { Tier } from '../../engine/items.ts';
-import { duration, factor } from '../figures.ts';
 import { receive } from '../loot/inventory.ts';
+import { duration, factor } from '../number-words.ts';
 import { isFromWeapon } from '../weapons/armoury.ts';
 
 const STONEWORK = { gain: 2, most: 6 };

@@ -19,17 +19,17 @@ export const rivalOf = ({ slots }: Hero, { item }: Item): Item | undefined =>
   isKept(item) ? slots[WEAPONS[item].slot] : undefined;
 
 /** A `spare` adds nothing to what is held, and a `choice` is better in some ways only. Null for any other item. */
-export function judgeFind(player: Hero, found: Item): 'better' | 'spare' | 'choice' | null {
-  const held = rivalOf(player, found);
+export function judgeFind(hero: Hero, found: Item): 'better' | 'spare' | 'choice' | null {
+  const held = rivalOf(hero, found);
   if (!held) return null;
   if (isAsGoodAs(held, found)) return 'spare';
   return isAsGoodAs(found, held) ? 'better' : 'choice';
 }
 
 /** Puts a kept weapon in its slot, and gives back the one that was there. */
-export function putInSlot(player: Hero, found: Item): Item {
-  const old = rivalOf(player, found) as Item;
-  player.slots = player.slots.map((held) => (held === old ? itemOf(found) : held));
-  if (player.weapon === old.item) player.weapon = found.item as WeaponId;
+export function putInSlot(hero: Hero, found: Item): Item {
+  const old = rivalOf(hero, found) as Item;
+  hero.slots = hero.slots.map((held) => (held === old ? itemOf(found) : held));
+  if (hero.weapon === old.item) hero.weapon = found.item as WeaponId;
   return old;
 }

@@ -2,8 +2,7 @@
 
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
-import type { Refusal } from '../../engine/events.ts';
-import type { ItemId } from '../../engine/ids.ts';
+import type { ItemId, Refusal } from '../../engine/ids.ts';
 import type { Item } from '../../engine/items.ts';
 import { itemOf } from '../../engine/items.ts';
 import { wearCharm } from '../charms/charms.ts';
@@ -16,24 +15,23 @@ import { capacityFor, ITEM_IDS, isCharm } from './items.ts';
 
 const roomFor = ({ bag }: Hero, item: ItemId): number => capacityFor(item) - countOf(bag, item);
 
-export const hasRoomFor = (player: Hero, { item }: Item): boolean => roomFor(player, item) > 0;
+export const hasRoomFor = (hero: Hero, { item }: Item): boolean => roomFor(hero, item) > 0;
 
-export function whyNotTake(player: Hero, { item, tier }: Item): Refusal | null {
-  if (isCharm(item) && hasEffect(player, item)) return 'alreadyOwned';
-  return hasRoomFor(player, { item, tier }) ? null : 'tooManyShields';
+export function whyNotTake(hero: Hero, { item, tier }: Item): Refusal | null {
+  if (isCharm(item) && hasEffect(hero, item)) return 'alreadyOwned';
+  return hasRoomFor(hero, { item, tier }) ? null : 'tooManyShields';
 }
 
 /** A charm is worn, a weapon that is no mere spare takes its slot, and all else goes in the bag. */
-export function receive(player: Hero, found: Item, count: number): void {
+export function receive(hero: Hero, found: Item, count: number): void {
   const { item } = found;
   // What is picked up does not push aside what the player has been throwing.
-  if (isThrown(item))
-    player.sidearm = bestOf(player.bag, sidearmOf(player)) ? sidearmOf(player) : item;
-  if (isCharm(item)) wearCharm(player, item);
-  else if (isKept(item) && judgeFind(player, found) !== 'spare') {
-    putIn(player.bag, putInSlot(player, found), 1);
-    if (count > 1) putIn(player.bag, found, count - 1);
-  } else putIn(player.bag, found, Math.min(count, roomFor(player, item)));
+  if (isThrown(item)) hero.sidearm = bestOf(hero.bag, sidearmOf(hero)) ? sidearmOf(hero) : item;
+  if (isCharm(item)) wearCharm(hero, item);
+  else if (isKept(item) && judgeFind(hero, found) !== 'spare') {
+    putIn(hero.bag, putInSlot(hero, found), 1);
+    if (count > 1) putIn(hero.bag, found, count - 1);
+  } else putIn(hero.bag, found, Math.min(count, roomFor(hero, item)));
 }
 
 function putIn(bag: Bag, found: Item, count: number): void {

@@ -10,7 +10,7 @@ import { times } from '../../engine/effects/modifiers.ts';
 import type { ByTier } from '../../engine/items.ts';
 import { atTier } from '../../engine/items.ts';
 import type { ItemLook, StatusLook } from '../../engine/looks.ts';
-import { factor } from '../figures.ts';
+import { factor } from '../number-words.ts';
 
 export interface Potion extends EffectDefinition {
   /** `tag` is its name on the hotbar. */

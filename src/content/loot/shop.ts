@@ -3,6 +3,7 @@
 import type { Random } from '../../core/random.ts';
 import { pick, sample, stream } from '../../core/random.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { ByTier, Goods, Item, Offer, Tier } from '../../engine/items.ts';
 import { atTier } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
@@ -56,9 +57,8 @@ export function stockShop(random: Random, tier: Tier, charms: readonly CharmId[]
 }
 
 /** New weapons, charms and affixes, each in the place of one that is unsold. `price` was paid for it. */
-export function reroll(world: World, price: number): void {
+export function reroll(world: World, hero: Hero, price: number): void {
   const { seed, depth, stock } = world;
-  const [player] = world.heroes;
   const random = stream(seed, 'reroll', depth, price);
   // A charm that the run has yet to offer is kept for its altar, so those passed over come again.
   const { altars, shops, promised, spare } = dealOf(seed);
@@ -68,7 +68,7 @@ export function reroll(world: World, price: number): void {
       toCome.push(...[altars[at], shops[at], promised[at]?.charms].flatMap((ids) => ids ?? []));
   const isNew = (id: CharmId): boolean =>
     !toCome.includes(id) &&
-    !hasEffect(player, id) &&
+    !hasEffect(hero, id) &&
     !stock.some((offer) => offer.kind === 'item' && offer.item === id);
   const charms = sample(random, CHARM_IDS).filter(isNew);
   world.stock = stock.map((offer) => {

@@ -3,6 +3,7 @@
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { hasEffect, heldEffect } from '../../engine/actors/actor.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { isHero } from '../../engine/actors/hero.ts';
 import { rouse } from '../../engine/actors/senses.ts';
 import { afflict, touchTilesUnder } from '../../engine/effects/afflicting.ts';
@@ -13,7 +14,7 @@ import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { isHidden } from '../../engine/effects/stats.ts';
 import { coverTile } from '../../engine/terrain/changes.ts';
 import { actorWithId, emit } from '../../engine/world.ts';
-import { duration, factor } from '../figures.ts';
+import { duration, factor } from '../number-words.ts';
 import { actorsAround, arcTo, harmOverTime } from './behaviours.ts';
 import { ARC, BLEED, BURN, CHILL, POISON, potencyOf } from './strengths.ts';
 
@@ -206,9 +207,9 @@ export const asleep = status({
     shaken: startle,
     pulse(holding) {
       const { world, self } = holding;
-      const [player] = world.heroes;
-      if (isWithin(LIGHT_SLEEP, player.x - self.x, player.y - self.y) && !isHidden(player))
-        startle(holding);
+      const brushesPast = (hero: Hero): boolean =>
+        isWithin(LIGHT_SLEEP, hero.x - self.x, hero.y - self.y) && !isHidden(hero);
+      if (world.heroes.some(brushesPast)) startle(holding);
     },
   },
 });

@@ -4,13 +4,14 @@ import type { Point } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import { type Enemy, isEnemy } from '../../engine/actors/enemy.ts';
+import { isBoss } from '../../engine/actors/enemy-definition.ts';
 import { canBeHit, type Hero, isHero } from '../../engine/actors/hero.ts';
 import { dealDamage } from '../../engine/combat/damage.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import type { Holding, TriggerDetails } from '../../engine/effects/effect.ts';
-import type { Encounter, Modifier } from '../../engine/effects/modifiers.ts';
+import type { Clash, Modifier } from '../../engine/effects/modifiers.ts';
 import { reshapes } from '../../engine/effects/modifiers.ts';
 import { isHidden } from '../../engine/effects/stats.ts';
 import type { EffectId, ElementId } from '../../engine/ids.ts';
@@ -42,7 +43,7 @@ export const inflicts =
 /** The living actors within a range of a point that no wall hides, nearest first. Props are left out. */
 export function actorsAround(world: World, { x, y }: Point, range: number): Actor[] {
   const distance = (actor: Actor): number => Math.max(Math.abs(actor.x - x), Math.abs(actor.y - y));
-  return [world.heroes[0], ...world.enemies]
+  return [...world.heroes, ...world.enemies]
     .filter(
       (actor) =>
         actor.hp > 0 && distance(actor) <= range && isClear(world.level, x, y, actor.x, actor.y),
@@ -70,23 +71,26 @@ export const showArc = (world: World, { x, y }: Point, to: Point): void =>
 /** A condition: the actor at the other end of the hit has this status. */
 export const otherHas =
   (status: EffectId) =>
-  (_: Actor, encounter: Encounter | undefined): boolean =>
-    encounter?.other !== undefined && hasEffect(encounter.other, status);
+  (_: Actor, clash: Clash | undefined): boolean =>
+    clash?.other !== undefined && hasEffect(clash.other, status);
 
 /** A modifier that makes one change to every strike of an attack. */
 export const eachStrike = (change: (strike: Strike) => Partial<Strike>): Modifier =>
   reshapes((strikes) => strikes.map((strike) => ({ ...strike, ...change(strike) })));
 
-/** The nearest enemy in sight of a point that is hunting the player, or would be if it could see them. */
-export function nearestHunter(world: World, from: Point, range: number): Actor | undefined {
+/** The nearest enemy in sight of a point that is hunting a hero, or would be if it could see them. */
+export function nearestHunter(
+  world: World,
+  hero: Hero,
+  from: Point,
+  range: number,
+): Actor | undefined {
   const isHunting = (enemy: Enemy): boolean =>
-    enemy.alert > 0 ||
-    enemy.fight !== null ||
-    (isHidden(world.heroes[0]) && !hasEffect(enemy, 'asleep'));
+    enemy.alert > 0 || isBoss(enemy) || (isHidden(hero) && !hasEffect(enemy, 'asleep'));
   return actorsAround(world, from, range).find((other) => isEnemy(other) && isHunting(other));
 }
 
 /** Ends the wait for the next attack, unless a boss has imposed it. */
-export function readyWeapon(player: Hero): void {
-  if (!hasEffect(player, 'outOfBreath')) player.timers.cooldown = 0;
+export function readyWeapon(hero: Hero): void {
+  if (!hasEffect(hero, 'outOfBreath')) hero.timers.cooldown = 0;
 }

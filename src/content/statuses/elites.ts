@@ -4,7 +4,9 @@ import { cellOf, percent, seconds, tiles } from '../../core/units.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
+import { isBoss } from '../../engine/actors/enemy-definition.ts';
 import { spawnBeside } from '../../engine/actors/spawning.ts';
+import { targetOf } from '../../engine/actors/targets.ts';
 import { heal } from '../../engine/combat/damage.ts';
 import { burst, stab } from '../../engine/combat/strike.ts';
 import { afflict, touchTilesUnder } from '../../engine/effects/afflicting.ts';
@@ -14,8 +16,8 @@ import { addEffect } from '../../engine/effects/holding.ts';
 import { isHeld } from '../../engine/effects/stats.ts';
 import type { Colour } from '../../engine/looks.ts';
 import { coverTile } from '../../engine/terrain/changes.ts';
-import { blinkBehindPlayer, isBusy } from '../enemies/behaviours.ts';
-import { duration } from '../figures.ts';
+import { blinkBehindTarget, isBusy } from '../enemies/behaviours.ts';
+import { duration } from '../number-words.ts';
 import { spillFire, springTrap } from '../tiles/behaviours.ts';
 import { actorsAround, inflicts } from './behaviours.ts';
 import { WARY } from './strengths.ts';
@@ -56,7 +58,7 @@ export const warding = elite(0x70e0d0, {
     pulse({ world, self }) {
       if (self.alert === 0) return;
       for (const other of actorsAround(world, self, WARD_RANGE))
-        if (isEnemy(other) && !other.fight) afflict(world, other, 'warded', self.id);
+        if (isEnemy(other) && !isBoss(other)) afflict(world, other, 'warded', self.id);
     },
   },
 });
@@ -67,7 +69,7 @@ export const blinking = elite(0xd080ff, {
   on: {
     hurt({ world, self, hit }) {
       const canBlink = self.hp > 0 && !isBusy(self) && !hasEffect(self, 'blinked');
-      if (canBlink && hit.tags.includes('blow') && blinkBehindPlayer(world, self, BLINK.distance))
+      if (canBlink && hit.tags.includes('blow') && blinkBehindTarget(world, self, BLINK.distance))
         addEffect(self, 'blinked', { ticks: BLINK.every });
     },
   },
@@ -144,7 +146,8 @@ export const thundering = elite(0xf8f060, {
         radius: tiles(0.4),
         element: 'shock',
       });
-      if (self.sees && !isHeld(self)) springTrap(world, id, world.heroes[0], [bolt], BOLT, 45);
+      if (self.sees && !isHeld(self))
+        springTrap(world, id, targetOf(world, self), [bolt], BOLT, 45);
     },
   },
 });

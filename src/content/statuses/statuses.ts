@@ -4,7 +4,7 @@ import { seconds } from '../../core/units.ts';
 import { status } from '../../engine/effects/effect.ts';
 import { hitIs, plus, times } from '../../engine/effects/modifiers.ts';
 import { isLongShot } from '../enemies/behaviours.ts';
-import { factor } from '../figures.ts';
+import { factor } from '../number-words.ts';
 import { SHIELD_HITS, wearDown } from './charges.ts';
 import { LAST_STAND } from './strengths.ts';
 

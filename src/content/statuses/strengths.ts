@@ -1,5 +1,5 @@
-// Numbers that more than one definition quotes.
-import { seconds, tiles } from '../../core/units.ts';
+// The numbers of the statuses, which charms quote too.
+import { tiles } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { isHero } from '../../engine/actors/hero.ts';
 
@@ -8,21 +8,12 @@ export const CHILL = { speed: 65, stacks: 3 };
 export const ARC = { damage: 8, range: tiles(4), wetRange: tiles(6) };
 export const POISON = { damage: 1, period: 45, stacks: 6 };
 export const BLEED = { damage: 20, stacks: 4 };
-export const CURSE = { kills: 6, harm: 200 };
-export const WAGER = { stake: 25, kills: 6, prize: 100 };
-export const HAUNT = { spared: 5, harm: 6, stacks: 20 };
-export const IMP = { share: 50, every: seconds(1), range: tiles(9) };
-/** Percent of its damage that an attack deals with Anvil behind it. */
-export const WEIGHTED = 150;
 /** In percent: the health under which a hit brings it on, and what it multiplies by. */
 export const LAST_STAND = { below: 20, boost: 150 } as const;
 
 /** A status that the player causes is multiplied by the tier of their best weapon, to keep pace. */
 export const potencyOf = (causer: Actor | undefined): number =>
   causer && isHero(causer) ? Math.max(...causer.slots.map(({ tier }) => tier)) : 1;
-
-/** A shot from beyond this strains the player. */
-export const LONG_SHOT = { across: tiles(4), up: tiles(3) };
 
 /** Percent of the harm of props and traps that the player takes. */
 export const WARY = 50;

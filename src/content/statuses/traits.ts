@@ -2,18 +2,19 @@
 
 import { hasEffect, NOBODY } from '../../engine/actors/actor.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
-import { trait } from '../../engine/effects/effect.ts';
+import { effect, trait } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import type { EnemyId, TileId } from '../../engine/ids.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
-import { emit } from '../../engine/world.ts';
-import { factor } from '../figures.ts';
-import { hauntingAfter } from './haunting.ts';
-import { HAUNT, LAST_STAND, WARY } from './strengths.ts';
+import { emitBy } from '../../engine/world.ts';
+import { factor } from '../number-words.ts';
+import { HAUNT, hauntingAfter } from './haunting.ts';
+import { LAST_STAND, WARY } from './strengths.ts';
 
-export const desperation = trait({
+export const desperation = effect<Hero>('trait', {
   name: 'Desperation',
   description: `A hit that leaves you under ${LAST_STAND.below}% health begins a Last Stand.`,
   on: {
@@ -22,7 +23,7 @@ export const desperation = trait({
       if (!isDesperate || hasEffect(self, 'lastStandCooldown')) return;
       addEffect(self, 'lastStand');
       addEffect(self, 'lastStandCooldown');
-      emit(world, { type: 'lastStand' });
+      emitBy(world, self, { type: 'lastStand' });
     },
   },
 });
@@ -38,21 +39,17 @@ export const wariness = trait({
   name: 'Wariness',
   description: `Props, traps, live water and exploding gas deal ${factor(WARY)} to you. A dash puts out your burning.`,
   modifiers: [
-    times(
-      'damageTaken',
-      WARY,
-      (_, encounter) => encounter !== undefined && isOfTheWorld(encounter.hit),
-    ),
+    times('damageTaken', WARY, (_, clash) => clash !== undefined && isOfTheWorld(clash.hit)),
   ],
   on: { dash: ({ self }) => removeEffect(self, 'burning') },
 });
 
-export const unfinishedBusiness = trait({
+export const unfinishedBusiness = effect<Hero>('trait', {
   name: 'Unfinished business',
   description: `Leave more than ${HAUNT.spared} enemies alive on a floor, and the rest haunt you.`,
   on: {
     leave({ world, self }) {
-      const level = hauntingAfter(world);
+      const level = hauntingAfter(world, self);
       if (level > 0) addEffect(self, 'haunted', { level });
     },
   },

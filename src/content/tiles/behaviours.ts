@@ -3,14 +3,13 @@
 import { Angle } from '../../core/angles.ts';
 import type { Cell, Point } from '../../core/units.ts';
 import { centreOf, percent } from '../../core/units.ts';
-import { NOBODY } from '../../engine/actors/actor.ts';
+import { NOBODY, Team } from '../../engine/actors/actor.ts';
 import { launch } from '../../engine/combat/launch.ts';
 import type { Attack } from '../../engine/combat/strike.ts';
 import { shot } from '../../engine/combat/strike.ts';
 import { cellsBeside, coverTile, touchTile } from '../../engine/terrain/changes.ts';
 import type { ActiveTile } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
-import { Layer } from '../../physics/contacts.ts';
 import { isSolid, safeLanding } from '../../physics/grid.ts';
 
 const KNOCKBACK = 200;
@@ -55,7 +54,7 @@ export function springTrap(
 ): void {
   const blow = {
     source,
-    mask: Layer.player | Layer.enemy | Layer.prop,
+    mask: Team.heroes | Team.foes | Team.props,
     aim,
     damage: (scale: number) => percent(damage, scale),
     knockback: KNOCKBACK,

@@ -1,15 +1,16 @@
 // Water and gas. Each reacts as one body, and warns before it hurts.
 
-import { centreOf, isWithin, seconds, tiles } from '../../core/units.ts';
+import { centreOf, seconds, tiles } from '../../core/units.ts';
 import { isEnemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES, SHORTEST_WARNING } from '../../engine/actors/enemy-definition.ts';
 import { isHero } from '../../engine/actors/hero.ts';
+import { isHeroWithin } from '../../engine/actors/targets.ts';
 import type { Colour, TileLook } from '../../engine/looks.ts';
 import { cellsBeside, coverTile } from '../../engine/terrain/changes.ts';
 import { tile } from '../../engine/terrain/tile.ts';
 import { Tile } from '../../physics/grid.ts';
 import { launchUpward } from '../../physics/walker.ts';
-import { duration } from '../figures.ts';
+import { duration } from '../number-words.ts';
 import { driftGas, spreadFire } from './behaviours.ts';
 
 const VENT = { period: seconds(6), cloud: 3, range: { across: tiles(26), up: tiles(14) } };
@@ -169,8 +170,7 @@ export const vent = tile({
   every: {
     ticks: VENT.period,
     run(world, { x, y }) {
-      const [player] = world.heroes;
-      if (isWithin(VENT.range, player.x - centreOf(x), player.y - centreOf(y)))
+      if (isHeroWithin(world, VENT.range, { x: centreOf(x), y: centreOf(y) }))
         for (const cell of cellsBeside({ x, y }))
           coverTile(world, cell, 'driftingGas', VENT.cloud - 1);
     },

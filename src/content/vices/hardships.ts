@@ -3,7 +3,7 @@
 import { seconds } from '../../core/units.ts';
 import { status } from '../../engine/effects/effect.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
-import { factor } from '../figures.ts';
+import { factor } from '../number-words.ts';
 
 const RAGE = { speed: 140, damage: 150 };
 const GLUT = { speed: 60, harm: 150 };

@@ -5,6 +5,7 @@ import { percent, seconds, tiles } from '../../core/units.ts';
 import type { Actor, HeldEffect } from '../../engine/actors/actor.ts';
 import { hasEffect, heldEffect } from '../../engine/actors/actor.ts';
 import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
+import { isBoss } from '../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { rouse } from '../../engine/actors/senses.ts';
 import { heal } from '../../engine/combat/damage.ts';
@@ -16,7 +17,7 @@ import { plus } from '../../engine/effects/modifiers.ts';
 import type { EffectId } from '../../engine/ids.ts';
 import { emit } from '../../engine/world.ts';
 import { eliteTraitOf, endow } from '../enemies/elite.ts';
-import { duration } from '../figures.ts';
+import { duration } from '../number-words.ts';
 import { actorsAround } from '../statuses/behaviours.ts';
 import * as elites from '../statuses/elites.ts';
 import { enraged, glutted } from './hardships.ts';
@@ -68,7 +69,7 @@ const wrath = vice({
   on: {
     kill({ world, other }) {
       for (const mourner of actorsAround(world, other, tiles(WRATH_TILES))) {
-        if (!isEnemy(mourner) || isProp(mourner) || mourner.fight) continue;
+        if (!isEnemy(mourner) || isProp(mourner) || isBoss(mourner)) continue;
         rouse(world, mourner);
         afflict(world, mourner, 'enraged');
       }
@@ -107,7 +108,7 @@ const pride = vice({
     arrive({ world }) {
       const random = stream(world.seed, 'pride', world.depth);
       const traits = Object.keys(elites).sort() as EffectId[];
-      const commoners = world.enemies.filter((enemy) => !enemy.fight && !eliteTraitOf(enemy));
+      const commoners = world.enemies.filter((enemy) => !isBoss(enemy) && !eliteTraitOf(enemy));
       for (const enemy of commoners.filter((_, index) => (index + 1) % PRIDE_ONE_IN === 0)) {
         const { gold } = enemy;
         endow(enemy, pick(random, traits));
@@ -144,7 +145,7 @@ export const VICE_LEVELS = Array.from({ length: LAST_VICE + 1 }, (_, level) => l
 export const viceAt = (level: number): EffectDefinition<Hero> =>
   VICES[VICE_IDS[level - 1] as ViceId];
 
-export function burdened(player: Hero, level: number): Hero {
-  for (const id of VICE_IDS.slice(0, level)) addEffect(player, id);
-  return player;
+export function burdened(hero: Hero, level: number): Hero {
+  for (const id of VICE_IDS.slice(0, level)) addEffect(hero, id);
+  return hero;
 }

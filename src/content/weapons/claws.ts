@@ -1,7 +1,7 @@
 import { tiles } from '../../core/units.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
 import { stab, swing } from '../../engine/combat/strike.ts';
-import { factor } from '../figures.ts';
+import { factor } from '../number-words.ts';
 import { line } from './looks.ts';
 import { keptWeapon } from './weapon.ts';
 

@@ -2,7 +2,7 @@
 
 import { Angle } from '../../core/angles.ts';
 import { percent } from '../../core/units.ts';
-import { heldEffect } from '../../engine/actors/actor.ts';
+import { heldEffect, opponentsOf, Team } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { aimOf, isAirborne } from '../../engine/actors/hero.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
@@ -13,72 +13,71 @@ import { reshaped, statOf } from '../../engine/effects/stats.ts';
 import type { EffectId, WeaponId } from '../../engine/ids.ts';
 import type { Item, Tier } from '../../engine/items.ts';
 import { atTier } from '../../engine/items.ts';
-import { Layer } from '../../physics/contacts.ts';
 import { bestOf } from '../loot/bag.ts';
 import { isKept, isThrown, THROWN_WEAPON_IDS, WEAPONS } from './armoury.ts';
 import type { Upgrade } from './weapon.ts';
 import { cooldownOf, damageOf, fittedInto, RANGE } from './weapon.ts';
 
 /** The instance that the player would fight with: of a thrown weapon, the best in the bag. */
-export const instanceOf = (player: Hero, weapon: WeaponId): Item | undefined =>
-  isThrown(weapon) ? bestOf(player.bag, weapon) : player.slots.find(({ item }) => item === weapon);
+export const instanceOf = (hero: Hero, weapon: WeaponId): Item | undefined =>
+  isThrown(weapon) ? bestOf(hero.bag, weapon) : hero.slots.find(({ item }) => item === weapon);
 
 /** What the throw button throws. When the chosen kind runs out, another takes over. */
 export const sidearmOf = ({ sidearm, bag }: Hero): WeaponId =>
   [sidearm, ...THROWN_WEAPON_IDS].find((id) => id && bestOf(bag, id)) ?? sidearm ?? 'dagger';
 
 /** The kind of thrown weapon in the bag that comes after that one. */
-export function nextSidearm(player: Hero): WeaponId {
-  const carried: WeaponId[] = THROWN_WEAPON_IDS.filter((id) => bestOf(player.bag, id));
-  const ready = sidearmOf(player);
+export function nextSidearm(hero: Hero): WeaponId {
+  const carried: WeaponId[] = THROWN_WEAPON_IDS.filter((id) => bestOf(hero.bag, id));
+  const ready = sidearmOf(hero);
   return carried[(carried.indexOf(ready) + 1) % carried.length] ?? ready;
 }
 
 /** Whatever is in the slot that a weapon belongs to. */
-export const inSlotOf = (player: Hero, named: WeaponId): WeaponId =>
-  (player.slots[WEAPONS[named].slot]?.item as WeaponId | undefined) ?? sidearmOf(player);
+export const inSlotOf = (hero: Hero, named: WeaponId): WeaponId =>
+  (hero.slots[WEAPONS[named].slot]?.item as WeaponId | undefined) ?? sidearmOf(hero);
 
 /** The player as they would be with a kept weapon in its slot and in hand. */
-export const wielding = (player: Hero, found: Item): Hero => ({
-  ...player,
+export const wielding = (hero: Hero, found: Item): Hero => ({
+  ...hero,
   weapon: found.item as WeaponId,
-  slots: player.slots.with(WEAPONS[found.item as WeaponId].slot, found),
+  slots: hero.slots.with(WEAPONS[found.item as WeaponId].slot, found),
 });
 
 /** Null where the player has none of that weapon. */
-export const tierOf = (player: Hero, weapon: WeaponId): Tier | null =>
-  instanceOf(player, weapon)?.tier ?? null;
+export const tierOf = (hero: Hero, weapon: WeaponId): Tier | null =>
+  instanceOf(hero, weapon)?.tier ?? null;
 
-const upgradeOf = (player: Hero, weapon: WeaponId): Upgrade | null =>
-  isKept(weapon) && player.upgrades.includes(weapon) ? WEAPONS[weapon].upgrade : null;
+const upgradeOf = (hero: Hero, weapon: WeaponId): Upgrade | null =>
+  isKept(weapon) && hero.upgrades.includes(weapon) ? WEAPONS[weapon].upgrade : null;
 
 /** What one strike of a weapon would deal now. `scale` is the strike's own, in percent. */
 export function weaponDamage(
-  player: Hero,
+  hero: Hero,
   weapon: WeaponId,
   heavy = false,
   scale = 100,
-  power = statOf(player, 'power'),
+  power = statOf(hero, 'power'),
 ): number {
-  const upgrade = upgradeOf(player, weapon);
+  const upgrade = upgradeOf(hero, weapon);
   const upgradeScale = (heavy ? upgrade?.heavyScale : upgrade?.lightScale) ?? 100;
-  const tierDamage = atTier(WEAPONS[weapon].damage, tierOf(player, weapon) ?? 1);
-  const attack = (player.attack + statOf(player, 'attack')) * power;
+  const tierDamage = atTier(WEAPONS[weapon].damage, tierOf(hero, weapon) ?? 1);
+  const attack = (hero.attack + statOf(hero, 'attack')) * power;
   return damageOf(attack, tierDamage, percent(upgradeScale, scale));
 }
 
-export function blowOf(player: Hero, weapon: WeaponId, heavy: boolean): Blow {
-  const { tier = 1, affix } = instanceOf(player, weapon) ?? {};
+export function blowOf(hero: Hero, weapon: WeaponId, heavy: boolean): Blow {
+  const { tier = 1, affix } = instanceOf(hero, weapon) ?? {};
   return {
     source: weapon,
     affix,
-    mask: Layer.enemy | Layer.prop,
-    aim: aimOf(player),
-    damage: (scale) => weaponDamage(player, weapon, heavy, scale),
+    mask: opponentsOf(hero) | Team.props,
+    aim: aimOf(hero),
+    damage: (scale) => weaponDamage(hero, weapon, heavy, scale),
     knockback: atTier(WEAPONS[weapon].knockback, tier),
     range: atTier(RANGE, tier),
     heavy,
-    upgraded: player.upgrades.includes(weapon),
+    upgraded: hero.upgrades.includes(weapon),
   };
 }
 
@@ -102,21 +101,21 @@ export function lightMovesOf(weapon: WeaponId): WeaponMove[] {
   }));
 }
 
-function moveOf(player: Hero, weapon: WeaponId, upgrade: Upgrade | null): WeaponMove {
+function moveOf(hero: Hero, weapon: WeaponId, upgrade: Upgrade | null): WeaponMove {
   const { chain, plunge } = WEAPONS[weapon];
   if (upgrade) {
     const { heavy, heavyCooldown, heavyStep = 0 } = upgrade;
     const leaves = chain && { status: chain.counter, level: 0 };
     return { strikes: heavy, pace: 100 * heavyCooldown, step: heavyStep, leaves };
   }
-  if (plunge && isAirborne(player) && aimOf(player) === Angle.down)
+  if (plunge && isAirborne(hero) && aimOf(hero) === Angle.down)
     return {
       strikes: plunge.strikes,
       pace: 100,
       step: 0,
       leaves: { status: plunge.status, level: 1 },
     };
-  const link = (chain && heldEffect(player, chain.counter)?.level) ?? 0;
+  const link = (chain && heldEffect(hero, chain.counter)?.level) ?? 0;
   return lightMovesOf(weapon)[link] as WeaponMove;
 }
 
@@ -129,24 +128,24 @@ export interface WeaponAttack extends WeaponMove {
 }
 
 /** The attack that would come next. Null where the weapon is not carried, or its heavy attack is locked. */
-export function attackWith(player: Hero, weapon: WeaponId, heavy: boolean): WeaponAttack | null {
-  const upgrade = heavy ? upgradeOf(player, weapon) : null;
-  if (!instanceOf(player, weapon) || (heavy && !upgrade)) return null;
-  return attackOf(player, weapon, moveOf(player, weapon, upgrade), heavy);
+export function attackWith(hero: Hero, weapon: WeaponId, heavy: boolean): WeaponAttack | null {
+  const upgrade = heavy ? upgradeOf(hero, weapon) : null;
+  if (!instanceOf(hero, weapon) || (heavy && !upgrade)) return null;
+  return attackOf(hero, weapon, moveOf(hero, weapon, upgrade), heavy);
 }
 
 export function attackOf(
-  player: Hero,
+  hero: Hero,
   weapon: WeaponId,
   move: WeaponMove,
   heavy = false,
 ): WeaponAttack {
-  const hit = weaponHit(player, weapon);
+  const hit = weaponHit(hero, weapon);
   const cooldown = cooldownOf(
     move.strikes,
     move.pace,
-    atTier(WEAPONS[weapon].attackSpeed, tierOf(player, weapon) ?? 1),
-    statOf(player, 'attackSpeed', { hit, other: undefined }),
+    atTier(WEAPONS[weapon].attackSpeed, tierOf(hero, weapon) ?? 1),
+    statOf(hero, 'attackSpeed', { hit, other: undefined }),
   );
   const plainStrikes = fittedInto(cooldown, move.strikes);
   return {
@@ -154,17 +153,17 @@ export function attackOf(
     step: move.step,
     leaves: move.leaves,
     plainStrikes,
-    strikes: reshaped(player, plainStrikes, hit.affix),
-    blow: blowOf(player, weapon, heavy),
+    strikes: reshaped(hero, plainStrikes, hit.affix),
+    blow: blowOf(hero, weapon, heavy),
     cooldown,
   };
 }
 
 /** A plain light hit, from no side. */
-function weaponHit(player: Hero, weapon: WeaponId): Hit {
-  const hit = hitFrom(weapon, weaponDamage(player, weapon), ['blow'], player.id);
-  hit.affix = instanceOf(player, weapon)?.affix ?? null;
+function weaponHit(hero: Hero, weapon: WeaponId): Hit {
+  const hit = hitFrom(weapon, weaponDamage(hero, weapon), ['blow'], hero.id);
+  hit.affix = instanceOf(hero, weapon)?.affix ?? null;
   return hit;
 }
 
-export const heldWeaponHit = (player: Hero): Hit => weaponHit(player, player.weapon);
+export const heldWeaponHit = (hero: Hero): Hit => weaponHit(hero, hero.weapon);

@@ -4,6 +4,7 @@ import { riseAlong, runAlong } from '../../core/angles.ts';
 import type { Point } from '../../core/units.ts';
 import { isWithin, percent, tileOf, tiles } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { aimOf } from '../../engine/actors/hero.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import { canStand } from '../../engine/navigation/moves.ts';
@@ -18,33 +19,32 @@ const ARMS_LENGTH = tiles(0.9);
 /** With no enemy to seek, percent of the range at which it lands. */
 const IDLE_THROW = 70;
 
-const enemiesAhead = ({ enemies, heroes: [player] }: World, across: number, up: number): Enemy[] =>
+const enemiesAhead = ({ enemies }: World, hero: Hero, across: number, up: number): Enemy[] =>
   enemies.filter(
     ({ x, y }) =>
-      (x - player.x) * player.facing >= 0 && isWithin({ across, up }, x - player.x, y - player.y),
+      (x - hero.x) * hero.facing >= 0 && isWithin({ across, up }, x - hero.x, y - hero.y),
   );
 
 /** Pushes the player along the ground, but never off it or into harm. */
-export function stepWith(world: World, step: number): void {
+export function stepWith(world: World, hero: Hero, step: number): void {
   const { level } = world;
-  const [player] = world.heroes;
-  if (step === 0 || !player.grounded || player.timers.aim > 0) return;
-  const inTheWay = step > 0 ? enemiesAhead(world, SIGHT.across, tiles(1.5)) : [];
+  if (step === 0 || !hero.grounded || hero.timers.aim > 0) return;
+  const inTheWay = step > 0 ? enemiesAhead(world, hero, SIGHT.across, tiles(1.5)) : [];
   const isSafe = (push: number): boolean => {
-    const body = { ...bodyOf(player), push, grounded: true };
+    const body = { ...bodyOf(hero), push, grounded: true };
     while (body.push !== 0) {
       fall(body);
       moveBody(level, body, FOOTING);
       const isTooNear = inTheWay.some(
-        ({ x, halfWidth }) => (x - body.x) * player.facing < halfWidth + ARMS_LENGTH,
+        ({ x, halfWidth }) => (x - body.x) * hero.facing < halfWidth + ARMS_LENGTH,
       );
       const isHarmful = tilesUnder(level, body, 0, -1) & (Tile.hazard | Tile.harmful);
       if (isTooNear || isHarmful || !canStand(level, tileOf(body.x), tileOf(body.y))) return false;
     }
     return true;
   };
-  const pushes = [100, 80, 60, 40].map((share) => percent(step * player.facing, share));
-  player.push = pushes.find(isSafe) ?? player.push;
+  const pushes = [100, 80, 60, 40].map((share) => percent(step * hero.facing, share));
+  hero.push = pushes.find(isSafe) ?? hero.push;
 }
 
 export const canSeek = (grid: Grid, from: Point, { x, y }: Point, range: number): boolean =>
@@ -52,16 +52,15 @@ export const canSeek = (grid: Grid, from: Point, { x, y }: Point, range: number)
   isClear(grid, from.x, from.y, x, y);
 
 /** Where the nearest enemy ahead will be in so many ticks. Aimed up or down, it seeks nothing. */
-export function soughtPoint(world: World, range: number, ticks: number): Point {
+export function soughtPoint(world: World, hero: Hero, range: number, ticks: number): Point {
   const { level } = world;
-  const [player] = world.heroes;
-  const distance = ({ x, y }: Point): number => Math.abs(x - player.x) + Math.abs(y - player.y);
-  const [nearest] = enemiesAhead(world, range, SIGHT.up)
-    .filter((enemy) => canSeek(level, player, enemy, range))
+  const distance = ({ x, y }: Point): number => Math.abs(x - hero.x) + Math.abs(y - hero.y);
+  const [nearest] = enemiesAhead(world, hero, range, SIGHT.up)
+    .filter((enemy) => canSeek(level, hero, enemy, range))
     .sort((a, b) => distance(a) - distance(b));
-  if (nearest && player.timers.aim === 0)
+  if (nearest && hero.timers.aim === 0)
     return { x: nearest.x + sweepX(level, nearest, nearest.vx * ticks), y: nearest.y };
-  const [aim, far] = [aimOf(player), percent(range, IDLE_THROW)];
-  const { x, y } = player;
-  return { x: x + sweepX(level, player, runAlong(aim, far)), y: y + riseAlong(aim, far) };
+  const [aim, far] = [aimOf(hero), percent(range, IDLE_THROW)];
+  const { x, y } = hero;
+  return { x: x + sweepX(level, hero, runAlong(aim, far)), y: y + riseAlong(aim, far) };
 }

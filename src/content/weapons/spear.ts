@@ -1,6 +1,6 @@
 import { tiles } from '../../core/units.ts';
 import { stab } from '../../engine/combat/strike.ts';
-import { factor } from '../figures.ts';
+import { factor } from '../number-words.ts';
 import { line, POINTS, THIN } from './looks.ts';
 import { keptWeapon } from './weapon.ts';
 

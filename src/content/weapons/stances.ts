@@ -4,7 +4,7 @@ import { isWithin, seconds, TILE, tiles } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
 import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
-import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { shake } from '../../engine/actors/senses.ts';
 import { launch } from '../../engine/combat/launch.ts';
@@ -12,11 +12,11 @@ import { afflict } from '../../engine/effects/afflicting.ts';
 import { effect, status, trait } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
-import { factor } from '../figures.ts';
-import { LONG_SHOT } from '../statuses/strengths.ts';
+import { factor } from '../number-words.ts';
 import { isKept, isRanged } from './armoury.ts';
 import { attackOf, weaponDamage } from './equipment.ts';
 import { SLAM } from './hammer.ts';
+import { LONG_SHOT } from './weapon.ts';
 
 const STRAIN = [100, 100, 75, 55, 40, 25];
 const EXPOSURE = [100, 100, 115, 135, 155, 175];
@@ -73,13 +73,13 @@ export const strained = status({
     times(
       'damageDealt',
       STRAIN,
-      (self, encounter) => isRanged(encounter?.hit.source ?? '') && isFar(self, encounter?.other),
+      (self, clash) => isRanged(clash?.hit.source ?? '') && isFar(self, clash?.other),
     ),
     times('damageTaken', EXPOSURE, hitIs('blow')),
   ],
   on: {
     kill({ other, level }) {
-      if (level >= GOLDLESS_FROM && !other.fight) other.gold = 0;
+      if (level >= GOLDLESS_FROM && !isBoss(other)) other.gold = 0;
     },
   },
 });
@@ -90,7 +90,7 @@ export const longShots = trait({
   on: {
     hit({ world, self, other, hit }) {
       if (!isKept(hit.source) || !isEnemy(other) || isProp(other)) return;
-      const canFightBack = other.fight || ENEMIES[other.type].action;
+      const canFightBack = isBoss(other) || ENEMIES[other.type].action;
       const stacks = heldEffect(self, 'strained')?.level ?? 0;
       if (isRanged(hit.source) && isFar(self, other)) {
         if (canFightBack) afflict(world, self, 'strained', self.id);

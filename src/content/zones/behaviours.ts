@@ -3,7 +3,9 @@
 import { Angle } from '../../core/angles.ts';
 import type { Cell, Point } from '../../core/units.ts';
 import { centreOf, isWithin, tiles } from '../../core/units.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
+import { isHeroWithin } from '../../engine/actors/targets.ts';
 import { shot } from '../../engine/combat/strike.ts';
 import {
   cellsBeside,
@@ -33,10 +35,10 @@ const middleOf = ({ x, y }: Cell): Point => ({ x: centreOf(x), y: centreOf(y) })
 
 export function feelForPlayer(world: World, cell: Cell): void {
   const { level } = world;
-  const [player] = world.heroes;
   const { x, y } = middleOf(cell);
-  const isBelow = player.y < y && isWithin(DRAUGHT, player.x - x, player.y - y);
-  if (isBelow && isClear(level, x, y, player.x, player.y)) setTile(world, cell, 'looseIcicle');
+  const passesUnder = (hero: Hero): boolean =>
+    hero.y < y && isWithin(DRAUGHT, hero.x - x, hero.y - y) && isClear(level, x, y, hero.x, hero.y);
+  if (world.heroes.some(passesUnder)) setTile(world, cell, 'looseIcicle');
 }
 
 export function dropIcicle(world: World, cell: Cell): void {
@@ -61,7 +63,6 @@ export function loosenIcicles(world: World, { x, y }: Cell, range: number): void
 
 /** Only while the player is near, so that a far pool's creatures are alive when they are met. */
 export function chargeWater(world: World, cell: Cell): void {
-  const { x, y } = middleOf(cell);
-  if (!isWithin(SIGHT, world.heroes[0].x - x, world.heroes[0].y - y)) return;
+  if (!isHeroWithin(world, SIGHT, middleOf(cell))) return;
   for (const beside of cellsBeside(cell)) touchTile(world, beside, ['shock']);
 }

@@ -44,7 +44,7 @@ export const catacombs = zone({
       ],
     },
   ],
-  arena: { name: 'Gatehouse', boss: 'warden' },
+  bosses: ['warden', 'sexton'],
   pool: 'lava',
   next: ['grottoes', 'cistern'],
 });
@@ -100,7 +100,7 @@ export const grottoes = zone({
       ],
     },
   ],
-  arena: { name: 'Treasury', boss: 'tithe' },
+  bosses: ['tithe', 'undertow'],
   pool: 'acid',
   next: ['furnace', 'rime'],
 });
@@ -155,7 +155,7 @@ export const cistern = zone({
       ],
     },
   ],
-  arena: { name: 'Drowned Hall', boss: 'undertow' },
+  bosses: ['undertow', 'tithe'],
   pool: 'elvers',
   next: ['furnace', 'rime'],
 });
@@ -212,7 +212,7 @@ export const furnace = zone({
       ],
     },
   ],
-  arena: { name: 'Throne', boss: 'vitium' },
+  bosses: ['vitium', 'vitium'],
   pool: 'lava',
   next: [],
 });
@@ -267,7 +267,7 @@ export const rime = zone({
       ],
     },
   ],
-  arena: { name: 'Throne', boss: 'vitium' },
+  bosses: ['vitium', 'vitium'],
   pool: 'meltwater',
   next: [],
 });

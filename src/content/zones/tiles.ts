@@ -4,7 +4,7 @@ import { SHORTEST_WARNING } from '../../engine/actors/enemy-definition.ts';
 import type { Colour, TileLook } from '../../engine/looks.ts';
 import { tile } from '../../engine/terrain/tile.ts';
 import { Tile } from '../../physics/grid.ts';
-import { duration } from '../figures.ts';
+import { duration } from '../number-words.ts';
 import { chargeWater, dropIcicle, feelForPlayer, ICICLE } from './behaviours.ts';
 
 const COIL_PERIOD = seconds(6);

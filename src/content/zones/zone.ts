@@ -44,7 +44,8 @@ export interface Zone {
   architecture: Architecture;
   /** Its generated floors, in order. After them come a shop and an arena. */
   floors: readonly Difficulty[];
-  arena: { name: string; boss: EnemyId };
+  /** Whom each of the two exits to its shop leads on to. */
+  bosses: readonly [EnemyId, EnemyId];
   /** What fills the pools of its rooms, and of any map that is played at its depths. */
   pool: TileId;
   /** The zones that may follow it. The first is the default route. */

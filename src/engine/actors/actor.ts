@@ -1,10 +1,12 @@
-// What the player and every enemy have in common.
+// What every hero and every enemy have in common.
 import type { Facing } from '../../core/units.ts';
 import type { Body } from '../../physics/body.ts';
 import type { Collider } from '../../physics/contacts.ts';
 import type { EffectId, EnemyId } from '../ids.ts';
 
-export const PLAYER_ID = 0;
+/** An ally helps the heroes, but nothing can touch it. */
+export const Team = { heroes: 1, foes: 2, props: 4, allies: 8 } as const;
+
 /** The owner of harm that no one dealt. */
 export const NOBODY = -1;
 
@@ -32,11 +34,17 @@ export interface Actor extends Body, Collider {
   /** Taken off each hit, which also chips it. */
   armour: number;
   facing: Facing;
-  /** Ticks for which hazards do it no harm. For the player, nor do blows. */
+  /** Ticks for which hazards do it no harm. For a hero, nor do blows. */
   safe: number;
   /** Charms, statuses and traits. The list is replaced, never edited: see effects/stats.ts. */
   effects: readonly HeldEffect[];
 }
+
+/** The team that an actor fights. */
+export const opponentsOf = ({ team }: Pick<Actor, 'team'>): number =>
+  team & (Team.heroes | Team.allies) ? Team.foes : Team.heroes;
+
+export const opposes = (actor: Actor, other: Actor): boolean => other.team === opponentsOf(actor);
 
 /** The fields that say, in an event, whom it is about. */
 export const about = ({ type, id, x, y }: Actor) => ({ target: type, id, x, y });

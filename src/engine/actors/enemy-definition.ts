@@ -1,10 +1,12 @@
 import { tiles } from '../../core/units.ts';
 import type { Attack } from '../combat/strike.ts';
-import { requireAtLeast } from '../definitions.ts';
-import type { Effect } from '../effects/effect.ts';
+import { DefinitionError, requireAtLeast } from '../definitions.ts';
+import type { Effect, Triggers } from '../effects/effect.ts';
+import type { EncounterDefinition } from '../encounters/encounter-definition.ts';
 import type { EnemyId } from '../ids.ts';
 import type { Sprite } from '../looks.ts';
 import type { World } from '../world.ts';
+import type { Actor } from './actor.ts';
 import type { Enemy } from './enemy.ts';
 
 /** What an enemy does once it has the player in range. */
@@ -29,10 +31,13 @@ export interface EnemyAction {
 }
 
 /** Its modifiers and triggers hold for every enemy of the kind. */
-export interface EnemyDefinition extends Effect<Enemy> {
+export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
+  /** Only an effect that is held has a `pulse`. */
+  on: Omit<Triggers<Enemy<State>>, 'pulse'>;
   name: string;
-  /** A prop takes no notice of the player, and its end is no kill. Its triggers begin its action. */
-  role: 'enemy' | 'prop' | 'ally';
+  /** A prop takes no notice of the player, and its end is no kill. Its triggers begin its action.
+   * A part comes and goes with the enemy that lists it. */
+  role: 'enemy' | 'prop' | 'ally' | 'part';
   /** Its name takes no "the". */
   hasProperName: boolean;
   /** One plain sentence for the inspect screen. */
@@ -48,7 +53,7 @@ export interface EnemyDefinition extends Effect<Enemy> {
   halfWidth: number;
   halfHeight: number;
   speed: number;
-  moves: 'never' | 'patrols' | 'chases' | 'keepsAway' | 'flies' | 'hangs';
+  moves: 'never' | 'patrols' | 'chases' | 'keepsAway' | 'flies' | 'hangs' | 'attached';
   /** Percent of knockback that it takes. */
   knockbackTaken: number;
   /** Ticks that it needs to turn round. It begins no action meanwhile. */
@@ -60,18 +65,29 @@ export interface EnemyDefinition extends Effect<Enemy> {
   action: EnemyAction | null;
   /** Its answer to a player whom it can neither strike nor get to. */
   fallback: EnemyAction | null;
+  /** Each is made with it, so far forward of its middle and so far up. */
+  parts: readonly { type: EnemyId; dx: number; dy: number }[];
+  /** The fight that begins wherever it appears. It is this that makes a boss. */
+  encounter: EncounterDefinition | null;
+  /** Plain data, of which each enemy of the kind starts with a copy. */
+  state: State;
   /** Runs once, as it is added to the world. */
-  setUp?: (self: Enemy) => void;
+  setUp?: (self: Enemy<State>) => void;
   /** Takes the place of the usual round of looking, acting and moving about. */
-  think?: (world: World, self: Enemy) => void;
+  think?: (world: World, self: Enemy<State>) => void;
 }
 
 export const ENEMIES = {} as Record<EnemyId, EnemyDefinition>;
 
 type Essentials = 'name' | 'description' | 'letter' | 'look' | 'hp';
-export type EnemyDetails = Pick<EnemyDefinition, Essentials> & Partial<EnemyDefinition>;
+export type EnemyDetails<State = unknown> = Pick<EnemyDefinition, Essentials> &
+  Partial<EnemyDefinition<State>>;
 
-export function enemy(details: EnemyDetails): EnemyDefinition {
+/** A boss and its parts are never interrupted, held or left to sleep. */
+export const isBoss = ({ type }: Pick<Actor, 'type'>): boolean =>
+  type !== 'player' && (ENEMIES[type].encounter !== null || ENEMIES[type].role === 'part');
+
+export function enemy<State>(details: EnemyDetails<State>): EnemyDefinition {
   const made: EnemyDefinition = {
     role: 'enemy',
     hasProperName: false,
@@ -91,13 +107,19 @@ export function enemy(details: EnemyDetails): EnemyDefinition {
     immuneTo: [],
     modifiers: [],
     on: {},
+    parts: [],
+    encounter: null,
+    state: null,
     setUp: undefined,
     think: undefined,
-    ...details,
+    // Only its own hooks read its state, so the table of all kinds need not know the type.
+    ...(details as EnemyDetails),
   };
   const { name, hp, halfWidth, halfHeight, damage, gold, speed, knockbackTaken, turnTicks } = made;
   requireAtLeast(1, name, { hp, halfWidth, halfHeight });
   requireAtLeast(0, name, { damage, gold, speed, knockbackTaken, turnTicks });
+  if (made.fallback && !made.action)
+    throw new DefinitionError(`${name}: a fallback is never used without an action`);
   return made;
 }
 

@@ -1,25 +1,26 @@
 // An enemy's part of a tick: look, wind up, strike, rest, and otherwise get about.
 
 import type { Point } from '../../core/units.ts';
-import { countDown, divide, isWithin, tiles } from '../../core/units.ts';
+import { countDown, divide, tiles } from '../../core/units.ts';
 import { fall, moveBody } from '../../physics/body.ts';
-import { Layer } from '../../physics/contacts.ts';
 import { FOOTING, Tile } from '../../physics/grid.ts';
-import { sweepX } from '../../physics/sweep.ts';
+import { sweepX, sweepY } from '../../physics/sweep.ts';
 import { dealDamage } from '../combat/damage.ts';
 import { hitFrom } from '../combat/hit.ts';
 import { isHeld, isHidden } from '../effects/stats.ts';
 import { trigger } from '../effects/triggers.ts';
 import type { World } from '../world.ts';
 import { emit } from '../world.ts';
-import { about } from './actor.ts';
+import { about, Team } from './actor.ts';
 import type { Enemy } from './enemy.ts';
+import { enemyWithId } from './enemy.ts';
 import type { EnemyAction, EnemyDefinition } from './enemy-definition.ts';
-import { ENEMIES } from './enemy-definition.ts';
+import { ENEMIES, isBoss } from './enemy-definition.ts';
 import { isAirborne } from './hero.ts';
 import { face, LOCOMOTION } from './locomotion.ts';
 import { continueMove } from './pursuit.ts';
 import { canHear, canSee, watch } from './senses.ts';
+import { chooseTarget, isHeroWithin, targetOf } from './targets.ts';
 import { windUp } from './wind-up.ts';
 
 /** Beyond this, an enemy that has nothing to do is left as it is. */
@@ -33,13 +34,13 @@ const SLAM = { least: 96, perPoint: 16 };
 const CRASH_RANGE = tiles(0.35);
 
 export function runEnemies(world: World): void {
-  const target = isHidden(world.heroes[0]) ? null : world.heroes[0];
-  for (const enemy of world.enemies) if (!isDormant(world, enemy)) runEnemy(world, enemy, target);
+  for (const enemy of world.enemies) if (!isDormant(world, enemy)) runEnemy(world, enemy);
   for (const prop of world.props) runProp(world, prop);
 }
 
-function runEnemy(world: World, enemy: Enemy, target: Point | null): void {
+function runEnemy(world: World, enemy: Enemy): void {
   const kind = ENEMIES[enemy.type];
+  const hero = chooseTarget(world, enemy);
   const { pursuit } = enemy;
   if (pursuit?.walker) {
     continueMove(world, enemy, pursuit, pursuit.walker);
@@ -48,7 +49,7 @@ function runEnemy(world: World, enemy: Enemy, target: Point | null): void {
   const held = isHeld(enemy);
   if (held) enemy.vx = 0;
   else if (kind.think) kind.think(world, enemy);
-  else think(world, enemy, kind, target);
+  else think(world, enemy, kind, isHidden(hero) ? null : hero);
   if (enemy.lunge === 0 || enemy.windup > 0) travel(world, enemy, kind.moves === 'flies' && !held);
   // Its hitbox moves it, later in the tick.
   else if (--enemy.lunge === 0 && actionOf(enemy)?.isReckless) endCharge(world, enemy);
@@ -56,24 +57,24 @@ function runEnemy(world: World, enemy: Enemy, target: Point | null): void {
 
 /** One at rest is left alone, but for a look now and then in case its floor has gone. */
 function runProp(world: World, prop: Enemy): void {
-  if (prop.layer === Layer.ally) {
-    ENEMIES[prop.type].think?.(world, prop);
-    return;
-  }
+  ENEMIES[prop.type].think?.(world, prop);
+  if (prop.team === Team.allies) return;
   if (prop.windup > 0 && --prop.windup === 0) release(world, prop);
   const isAtRest = prop.grounded && prop.push === 0 && prop.vy === 0;
   if (!isAtRest || (world.tick + prop.id) % 16 === 0) travel(world, prop, false);
 }
 
-const isDormant = ({ heroes: [player] }: World, enemy: Enemy): boolean =>
-  !isWithin(ACTIVE_RANGE, player.x - enemy.x, player.y - enemy.y) &&
+const isDormant = (world: World, enemy: Enemy): boolean =>
   enemy.alert + enemy.windup + enemy.lunge === 0 &&
   enemy.vy === 0 &&
   enemy.push === 0 &&
-  enemy.fight === null;
+  !isHeroWithin(world, ACTIVE_RANGE, enemy) &&
+  !isBoss(enemy);
 
 const actionOf = ({ type, usesFallback }: Enemy): EnemyAction | null =>
   ENEMIES[type][usesFallback ? 'fallback' : 'action'];
+
+const isAloft = ({ moves }: EnemyDefinition): boolean => moves === 'flies' || moves === 'attached';
 
 function think(world: World, enemy: Enemy, kind: EnemyDefinition, target: Point | null): void {
   enemy.vx = 0;
@@ -108,21 +109,21 @@ function chooseAction(
   main: EnemyAction,
 ): EnemyAction | null {
   const { level } = world;
-  const [player] = world.heroes;
-  const [dx, dy] = [player.x - enemy.x, player.y - enemy.y];
+  const hero = targetOf(world, enemy);
+  const [dx, dy] = [hero.x - enemy.x, hero.y - enemy.y];
   const isInRange = ({ range, band }: EnemyAction): boolean =>
     Math.abs(dx) <= range && Math.abs(dy) <= band;
-  if (!(enemy.grounded || enemy.hanging || kind.moves === 'flies')) return null;
+  if (!(enemy.grounded || enemy.hanging || isAloft(kind))) return null;
   if (kind.turnTicks > 0 && dx * enemy.facing < 0) return null;
   if (enemy.sees && isInRange(main)) {
     if (main.isUseful?.(world, enemy) !== false)
-      return canSee(level, enemy, player) && face(enemy, kind) ? main : null;
+      return canSee(level, enemy, hero) && face(enemy, kind) ? main : null;
     enemy.rest = CATCH_BREATH;
     return null;
   }
   const { fallback } = kind;
-  if (!fallback || !enemy.isStranded || isAirborne(player) || !isInRange(fallback)) return null;
-  return (enemy.sees || canHear(level, enemy, player)) && face(enemy, kind) ? fallback : null;
+  if (!fallback || !enemy.isStranded || isAirborne(hero) || !isInRange(fallback)) return null;
+  return (enemy.sees || canHear(level, enemy, hero)) && face(enemy, kind) ? fallback : null;
 }
 
 function release(world: World, enemy: Enemy): void {
@@ -138,15 +139,27 @@ function endCharge(world: World, enemy: Enemy): void {
 
 function travel(world: World, enemy: Enemy, flies: boolean): void {
   const { level } = world;
-  const [player] = world.heroes;
   if (enemy.hanging) return;
+  if (ENEMIES[enemy.type].moves === 'attached') {
+    keepToWhole(world, enemy);
+    return;
+  }
   if (!flies) fall(enemy);
   const { push } = enemy;
   const slams = Math.abs(push) >= SLAM.least && sweepX(level, enemy, push) !== push;
   // A boss comes down through platforms, or it would be stranded by its own leap.
-  const descends = enemy.fight !== null && player.y < enemy.y - enemy.halfHeight;
+  const descends = isBoss(enemy) && targetOf(world, enemy).y < enemy.y - enemy.halfHeight;
   moveBody(level, enemy, flies || descends ? Tile.solid : FOOTING);
   if (!slams) return;
   enemy.push = 0;
   dealDamage(world, enemy, hitFrom('impact', divide(Math.abs(push), SLAM.perPoint), ['hazard']));
+}
+
+/** A part goes to its place on its whole, as nearly as rock allows. */
+function keepToWhole({ level, enemies }: World, part: Enemy): void {
+  const { partOf } = part;
+  const whole = partOf && enemyWithId(enemies, partOf.id);
+  if (!partOf || !whole) return;
+  part.x += sweepX(level, part, whole.x + whole.facing * partOf.dx - part.x);
+  part.y += sweepY(level, part, whole.y + partOf.dy - part.y, Tile.solid);
 }

@@ -1,13 +1,11 @@
 import type { Cell } from '../../core/units.ts';
-import { Layer } from '../../physics/contacts.ts';
 import type { Walker } from '../../physics/walker.ts';
 import type { Hit } from '../combat/hit.ts';
 import type { EnemyId } from '../ids.ts';
 import type { Item } from '../items.ts';
 import type { Move } from '../navigation/navigation.ts';
 import type { Actor } from './actor.ts';
-import { PLAYER_ID } from './actor.ts';
-import type { Fight } from './fight.ts';
+import { Team } from './actor.ts';
 
 /** The next jump, drop or climb on an enemy's way to the player. */
 export interface Pursuit {
@@ -18,11 +16,13 @@ export interface Pursuit {
   age: number;
 }
 
-export interface Enemy extends Actor {
+export interface Enemy<State = unknown> extends Actor {
   type: EnemyId;
   homeX: number;
   hanging: boolean;
-  /** Whether it has the player in sight, how long it will go on hunting, and where it saw them. */
+  /** The id of the hero that it is after. */
+  target: number;
+  /** Whether it has them in sight, how long it will go on hunting, and where it saw them. */
   sees: boolean;
   alert: number;
   seenX: number;
@@ -42,19 +42,24 @@ export interface Enemy extends Actor {
   master: number;
   gold: number;
   drop: Item | null;
-  /** Only a boss has one. */
-  fight: Fight | null;
+  /** The id of the enemy that it is a part of, and its place on that, forward and up. */
+  partOf: { id: number; dx: number; dy: number } | null;
+  /** Whatever its definition keeps. The engine only stores it. */
+  state: State;
   /** The hit that killed it, from then until its disposal in the same tick. */
   fatalHit: Hit | null;
 }
 
 /** Props count as enemies here: they are made the same way. */
-export const isEnemy = (actor: Actor): actor is Enemy => actor.id !== PLAYER_ID;
+export const isEnemy = (actor: Actor): actor is Enemy => actor.type !== 'player';
 
 /** An ally is kept among the props, though no hitbox touches it. */
-export const isProp = (actor: Actor): boolean => (actor.layer & (Layer.prop | Layer.ally)) !== 0;
+export const isProp = (actor: Actor): boolean => (actor.team & (Team.props | Team.allies)) !== 0;
 
 export const isSummoned = ({ master }: Enemy): boolean => master !== 0;
+
+/** It is no kill, and no one need hunt it down. */
+export const isMinion = (enemy: Enemy): boolean => isSummoned(enemy) || enemy.partOf !== null;
 
 /** Ids rise in creation order, and so does the list. */
 export function enemyWithId(enemies: readonly Enemy[], id: number): Enemy | undefined {

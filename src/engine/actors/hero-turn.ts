@@ -1,4 +1,4 @@
-// The player's body in a tick: it moves, and its timers run down.
+// A hero's body in a tick: it moves, and its timers run down.
 
 import { runAlong } from '../../core/angles.ts';
 import type { Buttons } from '../../core/buttons.ts';
@@ -11,62 +11,60 @@ import { isHeld, statOf } from '../effects/stats.ts';
 import { trigger } from '../effects/triggers.ts';
 import { walkerResting } from '../navigation/moves.ts';
 import type { World } from '../world.ts';
-import { emit } from '../world.ts';
+import { emitBy } from '../world.ts';
 import type { Hero } from './hero.ts';
 
 export const AIM_LINGERS = 20;
 
-export function mobilityOf(player: Hero): Mobility {
-  const speed = statOf(player, 'runSpeed');
+export function mobilityOf(hero: Hero): Mobility {
+  const speed = statOf(hero, 'runSpeed');
   return {
     speed,
-    groundSpeed: percent(speed, statOf(player, 'groundSpeed')),
-    airJumps: statOf(player, 'airJumps'),
+    groundSpeed: percent(speed, statOf(hero, 'groundSpeed')),
+    airJumps: statOf(hero, 'airJumps'),
   };
 }
 
 /** The buttons that the player's body will obey. */
-export function heed(player: Hero, buttons: Buttons): Buttons {
-  player.ignored &= buttons & ~player.held & Button.jump ? 0 : buttons;
-  return isHeld(player) ? 0 : buttons & ~player.ignored;
+export function heed(hero: Hero, buttons: Buttons): Buttons {
+  hero.ignored &= buttons & ~hero.held & Button.jump ? 0 : buttons;
+  return isHeld(hero) || hero.hp === 0 ? 0 : buttons & ~hero.ignored;
 }
 
-export function moveHero(world: World, buttons: Buttons): void {
-  const [player] = world.heroes;
+export function moveHero(world: World, hero: Hero, buttons: Buttons): void {
   if (upwards(buttons) !== 0) {
-    player.aim = upwards(buttons);
-    player.timers.aim = AIM_LINGERS + 1;
+    hero.aim = upwards(buttons);
+    hero.timers.aim = AIM_LINGERS + 1;
   }
-  const feats = walk(world.level, player, buttons, mobilityOf(player));
-  if (player.pointing.ticks > 0 && player.dashTicks === 0)
-    player.facing = facingOf(runAlong(player.pointing.angle, TILE), player.facing);
-  if (feats & Feat.jumped) report(world, 'jump');
-  if (feats & Feat.landed) report(world, 'land');
-  if (feats & Feat.dashed) report(world, 'dash');
+  const feats = walk(world.level, hero, buttons, mobilityOf(hero));
+  if (hero.pointing.ticks > 0 && hero.dashTicks === 0)
+    hero.facing = facingOf(runAlong(hero.pointing.angle, TILE), hero.facing);
+  if (feats & Feat.jumped) report(world, hero, 'jump');
+  if (feats & Feat.landed) report(world, hero, 'land');
+  if (feats & Feat.dashed) report(world, hero, 'dash');
 }
 
 /** The player faces that way too, even while running the other. */
-export function pointAt(player: Hero, angle: number): void {
-  player.pointing = { angle, ticks: AIM_LINGERS };
+export function pointAt(hero: Hero, angle: number): void {
+  hero.pointing = { angle, ticks: AIM_LINGERS };
 }
 
-function report(world: World, type: 'jump' | 'land' | 'dash'): void {
-  const [player] = world.heroes;
-  emit(world, { type, x: player.x, y: player.y });
-  trigger(world, player, type, {});
+function report(world: World, hero: Hero, type: 'jump' | 'land' | 'dash'): void {
+  emitBy(world, hero, { type });
+  trigger(world, hero, type, {});
 }
 
-export function runHeroTimers(player: Hero): void {
-  const { timers } = player;
+export function runHeroTimers(hero: Hero): void {
+  const { timers } = hero;
   timers.cooldown = countDown(timers.cooldown);
   timers.aim = countDown(timers.aim);
-  player.pointing.ticks = countDown(player.pointing.ticks);
-  player.safe = countDown(player.safe);
+  hero.pointing.ticks = countDown(hero.pointing.ticks);
+  hero.safe = countDown(hero.safe);
 }
 
 /** Puts the player at rest in a cell. Their facing, held keys and cooldowns stay. */
-export function placeHero({ level, heroes: [player] }: World, cell: Cell): void {
-  const { facing, held, dashCooldown } = player;
-  Object.assign(player, walkerResting(level, cell), { facing, held, dashCooldown });
-  player.safeGround = { x: cell.x, y: cell.y };
+export function placeHero({ level }: World, hero: Hero, cell: Cell): void {
+  const { facing, held, dashCooldown } = hero;
+  Object.assign(hero, walkerResting(level, cell), { facing, held, dashCooldown });
+  hero.safeGround = { x: cell.x, y: cell.y };
 }

@@ -1,15 +1,16 @@
 import { Angle } from '../../core/angles.ts';
 import type { Buttons } from '../../core/buttons.ts';
 import type { Cell } from '../../core/units.ts';
-import { Layer } from '../../physics/contacts.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { walkerAt } from '../../physics/walker.ts';
 import type { WeaponId } from '../ids.ts';
 import type { Item, Stack } from '../items.ts';
 import { itemOf } from '../items.ts';
+import type { Choice } from '../places.ts';
 import type { Actor } from './actor.ts';
-import { PLAYER_ID } from './actor.ts';
+import { Team } from './actor.ts';
 
+/** An actor that inputs drive. */
 export interface Hero extends Actor, Walker {
   type: 'player';
   /** The raw stat, which no effect edits. */
@@ -34,14 +35,18 @@ export interface Hero extends Actor, Walker {
   ignored: Buttons;
   /** Where a fall out of the map returns to. */
   safeGround: Cell;
+  offer: Choice | null;
 }
 
-/** A player with nothing in the bag and no effects. */
+/** The id of the hero who began the run. Any other takes the next free id, as an enemy does. */
+export const FIRST_HERO = 0;
+
+/** A hero with nothing in the bag and no effects. */
 export const createHero = (hp: number, attack: number, slots: readonly Item[]): Hero =>
   // A spread would give each player a hidden class of its own, and slow the rules down.
   Object.assign(walkerAt({ x: 0, y: 0 }), {
-    id: PLAYER_ID,
-    layer: Layer.player,
+    id: FIRST_HERO,
+    team: Team.heroes,
     type: 'player',
     hp,
     maxHp: hp,
@@ -61,18 +66,19 @@ export const createHero = (hp: number, attack: number, slots: readonly Item[]): 
     timers: { cooldown: 0, aim: 0 },
     ignored: 0,
     safeGround: { x: 0, y: 0 },
+    offer: null,
   } satisfies Omit<Hero, keyof Walker>);
 
-export const isHero = (actor: Actor): actor is Hero => actor.id === PLAYER_ID;
+export const isHero = (actor: Actor): actor is Hero => actor.type === 'player';
 
 /** False while the player is dashing, or was hit a moment ago. */
-export const canBeHit = (player: Hero): boolean => player.safe === 0 && player.dashTicks === 0;
+export const canBeHit = (hero: Hero): boolean => hero.safe === 0 && hero.dashTicks === 0;
 
 export const isAirborne = (actor: Actor): boolean =>
   !actor.grounded && !(isHero(actor) && actor.climbing);
 
-export function aimOf(player: Hero): number {
-  if (player.pointing.ticks > 0) return player.pointing.angle;
-  if (player.timers.aim > 0) return player.aim > 0 ? Angle.up : Angle.down;
-  return player.facing === 1 ? Angle.right : Angle.left;
+export function aimOf(hero: Hero): number {
+  if (hero.pointing.ticks > 0) return hero.pointing.angle;
+  if (hero.timers.aim > 0) return hero.aim > 0 ? Angle.up : Angle.down;
+  return hero.facing === 1 ? Angle.right : Angle.left;
 }

@@ -4,12 +4,13 @@ import { emit } from '../world.ts';
 import { about } from './actor.ts';
 import type { Enemy } from './enemy.ts';
 import { isProp } from './enemy.ts';
+import { isBoss } from './enemy-definition.ts';
 
 const STAGGER_TICKS = 50;
 
 /** Breaks an enemy's wind-up. A boss's cannot be broken, nor can a prop's fuse. */
 export function interrupt(world: World, enemy: Enemy): void {
-  if (enemy.windup === 0 || enemy.fight || isProp(enemy)) return;
+  if (enemy.windup === 0 || isBoss(enemy) || isProp(enemy)) return;
   stopAction(world, enemy);
   enemy.rest = STAGGER_TICKS;
   emit(world, { type: 'interrupt', ...about(enemy) });

@@ -129,8 +129,11 @@ const flies: Locomotion = (world, enemy, kind) => {
   enemy.vy = vy;
 };
 
+const stays: Locomotion = (_world, enemy, kind) => void face(enemy, kind);
+
 export const LOCOMOTION: Record<EnemyDefinition['moves'], Locomotion> = {
-  never: (_world, enemy, kind) => void face(enemy, kind),
+  never: stays,
+  attached: stays,
   patrols: (world, enemy) => pace(world.level, enemy, speedOf(world, enemy)),
   chases,
   keepsAway,

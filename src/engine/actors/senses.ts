@@ -8,6 +8,7 @@ import { emit } from '../world.ts';
 import { about } from './actor.ts';
 import type { Enemy } from './enemy.ts';
 import { ENEMIES } from './enemy-definition.ts';
+import { chooseTarget } from './targets.ts';
 
 /** The camera keeps at least this much in view at 80x24, so no attack starts off the screen. */
 export const SIGHT = { across: tiles(12), up: tiles(5.5) } as const;
@@ -23,42 +24,43 @@ const STARTLE = 20;
 const GLANCE_EVERY = 5;
 
 /** Looks and listens for the player, who is null while hidden. */
-export function watch(world: World, enemy: Enemy, player: Point | null): void {
-  enemy.alert = player ? countDown(enemy.alert) : 0;
-  if (!player || !isWithin(SIGHT, player.x - enemy.x, player.y - enemy.y)) {
+export function watch(world: World, enemy: Enemy, hero: Point | null): void {
+  enemy.alert = hero ? countDown(enemy.alert) : 0;
+  if (!hero || !isWithin(SIGHT, hero.x - enemy.x, hero.y - enemy.y)) {
     enemy.sees = false;
     return;
   }
   const glances = (world.tick + enemy.id) % GLANCE_EVERY === 0;
-  if (glances) enemy.sees = canSee(world.level, enemy, player);
-  if (!enemy.sees && !(glances && canHear(world.level, enemy, player))) return;
+  if (glances) enemy.sees = canSee(world.level, enemy, hero);
+  if (!enemy.sees && !(glances && canHear(world.level, enemy, hero))) return;
   if (enemy.alert === 0) raiseAlarm(world, enemy);
-  else alarm(enemy, player);
+  else alarm(enemy, hero);
 }
 
-export function canHear(grid: Grid, enemy: Enemy, player: Point): boolean {
-  if (!isWithin(HEARING, player.x - enemy.x, player.y - enemy.y)) return false;
-  const [low, high] = enemy.y < player.y ? [enemy, player] : [player, enemy];
+export function canHear(grid: Grid, enemy: Enemy, hero: Point): boolean {
+  if (!isWithin(HEARING, hero.x - enemy.x, hero.y - enemy.y)) return false;
+  const [low, high] = enemy.y < hero.y ? [enemy, hero] : [hero, enemy];
   return isClear(grid, low.x, low.y, low.x, high.y) && isClear(grid, low.x, high.y, high.x, high.y);
 }
 
-export const canSee = (grid: Grid, enemy: Enemy, player: Point): boolean =>
-  isClear(grid, enemy.x, enemy.y, player.x, player.y);
+export const canSee = (grid: Grid, enemy: Enemy, hero: Point): boolean =>
+  isClear(grid, enemy.x, enemy.y, hero.x, hero.y);
 
 /** Sets it hunting, with no sign given. */
-export function alarm(enemy: Enemy, player: Point): void {
+export function alarm(enemy: Enemy, hero: Point): void {
   if (enemy.alert === 0) enemy.rest = Math.max(enemy.rest, STARTLE);
   enemy.alert = MEMORY;
-  enemy.seenX = player.x;
-  enemy.seenY = player.y;
+  enemy.seenX = hero.x;
+  enemy.seenY = hero.y;
 }
 
 /** Wakes an enemy and, unless the player is hidden, sets it hunting. */
 export function rouse(world: World, enemy: Enemy): void {
+  const hero = chooseTarget(world, enemy);
   const isNews = enemy.alert === 0;
   if (isNews) trigger(world, enemy, 'roused', {});
-  if (!ENEMIES[enemy.type].action || isHidden(world.heroes[0])) return;
-  alarm(enemy, world.heroes[0]);
+  if (!ENEMIES[enemy.type].action || isHidden(hero)) return;
+  alarm(enemy, hero);
   if (isNews) emit(world, { type: 'notice', ...about(enemy) });
 }
 

@@ -4,22 +4,25 @@ import { LIMITS } from '../../core/limits.ts';
 import type { Cell, Point } from '../../core/units.ts';
 import { cellOf, centreOf, facingOf, nearestOffset, TILE, tiles, whole } from '../../core/units.ts';
 import { bodyOf } from '../../physics/body.ts';
-import { Layer } from '../../physics/contacts.ts';
 import type { Grid } from '../../physics/grid.ts';
 import { isSolid, safeLanding, Tile, tilesUnder } from '../../physics/grid.ts';
 import { sweepX } from '../../physics/sweep.ts';
+import { newEncounter } from '../encounters/encounter.ts';
 import type { EnemyId } from '../ids.ts';
 import type { World } from '../world.ts';
 import { emit, entityCount } from '../world.ts';
 import type { Actor } from './actor.ts';
-import { about } from './actor.ts';
+import { about, Team } from './actor.ts';
 import type { Enemy } from './enemy.ts';
 import { isEnemy, isProp } from './enemy.ts';
 import { ENEMIES } from './enemy-definition.ts';
+import { FIRST_HERO } from './hero.ts';
 import { alarm } from './senses.ts';
+import { chooseTarget, targetOf } from './targets.ts';
 
 const FURTHEST_SHIFT = 6;
 const SPACING = tiles(0.5);
+const TEAM_OF_ROLE = { enemy: Team.foes, part: Team.foes, prop: Team.props, ally: Team.allies };
 
 export const isCrowded = (world: World): boolean => entityCount(world) >= LIMITS.entities;
 
@@ -28,9 +31,15 @@ export function addEnemy(world: World, type: EnemyId, cell: Cell): Enemy | null 
   const enemy = isCrowded(world) ? null : createEnemy(world.level, world.nextId, type, cell);
   if (!enemy) return null;
   world.nextId++;
-  enemy.facing = facingOf(world.heroes[0].x - enemy.x, enemy.facing);
+  const { setUp, parts, encounter } = ENEMIES[type];
+  enemy.facing = facingOf(chooseTarget(world, enemy).x - enemy.x, enemy.facing);
   (isProp(enemy) ? world.props : world.enemies).push(enemy);
-  ENEMIES[type].setUp?.(enemy);
+  setUp?.(enemy);
+  for (const { type: partType, dx, dy } of parts) {
+    const part = addEnemy(world, partType, cellOf(enemy));
+    if (part) part.partOf = { id: enemy.id, dx, dy };
+  }
+  if (encounter) world.encounters.push(newEncounter(type, [enemy.id]));
   return enemy;
 }
 
@@ -50,7 +59,7 @@ export function spawnBeside(
     child.x += sweepX(world.level, child, side * SPACING);
   // The swing that killed the parent is still going, and would cut the child down unseen.
   for (const { struck } of world.hitboxes) if (struck.includes(parent.id)) struck.push(child.id);
-  alarm(child, world.heroes[0]);
+  alarm(child, targetOf(world, child));
   emit(world, { type: 'spawn', ...about(child) });
   return child;
 }
@@ -73,7 +82,7 @@ function createEnemy(grid: Grid, id: number, type: EnemyId, cell: Cell): Enemy |
 }
 
 export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
-  const { halfWidth, halfHeight, hp, role } = ENEMIES[type];
+  const { halfWidth, halfHeight, hp, role, state } = ENEMIES[type];
   return {
     x,
     y,
@@ -84,7 +93,7 @@ export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
     push: 0,
     grounded: false,
     id,
-    layer: Layer[role],
+    team: TEAM_OF_ROLE[role],
     type,
     hp,
     maxHp: hp,
@@ -94,6 +103,7 @@ export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
     effects: [],
     homeX: x,
     hanging: false,
+    target: FIRST_HERO,
     sees: false,
     alert: 0,
     seenX: x,
@@ -108,7 +118,8 @@ export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
     master: 0,
     gold: 0,
     drop: null,
-    fight: null,
+    partOf: null,
+    state: state === null ? null : structuredClone(state),
     fatalHit: null,
   };
 }

@@ -2,7 +2,6 @@ import { Angle, angleOf } from '../../core/angles.ts';
 import { divide, percent, tileOf } from '../../core/units.ts';
 import { type Body, bodyOf, moveBody } from '../../physics/body.ts';
 import { MISS } from '../../physics/box.ts';
-import { Layer } from '../../physics/contacts.ts';
 import { FOOTING, feetRow, type Grid, safeLanding, Tile, tilesUnder } from '../../physics/grid.ts';
 import { sweepX, sweepY, wallAlong } from '../../physics/sweep.ts';
 import { type Hitbox, lineAt, pointAt } from '../combat/hitbox.ts';
@@ -10,6 +9,7 @@ import { launch } from '../combat/launch.ts';
 import { lengthOf } from '../combat/strike.ts';
 import { statOf } from '../effects/stats.ts';
 import type { World } from '../world.ts';
+import { Team } from './actor.ts';
 import type { Enemy } from './enemy.ts';
 import type { EnemyAction } from './enemy-definition.ts';
 import { ENEMIES } from './enemy-definition.ts';
@@ -30,7 +30,7 @@ export function windUp(
   const level = enemy.facing === 1 ? Angle.right : Angle.left;
   const hitboxes = launch(world, enemy, attack, {
     source: enemy.type,
-    mask: Layer.player | Layer.prop | (hurtsAll ? Layer.enemy : 0),
+    mask: Team.heroes | Team.props | (hurtsAll ? Team.foes : 0),
     aim: aim === 'free' ? angleOf(enemy.seenX - enemy.x, enemy.seenY - enemy.y) : level,
     damage: (scale) => percent(ENEMIES[enemy.type].damage, scale),
     knockback: KNOCKBACK,
@@ -61,7 +61,7 @@ export function carry(grid: Grid, body: Body, lunge: Hitbox, age: number): void 
 
 /** A lunge ends at a wall, or else at the last point from which the enemy comes down unhurt. */
 function safeLungeTicks(grid: Grid, enemy: Enemy, lunge: Hitbox): number {
-  const flies = ENEMIES[enemy.type].moves === 'flies';
+  const flies = ['flies', 'attached'].includes(ENEMIES[enemy.type].moves);
   const isCharge = !flies && lunge.vy === 0;
   const body = bodyOf(enemy);
   const hasFooting = (x: number): boolean =>

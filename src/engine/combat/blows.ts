@@ -3,7 +3,6 @@
 import type { Point } from '../../core/units.ts';
 import { divide, facingOf, opposite, percent, whole } from '../../core/units.ts';
 import type { Actor } from '../actors/actor.ts';
-import { PLAYER_ID } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
 import { isEnemy, isProp } from '../actors/enemy.ts';
 import { ENEMIES } from '../actors/enemy-definition.ts';
@@ -12,6 +11,7 @@ import { interrupt } from '../actors/interrupt.ts';
 import { raiseAlarm } from '../actors/senses.ts';
 import { isHidden } from '../effects/stats.ts';
 import type { World } from '../world.ts';
+import { heroWithId } from '../world.ts';
 import { rewardCloseCall } from './close-call.ts';
 import { dealDamage } from './damage.ts';
 import type { Hit } from './hit.ts';
@@ -23,12 +23,12 @@ export const SAFE_TICKS = 40;
 
 export function landBlow(world: World, hitbox: Hitbox, target: Actor): void {
   if (isHero(target) && (!canBeHit(target) || isHidden(target))) {
-    rewardCloseCall(world, hitbox);
+    rewardCloseCall(world, target, hitbox);
     return;
   }
   hitbox.struck.push(target.id);
   if (isEnemy(target)) provoke(world, hitbox, target);
-  else spareFromRestOfAttack(world, hitbox);
+  else spareFromRestOfAttack(world, target, hitbox);
   const hit = hitOf(hitbox, target);
   if (dealDamage(world, target, hit, hitbox.chain) > 0) {
     const push = whole(hit.direction * hitbox.knockback);
@@ -59,13 +59,13 @@ const isAtTip = ({ reach }: Hitbox, { x, y }: Actor, from: Point): boolean =>
   Math.max(Math.abs(x - from.x), Math.abs(y - from.y)) >= percent(reach, TIP_FROM);
 
 /** An attack of many strikes hurts once, so the number that it showed is the number dealt. */
-function spareFromRestOfAttack({ heroes: [player], hitboxes }: World, { owner }: Hitbox): void {
-  for (const other of hitboxes) if (other.owner === owner) other.struck.push(PLAYER_ID);
-  player.safe = SAFE_TICKS;
+function spareFromRestOfAttack({ hitboxes }: World, hero: Actor, { owner }: Hitbox): void {
+  for (const other of hitboxes) if (other.owner === owner) other.struck.push(hero.id);
+  hero.safe = SAFE_TICKS;
 }
 
 function provoke(world: World, { owner }: Hitbox, enemy: Enemy): void {
-  if (owner === PLAYER_ID && !isProp(enemy)) raiseAlarm(world, enemy);
+  if (heroWithId(world, owner) && !isProp(enemy)) raiseAlarm(world, enemy);
 }
 
 function jolt(world: World, enemy: Enemy, force: number, isHeavy: boolean): void {

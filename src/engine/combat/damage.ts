@@ -6,6 +6,7 @@ import type { Actor } from '../actors/actor.ts';
 import { about } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
 import { isEnemy, isProp } from '../actors/enemy.ts';
+import type { Hero } from '../actors/hero.ts';
 import { isElement, touchActor } from '../effects/afflicting.ts';
 import { actorAfter, statOf } from '../effects/stats.ts';
 import { trigger } from '../effects/triggers.ts';
@@ -37,13 +38,14 @@ export function previewDamage(world: World, target: Actor, hit: Hit, inTicks = 0
 export const passesBy = (target: Actor, hit: Hit): boolean =>
   statOf(target, 'immunity', { hit, other: undefined }) > 0;
 
-/** What an enemy's blow of this size would take from the player. */
+/** What an enemy's blow of this size would take from a hero. */
 export const previewBlow = (
   world: World,
+  hero: Hero,
   { id, type }: Enemy,
   amount: number,
   inTicks = 0,
-): number => previewDamage(world, world.heroes[0], hitFrom(type, amount, ['blow'], id), inTicks);
+): number => previewDamage(world, hero, hitFrom(type, amount, ['blow'], id), inTicks);
 
 function armourAfter({ armour }: Actor, { tags }: Hit): number {
   if (tags.includes('overTime') || tags.includes('cost')) return armour;

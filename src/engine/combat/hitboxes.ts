@@ -3,10 +3,11 @@
 import { percent } from '../../core/units.ts';
 import type { Box } from '../../physics/box.ts';
 import { boundsOfBoxes, MISS, overlaps } from '../../physics/box.ts';
-import { findContacts, Layer } from '../../physics/contacts.ts';
+import { findContacts } from '../../physics/contacts.ts';
 import { clipToWalls, reachAlong, wallAlong } from '../../physics/sweep.ts';
 import type { Actor } from '../actors/actor.ts';
-import { PLAYER_ID } from '../actors/actor.ts';
+import { opponentsOf, Team } from '../actors/actor.ts';
+import type { Hero } from '../actors/hero.ts';
 import { carry } from '../actors/wind-up.ts';
 import { sourceOfStat, statOf } from '../effects/stats.ts';
 import { strikeTiles } from '../terrain/changes.ts';
@@ -39,8 +40,7 @@ export function runHitboxes(world: World): void {
 /** Gives what must be checked once the tick is over, for the hitboxes that have a sequel. */
 function strikeWith(world: World, active: readonly Hitbox[]): (() => void)[] {
   const { level } = world;
-  const [player] = world.heroes;
-  if (statOf(player, 'parry') > 0) parry(world, active);
+  for (const hero of world.heroes) if (statOf(hero, 'parry') > 0) parry(world, hero, active);
   const endings = active
     .filter(({ sequel }) => sequel.length > 0)
     .map((hitbox) => watchForEnd(world, hitbox));
@@ -93,13 +93,9 @@ function touchesOf(world: World, hitboxes: readonly Hitbox[]): Touch[] {
 }
 
 /** Leaving out the rest of the floor spares the broad phase most of its work. */
-function actorsWithin(
-  { heroes: [player], enemies, props }: World,
-  area: Box,
-  mask: number,
-): Actor[] {
-  const near: Actor[] = mask & Layer.player && overlaps(area, player) ? [player] : [];
-  if (mask & Layer.enemy) for (const enemy of enemies) if (overlaps(area, enemy)) near.push(enemy);
+function actorsWithin({ heroes, enemies, props }: World, area: Box, mask: number): Actor[] {
+  const near: Actor[] = heroes.filter((hero) => mask & hero.team && overlaps(area, hero));
+  if (mask & Team.foes) for (const enemy of enemies) if (overlaps(area, enemy)) near.push(enemy);
   for (const prop of props) if (overlaps(area, prop)) near.push(prop);
   return near;
 }
@@ -126,19 +122,18 @@ function stopAtWall(world: World, hitbox: Hitbox): void {
   if (!hitbox.carries) emit(world, { type: 'shatter', x: line.x0, y: line.y0 });
 }
 
-/** A shot that meets the player's blade flies back, and is theirs. */
-function parry(world: World, active: readonly Hitbox[]): void {
-  const [player] = world.heroes;
-  const blades = active.filter((hitbox) => hitbox.owner === PLAYER_ID && isBlade(hitbox));
+/** A shot that meets a hero's blade flies back, and is theirs. */
+function parry(world: World, hero: Hero, active: readonly Hitbox[]): void {
+  const blades = active.filter((hitbox) => hitbox.owner === hero.id && isBlade(hitbox));
   for (const shot of active) {
-    if (shot.owner === PLAYER_ID || shot.shape !== 'shot' || shot.pierces) continue;
+    if (!(shot.mask & hero.team) || shot.shape !== 'shot' || shot.pierces) continue;
     if (!blades.some((blade) => overlaps(blade, shot))) continue;
     const { x, y } = pointAt(shot, shot.age);
     const next = pointAt(shot, shot.age + 1);
     Object.assign(shot, {
-      owner: PLAYER_ID,
-      source: sourceOfStat(player, 'parry'),
-      mask: Layer.enemy | Layer.prop,
+      owner: hero.id,
+      source: sourceOfStat(hero, 'parry'),
+      mask: opponentsOf(hero) | Team.props,
       struck: [],
       age: 0,
       originX: x,
@@ -147,8 +142,8 @@ function parry(world: World, active: readonly Hitbox[]): void {
       reach: 0,
       vx: x - next.x,
       vy: y - next.y,
-      damage: percent(shot.damage, statOf(player, 'parry')),
+      damage: percent(shot.damage, statOf(hero, 'parry')),
     } satisfies Partial<Hitbox>);
-    emit(world, { type: 'parry', x, y });
+    emit(world, { type: 'parry', id: hero.id, x, y });
   }
 }

@@ -16,7 +16,7 @@ export interface Wielder extends Point {
 /** All that differs between two uses of one attack. */
 export interface Blow {
   source: string;
-  /** The layers that it hurts. */
+  /** The teams that it hurts. */
   mask: number;
   aim: number;
   /** The damage of a strike with this scale. It is a function so that it is rounded once. */

@@ -6,6 +6,7 @@ import { boxOfCell, overlaps } from '../../physics/box.ts';
 import type { Actor } from '../actors/actor.ts';
 import { about, hasEffect, heldEffect, LASTING, NOBODY } from '../actors/actor.ts';
 import { isEnemy } from '../actors/enemy.ts';
+import { isBoss } from '../actors/enemy-definition.ts';
 import { isHero } from '../actors/hero.ts';
 import { interrupt, stopAction } from '../actors/interrupt.ts';
 import type { EffectId, ElementId } from '../ids.ts';
@@ -34,8 +35,7 @@ export const ELEMENTS = {} as Record<ElementId, Element>;
 export const isElement = (tag: string): tag is ElementId => Object.hasOwn(ELEMENTS, tag);
 
 function isImmune(actor: Actor, id: EffectId): boolean {
-  const isBoss = isEnemy(actor) && actor.fight !== null;
-  if (isBoss && EFFECTS[id].hinders === 'holds') return true;
+  if (isBoss(actor) && EFFECTS[id].hinders === 'holds') return true;
   return sourcesOf(actor).some(({ effect }) => effect.immuneTo.includes(id));
 }
 

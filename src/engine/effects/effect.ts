@@ -35,7 +35,7 @@ export interface TriggerDetails {
   /** It took damage, or blocked it. */
   hurt: Exchange & { other: Actor | undefined };
   block: Exchange & { other: Actor | undefined };
-  /** An enemy has died. The player hears of every one that was not summoned. */
+  /** An enemy has died. The hero who is credited with it hears, unless it was a minion. */
   kill: { other: Enemy; hit: Hit | null };
   die: { hit: Hit | null };
   /** It has been given a status, or more of one. It has given one to another. */
@@ -61,8 +61,16 @@ export interface Holding<Self extends Actor = Actor> {
   owner: number;
 }
 
+type HeroMoment = 'jump' | 'land' | 'dash' | 'drink' | 'leave' | 'arrive' | 'attack' | 'kill';
+type EnemyMoment = 'roused' | 'crash' | 'shaken' | 'act' | 'die';
+/** A trigger that could never run on its holder does not compile. */
+type MomentOf<Self extends Actor> =
+  | Exclude<Moment, HeroMoment | EnemyMoment>
+  | ('player' extends Self['type'] ? HeroMoment : never)
+  | ([Self['type']] extends ['player'] ? never : EnemyMoment);
+
 export type Triggers<Self extends Actor = Actor> = {
-  [M in Moment]?: (context: Holding<Self> & TriggerDetails[M]) => void;
+  [M in MomentOf<Self> & Moment]?: (context: Holding<Self> & TriggerDetails[M]) => void;
 };
 
 export interface Effect<Self extends Actor = Actor> {

@@ -47,7 +47,7 @@ export const effectsOfKind = (actor: Actor, kind: EffectDefinition['kind']): Hel
 
 /** Queues the `pulse` of each effect whose period has come round. */
 export function pulseEffects(world: World): void {
-  pulse(world, world.heroes[0]);
+  for (const hero of world.heroes) pulse(world, hero);
   for (const enemy of world.enemies) if (enemy.effects.length > 0) pulse(world, enemy);
   for (const prop of world.props) if (prop.effects.length > 0) pulse(world, prop);
 }
@@ -59,8 +59,8 @@ function pulse(world: World, actor: Actor): void {
   }
 }
 
-export function expireEffects({ heroes: [player], enemies, props }: World): void {
-  expire(player);
+export function expireEffects({ heroes, enemies, props }: World): void {
+  for (const hero of heroes) expire(hero);
   for (const enemy of enemies) if (enemy.effects.length > 0) expire(enemy);
   for (const prop of props) if (prop.effects.length > 0) expire(prop);
 }

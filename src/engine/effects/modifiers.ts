@@ -44,12 +44,12 @@ export const BASE_STATS = {
 export type Stat = keyof typeof BASE_STATS;
 
 /** The hit that a stat is asked about, and the actor at its other end. */
-export interface Encounter {
+export interface Clash {
   hit: Hit;
   other: Actor | undefined;
 }
 
-type Condition = (self: Actor, encounter: Encounter | undefined) => boolean;
+type Condition = (self: Actor, clash: Clash | undefined) => boolean;
 /** A list gives one amount for each level of the effect. */
 type Amount = number | readonly number[];
 
@@ -83,8 +83,8 @@ export function times(stat: Stat, amount: Amount, when?: Condition): Modifier {
 /** A condition: the hit has this tag. */
 export const hitIs =
   (tag: Tag): Condition =>
-  (_, encounter) =>
-    encounter?.hit.tags.includes(tag) ?? false;
+  (_, clash) =>
+    clash?.hit.tags.includes(tag) ?? false;
 
 export const reshapes = (reshape: AttackModifier['reshape']): Modifier => ({ reshape });
 

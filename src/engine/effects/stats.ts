@@ -9,7 +9,7 @@ import type { Attack } from '../combat/strike.ts';
 import type { EffectId } from '../ids.ts';
 import type { Effect } from './effect.ts';
 import { EFFECTS } from './effect.ts';
-import type { Encounter, Stat, StatModifier } from './modifiers.ts';
+import type { Clash, Stat, StatModifier } from './modifiers.ts';
 import { BASE_STATS, modified } from './modifiers.ts';
 
 /** One effect as it acts on one actor. */
@@ -17,7 +17,7 @@ export interface Source {
   id: string;
   level: number;
   owner: number;
-  effect: Effect<never>;
+  effect: Pick<Effect, 'modifiers' | 'immuneTo' | 'resolvesLast'> & { on: object };
 }
 
 interface Sheet {
@@ -95,12 +95,12 @@ function sheetWith(actor: Actor, affix: EffectId | null): Sheet {
 export const pulsingOn = (actor: Actor): Sheet['pulsing'] => sheetOf(actor).pulsing;
 
 /** A live stat. Every rule asks here, so no effect can go unread. */
-export function statOf(actor: Actor, stat: Stat, encounter?: Encounter): number {
-  const affix = encounter?.hit.owner === actor.id ? encounter.hit.affix : null;
+export function statOf(actor: Actor, stat: Stat, clash?: Clash): number {
+  const affix = clash?.hit.owner === actor.id ? clash.hit.affix : null;
   const { stats, conditional } = sheetWith(actor, affix);
   let value = stats[stat];
   for (const { modifier, level } of conditional)
-    if (modifier.stat === stat && modifier.when?.(actor, encounter))
+    if (modifier.stat === stat && modifier.when?.(actor, clash))
       value = modified(value, modifier, level);
   return value;
 }

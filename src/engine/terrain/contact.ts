@@ -3,12 +3,12 @@
 import { Button } from '../../core/buttons.ts';
 import { cellOf, countDown, nearestOffset, tileOf } from '../../core/units.ts';
 import type { Box } from '../../physics/box.ts';
-import { Layer } from '../../physics/contacts.ts';
 import { placeOf, Tile, tilesUnder } from '../../physics/grid.ts';
 import type { Actor } from '../actors/actor.ts';
-import { ticksLeftOf } from '../actors/actor.ts';
+import { Team, ticksLeftOf } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
 import { isProp } from '../actors/enemy.ts';
+import type { Hero } from '../actors/hero.ts';
 import { placeHero } from '../actors/hero-turn.ts';
 import { SAFE_TICKS } from '../combat/blows.ts';
 import { dealDamage, passesBy } from '../combat/damage.ts';
@@ -28,19 +28,22 @@ const IDLE_CHECK_EVERY = 8;
 const FURTHEST_RESCUE = 64;
 
 export function touchTerrain(world: World): void {
-  const { level } = world;
-  const [player] = world.heroes;
-  if (hasFallenOut(player)) rescueHero(world);
-  else {
-    touchTiles(world, player, player.dashTicks > 0);
-    if (player.grounded && canStand(level, tileOf(player.x), tileOf(player.y)))
-      player.safeGround = cellOf(player);
-  }
+  for (const hero of world.heroes) touchAsHero(world, hero);
   for (const enemy of world.enemies) touchAsEnemy(world, enemy);
-  for (const prop of world.props) if (prop.layer !== Layer.ally) touchAsEnemy(world, prop);
+  for (const prop of world.props) if (prop.team !== Team.allies) touchAsEnemy(world, prop);
 }
 
 const hasFallenOut = (box: Box): boolean => box.y + box.halfHeight < 0;
+
+function touchAsHero(world: World, hero: Hero): void {
+  if (hasFallenOut(hero)) {
+    rescueHero(world, hero);
+    return;
+  }
+  touchTiles(world, hero, hero.dashTicks > 0);
+  if (hero.grounded && canStand(world.level, tileOf(hero.x), tileOf(hero.y)))
+    hero.safeGround = cellOf(hero);
+}
 
 function touchAsEnemy(world: World, enemy: Enemy): void {
   const isIdle = enemy.vy === 0 && enemy.push === 0 && enemy.safe + enemy.alert + enemy.lunge === 0;
@@ -91,17 +94,16 @@ function expose(world: World, actor: Actor, status: EffectId): void {
 }
 
 /** One mistake costs one fall: the key that led over the edge does nothing until it is let go. */
-function rescueHero(world: World): void {
+function rescueHero(world: World, hero: Hero): void {
   const { level } = world;
-  const [player] = world.heroes;
-  const { x, y } = player.safeGround;
+  const { x, y } = hero.safeGround;
   const shift = nearestOffset(
     FURTHEST_RESCUE,
     (dx, dy) => y + dy > 0 && canStand(level, x + dx, y + dy),
   );
   // With no ground at all, the fall cannot be helped, and is free.
-  if (shift) dealDamage(world, player, hitFrom('fall', FALL_DAMAGE, ['hazard']));
-  placeHero(world, { x: x + (shift?.x ?? 0), y: y + (shift?.y ?? 0) });
-  player.safe = SAFE_TICKS;
-  player.ignored = player.held & (Button.left | Button.right);
+  if (shift) dealDamage(world, hero, hitFrom('fall', FALL_DAMAGE, ['hazard']));
+  placeHero(world, hero, { x: x + (shift?.x ?? 0), y: y + (shift?.y ?? 0) });
+  hero.safe = SAFE_TICKS;
+  hero.ignored = hero.held & (Button.left | Button.right);
 }

@@ -95,6 +95,7 @@ function isOpenAbove(draft: Draft, { x, y }: Cell, rise: number): boolean {
 /** For each way of moving, where such an enemy would wait over a tile of ground. */
 const PERCHES: Readonly<Record<EnemyDefinition['moves'], Perch>> = {
   never: onFlat(1),
+  attached: () => null,
   patrols: onFlat(2),
   chases: onFlat(2),
   keepsAway: onFlat(2),

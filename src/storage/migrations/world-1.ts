@@ -1,12 +1,12 @@
 // A world as release 0.1.0 stored it, brought into the shape of save format 2. What that release had
 // no field for takes the value that a new player, enemy or level has.
 
+import type { Fight } from '../../content/bosses/vitium/turns/state.ts';
 import type { CharmId } from '../../content/charms/charms.ts';
 import { wearCharm } from '../../content/charms/charms.ts';
 import { heroWith } from '../../content/kits/kit.ts';
 import { wanderer } from '../../content/kits/kits.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
-import type { Fight } from '../../engine/actors/fight.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { newEnemy } from '../../engine/actors/spawning.ts';
 import type { Hitbox } from '../../engine/combat/hitbox.ts';

@@ -1,11 +1,16 @@
-import { PHASE_MARKS, SILENCE, TOLL, TOO_MANY_CARDS } from '../../content/boss/decision.ts';
-import { isSilenceInForce, TURN_TICKS } from '../../content/boss/fight.ts';
-import { bossRulesOf } from '../../content/enemies/bestiary.ts';
+import {
+  PHASE_MARKS,
+  SILENCE,
+  TOLL,
+  TOO_MANY_CARDS,
+} from '../../content/bosses/vitium/turns/decision.ts';
+import { turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
+import { isSilenceInForce, TURN_TICKS } from '../../content/bosses/vitium/turns/fight.ts';
+import type { Fight } from '../../content/bosses/vitium/turns/state.ts';
 import { clamp } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
-import type { Fight } from '../../engine/actors/fight.ts';
 import { previewBlow } from '../../engine/combat/damage.ts';
 import type { Colour } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
@@ -36,7 +41,7 @@ export function intentOf(
   if (ticksLeft === 0) return null;
   switch (intent?.move) {
     case 'attack': {
-      const damage = previewBlow(world, boss, intent.value, ticksLeft - 1);
+      const damage = previewBlow(world, world.heroes[0], boss, intent.value, ticksLeft - 1);
       return {
         label: `${pattern.toUpperCase()} ${damage}${damage > 0 ? elementOf(boss, pattern) : ' (blocked)'}`,
         ink: INTENT_INK,
@@ -79,7 +84,7 @@ export function drawBossHud(canvas: Canvas, world: World, boss: Enemy, fight: Fi
   const column = drawIntent(canvas, row + 1, world, boss, fight);
   const debuffs = debuffsOf(fight);
   canvas.spans(column, row + 1, debuffs);
-  if (bossRulesOf(boss.type)?.countsCards)
+  if (turnRulesOf(boss.type)?.countsCards)
     rightAligned(canvas, row + 1, cardsOf(fight, debuffs.length === 0));
 }
 
@@ -92,7 +97,7 @@ function defenceOf(boss: Enemy): Span {
 
 /** The element that a pattern's blow carries, on top of its number. */
 function elementOf(boss: Enemy, name: string): string {
-  const pattern = bossRulesOf(boss.type)?.patterns.find((known) => known.name === name);
+  const pattern = turnRulesOf(boss.type)?.patterns.find((known) => known.name === name);
   const element = pattern?.attack[0]?.element;
   return element ? ` +${element}` : '';
 }

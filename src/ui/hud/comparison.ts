@@ -23,7 +23,7 @@ export function drawComparison(
   keys: Bindings,
   bottom: number,
 ): void {
-  const found = choiceInReach(world);
+  const found = choiceInReach(world, world.heroes[0]);
   if (!found) return;
   const { canvas, rect } = viewport;
   const [player] = world.heroes;

@@ -4,7 +4,7 @@ import { countOf } from '../../content/loot/bag.ts';
 import { POTION_IDS, POTIONS, type PotionId } from '../../content/loot/potions.ts';
 import { isThrown, SLOTS, WEAPONS } from '../../content/weapons/armoury.ts';
 import { inSlotOf, tierOf } from '../../content/weapons/equipment.ts';
-import { figuresOfWeapon } from '../../content/weapons/figures.ts';
+import { ratingsOf } from '../../content/weapons/ratings.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { bold, type Canvas, type Span, widthOf } from '../canvas.ts';
@@ -64,7 +64,7 @@ function weaponSlot(
   const key: Span = [`${keyFor(keys, slot)} `, Ink.faint];
   const tint = tintOfWeapon(player, weapon);
   if (weapon !== player.weapon) return [key, [text + gap, tier ? (tint ?? Ink.text) : Ink.faint]];
-  const damage = `${figuresOfWeapon(player, weapon).damage}${weaponNames ? ' dmg' : ''}`;
+  const damage = `${ratingsOf(player, weapon).damage}${weaponNames ? ' dmg' : ''}`;
   return [key, [`[${text} ${damage}]${gap}`, bold(tint ?? Ink.gold)]];
 }
 

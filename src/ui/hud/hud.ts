@@ -1,8 +1,7 @@
 // The rows above the world.
 
 import { countOf } from '../../content/loot/bag.ts';
-import { hauntersIn, survivorsIn } from '../../content/statuses/haunting.ts';
-import { HAUNT } from '../../content/statuses/strengths.ts';
+import { HAUNT, hauntersIn, survivorsIn } from '../../content/statuses/haunting.ts';
 import { ticksLeftOf } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';

@@ -186,7 +186,11 @@ export class Steering {
         if (!mayRepeat || ladder !== null) this.#mode = 'still';
         return;
       case 'stride':
-        if (!mayRepeat || (ladder !== null && ladder !== this.#startColumn) || usableHere(world))
+        if (
+          !mayRepeat ||
+          (ladder !== null && ladder !== this.#startColumn) ||
+          usableHere(world, world.heroes[0])
+        )
           this.#mode = 'still';
         return;
       case 'run':
@@ -194,7 +198,7 @@ export class Steering {
         return;
       case 'coast':
         if (landed) this.#coast();
-        if (this.#ticks-- > 0 && !usableHere(world)) return;
+        if (this.#ticks-- > 0 && !usableHere(world, world.heroes[0])) return;
         if (this.#ticks < 0) this.expectRun();
         this.#mode = 'still';
     }

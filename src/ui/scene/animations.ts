@@ -1,15 +1,16 @@
 // What events leave behind on the screen for a moment. None of it touches the world.
 
-import { bossRulesOf } from '../../content/enemies/bestiary.ts';
+import { turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { cellOf, isWithin, type Point, TILE, tiles } from '../../core/units.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { ELEMENTS } from '../../engine/effects/afflicting.ts';
+import { bossIn } from '../../engine/encounters/members.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { WeaponId } from '../../engine/ids.ts';
 import type { Colour, Light } from '../../engine/looks.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
-import { bossIn, type World } from '../../engine/world.ts';
+import type { World } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { nameOf } from '../text/wording.ts';
@@ -32,7 +33,7 @@ const DASH_INK = 0x00afd7;
 
 /** A number rises from beside a boss, whose sprite would hide it. */
 function clearOf({ target, x, y }: Of<'hit'>): Point {
-  const isBoss = target !== 'player' && bossRulesOf(target);
+  const isBoss = target !== 'player' && turnRulesOf(target);
   return isBoss ? { x: x + ENEMIES[target].halfWidth + 3 * TILE, y } : { x, y };
 }
 
@@ -123,7 +124,7 @@ export class Animations {
       }
       case 'spawn':
         particles.sparks(event, 8, Ink.magic, "+'.");
-        if (event.target !== 'player' && bossRulesOf(event.target))
+        if (event.target !== 'player' && turnRulesOf(event.target))
           this.moments.begin('entrance', event, event.target, 1);
         break;
       case 'upgrade':
@@ -218,7 +219,7 @@ export class Animations {
   #kill({ target, x, y }: Point & Pick<Of<'hit'>, 'target'>): void {
     if (target === 'player') return;
     const { look, halfHeight } = ENEMIES[target];
-    const isBoss = bossRulesOf(target) !== undefined;
+    const isBoss = turnRulesOf(target) !== undefined;
     const sprite = look.phases?.at(-1) ?? look;
     this.particles.shatter({ x, y: y - halfHeight }, sprite, this.zoom, isBoss);
     this.particles.sparks({ x, y }, isBoss ? 24 : 5, sprite.colour, ';,.');

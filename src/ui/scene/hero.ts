@@ -2,7 +2,6 @@
 
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { riseAlong } from '../../core/angles.ts';
-import { PLAYER_ID } from '../../engine/actors/actor.ts';
 import { aimOf, type Hero } from '../../engine/actors/hero.ts';
 import { isBlade } from '../../engine/combat/hitbox.ts';
 import type { Colour, Light, Sprite } from '../../engine/looks.ts';

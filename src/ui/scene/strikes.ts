@@ -4,7 +4,6 @@ import { isWeapon } from '../../content/loot/items.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { STRIKE_LOOKS } from '../../content/weapons/looks.ts';
 import { Angle, riseAlong, runAlong } from '../../core/angles.ts';
-import { PLAYER_ID } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { type Hitbox, lineAt } from '../../engine/combat/hitbox.ts';
 import { ELEMENTS } from '../../engine/effects/afflicting.ts';

@@ -1,5 +1,4 @@
 // Marks the cells that hostile strikes are about to cover, in sight or not.
-import { PLAYER_ID } from '../../engine/actors/actor.ts';
 import { enemyWithId } from '../../engine/actors/enemy.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';

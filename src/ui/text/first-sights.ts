@@ -2,8 +2,7 @@
 
 import { PROP_IDS } from '../../content/enemies/bestiary.ts';
 import { ELITE_IDS } from '../../content/index.ts';
-import { hauntingAhead } from '../../content/statuses/haunting.ts';
-import { HAUNT } from '../../content/statuses/strengths.ts';
+import { HAUNT, hauntingAhead } from '../../content/statuses/haunting.ts';
 import type { Cell } from '../../core/units.ts';
 import { cellOf, isWithin, tiles } from '../../core/units.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
@@ -90,7 +89,8 @@ export const FIRST_SIGHTS: readonly Hint[] = [
   {
     text: `Leave more than ${HAUNT.spared} enemies alive here, and the rest haunt you until you kill a boss. {map} shows them.`,
     matters: (world, sight) =>
-      hauntingAhead(world) !== null && world.level.exits.some((exit) => isNear(world, sight, exit)),
+      hauntingAhead(world, world.heroes[0]) !== null &&
+      world.level.exits.some((exit) => isNear(world, sight, exit)),
   },
   {
     text: 'There are two exits. Each says what lies beyond it, and {inspect} says more.',

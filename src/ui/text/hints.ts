@@ -1,11 +1,11 @@
 // One short hint, the first time that each thing matters. Hints only read the world.
 
-import { TOO_MANY_CARDS } from '../../content/boss/decision.ts';
-import { bossRulesOf } from '../../content/enemies/bestiary.ts';
-import { duration } from '../../content/figures.ts';
+import { TOO_MANY_CARDS } from '../../content/bosses/vitium/turns/decision.ts';
+import { turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
 import { countOf } from '../../content/loot/bag.ts';
 import { isPotion } from '../../content/loot/items.ts';
 import { STAPLE_POTION } from '../../content/loot/potions.ts';
+import { duration } from '../../content/number-words.ts';
 import { SHIELD_HITS } from '../../content/statuses/charges.ts';
 import { KEPT_SLOTS, THROWN_WEAPON_IDS } from '../../content/weapons/armoury.ts';
 import { sidearmOf } from '../../content/weapons/equipment.ts';
@@ -13,7 +13,8 @@ import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
-import { bossIn, type World } from '../../engine/world.ts';
+import { bossIn } from '../../engine/encounters/members.ts';
+import type { World } from '../../engine/world.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
 import { LAST_DEPTH } from '../../run/route.ts';
 import type { Sight } from '../scene/sight.ts';
@@ -47,7 +48,7 @@ export const HINTS: readonly Hint[] = [
   {
     text: `Each attack, hit or miss, and each potion is an action. Take just ${TOO_MANY_CARDS - 1} a turn.`,
     matters: ({ enemies }) =>
-      enemies.some(({ fight, type }) => fight && bossRulesOf(type)?.countsCards),
+      enemies.some(({ fight, type }) => fight && turnRulesOf(type)?.countsCards),
     isForFights: true,
   },
   {

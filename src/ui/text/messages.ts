@@ -1,7 +1,6 @@
 // Events as sentences, for the message line and the log.
 
-import { tableFor } from '../../content/boss/definition.ts';
-import { bossRulesOf } from '../../content/enemies/bestiary.ts';
+import { tableFor, turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
 import { isCharm, isWeapon } from '../../content/loot/items.ts';
 import { SHIELD_HITS } from '../../content/statuses/charges.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
@@ -33,7 +32,7 @@ export function messageFor(event: GameEvent): Span | null {
     case 'hit':
       return describeHit(event);
     case 'block':
-      if (event.target !== 'player' && bossRulesOf(event.target))
+      if (event.target !== 'player' && turnRulesOf(event.target))
         return [
           'It is unbowed: your attacks do nothing until you have dodged its blows.',
           Ink.gold,
@@ -140,7 +139,7 @@ function describeHit({ target, by, damage, tags }: Of<'hit'>): Span {
 }
 
 function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 'act'>): string {
-  const mind = bossRulesOf(boss);
+  const mind = turnRulesOf(boss);
   switch (move) {
     case 'attack':
       return mind?.patterns.find(({ name }) => name === pattern)?.tell ?? 'attacks';
@@ -156,6 +155,6 @@ function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 
 /** What a boss says as a phase begins, or, with no phase, as it dies. */
 export function speechOf(type: EnemyId, phase: Of<'phase'>['phase'] | null): string | null {
   const { name } = ENEMIES[type];
-  const boss = bossRulesOf(type);
+  const boss = turnRulesOf(type);
   return boss ? `${name}: "${phase ? tableFor(boss, phase).line : boss.lastWords}"` : null;
 }

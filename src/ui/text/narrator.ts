@@ -1,8 +1,9 @@
 // Decides what is being said: the message line, the hint over the world, a boss's speech, and the log.
 
 import { seconds } from '../../core/units.ts';
+import { bossIn } from '../../engine/encounters/members.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import { bossIn, type World } from '../../engine/world.ts';
+import type { World } from '../../engine/world.ts';
 import { bold, type Span } from '../canvas.ts';
 import { type Bindings, withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';

@@ -2,8 +2,8 @@
 
 import { isKept, WEAPONS } from '../../content/weapons/armoury.ts';
 import { wielding } from '../../content/weapons/equipment.ts';
-import type { WeaponFigures } from '../../content/weapons/figures.ts';
-import { figuresOfWeapon } from '../../content/weapons/figures.ts';
+import type { WeaponRatings } from '../../content/weapons/ratings.ts';
+import { ratingsOf } from '../../content/weapons/ratings.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import { actorAfter } from '../../engine/effects/stats.ts';
@@ -16,15 +16,15 @@ import { Ink } from '../palette.ts';
 import { capitalised, nameOf } from './wording.ts';
 
 /** How a weapon would do in this player's hands, whether or not they have it, once passing effects have gone. */
-export function figuresFor(player: Hero, found: Item): WeaponFigures {
+export function figuresFor(player: Hero, found: Item): WeaponRatings {
   const rested = actorAfter(player, Number.POSITIVE_INFINITY) as Hero;
-  return figuresOfWeapon(
+  return ratingsOf(
     isKept(found.item) ? wielding(rested, found) : { ...rested, bag: [{ ...found, count: 1 }] },
     found.item as WeaponId,
   );
 }
 
-const LABELS: Record<keyof WeaponFigures, string> = {
+const LABELS: Record<keyof WeaponRatings, string> = {
   damage: 'hit',
   perSecond: 'a second',
   reach: 'reach',
@@ -33,7 +33,7 @@ const LABELS: Record<keyof WeaponFigures, string> = {
 /** "20 hit, 48 a second, 3 reach". Beside a rival, each is green if higher and red if lower. */
 export function figureSpans(player: Hero, weapon: Item, rival = weapon): Span[] {
   const [own, other] = [figuresFor(player, weapon), figuresFor(player, rival)];
-  return (Object.keys(LABELS) as (keyof WeaponFigures)[]).flatMap((figure): Span[] => {
+  return (Object.keys(LABELS) as (keyof WeaponRatings)[]).flatMap((figure): Span[] => {
     const change = Math.sign(own[figure] - other[figure]);
     const ink = [Ink.health, Ink.text, Ink.good][change + 1] as Colour;
     return [

@@ -1,6 +1,7 @@
 import { tiles } from '../../../src/core/units.ts';
+import { Team } from '../../../src/engine/actors/actor.ts';
 import { fall, moveBody } from '../../../src/physics/body.ts';
-import { findContacts, Layer } from '../../../src/physics/contacts.ts';
+import { findContacts } from '../../../src/physics/contacts.ts';
 import { dispose } from '../../../src/physics/disposal.ts';
 import { FOOTING, Tile } from '../../../src/physics/grid.ts';
 import { times } from '../measure.ts';
@@ -21,7 +22,7 @@ export function vitium() {
     addBox(x, y, vx) {
       boxes.push({
         id: boxes.length,
-        layer: Layer.enemy,
+        team: Team.foes,
         x: tiles(x),
         y: tiles(y),
         halfWidth: tiles(BOX.halfWidth),
@@ -40,7 +41,7 @@ export function vitium() {
         halfWidth: tiles(SENSOR.halfWidth),
         halfHeight: tiles(SENSOR.halfHeight),
         vx: tiles(vx),
-        mask: Layer.enemy,
+        mask: Team.foes,
         struck: [],
         spent: false,
       });

@@ -1,7 +1,8 @@
-import { TOO_MANY_CARDS } from '../../../content/boss/decision.ts';
-import { bossRulesOf, ENEMY_IDS } from '../../../content/enemies/bestiary.ts';
-import { duration } from '../../../content/figures.ts';
+import { TOO_MANY_CARDS } from '../../../content/bosses/vitium/turns/decision.ts';
+import { turnRulesOf } from '../../../content/bosses/vitium/turns/definition.ts';
+import { ENEMY_IDS } from '../../../content/enemies/bestiary.ts';
 import { POTION_IDS } from '../../../content/loot/potions.ts';
+import { duration } from '../../../content/number-words.ts';
 import { WEAPON_IDS, WEAPONS } from '../../../content/weapons/armoury.ts';
 import { EFFECTS } from '../../../engine/effects/effect.ts';
 import { FEEL } from '../../../physics/walker.ts';
@@ -28,7 +29,7 @@ const NO_KEY_UP =
 const OTHER_LOOKS =
   'A large window draws all of these at twice the size, and each zone has its own rock. {inspect} names what is in view.';
 
-const CARD_COUNTERS = ENEMY_IDS.filter((id) => bossRulesOf(id)?.countsCards)
+const CARD_COUNTERS = ENEMY_IDS.filter((id) => turnRulesOf(id)?.countsCards)
   .map(theEnemy)
   .join(', ')
   .replace(/, (?!.*,)/, ' and ');

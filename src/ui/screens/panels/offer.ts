@@ -73,7 +73,10 @@ export function offerMenu(live: LiveRun): Menu {
     width: number,
   ): Row[] => [
     heading(index + 1, [
-      [capitalised(option), bold(whyNotChoose(world, index + 1) ? Ink.dim : Ink.gold)],
+      [
+        capitalised(option),
+        bold(whyNotChoose(world, world.heroes[0], index + 1) ? Ink.dim : Ink.gold),
+      ],
     ]),
     ...indented(terms[option]?.terms(world) ?? '', width, Ink.text),
     plain(''),

@@ -35,7 +35,7 @@ export const TERRAIN = 'terrain';
 
 function odds(world: World, enemy: Enemy): string {
   const [player] = world.heroes;
-  const damage = previewBlow(world, enemy, ENEMIES[enemy.type].damage);
+  const damage = previewBlow(world, world.heroes[0], enemy, ENEMIES[enemy.type].damage);
   const theirs =
     damage > 0 ? `it kills you in ${Math.ceil(player.hp / damage)}` : 'it cannot hurt you';
   const hits = hitsToKill(world, enemy, heldWeaponHit(player));
@@ -109,7 +109,7 @@ const exitEntries = (world: World, { explored }: Sight): Entry[] =>
       labelOf(seed, zone, beyond, world.heroes[0])
         .map(([text]) => text)
         .join(', ');
-    const cost = hauntingAhead(world);
+    const cost = hauntingAhead(world, world.heroes[0]);
     const detail =
       `${beyond ? describeLocation(zone, beyond) : ''} There is no way back${cost ? `, so ${cost}` : ''}.`.trim();
     return { cell, sprite: '>>', ink: Ink.exit, name: 'Exit', detail, note };

@@ -39,7 +39,7 @@ export class PlayInput {
     const action = actionOf(app.settings.keys, name);
     // The repeats of a held key would swap the two weapons back and forth.
     const isRepeat = phase !== 'release' && app.latestKey.isHeld;
-    if (action === 'use' && isRepeat && usableHere(world) === 'weapon') return;
+    if (action === 'use' && isRepeat && usableHere(world, world.heroes[0]) === 'weapon') return;
     if (action && action in Button) this.#advise();
     else if (phase === 'press') this.controls.otherKey(world);
     const press = { source: name, phase, hasRelease: app.devices.hasKeyUp };

@@ -174,7 +174,7 @@ export class Play implements Screen, LiveRun {
     else if (isThrown(item) && isThrown(world.heroes[0].weapon))
       this.command({ verb: 'sidearm', weapon: nextSidearm(world.heroes[0]) });
     else if (action === 'wait') this.#pacing.wait();
-    else if (action === 'use' && !usableHere(world))
+    else if (action === 'use' && !usableHere(world, world.heroes[0]))
       this.#view.narrator.say([NOTHING_TO_USE, Ink.dim], false);
     else if (isWeapon(item)) this.command({ verb: 'weapon', weapon: item });
     else if (isPotion(item)) this.command({ verb: 'drink', potion: item });

@@ -1,0 +1,61 @@
+// What every boss has, however it fights.
+
+import type { Actor } from '../../engine/actors/actor.ts';
+import type { EnemyDefinition, EnemyDetails } from '../../engine/actors/enemy-definition.ts';
+import { ENEMIES, enemy } from '../../engine/actors/enemy-definition.ts';
+import { isHero } from '../../engine/actors/hero.ts';
+import type { Clash } from '../../engine/effects/modifiers.ts';
+import { times } from '../../engine/effects/modifiers.ts';
+import type { EncounterDefinition } from '../../engine/encounters/encounter-definition.ts';
+import type { EnemyId } from '../../engine/ids.ts';
+
+/** Percent of the damage of hazards, traps and props that a boss takes. */
+const TERRAIN_DAMAGE = 200;
+/** Percent of a status's time that a boss feels it for. */
+const STATUS_TIME = 50;
+
+export interface Arena {
+  name: string;
+  /** A text map, with the boss's letter on it. */
+  map: string;
+  /** Where it is fought when it is asked for by name. */
+  depth: number;
+}
+
+interface Staging {
+  arena: Arena;
+  /** What it says as each phase begins, and as it dies. */
+  lines: readonly string[];
+  lastWords: string;
+}
+
+export type Boss = EnemyDefinition & Staging;
+
+export type BossDetails<State> = Omit<EnemyDetails<State>, 'encounter'> &
+  Staging & { encounter?: Omit<EncounterDefinition, 'name'> };
+
+export function boss<State>({ arena, lines, lastWords, ...details }: BossDetails<State>): Boss {
+  const definition = enemy<State>({
+    ...details,
+    encounter: { name: details.name, ...details.encounter },
+    modifiers: [
+      times('statusTime', STATUS_TIME),
+      times('damageTaken', TERRAIN_DAMAGE, isFromTerrain),
+      ...(details.modifiers ?? []),
+    ],
+  });
+  return { ...definition, arena, lines, lastWords };
+}
+
+/** A piece of a boss with health of its own. It keeps to its place, unless it `moves` otherwise. */
+export const part = <State>(
+  details: Omit<EnemyDetails<State>, 'letter' | 'role'>,
+): EnemyDefinition =>
+  enemy<State>({ letter: '', moves: 'attached', knockbackTaken: 0, ...details, role: 'part' });
+
+export const bossOf = (type: EnemyId): Boss => ENEMIES[type] as Boss;
+
+const isFromTerrain = (_: Actor, clash: Clash | undefined): boolean =>
+  clash !== undefined &&
+  !(clash.other && isHero(clash.other)) &&
+  !clash.hit.tags.includes('overTime');

@@ -1,0 +1,94 @@
+// A boss's side of a fight: its turn, and the cards and debuffs that it counts.
+
+import type { Random } from '../../../../core/random.ts';
+import { pick } from '../../../../core/random.ts';
+import { countDown } from '../../../../core/units.ts';
+import type { Actor } from '../../../../engine/actors/actor.ts';
+import { decide, FRESH_MIND, SILENCE, TOLL } from './decision.ts';
+import type { Pattern, TurnRules } from './definition.ts';
+import type { Context } from './pressure.ts';
+import type { Fight, Intent } from './state.ts';
+
+export const TURN_TICKS = 150;
+const DEFEND_WINDUP = 60;
+const DEBUFF_WINDUP = 48;
+
+export const newFight = (): Fight => ({
+  mind: { ...FRESH_MIND },
+  turn: 0,
+  clock: 0,
+  intent: null,
+  pattern: '',
+  telegraph: 0,
+  cards: 0,
+  silence: 0,
+  toll: 0,
+});
+
+export type Situation = Omit<Context, 'turn' | 'cardsLastTurn'> & {
+  distance: number;
+  /** The distance at which the player's back would be to a wall. */
+  room: number;
+  /** Whether a pattern would strike a player who stood still. */
+  threatens: (pattern: Pattern) => boolean;
+};
+
+/** Ends a turn and decides the next. Gives the pattern to launch, if the intent is to attack. */
+export function beginTurn(
+  boss: TurnRules,
+  fight: Fight,
+  situation: Situation,
+  random: Random,
+): Pattern | null {
+  fight.turn++;
+  const context = { ...situation, turn: fight.turn, cardsLastTurn: fight.cards };
+  const { mind, intent } = decide(boss, fight.mind, context, random);
+  fight.mind = mind;
+  fight.intent = intent;
+  fight.clock = TURN_TICKS;
+  fight.cards = 0;
+  fight.silence = countDown(fight.silence);
+  fight.toll = countDown(fight.toll);
+  fight.telegraph = intent.move === 'defend' ? DEFEND_WINDUP : DEBUFF_WINDUP;
+  if (intent.move !== 'attack') return null;
+
+  const pattern = pick(random, patternsFor(boss, fight, situation));
+  fight.pattern = pattern.name;
+  fight.telegraph = pattern.windup;
+  return pattern;
+}
+
+/** Each preference narrows the choice, unless it would leave none. */
+function patternsFor(boss: TurnRules, { mind, pattern }: Fight, situation: Situation): Pattern[] {
+  const usable = boss.patterns.filter(
+    ({ phase, range, room = 0 }) =>
+      phase <= mind.phase && situation.distance <= range && situation.room >= room,
+  );
+  const preferences: ((pattern: Pattern) => boolean)[] = [
+    // So that no ledge or corner is safe.
+    situation.threatens,
+    ({ name }) => name !== pattern,
+    // A phase opens with what is new in it.
+    ({ phase }) => !situation.isUnbowed || phase === mind.phase,
+  ];
+  return preferences.reduce(
+    (left, preference) => (left.some(preference) ? left.filter(preference) : left),
+    usable,
+  );
+}
+
+/** What happens as a telegraph ends. A debuff begins with the next turn, so that it covers exactly its duration. */
+export function carryOut(self: Actor, fight: Fight, { move, value, duration }: Intent): void {
+  if (move === 'defend') self.armour += value;
+  else if (move === 'silence') fight.silence = duration + 1;
+  else if (move === 'damage_on_card_play') fight.toll = duration + 1;
+}
+
+export const isSilenceInForce = ({ silence }: Fight): boolean =>
+  silence > 0 && silence <= SILENCE.duration;
+
+export const forbidsCards = (fight: Fight): boolean =>
+  isSilenceInForce(fight) && fight.cards >= SILENCE.value;
+
+export const tollOf = (fight: Fight): number =>
+  fight.toll > 0 && fight.toll <= TOLL.duration ? TOLL.value : 0;

@@ -1,0 +1,45 @@
+// What the content adds to the engine's events.
+
+import type { EnemyId } from '../engine/ids.ts';
+import type { Intent } from './bosses/vitium/turns/state.ts';
+
+/** Why the rules turned something down. The view has the words. */
+export type ContentRefusal =
+  | 'notUpgraded'
+  | 'noUpgrade'
+  | 'wallInTheWay'
+  | 'notCarried'
+  | 'fullHealth'
+  | 'cannotHeal'
+  | 'weakerPotion'
+  | 'alreadyActive'
+  | 'notReady'
+  | 'inFlight'
+  | 'doesNotFit'
+  | 'silenced'
+  | 'noOffer'
+  | 'tooLittleHealth'
+  | 'tooLate'
+  | 'altarGuarded'
+  | 'noShop'
+  | 'noSuchOffer'
+  | 'alreadyOwned'
+  | 'tooLittleGold'
+  | 'tooManyShields'
+  | 'exitSealed'
+  | 'noRoom'
+  | 'tooManyEntities'
+  | 'noPartner'
+  | 'hasPartner'
+  | 'down'
+  | 'runOver';
+
+export type ContentDeed = { type: 'shield' | 'vanish' | 'lastStand' | 'winded' };
+
+/** A boss has announced its next move, or has made it. */
+export type ContentHappening = {
+  type: 'intent' | 'act';
+  boss: EnemyId;
+  phase: number;
+  pattern: string | null;
+} & Intent;

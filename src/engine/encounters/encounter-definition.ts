@@ -1,0 +1,22 @@
+import type { Hero } from '../actors/hero.ts';
+import type { EncounterId, Refusal, TileId } from '../ids.ts';
+import type { World } from '../world.ts';
+import type { Encounter } from './encounter.ts';
+
+export interface EncounterDefinition {
+  name: string;
+  /** The percents of health at or below which the second phase begins, the third, and so on. */
+  marks?: readonly number[];
+  /** What shuts the doors of its room. */
+  door?: TileId;
+  tick?: (world: World, self: Encounter) => void;
+  /** `self.phase` is already the new one, which may be more than one past `from`. */
+  onPhase?: (world: World, self: Encounter, from: number) => void;
+  onWon?: (world: World, self: Encounter) => void;
+  /** These two are asked before, and told after, each attack, throw, drink or ability of a hero. */
+  forbids?: (world: World, self: Encounter) => Refusal | null;
+  onAction?: (world: World, self: Encounter, hero: Hero) => void;
+}
+
+/** Those that belong to no boss. */
+export const ENCOUNTERS: Partial<Record<EncounterId, EncounterDefinition>> = {};

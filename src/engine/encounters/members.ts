@@ -1,0 +1,51 @@
+// Who is in an encounter, and what the screen and the summary show of it.
+
+import { isSolid } from '../../physics/grid.ts';
+import type { Enemy } from '../actors/enemy.ts';
+import { enemyWithId } from '../actors/enemy.ts';
+import { ENEMIES } from '../actors/enemy-definition.ts';
+import type { EnemyId } from '../ids.ts';
+import type { World } from '../world.ts';
+import type { Encounter } from './encounter.ts';
+import type { EncounterDefinition } from './encounter-definition.ts';
+import { ENCOUNTERS } from './encounter-definition.ts';
+
+export const definitionOf = ({ id }: Encounter): EncounterDefinition =>
+  ENCOUNTERS[id] ?? (ENEMIES[id as EnemyId].encounter as EncounterDefinition);
+
+export const isBossFight = ({ id }: Encounter): boolean => !ENCOUNTERS[id];
+
+/** Those of them who are alive. */
+export const membersOf = ({ enemies }: World, { members }: Encounter): Enemy[] =>
+  members.flatMap((id) => enemyWithId(enemies, id) ?? []);
+
+export const partsOf = ({ enemies }: World, { id, type }: Enemy): Enemy[] =>
+  ENEMIES[type].parts.length === 0 ? [] : enemies.filter(({ partOf }) => partOf?.id === id);
+
+/** The fight of a boss, or of the boss that this is a part of. */
+export const encounterOf = ({ encounters }: World, { id, partOf }: Enemy): Encounter | undefined =>
+  encounters.find((fight) => isBossFight(fight) && fight.members.includes(partOf?.id ?? id));
+
+export function bossIn(world: World): Enemy | undefined {
+  const fight = world.encounters.find(isBossFight);
+  return fight && membersOf(world, fight)[0];
+}
+
+export const isSealed = ({ level }: World, { room, doors }: Encounter): boolean =>
+  room !== null && doors.some(({ x, y }) => isSolid(level, x, y));
+
+/** The fight that the heroes cannot walk away from, if there is one. */
+export const currentEncounter = (world: World): Encounter | undefined =>
+  world.encounters.find((fight) => isBossFight(fight) || isSealed(world, fight));
+
+export interface HealthBar {
+  name: string;
+  hp: number;
+  maxHp: number;
+}
+
+/** One for a boss, and one for each of its parts. */
+export const barsOf = (world: World, encounter: Encounter): HealthBar[] =>
+  (isBossFight(encounter) ? membersOf(world, encounter) : [])
+    .flatMap((member) => [member, ...partsOf(world, member)])
+    .map(({ type, hp, maxHp }) => ({ name: ENEMIES[type].name, hp, maxHp }));
