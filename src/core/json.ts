@@ -3,15 +3,24 @@ import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import { InputError, quote } from './input-error.ts';
 
-const DEEPEST = 100;
+/** Whatever reads a value can then call itself for each level. */
+const DEEPEST = 200;
 
 export function parseJson(text: string): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch {
     throw new InputError(`not valid JSON: ${firstFault(text)}`);
   }
+  if (isDeeperThan(DEEPEST, value)) throw new InputError(firstFault(text));
+  return value;
 }
+
+const isDeeperThan = (levels: number, value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item)));
 
 /** Node 20 often gives no position, so a second parser finds it. */
 function firstFault(text: string): string {

@@ -23,6 +23,9 @@ export interface Imported {
   reading: Reading;
 }
 
+/** In bytes. To look for a file is work too, however little it holds. */
+const COST_OF_A_FILE = 8192;
+
 /** Null for a map in a format of our own. */
 export const importMap = (
   source: MapSource,
@@ -40,9 +43,14 @@ export const importMap = (
     if (!editor) return null;
 
     const budget = new Budget();
+    const readBeside: ReadBeside = async (path) => {
+      const text = await read(path);
+      budget.spend(Math.max(COST_OF_A_FILE, text?.length ?? 0), 'bytes');
+      return text;
+    };
     const sketch = await (editor === 'LDtk'
-      ? sketchLdtk(document, levelName, read, budget)
-      : sketchTiled(nameOfFile(file), document as object, read, budget));
+      ? sketchLdtk(document, levelName, readBeside, budget)
+      : sketchTiled(nameOfFile(file), document, readBeside, budget));
     const { level, taken } = compose(sketch, budget);
     return {
       text: writeJsonMap(level),

@@ -34,7 +34,7 @@ export function piecesOfLayer(
   const settle = type === 'IntGrid' ? settleValue : settleTile;
   const paint = (key: number, left: number, top: number): void => {
     if (!lists.has(key)) {
-      const { source, meaning } = settle(project, layer, setting, key);
+      const { source, meaning } = settle(project, layer, setting, key, budget);
       lists.set(key, painting.cellsOf(source, meaning));
     }
     const { x, y, width, height } = blockOf(shapeAt(left, top, side, side));
@@ -79,9 +79,9 @@ function settleValue(
   setting: Interpretation,
   value: number,
 ): Interpretation {
-  const definition = defs.layers.find(({ uid }) => uid === layer.layerDefUid);
-  const entry = definition?.intGridValues.find((one, index) => (one.value ?? index + 1) === value);
-  const group = definition?.intGridValuesGroups.find(({ uid }) => uid === entry?.groupUid);
+  const definition = defs.layers.get(layer.layerDefUid);
+  const entry = definition?.intGridValues.get(value);
+  const group = entry && definition?.intGridValuesGroups.get(entry.groupUid);
   const name = entry?.identifier ?? '';
   const grouped = meaningOfName(group?.identifier ?? '');
   const own = meaningOfName(name);
@@ -98,11 +98,12 @@ function settleTile(
   layer: LdtkLayer,
   setting: Interpretation,
   id: number,
+  budget: Budget,
 ): Interpretation {
   if (setting.meaning?.kind === 'scenery') return setting;
-  const tags = (defs.tilesets.find(({ uid }) => uid === layer.__tilesetDefUid)?.enumTags ?? [])
-    .filter(({ tileIds, enumValueId }) => tileIds.includes(id) && meaningOfName(enumValueId))
-    .map(({ enumValueId }) => enumValueId);
+  const given = defs.tilesets.get(layer.__tilesetDefUid)?.enumTags.get(id) ?? [];
+  budget.spend(given.length, 'details');
+  const tags = given.filter(meaningOfName);
   if (tags.length === 0) return setting;
   return {
     source: `${setting.source}, ${label('tiles tagged', tags.join(', '))}`,

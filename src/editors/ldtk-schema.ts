@@ -1,5 +1,6 @@
 // The parts of LDtk's JSON format that bear on play.
 import * as v from 'valibot';
+import { PropertyValue } from './meanings.ts';
 
 const object = <T extends v.ObjectEntries>(entries: T) => v.object(entries, 'is missing');
 const list = <T extends v.GenericSchema>(item: T) => v.nullish(v.array(item), []);
@@ -16,7 +17,7 @@ const EntitySchema = object({
   px: pair,
   width: v.optional(whole),
   height: v.optional(whole),
-  fieldInstances: list(object({ __identifier: v.string(), __value: v.optional(v.unknown()) })),
+  fieldInstances: list(object({ __identifier: v.string(), __value: PropertyValue })),
 });
 
 const LayerSchema = object({
@@ -27,8 +28,8 @@ const LayerSchema = object({
   __gridSize: size,
   __pxTotalOffsetX: v.optional(whole, 0),
   __pxTotalOffsetY: v.optional(whole, 0),
-  __tilesetDefUid: v.nullish(whole),
-  layerDefUid: v.optional(whole),
+  __tilesetDefUid: v.nullish(whole, -1),
+  layerDefUid: v.optional(whole, -1),
   intGridCsv: v.optional(v.array(whole)),
   gridTiles: tiles,
   autoLayerTiles: tiles,
@@ -44,23 +45,38 @@ export const LevelSchema = object({
 /** A level's layers are checked only once it is opened. */
 const levels = list(v.looseObject({ identifier: v.string(), externalRelPath: name }, 'is missing'));
 
+// Definitions are looked up for each value of each layer, so their lists become maps.
+const byUid = <T extends v.GenericSchema<unknown, { uid: number }>>(item: T) =>
+  v.pipe(
+    list(item),
+    v.transform((all: v.InferOutput<T>[]) => new Map(all.map((one) => [one.uid, one]))),
+  );
+
+const byValue = v.pipe(
+  list(object({ value: v.optional(whole), identifier: name, groupUid: v.optional(whole, -1) })),
+  v.transform((all) => new Map(all.map((one, index) => [one.value ?? index + 1, one]))),
+);
+
+const tagsByTile = v.pipe(
+  list(object({ enumValueId: v.string(), tileIds: list(whole) })),
+  v.transform((all) => {
+    const tags = new Map<number, string[]>();
+    for (const { enumValueId, tileIds } of all)
+      for (const id of tileIds) tags.get(id)?.push(enumValueId) ?? tags.set(id, [enumValueId]);
+    return tags;
+  }),
+);
+
 export const ProjectSchema = object({
   defs: object({
-    layers: list(
+    layers: byUid(
       object({
         uid: whole,
-        intGridValues: list(
-          object({ value: v.optional(whole), identifier: name, groupUid: v.optional(whole) }),
-        ),
-        intGridValuesGroups: list(object({ uid: whole, identifier: name })),
+        intGridValues: byValue,
+        intGridValuesGroups: byUid(object({ uid: whole, identifier: name })),
       }),
     ),
-    tilesets: list(
-      object({
-        uid: whole,
-        enumTags: list(object({ enumValueId: v.string(), tileIds: list(whole) })),
-      }),
-    ),
+    tilesets: byUid(object({ uid: whole, enumTags: tagsByTile })),
   }),
   levels,
   worlds: list(object({ identifier: v.string(), levels })),

@@ -1,9 +1,11 @@
 // What a maker's name for a layer, a tile or an object means in this game.
+import * as v from 'valibot';
+import { SPAWN_IDS } from '../content/enemies/bestiary.ts';
 import { ELITE_IDS } from '../content/index.ts';
 import { oneOf } from '../core/input-error.ts';
 import type { EnemyId, TileId } from '../engine/ids.ts';
 import { TILES } from '../engine/terrain/tile.ts';
-import { enemyLike, formsOf, mentions, plainName, spawnIdOf, wordsOf } from '../maps/names.ts';
+import { byWord, enemyLike, LONGEST_NAME, mentions, plainName, wordsOf } from '../maps/names.ts';
 import { Tile } from '../physics/grid.ts';
 
 /** A `door` is an exit only if it leads somewhere, or is the only way out. */
@@ -14,6 +16,15 @@ export type Meaning =
   /** With no id, the name says only that it is an enemy. */
   | { kind: 'enemy'; id?: EnemyId }
   | { kind: Role };
+
+/** Of a list or an object, it matters only that there is one. */
+export const PropertyValue = v.pipe(
+  v.optional(v.unknown(), null),
+  v.transform((value) => {
+    if (typeof value === 'string') return value.slice(0, LONGEST_NAME);
+    return typeof value === 'object' && value !== null ? {} : value;
+  }),
+);
 
 export type Properties = Readonly<Record<string, unknown>>;
 
@@ -64,11 +75,13 @@ const NICKNAMES = 'star gold diamond cherry fruit ring heart';
 /** Where a fight takes place, which is not one of those who fight. */
 const VENUES = 'room arena gate entrance trigger';
 
+const TILE_OF_ID = byWord(Object.keys(TILES) as TileId[], plainName);
+const SPAWN_OF_ID = byWord(SPAWN_IDS, plainName);
+
 function ownId(words: string[]): Meaning | null {
-  const forms = formsOf(words.filter((word) => !mentions([word], FILLER)).join(''));
-  const tile = (Object.keys(TILES) as TileId[]).find((id) => forms.includes(plainName(id)));
+  const name = words.filter((word) => !mentions([word], FILLER)).join('');
+  const [tile, id] = [TILE_OF_ID.get(name), SPAWN_OF_ID.get(name)];
   if (tile) return terrain(tile);
-  const id = forms.map(spawnIdOf).find(Boolean);
   return id ? { kind: 'enemy', id } : null;
 }
 
@@ -77,9 +90,8 @@ const understood = new Map<string, Meaning | null>();
 
 /** Null for a name that says nothing. */
 export function meaningOfName(name: string): Meaning | null {
-  const words = wordsOf(name);
-  const key = words.join(' ');
-  if (!understood.has(key)) understood.set(key, meaningOfWords(words));
+  const key = name.slice(0, LONGEST_NAME);
+  if (!understood.has(key)) understood.set(key, meaningOfWords(wordsOf(key)));
   return understood.get(key) ?? null;
 }
 

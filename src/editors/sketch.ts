@@ -45,18 +45,21 @@ export const rectangle = (x: number, y: number, width: number, height: number): 
   { x, y: y + height },
 ];
 
-const MOST_LAYERS = 16;
+/** The most of each that one map may come to, and how a refusal puts it. */
+const ALLOWANCES = {
+  tiles: [16 * LIMITS.mapTiles, 'its layers and shapes hold more than the limit of # tiles'],
+  details: [1_000_000, 'it comes to more than the limit of # properties, tags and points'],
+  bytes: [4 * LIMITS.mapBytes, 'the files that it draws on hold more than the limit of # bytes'],
+} as const;
 
-/** A small file can unpack into any number of layers and shapes, so the work on them is counted. */
+/** A small file can unpack, or repeat what it draws on, without end. So the work is counted. */
 export class Budget {
-  #left = MOST_LAYERS * LIMITS.mapTiles;
+  readonly #spent = { tiles: 0, details: 0, bytes: 0 };
 
-  spend(tiles: number): void {
-    this.#left -= tiles;
-    if (this.#left < 0)
-      throw new InputError(
-        `its layers and shapes hold more than the limit of ${MOST_LAYERS * LIMITS.mapTiles} tiles`,
-      );
+  spend(count: number, kind: keyof typeof ALLOWANCES = 'tiles'): void {
+    const [most, refusal] = ALLOWANCES[kind];
+    this.#spent[kind] += count;
+    if (this.#spent[kind] > most) throw new InputError(refusal.replace('#', String(most)));
   }
 }
 

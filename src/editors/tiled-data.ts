@@ -23,8 +23,9 @@ export function decodeTiles(layer: TiledLayer, data: string | unknown[], count: 
 }
 
 function toGid(value: unknown, index: number): number {
-  if (/^\s*\d{1,10}\s*$/.test(String(value))) return unflipped(Number(value));
-  throw new MapError(`tile ${index + 1} is ${quote(String(value))}, which is no tile's number`);
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  if (/^\s*\d{1,10}\s*$/.test(text)) return unflipped(Number(text));
+  throw new MapError(`tile ${index + 1} is ${quote(text)}, which is no tile's number`);
 }
 
 function decodeText({ encoding, compression }: TiledLayer, text: string, count: number): number[] {

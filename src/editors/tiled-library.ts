@@ -102,7 +102,9 @@ export class Library {
       this.#tiles.get(tileset) ??
       new Map(tileset.tiles.map((tile) => [tile.id, describe(tileset, tile)]));
     this.#tiles.set(tileset, known);
-    return known.get(id) ?? describe(tileset, { id, properties: {} });
+    const facts = known.get(id) ?? describe(tileset, { id, properties: {} });
+    known.set(id, facts);
+    return facts;
   }
 }
 

@@ -1,6 +1,15 @@
 // The parts of Tiled's JSON format that bear on play. Its XML is first put into the same form.
 import * as v from 'valibot';
+import { InputError } from '../core/input-error.ts';
 import { isObject } from '../core/json.ts';
+import { PropertyValue } from './meanings.ts';
+
+const DEEPEST_GROUP = 50;
+const MOST_TILESETS = 1000;
+
+export function checkNesting(depth: number): void {
+  if (depth > DEEPEST_GROUP) throw new InputError('its groups of layers are nested too deeply');
+}
 
 const FURTHEST = 2 ** 32;
 const number = v.pipe(
@@ -31,7 +40,7 @@ const listOrKeyed = <T extends v.GenericSchema>(
   );
 
 const properties = v.pipe(
-  listOrKeyed(object({ name: v.string(), value: v.optional(v.unknown()) }), (name, value) => ({
+  listOrKeyed(object({ name: v.string(), value: PropertyValue }), (name, value) => ({
     name,
     value,
   })),
@@ -97,14 +106,19 @@ export const LayerSchema = object({
   layers: list(v.unknown()),
 });
 
+export const OrientationSchema = object({ orientation: v.optional(v.string(), 'orthogonal') });
+
 export const TiledSchema = object({
   width: count,
   height: count,
   tilewidth: size,
   tileheight: size,
-  infinite: v.optional(v.unknown()),
+  infinite: PropertyValue,
   properties,
-  tilesets: list(TilesetSchema),
+  tilesets: v.pipe(
+    list(TilesetSchema),
+    v.maxLength(MOST_TILESETS, `the limit is ${MOST_TILESETS}`),
+  ),
   layers: v.array(v.unknown()),
 });
 

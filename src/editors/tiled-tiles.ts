@@ -96,7 +96,9 @@ function cellsByTile(
 ): Map<number, Cell[]> {
   const { data, width = map.width, height = map.height } = layer;
   // An infinite map's layer has no chunks until it is painted on.
-  const isBlank = data === undefined || (isInfinite && String(data).trim() === '');
+  const isBlank =
+    data === undefined ||
+    (isInfinite && (typeof data === 'string' ? data.trim() : data).length === 0);
   const chunks = isBlank ? layer.chunks : [{ x: 0, y: 0, width, height, data }];
   const byTile = new Map<number, Cell[]>();
   for (const chunk of chunks) {

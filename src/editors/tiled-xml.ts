@@ -1,6 +1,7 @@
 // Puts Tiled's XML (maps, tilesets and templates) into the form of its JSON.
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { InputError } from '../core/input-error.ts';
+import { checkNesting } from './tiled-schema.ts';
 
 const LAYER_TYPES: Readonly<Record<string, string>> = {
   layer: 'tilelayer',
@@ -53,7 +54,7 @@ function typedValue({ attributes, text }: XmlElement): unknown {
   return type === 'class' || type === 'list' ? {} : value;
 }
 
-function layer(element: XmlElement): object {
+function layer(element: XmlElement, depth = 0): object {
   const [data] = all(element, 'data');
   const tiles = (holder: XmlElement): unknown =>
     data?.attributes.encoding
@@ -67,7 +68,10 @@ function layer(element: XmlElement): object {
     data: data && !chunks?.length ? tiles(data) : undefined,
     chunks: chunks?.map((chunk) => ({ ...chunk.attributes, data: tiles(chunk) })),
     objects: all(element, 'object').map(object),
-    layers: all(element, ...Object.keys(LAYER_TYPES)).map(layer),
+    layers: all(element, ...Object.keys(LAYER_TYPES)).map((inner) => {
+      checkNesting(depth);
+      return layer(inner, depth + 1);
+    }),
   };
 }
 
@@ -96,7 +100,7 @@ const tileset = (element: XmlElement): object => ({
       image: image?.source,
       imagewidth: image?.width,
       imageheight: image?.height,
-      objectgroup: all(tile, 'objectgroup').map(layer)[0],
+      objectgroup: all(tile, 'objectgroup').map((shapes) => layer(shapes))[0],
     };
   }),
 });

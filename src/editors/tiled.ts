@@ -23,22 +23,28 @@ import {
   type Sketch,
 } from './sketch.ts';
 import { classOf, Library, type TileFacts } from './tiled-library.ts';
-import { LayerSchema, type TiledMap, type TiledObject, TiledSchema } from './tiled-schema.ts';
+import {
+  checkNesting,
+  LayerSchema,
+  OrientationSchema,
+  type TiledMap,
+  type TiledObject,
+  TiledSchema,
+} from './tiled-schema.ts';
 import { type PlacedLayer, piecesOfTiles } from './tiled-tiles.ts';
 
-const DEEPEST_GROUP = 50;
 const ELLIPSE_CORNERS = 24;
 
 export async function sketchTiled(
   name: string,
-  document: { orientation?: unknown },
+  document: unknown,
   read: ReadBeside,
   budget: Budget,
 ): Promise<Sketch> {
-  const { orientation = 'orthogonal' } = document;
+  const { orientation } = conform(OrientationSchema, document, MapError);
   if (orientation !== 'orthogonal')
     throw new InputError(
-      `this Tiled map is ${quote(String(orientation))}; only an orthogonal one can be played`,
+      `this Tiled map is ${quote(orientation)}; only an orthogonal one can be played`,
     );
   const map = conform(TiledSchema, document, MapError);
   const isInfinite = /^(true|1)$/.test(String(map.infinite));
@@ -58,13 +64,8 @@ export async function sketchTiled(
       placed.meaning = meaningOfName('platform');
     if (layer.type === 'imagelayer') pieces.push([{ source, meaning: SCENERY, form: [] }]);
     else pieces.push(within(source, () => piecesOfTiles(map, placed, isInfinite, library, budget)));
-    for (const given of layer.objects) {
-      const { object, tile } = await library.complete(given);
-      const clues = {
-        names: [classOf(object), object.name ?? ''],
-        properties: { ...tile?.properties, ...object.properties },
-        tile,
-      };
+    for (const { object, tile, properties } of await completed(layer.objects, library, budget)) {
+      const clues = { names: [classOf(object), object.name ?? ''], properties, tile };
       const piece = pieceOfObject(clues, placed, shapeOf(map, placed.offset, object, tile));
       pieces.push([object.text ? { ...piece, meaning: SCENERY } : piece]);
     }
@@ -78,9 +79,22 @@ export async function sketchTiled(
   };
 }
 
+/** With all that their templates and tiles give them, which is counted before any of it is read. */
+async function completed(objects: TiledObject[], library: Library, budget: Budget) {
+  const all = [];
+  for (const given of objects) {
+    const { object, tile } = await library.complete(given);
+    const properties = { ...tile?.properties, ...object.properties };
+    const points = object.polygon ?? object.polyline ?? [];
+    budget.spend(Object.keys(properties).length + points.length, 'details');
+    all.push({ object, tile, properties });
+  }
+  return all;
+}
+
 /** Hidden layers count too: makers often hide the one that holds the collisions. */
 function layersOf(layers: unknown[], group: PlacedLayer | null, depth: number): PlacedLayer[] {
-  if (depth > DEEPEST_GROUP) throw new InputError('its groups of layers are nested too deeply');
+  checkNesting(depth);
   return layers.flatMap((given, index) => {
     const place = `${group ? `${group.source}, ` : ''}layer ${index + 1}`;
     const layer = within(place, () => conform(LayerSchema, given, MapError));

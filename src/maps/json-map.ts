@@ -5,7 +5,7 @@ import { type Cell, isWithin } from '../core/units.ts';
 import { contains, emptyLevel, type Level } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import { bearsWeight, isSolid, placeOf, Tile, tileAt } from '../physics/grid.ts';
-import { type LoadedMap, MapError, measure, Warnings } from './findings.ts';
+import { checkEntities, type LoadedMap, MapError, measure, Warnings } from './findings.ts';
 import { effectsOfSpawn, Mark } from './legend.ts';
 import { type MapFile, MapSchema, tileOfType } from './map-schema.ts';
 import { mentions, nearestEnemy, spawnIdOf, wordsOf } from './names.ts';
@@ -135,6 +135,7 @@ function readExits(level: Level, { transitions }: MapFile): void {
 type Placed = MapFile['spawns']['enemies'][number];
 
 function addEnemy(level: Level, placed: Placed, where: string, warnings: Warnings): void {
+  checkEntities(level.enemies.length + 1);
   const { type } = placed;
   const own = spawnIdOf(type);
   const id = own ?? nearestEnemy(type) ?? STAND_IN;

@@ -4,10 +4,16 @@ import { ENEMY_IDS, SPAWN_IDS, STAND_IN_THAT } from '../content/enemies/bestiary
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import type { EnemyId } from '../engine/ids.ts';
 
-const LONGEST_NAME = 200;
+/** No more of a name than this is read. */
+export const LONGEST_NAME = 200;
+const MOST_WORDS = 12;
 
 /** So that `cracked_rock`, `Cracked Rock` and `crackedRock` are one name. */
-export const plainName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+export const plainName = (name: string): string =>
+  name
+    .slice(0, LONGEST_NAME)
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 
 /** `SlimeEntity2` and `slime_entity` both give `slime` and `entity`. */
 export const wordsOf = (name: string): string[] =>
@@ -16,49 +22,65 @@ export const wordsOf = (name: string): string[] =>
     .replace(/['’]/g, '')
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .toLowerCase()
-    .match(/\p{L}+/gu) ?? [];
+    .match(/\p{L}+/gu)
+    ?.slice(0, MOST_WORDS) ?? [];
 
-/** A word, and whatever it may be the plural of. */
-export const formsOf = (word: string): string[] => [
+/** A word, and whatever may be its plural. */
+const formsOf = (word: string): string[] => [
   word,
-  word.replace(/s$/, ''),
-  word.replace(/es$/, ''),
-  word.replace(/ies$/, 'y'),
-  word.replace(/ves$/, 'f'),
+  `${word}s`,
+  `${word}es`,
+  word.replace(/y$/, 'ies'),
+  word.replace(/f$/, 'ves'),
 ];
 
+const formsInList = new Map<string, ReadonlySet<string>>();
+
 /** Whether any of `words`, singular or plural, is in a list that is written with spaces. */
-export const mentions = (words: readonly string[], list: string): boolean =>
-  words.flatMap(formsOf).some((word) => word !== '' && ` ${list} `.includes(` ${word} `));
+export function mentions(words: readonly string[], list: string): boolean {
+  let forms = formsInList.get(list);
+  if (!forms) {
+    forms = new Set(list.match(/\S+/g)?.flatMap(formsOf));
+    formsInList.set(list, forms);
+  }
+  return words.some((word) => forms.has(word));
+}
 
-export const spawnIdOf = (name: string): EnemyId | undefined =>
-  SPAWN_IDS.find((id) => plainName(id) === plainName(name));
+/** Finds an id by any of the words that `listOf` gives it. One as written beats a plural. */
+export function byWord<Id>(
+  ids: readonly Id[],
+  listOf: (id: Id) => string,
+): ReadonlyMap<string, Id> {
+  const entries = ids.flatMap((id) =>
+    (listOf(id).match(/\S+/g) ?? []).map((word) => [word, id] as const),
+  );
+  const plurals = entries.flatMap(([word, id]) => formsOf(word).map((form) => [form, id] as const));
+  return new Map([...plurals, ...entries]);
+}
 
-const ENEMY_OF_SYNONYM = new Map(
-  ENEMY_IDS.flatMap((id) => wordsOf(ENEMIES[id].synonyms).map((word) => [word, id] as const)),
-);
+const SPAWN_OF_NAME = new Map(SPAWN_IDS.map((id) => [plainName(id), id]));
+export const spawnIdOf = (name: string): EnemyId | undefined => SPAWN_OF_NAME.get(plainName(name));
+
+const ENEMY_OF_ID = byWord(ENEMY_IDS, (id) => id);
+const ENEMY_OF_SYNONYM = byWord(ENEMY_IDS, (id) => ENEMIES[id].synonyms);
 
 /**
  * How an enemy fights counts for more than what it is, so a `ranged-skeleton` is an archer. Of two
- * synonyms the last is the noun, so a `giant frog` is a toad.
+ * creatures the last is the noun, so a `giant frog` is a toad.
  */
 export function enemyLike(name: string): EnemyId | undefined {
   const words = wordsOf(name);
   const { shoots, flies, doesBoth } = STAND_IN_THAT;
   const ways = [shoots, flies].filter((id) => mentions(words, ENEMIES[id].synonyms));
   if (ways.length > 0) return ways.length > 1 ? doesBoth : ways[0];
-  return (
-    ENEMY_IDS.find((id) => mentions(words, id)) ??
-    words
-      .flatMap(formsOf)
-      .map((word) => ENEMY_OF_SYNONYM.get(word))
-      .findLast(Boolean)
-  );
+  const lastIn = (table: typeof ENEMY_OF_ID): EnemyId | undefined =>
+    words.map((word) => table.get(word)).findLast(Boolean);
+  return lastIn(ENEMY_OF_ID) ?? lastIn(ENEMY_OF_SYNONYM);
 }
 
 /** For a name that is known to be an enemy's: the one that it is like, or a slip of the finger from. */
 export function nearestEnemy(name: string): EnemyId | undefined {
-  const written = plainName(name.slice(0, LONGEST_NAME));
+  const written = plainName(name);
   return (
     enemyLike(name) ??
     ENEMY_IDS.find((id) => id.length > 4 && distance(plainName(id), written) <= 1)

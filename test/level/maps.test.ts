@@ -231,11 +231,19 @@ test('the door that the player came in by is no exit', () => {
 });
 
 test("another game's enemy becomes the nearest of ours, and a marker is nothing", () => {
-  const types = ['ranged-skeleton', 'harpy', 'RangedHarpy', 'minotaur', 'big_slime', 'spidr'];
+  const types = [
+    'ranged-skeleton',
+    'harpy',
+    'RangedHarpy',
+    'minotaur',
+    'big_slime',
+    'spidr',
+    'giant frog',
+  ];
   const { level } = json({ spawns: { enemies: types.map((type) => ({ type, x: 2, y: 1 })) } });
   assert.equal(
     level.enemies.map(({ type }) => type),
-    ['archer', 'bat', 'wraith', 'boar', 'slime', 'spider'],
+    ['archer', 'bat', 'wraith', 'boar', 'slime', 'spider', 'toad'],
   );
   const layers = { ...BASE.layers, entities: ['  m'] };
   assert.equal(json({ layers, entityLegend: { m: { type: 'MARKER' } } }), json({}));
