@@ -12,7 +12,7 @@ import { TILES } from '../src/engine/terrain/tile.ts';
 import '../src/content/index.ts';
 
 const ORDER =
-  'core physics engine content maps run replay bot editors profile storage ui terminal simulator cli'.split(
+  'core physics engine content maps run replay bot editors profile ui storage terminal simulator cli'.split(
     ' ',
   );
 const RULES = ORDER.slice(0, ORDER.indexOf('bot') + 1);
@@ -103,13 +103,34 @@ test('no type name is exported twice, so a search for one finds one thing', () =
   );
 });
 
-test('the ui uses neither Node nor blessed', () => {
-  const uses = filesIn('ui').filter(({ text }) =>
-    /from '(node:|(neo-)?blessed)|\b(Buffer|process)\./.test(text),
+/** The libraries that these files use, themselves or by way of others, and any use of Node's globals. */
+function reachOf(paths) {
+  const reached = new Set(paths);
+  for (const path of reached)
+    for (const target of files.find((file) => file.path === path).imports) reached.add(target);
+  return files
+    .filter(({ path }) => reached.has(path))
+    .flatMap(({ path, text }) => {
+      const { code } = transformSync(text, { loader: 'ts' });
+      const uses = code.match(/"node:\w+|"(neo-)?blessed"|\b(Buffer|process)\.\w+/g) ?? [];
+      return [...new Set(uses)].map((use) => `${path}: ${use}`);
+    })
+    .sort();
+}
+
+test('by no chain of imports does the ui reach more of Node than the rules do', () => {
+  assert.equal(reachOf(filesIn('ui').map(({ path }) => path)), ALLOWED.toSorted());
+});
+
+test("a seat reaches the process and files only to load blessed, and the rules' own", () => {
+  const others = reachOf(['terminal/seat.ts', 'terminal/loop.ts']).filter(
+    (use) => !ALLOWED.includes(use),
   );
   assert.equal(
-    uses.map(({ path }) => path),
-    [],
+    others,
+    ['"node:fs', '"node:module', '"node:stream', 'process.env'].map(
+      (use) => `terminal/display.ts: ${use}`,
+    ),
   );
 });
 

@@ -38,7 +38,9 @@ async function killOnce(number) {
 
   const [save] = await savesIn(root);
   assert.ok(save, 'there is no save');
-  const stored = await resumeRun(new Archive(findHome(root), assert.unreachable), save.id);
+  const archive = new Archive(findHome(root), () => {});
+  const stored = await resumeRun(archive, save.id);
+  assert.equal(archive.problems, []);
   const { run } = stored;
   stored.release();
   const { world, failures } = await replay(run.recording);

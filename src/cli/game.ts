@@ -1,7 +1,7 @@
 // The main command: works out where the input comes from, then plays with or without a terminal.
 
 import { InputError } from '../core/input-error.ts';
-import { todaysDaily } from '../profile/daily.ts';
+import { dailyOf, today } from '../profile/daily.ts';
 import { STANDARD_INPUT } from '../storage/files.ts';
 import { startFrom } from '../storage/open.ts';
 import { openScript } from '../storage/open-script.ts';
@@ -32,7 +32,7 @@ async function launchOf(file: string | undefined, options: GameOptions): Promise
   const inputs = [file, options.race].filter((path) => path !== undefined);
   const onRead = (path: string): void => void inputs.push(path);
   const ghost = options.race === undefined ? undefined : await openGhost(options.race, onRead);
-  const wishes = { ...options, ...(options.daily && todaysDaily()), ghost, onRead };
+  const wishes = { ...options, ...(options.daily && dailyOf(today())), ghost, onRead };
   // What is watched in the terminal can be taken over, and then needs its recording.
   const records = !options.headless || options.record !== undefined;
   if (file !== undefined) {

@@ -7,7 +7,8 @@ import type { GameEvent } from '../engine/events.ts';
 import type { OnFailure, PlayedEvent, Reporter } from '../replay/seam.ts';
 import type { Summary } from '../run/summary.ts';
 import { findHome } from '../storage/home.ts';
-import { Progress } from '../storage/progress.ts';
+import { ProgressFile } from '../storage/progress-file.ts';
+import { ENDING_SIGNALS } from '../terminal/signals.ts';
 import { type AnyReplayer, TodaysReplayer } from '../ui/playback/todays-replayer.ts';
 import { clockTime, describeOutcome, lootSeedLine, printable } from '../ui/text/wording.ts';
 import type { Launch } from './launch.ts';
@@ -36,10 +37,7 @@ export async function runHeadless(launch: Launch): Promise<void> {
       : launch.replayer;
   const film =
     options.frame || options.cast ? new (await import('./film.ts')).Film(replayer, options) : null;
-  const writeFiles = onAnyExit(() => {
-    outputs.record(replayer.recording);
-    film?.close();
-  });
+  const writeFiles = onAnyExit(() => outputs.close([replayer.recording], film));
   const lastTick = options.ticks ?? LAST_TICK[launch.kind];
   const { onFailure, countTheRest } = failureReporter();
   const log = eventLog(replayer);
@@ -77,7 +75,11 @@ function summaryOf(replayer: AnyReplayer): object {
   const summary = replayer.summary();
   const { kit, vice, ranked } = summary;
   if (kit === DEFAULT_KIT && vice === 0) return summary;
-  const isOpen = new Progress(findHome(), warn).allows({ ...replayer.start, kit, vice });
+  const isOpen = new ProgressFile(findHome(), warn).progress.allows({
+    ...replayer.start,
+    kit,
+    vice,
+  });
   return { ...summary, ranked: ranked && isOpen };
 }
 
@@ -92,18 +94,10 @@ function onAnyExit(write: () => void): () => void {
     isWritten = true;
     write();
   };
-  const writeOnExit = (): void => {
-    try {
-      writeOnce();
-    } catch (error) {
-      complain((error as Error).message);
-      process.exitCode = Status.unusable;
-    }
-  };
-  process.prependListener('exit', writeOnExit);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+  process.prependListener('exit', writeOnce);
+  for (const signal of ENDING_SIGNALS)
     process.once(signal, () => {
-      writeOnExit();
+      writeOnce();
       // Ending by the signal itself lets a shell's loop stop too.
       process.kill(process.pid, signal);
     });

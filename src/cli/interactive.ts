@@ -2,6 +2,7 @@ import type { Settings } from '../profile/settings.ts';
 import { Timeline } from '../replay/timeline.ts';
 import { requireTerminal, runSession } from '../terminal/session.ts';
 import type { App } from '../ui/app/app.ts';
+import { TodaysReplayer } from '../ui/playback/todays-replayer.ts';
 import { startRun } from '../ui/screens/play/start-run.ts';
 import { showTitle } from '../ui/screens/title/title.ts';
 import { watch } from '../ui/screens/viewer/watch.ts';
@@ -18,6 +19,17 @@ function overridesOf({ pace, speed, zoom, ascii, color }: GameOptions): Partial<
 const namesARun = ({ seed, daily, map, depth, kit, vice, race }: GameOptions): boolean =>
   [seed, daily, map, depth, kit, vice, race].some((flag) => flag !== undefined);
 
+/** All that was played. A run that was taken over holds what was watched, up to that moment. */
+function recordingsOf(app: App, timeline: Timeline | null): (string | null | undefined)[] {
+  const runs = [...app.played.values()];
+  const played = runs.map((run) => run.recording);
+  if (!timeline) return played;
+  const { replayer, furthest } = timeline;
+  return replayer instanceof TodaysReplayer && runs.includes(replayer.run)
+    ? [...played, furthest?.recording]
+    : [(furthest ?? replayer).recording, ...played];
+}
+
 export async function runInTerminal(launch: Launch): Promise<void> {
   requireTerminal();
   const { options, outputs } = launch;
@@ -25,7 +37,8 @@ export async function runInTerminal(launch: Launch): Promise<void> {
   const begin = async (app: App): Promise<void> => {
     const caveats = launch.kind === 'script' ? launch.caveats : [];
     if (timeline) watch(app, timeline, caveats, () => app.host.quit());
-    else if (launch.kind === 'keyboard' && namesARun(options)) startRun(app, launch.start);
+    else if (launch.kind === 'keyboard' && namesARun(options))
+      startRun(app, launch.start, options.daily ? launch.start.seed : undefined);
     else await showTitle(app);
   };
   try {
@@ -34,9 +47,8 @@ export async function runInTerminal(launch: Launch): Promise<void> {
       begin,
     );
     if (timeline?.failure) complain(timeline.failure);
-    outputs.record(app.firstRecorded?.recording);
-    cast?.close();
     process.exitCode = status || (timeline?.failure ? Status.failed : Status.ran);
+    outputs.close(recordingsOf(app, timeline), cast);
   } finally {
     process.stdin.destroy();
   }

@@ -1,9 +1,12 @@
 // The files of `--record` and `--cast`. Neither may cost the user a file that they had.
 import * as fs from 'node:fs';
+import { join, parse } from 'node:path';
 import stubborn from 'stubborn-fs';
 import { InputError } from '../core/input-error.ts';
 import { draftName, fileError, RENAME_PATIENCE, STANDARD_INPUT } from '../storage/files.ts';
-import type { GameOptions } from './options.ts';
+import { printable } from '../ui/text/wording.ts';
+import { type GameOptions, Status } from './options.ts';
+import { complain } from './print.ts';
 
 /** Null for what is not there, and for a pipe or a device, which hold nothing to lose. */
 function identityOf(file: string): string | null {
@@ -34,17 +37,54 @@ export class OutputFiles {
     }
   }
 
-  /** It does not wait, so that it can be called as the process exits. */
-  record(recording: string | null | undefined): void {
+  /**
+   * Writes the recordings, and closes the cast. One that fails stops no other. It does not wait, so
+   * that it can be called as the process exits.
+   */
+  close(recordings: readonly (string | null | undefined)[], cast: { close(): void } | null): void {
     const { record: file } = this.options;
-    if (file === undefined || !recording) return;
-    try {
-      if (fs.statSync(file, { throwIfNoEntry: false })?.size) replaceWhole(file, recording);
-      else fs.writeFileSync(file, recording);
-    } catch (error) {
-      throw fileError(file, error);
+    const [first, ...later] = recordings.filter((text) => typeof text === 'string');
+    const writes = [() => cast?.close()];
+    if (file !== undefined && first)
+      writes.unshift(
+        () => writeRecording(file, first),
+        ...later.map((text, index) => () => writeLater(file, index + 2, text)),
+      );
+    for (const write of writes) {
+      try {
+        write();
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        complain(error.message);
+        process.exitCode = Status.unusable;
+      }
     }
   }
+}
+
+function writeRecording(file: string, text: string): void {
+  try {
+    if (fs.statSync(file, { throwIfNoEntry: false })?.size) replaceWhole(file, text);
+    else fs.writeFileSync(file, text);
+  } catch (error) {
+    throw fileError(file, error);
+  }
+}
+
+/** After run.txt come run.2.txt, run.3.txt and so on. A name that is taken is passed over. */
+function writeLater(first: string, number: number, text: string): void {
+  const { dir, name, ext } = parse(first);
+  if (fs.existsSync(first) && !fs.statSync(first).isFile()) {
+    complain(
+      `run ${number} is not written, since ${first} is not a file; the game has its own copy`,
+    );
+    return;
+  }
+  let file = first;
+  for (let next = number; file === first || fs.existsSync(file); next++)
+    file = join(dir, `${name}.${next}${ext}`);
+  writeRecording(file, text);
+  console.log(printable(`Run ${number} is recorded in ${file}`));
 }
 
 /** A new file is made at once, so that another command finds it taken. Unused, it goes again. */

@@ -1,11 +1,11 @@
 // This release's side of the seam. Once the rules have changed, a later build bundles this file
 // from the released commit, to play the recordings made today.
 import { InputError } from '../core/input-error.ts';
+import { newRunInfo } from '../profile/run-info.ts';
 import { parseScript } from '../replay/parse.ts';
 import type { Release, ReleasedReplayer, Request } from '../replay/seam.ts';
 import { startOn } from '../storage/open.ts';
 import { formatSave } from '../storage/save-format.ts';
-import { newRunInfo } from '../storage/stored-run.ts';
 import { Canvas } from '../ui/canvas.ts';
 import { cellsOf } from '../ui/playback/cells.ts';
 import { pictureOf } from '../ui/playback/picture.ts';

@@ -1,8 +1,8 @@
 import { KITS } from '../content/kits/kits.ts';
 import { VICE_LEVELS } from '../content/vices/vices.ts';
-import { bestScores, cellOfBest } from '../profile/best-scores.ts';
+import { bestScores, cellOfBest, describePace, type ListedScore } from '../profile/score.ts';
 import { findHome } from '../storage/home.ts';
-import { describePace, type ListedScore, listScores } from '../storage/scores.ts';
+import { listScores } from '../storage/scores.ts';
 import { clockTime, nameOfCause, printable } from '../ui/text/wording.ts';
 import { complain, jsonLine, print, warn } from './print.ts';
 

@@ -8,14 +8,16 @@ export const MS_A_DAY = 24 * 60 * 60 * 1000;
 
 export const isDate = (seed: string): boolean => /^\d{4}-\d\d-\d\d$/.test(seed);
 
+export const today = (): string => new Date(Date.now()).toISOString().slice(0, 10);
+
 /** The kits take turns, a day each. */
-export function todaysDaily(): { seed: string; kit: KitId; vice: number } {
-  const now = Date.now();
-  const kit = KIT_IDS[Math.floor(now / MS_A_DAY) % KIT_IDS.length] as KitId;
-  return { seed: new Date(now).toISOString().slice(0, 10), kit, vice: 0 };
+export function dailyOf(date: string): { seed: string; kit: KitId; vice: number } {
+  const kit = KIT_IDS[(Date.parse(date) / MS_A_DAY) % KIT_IDS.length] as KitId;
+  return { seed: date, kit, vice: 0 };
 }
 
-export function isTodaysDaily({ seed, depth, map, kit = DEFAULT_KIT, vice = 0 }: Origin): boolean {
-  const daily = todaysDaily();
+export function isDailyOf(date: string, origin: Origin): boolean {
+  const { seed, depth, map, kit = DEFAULT_KIT, vice = 0 } = origin;
+  const daily = dailyOf(date);
   return seed === daily.seed && kit === daily.kit && vice === daily.vice && depth === 1 && !map;
 }

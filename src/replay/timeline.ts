@@ -16,6 +16,8 @@ export class Timeline<P extends Replayer = Replayer> {
   readonly floorTicks: number[];
   /** Bookmarks what a spectator knows, as the replayer does its world. It is restored second. */
   bookmarkView = (): (() => void) => () => {};
+  /** After going back: the recording as far as it had been played, until play passes there again. */
+  furthest: { tick: number; recording: string | null } | null = null;
   readonly #bookmarks: { tick: number; restores: (() => void)[] }[] = [];
   readonly #spacing: number;
 
@@ -46,6 +48,7 @@ export class Timeline<P extends Replayer = Replayer> {
     const events = replayer.advance((message) => {
       this.failure ??= message;
     });
+    if (events === null || this.tick > (this.furthest?.tick ?? 0)) this.furthest = null;
     if (events === null) this.lastTick = this.tick;
     else if (events.some(({ type }) => type === 'floor') && !this.#knowsFloorAt(this.tick))
       this.floorTicks.push(this.tick);
@@ -55,8 +58,9 @@ export class Timeline<P extends Replayer = Replayer> {
   /** Goes to the nearest known moment at or before a tick, unless playing on would get there sooner. */
   rewindToward(tick: number): void {
     const bookmark = this.#bookmarks.findLast((mark) => mark.tick <= tick);
-    if (bookmark && (this.tick > tick || this.tick < bookmark.tick))
-      for (const restore of bookmark.restores) restore();
+    if (!bookmark || (bookmark.tick <= this.tick && this.tick <= tick)) return;
+    this.furthest ??= { tick: this.tick, recording: this.replayer.recording };
+    for (const restore of bookmark.restores) restore();
   }
 
   #knowsFloorAt(tick: number): boolean {

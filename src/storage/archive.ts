@@ -1,62 +1,107 @@
-// The player's files. Writes go one after another, away from the game's loop.
-import { randomBytes } from 'node:crypto';
-import type { Run } from '../replay/run.ts';
-import { causeOf, replaceFile } from './files.ts';
+// Every write to the player's files. They go one after another, away from the game's loop. One that
+// fails stops no other: it is reported, and tried again until it succeeds or the game ends.
+import type { Unstored } from '../ui/app/store.ts';
+import { causeOf } from './files.ts';
 import type { Home } from './home.ts';
-import { appendToLog } from './log.ts';
-import { recordingFile } from './recordings.ts';
 
-/** Such as 2025-03-09-174502-a1b2c3, which sorts by time. */
-export function newRunId(): string {
-  const time = new Date().toISOString().slice(0, 19).replaceAll(':', '').replace('T', '-');
-  return `${time}-${randomBytes(3).toString('hex')}`;
+/** Dearest first, which is the order of trying again, since a disk may have room for only some. */
+const KINDS = {
+  score: 'the score',
+  progress: 'your progress',
+  settings: 'the settings',
+  recording: 'the recording',
+  save: 'the save',
+  obituary: 'the obituary',
+  keyboard: "the keyboard's timing",
+  recent: 'the order of your runs',
+  log: 'the log',
+};
+type Kind = keyof typeof KINDS;
+const rankOf = ({ kind }: Write): number => Object.keys(KINDS).indexOf(kind);
+
+/** In milliseconds. */
+const RETRY_AFTER = 2000;
+
+interface Write {
+  kind: Kind;
+  file: string;
+  perform(): Promise<void>;
 }
 
 export class Archive {
-  #writing: Promise<unknown> = Promise.resolve();
+  readonly #remarks = new Set<string>();
+  /** By file. A later write to that file takes its place. */
+  readonly #failed = new Map<string, Write & { cause: string }>();
+  #turn: Promise<unknown> = Promise.resolve();
+  #retry: NodeJS.Timeout | undefined;
 
-  /** `report` hears of whatever could not be read or kept. */
+  /** `onChange` hears when `problems` may have changed. */
   constructor(
     readonly home: Home,
-    readonly report: (problem: string) => void,
+    readonly onChange: () => void,
   ) {}
 
-  /** Gives whether the write succeeded. `what` completes "Cannot keep ...". */
-  queue(what: string, write: () => Promise<void>): Promise<boolean> {
-    const done = this.#writing.then(() => this.attempt(what, write));
-    this.#writing = done;
+  /** What could not be read, what was set aside, and what is still not written. */
+  get problems(): string[] {
+    const failures = this.#owed.map(
+      ({ kind, file, cause }) => `Cannot keep ${KINDS[kind]} in ${file}: ${cause}`,
+    );
+    return [...this.#remarks, ...failures];
+  }
+
+  get unstored(): Unstored[] {
+    return this.#owed.map(({ kind, cause }) => ({ what: KINDS[kind], cause }));
+  }
+
+  get #owed(): (Write & { cause: string })[] {
+    return [...this.#failed.values()].sort((a, b) => rankOf(a) - rankOf(b));
+  }
+
+  readonly report = (problem: string): void => {
+    this.#remarks.add(problem);
+    this.onChange();
+  };
+
+  /** Whether the last write to that file failed. */
+  owes(file: string): boolean {
+    return this.#failed.has(file);
+  }
+
+  /** Gives whether the first try succeeded. `perform` must be safe to repeat. */
+  keep(kind: Kind, file: string, perform: () => Promise<void>): Promise<boolean> {
+    return this.inTurn(() => this.#attempt({ kind, file, perform }));
+  }
+
+  /** Runs once all that was asked for before it is done. */
+  inTurn<T>(act: () => Promise<T>): Promise<T> {
+    const done = this.#turn.then(act);
+    this.#turn = done.catch(() => {});
     return done;
   }
 
-  /** As `queue`, for one step of a write whose turn has come. */
-  async attempt(what: string, write: () => Promise<void>): Promise<boolean> {
+  /** Resolves once every write has had its try, those that were asked for meanwhile too. */
+  async settled(): Promise<void> {
+    for (let last: unknown; last !== this.#turn; await last) last = this.#turn;
+  }
+
+  retry(): Promise<void> {
+    return this.inTurn(async () => {
+      clearTimeout(this.#retry);
+      this.#retry = undefined;
+      for (const write of this.#owed) await this.#attempt(write);
+    });
+  }
+
+  async #attempt(write: Write): Promise<boolean> {
     try {
-      await write();
+      await write.perform();
+      if (this.#failed.delete(write.file)) this.onChange();
       return true;
     } catch (error) {
-      this.cannotKeep(what, error);
+      if (!this.owes(write.file)) this.onChange();
+      this.#failed.set(write.file, { ...write, cause: causeOf(error) });
+      this.#retry ??= setTimeout(() => this.retry(), RETRY_AFTER).unref();
       return false;
     }
-  }
-
-  cannotKeep(what: string, error: unknown): void {
-    this.report(`Cannot keep ${what}: ${causeOf(error)}`);
-  }
-
-  /** Resolves once all that was queued has been written, or has failed. */
-  async settled(): Promise<void> {
-    await this.#writing;
-  }
-
-  log(line: string): void {
-    void this.queue(`the log in ${this.home.log}`, () => appendToLog(this.home.log, line));
-  }
-
-  /** Keeps a recording that leads up to a crash, apart from the run's own. Gives its path. */
-  async keepCrash({ recording }: Run): Promise<string | null> {
-    if (recording === null) return null;
-    const file = recordingFile(this.home, `${newRunId()}-crash`);
-    const kept = await this.queue('a recording of the crash', () => replaceFile(file, recording));
-    return kept ? file : null;
   }
 }

@@ -16,7 +16,7 @@ export function causeOf(error: unknown): string {
 }
 
 /** Reads no more than it must to refuse a file that is too large. */
-export async function readText(file: string, mostBytes: number): Promise<string> {
+export async function readBytes(file: string, mostBytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -29,13 +29,18 @@ export async function readText(file: string, mostBytes: number): Promise<string>
     throw fileError(file, error);
   }
   if (size > mostBytes) throw tooLarge(file, mostBytes);
-  return legacyHookDecode(Buffer.concat(chunks), 'utf-8');
+  return Buffer.concat(chunks);
 }
+
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes, 'utf-8');
+
+export const readText = async (file: string, mostBytes: number): Promise<string> =>
+  decode(await readBytes(file, mostBytes));
 
 /** For the game's own files. It reads thousands of small ones in the time that `readText` reads hundreds. */
 export function readStored(file: string, mostBytes: number): string {
   try {
-    if (statSync(file).size <= mostBytes) return legacyHookDecode(readFileSync(file), 'utf-8');
+    if (statSync(file).size <= mostBytes) return decode(readFileSync(file));
   } catch (error) {
     throw fileError(file, error);
   }
@@ -85,9 +90,9 @@ export async function replaceFile(file: string, text: string, keepOldAs?: string
   await commit();
 }
 
-/** Moves a file that we cannot use out of the way. Gives its new name. */
-export async function setAside(file: string, kind: string): Promise<string> {
-  const aside = `${file}.${kind}-${Date.now()}`;
+/** Moves a file that we cannot use out of the way. Gives its new name, which keeps `ending` last. */
+export async function setAside(file: string, kind: string, ending = ''): Promise<string> {
+  const aside = `${file.slice(0, file.length - ending.length)}.${kind}-${Date.now()}${ending}`;
   await rename(file, aside);
   return aside;
 }

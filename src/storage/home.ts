@@ -11,6 +11,8 @@ export interface Home {
   recent: string;
   /** What has been learnt of the keyboard. */
   keyboard: string;
+  /** An empty file for each day whose daily run has been tried. */
+  dailies: string;
   locks: string;
   runs: string;
   scores: string;
@@ -33,6 +35,7 @@ export function findHome(override = process.env.VITIUM_HOME): Home {
     saves: join(data, 'saves'),
     recent: join(data, 'recent.txt'),
     keyboard: join(data, 'keyboard.json'),
+    dailies: join(data, 'dailies'),
     locks: join(data, 'locks'),
     runs: join(data, 'runs'),
     scores: join(data, 'scores'),

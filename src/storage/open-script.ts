@@ -1,19 +1,15 @@
 // Finds the replayer for a script: today's, or that of the release whose rules it names.
+
 import { DEFAULT_KIT } from '../content/kits/kits.ts';
 import { InputError } from '../core/input-error.ts';
 import { RULES_VERSION } from '../engine/world.ts';
 import { type Label, readLabel } from '../replay/label.ts';
 import { parseScript } from '../replay/parse.ts';
-import { type AnyReplayer, TodaysReplayer } from '../ui/playback/todays-replayer.ts';
+import type { OpenedScript } from '../ui/app/store.ts';
+import { TodaysReplayer } from '../ui/playback/todays-replayer.ts';
 import { clockTime, describeOutcome } from '../ui/text/wording.ts';
 import { loadOldPlayer } from './old-players.ts';
 import { mapFor, readScriptText, startFrom, type Wishes } from './open.ts';
-
-export interface OpenedScript {
-  replayer: AnyReplayer;
-  /** Why it may not play as the user expects. */
-  caveats: string[];
-}
 
 export interface ScriptWishes extends Wishes {
   records: boolean;

@@ -1,19 +1,17 @@
 // Opens the maps and scripts that users name.
 
-import { randomInt } from 'node:crypto';
 import { dirname } from 'node:path';
 import { InputError, within } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { KitId } from '../engine/ids.ts';
 import { loadMap, type MapSource } from '../maps/load-map.ts';
+import { freshSeed } from '../profile/run-info.ts';
 import type { Ghost } from '../replay/ghost.ts';
 import type { Start } from '../replay/run.ts';
 import type { Script } from '../replay/script.ts';
 import { readText, STANDARD_INPUT } from './files.ts';
 import { type MapWishes, type OpenedMap, openMap } from './map-files.ts';
 import { checkWorld } from './world-check.ts';
-
-export const freshSeed = (): string => String(randomInt(100_000, 1_000_000));
 
 /** `file` is the name that messages give it. */
 export const readScriptText = async (path: string): Promise<{ file: string; text: string }> => ({

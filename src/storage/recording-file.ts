@@ -1,11 +1,13 @@
 // The file that a run in play is recorded to. Players read and annotate these, so the game finds
 // its place by the lines that play, and never overwrites an edit.
+
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
-import { copyFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { InputError } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import { splitWords } from '../replay/words.ts';
-import { draftFile, readText } from './files.ts';
+import { decode, draftFile, readBytes, setAside } from './files.ts';
 
 /** The start of a recording, told by its lines. Comments, spacing and line endings don't count. */
 export interface RecordingPrefix {
@@ -64,7 +66,8 @@ export class RecordingFile {
   /** The file's text as far as `prefix`, with its comments. Null if it no longer leads there. */
   async readTo(prefix: RecordingPrefix): Promise<string | null> {
     const stamp = await stampOf(this.path);
-    const lines = (await readText(this.path, MOST_BYTES).catch(() => '')).match(LINE) ?? [];
+    const bytes = await readBytes(this.path, MOST_BYTES).catch(() => new Uint8Array());
+    const lines = decode(bytes).match(LINE) ?? [];
     const hasher = new PrefixHasher();
     let end = 0;
     while (hasher.lines < prefix.lines && end < lines.length) hasher.add(lines[end++] as string);
@@ -72,7 +75,8 @@ export class RecordingFile {
 
     const rest = lines.slice(end).filter((line) => !CLOSING_LINE.test(line));
     const comments = rest.filter((line) => wordsOf(line).length === 0);
-    if (comments.length === rest.length) this.#stamp = stamp;
+    // Text in another encoding would not be written back as it was.
+    if (comments.length === rest.length && isUtf8(bytes)) this.#stamp = stamp;
     const text = [...lines.slice(0, end), ...comments].join('');
     return text.endsWith('\n') ? text : `${text}\n`;
   }
@@ -84,19 +88,15 @@ export class RecordingFile {
     return this.#hasher.prefix;
   }
 
-  /** As `draftFile`. A file that holds what `text` may not is first copied aside. */
-  async draft(text: string): Promise<() => Promise<void>> {
+  /** A file that holds what `text` may not is first set aside. */
+  async write(text: string): Promise<void> {
+    const commit = await draftFile(this.path, text);
     const stamp = await stampOf(this.path);
     if (stamp !== null && stamp !== this.#stamp) {
-      const aside = this.path.replace(/\.txt$/, `.edited-${Date.now()}.txt`);
-      await copyFile(this.path, aside);
-      this.#stamp = stamp;
+      const aside = await setAside(this.path, 'edited', '.txt');
       this.report(`${this.path} differs from the run as it was saved, so it is kept as ${aside}`);
     }
-    const commit = await draftFile(this.path, text);
-    return async () => {
-      await commit();
-      this.#stamp = await stampOf(this.path);
-    };
+    await commit();
+    this.#stamp = await stampOf(this.path);
   }
 }

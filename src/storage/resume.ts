@@ -2,17 +2,18 @@
 
 import { copyFile } from 'node:fs/promises';
 import { InputError } from '../core/input-error.ts';
+import { newRunId, newRunInfo, type RunInfo } from '../profile/run-info.ts';
 import { headerText, Recorder } from '../replay/recorder.ts';
 import { Run } from '../replay/run.ts';
-import { type Archive, newRunId } from './archive.ts';
+import type { Archive } from './archive.ts';
 import { replaceFile } from './files.ts';
 import { reopenGhost } from './race.ts';
 import { RecordingFile } from './recording-file.ts';
 import { partsByRun, recordingFile } from './recordings.ts';
-import type { RunInfo, Save } from './save.ts';
+import type { Save } from './save.ts';
 import { parseSave } from './save-format.ts';
 import { readSave } from './saves.ts';
-import { claimRun, newRunInfo, StoredRun } from './stored-run.ts';
+import { claimRun, StoredRun } from './stored-run.ts';
 
 /** A run whose recording starts here, from the world as it stands. */
 const recordedFromHere = ({ world, origin }: Save): Run =>
@@ -55,10 +56,10 @@ async function takeUp(archive: Archive, name: string): Promise<StoredRun | null>
     );
   if (ownClaim) return new StoredRun(archive, run, info, { claim: ownClaim, recording });
 
-  for (const earlier of parts.filter((number) => number < part))
-    void archive.queue(`a copy of the recording in ${home.runs}`, () =>
-      copyFile(recordingFile(home, name, earlier), recordingFile(home, info.id, earlier)),
-    );
+  for (const earlier of parts.filter((number) => number < part)) {
+    const copy = recordingFile(home, info.id, earlier);
+    void archive.keep('recording', copy, () => copyFile(recordingFile(home, name, earlier), copy));
+  }
   return new StoredRun(archive, run, info);
 }
 
@@ -67,6 +68,6 @@ export function adoptRun(archive: Archive, oldSave: string, oldRecording: string
   const save = parseSave(oldSave);
   const info = { ...newRunInfo(save.origin, save.unranked), part: 2 };
   const file = recordingFile(archive.home, info.id);
-  void archive.queue(`the recording in ${file}`, () => replaceFile(file, oldRecording));
+  void archive.keep('recording', file, () => replaceFile(file, oldRecording));
   return new StoredRun(archive, recordedFromHere(save), info);
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { InputError, within } from '../core/input-error.ts';
 import { UnusableHereError } from '../profile/format.ts';
 import { isMissing, namesIn, readStored, replaceFile, setAside } from './files.ts';
-import { type Home, scoreFile } from './home.ts';
+import { type Home, obituaryFile, scoreFile } from './home.ts';
 import type { Save } from './save.ts';
 import { formatSave, parseSave } from './save-format.ts';
 
@@ -14,25 +14,23 @@ const MOST_BYTES = 128 * 2 ** 20;
 const SAVE_NAME = /^([^.].*?)(\.previous)?\.json$/;
 const MOST_RECENT = 100;
 
+export const saveFile = (home: Home, name: string): string => join(home.saves, `${name}.json`);
+
 const filesOf = (home: Home, name: string): [latest: string, previous: string] => [
-  join(home.saves, `${name}.json`),
-  join(home.saves, `${name}.previous.json`),
+  saveFile(home, name),
+  saveFile(home, `${name}.previous`),
 ];
 
 /** Gives the writing to be done. The world is copied at once, so play can go on meanwhile. */
 export function saveWriter(home: Home, save: Save): () => Promise<void> {
   const [latest, previous] = filesOf(home, save.id);
   const text = formatSave(save);
-  return async () => {
-    await replaceFile(latest, text, previous);
-    // The order of the list is not worth calling a save failed for.
-    await noteAsLastPlayed(home, save.id).catch(() => {});
-  };
+  return () => replaceFile(latest, text, previous);
 }
 
 /** Removes a run's saves, and drafts left by a kill. Damaged ones stay. */
 export async function removeSave(home: Home, name: string): Promise<void> {
-  for (const file of filesOf(home, name).reverse()) await rm(file, { force: true });
+  for (const file of filesOf(home, name).reverse()) if (existsSync(file)) await rm(file);
   for (const folder of [home.saves, home.runs]) {
     for (const file of await namesIn(folder))
       if (file.startsWith(`${name}.`) && file.endsWith('.draft')) await rm(join(folder, file));
@@ -48,7 +46,7 @@ function lastPlayed(home: Home): string[] {
   }
 }
 
-async function noteAsLastPlayed(home: Home, id: string): Promise<void> {
+export async function noteAsLastPlayed(home: Home, id: string): Promise<void> {
   const ids = lastPlayed(home);
   if (ids[0] === id) return;
   const recent = [...new Set([id, ...ids])].slice(0, MOST_RECENT);
@@ -75,6 +73,12 @@ export async function saveNames(home: Home): Promise<string[]> {
   return [...new Set([...lastPlayed(home).filter((id) => times.has(id)), ...newestFirst])];
 }
 
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+/** Either file shows that a run has ended. A save of the ended world waits for its score alone. */
+const isOutlived = (home: Home, { id, world }: Save): boolean =>
+  isFile(scoreFile(home, id)) || (world.outcome === 'playing' && isFile(obituaryFile(home, id)));
+
 /** Null if there is none that can be continued. `report` hears of each file that is no use. */
 export async function readSave(
   home: Home,
@@ -89,8 +93,8 @@ export async function readSave(
     try {
       const text = readStored(file, MOST_BYTES);
       const save = within(file, () => parseSave(text));
-      if (!existsSync(scoreFile(home, save.id))) return save;
-      await putAside(file, `${file}: its run has ended, and is in the scores`, 'ended');
+      if (!isOutlived(home, save)) return save;
+      await putAside(file, `${file}: its run has ended`, 'ended');
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (isMissing(error)) continue;

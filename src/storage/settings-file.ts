@@ -4,11 +4,10 @@ import { UnusableHereError } from '../profile/format.ts';
 import {
   defaultSettings,
   formatSettings,
-  parseSettings,
   readSettings,
   type Settings,
 } from '../profile/settings.ts';
-import { isMissing, readText, replaceFile, setAside } from './files.ts';
+import { draftFile, isMissing, readText, setAside } from './files.ts';
 
 const MOST_BYTES = 2 ** 20;
 const MOST_FAULTS = 10;
@@ -18,6 +17,7 @@ export class SettingsFile {
   stored = defaultSettings();
   /** What is wrong with the file, each with the file's name in front. */
   faults: InputError[] = [];
+  #unwritten: Partial<Settings> = {};
 
   constructor(readonly file: string) {}
 
@@ -33,19 +33,20 @@ export class SettingsFile {
     }
   }
 
-  /** Gives where a faulty file was set aside, if one was. */
+  /** Gives where a faulty file was set aside, if one was. Changes that fail go with the next. */
   async change(changes: Partial<Settings>): Promise<string | null> {
+    Object.assign(this.#unwritten, changes);
     // The file may have been edited, or changed by another instance, since it was read.
     await this.load();
     const newer = this.faults.find((fault) => fault instanceof UnusableHereError);
     if (newer) throw newer;
-    const text = formatSettings({ ...this.stored, ...changes });
-    // A key that the file cannot name is refused here, or it would be a fault at each start.
-    this.stored = parseSettings(text);
+    this.stored = { ...this.stored, ...this.#unwritten };
     // A link to a file kept elsewhere stays a link.
     const file = await realpath(this.file).catch(() => this.file);
+    const commit = await draftFile(file, formatSettings(this.stored));
     const aside = this.faults.length > 0 ? await setAside(file, 'damaged') : null;
-    await replaceFile(file, text);
+    await commit();
+    this.#unwritten = {};
     return aside;
   }
 }

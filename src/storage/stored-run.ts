@@ -1,18 +1,19 @@
 // A run in play, and the files that it owns: its lock, its save and its recording.
 
 import { rm } from 'node:fs/promises';
+import type { RunInfo } from '../profile/run-info.ts';
+import type { Score } from '../profile/score.ts';
 import type { Ghost } from '../replay/ghost.ts';
-import type { Origin } from '../replay/recorder.ts';
 import type { Run } from '../replay/run.ts';
-import { type Archive, newRunId } from './archive.ts';
-import { replaceFile } from './files.ts';
-import { lockFile, obituaryFile } from './home.ts';
+import type { KeptRun } from '../ui/app/store.ts';
+import type { Archive } from './archive.ts';
+import { causeOf, replaceFile } from './files.ts';
+import { lockFile, obituaryFile, scoreFile } from './home.ts';
 import { type Lock, takeLock } from './lock.ts';
 import { RecordingFile } from './recording-file.ts';
 import { recordingFile } from './recordings.ts';
-import type { RunInfo } from './save.ts';
-import { removeSave, saveWriter } from './saves.ts';
-import { type Score, writeScore } from './scores.ts';
+import { noteAsLastPlayed, removeSave, saveFile, saveWriter } from './saves.ts';
+import { writeScore } from './scores.ts';
 
 /** Null in place of a lock that the system would not give. The game plays on without it. */
 export type Claim = { lock: Lock | null };
@@ -23,45 +24,30 @@ export async function claimRun(archive: Archive, id: string): Promise<Claim | nu
     const lock = await takeLock(lockFile(archive.home, id));
     return lock && { lock };
   } catch (error) {
-    archive.cannotKeep(`the lock in ${archive.home.locks}`, error);
+    archive.report(`Cannot keep the lock in ${archive.home.locks}: ${causeOf(error)}`);
     return { lock: null };
   }
 }
 
 /** The lock's file goes only with the save. Any sooner, two could each lock a file of that name. */
-async function removeRun({ home }: Archive, id: string, claim: Claim | null): Promise<void> {
-  try {
-    await removeSave(home, id);
-  } finally {
-    await claim?.lock?.close();
-  }
-  await rm(lockFile(home, id), { force: true }).catch(() => {});
-}
+export const removeRun = (
+  archive: Archive,
+  id: string,
+  unlock: () => Promise<void>,
+): Promise<boolean> =>
+  archive.keep('save', saveFile(archive.home, id), async () => {
+    await removeSave(archive.home, id);
+    await unlock();
+    await rm(lockFile(archive.home, id), { force: true }).catch(() => {});
+  });
 
-/** Deletes a run that is not being played, and keeps its recording. False if it is in use. */
-export async function deleteRun(archive: Archive, id: string): Promise<boolean> {
-  const claim = await claimRun(archive, id);
-  if (claim) await archive.queue(`${archive.home.saves} tidy`, () => removeRun(archive, id, claim));
-  return claim !== null;
-}
-
-export const newRunInfo = (
-  { seed, depth, kit, vice, map }: Origin,
-  unranked: RunInfo['unranked'],
-): RunInfo => ({
-  id: newRunId(),
-  origin: { seed, depth, ...(kit && { kit }), ...(vice && { vice }), map },
-  pace: 'realtime',
-  speed: 0,
-  unranked,
-  seen: '',
-  part: 1,
-});
-
-export class StoredRun {
+export class StoredRun implements KeptRun {
   ghost: Ghost | undefined;
+  /** It has ended or been given up, whatever its files still say. */
+  isOver = false;
   readonly #recording: RecordingFile;
   #claim: Claim | null;
+  #isLeft = false;
 
   /** A new run has no claim yet, nor a recording file to go on with. */
   constructor(
@@ -80,63 +66,85 @@ export class StoredRun {
     return this.#recording.path;
   }
 
-  /** The recording goes first, so that a save never points past the end of it. */
-  save(): Promise<boolean> {
-    const text = this.run.recording ?? '';
-    const writeSave = this.#saveWriter();
-    return this.archive.queue(`the save in ${this.archive.home.saves}`, async () => {
-      this.#claim ??= await claimRun(this.archive, this.info.id);
-      await (await this.#recording.draft(text))();
-      await writeSave();
-    });
+  get isRecorded(): boolean {
+    return !this.archive.owes(this.recordingPath);
   }
 
-  /** Lets another instance have the run, once all that is queued has been written. */
+  get isSaved(): boolean {
+    return !this.archive.owes(saveFile(this.archive.home, this.info.id));
+  }
+
+  /** The recording goes first, so that a kill never leaves a save that points past its end. */
+  save(): void {
+    const { archive, info } = this;
+    void archive.inTurn(async () => {
+      this.#isLeft = false;
+      this.#claim ??= await claimRun(archive, info.id);
+    });
+    this.#keepRecording();
+    this.#keepSave();
+    void archive.keep('recent', archive.home.recent, () => noteAsLastPlayed(archive.home, info.id));
+  }
+
+  /** Lets another instance have the run, as soon as its save has been written. */
   release(): void {
-    void this.archive.queue('the lock', async () => this.#claim?.lock?.close());
-  }
-
-  /**
-   * The score is what ends a run for good, so it is the first to be put in place. Gives whether
-   * both that and the recording were kept.
-   */
-  async finish(score: Score, obituary: string): Promise<boolean> {
-    const { archive, info } = this;
-    const text = this.run.recording ?? '';
-    const writeSave = this.#saveWriter();
-    const { runs, saves } = archive.home;
-    let isKept = false;
-    await archive.queue(`the score in ${archive.home.scores}`, async () => {
-      let commitRecording = async (): Promise<void> => {};
-      try {
-        commitRecording = await this.#recording.draft(text);
-        await writeScore(archive.home, info.id, score);
-      } catch (error) {
-        // A save of the ended world stands in for the score, and continuing it tries again.
-        await commitRecording().then(writeSave);
-        throw error;
-      }
-      isKept = await archive.attempt(`the recording in ${runs}`, commitRecording);
-      await archive.attempt(`${saves} tidy`, () => removeRun(archive, info.id, this.#claim));
-      await archive.attempt(`the obituary in ${runs}`, () =>
-        replaceFile(obituaryFile(archive.home, info.id), obituary),
-      );
+    void this.archive.inTurn(async () => {
+      this.#isLeft = true;
+      if (this.isSaved) await this.#unlock();
     });
-    return isKept;
   }
 
-  /** Ends the run with no score. Its recording stays. */
+  /** The score is what ends a run for good, so it is asked for before anything else. */
+  async finish(score: Score, obituary: string): Promise<void> {
+    const { archive } = this;
+    const { home } = archive;
+    const { id } = this.info;
+    const [scorePath, obituaryPath] = [scoreFile(home, id), obituaryFile(home, id)];
+    this.isOver = true;
+    let standsIn = false;
+    await archive.keep('score', scorePath, async () => {
+      await writeScore(home, id, score);
+      if (standsIn) void this.#remove();
+    });
+    // Scored or not, the saves of the living run go. On a full disk, that makes room too.
+    await this.#remove();
+    await archive.retry();
+    // A save of the ended world stands in for a missing score, and continuing it tries again.
+    standsIn = archive.owes(scorePath);
+    if (standsIn) this.#keepSave();
+    this.#keepRecording();
+    await archive.keep('obituary', obituaryPath, () => replaceFile(obituaryPath, obituary));
+  }
+
   abandon(): void {
-    const { archive, info } = this;
-    void this.save();
-    void archive.queue(`${archive.home.saves} tidy`, () =>
-      removeRun(archive, info.id, this.#claim),
-    );
+    this.isOver = true;
+    void this.#remove();
+    this.#keepRecording();
   }
 
-  #saveWriter(): () => Promise<void> {
+  async #unlock(): Promise<void> {
+    const lock = this.#claim?.lock;
+    this.#claim = null;
+    await lock?.close();
+  }
+
+  #remove(): Promise<boolean> {
+    return removeRun(this.archive, this.info.id, () => this.#unlock());
+  }
+
+  #keepRecording(): void {
+    const text = this.run.recording ?? '';
+    void this.archive.keep('recording', this.recordingPath, () => this.#recording.write(text));
+  }
+
+  #keepSave(): void {
+    const { archive, info } = this;
     const { world, recorder } = this.run;
     const recorded = recorder && this.#recording.prefixOf(recorder.soFar);
-    return saveWriter(this.archive.home, { ...this.info, savedAt: Date.now(), recorded, world });
+    const write = saveWriter(archive.home, { ...info, savedAt: Date.now(), recorded, world });
+    void archive.keep('save', saveFile(archive.home, info.id), async () => {
+      await write();
+      if (this.#isLeft) await this.#unlock();
+    });
   }
 }

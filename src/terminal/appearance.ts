@@ -29,9 +29,8 @@ function detectColours(env: NodeJS.ProcessEnv): ColourDepth {
 }
 
 /** What the terminal can show, by its environment. */
-export function detectAppearance(env = process.env): Appearance {
-  const unicode =
-    process.platform === 'win32' || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
+export function detectAppearance(env: NodeJS.ProcessEnv, isWindows = false): Appearance {
+  const unicode = isWindows || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
   return { colours: detectColours(env), ascii: !unicode };
 }
 

@@ -28,7 +28,7 @@ export class Cast {
 
   /** A failed write is reported here, so that it cannot stop a game. */
   close(): void {
-    // A player leaves its terminal as the cast does.
+    // Whatever plays the cast leaves the colours and the cursor as the cast does.
     this.#line([this.#time, 'o', '\x1b[m\x1b[?25h\x1b[999B\r\n']);
     closeSync(this.#descriptor);
     if (this.#failure) throw fileError(this.#file, this.#failure);

@@ -61,8 +61,10 @@ function createScreen(backend: Backend, write: (text: string) => void): Screen {
     const strings = Object.fromEntries(CAPABILITIES.map((name) => [name, entry.strings[name]]));
     return { ...entry, strings };
   };
-  // Their own handlers would exit on a signal without saving, and restore only half the terminal.
-  BlessedScreen._bound = true;
+  // Unbound, they are in no global list, so a display that is dropped is freed. Nor do they set
+  // handlers, which would exit on a signal without saving, and restore only half the terminal.
+  BlessedScreen.bind = () => {};
+  Program.bind = () => {};
   // Under tmux they would spawn it to ask its version.
   const { TMUX } = process.env;
   delete process.env.TMUX;
@@ -126,7 +128,7 @@ export class Display {
       this.#scroll(canvas, this.#changes);
     this.#changes.find(canvas, budget, this.#setCell);
     screen.render();
-    // `Changes` knows what is shown. Text that blessed kept would outlive the collector's quick pass.
+    // Blessed need not keep the text, since `Changes` knows what is shown. Kept, it would slow the collector.
     for (let cell = this.#written.pop(); cell; cell = this.#written.pop()) cell[1] = ' ';
     return this.#output;
   }
@@ -159,8 +161,12 @@ export class Display {
     if (down < 0) screen.insertLine(-down, top, top, top + height - 1);
     if (down !== 0) changes.moveRows(top, height, down);
     if (right === 0) return;
-    const slide = right > 0 ? screen.tput.dch(right) : screen.tput.ich(-right);
-    for (let row = top; row < top + height; row++)
-      if (changes.slideRow(row, right)) screen._buf += screen.tput.cup(row, 0) + slide;
+    const { tput } = screen;
+    for (let row = top; row < top + height; row++) {
+      if (!changes.slideRow(row, right)) continue;
+      // A cast may be played in a wider window, where what is pushed past our edge would stay.
+      if (right < 0) screen._buf += tput.cup(row, width + right) + tput.dch(-right);
+      screen._buf += tput.cup(row, 0) + (right > 0 ? tput.dch(right) : tput.ich(-right));
+    }
   }
 }

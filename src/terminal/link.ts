@@ -45,7 +45,7 @@ export class Link {
     const delay = now - sent.at;
     this.#roundTrip = Math.min(this.#roundTrip, delay);
     if (sent.bytes < SMALLEST_SAMPLE) return;
-    // The round trip is only an estimate, so it is never taken for nearly all of the delay.
+    // The round trip is only an estimate, so at least a quarter of the delay counts as sending.
     const sending = Math.max(delay - this.#roundTrip, delay / 4);
     this.#rates = [...this.#rates.slice(1 - SAMPLES_KEPT), sent.bytes / sending];
   }

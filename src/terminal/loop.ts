@@ -55,7 +55,7 @@ export class Loop {
       this.#nextTick += TICK_MS / game.speed();
     }
     game.draw();
-    // A long frame, such as a floor's first, is spared. Never two running, or a slow machine would do none.
+    // No work is done ahead after a long frame. That never holds twice running, or a slow machine would do none.
     this.#wasSpared = !this.#wasSpared && performance.now() - now >= SPARE_UNTIL;
     while (!this.#wasSpared && game.workAhead() && performance.now() - now < SPARE_UNTIL);
     // Newer Nodes print a warning for a negative delay.

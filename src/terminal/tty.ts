@@ -1,8 +1,7 @@
-// The real terminal: its modes, what it sends, and how fast it can be written to.
+// A terminal at the far end of two streams: its modes, what it sends, and how fast it can be written to.
 
-import { closeSync, writeSync } from 'node:fs';
+import type { Readable, Writable } from 'node:stream';
 import { Decoder, type Report } from '../ui/input/decoder.ts';
-import { passesSequences } from '../ui/input/win32.ts';
 import { Link } from './link.ts';
 
 const CSI = '\x1b[';
@@ -16,7 +15,7 @@ const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
 /** Focus reports, marked pastes, Windows key records, kitty keys; then ask about those keys. */
 const ASK_FOR_INPUT = `${CSI}?1004h${CSI}?2004h${CSI}?9001h${CSI}>31u${CSI}?u`;
 /** It clears the screen first, since GNU screen and mosh may have no alternate one to leave. */
-const LEAVE = `${mouseModes(false)}${CSI}<u${CSI}?9001l${CSI}?2004l${CSI}?1004l${CSI}?2026l${CSI}m${CSI}H${CSI}J${CSI}?7h${CSI}?25h${CSI}?1049l`;
+export const LEAVE = `${mouseModes(false)}${CSI}<u${CSI}?9001l${CSI}?2004l${CSI}?1004l${CSI}?2026l${CSI}m${CSI}H${CSI}J${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 /** Prints a glyph of ambiguous width, and asks where that left the cursor. */
 const MEASURE_GLYPH = `${CSI}2H─${CSI}6n${CSI}2K`;
@@ -31,6 +30,16 @@ const PASTE_WAIT = 1000;
 const ACK_PATIENCE = 2000;
 const LEAVE_PATIENCE = { answering: 1500, silent: 100 };
 
+export interface Streams {
+  input: Readable;
+  /** It emits `resize` when its size changes. */
+  output: Writable & { columns?: number; rows?: number };
+  /** False where something on the way would mangle the reports of the mouse and of key releases. */
+  passesSequences: boolean;
+  /** Hears when the game takes the terminal, and when it gives it back. */
+  setRaw?(isRaw: boolean): void;
+}
+
 export interface Listener {
   onReport(report: Report): void;
   /** The link has room for a frame again. */
@@ -41,7 +50,6 @@ export interface Listener {
 export class Tty {
   readonly link = new Link();
   readonly #decoder = new Decoder();
-  readonly #passesSequences = passesSequences(process.platform, process.versions.node);
   #entered = false;
   #reportsMouse = false;
   #closed = false;
@@ -49,28 +57,30 @@ export class Tty {
   #escapeTimer: NodeJS.Timeout | undefined;
   #onCaughtUp: (() => void) | null = null;
 
-  constructor(readonly listener: Listener) {
+  constructor(
+    readonly streams: Streams,
+    readonly listener: Listener,
+  ) {
     const close = (): void => {
       this.#closed = true;
       this.#onCaughtUp?.();
       listener.onClosed();
     };
-    process.stdin
+    streams.input
       .setEncoding('utf8')
       .on('data', (chunk: string) => this.#read(chunk))
       .on('end', close)
       .on('error', close);
-    process.stdout.on('error', close).on('drain', () => listener.onReady());
-    process.on('exit', () => {
-      // Node would try to reset a terminal that has gone, and abort.
-      if (this.#closed) for (const descriptor of [0, 1, 2]) closeSync(descriptor);
-      // The last resort, for an exit that nothing else saw coming.
-      else if (this.#entered) writeSync(1, LEAVE);
-    });
+    streams.output.on('error', close).on('drain', () => listener.onReady());
+  }
+
+  get state(): 'entered' | 'left' | 'closed' {
+    if (this.#closed) return 'closed';
+    return this.#entered ? 'entered' : 'left';
   }
 
   get size(): { width: number; height: number } {
-    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+    return { width: this.streams.output.columns || 80, height: this.streams.output.rows || 24 };
   }
 
   /** False while the link is behind. Frames are then dropped, and the game goes on. */
@@ -79,26 +89,25 @@ export class Tty {
     if (link.latest && performance.now() - link.latest.at > ACK_PATIENCE) link.giveUp();
     const room = (link.latest?.bytes ?? 0) > LARGE_FRAME ? 1 : MOST_UNACKED;
     const behind = this.#answers && link.unanswered >= room;
-    return this.#entered && !behind && process.stdout.writableLength === 0;
+    return this.#entered && !behind && this.streams.output.writableLength === 0;
   }
 
   /** With `measures`, the terminal will report it if box glyphs take two cells there. */
   enter(measures = false): void {
     if (this.#entered || this.#closed) return;
     this.#entered = true;
-    process.stdin.setRawMode(true);
-    setBlocking(false);
+    this.streams.setRaw?.(true);
     this.#reportsMouse = false;
     this.#decoder.forgetKeys();
     this.#send(
-      ENTER + (this.#passesSequences ? ASK_FOR_INPUT : '') + (measures ? MEASURE_GLYPH : ''),
+      ENTER + (this.streams.passesSequences ? ASK_FOR_INPUT : '') + (measures ? MEASURE_GLYPH : ''),
     );
   }
 
   reportMouse(on: boolean): void {
-    if (!this.#entered || !this.#passesSequences || on === this.#reportsMouse) return;
+    if (!this.#entered || !this.streams.passesSequences || on === this.#reportsMouse) return;
     this.#reportsMouse = on;
-    process.stdout.write(mouseModes(on));
+    this.streams.output.write(mouseModes(on));
   }
 
   /** One write, which the terminal shows all at once. */
@@ -123,15 +132,13 @@ export class Tty {
       after(this.#answers ? LEAVE_PATIENCE.answering : LEAVE_PATIENCE.silent),
     ]);
     this.link.giveUp();
-    if (this.#closed) return;
-    process.stdin.setRawMode(false);
-    setBlocking(true);
+    if (!this.#closed) this.streams.setRaw?.(false);
   }
 
   /** The terminal's answer will say when it has shown this. */
   #send(codes: string, onWritten?: () => void): void {
     this.link.send(codes.length, performance.now());
-    process.stdout.write(codes + ASK_FOR_ACK, onWritten);
+    this.streams.output.write(codes + ASK_FOR_ACK, onWritten);
   }
 
   #read(chunk: string): void {
@@ -163,11 +170,4 @@ export class Tty {
     if (this.link.unanswered === 0) this.#onCaughtUp?.();
     this.listener.onReady();
   }
-}
-
-/** Node makes writes to a terminal block, which on a slow link would stop the game. */
-function setBlocking(blocking: boolean): void {
-  (process.stdout as { _handle?: { setBlocking(blocking: boolean): void } })._handle?.setBlocking(
-    blocking,
-  );
 }

@@ -88,7 +88,7 @@ test('in a terminal, a race outlasts a save, and the run outlasts the file', asy
   rmSync(file);
   const alone = await Desk.resuming(home);
   assert.not.match(alone.text, 'Race: even');
-  assert.match(alone.app.problems.join(), /without its ghost.*rival.txt/);
+  assert.match(alone.app.store.problems.join(), /without its ghost.*rival.txt/);
   await alone.leave();
 });
 
@@ -106,7 +106,7 @@ test('a saved race takes back its ghost only if that still starts where the run 
     writeFileSync(file, `${header}wait 5\n`);
     const desk = await Desk.resuming(first.root);
     assert.is(desk.text.includes('Race: even'), isRaced, header);
-    assert.is(/without its ghost.*another seed/.test(desk.app.problems.join()), !isRaced);
+    assert.is(/without its ghost.*another seed/.test(desk.app.store.problems.join()), !isRaced);
     await desk.leave();
   }
 });
@@ -114,7 +114,7 @@ test('a saved race takes back its ghost only if that still starts where the run 
 test('G on the scores screen races that run, and R at the end races it again', async () => {
   const desk = await Desk.playing(startOn(YARD, 'mine'));
   desk.tick(60).command('hp 0').tick(100);
-  await desk.app.archive.settled();
+  await desk.app.store.settled();
   await desk.open('\x1b');
   await (await desk.open('s')).open('g');
   assert.is(desk.world.seed, 'mine');

@@ -1,5 +1,5 @@
 // Unlocking vices, the daily run, and the lists of scores.
-import { cpSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { centreOf } from '../../src/core/units.ts';
@@ -9,7 +9,7 @@ import { vitium } from '../support/cli.ts';
 import { fileOf, read, scratch } from '../support/home.ts';
 import { inTerminal } from '../support/pty.ts';
 import { startOn } from '../support/replay.ts';
-import { scoresIn } from '../support/saves.ts';
+import { savesIn, scoresIn } from '../support/saves.ts';
 
 /** Makes the first exit the last, and takes it, with no cheat that the run would know of. */
 async function win(desk) {
@@ -19,7 +19,7 @@ async function win(desk) {
   Object.assign(world.heroes[0], { x: centreOf(x), y: centreOf(y) });
   desk.tick().press('e').tick(10);
   assert.is(world.outcome, 'won');
-  await desk.app.archive.settled();
+  await desk.app.store.settled();
   return desk;
 }
 const at = (vice, home) => Desk.playing({ ...startOn(null), vice }, home);
@@ -122,6 +122,55 @@ test('only the first try ranks, and a run on its seed counts as one', async () =
   const second = (await Desk.atTitle(rehearsed.root)).press('d', '\r');
   assert.match(second.text, 'only the first try');
   await second.leave();
+});
+
+/** Begins the daily, and waits for what is said of its rank. */
+const tryDaily = (options, said) =>
+  inTerminal(['--daily'], options, async (game) => {
+    await game.waitFor(said);
+    await game.quit();
+  });
+
+test("taking over the bot's daily uses up the try", async () => {
+  const options = { home: scratch(), env: onDay('2030-05-01') };
+  await inTerminal(['--daily', '--bot'], options, async (game) => {
+    await game.waitFor('take over');
+    await game.press('t', 'Ready when you are');
+    await game.quit();
+  });
+  await tryDaily(options, 'only the first try');
+});
+
+test('one try ranks though progress cannot be written, and none that cannot be counted', async () => {
+  const [noProgress, noDailies] = [scratch(), scratch()];
+  const env = onDay('2030-05-01');
+  mkdirSync(`${noProgress}/progress.json`);
+  fileOf('dailies', '', noDailies);
+  for (const home of [noProgress, noProgress, noDailies]) await tryDaily({ home, env }, 'HP ');
+  const saves = [...(await savesIn(noProgress)), ...(await savesIn(noDailies))];
+  assert.equal(
+    saves.map(({ unranked }) => unranked),
+    ['retried', null, 'uncounted'],
+  );
+});
+
+test('a daily that is begun after midnight is that of the day that the screen named', async () => {
+  const time = fileOf('time', '2030-05-01T23:59:59Z');
+  const clock = `Date.now = () => Date.parse(require('fs').readFileSync(${JSON.stringify(time)}, 'utf8'));`;
+  const env = { NODE_OPTIONS: `--require=${fileOf('clock.cjs', clock)}` };
+  const home = scratch();
+  await inTerminal([], { home, env }, async (game) => {
+    await game.waitFor('Press Enter');
+    await game.press('d', 'Daily run, 2030-05-01');
+    writeFileSync(time, '2030-05-02T00:00:01Z');
+    await game.press('\r', 'your first try');
+    await game.quit();
+  });
+  await tryDaily({ home, env }, 'your first try');
+  assert.equal(
+    (await savesIn(home)).map(({ world, daily, unranked }) => `${world.seed} ${daily} ${unranked}`),
+    ['2030-05-02 true null', '2030-05-01 true null'],
+  );
 });
 
 test("the table has the best ranked run of each kit and vice, and 0.1.0's scores are still listed", async () => {

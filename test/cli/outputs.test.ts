@@ -91,6 +91,7 @@ const ENDINGS = {
   'a closed pipe': [(child) => child.stdout.destroy(), [0, null]],
   'Ctrl-C': [(child) => child.kill('SIGINT'), [null, 'SIGINT']],
   SIGTERM: [(child) => child.kill('SIGTERM'), [null, 'SIGTERM']],
+  SIGUSR2: [(child) => child.kill('SIGUSR2'), [null, 'SIGUSR2']],
 };
 for (const [name, [end, exit]] of Object.entries(ENDINGS)) {
   test(`after ${name}, the recording holds all that was played`, async () => {

@@ -106,7 +106,7 @@ test('a win is a picture of its own, with the figures and the keys under it', as
   const desk = await Desk.playing({ ...startAt(1), level });
   desk.world.heroes[0].x += 900;
   desk.press('e').tick(3);
-  await desk.app.archive.settled();
+  await desk.app.store.settled();
   const { text } = desk.tick(200);
   assert.match(text, /==##==.*Victory\..*Seed +1.*Enter new run/s);
   assert.equal([text.includes('┌'), desk.app.isLive], [false, false]);

@@ -23,7 +23,7 @@ test('a save of version 1 continues', async () => {
   assert.equal([seed, tick, player.gold], ['version 1', 320, 77]);
   assert.match(desk.press('d', 'j').tick(60).text, 'version 1');
   await desk.leave();
-  assert.equal([world.tick > 320, desk.app.problems], [true, []]);
+  assert.equal([world.tick > 320, desk.app.store.problems], [true, []]);
 });
 
 test('a recording of version 1 opens, and plays to its end', async () => {

@@ -5,7 +5,7 @@ import * as assert from 'uvu/assert';
 import { hashOf } from '../../src/engine/world.ts';
 import { defaultSettings, parseSettings } from '../../src/profile/settings.ts';
 import { findHome } from '../../src/storage/home.ts';
-import { appendToLog, MOST_LOG_BYTES } from '../../src/storage/log.ts';
+import { appendToLog, logLine, MOST_LOG_BYTES } from '../../src/storage/log.ts';
 import { listScores, writeScore } from '../../src/storage/scores.ts';
 import { SettingsFile } from '../../src/storage/settings-file.ts';
 import { Desk } from '../support/app.ts';
@@ -96,7 +96,8 @@ test('scores are ranked, and one bad file hides no other', async () => {
 test('the log stays within its bound, and keeps the latest lines', async () => {
   const folder = scratch();
   const file = join(folder, 'game.log');
-  for (let line = 0; line < 220; line++) await appendToLog(file, `${line} ${'x'.repeat(5000)}`);
+  for (let line = 0; line < 220; line++)
+    await appendToLog(file, logLine(`${line} ${'x'.repeat(5000)}`));
   const sizes = filesIn(folder).map((name) => statSync(join(folder, name)).size);
   assert.ok(sizes.length === 2 && Math.max(...sizes) < MOST_LOG_BYTES + 2100, String(sizes));
   assert.match(read(file), ' 219 x');
@@ -115,10 +116,10 @@ test("escape codes, tags, paths and line breaks in a seed or a map's name stay t
   const shown = [first.tick(3).text, first.press('m').text];
   await first.leave();
   const desk = await Desk.atTitle(home);
-  shown.push(desk.text, first.app.farewell);
+  shown.push(desk.text, first.app.farewell());
   await desk.open('\r');
   await desk.command('hp 0').tick(200).leave();
-  shown.push(desk.text, desk.app.farewell);
+  shown.push(desk.text, desk.app.farewell());
   assert.match(desk.text, '{red-fg}');
 
   const [{ recording }] = await scoresOf(desk);
@@ -188,7 +189,7 @@ test('a key rebound in the menu works, is stored, and never spoils the file', as
   for (let row = 0; row < 20 && !selected().includes('Keys'); row++) desk.press(KEY.down);
   desk.press('\r', KEY.down, KEY.down, '\r', 'ä', KEY.down, '\r', '\u3000');
   await desk.leave();
-  assert.match(desk.app.problems[0], 'Cannot keep the settings');
+  assert.match(desk.app.store.problems[0], 'Cannot keep the settings');
 
   const next = await Desk.playing(startOn(), desk.root);
   const { x } = next.world.heroes[0];

@@ -55,7 +55,7 @@ for (const [fixture, standing] of Object.entries(STANDINGS)) {
     assert.equal([after.status, after.json[0].hash], [0, summarise(desk.world).hash]);
     assert.ok(after.json[0].tick > tick + 20);
     assert.equal(
-      [read(first), filesIn(desk.home.runs).length, desk.app.problems],
+      [read(first), filesIn(desk.home.runs).length, desk.app.store.problems],
       [original, 2, []],
     );
   });
@@ -94,7 +94,7 @@ test('a save that fails the check after its migration is named, and left as it i
   const text = JSON.stringify({ ...stored, checksum: digest(stored.save) });
   writeFileSync(file, text);
   const { app } = await Desk.atTitle(home);
-  assert.match(app.problems[0], /could not be migrated \(.*x is 0.5.*left untouched/);
+  assert.match(app.store.problems[0], /could not be migrated \(.*x is 0.5.*left untouched/);
   assert.is(read(file), text);
 });
 

@@ -1,14 +1,13 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { findHome } from '../../src/storage/home.ts';
-import { Progress } from '../../src/storage/progress.ts';
+import { ProgressFile } from '../../src/storage/progress-file.ts';
 import { fileOf, filesIn, read, scratch } from '../support/home.ts';
 
 function open(root) {
   const problems = [];
-  return Object.assign(new Progress(findHome(root), (problem) => problems.push(problem)), {
-    problems,
-  });
+  const file = new ProgressFile(findHome(root), (problem) => problems.push(problem));
+  return Object.assign(file.progress, { problems, home: file.home, write: () => file.write() });
 }
 
 function homeWith(text) {

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -109,7 +109,7 @@ for (const [cause, damage] of Object.entries(DAMAGE)) {
     const damaged = damage(read(latest));
     writeFileSync(latest, damaged);
     const desk = await Desk.atTitle(root);
-    const [problem] = desk.app.problems;
+    const [problem] = desk.app.store.problems;
     assert.match(problem, `${latest}: `);
     assert.match(problem, cause);
     assert.is(read(problem.split('set aside as ')[1]), damaged);
@@ -128,28 +128,26 @@ test('a save from a newer version is left untouched, and does not block the star
     const newer = JSON.stringify({ ...JSON.parse(read(latest)), ...change });
     writeFileSync(latest, newer);
     const desk = await Desk.atTitle(root);
-    assert.match(desk.app.problems[0], 'a newer Vitium wrote this');
+    assert.match(desk.app.store.problems[0], 'a newer Vitium wrote this');
     await desk.press('\r').open('\r');
     await desk.leave();
     assert.equal([desk.world.tick, read(latest)], [0, newer]);
   }
 });
 
-test('a write that fails keeps the old save, and says so', async () => {
-  for (const failing of ['latest', 'recording']) {
+test('a write that fails keeps the old file, stops no other, and is named', async () => {
+  for (const [failing, name, savedTick] of [
+    ['latest', 'save', 30],
+    ['recording', 'recording', 50],
+  ]) {
     const files = await savedTwice();
     const desk = await Desk.resuming(files.root);
-    await desk.app.archive.settled();
+    await desk.app.store.settled();
     const before = read(files[failing]);
-    const draft = `${files[failing]}.${process.pid}.draft`;
-    // Every write to /dev/full finds the disk full.
-    if (process.platform === 'linux') symlinkSync('/dev/full', draft);
-    else mkdirSync(draft);
+    mkdirSync(`${files[failing]}.${process.pid}.draft`);
     await desk.press('d').tick(20).leave();
-    assert.match(desk.app.problems[0], 'Cannot keep the save');
-    assert.is(read(files[failing]), before);
-    const next = await Desk.resuming(files.root);
-    assert.is(next.world.tick, 30);
+    assert.match(desk.app.store.problems.join(), `Cannot keep the ${name} in ${files[failing]}: `);
+    assert.equal([read(files[failing]), (await savesOf(desk))[0].world.tick], [before, savedTick]);
   }
 });
 
@@ -169,7 +167,7 @@ test('a run whose recording is spoilt goes on, and is recorded from there in a s
   const desk = await Desk.resuming(root);
   await desk.press('d').tick(5).leave();
   const second = recording.replace('.txt', '.part2.txt');
-  assert.match(desk.app.problems[0], `the rest is recorded in ${second}`);
+  assert.match(desk.app.store.problems[0], `the rest is recorded in ${second}`);
   const { world, failures } = await replay(read(second));
   assert.equal([world.tick, failures, read(recording)], [35, [], 'cut']);
 });
@@ -178,12 +176,12 @@ test('an edit made to the recording during play, or inputs added to it, are kept
   for (const isDuringPlay of [true, false]) {
     const { root, recording } = await savedTwice();
     const early = isDuringPlay && (await Desk.resuming(root));
-    if (early) await early.app.archive.settled();
+    if (early) await early.app.store.settled();
     const edited = `${read(recording)}jump 3\n`;
     writeFileSync(recording, edited);
     const desk = early || (await Desk.resuming(root));
     await desk.press('d').tick(5).leave();
-    assert.is(read(desk.app.problems[0].split('kept as ')[1]), edited);
+    assert.is(read(desk.app.store.problems[0].split('kept as ')[1]), edited);
     assert.is(hashOf((await replay(read(recording))).world), hashOf(desk.world));
   }
 });
@@ -193,9 +191,11 @@ test('a run whose score cannot be written stays ended, and is scored when it can
   const blocker = fileOf('scores', '', root);
   const desk = await Desk.resuming(root);
   await desk.command('hp 0').leave();
-  assert.match(desk.app.problems[0], 'Cannot keep the score');
+  assert.match(desk.app.store.problems[0], 'Cannot keep the score');
   rmSync(blocker);
-  await (await Desk.resuming(root)).leave();
+  const next = await Desk.atTitle(root);
+  assert.match(next.text, /seed 1, died, .*Press Enter to store its score/s);
+  await (await next.open('\r')).leave();
   assert.equal([(await scoresIn(root))[0].outcome, await savesIn(root)], ['died', []]);
 });
 
@@ -204,17 +204,17 @@ test('an obituary that cannot be written is named, and costs nothing else', asyn
   mkdirSync(recording.replace('.txt', '.obituary.txt'));
   const desk = await Desk.resuming(root);
   await desk.command('hp 0').leave();
-  assert.match(desk.app.problems.join('\n'), /^Cannot keep the obituary in .*$/);
+  assert.match(desk.app.store.problems.join('\n'), /^Cannot keep the obituary in .*$/);
   assert.equal([(await scoresIn(root))[0].outcome, await savesIn(root)], ['died', []]);
-  await until(() => desk.app.farewell.includes(`Its recording: ${recording}`));
+  await until(() => desk.app.farewell().includes(`Its recording: ${recording}`));
 });
 
 test('with nowhere to write, the game plays on and says what it cannot keep', async () => {
   const desk = await Desk.playing(startOn(), join(fileOf('plain', ''), 'home'));
-  await desk.app.archive.settled();
+  await desk.app.store.settled();
   assert.match(desk.tick(20).text, 'Cannot keep');
   await desk.leave();
-  assert.equal([desk.world.tick, desk.app.farewell], [20, '']);
+  assert.equal([desk.world.tick, desk.app.farewell()], [20, '']);
 });
 
 test.run();

@@ -1,9 +1,9 @@
 // The whole app with no terminal: keys go in through the real decoder, and time passes on request.
 
 import { Timeline } from '../../src/replay/timeline.ts';
+import { FileStore } from '../../src/storage/file-store.ts';
 import { findHome } from '../../src/storage/home.ts';
 import { openScript } from '../../src/storage/open-script.ts';
-import { SettingsFile } from '../../src/storage/settings-file.ts';
 import { createApp } from '../../src/ui/app/routes.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
@@ -27,12 +27,18 @@ export class Desk {
   static async open(root = scratch(), overrides = {}) {
     const desk = new Desk();
     const home = findHome(root);
-    const file = new SettingsFile(home.settings);
-    await file.load();
-    const quit = () => {
-      desk.hasQuit = true;
-    };
-    const app = createApp(home, file, overrides, { wake() {}, quit });
+    const store = await FileStore.open(home, () => {});
+    const app = createApp(store, overrides, {
+      wake() {},
+      quit() {
+        desk.hasQuit = true;
+      },
+      now: () => performance.now(),
+      after(ms, act) {
+        const timer = setTimeout(act, ms).unref();
+        return () => clearTimeout(timer);
+      },
+    });
     OPENED.push(desk);
     return Object.assign(desk, { root, home, app });
   }
@@ -108,6 +114,6 @@ export class Desk {
   /** Ends the app as a session does. */
   async leave() {
     this.app.base.leave?.();
-    await this.app.archive.settled();
+    await this.app.store.settled();
   }
 }

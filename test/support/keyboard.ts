@@ -16,7 +16,7 @@ export function keyboard(
   const stage = scene(drawing);
   const { world } = stage;
   const decoder = new Decoder();
-  const devices = new Devices({ home: {}, queue() {} });
+  const devices = new Devices(null, () => {});
   const app = {
     settings: { ...defaultSettings(), running, pace, hints: false },
     devices,

@@ -180,4 +180,22 @@ test('in turn pace an attack pressed at any time in the cooldown is made', () =>
   assert.is(ofType(keys.events, 'attack').length, 2);
 });
 
+test('in turn pace each press of an attack is one attack, in order, and a held key leaves none behind', () => {
+  for (const keyUp of [false, true]) {
+    const keys = keyboard(HALL, { pace: 'turn', keyUp });
+    keys.run('give dagger 3');
+    for (const key of 'jjrj') keys.tap(key, 130);
+    keys.pass(3000);
+    const weapons = ofType(keys.events, 'attack').map(({ weapon }) => weapon);
+    assert.equal(weapons, ['sword', 'sword', 'dagger', 'sword']);
+
+    keys.down('j');
+    keys.pass(3000);
+    keys.up('j');
+    const made = ofType(keys.events, 'attack').length;
+    keys.pass(3000);
+    assert.ok(ofType(keys.events, 'attack').length <= made + 1);
+  }
+});
+
 test.run();

@@ -1,7 +1,3 @@
-// The bot's wishes, typed as the bytes of a terminal with no key-up, through the real screens.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBot } from '../../src/bot/bot.ts';
@@ -9,12 +5,9 @@ import { stackOf } from '../../src/content/loot/bag.ts';
 import { SLOTS, WEAPONS } from '../../src/content/weapons/armoury.ts';
 import { Button, sideways, upwards } from '../../src/core/buttons.ts';
 import { seconds } from '../../src/core/units.ts';
-import { findHome } from '../../src/storage/home.ts';
-import { SettingsFile } from '../../src/storage/settings-file.ts';
-import { createApp } from '../../src/ui/app/routes.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
 import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
-import { startRun } from '../../src/ui/screens/play/start-run.ts';
+import { Desk } from '../support/app.ts';
 
 // The keys blur the bot's aim, so it loses more often than it otherwise would. One win is the proof.
 const SEEDS = Array.from({ length: 20 }, (_, index) => String(index + 7));
@@ -35,18 +28,7 @@ function keysFor(wanted, { held, climbing }) {
 }
 
 async function playByKeys(seed) {
-  const folder = mkdtempSync(join(tmpdir(), 'vitium-'));
-  const home = findHome(folder);
-  const app = createApp(
-    home,
-    new SettingsFile(home.settings),
-    {},
-    {
-      wake() {},
-      quit() {},
-    },
-  );
-  startRun(app, { seed, depth: 1, map: null, level: null });
+  const { app } = await Desk.playing({ seed, depth: 1, map: null, level: null });
   const { world } = app.base.run;
   const bot = createBot('expert', seed);
   const decoder = new Decoder();
@@ -92,8 +74,7 @@ async function playByKeys(seed) {
       );
   }
   app.base.leave();
-  await app.archive.settled();
-  rmSync(folder, { recursive: true });
+  await app.store.settled();
   return world;
 }
 

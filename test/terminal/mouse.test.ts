@@ -160,7 +160,6 @@ test('a terminal with no key-up is told of the mouse once, and its repeats are r
   for (let repeats = 0; repeats < 6; repeats++) first.press('d').tick(2);
   await first.leave();
   const second = await playing(startOn(), first.root);
-  await second.app.devices.load();
   assert.equal(
     [isTold(second), second.app.devices.repeats.learnt],
     [false, { delay: 500, interval: 33 }],
@@ -168,8 +167,8 @@ test('a terminal with no key-up is told of the mouse once, and its repeats are r
   assert.not(isTold((await playing()).press(KEY.hasKeyUp)));
 
   writeFileSync(first.home.keyboard, '{"format":1,"delay":-4');
-  await second.app.devices.load();
-  assert.is(second.app.devices.repeats.learnt, null);
+  await second.leave();
+  assert.is((await Desk.open(first.root)).app.devices.repeats.learnt, null);
 });
 
 test('the test of keys shows what is heard, and what the terminal can do', async () => {

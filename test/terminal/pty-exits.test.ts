@@ -1,5 +1,6 @@
 // However the game ends, the run is saved and the terminal is as it was.
 import { readFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -28,10 +29,9 @@ const EXITS = {
   'Q, Q': [0, (game) => game.send(`${KEY.f1}qq`)],
   'Ctrl-C': [0, (game) => game.send('\x03')],
   'Ctrl-C in the kitty protocol': [0, (game) => game.send('\x1b[99;5u')],
-  SIGINT: [130, (game) => game.child.kill('SIGINT')],
-  SIGTERM: [143, (game) => game.child.kill('SIGTERM')],
-  SIGHUP: [129, (game) => game.child.kill('SIGHUP')],
 };
+for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGUSR1', 'SIGUSR2', 'SIGALRM', 'SIGXCPU'])
+  EXITS[name] = [128 + constants.signals[name], (game) => game.child.kill(name)];
 for (const [index, [name, [status, leave]]] of Object.entries(EXITS).entries()) {
   const backend = index % 2 ? 'blessed' : 'neo-blessed';
   test(`${name} saves and restores, on ${backend}`, () =>
@@ -131,7 +131,7 @@ test('a home that cannot be written still plays, and says what it cannot keep', 
     assert.is(await game.quit(), 0);
     assert.match(
       game.errors,
-      /^(vitium: Cannot keep (the log|the lock|the save|your progress) in .*\n){4}$/,
+      /^(vitium: Cannot keep (the \w+|your progress|the order of your runs) in .*\n){6}$/,
     );
     assert.not.match(game.text, 'Saved');
   }));

@@ -1,5 +1,5 @@
 // What can befall a save or a recording, through the real program.
-import { cpSync, existsSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -50,6 +50,48 @@ test('comments and other line endings in a recording survive, and so does the ru
   const { status, json } = await vitium(['--headless', '--json', recording]);
   assert.equal([status, json[0].hash], [0, summarise((await savesIn(home))[0].world).hash]);
   assert.is(filesIn(join(home, 'runs')).length, 1);
+});
+
+test('a comment that is not UTF-8 is never rewritten', async () => {
+  const { home, recording } = await savedRun();
+  const edited = Buffer.from(`# d\xe9j\xe0 vu\n${read(recording)}`, 'latin1');
+  writeFileSync(recording, edited);
+  await continuing(home, async (game) => {
+    await game.quit();
+    assert.ok(readFileSync(game.errors.match(/kept as (.*)/)[1]).equals(edited));
+  });
+  assert.is((await vitium(['--headless', recording])).status, 0);
+});
+
+test('an offer that was open is back, and Enter held from the title takes nothing from it', async () => {
+  const home = scratch();
+  cpSync('test/fixtures/0.2.0/altar', home, { recursive: true });
+  // First from the released save, and then from today's.
+  for (let sitting = 0; sitting < 2; sitting++) {
+    await inTerminal([], { home }, async (game) => {
+      await game.waitFor('Press Enter to continue');
+      await game.press('\r', 'Altar: choose one');
+      await game.press(`\r${KEY.escape}`, (text) => !text.includes('Altar: choose'));
+      await game.press('e', 'Altar: choose one');
+      await game.quit();
+    });
+  }
+});
+
+test('no button is held over from a save', async () => {
+  const home = scratch();
+  const opensShop = async (game, ready) => {
+    await game.waitFor(ready);
+    await game.press('e', 'Buy');
+    await game.quit();
+  };
+  const yard = ['--map', fileOf('yard.txt', YARD)];
+  await inTerminal(yard, { home }, (game) => opensShop(game, SCREEN.play));
+  await inTerminal([], { home }, async (game) => {
+    await game.waitFor('Press Enter to continue');
+    game.send('\r');
+    await opensShop(game, 'Ready when you are');
+  });
 });
 
 test('a finished run stays finished after a kill, and when its save is copied back', async () => {

@@ -1,13 +1,10 @@
-// A stack of screens, and what they share. It knows nothing of the real terminal.
+// A stack of screens, and what they share. It knows nothing of the terminal or of files.
 
+import type { Progress } from '../../profile/progress.ts';
 import type { Settings } from '../../profile/settings.ts';
 import type { Ghost } from '../../replay/ghost.ts';
 import type { Origin } from '../../replay/recorder.ts';
 import type { Run } from '../../replay/run.ts';
-import { Archive } from '../../storage/archive.ts';
-import type { Home } from '../../storage/home.ts';
-import { Progress } from '../../storage/progress.ts';
-import type { SettingsFile } from '../../storage/settings-file.ts';
 import type { Canvas } from '../canvas.ts';
 import { Devices } from '../input/devices.ts';
 import { HeldKey } from '../input/held-key.ts';
@@ -22,6 +19,7 @@ import {
   wheelStep,
 } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
+import type { Store } from './store.ts';
 
 export interface Screen {
   draw(canvas: Canvas): void;
@@ -52,6 +50,10 @@ export interface Host {
   /** Something changed outside a key press or a tick. */
   wake(): void;
   quit(): void;
+  /** In milliseconds. */
+  now(): number;
+  /** Gives a function that calls it off. */
+  after(ms: number, act: () => void): () => void;
 }
 
 /** The ways back to screens that come earlier, which the later ones cannot import. */
@@ -68,37 +70,32 @@ const FOCUS_CLICK = 100;
 const KEY_LINES = 2;
 
 export class App {
-  readonly archive: Archive;
   readonly go: Routes;
-  /** What went wrong with files, each said once. They are repeated after the game has closed. */
-  readonly problems: string[] = [];
-  /** A last word for the shell. */
-  farewell = '';
+  /** A last word for the shell. It is asked for once the store has had its last try. */
+  farewell = (): string => '';
   readonly progress: Progress;
   readonly devices: Devices;
   readonly latestKey = new HeldKey();
   /** While true, the screen is left as it is. */
   holdsFrames = false;
-  /** The first run that was played or watched, which is the one that `--record` writes. */
-  firstRecorded: { readonly recording: string | null } | undefined;
+  /** The runs that have been in the player's hands, in order, by their recordings. */
+  readonly played = new Map<string, Run>();
   #screens: Screen[] = [];
   #canvas: Canvas | null = null;
   #focusedAt = Number.NEGATIVE_INFINITY;
   #tooSmall = false;
-  #problemsShown = 0;
+  #problemsShown: readonly string[] = [];
 
   /** `settings` is the stored ones with any flags on top. */
   constructor(
-    readonly home: Home,
-    readonly settingsFile: SettingsFile,
+    readonly store: Store,
     readonly settings: Settings,
     readonly host: Host,
     routesOf: (app: App) => Routes,
   ) {
     this.go = routesOf(this);
-    this.archive = new Archive(home, (problem) => this.report(problem));
-    this.progress = new Progress(home, (problem) => void this.problems.push(problem));
-    this.devices = new Devices(this.archive);
+    this.progress = store.progress;
+    this.devices = new Devices(store.repeatTiming, (timing) => store.keepRepeatTiming(timing));
   }
 
   get base(): Screen | undefined {
@@ -113,24 +110,11 @@ export class App {
     return !this.#tooSmall && (this.top?.isLive?.() ?? false);
   }
 
-  report(problem: string): void {
-    if (this.problems.includes(problem)) return;
-    this.problems.push(problem);
-    this.host.wake();
-  }
-
-  /** The problems that no screen has shown yet. */
+  /** The store's problems that no screen has shown yet. */
   takeNewProblems(): string[] {
     const shown = this.#problemsShown;
-    this.#problemsShown = this.problems.length;
-    return this.problems.slice(shown);
-  }
-
-  /** For a single line of the screen, where a long path would crowd out the cause. */
-  withoutFolders(problem: string): string {
-    const { settings, saves, log } = this.home;
-    const folders = [settings, saves, log].map((path) => path.replace(/[^\\/]*$/, ''));
-    return folders.reduce((text, folder) => text.replaceAll(folder, ''), problem);
+    this.#problemsShown = this.store.problems;
+    return this.#problemsShown.filter((problem) => !shown.includes(problem));
   }
 
   /** Replaces every screen. */
@@ -152,14 +136,7 @@ export class App {
 
   change(changes: Partial<Settings>): void {
     Object.assign(this.settings, changes);
-    void this.archive.queue(`the settings in ${this.home.settings}`, async () => {
-      const aside = await this.settingsFile.change(changes);
-      if (aside) this.report(`The faulty settings are kept as ${aside}`);
-    });
-  }
-
-  keepProgress(): void {
-    void this.archive.queue(`your progress in ${this.home.progress}`, () => this.progress.write());
+    this.store.keepSettings(changes);
   }
 
   receive(report: Report, now: number): void {

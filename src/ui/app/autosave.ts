@@ -3,8 +3,7 @@
 import { KITS } from '../../content/kits/kits.ts';
 import { viceAt } from '../../content/vices/vices.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import { type Score, scoreOf } from '../../storage/scores.ts';
-import type { StoredRun } from '../../storage/stored-run.ts';
+import { type Score, scoreOf } from '../../profile/score.ts';
 import { bold } from '../canvas.ts';
 import { frameOf } from '../frame.ts';
 import { Ink } from '../palette.ts';
@@ -14,6 +13,7 @@ import { describeOutcome, lootSeedLine, printable } from '../text/wording.ts';
 import type { View } from '../view.ts';
 import type { App } from './app.ts';
 import { keysInView } from './discoveries.ts';
+import type { KeptRun } from './store.ts';
 
 /** In milliseconds. Half of the ten seconds that a save may be behind, to allow for a slow disk. */
 const SAVE_WITHIN = 5000;
@@ -28,11 +28,11 @@ export class Autosave {
   isAbandoned = false;
   #isOver = false;
   #hasChanged = true;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #cancelSave: (() => void) | null = null;
 
   constructor(
     readonly app: App,
-    readonly stored: StoredRun,
+    readonly stored: KeptRun,
     readonly view: View,
   ) {
     const { run, info } = stored;
@@ -47,14 +47,14 @@ export class Autosave {
     if (app.settings.pace === 'turn') info.pace = 'turn';
     info.speed = Math.min(info.speed, app.settings.speed);
     this.#hasChanged = true;
-    this.#timer ??= setTimeout(() => this.save(), SAVE_WITHIN).unref();
+    this.#cancelSave ??= app.host.after(SAVE_WITHIN, () => this.save());
 
     for (const event of events) {
       if (event.type !== 'floor') continue;
-      app.archive.log(lootSeedLine(event.name, event.seed));
-      // Just after the frame that shows the new floor, which has enough to do.
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.save(), 20).unref();
+      app.store.log(lootSeedLine(event.name, event.seed));
+      // The frame that shows a new floor is already long, so the save comes just after it.
+      this.#cancelSave();
+      this.#cancelSave = app.host.after(20, () => this.save());
     }
     if (events.length > 0 || run.world.tick % LOOK_EVERY === 0) this.#noteProgress(events);
     if (run.world.outcome !== 'playing') this.#finish();
@@ -76,7 +76,7 @@ export class Autosave {
         bold(Ink.gold),
       ]);
       this.unlocked.push(`The ${KITS[kit].name}: choose it with K on the title.`);
-      app.keepProgress();
+      app.store.keepProgress();
     }
     const vice = app.progress.earnVice(world);
     if (vice)
@@ -84,33 +84,34 @@ export class Autosave {
   }
 
   save(): void {
-    if (this.#hasChanged) void this.#write();
+    if (this.#hasChanged) this.#write();
   }
 
   leave(): void {
-    const { depth, seed } = this.stored.run.world;
+    const { app, stored } = this;
+    const { depth, seed } = stored.run.world;
+    const saved = `Saved at depth ${depth}, seed ${printable(seed)}. Start Vitium and press Enter to continue.`;
     if (this.isAbandoned) {
-      this.app.farewell = '';
-      this.stored.abandon();
-    } else if (!this.#isOver)
-      void this.#write().then((saved) => {
-        this.app.farewell = saved
-          ? `Saved at depth ${depth}, seed ${printable(seed)}. Start Vitium and press Enter to continue.`
-          : '';
-      });
+      app.farewell = () => '';
+      stored.abandon();
+    } else if (!this.#isOver) {
+      const isWritten = this.#write();
+      app.farewell = () => (isWritten && stored.isSaved ? saved : '');
+    }
     this.#isOver = true;
-    this.stored.release();
+    stored.release();
   }
 
   /** A world that a crash has left half changed is not saved: the last whole one stands. */
-  async #write(): Promise<boolean> {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+  #write(): boolean {
+    this.#cancelSave?.();
+    this.#cancelSave = null;
     this.#hasChanged = false;
     if (this.#isOver || this.stored.run.isMidStep) return false;
-    this.app.keepProgress();
+    this.app.store.keepProgress();
     this.stored.info.seen = this.view.scene.sightIn(this.stored.run.world).explored.toString();
-    return this.stored.save();
+    this.stored.save();
+    return true;
   }
 
   #finish(): void {
@@ -122,13 +123,14 @@ export class Autosave {
     this.#isOver = true;
     // An end that the player has seen is on disk, so killing the game cannot undo it.
     app.holdsFrames = true;
-    void stored.finish(score, obituaryOf(world, score, frameOf(world, view))).then((kept) => {
-      app.farewell = kept ? `${summary} Its recording: ${stored.recordingPath}` : summary;
-      if (score.daily) app.farewell += `\n\n${dailyLines(world, score).join('\n')}`;
+    void stored.finish(score, obituaryOf(world, score, frameOf(world, view))).then(() => {
       app.holdsFrames = false;
       app.host.wake();
     });
-    app.archive.log(summary);
-    app.keepProgress();
+    app.store.keepProgress();
+    app.store.log(summary);
+    const toShare = score.daily ? `\n\n${dailyLines(world, score).join('\n')}` : '';
+    app.farewell = () =>
+      `${summary}${stored.isRecorded ? ` Its recording: ${stored.recordingPath}` : ''}${toShare}`;
   }
 }

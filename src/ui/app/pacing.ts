@@ -37,7 +37,7 @@ export class Pacing {
 
   /** Whether a tick is to be played with these buttons. If not, time freezes. */
   passesTick(player: Hero, buttons: Buttons): boolean {
-    // A button comes up only in a tick, and until then its next press would be no press.
+    // The world needs a tick to see a button come up, or it would miss the next press.
     const isLettingGo = (player.held & ONCE_A_PRESS) !== 0;
     const isActing = buttons !== 0 || isLettingGo || this.#waiting > 0 || isBusy(player);
     this.#waiting = countDown(this.#waiting);
@@ -63,7 +63,6 @@ export class Pacing {
     for (const event of events) {
       this.#hitStop = Math.max(this.#hitStop, hitStopOf(event));
       // In turn pace a refused attack still takes a moment, or Silence would seem to stop the clock.
-      // Of the engine's refusals, it alone holds every action until a boss's turn has passed.
       if (event.type === 'refused' && event.reason === 'silenced') this.#waiting = SILENCED_TICKS;
     }
   }

@@ -1,12 +1,11 @@
 // Joins the screens up. Those that lead back to an earlier one go through the app's routes.
 
 import type { Settings } from '../../profile/settings.ts';
-import type { Home } from '../../storage/home.ts';
-import type { SettingsFile } from '../../storage/settings-file.ts';
 import { startAgain } from '../screens/play/start-run.ts';
 import { showTitle } from '../screens/title/title.ts';
 import { watchRun } from '../screens/viewer/watch-run.ts';
 import { App, type Host, type Routes } from './app.ts';
+import type { Store } from './store.ts';
 
 const routesOf = (app: App): Routes => ({
   title: () => void showTitle(app),
@@ -15,9 +14,5 @@ const routesOf = (app: App): Routes => ({
 });
 
 /** `overrides` come from flags. They are not stored. */
-export const createApp = (
-  home: Home,
-  settingsFile: SettingsFile,
-  overrides: Partial<Settings>,
-  host: Host,
-): App => new App(home, settingsFile, { ...settingsFile.stored, ...overrides }, host, routesOf);
+export const createApp = (store: Store, overrides: Partial<Settings>, host: Host): App =>
+  new App(store, { ...store.settings, ...overrides }, host, routesOf);

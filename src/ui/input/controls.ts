@@ -37,7 +37,9 @@ export class Controls {
   #latestSide: Buttons = 0;
   /** Ticks for which a button stays down after its press, however soon the key comes up. */
   readonly #taps = new Map<Buttons, number>();
-  #last = { button: 0, at: 0 };
+  /** In turn pace, the attacks that were pressed while an earlier one still waited its turn. */
+  #attacksInLine: Buttons[] = [];
+  #last = { button: 0, at: 0, isAgain: false };
   #previous: Buttons = 0;
 
   constructor(
@@ -60,6 +62,7 @@ export class Controls {
     this.stop();
     this.#held.clear();
     this.#taps.clear();
+    this.#attacksInLine = [];
   }
 
   /** Ends every move that is a guess. */
@@ -86,10 +89,7 @@ export class Controls {
       this.release(source, now);
       return;
     }
-    const isRepeat = hasRelease
-      ? phase === 'repeat'
-      : this.#last.button === button && now - this.#last.at < this.repeats.gap;
-    if (!hasRelease) this.#last = { button, at: now };
+    const isRepeat = hasRelease ? phase === 'repeat' : this.#seemsRepeated(button, now);
     if (isRepeat && button & ONCE_A_PRESS) return;
     if (button === Button.use && this.options.running === 'hold') this.#steering.stop();
     if (button === Button.jump) {
@@ -103,6 +103,19 @@ export class Controls {
       this.#steering.press(direction, world, now);
     } else if (hasRelease) this.#hold(source, button, isRepeat, world);
     else this.#guess(button, isRepeat, world, now);
+  }
+
+  /** In turn pace, two quick presses of an attack are two: a held key would have paused before repeating. */
+  #seemsRepeated(button: Buttons, now: number): boolean {
+    const last = this.#last;
+    const since = last.button === button ? now - last.at : Number.POSITIVE_INFINITY;
+    this.#last = { button, at: now, isAgain: since < this.repeats.firstDue };
+    const isCounted = this.options.pace === 'turn' && button & ATTACKS && !last.isAgain;
+    return since < this.repeats.gap && !isCounted;
+  }
+
+  get #isAttackWaiting(): boolean {
+    return [...this.#taps.keys()].some((button) => button & ATTACKS);
   }
 
   get #heldButtons(): Buttons {
@@ -137,13 +150,18 @@ export class Controls {
 
   /** An early attack is kept a moment. In turn pace it is kept for the whole cooldown, since every press is meant. */
   #tap(button: Buttons, isRepeat: boolean, { heroes: [player] }: World): void {
-    const patience = this.options.pace === 'turn' && !isRepeat ? player.timers.cooldown : 0;
-    this.#taps.set(button, button & ATTACKS ? FEEL.bufferTicks + patience : 1);
+    const isMeant = this.options.pace === 'turn' && !isRepeat;
+    const patience = FEEL.bufferTicks + (isMeant ? player.timers.cooldown : 0);
+    if (!(button & ATTACKS)) this.#taps.set(button, 1);
+    else if (isMeant && this.#isAttackWaiting) this.#attacksInLine.push(button);
+    else this.#taps.set(button, Math.max(patience, this.#taps.get(button) ?? 0));
   }
 
   next(world: World, now: number): Buttons {
     const { level } = world;
     const [player] = world.heroes;
+    const attack = this.#isAttackWaiting ? undefined : this.#attacksInLine.shift();
+    if (attack) this.#tap(attack, false, world);
     let buttons = this.#heldButtons | this.#climbing.next(world, now);
     for (const [button, ticks] of this.#taps) {
       if (button & ONCE_A_PRESS & this.#previous) {

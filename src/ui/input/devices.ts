@@ -1,7 +1,5 @@
 // What is known of the player's keyboard and mouse, whichever screen is showing.
-import type { Archive } from '../../storage/archive.ts';
-import { readRepeatTiming, writeRepeatTiming } from '../../storage/keyboard.ts';
-import { Repeats } from './repeats.ts';
+import { Repeats, type RepeatTiming } from './repeats.ts';
 import type { Key, Pointer, Report } from './reports.ts';
 
 /** In milliseconds. A smaller change than this in what has been learnt is not worth a write. */
@@ -15,14 +13,15 @@ export class Devices {
   isPointing = false;
   hasClicked = false;
   readonly repeats = new Repeats();
-  #kept = { delay: 0, interval: 0 };
+  #kept: RepeatTiming;
   #last: { key: Key; at: number } | null = null;
 
-  constructor(readonly archive: Archive) {}
-
-  async load(): Promise<void> {
-    this.repeats.learnt = await readRepeatTiming(this.archive.home.keyboard);
-    this.#kept = this.repeats.learnt ?? this.#kept;
+  constructor(
+    learnt: RepeatTiming | null,
+    readonly keep: (timing: RepeatTiming) => void,
+  ) {
+    this.repeats.learnt = learnt;
+    this.#kept = learnt ?? { delay: 0, interval: 0 };
   }
 
   note(report: Report, now: number): void {
@@ -52,9 +51,6 @@ export class Devices {
     const change = Math.abs(delay - this.#kept.delay) + Math.abs(interval - this.#kept.interval);
     if (change < WORTH_KEEPING) return;
     this.#kept = { delay, interval };
-    const file = this.archive.home.keyboard;
-    void this.archive.queue(`the keyboard's timing in ${file}`, () =>
-      writeRepeatTiming(file, { delay, interval }),
-    );
+    this.keep(this.#kept);
   }
 }

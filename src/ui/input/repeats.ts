@@ -1,7 +1,12 @@
 // How this terminal repeats a held key, learnt from play.
-import type { RepeatTiming } from '../../storage/keyboard.ts';
 
-/** In milliseconds. X11's delay, which is the longest usual one, stands in until a key has been held. */
+/** In milliseconds: to a held key's first repeat, and between two. */
+export interface RepeatTiming {
+  delay: number;
+  interval: number;
+}
+
+/** X11's delay, which is the longest usual one, stands in until a key has been held. */
 const ASSUMED: RepeatTiming = { delay: 660, interval: 40 };
 const DELAYS = { shortest: 130, longest: 1100 };
 /** No finger presses so quickly, so a gap under this is a repeat on any terminal. */
@@ -56,7 +61,7 @@ export class Repeats {
     const isDelay = delay >= Math.max(DELAYS.shortest, 1.5 * interval) && delay <= DELAYS.longest;
     if (!isEven || !isDelay || interval < 5 || interval > SLOWEST_INTERVAL) return false;
 
-    // One measurement may be of a slow link's hiccup, so what was remembered has a vote too.
+    // One measurement may be of a slow link's hiccup, so the stored timing counts as one too.
     if (this.learnt && this.#measurements.length === 0) this.#measurements.push(this.learnt);
     if (this.#measurements.push({ delay, interval }) > MEASUREMENTS_KEPT)
       this.#measurements.shift();

@@ -59,7 +59,7 @@ export class Steering {
   #startColumn = 0;
   #wasAirborne = false;
   #turn: Buttons = 0;
-  /** The move waits at an edge. A press or repeat that is heard there takes it over. */
+  /** The move waits at an edge. A press or repeat that is heard there carries it past the edge. */
   #brink: 'none' | 'waiting' | 'pressed' | 'held' = 'none';
 
   /** A tap has just been turned down, since the step would hurt. */
@@ -212,7 +212,7 @@ export class Steering {
       case 'step':
         // A step against a wall, in mid-jump, is saved for the ledge at the top of it.
         if (player.vy > 0 && sweepX(level, player, this.#direction) === 0) return;
-        // Off an edge, one tile is what was meant.
+        // A tap that goes off an edge moves one tile, and no further.
         if (this.#ticks-- > 0) return;
         if (player.y - player.halfHeight <= row * TILE || stopping > row) this.#mode = 'still';
         else this.#begin('hop', STEP_TICKS);

@@ -1,7 +1,7 @@
 import { KITS } from '../../content/kits/kits.ts';
 import type { World } from '../../engine/world.ts';
+import { describePace, type Score } from '../../profile/score.ts';
 import { isBossDepth, LAST_DEPTH } from '../../run/route.ts';
-import { describePace, type Score } from '../../storage/scores.ts';
 import { clockTime, describeOutcome } from './wording.ts';
 
 /** Such as "[##B#x....]": a floor passed, a boss beaten, the place of death, and what was never seen. */

@@ -104,6 +104,8 @@ export function offerMenu(live: LiveRun): Menu {
     toggle: 'use',
     rows,
     onKey({ name }) {
+      // The Enter that continued the run may still be down.
+      if (name === 'enter' && app.latestKey.isHeld) return true;
       const choices = rows(78).filter(({ choose }) => choose);
       const picked = /^[1-9]$/.test(name) ? choices[Number(name) - 1] : undefined;
       picked?.choose?.();

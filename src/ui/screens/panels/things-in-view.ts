@@ -80,7 +80,7 @@ const statusEntries = (actor: Actor): Entry[] =>
     return { cell: cellOf(actor), body: actor, sprite, ink, name: label, detail: description };
   });
 
-/** Each tile in sight that has something to say for itself. Rock is in sight if a side of it is. */
+/** Each tile in sight that has a description. Rock is in sight if a side of it is. */
 function tileEntries({ level }: World, viewport: Viewport): Entry[] {
   const { left, bottom, width, height } = Terrain.regionOf(viewport);
   const entries: Entry[] = [];

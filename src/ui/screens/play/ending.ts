@@ -1,8 +1,8 @@
 import { seconds } from '../../../core/units.ts';
-import { freshSeed } from '../../../storage/open.ts';
-import type { Score } from '../../../storage/scores.ts';
-import type { StoredRun } from '../../../storage/stored-run.ts';
+import { freshSeed } from '../../../profile/run-info.ts';
+import type { Score } from '../../../profile/score.ts';
 import type { App, Screen } from '../../app/app.ts';
+import type { KeptRun } from '../../app/store.ts';
 import { bold, type Canvas } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
@@ -11,12 +11,14 @@ import { drawDawn } from '../../scene/dawn.ts';
 import { dailyLines } from '../../text/daily.ts';
 import { figuresOf } from '../../text/obituary.ts';
 import { describeRace } from '../../text/race.ts';
+import { describeUnstored } from '../../text/unstored.ts';
 import { describeOutcome, lessonOf } from '../../text/wording.ts';
 import { wrap } from '../../text/wrap.ts';
 import { Menu, paragraph, plain, type Row } from '../../widgets/menu.ts';
 
 const EPILOGUE =
   'Vitium comes apart, and the stone closes over the flaw. Far above, it is morning.';
+const STILL_TRYING = 'The game keeps trying until you quit.';
 const IN_DAILY_LINES = ['Seed', 'Time', 'Kit'];
 const LABEL_WIDTH = 9;
 
@@ -69,7 +71,7 @@ class Victory implements Screen {
 
 export function endingScreen(
   app: App,
-  { run: { world }, info, recordingPath, ghost }: StoredRun,
+  { run: { world }, info, recordingPath, ghost }: KeptRun,
   score: Score,
   unlocked: readonly string[],
 ): Screen {
@@ -80,9 +82,14 @@ export function endingScreen(
     ),
     ...(ghost ? [['Race', describeRace(ghost, world)] as const] : []),
     ...unlocked.map((news) => ['Unlocked', news] as const),
-    ['Replay', app.withoutFolders(recordingPath)] as const,
+    ['Replay', app.store.withoutFolders(recordingPath)] as const,
   ];
+  const unstoredRows = (width: number): Row[] => {
+    const unstored = describeUnstored(app.store.unstored);
+    return unstored ? paragraph(`${unstored} ${STILL_TRYING}`, width, bold(Ink.fire)) : [];
+  };
   const figureRows = (width: number): Row[] => [
+    ...unstoredRows(width),
     ...(score.daily ? [...dailyLines(world, score), ''].map((line) => plain(line, Ink.exit)) : []),
     ...figures.flatMap(([label, value]) => labelled(label, value, width)),
   ];

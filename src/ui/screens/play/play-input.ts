@@ -61,7 +61,7 @@ export class PlayInput {
     }
   }
 
-  /** Only in a run, which is all that some terminals can hear. So typing `?` is no attack. */
+  /** Shift acts only while the hero runs, as some terminals hear it only then. So typing `?` is no attack. */
   shift(now: number): void {
     const { settings, devices } = this.live.app;
     if (this.controls.isRunning) this.#flick(settings.buttons.shift, devices.hasClicked, now);
@@ -104,7 +104,7 @@ export class PlayInput {
     const wouldHelp = settings.mouse && !devices.hasKeyUp && !devices.hasClicked;
     if (!wouldHelp || !settings.hints || progress.hints.has(ADVICE)) return;
     progress.hints.add(ADVICE);
-    this.live.app.keepProgress();
+    this.live.app.store.keepProgress();
     this.#advising = ADVICE_TICKS;
   }
 

@@ -6,13 +6,14 @@ import { nextSidearm } from '../../../content/weapons/equipment.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import type { ItemId } from '../../../engine/ids.ts';
 import { takeEvents, type World } from '../../../engine/world.ts';
+import { isDate } from '../../../profile/daily.ts';
 import type { Run } from '../../../replay/run.ts';
 import type { Command } from '../../../run/input.ts';
 import { usableHere } from '../../../run/use.ts';
-import type { StoredRun } from '../../../storage/stored-run.ts';
 import type { App, Screen } from '../../app/app.ts';
 import { Autosave } from '../../app/autosave.ts';
 import { Pacing } from '../../app/pacing.ts';
+import type { KeptRun } from '../../app/store.ts';
 import type { Canvas, Span } from '../../canvas.ts';
 import { playKeys } from '../../hud/key-line.ts';
 import { type Action, keyFor, withKeys } from '../../input/keys.ts';
@@ -46,6 +47,7 @@ const WHY_UNRANKED = {
   copy: 'This is an unranked copy of another run.',
   locked: 'This run is unranked, since its kit or vice is still locked.',
   retried: 'This run is unranked: only the first try at a daily ranks.',
+  uncounted: 'This run is unranked, since the try at the daily could not be stored.',
   migrated: 'This run is unranked, since it began under older rules.',
 };
 
@@ -59,16 +61,21 @@ export class Play implements Screen, LiveRun {
   readonly #console: ConsoleScreen;
   #viewport: Viewport | null = null;
   #sinceEnd = 0;
+  /** A saved or taken-over world may hold buttons that no one is pressing. A tick lets them go. */
+  #holdsButtons: boolean;
 
   constructor(
     readonly app: App,
-    readonly stored: StoredRun,
+    readonly stored: KeptRun,
     resumed: boolean,
   ) {
     const { run } = stored;
     this.run = run;
     this.world = run.world;
-    app.firstRecorded ??= run;
+    app.played.set(stored.recordingPath, run);
+    // However it came into the player's hands, a run on a day's seed is a try at that day's daily.
+    if (isDate(run.world.seed)) app.store.spendDaily(run.world.seed);
+    this.#holdsButtons = run.world.heroes.some(({ held, ignored }) => held | ignored);
     this.#view = new View(app.settings, app.progress.hints);
     this.#view.scene.ghost = stored.ghost;
     this.#input = new PlayInput(this, (action) => this.#act(action));
@@ -95,6 +102,11 @@ export class Play implements Screen, LiveRun {
   tick(now: number): void {
     const { world } = this;
     if (world.outcome === 'playing' && !this.#pacing.isStopped) {
+      if (this.#holdsButtons) {
+        this.#holdsButtons = false;
+        this.#observe(this.run.play(0));
+        return;
+      }
       const buttons = this.#input.next(now);
       if (this.#input.controls.refusedStep)
         this.#view.narrator.say([withKeys(this.app.settings.keys, HARM_AHEAD), Ink.fire], false);
@@ -206,7 +218,7 @@ export class Play implements Screen, LiveRun {
   draw(canvas: Canvas): void {
     const { settings } = this.app;
     for (const problem of this.app.takeNewProblems())
-      this.#view.narrator.say([this.app.withoutFolders(problem), Ink.fire]);
+      this.#view.narrator.say([this.app.store.withoutFolders(problem), Ink.fire]);
 
     const footer = playKeys(
       settings.keys,

@@ -1,24 +1,26 @@
-// Begins a run, and shows it.
+// Puts a run in the player's hands: a new one, or one that goes on.
 
 import { checkSeed } from '../../../core/seed.ts';
+import { loadMap } from '../../../maps/load-map.ts';
+import { isDailyOf, today } from '../../../profile/daily.ts';
+import { newRunInfo, type RunInfo } from '../../../profile/run-info.ts';
 import type { Ghost } from '../../../replay/ghost.ts';
 import type { Origin } from '../../../replay/recorder.ts';
-import type { Start } from '../../../replay/run.ts';
-import { Run } from '../../../replay/run.ts';
-import { startOn } from '../../../storage/open.ts';
-import { newRunInfo, StoredRun } from '../../../storage/stored-run.ts';
+import { Run, type Start } from '../../../replay/run.ts';
 import type { App } from '../../app/app.ts';
+import type { KeptRun } from '../../app/store.ts';
 import { orNotice } from '../../widgets/menu.ts';
+import { offerMenu } from '../panels/offer.ts';
 import { outfitMenu } from '../panels/outfit.ts';
 import { Play } from './play.ts';
 
-export function startRun(app: App, start: Start): void {
-  const info = {
-    ...newRunInfo(start, null),
-    ...app.progress.admit(start),
-    race: start.ghost?.file,
-  };
-  const stored = new StoredRun(app.archive, Run.begin(start), info);
+/** `day` is the one whose daily was asked for. Midnight may have passed since. */
+export function startRun(app: App, start: Start, day = today()): void {
+  const { store, progress } = app;
+  const info: RunInfo = isDailyOf(day, start)
+    ? { ...newRunInfo(start, store.spendDaily(day)), daily: true }
+    : newRunInfo(start, progress.allows(start) ? null : 'locked');
+  const stored = store.begin(Run.begin(start), { ...info, race: start.ghost?.file });
   stored.ghost = start.ghost;
   const play = new Play(app, stored, false);
   app.show(play);
@@ -28,16 +30,15 @@ export function startRun(app: App, start: Start): void {
 /** The origin may be an earlier release's, and its seed or map one that is now refused. */
 export function startAgain(app: App, origin: Origin, ghost?: Ghost): void {
   try {
-    startRun(
-      app,
-      startOn(
-        origin.map,
-        { ...origin, seed: checkSeed(origin.seed), map: undefined, ghost },
-        null,
-        () => {},
-      ),
-    );
+    const level = origin.map && loadMap(origin.map).level;
+    startRun(app, { ...origin, seed: checkSeed(origin.seed), level, ghost });
   } catch (error) {
     orNotice(app, 'Cannot begin the run')(error);
   }
+}
+
+export function continueRun(app: App, stored: KeptRun): void {
+  const play = new Play(app, stored, true);
+  app.show(play);
+  if (play.world.offer && play.world.outcome === 'playing') app.open(offerMenu(play));
 }

@@ -1,12 +1,14 @@
-import { todaysDaily } from '../../../profile/daily.ts';
+import { dailyOf, today } from '../../../profile/daily.ts';
 import type { App } from '../../app/app.ts';
 import { Menu, paragraph, plain } from '../../widgets/menu.ts';
+import { startRun } from '../play/start-run.ts';
 
 /** The first try is spent as it begins, so one stray key must not begin it. */
 export function dailyMenu(app: App): Menu {
-  const daily = todaysDaily();
+  const day = today();
+  const start = { ...dailyOf(day), depth: 1, map: null, level: null };
   return new Menu(app, {
-    title: `Daily run, ${daily.seed}`,
+    title: `Daily run, ${day}`,
     width: 56,
     keys: 'Enter choose, Esc back',
     rows: (width) => [
@@ -15,7 +17,7 @@ export function dailyMenu(app: App): Menu {
         width,
       ),
       plain(''),
-      { ...plain('Begin'), choose: () => app.go.newRun({ ...daily, depth: 1, map: null }) },
+      { ...plain('Begin'), choose: () => startRun(app, start, day) },
       { ...plain('Not now'), choose: () => app.close() },
     ],
   });

@@ -1,9 +1,7 @@
 // The title's list of unfinished runs. Only the few that are on screen are read.
-import { lockFile } from '../../../storage/home.ts';
-import { isLocked } from '../../../storage/lock.ts';
-import type { Save } from '../../../storage/save.ts';
-import { readSave, saveNames } from '../../../storage/saves.ts';
+
 import type { App } from '../../app/app.ts';
+import type { SaveInList } from '../../app/store.ts';
 import { clockTime, readableSeed, shortened } from '../../text/wording.ts';
 
 const RUNS_SHOWN = 3;
@@ -12,6 +10,7 @@ const MARKS = {
   copy: ', unranked copy',
   locked: ', unranked: locked',
   retried: ', unranked: daily retry',
+  uncounted: ', unranked',
   migrated: ', unranked: older rules',
 };
 
@@ -19,12 +18,14 @@ export interface SavedRun {
   name: string;
   text: string;
   isInUse: boolean;
+  /** Its save stands in for a score that could not be written. */
+  hasEnded: boolean;
 }
 
-function describe({ world, unranked }: Save): string {
-  const { level, seed, tick } = world;
-  const [player] = world.heroes;
-  return `${shortened(level.name, 16)}, seed ${shortened(readableSeed(seed), 12)}, ${player.hp} HP, ${clockTime(tick)}${unranked ? MARKS[unranked] : ''}`;
+function describe({ world, unranked }: SaveInList): string {
+  const { level, seed, tick, outcome } = world;
+  const state = outcome === 'playing' ? `${world.heroes[0].hp} HP` : outcome;
+  return `${shortened(level.name, 16)}, seed ${shortened(readableSeed(seed), 12)}, ${state}, ${clockTime(tick)}${unranked ? MARKS[unranked] : ''}`;
 }
 
 export class SavedRuns {
@@ -64,8 +65,7 @@ export class SavedRuns {
   async #list(): Promise<void> {
     // The screen that the title replaces has yet to queue its save.
     await Promise.resolve();
-    await this.app.archive.settled();
-    this.#names = await saveNames(this.app.home);
+    this.#names = await this.app.store.savedNames();
     await this.#readShown();
   }
 
@@ -92,10 +92,10 @@ export class SavedRuns {
   }
 
   async #read(name: string): Promise<SavedRun | null> {
-    const { home, archive } = this.app;
-    const save = await readSave(home, name, archive.report);
+    const save = await this.app.store.peek(name);
     if (!save) return null;
-    const isInUse = await isLocked(lockFile(home, name));
-    return { name, isInUse, text: `${describe(save)}${isInUse ? ', in use' : ''}` };
+    const { isInUse, world } = save;
+    const text = `${describe(save)}${isInUse ? ', in use' : ''}`;
+    return { name, text, isInUse, hasEnded: world.outcome !== 'playing' };
   }
 }

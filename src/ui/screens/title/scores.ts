@@ -1,11 +1,7 @@
 import { KIT_IDS, KITS } from '../../../content/kits/kits.ts';
 import { LAST_VICE, VICE_LEVELS } from '../../../content/vices/vices.ts';
 import { RULES_VERSION } from '../../../engine/world.ts';
-import { bestScores, cellOfBest } from '../../../profile/best-scores.ts';
-import { readLabel } from '../../../replay/label.ts';
-import { mapFor, readScriptText } from '../../../storage/open.ts';
-import { openGhost } from '../../../storage/race.ts';
-import { describePace, type ListedScore, listScores } from '../../../storage/scores.ts';
+import { bestScores, cellOfBest, describePace, type ListedScore } from '../../../profile/score.ts';
 import type { App } from '../../app/app.ts';
 import { bold, type Span } from '../../canvas.ts';
 import { Ink } from '../../palette.ts';
@@ -27,8 +23,7 @@ const KIT_WIDTH = 9;
 const inkOf = (score: ListedScore): number => (score.outcome === 'won' ? bold(Ink.gold) : Ink.text);
 
 export async function openScores(app: App): Promise<void> {
-  await app.archive.settled();
-  const scores = await listScores(app.home, app.archive.report);
+  const scores = await app.store.scores();
   const dailies = scores
     .filter(({ daily }) => daily)
     .sort((a, b) => Date.parse(b.seed) - Date.parse(a.seed));
@@ -111,19 +106,17 @@ function tableRows(scores: readonly ListedScore[], width: number): Row[] {
 
 /** A retry is a new run, so it is played under today's rules. A custom map is only in the recording. */
 async function retry(app: App, { seed, kit, vice, map, recording }: ListedScore): Promise<void> {
-  const script = map === null ? null : await readScriptText(recording);
-  const headed = script && { file: script.file, header: readLabel(script.text).header };
   app.go.newRun({
     seed,
     depth: 1,
     kit: KIT_IDS.find((id) => id === kit),
     vice: Math.min(vice, LAST_VICE),
-    map: await mapFor({}, headed),
+    map: map === null ? null : await app.store.mapIn(recording),
   });
 }
 
 /** Only the first part of a recording starts where a new run does. */
 async function race(app: App, { recordings }: ListedScore): Promise<void> {
-  const ghost = await openGhost(recordings[0] as string);
+  const ghost = await app.store.openGhost(recordings[0] as string);
   app.go.newRun(ghost.origin, ghost);
 }

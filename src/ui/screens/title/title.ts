@@ -1,23 +1,22 @@
 import { createBot } from '../../../bot/bot.ts';
 import { seconds } from '../../../core/units.ts';
 import { takeEvents } from '../../../engine/world.ts';
+import { freshSeed } from '../../../profile/run-info.ts';
 import { type InputSource, Run } from '../../../replay/run.ts';
-import { freshSeed } from '../../../storage/open.ts';
-import { resumeRun } from '../../../storage/resume.ts';
-import { deleteRun } from '../../../storage/stored-run.ts';
 import type { App, Screen } from '../../app/app.ts';
 import { bold, type Canvas, widthOf } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
 import { actionOf } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
+import { describeUnstored } from '../../text/unstored.ts';
+import { shortened } from '../../text/wording.ts';
 import { View } from '../../view.ts';
 import { confirmation } from '../../widgets/confirm.ts';
 import { notice } from '../../widgets/menu.ts';
 import { codexMenu } from '../guides/codex.ts';
 import { helpPage } from '../guides/help.ts';
-import { Play } from '../play/play.ts';
-import { startRun } from '../play/start-run.ts';
+import { continueRun, startRun } from '../play/start-run.ts';
 import { settingsMenu } from '../settings/settings.ts';
 import { dailyMenu } from './daily.ts';
 import { kitLine, kitMenu } from './kits.ts';
@@ -131,10 +130,10 @@ class Title implements Screen {
     this.#isOpening = true;
     await this.#runs.ready;
     const name = this.#runs.selected?.name;
-    const stored = name === undefined ? null : await resumeRun(app.archive, name);
+    const stored = name === undefined ? null : await app.store.resume(name);
     this.#isOpening = false;
     if (app.base !== this) stored?.release();
-    else if (stored) app.show(new Play(app, stored, true));
+    else if (stored) continueRun(app, stored);
     else if (name === undefined) startFresh(app, freshSeed());
     else {
       this.#runs.forget(name);
@@ -145,7 +144,7 @@ class Title implements Screen {
   #askToDelete({ name, text }: SavedRun): void {
     const { app } = this;
     const remove = async (): Promise<void> => {
-      if (await deleteRun(app.archive, name)) this.#runs.forget(name);
+      if (await app.store.delete(name)) this.#runs.forget(name);
       else app.open(notice(app, 'Not deleted', ['That run is being played in another window.']));
       await this.showProblems();
     };
@@ -156,6 +155,7 @@ class Title implements Screen {
   get #prompt(): string {
     const { count, selected } = this.#runs;
     if (count === 0) return 'Press Enter to play';
+    if (selected?.hasEnded) return 'Press Enter to store its score';
     if (selected?.isInUse) return 'Press Enter to play an unranked copy of it';
     return `Press Enter to continue${count > 1 ? `, Up/Down to choose from ${count}` : ''}; V views, X deletes`;
   }
@@ -173,7 +173,8 @@ class Title implements Screen {
     });
     for (const [index, line] of LOGO.entries())
       canvas.centred(1 + index, line, LOGO_INKS[index] as number);
-    canvas.centred(top - 2, GOAL, Ink.text);
+    const unstored = shortened(describeUnstored(this.app.store.unstored), canvas.width);
+    canvas.centred(top - 2, unstored || GOAL, unstored ? Ink.fire : Ink.text);
 
     const widest = Math.max(0, ...shown.map(({ text }) => text.length));
     for (const [index, run] of shown.entries()) {

@@ -22,7 +22,7 @@ export const unlockableRow = (
   detail: description + (feat === null ? '' : ' Until it is unlocked, it plays unranked.'),
   choose() {
     choose();
-    app.keepProgress();
+    app.store.keepProgress();
     app.close();
   },
 });

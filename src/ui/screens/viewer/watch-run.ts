@@ -1,7 +1,5 @@
 // From a menu to the viewer. A file that cannot be played is a notice, and leaving goes to the title.
 import { Timeline } from '../../../replay/timeline.ts';
-import { openScript } from '../../../storage/open-script.ts';
-import { partsByRun, recordingsAmong } from '../../../storage/recordings.ts';
 import type { App } from '../../app/app.ts';
 import { Menu, orNotice, paragraph, plain } from '../../widgets/menu.ts';
 import { watch } from './watch.ts';
@@ -9,8 +7,7 @@ import { watch } from './watch.ts';
 const WHY_PARTS = 'This run is recorded in parts, since the rules or the file changed on the way.';
 
 export async function watchRun(app: App, id: string): Promise<void> {
-  await app.archive.settled();
-  watchParts(app, recordingsAmong(app.home, id, await partsByRun(app.home)));
+  watchParts(app, await app.store.recordingsOf(id));
 }
 
 export function watchParts(app: App, files: readonly string[]): void {
@@ -32,7 +29,9 @@ export function watchParts(app: App, files: readonly string[]): void {
 }
 
 const watchFile = (app: App, file: string): Promise<void> =>
-  openScript(file, { records: true, warn: () => {} }).then(
-    ({ replayer, caveats }) => watch(app, new Timeline(replayer), caveats, app.go.title),
-    orNotice(app, 'Cannot play the recording'),
-  );
+  app.store
+    .openRecording(file)
+    .then(
+      ({ replayer, caveats }) => watch(app, new Timeline(replayer), caveats, app.go.title),
+      orNotice(app, 'Cannot play the recording'),
+    );

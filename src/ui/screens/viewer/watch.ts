@@ -1,10 +1,10 @@
 // Watching a script or the bot. Either can be taken over.
+
 import { clamp, seconds } from '../../../core/units.ts';
+import { newRunInfo } from '../../../profile/run-info.ts';
 import type { Run } from '../../../replay/run.ts';
 import type { PlayedEvent } from '../../../replay/seam.ts';
 import type { Timeline } from '../../../replay/timeline.ts';
-import { adoptRun } from '../../../storage/resume.ts';
-import { newRunInfo, StoredRun } from '../../../storage/stored-run.ts';
 import type { App, Screen } from '../../app/app.ts';
 import { bold, type Canvas, type Span } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
@@ -14,7 +14,7 @@ import { type Picture, pictureOf } from '../../playback/picture.ts';
 import { type AnyReplayer, TodaysReplayer } from '../../playback/todays-replayer.ts';
 import { clockTime, describeOutcome } from '../../text/wording.ts';
 import { notice, orNotice } from '../../widgets/menu.ts';
-import { Play } from '../play/play.ts';
+import { continueRun } from '../play/start-run.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 const SEEK = seconds(5);
@@ -28,7 +28,6 @@ export function watch(
   onExit: () => void,
 ): void {
   app.show(new Watch(app, timeline, onExit));
-  app.firstRecorded ??= timeline.replayer;
   if (caveats.length > 0) app.open(notice(app, 'Before it plays', caveats));
 }
 
@@ -84,7 +83,7 @@ class Watch implements Screen {
   }
 
   #playTicks(count: number): void {
-    const deadline = performance.now() + MS_A_FRAME;
+    const deadline = this.app.host.now() + MS_A_FRAME;
     const { timeline } = this;
     this.#playTo = timeline.tick + count;
     while (timeline.tick < this.#playTo && !this.#ended) {
@@ -93,15 +92,15 @@ class Watch implements Screen {
       if (events) this.#picture.observe(events);
       else this.#ended = true;
       // Commands take no tick, so there may be any number of them in a row.
-      if (timeline.tick === before && performance.now() > deadline) return;
+      if (timeline.tick === before && this.app.host.now() > deadline) return;
     }
   }
 
   #seekOn(arrived: (events: PlayedEvent[]) => boolean): void {
-    const deadline = performance.now() + MS_A_FRAME;
+    const deadline = this.app.host.now() + MS_A_FRAME;
     let events: PlayedEvent[] | null = [];
     while (events && !arrived(events)) {
-      if (performance.now() > deadline) return;
+      if (this.app.host.now() > deadline) return;
       events = this.timeline.advance();
       this.#picture.skim();
     }
@@ -156,11 +155,10 @@ class Watch implements Screen {
     try {
       const stored =
         replayer instanceof TodaysReplayer
-          ? new StoredRun(app.archive, replayer.run, newRunInfo(replayer.start, 'takenOver'))
-          : adoptRun(app.archive, replayer.save(), replayer.recording ?? '');
+          ? app.store.begin(replayer.run, newRunInfo(replayer.start, 'takenOver'))
+          : app.store.adopt(replayer.save(), replayer.recording ?? '');
       stored.info.seen = this.#picture.explored();
-      if (app.firstRecorded === replayer) app.firstRecorded = stored.run;
-      app.show(new Play(app, stored, true));
+      continueRun(app, stored);
     } catch (error) {
       orNotice(app, 'Cannot take over')(error);
     }
