@@ -1,6 +1,5 @@
 // Nearly every letter places something, so any text would pass for a map. This tells them apart.
 
-import { turnRulesOf } from '../content/bosses/vitium/turns/definition.ts';
 import { ENEMY_OF_LETTER } from '../content/enemies/bestiary.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
@@ -69,7 +68,7 @@ function doubtsOfLegend(text: string): string[] {
   const strangers = marks.filter(([mark]) => !tileOfMark(mark) && !known.includes(mark));
   const bosses = strangers.filter(([mark]) => {
     const type = ENEMY_OF_LETTER.get(mark);
-    return type && turnRulesOf(type);
+    return type && ENEMIES[type].encounter;
   });
 
   const isCrowded = total(strangers) > Math.max(footing, FEW_STRANGERS);

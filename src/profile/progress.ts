@@ -42,7 +42,9 @@ export class Progress {
 
   /** Unlocks the kits whose feats this world has done, and gives those that are new. */
   earnKits(world: World): KitId[] {
-    const earned = KIT_IDS.filter((kit) => !this.hasKit(kit) && KITS[kit].feat?.isDone(world));
+    const earned = KIT_IDS.filter(
+      (kit) => !this.hasKit(kit) && KITS[kit].feat?.isDone(world, world.heroes[0]),
+    );
     for (const kit of earned) this.unlocked.add(`kit:${kit}`);
     return earned;
   }

@@ -3,12 +3,13 @@
 import { AFFIX_IDS } from '../content/affixes/affixes.ts';
 import { SPAWN_IDS } from '../content/enemies/bestiary.ts';
 import { ELEMENT_IDS, ENDOWMENTS } from '../content/index.ts';
+import { KIT_IDS } from '../content/kits/kits.ts';
 import { ITEM_IDS } from '../content/loot/items.ts';
 import { POTION_IDS } from '../content/loot/potions.ts';
 import { KEPT_WEAPON_IDS, THROWN_WEAPON_IDS, WEAPON_IDS } from '../content/weapons/armoury.ts';
 import { InputError, oneOf, quote, wholeNumber } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
-import type { Command } from '../run/input.ts';
+import type { Command, Order } from '../run/input.ts';
 import { LAST_DEPTH } from '../run/route.ts';
 
 type Reader = (word: string) => string | number;
@@ -102,6 +103,12 @@ export const SYNTAX: Record<Command['verb'], Syntax> = {
   },
   hp: { usage: 'N', help: 'set your health', fields: { amount: number('health', 0, MOST) } },
   gold: { usage: 'N', help: 'set your gold', fields: { amount: number('gold', 0, MOST) } },
+  join: {
+    usage: '[KIT]',
+    help: 'add a second hero',
+    fields: { kit: among('kit', KIT_IDS) },
+  },
+  leave: { usage: '', help: 'send the second hero away', fields: {} },
   goto: {
     usage: 'DEPTH [arena]',
     help: 'go to a depth',
@@ -111,12 +118,21 @@ export const SYNTAX: Record<Command['verb'], Syntax> = {
 
 export const VERBS = Object.keys(SYNTAX) as Command['verb'][];
 
-export function parseCommand([first = '', ...words]: readonly string[]): Command {
+/** Before a command, it makes that the second hero's. */
+export const FOR_PARTNER = 'partner';
+
+export function parseCommand(words: readonly string[]): Command {
+  if (words[0]?.toLowerCase() !== FOR_PARTNER) return parseOrder(words);
+  if (words.length === 1) throw new InputError(`usage: ${FOR_PARTNER} COMMAND`);
+  return { ...parseOrder(words.slice(1)), seat: 1 };
+}
+
+function parseOrder([first = '', ...words]: readonly string[]): Order {
   const verb = oneOf('command', first, VERBS);
   const { usage, fields } = SYNTAX[verb];
   const readers = Object.entries(fields);
   const extra = words[readers.length];
-  const required = usage.replace(/\[.*/, '').trim().split(' ').length;
+  const required = usage.replace(/\[.*/, '').match(/\S+/g)?.length ?? 0;
   if (words.length < required) throw new InputError(`usage: ${verb} ${usage}`);
   if (extra !== undefined)
     throw new InputError(`unexpected ${quote(extra)}; usage: ${verb} ${usage}`);
@@ -129,5 +145,6 @@ export function parseCommand([first = '', ...words]: readonly string[]): Command
 export function formatCommand(command: Command): string {
   const values: Record<string, unknown> = command;
   const words = Object.keys(SYNTAX[command.verb].fields).map((name) => values[name]);
-  return [command.verb, ...words.filter((word) => word !== undefined)].join(' ');
+  const prefix = command.seat ? FOR_PARTNER : undefined;
+  return [prefix, command.verb, ...words].filter((word) => word !== undefined).join(' ');
 }

@@ -1,5 +1,6 @@
 import { KIT_IDS } from '../content/kits/kits.ts';
 import { LAST_VICE } from '../content/vices/vices.ts';
+import type { Buttons } from '../core/buttons.ts';
 import { BUTTON_NAMES, Button } from '../core/buttons.ts';
 import { digest } from '../core/digest.ts';
 import { InputError, oneOf, quote, unknownWord, wholeNumber, within } from '../core/input-error.ts';
@@ -8,7 +9,7 @@ import { LIMITS } from '../core/limits.ts';
 import { checkSeed } from '../core/seed.ts';
 import { RULES_VERSION, type World } from '../engine/world.ts';
 import { LAST_DEPTH } from '../run/route.ts';
-import { parseCommand, VERBS } from './commands.ts';
+import { FOR_PARTNER, parseCommand, VERBS } from './commands.ts';
 import { readCount, readEmbedded, readResult } from './label.ts';
 import { CHECKPOINT_EVERY, type Header, type Line, SCRIPT_FORMAT, type Script } from './script.ts';
 import { splitWords } from './words.ts';
@@ -26,7 +27,7 @@ const HEADER_WORDS = [
   'world',
 ];
 const ACTIONS = [...BUTTON_NAMES, 'wait' as const];
-const ALL_WORDS = [...ACTIONS, ...VERBS, ...HEADER_WORDS, 'expect', 'result'];
+const ALL_WORDS = [...ACTIONS, ...VERBS, FOR_PARTNER, ...HEADER_WORDS, 'expect', 'result'];
 const HALF_A_CHECKPOINT = /^expect hash [\da-f]{1,15}$/;
 const MOST_SHARED_LINES = 20_000;
 
@@ -82,7 +83,7 @@ function readLine(script: Script, words: string[]): Line | null {
     if (path === undefined || value.length === 0) throw new InputError('usage: expect PATH VALUE');
     return { kind: 'expect', path, value: value.join(' ') };
   }
-  if (VERBS.some((verb) => verb === first))
+  if (first === FOR_PARTNER || VERBS.some((verb) => verb === first))
     return { kind: 'command', command: parseCommand(words) };
   return readHold(words);
 }
@@ -128,17 +129,16 @@ function readWorld([checksum, json]: string[]): World {
   return world as World;
 }
 
+/** The first hero's buttons, perhaps a slash and the second's, and then the count. */
 function readHold(words: string[]): Line {
-  const parts = words.join(' ').split(/ ?\+ ?/, ACTIONS.length + 1);
-  if (parts.length > ACTIONS.length) throw new InputError('too many actions on one line');
-  const [names = '', count = '1', extra] = parts.join('+').split(' ', 3);
-  let buttons = 0;
-  for (const word of names.split('+')) {
-    const action = ACTIONS.find((name) => name === word.toLowerCase());
-    if (!action)
-      throw new InputError(unknownWord('word', word, names.includes('+') ? ACTIONS : ALL_WORDS));
-    if (action !== 'wait') buttons |= Button[action];
-  }
+  const text = words.join(' ').replace(/ ?([+/]) ?/g, '$1');
+  const [names = '', count = '1', extra] = text.split(' ', 3);
+  const seats = names.split('/', 3);
+  if (seats.length > 2) throw new InputError('too many slashes; there are only two heroes');
+  if (seats.includes(''))
+    throw new InputError('a slash needs buttons on both sides; "wait" is none');
+  const [first = 0, second] = seats.map((seat) => readButtons(seat, /[+/]/.test(names)));
+  const buttons = second ? [first, second] : first;
   if (extra !== undefined) throw new InputError(`unexpected ${quote(extra)} after the count`);
   if (/^\d+$/.test(count) && Number(count) > LIMITS.ticks)
     throw new InputError('the script is longer than the limit of 24 hours');
@@ -147,4 +147,17 @@ function readHold(words: string[]): Line {
     buttons,
     ticks: wholeNumber('the count of ticks', count, 0, LIMITS.ticks),
   };
+}
+
+function readButtons(names: string, isSurelyButtons: boolean): Buttons {
+  const words = names.split('+', ACTIONS.length + 1);
+  if (words.length > ACTIONS.length) throw new InputError('too many actions on one line');
+  let buttons = 0;
+  for (const word of words) {
+    const action = ACTIONS.find((name) => name === word.toLowerCase());
+    if (!action)
+      throw new InputError(unknownWord('word', word, isSurelyButtons ? ACTIONS : ALL_WORDS));
+    if (action !== 'wait') buttons |= Button[action];
+  }
+  return buttons;
 }

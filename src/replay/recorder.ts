@@ -7,6 +7,7 @@ import type { KitId } from '../engine/ids.ts';
 import { hashOf, RULES_VERSION, type World } from '../engine/world.ts';
 import type { MapSource } from '../maps/load-map.ts';
 import type { Input } from '../run/input.ts';
+import { buttonsAt, isCommand } from '../run/input.ts';
 import { formatCommand } from './commands.ts';
 import { CHECKPOINT_EVERY, SCRIPT_FORMAT } from './script.ts';
 import { asWord } from './words.ts';
@@ -47,11 +48,15 @@ function resultText(world: World): string {
   return `expect hash ${hashOf(world)}\nresult ${outcome} depth ${depth} tick ${tick}${cause ? ` cause ${asWord(cause)}` : ''}\n`;
 }
 
+const namesOf = (buttons: Buttons): string =>
+  BUTTON_NAMES.filter((name) => buttons & Button[name]).join('+') || 'wait';
+
 export class Recorder {
   #text: string;
   /** Joined in pieces: a text that grows a line at a time takes ten times the memory. */
   #latest: string[] = [];
   #buttons: Buttons = 0;
+  #partnersButtons: Buttons = 0;
   #ticks = 0;
 
   /** `text` is a header, or a recording to go on from, without its result. */
@@ -62,14 +67,16 @@ export class Recorder {
   /** Call before `step`, so that an input that crashes the game is on record. */
   note(world: World, input: Input): void {
     if (world.outcome !== 'playing') return;
-    if (typeof input !== 'number') {
+    if (isCommand(input)) {
       this.#write(formatCommand(input));
       return;
     }
     if (world.tick > 0 && world.tick % CHECKPOINT_EVERY === 0)
       this.#write(`expect hash ${hashOf(world)}`);
-    if (input !== this.#buttons) this.#endHold();
-    this.#buttons = input;
+    const [buttons, partners] = [buttonsAt(0, input), buttonsAt(1, input)];
+    if (buttons !== this.#buttons || partners !== this.#partnersButtons) this.#endHold();
+    this.#buttons = buttons;
+    this.#partnersButtons = partners;
     this.#ticks++;
   }
 
@@ -92,7 +99,8 @@ export class Recorder {
 
   #endHold(): void {
     if (this.#ticks === 0) return;
-    const names = BUTTON_NAMES.filter((name) => this.#buttons & Button[name]).join('+') || 'wait';
+    const partners = this.#partnersButtons ? ` / ${namesOf(this.#partnersButtons)}` : '';
+    const names = namesOf(this.#buttons) + partners;
     this.#add(this.#ticks === 1 ? names : `${names} ${this.#ticks}`);
     this.#ticks = 0;
   }

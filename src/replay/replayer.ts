@@ -1,7 +1,9 @@
 // Plays a script, or the bot, under today's rules.
+
 import type { GameEvent } from '../engine/events.ts';
 import { takeEvents, type World } from '../engine/world.ts';
 import type { Input } from '../run/input.ts';
+import { isCommand } from '../run/input.ts';
 import { LevelHistory } from './level-history.ts';
 import { nextInput, startOfScript } from './playback.ts';
 import { Recorder } from './recorder.ts';
@@ -36,7 +38,7 @@ export class RunReplayer implements Replayer {
 
   advance(onFailure: OnFailure, lastTick = Number.POSITIVE_INFINITY): GameEvent[] | null {
     const input = this.#nextInput(onFailure);
-    const isOutOfTime = typeof input === 'number' && this.run.world.tick >= lastTick;
+    const isOutOfTime = input !== null && !isCommand(input) && this.run.world.tick >= lastTick;
     return input === null || isOutOfTime ? null : this.run.play(input);
   }
 

@@ -1,9 +1,8 @@
-import type { Buttons } from '../core/buttons.ts';
 import { seconds } from '../core/units.ts';
 import type { KitId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import type { MapSource } from '../maps/load-map.ts';
-import type { Command } from '../run/input.ts';
+import type { Command, TickInput } from '../run/input.ts';
 import type { Standing } from './seam.ts';
 
 /** The version of the script language that recordings are written in. */
@@ -13,7 +12,7 @@ export const SCRIPT_FORMAT = 2;
 export const CHECKPOINT_EVERY = seconds(5);
 
 export type Line =
-  | { kind: 'hold'; buttons: Buttons; ticks: number }
+  | { kind: 'hold'; buttons: TickInput; ticks: number }
   | { kind: 'command'; command: Command }
   | { kind: 'expect'; path: string; value: string };
 

@@ -1,8 +1,10 @@
 // World and events in, cells out: the scene, with the HUD round it.
 
+import { fightOf } from '../content/bosses/vitium/turns/state.ts';
 import { hauntingAhead } from '../content/statuses/haunting.ts';
 import { seconds } from '../core/units.ts';
 import { type Enemy, enemyWithId } from '../engine/actors/enemy.ts';
+import { isBoss } from '../engine/actors/enemy-definition.ts';
 import { bossIn } from '../engine/encounters/members.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { World } from '../engine/world.ts';
@@ -103,7 +105,8 @@ export class View {
     const hudRows = this.#hudRowsFor(world, viewport);
     canvas.copyRows(hudRows, 0, HUD_ROWS.above, 0);
     canvas.clearRows(HUD_ROWS.above, top - HUD_ROWS.above, Ink.black);
-    if (boss?.fight) drawBossHud(canvas, world, boss, boss.fight);
+    const fight = boss && fightOf(boss);
+    if (boss && fight) drawBossHud(canvas, world, boss, fight);
 
     const { banner, speech, message } = this.narrator;
     const bannerLines = banner ? wrap(banner[0], canvas.width - 4) : [];
@@ -149,7 +152,7 @@ export class View {
     const { id, since } = this.#target;
     const enemy = world.tick - since < TARGET_TICKS ? enemyWithId(world.enemies, id) : undefined;
     const isShown = enemy && viewport.showsPoint(enemy) && viewport.sight.knowsOf(enemy);
-    return isShown && !enemy.fight ? enemy : undefined;
+    return isShown && !isBoss(enemy) ? enemy : undefined;
   }
 
   #drawPrompt(viewport: Viewport, world: World): void {

@@ -1,6 +1,7 @@
 // Measures the fights: node --import tsx test/boss/balance.ts [RUNS] [PLAYERS] [BOSSES] [SEED]
 
 import { createBot } from '../../src/bot/bot.ts';
+import { FIRST_HERO } from '../../src/engine/actors/hero.ts';
 import { arena, BOSS_DEPTHS } from '../support/arena.ts';
 import { upTo } from '../support/play.ts';
 import { ofType } from '../support/scene.ts';
@@ -8,7 +9,7 @@ import { fightOut } from './policies.ts';
 
 /** The bot is shown no attack but its own. */
 const blindfolded = (bot) => (world) =>
-  bot({ ...world, hitboxes: world.hitboxes.filter(({ owner }) => owner === PLAYER_ID) });
+  bot({ ...world, hitboxes: world.hitboxes.filter(({ owner }) => owner === FIRST_HERO) });
 
 const outfit = (depth) => `outfit ${depth}`;
 const starter = () => 'give heart; give strength; give health 1 2; give shield';

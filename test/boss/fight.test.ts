@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
 import { Button, buttonToward } from '../../src/core/buttons.ts';
 import { removeEffect } from '../../src/engine/effects/holding.ts';
 import { step } from '../../src/run/step.ts';
@@ -14,9 +15,9 @@ function facing(move, phase = 1) {
   enterPhase(made.world, phase);
   made.player.x = made.boss.x - 3000;
   // Under pressure, an enraged boss defends only after two attacks.
-  made.fight.mind.attacksInARow = 2;
+  fightOf(made).mind.attacksInARow = 2;
   startTurn(made.world, (intent) => intent.move === move);
-  const restOfTurn = (action) => made.run(`${action} ${made.fight.clock}`);
+  const restOfTurn = (action) => made.run(`${action} ${fightOf(made).clock}`);
   return { ...made, restOfTurn };
 }
 

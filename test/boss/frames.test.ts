@@ -2,6 +2,7 @@
 
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
 import { STRIKE_LOOKS } from '../../src/content/weapons/looks.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { addEffect } from '../../src/engine/effects/holding.ts';
@@ -76,7 +77,7 @@ test('fire from below rises from the platform that the player is on', () => {
 test('wherever on the floor a pattern hurts, a cell at or beside the player was marked first', () => {
   for (const type of Object.keys(BOSS_DEPTHS)) {
     const empty = arena(type).world;
-    for (const { name, windup, phase } of ENEMIES[type].boss.patterns) {
+    for (const { name, windup, phase } of ENEMIES[type].turns.patterns) {
       const world = copyOf(empty);
       enterPhase(world, phase);
       world.enemies[0].x = 20_000;
@@ -104,7 +105,7 @@ test('wherever on the floor a pattern hurts, a cell at or beside the player was 
         const trial = copyOf(world);
         trial.heroes[0].x = column * 500 + 250;
         const events = [];
-        while (trial.enemies[0].fight.clock > 1) events.push(...step(trial, 0));
+        while (fightOf(trial.enemies[0]).clock > 1) events.push(...step(trial, 0));
         const warned = [-1, 0, 1].some((shift) => marked.has(column + shift));
         assert.ok(
           warned || !ofType(events, 'hit').some(({ by, id }) => by === type && id === 0),
@@ -140,7 +141,7 @@ test('an enemy never starts an attack off an 80x24 screen', () => {
 });
 
 test("the Undertow's lash and surge are drawn as water", () => {
-  const looks = ENEMIES.undertow.boss.patterns
+  const looks = ENEMIES.undertow.turns.patterns
     .filter(({ name }) => name === 'lash' || name === 'surge')
     .flatMap(({ attack }) => attack.map(({ look }) => STRIKE_LOOKS[look].fill));
   assert.equal(looks, Array(4).fill(0x1c58c0));

@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
 import { Button } from '../../src/core/buttons.ts';
 import { TILE } from '../../src/core/units.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
@@ -72,7 +73,7 @@ const PLANS = [...plans()];
 /** The hits that the player takes from a pattern, and from all that it stirs up in the arena. */
 function playOut(start, plan, delay) {
   const world = copyOf(start);
-  world.enemies[0].fight.clock = AFTERMATH + 1;
+  fightOf(world.enemies[0]).clock = AFTERMATH + 1;
   const buttons = [[0, delay], ...plan].flatMap(([button, ticks]) => Array(ticks).fill(button));
   const hits = [];
   for (const tick of upTo(AFTERMATH)) {
@@ -112,7 +113,7 @@ for (const type of Object.keys(BOSS_DEPTHS)) {
     return world;
   });
 
-  for (const pattern of kind.boss.patterns) {
+  for (const pattern of kind.turns.patterns) {
     test(`${type}'s ${pattern.name} deals the number shown, and can be dodged one key at a time`, () => {
       assert.ok(pattern.windup >= 48);
       const faults = [];
@@ -123,7 +124,7 @@ for (const type of Object.keys(BOSS_DEPTHS)) {
           world.heroes[0].x = playerX;
           boss.x = bossX;
           for (const fault of faultsOf(world, type, pattern))
-            faults.push(`phase ${boss.fight.mind.phase}, ${where}: ${fault}`);
+            faults.push(`phase ${fightOf(boss).mind.phase}, ${where}: ${fault}`);
         }
       }
       assert.equal(faults, []);
@@ -131,18 +132,18 @@ for (const type of Object.keys(BOSS_DEPTHS)) {
   }
 
   test(`${type} has an attack for any distance from the start, and gains more with each phase`, () => {
-    const inPhase = (phase) => kind.boss.patterns.filter((pattern) => pattern.phase === phase);
+    const inPhase = (phase) => kind.turns.patterns.filter((pattern) => pattern.phase === phase);
     assert.ok(inPhase(1).some(({ range }) => range > 1024 * TILE));
-    const mostRoom = Math.max(...kind.boss.patterns.map(({ room = 0 }) => room));
+    const mostRoom = Math.max(...kind.turns.patterns.map(({ room = 0 }) => room));
     assert.ok(inPhase(1).some(({ range, room }) => !room && range >= mostRoom));
     assert.ok(inPhase(2).length > 0 && inPhase(3).length > 0);
-    assert.ok(kind.boss.patterns.length >= 5);
+    assert.ok(kind.turns.patterns.length >= 5);
   });
 }
 
 test('a cornered player is never dealt a pattern that needs room to escape', () => {
   const { world, boss, player, kind } = arena('vitium');
-  const roomy = kind.boss.patterns.filter(({ room }) => room).map(({ name }) => name);
+  const roomy = kind.turns.patterns.filter(({ room }) => room).map(({ name }) => name);
   Object.assign(boss, { x: 6 * TILE, hp: 1 });
   player.x = 2400;
   assert.throws(() => startTurn(world, ({ pattern }) => roomy.includes(pattern)), /never chose/);

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBot } from '../../src/bot/bot.ts';
+import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
 import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
 import { heldEffect } from '../../src/engine/actors/actor.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
@@ -29,13 +30,13 @@ function afterHurl(lines) {
   addEffect(boss, 'unbowed', { level: 2 });
   startTurn(world, ({ pattern }) => pattern === 'hurl');
   run(lines);
-  run(`wait ${boss.fight.clock - 1}`);
+  run(`wait ${fightOf(boss).clock - 1}`);
   return dodgesLeft(boss);
 }
 
 test('a blow stops at the mark of the next phase, however hard it is', () => {
   const { boss, events, player } = afterBurst();
-  assert.equal([(100 * boss.hp) / boss.maxHp, boss.fight.mind.phase, player.kills], [65, 2, 0]);
+  assert.equal([(100 * boss.hp) / boss.maxHp, fightOf(boss).mind.phase, player.kills], [65, 2, 0]);
   assert.is(ofType(events, 'phase').length, 1);
 });
 

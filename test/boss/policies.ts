@@ -1,5 +1,6 @@
 // Ways to play a boss's fight, for the tests and for the measurements of balance.ts.
 
+import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
 import { countOf } from '../../src/content/loot/bag.ts';
 import { Button, buttonToward } from '../../src/core/buttons.ts';
 import { seconds, tiles } from '../../src/core/units.ts';
@@ -25,12 +26,12 @@ export const lazyGear = (weapon) =>
 /** Drinks while the boss can be hurt, and covers each coming blow with whatever is left. */
 function supplies({ heroes: [player] }, boss) {
   const isCovered = hasEffect(player, 'shield') || hasEffect(player, 'vanish');
-  if (boss.fight.intent?.move === 'attack' && boss.windup === 5 && !isCovered) {
+  if (fightOf(boss).intent?.move === 'attack' && boss.windup === 5 && !isCovered) {
     if (countOf(player.bag, 'shield') > 0) return Button.shield;
     if (!hasEffect(player, 'vanishCooldown')) return Button.vanish;
   }
   const isWasted = hasEffect(player, 'damage') || hasEffect(boss, 'unbowed');
-  const isAllowed = boss.fight.silence === 0 && boss.fight.turn > 0;
+  const isAllowed = fightOf(boss).silence === 0 && fightOf(boss).turn > 0;
   if (!isWasted && isAllowed && countOf(player.bag, 'damage') > 0)
     return { verb: 'drink', potion: 'damage' };
   return null;

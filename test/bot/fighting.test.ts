@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBot } from '../../src/bot/bot.ts';
+import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
 import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
 import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
@@ -55,7 +56,7 @@ test('it plays at most three cards a turn against Vitium, and is never refused o
   let most = 0;
   while (boss.hp > 0 && world.tick < 30_000) {
     assert.equal(ofType(step(world, bot(world)), 'refused'), []);
-    most = Math.max(most, boss.fight.cards);
+    most = Math.max(most, fightOf(boss).cards);
   }
   assert.is(boss.hp, 0);
   assert.is(most, 3);

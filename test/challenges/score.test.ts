@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
 import { Button } from '../../src/core/buttons.ts';
 import { cellOf, centreOf } from '../../src/core/units.ts';
 import { dealDamage } from '../../src/engine/combat/damage.ts';
@@ -51,9 +52,9 @@ test("a boss's fight lasts until it dies, and is worth 1,000 unhurt", () => {
   ]) {
     const { world, run } = prepared(`spawn warden 30; ${opening}`);
     const [boss] = world.enemies;
-    boss.fight.clock = 10_000;
+    fightOf(boss).clock = 10_000;
     run('wait 900');
-    boss.fight.mind.phase = 3;
+    fightOf(boss).mind.phase = 3;
     dealDamage(world, boss, hitFrom('sword', 100_000, ['blow']));
     world.events = [];
     run('wait 400');

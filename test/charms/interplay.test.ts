@@ -207,7 +207,7 @@ test('an exit and a fountain promise the healing that they give under Blight', (
   const { world, player } = prepared('give blight; hp 200; hp 20; element venom');
   const rest = { ...locationAt(2), reward: 'healing' };
   assert.is(labelOf('1', world.zone, rest, player)[1][0], 'heal 15%');
-  assert.match(EVENTS.fountain.options.drink.terms(world), 'up to 60 health');
+  assert.match(EVENTS.fountain.options.drink.terms(world, world.heroes[0]), 'up to 60 health');
   world.onward = [rest];
   takeExit(world);
   assert.is(player.hp, 50);

@@ -44,7 +44,7 @@ export const WORLD_TABLES = {
       name,
       description,
       Object.values(options)
-        .map(({ terms }) => terms(world))
+        .map(({ terms }) => terms(world, world.heroes[0]))
         .join(' **Or:** '),
     ]),
   ],

@@ -77,7 +77,7 @@ test('each feat is done at its figure, and not before', () => {
   const doneAt = (change) => {
     const { world } = as('wanderer');
     change(world);
-    return KIT_IDS.filter((kit) => KITS[kit].feat?.isDone(world));
+    return KIT_IDS.filter((kit) => KITS[kit].feat?.isDone(world, world.heroes[0]));
   };
   const at = (depth, kills, dealt) =>
     doneAt((world) => {

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import * as bosses from '../../src/content/enemies/bosses.ts';
+import * as bosses from '../../src/content/bosses/bosses.ts';
 import { OMEN_IDS } from '../../src/content/index.ts';
 import { REWARDS } from '../../src/content/rewards.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';

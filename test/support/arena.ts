@@ -1,3 +1,4 @@
+import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { removeEffect } from '../../src/engine/effects/holding.ts';
 import { copyOf, takeEvents } from '../../src/engine/world.ts';
@@ -14,7 +15,7 @@ export function arena(type, seed = '1') {
   travelTo(made.world, { ...locationAt(BOSS_DEPTHS[type], 'arena'), boss: type });
   takeEvents(made.world);
   const [boss] = made.world.enemies;
-  return { ...made, boss, fight: boss.fight, kind: ENEMIES[type] };
+  return { ...made, boss, fight: fightOf(boss), kind: ENEMIES[type] };
 }
 
 /** Takes a tick to bring the boss and its arena to a phase, in which it can be hurt at once. */
@@ -30,7 +31,7 @@ export function enterPhase(world, phase) {
  * own, so this tries turns on a copy until the real decision gives one. Gives the intent's event.
  */
 export function startTurn(world, wanted) {
-  const { fight } = world.enemies[0];
+  const fight = fightOf(world.enemies[0]);
   fight.clock = 1;
   for (let tries = 0; tries < 500; tries++, fight.turn++) {
     const [intent] = ofType(step(copyOf(world), 0), 'intent');

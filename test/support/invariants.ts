@@ -104,7 +104,7 @@ export function playAtRandom(seed, depth, most, charms = [], onEvents = (_events
   takeEvents(world);
   let twin = null;
   for (const next of randomInput(random)) {
-    const answers = world.offer && chance(random, 30);
+    const answers = world.heroes[0].offer && chance(random, 30);
     const input = answers ? { verb: 'choose', option: between(random, 1, 4) } : next;
     if (random(400) === 0) carryToASite(random, world, twin);
     const events = step(world, input);

@@ -6,7 +6,6 @@ import type { CharmId } from '../../content/charms/charms.ts';
 import { wearCharm } from '../../content/charms/charms.ts';
 import { heroWith } from '../../content/kits/kit.ts';
 import { wanderer } from '../../content/kits/kits.ts';
-import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { newEnemy } from '../../engine/actors/spawning.ts';
 import type { Hitbox } from '../../engine/combat/hitbox.ts';
@@ -18,10 +17,10 @@ import { emptyTally } from '../../engine/tally.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import { emptyLevel } from '../../engine/terrain/level.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
-import type { World } from '../../engine/world.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { fillPools } from '../../run/floors.ts';
 import { locationAt, onwardFrom } from '../../run/route.ts';
+import type { Enemy2, World2 } from './save-2.ts';
 
 interface Player1 extends Walker {
   hp: number;
@@ -33,7 +32,7 @@ interface Player1 extends Walker {
   timers: Record<'cooldown' | 'aim' | 'safe' | (typeof TIMED_STATUSES)[number], number>;
 }
 
-interface Enemy1 extends Omit<Enemy, 'fight'> {
+interface Enemy1 extends Omit<Enemy2, 'fight'> {
   guardBroken: number;
   hazardSafe: number;
   fight: (Fight & { armour: number }) | null;
@@ -41,7 +40,7 @@ interface Enemy1 extends Omit<Enemy, 'fight'> {
 
 type Hitbox1 = Omit<Hitbox, 'shape'> & { shape: 'stab' | 'sweep' | 'shot'; girth: number };
 
-export interface World1 extends Omit<World, 'level' | 'heroes' | 'enemies' | 'hitboxes'> {
+export interface World1 extends Omit<World2, 'level' | 'player' | 'enemies' | 'hitboxes'> {
   level: Omit<Level, 'marks'> & { marks: string };
   player: Player1;
   enemies: Enemy1[];
@@ -56,7 +55,7 @@ const TIMED_STATUSES = [
   'lastStandCooldown',
 ] as const;
 
-export function convertWorld1({ player, ...old }: World1): World {
+export function convertWorld1(old: World1): World2 {
   const { zone } = locationAt(old.depth);
   const route = [{ depth: old.depth, zone, stage: old.stage }];
   const level = { ...emptyLevel('', 0, 0), ...old.level, marks: [...old.level.marks] };
@@ -66,7 +65,7 @@ export function convertWorld1({ player, ...old }: World1): World {
     ...old,
     zone,
     level,
-    heroes: [convertPlayer(player)],
+    player: convertPlayer(old.player),
     enemies: old.enemies.map(convertEnemy),
     hitboxes: old.hitboxes.map(convertHitbox),
     route,
@@ -99,10 +98,10 @@ function convertPlayer({ tiers, buffs, charms, timers, ...kept }: Player1): Hero
   });
 }
 
-function convertEnemy({ guardBroken, hazardSafe, fight: oldFight, ...kept }: Enemy1): Enemy {
+function convertEnemy({ guardBroken, hazardSafe, fight: oldFight, ...kept }: Enemy1): Enemy2 {
   const enemy = Object.assign(newEnemy(kept.id, kept.type, kept), kept, { safe: hazardSafe });
   if (guardBroken > 0) addEffect(enemy, 'guardBroken', { ticks: guardBroken });
-  if (!oldFight) return enemy;
+  if (!oldFight) return { ...enemy, fight: null };
   const { armour, ...fight } = oldFight;
   return Object.assign(enemy, { armour, fight });
 }

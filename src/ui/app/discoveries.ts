@@ -36,8 +36,9 @@ function keysOfTerrain({ level, heroes: [player] }: World, sight: Sight): string
 }
 
 export function keysInView(world: World, sight: Sight): string[] {
-  const { loot, stock, enemies, props, event, offer } = world;
+  const { loot, stock, enemies, props, event } = world;
   const [player] = world.heroes;
+  const { offer } = player;
   const isSeen = ({ x, y }: Cell): boolean => sight.seesTile(x, y);
   const items = [
     ...player.slots,

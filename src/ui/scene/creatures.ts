@@ -1,8 +1,9 @@
 // Enemies, bosses and props.
 
+import { fightOf } from '../../content/bosses/vitium/turns/state.ts';
 import { clamp } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
-import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import type { Colour, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
@@ -33,16 +34,16 @@ const POISED = 0xff6a5a;
 /** How much of a boss's colour fills the cells of its body. */
 const MASS = 0.2;
 
-export const spriteOfEnemy = ({ type, fight }: Enemy): Sprite =>
-  spriteInPhase(ENEMIES[type].look, fight?.mind.phase);
+export const spriteOfEnemy = (enemy: Enemy): Sprite =>
+  spriteInPhase(ENEMIES[enemy.type].look, fightOf(enemy)?.mind.phase);
 
 function poseOf(enemy: Enemy, isStriking: boolean, animations: Animations): Pose {
   if (enemy.windup > 0) return 'windUp';
   if (isStriking || enemy.lunge > 0) return 'strike';
   if (animations.isHurt(enemy.id)) return 'hurt';
   const isMoving = enemy.vx !== 0 || (!enemy.grounded && !enemy.hanging);
-  if (!isMoving && !enemy.fight) return 'idle';
-  const ticks = enemy.fight ? BREATH_TICKS - 6 * enemy.fight.mind.phase : STEP_TICKS;
+  if (!isMoving && !isBoss(enemy)) return 'idle';
+  const ticks = isBoss(enemy) ? BREATH_TICKS - 6 * (fightOf(enemy)?.mind.phase ?? 1) : STEP_TICKS;
   return Math.floor((animations.clock + 3 * enemy.id) / ticks) % 2 === 0 ? 'idle' : 'move';
 }
 
@@ -66,7 +67,7 @@ export function drawEnemies(
     );
     const outline = outlineOf(viewport, enemy, strokes);
     const isProp = index < world.props.length;
-    if (hero && !enemy.fight && !isProp) makeWay(outline, hero, enemy.x >= world.heroes[0].x);
+    if (hero && !isBoss(enemy) && !isProp) makeWay(outline, hero, enemy.x >= world.heroes[0].x);
     drawSprite(viewport, enemy, sprite, strokes, outline, animations);
     drawSigns(viewport, world, enemy, outline);
   }
@@ -104,23 +105,23 @@ function drawSprite(
   const statuses = statusLooksOf(enemy);
   const isGuardDown = statuses.some(({ lowersGuard }) => lowersGuard);
   const isFlashing = animations.isFlashing(enemy.id);
-  const isPoised = enemy.windup > 0 && !enemy.fight && animations.blinks(BLINK_TICKS);
+  const isPoised = enemy.windup > 0 && !isBoss(enemy) && animations.blinks(BLINK_TICKS);
   const risen =
-    enemy.fight && enemy.windup === 0 ? animations.moments.risen * outline.height : null;
+    isBoss(enemy) && enemy.windup === 0 ? animations.moments.risen * outline.height : null;
   drawStatuses(viewport, outline, statuses, animations.clock + 11 * enemy.id);
 
   for (const { across, up, glyph } of strokes) {
     const column = outline.column + across * enemy.facing;
     const row = outline.row + up;
     // A boss is drawn wider than its body, and the rest goes behind the rock.
-    if (enemy.fight && viewport.tileUnder(column, row) & Tile.solid) continue;
+    if (isBoss(enemy) && viewport.tileUnder(column, row) & Tile.solid) continue;
     const isArmour = sprite.armour?.includes(glyph);
     let ink: Colour = colourOf(sprite, glyph);
     if (isArmour && enemy.armour > 0) ink = mix(ink, Ink.shield, 0.7);
     ink = isPoised ? POISED : tinted(ink, statuses);
     if (risen !== null && up >= risen) ink = dimmed(ink, 0.3);
-    if (isFlashing) ink = enemy.fight ? mix(ink, FLASH.ink, 0.6) : FLASH.ink;
-    if (enemy.fight && glyph !== ' ') viewport.tint(column, row, ink, isArmour ? MASS : MASS / 2);
+    if (isFlashing) ink = isBoss(enemy) ? mix(ink, FLASH.ink, 0.6) : FLASH.ink;
+    if (isBoss(enemy) && glyph !== ' ') viewport.tint(column, row, ink, isArmour ? MASS : MASS / 2);
     const lowered = up === 0 ? '_' : ' ';
     const shown = isArmour && isGuardDown ? lowered : turned(glyph, enemy.facing, sprite.swaps);
     viewport.putInFront(
@@ -128,7 +129,7 @@ function drawSprite(
       row,
       shown,
       bold(ink),
-      isFlashing && !enemy.fight ? FLASH.fill : undefined,
+      isFlashing && !isBoss(enemy) ? FLASH.fill : undefined,
     );
   }
 }
@@ -137,7 +138,8 @@ function drawSprite(
 function drawSigns(viewport: Viewport, world: World, enemy: Enemy, outline: Outline): void {
   const { column } = outline;
   const row = enemy.hanging ? outline.row - 1 : outline.row + outline.height;
-  const intent = enemy.fight && intentOf(world, enemy, enemy.fight);
+  const fight = fightOf(enemy);
+  const intent = fight && intentOf(world, enemy, fight);
   if (intent) {
     viewport.label(
       column,

@@ -2,7 +2,7 @@
 
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { riseAlong } from '../../core/angles.ts';
-import { aimOf, type Hero } from '../../engine/actors/hero.ts';
+import { aimOf, FIRST_HERO, type Hero } from '../../engine/actors/hero.ts';
 import { isBlade } from '../../engine/combat/hitbox.ts';
 import type { Colour, Light, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
@@ -46,7 +46,7 @@ const NO_DASH = 0x8cb4ff;
 const HURT_FILL = 0xc01818;
 
 const isSwinging = ({ hitboxes }: World): boolean =>
-  hitboxes.some((hitbox) => hitbox.owner === PLAYER_ID && isBlade(hitbox) && hitbox.age >= 0);
+  hitboxes.some((hitbox) => hitbox.owner === FIRST_HERO && isBlade(hitbox) && hitbox.age >= 0);
 
 export const isStriding = ({ tick }: World): boolean => Math.floor(tick / STRIDE_TICKS) % 2 === 1;
 
@@ -55,7 +55,7 @@ function poseOf(world: World, animations: Animations): Pose {
   const { heavy, tick } = animations.lastAttack;
   const since = world.tick - tick;
   if (player.dashTicks > 0) return 'dash';
-  if (animations.isHurt(PLAYER_ID)) return 'hurt';
+  if (animations.isHurt(FIRST_HERO)) return 'hurt';
   if (isSwinging(world) || since < LOOSE_TICKS) {
     if (heavy) return 'heavy';
     return since < DRAW_TICKS - 2 ? 'windUp' : 'strike';
@@ -90,7 +90,7 @@ export function drawHero(
   }
   const statuses = statusLooksOf(player);
   const isFaded = statuses.some(({ fades }) => fades);
-  const fill = animations.isFlashing(PLAYER_ID) ? HURT_FILL : undefined;
+  const fill = animations.isFlashing(FIRST_HERO) ? HURT_FILL : undefined;
   drawStatuses(viewport, outline, statuses, animations.clock);
   if (!isSwinging(world)) drawHeldWeapon(viewport, world, animations, outline);
   for (const { across, up, glyph } of strokesOf(

@@ -1,5 +1,7 @@
 // What the player can see now. It does not depend on the window, so a large one shows no secret.
+
 import { type Cell, cellOf, type Point, seconds, tileOf } from '../../core/units.ts';
+import { isBoss } from '../../engine/actors/enemy-definition.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
 import { bearsWeight, type Grid, Tile, tileAt } from '../../physics/grid.ts';
@@ -107,8 +109,9 @@ export class Sight {
   update({ heroes: [player], enemies, props, level, tick }: World): void {
     this.#tick = tick;
     for (const list of [enemies, props]) {
-      for (const { id, windup, lunge, fight } of list)
-        if (windup > 0 || lunge > 0 || fight) this.#revealedUntil.set(id, tick + REVEALED_TICKS);
+      for (const actor of list)
+        if (actor.windup > 0 || actor.lunge > 0 || isBoss(actor))
+          this.#revealedUntil.set(actor.id, tick + REVEALED_TICKS);
     }
     const home = cellOf(player);
     const hasMoved = home.x !== this.#home?.x || home.y !== this.#home.y;

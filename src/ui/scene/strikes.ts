@@ -5,6 +5,7 @@ import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { STRIKE_LOOKS } from '../../content/weapons/looks.ts';
 import { Angle, riseAlong, runAlong } from '../../core/angles.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
+import { FIRST_HERO } from '../../engine/actors/hero.ts';
 import { type Hitbox, lineAt } from '../../engine/combat/hitbox.ts';
 import { ELEMENTS } from '../../engine/effects/afflicting.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
@@ -32,7 +33,7 @@ const DEBUG_FILL = 0x005faf;
  * next blade shows a frame early, in place of the last one, so that a flurry does not flicker.
  */
 export const shownAge = ({ age, owner, shape }: Hitbox): number =>
-  age === 0 && owner === PLAYER_ID && shape !== 'shot' ? 0 : age - 1;
+  age === 0 && owner === FIRST_HERO && shape !== 'shot' ? 0 : age - 1;
 
 /** Null for one that has not begun, and for a lunge, which is its wielder's own sprite. */
 export function lookOfStrike(hitbox: Hitbox): StrikeLook | null {
@@ -61,7 +62,7 @@ export function weaponInk(player: Hero, isUpgraded: boolean, tint?: Colour): Col
 export function drawLines(viewport: Viewport, world: World, isOwn: boolean): void {
   for (const hitbox of world.hitboxes) {
     const look = lookOfStrike(hitbox);
-    if (look?.kind !== 'line' || (hitbox.owner === PLAYER_ID) !== isOwn) continue;
+    if (look?.kind !== 'line' || (hitbox.owner === FIRST_HERO) !== isOwn) continue;
     const tint = tintOfStrike(hitbox)?.colour;
     const ink = isOwn ? weaponInk(world.heroes[0], hitbox.upgraded, tint) : bold(tint ?? HOSTILE);
     if (hitbox.shape === 'shot') drawShot(viewport, hitbox, look, ink);
@@ -82,7 +83,7 @@ export function drawClouds(viewport: Viewport, world: World, isCalm: boolean): v
     const look = lookOfStrike(hitbox);
     if (look?.kind !== 'cloud' || !viewport.isNear(hitbox, hitbox.halfWidth)) continue;
     const tint = tintOfStrike(hitbox)?.colour;
-    const isOwn = hitbox.owner === PLAYER_ID;
+    const isOwn = hitbox.owner === FIRST_HERO;
     const hostileInk = bold(tint ? mix(tint, Ink.white, 0.5) : look.colour);
     const ink = isOwn ? weaponInk(world.heroes[0], hitbox.upgraded, tint) : hostileInk;
     const fill = tint ? dimmed(tint, 0.4) : look.fill;
@@ -107,7 +108,7 @@ export function drawClouds(viewport: Viewport, world: World, isCalm: boolean): v
 function drawShot(viewport: Viewport, hitbox: Hitbox, look: LineLook, ink: Colour): void {
   const { x1, y1 } = lineAt(hitbox, shownAge(hitbox));
   const head = viewport.handSpotOf({ x: x1, y: y1 });
-  if (hitbox.owner === PLAYER_ID && !viewport.isInSight(head.column, head.row)) return;
+  if (hitbox.owner === FIRST_HERO && !viewport.isInSight(head.column, head.row)) return;
   const tailOf = viewport.zoom === 1 ? shortTail : longTail;
   const tail = look.tumbles ? [] : tailOf(hitbox, look);
   const glyph = look.tumbles

@@ -1,5 +1,8 @@
 // Marks the cells that hostile strikes are about to cover, in sight or not.
+
 import { enemyWithId } from '../../engine/actors/enemy.ts';
+import { isBoss } from '../../engine/actors/enemy-definition.ts';
+import { FIRST_HERO } from '../../engine/actors/hero.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
 import type { Forecasts } from './footprint.ts';
@@ -16,7 +19,7 @@ export function drawWarnings(viewport: Viewport, world: World, forecasts: Foreca
   for (const hitbox of world.hitboxes) {
     // Where an arc will come down is hard to judge by eye, so it stays marked in flight.
     const isArc = hitbox.fall > 0;
-    if (hitbox.owner === PLAYER_ID || (shownAge(hitbox) >= 0 && !isArc)) continue;
+    if (hitbox.owner === FIRST_HERO || (shownAge(hitbox) >= 0 && !isArc)) continue;
     const owner = enemyWithId(world.enemies, hitbox.owner);
     // A pattern's later waves stay unmarked until its first has begun, or no gap would show.
     if (owner && owner.windup > 0 && -hitbox.age > owner.windup + IMMINENT_TICKS) continue;
@@ -29,7 +32,7 @@ export function drawWarnings(viewport: Viewport, world: World, forecasts: Foreca
         viewport.tint(column, row, EARLY.fill, 0.6);
         if (under || viewport.zoom === 1 || (column + 2 * row) % 4 === 0)
           viewport.put(column, row, under || "'", EARLY.ink);
-      } else viewport.put(column, row, under || (owner?.fight ? 'x' : '.'), ink, fill);
+      } else viewport.put(column, row, under || (owner && isBoss(owner) ? 'x' : '.'), ink, fill);
     }
   }
 }

@@ -11,7 +11,7 @@ import { KEPT_SLOTS, THROWN_WEAPON_IDS } from '../../content/weapons/armoury.ts'
 import { sidearmOf } from '../../content/weapons/equipment.ts';
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
-import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import { bossIn } from '../../engine/encounters/members.ts';
 import type { World } from '../../engine/world.ts';
@@ -41,14 +41,13 @@ function isInSight(
 }
 
 export const isFighting = ({ enemies }: World): boolean =>
-  enemies.some(({ sees, fight, type }) => fight || (sees && ENEMIES[type].action));
+  enemies.some((enemy) => isBoss(enemy) || (enemy.sees && ENEMIES[enemy.type].action));
 
 /** The more urgent come first. */
 export const HINTS: readonly Hint[] = [
   {
     text: `Each attack, hit or miss, and each potion is an action. Take just ${TOO_MANY_CARDS - 1} a turn.`,
-    matters: ({ enemies }) =>
-      enemies.some(({ fight, type }) => fight && turnRulesOf(type)?.countsCards),
+    matters: ({ enemies }) => enemies.some(({ type }) => turnRulesOf(type)?.countsCards),
     isForFights: true,
   },
   {

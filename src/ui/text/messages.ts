@@ -1,6 +1,7 @@
 // Events as sentences, for the message line and the log.
 
-import { tableFor, turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
+import { bossOf } from '../../content/bosses/boss.ts';
+import { turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
 import { isCharm, isWeapon } from '../../content/loot/items.ts';
 import { SHIELD_HITS } from '../../content/statuses/charges.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
@@ -154,7 +155,8 @@ function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 
 
 /** What a boss says as a phase begins, or, with no phase, as it dies. */
 export function speechOf(type: EnemyId, phase: Of<'phase'>['phase'] | null): string | null {
-  const { name } = ENEMIES[type];
-  const boss = turnRulesOf(type);
-  return boss ? `${name}: "${phase ? tableFor(boss, phase).line : boss.lastWords}"` : null;
+  if (!ENEMIES[type].encounter) return null;
+  const { name, lines, lastWords } = bossOf(type);
+  const words = phase ? lines[phase - 1] : lastWords;
+  return words ? `${name}: "${words}"` : null;
 }

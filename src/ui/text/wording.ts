@@ -138,6 +138,9 @@ const REFUSALS: Record<Refusal, (subject: string) => string> = {
   exitSealed: () => 'The exit is sealed while the guardian lives.',
   noRoom: (enemy) => `There is no room for a ${enemy} there.`,
   tooManyEntities: () => `The world is at its limit of ${LIMITS.entities} entities.`,
+  noPartner: () => 'There is no second hero.',
+  hasPartner: () => 'There is a second hero already.',
+  down: () => 'Not while a hero is down.',
   runOver: () => 'The run is over.',
 };
 

@@ -43,9 +43,11 @@ const flagsOf = (markCode = 0): number =>
 function soughtIn(world: World, explored: Explored): Enemy[] {
   if (hauntersIn(world) > 0 && world.level.exits.some((exit) => hasSeenExit(explored, exit)))
     return survivorsIn(world);
-  const guards = world.altars
-    .filter((altar) => [altar, ...altar.doors].some((cell) => explored.has(cell)))
-    .flatMap((altar) => altar.guards);
+  const guards = world.encounters
+    .filter(({ altar, doors }) =>
+      [world.altars[altar ?? -1] ?? [], doors].flat().some((cell) => explored.has(cell)),
+    )
+    .flatMap(({ members }) => members);
   return world.enemies.filter(({ id }) => guards.includes(id));
 }
 
@@ -99,8 +101,7 @@ export class MapScreen implements Screen {
       if (explored.has(cell)) reveal(cell, glyph, ink);
     };
     for (const enemy of soughtIn(world, explored)) reveal(cellOf(enemy), 'x', Ink.danger);
-    for (const { doors, state } of world.altars)
-      for (const door of doors) if (state === 'guarded') mark(door, 'I', Ink.magic);
+    for (const { doors } of world.encounters) for (const door of doors) mark(door, 'I', Ink.magic);
     for (const coin of world.coins) mark(coin, '$', Ink.gold);
     for (const loot of world.loot) mark(loot, '!', inkOf(loot.item));
     for (const chest of world.chests) mark(chest, 'C', Ink.gold);

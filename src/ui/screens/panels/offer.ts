@@ -26,7 +26,7 @@ import type { LiveRun } from './live-run.ts';
 
 export function offerMenu(live: LiveRun): Menu {
   const { app, world } = live;
-  const { from, options } = world.offer as Choice;
+  const { from, options } = world.heroes[0].offer as Choice;
   const event = from === 'event' && world.event ? EVENTS[world.event.id] : null;
   let answer: Span[] = [];
   const heading = (number: number, label: Span[], value: Span[] = []): Row => ({
@@ -34,7 +34,7 @@ export function offerMenu(live: LiveRun): Menu {
     value,
     choose() {
       answer = live.command({ verb: 'choose', option: number }).slice(0, 1);
-      if (!world.offer) app.close();
+      if (!world.heroes[0].offer) app.close();
     },
   });
   const indented = (text: string, width: number, ink: number): Row[] =>
@@ -78,7 +78,7 @@ export function offerMenu(live: LiveRun): Menu {
         bold(whyNotChoose(world, world.heroes[0], index + 1) ? Ink.dim : Ink.gold),
       ],
     ]),
-    ...indented(terms[option]?.terms(world) ?? '', width, Ink.text),
+    ...indented(terms[option]?.terms(world, world.heroes[0]) ?? '', width, Ink.text),
     plain(''),
   ];
 
