@@ -18,7 +18,7 @@ const ORDER =
 const RULES = ORDER.slice(0, ORDER.indexOf('bot') + 1);
 /** What differs between machines or between two runs. */
 const IMPURE =
-  /\b(Date|performance|process|setTimeout|setInterval|setImmediate|fetch|Intl|localeCompare|toLocale\w+)\b(?=[.(])|\bnew Date\b|Math\.(random|a?(sin|cos|tan)h?|atan2|pow|exp\w*|log\w*|hypot|cbrt)\b| \*\*=? |^(let|var) |"node:\w+/gm;
+  /\b(Date|performance|process|setTimeout|setInterval|setImmediate|fetch|Intl|localeCompare|toLocale\w+)\b(?=[.(])|\bnew Date\b|Math\.(random|a?(sin|cos|tan)h?|atan2|pow|exp\w*|log\w*|hypot|cbrt)\b|\S \*\*=? [\w(]|^(let|var) |"node:\w+/gm;
 const ALLOWED = ['maps/assets.ts: "node:fs', 'core/digest.ts: "node:crypto'];
 
 const src = new URL('../src/', import.meta.url);

@@ -40,7 +40,7 @@ export function tour(world) {
 /** Storeys joined by ladders, with gaps and platforms, and entities at random on the floors. */
 export function storeys(width, height, entities = 0) {
   const random = stream('bench', 'storeys');
-  const letters = Object.values(ENEMIES).flatMap(({ letter, gold, boss }) =>
+  const letters = Object.values(ENEMIES).flatMap(({ letter, gold, encounter: boss }) =>
     boss || !gold ? [] : letter,
   );
   const rows = times(height, (y) =>

@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
 import { Button, buttonToward } from '../../src/core/buttons.ts';
 import { removeEffect } from '../../src/engine/effects/holding.ts';
+import { encounterOf } from '../../src/engine/encounters/members.ts';
 import { step } from '../../src/run/step.ts';
 import { arena, BOSS_DEPTHS, enterPhase, startTurn } from '../support/arena.ts';
 import { gaps, prepared, refusals, ticksOf, upTo } from '../support/play.ts';
@@ -15,9 +15,9 @@ function facing(move, phase = 1) {
   enterPhase(made.world, phase);
   made.player.x = made.boss.x - 3000;
   // Under pressure, an enraged boss defends only after two attacks.
-  fightOf(made).mind.attacksInARow = 2;
+  made.fight.mind.attacksInARow = 2;
   startTurn(made.world, (intent) => intent.move === move);
-  const restOfTurn = (action) => made.run(`${action} ${fightOf(made).clock}`);
+  const restOfTurn = (action) => made.run(`${action} ${made.fight.clock}`);
   return { ...made, restOfTurn };
 }
 
@@ -164,7 +164,7 @@ test('two bosses in one world keep their own phase', () => {
   world.enemies[0].hp = 100;
   run('wait 200');
   assert.equal(
-    world.enemies.map(({ fight }) => fight.mind.phase),
+    world.enemies.map((boss) => encounterOf(world, boss).phase),
     [3, 1],
   );
 });

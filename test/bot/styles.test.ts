@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { charmsOf } from '../../src/content/charms/charms.ts';
-import { openAltar } from '../../src/run/generation/altars.ts';
+import { addAltar } from '../../src/content/charms/deal.ts';
 import { prepared } from '../support/play.ts';
 import { blowsTo, ofType, scene } from '../support/scene.ts';
 import { playBot } from './support.ts';
@@ -54,7 +54,7 @@ test("a school's style takes that school's charm at an altar", () => {
     ['iron', 'barb'],
   ]) {
     const { world, player } = scene(HALL_WITH_EXIT);
-    world.altars = [openAltar({ x: 20, y: 1 }, ['tinder', 'fang', 'barb'], [])];
+    addAltar(world, { x: 20, y: 1 }, ['tinder', 'fang', 'barb']);
     playBot(world, { style });
     assert.equal(charmsOf(player), [charm]);
   }

@@ -42,7 +42,7 @@ const times = (share) => `x${share / 100}`;
 const secs = (ticks) => `${ticks / TICKS_PER_SECOND} s`;
 const speed = (units) => `${(units * TICKS_PER_SECOND) / TILE} tiles/s`;
 const bosses = Object.entries(ENEMIES)
-  .filter(([, { boss }]) => boss)
+  .filter(([, { turns }]) => turns)
   .sort(([, a], [, b]) => a.damage - b.damage || b.hp - a.hp);
 const { hp } = wanderer;
 const prices = (value) => byTier(TIERS.map((tier) => value * tier));
@@ -189,7 +189,7 @@ const TABLES = {
   enemies: table(
     ['Enemy', 'Looks', 'Health', 'Damage', 'Wind-up in ticks', 'How it fights'],
     Object.entries(ENEMIES)
-      .filter(([, { boss, role }]) => !boss && role === 'enemy')
+      .filter(([, { encounter, role }]) => !encounter && role === 'enemy')
       .sort(([a, first], [b, second]) => first.hp - second.hp || a.localeCompare(b))
       .map(([id, { look, hp, damage, action, description }]) => [
         code(id),
@@ -210,8 +210,8 @@ const TABLES = {
     ['Kind', 'Marks and types'],
     Object.entries({
       Props: ({ role }) => role === 'prop',
-      Enemies: ({ role, boss }) => role === 'enemy' && !boss,
-      Bosses: ({ boss }) => boss,
+      Enemies: ({ role, encounter }) => role === 'enemy' && !encounter,
+      Bosses: ({ encounter }) => encounter,
     }).map(([kind, isOfKind]) => [
       kind,
       Object.entries(ENEMIES)
@@ -223,7 +223,7 @@ const TABLES = {
   ),
   bosses: table(
     ['Boss', 'Depth', 'Health', 'Damage', 'Limits actions', 'Attacks to dodge in phases 2 and 3'],
-    bosses.map(([id, { name, hp, damage, boss }]) => [
+    bosses.map(([id, { name, hp, damage, turns: boss }]) => [
       name,
       BOSS_DEPTHS[id],
       hp,
@@ -234,7 +234,7 @@ const TABLES = {
   ),
   phases: table(
     ['Boss', 'Phase', 'Attack', 'Defend', 'Silence', 'Toll', 'Armour from Defend', 'New patterns'],
-    bosses.flatMap(([, { name, boss }]) =>
+    bosses.flatMap(([, { name, turns: boss }]) =>
       boss.phases.map(({ weights, defence }, index) => [
         name,
         index + 1,

@@ -91,9 +91,9 @@ export function judgeWays({ level, chests, coins, loot }) {
   };
 }
 
-export function* altarFaults({ level, altars, enemies }, reached) {
+export function* altarFaults({ level, encounters, enemies }, reached) {
   for (const [index, site] of level.altars.entries()) {
-    const guards = altars[index].guards.map((id) => enemies.find((enemy) => enemy.id === id));
+    const guards = encounters[index].members.map((id) => enemies.find((enemy) => enemy.id === id));
     if (guards.length === 0 || guards.includes(undefined)) {
       yield `the ${site.kind} altar lacks a guard`;
       continue;

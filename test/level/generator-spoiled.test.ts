@@ -27,8 +27,8 @@ function digWell(world, { x, y }, bottom, lid = ' ') {
   fill(world, { x: x + 1, y: y - 1 }, 1, lid);
 }
 
-const guardOf = ({ enemies, altars }, altar) =>
-  enemies.find(({ id }) => id === altars[altar].guards[0]);
+const guardOf = ({ enemies, encounters }, altar) =>
+  enemies.find(({ id }) => id === encounters[altar].members[0]);
 const moveTo = (actor, { x, y }) => Object.assign(actor, { x: centreOf(x), y: centreOf(y) });
 const beside = ({ x, y }, dx, dy = 0) => ({ x: x + dx, y: y + dy });
 
@@ -59,7 +59,7 @@ const OF_A_DESCENT = {
   'sealed altar has a way in': ({ level }) => level.altars[0].doors.pop(),
   'sealed altar has a guard outside': (world) => moveTo(guardOf(world, 0), world.chests[0]),
   'sealed altar has a guard that could wander': (world) => guardOf(world, 0).effects.pop(),
-  'sealed altar has 2 guards': ({ altars }) => altars[0].guards.splice(2),
+  'sealed altar has 2 guards': ({ encounters }) => encounters[0].members.splice(2),
   'sealed altar has a place where one is stranded': (world) => {
     for (const cell of cellsBeside(cellOf(guardOf(world, 0)))) fill(world, cell, 1, '#');
   },

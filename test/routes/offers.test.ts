@@ -1,12 +1,13 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { charmsOf } from '../../src/content/charms/charms.ts';
+import { addAltar } from '../../src/content/charms/deal.ts';
 import { EVENTS } from '../../src/content/events/index.ts';
 import { Button } from '../../src/core/buttons.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { placeHero } from '../../src/engine/actors/hero-turn.ts';
+import { newEncounter } from '../../src/engine/encounters/encounter.ts';
 import { isSolid } from '../../src/physics/grid.ts';
-import { openAltar } from '../../src/run/generation/altars.ts';
 import { step } from '../../src/run/step.ts';
 import { usableHere } from '../../src/run/use.ts';
 import { prepared, refusals, upTo } from '../support/play.ts';
@@ -14,9 +15,8 @@ import { damageFrom, damageTo, ofType, scene, statusesOf } from '../support/scen
 
 function atAltar() {
   const made = prepared('spawn skeleton 30');
-  made.world.altars.push(
-    openAltar(cellOf(made.player), ['tinder', 'fang', 'heart'], [made.world.enemies[0].id]),
-  );
+  const guards = newEncounter('altarGuards', [made.world.enemies[0].id]);
+  addAltar(made.world, cellOf(made.player), ['tinder', 'fang', 'heart'], guards);
   return made;
 }
 
@@ -63,7 +63,8 @@ test('a sealed room shuts behind the player, and opens when it is clear, or afte
       .map((seed) => scene(null, { seed: String(seed), depth: 2 }))
       .find((made) => made.world.altars[0]?.kind === 'sealed');
     const [altar] = world.altars;
-    const isShut = () => altar.doors.every(({ x, y }) => isSolid(world.level, x, y));
+    const [{ doors }] = world.encounters;
+    const isShut = () => doors.every(({ x, y }) => isSolid(world.level, x, y));
     assert.not.ok(isShut());
     placeHero(world, world.heroes[0], altar);
     run('hp 100000; wait 13');

@@ -4,6 +4,7 @@ import * as bosses from '../../src/content/bosses/bosses.ts';
 import { OMEN_IDS } from '../../src/content/index.ts';
 import { REWARDS } from '../../src/content/rewards.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';
+import { bossIn } from '../../src/engine/encounters/members.ts';
 import { takeExit } from '../../src/run/floors.ts';
 import { allLocations, onwardFrom } from '../../src/run/route.ts';
 import { labelOf } from '../../src/ui/text/route.ts';
@@ -115,7 +116,7 @@ test('each enemy past five that is left alive makes blows hurt 6% more, until a 
   assert.is(statusesOf(player), 'haunted5');
   assert.equal(damageTo(run('spawn skeleton 2; wait 90'), 'player'), [13]);
   takeExit(world);
-  world.enemies.find(({ fight }) => fight).hp = 0;
+  bossIn(world).hp = 0;
   run('wait');
   assert.is(statusesOf(player), '');
 });

@@ -135,9 +135,9 @@ test("the map shows an altar's guards once it is seen, and all who would haunt o
     desk.press('m');
     return rows.slice(1, -1).join('').match(/x/g)?.length ?? 0;
   };
-  const [altar] = world.altars;
+  const [{ doors, members }] = world.encounters;
   assert.is(foesShownFrom(world.level.spawn), 0);
-  assert.is(foesShownFrom(altar.doors[0]), altar.guards.length);
+  assert.is(foesShownFrom(doors[0]), members.length);
   assert.is(foesShownFrom(world.level.exits[0]), world.enemies.length);
   await desk.leave();
 });
