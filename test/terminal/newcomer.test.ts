@@ -148,7 +148,7 @@ test("the hotbar counts a weapon's affix, and the shop leaves out what is about 
     'give damage 2',
     'drink damage',
   );
-  const { player } = desk.tick().world;
+  const [player] = desk.tick().world.heroes;
   assert.match(desk.text, '[Sword I 16 dmg]');
   assert.is(figuresFor(player, player.slots[0]).damage, 8);
   await desk.leave();

@@ -86,7 +86,9 @@ export function endingScreen(
   ];
   const unstoredRows = (width: number): Row[] => {
     const unstored = describeUnstored(app.store.unstored);
-    return unstored ? paragraph(`${unstored} ${STILL_TRYING}`, width, bold(Ink.fire)) : [];
+    return unstored
+      ? [...paragraph(`${unstored} ${STILL_TRYING}`, width, bold(Ink.fire)), plain('')]
+      : [];
   };
   const figureRows = (width: number): Row[] => [
     ...unstoredRows(width),

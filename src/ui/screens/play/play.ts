@@ -217,7 +217,8 @@ export class Play implements Screen, LiveRun {
 
   draw(canvas: Canvas): void {
     const { settings } = this.app;
-    for (const problem of this.app.takeNewProblems())
+    // The one that matters most comes first, and only the last to be said stays in view.
+    for (const problem of this.app.takeNewProblems().reverse())
       this.#view.narrator.say([this.app.store.withoutFolders(problem), Ink.fire]);
 
     const footer = playKeys(

@@ -10,7 +10,7 @@ import type { Key } from '../../input/decoder.ts';
 import { actionOf } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
 import { describeUnstored } from '../../text/unstored.ts';
-import { shortened } from '../../text/wording.ts';
+import { wrap } from '../../text/wrap.ts';
 import { View } from '../../view.ts';
 import { confirmation } from '../../widgets/confirm.ts';
 import { notice } from '../../widgets/menu.ts';
@@ -173,8 +173,10 @@ class Title implements Screen {
     });
     for (const [index, line] of LOGO.entries())
       canvas.centred(1 + index, line, LOGO_INKS[index] as number);
-    const unstored = shortened(describeUnstored(this.app.store.unstored), canvas.width);
-    canvas.centred(top - 2, unstored || GOAL, unstored ? Ink.fire : Ink.text);
+    const unstored = describeUnstored(this.app.store.unstored);
+    const lines = unstored ? wrap(unstored, canvas.width).slice(0, 2) : [GOAL];
+    for (const [index, line] of lines.entries())
+      canvas.centred(top - 2 + index, line, unstored ? Ink.fire : Ink.text);
 
     const widest = Math.max(0, ...shown.map(({ text }) => text.length));
     for (const [index, run] of shown.entries()) {
