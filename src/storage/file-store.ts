@@ -23,7 +23,7 @@ import { ProgressFile } from './progress-file.ts';
 import { openGhost } from './race.ts';
 import { partsByRun, recordingFile, recordingsAmong } from './recordings.ts';
 import { adoptRun, resumeRun } from './resume.ts';
-import { readSave, saveNames } from './saves.ts';
+import { readSave, saveFile, saveNames } from './saves.ts';
 import { listScores } from './scores.ts';
 import { SettingsFile } from './settings-file.ts';
 import { claimRun, removeRun, StoredRun } from './stored-run.ts';
@@ -112,7 +112,7 @@ export class FileStore extends Archive implements Store {
     await this.settled();
     const unsaved = [...this.#runs.keys()].filter((name) => this.#unsaved(name)).reverse();
     const names = new Set([...unsaved, ...(await saveNames(this.home))]);
-    return [...names].filter((name) => !this.#runs.get(name)?.isOver);
+    return [...names].filter((name) => !this.#runOf(name)?.isOver);
   }
 
   async peek(name: string): Promise<SaveInList | null> {
@@ -132,7 +132,10 @@ export class FileStore extends Archive implements Store {
     const own = this.#unsaved(name);
     const claim = own ? null : await claimRun(this, name);
     own?.abandon();
-    if (claim) await removeRun(this, name, async () => claim.lock?.close());
+    if (claim)
+      await this.keep('save', saveFile(this.home, name), () =>
+        removeRun(this.home, name, async () => claim.lock?.close()),
+      );
     return Boolean(own ?? claim);
   }
 
@@ -177,8 +180,14 @@ export class FileStore extends Archive implements Store {
     return stored;
   }
 
-  #unsaved(name: string): StoredRun | undefined {
+  /** One that has become a copy no longer answers to its first name. */
+  #runOf(name: string): StoredRun | undefined {
     const stored = this.#runs.get(name);
+    return stored?.info.id === name ? stored : undefined;
+  }
+
+  #unsaved(name: string): StoredRun | undefined {
+    const stored = this.#runOf(name);
     return stored?.isSaved ? undefined : stored;
   }
 }

@@ -1,6 +1,5 @@
 // Takes up a saved run again: as its owner if no one else is, and otherwise as a copy.
 
-import { copyFile } from 'node:fs/promises';
 import { InputError } from '../core/input-error.ts';
 import { newRunId, newRunInfo, type RunInfo } from '../profile/run-info.ts';
 import { headerText, Recorder } from '../replay/recorder.ts';
@@ -9,7 +8,7 @@ import type { Archive } from './archive.ts';
 import { replaceFile } from './files.ts';
 import { reopenGhost } from './race.ts';
 import { RecordingFile } from './recording-file.ts';
-import { partsByRun, recordingFile } from './recordings.ts';
+import { copyEarlierParts, partsByRun, recordingFile } from './recordings.ts';
 import type { Save } from './save.ts';
 import { parseSave } from './save-format.ts';
 import { readSave } from './saves.ts';
@@ -56,10 +55,7 @@ async function takeUp(archive: Archive, name: string): Promise<StoredRun | null>
     );
   if (ownClaim) return new StoredRun(archive, run, info, { claim: ownClaim, recording });
 
-  for (const earlier of parts.filter((number) => number < part)) {
-    const copy = recordingFile(home, info.id, earlier);
-    void archive.keep('recording', copy, () => copyFile(recordingFile(home, name, earlier), copy));
-  }
+  await copyEarlierParts(archive, name, info);
   return new StoredRun(archive, run, info);
 }
 

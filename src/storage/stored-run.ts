@@ -1,17 +1,17 @@
 // A run in play, and the files that it owns: its lock, its save and its recording.
 
 import { rm } from 'node:fs/promises';
-import type { RunInfo } from '../profile/run-info.ts';
+import { newRunId, type RunInfo } from '../profile/run-info.ts';
 import type { Score } from '../profile/score.ts';
 import type { Ghost } from '../replay/ghost.ts';
 import type { Run } from '../replay/run.ts';
 import type { KeptRun } from '../ui/app/store.ts';
 import type { Archive } from './archive.ts';
 import { causeOf, replaceFile } from './files.ts';
-import { lockFile, obituaryFile, scoreFile } from './home.ts';
+import { type Home, lockFile, obituaryFile, scoreFile } from './home.ts';
 import { type Lock, takeLock } from './lock.ts';
 import { RecordingFile } from './recording-file.ts';
-import { recordingFile } from './recordings.ts';
+import { copyEarlierParts, recordingFile } from './recordings.ts';
 import { noteAsLastPlayed, removeSave, saveFile, saveWriter } from './saves.ts';
 import { writeScore } from './scores.ts';
 
@@ -29,23 +29,21 @@ export async function claimRun(archive: Archive, id: string): Promise<Claim | nu
   }
 }
 
-/** The lock's file goes only with the save. Any sooner, two could each lock a file of that name. */
-export const removeRun = (
-  archive: Archive,
+export async function removeRun(
+  home: Home,
   id: string,
   unlock: () => Promise<void>,
-): Promise<boolean> =>
-  archive.keep('save', saveFile(archive.home, id), async () => {
-    await removeSave(archive.home, id);
-    await unlock();
-    await rm(lockFile(archive.home, id), { force: true }).catch(() => {});
-  });
+): Promise<void> {
+  await removeSave(home, id);
+  await rm(lockFile(home, id), { force: true }).catch(() => {});
+  await unlock();
+}
 
 export class StoredRun implements KeptRun {
   ghost: Ghost | undefined;
   /** It has ended or been given up, whatever its files still say. */
   isOver = false;
-  readonly #recording: RecordingFile;
+  #recording: RecordingFile;
   #claim: Claim | null;
   #isLeft = false;
 
@@ -98,12 +96,13 @@ export class StoredRun implements KeptRun {
   async finish(score: Score, obituary: string): Promise<void> {
     const { archive } = this;
     const { home } = archive;
+    this.isOver = true;
+    const isOwn = await archive.inTurn(() => this.#stillOwns(this.info.id));
     const { id } = this.info;
     const [scorePath, obituaryPath] = [scoreFile(home, id), obituaryFile(home, id)];
-    this.isOver = true;
     let standsIn = false;
     await archive.keep('score', scorePath, async () => {
-      await writeScore(home, id, score);
+      await writeScore(home, id, { ...score, ranked: score.ranked && isOwn });
       if (standsIn) void this.#remove();
     });
     // Scored or not, the saves of the living run go. On a full disk, that makes room too.
@@ -128,13 +127,38 @@ export class StoredRun implements KeptRun {
     await lock?.close();
   }
 
+  /** If another window has taken the run while this one was suspended, it goes on here as a copy. */
+  async #stillOwns(id: string): Promise<boolean> {
+    const { archive, info } = this;
+    if (id === info.id && (await this.#claim?.lock?.isLost())) {
+      await this.#unlock();
+      Object.assign(info, { id: newRunId(), unranked: 'copy' });
+      const path = recordingFile(archive.home, info.id, info.part);
+      this.#recording = new RecordingFile(path, archive.report);
+      archive.report('Another window has taken up this run, so this is now an unranked copy.');
+      await copyEarlierParts(archive, id, info);
+      this.#keepRecording();
+      if (!this.isOver) this.#keepSave();
+    }
+    return id === info.id;
+  }
+
+  #keep(kind: 'save' | 'recording', file: string, write: () => Promise<void>): Promise<boolean> {
+    const { id } = this.info;
+    return this.archive.keep(kind, file, async () => {
+      if (await this.#stillOwns(id)) await write();
+    });
+  }
+
   #remove(): Promise<boolean> {
-    return removeRun(this.archive, this.info.id, () => this.#unlock());
+    const { home } = this.archive;
+    const { id } = this.info;
+    return this.#keep('save', saveFile(home, id), () => removeRun(home, id, () => this.#unlock()));
   }
 
   #keepRecording(): void {
-    const text = this.run.recording ?? '';
-    void this.archive.keep('recording', this.recordingPath, () => this.#recording.write(text));
+    const [file, text] = [this.#recording, this.run.recording ?? ''];
+    void this.#keep('recording', file.path, () => file.write(text));
   }
 
   #keepSave(): void {
@@ -142,7 +166,7 @@ export class StoredRun implements KeptRun {
     const { world, recorder } = this.run;
     const recorded = recorder && this.#recording.prefixOf(recorder.soFar);
     const write = saveWriter(archive.home, { ...info, savedAt: Date.now(), recorded, world });
-    void archive.keep('save', saveFile(archive.home, info.id), async () => {
+    void this.#keep('save', saveFile(archive.home, info.id), async () => {
       await write();
       if (this.#isLeft) await this.#unlock();
     });

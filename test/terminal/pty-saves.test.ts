@@ -23,10 +23,10 @@ async function savedRun(home = scratch(), seed = 'first') {
   return { home, save: join(home, `saves/${id}.json`), recording: join(home, `runs/${id}.txt`) };
 }
 
-const continuing = (home, use) =>
-  inTerminal([], { home }, async (game) => {
+const continuing = (home, use, env = {}) =>
+  inTerminal([], { home, env }, async (game) => {
     await game.waitFor('Press Enter to continue');
-    await game.press('\r', '$77');
+    await game.press('\r', /^ HP .*\$(77|11) /);
     await use(game);
   });
 
@@ -114,17 +114,22 @@ test('a finished run stays finished after a kill, and when its save is copied ba
   );
 });
 
-test('a run has one owner, whatever the clock says; a second plays a copy, which says so', async () => {
+test('a run has one owner, with no native addon; a second plays a copy, which says so', async () => {
   const { home } = await savedRun();
-  await continuing(home, async (first) => {
-    await inTerminal([], { home, env: movedClock(8 * HOUR) }, async (second) => {
-      await second.waitFor(/, in use\n.*Press Enter to play an unranked copy/);
-      await second.press('xy', 'being played in another window');
-      await second.press('\r\r', 'This is an unranked copy');
-      await second.quit();
-    });
-    await first.quit();
-  });
+  const env = { NODE_OPTIONS: '--no-addons' };
+  await continuing(
+    home,
+    async (first) => {
+      await inTerminal([], { home, env }, async (second) => {
+        await second.waitFor(/, in use\n.*Press Enter to play an unranked copy/);
+        await second.press('xy', 'being played in another window');
+        await second.press('\r\r', 'This is an unranked copy');
+        await second.quit();
+      });
+      assert.equal([await first.quit(), first.errors], [0, '']);
+    },
+    env,
+  );
   await inTerminal([], { home }, (game) => game.waitFor(/> yard.*0:00\n.*0:00, unranked copy\n/));
   assert.equal(
     (await savesIn(home)).map(({ unranked }) => unranked),
@@ -141,10 +146,33 @@ test('of several that continue a run at once, one owns it', async () => {
   assert.equal(marks.sort(), ['copy', 'copy', 'null']);
 });
 
-test('a killed game frees its run at once', async () => {
+test('a suspended game whose run is taken up elsewhere goes on as a copy, and overwrites nothing', async () => {
+  const { home } = await savedRun();
+  await continuing(home, async (first) => {
+    await first.command('gold 11');
+    first.child.kill('SIGSTOP');
+    await continuing(home, async (second) => {
+      await second.command('gold 22');
+      await second.quit();
+    });
+    first.child.kill('SIGCONT');
+    await first.quit();
+    assert.match(first.errors, 'now an unranked copy');
+  });
+  const standings = (await savesIn(home)).map(async ({ id, unranked }) => {
+    const { json } = await vitium(['--headless', '--json', join(home, `runs/${id}.txt`)]);
+    return [json[0].player.gold, unranked];
+  });
+  assert.equal((await Promise.all(standings)).sort(), [
+    [11, 'copy'],
+    [22, null],
+  ]);
+});
+
+test('a killed game frees its run, though the clock is then set back', async () => {
   const { home } = await savedRun();
   await continuing(home, () => {});
-  await continuing(home, (game) => game.quit());
+  await continuing(home, (game) => game.quit(), movedClock(-HOUR));
   assert.equal(
     (await savesIn(home)).map(({ unranked }) => unranked),
     [null],
