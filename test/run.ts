@@ -1,19 +1,29 @@
 // Runs each test file in its own process, and passes only what proves that it passed. By itself
 // uvu exits 0 when a hook throws, a test throws a string, `.run()` is missing or `.only` is left in.
-// Usage: npm test [-- PART_OF_A_PATH ...]
+// Usage: npm test [-- [--rules | --rest] PART_OF_A_PATH ...]
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
+import { parseArgs, stripVTControlCharacters } from 'node:util';
+import { FLAGS } from '../src/cli/tuning.ts';
 import { bundlesOf } from './support/bundles.ts';
 
 const folder = process.env.VITIUM_TEST_FOLDER ?? 'test';
-const patterns = process.argv.slice(2);
+const { values: tiers, positionals: patterns } = parseArgs({
+  options: { rules: { type: 'boolean' }, rest: { type: 'boolean' } },
+  allowPositionals: true,
+});
 const TIMEOUT = Number(process.env.VITIUM_TEST_TIMEOUT ?? 180_000);
+
+/** The quick tier: the tests of the rules, less those that draw each frame. */
+const RULES =
+  /^(core|physics|engine|game|world|weapons|loot|charms|enemies|boss|routes)\/(?!frames)|^level\/(generator|navigation|known-flights|zones)|^challenges\/(score|vices)/;
+const tierOf = (file) => (RULES.test(file.replaceAll('\\', '/')) ? 'rules' : 'rest');
 
 const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.test.ts') && !file.includes('node_modules'))
+  .filter((file) => tiers[tierOf(file)] || !(tiers.rules || tiers.rest))
   .map((file) => join(folder, file))
   .filter((file) => patterns.length === 0 || patterns.some((pattern) => file.includes(pattern)))
   .sort();
@@ -21,7 +31,9 @@ const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
 // Coverage is counted for each source file, so then they are loaded as they are.
 const bundles = process.env.NODE_V8_COVERAGE ? null : await bundlesOf(files);
 const commandFor = (file) =>
-  bundles ? ['--enable-source-maps', bundles.get(file)] : ['--import', 'tsx', file];
+  bundles
+    ? [...FLAGS.headless, '--enable-source-maps', bundles.get(file)]
+    : [...FLAGS.headless, '--import', 'tsx', file];
 
 function runFile(file) {
   return new Promise((resolve) => {

@@ -8,7 +8,7 @@ const optimiseAfter = (budget: number): string[] =>
 /** Optimised code arrives sooner when less is inlined into it. */
 const INLINE_LESS = '--max-inlined-bytecode-size-cumulative=200';
 
-const FLAGS = {
+export const FLAGS = {
   headless: [INLINE_LESS, ...optimiseAfter(400_000)],
   terminal: [
     INLINE_LESS,
