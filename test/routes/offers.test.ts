@@ -27,6 +27,8 @@ function atEvent(id, lines = 'wait', seed = '1') {
   return made;
 }
 
+const termsIn = ({ world, player }, terms) => terms(world, player);
+
 function kill({ run, world }, count) {
   for (const _ of upTo(count)) {
     run('spawn skeleton 30');
@@ -82,7 +84,7 @@ test('there are eight events, and each states the terms of each option', () => {
   assert.ok(Object.keys(EVENTS).length >= 8);
   for (const [id, { options }] of Object.entries(EVENTS))
     for (const { terms } of Object.values(options))
-      assert.match(terms(atEvent(id).world), /^[A-Z].*\d.*\.$/);
+      assert.match(termsIn(atEvent(id), terms), /^[A-Z].*\d.*\.$/);
 });
 
 test('the blood altar takes 20 health for good, for a choice of charms, and never kills', () => {
@@ -102,9 +104,9 @@ test('the forge sets an affix for gold, once', () => {
 test('the forge refuses a thrown weapon, and its terms name the affix that would be lost', () => {
   const { terms } = EVENTS.forge.options.first;
   const thrown = atEvent('forge', 'give dagger; weapon dagger');
-  assert.is(terms(thrown.world), 'It cannot work a Dagger. Hold another weapon.');
+  assert.is(termsIn(thrown, terms), 'It cannot work a Dagger. Hold another weapon.');
   assert.equal(refusals(thrown.run('use; choose 1')), ['doesNotFit']);
-  assert.match(terms(atEvent('forge', 'affix sword frigid').world), ', in place of Frigid.');
+  assert.match(termsIn(atEvent('forge', 'affix sword frigid'), terms), ', in place of Frigid.');
 });
 
 test('the cursed chest doubles blows until six kills', () => {

@@ -170,7 +170,9 @@ test('K makes the heavy attack alone, of the weapon in hand, the way that the pl
   const events = prepared('upgrade sword; upgrade bow; weapon bow; left 5; wait 20').run(
     'heavy+light',
   );
-  assert.equal(events, [{ tick: 26, type: 'attack', weapon: 'bow', heavy: true, aim: 180 }]);
+  assert.equal(events, [
+    { tick: 26, type: 'attack', weapon: 'bow', heavy: true, aim: 180, id: 0, x: 19_750, y: 1450 },
+  ]);
 });
 
 test('an upgrade applied twice does not stack, and only a real change is an event', () => {

@@ -51,7 +51,7 @@ export const isCreature = ({ type }: EnemySpawn): boolean => ENEMIES[type].role 
 export const isWalker = ({ moves, needsCompany }: EnemyDefinition): boolean =>
   !needsCompany && (moves === 'chases' || moves === 'keepsAway');
 
-/** One of the roster that is met by this room and passes the first test that any does. */
+/** A kind of enemy that may be met by this room. `tests` are preferences: each is tried only if no kind passes the one before. */
 export function recruitFor(
   { roster }: Field,
   { progress }: Room,
