@@ -123,7 +123,6 @@ export interface CloudLook {
   kind: 'cloud';
   glyphs: string;
   colour: Colour;
-  fill?: Colour;
   light?: Light;
 }
 

@@ -25,13 +25,16 @@ export function colourCode(
   fromFill: number,
   fill: number,
 ): string {
+  if (depth === 0) {
+    const weight = ink & BOLD ? ';1' : ink & DIM ? ';2' : '';
+    return ink === fromInk && fill === fromFill ? '' : `\x1b[${weight}${fill ? ';7' : ''}m`;
+  }
   let code = '';
   if (ink !== fromInk) {
-    if (depth === 0) return ink & BOLD ? '\x1b[;1m' : ink & DIM ? '\x1b[;2m' : '\x1b[m';
     const isNew = fromInk === UNKNOWN;
     if (isNew || (ink ^ fromInk) & BOLD) code = ink & BOLD ? '1' : '22';
     if (isNew || (ink ^ fromInk) & RGB) code = joined(code, spelt(depth, FOREGROUND, ink & RGB));
   }
-  if (fill !== fromFill && depth !== 0) code = joined(code, spelt(depth, BACKGROUND, fill));
+  if (fill !== fromFill) code = joined(code, spelt(depth, BACKGROUND, fill));
   return code && `\x1b[${code}m`;
 }

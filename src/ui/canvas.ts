@@ -19,8 +19,8 @@ export interface Scrolling {
   row: number;
 }
 
-/** A piece of text and its colour. */
-export type Span = readonly [text: string, colour: Colour];
+/** A piece of text, its colour, and perhaps a background of its own. */
+export type Span = readonly [text: string, colour: Colour, background?: Colour];
 
 const SPACE = 32;
 const QUESTION_MARK = 63;
@@ -70,7 +70,7 @@ export class Canvas {
 
   spans(column: number, row: number, spans: readonly Span[], background?: Colour): number {
     return spans.reduce(
-      (at, [text, colour]) => this.text(at, row, text, colour, background),
+      (at, [text, colour, own]) => this.text(at, row, text, colour, own ?? background),
       column,
     );
   }
@@ -94,16 +94,6 @@ export class Canvas {
 
   clearRows(top: number, height: number, background: Colour): void {
     this.fill({ left: 0, top, width: this.width, height }, background);
-  }
-
-  /** Copies rows from a canvas of the same width. */
-  copyRows(source: Canvas, top: number, height: number, to: number): void {
-    if (to < 0 || to + height > this.height) return;
-    const from = top * this.width;
-    const end = from + height * this.width;
-    this.glyphs.set(source.glyphs.subarray(from, end), to * this.width);
-    this.foregrounds.set(source.foregrounds.subarray(from, end), to * this.width);
-    this.backgrounds.set(source.backgrounds.subarray(from, end), to * this.width);
   }
 
   glyphAt(column: number, row: number): string {

@@ -11,6 +11,10 @@ export const MOOD = 1 << 26;
 export const SOLID = 1 << 27;
 /** The colour fills the cell, as in a bar. The glyph shows only where there are no colours. */
 export const FILLED = 1 << 28;
+/** The background of a cell that hurts, or soon will. No other in the world may be red. */
+export const DANGER = 1 << 29;
+/** The background of the top edge of footing. */
+export const EDGE = 1 << 30;
 
 export const redOf = (colour: Colour): number => (colour >> 16) & 0xff;
 export const greenOf = (colour: Colour): number => (colour >> 8) & 0xff;
@@ -20,6 +24,29 @@ export const rgb = (red: number, green: number, blue: number): Colour =>
 
 export const brightnessOf = (colour: Colour): number =>
   Math.max(redOf(colour), greenOf(colour), blueOf(colour));
+
+export const lumaOf = (colour: Colour): number =>
+  0.3 * redOf(colour) + 0.59 * greenOf(colour) + 0.11 * blueOf(colour);
+export const spreadOf = (colour: Colour): number =>
+  brightnessOf(colour) - Math.min(redOf(colour), greenOf(colour), blueOf(colour));
+export const saturationOf = (colour: Colour): number =>
+  spreadOf(colour) / Math.max(1, brightnessOf(colour));
+
+/** In degrees: red is 0, green 120 and blue 240. */
+export function hueOf(colour: Colour): number {
+  const [red, green, blue] = [redOf(colour), greenOf(colour), blueOf(colour)];
+  const radians = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+  return ((radians * 180) / Math.PI + 360) % 360;
+}
+
+/** The brightest colour of a hue and a saturation. */
+export function ofHue(hue: number, saturation: number): Colour {
+  const channel = (offset: number): number => {
+    const sector = (offset + hue / 60) % 6;
+    return 255 * (1 - saturation * Math.max(0, Math.min(sector, 4 - sector, 1)));
+  };
+  return rgb(channel(5), channel(3), channel(1));
+}
 
 /** Goes a share of the way from one colour to another, and keeps the first one's flags. */
 export const mix = (from: Colour, to: Colour, share: number): Colour =>
@@ -31,6 +58,10 @@ export const mix = (from: Colour, to: Colour, share: number): Colour =>
   );
 
 export const dimmed = (colour: Colour, share: number): Colour => mix(colour, 0, 1 - share);
+
+/** Made brighter or darker until it has this luma, or until a channel reaches `brightest`. */
+export const withLuma = (colour: Colour, luma: number, brightest = 255): Colour =>
+  dimmed(colour, Math.min(luma / (lumaOf(colour) || 1), brightest / (brightnessOf(colour) || 1)));
 
 /** The largest difference in any channel. */
 export const distance = (a: Colour, b: Colour): number =>

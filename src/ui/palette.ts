@@ -8,7 +8,7 @@ import type { ItemId, WeaponId } from '../engine/ids.ts';
 import type { Item } from '../engine/items.ts';
 import type { Colour, ItemLook } from '../engine/looks.ts';
 
-/** Colours by what they are for. In the world, white is the player's alone. */
+/** Colours by what they are for. In the world, a white background is the player's alone. */
 export const Ink = {
   black: 0x000000,
   panel: 0x1a1a20,

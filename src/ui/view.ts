@@ -1,55 +1,41 @@
 // World and events in, cells out: the scene, with the HUD round it.
 
-import { hauntingAhead } from '../content/statuses/haunting.ts';
 import { seconds } from '../core/units.ts';
 import { type Enemy, enemyWithId } from '../engine/actors/enemy.ts';
 import type { GameEvent } from '../engine/events.ts';
-import { bossIn, type World } from '../engine/world.ts';
+import type { World } from '../engine/world.ts';
 import type { Settings } from '../profile/settings.ts';
-import { altarInReach } from '../run/offers.ts';
-import { isExitSealed, type Usable, usableHere } from '../run/use.ts';
-import { bold, Canvas, type Rect, type Span } from './canvas.ts';
-import { BOSS_ROWS, drawBossHud } from './hud/boss-hud.ts';
-import { drawComparison } from './hud/comparison.ts';
+import type { Canvas, Rect, Span } from './canvas.ts';
+import { barOf, bossBars } from './hud/boss-line.ts';
+import { bottomLine } from './hud/bottom-line.ts';
 import { wayToExit } from './hud/compass.ts';
-import { drawHotbar } from './hud/hotbar.ts';
-import { drawVitals, HUD_ROWS, rightAligned } from './hud/hud.ts';
-import { playKeys } from './hud/key-line.ts';
-import { drawMessage } from './hud/message.ts';
-import { DEFAULT_BINDINGS, keyFor } from './input/keys.ts';
+import { wholePairs } from './hud/key-line.ts';
+import { drawLine } from './hud/line.ts';
+import { prompts, sayings } from './hud/notices.ts';
+import { topLine } from './hud/top-line.ts';
+import { turnParts } from './hud/turns.ts';
+import { chosenItem } from './hud/usable-items.ts';
+import { type Action, DEFAULT_BINDINGS } from './input/keys.ts';
 import { Ink } from './palette.ts';
 import type { Animations } from './scene/animations.ts';
 import { zoomFor } from './scene/camera.ts';
+import { drawLabels } from './scene/labels.ts';
 import { Scene } from './scene/scene.ts';
 import type { Viewport } from './scene/viewport.ts';
 import { Narrator } from './text/narrator.ts';
-import { raceLine, splitOf } from './text/race.ts';
-import { wrap } from './text/wrap.ts';
+import { splitOf } from './text/race.ts';
 
 /** They are read afresh for each frame, so a change shows at once. */
 export type Preferences = Pick<Settings, 'keys' | 'hints'> &
-  Partial<Pick<Settings, 'zoom' | 'effects'>>;
+  Partial<Pick<Settings, 'zoom' | 'effects' | 'pace'>>;
 
-const REDRAW_HUD_EVERY = 6;
 const TARGET_TICKS = seconds(3);
-const PROMPTS: Record<Usable, string> = {
-  chest: 'open',
-  weapon: 'swap',
-  shop: 'trade',
-  exit: 'go on',
-  altar: 'choose',
-  event: 'look',
-};
-const PROMPT_FILL = 0x005f87;
 
 export class View {
   readonly scene = new Scene();
   readonly narrator: Narrator;
-  /** The vitals and the hotbar, as last drawn. */
-  #hudRows = new Canvas(0, 0);
-  /** Ticks observed since the last frame, or infinity if any of them had an event. */
-  #quietTicks = 0;
-  #tick = 0;
+  /** The `action` of the usable item that the HUD shows. With none of that, it shows the first. */
+  item: Action | null = null;
   #target = { id: 0, since: Number.NEGATIVE_INFINITY };
 
   constructor(
@@ -65,9 +51,6 @@ export class View {
 
   /** Call after each `step`, and with the events that wait in a new world. */
   observe(world: World, events: readonly GameEvent[]): void {
-    const isQuiet = events.length === 0 && world.tick === this.#tick + 1;
-    this.#quietTicks += isQuiet ? 1 : Number.POSITIVE_INFINITY;
-    this.#tick = world.tick;
     const witnessed = this.scene.observe(world, events);
     for (const event of witnessed) {
       const isBlow =
@@ -83,64 +66,56 @@ export class View {
   }
 
   /**
-   * Draws the whole screen, and gives the viewport that the world was drawn through. With `hasBar`, the
-   * row under that is left for the caller, and messages go above it.
+   * Draws the whole screen, and gives the viewport that the world was drawn through. A `footer` of
+   * keys takes the last row, and leaves the row under the world blank for the caller.
    */
-  draw(
-    canvas: Canvas,
-    world: World,
-    footer: readonly Span[] = playKeys(this.preferences.keys, world.heroes[0], false, canvas.width),
-    hasBar = false,
-  ): Viewport {
-    const boss = bossIn(world);
-    const top = HUD_ROWS.above + (boss || world.stage === 'arena' ? BOSS_ROWS : 0);
-    const bottom = canvas.height - HUD_ROWS.below;
-    const rect = { left: 0, top, width: canvas.width, height: Math.max(0, bottom - top) };
-    const viewport = this.drawWorld(canvas, world, rect);
-    this.#drawPrompt(viewport, world);
+  draw(canvas: Canvas, world: World, footer?: readonly Span[]): Viewport {
+    const { keys, pace } = this.preferences;
+    const [player] = world.heroes;
+    const { width, height } = canvas;
+    const sight = this.scene.sightIn(world);
+    const bosses = world.enemies.filter((enemy) => enemy.fight && sight.knowsOf(enemy));
+    // An arena keeps the boss's row after its death, or the picture would jump.
+    const top = bosses.length > 0 || world.stage === 'arena' ? 2 : 1;
+    const bottom = height - (footer ? 3 : 1);
+    const rect = { left: 0, top, width, height: Math.max(0, bottom - top) };
+    const { viewport, labels } = this.#drawScene(canvas, world, rect);
+    drawLabels(viewport, [
+      ...prompts(viewport, world, keys),
+      ...labels,
+      ...sayings(viewport, world, this.narrator, this.scene.ghost),
+    ]);
 
-    const hudRows = this.#hudRowsFor(world, viewport);
-    canvas.copyRows(hudRows, 0, HUD_ROWS.above, 0);
-    canvas.clearRows(HUD_ROWS.above, top - HUD_ROWS.above, Ink.black);
-    if (boss?.fight) drawBossHud(canvas, world, boss, boss.fight);
-
-    const { banner, speech, message } = this.narrator;
-    const bannerLines = banner ? wrap(banner[0], canvas.width - 4) : [];
-    const { ghost } = this.scene;
-    if (ghost) rightAligned(canvas, top + bannerLines.length, raceLine(ghost, world), Ink.black);
-    for (const [row, line] of bannerLines.entries())
-      if (banner) canvas.centred(top + row, ` ${line} `, banner[1], Ink.black);
-    canvas.clearRows(bottom, HUD_ROWS.below, Ink.black);
-    const messageTop = message
-      ? drawMessage(canvas, hasBar ? bottom - 1 : bottom, message)
-      : bottom;
-    if (speech) canvas.centred(messageTop - 1, ` ${speech[0]} `, speech[1], Ink.black);
-    if (usableHere(world) === 'weapon')
-      drawComparison(viewport, world, this.preferences.keys, messageTop);
-    canvas.copyRows(hudRows, HUD_ROWS.above, 1, bottom + 1);
-    canvas.spans(1, bottom + 2, footer);
+    drawLine(
+      canvas,
+      0,
+      topLine(world, this.#targetIn(world, viewport), wayToExit(viewport, world)),
+    );
+    if (top === 2) {
+      const turns = bosses.flatMap((boss) =>
+        boss.fight ? turnParts(world, boss, boss.fight) : [],
+      );
+      drawLine(canvas, 1, [...bossBars(bosses.map(barOf), width), ...turns]);
+    }
+    const inHand = bottomLine(player, chosenItem(player, this.item), keys, pace === 'turn');
+    if (footer) {
+      canvas.clearRows(bottom, 3, Ink.black);
+      canvas.spans(1, height - 1, wholePairs(footer, width - 1));
+    }
+    drawLine(canvas, footer ? height - 2 : height - 1, inHand);
     return viewport;
   }
 
-  drawWorld(canvas: Canvas, world: World, rect: Rect): Viewport {
+  /** The world alone, with no HUD. */
+  drawWorld(canvas: Canvas, world: World, rect: Rect): void {
+    const { viewport, labels } = this.#drawScene(canvas, world, rect);
+    drawLabels(viewport, labels);
+  }
+
+  #drawScene(canvas: Canvas, world: World, rect: Rect): ReturnType<Scene['draw']> {
     const { zoom = 'auto', effects } = this.preferences;
     this.animations.isCalm = effects === 'calm' || canvas.isRationed;
     return this.scene.draw(canvas, world, rect, zoomFor(zoom, canvas));
-  }
-
-  /** The vitals, and under them the hotbar. While no event comes, they are redrawn only every few ticks. */
-  #hudRowsFor(world: World, viewport: Viewport): Canvas {
-    const { keys } = this.preferences;
-    const { width } = viewport.canvas;
-    const isFresh = this.#quietTicks === 1 && world.tick % REDRAW_HUD_EVERY !== 0;
-    this.#quietTicks = 0;
-    if (this.#hudRows.width !== width) this.#hudRows = new Canvas(width, HUD_ROWS.above + 1);
-    else if (isFresh) return this.#hudRows;
-    const rows = this.#hudRows;
-    rows.clearRows(HUD_ROWS.above, 1, Ink.black);
-    drawVitals(rows, world, this.#targetIn(world, viewport), wayToExit(viewport, world), keys);
-    drawHotbar(rows, HUD_ROWS.above, world.heroes[0], keys);
-    return rows;
   }
 
   /** The enemy that was struck last, while it is still to be seen. A boss has its own bar. */
@@ -149,22 +124,5 @@ export class View {
     const enemy = world.tick - since < TARGET_TICKS ? enemyWithId(world.enemies, id) : undefined;
     const isShown = enemy && viewport.showsPoint(enemy) && viewport.sight.knowsOf(enemy);
     return isShown && !enemy.fight ? enemy : undefined;
-  }
-
-  #drawPrompt(viewport: Viewport, world: World): void {
-    const usable = world.outcome === 'playing' && usableHere(world);
-    if (!usable || (usable === 'exit' && isExitSealed(world))) return;
-    const { column, row } = viewport.spotOf(world.heroes[0]);
-    const isGuarded = usable === 'altar' && altarInReach(world)?.state === 'guarded';
-    const warning = usable === 'exit' && hauntingAhead(world);
-    const cost = warning ? `(${warning}) ` : '';
-    const text = isGuarded
-      ? ' guarded '
-      : ` ${keyFor(this.preferences.keys, 'use')} ${PROMPTS[usable]} ${cost}`;
-    const gap = 2 * viewport.zoom;
-    // An exit has its sign above it.
-    const side = usable === 'exit' ? -gap : gap;
-    const promptRow = viewport.shows(column, row + side) ? row + side : row - side;
-    viewport.label(column, promptRow, text, bold(Ink.exit), PROMPT_FILL);
   }
 }

@@ -54,10 +54,10 @@ test("a leap's name and landing stay on screen until it has come down", () => {
 test('the HUD counts actions, the dodges that are owed, and the hits left in the shield', () => {
   const { run, world, boss } = arena('undertow');
   run('give shield; shield');
-  assert.match(frameOf(world), /Shielded x2.*Armour 0.*Actions 1 \*oo/s);
+  assert.match(frameOf(world), /Shielded x2.*Actions 1\/3/s);
   boss.hp = boss.maxHp / 2;
   startTurn(world, ({ move }) => move === 'attack');
-  assert.match(frameOf(world), 'Dodge 2 blows');
+  assert.match(frameOf(world), 'Dodge 2');
   assert.not.match(frameOf(world), /cards?\b/i);
 });
 
@@ -142,8 +142,8 @@ test('an enemy never starts an attack off an 80x24 screen', () => {
 test("the Undertow's lash and surge are drawn as water", () => {
   const looks = ENEMIES.undertow.boss.patterns
     .filter(({ name }) => name === 'lash' || name === 'surge')
-    .flatMap(({ attack }) => attack.map(({ look }) => STRIKE_LOOKS[look].fill));
-  assert.equal(looks, Array(4).fill(0x1c58c0));
+    .flatMap(({ attack }) => attack.map(({ look }) => STRIKE_LOOKS[look].glyphs));
+  assert.equal(looks, Array(4).fill('~='));
 });
 
 test.run();

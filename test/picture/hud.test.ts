@@ -31,12 +31,12 @@ test('another hint leaves as a fight begins, and returns after it if it was cut 
 test("the target's bar goes when it is out of sight, and fire does not bring one", () => {
   const made = watched();
   made.run('spawn dummy 2; light; wait 20');
-  assert.match(lineOf(made, 1), /dummy #+ 990$/);
+  assert.match(lineOf(made, 0), /dummy #+ 990 /);
   made.world.enemies[0].x += 40_000;
-  assert.not.match(lineOf(made, 1), 'dummy');
+  assert.not.match(lineOf(made, 0), 'dummy');
   const burning = watched();
   assert.ok(ofType(burning.run('spawn dummy 4; element fire 4 0; wait 70'), 'hit').length > 0);
-  assert.not.match(lineOf(burning, 1), 'dummy');
+  assert.not.match(lineOf(burning, 0), 'dummy');
 });
 
 test('what a boss is about to do leaves the message line once it has done it', () => {
@@ -44,10 +44,10 @@ test('what a boss is about to do leaves the message line once it has done it', (
   made.run('hp 9999; goto 3 arena; vanish');
   made.world.heroes[0].effects = [];
   while (ofType(made.run('wait'), 'intent').length === 0);
-  const tell = lineOf(made, -3);
+  const tell = lineOf(made, -2);
   assert.match(tell, /^The Warden /);
   made.run(`wait ${made.world.enemies[0].windup + 1}`);
-  assert.is.not(lineOf(made, -3), tell);
+  assert.is.not(lineOf(made, -2), tell);
 });
 
 test('the title rests after 15 seconds and when it loses focus, and a key wakes it', async () => {

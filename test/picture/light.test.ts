@@ -6,12 +6,13 @@ import {
   BOLD,
   blueOf,
   brightnessOf,
+  DANGER,
   greenOf,
-  LIT,
   paletteColour,
   redOf,
 } from '../../src/ui/colour.ts';
 import { fitterFor } from '../../src/ui/fit.ts';
+import { RED } from '../../src/ui/scene/loudness.ts';
 import { upTo } from '../support/play.ts';
 import { ofType } from '../support/scene.ts';
 import { cellsIn, drawn, watched } from '../support/screen.ts';
@@ -54,13 +55,13 @@ test('with calm effects a lit room stands still, and a hit neither shakes nor fl
     const pictures = new Set();
     made.run('wait 60', () => pictures.add(JSON.stringify(cellsOf(made))));
     const [lefts, fills] = [new Set(), new Set()];
-    made.run('spawn skeleton 2');
+    made.run('spawn dummy 2; upgrade sword; heavy');
     while (ofType(made.run('wait'), 'hit').length === 0);
-    made.run('wait 5', () => {
+    made.run('wait 10', () => {
       lefts.add(drawn(made.world, 1, made.view).left);
-      fills.add(brightnessOf(cellsOf(made).find(({ glyph }) => glyph === '@').fill) > 128);
+      fills.add(cellsOf(made).find(({ glyph }) => glyph === 'D').fill);
     });
-    return { flickers: pictures.size > 1, shakes: lefts.size > 1, flashes: fills.has(true) };
+    return { flickers: pictures.size > 1, shakes: lefts.size > 1, flashes: fills.size > 1 };
   };
   assert.equal(changes('full'), { flickers: true, shakes: true, flashes: true });
   assert.equal(changes('calm'), { flickers: false, shakes: false, flashes: false });
@@ -128,19 +129,14 @@ test('marks and hostile fire have a contrast of 3 to 1, with any kind of colour 
     for (const _ of upTo(60)) {
       made.run('wait 5');
       for (const cell of cellsOf(made))
-        if (
-          ".'x".includes(cell.glyph) &&
-          redOf(cell.fill) > 2 * greenOf(cell.fill) &&
-          redOf(cell.ink) === 255 &&
-          blueOf(cell.ink) > 128
-        )
-          marks.set(`${cell.ink} ${cell.fill & LIT || cell.fill}`, cell);
+        if (":'x".includes(cell.glyph) && cell.fill & DANGER)
+          marks.set(`${cell.ink} ${cell.fill}`, cell);
     }
   }
-  assert.ok(marks.size >= 3);
+  assert.ok(marks.size >= 2);
   const clouds = Object.values(STRIKE_LOOKS)
-    .filter(({ fill }) => fill)
-    .map(({ glyphs, colour, fill }) => ({ glyph: glyphs[0], ink: colour, fill }));
+    .filter(({ kind }) => kind === 'cloud')
+    .map(({ glyphs, colour }) => ({ glyph: glyphs[0], ink: colour, fill: RED.now }));
   for (const cell of [...marks.values(), ...clouds]) {
     for (const depth of ['true', 256, 16])
       assertContrast(`${cell.glyph} at ${depth}`, fitted(cell, depth));

@@ -26,7 +26,7 @@ const ACROSS = 'right 40; up 70; right 47; down 70';
 const BACK = 'up 70; left 47; down 70; wait 60';
 const SECRETS = ['[]', '-D-', '>>'];
 
-const worldRows = (text) => text.split('\n').slice(2, -3).join('\n');
+const worldRows = (text) => text.split('\n').slice(1, -1).join('\n');
 const found = (text) => SECRETS.filter((secret) => worldRows(text).includes(secret));
 
 test('what lies behind rock is hidden, and once seen stays, dim, without its creatures', () => {
@@ -110,6 +110,31 @@ test('an enemy out of sight shows itself, and its marks, as it begins an attack'
   assert.match(frame(), '>oo<');
 });
 
+test('nothing is shown or said of a boss until it is met, and then it makes its entrance', () => {
+  const walled = ['#.....####', '#.....####', '#.....####', '#....@####'].map((row) =>
+    row.padEnd(39, '.'),
+  );
+  const { run, frame, world, view } = watched(
+    ['#'.repeat(40), ...walled, '#'.repeat(40)].join('\n'),
+    { hints: true },
+  );
+  const signs = () => frame().match(/WARDEN|W A R D E N|Warden:?|o o|intent/g) ?? [];
+  run('spawn warden 31');
+  assert.ok(
+    ofType(
+      run('wait 300', () => assert.equal(signs(), [])),
+      'intent',
+    ).length > 0,
+  );
+  assert.not.match(view.narrator.log.join(), 'Warden');
+  world.heroes[0].x = world.enemies[0].x - 9000;
+  run('wait 5');
+  for (const sign of ['WARDEN', 'W A R D E N', 'Warden:']) assert.ok(signs().includes(sign), sign);
+  world.heroes[0].x = 3500;
+  run('wait 300');
+  assert.match(frame(), 'WARDEN');
+});
+
 test('an attack from outside a small window is pointed to from its edge', () => {
   const { run, world, view } = watched(undefined, { zoom: '2' });
   run('spawn archer 11');
@@ -134,7 +159,7 @@ test('a tile that changes is redrawn in sight, and remembered as it was out of i
 });
 
 test('the HUD points to the exit once it has been seen, or after 90 seconds', () => {
-  const pointer = ({ frame }) => frame().match(/Exit[ <>^v-]*?(?= {2})/)?.[0];
+  const pointer = ({ frame }) => frame().match(/Exit[ <>^v-]*$/m)?.[0];
   const idle = watched(ROOMS);
   idle.run('wait 5399');
   assert.is(pointer(idle), undefined);

@@ -14,7 +14,7 @@ import { cellsAdded, cellsIn, drawn, watched } from '../support/screen.ts';
 
 const ORDINARY = ENEMY_IDS.filter((id) => !bossRulesOf(id));
 const figuresOf = ({ look }) => [look, ...(look.phases ?? [])];
-const isWhite = ({ glyph, ink }) => glyph !== ' ' && (ink & RGB) === RGB;
+const isWhite = ({ fill }) => fill === RGB;
 const textOf = ({ world, view }, zoom) => drawn(world, zoom, view).canvas.toText();
 
 test('auto takes zoom 2 where twice the 80x24 field of view fits', () => {

@@ -89,7 +89,7 @@ test('the ending names poison, and not the status that dealt it', async () => {
 test('at 80x24 a long pickup message is shown whole', async () => {
   const desk = await Desk.playing();
   desk.world.loot = [{ item: 'downpour', tier: 1, ...cellOf(desk.world.heroes[0]) }];
-  const lines = desk.tick().text.split('\n').slice(20, 22);
+  const lines = desk.tick().text.split('\n').slice(21, 23);
   assert.match(lines[0], /^ Downpour Charm: Your hits soak/);
   assert.match(lines[1], /shocks\. The wet cannot burn, but freeze at once\./);
   await desk.leave();

@@ -142,14 +142,14 @@ test("the map shows an altar's guards once it is seen, and all who would haunt o
   await desk.leave();
 });
 
-test("the hotbar counts a weapon's affix, and the shop leaves out what is about to wear off", async () => {
+test("the HUD names a weapon's affix, and the shop leaves out what is about to wear off", async () => {
   const desk = (await Desk.playing()).command(
     'affix sword feverish',
     'give damage 2',
     'drink damage',
   );
   const [player] = desk.tick().world.heroes;
-  assert.match(desk.text, '[Sword I 16 dmg]');
+  assert.match(desk.text, 'J Feverish Sword I');
   assert.is(figuresFor(player, player.slots[0]).damage, 8);
   await desk.leave();
 });

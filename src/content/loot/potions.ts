@@ -13,8 +13,7 @@ import type { ItemLook, StatusLook } from '../../engine/looks.ts';
 import { factor } from '../figures.ts';
 
 export interface Potion extends EffectDefinition {
-  /** `tag` is its name on the hotbar. */
-  look: ItemLook & StatusLook & { tag: string };
+  look: ItemLook & StatusLook;
   /** Health, or percent, for each tier. */
   strength: ByTier;
   /** Its strength is health, restored at once. It leaves no effect behind. */
@@ -47,7 +46,7 @@ const REGENERATION: ByTier = [5, 10, 15];
 
 const health = potion({
   name: 'Health',
-  look: { icon: '!+', tag: 'Heal', colour: 0xff6a6a },
+  look: { icon: '!+', colour: 0xff6a6a },
   describe: (strength) => `Restores ${strength} health`,
   strength: [25, 50, 75],
   value: 10,
@@ -55,7 +54,7 @@ const health = potion({
 
 const damage = potion({
   name: 'Damage',
-  look: { icon: '!*', tag: 'Dmg', colour: 0xff9a3c, particles: { glyphs: '*+.', drift: 'rise' } },
+  look: { icon: '!*', colour: 0xff9a3c, particles: { glyphs: '*+.', drift: 'rise' } },
   describe: (strength) => `Your attacks deal ${factor(strength)}`,
   strength: [150, 200, 250],
   multiplies: 'power',
@@ -65,7 +64,7 @@ const damage = potion({
 
 const speed = potion({
   name: 'Speed',
-  look: { icon: '!>', tag: 'Spd', colour: 0xfff060, particles: { glyphs: '-.', drift: 'circle' } },
+  look: { icon: '!>', colour: 0xfff060, particles: { glyphs: '-.', drift: 'circle' } },
   describe: (strength) => `You run ${factor(strength)} as fast`,
   strength: [125, 140, 160],
   multiplies: 'runSpeed',
@@ -75,7 +74,7 @@ const speed = potion({
 
 const regeneration = potion({
   name: 'Regeneration',
-  look: { icon: '!~', tag: 'Regen', colour: 0x7cf08c, particles: { glyphs: '+.', drift: 'rise' } },
+  look: { icon: '!~', colour: 0x7cf08c, particles: { glyphs: '+.', drift: 'rise' } },
   describe: (strength) => `Restores ${strength} health a second`,
   strength: REGENERATION,
   period: seconds(1),
@@ -86,7 +85,7 @@ const regeneration = potion({
 
 const resistance = potion({
   name: 'Resistance',
-  look: { icon: '!#', tag: 'Res', colour: 0x8cb4ff, particles: { glyphs: 'o', drift: 'circle' } },
+  look: { icon: '!#', colour: 0x8cb4ff, particles: { glyphs: 'o', drift: 'circle' } },
   describe: (strength) => `Damage to you ${factor(strength)}`,
   strength: [70, 50, 30],
   multiplies: 'damageTaken',

@@ -43,7 +43,7 @@ export const web = tile({
   mark: '/',
   flags: Tile.slow,
   on: { fire: 'embers', melee: 'empty' },
-  look: { small: ['\\/', '/\\'], large: ['\\-+/', '/+-\\'], colour: 0xb4b4c4, glow: 0.4 },
+  look: { small: ['\\/', '/\\'], large: ['\\-+/', '/+-\\'], colour: 0x9494a4, glow: 0.3 },
 });
 
 export const embers = tile({

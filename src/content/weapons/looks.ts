@@ -21,29 +21,26 @@ const glow = (colour: Colour, radius: number): Light => ({ colour, radius, inten
 export const STRIKE_LOOKS = {
   arrow: ARROW,
   claw: line('', THIN, ')/|\\(/|\\'),
-  orb: { kind: 'cloud', glyphs: '*', colour: 0xffc860, fill: 0x7a2808, light: glow(0xff8a30, 4) },
-  beam: { kind: 'cloud', glyphs: '#=', colour: 0xffd8ff, fill: 0x9018a0, light: glow(0xe050ff, 5) },
+  orb: { kind: 'cloud', glyphs: '*', colour: 0xffc860, light: glow(0xff8a30, 4) },
+  beam: { kind: 'cloud', glyphs: '#=', colour: 0xffd8ff, light: glow(0xe050ff, 5) },
   flame: {
     kind: 'cloud',
     glyphs: '()}{',
     colour: 0xfff070,
-    fill: 0xb83c08,
     light: glow(0xff7020, 6),
   },
   wave: {
     kind: 'cloud',
     glyphs: '/\\',
     colour: 0xffecb0,
-    fill: 0x94500c,
     light: glow(0xffb050, 4),
   },
-  jet: { kind: 'cloud', glyphs: '~=', colour: 0xc0e8ff, fill: 0x1c58c0, light: glow(0x4090ff, 3) },
-  saw: { kind: 'cloud', glyphs: 'x+', colour: 0xf0f0f8, fill: 0x585c68, light: glow(0xd0d8e8, 3) },
+  jet: { kind: 'cloud', glyphs: '~=', colour: 0xc0e8ff, light: glow(0x4090ff, 3) },
+  saw: { kind: 'cloud', glyphs: 'x+', colour: 0xf0f0f8, light: glow(0xd0d8e8, 3) },
   blast: {
     kind: 'cloud',
     glyphs: "*+:'..",
     colour: 0xffe070,
-    fill: 0xa03008,
     light: glow(0xff8030, 8),
   },
 } satisfies Record<string, StrikeLook>;

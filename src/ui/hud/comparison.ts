@@ -5,43 +5,34 @@ import { choiceInReach } from '../../content/loot/pickups.ts';
 import type { Item } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
 import type { Bindings } from '../../profile/bindings.ts';
-import type { Span } from '../canvas.ts';
-import { bold } from '../canvas.ts';
+import { bold, type Span, widthOf } from '../canvas.ts';
 import { keyFor } from '../input/keys.ts';
 import { Ink, inkOfFind } from '../palette.ts';
-import type { Viewport } from '../scene/viewport.ts';
 import { describeLoss, describeWeapon, figureSpans, titleOf } from '../text/weapons.ts';
 import { wrap } from '../text/wrap.ts';
 
-const WIDTH = 76;
-const NAME_WIDTH = 28;
+const WIDEST = 74;
+const LABEL_WIDTH = 9;
 
-/** It takes whichever half of the scene the player is not in, and stays above the row `bottom`. */
-export function drawComparison(
-  viewport: Viewport,
-  world: World,
-  keys: Bindings,
-  bottom: number,
-): void {
+/** Its lines, none of them over `width`. Where a name and its figures do not fit on one, they take two. */
+export function comparison(world: World, keys: Bindings, width: number): Span[][] {
   const found = choiceInReach(world);
-  if (!found) return;
-  const { canvas, rect } = viewport;
+  if (!found) return [];
   const [player] = world.heroes;
   const held = rivalOf(player, found) as Item;
-  const line = (label: string, weapon: Item): Span[] => [
-    [label.padEnd(9), Ink.dim],
-    [titleOf(player, weapon).padEnd(NAME_WIDTH), bold(inkOfFind(weapon))],
-    ...figureSpans(player, weapon, held),
-  ];
+  const nameWidth = Math.max(titleOf(player, found).length, titleOf(player, held).length);
+  const linesOf = (label: string, weapon: Item): Span[][] => {
+    const name: Span[] = [
+      [`${label} `.padEnd(LABEL_WIDTH), Ink.dim],
+      [titleOf(player, weapon).padEnd(nameWidth), bold(inkOfFind(weapon))],
+    ];
+    const figures = figureSpans(player, weapon, held);
+    return widthOf(name) + widthOf(figures) > width ? [name, figures] : [[...name, ...figures]];
+  };
   const about = `${describeWeapon(found)} ${describeLoss(player, held, found)}`;
-  const lines = [
-    line(`${keyFor(keys, 'use')} takes`, found),
-    line('You have', held),
-    ...wrap(about, WIDTH - 2).map((text): Span[] => [[text, Ink.text]]),
+  return [
+    ...linesOf(`${keyFor(keys, 'use')} takes`, found),
+    ...linesOf('You have', held),
+    ...wrap(about, Math.min(width, WIDEST)).map((text): Span[] => [[text, Ink.text]]),
   ];
-  const isHigh = viewport.top - viewport.spotOf(player).row < lines.length + 2 * viewport.zoom;
-  const top = isHigh ? bottom - lines.length : rect.top;
-  const left = (canvas.width - WIDTH) >> 1;
-  canvas.fill({ left, top, width: WIDTH, height: lines.length }, Ink.panel);
-  for (const [down, spans] of lines.entries()) canvas.spans(left + 1, top + down, spans);
 }

@@ -43,7 +43,7 @@ function todaysPicture(replayer: TodaysReplayer, viewing: Viewing): Picture {
     isBusy: () => view.animations.isBusy,
     settle: () => view.animations.advance(),
     draw(canvas, footer) {
-      const { rect } = view.draw(canvas, replayer.run.world, footer, footer !== undefined);
+      const { rect } = view.draw(canvas, replayer.run.world, footer);
       return rect.top + rect.height;
     },
     frame: () => frameOf(replayer.run.world, view),

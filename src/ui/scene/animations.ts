@@ -6,13 +6,14 @@ import { cellOf, isWithin, type Point, TILE, tiles } from '../../core/units.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { ELEMENTS } from '../../engine/effects/afflicting.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import type { WeaponId } from '../../engine/ids.ts';
+import type { EnemyId, WeaponId } from '../../engine/ids.ts';
 import type { Colour, Light } from '../../engine/looks.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
 import { bossIn, type World } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { nameOf } from '../text/wording.ts';
+import { Callouts } from './callouts.ts';
 import type { Zoom } from './camera.ts';
 import type { Lamp } from './light.ts';
 import { Moments } from './moments.ts';
@@ -30,11 +31,11 @@ const FELT_WITHIN = { across: tiles(20), up: tiles(10) };
 const DAMAGE_INK = 0xfff060;
 const DASH_INK = 0x00afd7;
 
-/** A number rises from beside a boss, whose sprite would hide it. */
-function clearOf({ target, x, y }: Of<'hit'>): Point {
-  const isBoss = target !== 'player' && bossRulesOf(target);
-  return isBoss ? { x: x + ENEMIES[target].halfWidth + 3 * TILE, y } : { x, y };
-}
+/** A number rises from over the head, however tall that is. */
+const headOf = ({ target, x, y }: Of<'hit'>): Point => ({
+  x,
+  y: y + Math.max(0, ENEMIES[target as EnemyId].halfHeight - TILE / 2),
+});
 
 export class Animations {
   /** Counts frames of play, and goes on through hit-stop and after the end of a run. */
@@ -45,13 +46,18 @@ export class Animations {
   zoom: Zoom = 1;
   lastAttack = { weapon: null as WeaponId | null, heavy: false, tick: Number.NEGATIVE_INFINITY };
   readonly particles = new Particles();
+  readonly callouts = new Callouts();
   readonly moments = new Moments();
   readonly #hurtAt = new Map<number, number>();
   #flares: { at: Point; light: Light; born: number }[] = [];
   #shakesUntil = 0;
 
   get isBusy(): boolean {
-    return this.particles.count > 0 || this.moments.isOn || this.clock < this.#shakesUntil;
+    return (
+      this.particles.count + this.callouts.count > 0 ||
+      this.moments.isOn ||
+      this.clock < this.#shakesUntil
+    );
   }
 
   get hasLamps(): boolean {
@@ -67,6 +73,7 @@ export class Animations {
   advance(): void {
     this.clock++;
     this.particles.advance();
+    this.callouts.advance();
     this.moments.advance();
     if (this.#flares.length > 0)
       this.#flares = this.#flares.filter(({ born }) => this.clock - born < FLARE_TICKS);
@@ -95,10 +102,10 @@ export class Animations {
   }
 
   observe(world: World, event: GameEvent): void {
-    const { particles } = this;
+    const { particles, callouts } = this;
     switch (event.type) {
       case 'floor':
-        this.#arrive(world);
+        this.#arrive();
         break;
       case 'attack':
         this.lastAttack = { weapon: event.weapon, heavy: event.heavy, tick: world.tick };
@@ -130,19 +137,19 @@ export class Animations {
         if (event.on) this.#upgrade(world, event.weapon);
         break;
       case 'block':
-        particles.label(event, 'blocked', Ink.shield);
+        callouts.add(event, 'blocked', Ink.shield);
         break;
       case 'interrupt':
         particles.sparks(event, 5, DAMAGE_INK, '**+.');
         break;
       case 'heal':
-        particles.label(event, `+${event.amount}`, Ink.good);
+        callouts.add(event, '+', Ink.good, event.amount);
         break;
       case 'gold':
-        particles.label({ x: event.x + 2 * TILE, y: event.y }, `$${event.amount}`, Ink.gold);
+        callouts.add(event, '$', Ink.gold, event.amount);
         break;
       case 'pickup':
-        particles.label({ x: event.x, y: event.y + TILE }, nameOf(event), inkOf(event.item));
+        callouts.add({ x: event.x, y: event.y + TILE }, nameOf(event), inkOf(event.item));
         break;
       case 'chest':
       case 'parry':
@@ -150,7 +157,7 @@ export class Animations {
         this.#flare(event, Ink.gold, 5);
         break;
       case 'evade':
-        particles.label(event, 'close call!', Ink.shield);
+        callouts.add(event, 'close call!', Ink.shield);
         particles.sparks(event, 10, DASH_INK, "*+'.", 1.5);
         this.#flare(event, DASH_INK, 6);
         break;
@@ -194,23 +201,22 @@ export class Animations {
     if (player.dashTicks > 0) this.particles.add(player, { life: 9, glyphs: '=-.', ink: DASH_INK });
   }
 
-  #arrive(world: World): void {
-    const boss = bossIn(world);
+  #arrive(): void {
     this.particles.clear();
+    this.callouts.clear();
     this.#hurtAt.clear();
     this.#flares = [];
-    if (boss) this.moments.begin('entrance', boss, boss.type, 1);
-    else this.moments.end();
+    this.moments.end();
   }
 
   #hit(hit: Of<'hit'>): void {
     const isOwn = hit.target === 'player';
-    const { particles } = this;
-    if (isOwn) particles.label(hit, `-${hit.damage}`, Ink.danger, true);
-    else particles.label(clearOf(hit), `${hit.damage}`, hit.heavy ? Ink.fire : DAMAGE_INK);
+    const { particles, callouts } = this;
+    if (isOwn) callouts.add(hit, '-', Ink.danger, hit.damage);
+    else callouts.add(headOf(hit), '', hit.heavy ? Ink.fire : DAMAGE_INK, hit.damage);
     if (hit.tags.includes('overTime')) return;
     this.#hurtAt.set(hit.id, this.clock);
-    particles.sparks(hit, (hit.heavy ? 6 : 3) * this.zoom, isOwn ? Ink.danger : Ink.gold, "*+'.");
+    particles.sparks(hit, (hit.heavy ? 4 : 2) * this.zoom, isOwn ? Ink.danger : Ink.gold, "*+'.");
     if (hit.heavy) this.#flare(hit, Ink.fire, 4);
     if (isOwn || hit.heavy) this.#shakesUntil = this.clock + SHAKE_TICKS / (isOwn ? 1 : 2);
   }
@@ -230,7 +236,7 @@ export class Animations {
   #upgrade({ heroes: [player] }: World, weapon: WeaponId): void {
     const text = `${WEAPONS[weapon].name} ${portraitWith(weapon, true).slice(1)}`;
     const above = { x: player.x, y: player.y + 2 * TILE };
-    this.particles.add(above, { glyphs: text, ink: Ink.gold, isLabel: true, vy: 20, life: 90 });
+    this.callouts.add({ x: player.x, y: player.y + TILE }, text, Ink.gold);
     this.particles.sparks(above, 20, Ink.gold, "*+'.", 1.5);
     this.#flare(player, Ink.gold, 7);
   }

@@ -6,10 +6,18 @@ import type { Colour, LineLook } from '../../engine/looks.ts';
 import { Tile } from '../../physics/grid.ts';
 import { dimmed, RGB } from '../colour.ts';
 import { octantOf, slopeGlyph } from './glyphs.ts';
+import { Loudness } from './loudness.ts';
 import type { Spot, Viewport } from './viewport.ts';
 
 const TRAIL_TICKS = 6;
 const WITHDRAW_TICKS = 4;
+
+/** How a strike is drawn. Only a hostile one has a `fill`. */
+export interface Pen {
+  loudness: Loudness;
+  ink: Colour;
+  fill?: Colour;
+}
 
 /** Counted from the wielder's own cell. A shallow blade knows how high in the cell it passes. */
 interface BladeCell extends Spot {
@@ -56,7 +64,7 @@ export function drawBlade(
   hitbox: Hitbox,
   age: number,
   { hilt, shaft, tip, length = 100, offset = 0 }: LineLook,
-  ink: Colour,
+  { loudness, ink, fill }: Pen,
 ): void {
   const angle = angleAt(hitbox, age);
   const hand = viewport.handSpotOf({
@@ -64,7 +72,7 @@ export function drawBlade(
     y: hitbox.originY + riseAlong(angle, tiles(offset)),
   });
   const put = ({ column, row }: Spot, glyph: string | undefined): boolean =>
-    viewport.putInAir(hand.column + column, hand.row + row, glyph as string, ink);
+    viewport.putInAir(loudness, hand.column + column, hand.row + row, glyph as string, ink, fill);
   const drawn = percent(hitbox.reach + hitbox.radius, length);
   if (hitbox.shape === 'swing') drawSmear(viewport, hitbox, age, drawn, ink);
 
@@ -112,10 +120,10 @@ function drawSmear(
       if (out > 1.1 || out < 0.4 || behind >= swept) continue;
       if (!viewport.isInSight(column, row) || viewport.tileUnder(column, row) & Tile.solid)
         continue;
-      viewport.tint(column, row, ink & RGB, 0.34 * out * out * (1 - behind / swept));
+      viewport.tint(column, row, ink & RGB, 0.26 * out * out * (1 - behind / swept));
       const isRim = out > 1.1 - cellHeight / length / 2 && dy !== 0;
       if (isRim && viewport.glyphAt(column, row) === ' ')
-        viewport.put(column, row, '.', dimmed(ink, 0.7));
+        viewport.put(Loudness.particle, column, row, '.', dimmed(ink, 0.7));
     }
   }
 }

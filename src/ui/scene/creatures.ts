@@ -1,17 +1,19 @@
-// Enemies, bosses and props.
+// Enemies, bosses and props, each a filled shape in its own hue.
 
-import { clamp } from '../../core/units.ts';
-import type { Enemy } from '../../engine/actors/enemy.ts';
+import { clamp, TILE } from '../../core/units.ts';
+import { type Enemy, isProp } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import type { Colour, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
-import { bold } from '../canvas.ts';
+import { bold, type Span } from '../canvas.ts';
 import { dimmed, mix } from '../colour.ts';
-import { intentOf } from '../hud/boss-hud.ts';
+import { intentOf } from '../hud/turns.ts';
 import { Ink } from '../palette.ts';
 import type { Animations } from './animations.ts';
+import type { Label } from './labels.ts';
+import { Loudness, PLATE, plateOf, RED } from './loudness.ts';
 import {
   colourOf,
   footingOf,
@@ -28,10 +30,19 @@ import type { Viewport } from './viewport.ts';
 const STEP_TICKS = 10;
 const BREATH_TICKS = 30;
 const BLINK_TICKS = 6;
-const FLASH = { ink: 0xffe878, fill: 0xb01818 };
-const POISED = 0xff6a5a;
-/** How much of a boss's colour fills the cells of its body. */
-const MASS = 0.2;
+/** A glyph is paled by so much, to stand out on its plate. */
+const PALE = 0.4;
+/** How far an enemy is drawn from its true place, at most, to keep clear of another. */
+const MOST_ELBOW_ROOM = 2.5 * TILE;
+
+/** An enemy as this frame shows it. */
+interface Body {
+  enemy: Enemy;
+  sprite: Sprite;
+  strokes: readonly Stroke[];
+  outline: Outline;
+  loudness: Loudness;
+}
 
 export const spriteOfEnemy = ({ type, fight }: Enemy): Sprite =>
   spriteInPhase(ENEMIES[type].look, fight?.mind.phase);
@@ -46,30 +57,47 @@ function poseOf(enemy: Enemy, isStriking: boolean, animations: Animations): Pose
   return Math.floor((animations.clock + 3 * enemy.id) / ticks) % 2 === 0 ? 'idle' : 'move';
 }
 
-/** `hero` is where the player will be drawn. */
-export function drawEnemies(
+function loudnessOf(enemy: Enemy): Loudness {
+  if (enemy.halfHeight > TILE) return Loudness.giant;
+  return isProp(enemy) ? Loudness.prop : Loudness.creature;
+}
+
+/** `hero` is where the player will be drawn. Gives the labels that go over their heads. */
+export function drawCreatures(
   viewport: Viewport,
   world: World,
   animations: Animations,
-  hero: Outline | null,
-): void {
+  hero: Outline,
+): Label[] {
+  const [player] = world.heroes;
   const strikers = new Set<number>();
   for (const { owner, age, shape } of world.hitboxes)
     if (age >= 0 && (shape !== 'shot' || age < STEP_TICKS)) strikers.add(owner);
-  for (const [index, enemy] of [...world.props, ...world.enemies].entries()) {
-    if (enemy.windup > 0 && !viewport.showsPoint(enemy) && viewport.isNear(enemy, SIGHT.across))
-      pointAt(viewport, enemy);
-    if (!viewport.isNear(enemy) || !viewport.sight.knowsOf(enemy)) continue;
+  const bodies: Body[] = [];
+  for (const enemy of [...world.props, ...world.enemies]) {
+    if (!viewport.isNear(enemy, SIGHT.across) || !viewport.sight.knowsOf(enemy)) continue;
+    if (enemy.windup > 0 && !viewport.showsPoint(enemy)) pointAt(viewport, enemy);
+    if (!viewport.isNear(enemy)) continue;
     const sprite = spriteOfEnemy(enemy);
-    const strokes = strokesOf(
-      posed(viewport.pick(sprite), poseOf(enemy, strikers.has(enemy.id), animations)),
-    );
+    const pose = poseOf(enemy, strikers.has(enemy.id), animations);
+    const strokes = strokesOf(posed(viewport.pick(sprite), pose));
     const outline = outlineOf(viewport, enemy, strokes);
-    const isProp = index < world.props.length;
-    if (hero && !enemy.fight && !isProp) makeWay(outline, hero, enemy.x >= world.heroes[0].x);
-    drawSprite(viewport, enemy, sprite, strokes, outline, animations);
-    drawSigns(viewport, world, enemy, outline);
+    bodies.push({ enemy, sprite, strokes, outline, loudness: loudnessOf(enemy) });
   }
+  bodies.sort((a, b) => Math.abs(a.enemy.x - player.x) - Math.abs(b.enemy.x - player.x));
+
+  const crowd: Outline[] = [];
+  for (const { enemy, outline, loudness } of bodies) {
+    if (loudness !== Loudness.creature) continue;
+    const side = enemy.x >= player.x ? 1 : -1;
+    makeWay(outline, [hero], side, Number.POSITIVE_INFINITY);
+    makeWay(outline, crowd, side, MOST_ELBOW_ROOM / viewport.cellWidth);
+    // With a column between them, they can be counted.
+    crowd.push({ ...outline, left: outline.left - 1, right: outline.right + 1 });
+  }
+  // Where two must still overlap, the one nearer the player is whole.
+  for (const body of bodies.toReversed()) drawBody(viewport, body, hero, animations);
+  return bodies.flatMap((body) => labelOver(viewport, world, body) ?? []);
 }
 
 function outlineOf(viewport: Viewport, enemy: Enemy, strokes: readonly Stroke[]): Outline {
@@ -83,86 +111,104 @@ function outlineOf(viewport: Viewport, enemy: Enemy, strokes: readonly Stroke[])
   return outline;
 }
 
-/** Two sprites in the same cells would read as neither, so the enemy is drawn beside the player. */
-function makeWay(outline: Outline, hero: Outline, isToTheRight: boolean): void {
-  const isLevel = outline.row < hero.row + hero.height && hero.row < outline.row + outline.height;
-  if (!isLevel || outline.left > hero.right || outline.right < hero.left) return;
-  const shift = isToTheRight ? hero.right + 1 - outline.left : hero.left - 1 - outline.right;
-  outline.column += shift;
-  outline.left += shift;
-  outline.right += shift;
+/** Two sprites in the same cells would read as neither, so this one steps aside, by so many columns at most. */
+function makeWay(outline: Outline, others: readonly Outline[], side: number, most: number): void {
+  let left = most;
+  for (const other of others) {
+    const isLevel =
+      outline.row < other.row + other.height && other.row < outline.row + outline.height;
+    if (!isLevel || outline.left > other.right || outline.right < other.left) continue;
+    const overlap = side > 0 ? other.right + 1 - outline.left : outline.right + 1 - other.left;
+    const step = Math.min(overlap, left);
+    left -= step;
+    outline.column += side * step;
+    outline.left += side * step;
+    outline.right += side * step;
+  }
 }
 
-function drawSprite(
-  viewport: Viewport,
-  enemy: Enemy,
-  sprite: Sprite,
-  strokes: readonly Stroke[],
-  outline: Outline,
-  animations: Animations,
-): void {
+function plateLumaOf({ enemy, loudness }: Body, animations: Animations): number {
+  // So large a plate would dazzle.
+  if (loudness === Loudness.giant)
+    return animations.isFlashing(enemy.id) ? PLATE.creature : PLATE.giant;
+  if (animations.isFlashing(enemy.id)) return PLATE.struck;
+  if (enemy.windup > 0 && animations.blinks(BLINK_TICKS)) return PLATE.poised;
+  return loudness === Loudness.prop ? PLATE.prop : PLATE.creature;
+}
+
+function drawBody(viewport: Viewport, body: Body, hero: Outline, animations: Animations): void {
+  const { enemy, sprite, strokes, outline, loudness } = body;
   const statuses = statusLooksOf(enemy);
   const isGuardDown = statuses.some(({ lowersGuard }) => lowersGuard);
-  const isFlashing = animations.isFlashing(enemy.id);
-  const isPoised = enemy.windup > 0 && !enemy.fight && animations.blinks(BLINK_TICKS);
-  const risen =
-    enemy.fight && enemy.windup === 0 ? animations.moments.risen * outline.height : null;
+  const plate = plateOf(sprite.colour, plateLumaOf(body, animations));
+  const pale = animations.isFlashing(enemy.id) ? 2 * PALE : PALE;
+  const risen = enemy.fight && enemy.windup === 0 ? animations.moments.risen : 1;
+  const isBesideHero = (column: number, row: number): boolean =>
+    Math.abs(column - hero.column) <= viewport.zoom &&
+    row >= hero.row &&
+    row < hero.row + hero.height;
   drawStatuses(viewport, outline, statuses, animations.clock + 11 * enemy.id);
 
   for (const { across, up, glyph } of strokes) {
     const column = outline.column + across * enemy.facing;
     const row = outline.row + up;
-    // A boss is drawn wider than its body, and the rest goes behind the rock.
-    if (enemy.fight && viewport.tileUnder(column, row) & Tile.solid) continue;
+    // A giant is drawn wider than its body. The rest goes behind the rock, and it leaves a gap round the player.
+    const isHidden = viewport.tileUnder(column, row) & Tile.solid || isBesideHero(column, row);
+    if (loudness === Loudness.giant && isHidden) continue;
     const isArmour = sprite.armour?.includes(glyph);
     let ink: Colour = colourOf(sprite, glyph);
     if (isArmour && enemy.armour > 0) ink = mix(ink, Ink.shield, 0.7);
-    ink = isPoised ? POISED : tinted(ink, statuses);
-    if (risen !== null && up >= risen) ink = dimmed(ink, 0.3);
-    if (isFlashing) ink = enemy.fight ? mix(ink, FLASH.ink, 0.6) : FLASH.ink;
-    if (enemy.fight && glyph !== ' ') viewport.tint(column, row, ink, isArmour ? MASS : MASS / 2);
+    ink = tinted(ink, statuses);
+    ink = loudness === Loudness.prop ? ink : bold(mix(ink, Ink.white, pale));
+    const share = up >= risen * outline.height ? 0.3 : 1;
     const lowered = up === 0 ? '_' : ' ';
     const shown = isArmour && isGuardDown ? lowered : turned(glyph, enemy.facing, sprite.swaps);
-    viewport.putInFront(
+    const isAtFeet = loudness === Loudness.giant && up < viewport.zoom;
+    viewport.put(
+      isAtFeet ? Loudness.giantsFeet : loudness,
       column,
       row,
       shown,
-      bold(ink),
-      isFlashing && !enemy.fight ? FLASH.fill : undefined,
+      dimmed(ink, share),
+      dimmed(plate, share),
     );
   }
 }
 
-/** Over its head: a boss's intent, the `!` of a wind-up, or the glyphs of its statuses. */
-function drawSigns(viewport: Viewport, world: World, enemy: Enemy, outline: Outline): void {
+const ALARM: Span = ['!', bold(Ink.gold)];
+
+/** A boss's intent, or the `!` of a wind-up and the glyphs of its statuses. */
+function labelOver(viewport: Viewport, world: World, { enemy, outline }: Body): Label | null {
   const { column } = outline;
   const row = enemy.hanging ? outline.row - 1 : outline.row + outline.height;
   const intent = enemy.fight && intentOf(world, enemy, enemy.fight);
-  if (intent) {
-    viewport.label(
+  if (intent)
+    return {
+      kind: 'sign',
       column,
-      Math.min(row, viewport.top),
-      ` ${intent.label} `,
-      intent.ink,
-      intent.fill,
-    );
-    return;
-  }
-  const signs = statusLooksOf(enemy).filter(({ glyph }) => glyph);
-  if (enemy.windup > 0) signs.unshift({ glyph: '!', colour: Ink.gold });
-  for (const [index, { glyph, colour }] of signs.entries())
-    viewport.put(column + index, row, glyph as string, bold(colour));
+      row: Math.min(row, viewport.top),
+      lines: [[intent]],
+      fill: intent[2],
+    };
+  const badges = statusLooksOf(enemy).flatMap(({ glyph, colour }): Span[] =>
+    glyph ? [[glyph, colour]] : [],
+  );
+  if (enemy.windup > 0) badges.unshift(ALARM);
+  // More would spill over its neighbour.
+  badges.splice(Math.max(2, outline.right - outline.left));
+  return badges.length > 0 ? { kind: 'badge', column, row, lines: [badges] } : null;
 }
 
 /** In a small window an attack can begin outside it. A `!` on the edge shows from where. */
 function pointAt(viewport: Viewport, enemy: Enemy): void {
   const { left, top, rect } = viewport;
   const { column, row } = viewport.spotOf(enemy);
-  viewport.put(
+  const [glyph, ink] = ALARM;
+  viewport.endanger(
     clamp(column, left, left + rect.width - 1),
     clamp(row, top - rect.height + 1, top),
-    '!',
-    bold(Ink.gold),
-    FLASH.fill,
+    glyph,
+    ink,
+    RED.now,
   );
 }

@@ -3,6 +3,7 @@
 import type { World } from '../../engine/world.ts';
 import { type Ghost, sightingOf } from '../../replay/ghost.ts';
 import { HERO, isStriding } from './hero.ts';
+import { Loudness } from './loudness.ts';
 import { footingOf, posed, strokesOf, turned } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -16,12 +17,12 @@ export function drawGhost(viewport: Viewport, world: World, ghost: Ghost): void 
   const { x, y, facing } = sighting.step;
   const { column, row } = footingOf(viewport, { ...world.heroes[0], x, y });
   if (sighting.state === 'fallen') {
-    viewport.put(column, row, '%', GHOST_INK);
+    viewport.put(Loudness.thing, column, row, '%', GHOST_INK);
     return;
   }
   const sprite = posed(viewport.pick(HERO), isStriding(world) ? 'stride' : 'move');
   for (const { across, up, glyph } of strokesOf(sprite)) {
     const drawn = glyph === '@' ? HEAD : turned(glyph, facing);
-    viewport.put(column + across * facing, row + up, drawn, GHOST_INK);
+    viewport.put(Loudness.thing, column + across * facing, row + up, drawn, GHOST_INK);
   }
 }

@@ -1,4 +1,4 @@
-// The player, and the weapon in their hand. They are drawn last, so they are always whole.
+// The player, and the weapon in their hand. The body is dark glyphs on the one white plate.
 
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { riseAlong } from '../../core/angles.ts';
@@ -10,6 +10,7 @@ import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
 import { Ink, tintOfWeapon } from '../palette.ts';
 import type { Animations } from './animations.ts';
+import { HERO_PLATE, Loudness } from './loudness.ts';
 import {
   colourOf,
   type Drawing,
@@ -26,8 +27,8 @@ import type { Viewport } from './viewport.ts';
 
 /** Idle, move, wind-up, strike and hurt; then a second stride, heavy, jump, dash and climb. */
 export const HERO: Sprite & { light: Light } = {
-  colour: Ink.white,
-  accents: { ',~=': 0xff5050 },
+  colour: Ink.black,
+  accents: { ',~=': 0xd01818 },
   light: { colour: 0xffeedc, radius: 7, intensity: 1.5 },
   small: String.raw`│ @ │ @ │ @ │ @ │ @ │ @ │<@ │ @ │=@ │ @ │`,
   large: String.raw`
@@ -42,9 +43,9 @@ const DRAW_TICKS = 5;
 const LOOSE_TICKS = 10;
 const BLINK_TICKS = 4;
 /** It blinks to this while a hit has left the player safe from the next. */
-const SPARED = 0xffc8c8;
-const NO_DASH = 0x8cb4ff;
-const HURT_FILL = 0xc01818;
+const HURT = 0xe01818;
+const NO_DASH = 0x1850e8;
+const UNSEEN = 0xa888f0;
 
 const isSwinging = ({ hitboxes }: World): boolean =>
   hitboxes.some((hitbox) => hitbox.owner === PLAYER_ID && isBlade(hitbox) && hitbox.age >= 0);
@@ -86,36 +87,35 @@ export function drawHero(
   const [player] = world.heroes;
   const { column, row } = outline;
   if (world.outcome === 'died') {
-    viewport.text(column + 2 - 2 * viewport.zoom, row, viewport.pick(FALLEN), bold(Ink.danger));
+    const start = column + 2 - 2 * viewport.zoom;
+    viewport.text(Loudness.hero, start, row, viewport.pick(FALLEN), HURT, HERO_PLATE);
     return;
   }
   const statuses = statusLooksOf(player);
-  const isFaded = statuses.some(({ fades }) => fades);
-  const fill = animations.isFlashing(PLAYER_ID) ? HURT_FILL : undefined;
+  const ink = statuses.some(({ fades }) => fades) ? UNSEEN : inkOf(player, animations);
   drawStatuses(viewport, outline, statuses, animations.clock);
   if (!isSwinging(world)) drawHeldWeapon(viewport, world, animations, outline);
-  for (const { across, up, glyph } of strokesOf(
-    posed(viewport.pick(HERO), poseOf(world, animations)),
-  )) {
-    const ink = isFaded ? Ink.faint : bold(inkOf(viewport, player, glyph, animations));
-    viewport.putInFront(
-      column + across * player.facing,
+  const drawing = posed(viewport.pick(HERO), poseOf(world, animations));
+  for (const { across, up, glyph } of strokesOf(drawing)) {
+    const at = column + across * player.facing;
+    const shown = turned(glyph, player.facing);
+    viewport.put(
+      Loudness.hero,
+      at,
       row + up,
-      turned(glyph, player.facing),
-      ink,
-      fill,
+      shown,
+      bold(ink ?? colourOf(HERO, glyph)),
+      HERO_PLATE,
     );
   }
 }
 
 const FALLEN = { small: '%', large: '_,%@_' };
 
-/** Blue until the next dash is ready, so that the eyes need not leave the fight: the scarf, if it shows. */
-function inkOf({ zoom }: Viewport, player: Hero, glyph: string, animations: Animations): Colour {
-  const own = colourOf(HERO, glyph);
-  if (player.safe > 0 && !animations.isCalm && animations.blinks(BLINK_TICKS)) return SPARED;
-  if (player.dashTicks > 0) return Ink.exit;
-  return player.dashCooldown > 0 && (zoom === 1 || own !== HERO.colour) ? NO_DASH : own;
+/** Blue until the next dash is ready, so that the eyes need not leave the fight. */
+function inkOf(player: Hero, animations: Animations): Colour | undefined {
+  if (player.safe > 0 && animations.blinks(BLINK_TICKS)) return HURT;
+  return player.dashCooldown > 0 ? NO_DASH : undefined;
 }
 
 function heldDrawing(
@@ -154,11 +154,27 @@ function drawHeldWeapon(
       if (line[out] === ' ') continue;
       const glyph = turned(line.charAt(out), facing, swaps);
       // The hand is drawn even against a wall, since it shows the weapon and the facing.
-      if (out === 0 && up === 0) viewport.putInFront(hand.column, hand.row, glyph, ink);
-      else if (viewport.putInAir(hand.column + facing * out, hand.row + up, glyph, ink)) continue;
+      if (out === 0 && up === 0)
+        viewport.put(Loudness.heldWeapon, hand.column, hand.row, glyph, ink);
+      else if (
+        viewport.putInAir(
+          Loudness.heldWeapon,
+          hand.column + facing * out,
+          hand.row + up,
+          glyph,
+          ink,
+        )
+      )
+        continue;
       // Where a floor or ceiling leaves no room for the point, an arrowhead shows the aim.
       else if (up !== 0 && up === rise)
-        viewport.putInAir(hand.column + facing, hand.row, rise > 0 ? '^' : 'v', ink);
+        viewport.putInAir(
+          Loudness.heldWeapon,
+          hand.column + facing,
+          hand.row,
+          rise > 0 ? '^' : 'v',
+          ink,
+        );
     }
   }
 }

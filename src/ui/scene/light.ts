@@ -24,11 +24,12 @@ export interface Region {
 /** Red, green and blue, from 0 to 1. */
 export const CHANNELS = 3;
 /** Light goes so many tiles into rock, and keeps this share of itself at each. */
-const INTO_ROCK = [1, 0.45, 0.3] as const;
+const INTO_ROCK = [1, 0.45, 0.4] as const;
 export const ROCK_DEPTH = INTO_ROCK.length;
 const CORNER = 0.72;
 /** Rock takes the hue of a light less than air does, which keeps the two apart. */
-const OWN_COLOUR = 0.25;
+const OWN_COLOUR = 0.45;
+const FACE_GAIN = 0.4;
 /** What is only remembered is cold and dim, with a trace of its lamps. */
 const MEMORY = { red: 0.1, green: 0.115, blue: 0.17, lamps: 0.16 };
 const MOST_GLOWS = 600;
@@ -172,10 +173,15 @@ export class LightField {
         }
         if (most === 0) continue;
         depths[tile] = depth;
-        const grey = depth === 1 ? OWN_COLOUR * kept * (most / CHANNELS) : 0;
-        if (depth === 1) share *= 1 - OWN_COLOUR;
+        // The face of the rock gains most where the light is faint, so that footing always shows.
+        const gain = depth === 1 ? (most / CHANNELS) ** -FACE_GAIN : 1;
+        const grey = depth === 1 ? OWN_COLOUR * gain * (most / CHANNELS) : 0;
+        if (depth === 1) share *= gain * (1 - OWN_COLOUR);
         for (let channel = 0; channel < CHANNELS; channel++)
-          values[CHANNELS * tile + channel] = (values[source + channel] as number) * share + grey;
+          values[CHANNELS * tile + channel] = Math.min(
+            1,
+            (values[source + channel] as number) * share + grey,
+          );
       }
     }
   }

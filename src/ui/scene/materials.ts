@@ -3,14 +3,92 @@
 import type { TileId } from '../../engine/ids.ts';
 import type { Colour, Light, Texture, TileLook, ZoneLook } from '../../engine/looks.ts';
 import { TILES, tileOfMark } from '../../engine/terrain/tile.ts';
-import { brightnessOf, dimmed, LIT, MOOD, SOLID } from '../colour.ts';
+import { FOOTING, Tile } from '../../physics/grid.ts';
+import { DANGER, dimmed, EDGE, LIT, lumaOf, MOOD, mix, SOLID, withLuma } from '../colour.ts';
 import { noise } from '../palette.ts';
 import type { Zoom } from './camera.ts';
 import { colourOf } from './sprites.ts';
 
 export const NO_FILL = -1;
-/** Rock and ornament stay under this, in any light. Creatures are all brighter. */
-const BRIGHTEST_SCENERY = 0xc4;
+/** No channel of rock or scenery is brighter than this, in any light. Creatures are all brighter. */
+const BRIGHTEST = 0xc4;
+/** The luma of each in full light, whatever colour a look gives it. */
+const LUMA = { air: 56, backWall: 66, ornament: 88, pool: 58, rock: 112, ledge: 132, edge: 156 };
+/** Rock's glyphs keep this share of their difference from its fill. */
+const GRAIN = 0.45;
+/** Scenery may use only these. Any other glyph means something, and is drawn as a dot. */
+const MEANINGFUL = /[^ .,'"`_|\\/()-]/g;
+
+/** What a texture is to the renderer, which decides how loud it may be. */
+type Use = 'backWall' | 'ornament' | 'rock' | 'edge' | 'ledge' | 'pool' | 'danger' | 'plain';
+
+const INK_FLAGS = {
+  backWall: MOOD,
+  ornament: MOOD,
+  rock: SOLID,
+  edge: SOLID,
+  ledge: 0,
+  pool: 0,
+  danger: 0,
+  plain: 0,
+};
+const FILL_FLAGS = {
+  backWall: MOOD,
+  ornament: MOOD,
+  rock: MOOD,
+  edge: MOOD | EDGE,
+  ledge: EDGE,
+  pool: 0,
+  danger: DANGER,
+  plain: 0,
+};
+
+function useOf({ role, fill }: TileLook, flags: number): Use {
+  if (role) return role;
+  if (!fill) return 'plain';
+  if (flags & (Tile.hazard | Tile.harmful)) return 'danger';
+  return flags & FOOTING ? 'plain' : 'pool';
+}
+
+/** A colour, made darker if it is over this luma. */
+const capped = (colour: Colour, luma: number): Colour =>
+  withLuma(colour, Math.min(luma, lumaOf(colour)), BRIGHTEST);
+
+/** A texture, turned up or down to its place in the order of loudness. */
+function tuned(texture: Texture, use: Use): Texture {
+  if (use === 'plain' || use === 'danger') return texture;
+  const luma = LUMA[use];
+  if (use === 'pool') return { ...texture, fill: texture.fill && capped(texture.fill, luma) };
+  const recoloured = (change: (ink: Colour) => Colour): Texture => ({
+    ...texture,
+    colour: change(texture.colour),
+    accents: Object.fromEntries(
+      Object.entries(texture.accents ?? {}).map(([glyphs, ink]) => [glyphs, change(ink)]),
+    ),
+  });
+  if (use === 'backWall' || use === 'ornament') {
+    const muted = (rows: readonly string[]): string[] =>
+      rows.map((row) => row.replace(MEANINGFUL, '.'));
+    return {
+      ...recoloured((ink) => capped(ink, luma)),
+      small: muted(texture.small),
+      large: muted(texture.large),
+      fill: texture.fill && capped(texture.fill, LUMA.air),
+    };
+  }
+  // A ledge is as grey as stone, or it would pass for a creature.
+  const own = texture.fill ?? mix(texture.colour, 0x909090, 0.6);
+  // A pale edge, such as snow, is not turned down.
+  const fill = withLuma(own, use === 'edge' ? Math.max(luma, 1.1 * lumaOf(own)) : luma, BRIGHTEST);
+  if (use === 'ledge') return { ...recoloured(() => dimmed(fill, 0.4)), fill };
+  const scaled = (colour: Colour): Colour =>
+    withLuma(colour, (lumaOf(colour) * lumaOf(fill)) / lumaOf(own), BRIGHTEST);
+  return {
+    ...recoloured((ink) => mix(fill, scaled(ink), GRAIN)),
+    fill,
+    mottle: texture.mottle && scaled(texture.mottle),
+  };
+}
 
 export class Material {
   readonly width: number;
@@ -21,7 +99,6 @@ export class Material {
   readonly fill: Colour;
   readonly mottle: Colour;
   readonly fillFlags: number;
-  readonly isOrnament: boolean;
   readonly glow: number;
   readonly motion: Texture['motion'];
   readonly ticks: number;
@@ -31,22 +108,20 @@ export class Material {
   above: Material | null = null;
 
   constructor(
-    texture: Texture,
+    look: Texture,
+    readonly use: Use,
     readonly zoom: Zoom,
   ) {
+    const texture = tuned(look, use);
     const rows = (zoom === 1 ? texture.small : texture.large).toReversed();
     this.width = Math.max(...rows.map((row) => row.length));
     this.height = rows.length;
     const cells = [...rows.map((row) => row.padEnd(this.width)).join('')];
-    const role = { rock: SOLID, ornament: MOOD, plain: 0 }[texture.role ?? 'plain'];
-    const tamed = (colour: Colour): Colour =>
-      role ? dimmed(colour, Math.min(1, BRIGHTEST_SCENERY / brightnessOf(colour))) : colour;
     this.glyphs = Uint8Array.from(cells, (glyph) => glyph.charCodeAt(0));
-    this.inks = Int32Array.from(cells, (glyph) => tamed(colourOf(texture, glyph)) | LIT | role);
-    this.fill = texture.fill === undefined ? NO_FILL : tamed(texture.fill);
+    this.inks = Int32Array.from(cells, (glyph) => colourOf(texture, glyph) | LIT | INK_FLAGS[use]);
+    this.fill = texture.fill ?? NO_FILL;
     this.mottle = texture.mottle ?? NO_FILL;
-    this.fillFlags = role ? LIT | MOOD : LIT;
-    this.isOrnament = texture.role === 'ornament';
+    this.fillFlags = LIT | FILL_FLAGS[use];
     this.glow = texture.glow ?? 0;
     this.motion = texture.motion;
     this.ticks = texture.ticks ?? 0;
@@ -83,7 +158,7 @@ export class Materials {
     readonly zone: ZoneLook,
     readonly zoom: Zoom,
   ) {
-    this.backWall = new Material({ ...zone.backWall, role: 'ornament' }, zoom);
+    this.backWall = new Material(zone.backWall, 'backWall', zoom);
   }
 
   of(markCode: number): Material | null {
@@ -98,11 +173,18 @@ export class Materials {
   #build(id: string): Material | null {
     const look: TileLook | undefined = this.zone.tiles[id] ?? TILES[id as TileId]?.look;
     if (!look) return null;
-    const material = new Material(look, this.zoom);
+    const flags = TILES[id as TileId]?.flags ?? 0;
+    const made = (texture: Texture | undefined, use: Use): Material | null =>
+      texture ? new Material(texture, use, this.zoom) : null;
+    const use = useOf(look, flags);
+    const material = new Material(look, use, this.zoom);
     material.light = look.light;
     material.under = look.over ? this.#build(look.over) : null;
-    material.surface = look.surface ? new Material(look.surface, this.zoom) : null;
-    material.above = look.above ? new Material(look.above, this.zoom) : null;
+    material.above = made(look.above, 'plain');
+    // All footing has a filled, bright top, whether or not its look gives it one.
+    if (use === 'rock') material.surface = made(look.surface ?? look, 'edge');
+    else if (flags & Tile.platform && !look.fill) material.surface = made(look, 'ledge');
+    else material.surface = made(look.surface, use);
     return material;
   }
 }

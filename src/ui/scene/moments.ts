@@ -1,13 +1,14 @@
 // A boss's entrance, changes of phase and death. They are only staged: the fight does not wait.
-import { cellOf, type Point, TILE } from '../../core/units.ts';
+import { cellOf, clamp, type Point, TILE } from '../../core/units.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { EnemyId } from '../../engine/ids.ts';
 import type { Sprite } from '../../engine/looks.ts';
 import { Tile } from '../../physics/grid.ts';
-import { bold } from '../canvas.ts';
+import { bold, type Span, widthOf } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Ink } from '../palette.ts';
 import { roman, theEnemy } from '../text/wording.ts';
+import { type Label, noticeAt } from './labels.ts';
 import type { Lamp } from './light.ts';
 import { spriteInPhase } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
@@ -88,7 +89,7 @@ export class Moments {
     const [now, since] = [this.#now, this.#sinceShock];
     if (!now || since < 0 || since >= SHOCK.ticks) return;
     const { left, top, rect, cellWidth, cellHeight } = viewport;
-    const strength = 0.4 * (1 - since / SHOCK.ticks);
+    const strength = 0.25 * (1 - since / SHOCK.ticks);
     for (let row = top; row > top - rect.height && row >= 0; row--) {
       for (let column = left; column < left + rect.width; column++) {
         const out = Math.hypot(column * cellWidth - now.x, row * cellHeight - now.y);
@@ -100,17 +101,19 @@ export class Moments {
     }
   }
 
-  /** It goes behind all that moves, so that it hides no warning. */
-  drawCard({ canvas, rect }: Viewport): void {
+  /** The boss's name, between two rules that grow. */
+  card(viewport: Viewport): Label[] {
     const now = this.#now;
-    if (!now) return;
+    if (!now) return [];
     const left = TIMING[now.kind].lasts - now.age;
     const share = Math.min(1, (now.age + 4) / FADE_TICKS, left / FADE_TICKS);
-    const row = rect.top + Math.max(1, Math.floor(rect.height / 8));
-    const rule = Math.min(now.age >> 1, 10);
-    const heading = `${'-'.repeat(rule)}=[  ${now.heading}  ]=${'-'.repeat(rule)}`;
-    canvas.centred(row, ` ${heading} `, bold(dimmed(now.sprite.colour, share)), Ink.black);
-    if (now.caption)
-      canvas.centred(row + 1, `  ${now.caption}  `, dimmed(Ink.text, share), Ink.black);
+    const name = `=[  ${now.heading}  ]=`;
+    const rule = '-'.repeat(
+      clamp((viewport.rect.width - name.length - 2) >> 1, 0, Math.min(now.age >> 1, 10)),
+    );
+    const lines: Span[][] = [[[` ${rule}${name}${rule} `, bold(dimmed(now.sprite.colour, share))]]];
+    const indent = ' '.repeat(Math.max(0, widthOf(lines[0] as Span[]) - now.caption.length) >> 1);
+    if (now.caption) lines.push([[indent + now.caption, dimmed(Ink.text, share)]]);
+    return [noticeAt(viewport, 'top', lines, Ink.black)];
   }
 }

@@ -1,11 +1,11 @@
-// Sparks, rising numbers and flying pieces. Each one's place follows from its age.
+// Sparks and flying pieces. Each one's place follows from its age.
 import { type Point, TILE } from '../../core/units.ts';
 import type { Colour, Sprite } from '../../engine/looks.ts';
 import { dispose } from '../../physics/disposal.ts';
-import { bold } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { cycle, noise } from '../palette.ts';
 import type { Zoom } from './camera.ts';
+import { Loudness } from './loudness.ts';
 import { colourOf, posed, strokesOf, turned } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -17,16 +17,12 @@ interface Particle extends Point {
   /** Ticks for which it holds still, and for which it then lasts. */
   wait: number;
   life: number;
-  /** A spark goes through these glyphs as it ages. A label shows them all at once. */
+  /** It goes through these as it ages. */
   glyphs: string;
-  isLabel: boolean;
-  /** A label that is drawn over enemies too, since a part of it would read as another number. */
-  isOnTop: boolean;
   ink: Colour;
 }
 
 const MOST_PARTICLES = 900;
-const LABEL_RISE = 45;
 
 export class Particles {
   #clock = 0;
@@ -54,36 +50,7 @@ export class Particles {
   ): void {
     if (this.#particles.length >= MOST_PARTICLES) return;
     const { vx = 0, vy = 0, fall = 0, wait = 0, life, glyphs, ink } = details;
-    const { isLabel = false, isOnTop = false } = details;
-    this.#particles.push({
-      x,
-      y,
-      vx,
-      vy,
-      fall,
-      born: this.#clock,
-      wait,
-      life,
-      glyphs,
-      isLabel,
-      isOnTop,
-      ink,
-    });
-  }
-
-  /** It starts higher for each label that is in its way. */
-  label({ x, y }: Point, text: string, ink: Colour, isOnTop = false): void {
-    let height = y + 1.3 * TILE;
-    const isInTheWay = (particle: Particle): boolean =>
-      particle.isLabel &&
-      Math.abs(this.#placeOf(particle).y - height) < TILE &&
-      Math.abs(particle.x - x) < ((particle.glyphs.length + text.length + 4) * TILE) / 4;
-    for (let tries = 0; tries < 3 && this.#particles.some(isInTheWay); tries++) height += TILE;
-    const life = 36 + text.length;
-    this.add(
-      { x, y: height },
-      { glyphs: text, ink: bold(ink), isLabel: true, isOnTop, vy: LABEL_RISE, life },
-    );
+    this.#particles.push({ x, y, vx, vy, fall, born: this.#clock, wait, life, glyphs, ink });
   }
 
   sparks(from: Point, count: number, ink: Colour, glyphs: string, force = 1): void {
@@ -110,7 +77,7 @@ export class Particles {
     const steps = Math.ceil((4 * Math.max(Math.abs(dx), Math.abs(dy))) / TILE);
     for (let step = 1; step < steps; step++) {
       const at = { x: x + (dx * step) / steps, y: y + (dy * step) / steps };
-      this.add(at, { glyphs: cycle(glyphs, noise(step, this.#clock)), ink: bold(ink), life: 8 });
+      this.add(at, { glyphs: cycle(glyphs, noise(step, this.#clock)), ink, life: 8 });
     }
   }
 
@@ -130,36 +97,28 @@ export class Particles {
         vy: (isBoss ? 40 : 120) + (scatter % 130),
         fall: isBoss ? 4 : 14,
         glyphs: `${shown}${shown}${isBoss ? '*+' : ''}.`,
-        ink: bold(colourOf(sprite, glyph)),
+        ink: colourOf(sprite, glyph),
         wait: isBoss ? 60 + ((drawing.length - up) * 8) / zoom + (scatter % 20) : 0,
         life: isBoss ? 64 : 30,
       });
     }
   }
 
-  drawSparks(viewport: Viewport, trembles: boolean): void {
+  draw(viewport: Viewport, trembles: boolean): void {
     for (const particle of this.#particles) {
-      if (particle.isLabel) continue;
       const { column, row } = viewport.spotOf(this.#placeOf(particle));
       if (!viewport.isInSight(column, row)) continue;
       const share = this.#ageOf(particle) / particle.life;
       const shift =
         trembles && share === 0 && particle.wait > 0 ? (noise(row, this.#clock >> 2) % 3) - 1 : 0;
       const glyph = cycle(particle.glyphs, Math.floor(share * particle.glyphs.length));
-      viewport.putInAir(
+      viewport.put(
+        Loudness.particle,
         column + shift,
         row,
         glyph,
-        share > 0.6 ? dimmed(particle.ink, 0.7) : particle.ink,
+        dimmed(particle.ink, share > 0.5 ? 0.55 : 0.8),
       );
-    }
-  }
-
-  drawLabels(viewport: Viewport, onTop: boolean): void {
-    for (const particle of this.#particles) {
-      if (!particle.isLabel || particle.isOnTop !== onTop) continue;
-      const { column, row } = viewport.spotOf(this.#placeOf(particle));
-      viewport.label(column, row, particle.glyphs, particle.ink);
     }
   }
 

@@ -5,21 +5,22 @@ import type { Point } from '../../core/units.ts';
 import { statOf } from '../../engine/effects/stats.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { ZoneLook } from '../../engine/looks.ts';
-import type { World } from '../../engine/world.ts';
+import { bossIn, type World } from '../../engine/world.ts';
 import type { Ghost } from '../../replay/ghost.ts';
 import type { Canvas, Rect } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Animations } from './animations.ts';
 import { Backdrop } from './backdrop.ts';
-import { track, type Zoom } from './camera.ts';
-import { drawEnemies } from './creatures.ts';
+import { aimOf, track, type Zoom } from './camera.ts';
+import { drawCreatures } from './creatures.ts';
 import { Forecasts } from './footprint.ts';
 import { drawGhost } from './ghost.ts';
 import { drawHero, outlineOfHero } from './hero.ts';
+import type { Label } from './labels.ts';
 import type { Lamp } from './light.ts';
 import { Sight } from './sight.ts';
 import { drawSites } from './sites.ts';
-import { drawClouds, drawHitboxes, drawLines } from './strikes.ts';
+import { drawHitboxes, drawStrikes } from './strikes.ts';
 import { drawThings } from './things.ts';
 import { Viewport } from './viewport.ts';
 import { drawWarnings } from './warnings.ts';
@@ -33,6 +34,8 @@ export class Scene {
   #backdrop: Backdrop | null = null;
   #focus: Point | null = null;
   #tick = 0;
+  /** The id of a boss that is on this floor, and has yet to be met. */
+  #awaited: number | null = null;
 
   /** The lights of the latest frame. */
   get lamps(): readonly Lamp[] {
@@ -47,7 +50,7 @@ export class Scene {
   sightIn(world: World): Sight {
     if (this.#sight?.explored.level !== world.level) {
       this.#sight = new Sight(world);
-      this.#focus = null;
+      this.#focus = this.#awaited = null;
     }
     this.#sight.update(world);
     return this.#sight;
@@ -62,24 +65,48 @@ export class Scene {
       sight.explored.ticks++;
     }
     this.#tick = world.tick;
-    const witnessed = events.filter(
-      (event) => !('target' in event) || event.target === 'player' || sight.knowsOf(event),
-    );
+    const witnessed = this.#witness(world, events, sight);
     for (const event of witnessed) animations.observe(world, event);
     animations.trail(world);
-    this.#focus = track(this.#focus ?? world.heroes[0], world.heroes[0]);
+    this.#focus = track(
+      this.#focus ?? aimOf(world.heroes[0], sight.middle),
+      world.heroes[0],
+      sight.middle,
+    );
     return witnessed;
   }
 
-  /** Back to front: whatever can hurt the player is drawn over whatever cannot. */
-  draw(canvas: Canvas, world: World, rect: Rect, zoom: Zoom): Viewport {
+  /** Nothing is told of a boss until it is met. To the player it then appears, wherever it was before. */
+  #witness(world: World, events: readonly GameEvent[], sight: Sight): GameEvent[] {
+    const boss = bossIn(world);
+    const isMet = !boss || sight.knowsOf(boss);
+    const witnessed = events.filter((event) => {
+      if ('boss' in event) return isMet;
+      return !('target' in event) || event.target === 'player' || sight.knowsOf(event);
+    });
+    const isNew = boss?.id === this.#awaited || events.some(({ type }) => type === 'floor');
+    if (boss && isMet && isNew) {
+      const { id, type, x, y } = boss;
+      witnessed.push({ type: 'spawn', tick: world.tick, id, target: type, x, y });
+    }
+    this.#awaited = isMet ? null : boss.id;
+    return witnessed;
+  }
+
+  /** Draws all but the labels, which it gives, so that the caller can add to them. */
+  draw(
+    canvas: Canvas,
+    world: World,
+    rect: Rect,
+    zoom: Zoom,
+  ): { viewport: Viewport; labels: Label[] } {
     const { animations } = this;
     const { level } = world;
     const [player] = world.heroes;
     const sight = this.sightIn(world);
     const framing = {
       zoom,
-      focus: this.#focus ?? player,
+      focus: this.#focus ?? aimOf(player, sight.middle),
       subject: player,
       shake: animations.shake,
       passesEdges: world.stage === 'floor',
@@ -97,23 +124,21 @@ export class Scene {
     this.#backdrop.draw(viewport, world, animations);
 
     if (!animations.isCalm) animations.moments.drawShock(viewport);
-    animations.moments.drawCard(viewport);
-    animations.particles.drawSparks(viewport, !animations.isCalm);
-    if (this.ghost) drawGhost(viewport, world, this.ghost);
     drawWarnings(viewport, world, this.#forecasts);
-    drawClouds(viewport, world, animations.isCalm);
-    drawThings(viewport, world, animations);
-    drawSites(viewport, world, animations);
-    animations.particles.drawLabels(viewport, false);
-    drawLines(viewport, world, true);
+    animations.particles.draw(viewport, !animations.isCalm);
+    if (this.ghost) drawGhost(viewport, world, this.ghost);
     const hero = outlineOfHero(viewport, player);
-    const standing = world.outcome === 'died' ? null : hero;
-    drawEnemies(viewport, world, animations, standing);
-    animations.particles.drawLabels(viewport, true);
-    drawLines(viewport, world, false);
-    if (world.debug) drawHitboxes(viewport, world);
+    const labels = [
+      ...animations.moments.card(viewport),
+      ...drawCreatures(viewport, world, animations, hero),
+      ...drawThings(viewport, world, animations),
+      ...drawSites(viewport, world, animations),
+      ...animations.callouts.labels(viewport),
+    ];
+    drawStrikes(viewport, world, animations.isCalm);
     drawHero(viewport, world, animations, hero);
-    return viewport;
+    if (world.debug) drawHitboxes(viewport, world);
+    return { viewport, labels };
   }
 }
 

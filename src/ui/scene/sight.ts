@@ -1,5 +1,14 @@
 // What the player can see now. It does not depend on the window, so a large one shows no secret.
-import { type Cell, cellOf, type Point, seconds, tileOf } from '../../core/units.ts';
+import {
+  type Cell,
+  cellOf,
+  centreOf,
+  isWithin,
+  type Point,
+  seconds,
+  tileOf,
+} from '../../core/units.ts';
+import { SIGHT } from '../../engine/actors/senses.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
 import { bearsWeight, type Grid, Tile, tileAt } from '../../physics/grid.ts';
@@ -66,6 +75,8 @@ export class Sight {
   readonly explored: Explored;
   /** Counts changes, for those who keep what they drew. */
   revision = 0;
+  /** The middle of all that is in sight. */
+  middle: Point;
   readonly #level: Level;
   /** A shop or an arena is one room, and all of it is in sight. */
   readonly #isOpenRoom: boolean;
@@ -82,6 +93,7 @@ export class Sight {
   constructor({ level, stage }: World, saved = '') {
     this.#level = level;
     this.explored = new Explored(level, saved);
+    this.middle = { x: centreOf(level.width >> 1), y: centreOf(level.height >> 1) };
     this.#isOpenRoom = stage === 'arena' || stage === 'shop';
   }
 
@@ -98,7 +110,7 @@ export class Sight {
     return this.seesTile(tileOf(x), tileOf(y));
   }
 
-  /** Nothing hurts the player unseen: an enemy shows itself as it begins an attack. */
+  /** Nothing hurts the player unseen: an enemy shows itself as it begins an attack. A boss, once known, stays so. */
   knowsOf(who: Point & { id: number }): boolean {
     return this.#tick < (this.#revealedUntil.get(who.id) ?? 0) || this.sees(who);
   }
@@ -106,10 +118,21 @@ export class Sight {
   /** Costs little while the player stays in one tile and the terrain stays as it is. */
   update({ heroes: [player], enemies, props, level, tick }: World): void {
     this.#tick = tick;
+    this.#survey(player, level, tick);
     for (const list of [enemies, props]) {
-      for (const { id, windup, lunge, fight } of list)
-        if (windup > 0 || lunge > 0 || fight) this.#revealedUntil.set(id, tick + REVEALED_TICKS);
+      for (const enemy of list) {
+        const isAttacking = enemy.windup > 0 || enemy.lunge > 0;
+        const isThreat = isAttacking && isWithin(SIGHT, enemy.x - player.x, enemy.y - player.y);
+        if (isThreat || (enemy.fight && this.knowsOf(enemy)))
+          this.#revealedUntil.set(
+            enemy.id,
+            enemy.fight ? Number.POSITIVE_INFINITY : tick + REVEALED_TICKS,
+          );
+      }
     }
+  }
+
+  #survey(player: Point, level: Level, tick: number): void {
     const home = cellOf(player);
     const hasMoved = home.x !== this.#home?.x || home.y !== this.#home.y;
     const fades = Math.abs(tick - this.#fadedAt) >= FADE.every;
@@ -171,15 +194,21 @@ export class Sight {
   #remember(home: Cell, fade: number): void {
     const next = this.#next;
     this.#isFading = false;
+    let [count, sumX, sumY] = [0, 0, 0];
     for (let at = 0, y = home.y - RANGE.up; y <= home.y + RANGE.up; y++) {
       for (let x = home.x - RANGE.across; x <= home.x + RANGE.across; x++, at++) {
         const now = next[at] === 1 ? FRESH : (next[at] as number);
         const lingering = this.#storedAt(x, y) - fade;
         if (lingering > now) this.#isFading = true;
         next[at] = Math.max(now, lingering);
-        if ((next[at] as number) >= SEEN && y >= 0) this.#explore(x, y);
+        if ((next[at] as number) < SEEN || y < 0) continue;
+        this.#explore(x, y);
+        count++;
+        sumX += x;
+        sumY += y;
       }
     }
+    if (count > 0) this.middle = { x: centreOf(sumX / count), y: centreOf(sumY / count) };
     [this.#clarity, this.#next, this.#home] = [next, this.#clarity, home];
   }
 

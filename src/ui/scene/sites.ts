@@ -2,7 +2,6 @@
 
 import { EVENTS } from '../../content/events/index.ts';
 import type { Cell } from '../../core/units.ts';
-import { clamp } from '../../core/units.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import type { Sprite } from '../../engine/looks.ts';
 import type { Location } from '../../engine/places.ts';
@@ -10,9 +9,9 @@ import type { World } from '../../engine/world.ts';
 import { isStanding } from '../../run/offers.ts';
 import { isExitSealed } from '../../run/use.ts';
 import type { Span } from '../canvas.ts';
-import { bold } from '../canvas.ts';
 import { signOf } from '../text/route.ts';
 import type { Animations } from './animations.ts';
+import type { Label } from './labels.ts';
 import { drawThing, shareAt } from './things.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -46,59 +45,41 @@ export function glowingSites(world: World): [Cell, Sprite][] {
 /** Working a label out deals the seed's charms, so it is done once for each exit. */
 const labels = new WeakMap<Location, { effects: Hero['effects']; lines: Span[] }>();
 
-export function drawSites(viewport: Viewport, world: World, { clock, isCalm }: Animations): void {
+/** Gives their signs. */
+export function drawSites(
+  viewport: Viewport,
+  world: World,
+  { clock, isCalm }: Animations,
+): Label[] {
   const glint = isCalm ? 0 : Math.floor(clock / GLINT_TICKS) % 2;
   for (const altar of world.altars) {
     if (altar.state === 'awake') drawThing(viewport, altar, ALTAR, glint);
     else if (isStanding(world, altar)) drawThing(viewport, altar, DULL_ALTAR, 2);
   }
+  const signs: Label[] = [];
+  const putUp = (cell: Cell | undefined, lines: readonly Span[]): void => {
+    if (!cell || shareAt(viewport, cell) === 0) return;
+    const { zoom } = viewport;
+    signs.push({
+      kind: 'sign',
+      column: 2 * zoom * cell.x + zoom - 1,
+      row: zoom * (cell.y + 2) + 1,
+      lines: lines.map(([text, ink]) => [[` ${text} `, ink]]),
+      fill: LABEL_FILL,
+    });
+  };
   const { event } = world;
   if (event && !event.isSpent) {
     const { look, name } = EVENTS[event.id];
     drawThing(viewport, event, look);
-    drawSigns(viewport, [{ cell: event, lines: [[name, look.colour]] }]);
+    putUp(event, [[name, look.colour]]);
   }
-  if (isExitSealed(world)) return;
-  const signs = world.onward.flatMap((location, index) => {
-    const cell = world.level.exits[index];
-    const { effects } = world.heroes[0];
+  for (const [index, location] of isExitSealed(world) ? [] : world.onward.entries()) {
+    const [hero] = world.heroes;
+    const { effects } = hero;
     if (labels.get(location)?.effects !== effects)
-      labels.set(location, {
-        effects,
-        lines: signOf(world.seed, world.zone, location, world.heroes[0]),
-      });
-    return cell ? { cell, lines: labels.get(location)?.lines as Span[] } : [];
-  });
-  drawSigns(viewport, signs);
-}
-
-interface Sign {
-  cell: Cell;
-  lines: readonly Span[];
-}
-
-/** Over their cells, from left to right. One that would cover the last is moved along. */
-function drawSigns(viewport: Viewport, signs: Sign[]): void {
-  const { zoom, left, rect } = viewport;
-  const columnOf = ({ x }: Cell): number => 2 * zoom * x + zoom - 1;
-  const rowOf = ({ y }: Cell): number => zoom * (y + 2);
-  const widthOf = ({ lines }: Sign): number => 2 + Math.max(...lines.map(([text]) => text.length));
-  const shown = signs
-    .filter(
-      ({ cell }) => shareAt(viewport, cell) > 0 && viewport.shows(columnOf(cell), viewport.top),
-    )
-    .sort((a, b) => a.cell.x - b.cell.x);
-  let free = left;
-  let last = left + rect.width - shown.reduce((sum, sign) => sum + widthOf(sign), 0);
-  for (const sign of shown) {
-    const { cell, lines } = sign;
-    const width = widthOf(sign);
-    const start = clamp(columnOf(cell) - (width >> 1), free, last);
-    for (const [index, [text, ink]] of lines.entries()) {
-      const row = rowOf(cell) + lines.length - index;
-      viewport.text(start, row, ` ${text}`.padEnd(width), bold(ink), LABEL_FILL);
-    }
-    free = start + width;
-    last += width;
+      labels.set(location, { effects, lines: signOf(world.seed, world.zone, location, hero) });
+    putUp(world.level.exits[index], labels.get(location)?.lines as Span[]);
   }
+  return signs;
 }

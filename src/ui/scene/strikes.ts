@@ -10,22 +10,24 @@ import { type Hitbox, lineAt } from '../../engine/combat/hitbox.ts';
 import { ELEMENTS } from '../../engine/effects/afflicting.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { ItemId } from '../../engine/ids.ts';
-import type { Colour, LineLook, StrikeLook } from '../../engine/looks.ts';
+import type { CloudLook, Colour, LineLook, StrikeLook } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
+import { Layer } from '../../physics/contacts.ts';
 import { Tile } from '../../physics/grid.ts';
 import { clipToWalls } from '../../physics/sweep.ts';
 import { bold } from '../canvas.ts';
-import { dimmed, mix, RGB } from '../colour.ts';
+import { mix, RGB } from '../colour.ts';
 import { cycle, Ink } from '../palette.ts';
-import { drawBlade } from './blades.ts';
+import { drawBlade, type Pen } from './blades.ts';
 import { spotsUnder } from './footprint.ts';
 import { octantOf, slopeGlyph } from './glyphs.ts';
+import { Loudness, RED } from './loudness.ts';
 import { statusLooksOf } from './statuses.ts';
 import type { Spot, Viewport } from './viewport.ts';
 
 const RIPPLE_TICKS = 4;
 const STEEL = 0xdcf0ff;
-const HOSTILE = 0xff8a70;
+const HOSTILE = 0xffe2a8;
 const DEBUG_FILL = 0x005faf;
 
 /**
@@ -34,6 +36,8 @@ const DEBUG_FILL = 0x005faf;
  */
 export const shownAge = ({ age, owner, shape }: Hitbox): number =>
   age === 0 && owner === PLAYER_ID && shape !== 'shot' ? 0 : age - 1;
+
+export const isHostile = ({ mask }: Hitbox): boolean => (mask & Layer.player) !== 0;
 
 /** Null for one that has not begun, and for a lunge, which is its wielder's own sprite. */
 export function lookOfStrike(hitbox: Hitbox): StrikeLook | null {
@@ -58,15 +62,27 @@ export function weaponInk(player: Hero, isUpgraded: boolean, tint?: Colour): Col
   return bold(tint ?? (isUpgraded ? Ink.gold : STEEL));
 }
 
-/** Blades and shots: the player's own, or all the others. */
-export function drawLines(viewport: Viewport, world: World, isOwn: boolean): void {
+/** Whatever can hurt the player is on red, in a pale shade of its own colour. */
+function penFor({ heroes: [player] }: World, hitbox: Hitbox, look: StrikeLook): Pen {
+  const tint = tintOfStrike(hitbox)?.colour;
+  if (!isHostile(hitbox))
+    return { loudness: Loudness.ownStrike, ink: weaponInk(player, hitbox.upgraded, tint) };
+  const own = look.kind === 'cloud' ? look.colour : HOSTILE;
+  return {
+    loudness: hitbox.shape === 'shot' ? Loudness.hostileShot : Loudness.hostileBlade,
+    ink: bold(tint ? mix(tint, Ink.white, 0.6) : own),
+    fill: RED.now,
+  };
+}
+
+export function drawStrikes(viewport: Viewport, world: World, isCalm: boolean): void {
   for (const hitbox of world.hitboxes) {
     const look = lookOfStrike(hitbox);
-    if (look?.kind !== 'line' || (hitbox.owner === PLAYER_ID) !== isOwn) continue;
-    const tint = tintOfStrike(hitbox)?.colour;
-    const ink = isOwn ? weaponInk(world.heroes[0], hitbox.upgraded, tint) : bold(tint ?? HOSTILE);
-    if (hitbox.shape === 'shot') drawShot(viewport, hitbox, look, ink);
-    else drawBlade(viewport, hitbox, shownAge(hitbox), look, ink);
+    if (!look || !viewport.isNear(hitbox, Math.max(hitbox.halfWidth, hitbox.halfHeight))) continue;
+    const pen = penFor(world, hitbox, look);
+    if (look.kind === 'cloud') drawCloud(viewport, hitbox, look, pen, isCalm);
+    else if (hitbox.shape === 'shot') drawShot(viewport, hitbox, look, pen);
+    else drawBlade(viewport, hitbox, shownAge(hitbox), look, pen);
   }
 }
 
@@ -78,37 +94,36 @@ const spotsNow = (viewport: Viewport, hitbox: Hitbox): Spot[] =>
   );
 
 /** Fire, waves and blasts. They are broad, so they go under the creatures. */
-export function drawClouds(viewport: Viewport, world: World, isCalm: boolean): void {
-  for (const hitbox of world.hitboxes) {
-    const look = lookOfStrike(hitbox);
-    if (look?.kind !== 'cloud' || !viewport.isNear(hitbox, hitbox.halfWidth)) continue;
-    const tint = tintOfStrike(hitbox)?.colour;
-    const isOwn = hitbox.owner === PLAYER_ID;
-    const hostileInk = bold(tint ? mix(tint, Ink.white, 0.5) : look.colour);
-    const ink = isOwn ? weaponInk(world.heroes[0], hitbox.upgraded, tint) : hostileInk;
-    const fill = tint ? dimmed(tint, 0.4) : look.fill;
-    const middle = viewport.spotOf({ x: hitbox.originX, y: hitbox.originY });
-    const ripple = isCalm ? 0 : Math.floor((hitbox.ticks - hitbox.age) / RIPPLE_TICKS);
-    for (const { column, row } of spotsNow(viewport, hitbox)) {
-      if (isOwn && !viewport.isInSight(column, row)) continue;
-      const distance = Math.round(Math.hypot(column - middle.column, 2 * (row - middle.row)));
-      // Only what can hurt the player has a full background.
-      if (isOwn && fill) viewport.tint(column, row, fill, 0.3);
-      viewport.put(
-        column,
-        row,
-        cycle(look.glyphs, distance + ripple),
-        ink,
-        isOwn ? undefined : fill,
-      );
+function drawCloud(
+  viewport: Viewport,
+  hitbox: Hitbox,
+  look: CloudLook,
+  { ink, fill }: Pen,
+  isCalm: boolean,
+): void {
+  const glow = tintOfStrike(hitbox)?.colour ?? look.light?.colour ?? look.colour;
+  const middle = viewport.spotOf({ x: hitbox.originX, y: hitbox.originY });
+  const ripple = isCalm ? 0 : Math.floor((hitbox.ticks - hitbox.age) / RIPPLE_TICKS);
+  for (const { column, row } of spotsNow(viewport, hitbox)) {
+    const distance = Math.round(Math.hypot(column - middle.column, 2 * (row - middle.row)));
+    const glyph = cycle(look.glyphs, distance + ripple);
+    if (fill) viewport.endanger(column, row, glyph, ink, fill);
+    else if (viewport.isInSight(column, row)) {
+      viewport.tint(column, row, glow, 0.1);
+      viewport.put(Loudness.particle, column, row, glyph, ink);
     }
   }
 }
 
-function drawShot(viewport: Viewport, hitbox: Hitbox, look: LineLook, ink: Colour): void {
+function drawShot(
+  viewport: Viewport,
+  hitbox: Hitbox,
+  look: LineLook,
+  { loudness, ink, fill }: Pen,
+): void {
   const { x1, y1 } = lineAt(hitbox, shownAge(hitbox));
   const head = viewport.handSpotOf({ x: x1, y: y1 });
-  if (hitbox.owner === PLAYER_ID && !viewport.isInSight(head.column, head.row)) return;
+  if (!isHostile(hitbox) && !viewport.isInSight(head.column, head.row)) return;
   const tailOf = viewport.zoom === 1 ? shortTail : longTail;
   const tail = look.tumbles ? [] : tailOf(hitbox, look);
   const glyph = look.tumbles
@@ -119,7 +134,7 @@ function drawShot(viewport: Viewport, hitbox: Hitbox, look: LineLook, ink: Colou
     const at = { column: head.column + column, row: head.row + row };
     if (viewport.tileUnder(at.column, at.row) & Tile.solid) continue;
     if (ink !== Ink.faint) viewport.tint(at.column, at.row, ink & RGB, 0.2 / (index + 1));
-    viewport.put(at.column, at.row, glyph, ink);
+    viewport.put(loudness, at.column, at.row, glyph, ink, fill);
   }
 }
 
@@ -163,12 +178,19 @@ export function drawHitboxes(viewport: Viewport, world: World): void {
     const spots = shownAge(hitbox) < 0 ? [] : spotsNow(viewport, hitbox);
     if (spots.length === 0) continue;
     for (const { column, row } of spots)
-      viewport.put(column, row, viewport.glyphAt(column, row), Ink.text, DEBUG_FILL);
+      viewport.put(
+        Loudness.hostileShot,
+        column,
+        row,
+        viewport.glyphAt(column, row),
+        Ink.text,
+        DEBUG_FILL,
+      );
     const columns = spots.map((spot) => spot.column);
     const rows = spots.map((spot) => spot.row);
     for (const column of [Math.min(...columns) - 1, Math.max(...columns) + 1]) {
-      viewport.put(column, Math.max(...rows) + 1, 'o', Ink.shield);
-      viewport.put(column, Math.min(...rows) - 1, 'o', Ink.shield);
+      viewport.put(Loudness.hostileShot, column, Math.max(...rows) + 1, 'o', Ink.shield);
+      viewport.put(Loudness.hostileShot, column, Math.min(...rows) - 1, 'o', Ink.shield);
     }
   }
 }

@@ -13,7 +13,7 @@ import type { Viewport } from './viewport.ts';
 
 const SPACE = 32;
 /** Under this much light, summed over the channels, ornament is not drawn at all. */
-const ORNAMENT_LIGHT = 0.95;
+const ORNAMENT_LIGHT = 1.2;
 /** The share of its own glow that a tile keeps in memory. */
 const REMEMBERED_GLOW = 0.25;
 /** The light field is wider than the picture by this much, so that rock at the edge is lit right. */
@@ -96,7 +96,7 @@ export class Terrain {
   #paintTile(x: number, y: number, field: LightField, tile: number, depth: number): void {
     const { zoom, backWall } = this.materials;
     const own = this.#materialAt(x, y);
-    const isFree = !own || (own.isOrnament && own.fill === NO_FILL);
+    const isFree = !own || (own.use === 'ornament' && own.fill === NO_FILL);
     const material = (isFree && this.#materialAt(x, y - 1)?.above) || own;
     const under = material?.under ?? null;
     const isExposed = Boolean((material?.surface ?? under?.surface) && this.#isExposed(x, y, own));
@@ -118,6 +118,7 @@ export class Terrain {
   }
 
   #isExposed(x: number, y: number, own: Material | null): boolean {
+    if (own?.surface?.use === 'ledge') return true;
     const over = this.#materialAt(x, y + 1);
     if (tileAt(this.level, x, y + 1) & Tile.solid || over === own) return false;
     return !over || over.fill === NO_FILL;
@@ -163,7 +164,7 @@ export class Terrain {
     const step = material.stepAt(x, y, this.#clock);
     const textureRow = material.rowAt(row, step);
     const glow = material.glow * glowShare;
-    const isBackWall = material === this.materials.backWall;
+    const isBackWall = material.use === 'backWall';
     let column = material.columnAt(x, y, step);
     let at = (row - zoom * this.#region.bottom) * width + 2 * zoom * (x - this.#region.left);
     for (let cell = 0; cell < 2 * zoom; cell++, at++, column++) {
@@ -173,7 +174,7 @@ export class Terrain {
       if (isBackWall) {
         // The far wall falls off faster than what stands before it, which gives the picture depth.
         const most = Math.max(red, green, blue);
-        const haze = 0.16 + 0.84 * most * most;
+        const haze = 0.3 + 0.7 * most * most;
         backgrounds[at] = lit(fill | fillFlags, red * haze, green * haze, blue * haze, 0);
       } else if (fill !== NO_FILL) {
         const grain = mottle === NO_FILL ? 0 : noise(x * zoom + (cell >> 1), row + 7 * step) % 4;
@@ -184,7 +185,7 @@ export class Terrain {
       const glyph = material.glyphs[textureRow + column] as number;
       const ink = material.inks[textureRow + column] as number;
       if (!hasGlyphs || (glyph === SPACE && !(ink & SOLID))) continue;
-      if (isBackWall && ink & MOOD && red + green + blue < ORNAMENT_LIGHT) continue;
+      if (isBackWall && red + green + blue < ORNAMENT_LIGHT) continue;
       glyphs[at] = glyph;
       foregrounds[at] = lit(ink, red, green, blue, glow);
     }

@@ -11,10 +11,11 @@ import { bold } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Ink, inkOfFind, lookOfItem } from '../palette.ts';
 import type { Animations } from './animations.ts';
+import type { Label } from './labels.ts';
+import { Loudness, PLATE, plateOf } from './loudness.ts';
 import { colourOf, drawingsOf, strokesOf } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
-/** Only what can be taken stands on a background of its own. */
 const LOOT_FILL = 0x101844;
 const EXIT_FILL = 0x005f87;
 const REMEMBERED = 0.45;
@@ -78,23 +79,34 @@ export function shareAt({ sight }: Viewport, cell: Cell): number {
 const shaded = (colour: Colour, share: number): Colour =>
   share === 1 ? bold(colour) : dimmed(colour, share);
 
-export function drawThing(viewport: Viewport, cell: Cell, sprite: Sprite, frame = 0): void {
+/** What can be used stands on a plate, as a prop does. Coins and doors are `isBare`. */
+export function drawThing(
+  viewport: Viewport,
+  cell: Cell,
+  sprite: Sprite,
+  frame = 0,
+  isBare = false,
+): void {
   const { zoom } = viewport;
   const column = 2 * zoom * cell.x + zoom - 1;
   const row = zoom * cell.y;
   const share = viewport.shows(column, row) ? shareAt(viewport, cell) : 0;
   if (share === 0) return;
   const drawings = drawingsOf(viewport.pick(sprite));
-  for (const { across, up, glyph } of strokesOf(drawings[frame] ?? drawings[0] ?? []))
-    viewport.putInAir(column + across, row + up, glyph, shaded(colourOf(sprite, glyph), share));
+  const plate = isBare ? undefined : dimmed(plateOf(sprite.colour, PLATE.thing), share);
+  for (const { across, up, glyph } of strokesOf(drawings[frame] ?? drawings[0] ?? [])) {
+    const ink = shaded(colourOf(sprite, glyph), share);
+    viewport.putInAir(Loudness.thing, column + across, row + up, glyph, ink, plate);
+  }
 }
 
-export function drawThings(viewport: Viewport, world: World, animations: Animations): void {
+/** Gives the merchant's sign. */
+export function drawThings(viewport: Viewport, world: World, animations: Animations): Label[] {
   const { zoom } = viewport;
   for (const exit of world.level.exits) drawExit(viewport, exit, isExitSealed(world));
   for (const coin of world.coins) {
     const glints = !animations.isCalm && (animations.clock + 13 * coin.x) % 120 < 12;
-    drawThing(viewport, coin, COINS, Number(glints));
+    drawThing(viewport, coin, COINS, Number(glints), true);
   }
   for (const chest of world.chests) drawThing(viewport, chest, CHEST);
   for (const loot of world.loot) {
@@ -102,25 +114,27 @@ export function drawThings(viewport: Viewport, world: World, animations: Animati
     if (share === 0) continue;
     const sprite = zoom === 1 ? spriteOf(loot) : ` ${spriteOf(loot)} `;
     const ink = shaded(inkOfFind(loot), share);
-    viewport.text(2 * zoom * loot.x, zoom * loot.y, sprite, ink, dimmed(LOOT_FILL, share));
+    viewport.text(
+      Loudness.thing,
+      2 * zoom * loot.x,
+      zoom * loot.y,
+      sprite,
+      ink,
+      dimmed(LOOT_FILL, share),
+    );
   }
   const { merchant } = world.level;
-  if (!merchant || shareAt(viewport, merchant) === 0) return;
+  if (!merchant || shareAt(viewport, merchant) === 0) return [];
   drawThing(viewport, merchant, MERCHANT);
-  viewport.label(
-    2 * zoom * merchant.x + zoom - 1,
-    zoom * (merchant.y + 3) - zoom + 1,
-    ' SHOP ',
-    bold(Ink.gold),
-    0x6a4410,
-  );
+  const spot = { column: 2 * zoom * merchant.x + zoom - 1, row: zoom * (merchant.y + 2) + 1 };
+  return [{ kind: 'sign', ...spot, lines: [[[' SHOP ', bold(Ink.gold)]]], fill: 0x6a4410 }];
 }
 
 function drawExit(viewport: Viewport, exit: Area, isSealed: boolean): void {
   const { zoom, left, top, rect } = viewport;
   if (exit.width === 1) {
     const lintel = { x: exit.x, y: exit.y + exit.height - 1 };
-    drawThing(viewport, lintel, isSealed ? { ...DOOR, colour: Ink.faint } : DOOR);
+    drawThing(viewport, lintel, isSealed ? { ...DOOR, colour: Ink.faint } : DOOR, 0, true);
   }
   const [glyph, ink, fill] = isSealed ? ['+', Ink.dim, Ink.selected] : ['>', Ink.exit, EXIT_FILL];
   const last = Math.min(2 * zoom * (exit.x + exit.width), left + rect.width);
@@ -128,7 +142,8 @@ function drawExit(viewport: Viewport, exit: Area, isSealed: boolean): void {
   for (let row = Math.max(zoom * exit.y, top - rect.height); row <= highest; row++) {
     for (let column = Math.max(2 * zoom * exit.x, left); column < last; column++) {
       const share = shareAt(viewport, { x: column >> zoom, y: row >> (zoom - 1) });
-      if (share > 0) viewport.put(column, row, glyph, shaded(ink, share), dimmed(fill, share));
+      if (share > 0)
+        viewport.put(Loudness.thing, column, row, glyph, shaded(ink, share), dimmed(fill, share));
     }
   }
 }

@@ -1,9 +1,10 @@
-import { clamp, type Point, TILE } from '../../core/units.ts';
+import { type Point, TILE } from '../../core/units.ts';
 import type { Colour, Zoomed } from '../../engine/looks.ts';
-import { type Grid, Tile, tileAt } from '../../physics/grid.ts';
+import { FOOTING, type Grid, Tile, tileAt } from '../../physics/grid.ts';
 import type { Canvas, Rect } from '../canvas.ts';
-import { dimmed, LIT, MOOD, mix } from '../colour.ts';
-import { firstInView, type Zoom } from './camera.ts';
+import { BOLD, DANGER, LIT, mix } from '../colour.ts';
+import { cornerOfView, type Framing, type Zoom } from './camera.ts';
+import { keepsItsPlate, Loudness, notRed } from './loudness.ts';
 import type { Sight } from './sight.ts';
 
 /** A cell of the world as the screen divides it. Rows count upward. */
@@ -12,22 +13,14 @@ export interface Spot {
   row: number;
 }
 
-export interface Framing {
-  zoom: Zoom;
-  /** The middle of the view, and the point that must stay in it however small it is. */
-  focus: Point;
-  subject: Point;
-  /** In columns. */
-  shake: number;
-  /** The view may pass the map's edge, so that the player is never left in a corner of the screen. */
-  passesEdges: boolean;
-}
-
 /** No sprite or label reaches further than this from its owner. */
 const OVERHANG = 6 * TILE;
-const BEHIND_ACTORS = 0.45;
+const HURTS = Tile.hazard | Tile.harmful;
 
-/** Draws on the part of a canvas that shows the world, in the world's own columns and rows. */
+/**
+ * Draws on the part of a canvas that shows the world, in the world's own columns and rows. Each cell
+ * knows how loud its owner is, so nothing quieter can overwrite it, whatever is drawn first.
+ */
 export class Viewport {
   readonly zoom: Zoom;
   /** A cell's size in the world. It is twice as high as wide, which makes a tile about square. */
@@ -36,27 +29,21 @@ export class Viewport {
   /** The column at the left edge, and the row at the top. */
   readonly left: number;
   readonly top: number;
+  /** For each cell of the canvas. */
+  readonly #loudness: Uint8Array;
 
   constructor(
     readonly canvas: Canvas,
     readonly rect: Rect,
     readonly grid: Grid,
     readonly sight: Sight,
-    { zoom, focus, subject, shake, passesEdges }: Framing,
+    framing: Framing,
   ) {
-    this.zoom = zoom;
-    this.cellWidth = TILE / (2 * zoom);
-    this.cellHeight = TILE / zoom;
-    const middle = this.spotOf(focus);
-    const held = this.spotOf(subject);
-    const across = rect.width >> 2;
-    const up = Math.floor(rect.height / 3);
-    const column = clamp(middle.column, held.column - across, held.column + across);
-    const row = clamp(middle.row, held.row - up, held.row + up);
-    const beyond = (span: number): number => (passesEdges ? Math.floor(span / 5) : 0);
-    this.left = firstInView(column, rect.width, 2 * zoom * grid.width, beyond(rect.width)) + shake;
-    this.top =
-      firstInView(row, rect.height, zoom * grid.height, beyond(rect.height)) + rect.height - 1;
+    this.zoom = framing.zoom;
+    this.cellWidth = TILE / (2 * this.zoom);
+    this.cellHeight = TILE / this.zoom;
+    ({ left: this.left, top: this.top } = cornerOfView(framing, rect, grid));
+    this.#loudness = new Uint8Array(canvas.glyphs.length);
   }
 
   pick<T>({ small, large }: Zoomed<T>): T {
@@ -105,55 +92,87 @@ export class Viewport {
     return this.sight.seesTile(column >> this.zoom, row >> (this.zoom - 1));
   }
 
-  put(column: number, row: number, glyph: string, colour: Colour, background?: Colour): void {
-    if (this.shows(column, row))
-      this.canvas.put(column - this.left, this.#screenRow(row), glyph, colour, background);
-  }
-
-  /** Draws unless the cell is rock: no blade, shot or spark shows through a wall. */
-  putInAir(column: number, row: number, glyph: string, colour: Colour): boolean {
-    const isOpen = !(this.tileUnder(column, row) & Tile.solid);
-    if (isOpen) this.put(column, row, glyph, colour);
-    return isOpen;
-  }
-
-  /** Washes a cell's background with a colour, as a glow does. */
-  tint(column: number, row: number, colour: Colour, share: number): void {
-    if (!this.shows(column, row)) return;
-    const { backgrounds, width } = this.canvas;
-    const at = this.#screenRow(row) * width + column - this.left;
-    backgrounds[at] = mix(backgrounds[at] as Colour, colour, share) | LIT;
-  }
-
-  /** Draws a cell of an actor. A mark or a cloud behind it is darkened, so that it stands out. */
-  putInFront(
+  /** With no `fill`, the cell keeps its background. So does one of danger, unless a solid body stands in it. */
+  put(
+    loudness: Loudness,
     column: number,
     row: number,
     glyph: string,
-    colour: Colour,
-    background?: Colour,
+    ink: Colour,
+    fill?: Colour,
   ): void {
     if (!this.shows(column, row)) return;
-    const behind = this.canvas.backgroundAt(column - this.left, this.#screenRow(row));
-    const shade = behind & MOOD ? behind : dimmed(behind, BEHIND_ACTORS);
-    this.put(column, row, glyph, colour, background ?? shade);
+    const { canvas } = this;
+    const at = this.#indexOf(column, row);
+    if (loudness < (this.#loudness[at] as number)) return;
+    const isDanger = (canvas.backgrounds[at] as Colour) & DANGER;
+    const isParticle = loudness === Loudness.particle;
+    if (isParticle && (isDanger || this.tileUnder(column, row) & (FOOTING | HURTS))) return;
+    this.#loudness[at] = loudness;
+    canvas.put(
+      column - this.left,
+      this.#screenRow(row),
+      glyph,
+      isParticle ? ink & ~BOLD : ink,
+      isDanger && !keepsItsPlate(loudness) ? undefined : fill,
+    );
   }
 
-  /** Spaces are see-through, unless a background is given. */
-  text(column: number, row: number, text: string, colour: Colour, background?: Colour): void {
-    for (let index = 0; index < text.length; index++) {
-      const glyph = text[index] as string;
-      if (glyph !== ' ' || background !== undefined)
-        this.put(column + index, row, glyph, colour, background);
-    }
+  /** Draws unless the cell is rock: no blade or shot shows through a wall. */
+  putInAir(
+    loudness: Loudness,
+    column: number,
+    row: number,
+    glyph: string,
+    ink: Colour,
+    fill?: Colour,
+  ): boolean {
+    const isOpen = !(this.tileUnder(column, row) & Tile.solid);
+    if (isOpen) this.put(loudness, column, row, glyph, ink, fill);
+    return isOpen;
   }
 
-  /** Centres text on a column, shifted if need be to stay in view. It hides what is behind it. */
-  label(column: number, row: number, text: string, colour: Colour, background?: Colour): void {
+  /** Gives a cell the red ground of danger, and a glyph too if it shows nothing that matters. */
+  endanger(column: number, row: number, glyph: string, ink: Colour, fill: Colour): void {
     if (!this.shows(column, row)) return;
-    const last = this.left + this.rect.width - text.length;
-    const start = clamp(column - Math.floor(text.length / 2), this.left, last);
-    this.canvas.text(start - this.left, this.#screenRow(row), text, colour, background);
+    const at = this.#indexOf(column, row);
+    const owner = this.#loudness[at] as number;
+    if (!keepsItsPlate(owner)) this.canvas.backgrounds[at] = fill | DANGER;
+    if (owner <= Loudness.particle)
+      this.canvas.put(column - this.left, this.#screenRow(row), glyph, ink);
+  }
+
+  /** Washes the background of bare terrain with a colour, as a glow does. */
+  tint(column: number, row: number, colour: Colour, share: number): void {
+    if (!this.shows(column, row)) return;
+    const { backgrounds } = this.canvas;
+    const at = this.#indexOf(column, row);
+    const behind = backgrounds[at] as Colour;
+    if (behind & LIT && !(behind & DANGER)) backgrounds[at] = mix(behind, notRed(colour), share);
+  }
+
+  /** Whether a cell holds nothing louder than this, no tile that hurts, and no ground with these flags. One out of view holds nothing. */
+  isQuiet(column: number, row: number, loudest: Loudness, grounds: number): boolean {
+    if (!this.shows(column, row)) return true;
+    const at = this.#indexOf(column, row);
+    return (
+      (this.#loudness[at] as number) <= loudest &&
+      !((this.canvas.backgrounds[at] as Colour) & grounds) &&
+      !(this.tileUnder(column, row) & HURTS && this.isInSight(column, row))
+    );
+  }
+
+  /** A line of glyphs, spaces included. */
+  text(
+    loudness: Loudness,
+    column: number,
+    row: number,
+    text: string,
+    ink: Colour,
+    fill?: Colour,
+  ): void {
+    let at = column;
+    for (const glyph of text) this.put(loudness, at++, row, glyph, ink, fill);
   }
 
   glyphAt(column: number, row: number): string {
@@ -164,5 +183,9 @@ export class Viewport {
 
   #screenRow(row: number): number {
     return this.rect.top + this.top - row;
+  }
+
+  #indexOf(column: number, row: number): number {
+    return this.#screenRow(row) * this.canvas.width + column - this.left;
   }
 }

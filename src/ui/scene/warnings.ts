@@ -1,36 +1,35 @@
 // Marks the cells that hostile strikes are about to cover, in sight or not.
-import { PLAYER_ID } from '../../engine/actors/actor.ts';
 import { enemyWithId } from '../../engine/actors/enemy.ts';
 import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
 import type { Forecasts } from './footprint.ts';
-import { shownAge } from './strikes.ts';
+import { RED } from './loudness.ts';
+import { isHostile, shownAge } from './strikes.ts';
 import type { Viewport } from './viewport.ts';
 
 const IMMINENT_TICKS = 16;
 /** Pale on dark, so that a mark is told by its brightness and needs no sense of red. */
-const EARLY = { ink: 0xffa890, fill: 0x440c12 };
-const IMMINENT = { ink: bold(0xffe2a8), fill: 0x74101a };
+const EARLY = { glyph: ':', ink: 0xffa890, fill: RED.early };
+const IMMINENT = { glyph: 'x', ink: bold(0xffe2a8), fill: RED.now };
 
 export function drawWarnings(viewport: Viewport, world: World, forecasts: Forecasts): void {
   const lowRow = viewport.handSpotOf(world.heroes[0]).row;
-  for (const hitbox of world.hitboxes) {
+  // The soonest go last, so that they show where two cross.
+  for (const hitbox of world.hitboxes.toSorted((a, b) => a.age - b.age)) {
     // Where an arc will come down is hard to judge by eye, so it stays marked in flight.
     const isArc = hitbox.fall > 0;
-    if (hitbox.owner === PLAYER_ID || (shownAge(hitbox) >= 0 && !isArc)) continue;
+    if (!isHostile(hitbox) || (shownAge(hitbox) >= 0 && !isArc)) continue;
     const owner = enemyWithId(world.enemies, hitbox.owner);
     // A pattern's later waves stay unmarked until its first has begun, or no gap would show.
     if (owner && owner.windup > 0 && -hitbox.age > owner.windup + IMMINENT_TICKS) continue;
-    const { ink, fill } = hitbox.age > -IMMINENT_TICKS ? IMMINENT : EARLY;
+    const isImminent = hitbox.age > -IMMINENT_TICKS;
     for (const { column, row } of forecasts.of(viewport, hitbox)) {
       // Platforms, ladders and hazards matter to a dodge, so they show through.
       const under = viewport.tileUnder(column, row) ? viewport.glyphAt(column, row).trim() : '';
-      // An arc's flight is only dotted, which leaves its ends, and the way under it, plain to see.
-      if (isArc && row > lowRow) {
-        viewport.tint(column, row, EARLY.fill, 0.6);
-        if (under || viewport.zoom === 1 || (column + 2 * row) % 4 === 0)
-          viewport.put(column, row, under || "'", EARLY.ink);
-      } else viewport.put(column, row, under || (owner?.fight ? 'x' : '.'), ink, fill);
+      // Most of an arc's flight stays quiet, so that the place where it comes down stands out.
+      const isFlight = isArc && row > lowRow;
+      const { glyph, ink, fill } = isImminent && !isFlight ? IMMINENT : EARLY;
+      viewport.endanger(column, row, under || (isFlight ? "'" : glyph), ink, fill);
     }
   }
 }

@@ -13,7 +13,7 @@ import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
-import { bossIn, type World } from '../../engine/world.ts';
+import type { World } from '../../engine/world.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
 import { LAST_DEPTH } from '../../run/route.ts';
 import type { Sight } from '../scene/sight.ts';
@@ -42,22 +42,27 @@ function isInSight(
 export const isFighting = ({ enemies }: World): boolean =>
   enemies.some(({ sees, fight, type }) => fight || (sees && ENEMIES[type].action));
 
+const hasMetBoss = ({ enemies }: World, sight: Sight): boolean =>
+  enemies.some((enemy) => enemy.fight && sight.knowsOf(enemy));
+
 /** The more urgent come first. */
 export const HINTS: readonly Hint[] = [
   {
     text: `Each attack, hit or miss, and each potion is an action. Take just ${TOO_MANY_CARDS - 1} a turn.`,
-    matters: ({ enemies }) =>
-      enemies.some(({ fight, type }) => fight && bossRulesOf(type)?.countsCards),
+    matters: ({ enemies }, sight) =>
+      enemies.some(
+        (enemy) => enemy.fight && bossRulesOf(enemy.type)?.countsCards && sight.knowsOf(enemy),
+      ),
     isForFights: true,
   },
   {
-    text: 'It shows its intent first. Leave the cells marked x before the bar fills.',
-    matters: (world) => bossIn(world) !== undefined,
+    text: 'It shows its intent first. Leave the marked cells before the bar fills.',
+    matters: hasMetBoss,
     isForFights: true,
   },
   {
     text: 'At each | on its health bar, it cannot be hurt until you have dodged its attacks.',
-    matters: (world) => bossIn(world) !== undefined,
+    matters: hasMetBoss,
     isForFights: true,
   },
   {

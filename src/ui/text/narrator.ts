@@ -92,10 +92,9 @@ export class Narrator {
   }
 
   #arrive(world: World): void {
-    const boss = bossIn(world);
     this.#banner = this.#message = this.#speech = null;
-    if (boss) this.#speak(speechOf(boss.type, 1));
-    else if (!this.#greeted && this.preferences.hints) this.#announce(goalOf(world), null);
+    if (!this.#greeted && this.preferences.hints && world.stage !== 'arena')
+      this.#announce(goalOf(world), null);
     this.#greeted = true;
   }
 

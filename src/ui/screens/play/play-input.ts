@@ -5,7 +5,7 @@ import { ATTACKS, Button, type ButtonName, type Buttons } from '../../../core/bu
 import { countDown, seconds } from '../../../core/units.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { usableHere } from '../../../run/use.ts';
-import type { Canvas, Rect } from '../../canvas.ts';
+import { drawNotice } from '../../hud/notices.ts';
 import { angleToward } from '../../input/aiming.ts';
 import { Controls, type Press } from '../../input/controls.ts';
 import { type Action, actionOf } from '../../input/keys.ts';
@@ -89,13 +89,15 @@ export class PlayInput {
     if (!app.devices.hasKeyUp && events.some(({ type }) => type === 'floor')) this.controls.stop();
   }
 
-  drawAdvice(canvas: Canvas, { top, height }: Rect): void {
+  drawAdvice(viewport: Viewport): void {
     const { settings, devices } = this.live.app;
     if (this.#advising === 0 || devices.hasClicked) return;
     const { left, right, middle } = settings.buttons;
     const uses = `Left: ${left === 'light' ? 'attack' : left}. Right: ${right}. Middle: ${middle}.`;
-    for (const [index, line] of [ADVICE, uses].entries())
-      canvas.centred(top + height - 2 + index, ` ${line} `, Ink.exit, Ink.black);
+    drawNotice(viewport, 'bottom', [
+      [ADVICE, Ink.exit],
+      [uses, Ink.exit],
+    ]);
   }
 
   /** Once ever, and only where the mouse would help. */

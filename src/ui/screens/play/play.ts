@@ -15,7 +15,6 @@ import { Autosave } from '../../app/autosave.ts';
 import { Pacing } from '../../app/pacing.ts';
 import type { KeptRun } from '../../app/store.ts';
 import type { Canvas, Span } from '../../canvas.ts';
-import { playKeys } from '../../hud/key-line.ts';
 import { type Action, keyFor, withKeys } from '../../input/keys.ts';
 import type { Key, Mouse, Pointer } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
@@ -216,19 +215,12 @@ export class Play implements Screen, LiveRun {
   }
 
   draw(canvas: Canvas): void {
-    const { settings } = this.app;
     // The one that matters most comes first, and only the last to be said stays in view.
     for (const problem of this.app.takeNewProblems().reverse())
       this.#view.narrator.say([this.app.store.withoutFolders(problem), Ink.fire]);
 
-    const footer = playKeys(
-      settings.keys,
-      this.world.heroes[0],
-      settings.pace === 'turn',
-      canvas.width,
-    );
-    this.#viewport = this.#view.draw(canvas, this.world, footer);
-    if (this.app.top === this) this.#input.drawAdvice(canvas, this.#viewport.rect);
+    this.#viewport = this.#view.draw(canvas, this.world);
+    if (this.app.top === this) this.#input.drawAdvice(this.#viewport);
     if (!this.#pacing.isReady) this.#drawReadyPrompt(canvas, this.#viewport.rect.top);
   }
 

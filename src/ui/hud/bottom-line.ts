@@ -1,0 +1,56 @@
+// The line under the world: what is in the player's hands, and the keys that use it.
+
+import { countOf } from '../../content/loot/bag.ts';
+import { isKept, isThrown, WEAPONS } from '../../content/weapons/armoury.ts';
+import { instanceOf } from '../../content/weapons/equipment.ts';
+import { heldEffect } from '../../engine/actors/actor.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
+import type { Colour } from '../../engine/looks.ts';
+import { bold } from '../canvas.ts';
+import { type Action, type Bindings, keyFor } from '../input/keys.ts';
+import { Ink, tintOfWeapon } from '../palette.ts';
+import { titleOf } from '../text/weapons.ts';
+import { capitalised, wholeSeconds } from '../text/wording.ts';
+import { onRight, type Part } from './line.ts';
+import type { UsableItem } from './usable-items.ts';
+
+/** `waits` is for turn pace, where time passes only when asked. */
+export function bottomLine(player: Hero, item: UsableItem, keys: Bindings, waits: boolean): Part[] {
+  const keyed = (action: Action, ink: Colour, ...texts: string[]): Part => ({
+    wordings: texts.map((text) =>
+      text
+        ? [
+            [`${keyFor(keys, action)} `, Ink.dim],
+            [text, ink],
+          ]
+        : [],
+    ),
+  });
+  const { weapon } = player;
+  const weaponInk = bold(tintOfWeapon(player, weapon) ?? Ink.text);
+  const hasHeavy = isKept(weapon) && player.upgrades.includes(weapon);
+  const { action, name, count, wait, ink } = item;
+  const state = wait > 0 ? ` in ${wholeSeconds(wait)}` : count === null ? '' : ` x${count}`;
+  return [
+    keyed('light', weaponInk, ...namesOfWeapon(player)),
+    keyed('heavy', weaponInk, '', hasHeavy ? capitalised(WEAPONS[weapon].upgrade.heavyName) : ''),
+    keyed(action, wait > 0 ? Ink.faint : bold(ink), name + state),
+    onRight(keyed('help', Ink.dim, 'help')),
+    onRight(keyed('wait', Ink.dim, waits ? 'wait' : '')),
+  ];
+}
+
+/** The weapon in hand, without its affix and with it. */
+function namesOfWeapon(player: Hero): string[] {
+  const { weapon, bag } = player;
+  const { name, chain } = WEAPONS[weapon];
+  const held = instanceOf(player, weapon);
+  if (!held) return [`${name} x0`];
+  let left = isThrown(weapon) ? ` x${countOf(bag, weapon)}` : '';
+  // The attacks that are left of a chain: a crossbow's bolts.
+  if (chain) {
+    const length = chain.links.length + 1;
+    left = ` ${length - (heldEffect(player, chain.counter)?.level ?? 0)}/${length}`;
+  }
+  return [{ item: held.item, tier: held.tier }, held].map((one) => titleOf(player, one) + left);
+}

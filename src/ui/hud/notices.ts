@@ -1,0 +1,85 @@
+// What the HUD has to say over the world: messages, hints, speech and prompts.
+import { hauntingAhead } from '../../content/statuses/haunting.ts';
+import type { World } from '../../engine/world.ts';
+import type { Ghost } from '../../replay/ghost.ts';
+import { altarInReach } from '../../run/offers.ts';
+import { isExitSealed, type Usable, usableHere } from '../../run/use.ts';
+import { bold, type Span } from '../canvas.ts';
+import { type Bindings, keyFor } from '../input/keys.ts';
+import { Ink } from '../palette.ts';
+import { drawLabels, type Label, noticeAt } from '../scene/labels.ts';
+import type { Viewport } from '../scene/viewport.ts';
+import type { Narrator } from '../text/narrator.ts';
+import { raceLine } from '../text/race.ts';
+import { wrap } from '../text/wrap.ts';
+import { comparison } from './comparison.ts';
+
+const PROMPTS: Record<Usable, string> = {
+  chest: 'open',
+  weapon: 'swap',
+  shop: 'trade',
+  exit: 'go on',
+  altar: 'choose',
+  event: 'look',
+};
+const PROMPT_FILL = 0x005f87;
+
+const padded = (line: readonly Span[]): Span[] => [[' ', Ink.black], ...line, [' ', Ink.black]];
+
+const linesOf = ({ rect }: Viewport, [text, ink]: Span): Span[][] =>
+  wrap(text, rect.width - 2).map((line) => padded([[line, ink]]));
+
+/** For a screen's own words, once the view has drawn its frame. */
+export function drawNotice(
+  viewport: Viewport,
+  edge: 'top' | 'bottom',
+  texts: readonly Span[],
+): void {
+  const lines = texts.flatMap((text) => linesOf(viewport, text));
+  drawLabels(viewport, [noticeAt(viewport, edge, lines, Ink.black)]);
+}
+
+/** Hints go at the top, messages in the bottom left corner with speech over them, and a race in the top right. */
+export function sayings(
+  viewport: Viewport,
+  world: World,
+  { banner, message, speech }: Narrator,
+  ghost?: Ghost,
+): Label[] {
+  const { left, rect } = viewport;
+  const notice = (
+    edge: 'top' | 'bottom',
+    lines: Span[][],
+    column = left + (rect.width >> 1),
+  ): Label => ({
+    ...noticeAt(viewport, edge, lines, Ink.black),
+    column,
+  });
+  return [
+    message && notice('bottom', linesOf(viewport, message), left),
+    banner && notice('top', linesOf(viewport, banner)),
+    speech && notice('bottom', linesOf(viewport, speech)),
+    ghost && notice('top', [raceLine(ghost, world)], left + rect.width - 1),
+  ].flatMap((label) => label ?? []);
+}
+
+/** The key for what is in reach, and how a weapon there compares. */
+export function prompts(viewport: Viewport, world: World, keys: Bindings): Label[] {
+  const usable = world.outcome === 'playing' && usableHere(world);
+  if (!usable || (usable === 'exit' && isExitSealed(world))) return [];
+  const { column, row } = viewport.spotOf(world.heroes[0]);
+  const isGuarded = usable === 'altar' && altarInReach(world)?.state === 'guarded';
+  const warning = usable === 'exit' && hauntingAhead(world);
+  const cost = warning ? ` (${warning})` : '';
+  const text = isGuarded ? 'guarded' : `${keyFor(keys, 'use')} ${PROMPTS[usable]}${cost}`;
+  const lines = linesOf(viewport, [text, bold(Ink.exit)]);
+  const gap = 2 * viewport.zoom;
+  // An exit has its sign above it.
+  const side = usable === 'exit' ? -gap : gap;
+  const promptRow = viewport.shows(column, row + side) ? row + side : row - side;
+  const prompt: Label = { kind: 'sign', column, row: promptRow, lines, fill: PROMPT_FILL };
+  const card = usable === 'weapon' ? comparison(world, keys, viewport.rect.width - 2) : [];
+  return card.length > 0
+    ? [prompt, noticeAt(viewport, 'top', card.map(padded), Ink.panel)]
+    : [prompt];
+}

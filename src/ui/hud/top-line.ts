@@ -1,0 +1,61 @@
+// The line above the world: how the player is, and where.
+
+import { hauntersIn, survivorsIn } from '../../content/statuses/haunting.ts';
+import { HAUNT } from '../../content/statuses/strengths.ts';
+import type { Enemy } from '../../engine/actors/enemy.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
+import { EFFECTS } from '../../engine/effects/effect.ts';
+import { effectsOfKind } from '../../engine/effects/holding.ts';
+import type { World } from '../../engine/world.ts';
+import { bold, type Span } from '../canvas.ts';
+import { dimmed } from '../colour.ts';
+import { Ink } from '../palette.ts';
+import { readableSeed, roman, wholeSeconds } from '../text/wording.ts';
+import { bar, onRight, type Part, words } from './line.ts';
+
+const HEALTH = { width: 16, ink: 0xc83840, low: 0.3 };
+
+/** `target` is the enemy that was struck last. */
+export function topLine(world: World, target: Enemy | undefined, wayToExit: string): Part[] {
+  const { level, seed } = world;
+  const [player] = world.heroes;
+  const share = player.hp / player.maxHp;
+  const healthInk = share < HEALTH.low ? Ink.danger : HEALTH.ink;
+  const place: Span = [level.name, Ink.dim];
+  const vices = effectsOfKind(player, 'vice').length;
+  return [
+    { wordings: [bar(share, HEALTH.width, healthInk, ` HP ${player.hp}/${player.maxHp} `)] },
+    words(bold(Ink.gold), `$${player.gold}`),
+    ...statusesOf(player),
+    words(bold(Ink.shield), player.armour > 0 ? `Armour ${player.armour}` : ''),
+    onRight(words(bold(Ink.exit), wayToExit)),
+    onRight({ wordings: [[place], [place, [`  Seed ${readableSeed(seed)}`, Ink.faint]]] }),
+    words(Ink.dim, '', vices > 0 ? `Vice ${vices}` : ''),
+    onRight(target ? healthOf(target) : survivorCount(world)),
+  ];
+}
+
+function statusesOf({ effects }: Hero): Part[] {
+  return effects.flatMap(({ id, level, ticks }) => {
+    const { name, kind, look, stacks, isTimer } = EFFECTS[id];
+    if (isTimer || !['status', 'potion', 'omen'].includes(kind)) return [];
+    const isPotion = kind === 'potion';
+    const strength = isPotion ? ` ${roman(level)}` : level > 1 || stacks > 1 ? ` x${level}` : '';
+    const time = ticks > 0 ? ` ${wholeSeconds(ticks)}` : '';
+    return words(bold(look?.colour ?? Ink.text), name, name + strength + time);
+  });
+}
+
+function healthOf({ type, hp, maxHp }: Enemy): Part {
+  const { name, look } = ENEMIES[type];
+  const health = bar(hp / maxHp, 8, dimmed(look.colour, 0.6));
+  return { wordings: [[], [[`${name} `, look.colour], ...health, [` ${hp}`, Ink.text]]] };
+}
+
+/** For as long as leaving would bring a haunting. */
+function survivorCount(world: World): Part {
+  if (hauntersIn(world) === 0) return words(Ink.dim);
+  const foes = `${survivorsIn(world).length} foes`;
+  return words(Ink.dim, '', foes, `${foes}, leave ${HAUNT.spared} at most`);
+}

@@ -1,0 +1,88 @@
+// What is particular to a boss that fights in turns: its intent, the count of actions, Silence and Toll.
+import { SILENCE, TOLL, TOO_MANY_CARDS } from '../../content/boss/decision.ts';
+import { isSilenceInForce, TURN_TICKS } from '../../content/boss/fight.ts';
+import { bossRulesOf } from '../../content/enemies/bestiary.ts';
+import { clamp } from '../../core/units.ts';
+import { heldEffect } from '../../engine/actors/actor.ts';
+import type { Enemy } from '../../engine/actors/enemy.ts';
+import type { Fight } from '../../engine/actors/fight.ts';
+import { previewBlow } from '../../engine/combat/damage.ts';
+import type { World } from '../../engine/world.ts';
+import { bold, type Span } from '../canvas.ts';
+import { Ink } from '../palette.ts';
+import { RED } from '../scene/loudness.ts';
+import { counted } from '../text/wording.ts';
+import { onRight, type Part, words } from './line.ts';
+
+const TIMER_WIDTH = 8;
+const INTENT_INK = bold(0xffecb8);
+
+/**
+ * The intent in a few words, until it is over. An attack's number is what it will take from the
+ * player: a shield or potion counts only if it lasts to the attack's end.
+ */
+export function intentOf(world: World, boss: Enemy, { intent, pattern }: Fight): Span | null {
+  const ticksLeft = world.hitboxes.reduce(
+    (most, { owner, ticks, age }) => (owner === boss.id ? Math.max(most, ticks - age) : most),
+    boss.windup,
+  );
+  if (ticksLeft === 0) return null;
+  switch (intent?.move) {
+    case 'attack': {
+      const damage = previewBlow(world, boss, intent.value, ticksLeft - 1);
+      const harm = damage > 0 ? elementOf(boss, pattern) : ' (blocked)';
+      return [` ${pattern.toUpperCase()} ${damage}${harm} `, INTENT_INK, RED.now];
+    }
+    case 'defend':
+      return [` DEFEND +${intent.value} `, INTENT_INK, 0x005faf];
+    case 'silence':
+      return [' SILENCE ', INTENT_INK, 0x5f14af];
+    case 'damage_on_card_play':
+      return [` TOLL ${intent.value} an action `, INTENT_INK, 0x7a4c00];
+    default:
+      return null;
+  }
+}
+
+/** The element that a pattern's blow carries, on top of its number. */
+function elementOf(boss: Enemy, name: string): string {
+  const pattern = bossRulesOf(boss.type)?.patterns.find((known) => known.name === name);
+  const element = pattern?.attack[0]?.element;
+  return element ? ` +${element}` : '';
+}
+
+/** Its parts of the boss's line.  */
+export function turnParts(world: World, boss: Enemy, fight: Fight): Part[] {
+  const { silence, toll, cards, clock, telegraph } = fight;
+  // The turn in which a debuff lands comes on top of its duration.
+  const left = (turns: number, move: string): string =>
+    counted(fight.intent?.move === move ? Math.min(turns, fight.intent.duration) : turns, 'turn');
+  const parts: Part[] = [];
+  if (bossRulesOf(boss.type)?.countsCards) {
+    const allowed = isSilenceInForce(fight) ? SILENCE.value : TOO_MANY_CARDS - 1;
+    parts.push(
+      words(cards >= allowed ? bold(Ink.danger) : Ink.text, `Actions ${cards}/${allowed}`),
+    );
+  }
+  if (silence > SILENCE.duration)
+    parts.push(words(bold(Ink.magic), 'Silence', 'Silence next turn'));
+  else if (silence > 0)
+    parts.push(words(bold(Ink.magic), 'Silenced', `Silenced ${left(silence, 'silence')}`));
+  if (toll > 0) {
+    const terms = `Toll ${TOLL.value} an action`;
+    parts.push(
+      words(bold(Ink.fire), 'Toll', terms, `${terms}, ${left(toll, 'damage_on_card_play')}`),
+    );
+  }
+  const dodges = heldEffect(boss, 'unbowed')?.level;
+  if (dodges)
+    parts.push(words(bold(Ink.gold), `Dodge ${dodges}`, `Dodge ${counted(dodges, 'blow')}`));
+  else if (boss.armour > 0) parts.push(words(bold(Ink.shield), `Armour ${boss.armour}`));
+
+  const intent = intentOf(world, boss, fight);
+  const coming: Span = intent ?? ['Next turn', Ink.dim];
+  const share = intent ? 1 - boss.windup / telegraph : clock / TURN_TICKS;
+  const filled = clamp(Math.ceil(share * TIMER_WIDTH), 0, TIMER_WIDTH);
+  const timer: Span = [` ${'='.repeat(filled).padEnd(TIMER_WIDTH, '.')}`, Ink.dim];
+  return [{ wordings: [intent ? [intent] : [], [coming, timer]] }, ...parts.map(onRight)];
+}
