@@ -1,5 +1,7 @@
 // The README's picture: a slide show of the bot playing, as an SVG, drawn by the game's own view.
+
 import { createBot } from '../../src/bot/bot.ts';
+import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
 import { Run } from '../../src/replay/run.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { BOLD, distance, FILLED, LIT, RGB } from '../../src/ui/colour.ts';
@@ -62,7 +64,7 @@ function interestOf(viewport, world) {
   const lit = canvas.backgrounds.reduce((sum, fill) => sum + Math.min(30, (fill >> 8) & 255), 0);
   const seen = world.enemies.filter((enemy) => sight.knowsOf(enemy) && viewport.showsPoint(enemy));
   const isStriking = world.hitboxes.some(({ owner, age }) => owner === 0 && age > 2);
-  const phase = seen[0]?.fight?.mind.phase ?? 0;
+  const phase = (seen[0] && fightOf(seen[0])?.mind.phase) ?? 0;
   const threats = Math.min(3, seen.length) + Number(seen.some(({ windup }) => windup > 20));
   return lit / canvas.backgrounds.length / 2 + threats + Number(isStriking) + 2 * (phase === 2);
 }

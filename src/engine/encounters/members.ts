@@ -3,7 +3,7 @@
 import { isSolid } from '../../physics/grid.ts';
 import type { Enemy } from '../actors/enemy.ts';
 import { enemyWithId } from '../actors/enemy.ts';
-import { ENEMIES } from '../actors/enemy-definition.ts';
+import { ENEMIES, isBoss } from '../actors/enemy-definition.ts';
 import type { EnemyId } from '../ids.ts';
 import type { World } from '../world.ts';
 import type { Encounter } from './encounter.ts';
@@ -25,6 +25,9 @@ export const partsOf = ({ enemies }: World, { id, type }: Enemy): Enemy[] =>
 /** The fight of a boss, or of the boss that this is a part of. */
 export const encounterOf = ({ encounters }: World, { id, partOf }: Enemy): Encounter | undefined =>
   encounters.find((fight) => isBossFight(fight) && fight.members.includes(partOf?.id ?? id));
+
+export const phaseOf = (world: World, enemy: Enemy): number =>
+  (isBoss(enemy) && encounterOf(world, enemy)?.phase) || 1;
 
 export function bossIn(world: World): Enemy | undefined {
   const fight = world.encounters.find(isBossFight);

@@ -39,7 +39,8 @@ export function lampsOf(viewport: Viewport, world: World): Lamp[] {
   };
 
   glowFrom(player, HERO);
-  for (const enemy of [...world.props, ...world.enemies]) glowFrom(enemy, spriteOfEnemy(enemy));
+  for (const enemy of [...world.props, ...world.enemies])
+    glowFrom(enemy, spriteOfEnemy(world, enemy));
   for (const [cell, { light }] of glowingSites(world)) place(cell, light);
   for (const chest of world.chests) place(chest, CHEST.light);
   if (!isExitSealed(world)) for (const exit of level.exits) place(exit, DOOR.light);

@@ -56,7 +56,7 @@ export interface Entry {
 
 function enemyEntry(world: World, enemy: Enemy): Entry {
   const { letter, name, description, role } = ENEMIES[enemy.type];
-  const { small, colour } = spriteOfEnemy(enemy);
+  const { small, colour } = spriteOfEnemy(world, enemy);
   const [sprite = letter, ...below] = posed(small, 'idle');
   return {
     cell: cellOf(enemy),
