@@ -1,5 +1,5 @@
 // Installs the game as players do, outside the checkout, and plays it there. It needs the npm
-// registry and takes two minutes, so it is no part of `npm test`. Usage: npm run test:package
+// registry and takes some minutes, so it is no part of `npm test`. Usage: npm run test:package
 import { execFileSync } from 'node:child_process';
 import {
   appendFileSync,
@@ -16,12 +16,13 @@ import * as assert from 'uvu/assert';
 import { RULES_VERSION } from '../src/engine/world.ts';
 import { scratch } from './support/home.ts';
 import { inTerminal } from './support/pty.ts';
+import { OLD_WINS } from './support/saves.ts';
 import { SCREEN } from './support/screens.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const SHIPPED =
-  /^(bin\/((vitium|compiled)\.js|package\.json)|dist\/app\/[\w-]+\.(cjs|compiled|bin)|dist\/old\/rules-\d+\/.+|dist\/THIRD-PARTY-LICENSES\.txt|maps\/.+|package\.json|README\.md|LICENSE)$/;
-const OLD_WIN = resolve('test/fixtures/0.1.0/winning-run.txt');
+  /^(bin\/((vitium|supported-node)\.js|package\.json)|dist\/app\/\w+\.cjs|dist\/old\/rules-\d+\/.+|dist\/THIRD-PARTY-LICENSES\.txt|maps\/.+|package\.json|README\.md|LICENSE)$/;
+const INSTALL = /^npm (install .*)/m.exec(readFileSync('README.md', 'utf8'))[1].split(' ');
 const OLD_PLAYER = 'dist/old/rules-1/code/app/player.cjs';
 const QUICKLY = ['--prefer-offline', '--no-audit', '--no-fund'];
 const UNCOMMITTED = ['.git', 'node_modules', 'dist', 'coverage'];
@@ -87,18 +88,22 @@ async function plays(command, backend, folder) {
 }
 
 /** `vitium` runs the command, and gives its output. */
-const replaysOldWin = (vitium) =>
-  assert.match(vitium('--headless', '--json', OLD_WIN), '"hash":"42fcad3e0330e4a8"');
+function replaysOldWins(vitium) {
+  for (const { file, hash } of OLD_WINS)
+    assert.match(vitium('--headless', '--json', file), `"hash":"${hash}"`);
+}
 
-async function worksWhenInstalled(...source) {
+/** Runs `npm` with these words in a folder, which is then removed, since the game must not need it. */
+async function worksWhenInstalled(source, words) {
   const [prefix, folder] = [scratch(), scratch()];
-  run(folder, 'npm', 'install', '--global', '--prefix', prefix, ...QUICKLY, ...source);
+  run(source, 'npm', ...words, '--prefix', prefix, ...QUICKLY);
+  rmSync(source, { recursive: true });
   const command = join(prefix, 'bin', 'vitium');
   const vitium = (...words) => run(folder, command, ...words);
 
   const installed = readdirSync(join(prefix, 'lib/node_modules/vitium/node_modules'));
   assert.equal(
-    installed.filter((name) => /esbuild|typescript|planck|valibot/.test(name)),
+    installed.filter((name) => /esbuild|typescript|planck|uvu/.test(name)),
     [],
   );
   assert.is(vitium('--version'), `${version}\n`);
@@ -109,7 +114,7 @@ async function worksWhenInstalled(...source) {
     );
     assert.ok(replay.tick > 0);
   }
-  replaysOldWin(vitium);
+  replaysOldWins(vitium);
   assert.is(JSON.parse(vitium('simulate', '--runs', '1', '--json')).runs, 1);
   assert.is(vitium('catalog', '--json').trim().split('\n').length, 9);
 }
@@ -127,11 +132,16 @@ const CHECKS = {
       readFileSync(join(folder, 'dist/THIRD-PARTY-LICENSES.txt'), 'utf8'),
       /^valibot\n\nMIT/m,
     );
-    await worksWhenInstalled(join(folder, filename));
+    await worksWhenInstalled(folder, ['install', '--global', join(folder, filename)]);
+  },
+
+  "the README's install works, from a shallow clone too"() {
+    return worksWhenInstalled(freshClone(repository, '--depth=1'), INSTALL);
   },
 
   'an install from a git URL works'() {
-    return worksWhenInstalled('--install-links', `git+${pathToFileURL(repository)}`);
+    const flags = ['--global', '--install-links', '--allow-git=root'];
+    return worksWhenInstalled(scratch(), ['install', ...flags, `git+${pathToFileURL(repository)}`]);
   },
 
   async 'in a fresh clone, npm start installs, builds quietly and plays, and is never stale'() {
@@ -142,7 +152,7 @@ const CHECKS = {
     assert.is(JSON.parse(results(start('--headless', '--json', '--seed', '7'))).seed, '7');
     await plays(['npm', 'start', '--'], 'neo-blessed', folder);
     const builtAt = statSync(join(folder, OLD_PLAYER)).mtimeMs;
-    replaysOldWin(start);
+    replaysOldWins(start);
     assert.is(statSync(join(folder, OLD_PLAYER)).mtimeMs, builtAt, 'the old player is built once');
     assert.is(run(folder, 'git', 'status', '--porcelain'), '?? neo-blessed.txt\n');
     appendFileSync(join(folder, 'src/cli/main.ts'), "console.log('edited');\n");
@@ -157,7 +167,7 @@ const CHECKS = {
     writeFileSync(join(library, 'package.json'), '{"name":"seedrandom","version":"99.0.0"}');
     appendFileSync(join(library, 'index.js'), "\nmodule.exports.mark = 'from the future';");
     rmSync(join(folder, 'dist'), { recursive: true });
-    replaysOldWin(start);
+    replaysOldWins(start);
     assert.not.match(readFileSync(join(folder, OLD_PLAYER), 'utf8'), 'from the future');
   },
 
@@ -182,11 +192,15 @@ const CHECKS = {
     assert.fixture(start(...shown, recording), played);
   },
 
-  "a clone with no history plays, and gives an old recording's result"() {
+  "a source archive plays, and says why it gives only an old recording's result"() {
     const folder = freshClone(repository, '--depth=1');
+    rmSync(join(folder, '.git'), { recursive: true });
     const start = (...words) => run(folder, 'npm', 'start', '--', '--headless', ...words);
     assert.match(start('--seed', '7'), 'seed 7');
-    assert.throws(() => start(OLD_WIN), /without the git history.*stored result: Won/);
+    assert.throws(
+      () => start(OLD_WINS[0].file),
+      /this build cannot play recordings of rules 1.*without the git history.*stored result: Won/s,
+    );
   },
 
   'in a fresh clone, npm test installs and runs'() {
