@@ -205,7 +205,7 @@ const CHECKS = {
 
   'in a fresh clone, npm test installs and runs'() {
     assert.match(
-      run(freshClone(repository), 'npm', 'test', '--', 'architecture'),
+      run(freshClone(repository), 'npm', 'test', '--', 'core/core'),
       /[1-9]\d* passed, 0 failed\n$/,
     );
   },

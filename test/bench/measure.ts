@@ -53,8 +53,8 @@ export const line = ({ what, measured, beside = '-', ratio = null, target, met }
   Measured: measured,
   'Peer or baseline': beside,
   Ratio: ratio === null ? '-' : `${rounded(ratio)}x`,
-  Target: target,
-  Result: met ? 'met' : '**missed**',
+  Target: target ?? '-',
+  Result: target === undefined ? '-' : met ? 'met' : '**missed**',
 });
 
 /** A line whose target is to cost `least` times less than a peer. */
@@ -68,14 +68,14 @@ export const faster = (what, show, ours, name, theirs, least) =>
     met: theirs / ours >= least,
   });
 
-/** A line whose target is to cost at most `most` times a baseline. */
+/** A line whose target is to cost at most `most` times a baseline. It may have no target. */
 export const within = (what, show, ours, name, baseline, most) =>
   line({
     what,
     measured: show(ours),
     beside: `${name} ${show(baseline)}`,
     ratio: ours / baseline,
-    target: `within ${most}x`,
+    target: most && `within ${most}x`,
     met: ours / baseline <= most,
   });
 

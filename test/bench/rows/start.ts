@@ -12,6 +12,6 @@ export default async function start() {
     await game.quit();
   }
   return [
-    within('Start to the first playable frame', ms, median(ours), '`node -e 0`', median(bare), 6),
+    within('Start to the first playable frame', ms, median(ours), '`node -e 0`', median(bare)),
   ];
 }

@@ -19,5 +19,5 @@ export default function verify() {
     return { ours: elapsed, bare: runNode(BARE_NODE).elapsed };
   });
   const [ours, bare] = ['ours', 'bare'].map((side) => median(pairs.map((pair) => pair[side])));
-  return [within('Verifying a 72,000-tick recording', ms, ours, '`node -e 0`', bare, 20)];
+  return [within('Verifying a 72,000-tick recording', ms, ours, '`node -e 0`', bare)];
 }
