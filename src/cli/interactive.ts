@@ -16,8 +16,8 @@ function overridesOf({ pace, speed, zoom, ascii, color }: GameOptions): Partial<
   return Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
 }
 
-const namesARun = ({ seed, daily, map, depth, kit, vice, race }: GameOptions): boolean =>
-  [seed, daily, map, depth, kit, vice, race].some((flag) => flag !== undefined);
+const namesARun = ({ seed, daily, map, depth, kit, vice, boss, race }: GameOptions): boolean =>
+  [seed, daily, map, depth, kit, vice, boss, race].some((flag) => flag !== undefined);
 
 /** All that was played. A run that was taken over holds what was watched, up to that moment. */
 function recordingsOf(app: App, timeline: Timeline | null): (string | null | undefined)[] {

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { SKILLS } from '../bot/skills.ts';
 import { STYLES } from '../bot/styles.ts';
+import { BOSS_IDS } from '../content/enemies/bestiary.ts';
 import { KIT_IDS } from '../content/kits/kits.ts';
 import { LAST_VICE } from '../content/vices/vices.ts';
 import { KEPT_WEAPON_IDS } from '../content/weapons/armoury.ts';
@@ -92,6 +93,13 @@ program
   .option('--map <file>', 'play one map, yours or one of `vitium maps`; its exit wins the run')
   .option(...LEVEL)
   .option('--depth <n>', 'start deeper (unranked)', count(1, LAST_DEPTH))
+  .addOption(
+    choice(
+      '--boss <id>',
+      'practise against a boss, with gear fit for it (unranked)',
+      BOSS_IDS,
+    ).conflicts(['daily', 'map', 'race']),
+  )
   .addOption(choice('--kit <kit>', 'what to start with; a locked one is unranked', KIT_IDS))
   .option('--vice <n>', `how many hardships, to ${LAST_VICE}; a locked one is unranked`, vice)
   .addOption(

@@ -1,5 +1,5 @@
 import type { Skill } from '../bot/skills.ts';
-import type { KitId } from '../engine/ids.ts';
+import type { EnemyId, KitId } from '../engine/ids.ts';
 import type { Settings } from '../profile/settings.ts';
 import type { Backend } from '../terminal/display.ts';
 
@@ -16,6 +16,7 @@ export interface GameOptions {
   depth?: number;
   kit?: KitId;
   vice?: number;
+  boss?: EnemyId;
   race?: string;
   bot?: boolean;
   skill?: Skill;

@@ -33,11 +33,11 @@ export function newRunId(): string {
 }
 
 export const newRunInfo = (
-  { seed, depth, kit, vice, map }: Origin,
+  { seed, depth, kit, vice, boss, map }: Origin,
   unranked: RunInfo['unranked'],
 ): RunInfo => ({
   id: newRunId(),
-  origin: { seed, depth, ...(kit && { kit }), ...(vice && { vice }), map },
+  origin: { seed, depth, ...(kit && { kit }), ...(vice && { vice }), ...(boss && { boss }), map },
   pace: 'realtime',
   speed: 0,
   unranked,

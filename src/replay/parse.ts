@@ -1,3 +1,4 @@
+import { BOSS_IDS } from '../content/enemies/bestiary.ts';
 import { KIT_IDS } from '../content/kits/kits.ts';
 import { LAST_VICE } from '../content/vices/vices.ts';
 import type { Buttons } from '../core/buttons.ts';
@@ -21,6 +22,7 @@ const HEADER_WORDS = [
   'depth',
   'kit',
   'vice',
+  'boss',
   'map',
   'level',
   'embed',
@@ -110,6 +112,8 @@ function readHeader(name: string, words: string[]): Header {
       return { kit: oneOf('kit', value, KIT_IDS) };
     case 'vice':
       return { vice: wholeNumber('the vice', value, 0, LAST_VICE) };
+    case 'boss':
+      return { boss: oneOf('boss', value, BOSS_IDS) };
     case 'map':
       return { map: value };
     case 'level':

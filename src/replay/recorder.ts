@@ -3,7 +3,7 @@
 import { DEFAULT_KIT } from '../content/kits/kits.ts';
 import { BUTTON_NAMES, Button, type Buttons } from '../core/buttons.ts';
 import { digest } from '../core/digest.ts';
-import type { KitId } from '../engine/ids.ts';
+import type { EnemyId, KitId } from '../engine/ids.ts';
 import { hashOf, RULES_VERSION, type World } from '../engine/world.ts';
 import type { MapSource } from '../maps/load-map.ts';
 import type { Input } from '../run/input.ts';
@@ -20,12 +20,14 @@ export interface Origin {
   depth: number;
   kit?: KitId;
   vice?: number;
+  /** Whom it is a practice against. */
+  boss?: EnemyId;
   map: MapSource | null;
 }
 
 /** With `world`, the recording starts from there, and the origin only says how to retry the run. */
 export function headerText(
-  { seed, depth, kit = DEFAULT_KIT, vice, map }: Origin,
+  { seed, depth, kit = DEFAULT_KIT, vice, boss, map }: Origin,
   world?: World,
 ): string {
   const lines = [
@@ -33,7 +35,7 @@ export function headerText(
     `format ${SCRIPT_FORMAT}`,
     `rules ${RULES_VERSION}`,
     world ? `# seed ${asWord(seed)}, from tick ${world.tick}` : `seed ${asWord(seed)}`,
-    `depth ${depth}`,
+    boss ? `boss ${boss}` : `depth ${depth}`,
   ];
   if (kit !== DEFAULT_KIT) lines.push(`kit ${kit}`);
   if (vice) lines.push(`vice ${vice}`);

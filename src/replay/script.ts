@@ -1,5 +1,5 @@
 import { seconds } from '../core/units.ts';
-import type { KitId } from '../engine/ids.ts';
+import type { EnemyId, KitId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import type { MapSource } from '../maps/load-map.ts';
 import type { Command, TickInput } from '../run/input.ts';
@@ -23,6 +23,7 @@ export interface Header {
   depth?: number;
   kit?: KitId;
   vice?: number;
+  boss?: EnemyId;
   /** A path, relative to the script. */
   map?: string;
   /** Which level, where the map is an LDtk project. */

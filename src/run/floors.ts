@@ -1,5 +1,6 @@
 // Making a world, and moving it from one location of the route to the next.
 
+import { bossOf } from '../content/bosses/boss.ts';
 import { EVENTS } from '../content/events/index.ts';
 import { heroWith } from '../content/kits/kit.ts';
 import { DEFAULT_KIT, KITS } from '../content/kits/kits.ts';
@@ -9,7 +10,7 @@ import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { EFFECTS } from '../engine/effects/effect.ts';
 import { addEffect, effectsOfKind, removeEffect } from '../engine/effects/holding.ts';
 import { resolveTriggers, trigger } from '../engine/effects/triggers.ts';
-import type { KitId, ZoneId } from '../engine/ids.ts';
+import type { EnemyId, KitId, ZoneId } from '../engine/ids.ts';
 import type { Location } from '../engine/places.ts';
 import { emptyTally } from '../engine/tally.ts';
 import { startActiveTiles } from '../engine/terrain/active-tiles.ts';
@@ -17,6 +18,7 @@ import { copyOfLevel } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
 import { levelAt } from './levels.ts';
+import { outfit } from './outfit.ts';
 import { reviveIfDown } from './party.ts';
 import { defaultRouteTo, locationAt, onwardFrom } from './route.ts';
 import '../content/index.ts';
@@ -25,7 +27,7 @@ import { digest } from '../core/digest.ts';
 import { placeHero } from '../engine/actors/hero-turn.ts';
 import { surveyOf } from '../engine/navigation/survey.ts';
 import { emptyLevel, type Level } from '../engine/terrain/level.ts';
-import { emit, type World } from '../engine/world.ts';
+import { emit, takeEvents, type World } from '../engine/world.ts';
 import { furnish } from './furnish.ts';
 
 /** All that decides how a run begins. */
@@ -36,13 +38,16 @@ export interface Setup {
   vice?: number;
   /** A map to play in place of the generated depths. */
   level: Level | null;
+  /** A boss to practise against. It decides the depth. */
+  boss?: EnemyId;
 }
 
 /** The events of the first floor wait in the new world's outbox. */
 export function createWorld(setup: Setup): World {
-  const { depth, level } = setup;
+  const { depth, level, boss } = setup;
   const world = emptyWorld(setup);
-  if (level)
+  if (boss) beginPractice(world, boss);
+  else if (level)
     enter(
       world,
       { ...locationAt(depth), stage: 'custom' },
@@ -50,6 +55,20 @@ export function createWorld(setup: Setup): World {
     );
   else goToDepth(world, depth);
   return world;
+}
+
+/** Nothing lies beyond its arena, so to beat the boss is to win. */
+function beginPractice(world: World, boss: EnemyId): void {
+  const { depth } = bossOf(boss).arena;
+  const usual = locationAt(depth, 'arena');
+  const homes = (Object.keys(ZONES) as ZoneId[]).filter((id) => ZONES[id].bosses.includes(boss));
+  const zone = homes.find((id) => ZONES[id].bosses[0] === boss) ?? homes[0] ?? usual.zone;
+  outfit(world, world.heroes[0], depth);
+  // The gear is given in silence, so that the boss has the first word.
+  takeEvents(world);
+  travelTo(world, { depth, zone, stage: 'arena', boss });
+  world.onward = [];
+  world.ranked = false;
 }
 
 /** A world that begins at any location, on the default route or off it. */

@@ -1,9 +1,10 @@
 // Opens the maps and scripts that users name.
 
 import { dirname } from 'node:path';
+import { bossOf } from '../content/bosses/boss.ts';
 import { InputError, within } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
-import type { KitId } from '../engine/ids.ts';
+import type { EnemyId, KitId } from '../engine/ids.ts';
 import { loadMap, type MapSource } from '../maps/load-map.ts';
 import { freshSeed } from '../profile/run-info.ts';
 import type { Ghost } from '../replay/ghost.ts';
@@ -24,6 +25,7 @@ export interface Wishes extends Pick<MapWishes, 'onRead'> {
   depth?: number;
   kit?: KitId;
   vice?: number;
+  boss?: EnemyId;
   map?: string;
   /** Of an LDtk project. */
   level?: string;
@@ -75,6 +77,20 @@ export async function startFrom(
   return startOn(await mapFor(wishes, script, warn), wishes, script, warn);
 }
 
+function depthOf(
+  wished: number | undefined,
+  boss: EnemyId | undefined,
+  map: MapSource | null,
+): number {
+  if (!boss) return wished ?? 1;
+  const { depth } = bossOf(boss).arena;
+  if (map || (wished ?? depth) !== depth)
+    throw new InputError(
+      `the boss ${boss} is fought in its own arena, at depth ${depth}, so it cannot be given ${map ? 'a map' : `depth ${wished}`}`,
+    );
+  return depth;
+}
+
 /** As `startFrom`, once the map has been read. */
 export function startOn(
   map: MapSource | null,
@@ -84,25 +100,31 @@ export function startOn(
 ): Start {
   const { ghost } = wishes;
   const header = ghost?.origin ?? script?.header;
-  const depth = wishes.depth ?? header?.depth ?? 1;
+  const boss = wishes.boss ?? header?.boss;
+  const depth = depthOf(wishes.depth ?? header?.depth, boss, map);
   const kit = wishes.kit ?? header?.kit;
   const vice = wishes.vice ?? header?.vice;
   const world = script?.header.world;
   if (script && world) {
     if (
-      (wishes.seed ?? wishes.depth ?? wishes.kit ?? wishes.vice ?? wishes.map ?? ghost) !==
-      undefined
+      (wishes.seed ??
+        wishes.depth ??
+        wishes.kit ??
+        wishes.vice ??
+        wishes.boss ??
+        wishes.map ??
+        ghost) !== undefined
     )
       throw new InputError(
-        `${script.file}: it starts from a stored world, so its seed, depth, kit, vice and map cannot be changed`,
+        `${script.file}: it starts from a stored world, so its seed, depth, kit, vice, boss and map cannot be changed`,
       );
     within(script.file, () => checkWorld(world));
-    return { seed: world.seed, depth, kit, vice, map, level: null, world };
+    return { seed: world.seed, depth, kit, vice, boss, map, level: null, world };
   }
   // A fault in a script's own map names the script too.
   const isOwnMap = script && wishes.map === undefined;
   const loaded = map && (isOwnMap ? within(script.file, () => loadMap(map)) : loadMap(map));
   for (const warning of loaded?.warnings ?? []) warn(warning);
   const seed = wishes.seed ?? header?.seed ?? freshSeed();
-  return { seed, depth, kit, vice, map, level: loaded?.level ?? null, ghost };
+  return { seed, depth, kit, vice, boss, map, level: loaded?.level ?? null, ghost };
 }

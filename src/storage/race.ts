@@ -43,10 +43,18 @@ export async function openGhost(path: string, onRead?: Wishes['onRead']): Promis
 }
 
 /** For a race that is under way. The racer may have chosen another kit or vice, but not other floors. */
-export async function reopenGhost(path: string, { seed, depth, map }: Origin): Promise<Ghost> {
+export async function reopenGhost(
+  path: string,
+  { seed, depth, boss, map }: Origin,
+): Promise<Ghost> {
   const ghost = await openGhost(path);
   const { origin } = ghost;
-  if (origin.seed !== seed || origin.depth !== depth || origin.map?.text !== map?.text)
+  if (
+    origin.seed !== seed ||
+    origin.depth !== depth ||
+    origin.boss !== boss ||
+    origin.map?.text !== map?.text
+  )
     throw new InputError(`${path} now holds a run with another seed, depth or map`);
   return ghost;
 }

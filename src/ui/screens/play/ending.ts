@@ -1,3 +1,4 @@
+import { bossOf } from '../../../content/bosses/boss.ts';
 import { seconds } from '../../../core/units.ts';
 import { freshSeed } from '../../../profile/run-info.ts';
 import type { Score } from '../../../profile/score.ts';
@@ -31,6 +32,7 @@ const labelled = (label: string, value: string, width: number): Row[] =>
   }));
 
 const KEYS = 'Enter new run, R retry, V replay, Esc title, Q quit';
+const PRACTICE_KEYS = 'Enter other gear, R retry, V replay, Esc title, Q quit';
 const WIDTH = 72;
 const SUNRISE_TICKS = seconds(3);
 
@@ -112,20 +114,31 @@ export function endingScreen(
     return true;
   };
 
-  if (score.outcome === 'won') {
+  const { boss } = info.origin;
+  if (score.outcome === 'won' && !boss) {
     const story = `Victory. ${world.stage === 'custom' ? 'You found the way out.' : EPILOGUE}`;
     return new Victory(
       (width) => [...paragraph(story, width, bold(Ink.gold)), ...figureRows(width)],
       choose,
     );
   }
+  const beaten = score.outcome === 'won' && boss && bossOf(boss);
+  const [title, headline, ink, moral] = beaten
+    ? ['Practice won', `${beaten.name} is beaten.`, Ink.gold, `"${beaten.lastWords}"`]
+    : ['You died', `${describeOutcome(score)}.`, Ink.health, lessonOf(world.cause ?? '')];
   const rows = (width: number): Row[] => [
     plain(''),
-    ...paragraph(`${describeOutcome(score)}.`, width, bold(Ink.health)),
-    ...paragraph(lessonOf(world.cause ?? ''), width, Ink.exit),
+    ...paragraph(headline, width, bold(ink)),
+    ...paragraph(moral, width, Ink.exit),
     plain(''),
     ...figureRows(width),
     plain(''),
   ];
-  return new Menu(app, { title: 'You died', width: WIDTH, keys: KEYS, rows, onKey: choose });
+  return new Menu(app, {
+    title,
+    width: WIDTH,
+    keys: boss ? PRACTICE_KEYS : KEYS,
+    rows,
+    onKey: choose,
+  });
 }

@@ -24,7 +24,7 @@ export function startRun(app: App, start: Start, day = today()): void {
   stored.ghost = start.ghost;
   const play = new Play(app, stored, false);
   app.show(play);
-  if (start.depth > 1 && !start.level) app.open(outfitMenu(play));
+  if (start.depth > 1 && !start.level && !start.boss) app.open(outfitMenu(play));
 }
 
 /** The origin may be an earlier release's, and its seed or map one that is now refused. */
