@@ -1,8 +1,9 @@
 // What the bot knows of a floor's ways, and the search for the nearest place that serves a purpose.
 
 import type { Cell } from '../core/units.ts';
-import { type Chart, chartOf, type Move } from '../engine/navigation/navigation.ts';
+import { chartOf } from '../engine/navigation/navigation.ts';
 import { PlaceSet } from '../engine/navigation/place-set.ts';
+import type { Chart, Move } from '../engine/navigation/plan.ts';
 import { leadingTo, reachableFrom } from '../engine/navigation/reach.ts';
 import type { Found } from '../engine/navigation/search.ts';
 import { nearest } from '../engine/navigation/search.ts';
@@ -36,7 +37,7 @@ export function atlasOf(
   daring: boolean,
   balked: Atlas['balked'] = new Map(),
 ): Atlas {
-  const chart = chartOf(level, daring);
+  const chart = chartOf(level, daring, true);
   const reached = reachableFrom(chart, from);
   const exits = exitPlaces(level, reached);
   const open = exits.length > 0 ? leadingTo(chart, reached.list, exits) : reached;

@@ -3,10 +3,11 @@
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { type Facing, tiles } from '../core/units.ts';
 import { linesAhead } from '../engine/combat/hitbox.ts';
-import { restingCell } from '../engine/navigation/moves.ts';
+import { restingCell } from '../engine/navigation/resting.ts';
 import { entryAlong, MISS, type Segment } from '../physics/box.ts';
 import { type Grid, placeOf, tilesUnder } from '../physics/grid.ts';
-import { copyOfWalker, type Mobility, type Walker, walk } from '../physics/walker.ts';
+import { gridAhead, walkAhead } from '../physics/look-ahead.ts';
+import { copyOfWalker, type Mobility, type Walker } from '../physics/walker.ts';
 import type { Atlas } from './atlas.ts';
 import type { Threat } from './perception.ts';
 
@@ -86,14 +87,13 @@ export const forecastsOf = (grid: Grid, threats: readonly Threat[]): Forecast[] 
 export function firstHarm(
   { atlas, walker, mobility, forecasts, grace, shunned }: Surroundings,
   horizon: number,
-  play: (ghost: Walker, age: number) => Buttons,
+  play: (ghost: Walker, age: number, grid: Grid) => Buttons,
 ): number {
-  const { grid } = atlas.chart;
+  const grid = gridAhead(atlas.chart.level, walker);
   const ghost = copyOfWalker(walker);
   for (let age = 0; age < LONGEST_FALL; age++) {
     if (age >= horizon && (ghost.grounded || ghost.climbing)) break;
-    walk(grid, ghost, play(ghost, age), mobility);
-    if (ghost.y < 0) return age;
+    if (!walkAhead(grid, ghost, play(ghost, age, grid), mobility)) return age;
     if (ghost.dashTicks > 0 || age < grace) continue;
     if (tilesUnder(grid, ghost, 0, ghost.grounded ? -1 : 0) & shunned) return age;
     for (const { start, lines, radius } of forecasts) {

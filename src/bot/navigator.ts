@@ -8,7 +8,7 @@ import { isBoss } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { mobilityOf } from '../engine/actors/hero-turn.ts';
 import type { Loot } from '../engine/items.ts';
-import { restingCell } from '../engine/navigation/moves.ts';
+import { restingCell } from '../engine/navigation/resting.ts';
 import type { Found } from '../engine/navigation/search.ts';
 import type { World } from '../engine/world.ts';
 import type { Place } from '../physics/grid.ts';
@@ -73,7 +73,7 @@ export class Navigator {
     options: readonly AttackOption[],
   ): Buttons {
     const { level } = world;
-    const cell = restingCell(level, hero);
+    const cell = restingCell(this.#atlas.chart.grid, hero);
     if (hero.push !== 0 || this.#reflexes.isDodging) this.#breakOffLeap(perception);
     const here = cell && placeOf(level, cell);
     if (this.#plan) this.#agenda.spendTick(this.#plan.prize, here === this.#plan.goal);
@@ -102,7 +102,7 @@ export class Navigator {
         isAdrift,
         isFighting: kind === 'fight' && perception.foes.some((foe) => foe.sees || isBoss(foe)),
       }) ??
-      follow(this.#atlas.chart, this.#progress, hero, mobilityOf(hero)) ??
+      follow(this.#atlas.chart, level, this.#progress, hero, mobilityOf(hero)) ??
       (cell ? this.#arrive(world, hero, cell) : this.#struggle(hero))
     );
   }
@@ -182,9 +182,11 @@ export class Navigator {
     return levelWith(cell, hero) || centring || (errand.area.y > cell.y ? hop(hero) : 0);
   }
 
-  /** In the air, or in a hazard that no dodge gets out of. */
+  /** In the air, on a lift, or in a hazard that no dodge gets out of. */
   #struggle(hero: Hero): Buttons {
-    return hero.grounded ? hop(hero) | pick(this.#random, [Button.left, Button.right]) : 0;
+    return hero.grounded && hero.riding === 0
+      ? hop(hero) | pick(this.#random, [Button.left, Button.right])
+      : 0;
   }
 }
 

@@ -45,7 +45,12 @@ const AIMS = [
   [{ x: 0, y: 1 }, Angle.up],
   [{ x: 0, y: -1 }, Angle.down],
 ] as const;
-const OPEN_AIR: Grid = { width: 64, height: 64, tiles: new Array<number>(64 * 64).fill(0) };
+const OPEN_AIR: Grid = {
+  width: 64,
+  height: 64,
+  tiles: new Array<number>(64 * 64).fill(0),
+  solids: [],
+};
 const MIDDLE = tiles(32);
 
 export function reachOf({ strikes, blow }: WeaponAttack): AttackReach {

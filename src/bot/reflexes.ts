@@ -9,8 +9,9 @@ import { isBurst } from '../engine/combat/hitbox.ts';
 import { actorAfter, isHidden, statOf } from '../engine/effects/stats.ts';
 import type { World } from '../engine/world.ts';
 import { bodyOf } from '../physics/body.ts';
-import { MISS } from '../physics/box.ts';
+import { MISS, overlaps } from '../physics/box.ts';
 import { Tile, tilesUnder } from '../physics/grid.ts';
+import { solidsAround, trackOf } from '../physics/solid.ts';
 import type { Atlas } from './atlas.ts';
 import { isUnavoidable } from './atlas.ts';
 import {
@@ -86,8 +87,12 @@ export class Reflexes {
       this.#heldUp = tilesUnder(world.level, around) & Tile.harmful ? this.#heldUp + LOOK_EVERY : 0;
     // Out of patience, it trusts its route as it does anywhere else.
     const isWary = this.#heldUp > 0 && this.#isPatient(isFighting);
+    const isNearMachine = solidsAround(world.level.solids, around, 0).some(
+      (solid) => solid.flags & (Tile.solid | Tile.hazard) && overlaps(trackOf(solid), around),
+    );
     const isUneasy =
-      hero.push !== 0 || (!this.#dodge && (isAdrift || isWary || perception.threats.length > 0));
+      hero.push !== 0 ||
+      (!this.#dodge && (isAdrift || isWary || isNearMachine || perception.threats.length > 0));
     if (perception.startled || (isUneasy && tick >= this.#nextLook))
       this.#look(world, hero, perception, atlas, progress, isFighting);
     const dodge = this.#dodge;
@@ -117,10 +122,10 @@ export class Reflexes {
     const dodge = this.#dodge;
     if (isLeaping(progress) && isUnavoidable(atlas, progress.move)) return;
     const ghostProgress = Object.assign(startOf(progress.route), progress);
-    const harm = firstHarm(outlook, NERVE, (ghost, age) =>
+    const harm = firstHarm(outlook, NERVE, (ghost, age, grid) =>
       dodge
         ? buttonsOf(dodge.manoeuvre, dodge.age + age, dodge.toward)
-        : (follow(atlas.chart, ghostProgress, ghost, mobility) ?? 0),
+        : (follow(atlas.chart, grid, ghostProgress, ghost, mobility) ?? 0),
     );
     if (harm === MISS) return;
 

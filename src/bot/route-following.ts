@@ -1,12 +1,16 @@
 // Follows a route. Its state is a small plain record, so a look-ahead can copy it and run it on.
 
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
-import { type Cell, centreOf, TILE, whole } from '../core/units.ts';
-import { type Plan, pilot, rehearse, restingCell } from '../engine/navigation/moves.ts';
-import type { Chart, Move } from '../engine/navigation/navigation.ts';
+import { type Cell, centreOf, seconds, TILE, whole } from '../core/units.ts';
+import { isLeap, MOVES } from '../engine/navigation/moves.ts';
+import type { Chart, Move, Plan } from '../engine/navigation/plan.ts';
+import { pilot, rehearse } from '../engine/navigation/rehearsal.ts';
+import { restingCell } from '../engine/navigation/resting.ts';
+import { canStepTo } from '../engine/navigation/riding.ts';
 import type { Route } from '../engine/navigation/search.ts';
-import { isLeap } from '../engine/navigation/search.ts';
+import type { Grid } from '../physics/grid.ts';
 import { placeOf } from '../physics/grid.ts';
+import { gridAhead } from '../physics/look-ahead.ts';
 import { copyOfWalker, FEEL, type Mobility, runSpeedOf, type Walker } from '../physics/walker.ts';
 
 export interface RouteProgress {
@@ -19,6 +23,8 @@ export interface RouteProgress {
   move: Move | null;
   /** How often it has been in place for the next leap, and found that it would miss. */
   balks: number;
+  /** Ticks spent waiting for a machine to come, or to go. */
+  waited: number;
 }
 
 export const startOf = (route: Route = new Map()): RouteProgress => ({
@@ -28,12 +34,14 @@ export const startOf = (route: Route = new Map()): RouteProgress => ({
   ticks: 0,
   move: null,
   balks: 0,
+  waited: 0,
 });
 
 export const isLeaping = ({ leap, age, ticks }: RouteProgress): boolean =>
   leap !== null && age < ticks;
 
 const MOST_BALKS = 12;
+const WAIT_A_BALK = seconds(1);
 export const isBalking = ({ balks }: RouteProgress): boolean => balks >= MOST_BALKS;
 
 /** A chart's leaps were flown from the middle of a cell at plain speed. These make up for being off. */
@@ -44,16 +52,17 @@ const ADJUSTMENTS = [
 /** The slack between the player's head and the top of a cell. */
 const HEADROOM = TILE - 2 * FEEL.halfHeight;
 
-/** The buttons of this tick. Null where the route says nothing: at its end, or off it. */
+/** The buttons of this tick, on the level as it is now. Null where the route says nothing: at its end, or off it. */
 export function follow(
   chart: Chart,
+  level: Grid,
   progress: RouteProgress,
   walker: Walker,
   mobility: Mobility,
 ): Buttons | null {
   const { grid } = chart;
   if (progress.leap && isLeaping(progress))
-    return pilot(grid, progress.leap, walker, progress.age++, mobility);
+    return pilot(level, progress.leap, walker, progress.age++, mobility);
   progress.leap = null;
 
   const cell = restingCell(grid, walker);
@@ -61,13 +70,16 @@ export function follow(
   if (!move) return null;
   if (move.kind === 'climb') return pilot(grid, move, walker, 0, mobility);
   const levelling = levelWith(cell, walker);
+  if (!isLeap(move) && !canStepTo(level, move.goal, walker)) return 0;
   if (!isLeap(move)) return levelling || pilot(grid, move, walker, 0, mobility);
 
   const offCentre = centreOf(cell.x) - walker.x;
-  if (Math.abs(offCentre) * 2 > runSpeedOf(walker, mobility)) return buttonToward(offCentre);
-  if (takeOff(chart, progress, move, walker, mobility))
-    return follow(chart, progress, walker, mobility);
+  if (!MOVES[move.kind].stage && Math.abs(offCentre) * 2 > runSpeedOf(walker, mobility))
+    return buttonToward(offCentre);
+  if (takeOff(chart, level, progress, move, walker, mobility))
+    return follow(chart, level, progress, walker, mobility);
   if (levelling) return levelling;
+  if (gridAhead(level, walker).solids.length > 0 && ++progress.waited % WAIT_A_BALK !== 0) return 0;
   // It shuffles, and tries again from there.
   progress.balks++;
   if (walker.climbing) return progress.balks % 2 === 0 ? Button.up : Button.down;
@@ -85,6 +97,7 @@ export function levelWith(cell: Cell, walker: Walker): Buttons {
 /** Looks before it leaps: begins the move only if, from exactly here, it ends on the right ledge. */
 function takeOff(
   chart: Chart,
+  level: Grid,
   progress: RouteProgress,
   move: Move,
   walker: Walker,
@@ -100,7 +113,7 @@ function takeOff(
       runUp: move.runUp + whole(toward * runUp),
       delay: move.delay + delay,
     };
-    const landing = rehearse(grid, leap, copyOfWalker(walker), mobility);
+    const landing = rehearse(level, leap, copyOfWalker(walker), mobility);
     if (!landing || ledges[placeOf(grid, landing.cell)] !== ledges[move.to]) continue;
     progress.leap = leap;
     progress.move = move;

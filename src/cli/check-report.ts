@@ -1,10 +1,12 @@
 // What `vitium check` finds out about a map, and how it says so.
+
 import type { Result } from '../bot/trial.ts';
 import { quote } from '../core/input-error.ts';
 import type { Cell } from '../core/units.ts';
 import type { Reading } from '../editors/import.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
-import { canTouch } from '../engine/navigation/reach.ts';
+import { chartOf } from '../engine/navigation/navigation.ts';
+import { canTouch, reachableFrom } from '../engine/navigation/reach.ts';
 import { exitPlaces, type Survey, surveyOf } from '../engine/navigation/survey.ts';
 import type { Level } from '../engine/terrain/level.ts';
 import { listed } from '../maps/findings.ts';
@@ -20,13 +22,15 @@ export function inspect(level: Level) {
   const survey = surveyOf(level, true);
   const groundTiles = survey.ground.length;
   const reachableTiles = survey.reachableGround.length;
+  const skilled = reachableFrom(chartOf(level, true, true), survey.start);
+  const skilledTiles = survey.ground.filter((cell) => skilled.has(placeOf(level, cell))).length;
   const exitReachable =
     level.exits.length === 0 ? null : exitPlaces(level, survey.reached).length > 0;
   const exit =
     exitReachable === null ? 'no exit' : `the exit ${exitReachable ? 'can' : 'cannot'} be reached`;
   const legend = reachableTiles < groundTiles ? ` (the rest are marked ${UNREACHABLE})` : '';
   return {
-    facts: { name, width, height, groundTiles, reachableTiles, exitReachable },
+    facts: { name, width, height, groundTiles, reachableTiles, skilledTiles, exitReachable },
     doubts: doubtsAbout(level, survey, exitReachable),
     describe: (file: string): string =>
       [

@@ -23,6 +23,7 @@ const UNKNOWN = {
   height: null,
   groundTiles: null,
   reachableTiles: null,
+  skilledTiles: null,
   exitReachable: null,
 };
 const LOOK_EVERY_MS = 150;

@@ -5,7 +5,9 @@ import { register } from '../engine/definitions.ts';
 import { ELEMENTS } from '../engine/effects/afflicting.ts';
 import { EFFECTS } from '../engine/effects/effect.ts';
 import { ENCOUNTERS } from '../engine/encounters/encounter-definition.ts';
-import type { EffectId, ElementId } from '../engine/ids.ts';
+import type { EffectId, ElementId, MachineId } from '../engine/ids.ts';
+import { MACHINES } from '../engine/machines/machine.ts';
+import { registerMoves } from '../engine/navigation/moves.ts';
 import { registerTiles } from '../engine/terrain/tile.ts';
 import type { CharmId } from './charms/charms.ts';
 import { CHARMS } from './charms/charms.ts';
@@ -25,6 +27,8 @@ import type * as events from './events/events.ts';
 import * as marks from './events/marks.ts';
 import type { KITS } from './kits/kits.ts';
 import * as kitTraits from './kits/traits.ts';
+import * as machines from './machines.ts';
+import * as moves from './moves.ts';
 import * as omens from './omens.ts';
 import type { REWARDS } from './rewards.ts';
 import * as afflictions from './statuses/afflictions.ts';
@@ -60,6 +64,8 @@ declare module '../engine/ids.ts' {
       | keyof typeof hardships
       | keyof typeof marks;
     encounter: keyof typeof encounters;
+    machine: keyof typeof machines;
+    move: keyof typeof moves;
     refusal: ContentRefusal;
     deed: ContentDeed;
     happening: ContentHappening;
@@ -99,6 +105,8 @@ register(EFFECTS, {
   ...marks,
 });
 register(ENCOUNTERS, { ...encounters });
+register(MACHINES, { ...machines });
+registerMoves({ ...moves });
 register(ELEMENTS, { ...elements });
 registerTiles({ ...tiles, ...fuel, ...fluids, ...traps, ...zoneTiles });
 
@@ -108,3 +116,5 @@ export const ELITE_IDS = Object.keys(elites).sort() as EffectId[];
 export const ENDOWMENTS: readonly EffectId[] = ['asleep', ...ELITE_IDS];
 
 export const OMEN_IDS = Object.keys(omens).sort() as EffectId[];
+
+export const MACHINE_IDS = Object.keys(MACHINES) as MachineId[];

@@ -10,5 +10,6 @@ export const LIMITS = {
   scriptBytes: 32 * MEGABYTE,
   ticks: seconds(24 * 60 * 60),
   entities: 5000,
+  machines: 500,
   seedLength: 64,
 } as const;

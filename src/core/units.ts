@@ -7,14 +7,6 @@ export interface Point {
   y: number;
 }
 
-// V8 gives one layout to all objects that begin alike and have as many fields. Were a fraction ever
-// stored in a point or a box, as the view does, all of them would hold boxed numbers, and so would
-// each body that is placed from one. Storing no number first makes it keep each as it is given.
-Object.freeze([
-  { x: null, y: null },
-  { x: null, y: null, halfWidth: null, halfHeight: null },
-]);
-
 /** A point counted in whole tiles. */
 export type Cell = Point;
 

@@ -1,7 +1,8 @@
 // A start and an exit for a level that has none, chosen by the game's own movement.
 import type { Cell } from '../core/units.ts';
 import { findGround } from '../engine/navigation/ground.ts';
-import { type Chart, chartOf } from '../engine/navigation/navigation.ts';
+import { chartOf } from '../engine/navigation/navigation.ts';
+import type { Chart } from '../engine/navigation/plan.ts';
 import { reachableFrom } from '../engine/navigation/reach.ts';
 import { nearest } from '../engine/navigation/search.ts';
 import { exitPlaces } from '../engine/navigation/survey.ts';

@@ -28,3 +28,5 @@ export type MachineId = IdOf<'machine'>;
 export type Refusal = IdOf<'refusal'>;
 export type AddedDeed = IdOf<'deed'>;
 export type AddedHappening = IdOf<'happening'>;
+
+export type AddedMoveId = IdOf<'move'>;

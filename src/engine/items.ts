@@ -1,6 +1,7 @@
 // Belongings, as the world holds them. Their rules are in content/loot and content/weapons.
 
 import type { Cell } from '../core/units.ts';
+import type { Body } from '../physics/body.ts';
 import type { EffectId, ItemId, KeptWeaponId } from './ids.ts';
 
 export type Tier = 1 | 2 | 3;
@@ -20,10 +21,15 @@ export interface Stack extends Item {
   count: number;
 }
 
-/** An item that lies on the ground. */
-export interface Loot extends Item, Cell {}
+/** Something that waits to be taken. Once it has a body, its cell follows that. */
+export interface Lying extends Cell {
+  body?: Body;
+}
 
-export interface Chest extends Cell {
+/** An item that lies on the ground. */
+export interface Loot extends Item, Lying {}
+
+export interface Chest extends Lying {
   contents: Item;
   gold: number;
 }

@@ -1,5 +1,4 @@
 import { digest } from '../core/digest.ts';
-import type { Cell } from '../core/units.ts';
 import type { Actor } from './actors/actor.ts';
 import { NOBODY } from './actors/actor.ts';
 import type { Enemy } from './actors/enemy.ts';
@@ -9,7 +8,7 @@ import type { Hitbox } from './combat/hitbox.ts';
 import type { Encounter } from './encounters/encounter.ts';
 import type { Deed, GameEvent, Happening } from './events.ts';
 import type { KitId, Refusal, ZoneId } from './ids.ts';
-import type { Chest, Loot, Offer } from './items.ts';
+import type { Chest, Loot, Lying, Offer } from './items.ts';
 import type { Altar, EventSite, Location, Stage } from './places.ts';
 import type { Tally } from './tally.ts';
 import type { ActiveTile, Level } from './terrain/level.ts';
@@ -52,7 +51,7 @@ export interface World {
   props: Enemy[];
   hitboxes: Hitbox[];
   loot: Loot[];
-  coins: Cell[];
+  coins: Lying[];
   chests: Chest[];
   stock: Offer[];
   /** The fights that are not yet won. */
@@ -95,7 +94,7 @@ export const copyOf = (world: World): World => ({
 });
 
 export const hashOf = (world: World): string =>
-  digest({ ...world, level: world.level.checksum, events: null });
+  digest({ ...world, level: [world.level.checksum, world.level.solids], events: null });
 
 export const heroWithId = ({ heroes }: World, id: number): Hero | undefined =>
   heroes.find((hero) => hero.id === id);

@@ -1,7 +1,9 @@
 import { PROP_IDS, STAND_IN } from '../content/enemies/bestiary.ts';
-import { quote, unknownWord } from '../core/input-error.ts';
+import { InputError, quote, unknownWord } from '../core/input-error.ts';
 import { conform, parseJson } from '../core/json.ts';
+import { LIMITS } from '../core/limits.ts';
 import { type Cell, isWithin } from '../core/units.ts';
+import { machineAt } from '../engine/machines/machine.ts';
 import { contains, emptyLevel, type Level } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import { bearsWeight, isSolid, placeOf, Tile, tileAt } from '../physics/grid.ts';
@@ -23,6 +25,7 @@ export function parseJsonMap(fallbackName: string, text: string): LoadedMap {
   readEntityLayer(level, file, warnings);
   readSpawns(level, file, warnings);
   readExits(level, file);
+  readMachines(level, file);
   return { level, warnings: warnings.all };
 }
 
@@ -109,6 +112,32 @@ function readSpawns(level: Level, { spawns }: MapFile, warnings: Warnings): void
       lists[key].push(onMap(level, spot, `spawns.${key}.${index}`));
   }
   if (spawns.merchant) level.merchant = onMap(level, spawns.merchant, 'spawns.merchant');
+}
+
+function readMachines(level: Level, { machines }: MapFile): void {
+  if (machines.length > LIMITS.machines)
+    throw new InputError(
+      `the map has ${machines.length} machines; the limit is ${LIMITS.machines}`,
+    );
+  level.solids = machines.map((site, index) => {
+    const { x, y, width, height, to } = site;
+    for (const [corner, where] of [
+      [site, `machines.${index}`],
+      [to, `machines.${index}.to`],
+    ] as const) {
+      onMap(level, corner, where);
+      onMap(
+        level,
+        { x: corner.x + width - 1, y: corner.y + height - 1 },
+        `${where}, at its far corner`,
+      );
+    }
+    if (to.x !== x && to.y !== y)
+      throw new MapError(
+        `machines.${index}.to: a machine goes up or across, so x or y must stay as it is`,
+      );
+    return machineAt(site, index + 1);
+  });
 }
 
 const WAY_BACK = 'back return previous prev entrance entry';

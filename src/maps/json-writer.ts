@@ -1,3 +1,4 @@
+import { siteOf } from '../engine/machines/machine.ts';
 import type { Level } from '../engine/terrain/level.ts';
 import { tileOfMark } from '../engine/terrain/tile.ts';
 
@@ -22,6 +23,7 @@ export function writeJsonMap(level: Level): string {
       chests: level.chests,
       merchant: level.merchant,
     },
+    machines: level.solids.length > 0 ? level.solids.map(siteOf) : undefined,
     transitions: level.exits,
   });
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ELITE_IDS } from '../content/index.ts';
+import { ELITE_IDS, MACHINE_IDS } from '../content/index.ts';
 import { unknownWord } from '../core/input-error.ts';
 import { caseless } from '../core/json.ts';
 import type { TileId } from '../engine/ids.ts';
@@ -46,6 +46,10 @@ const trait = v.pipe(
   word,
   v.picklist(ELITE_IDS, ({ input }) => unknownWord('trait', String(input), ELITE_IDS)),
 );
+const machineType = v.pipe(
+  word,
+  v.picklist(MACHINE_IDS, ({ input }) => unknownWord('machine', String(input), MACHINE_IDS)),
+);
 const endowments = { elite: v.optional(trait), asleep: v.optional(v.boolean()) };
 
 export const MapSchema = caseless({
@@ -73,6 +77,18 @@ export const MapSchema = caseless({
       merchant: v.optional(caseless(cell)),
     }),
     {},
+  ),
+  machines: v.optional(
+    v.array(
+      caseless({
+        type: machineType,
+        ...cell,
+        width: v.optional(atLeast(1), 1),
+        height: v.optional(atLeast(1), 1),
+        to: caseless(cell),
+      }),
+    ),
+    [],
   ),
   transitions: v.optional(
     v.array(

@@ -1,7 +1,10 @@
 import { clamp } from '../core/units.ts';
 import type { Box } from './box.ts';
+import { gapUp } from './box.ts';
 import type { Grid } from './grid.ts';
-import { isOnIce } from './grid.ts';
+import { FOOTING, isOnIce, withoutSolids } from './grid.ts';
+import type { Solid } from './solid.ts';
+import { solidsAround } from './solid.ts';
 import { sweepX, sweepY } from './sweep.ts';
 
 // Speeds are in thousandths of a tile a tick.
@@ -15,12 +18,11 @@ export interface Body extends Box {
   /** Sideways speed from knockback. It adds to `vx`, and fades. */
   push: number;
   grounded: boolean;
+  /** The id of the solid that carries it, or 0 on a tile or in the air. */
+  riding: number;
 }
 
-/**
- * A body at rest, to try a move or a fit with. V8 reads a field quickly from four shapes of object
- * at most, and the sweeps already see the player, enemies and rehearsals.
- */
+/** A body at rest, to try a move or a fit with. */
 export const bodyOf = ({ x, y, halfWidth, halfHeight }: Box): Body => ({
   x,
   y,
@@ -30,6 +32,7 @@ export const bodyOf = ({ x, y, halfWidth, halfHeight }: Box): Body => ({
   vy: 0,
   push: 0,
   grounded: false,
+  riding: 0,
 });
 
 export function fall(body: Body): void {
@@ -48,5 +51,26 @@ export function moveBody(grid: Grid, body: Body, footing: number): void {
   const dy = sweepY(grid, body, body.vy, footing);
   body.y += dy;
   body.grounded = dy > body.vy;
+  body.riding = body.grounded ? solidUnder(grid, body) : 0;
   if (dy !== body.vy) body.vy = 0;
+}
+
+/** Finds what a body stands on, where it has not just fallen onto it. */
+export function feelForFooting(grid: Grid, body: Body): void {
+  body.grounded = sweepY(grid, body, -1, FOOTING) === 0;
+  body.riding = body.grounded ? solidUnder(grid, body) : 0;
+}
+
+/** One foot on a ledge and one on a solid, a body stays with whichever is under its middle. */
+function solidUnder(grid: Grid, box: Box): number {
+  if (grid.solids.length === 0) return 0;
+  let nearest: Solid | undefined;
+  const overhang = (solid: Solid): number => Math.abs(solid.x - box.x) - solid.halfWidth;
+  for (const solid of solidsAround(grid.solids, box, 0)) {
+    const isUnder = solid.flags & FOOTING && solid.y < box.y && gapUp(solid, box) === 0;
+    if (isUnder && overhang(solid) < (nearest ? overhang(nearest) : box.halfWidth)) nearest = solid;
+  }
+  if (!nearest) return 0;
+  const staysOnTile = overhang(nearest) > 0 && sweepY(withoutSolids(grid), box, -1, FOOTING) === 0;
+  return staysOnTile ? 0 : nearest.id;
 }

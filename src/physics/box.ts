@@ -18,10 +18,8 @@ export interface Segment {
 
 /** Boxes that only share an edge do not overlap. */
 export function overlaps(a: Box, b: Box): boolean {
-  const gapAcross = Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth;
-  const gapUp = Math.abs(a.y - b.y) - a.halfHeight - b.halfHeight;
   // Both are negative. One test is quicker than two, when the first is as often true as not.
-  return (gapAcross & gapUp) < 0;
+  return (gapAcross(a, b) & gapUp(a, b)) < 0;
 }
 
 export const boxOfCell = ({ x, y }: Cell): Box => ({
@@ -77,3 +75,9 @@ function slabEntry(offset: number, travel: number, half: number): number {
   if (travel === 0) return Math.abs(offset) <= half ? -MISS : MISS;
   return ((travel > 0 ? -half : half) - offset) / travel;
 }
+
+/** The space between two boxes, across or in height. Below 0, they overlap that way. */
+export const gapAcross = (a: Box, b: Box): number =>
+  Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth;
+
+export const gapUp = (a: Box, b: Box): number => Math.abs(a.y - b.y) - a.halfHeight - b.halfHeight;

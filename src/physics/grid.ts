@@ -1,6 +1,9 @@
 import type { Cell } from '../core/units.ts';
-import { percent, TILE, tileOf } from '../core/units.ts';
+import { centreOf, percent, TILE, tileOf } from '../core/units.ts';
 import type { Box } from './box.ts';
+import { overlaps } from './box.ts';
+import type { Solid } from './solid.ts';
+import { solidsAround, solidsNear } from './solid.ts';
 
 /** Bit flags: a tile may have several, and one number can stand for a set of kinds. */
 export const Tile = {
@@ -29,6 +32,7 @@ export interface Grid {
   height: number;
   /** Row by row, bottom row first. */
   tiles: number[];
+  solids: readonly Solid[];
 }
 
 /** A place is a cell's index in the grid. */
@@ -53,12 +57,25 @@ export const isLadder = (grid: Grid, x: number, y: number): boolean =>
   (tileAt(grid, x, y) & Tile.ladder) !== 0;
 
 /** Whether this tile, if of one of the given kinds, stops something that falls on it. */
-export function bearsWeight(grid: Grid, x: number, y: number, kinds: number = FOOTING): boolean {
+export function tileBears(grid: Grid, x: number, y: number, kinds: number = FOOTING): boolean {
   const tile = tileAt(grid, x, y) & kinds;
   return tile === Tile.ladder ? !isLadder(grid, x, y + 1) : tile !== 0;
 }
 
-/** The kinds of tile that a box overlaps, or would overlap if shifted. */
+/** Whether there is footing in this cell now: its tile, or a solid whose top is in the row above. */
+export function bearsWeight(grid: Grid, x: number, y: number): boolean {
+  if (tileBears(grid, x, y)) return true;
+  if (grid.solids.length === 0) return false;
+  const middle = { x: centreOf(x), y: centreOf(y + 1) };
+  return solidsNear(grid.solids, middle, TILE).some(
+    (solid) =>
+      solid.flags & FOOTING &&
+      tileOf(solid.y + solid.halfHeight) === y + 1 &&
+      Math.abs(solid.x - middle.x) <= solid.halfWidth,
+  );
+}
+
+/** The kinds of tile and solid that a box overlaps, or would overlap if shifted. */
 export function tilesUnder(grid: Grid, box: Box, dx = 0, dy = 0): number {
   const left = tileOf(box.x + dx - box.halfWidth);
   const right = tileOf(box.x + dx + box.halfWidth - 1);
@@ -67,6 +84,15 @@ export function tilesUnder(grid: Grid, box: Box, dx = 0, dy = 0): number {
   for (let y = tileOf(box.y + dy - box.halfHeight); y <= top; y++) {
     for (let x = left; x <= right; x++) kinds |= tileAt(grid, x, y);
   }
+  if (grid.solids.length === 0) return kinds;
+  const shifted = {
+    x: box.x + dx,
+    y: box.y + dy,
+    halfWidth: box.halfWidth,
+    halfHeight: box.halfHeight,
+  };
+  for (const solid of solidsAround(grid.solids, shifted, 0))
+    if (overlaps(solid, shifted)) kinds |= solid.flags;
   return kinds;
 }
 
@@ -103,3 +129,10 @@ export const paceIn = (grid: Grid, { x, y }: Box, speed: number): number =>
 /** For a body that is on the ground. */
 export const isOnIce = (grid: Grid, box: Box): boolean =>
   (tileAt(grid, tileOf(box.x), feetRow(box) - 1) & Tile.slippery) !== 0;
+
+export const withoutSolids = ({ width, height, tiles }: Grid): Grid => ({
+  width,
+  height,
+  tiles,
+  solids: [],
+});

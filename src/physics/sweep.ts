@@ -1,12 +1,38 @@
-// Every move is swept: it looks at each tile on the way, so no speed can pass through one.
+// Every move is swept: it looks at each tile and solid on the way, so no speed can pass through one.
 // These are queries, and change nothing.
 
 import { centreOf, clamp, divide, TILE, tileOf } from '../core/units.ts';
-import { type Box, entryAlong, MISS, type Segment } from './box.ts';
-import { bearsWeight, type Grid, isSolid, Tile } from './grid.ts';
+import { type Box, boxAround, entryAlong, gapAcross, gapUp, MISS, type Segment } from './box.ts';
+import { type Grid, isSolid, Tile, tileBears } from './grid.ts';
+import { solidsAround } from './solid.ts';
 
 /** How much of a sideways move a box can make before it meets a wall. */
 export function sweepX(grid: Grid, box: Box, dx: number): number {
+  let free = sweepTilesX(grid, box, dx);
+  if (grid.solids.length === 0) return free;
+  for (const solid of solidsAround(grid.solids, box, free))
+    if (solid.flags & Tile.solid && gapUp(solid, box) < 0)
+      free = shortened(free, solid.x - box.x, gapAcross(solid, box));
+  return free;
+}
+
+/** The same, up or down. Only walls stop a rise; any of the kinds in `footing` stops a fall. */
+export function sweepY(grid: Grid, box: Box, dy: number, footing: number): number {
+  let free = sweepTilesY(grid, box, dy, footing);
+  if (grid.solids.length === 0) return free;
+  for (const solid of solidsAround(grid.solids, box, free))
+    if (solid.flags & (dy > 0 ? Tile.solid : footing) && gapAcross(solid, box) < 0)
+      free = shortened(free, solid.y - box.y, gapUp(solid, box));
+  return free;
+}
+
+/** A move, cut short at something that lies `gap` away, on the side that `offset` points to. */
+function shortened(move: number, offset: number, gap: number): number {
+  if (gap < 0 || move * offset <= 0) return move;
+  return move > 0 ? Math.min(move, gap) : Math.max(move, 0 - gap);
+}
+
+function sweepTilesX(grid: Grid, box: Box, dx: number): number {
   if (dx > 0) {
     const edge = box.x + box.halfWidth;
     for (let x = tileOf(edge - 1) + 1; x * TILE < edge + dx; x++) {
@@ -21,8 +47,7 @@ export function sweepX(grid: Grid, box: Box, dx: number): number {
   return dx;
 }
 
-/** The same, up or down. Only walls stop a rise; any of the kinds in `footing` stops a fall. */
-export function sweepY(grid: Grid, box: Box, dy: number, footing: number): number {
+function sweepTilesY(grid: Grid, box: Box, dy: number, footing: number): number {
   if (dy > 0) {
     const edge = box.y + box.halfHeight;
     for (let y = tileOf(edge - 1) + 1; y * TILE < edge + dy; y++) {
@@ -46,7 +71,7 @@ function columnBlocks(grid: Grid, box: Box, x: number): boolean {
 
 function rowBlocks(grid: Grid, box: Box, y: number, kinds: number): boolean {
   for (let x = tileOf(box.x - box.halfWidth); x * TILE < box.x + box.halfWidth; x++) {
-    if (bearsWeight(grid, x, y, kinds)) return true;
+    if (tileBears(grid, x, y, kinds)) return true;
   }
   return false;
 }
@@ -64,6 +89,9 @@ export function wallAlong(grid: Grid, line: Segment): number {
       first = Math.min(first, entryAlong(line, wall));
     }
   }
+  if (grid.solids.length === 0) return first;
+  for (const solid of solidsAround(grid.solids, boxAround(line, 0), 0))
+    if (solid.flags & Tile.solid) first = Math.min(first, entryAlong(line, solid));
   return first;
 }
 

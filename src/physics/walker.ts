@@ -1,4 +1,4 @@
-// How the player moves. Navigation and the bot run this same code to look ahead.
+// How a hero moves. Navigation and the bot run this same code to look ahead.
 
 import { Button, type Buttons, sideways, upwards } from '../core/buttons.ts';
 import {
@@ -12,7 +12,7 @@ import {
   TILE,
   tileOf,
 } from '../core/units.ts';
-import { type Body, fall, moveBody } from './body.ts';
+import { type Body, fall, feelForFooting, moveBody } from './body.ts';
 import {
   bearsWeight,
   columnToward,
@@ -65,6 +65,9 @@ export interface Walker extends Body {
   dashBuffer: number;
   dashTicks: number;
   dashCooldown: number;
+  /** A sideways speed that takes the place of the buttons', for so many ticks. */
+  steer: number;
+  steerTicks: number;
 }
 
 /** What effects change about walking. */
@@ -83,6 +86,11 @@ export const runSpeedOf = ({ grounded }: Walker, { speed, groundSpeed }: Mobilit
 /** What happened in a tick of walking, as bit flags. */
 export const Feat = { jumped: 1, dashed: 2, landed: 4 } as const;
 
+/** A further thing that every walker can do. It runs before a jump is tried, and gives its feats. */
+export type Technique = (grid: Grid, walker: Walker, buttons: Buttons) => number;
+
+export const TECHNIQUES: Technique[] = [];
+
 export function walkerAt(cell: Cell): Walker {
   return {
     x: centreOf(cell.x),
@@ -93,6 +101,7 @@ export function walkerAt(cell: Cell): Walker {
     vy: 0,
     push: 0,
     grounded: true,
+    riding: 0,
     facing: 1,
     climbing: false,
     held: 0,
@@ -103,6 +112,8 @@ export function walkerAt(cell: Cell): Walker {
     dashBuffer: 0,
     dashTicks: 0,
     dashCooldown: 0,
+    steer: 0,
+    steerTicks: 0,
   };
 }
 
@@ -116,6 +127,7 @@ export const copyOfWalker = (walker: Walker): Walker => ({
   vy: walker.vy,
   push: walker.push,
   grounded: walker.grounded,
+  riding: walker.riding,
   facing: walker.facing,
   climbing: walker.climbing,
   held: walker.held,
@@ -126,25 +138,29 @@ export const copyOfWalker = (walker: Walker): Walker => ({
   dashBuffer: walker.dashBuffer,
   dashTicks: walker.dashTicks,
   dashCooldown: walker.dashCooldown,
+  steer: walker.steer,
+  steerTicks: walker.steerTicks,
 });
 
 export function walk(grid: Grid, walker: Walker, buttons: Buttons, mobility: Mobility): number {
   const wasGrounded = walker.grounded;
   remember(walker, buttons);
-  if (walker.dashTicks === 0) walker.facing = facingOf(sideways(buttons), walker.facing);
+  if (walker.dashTicks + walker.steerTicks === 0)
+    walker.facing = facingOf(sideways(buttons), walker.facing);
 
   let feats = tryDash(walker);
+  for (const technique of TECHNIQUES) feats |= technique(grid, walker, buttons);
   if (walker.dashTicks > 0) {
     walker.vx = walker.facing * FEEL.dashSpeed;
     walker.vy = 0;
     liftOntoLedge(grid, walker, FEEL.cornerNudge);
     moveBody(grid, walker, FOOTING);
-    walker.grounded = sweepY(grid, walker, -1, FOOTING) === 0;
+    feelForFooting(grid, walker);
     return feats;
   }
 
   feats |= tryJump(walker, mobility);
-  const wanted = stride(grid, walker, buttons, mobility);
+  const wanted = walker.steerTicks > 0 ? walker.steer : stride(grid, walker, buttons, mobility);
   const slides = wanted !== walker.vx && walker.grounded && isOnIce(grid, walker);
   walker.vx = slides ? walker.vx + clamp(wanted - walker.vx, -FEEL.iceGrip, FEEL.iceGrip) : wanted;
   const footing = holdLadder(grid, walker, buttons)
@@ -168,6 +184,7 @@ function remember(walker: Walker, buttons: Buttons): void {
   walker.coyote = supported ? FEEL.coyoteTicks + 1 : countDown(walker.coyote);
   walker.dashTicks = countDown(walker.dashTicks);
   walker.dashCooldown = countDown(walker.dashCooldown);
+  walker.steerTicks = supported ? 0 : countDown(walker.steerTicks);
   if (supported) walker.airJumpsUsed = 0;
 }
 
@@ -197,6 +214,7 @@ export function launchUpward(walker: Walker): void {
   walker.coyote = 0;
   walker.climbing = false;
   walker.grounded = false;
+  walker.riding = 0;
 }
 
 function stride(grid: Grid, walker: Walker, buttons: Buttons, mobility: Mobility): number {

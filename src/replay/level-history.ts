@@ -28,7 +28,13 @@ export class LevelHistory {
     apply(changes, latest);
     const count = steps.push(changes);
     const { tiles, marks, hazardDamage } = first;
-    const unchanged = { ...level, tiles, marks, hazardDamage };
+    const unchanged = {
+      ...level,
+      tiles,
+      marks,
+      hazardDamage,
+      solids: structuredClone(level.solids),
+    };
     return () => {
       const copy = copyOfLevel(unchanged);
       for (const step of steps.slice(0, count)) apply(step, copy);

@@ -10,7 +10,7 @@ import { sidearmOf } from '../content/weapons/equipment.ts';
 import { cellOf } from '../core/units.ts';
 import { about } from '../engine/actors/actor.ts';
 import type { Hero } from '../engine/actors/hero.ts';
-import { pointAt } from '../engine/actors/hero-turn.ts';
+import { aimHero } from '../engine/actors/hero-turn.ts';
 import { addEnemy, isCrowded } from '../engine/actors/spawning.ts';
 import { touchCell } from '../engine/effects/afflicting.ts';
 import { attempt } from '../engine/encounters/course.ts';
@@ -68,7 +68,7 @@ function carryOut(world: World, hero: Hero, command: Command): Refusal | null {
     case 'sidearm':
       return chooseSidearm(world, hero, command.weapon);
     case 'aim':
-      pointAt(hero, command.degrees);
+      aimHero(hero, command.degrees);
       return null;
     case 'drink':
       return hero.hp === 0

@@ -39,7 +39,7 @@ export function furnish(world: World, location: Location, survey: Survey): void 
   world.hitboxes = [];
   world.loot = lootFor(world, survey);
   world.loot.push(...(rewardAt(location)?.loot?.(world, survey) ?? []));
-  world.coins = [...level.coins];
+  world.coins = level.coins.map(({ x, y }) => ({ x, y }));
   world.chests = level.chests.map(({ x, y }, index) => ({
     x,
     y,

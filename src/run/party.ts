@@ -8,7 +8,7 @@ import { Team } from '../engine/actors/actor.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { placeHero } from '../engine/actors/hero-turn.ts';
 import type { KitId, Refusal } from '../engine/ids.ts';
-import { canStand } from '../engine/navigation/moves.ts';
+import { canStand } from '../engine/navigation/resting.ts';
 import type { World } from '../engine/world.ts';
 import { emitBy } from '../engine/world.ts';
 import { dispose } from '../physics/disposal.ts';

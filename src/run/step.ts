@@ -11,6 +11,7 @@ import { expireEffects, pulseEffects } from '../engine/effects/holding.ts';
 import { runEncounters, settleEncounters } from '../engine/encounters/course.ts';
 import { bossIn, isBossFight } from '../engine/encounters/members.ts';
 import type { GameEvent } from '../engine/events.ts';
+import { runMachines } from '../engine/machines/running.ts';
 import { runActiveTiles } from '../engine/terrain/active-tiles.ts';
 import { touchTerrain } from '../engine/terrain/contact.ts';
 import type { World } from '../engine/world.ts';
@@ -43,6 +44,7 @@ export function step(world: World, input: Input): GameEvent[] {
 function tick(world: World, input: TickInput): void {
   const { heroes, level } = world;
   world.tick++;
+  runMachines(world);
   const presses = heroes.map((hero, seat) => playHero(world, hero, buttonsAt(seat, input)));
   runEnemies(world);
   runHitboxes(world);

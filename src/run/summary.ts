@@ -16,6 +16,8 @@ import { effectsOfKind } from '../engine/effects/holding.ts';
 import { barsOf, currentEncounter, encounterOf } from '../engine/encounters/members.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { EffectId } from '../engine/ids.ts';
+import type { Lying } from '../engine/items.ts';
+import { cornerOf } from '../engine/machines/machine.ts';
 import { hashOf, type World } from '../engine/world.ts';
 import { pointsOf } from './score.ts';
 
@@ -23,6 +25,8 @@ import { pointsOf } from './score.ts';
 const TIMED = ['shield', 'vanish', 'vanishCooldown', 'lastStand', 'lastStandCooldown'] as const;
 
 const statusesOf = (actor: Actor): EffectId[] => effectsOfKind(actor, 'status').map(({ id }) => id);
+
+const withoutBody = <Thing extends Lying>({ body: _, ...thing }: Thing) => thing;
 
 export function summarise(world: World) {
   const { seed, tick, depth, stage, outcome, cause, ranked } = world;
@@ -48,9 +52,13 @@ export function summarise(world: World) {
       : null,
     enemies: world.enemies.map((enemy) => summariseEnemy(world, enemy)),
     props: world.props.map((prop) => summariseEnemy(world, prop)),
-    loot: world.loot,
-    coins: world.coins,
-    chests: world.chests,
+    machines: world.level.solids.map((machine) => ({
+      type: machine.type,
+      ...cornerOf(machine, machine),
+    })),
+    loot: world.loot.map(withoutBody),
+    coins: world.coins.map(withoutBody),
+    chests: world.chests.map(withoutBody),
     stock: world.stock,
     dealt: world.dealt,
     exits: world.level.exits,

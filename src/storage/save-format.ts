@@ -18,7 +18,6 @@ const inWrittenOrder = (save: object): object =>
     Object.entries(save).sort(([a], [b]) => FIELD_ORDER.indexOf(a) - FIELD_ORDER.indexOf(b)),
   );
 
-// The checksum vouches for the rest, so the world needs no schema of its own.
 const Envelope = v.object({
   format: v.pipe(v.number(), v.integer(), v.minValue(1)),
   rules: v.number(),

@@ -1,51 +1,43 @@
-// Checks a world that today's game did not write itself, such as one that a migration made.
-import { InputError } from '../core/input-error.ts';
-import { copyOf, type World } from '../engine/world.ts';
-import { createWorld } from '../run/floors.ts';
+// Checks a world that was read from a file. Each throws an InputError that names the first fault.
+
+import { InputError, within } from '../core/input-error.ts';
+import { conform, isObject } from '../core/json.ts';
+import { ENEMIES } from '../engine/actors/enemy-definition.ts';
+import type { World } from '../engine/world.ts';
+import { copyOf } from '../engine/world.ts';
 import { step } from '../run/step.ts';
 import { summarise } from '../run/summary.ts';
+import { WORLD_SHAPE } from './world-shape.ts';
 
 const TRIAL_TICKS = 120;
 
-/** Throws an InputError that names the first fault. */
+/** Every stored world gets this check. */
+export function checkShape(world: World): void {
+  within('world', () => {
+    conform(WORLD_SHAPE, world);
+    for (const list of ['enemies', 'props'] as const)
+      for (const [index, { type, state }] of world[list].entries())
+        requireLike(state, ENEMIES[type].state, `${list}.${index}.state`);
+  });
+}
+
+/** One that today's game did not write itself, such as a migration's, is also played for a moment. */
 export function checkWorld(world: World): void {
-  const sample = sampleWorld();
-  requireFields(world, sample, 'world');
-  requireFields(world.level, sample.level, 'level');
-  requireFields(world.heroes[0], sample.heroes[0], 'player');
-  requireFields(world.heroes[0].timers, sample.heroes[0].timers, 'player.timers');
-  for (const list of ['enemies', 'hitboxes'] as const)
-    for (const [index, item] of world[list].entries())
-      requireFields(item, sample[list][0] as object, `${list}.${index}`);
-  requireIntegers(world, 'world');
-  requireIntegers(playedOn(world), `after ${TRIAL_TICKS} ticks, world`);
+  checkShape(world);
+  within(`after ${TRIAL_TICKS} ticks`, () => checkShape(playedOn(world)));
 }
 
-/** A world of today with an enemy and a hitbox in it, which shows the fields that each must have. */
-function sampleWorld(): World {
-  const world = createWorld({ seed: 'sample', depth: 3, level: null });
-  step(world, { verb: 'spawn', enemy: 'skeleton', dx: 2 });
-  for (let tick = 0; tick < TRIAL_TICKS && world.hitboxes.length === 0; tick++) step(world, 0);
-  return world;
+/** What a definition keeps has the fields that it begins with. Null there may stand for anything. */
+function requireLike(value: unknown, first: unknown, path: string): void {
+  if (first === null) return;
+  if (value === undefined) throw new InputError(`${path}: is missing`);
+  if (value === null || typeof value !== typeof first)
+    throw new InputError(`${path}: expected ${typeof first}`);
+  if (isObject(first))
+    for (const [name, field] of Object.entries(first as object))
+      requireLike((value as Record<string, unknown>)[name], field, `${path}.${name}`);
 }
 
-function requireFields(value: unknown, sample: object, path: string): void {
-  const fields = Object(value) as Record<string, unknown>;
-  for (const [name, example] of Object.entries(sample)) {
-    if (fields[name] === undefined) throw new InputError(`${path}.${name} is missing`);
-    if (example !== null && fields[name] !== null && typeof fields[name] !== typeof example)
-      throw new InputError(`${path}.${name} is not of type ${typeof example}`);
-  }
-}
-
-function requireIntegers(value: unknown, path: string): void {
-  if (typeof value === 'number' && !Number.isInteger(value))
-    throw new InputError(`${path} is ${value}, which is not a whole number`);
-  if (typeof value !== 'object' || value === null) return;
-  for (const [name, item] of Object.entries(value)) requireIntegers(item, `${path}.${name}`);
-}
-
-/** An unknown id throws, and a missing number spreads as NaN, only once the rules use them. */
 function playedOn(world: World): World {
   try {
     const copy = copyOf(world);

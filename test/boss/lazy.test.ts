@@ -4,7 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Button } from '../../src/core/buttons.ts';
 import { centreOf, tiles } from '../../src/core/units.ts';
-import { canStand } from '../../src/engine/navigation/moves.ts';
+import { canStand } from '../../src/engine/navigation/resting.ts';
 import { Tile } from '../../src/physics/grid.ts';
 import { arena, BOSS_DEPTHS } from '../support/arena.ts';
 import { upTo } from '../support/play.ts';

@@ -7,7 +7,7 @@ import { FIRST_ZONE, ZONES } from '../../src/content/zones/zones.ts';
 import { Button, buttonToward } from '../../src/core/buttons.ts';
 import { cellOf, centreOf } from '../../src/core/units.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
-import { canStand } from '../../src/engine/navigation/moves.ts';
+import { canStand } from '../../src/engine/navigation/resting.ts';
 import { TILES, tileOfMark } from '../../src/engine/terrain/tile.ts';
 import {
   cellAt,

@@ -14,6 +14,7 @@ import { hashOf, takeEvents } from '../../src/engine/world.ts';
 import { Tile, tilesUnder } from '../../src/physics/grid.ts';
 import { createWorld } from '../../src/run/floors.ts';
 import { step } from '../../src/run/step.ts';
+import { checkShape } from '../../src/storage/world-check.ts';
 
 const COMMANDS = [
   (random) => ({ verb: 'weapon', weapon: pick(random, WEAPON_IDS) }),
@@ -120,6 +121,7 @@ export function playAtRandom(seed, depth, most, charms = [], onEvents = (_events
           `seed ${seed}, tick ${world.tick}: a restored world diverged`,
         );
       twin = twin ? null : JSON.parse(JSON.stringify(world));
+      if (twin) checkShape(twin);
     }
     if (world.outcome !== 'playing' || world.tick >= most) break;
   }

@@ -17,7 +17,7 @@ export const HALL = [
 export const levelOf = (drawing) => parseTextMap('test', drawing.replace(/^ +/gm, '')).level;
 
 /**
- * A world on a drawn map, with no scattered loot in the way. `run` plays script lines, split by
+ * A world on a drawn map or a level, with no scattered loot in the way. `run` plays script lines, split by
  * line breaks or semicolons, through the real `step`, and gives their events.
  */
 export function scene(
@@ -28,7 +28,7 @@ export function scene(
     seed,
     depth,
     kit,
-    level: drawing === null ? null : levelOf(drawing),
+    level: typeof drawing === 'string' ? levelOf(drawing) : drawing,
   });
   if (!keepLoot) world.loot = [];
   takeEvents(world);

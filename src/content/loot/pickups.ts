@@ -5,9 +5,10 @@ import { killerOf } from '../../engine/actors/targets.ts';
 import type { WeaponId } from '../../engine/ids.ts';
 import type { Item, Loot } from '../../engine/items.ts';
 import { itemOf } from '../../engine/items.ts';
+import { loosen } from '../../engine/machines/running.ts';
 import { tileKindAt } from '../../engine/terrain/changes.ts';
 import { emitBy, type World } from '../../engine/world.ts';
-import { feetRow, safeLanding, Tile } from '../../physics/grid.ts';
+import { feetRow, safeLanding, Tile, tileBears } from '../../physics/grid.ts';
 import { equip } from '../weapons/attacking.ts';
 import { judgeFind, putInSlot } from './finds.ts';
 import { earn } from './gold.ts';
@@ -50,7 +51,10 @@ export function choiceInReach({ loot }: World, hero: Hero): Loot | undefined {
 /** The old weapon is left in its place, so that the swap can be undone. */
 export function swap(world: World, hero: Hero, found: Loot): void {
   const { loot } = world;
-  loot[loot.indexOf(found)] = lootOf(putInSlot(hero, found), found);
+  loot[loot.indexOf(found)] = {
+    ...lootOf(putInSlot(hero, found), found),
+    ...(found.body && { body: found.body }),
+  };
   emitBy(world, hero, { type: 'pickup', ...itemOf(found), count: 1 });
   equip(world, hero, found.item as WeaponId);
 }
@@ -64,7 +68,9 @@ export function leaveSpoils(world: World, enemy: Enemy): void {
   const y = safeLanding(world.level, x, feetRow(enemy), LONGEST_ITEM_FALL);
   const tile = y === null ? null : tileKindAt(world.level, x, y);
   const isSafe = y !== null && tile && !(tile.flags & Tile.harmful && !tile.after);
-  world.loot.push(lootOf(enemy.drop, isSafe ? { x, y } : hero.safeGround));
+  const drop = lootOf(enemy.drop, isSafe ? { x, y } : hero.safeGround);
+  if (isSafe && !tileBears(world.level, x, y - 1)) loosen(drop, enemy);
+  world.loot.push(drop);
 }
 
 export function pickUp(world: World, hero: Hero): void {

@@ -7,7 +7,7 @@ import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { aimOf } from '../../engine/actors/hero.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
-import { canStand } from '../../engine/navigation/moves.ts';
+import { canStand } from '../../engine/navigation/resting.ts';
 import type { World } from '../../engine/world.ts';
 import { bodyOf, fall, moveBody } from '../../physics/body.ts';
 import type { Grid } from '../../physics/grid.ts';

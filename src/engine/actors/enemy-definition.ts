@@ -5,6 +5,7 @@ import type { Effect, Triggers } from '../effects/effect.ts';
 import type { EncounterDefinition } from '../encounters/encounter-definition.ts';
 import type { EnemyId } from '../ids.ts';
 import type { Sprite } from '../looks.ts';
+import type { Agility } from '../navigation/move-definition.ts';
 import type { World } from '../world.ts';
 import type { Actor } from './actor.ts';
 import type { Enemy } from './enemy.ts';
@@ -60,8 +61,7 @@ export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
   turnTicks: number;
   /** The generator places it only near an enemy of another kind. */
   needsCompany: boolean;
-  /** Which of the player's moves it can make in pursuit. Leaps are in tiles, up and across. */
-  agility: { rise: number; gap: number; climbs: boolean };
+  agility: Agility;
   action: EnemyAction | null;
   /** Its answer to a player whom it can neither strike nor get to. */
   fallback: EnemyAction | null;

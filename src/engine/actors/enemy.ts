@@ -3,7 +3,7 @@ import type { Walker } from '../../physics/walker.ts';
 import type { Hit } from '../combat/hit.ts';
 import type { EnemyId } from '../ids.ts';
 import type { Item } from '../items.ts';
-import type { Move } from '../navigation/navigation.ts';
+import type { Move } from '../navigation/plan.ts';
 import type { Actor } from './actor.ts';
 import { Team } from './actor.ts';
 

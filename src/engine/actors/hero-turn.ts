@@ -9,7 +9,7 @@ import type { Mobility } from '../../physics/walker.ts';
 import { Feat, walk } from '../../physics/walker.ts';
 import { isHeld, statOf } from '../effects/stats.ts';
 import { trigger } from '../effects/triggers.ts';
-import { walkerResting } from '../navigation/moves.ts';
+import { walkerResting } from '../navigation/resting.ts';
 import type { World } from '../world.ts';
 import { emitBy } from '../world.ts';
 import type { Hero } from './hero.ts';
@@ -45,7 +45,7 @@ export function moveHero(world: World, hero: Hero, buttons: Buttons): void {
 }
 
 /** The player faces that way too, even while running the other. */
-export function pointAt(hero: Hero, angle: number): void {
+export function aimHero(hero: Hero, angle: number): void {
   hero.pointing = { angle, ticks: AIM_LINGERS };
 }
 

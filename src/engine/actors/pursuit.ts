@@ -1,15 +1,18 @@
-// Enemies follow the player by the player's own navigation, with those moves that they can make.
+// Enemies follow a hero by the heroes' own navigation, with those moves that they can make.
 
 import type { Cell } from '../../core/units.ts';
 import { centreOf, tileOf } from '../../core/units.ts';
+import type { Grid } from '../../physics/grid.ts';
 import { cellAt, placeOf } from '../../physics/grid.ts';
 import { sweepX } from '../../physics/sweep.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { copyOfWalker, FEEL, PLAIN_MOBILITY, walk, walkerAt } from '../../physics/walker.ts';
-import { canRest, canStand, pilot, rehearse, restingCell } from '../navigation/moves.ts';
-import type { Chart, Move } from '../navigation/navigation.ts';
+import { isLeap, MOVES } from '../navigation/moves.ts';
 import { chartOf } from '../navigation/navigation.ts';
-import { isLeap, nearest } from '../navigation/search.ts';
+import type { Chart, Move } from '../navigation/plan.ts';
+import { pilot, rehearse } from '../navigation/rehearsal.ts';
+import { canRest, canStand, restingCell } from '../navigation/resting.ts';
+import { nearest } from '../navigation/search.ts';
 import type { Level } from '../terrain/level.ts';
 import type { World } from '../world.ts';
 import type { Enemy, Pursuit } from './enemy.ts';
@@ -37,12 +40,25 @@ const known = new WeakMap<Level, Knowledge>();
 function knowledgeOf(level: Level): Knowledge {
   const { routeRevision } = level;
   if (known.get(level)?.routeRevision !== routeRevision)
-    known.set(level, { routeRevision, chart: chartOf(level, false), goal: 0, steps: new Map() });
+    known.set(level, {
+      routeRevision,
+      chart: chartOf(level, false, true),
+      goal: 0,
+      steps: new Map(),
+    });
   return known.get(level) as Knowledge;
 }
 
-function walkerFor({ x, y, halfWidth, halfHeight, grounded, facing }: Enemy): Walker {
-  return Object.assign(walkerAt({ x: 0, y: 0 }), { x, y, halfWidth, halfHeight, grounded, facing });
+function walkerFor({ x, y, halfWidth, halfHeight, grounded, riding, facing }: Enemy): Walker {
+  return Object.assign(walkerAt({ x: 0, y: 0 }), {
+    x,
+    y,
+    halfWidth,
+    halfHeight,
+    grounded,
+    riding,
+    facing,
+  });
 }
 
 /** A copy, since the world must share nothing with a chart. */
@@ -65,9 +81,9 @@ export function planPursuit(world: World, enemy: Enemy): void {
 
 function nextStep(level: Level, enemy: Enemy, walker: Walker): Step | null {
   const knowledge = knowledgeOf(level);
-  const { ledges } = knowledge.chart;
-  const here = restingCell(level, walker);
-  const goal = ledgeUnder(level, ledges, enemy.seenX, enemy.seenY);
+  const { grid, ledges } = knowledge.chart;
+  const here = restingCell(grid, walker);
+  const goal = ledgeUnder(grid, ledges, enemy.seenX, enemy.seenY);
   enemy.isStranded = false;
   if (!here || goal === 0 || ledges[placeOf(level, here)] === goal) return null;
   if (knowledge.goal !== goal) Object.assign(knowledge, { goal, steps: new Map() });
@@ -80,7 +96,7 @@ function nextStep(level: Level, enemy: Enemy, walker: Walker): Step | null {
 }
 
 /** The player may be overhanging its edge, or in the air above it. 0 where there is none. */
-function ledgeUnder(level: Level, ledges: Int32Array, x: number, y: number): number {
+function ledgeUnder(level: Grid, ledges: Int32Array, x: number, y: number): number {
   const columns = [x, x - FEEL.halfWidth, x + FEEL.halfWidth - 1].map(tileOf);
   for (let row = tileOf(y); row >= Math.max(0, tileOf(y) - FURTHEST_BELOW); row--) {
     const column = columns.find((at) => canRest(level, at, row));
@@ -99,10 +115,11 @@ function search(
   const { grid, ledges } = chart;
   const isAble = (move: Move, from: Cell): boolean => {
     const to = cellAt(grid, move.to);
-    if (!agility.climbs && (move.kind === 'climb' || !canStand(grid, to.x, to.y))) return false;
+    const [rise, across] = [to.y - from.y, Math.abs(to.x - from.x)];
+    if (!agility.climbs && !canStand(grid, to.x, to.y)) return false;
     return (
-      to.y - from.y <= agility.rise + Number(move.kind === 'climb') &&
-      Math.abs(to.x - from.x) <= agility.gap + 1
+      MOVES[move.kind].suits?.(agility, rise, across) ??
+      (rise <= agility.rise && across <= agility.gap + 1)
     );
   };
   const found = nearest(
@@ -145,8 +162,8 @@ export function continueMove(world: World, enemy: Enemy, pursuit: Pursuit, walke
     pilot(level, pursuit.move, walker, pursuit.age++, PLAIN_MOBILITY),
     PLAIN_MOBILITY,
   );
-  const { x, y, vy, grounded, facing } = walker;
-  Object.assign(enemy, { x, y, vy, grounded, facing });
+  const { x, y, vy, grounded, riding, facing } = walker;
+  Object.assign(enemy, { x, y, vy, grounded, riding, facing });
   if (pursuit.age < pursuit.move.ticks) return;
   enemy.pursuit = null;
   const next = walker.climbing && nextStep(level, enemy, walker);

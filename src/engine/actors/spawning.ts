@@ -92,6 +92,7 @@ export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
     vy: 0,
     push: 0,
     grounded: false,
+    riding: 0,
     id,
     team: TEAM_OF_ROLE[role],
     type,

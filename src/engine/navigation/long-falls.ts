@@ -1,14 +1,12 @@
 // A fall at full speed past tiles that are all alike is one tick over and over, so it is skipped.
+
 import { TILE, tileOf } from '../../core/units.ts';
 import { FOOTING, type Grid, Tile, tileAt, tilesUnder } from '../../physics/grid.ts';
 import type { Walker } from '../../physics/walker.ts';
-import type { Watcher } from './moves.ts';
+import type { Shafts } from './plan.ts';
 
 /** Tiles that differ in nothing else are alike: water, for one, slows only a run. */
 const ENDS_A_FALL = FOOTING | Tile.hazard;
-
-/** For each column that has been fallen down, the lowest row of each tile's run of like tiles. */
-export type Shafts = Map<number, Int32Array>;
 
 function bottomOfRun(grid: Grid, shafts: Shafts, x: number, y: number): number {
   let bottoms = shafts.get(x);
@@ -23,11 +21,18 @@ function bottomOfRun(grid: Grid, shafts: Shafts, x: number, y: number): number {
   return bottoms[y] ?? y;
 }
 
-/** For a walker that is in the air, and past all that its plan does by the clock. */
-export function skippingFalls(grid: Grid, shafts: Shafts, first: Walker): Watcher {
+/** By this tick of a plan, nothing that it does goes by the clock any more. */
+const SETTLED = 60;
+
+/** The `skip` of a rehearsal, on a grid with no solids. */
+export function skippingFalls(
+  grid: Grid,
+  shafts: Shafts,
+  first: Walker,
+): (walker: Walker, age: number) => number {
   let { x, y, vy } = first;
-  return (walker) => {
-    const isSteady = walker.x === x && walker.vy === vy && vy < 0;
+  return (walker, age) => {
+    const isSteady = age >= SETTLED && walker.x === x && walker.vy === vy && vy < 0;
     const top = tileOf(y + walker.halfHeight);
     let ticks = 0;
     if (isSteady && !(tilesUnder(grid, walker) & Tile.platform)) {

@@ -1,52 +1,20 @@
-// Where the player can get to with no dash, potion or charm, and no hazard touched.
-// Loot placement, the `check` command, the generator and the bot all ask here.
+// Where a hero can get to with no potion or charm, and no hazard touched.
+// Loot placement, the `check` command, the generator, pursuing enemies and the bot all ask here.
 
-import { type Cell, TILE } from '../../core/units.ts';
-import type { Place } from '../../physics/grid.ts';
-import {
-  cellAt,
-  FOOTING,
-  type Grid,
-  isLadder,
-  isSolid,
-  placeOf,
-  Tile,
-  tileAt,
-} from '../../physics/grid.ts';
-import { FEEL } from '../../physics/walker.ts';
-import { landingOf } from './known-flights.ts';
-import type { Shafts } from './long-falls.ts';
-import { canRest, canStand, type Plan } from './moves.ts';
+import type { Cell } from '../../core/units.ts';
+import { feelForFooting } from '../../physics/body.ts';
+import type { Grid, Place } from '../../physics/grid.ts';
+import { cellAt, FOOTING, isLadder, placeOf, Tile, tileAt } from '../../physics/grid.ts';
+import { PLAIN_MOBILITY } from '../../physics/walker.ts';
+import { skippingFalls } from './long-falls.ts';
+import { MOVES } from './moves.ts';
+import type { Chart, Landing, Move, Plan } from './plan.ts';
+import { rehearse } from './rehearsal.ts';
+import { canStand, walkerResting } from './resting.ts';
+import { withDocks } from './riding.ts';
 
-export interface Move extends Plan {
-  to: Place;
-  ticks: number;
-}
-
-/** A grid's moves, worked out as they are asked for. */
-export interface Chart {
-  grid: Grid;
-  /** Whether to count jumps that need exact timing. Generated floors never rely on them. */
-  daring: boolean;
-  /** For each place, the unbroken floor or ladder that it belongs to; 0 where none can rest. */
-  ledges: Int32Array;
-  /** By place. */
-  moves: (readonly Move[] | undefined)[];
-  shafts: Shafts;
-}
-
-export const JUMP = {
-  across: 5,
-  daringAcross: 7,
-  up: 3,
-  down: 6,
-  overhangDelay: 10,
-  runUp: 7,
-} as const;
-const WALK_TICKS = Math.ceil(TILE / FEEL.runSpeed);
-const CLIMB_TICKS = Math.ceil(TILE / FEEL.climbSpeed);
-
-export function chartOf(grid: Grid, daring: boolean): Chart {
+export function chartOf(level: Grid, daring: boolean, skilled = false): Chart {
+  const grid = withDocks(level);
   const { width, height, tiles } = grid;
   const ledges = new Int32Array(tiles.length);
   for (let y = 0; y < height; y++) {
@@ -62,7 +30,15 @@ export function chartOf(grid: Grid, daring: boolean): Chart {
       ledges[place] = ledges[joins] || place + 1;
     }
   }
-  return { grid, daring, ledges, moves: new Array(tiles.length), shafts: new Map() };
+  return {
+    level,
+    grid,
+    daring,
+    skilled,
+    ledges,
+    moves: new Array(tiles.length),
+    shafts: new Map(),
+  };
 }
 
 export function movesFrom(chart: Chart, place: Place): readonly Move[] {
@@ -72,74 +48,28 @@ export function movesFrom(chart: Chart, place: Place): readonly Move[] {
 
 function findMoves(chart: Chart, from: Cell): Move[] {
   const { grid } = chart;
-  const { x, y } = from;
-  const standing = canStand(grid, x, y);
   const moves: Move[] = [];
-  const step = (kind: Plan['kind'], goal: Cell, ticks: number): void => {
-    moves.push({ kind, goal, runUp: 0, delay: 0, to: placeOf(grid, goal), ticks });
-  };
-  const attempt = (kind: Plan['kind'], column: number, delay: number, runUp = 0): void => {
-    const goal = { x: column, y };
-    const landing = landingOf(grid, chart.shafts, from, { kind, goal, runUp, delay });
-    if (!landing) return;
-    const to = placeOf(grid, landing.cell);
-    if (to === placeOf(grid, from)) return;
-    for (const move of moves) if (move.to === to) return;
-    moves.push({ kind, goal, runUp, delay, to, ticks: landing.ticks });
-  };
-
-  const below = tileAt(grid, x, y - 1);
-  const onLadder = isLadder(grid, x, y);
-  if (onLadder && canRest(grid, x, y + 1)) step('climb', { x, y: y + 1 }, CLIMB_TICKS);
-  if (below & Tile.ladder) step('climb', { x, y: y - 1 }, CLIMB_TICKS);
-
-  for (const side of [-1, 1]) {
-    if (canStand(grid, x + side, y)) step('walk', { x: x + side, y }, WALK_TICKS);
-    else if (!isSolid(grid, x + side, y)) {
-      const furthest = standing ? JUMP.across : 2;
-      for (let out = 1; out <= furthest; out++) attempt('fall', x + side * out, 0);
-    }
-  }
-  if (below & Tile.platform) attempt('drop', x, 0);
-
-  const across = chart.daring ? JUMP.daringAcross : JUMP.across;
-  const atLeftEnd = standing && !canStand(grid, x - 1, y);
-  const atRightEnd = standing && !canStand(grid, x + 1, y);
-  for (let dx = -across; dx <= across; dx++) {
-    const fromEnd = dx === 0 || (dx < 0 ? atLeftEnd : atRightEnd);
-    const rise = worthJumping(chart, from, dx, fromEnd);
-    if (rise === null) continue;
-    attempt('jump', x + dx, 0);
-    if (rise > 0 && dx !== 0 && Math.abs(dx) <= 3) attempt('jump', x + dx, JUMP.overhangDelay);
-    if (!chart.daring || !standing) continue;
-    // From the very edge a jump goes further, or hooks back onto the ledge overhead.
-    for (const side of dx === 0 ? [-1, 1] : [Math.sign(dx)]) {
-      if (canStand(grid, x + side, y) || isSolid(grid, x + side, y)) continue;
-      attempt('jump', x + dx, 0, side * JUMP.runUp);
-      if (rise > 0) attempt('jump', x + dx, JUMP.overhangDelay, side * JUMP.runUp);
-    }
+  for (const kind of Object.keys(MOVES) as Plan['kind'][]) {
+    const { isPlain, plan, ticks } = MOVES[kind];
+    if (!isPlain && !chart.skilled) continue;
+    plan(chart, from, (goal, delay = 0, runUp = 0) => {
+      const landing = ticks
+        ? { cell: goal, ticks }
+        : landingOf(chart, from, { kind, goal, runUp, delay });
+      const to = landing && placeOf(grid, landing.cell);
+      if (landing && to !== placeOf(grid, from) && !moves.some((known) => known.to === to))
+        moves.push({ kind, goal, runUp, delay, to: to as Place, ticks: landing.ticks });
+    });
   }
   return moves;
 }
 
-/**
- * Rehearsing is the costly part, so a jump is tried only where it could join two ledges:
- * straight up, or from or to the end of one. Gives the rise to the highest such ledge.
- */
-function worthJumping(
-  { grid, ledges }: Chart,
-  from: Cell,
-  dx: number,
-  fromEnd: boolean,
-): number | null {
-  const x = from.x + dx;
-  if (x < 0 || x >= grid.width) return null;
-  const own = ledges[placeOf(grid, from)];
-  const lowest = fromEnd && dx !== 0 ? Math.max(0, from.y - JUMP.down) : from.y;
-  for (let y = Math.min(from.y + JUMP.up, grid.height - 1); y >= lowest; y--) {
-    const ledge = ledges[y * grid.width + x];
-    if (!ledge || ledge === own) continue;
-    if (fromEnd || !canStand(grid, dx < 0 ? x + 1 : x - 1, y)) return y - from.y;
-  }
-  return null;
+function landingOf(chart: Chart, from: Cell, plan: Plan): Landing | null {
+  const { grid, shafts } = chart;
+  const walker = walkerResting(grid, from);
+  const stage = MOVES[plan.kind].stage?.(chart, from);
+  if (!stage)
+    return rehearse(grid, plan, walker, PLAIN_MOBILITY, skippingFalls(grid, shafts, walker));
+  feelForFooting(stage, walker);
+  return rehearse(stage, plan, walker);
 }

@@ -5,9 +5,11 @@ import type { Grid, Place } from '../../physics/grid.ts';
 import { cellAt, placeOf, Tile, tileAt } from '../../physics/grid.ts';
 import { PLAIN_MOBILITY, walk } from '../../physics/walker.ts';
 import { type Area, contains } from '../terrain/level.ts';
-import { restingCell, walkerResting } from './moves.ts';
-import { type Chart, JUMP, movesFrom } from './navigation.ts';
+import { movesFrom } from './navigation.ts';
 import { PlaceSet } from './place-set.ts';
+import { JUMP } from './plain-moves.ts';
+import type { Chart } from './plan.ts';
+import { restingCell, walkerResting } from './resting.ts';
 
 /** Where a player who appears in a cell comes to rest, or null if they fall out. */
 function settle(grid: Grid, cell: Cell): Place | null {

@@ -1,8 +1,9 @@
 import type { Cell } from '../../core/units.ts';
 import type { Place } from '../../physics/grid.ts';
 import { cellAt } from '../../physics/grid.ts';
-import type { Chart, Move } from './navigation.ts';
+import { isLeap } from './moves.ts';
 import { movesFrom } from './navigation.ts';
+import type { Chart, Move } from './plan.ts';
 
 /** The move to make from each place on the way. */
 export type Route = ReadonlyMap<Place, Move>;
@@ -16,8 +17,6 @@ export interface Found<T> {
 
 /** A leap counts for more than its ticks, or a route would hop where anyone else would walk. */
 const LEAP_COST = 10;
-
-export const isLeap = ({ kind }: Move): boolean => kind !== 'walk' && kind !== 'climb';
 
 /**
  * Dijkstra's search for the nearest place with a prize. `penaltyOf` adds to a move's cost, or rules

@@ -6,8 +6,9 @@ import type { Place } from '../../physics/grid.ts';
 import { cellAt, placeOf, Tile } from '../../physics/grid.ts';
 import type { Level } from '../terrain/level.ts';
 import { findGround } from './ground.ts';
-import { type Chart, chartOf, movesFrom } from './navigation.ts';
+import { chartOf, movesFrom } from './navigation.ts';
 import type { PlaceSet } from './place-set.ts';
+import type { Chart } from './plan.ts';
 import { reachableFrom, touchesAny } from './reach.ts';
 
 export interface Survey {

@@ -4,7 +4,7 @@ import type { Cell } from '../../core/units.ts';
 import { centreOf, TILE } from '../../core/units.ts';
 import type { Body } from '../../physics/body.ts';
 import { MISS } from '../../physics/box.ts';
-import { bearsWeight, cellsUnder, feetRow, placeOf, SHAPES_MOVEMENT } from '../../physics/grid.ts';
+import { cellsUnder, feetRow, placeOf, SHAPES_MOVEMENT, tileBears } from '../../physics/grid.ts';
 import { clipToWalls, reachAlong } from '../../physics/sweep.ts';
 import type { Hitbox } from '../combat/hitbox.ts';
 import { lineAt, tagsOf } from '../combat/hitbox.ts';
@@ -29,7 +29,7 @@ export function cellsTouchedBy(level: Level, body: Body): Cell[] {
   // The cells come bottom row first.
   for (let index = 0; cells[index]?.y === row; index++) {
     const { x } = cells[index] as Cell;
-    if (bearsWeight(level, x, row - 1)) cells.push({ x, y: row - 1 });
+    if (tileBears(level, x, row - 1)) cells.push({ x, y: row - 1 });
   }
   return cells;
 }

@@ -3,7 +3,7 @@
 import { Button } from '../../core/buttons.ts';
 import { cellOf, countDown, nearestOffset, tileOf } from '../../core/units.ts';
 import type { Box } from '../../physics/box.ts';
-import { placeOf, Tile, tilesUnder } from '../../physics/grid.ts';
+import { placeOf, Tile, tilesUnder, withoutSolids } from '../../physics/grid.ts';
 import type { Actor } from '../actors/actor.ts';
 import { Team, ticksLeftOf } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
@@ -16,7 +16,7 @@ import type { Hit } from '../combat/hit.ts';
 import { hitFrom } from '../combat/hit.ts';
 import { afflict, durationOn } from '../effects/afflicting.ts';
 import type { EffectId } from '../ids.ts';
-import { canStand } from '../navigation/moves.ts';
+import { canStand } from '../navigation/resting.ts';
 import type { World } from '../world.ts';
 import { cellsTouchedBy, tileKindAt, touchTile } from './changes.ts';
 
@@ -41,12 +41,16 @@ function touchAsHero(world: World, hero: Hero): void {
     return;
   }
   touchTiles(world, hero, hero.dashTicks > 0);
-  if (hero.grounded && canStand(world.level, tileOf(hero.x), tileOf(hero.y)))
+  if (hero.grounded && hero.riding === 0 && canStand(world.level, tileOf(hero.x), tileOf(hero.y)))
     hero.safeGround = cellOf(hero);
 }
 
 function touchAsEnemy(world: World, enemy: Enemy): void {
-  const isIdle = enemy.vy === 0 && enemy.push === 0 && enemy.safe + enemy.alert + enemy.lunge === 0;
+  const isIdle =
+    enemy.y >= 0 &&
+    enemy.vy === 0 &&
+    enemy.push === 0 &&
+    enemy.safe + enemy.alert + enemy.lunge === 0;
   if (isIdle && (world.tick + enemy.id) % IDLE_CHECK_EVERY !== 0) return;
   enemy.safe = countDown(enemy.safe);
   if (hasFallenOut(enemy)) enemy.hp = 0;
@@ -99,7 +103,7 @@ function rescueHero(world: World, hero: Hero): void {
   const { x, y } = hero.safeGround;
   const shift = nearestOffset(
     FURTHEST_RESCUE,
-    (dx, dy) => y + dy > 0 && canStand(level, x + dx, y + dy),
+    (dx, dy) => y + dy > 0 && canStand(withoutSolids(level), x + dx, y + dy),
   );
   // With no ground at all, the fall cannot be helped, and is free.
   if (shift) dealDamage(world, hero, hitFrom('fall', FALL_DAMAGE, ['hazard']));

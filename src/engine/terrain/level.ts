@@ -1,6 +1,7 @@
 import type { Cell } from '../../core/units.ts';
 import type { Grid } from '../../physics/grid.ts';
 import type { EffectId, EnemyId, TileId } from '../ids.ts';
+import type { Machine } from '../machines/machine.ts';
 
 /** A rectangle of tiles, from its bottom-left cell. */
 export interface Area extends Cell {
@@ -37,6 +38,7 @@ export interface ActiveTile extends Cell {
 
 /** A floor. A world plays on its own copy, whose tiles can change: see changes.ts. */
 export interface Level extends Grid {
+  solids: Machine[];
   name: string;
   /** The mark of each tile's kind, in the order of `tiles`. */
   marks: string[];
@@ -65,6 +67,7 @@ export function emptyLevel(name: string, width: number, height: number): Level {
     width,
     height,
     tiles: new Array<number>(width * height).fill(0),
+    solids: [],
     name,
     marks: new Array<string>(width * height).fill(' '),
     revision: 0,
@@ -88,6 +91,7 @@ export const copyOfLevel = (level: Level): Level =>
   // A spread would give it a hidden class of its own, and slow every rule that reads a tile.
   Object.assign(emptyLevel('', 0, 0), level, {
     tiles: level.tiles.slice(),
+    solids: level.solids.map((machine) => ({ ...machine })),
     marks: level.marks.slice(),
     hazardDamage: { ...level.hazardDamage },
   });

@@ -1,16 +1,16 @@
 // A floor while it is being drawn: one character of the standard legend for each tile.
 
 import type { Cell } from '../../core/units.ts';
+import type { Machine } from '../../engine/machines/machine.ts';
 import { emptyLevel, type Level } from '../../engine/terrain/level.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
 import { Mark } from '../../maps/legend.ts';
+import type { Grid } from '../../physics/grid.ts';
 import { isSolid, Tile } from '../../physics/grid.ts';
 
 /** A `Grid` too, so that the rules of footing can be asked of it at any stage. */
-export interface Draft {
-  width: number;
-  height: number;
-  tiles: number[];
+export interface Draft extends Grid {
+  solids: Machine[];
   marks: string[];
   /** Tiles that something depends on. No later stage digs them, or puts anything there. */
   kept: Uint8Array;
@@ -21,6 +21,7 @@ export const solidRock = (width: number, height: number): Draft => ({
   height,
   tiles: new Array<number>(width * height).fill(Tile.solid),
   marks: new Array<string>(width * height).fill(Mark.wall),
+  solids: [],
   kept: new Uint8Array(width * height),
 });
 
@@ -69,6 +70,6 @@ export function headroom(draft: Draft, x: number, y: number): number {
   return top - y;
 }
 
-export const levelOf = ({ width, height, tiles, marks }: Draft, name: string): Level =>
+export const levelOf = ({ width, height, tiles, marks, solids }: Draft, name: string): Level =>
   // A spread would give it a hidden class of its own, and slow every rule that reads a tile.
-  Object.assign(emptyLevel(name, 0, 0), { width, height, tiles, marks });
+  Object.assign(emptyLevel(name, 0, 0), { width, height, tiles, marks, solids });

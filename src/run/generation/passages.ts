@@ -4,7 +4,7 @@
 import type { Architecture } from '../../content/zones/zone.ts';
 import { between, chance, type Random } from '../../core/random.ts';
 import type { Cell, Facing } from '../../core/units.ts';
-import { canStand } from '../../engine/navigation/moves.ts';
+import { canStand } from '../../engine/navigation/resting.ts';
 import { Mark } from '../../maps/legend.ts';
 import { bearsWeight, isSolid, safeLanding, Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';

@@ -8,7 +8,7 @@ import { isWithin, TILE } from '../../core/units.ts';
 import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { EnemyId } from '../../engine/ids.ts';
-import { canStand } from '../../engine/navigation/moves.ts';
+import { canStand } from '../../engine/navigation/resting.ts';
 import type { EnemySpawn } from '../../engine/terrain/level.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
 import { FOOTING, isSolid, Tile, tileAt } from '../../physics/grid.ts';

@@ -3,9 +3,9 @@
 import type { Job } from '../../core/job.ts';
 import type { Cell } from '../../core/units.ts';
 import { flood } from '../../engine/navigation/ground.ts';
-import type { Chart } from '../../engine/navigation/navigation.ts';
 import { chartOf } from '../../engine/navigation/navigation.ts';
 import type { PlaceSet } from '../../engine/navigation/place-set.ts';
+import type { Chart } from '../../engine/navigation/plan.ts';
 import { leadingTo, reachableFrom } from '../../engine/navigation/reach.ts';
 import type { Survey } from '../../engine/navigation/survey.ts';
 import { charting } from '../../engine/navigation/survey.ts';
@@ -81,7 +81,7 @@ function isSound(
 }
 
 /** The chart with some cells made air. Rehearsing is costly, so it keeps the moves far from them. */
-function opened({ grid, moves }: Chart, cells: readonly Cell[]): Chart {
+function opened({ level: grid, moves }: Chart, cells: readonly Cell[]): Chart {
   const tiles = grid.tiles.slice();
   for (const cell of cells) tiles[placeOf(grid, cell)] = Tile.empty;
   const chart = chartOf(Object.assign(emptyLevel('', 0, 0), grid, { tiles }), false);

@@ -3,7 +3,7 @@
 import type { Random } from '../../core/random.ts';
 import { between } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
-import { canStand } from '../../engine/navigation/moves.ts';
+import { canStand } from '../../engine/navigation/resting.ts';
 import { Mark } from '../../maps/legend.ts';
 import { FOOTING, Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';

@@ -3,7 +3,7 @@
 import { RULES_VERSION } from '../../engine/world.ts';
 import { UnusableHereError } from '../../profile/format.ts';
 import type { Save } from '../save.ts';
-import { checkWorld } from '../world-check.ts';
+import { checkShape, checkWorld } from '../world-check.ts';
 import { convertSave1 } from './save-1.ts';
 import { convertSave2 } from './save-2.ts';
 
@@ -13,7 +13,10 @@ const STEPS: readonly ((save: never) => object)[] = [convertSave1, convertSave2]
 export const SAVE_FORMAT = STEPS.length + 1;
 
 export function migrate(stored: object, format: number, rules: number): Save {
-  if (format === SAVE_FORMAT && rules === RULES_VERSION) return stored as Save;
+  if (format === SAVE_FORMAT && rules === RULES_VERSION) {
+    checkShape((stored as Save).world);
+    return stored as Save;
+  }
   try {
     const save = STEPS.slice(format - 1).reduce((old, step) => step(old as never), stored) as Save;
     checkWorld(save.world);

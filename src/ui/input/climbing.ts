@@ -2,7 +2,7 @@
 import { Button, type Buttons, buttonToward, upwards } from '../../core/buttons.ts';
 import { TILE, tileOf } from '../../core/units.ts';
 import { isAirborne } from '../../engine/actors/hero.ts';
-import { canStand } from '../../engine/navigation/moves.ts';
+import { canStand } from '../../engine/navigation/resting.ts';
 import type { World } from '../../engine/world.ts';
 import { feetRow, isLadder } from '../../physics/grid.ts';
 import { ladderAt } from '../../physics/walker.ts';

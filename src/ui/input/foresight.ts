@@ -1,4 +1,5 @@
 // Where a move would end. A guessed move is rehearsed with the real physics before it is made.
+
 import { Button, type Buttons, buttonToward, sideways } from '../../core/buttons.ts';
 import { centreOf, type Facing, tileOf, tiles } from '../../core/units.ts';
 import { mobilityOf } from '../../engine/actors/hero-turn.ts';
@@ -13,8 +14,9 @@ import {
   Tile,
   tilesUnder,
 } from '../../physics/grid.ts';
+import { gridAhead, walkAhead } from '../../physics/look-ahead.ts';
 import { sweepX } from '../../physics/sweep.ts';
-import { copyOfWalker, FEEL, ladderAt, type Walker, walk } from '../../physics/walker.ts';
+import { copyOfWalker, FEEL, ladderAt, type Walker } from '../../physics/walker.ts';
 
 /** In place of a row: the move ends in a hazard, or out of the map. */
 export const HARM = Number.NEGATIVE_INFINITY;
@@ -48,22 +50,30 @@ export function outlookOf(world: World, direction: Facing, others: Buttons): Out
 }
 
 function restingRow(world: World, direction: Facing, first: Buttons, then: Buttons): number {
-  const { level } = world;
   const [player] = world.heroes;
+  const { level: real } = world;
+  const level = gridAhead(real, player);
   const walker = copyOfWalker(player);
   const mobility = mobilityOf(player);
   for (let tick = 0; tick < LONGEST_REHEARSAL; tick++) {
-    walk(level, walker, withClamber(level, walker, tick === 0 ? first : then), mobility);
-    if (walker.y < 0 || tilesUnder(level, walker) & (Tile.hazard | Tile.harmful)) return HARM;
+    const isSpared = walkAhead(
+      level,
+      walker,
+      withClamber(level, walker, tick === 0 ? first : then),
+      mobility,
+    );
+    if (!isSpared || tilesUnder(level, walker) & (Tile.hazard | Tile.harmful)) return HARM;
     const isSliding = then === 0 && walker.vx !== 0;
     if (walker.climbing) return feetRow(walker);
     if (walker.grounded && !isSliding && walker.dashTicks === 0) break;
   }
+  const lift = level.solids.find(({ id }) => id === walker.riding);
+  if (lift && Math.abs(walker.x - lift.x) <= lift.halfWidth) return feetRow(walker);
   const rowUnder = (x: number): number => {
     const column = columnToward(x, -direction);
     const row = safeLanding(level, column, feetRow(walker), level.height);
     if (row === null) return HARM;
-    const floor = tileKindAt(level, column, row - 1);
+    const floor = tileKindAt(real, column, row - 1);
     const givesWay = floor && (floor.flags & Tile.responsive || floor.after);
     return givesWay ? row - LEAST_DROP : row;
   };

@@ -11,7 +11,7 @@ const isSpent = (sensor) => sensor.spent;
 
 export function vitium() {
   const { width, height } = LEVEL;
-  const grid = { width, height, tiles: times(width * height, () => Tile.empty) };
+  const grid = { width, height, solids: [], tiles: times(width * height, () => Tile.empty) };
   for (const wall of WALLS) {
     for (let y = wall.y; y < wall.y + wall.height; y++)
       grid.tiles.fill(Tile.solid, y * width + wall.x, y * width + wall.x + wall.width);

@@ -79,7 +79,7 @@ export default function navigation() {
   // Today's floors, with only the four kinds of tile that the release knows.
   const floors = requests().map(([seed, location]) => {
     const { width, height, tiles, spawn } = generateFloor(seed, location).level;
-    return { width, height, tiles: tiles.map((tile) => tile & 15), spawn };
+    return { width, height, solids: [], tiles: tiles.map((tile) => tile & 15), spawn };
   });
   const file = scratchFile('floors.json', JSON.stringify(floors));
   const ns = (value) => `${rounded(value)} ns`;

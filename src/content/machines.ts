@@ -1,0 +1,39 @@
+// Each export is a machine, and its name is its id.
+
+import { machine } from '../engine/machines/machine.ts';
+import { Tile } from '../physics/grid.ts';
+
+export const lift = machine({
+  name: 'lift',
+  description: 'Carries whatever stands on it, to and fro. Down drops you through.',
+  flags: Tile.platform,
+  speed: 60,
+  look: { small: ['=='], large: ['====', '\\/\\/'], colour: 0x3a2408, fill: 0xc89038 },
+});
+
+export const crusher = machine({
+  name: 'crusher',
+  description: 'Slams along its track, and crushes whatever cannot get out of its way.',
+  flags: Tile.solid,
+  speed: 400,
+  returnSpeed: 70,
+  pause: 50,
+  damage: 30,
+  look: { small: ['[]'], large: ['[__]', '[__]'], colour: 0x20242c, fill: 0x9098a8 },
+});
+
+export const saw = machine({
+  name: 'saw',
+  description: 'Runs to and fro on its rail. Jump it, or dash through it.',
+  flags: Tile.hazard,
+  speed: 70,
+  pause: 10,
+  damage: 15,
+  look: {
+    small: ['><', '}{'],
+    large: ['\\||/', '/||\\'],
+    colour: 0xf0f0f8,
+    motion: 'shuffle',
+    ticks: 3,
+  },
+});

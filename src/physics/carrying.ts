@@ -1,0 +1,127 @@
+// A solid moves, then pushes the bodies that it meets and carries those that ride it. It never gives
+// way: a body that cannot is crushed, and squeezed out to the nearest free space.
+
+import type { Point } from '../core/units.ts';
+import { nearestOffset, TILE, tiles, whole } from '../core/units.ts';
+import type { Body } from './body.ts';
+import { feelForFooting } from './body.ts';
+import { gapAcross, gapUp } from './box.ts';
+import type { Grid } from './grid.ts';
+import { FOOTING, Tile, tilesUnder, withoutSolids } from './grid.ts';
+import type { Solid } from './solid.ts';
+import { cycleOf, placeAt, solidsAround } from './solid.ts';
+import { isClear, sweepX, sweepY } from './sweep.ts';
+
+/** `isFreed` is false where there was no space to squeeze it into. */
+export interface Crush<S, B> {
+  solid: S;
+  body: B;
+  isFreed: boolean;
+}
+
+const SQUEEZE = { step: tiles(0.25), steps: 64 };
+
+/** Moves each solid on by a tick of its timetable. */
+export function moveSolids<S extends Solid, B extends Body>(
+  grid: Grid & { solids: readonly S[] },
+  bodies: readonly B[],
+): Crush<S, B>[] {
+  const near = new Map<S, B[]>();
+  for (const body of bodies)
+    for (const solid of solidsAround<S>(grid.solids, body, TILE))
+      if (!near.get(solid)?.push(body)) near.set(solid, [body]);
+  const crushes: Crush<S, B>[] = [];
+  for (const solid of grid.solids as readonly S[]) {
+    const before = placeAt(solid, solid.age);
+    solid.age = (solid.age + 1) % cycleOf(solid);
+    const { x, y } = placeAt(solid, solid.age);
+    for (const body of moveSolid(grid, solid, x - before.x, y - before.y, near.get(solid) ?? []))
+      crushes.push({ solid, body, isFreed: squeezeOut(grid, body, solid) });
+  }
+  return crushes;
+}
+
+/** Gives the bodies that could not get out of its way. */
+export function moveSolid<B extends Body>(
+  grid: Grid,
+  solid: Solid,
+  dx: number,
+  dy: number,
+  bodies: readonly B[],
+): B[] {
+  if (dx === 0 && dy === 0) return [];
+  const { flags } = solid;
+  // While it moves them, it is not in their way.
+  solid.flags = Tile.empty;
+  const moved = bodies.filter((body) => isRidingOrNear(solid, body, dx, dy));
+  const stuck = new Set(moved.filter((body) => !shiftAcross(grid, solid, flags, body, dx)));
+  solid.x += dx;
+  for (const body of moved) if (!shiftUp(grid, solid, flags, body, dy)) stuck.add(body);
+  solid.y += dy;
+  solid.flags = flags;
+  for (const body of moved) if (body.grounded) keepFooting(grid, body);
+  return flags & Tile.solid ? [...stuck] : [];
+}
+
+const isRidingOrNear = (solid: Solid, body: Body, dx: number, dy: number): boolean =>
+  body.riding === solid.id ||
+  (gapAcross(solid, body) <= Math.abs(dx) && gapUp(solid, body) <= Math.abs(dy));
+
+/** How far something that moves by `move` pushes what lies `gap` away, on the side that `offset` points to. */
+function pushFrom(move: number, offset: number, gap: number): number {
+  if (gap < 0 || move * offset <= 0 || gap >= Math.abs(move)) return 0;
+  return move > 0 ? move - gap : move + gap;
+}
+
+/** These two are false if the body was pushed, and something else stopped it. */
+function shiftAcross(grid: Grid, solid: Solid, flags: number, body: Body, dx: number): boolean {
+  const isInTheWay = flags & Tile.solid && gapUp(solid, body) < 0;
+  const push = isInTheWay ? pushFrom(dx, body.x - solid.x, gapAcross(solid, body)) : 0;
+  const shift = sweepX(grid, body, push || (body.riding === solid.id ? dx : 0));
+  body.x += shift;
+  return push === 0 || shift === push;
+}
+
+function shiftUp(grid: Grid, solid: Solid, flags: number, body: Body, dy: number): boolean {
+  // A platform picks up whatever stands, jumps or falls on it, and leaves alone what hovers or hangs.
+  const lifts = flags & FOOTING && dy > 0 && (body.grounded || body.vy !== 0);
+  const isInTheWay = (flags & Tile.solid || lifts) && gapAcross(solid, body) < 0;
+  const push = isInTheWay ? pushFrom(dy, body.y - solid.y, gapUp(solid, body)) : 0;
+  if (push === 0) {
+    if (body.riding === solid.id && dy < 0) body.y += sweepY(grid, body, dy, FOOTING);
+    return true;
+  }
+  const shift = sweepY(grid, body, push, Tile.solid);
+  body.y += shift;
+  return shift === push;
+}
+
+/** One that has lost its footing begins to fall, even if it was being left at rest. */
+function keepFooting(grid: Grid, body: Body): void {
+  feelForFooting(grid, body);
+  if (!body.grounded) body.vy ||= -1;
+}
+
+/** It may slip past a solid, but never through rock. */
+function squeezeOut(grid: Grid, body: Body, solid: Solid): boolean {
+  const rock = withoutSolids(grid);
+  // Of two ways that are as near, it takes the one that left and right agree on.
+  const outward = Math.sign(body.x - solid.x || 2 * body.x - grid.width * TILE) || 1;
+  const offsetOf = (across: number, up: number): Point => ({
+    x: whole(-outward * across * SQUEEZE.step),
+    y: up * SQUEEZE.step,
+  });
+  const steps = nearestOffset(SQUEEZE.steps, (across, up) => {
+    const { x, y } = offsetOf(across, up);
+    return (
+      !(tilesUnder(grid, body, x, y) & Tile.solid) &&
+      isClear(rock, body.x, body.y, body.x + x, body.y + y)
+    );
+  });
+  if (!steps) return false;
+  const { x, y } = offsetOf(steps.x, steps.y);
+  body.x += x;
+  body.y += y;
+  keepFooting(grid, body);
+  return true;
+}

@@ -1,0 +1,95 @@
+// A solid is a piece of terrain that moves. It goes to and fro by the tick alone, so its future is known.
+
+import type { Point } from '../core/units.ts';
+import { clamp, divide, tiles } from '../core/units.ts';
+import type { Box } from './box.ts';
+import { boundsOfBoxes } from './box.ts';
+
+export interface Solid extends Box {
+  /** From 1, so that 0 can mean none. */
+  id: number;
+  /** What it is to a body, in the flags of a tile: a wall, a platform or a hazard. */
+  flags: number;
+  /** Where its middle is at each end of its track. */
+  from: Point;
+  to: Point;
+  /** The ticks that it waits at each end, and takes to go out and to come back. */
+  pause: number;
+  outTicks: number;
+  backTicks: number;
+  /** Ticks since it last came back. */
+  age: number;
+}
+
+export const cycleOf = ({ pause, outTicks, backTicks }: Solid): number =>
+  2 * pause + outTicks + backTicks;
+
+export function placeAt({ from, to, pause, outTicks, backTicks }: Solid, age: number): Point {
+  const isOutward = age <= 2 * pause + outTicks;
+  const ticks = isOutward ? outTicks : backTicks;
+  const along = clamp(isOutward ? age - pause : 2 * pause + outTicks + backTicks - age, 0, ticks);
+  return {
+    x: from.x + divide((to.x - from.x) * along, ticks),
+    y: from.y + divide((to.y - from.y) * along, ticks),
+  };
+}
+
+/** The ticks for which it will go on waiting. 0 while it moves. */
+export function restLeft({ age, pause, outTicks }: Solid): number {
+  if (age < pause) return pause - age;
+  return age < pause + outTicks ? 0 : Math.max(0, 2 * pause + outTicks - age);
+}
+
+/** All the space that it ever covers. */
+export const trackOf = ({ from, to, halfWidth, halfHeight }: Solid): Box =>
+  boundsOfBoxes([from, to].map(({ x, y }) => ({ x, y, halfWidth, halfHeight })));
+
+// The broad phase lists each solid in the squares, about eight tiles wide, that its track comes near.
+const SQUARE_BITS = 13;
+const MARGIN = tiles(4);
+const FEW = 4;
+const NONE: readonly Solid[] = [];
+
+const keyOf = (column: number, row: number): number => row * 4096 + column;
+
+/** Tracks never move, so a list is indexed once. */
+const indices = new WeakMap<readonly Solid[], Map<number, Solid[]>>();
+
+/** At least those whose tracks come within `reach` of a point, in their order. */
+export function solidsNear<S extends Solid>(
+  solids: readonly S[],
+  { x, y }: Point,
+  reach: number,
+): readonly S[] {
+  if (solids.length <= FEW || reach > MARGIN) return solids;
+  if (!indices.has(solids)) indices.set(solids, indexOf(solids));
+  return (indices.get(solids)?.get(keyOf(x >> SQUARE_BITS, y >> SQUARE_BITS)) ??
+    NONE) as readonly S[];
+}
+
+function indexOf(solids: readonly Solid[]): Map<number, Solid[]> {
+  const index = new Map<number, Solid[]>();
+  const squaresRound = (middle: number, half: number): [number, number] => [
+    (middle - half - MARGIN) >> SQUARE_BITS,
+    (middle + half + MARGIN) >> SQUARE_BITS,
+  ];
+  for (const solid of solids) {
+    const { x, y, halfWidth, halfHeight } = trackOf(solid);
+    const [left, right] = squaresRound(x, halfWidth);
+    const [bottom, top] = squaresRound(y, halfHeight);
+    for (let row = bottom; row <= top; row++)
+      for (let column = left; column <= right; column++) {
+        const key = keyOf(column, row);
+        if (!index.get(key)?.push(solid)) index.set(key, [solid]);
+      }
+  }
+  return index;
+}
+
+/** Those that a box could meet within `travel`. */
+export const solidsAround = <S extends Solid>(
+  solids: readonly S[],
+  box: Box,
+  travel: number,
+): readonly S[] =>
+  solidsNear(solids, box, Math.max(box.halfWidth, box.halfHeight) + Math.abs(travel) + 1);
