@@ -37,6 +37,8 @@ export class Canvas {
   readonly glyphs: Uint16Array;
   readonly foregrounds: Int32Array;
   readonly backgrounds: Int32Array;
+  /** In the world, how loud the thing in each cell is. */
+  readonly loudness: Uint8Array;
   /** The rows that show the world, and where in it their corner is: a terminal can scroll those. */
   scrolling: Scrolling | null = null;
   /** Each changed cell is dear, as on a slow link, so nothing should move only for show. */
@@ -49,6 +51,7 @@ export class Canvas {
     this.glyphs = new Uint16Array(width * height).fill(SPACE);
     this.foregrounds = new Int32Array(width * height);
     this.backgrounds = new Int32Array(width * height);
+    this.loudness = new Uint8Array(width * height);
   }
 
   /** With no background given, the cell keeps the one that it has. */
@@ -94,6 +97,15 @@ export class Canvas {
 
   clearRows(top: number, height: number, background: Colour): void {
     this.fill({ left: 0, top, width: this.width, height }, background);
+  }
+
+  /** Copies a row from a canvas of the same width. */
+  copyRow(source: Canvas, row: number, to: number): void {
+    if (to < 0 || to >= this.height) return;
+    const [from, end] = [row * this.width, (row + 1) * this.width];
+    this.glyphs.set(source.glyphs.subarray(from, end), to * this.width);
+    this.foregrounds.set(source.foregrounds.subarray(from, end), to * this.width);
+    this.backgrounds.set(source.backgrounds.subarray(from, end), to * this.width);
   }
 
   glyphAt(column: number, row: number): string {

@@ -1,13 +1,12 @@
 // World and events in, cells out: the scene, with the HUD round it.
 
-import { fightOf } from '../content/bosses/vitium/turns/state.ts';
 import { seconds } from '../core/units.ts';
 import { type Enemy, enemyWithId } from '../engine/actors/enemy.ts';
 import { isBoss } from '../engine/actors/enemy-definition.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { World } from '../engine/world.ts';
 import type { Settings } from '../profile/settings.ts';
-import type { Canvas, Rect, Span } from './canvas.ts';
+import { Canvas, type Rect, type Span } from './canvas.ts';
 import { barOf, bossBars } from './hud/boss-line.ts';
 import { bottomLine } from './hud/bottom-line.ts';
 import { wayToExit } from './hud/compass.ts';
@@ -31,6 +30,7 @@ import { splitOf } from './text/race.ts';
 export type Preferences = Pick<Settings, 'keys' | 'hints'> &
   Partial<Pick<Settings, 'zoom' | 'effects' | 'pace'>>;
 
+const REDRAW_HUD_EVERY = 6;
 const TARGET_TICKS = seconds(3);
 
 export class View {
@@ -38,6 +38,11 @@ export class View {
   readonly narrator: Narrator;
   /** The `action` of the usable item that the HUD shows. With none of that, it shows the first. */
   item: Action | null = null;
+  /** The top line, the boss's and the bottom one, as last drawn, and the item that was chosen then. */
+  #hud = { lines: new Canvas(0, 0), item: this.item };
+  /** Ticks observed since the last frame, or infinity if any of them had an event. */
+  #quietTicks = 0;
+  #tick = 0;
   #target = { id: 0, since: Number.NEGATIVE_INFINITY };
 
   constructor(
@@ -53,6 +58,9 @@ export class View {
 
   /** Call after each `step`, and with the events that wait in a new world. */
   observe(world: World, events: readonly GameEvent[]): void {
+    const isQuiet = events.length === 0 && world.tick === this.#tick + 1;
+    this.#quietTicks += isQuiet ? 1 : Number.POSITIVE_INFINITY;
+    this.#tick = world.tick;
     const witnessed = this.scene.observe(world, events);
     for (const event of witnessed) {
       const isBlow =
@@ -72,8 +80,6 @@ export class View {
    * keys takes the last row, and leaves the row under the world blank for the caller.
    */
   draw(canvas: Canvas, world: World, footer?: readonly Span[]): Viewport {
-    const { keys, pace } = this.preferences;
-    const [player] = world.heroes;
     const { width, height } = canvas;
     const sight = this.scene.sightIn(world);
     const bosses = world.enemies.filter((enemy) => isBoss(enemy) && sight.knowsOf(enemy));
@@ -83,35 +89,18 @@ export class View {
     const rect = { left: 0, top, width, height: Math.max(0, bottom - top) };
     const { viewport, labels } = this.#drawScene(canvas, world, rect);
     drawLabels(viewport, [
-      ...prompts(viewport, world, keys),
+      ...prompts(viewport, world, this.preferences.keys),
       ...labels,
       ...sayings(viewport, world, this.narrator, this.scene.ghost),
     ]);
 
-    drawLine(
-      canvas,
-      0,
-      topLine(world, this.#targetIn(world, viewport), wayToExit(viewport, world)),
-    );
-    if (top === 2) {
-      const turns = bosses.flatMap((boss) => {
-        const fight = fightOf(boss);
-        return fight ? turnParts(world, boss, fight) : [];
-      });
-      drawLine(canvas, 1, [
-        ...bossBars(
-          bosses.map((boss) => barOf(world, boss)),
-          width,
-        ),
-        ...turns,
-      ]);
-    }
-    const inHand = bottomLine(player, chosenItem(player, this.item), keys, pace === 'turn');
     if (footer) {
       canvas.clearRows(bottom, 3, Ink.black);
       canvas.spans(1, height - 1, wholePairs(footer, width - 1));
     }
-    drawLine(canvas, footer ? height - 2 : height - 1, inHand);
+    const lines = this.#hudLines(world, viewport, bosses);
+    for (let row = 0; row < top; row++) canvas.copyRow(lines, row, row);
+    canvas.copyRow(lines, 2, footer ? height - 2 : height - 1);
     return viewport;
   }
 
@@ -125,6 +114,27 @@ export class View {
     const { zoom = 'auto', effects } = this.preferences;
     this.animations.isCalm = effects === 'calm' || canvas.isRationed;
     return this.scene.draw(canvas, world, rect, zoomFor(zoom, canvas));
+  }
+
+  /** While no event comes, they are redrawn only every few ticks. */
+  #hudLines(world: World, viewport: Viewport, bosses: readonly Enemy[]): Canvas {
+    const { item } = this;
+    const { width } = viewport.canvas;
+    const isResized = this.#hud.lines.width !== width;
+    const isFresh = this.#quietTicks === 1 && world.tick % REDRAW_HUD_EVERY !== 0;
+    this.#quietTicks = 0;
+    if (isFresh && !isResized && item === this.#hud.item) return this.#hud.lines;
+
+    const lines = isResized ? new Canvas(width, 3) : this.#hud.lines;
+    this.#hud = { lines, item };
+    const { keys, pace } = this.preferences;
+    const [hero] = world.heroes;
+    const bars = bosses.map((boss) => barOf(world, boss));
+    const turns = bosses.flatMap((boss) => turnParts(world, boss));
+    drawLine(lines, 0, topLine(world, this.#targetIn(world, viewport), wayToExit(viewport, world)));
+    drawLine(lines, 1, [...bossBars(bars, width), ...turns]);
+    drawLine(lines, 2, bottomLine(hero, chosenItem(hero, item), keys, pace === 'turn'));
+    return lines;
   }
 
   /** The enemy that was struck last, while it is still to be seen. A boss has its own bar. */

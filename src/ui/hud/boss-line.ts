@@ -35,9 +35,9 @@ export function barOf(world: World, enemy: Enemy): BossBar {
 export const bossBars = (bars: readonly BossBar[], lineWidth: number): Part[] =>
   bars.map(({ name, hp, maxHp, colour, marks }) => {
     const width = Math.max(NARROWEST, Math.floor((SHARE * lineWidth) / bars.length) - name.length);
-    const cells = bar(hp / maxHp, width, dimmed(colour, 0.72)).flatMap(([text, ink]) =>
-      Array.from(text, (glyph): Span => [glyph, ink]),
-    );
+    const cells: Span[] = [];
+    for (const [text, ink] of bar(hp / maxHp, width, dimmed(colour, 0.72)))
+      for (const glyph of text) cells.push([glyph, ink]);
     for (const mark of marks) {
       const at = Math.floor((width * mark) / 100);
       cells[at] = ['|', Ink.white, cells[at]?.[1]];

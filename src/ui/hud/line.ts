@@ -20,7 +20,7 @@ export const words = (ink: Colour, ...texts: string[]): Part => ({
   wordings: texts.map((text) => (text ? [[text, ink]] : [])),
 });
 
-export const onRight = (part: Part): Part => ({ ...part, isRight: true });
+export const onRight = ({ wordings }: Part): Part => ({ wordings, isRight: true });
 
 const roomFor = (wording: Wording): number => (wording.length > 0 ? widthOf(wording) + GAP : 0);
 

@@ -26,8 +26,17 @@ const PROMPT_FILL = 0x005f87;
 
 const padded = (line: readonly Span[]): Span[] => [[' ', Ink.black], ...line, [' ', Ink.black]];
 
-const linesOf = ({ rect }: Viewport, [text, ink]: Span): Span[][] =>
-  wrap(text, rect.width - 2).map((line) => padded([[line, ink]]));
+/** A saying stays up for many frames, and is wrapped once. */
+const wrapped = new WeakMap<Span, { width: number; lines: Span[][] }>();
+
+function linesOf({ rect: { width } }: Viewport, saying: Span): Span[][] {
+  const known = wrapped.get(saying);
+  if (known?.width === width) return known.lines;
+  const [text, ink] = saying;
+  const lines = wrap(text, width - 2).map((line) => padded([[line, ink]]));
+  wrapped.set(saying, { width, lines });
+  return lines;
+}
 
 /** For a screen's own words, once the view has drawn its frame. */
 export function drawNotice(
@@ -47,20 +56,14 @@ export function sayings(
   ghost?: Ghost,
 ): Label[] {
   const { left, rect } = viewport;
-  const notice = (
-    edge: 'top' | 'bottom',
-    lines: Span[][],
-    column = left + (rect.width >> 1),
-  ): Label => ({
-    ...noticeAt(viewport, edge, lines, Ink.black),
-    column,
-  });
-  return [
-    message && notice('bottom', linesOf(viewport, message), left),
-    banner && notice('top', linesOf(viewport, banner)),
-    speech && notice('bottom', linesOf(viewport, speech)),
-    ghost && notice('top', [raceLine(ghost, world)], left + rect.width - 1),
-  ].flatMap((label) => label ?? []);
+  const labels: Label[] = [];
+  const post = (edge: 'top' | 'bottom', lines: Span[][], column?: number): void =>
+    void labels.push(noticeAt(viewport, edge, lines, Ink.black, column));
+  if (message) post('bottom', linesOf(viewport, message), left);
+  if (banner) post('top', linesOf(viewport, banner));
+  if (speech) post('bottom', linesOf(viewport, speech));
+  if (ghost) post('top', [raceLine(ghost, world)], left + rect.width - 1);
+  return labels;
 }
 
 /** The key for what is in reach, and how a weapon there compares. */

@@ -14,6 +14,7 @@ import { readableSeed, roman, wholeSeconds } from '../text/wording.ts';
 import { bar, onRight, type Part, words } from './line.ts';
 
 const HEALTH = { width: 16, ink: 0xc83840, low: 0.3 };
+const SHOWN_KINDS = ['status', 'potion', 'omen'];
 
 /** `target` is the enemy that was struck last. */
 export function topLine(world: World, target: Enemy | undefined, wayToExit: string): Part[] {
@@ -36,9 +37,11 @@ export function topLine(world: World, target: Enemy | undefined, wayToExit: stri
 }
 
 function statusesOf({ effects }: Hero): Part[] {
-  return effects.flatMap(({ id, level, ticks }) => {
-    const { name, kind, look, stacks, isTimer } = EFFECTS[id];
-    if (isTimer || !['status', 'potion', 'omen'].includes(kind)) return [];
+  const working = effects.filter(
+    ({ id }) => SHOWN_KINDS.includes(EFFECTS[id].kind) && !EFFECTS[id].isTimer,
+  );
+  return working.map(({ id, level, ticks }) => {
+    const { name, kind, look, stacks } = EFFECTS[id];
     const isPotion = kind === 'potion';
     const strength = isPotion ? ` ${roman(level)}` : level > 1 || stacks > 1 ? ` x${level}` : '';
     const time = ticks > 0 ? ` ${wholeSeconds(ticks)}` : '';

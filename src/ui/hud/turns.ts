@@ -2,7 +2,7 @@
 import { SILENCE, TOLL, TOO_MANY_CARDS } from '../../content/bosses/vitium/turns/decision.ts';
 import { turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
 import { isSilenceInForce, TURN_TICKS } from '../../content/bosses/vitium/turns/fight.ts';
-import type { Fight } from '../../content/bosses/vitium/turns/state.ts';
+import { fightOf } from '../../content/bosses/vitium/turns/state.ts';
 import { clamp } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
@@ -21,7 +21,10 @@ const INTENT_INK = bold(0xffecb8);
  * The intent in a few words, until it is over. An attack's number is what it will take from the
  * player: a shield or potion counts only if it lasts to the attack's end.
  */
-export function intentOf(world: World, boss: Enemy, { intent, pattern }: Fight): Span | null {
+export function intentOf(world: World, boss: Enemy): Span | null {
+  const fight = fightOf(boss);
+  if (!fight) return null;
+  const { intent, pattern } = fight;
   const ticksLeft = world.hitboxes.reduce(
     (most, { owner, ticks, age }) => (owner === boss.id ? Math.max(most, ticks - age) : most),
     boss.windup,
@@ -51,8 +54,10 @@ function elementOf(boss: Enemy, name: string): string {
   return element ? ` +${element}` : '';
 }
 
-/** Its parts of the boss's line.  */
-export function turnParts(world: World, boss: Enemy, fight: Fight): Part[] {
+/** Its parts of the boss's line. A boss that does not fight in turns has none. */
+export function turnParts(world: World, boss: Enemy): Part[] {
+  const fight = fightOf(boss);
+  if (!fight) return [];
   const { silence, toll, cards, clock, telegraph } = fight;
   // The turn in which a debuff lands comes on top of its duration.
   const left = (turns: number, move: string): string =>
@@ -79,7 +84,7 @@ export function turnParts(world: World, boss: Enemy, fight: Fight): Part[] {
     parts.push(words(bold(Ink.gold), `Dodge ${dodges}`, `Dodge ${counted(dodges, 'blow')}`));
   else if (boss.armour > 0) parts.push(words(bold(Ink.shield), `Armour ${boss.armour}`));
 
-  const intent = intentOf(world, boss, fight);
+  const intent = intentOf(world, boss);
   const coming: Span = intent ?? ['Next turn', Ink.dim];
   const share = intent ? 1 - boss.windup / telegraph : clock / TURN_TICKS;
   const filled = clamp(Math.ceil(share * TIMER_WIDTH), 0, TIMER_WIDTH);

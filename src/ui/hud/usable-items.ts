@@ -22,18 +22,17 @@ export interface UsableItem {
 
 /** The potions, shields and throwables that the player has, and then Vanish, which is always there. */
 export function usableItems(player: Hero): UsableItem[] {
-  const carried = (item: ItemId, action: Action, name: string): UsableItem[] => {
+  const items: UsableItem[] = [];
+  const offer = (item: ItemId, action: Action, name: string): void => {
     const count = countOf(player.bag, item);
-    return count > 0 ? [{ action, name, count, wait: 0, ink: inkOf(item) }] : [];
+    if (count > 0) items.push({ action, name, count, wait: 0, ink: inkOf(item) });
   };
+  for (const potion of POTION_IDS) offer(potion, potion, `${POTIONS[potion].name} potion`);
+  offer('shield', 'shield', 'Shield');
   const sidearm = sidearmOf(player);
+  offer(sidearm, 'throw', WEAPONS[sidearm].name);
   const wait = ticksLeftOf(player, 'vanishCooldown');
-  return [
-    ...POTION_IDS.flatMap((potion) => carried(potion, potion, `${POTIONS[potion].name} potion`)),
-    ...carried('shield', 'shield', 'Shield'),
-    ...carried(sidearm, 'throw', WEAPONS[sidearm].name),
-    { action: 'vanish', name: 'Vanish', count: null, wait, ink: Ink.magic },
-  ];
+  return [...items, { action: 'vanish', name: 'Vanish', count: null, wait, ink: Ink.magic }];
 }
 
 /** The one that was chosen, or the first when there is none of that. */

@@ -7,7 +7,7 @@ import type { World } from '../../engine/world.ts';
 import { noise } from '../palette.ts';
 import type { Animations } from './animations.ts';
 import type { Zoom } from './camera.ts';
-import { lampsOf } from './lamps.ts';
+import { lampsOf, lightOfStrike } from './lamps.ts';
 import { type Lamp, LightField, type Region } from './light.ts';
 import { Materials } from './materials.ts';
 import type { Sight } from './sight.ts';
@@ -15,9 +15,11 @@ import { MARGIN, Terrain } from './terrain.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Ticks between two paintings: while a strike or a flash gives light, and otherwise. */
-const BEAT = { quick: 4, slow: 8 };
+const BEAT = { quick: 5, slow: 10 };
 const FLICKER_TICKS = 16;
 const WIDEST_LIGHT = 12;
+/** Tiles painted to each side of the view, so that it can move a little with no new painting. */
+const SPARE = 1;
 
 const widened = ({ left, bottom, width, height }: Region, by: number): Region => ({
   left: left - by,
@@ -26,13 +28,19 @@ const widened = ({ left, bottom, width, height }: Region, by: number): Region =>
   height: height + 2 * by,
 });
 
+const holds = (outer: Region, { left, bottom, width, height }: Region): boolean =>
+  left >= outer.left &&
+  bottom >= outer.bottom &&
+  left + width <= outer.left + outer.width &&
+  bottom + height <= outer.bottom + outer.height;
+
 export class Backdrop {
   /** Those of the latest painting. */
   lamps: readonly Lamp[] = [];
   readonly #materials: Materials;
   readonly #field: LightField;
   readonly #terrain: Terrain;
-  #painted = '';
+  #painted = { state: '', clock: 0, region: { left: 0, bottom: 0, width: 0, height: 0 } };
   #fixtures: { found: string; lamps: (Cell & { light: Light })[] } = { found: '', lamps: [] };
 
   constructor(
@@ -48,25 +56,27 @@ export class Backdrop {
 
   draw(viewport: Viewport, world: World, animations: Animations): void {
     const { clock, isCalm } = animations;
-    const region = Terrain.regionOf(viewport);
-    const place = `${region.left} ${region.bottom} ${region.width} ${region.height} ${this.sight.revision}`;
-    const beat = clock - (clock % BEAT.slow);
-    const isQuick = animations.hasLamps || world.hitboxes.some(({ age }) => age > 0);
+    const inView = Terrain.regionOf(viewport);
+    const isQuick = animations.hasLamps || world.hitboxes.some(lightOfStrike);
     const { x, y } = cellOf(world.heroes[0]);
-    const state = `${place} ${x} ${y} ${isQuick ? clock - (clock % BEAT.quick) : beat} ${isCalm}`;
-    if (this.#painted !== state) {
-      this.#painted = state;
+    const state = `${x} ${y} ${this.level.revision} ${isCalm}`;
+    const painted = this.#painted;
+    const isDue = clock - painted.clock >= (isQuick ? BEAT.quick : BEAT.slow);
+    if (isDue || state !== painted.state || !holds(painted.region, inView)) {
+      const region = { ...inView, left: inView.left - SPARE, width: inView.width + 2 * SPARE };
+      this.#painted = { state, clock, region };
+      const place = `${region.left} ${region.bottom} ${region.width} ${region.height} ${this.level.revision}`;
       if (this.#fixtures.found !== place)
         this.#fixtures = { found: place, lamps: this.#fixturesIn(widened(region, WIDEST_LIGHT)) };
       const lamps = [...lampsOf(viewport, world), ...animations.lamps()];
       for (const { x, y, light } of this.#fixtures.lamps) {
-        const moment = Math.floor((beat + 5 * x) / FLICKER_TICKS);
+        const moment = Math.floor((clock + 5 * x) / FLICKER_TICKS);
         const waver = isCalm ? 0 : (noise(x + moment, y) % 3) - 1;
         lamps.push({ x, y, light, power: 1 + waver * (light.flicker ?? 0) });
       }
       this.lamps = lamps;
       this.#field.shine(widened(region, MARGIN), this.zone.ambient, lamps, this.sight);
-      this.#terrain.paint(region, this.#field, isCalm ? 0 : beat);
+      this.#terrain.paint(region, this.#field, isCalm ? 0 : clock);
     }
     this.#terrain.copyTo(viewport);
   }

@@ -1,6 +1,5 @@
 // Enemies, bosses and props, each a filled shape in its own hue.
 
-import { fightOf } from '../../content/bosses/vitium/turns/state.ts';
 import { clamp, TILE } from '../../core/units.ts';
 import { type Enemy, isProp } from '../../engine/actors/enemy.ts';
 import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
@@ -34,6 +33,8 @@ const BREATH_TICKS = 30;
 const BLINK_TICKS = 6;
 /** A glyph is paled by so much, to stand out on its plate. */
 const PALE = 0.4;
+/** The brightness of the part of a boss that has yet to come out of the dark. */
+const UNRISEN = 0.3;
 /** How far an enemy is drawn from its true place, at most, to keep clear of another. */
 const MOST_ELBOW_ROOM = 2.5 * TILE;
 
@@ -77,8 +78,9 @@ export function drawCreatures(
     if (age >= 0 && (shape !== 'shot' || age < STEP_TICKS)) strikers.add(owner);
   const bodies: Body[] = [];
   for (const enemy of [...world.props, ...world.enemies]) {
-    if (!viewport.isNear(enemy, SIGHT.across) || !viewport.sight.knowsOf(enemy)) continue;
-    if (enemy.windup > 0 && !viewport.showsPoint(enemy)) pointAt(viewport, enemy);
+    if (!viewport.sight.knowsOf(enemy)) continue;
+    if (enemy.windup > 0 && !viewport.showsPoint(enemy) && viewport.isNear(enemy, SIGHT.across))
+      pointAt(viewport, enemy);
     if (!viewport.isNear(enemy)) continue;
     const sprite = spriteOfEnemy(world, enemy);
     const pose = poseOf(world, enemy, strikers.has(enemy.id), animations);
@@ -95,11 +97,12 @@ export function drawCreatures(
     makeWay(outline, [hero], side, Number.POSITIVE_INFINITY);
     makeWay(outline, crowd, side, MOST_ELBOW_ROOM / viewport.cellWidth);
     // With a column between them, they can be counted.
-    crowd.push({ ...outline, left: outline.left - 1, right: outline.right + 1 });
+    const { column, row, left, right, height } = outline;
+    crowd.push({ column, row, left: left - 1, right: right + 1, height });
   }
   // Where two must still overlap, the one nearer the player is whole.
   for (const body of bodies.toReversed()) drawBody(viewport, body, hero, animations);
-  return bodies.flatMap((body) => labelOver(viewport, world, body) ?? []);
+  return bodies.map((body) => labelOver(viewport, world, body)).filter((label) => label !== null);
 }
 
 function outlineOf(viewport: Viewport, enemy: Enemy, strokes: readonly Stroke[]): Outline {
@@ -141,6 +144,7 @@ function plateLumaOf({ enemy, loudness }: Body, animations: Animations): number 
 function drawBody(viewport: Viewport, body: Body, hero: Outline, animations: Animations): void {
   const { enemy, sprite, strokes, outline, loudness } = body;
   const statuses = statusLooksOf(enemy);
+  const isGiant = loudness === Loudness.giant;
   const isGuardDown = statuses.some(({ lowersGuard }) => lowersGuard);
   const plate = plateOf(sprite.colour, plateLumaOf(body, animations));
   const pale = animations.isFlashing(enemy.id) ? 2 * PALE : PALE;
@@ -155,24 +159,24 @@ function drawBody(viewport: Viewport, body: Body, hero: Outline, animations: Ani
     const column = outline.column + across * enemy.facing;
     const row = outline.row + up;
     // A giant is drawn wider than its body. The rest goes behind the rock, and it leaves a gap round the player.
-    const isHidden = viewport.tileUnder(column, row) & Tile.solid || isBesideHero(column, row);
-    if (loudness === Loudness.giant && isHidden) continue;
+    if (isGiant && (viewport.tileUnder(column, row) & Tile.solid || isBesideHero(column, row)))
+      continue;
     const isArmour = sprite.armour?.includes(glyph);
     let ink: Colour = colourOf(sprite, glyph);
     if (isArmour && enemy.armour > 0) ink = mix(ink, Ink.shield, 0.7);
     ink = tinted(ink, statuses);
     ink = loudness === Loudness.prop ? ink : bold(mix(ink, Ink.white, pale));
-    const share = up >= risen * outline.height ? 0.3 : 1;
+    const isRisen = up < risen * outline.height;
     const lowered = up === 0 ? '_' : ' ';
     const shown = isArmour && isGuardDown ? lowered : turned(glyph, enemy.facing, sprite.swaps);
-    const isAtFeet = loudness === Loudness.giant && up < viewport.zoom;
+    const isAtFeet = isGiant && up < viewport.zoom;
     viewport.put(
       isAtFeet ? Loudness.giantsFeet : loudness,
       column,
       row,
       shown,
-      dimmed(ink, share),
-      dimmed(plate, share),
+      isRisen ? ink : dimmed(ink, UNRISEN),
+      isRisen ? plate : dimmed(plate, UNRISEN),
     );
   }
 }
@@ -183,8 +187,7 @@ const ALARM: Span = ['!', bold(Ink.gold)];
 function labelOver(viewport: Viewport, world: World, { enemy, outline }: Body): Label | null {
   const { column } = outline;
   const row = enemy.hanging ? outline.row - 1 : outline.row + outline.height;
-  const fight = fightOf(enemy);
-  const intent = fight && intentOf(world, enemy, fight);
+  const intent = intentOf(world, enemy);
   if (intent)
     return {
       kind: 'sign',
@@ -193,10 +196,8 @@ function labelOver(viewport: Viewport, world: World, { enemy, outline }: Body): 
       lines: [[intent]],
       fill: intent[2],
     };
-  const badges = statusLooksOf(enemy).flatMap(({ glyph, colour }): Span[] =>
-    glyph ? [[glyph, colour]] : [],
-  );
-  if (enemy.windup > 0) badges.unshift(ALARM);
+  const badges = enemy.windup > 0 ? [ALARM] : [];
+  for (const { glyph, colour } of statusLooksOf(enemy)) if (glyph) badges.push([glyph, colour]);
   // More would spill over its neighbour.
   badges.splice(Math.max(2, outline.right - outline.left));
   return badges.length > 0 ? { kind: 'badge', column, row, lines: [badges] } : null;

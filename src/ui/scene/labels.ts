@@ -36,15 +36,16 @@ export interface Label extends Spot {
   fill?: Colour;
 }
 
-/** A notice, centred at the top or the bottom of the view. */
+/** A notice at the top or the bottom of the view, centred unless a column is given. */
 export const noticeAt = (
   { left, top, rect }: Viewport,
   edge: 'top' | 'bottom',
   lines: Label['lines'],
   fill: Colour,
+  column = left + (rect.width >> 1),
 ): Label => ({
   kind: 'notice',
-  column: left + (rect.width >> 1),
+  column,
   row: edge === 'top' ? top : top - rect.height + 1,
   lines,
   fill,
@@ -58,12 +59,19 @@ export function drawLabels(viewport: Viewport, labels: readonly Label[]): void {
     if (!place) continue;
     for (const [down, spans] of lines.entries()) {
       const row = place.row + lines.length - 1 - down;
-      viewport.text(Loudness.label, place.column, row, ' '.repeat(width), 0, fill);
       let column = place.column;
       for (const [text, ink] of spans) {
         viewport.text(Loudness.label, column, row, text, ink, fill);
         column += text.length;
       }
+      viewport.text(
+        Loudness.label,
+        column,
+        row,
+        ' '.repeat(place.column + width - column),
+        0,
+        fill,
+      );
     }
   }
 }
@@ -101,13 +109,15 @@ function placeFor(viewport: Viewport, label: Label, width: number): Spot | null 
     across: number,
     up: number,
     loudest: Loudness,
-  ): boolean => {
-    for (let y = row - up; y < row + lines.length + up; y++) {
-      for (let x = column - across; x < column + width + across; x++)
-        if (!viewport.isQuiet(x, y, loudest, avoided)) return false;
-    }
-    return true;
-  };
+  ): boolean =>
+    viewport.isQuiet(
+      column - across,
+      row - up,
+      width + 2 * across,
+      lines.length + 2 * up,
+      loudest,
+      avoided,
+    );
   const isFree = (column: number, row: number): boolean =>
     column >= left &&
     column <= last &&
@@ -117,10 +127,14 @@ function placeFor(viewport: Viewport, label: Label, width: number): Spot | null 
   const start = clamp(label.column - (width >> 1), left, last);
   let best: Spot | null = null;
   let least = Number.POSITIVE_INFINITY;
-  for (const [rank, row] of rowsFor(viewport, label).entries()) {
+  const rows = rowsFor(viewport, label);
+  for (let rank = 0; rank < Math.min(rows.length, least); rank++) {
+    const row = rows[rank] as number;
     for (let slide = 0; slide <= 2 * zoom * reach.across && rank + slide < least; slide++) {
-      const column = [start + slide, start - slide].find((one) => isFree(one, row));
-      if (column !== undefined) [best, least] = [{ column, row }, rank + slide];
+      const isRight = isFree(start + slide, row);
+      if (!isRight && (slide === 0 || !isFree(start - slide, row))) continue;
+      best = { column: isRight ? start + slide : start - slide, row };
+      least = rank + slide;
     }
   }
   return best;

@@ -2,7 +2,7 @@
 
 import { type Cell, cellOf, type Point, TILE } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
-import { lineAt } from '../../engine/combat/hitbox.ts';
+import { type Hitbox, lineAt } from '../../engine/combat/hitbox.ts';
 import type { Light, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
@@ -22,6 +22,15 @@ const LAMP_SPACING = 5 * TILE;
 const TINTED_GLOW = { radius: 3, intensity: 2 };
 /** Any shot carries a little light, which shows the dark that it flies through. */
 const SHOT_GLOW: Light = { colour: 0xffe0b0, radius: 3, intensity: 1.2 };
+
+export function lightOfStrike(hitbox: Hitbox): Light | undefined {
+  const look = lookOfStrike(hitbox);
+  if (!look) return undefined;
+  const tint = tintOfStrike(hitbox);
+  const own = look.light ?? (hitbox.shape === 'shot' ? SHOT_GLOW : undefined);
+  const { radius, intensity } = own ?? TINTED_GLOW;
+  return tint ? { colour: tint.colour, radius, intensity } : own;
+}
 
 export function lampsOf(viewport: Viewport, world: World): Lamp[] {
   const lamps: Lamp[] = [];
@@ -47,11 +56,7 @@ export function lampsOf(viewport: Viewport, world: World): Lamp[] {
   if (level.merchant) place(level.merchant, MERCHANT.light);
 
   for (const hitbox of world.hitboxes) {
-    const look = lookOfStrike(hitbox);
-    if (!look) continue;
-    const tint = tintOfStrike(hitbox);
-    const own = look.light ?? (hitbox.shape === 'shot' ? SHOT_GLOW : undefined);
-    const light = tint ? { ...(own ?? TINTED_GLOW), colour: tint.colour } : own;
+    const light = lightOfStrike(hitbox);
     if (!light) continue;
     const { x0, y0, x1, y1 } = clipToWalls(level, lineAt(hitbox, shownAge(hitbox)));
     const count = 1 + Math.floor(Math.hypot(x1 - x0, y1 - y0) / LAMP_SPACING);

@@ -26,21 +26,21 @@ export const CHANNELS = 3;
 /** Light goes so many tiles into rock, and keeps this share of itself at each. */
 const INTO_ROCK = [1, 0.45, 0.4] as const;
 export const ROCK_DEPTH = INTO_ROCK.length;
-const CORNER = 0.72;
+const CORNER = 0.8;
 /** Rock takes the hue of a light less than air does, which keeps the two apart. */
 const OWN_COLOUR = 0.45;
-const FACE_GAIN = 0.4;
+const FACE_GAIN = 0.92;
 /** What is only remembered is cold and dim, with a trace of its lamps. */
 const MEMORY = { red: 0.1, green: 0.115, blue: 0.17, lamps: 0.16 };
 const MOST_GLOWS = 600;
 const UNLIT = 255;
 
-/** Whether no light has come next to a tile. Only UNLIT has all its bits set. */
-function isBuried(depths: Uint8Array, tile: number, width: number): boolean {
-  let around = UNLIT;
+/** Open tiles have a depth of 0. */
+function isBesideRock(depths: Uint8Array, tile: number, width: number): boolean {
+  let around = 0;
   for (let at = tile - width; at <= tile + width; at += width)
-    around &= (depths[at - 1] as number) & (depths[at] as number) & (depths[at + 1] as number);
-  return around === UNLIT;
+    around |= (depths[at - 1] as number) | (depths[at] as number) | (depths[at + 1] as number);
+  return around !== 0;
 }
 
 export class LightField {
@@ -69,8 +69,8 @@ export class LightField {
     this.region = region;
     this.values.fill(0);
     for (const lamp of lamps) this.#add(lamp);
-    this.#perceive(ambient, sight);
-    for (let depth = 1; depth <= ROCK_DEPTH; depth++) this.#soakRock(depth);
+    let reached = this.#perceive(ambient, sight);
+    for (let depth = 1; depth <= ROCK_DEPTH; depth++) reached = this.#soakRock(reached, depth);
   }
 
   #glowOf(lamp: Lamp): Float32Array {
@@ -118,8 +118,9 @@ export class LightField {
     }
   }
 
-  /** Scales the sum of the lamps to under 1, keeping its hue, and dims the tiles that are out of sight. */
-  #perceive(ambient: Colour, sight: Sight): void {
+  /** Scales the sum of the lamps to under 1, keeping its hue, and dims the tiles that are out of sight. Gives those with any light. */
+  #perceive(ambient: Colour, sight: Sight): number[] {
+    const lit = [];
     const { values, depths, region } = this;
     const { width, height } = this.#level;
     const { marks } = sight.explored;
@@ -142,47 +143,56 @@ export class LightField {
         values[at] = red * scale + recalled * MEMORY.red;
         values[at + 1] = green * scale + recalled * MEMORY.green;
         values[at + 2] = blue * scale + recalled * MEMORY.blue;
+        lit.push(tile);
       }
     }
+    return lit;
   }
 
-  /** Rays cast into rock would leave floors black, so it takes the light of its brightest neighbour. */
-  #soakRock(depth: number): void {
+  /**
+   * Rays cast into rock would leave floors black, so it takes the light of its brightest neighbour.
+   * Gives the rock that these sources have reached. What spills round the region's side stays in its margin.
+   */
+  #soakRock(sources: readonly number[], depth: number): number[] {
     const { values, depths } = this;
-    const { width, height } = this.region;
+    const { width } = this.region;
     const kept = INTO_ROCK[depth - 1] as number;
-    for (let y = 1; y < height - 1; y++) {
-      for (let tile = y * width + 1; tile < (y + 1) * width - 1; tile++) {
-        if (depths[tile] !== UNLIT || isBuried(depths, tile, width)) continue;
-        let source = 0;
-        let share = 0;
-        let most = 0;
-        for (let dy = -1; dy <= 1; dy++) {
-          for (let dx = -1; dx <= 1; dx++) {
-            const other = tile + dy * width + dx;
-            if ((depths[other] as number) >= depth) continue;
-            const at = CHANNELS * other;
-            const weight = dx !== 0 && dy !== 0 ? CORNER : 1;
-            const sum =
-              (values[at] as number) + (values[at + 1] as number) + (values[at + 2] as number);
-            if (sum * weight <= most) continue;
-            most = sum * weight;
-            source = at;
-            share = weight * kept;
-          }
-        }
-        if (most === 0) continue;
-        depths[tile] = depth;
+    const reached = [];
+    for (const source of sources) {
+      if (
+        source <= width ||
+        source >= depths.length - width - 1 ||
+        !isBesideRock(depths, source, width)
+      )
+        continue;
+      let red = values[CHANNELS * source] as number;
+      let green = values[CHANNELS * source + 1] as number;
+      let blue = values[CHANNELS * source + 2] as number;
+      if (depth === 1) {
         // The face of the rock gains most where the light is faint, so that footing always shows.
-        const gain = depth === 1 ? (most / CHANNELS) ** -FACE_GAIN : 1;
-        const grey = depth === 1 ? OWN_COLOUR * gain * (most / CHANNELS) : 0;
-        if (depth === 1) share *= gain * (1 - OWN_COLOUR);
-        for (let channel = 0; channel < CHANNELS; channel++)
-          values[CHANNELS * tile + channel] = Math.min(
-            1,
-            (values[source + channel] as number) * share + grey,
-          );
+        const mean = (red + green + blue) / CHANNELS;
+        const gain = FACE_GAIN / Math.sqrt(mean);
+        red = Math.min(1, gain * (red + (mean - red) * OWN_COLOUR));
+        green = Math.min(1, gain * (green + (mean - green) * OWN_COLOUR));
+        blue = Math.min(1, gain * (blue + (mean - blue) * OWN_COLOUR));
+      }
+      for (let dy = -1; dy <= 1; dy++) {
+        for (let dx = -1; dx <= 1; dx++) {
+          const tile = source + dy * width + dx;
+          if ((depths[tile] as number) < depth) continue;
+          const at = CHANNELS * tile;
+          const share = dx !== 0 && dy !== 0 ? kept * CORNER : kept;
+          const has =
+            (values[at] as number) + (values[at + 1] as number) + (values[at + 2] as number);
+          if ((red + green + blue) * share <= has) continue;
+          if (depths[tile] === UNLIT) reached.push(tile);
+          depths[tile] = depth;
+          values[at] = red * share;
+          values[at + 1] = green * share;
+          values[at + 2] = blue * share;
+        }
       }
     }
+    return reached;
   }
 }

@@ -4,7 +4,18 @@ import type { TileId } from '../../engine/ids.ts';
 import type { Colour, Light, Texture, TileLook, ZoneLook } from '../../engine/looks.ts';
 import { TILES, tileOfMark } from '../../engine/terrain/tile.ts';
 import { FOOTING, Tile } from '../../physics/grid.ts';
-import { DANGER, dimmed, EDGE, LIT, lumaOf, MOOD, mix, SOLID, withLuma } from '../colour.ts';
+import {
+  DANGER,
+  dimmed,
+  EDGE,
+  LIT,
+  lumaOf,
+  MOOD,
+  mix,
+  SOLID,
+  saturationOf,
+  withLuma,
+} from '../colour.ts';
 import { noise } from '../palette.ts';
 import type { Zoom } from './camera.ts';
 import { colourOf } from './sprites.ts';
@@ -16,6 +27,8 @@ const BRIGHTEST = 0xc4;
 const LUMA = { air: 56, backWall: 66, ornament: 88, pool: 58, rock: 112, ledge: 132, edge: 156 };
 /** Rock's glyphs keep this share of their difference from its fill. */
 const GRAIN = 0.45;
+const FOOTING_SATURATION = 0.26;
+const SHADES = 4;
 /** Scenery may use only these. Any other glyph means something, and is drawn as a dot. */
 const MEANINGFUL = /[^ .,'"`_|\\/()-]/g;
 
@@ -76,13 +89,20 @@ function tuned(texture: Texture, use: Use): Texture {
       fill: texture.fill && capped(texture.fill, LUMA.air),
     };
   }
-  // A ledge is as grey as stone, or it would pass for a creature.
-  const own = texture.fill ?? mix(texture.colour, 0x909090, 0.6);
+  const own = texture.fill ?? texture.colour;
   // A pale edge, such as snow, is not turned down.
-  const fill = withLuma(own, use === 'edge' ? Math.max(luma, 1.1 * lumaOf(own)) : luma, BRIGHTEST);
-  if (use === 'ledge') return { ...recoloured(() => dimmed(fill, 0.4)), fill };
+  const target = use === 'edge' ? Math.max(luma, 1.1 * lumaOf(own)) : luma;
+  const gain = target / lumaOf(own);
+  // Footing is nearly grey, or it would pass for a creature or a pool.
+  const greyness = use === 'rock' ? 0 : Math.max(0, 1 - FOOTING_SATURATION / saturationOf(own));
   const scaled = (colour: Colour): Colour =>
-    withLuma(colour, (lumaOf(colour) * lumaOf(fill)) / lumaOf(own), BRIGHTEST);
+    withLuma(
+      mix(colour, withLuma(0x808080, lumaOf(colour)), greyness),
+      gain * lumaOf(colour),
+      BRIGHTEST,
+    );
+  const fill = scaled(own);
+  if (use === 'ledge') return { ...recoloured(() => dimmed(fill, 0.4)), fill };
   return {
     ...recoloured((ink) => mix(fill, scaled(ink), GRAIN)),
     fill,
@@ -97,8 +117,8 @@ export class Material {
   readonly glyphs: Uint8Array;
   readonly inks: Int32Array;
   readonly fill: Colour;
-  readonly mottle: Colour;
-  readonly fillFlags: number;
+  /** Its fill with its flags, in each shade of its mottling. */
+  readonly shades: Int32Array;
   readonly glow: number;
   readonly motion: Texture['motion'];
   readonly ticks: number;
@@ -120,8 +140,11 @@ export class Material {
     this.glyphs = Uint8Array.from(cells, (glyph) => glyph.charCodeAt(0));
     this.inks = Int32Array.from(cells, (glyph) => colourOf(texture, glyph) | LIT | INK_FLAGS[use]);
     this.fill = texture.fill ?? NO_FILL;
-    this.mottle = texture.mottle ?? NO_FILL;
-    this.fillFlags = LIT | FILL_FLAGS[use];
+    const { fill = 0, mottle = fill } = texture;
+    this.shades = Int32Array.from(
+      { length: mottle === fill ? 1 : SHADES },
+      (_, grain) => mix(fill, mottle, grain / (SHADES - 1)) | LIT | FILL_FLAGS[use],
+    );
     this.glow = texture.glow ?? 0;
     this.motion = texture.motion;
     this.ticks = texture.ticks ?? 0;

@@ -57,7 +57,10 @@ function eyesOf(grid: Grid, home: Cell): Cell[] {
   const leans = [home, apex].flatMap((from) =>
     [-1, 1].map((side) => walk(grid, from, side, 0, LEAN).at(-1) as Cell),
   );
-  return [home, ...leans];
+  // In a tight place, several of them are the same cell.
+  return [home, ...leans].filter(
+    (eye, index, eyes) => index === eyes.findIndex(({ x, y }) => x === eye.x && y === eye.y),
+  );
 }
 
 /** Each fall that begins within a leap, from its top to where it lands. */
@@ -75,8 +78,6 @@ function dropsNear(grid: Grid, home: Cell): Cell[][] {
 
 export class Sight {
   readonly explored: Explored;
-  /** Counts changes, for those who keep what they drew. */
-  revision = 0;
   /** The middle of all that is in sight. */
   middle: Point;
   readonly #level: Level;
@@ -85,6 +86,8 @@ export class Sight {
   #home: Cell | null = null;
   #clarity = new Float32Array(tilesInReach(RANGE));
   #next = new Float32Array(tilesInReach(RANGE));
+  /** What the eyes reach from `#home`, with nothing lingering. */
+  readonly #direct = new Float32Array(tilesInReach(RANGE));
   readonly #shares = new Float32Array(tilesInReach(RANGE));
   readonly #revealedUntil = new Map<number, number>();
   #tick = 0;
@@ -142,12 +145,11 @@ export class Sight {
     if (!hasChanged && (this.#isOpenRoom || !(hasMoved || (fades && this.#isFading)))) return;
     if (fades) this.#fadedAt = tick;
     this.#levelRevision = level.revision;
-    this.revision++;
     if (this.#isOpenRoom) {
       this.#home = home;
       for (let index = 0; index < level.tiles.length; index++) this.explored.add(index);
     } else {
-      this.#look(home);
+      if (hasMoved || hasChanged) this.#look(home);
       this.#remember(home, fades ? FADE.by : 0);
     }
   }
@@ -161,22 +163,22 @@ export class Sight {
   }
 
   #look(home: Cell): void {
-    const next = this.#next.fill(0);
+    const direct = this.#direct.fill(0);
     for (const eye of eyesOf(this.#level, home)) this.#lookFrom(eye, RANGE, home);
-    for (let at = 0; at < next.length; at++)
-      next[at] = (next[at] as number) * (FALLOFF[at] as number);
+    for (let at = 0; at < direct.length; at++)
+      direct[at] = (direct[at] as number) * (FALLOFF[at] as number);
     const placeOf = ({ x, y }: Cell): number =>
       (y - home.y + RANGE.up) * WIDTH + x - home.x + RANGE.across;
     for (const fall of dropsNear(this.#level, home)) {
       const landing = fall.at(-1) as Cell;
-      if ((next[placeOf(landing)] as number) < 1) this.#lookFrom(landing, LANDING_RANGE, home);
-      for (const cell of fall) next[placeOf(cell)] = 1;
+      if ((direct[placeOf(landing)] as number) < 1) this.#lookFrom(landing, LANDING_RANGE, home);
+      for (const cell of fall) direct[placeOf(cell)] = 1;
     }
   }
 
   #lookFrom(eye: Cell, reach: Reach, home: Cell): void {
     const shares = this.#shares;
-    const next = this.#next;
+    const direct = this.#direct;
     const width = widthOfReach(reach);
     expose(this.#level, eye, reach, shares);
     const left = eye.x - reach.across - home.x + RANGE.across;
@@ -187,19 +189,20 @@ export class Sight {
       for (let x = first; x < last; x++) {
         const clarity = Math.min(1, (shares[y * width + x] as number) * GENEROSITY);
         const at = (bottom + y) * WIDTH + left + x;
-        if (clarity > (next[at] as number)) next[at] = clarity;
+        if (clarity > (direct[at] as number)) direct[at] = clarity;
       }
     }
   }
 
   /** Lets what has left sight linger, and adds what is in it, with the rock round that, to memory. */
   #remember(home: Cell, fade: number): void {
+    const direct = this.#direct;
     const next = this.#next;
     this.#isFading = false;
     let [count, sumX, sumY] = [0, 0, 0];
     for (let at = 0, y = home.y - RANGE.up; y <= home.y + RANGE.up; y++) {
       for (let x = home.x - RANGE.across; x <= home.x + RANGE.across; x++, at++) {
-        const now = next[at] === 1 ? FRESH : (next[at] as number);
+        const now = direct[at] === 1 ? FRESH : (direct[at] as number);
         const lingering = this.#storedAt(x, y) - fade;
         if (lingering > now) this.#isFading = true;
         next[at] = Math.max(now, lingering);

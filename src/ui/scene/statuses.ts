@@ -18,8 +18,14 @@ export interface Outline extends Spot {
   height: number;
 }
 
-export const statusLooksOf = ({ effects }: Actor): StatusLook[] =>
-  effects.flatMap(({ id }) => EFFECTS[id].look ?? []);
+export function statusLooksOf({ effects }: Actor): StatusLook[] {
+  const looks = [];
+  for (const { id } of effects) {
+    const { look } = EFFECTS[id];
+    if (look) looks.push(look);
+  }
+  return looks;
+}
 
 /** A colour of an enemy's sprite, under its statuses. The latest counts most. */
 export const tinted = (colour: Colour, statuses: readonly StatusLook[]): Colour =>

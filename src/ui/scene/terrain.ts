@@ -4,7 +4,7 @@ import type { Level } from '../../engine/terrain/level.ts';
 import { Mark } from '../../maps/legend.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
 import { Canvas } from '../canvas.ts';
-import { MOOD, mix, RGB, SOLID } from '../colour.ts';
+import { MOOD, RGB, SOLID } from '../colour.ts';
 import { noise } from '../palette.ts';
 import { CHANNELS, type LightField, type Region, ROCK_DEPTH } from './light.ts';
 import { type Material, type Materials, NO_FILL } from './materials.ts';
@@ -14,6 +14,8 @@ import type { Viewport } from './viewport.ts';
 const SPACE = 32;
 /** Under this much light, summed over the channels, ornament is not drawn at all. */
 const ORNAMENT_LIGHT = 1.2;
+/** A tile with less light than this, in red and blue together, is left black. */
+const FAINTEST = 0.1;
 /** The share of its own glow that a tile keeps in memory. */
 const REMEMBERED_GLOW = 0.25;
 /** The light field is wider than the picture by this much, so that rock at the edge is lit right. */
@@ -64,7 +66,7 @@ export class Terrain {
       for (let x = 0; x < region.width; x++) {
         const tile = (y + MARGIN) * field.region.width + x + MARGIN;
         const at = CHANNELS * tile;
-        if ((values[at] as number) + (values[at + 2] as number) > 0)
+        if ((values[at] as number) + (values[at + 2] as number) > FAINTEST)
           this.#paintTile(region.left + x, region.bottom + y, field, tile, depths[tile] as number);
       }
     }
@@ -158,7 +160,8 @@ export class Terrain {
     hasGlyphs: boolean,
   ): void {
     const { glyphs, foregrounds, backgrounds, width } = this.#picture;
-    const { zoom, fill, mottle, fillFlags } = material;
+    const { zoom, fill, shades } = material;
+    const plain = shades[0] as Colour;
     const beam = this.#beam;
     const row = zoom * y + up;
     const step = material.stepAt(x, y, this.#clock);
@@ -175,11 +178,13 @@ export class Terrain {
         // The far wall falls off faster than what stands before it, which gives the picture depth.
         const most = Math.max(red, green, blue);
         const haze = 0.3 + 0.7 * most * most;
-        backgrounds[at] = lit(fill | fillFlags, red * haze, green * haze, blue * haze, 0);
+        backgrounds[at] = lit(plain, red * haze, green * haze, blue * haze, 0);
       } else if (fill !== NO_FILL) {
-        const grain = mottle === NO_FILL ? 0 : noise(x * zoom + (cell >> 1), row + 7 * step) % 4;
-        const shade = grain === 0 ? fill : mix(fill, mottle, grain / 3);
-        backgrounds[at] = lit(shade | fillFlags, red, green, blue, fillFlags & MOOD ? 0 : glow);
+        const shade =
+          shades.length === 1
+            ? plain
+            : (shades[noise(x * zoom + (cell >> 1), row + 7 * step) % shades.length] as Colour);
+        backgrounds[at] = lit(shade, red, green, blue, plain & MOOD ? 0 : glow);
       }
       if (column >= material.width) column = 0;
       const glyph = material.glyphs[textureRow + column] as number;

@@ -29,8 +29,6 @@ export class Viewport {
   /** The column at the left edge, and the row at the top. */
   readonly left: number;
   readonly top: number;
-  /** For each cell of the canvas. */
-  readonly #loudness: Uint8Array;
 
   constructor(
     readonly canvas: Canvas,
@@ -43,7 +41,7 @@ export class Viewport {
     this.cellWidth = TILE / (2 * this.zoom);
     this.cellHeight = TILE / this.zoom;
     ({ left: this.left, top: this.top } = cornerOfView(framing, rect, grid));
-    this.#loudness = new Uint8Array(canvas.glyphs.length);
+    canvas.loudness.fill(Loudness.terrain);
   }
 
   pick<T>({ small, large }: Zoomed<T>): T {
@@ -104,11 +102,11 @@ export class Viewport {
     if (!this.shows(column, row)) return;
     const { canvas } = this;
     const at = this.#indexOf(column, row);
-    if (loudness < (this.#loudness[at] as number)) return;
+    if (loudness < (canvas.loudness[at] as number)) return;
     const isDanger = (canvas.backgrounds[at] as Colour) & DANGER;
     const isParticle = loudness === Loudness.particle;
     if (isParticle && (isDanger || this.tileUnder(column, row) & (FOOTING | HURTS))) return;
-    this.#loudness[at] = loudness;
+    canvas.loudness[at] = loudness;
     canvas.put(
       column - this.left,
       this.#screenRow(row),
@@ -136,7 +134,7 @@ export class Viewport {
   endanger(column: number, row: number, glyph: string, ink: Colour, fill: Colour): void {
     if (!this.shows(column, row)) return;
     const at = this.#indexOf(column, row);
-    const owner = this.#loudness[at] as number;
+    const owner = this.canvas.loudness[at] as number;
     if (!keepsItsPlate(owner)) this.canvas.backgrounds[at] = fill | DANGER;
     if (owner <= Loudness.particle)
       this.canvas.put(column - this.left, this.#screenRow(row), glyph, ink);
@@ -151,15 +149,30 @@ export class Viewport {
     if (behind & LIT && !(behind & DANGER)) backgrounds[at] = mix(behind, notRed(colour), share);
   }
 
-  /** Whether a cell holds nothing louder than this, no tile that hurts, and no ground with these flags. One out of view holds nothing. */
-  isQuiet(column: number, row: number, loudest: Loudness, grounds: number): boolean {
-    if (!this.shows(column, row)) return true;
-    const at = this.#indexOf(column, row);
-    return (
-      (this.#loudness[at] as number) <= loudest &&
-      !((this.canvas.backgrounds[at] as Colour) & grounds) &&
-      !(this.tileUnder(column, row) & HURTS && this.isInSight(column, row))
-    );
+  /** Whether a block of cells, from its bottom left, shows nothing louder than this, no ground with these flags and no tile that hurts. */
+  isQuiet(
+    column: number,
+    row: number,
+    width: number,
+    height: number,
+    loudest: Loudness,
+    grounds: number,
+  ): boolean {
+    const { backgrounds, loudness } = this.canvas;
+    const from = Math.max(column, this.left);
+    const to = Math.min(column + width, this.left + this.rect.width);
+    for (
+      let y = Math.max(row, this.top - this.rect.height + 1);
+      y < row + height && y <= this.top;
+      y++
+    ) {
+      for (let x = from, at = this.#indexOf(x, y); x < to; x++, at++) {
+        if ((loudness[at] as number) > loudest || (backgrounds[at] as Colour) & grounds)
+          return false;
+        if (this.tileUnder(x, y) & HURTS && this.isInSight(x, y)) return false;
+      }
+    }
+    return true;
   }
 
   /** A line of glyphs, spaces included. */
@@ -171,8 +184,8 @@ export class Viewport {
     ink: Colour,
     fill?: Colour,
   ): void {
-    let at = column;
-    for (const glyph of text) this.put(loudness, at++, row, glyph, ink, fill);
+    for (let at = 0; at < text.length; at++)
+      this.put(loudness, column + at, row, text.charAt(at), ink, fill);
   }
 
   glyphAt(column: number, row: number): string {
