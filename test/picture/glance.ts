@@ -1,7 +1,9 @@
 // Judges a frame by its finished cells, as an eye would. It knows nothing of how they came to be drawn.
 
+import { turnRulesOf } from '../../src/content/bosses/vitium/turns/definition.ts';
 import { WEAPONS } from '../../src/content/weapons/armoury.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
+import { ELEMENTS } from '../../src/engine/effects/afflicting.ts';
 import { EFFECTS } from '../../src/engine/effects/effect.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { blueOf, greenOf, LIT, redOf } from '../../src/ui/colour.ts';
@@ -18,13 +20,12 @@ const wordsIn = (text) => text.toLowerCase().match(/[a-z]+/g) ?? [];
 
 const VOCABULARY = new Set(
   [
-    ...[EFFECTS, WEAPONS, ENEMIES]
-      .flatMap(Object.values)
-      .flatMap(({ name, upgrade, boss }) => [
-        name,
-        upgrade?.heavyName ?? '',
-        ...(boss?.patterns.flatMap((one) => [one.name, one.attack[0]?.element ?? '']) ?? []),
-      ]),
+    ...[EFFECTS, WEAPONS, ENEMIES].flatMap(Object.values).map(({ name }) => name),
+    ...Object.values(WEAPONS).map(({ upgrade }) => upgrade?.heavyName ?? ''),
+    ...Object.keys(ENEMIES)
+      .flatMap((id) => turnRulesOf(id)?.patterns ?? [])
+      .map(({ name }) => name),
+    ...Object.keys(ELEMENTS),
     'HP Armour Exit Seed Vice foes leave at most help potion Shield Vanish in I II III',
     'Actions Silence Silenced next turn turns Toll an action Dodge blow blows Defend blocked',
   ].flatMap(wordsIn),

@@ -1,4 +1,4 @@
-// The line that a boss adds: a bar for it, and for each other that has been met.
+// The line that a boss adds: a bar for it, and one for each of its parts.
 
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
