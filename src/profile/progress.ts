@@ -2,6 +2,7 @@
 
 import { DEFAULT_KIT, KIT_IDS, KITS } from '../content/kits/kits.ts';
 import { LAST_VICE } from '../content/vices/vices.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import type { KitId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import type { Origin } from '../replay/recorder.ts';
@@ -41,9 +42,9 @@ export class Progress {
   }
 
   /** Unlocks the kits whose feats this world has done, and gives those that are new. */
-  earnKits(world: World): KitId[] {
+  earnKits(world: World, hero: Hero): KitId[] {
     const earned = KIT_IDS.filter(
-      (kit) => !this.hasKit(kit) && KITS[kit].feat?.isDone(world, world.heroes[0]),
+      (kit) => !this.hasKit(kit) && KITS[kit].feat?.isDone(world, hero),
     );
     for (const kit of earned) this.unlocked.add(`kit:${kit}`);
     return earned;

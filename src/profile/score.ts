@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { DEFAULT_KIT, KIT_IDS } from '../content/kits/kits.ts';
 import { VICE_LEVELS } from '../content/vices/vices.ts';
+import type { Hero } from '../engine/actors/hero.ts';
 import type { KitId } from '../engine/ids.ts';
 import { RULES_VERSION, type World } from '../engine/world.ts';
 import { pointsOf } from '../run/score.ts';
@@ -45,9 +46,12 @@ export interface ListedScore extends Score {
   recordings: string[];
 }
 
-export function scoreOf(world: World, { pace, speed, unranked, daily }: RunInfo): Score {
+export function scoreOf(
+  world: World,
+  hero: Hero,
+  { pace, speed, unranked, daily }: RunInfo,
+): Score {
   const { seed, depth, cause, tick } = world;
-  const [player] = world.heroes;
   return {
     format: SCORE_FORMAT,
     rules: RULES_VERSION,
@@ -62,8 +66,8 @@ export function scoreOf(world: World, { pace, speed, unranked, daily }: RunInfo)
     depth,
     cause,
     ticks: tick,
-    kills: player.kills,
-    gold: player.gold,
+    kills: hero.kills,
+    gold: hero.gold,
     pace,
     speed,
     ranked: world.ranked && !unranked,

@@ -70,7 +70,8 @@ export class View {
       else if (isBlow && event.target !== 'player')
         this.#target = { id: event.id, since: world.tick };
     }
-    this.narrator.observe(world, witnessed, this.animations.clock, this.scene.sightIn(world));
+    const [hero] = world.heroes;
+    this.narrator.observe(world, hero, witnessed, this.animations.clock, this.scene.sightIn(world));
     const { ghost } = this.scene;
     if (ghost && events.some(({ type }) => type === 'floor' || type === 'won'))
       this.narrator.say(splitOf(ghost, world));

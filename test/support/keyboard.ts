@@ -28,7 +28,7 @@ export function keyboard(
     playInput.observe(latest);
     events.push(...latest);
   };
-  const playInput = new PlayInput({ app, world, command: play }, () => {});
+  const playInput = new PlayInput({ app, world, hero: world.heroes[0], command: play }, () => {});
   let now = 0;
   const desk = {
     world,

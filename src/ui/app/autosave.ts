@@ -2,6 +2,7 @@
 
 import { KITS } from '../../content/kits/kits.ts';
 import { viceAt } from '../../content/vices/vices.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { type Score, scoreOf } from '../../profile/score.ts';
 import { bold } from '../canvas.ts';
@@ -33,6 +34,7 @@ export class Autosave {
   constructor(
     readonly app: App,
     readonly stored: KeptRun,
+    readonly hero: Hero,
     readonly view: View,
   ) {
     const { run, info } = stored;
@@ -68,9 +70,10 @@ export class Autosave {
       ({ type }) => type === 'offer' || type === 'pickup' || type === 'died',
     );
     if (isNews || world.tick % LOOK_EVERY === 0)
-      for (const key of keysInView(world, view.scene.sightIn(world))) app.progress.met.add(key);
+      for (const key of keysInView(world, this.hero, view.scene.sightIn(world)))
+        app.progress.met.add(key);
     if (!world.ranked || stored.info.unranked) return;
-    for (const kit of app.progress.earnKits(world)) {
+    for (const kit of app.progress.earnKits(world, this.hero)) {
       view.narrator.say([
         `Unlocked: the ${KITS[kit].name}. K on the title screen chooses a kit.`,
         bold(Ink.gold),
@@ -117,16 +120,18 @@ export class Autosave {
   #finish(): void {
     const { app, stored, view } = this;
     const { world } = stored.run;
-    const score = scoreOf(world, stored.info);
+    const score = scoreOf(world, this.hero, stored.info);
     const summary = `${describeOutcome(score)}, seed ${printable(score.seed)}.`;
     this.score = score;
     this.#isOver = true;
     // An end that the player has seen is on disk, so killing the game cannot undo it.
     app.holdsFrames = true;
-    void stored.finish(score, obituaryOf(world, score, frameOf(world, view))).then(() => {
-      app.holdsFrames = false;
-      app.host.wake();
-    });
+    void stored
+      .finish(score, obituaryOf(world, this.hero, score, frameOf(world, view)))
+      .then(() => {
+        app.holdsFrames = false;
+        app.host.wake();
+      });
     app.store.keepProgress();
     app.store.log(summary);
     const toShare = score.daily ? `\n\n${dailyLines(world, score).join('\n')}` : '';

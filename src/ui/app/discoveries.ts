@@ -5,6 +5,7 @@ import { isWeapon } from '../../content/loot/items.ts';
 import type { Cell } from '../../core/units.ts';
 import { cellOf } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Item } from '../../engine/items.ts';
 import { tileKindAt } from '../../engine/terrain/changes.ts';
 import type { World } from '../../engine/world.ts';
@@ -24,8 +25,8 @@ const keysOfActor = ({ type, effects }: Actor): string[] => [
   ...effects.map(({ id }) => codexKey('effect', id)),
 ];
 
-function keysOfTerrain({ level, heroes: [player] }: World, sight: Sight): string[] {
-  const here = cellOf(player);
+function keysOfTerrain({ level }: World, hero: Hero, sight: Sight): string[] {
+  const here = cellOf(hero);
   const keys: string[] = [];
   for (let y = here.y - NEAR; y <= here.y + NEAR; y++)
     for (let x = here.x - NEAR; x <= here.x + NEAR; x++) {
@@ -35,18 +36,17 @@ function keysOfTerrain({ level, heroes: [player] }: World, sight: Sight): string
   return keys;
 }
 
-export function keysInView(world: World, sight: Sight): string[] {
+export function keysInView(world: World, hero: Hero, sight: Sight): string[] {
   const { loot, stock, enemies, props, event } = world;
-  const [player] = world.heroes;
-  const { offer } = player;
+  const { offer } = hero;
   const isSeen = ({ x, y }: Cell): boolean => sight.seesTile(x, y);
   const items = [
-    ...player.slots,
-    ...player.bag,
+    ...hero.slots,
+    ...hero.bag,
     ...loot.filter(isSeen),
     ...stock.filter((goods) => goods.kind === 'item'),
   ];
-  const actors = [player, ...[...enemies, ...props].filter((actor) => sight.sees(actor))];
+  const actors = [hero, ...[...enemies, ...props].filter((actor) => sight.sees(actor))];
   const keys = [
     codexKey('kit', world.kit),
     codexKey('zone', world.zone),
@@ -54,7 +54,7 @@ export function keysInView(world: World, sight: Sight): string[] {
     ...(offer?.from === 'altar' ? offer.options.map((id) => codexKey('effect', id)) : []),
     ...items.flatMap(keysOfItem),
     ...actors.flatMap(keysOfActor),
-    ...keysOfTerrain(world, sight),
+    ...keysOfTerrain(world, hero, sight),
   ];
   return keys.filter((key) => LISTED.has(key));
 }

@@ -36,10 +36,10 @@ export class Pacing {
   }
 
   /** Whether a tick is to be played with these buttons. If not, time freezes. */
-  passesTick(player: Hero, buttons: Buttons): boolean {
+  passesTick(hero: Hero, buttons: Buttons): boolean {
     // The world needs a tick to see a button come up, or it would miss the next press.
-    const isLettingGo = (player.held & ONCE_A_PRESS) !== 0;
-    const isActing = buttons !== 0 || isLettingGo || this.#waiting > 0 || isBusy(player);
+    const isLettingGo = (hero.held & ONCE_A_PRESS) !== 0;
+    const isActing = buttons !== 0 || isLettingGo || this.#waiting > 0 || isBusy(hero);
     this.#waiting = countDown(this.#waiting);
     this.isFrozen = this.settings.pace === 'turn' && !isActing;
     return !this.isFrozen;

@@ -1,6 +1,8 @@
 // Up and down on a terminal that sends no key-up. steering.ts does the same for left and right.
+
 import { Button, type Buttons, buttonToward, upwards } from '../../core/buttons.ts';
 import { TILE, tileOf } from '../../core/units.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { isAirborne } from '../../engine/actors/hero.ts';
 import { canStand } from '../../engine/navigation/moves.ts';
 import type { World } from '../../engine/world.ts';
@@ -20,17 +22,19 @@ export class Climbing {
   /** A step toward a ladder that the press just missed. */
   #approach: Buttons = 0;
 
+  constructor(readonly hero: Hero) {}
+
   /** True if the press has found a ladder. `due` is 0 for a press that is to climb just one rung. */
   press(button: Buttons, world: World, wasMoving: boolean, due: number): boolean {
     const { level } = world;
-    const [player] = world.heroes;
+    const { hero } = this;
     const down = button === Button.down;
-    const airborne = isAirborne(player);
-    const atLadder = ladderAt(level, player, down ? -1 : 0) !== null;
+    const airborne = isAirborne(hero);
+    const atLadder = ladderAt(level, hero, down ? -1 : 0) !== null;
     this.#button = button;
     this.#due = due;
     this.#approach =
-      atLadder || airborne || (down && wasMoving) ? 0 : towardLadder(world, down, wasMoving);
+      atLadder || airborne || (down && wasMoving) ? 0 : towardLadder(world, hero, down, wasMoving);
 
     if (airborne) this.#ticks = down ? 1 : REACHING_TICKS;
     else if (this.#approach) this.#ticks = APPROACH_TICKS;
@@ -50,14 +54,16 @@ export class Climbing {
   }
 
   /** A press toward a ledge beside the ladder steps onto it, and climbs no further. */
-  leave(direction: number, { level, heroes: [player] }: World): void {
+  leave(direction: number, { level }: World): void {
+    const { hero } = this;
     this.interrupt();
-    if (player.climbing && canStand(level, tileOf(player.x) + direction, feetRow(player)))
+    if (hero.climbing && canStand(level, tileOf(hero.x) + direction, feetRow(hero)))
       this.#ticks = 0;
   }
 
-  next({ level, heroes: [player] }: World, now: number): Buttons {
-    if (player.climbing) {
+  next({ level }: World, now: number): Buttons {
+    const { hero } = this;
+    if (hero.climbing) {
       this.#ticks = Math.min(this.#ticks, RUNG_TICKS);
       this.#approach = 0;
     }
@@ -65,24 +71,18 @@ export class Climbing {
       this.#ticks--;
       return this.#button | this.#approach;
     }
-    if (now >= this.#due || !player.climbing) return 0;
-    const hasWayOff = [-1, 1].some((dx) => canStand(level, tileOf(player.x) + dx, feetRow(player)));
-    const ladderGoesOn = ladderAt(level, player, (upwards(this.#button) * TILE) / 2) !== null;
+    if (now >= this.#due || !hero.climbing) return 0;
+    const hasWayOff = [-1, 1].some((dx) => canStand(level, tileOf(hero.x) + dx, feetRow(hero)));
+    const ladderGoesOn = ladderAt(level, hero, (upwards(this.#button) * TILE) / 2) !== null;
     return ladderGoesOn && !hasWayOff ? this.#button : 0;
   }
 }
 
 /** The button toward a ladder in the next tile, or two back for a player who has just run past it. */
-function towardLadder(
-  { level, heroes: [player] }: World,
-  down: boolean,
-  wasMoving: boolean,
-): Buttons {
-  const row = feetRow(player) - (down ? 1 : 0);
-  const { facing } = player;
-  const behind = wasMoving && canStand(level, tileOf(player.x) - facing, row) ? [-2 * facing] : [];
-  const side = [facing, -facing, ...behind].find((dx) =>
-    isLadder(level, tileOf(player.x) + dx, row),
-  );
+function towardLadder({ level }: World, hero: Hero, down: boolean, wasMoving: boolean): Buttons {
+  const row = feetRow(hero) - (down ? 1 : 0);
+  const { facing } = hero;
+  const behind = wasMoving && canStand(level, tileOf(hero.x) - facing, row) ? [-2 * facing] : [];
+  const side = [facing, -facing, ...behind].find((dx) => isLadder(level, tileOf(hero.x) + dx, row));
   return buttonToward(side ?? 0);
 }

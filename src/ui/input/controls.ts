@@ -1,4 +1,5 @@
 // Keys and mouse buttons in, one tick's buttons out.
+
 import {
   ATTACKS,
   Button,
@@ -6,6 +7,7 @@ import {
   type Buttons,
   ONCE_A_PRESS,
 } from '../../core/buttons.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { World } from '../../engine/world.ts';
 import { FEEL } from '../../physics/walker.ts';
@@ -31,7 +33,7 @@ export interface Press {
 
 export class Controls {
   #steering: Steering;
-  #climbing = new Climbing();
+  #climbing: Climbing;
   readonly #jumpCut = new JumpCut();
   readonly #held = new Map<string, Buttons>();
   #latestSide: Buttons = 0;
@@ -43,10 +45,12 @@ export class Controls {
   #previous: Buttons = 0;
 
   constructor(
+    readonly hero: Hero,
     readonly options: SteeringOptions,
     readonly repeats: Repeats,
   ) {
-    this.#steering = new Steering(options, repeats);
+    this.#steering = new Steering(hero, options, repeats);
+    this.#climbing = new Climbing(hero);
   }
 
   get isRunning(): boolean {
@@ -67,8 +71,8 @@ export class Controls {
 
   /** Ends every move that is a guess. */
   stop(): void {
-    this.#steering = new Steering(this.options, this.repeats);
-    this.#climbing = new Climbing();
+    this.#steering = new Steering(this.hero, this.options, this.repeats);
+    this.#climbing = new Climbing(this.hero);
   }
 
   /** A key that is not a button, such as a weapon's or a potion's. */
@@ -100,8 +104,8 @@ export class Controls {
     if (button & SIDEWAYS && (!hasRelease || this.options.running === 'latched')) {
       const direction = button === Button.right ? 1 : -1;
       this.#climbing.leave(direction, world);
-      this.#steering.press(direction, world, now);
-    } else if (hasRelease) this.#hold(source, button, isRepeat, world);
+      this.#steering.press(direction, now);
+    } else if (hasRelease) this.#hold(source, button, isRepeat);
     else this.#guess(button, isRepeat, world, now);
   }
 
@@ -124,13 +128,13 @@ export class Controls {
     return buttons;
   }
 
-  #hold(source: string, button: Buttons, isRepeat: boolean, world: World): void {
+  #hold(source: string, button: Buttons, isRepeat: boolean): void {
     if (button === Button.down && this.#steering.isMoving) {
       this.#steering.stop();
       return;
     }
     this.#held.set(source, button);
-    if (!isRepeat) this.#tap(button, false, world);
+    if (!isRepeat) this.#tap(button, false);
     if (button & SIDEWAYS && (!isRepeat || this.#latestSide === 0)) this.#latestSide = button;
   }
 
@@ -140,7 +144,7 @@ export class Controls {
     const isFresh = !isRepeat && !this.#climbing.isRepeatDue(button, now);
     this.otherKey(world);
     if (!(button & CLIMBS)) {
-      this.#tap(button, isRepeat, world);
+      this.#tap(button, isRepeat);
       return;
     }
     const due = isFresh && this.options.pace === 'realtime' ? now + this.repeats.firstDue : 0;
@@ -149,9 +153,9 @@ export class Controls {
   }
 
   /** An early attack is kept a moment. In turn pace it is kept for the whole cooldown, since every press is meant. */
-  #tap(button: Buttons, isRepeat: boolean, { heroes: [player] }: World): void {
+  #tap(button: Buttons, isRepeat: boolean): void {
     const isMeant = this.options.pace === 'turn' && !isRepeat;
-    const patience = FEEL.bufferTicks + (isMeant ? player.timers.cooldown : 0);
+    const patience = FEEL.bufferTicks + (isMeant ? this.hero.timers.cooldown : 0);
     if (!(button & ATTACKS)) this.#taps.set(button, 1);
     else if (isMeant && this.#isAttackWaiting) this.#attacksInLine.push(button);
     else this.#taps.set(button, Math.max(patience, this.#taps.get(button) ?? 0));
@@ -159,9 +163,9 @@ export class Controls {
 
   next(world: World, now: number): Buttons {
     const { level } = world;
-    const [player] = world.heroes;
+    const { hero } = this;
     const attack = this.#isAttackWaiting ? undefined : this.#attacksInLine.shift();
-    if (attack) this.#tap(attack, false, world);
+    if (attack) this.#tap(attack, false);
     let buttons = this.#heldButtons | this.#climbing.next(world, now);
     for (const [button, ticks] of this.#taps) {
       if (button & ONCE_A_PRESS & this.#previous) {
@@ -172,19 +176,19 @@ export class Controls {
       if (ticks > 1) this.#taps.set(button, ticks - 1);
       else this.#taps.delete(button);
     }
-    if (this.options.pace === 'realtime') buttons |= this.#jumpCut.next(player);
+    if (this.options.pace === 'realtime') buttons |= this.#jumpCut.next(hero);
     // A jump that is only still held is not about to begin.
-    buttons |= this.#steering.next(world, now, buttons & ~(player.held & Button.jump));
+    buttons |= this.#steering.next(world, now, buttons & ~(hero.held & Button.jump));
     if ((buttons & SIDEWAYS) === SIDEWAYS) buttons &= ~SIDEWAYS | this.#latestSide;
     this.#previous = buttons;
-    return withClamber(level, player, buttons);
+    return withClamber(level, hero, buttons);
   }
 
-  observe({ heroes: [player], enemies }: World, events: readonly GameEvent[]): void {
+  observe({ enemies }: World, events: readonly GameEvent[]): void {
     for (const { type } of events) {
       if (type === 'jump') this.#jumpCut.begin();
       const endsFight = type === 'kill' && !enemies.some(({ sees }) => sees);
-      const endsClimb = type === 'land' && player.held & CLIMBS;
+      const endsClimb = type === 'land' && this.hero.held & CLIMBS;
       if (endsFight || endsClimb) this.#steering.expectRun();
       // An attack waits in the buffer only until it is made, or one tap could make two.
       if (type === 'attack' || type === 'refused')

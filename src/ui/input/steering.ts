@@ -1,8 +1,10 @@
 // Running on a terminal that sends no key-up. There, a tap and a hold look alike until the first
 // repeat, and any second key ends the repeats for good. So each press is read for what the player
 // most likely means, and a guess stops short of any edge or hazard.
+
 import { Button, type Buttons, buttonToward } from '../../core/buttons.ts';
 import { countDown, type Facing, seconds, TILE, tileOf } from '../../core/units.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { isAirborne } from '../../engine/actors/hero.ts';
 import type { World } from '../../engine/world.ts';
 import { feetRow } from '../../physics/grid.ts';
@@ -66,6 +68,7 @@ export class Steering {
   refusedStep = false;
 
   constructor(
+    readonly hero: Hero,
     readonly options: SteeringOptions,
     readonly repeats: Repeats,
   ) {}
@@ -78,16 +81,17 @@ export class Steering {
     return this.options.pace === 'realtime';
   }
 
-  press(direction: Facing, { heroes: [player] }: World, now: number): void {
+  press(direction: Facing, now: number): void {
+    const { hero } = this;
     const same = direction === this.#direction;
     const isRepeat = same && this.#due > 0 && now - this.#lastPress < this.repeats.gap;
     const mayBeFirstRepeat = same && now < this.#due;
-    const isCommitted = this.#mode === 'latched' || (this.isMoving && isAirborne(player));
+    const isCommitted = this.#mode === 'latched' || (this.isMoving && isAirborne(hero));
     const resumes = !mayBeFirstRepeat && (this.#flow > 0 || (same && this.#mode === 'coast'));
     this.#lastPress = now;
     this.#direction = direction;
     this.#due = now + (isRepeat ? this.repeats.nextDue : this.repeats.firstDue);
-    this.#startColumn = tileOf(player.x);
+    this.#startColumn = tileOf(hero.x);
     this.#flow = 0;
     if (!same) this.#brink = 'none';
     else if (isRepeat && this.#brink !== 'none') this.#brink = 'held';
@@ -134,16 +138,16 @@ export class Steering {
 
   /** The sideways buttons for the next tick, in which `others` are held too. */
   next(world: World, now: number, others: Buttons): Buttons {
-    const [player] = world.heroes;
-    const airborne = isAirborne(player);
+    const { hero } = this;
+    const airborne = isAirborne(hero);
     const landed = this.#wasAirborne && !airborne;
     const turn = this.#turn;
     this.#turn = 0;
     this.refusedStep = false;
     this.#wasAirborne = airborne;
     if (airborne) this.#takeOff.ticksAgo++;
-    else Object.assign(this.#takeOff, { row: feetRow(player), ticksAgo: 0 });
-    if (player.climbing && landed) this.stop();
+    else Object.assign(this.#takeOff, { row: feetRow(hero), ticksAgo: 0 });
+    if (hero.climbing && landed) this.stop();
     this.#flow = countDown(this.#flow);
     if (this.#mode === 'latched') return buttonToward(this.#direction);
     if (this.#mode === 'still') {
@@ -152,7 +156,7 @@ export class Steering {
     }
 
     const outlook = outlookOf(world, this.#direction, others);
-    const isLeaping = airborne || (others & Button.jump) !== 0 || player.jumpBuffer > 1;
+    const isLeaping = airborne || (others & Button.jump) !== 0 || hero.jumpBuffer > 1;
     if (isLeaping) this.#fly(world, now, outlook, others);
     else this.#walk(world, now, landed);
     if (!this.isMoving || this.#holdsBack(outlook, isLeaping)) return 0;
@@ -179,7 +183,7 @@ export class Steering {
       case 'step':
       case 'hop':
         if (this.#mode === 'step' && this.#ticks-- > 0) return;
-        this.#mode = mayRepeat && this.#isRealTime && !world.heroes[0].climbing ? 'ease' : 'still';
+        this.#mode = mayRepeat && this.#isRealTime && !this.hero.climbing ? 'ease' : 'still';
         return;
       case 'ease':
         this.#momentum = countDown(this.#momentum);
@@ -189,7 +193,7 @@ export class Steering {
         if (
           !mayRepeat ||
           (ladder !== null && ladder !== this.#startColumn) ||
-          usableHere(world, world.heroes[0])
+          usableHere(world, this.hero)
         )
           this.#mode = 'still';
         return;
@@ -198,27 +202,23 @@ export class Steering {
         return;
       case 'coast':
         if (landed) this.#coast();
-        if (this.#ticks-- > 0 && !usableHere(world, world.heroes[0])) return;
+        if (this.#ticks-- > 0 && !usableHere(world, this.hero)) return;
         if (this.#ticks < 0) this.expectRun();
         this.#mode = 'still';
     }
   }
 
-  #fly(
-    { level, heroes: [player] }: World,
-    now: number,
-    { stopping, holding }: Outlook,
-    others: Buttons,
-  ): void {
+  #fly({ level }: World, now: number, { stopping, holding }: Outlook, others: Buttons): void {
+    const { hero } = this;
     const mayRepeat = now < this.#due;
     const { row } = this.#takeOff;
     switch (this.#mode) {
       case 'step':
         // A step against a wall, in mid-jump, is saved for the ledge at the top of it.
-        if (player.vy > 0 && sweepX(level, player, this.#direction) === 0) return;
+        if (hero.vy > 0 && sweepX(level, hero, this.#direction) === 0) return;
         // A tap that goes off an edge moves one tile, and no further.
         if (this.#ticks-- > 0) return;
-        if (player.y - player.halfHeight <= row * TILE || stopping > row) this.#mode = 'still';
+        if (hero.y - hero.halfHeight <= row * TILE || stopping > row) this.#mode = 'still';
         else this.#begin('hop', STEP_TICKS);
         return;
       case 'ease':

@@ -8,6 +8,7 @@ import { cellOf, isWithin, tiles } from '../../core/units.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import { tileKindAt } from '../../engine/terrain/changes.ts';
 import type { TileDefinition } from '../../engine/terrain/tile.ts';
@@ -17,10 +18,19 @@ import { Tile } from '../../physics/grid.ts';
 import type { Sight } from '../scene/sight.ts';
 import { capitalised } from './wording.ts';
 
+/** The world as one hero sees it. */
+export interface Surroundings {
+  world: World;
+  hero: Hero;
+  sight: Sight;
+  /** The names of the kinds of tile that are in sight close by. */
+  near: ReadonlySet<string>;
+}
+
 export interface Hint {
   text: string;
   /** The hint is shown while this holds. */
-  matters: (world: World, sight: Sight, tilesNear: ReadonlySet<string>) => boolean;
+  matters: (around: Surroundings) => boolean;
   /** Any other waits until the fight is over. */
   isForFights?: boolean;
 }
@@ -31,37 +41,32 @@ const AHEAD = { across: tiles(16), up: tiles(6) };
 const explain = ({ name, description }: { name: string; description?: string }): string =>
   `${capitalised(name)}: ${description}`;
 
-const isNear = ({ heroes: [player] }: World, sight: Sight, { x, y }: Cell): boolean => {
-  const here = cellOf(player);
+const isNear = ({ hero, sight }: Surroundings, { x, y }: Cell): boolean => {
+  const here = cellOf(hero);
   return (
     Math.abs(x - here.x) <= NEAR.across && Math.abs(y - here.y) <= NEAR.up && sight.seesTile(x, y)
   );
 };
 
 const seesOne = (
-  world: World,
-  sight: Sight,
+  { hero, sight }: Surroundings,
   among: Enemy[],
   fits: (one: Enemy) => boolean,
 ): boolean =>
   among.some(
-    (one) =>
-      fits(one) &&
-      isWithin(AHEAD, one.x - world.heroes[0].x, one.y - world.heroes[0].y) &&
-      sight.sees(one),
+    (one) => fits(one) && isWithin(AHEAD, one.x - hero.x, one.y - hero.y) && sight.sees(one),
   );
 
-/** The names of the kinds of tile that are in sight close by. */
-export function tilesNear({ heroes: [player], level }: World, sight: Sight): Set<string> {
+export function surroundingsOf(world: World, hero: Hero, sight: Sight): Surroundings {
   const names = new Set<string>();
-  const here = cellOf(player);
+  const here = cellOf(hero);
   for (let y = here.y - NEAR.up; y <= here.y + NEAR.up; y++) {
     for (let x = here.x - NEAR.across; x <= here.x + NEAR.across; x++) {
-      const kind = tileKindAt(level, x, y);
+      const kind = tileKindAt(world.level, x, y);
       if (kind && sight.seesTile(x, y)) names.add(kind.name);
     }
   }
-  return names;
+  return { world, hero, sight, near: names };
 }
 
 /** Not a tile that soon changes by itself, nor a hazard, which has a hint in hints.ts. */
@@ -72,42 +77,42 @@ const isWorthAHint = (kind: TileDefinition): boolean =>
 export const FIRST_SIGHTS: readonly Hint[] = [
   ...ELITE_IDS.map((id) => ({
     text: explain({ ...EFFECTS[id], name: `${EFFECTS[id].name} elite` }),
-    matters: (world: World, sight: Sight) =>
-      seesOne(world, sight, world.enemies, (one) => hasEffect(one, id)),
+    matters: (around: Surroundings) =>
+      seesOne(around, around.world.enemies, (one) => hasEffect(one, id)),
     isForFights: true,
   })),
   {
     text: explain(EFFECTS.asleep),
-    matters: (world, sight) =>
-      seesOne(world, sight, world.enemies, (one) => hasEffect(one, 'asleep')),
+    matters: (around) => seesOne(around, around.world.enemies, (one) => hasEffect(one, 'asleep')),
   },
   {
     text: 'An altar offers a choice of charms, once its guards are dead. {map} shows them.',
-    matters: (world, sight) =>
-      world.stage === 'floor' && world.altars.some((altar) => isNear(world, sight, altar)),
+    matters: (around) =>
+      around.world.stage === 'floor' && around.world.altars.some((altar) => isNear(around, altar)),
   },
   {
     text: `Leave more than ${HAUNT.spared} enemies alive here, and the rest haunt you until you kill a boss. {map} shows them.`,
-    matters: (world, sight) =>
-      hauntingAhead(world, world.heroes[0]) !== null &&
-      world.level.exits.some((exit) => isNear(world, sight, exit)),
+    matters: (around) =>
+      hauntingAhead(around.world, around.hero) !== null &&
+      around.world.level.exits.some((exit) => isNear(around, exit)),
   },
   {
     text: 'There are two exits. Each says what lies beyond it, and {inspect} says more.',
-    matters: (world, sight) =>
-      world.onward.length > 1 && world.level.exits.some((exit) => isNear(world, sight, exit)),
+    matters: (around) =>
+      around.world.onward.length > 1 &&
+      around.world.level.exits.some((exit) => isNear(around, exit)),
   },
   ...PROP_IDS.map((id) => ({
     text: explain(ENEMIES[id]),
-    matters: (world: World, sight: Sight) =>
-      seesOne(world, sight, world.props, ({ type }) => type === id),
+    matters: (around: Surroundings) =>
+      seesOne(around, around.world.props, ({ type }) => type === id),
   })),
   ...Object.values(TILES)
     .filter(isWorthAHint)
     .map(
       (kind): Hint => ({
         text: explain(kind),
-        matters: (_world, _sight, near) => near.has(kind.name),
+        matters: ({ near }) => near.has(kind.name),
       }),
     ),
 ];

@@ -16,8 +16,7 @@ import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { World } from '../../engine/world.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
 import { LAST_DEPTH } from '../../run/route.ts';
-import type { Sight } from '../scene/sight.ts';
-import type { Hint } from './first-sights.ts';
+import type { Hint, Surroundings } from './first-sights.ts';
 import { FIRST_SIGHTS } from './first-sights.ts';
 
 const WEAPON_KEYS = KEPT_SLOTS.map((id) => `{${id}}`);
@@ -25,12 +24,11 @@ const WEAPON_KEYS = KEPT_SLOTS.map((id) => `{${id}}`);
 const ENEMY_AHEAD = { across: tiles(20), up: tiles(7) };
 
 function isInSight(
-  { level, heroes: [player] }: World,
-  sight: Sight,
+  { world: { level }, hero, sight }: Surroundings,
   kind: number,
   reach: number,
 ): boolean {
-  const { x, y } = cellOf(player);
+  const { x, y } = cellOf(hero);
   for (let up = -Math.ceil(reach / 3); up <= reach / 3; up++) {
     for (let across = -reach; across <= reach; across++)
       if (tileAt(level, x + across, y + up) & kind && sight.seesTile(x + across, y + up))
@@ -42,14 +40,14 @@ function isInSight(
 export const isFighting = ({ enemies }: World): boolean =>
   enemies.some((enemy) => isBoss(enemy) || (enemy.sees && ENEMIES[enemy.type].action));
 
-const hasMetBoss = ({ enemies }: World, sight: Sight): boolean =>
+const hasMetBoss = ({ world: { enemies }, sight }: Surroundings): boolean =>
   enemies.some((enemy) => isBoss(enemy) && sight.knowsOf(enemy));
 
 /** The more urgent come first. */
 export const HINTS: readonly Hint[] = [
   {
     text: `Each attack, hit or miss, and each potion is an action. Take just ${TOO_MANY_CARDS - 1} a turn.`,
-    matters: ({ enemies }, sight) =>
+    matters: ({ world: { enemies }, sight }) =>
       enemies.some((enemy) => turnRulesOf(enemy.type)?.countsCards && sight.knowsOf(enemy)),
     isForFights: true,
   },
@@ -65,67 +63,65 @@ export const HINTS: readonly Hint[] = [
   },
   {
     text: 'You are hurt: {health} drinks a health potion.',
-    matters: ({ heroes: [player] }) =>
-      player.hp * 5 < player.maxHp * 3 && countOf(player.bag, STAPLE_POTION) > 0,
+    matters: ({ hero }) => hero.hp * 5 < hero.maxHp * 3 && countOf(hero.bag, STAPLE_POTION) > 0,
     isForFights: true,
   },
   {
     text: '{light} attacks. A ! means it is about to strike: step away, or dash with {dash}.',
-    matters: ({ enemies, heroes: [player] }, sight) =>
+    matters: ({ world: { enemies }, hero, sight }) =>
       enemies.some(
         (enemy) =>
           ENEMIES[enemy.type].action &&
-          isWithin(ENEMY_AHEAD, enemy.x - player.x, enemy.y - player.y) &&
+          isWithin(ENEMY_AHEAD, enemy.x - hero.x, enemy.y - hero.y) &&
           sight.sees(enemy),
       ),
     isForFights: true,
   },
   {
     text: 'Spikes ^^ and pools ~~ hurt. Move, then {jump}, to jump across.',
-    matters: (world, sight) => isInSight(world, sight, Tile.hazard, 14),
+    matters: (around) => isInSight(around, Tile.hazard, 14),
   },
   ...FIRST_SIGHTS,
   {
     text: 'A ladder: {up} and {down} climb it.',
-    matters: (world, sight) => isInSight(world, sight, Tile.ladder, 8),
+    matters: (around) => isInSight(around, Tile.ladder, 8),
   },
   {
     text: '{down} drops through a platform. You can jump up through one, too.',
-    matters: (world, sight) => isInSight(world, sight, Tile.platform, 5),
+    matters: (around) => isInSight(around, Tile.platform, 5),
   },
   {
     text: 'Potions wait on keys {health} to {resistance}. {bag} opens the bag.',
-    matters: ({ heroes: [player] }) => player.bag.some(({ item }) => isPotion(item)),
+    matters: ({ hero }) => hero.bag.some(({ item }) => isPotion(item)),
   },
   {
     text: `{shield} raises the shield: it stops ${SHIELD_HITS} hits within ${duration(EFFECTS.shield.lasts)}.`,
-    matters: ({ heroes: [player] }) => countOf(player.bag, 'shield') > 0,
+    matters: ({ hero }) => countOf(hero.bag, 'shield') > 0,
   },
   {
     text: '{throw} throws what is in slot {dagger}, whatever is in your hand.',
-    matters: ({ heroes: [player] }) => countOf(player.bag, sidearmOf(player)) > 0,
+    matters: ({ hero }) => countOf(hero.bag, sidearmOf(hero)) > 0,
   },
   {
     text: 'Long shots strain you: weaker shots, no gold, worse wounds. A blade ends that.',
-    matters: ({ heroes: [player] }) => (heldEffect(player, 'strained')?.level ?? 0) >= 3,
+    matters: ({ hero }) => (heldEffect(hero, 'strained')?.level ?? 0) >= 3,
     isForFights: true,
   },
   {
     text: '{dagger} holds what you throw. Press it again for your next kind.',
-    matters: ({ heroes: [player] }) =>
-      THROWN_WEAPON_IDS.filter((id) => countOf(player.bag, id) > 0).length > 1,
+    matters: ({ hero }) => THROWN_WEAPON_IDS.filter((id) => countOf(hero.bag, id) > 0).length > 1,
   },
   {
     text: '{heavy} is now a heavy attack: it interrupts, and breaks guards.',
-    matters: ({ heroes: [player] }) => player.upgrades.length > 0,
+    matters: ({ hero }) => hero.upgrades.length > 0,
   },
   {
     text: `${WEAPON_KEYS.slice(0, -1).join(', ')} and ${WEAPON_KEYS.at(-1)} switch weapon. {inspect} tells you what things are.`,
-    matters: ({ heroes: [player] }) => player.kills >= 3,
+    matters: ({ hero }) => hero.kills >= 3,
   },
   {
     text: 'Lost? {map} shows what you have seen. The exit looks like >>',
-    matters: ({ stage }, { explored }) => explored.ticks > seconds(45) && stage === 'floor',
+    matters: ({ world, sight }) => sight.explored.ticks > seconds(45) && world.stage === 'floor',
   },
 ];
 

@@ -1,15 +1,17 @@
 // Decides what is being said: the message line, the hint over the world, a boss's speech, and the log.
 
 import { seconds } from '../../core/units.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { bossIn } from '../../engine/encounters/members.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { World } from '../../engine/world.ts';
 import { bold, type Span } from '../canvas.ts';
+import { eventsFor } from '../events-for.ts';
 import { type Bindings, withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import type { Sight } from '../scene/sight.ts';
 import type { Hint } from './first-sights.ts';
-import { tilesNear } from './first-sights.ts';
+import { surroundingsOf } from './first-sights.ts';
 import { goalOf, HINTS, isFighting } from './hints.ts';
 import { messageFor, speechOf } from './messages.ts';
 
@@ -61,9 +63,15 @@ export class Narrator {
     if (isNews || !isBeingRead) this.#message = { span, since: this.#clock, lasts, isNews };
   }
 
-  observe(world: World, events: readonly GameEvent[], clock: number, sight: Sight): void {
+  observe(
+    world: World,
+    hero: Hero,
+    events: readonly GameEvent[],
+    clock: number,
+    sight: Sight,
+  ): void {
     this.#clock = clock;
-    for (const event of events) {
+    for (const event of eventsFor(world, hero, events)) {
       this.#report(world, event);
       if (event.type === 'died') this.#banner = null;
       if (event.type === 'floor') this.#arrive(world);
@@ -74,7 +82,7 @@ export class Narrator {
         this.#speak(speechOf(event.target, 1));
     }
     if (clock % LOOK_FOR_HINTS_EVERY === 0 && this.preferences.hints && world.outcome === 'playing')
-      this.#hint(world, sight);
+      this.#hint(world, hero, sight);
   }
 
   #current(saying: Saying | null): Span | null {
@@ -100,10 +108,10 @@ export class Narrator {
   }
 
   /** A hint goes when its need has passed or a fight begins. One that was cut short comes again. */
-  #hint(world: World, sight: Sight): void {
+  #hint(world: World, hero: Hero, sight: Sight): void {
     const fighting = isFighting(world);
-    const near = tilesNear(world, sight);
-    const matters = (hint: Hint): boolean => hint.matters(world, sight, near);
+    const around = surroundingsOf(world, hero, sight);
+    const matters = (hint: Hint): boolean => hint.matters(around);
     const suits = (hint: Hint | null): boolean => !fighting || Boolean(hint?.isForFights);
     const shown = this.banner ? this.#banner : null;
     const isRead = !shown || this.#clock - shown.since >= READING_TICKS;

@@ -1,6 +1,7 @@
 import { CHARMS, charmsOf } from '../../content/charms/charms.ts';
 import { KITS } from '../../content/kits/kits.ts';
 import { viceAt } from '../../content/vices/vices.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { World } from '../../engine/world.ts';
 import { describePace, type Score } from '../../profile/score.ts';
 import { pointsOf } from '../../run/score.ts';
@@ -43,13 +44,13 @@ function describePoints(world: World): string {
 /** A run in a few labelled lines. The ending screen and the obituary both show these. */
 export function figuresOf(
   world: World,
+  hero: Hero,
   score: Score,
   spell = readableSeed,
 ): [label: string, value: string][] {
   const { kit, vice, dealt } = world;
-  const [player] = world.heroes;
-  const weapons = player.slots.map((held) => titleOf(player, held));
-  const charms = charmsOf(player).map((item) => CHARMS[item].name);
+  const weapons = hero.slots.map((held) => titleOf(hero, held));
+  const charms = charmsOf(hero).map((item) => CHARMS[item].name);
   return [
     ['Seed', spell(score.seed)],
     [
@@ -66,8 +67,8 @@ export function figuresOf(
   ];
 }
 
-export function obituaryOf(world: World, score: Score, lastFrame: string): string {
-  const figures = figuresOf(world, score, printable).map(
+export function obituaryOf(world: World, hero: Hero, score: Score, lastFrame: string): string {
+  const figures = figuresOf(world, hero, score, printable).map(
     ([label, value]) => `${label.padEnd(9)}${value}`,
   );
   const heading = `${describeOutcome(score)}, in ${printable(world.level.name)}, on ${score.endedAt.slice(0, 10)}.`;

@@ -16,8 +16,8 @@ import { Ink } from '../palette.ts';
 import { capitalised, nameOf } from './wording.ts';
 
 /** How a weapon would do in this player's hands, whether or not they have it, once passing effects have gone. */
-export function figuresFor(player: Hero, found: Item): WeaponRatings {
-  const rested = actorAfter(player, Number.POSITIVE_INFINITY) as Hero;
+export function figuresFor(hero: Hero, found: Item): WeaponRatings {
+  const rested = actorAfter(hero, Number.POSITIVE_INFINITY) as Hero;
   return ratingsOf(
     isKept(found.item) ? wielding(rested, found) : { ...rested, bag: [{ ...found, count: 1 }] },
     found.item as WeaponId,
@@ -31,8 +31,8 @@ const LABELS: Record<keyof WeaponRatings, string> = {
 };
 
 /** "20 hit, 48 a second, 3 reach". Beside a rival, each is green if higher and red if lower. */
-export function figureSpans(player: Hero, weapon: Item, rival = weapon): Span[] {
-  const [own, other] = [figuresFor(player, weapon), figuresFor(player, rival)];
+export function figureSpans(hero: Hero, weapon: Item, rival = weapon): Span[] {
+  const [own, other] = [figuresFor(hero, weapon), figuresFor(hero, rival)];
   return (Object.keys(LABELS) as (keyof WeaponRatings)[]).flatMap((figure): Span[] => {
     const change = Math.sign(own[figure] - other[figure]);
     const ink = [Ink.health, Ink.text, Ink.good][change + 1] as Colour;
@@ -47,8 +47,8 @@ export const isUpgraded = ({ upgrades }: Hero, { item }: Item): boolean =>
   upgrades.includes(item as WeaponId);
 
 /** With a + for its upgrade. */
-export const titleOf = (player: Hero, weapon: Item): string =>
-  nameOf(weapon) + (isUpgraded(player, weapon) ? '+' : '');
+export const titleOf = (hero: Hero, weapon: Item): string =>
+  nameOf(weapon) + (isUpgraded(hero, weapon) ? '+' : '');
 
 export const describeAffix = ({ affix }: Item): string =>
   affix ? `${EFFECTS[affix].name}: ${EFFECTS[affix].description}` : '';
@@ -57,10 +57,10 @@ export const describeWeapon = (weapon: Item): string =>
   `${WEAPONS[weapon.item as WeaponId].description} ${describeAffix(weapon)}`.trimEnd();
 
 /** What would be given up with the weapon that is held, besides its figures. */
-export function describeLoss(player: Hero, held: Item, next: Item): string {
+export function describeLoss(hero: Hero, held: Item, next: Item): string {
   const losses = [
     held.affix && held.affix !== next.affix && EFFECTS[held.affix].name,
-    isUpgraded(player, held) && !isUpgraded(player, next) && 'the heavy attack',
+    isUpgraded(hero, held) && !isUpgraded(hero, next) && 'the heavy attack',
   ].filter(Boolean);
   return losses.length > 0 ? `You would lose ${losses.join(' and ')}.` : '';
 }

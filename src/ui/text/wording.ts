@@ -69,10 +69,10 @@ export function describeItem({ item, tier, affix }: Item): string {
 }
 
 /** With this player's own figures. `{heavy}` stands for the key. */
-export function describeUpgrade(player: Hero, weapon: KeptWeaponId): string {
+export function describeUpgrade(hero: Hero, weapon: KeptWeaponId): string {
   const { heavyName, heavyDescription, heavy } = WEAPONS[weapon].upgrade;
-  const plain = { ...player, upgrades: [] };
-  const upgraded = { ...player, upgrades: [weapon] };
+  const plain = { ...hero, upgrades: [] };
+  const upgraded = { ...hero, upgrades: [weapon] };
   const blows = heavy.map(({ scale }) => weaponDamage(upgraded, weapon, true, scale)).join('+');
   const light = `Light attacks deal ${weaponDamage(upgraded, weapon)}, up from ${weaponDamage(plain, weapon)}.`;
   return `${light} {heavy} is a ${heavyName} for ${blows}, which interrupts and breaks guards. ${heavyDescription}`;

@@ -33,13 +33,13 @@ import type { LiveRun } from './live-run.ts';
 const CHARMS_A_ROW = 5;
 
 /** A school's charms side by side, and then its bonus. Left and Right choose which is described. */
-function schoolRows(player: Hero, school: SchoolId, cursors: Map<string, number>): Row[] {
+function schoolRows(hero: Hero, school: SchoolId, cursors: Map<string, number>): Row[] {
   const { colour, bonus } = SCHOOLS[school];
-  const count = countInSchool(player, school);
-  const entries = charmsOf(player)
+  const count = countInSchool(hero, school);
+  const entries = charmsOf(hero)
     .filter((id) => schoolsOf(id).includes(school))
-    .map((item) => ({ name: CHARMS[item].name, detail: describeFor(player, { item, tier: 1 }) }));
-  if (hasEffect(player, bonus)) entries.push({ name: 'Bonus', detail: EFFECTS[bonus].description });
+    .map((item) => ({ name: CHARMS[item].name, detail: describeFor(hero, { item, tier: 1 }) }));
+  if (hasEffect(hero, bonus)) entries.push({ name: 'Bonus', detail: EFFECTS[bonus].description });
   return Array.from({ length: Math.ceil(entries.length / CHARMS_A_ROW) }, (_, line): Row => {
     const shown = entries.slice(line * CHARMS_A_ROW, (line + 1) * CHARMS_A_ROW);
     const key = `${school} ${line}`;
@@ -62,24 +62,23 @@ function schoolRows(player: Hero, school: SchoolId, cursors: Map<string, number>
 }
 
 export function bagMenu(live: LiveRun): Menu {
-  const { app, world } = live;
-  const [player] = world.heroes;
+  const { app, world, hero } = live;
   const { give, answer } = answering(live);
   const cursors = new Map<string, number>();
   const { name, trait } = KITS[world.kit];
   const weaponRow = (held: Item): Row => ({
     label: [
       ...itemLabel(held),
-      [isUpgraded(player, held) ? '+' : '', bold(Ink.gold)],
-      [player.weapon === held.item ? '  in hand' : '', Ink.dim],
+      [isUpgraded(hero, held) ? '+' : '', bold(Ink.gold)],
+      [hero.weapon === held.item ? '  in hand' : '', Ink.dim],
     ],
-    value: figureSpans(player, held),
-    detail: `${describeWeapon(held)}${isUpgraded(player, held) ? ` ${describeHeavy(held.item as KeptWeaponId)}` : ''}`,
+    value: figureSpans(hero, held),
+    detail: `${describeWeapon(held)}${isUpgraded(hero, held) ? ` ${describeHeavy(held.item as KeptWeaponId)}` : ''}`,
     choose: give({ verb: 'weapon', weapon: held.item as WeaponId }),
   });
   const stackRow = (stack: Stack): Row => {
     const { item, tier, count } = stack;
-    const row = { label: itemLabel(stack, count), detail: describeFor(player, stack) };
+    const row = { label: itemLabel(stack, count), detail: describeFor(hero, stack) };
     if (isPotion(item))
       return {
         ...row,
@@ -87,7 +86,7 @@ export function bagMenu(live: LiveRun): Menu {
         choose: give({ verb: 'drink', potion: item, tier }),
       };
     if (isThrown(item)) {
-      const note = item === sidearmOf(player) ? 'ready to throw' : 'make ready';
+      const note = item === sidearmOf(hero) ? 'ready to throw' : 'make ready';
       return { ...row, value: [[note, Ink.dim]], choose: give({ verb: 'sidearm', weapon: item }) };
     }
     if (isKept(item))
@@ -95,13 +94,13 @@ export function bagMenu(live: LiveRun): Menu {
     return { ...row, detail: withKeys(app.settings.keys, `${row.detail} {shield} raises it.`) };
   };
   return new Menu(app, {
-    title: `Bag  $${player.gold}  ${name}`,
+    title: `Bag  $${hero.gold}  ${name}`,
     width: 78,
     detailRows: 3,
     keys: 'Enter use, Left/Right charm, Esc back',
     toggle: 'bag',
     rows: () => [
-      ...player.slots.map(weaponRow),
+      ...hero.slots.map(weaponRow),
       ...(trait
         ? [
             {
@@ -110,9 +109,9 @@ export function bagMenu(live: LiveRun): Menu {
             },
           ]
         : []),
-      ...SCHOOL_IDS.flatMap((school) => schoolRows(player, school, cursors)),
-      ...player.bag.map(stackRow),
-      ...effectsOfKind(player, 'vice').map(({ id }) => ({
+      ...SCHOOL_IDS.flatMap((school) => schoolRows(hero, school, cursors)),
+      ...hero.bag.map(stackRow),
+      ...effectsOfKind(hero, 'vice').map(({ id }) => ({
         ...plain(`    Vice: ${EFFECTS[id].name}`, Ink.fire),
         detail: EFFECTS[id].description,
       })),

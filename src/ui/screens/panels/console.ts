@@ -2,7 +2,7 @@ import { ENEMY_IDS } from '../../../content/enemies/bestiary.ts';
 import { ITEM_IDS } from '../../../content/loot/items.ts';
 import { InputError, oneOf } from '../../../core/input-error.ts';
 import { clamp } from '../../../core/units.ts';
-import { parseCommand, SYNTAX, VERBS } from '../../../replay/commands.ts';
+import { FOR_PARTNER, parseCommand, SYNTAX, VERBS } from '../../../replay/commands.ts';
 import { splitWords } from '../../../replay/words.ts';
 import type { Screen } from '../../app/app.ts';
 import { bold, type Canvas, type Span } from '../../canvas.ts';
@@ -79,7 +79,7 @@ export class ConsoleScreen implements Screen {
   #answer(line: string): Span[] {
     try {
       const words = splitWords(line);
-      if (oneOf('command', words[0] ?? '', [...VERBS, 'help']) === 'help')
+      if (oneOf('command', words[0] ?? '', [...VERBS, FOR_PARTNER, 'help']) === 'help')
         return help(words[1]).map((text) => [text, Ink.text]);
       const wasRanked = this.live.world.ranked;
       const said = this.live.command(parseCommand(words));
@@ -100,6 +100,7 @@ function help(word: string | undefined): string[] {
   if (word === undefined)
     return [
       `Commands: ${VERBS.join(' ')}`,
+      `${FOR_PARTNER} COMMAND gives one to the second hero.`,
       'help COMMAND explains one. help items and help enemies list the names.',
     ];
   const topic = oneOf('topic', word, ['items', 'enemies', ...VERBS]);

@@ -39,25 +39,25 @@ export function answering(live: LiveRun): { give(command: Command): () => void; 
   };
 }
 
-export const describeFor = (player: Hero, item: Item): string => {
+export const describeFor = (hero: Hero, item: Item): string => {
   if (isWeapon(item.item)) return describeWeapon(item);
   if (!isCharm(item.item)) return describeItem(item);
-  const partners = partnersOf(item.item, player);
+  const partners = partnersOf(item.item, hero);
   const advice = partners.length > 0 ? ` Works with your ${partners.join(', ')}.` : '';
-  return [describeCharm(item.item, player) + advice, ...bonusesOf(player, item.item)].join(' ');
+  return [describeCharm(item.item, hero) + advice, ...bonusesOf(hero, item.item)].join(' ');
 };
 
 /** A sentence for each school's bonus that taking a charm would bring. */
-export const bonusesOf = (player: Hero, id: CharmId): string[] =>
+export const bonusesOf = (hero: Hero, id: CharmId): string[] =>
   schoolsOf(id)
-    .filter((one) => !hasEffect(player, id) && countInSchool(player, one) + 1 === CHARMS_FOR_BONUS)
+    .filter((one) => !hasEffect(hero, id) && countInSchool(hero, one) + 1 === CHARMS_FOR_BONUS)
     .map((one) => EFFECTS[SCHOOLS[one].bonus])
     .map(({ name, description }) => `Brings ${name}: ${description}`);
 
 /** Such as " fire 2/3": where each of a charm's schools would stand if it were taken. */
-export const schoolProgress = (player: Hero, id: CharmId): Span[] =>
+export const schoolProgress = (hero: Hero, id: CharmId): Span[] =>
   schoolsOf(id).map((school) => {
-    const count = countInSchool(player, school) + 1;
+    const count = countInSchool(hero, school) + 1;
     // Past its bonus, there is nothing to count toward.
     const progress = count <= CHARMS_FOR_BONUS ? ` ${count}/${CHARMS_FOR_BONUS}` : '';
     return [` ${school}${progress}`, SCHOOLS[school].colour];

@@ -1,28 +1,25 @@
 // The list of what is in view.
 
 import { cellOf } from '../../../core/units.ts';
-import type { World } from '../../../engine/world.ts';
-import type { App } from '../../app/app.ts';
 import { bold } from '../../canvas.ts';
 import { Ink } from '../../palette.ts';
 import type { Viewport } from '../../scene/viewport.ts';
 import type { Row } from '../../widgets/menu.ts';
 import { Menu, plain } from '../../widgets/menu.ts';
+import type { LiveRun } from './live-run.ts';
 import { lookAround } from './look-around.ts';
 import type { Entry } from './things-in-view.ts';
 import { entriesIn, TERRAIN } from './things-in-view.ts';
 
 const MOST_LISTED = 40;
 
-export function inspectMenu(app: App, world: World, viewport: Viewport | null): Menu {
-  const here = cellOf(world.heroes[0]);
+export function inspectMenu({ app, world, hero }: LiveRun, viewport: Viewport | null): Menu {
+  const here = cellOf(hero);
   // What is on the player is already in the HUD, so it comes last.
   const distance = ({ cell, body }: Entry): number =>
-    body === world.heroes[0]
-      ? Number.MAX_SAFE_INTEGER
-      : Math.abs(cell.x - here.x) + Math.abs(cell.y - here.y);
+    body === hero ? Number.MAX_SAFE_INTEGER : Math.abs(cell.x - here.x) + Math.abs(cell.y - here.y);
   const listed = new Set<string>();
-  const rows = (viewport ? entriesIn(world, viewport) : [])
+  const rows = (viewport ? entriesIn(world, hero, viewport) : [])
     .sort((a, b) => distance(a) - distance(b))
     // A kind of terrain is listed once, where it is nearest.
     .filter(({ name, note }) => note !== TERRAIN || (!listed.has(name) && listed.add(name)))

@@ -1,3 +1,4 @@
+import type { Hero } from '../../../engine/actors/hero.ts';
 import type { World } from '../../../engine/world.ts';
 import type { Command } from '../../../run/input.ts';
 import type { App } from '../../app/app.ts';
@@ -7,6 +8,8 @@ import type { Span } from '../../canvas.ts';
 export interface LiveRun {
   app: App;
   world: World;
+  /** The one whom this player plays. */
+  hero: Hero;
   /** Gives what the game said in answer. */
   command(command: Command): Span[];
 }

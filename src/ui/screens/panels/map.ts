@@ -3,6 +3,7 @@
 import { hauntersIn, survivorsIn } from '../../../content/statuses/haunting.ts';
 import { type Cell, cellOf, clamp } from '../../../core/units.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
+import type { Hero } from '../../../engine/actors/hero.ts';
 import { tileOfMark } from '../../../engine/terrain/tile.ts';
 import type { World } from '../../../engine/world.ts';
 import { Tile } from '../../../physics/grid.ts';
@@ -57,9 +58,10 @@ export class MapScreen implements Screen {
   constructor(
     readonly app: App,
     readonly world: World,
+    readonly hero: Hero,
     readonly explored: Explored,
   ) {
-    this.#focus = cellOf(world.heroes[0]);
+    this.#focus = cellOf(hero);
   }
 
   onKey({ name, phase }: Key): void {
@@ -109,7 +111,7 @@ export class MapScreen implements Screen {
     for (const altar of world.altars)
       if (altar.state !== 'spent' && isStanding(world, altar)) mark(altar, 'A', Ink.magic);
     if (world.event && !world.event.isSpent) mark(world.event, '?', Ink.magic);
-    mark(cellOf(world.heroes[0]), '@', Ink.white);
+    mark(cellOf(this.hero), '@', Ink.white);
     const end = canvas.text(1, 0, `Map of ${level.name}  `, bold(Ink.gold));
     if (world.stage !== 'custom')
       canvas.text(end, 0, endOfRoute(world.route, canvas.width - end - 1), Ink.dim);

@@ -25,8 +25,8 @@ import { bonusesOf, schoolProgress } from './goods.ts';
 import type { LiveRun } from './live-run.ts';
 
 export function offerMenu(live: LiveRun): Menu {
-  const { app, world } = live;
-  const { from, options } = world.heroes[0].offer as Choice;
+  const { app, world, hero } = live;
+  const { from, options } = hero.offer as Choice;
   const event = from === 'event' && world.event ? EVENTS[world.event.id] : null;
   let answer: Span[] = [];
   const heading = (number: number, label: Span[], value: Span[] = []): Row => ({
@@ -34,16 +34,15 @@ export function offerMenu(live: LiveRun): Menu {
     value,
     choose() {
       answer = live.command({ verb: 'choose', option: number }).slice(0, 1);
-      if (!world.heroes[0].offer) app.close();
+      if (!hero.offer) app.close();
     },
   });
   const indented = (text: string, width: number, ink: number): Row[] =>
     wrap(text, width - 3).map((line) => plain(`   ${line}`, ink));
 
   const charmRows = (id: CharmId, index: number, width: number): Row[] => {
-    const [player] = world.heroes;
     const { name, school, hasPrice, needs } = CHARMS[id];
-    const partners = partnersOf(id, player);
+    const partners = partnersOf(id, hero);
     const advice =
       partners.length > 0
         ? `Works with your ${partners.join(', ')}.`
@@ -57,11 +56,11 @@ export function offerMenu(live: LiveRun): Menu {
           [name, bold(SCHOOLS[school].colour)],
           [hasPrice ? '  has a price' : '', Ink.danger],
         ],
-        hasEffect(player, id) ? [['owned', Ink.dim]] : schoolProgress(player, id),
+        hasEffect(hero, id) ? [['owned', Ink.dim]] : schoolProgress(hero, id),
       ),
-      ...indented(describeCharm(id, player), width, Ink.text),
+      ...indented(describeCharm(id, hero), width, Ink.text),
       ...indented(advice, width, partners.length > 0 ? Ink.good : Ink.dim),
-      ...bonusesOf(player, id).flatMap((bonus) => indented(bonus, width, Ink.gold)),
+      ...bonusesOf(hero, id).flatMap((bonus) => indented(bonus, width, Ink.gold)),
       plain(''),
     ];
   };
@@ -73,12 +72,9 @@ export function offerMenu(live: LiveRun): Menu {
     width: number,
   ): Row[] => [
     heading(index + 1, [
-      [
-        capitalised(option),
-        bold(whyNotChoose(world, world.heroes[0], index + 1) ? Ink.dim : Ink.gold),
-      ],
+      [capitalised(option), bold(whyNotChoose(world, hero, index + 1) ? Ink.dim : Ink.gold)],
     ]),
-    ...indented(terms[option]?.terms(world, world.heroes[0]) ?? '', width, Ink.text),
+    ...indented(terms[option]?.terms(world, hero) ?? '', width, Ink.text),
     plain(''),
   ];
 
@@ -100,7 +96,7 @@ export function offerMenu(live: LiveRun): Menu {
 
   return new Menu(app, {
     title: event
-      ? `${event.name}  $${world.heroes[0].gold}`
+      ? `${event.name}  $${hero.gold}`
       : `Altar: choose one (${CHARMS_FOR_BONUS} of a school bring a bonus)`,
     width: 78,
     keys: 'Up/Down select, Enter or digit take, Esc leave it for now',

@@ -1,12 +1,12 @@
 // While the game stands still, the pointer says what is under it.
 import { centreOf, clamp, type Point, TILE } from '../../../core/units.ts';
-import type { World } from '../../../engine/world.ts';
 import { bold, type Canvas, type Span } from '../../canvas.ts';
 import { pointUnder } from '../../input/aiming.ts';
 import type { Pointer } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import type { Viewport } from '../../scene/viewport.ts';
 import { wrap } from '../../text/wrap.ts';
+import type { LiveRun } from './live-run.ts';
 import type { Entry } from './things-in-view.ts';
 import { entriesIn } from './things-in-view.ts';
 
@@ -23,9 +23,14 @@ function isUnder({ cell, body }: Entry, { x, y }: Point): boolean {
   );
 }
 
-export function drawCard(canvas: Canvas, world: World, viewport: Viewport, pointer: Pointer): void {
+export function drawCard(
+  canvas: Canvas,
+  { world, hero }: LiveRun,
+  viewport: Viewport,
+  pointer: Pointer,
+): void {
   const point = pointUnder(viewport, pointer);
-  const lines = entriesIn(world, viewport)
+  const lines = entriesIn(world, hero, viewport)
     .filter((entry) => viewport.showsPoint(point) && isUnder(entry, point))
     .flatMap(({ name, ink, note = '', detail }): Span[] => [
       [name.trim(), bold(ink)],

@@ -47,26 +47,26 @@ const service = (sign: string, name: string, ink: Colour = Ink.text): Span[] => 
 ];
 
 /** A weapon that would take a slot, beside the one that is there. */
-function weaponRow(player: Hero, label: Span[], next: Item, detail: string): Row {
-  const held = rivalOf(player, next) ?? next;
-  const figures = figureSpans(player, next, held);
-  const { damage, perSecond } = figuresFor(player, held);
-  const now = `Your ${titleOf(player, held)} deals ${damage}, ${perSecond} a second.`;
+function weaponRow(hero: Hero, label: Span[], next: Item, detail: string): Row {
+  const held = rivalOf(hero, next) ?? next;
+  const figures = figureSpans(hero, next, held);
+  const { damage, perSecond } = figuresFor(hero, held);
+  const now = `Your ${titleOf(hero, held)} deals ${damage}, ${perSecond} a second.`;
   return {
     label,
     value: figures,
-    detail: held === next ? detail : `${detail} ${now} ${describeLoss(player, held, next)}`,
+    detail: held === next ? detail : `${detail} ${now} ${describeLoss(hero, held, next)}`,
   };
 }
 
-function rowOfGoods(player: Hero, goods: Goods, keys: Bindings): Row {
+function rowOfGoods(hero: Hero, goods: Goods, keys: Bindings): Row {
   const name = nameOfGoods(goods);
   switch (goods.kind) {
     case 'item': {
       const label = itemLabel(goods, bundleOf(goods.item));
-      if (isWeapon(goods.item)) return weaponRow(player, label, goods, describeWeapon(goods));
-      const value = isCharm(goods.item) ? schoolProgress(player, goods.item) : [];
-      return { label, value, detail: describeFor(player, goods) };
+      if (isWeapon(goods.item)) return weaponRow(hero, label, goods, describeWeapon(goods));
+      const value = isCharm(goods.item) ? schoolProgress(hero, goods.item) : [];
+      return { label, value, detail: describeFor(hero, goods) };
     }
     case 'upgrade':
       return {
@@ -76,19 +76,19 @@ function rowOfGoods(player: Hero, goods: Goods, keys: Bindings): Row {
           [portraitWith(goods.weapon, true), bold(Ink.gold)],
         ],
         value: [['heavy attack', Ink.dim]],
-        detail: withKeys(keys, describeUpgrade(player, goods.weapon)),
+        detail: withKeys(keys, describeUpgrade(hero, goods.weapon)),
       };
     case 'temper':
       return weaponRow(
-        player,
+        hero,
         service('^', `Temper ${WEAPONS[goods.weapon].name} to ${roman(goods.tier)}`),
-        outcomeOf(player, goods),
+        outcomeOf(hero, goods),
         'It keeps its affix and its upgrade.',
       );
     case 'reforge': {
-      const made = outcomeOf(player, goods);
+      const made = outcomeOf(hero, goods);
       const label = `Make ${WEAPONS[goods.weapon].name} ${EFFECTS[goods.affix].name}`;
-      return weaponRow(player, service('*', label, inkOfFind(made)), made, describeAffix(made));
+      return weaponRow(hero, service('*', label, inkOfFind(made)), made, describeAffix(made));
     }
     case 'reroll':
       return {
@@ -99,8 +99,8 @@ function rowOfGoods(player: Hero, goods: Goods, keys: Bindings): Row {
 }
 
 /** Work that would change nothing keeps its row, so that a second Enter buys nothing else. */
-function needlessWorkRow(player: Hero, work: Work): Row {
-  const { item, tier, affix } = outcomeOf(player, work);
+function needlessWorkRow(hero: Hero, work: Work): Row {
+  const { item, tier, affix } = outcomeOf(hero, work);
   const state = work.kind === 'reforge' && affix ? EFFECTS[affix].name : `tier ${roman(tier)}`;
   return {
     ...plain(`    Your ${WEAPONS[item as WeaponId].name} is ${state}`, Ink.dim),
@@ -113,17 +113,16 @@ function needlessWorkRow(player: Hero, work: Work): Row {
 }
 
 export function shopMenu(live: LiveRun): Menu {
-  const { app, world } = live;
-  const [player] = world.heroes;
+  const { app, world, hero } = live;
   const { give, answer } = answering(live);
   let open = 0;
   const offerRow = (offer: Offer): Row => {
-    const refusal = whyNotBuy(player, offer);
-    const goods = goodsOf(player, offer);
-    if (isForged(goods) && 'weapon' in goods && isNeedless(player, goods))
-      return needlessWorkRow(player, goods);
+    const refusal = whyNotBuy(hero, offer);
+    const goods = goodsOf(hero, offer);
+    if (isForged(goods) && 'weapon' in goods && isNeedless(hero, goods))
+      return needlessWorkRow(hero, goods);
     const price = offer.sold ? 'sold' : refusal === 'alreadyOwned' ? 'owned' : `$${offer.price}`;
-    const row = rowOfGoods(player, goods, app.settings.keys);
+    const row = rowOfGoods(hero, goods, app.settings.keys);
     const figures = price.startsWith('$') ? (row.value ?? []) : [];
     return {
       ...row,
@@ -134,7 +133,7 @@ export function shopMenu(live: LiveRun): Menu {
   const saleRow = (stack: Stack): Row => ({
     label: itemLabel(stack, stack.count),
     value: [[`${isKept(stack.item) ? 'spare  ' : ''}+$${sellPrice(stack)}`, bold(Ink.gold)]],
-    detail: describeFor(player, stack),
+    detail: describeFor(hero, stack),
     choose: give({ verb: 'sell', item: stack.item, tier: stack.tier }),
   });
   const contents: Record<(typeof TABS)[number], () => Row[]> = {
@@ -142,7 +141,7 @@ export function shopMenu(live: LiveRun): Menu {
     Forge: () =>
       world.stock.filter((offer) => isForged(offer) || offer.kind === 'reroll').map(offerRow),
     Sell: () =>
-      player.bag.length > 0 ? player.bag.map(saleRow) : [plain('Your bag is empty.', Ink.dim)],
+      hero.bag.length > 0 ? hero.bag.map(saleRow) : [plain('Your bag is empty.', Ink.dim)],
   };
   const menu: Menu = new Menu(app, {
     title: 'Shop',
@@ -154,7 +153,7 @@ export function shopMenu(live: LiveRun): Menu {
       label: tabLine(TABS, open),
       value: [
         ...(TABS[open] === 'Sell' ? [] : MARKS_KEY),
-        [`You have $${player.gold}`, bold(Ink.gold)],
+        [`You have $${hero.gold}`, bold(Ink.gold)],
       ],
     }),
     rows: () => [...contents[cycle(TABS, open)](), answer()],

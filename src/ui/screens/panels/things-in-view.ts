@@ -8,6 +8,7 @@ import { cellOf, centreOf } from '../../../core/units.ts';
 import type { Actor } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
+import type { Hero } from '../../../engine/actors/hero.ts';
 import { isHero } from '../../../engine/actors/hero.ts';
 import { hitsToKill, previewBlow } from '../../../engine/combat/damage.ts';
 import { EFFECTS } from '../../../engine/effects/effect.ts';
@@ -33,12 +34,11 @@ import { describeFor } from './goods.ts';
 /** The note of a tile's entry. */
 export const TERRAIN = 'terrain';
 
-function odds(world: World, enemy: Enemy): string {
-  const [player] = world.heroes;
-  const damage = previewBlow(world, world.heroes[0], enemy, ENEMIES[enemy.type].damage);
+function odds(world: World, hero: Hero, enemy: Enemy): string {
+  const damage = previewBlow(world, hero, enemy, ENEMIES[enemy.type].damage);
   const theirs =
-    damage > 0 ? `it kills you in ${Math.ceil(player.hp / damage)}` : 'it cannot hurt you';
-  const hits = hitsToKill(world, enemy, heldWeaponHit(player));
+    damage > 0 ? `it kills you in ${Math.ceil(hero.hp / damage)}` : 'it cannot hurt you';
+  const hits = hitsToKill(world, enemy, heldWeaponHit(hero));
   const yours = Number.isFinite(hits) ? `dies in ${counted(hits, 'hit')}` : 'blocks your hits';
   return `${yours}; ${theirs}`;
 }
@@ -54,7 +54,7 @@ export interface Entry {
   note?: string;
 }
 
-function enemyEntry(world: World, enemy: Enemy): Entry {
+function enemyEntry(world: World, hero: Hero, enemy: Enemy): Entry {
   const { letter, name, description, role } = ENEMIES[enemy.type];
   const { small, colour } = spriteOfEnemy(world, enemy);
   const [sprite = letter, ...below] = posed(small, 'idle');
@@ -65,7 +65,7 @@ function enemyEntry(world: World, enemy: Enemy): Entry {
     ink: colour,
     name: capitalised(role === 'prop' ? name : `${name} ${enemy.hp}/${enemy.maxHp}`),
     detail: description,
-    note: role === 'prop' ? '' : odds(world, enemy),
+    note: role === 'prop' ? '' : odds(world, hero, enemy),
   };
 }
 
@@ -99,17 +99,17 @@ function tileEntries({ level }: World, viewport: Viewport): Entry[] {
   return entries;
 }
 
-const exitEntries = (world: World, { explored }: Sight): Entry[] =>
+const exitEntries = (world: World, hero: Hero, { explored }: Sight): Entry[] =>
   world.level.exits.flatMap((cell, index) => {
     const { onward, seed, zone } = world;
     if (!hasSeenExit(explored, cell)) return [];
     const beyond = onward[index];
     const note =
       beyond &&
-      labelOf(seed, zone, beyond, world.heroes[0])
+      labelOf(seed, zone, beyond, hero)
         .map(([text]) => text)
         .join(', ');
-    const cost = hauntingAhead(world, world.heroes[0]);
+    const cost = hauntingAhead(world, hero);
     const detail =
       `${beyond ? describeLocation(zone, beyond) : ''} There is no way back${cost ? `, so ${cost}` : ''}.`.trim();
     return { cell, sprite: '>>', ink: Ink.exit, name: 'Exit', detail, note };
@@ -134,7 +134,7 @@ function siteEntries(world: World): Entry[] {
 }
 
 /** It lists creatures only while they are in sight, and things only where the player has looked. */
-export function entriesIn(world: World, viewport: Viewport): Entry[] {
+export function entriesIn(world: World, hero: Hero, viewport: Viewport): Entry[] {
   const { sight } = viewport;
   const known = <T extends Cell>(cells: T[]): T[] =>
     cells.filter((cell) => sight.explored.has(cell));
@@ -146,22 +146,16 @@ export function entriesIn(world: World, viewport: Viewport): Entry[] {
     detail: string,
   ): Entry[] => cells.map((cell) => ({ cell, sprite, ink, name, detail }));
   return [
-    ...statusEntries(world.heroes[0]),
+    ...statusEntries(hero),
     ...[...world.enemies, ...world.props]
       .filter((enemy) => sight.knowsOf(enemy))
-      .flatMap((enemy) => [enemyEntry(world, enemy), ...statusEntries(enemy)]),
+      .flatMap((enemy) => [enemyEntry(world, hero, enemy), ...statusEntries(enemy)]),
     ...known(world.loot).flatMap((loot) =>
-      fixed(
-        [loot],
-        spriteOf(loot),
-        inkOfFind(loot),
-        nameOf(loot),
-        describeFor(world.heroes[0], loot),
-      ),
+      fixed([loot], spriteOf(loot), inkOfFind(loot), nameOf(loot), describeFor(hero, loot)),
     ),
     ...fixed(known(world.chests), '[]', Ink.gold, 'Chest', 'Holds gold, and a fine item.'),
     ...fixed(known(world.coins), '$', Ink.gold, 'Gold', 'Spend it at the shop before each boss.'),
-    ...exitEntries(world, sight),
+    ...exitEntries(world, hero, sight),
     ...siteEntries(world).filter(({ cell }) => sight.explored.has(cell)),
     ...tileEntries(world, viewport),
   ].filter(({ cell }) => viewport.showsPoint({ x: centreOf(cell.x), y: centreOf(cell.y) }));

@@ -1,5 +1,6 @@
 import { bossOf } from '../../../content/bosses/boss.ts';
 import { seconds } from '../../../core/units.ts';
+import type { Hero } from '../../../engine/actors/hero.ts';
 import { freshSeed } from '../../../profile/run-info.ts';
 import type { Score } from '../../../profile/score.ts';
 import type { App, Screen } from '../../app/app.ts';
@@ -74,12 +75,13 @@ class Victory implements Screen {
 export function endingScreen(
   app: App,
   { run: { world }, info, recordingPath, ghost }: KeptRun,
+  hero: Hero,
   score: Score,
   unlocked: readonly string[],
 ): Screen {
   const figures = [
     // A daily's three lines say these already, and the screen is short.
-    ...figuresOf(world, score).filter(
+    ...figuresOf(world, hero, score).filter(
       ([label]) => !(score.daily && IN_DAILY_LINES.includes(label)),
     ),
     ...(ghost ? [['Race', describeRace(ghost, world)] as const] : []),

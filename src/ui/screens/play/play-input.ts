@@ -31,15 +31,15 @@ export class PlayInput {
     readonly live: LiveRun,
     readonly act: (action: Action) => void,
   ) {
-    this.controls = new Controls(live.app.settings, live.app.devices.repeats);
+    this.controls = new Controls(live.hero, live.app.settings, live.app.devices.repeats);
   }
 
   key({ name, phase }: Key, now: number): void {
-    const { app, world } = this.live;
+    const { app, world, hero } = this.live;
     const action = actionOf(app.settings.keys, name);
     // The repeats of a held key would swap the two weapons back and forth.
     const isRepeat = phase !== 'release' && app.latestKey.isHeld;
-    if (action === 'use' && isRepeat && usableHere(world, world.heroes[0]) === 'weapon') return;
+    if (action === 'use' && isRepeat && usableHere(world, hero) === 'weapon') return;
     if (action && action in Button) this.#advise();
     else if (phase === 'press') this.controls.otherKey(world);
     const press = { source: name, phase, hasRelease: app.devices.hasKeyUp };
@@ -74,11 +74,11 @@ export class PlayInput {
 
   /** Call before a tick with these buttons. An aim is a command, so it is recorded. */
   aim(buttons: Buttons, viewport: Viewport | null): void {
-    const [player] = this.live.world.heroes;
+    const { hero } = this.live;
     const { pointer } = this.live.app.devices;
-    if (!(buttons & this.#aimed) || player.timers.cooldown > 0 || !viewport || !pointer) return;
-    const degrees = angleToward(viewport, player, pointer);
-    const { angle, ticks } = player.pointing;
+    if (!(buttons & this.#aimed) || hero.timers.cooldown > 0 || !viewport || !pointer) return;
+    const degrees = angleToward(viewport, hero, pointer);
+    const { angle, ticks } = hero.pointing;
     if (degrees !== null && (degrees !== angle || ticks === 0))
       this.live.command({ verb: 'aim', degrees });
   }
@@ -131,9 +131,9 @@ export class PlayInput {
   }
 
   #turnWeapon(step: number): void {
-    const [player] = this.live.world.heroes;
-    const filled = SLOTS.filter((slot) => instanceOf(player, inSlotOf(player, slot)));
-    const held = filled.findIndex((slot) => inSlotOf(player, slot) === player.weapon);
+    const { hero } = this.live;
+    const filled = SLOTS.filter((slot) => instanceOf(hero, inSlotOf(hero, slot)));
+    const held = filled.findIndex((slot) => inSlotOf(hero, slot) === hero.weapon);
     const weapon = filled.at((held + step) % filled.length);
     if (weapon) this.live.command({ verb: 'weapon', weapon });
   }

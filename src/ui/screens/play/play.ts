@@ -3,6 +3,7 @@
 import { isPotion, isWeapon } from '../../../content/loot/items.ts';
 import { isThrown } from '../../../content/weapons/armoury.ts';
 import { nextSidearm } from '../../../content/weapons/equipment.ts';
+import type { Hero } from '../../../engine/actors/hero.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import type { ItemId } from '../../../engine/ids.ts';
 import { takeEvents, type World } from '../../../engine/world.ts';
@@ -15,6 +16,7 @@ import { Autosave } from '../../app/autosave.ts';
 import { Pacing } from '../../app/pacing.ts';
 import type { KeptRun } from '../../app/store.ts';
 import type { Canvas, Span } from '../../canvas.ts';
+import { eventsFor } from '../../events-for.ts';
 import { type Action, keyFor, withKeys } from '../../input/keys.ts';
 import type { Key, Mouse, Pointer } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
@@ -53,6 +55,7 @@ const WHY_UNRANKED = {
 export class Play implements Screen, LiveRun {
   readonly run: Run;
   readonly world: World;
+  readonly hero: Hero;
   readonly #view: View;
   readonly #input: PlayInput;
   readonly #pacing: Pacing;
@@ -71,6 +74,7 @@ export class Play implements Screen, LiveRun {
     const { run } = stored;
     this.run = run;
     this.world = run.world;
+    [this.hero] = run.world.heroes;
     app.played.set(stored.recordingPath, run);
     // However it came into the player's hands, a run on a day's seed is a try at that day's daily.
     if (isDate(run.world.seed)) app.store.spendDaily(run.world.seed);
@@ -78,7 +82,7 @@ export class Play implements Screen, LiveRun {
     this.#view = new View(app.settings, app.progress.hints);
     this.#view.scene.ghost = stored.ghost;
     this.#input = new PlayInput(this, (action) => this.#act(action));
-    this.#autosave = new Autosave(app, stored, this.#view);
+    this.#autosave = new Autosave(app, stored, this.hero, this.#view);
     this.#console = new ConsoleScreen(this);
     this.#pacing = new Pacing(app.settings, resumed);
     this.#observe(takeEvents(run.world));
@@ -109,7 +113,7 @@ export class Play implements Screen, LiveRun {
       const buttons = this.#input.next(now);
       if (this.#input.controls.refusedStep)
         this.#view.narrator.say([withKeys(this.app.settings.keys, HARM_AHEAD), Ink.fire], false);
-      if (this.#pacing.passesTick(world.heroes[0], buttons)) {
+      if (this.#pacing.passesTick(this.hero, buttons)) {
         this.#input.aim(buttons, this.#viewport);
         this.#observe(this.run.play(buttons));
         return;
@@ -127,15 +131,16 @@ export class Play implements Screen, LiveRun {
       world.outcome === 'died' ? DEATH_TICKS : world.stage === 'arena' ? BOSS_DEATH_TICKS : 1;
     const { score } = this.#autosave;
     if (++this.#sinceEnd >= ticks && score)
-      app.open(endingScreen(app, this.stored, score, this.#autosave.unlocked));
+      app.open(endingScreen(app, this.stored, this.hero, score, this.#autosave.unlocked));
   }
 
   #observe(events: readonly GameEvent[]): void {
-    this.#input.observe(events);
+    const own = eventsFor(this.world, this.hero, events);
+    this.#input.observe(own);
     this.#view.observe(this.world, events);
     this.#autosave.observe(events);
-    this.#pacing.observe(events);
-    for (const event of events) {
+    this.#pacing.observe(own);
+    for (const event of own) {
       if (event.type === 'offer') this.#open(offerMenu(this));
       if (event.type === 'shop') this.#open(shopMenu(this));
     }
@@ -168,12 +173,12 @@ export class Play implements Screen, LiveRun {
   }
 
   #act(action: Action): void {
-    const { app, world } = this;
+    const { app, world, hero } = this;
     const item = action as ItemId;
     const panels: Partial<Record<Action, () => Screen>> = {
       bag: () => bagMenu(this),
-      map: () => new MapScreen(app, world, this.#view.scene.sightIn(world).explored),
-      inspect: () => inspectMenu(app, world, this.#viewport),
+      map: () => new MapScreen(app, world, hero, this.#view.scene.sightIn(world).explored),
+      inspect: () => inspectMenu(this, this.#viewport),
       log: () => logPage(app, this.#view.narrator.log),
       help: () => helpPage(app),
       pause: () => pauseMenu(this.#autosave, false),
@@ -182,10 +187,10 @@ export class Play implements Screen, LiveRun {
     };
     const panel = panels[action]?.();
     if (panel) this.#open(panel);
-    else if (isThrown(item) && isThrown(world.heroes[0].weapon))
-      this.command({ verb: 'sidearm', weapon: nextSidearm(world.heroes[0]) });
+    else if (isThrown(item) && isThrown(hero.weapon))
+      this.command({ verb: 'sidearm', weapon: nextSidearm(hero) });
     else if (action === 'wait') this.#pacing.wait();
-    else if (action === 'use' && !usableHere(world, world.heroes[0]))
+    else if (action === 'use' && !usableHere(world, hero))
       this.#view.narrator.say([NOTHING_TO_USE, Ink.dim], false);
     else if (isWeapon(item)) this.command({ verb: 'weapon', weapon: item });
     else if (isPotion(item)) this.command({ verb: 'drink', potion: item });
@@ -203,7 +208,7 @@ export class Play implements Screen, LiveRun {
   }
 
   describe(canvas: Canvas, pointer: Pointer): void {
-    if (this.#viewport) drawCard(canvas, this.world, this.#viewport, pointer);
+    if (this.#viewport) drawCard(canvas, this, this.#viewport, pointer);
   }
 
   interrupt(): void {

@@ -40,5 +40,5 @@ export function startAgain(app: App, origin: Origin, ghost?: Ghost): void {
 export function continueRun(app: App, stored: KeptRun): void {
   const play = new Play(app, stored, true);
   app.show(play);
-  if (play.world.heroes[0].offer && play.world.outcome === 'playing') app.open(offerMenu(play));
+  if (play.hero.offer && play.world.outcome === 'playing') app.open(offerMenu(play));
 }
