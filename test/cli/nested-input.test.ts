@@ -183,9 +183,10 @@ test('a save that is nested too deeply is reported, and the title still opens', 
   const home = scratch();
   mkdirSync(join(home, 'saves'));
   fileOf('saves/a.json', `{"format":2,"rules":2,"checksum":"0","save":${DEEP}}`, home);
-  await inTerminal([], { home, cols: 200 }, async (game) => {
-    await game.waitFor(/nested[\s│]+too[\s│]+deeply/);
+  await inTerminal([], { home }, async (game) => {
+    await game.waitFor('Some files could not be used');
     assert.is(await game.quit(), 0);
+    assert.match(game.errors, /a.json: .*nested too deeply/);
   });
 });
 

@@ -26,7 +26,7 @@ async function savedRun(home = scratch(), seed = 'first') {
 const continuing = (home, use, env = {}) =>
   inTerminal([], { home, env }, async (game) => {
     await game.waitFor('Press Enter to continue');
-    await game.press('\r', /^ HP .*\$(77|11) /);
+    await game.press('\r', /HP .*\$(77|11) /);
     await use(game);
   });
 
