@@ -8,6 +8,7 @@ import { WEAPONS } from '../src/content/weapons/armoury.ts';
 import { ZONES } from '../src/content/zones/zones.ts';
 import { ENEMIES } from '../src/engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../src/engine/effects/effect.ts';
+import { MACHINES } from '../src/engine/machines/machine.ts';
 import { TILES } from '../src/engine/terrain/tile.ts';
 import '../src/content/index.ts';
 
@@ -61,11 +62,8 @@ test('the engine names no charm, weapon, enemy, boss, potion, zone or status', (
   const ids = [EFFECTS, WEAPONS, ENEMIES, ZONES].flatMap((table) => Object.keys(table));
   // Ids that are plain words too. The engine may use the word, but not the id as a value.
   const words = ['health', 'damage', 'speed', 'shield', 'vanish', 'lastStand'];
-  // The names of three events, which the released JSON fixes.
-  const events = ['shield', 'vanish', 'lastStand'];
   const mentions = filesIn('physics', 'engine').flatMap(({ path, text }) =>
     ids
-      .filter((id) => !(path === 'engine/events.ts' && events.includes(id)))
       .filter((id) => new RegExp(words.includes(id) ? `'${id}'` : `\\b${id}\\b`, 'i').test(text))
       .map((id) => `${path}: ${id}`),
   );
@@ -74,7 +72,7 @@ test('the engine names no charm, weapon, enemy, boss, potion, zone or status', (
 });
 
 test('no two sources of damage share an id, since a hit names its source by id alone', () => {
-  const ids = [EFFECTS, WEAPONS, ENEMIES, TILES].flatMap((table) => Object.keys(table));
+  const ids = [EFFECTS, WEAPONS, ENEMIES, TILES, MACHINES].flatMap((table) => Object.keys(table));
   assert.equal(
     ids.filter((id, index) => ids.indexOf(id) !== index),
     [],
@@ -141,6 +139,16 @@ test('the rules use no clock, file, Math.random, trigonometry, power or module-l
     return (code.match(IMPURE) ?? []).map((use) => `${path}: ${use}`);
   });
   assert.equal(uses.sort(), ALLOWED.toSorted());
+});
+
+test('the engine knows nothing of how Vitium fights', () => {
+  const mentions = filesIn('physics', 'engine').filter(({ text }) =>
+    /\b(cards?|silenced?|toll|intent)\b/i.test(text),
+  );
+  assert.equal(
+    mentions.map(({ path }) => path),
+    [],
+  );
 });
 
 test.run();

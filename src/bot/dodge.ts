@@ -27,7 +27,7 @@ interface Forecast {
   radius: number;
 }
 
-export interface Surroundings {
+export interface Prospect {
   atlas: Atlas;
   walker: Walker;
   mobility: Mobility;
@@ -85,7 +85,7 @@ export const forecastsOf = (grid: Grid, threats: readonly Threat[]): Forecast[] 
 
 /** The first tick at which a way of playing comes to harm, or MISS. It always looks as far as a landing. */
 export function firstHarm(
-  { atlas, walker, mobility, forecasts, grace, shunned }: Surroundings,
+  { atlas, walker, mobility, forecasts, grace, shunned }: Prospect,
   horizon: number,
   play: (ghost: Walker, age: number, grid: Grid) => Buttons,
 ): number {
@@ -109,7 +109,7 @@ export function firstHarm(
 
 /** The first idea that is safe. Failing that, the one that puts a blow off longest, if past `harm`. */
 export function escapeFrom(
-  outlook: Surroundings,
+  outlook: Prospect,
   ideas: readonly Manoeuvre[],
   harm: number,
   toward: Facing,

@@ -5,7 +5,7 @@ import type { Point } from '../core/units.ts';
 import { nearestOffset, TILE, tiles, whole } from '../core/units.ts';
 import type { Body } from './body.ts';
 import { feelForFooting } from './body.ts';
-import { gapAcross, gapUp } from './box.ts';
+import { gapAcross, gapUp, overlaps } from './box.ts';
 import type { Grid } from './grid.ts';
 import { FOOTING, Tile, tilesUnder, withoutSolids } from './grid.ts';
 import type { Solid } from './solid.ts';
@@ -35,32 +35,34 @@ export function moveSolids<S extends Solid, B extends Body>(
     const before = placeAt(solid, solid.age);
     solid.age = (solid.age + 1) % cycleOf(solid);
     const { x, y } = placeAt(solid, solid.age);
-    for (const body of moveSolid(grid, solid, x - before.x, y - before.y, near.get(solid) ?? []))
-      crushes.push({ solid, body, isFreed: squeezeOut(grid, body, solid) });
+    const met = near.get(solid) ?? [];
+    moveSolid(grid, solid, x - before.x, y - before.y, met);
+    for (const body of met)
+      if (solid.flags & Tile.solid && overlaps(solid, body))
+        crushes.push({ solid, body, isFreed: squeezeOut(grid, body, solid) });
   }
   return crushes;
 }
 
-/** Gives the bodies that could not get out of its way. */
-export function moveSolid<B extends Body>(
+/** A body that cannot get out of its way is left overlapping it. */
+export function moveSolid(
   grid: Grid,
   solid: Solid,
   dx: number,
   dy: number,
-  bodies: readonly B[],
-): B[] {
-  if (dx === 0 && dy === 0) return [];
+  bodies: readonly Body[],
+): void {
+  if (dx === 0 && dy === 0) return;
   const { flags } = solid;
   // While it moves them, it is not in their way.
   solid.flags = Tile.empty;
   const moved = bodies.filter((body) => isRidingOrNear(solid, body, dx, dy));
-  const stuck = new Set(moved.filter((body) => !shiftAcross(grid, solid, flags, body, dx)));
+  for (const body of moved) shiftAcross(grid, solid, flags, body, dx);
   solid.x += dx;
-  for (const body of moved) if (!shiftUp(grid, solid, flags, body, dy)) stuck.add(body);
+  for (const body of moved) shiftUp(grid, solid, flags, body, dy);
   solid.y += dy;
   solid.flags = flags;
   for (const body of moved) if (body.grounded) keepFooting(grid, body);
-  return flags & Tile.solid ? [...stuck] : [];
 }
 
 const isRidingOrNear = (solid: Solid, body: Body, dx: number, dy: number): boolean =>
@@ -73,27 +75,19 @@ function pushFrom(move: number, offset: number, gap: number): number {
   return move > 0 ? move - gap : move + gap;
 }
 
-/** These two are false if the body was pushed, and something else stopped it. */
-function shiftAcross(grid: Grid, solid: Solid, flags: number, body: Body, dx: number): boolean {
+function shiftAcross(grid: Grid, solid: Solid, flags: number, body: Body, dx: number): void {
   const isInTheWay = flags & Tile.solid && gapUp(solid, body) < 0;
   const push = isInTheWay ? pushFrom(dx, body.x - solid.x, gapAcross(solid, body)) : 0;
-  const shift = sweepX(grid, body, push || (body.riding === solid.id ? dx : 0));
-  body.x += shift;
-  return push === 0 || shift === push;
+  body.x += sweepX(grid, body, push || (body.riding === solid.id ? dx : 0));
 }
 
-function shiftUp(grid: Grid, solid: Solid, flags: number, body: Body, dy: number): boolean {
+function shiftUp(grid: Grid, solid: Solid, flags: number, body: Body, dy: number): void {
   // A platform picks up whatever stands, jumps or falls on it, and leaves alone what hovers or hangs.
   const lifts = flags & FOOTING && dy > 0 && (body.grounded || body.vy !== 0);
   const isInTheWay = (flags & Tile.solid || lifts) && gapAcross(solid, body) < 0;
   const push = isInTheWay ? pushFrom(dy, body.y - solid.y, gapUp(solid, body)) : 0;
-  if (push === 0) {
-    if (body.riding === solid.id && dy < 0) body.y += sweepY(grid, body, dy, FOOTING);
-    return true;
-  }
-  const shift = sweepY(grid, body, push, Tile.solid);
-  body.y += shift;
-  return shift === push;
+  if (push !== 0) body.y += sweepY(grid, body, push, Tile.solid);
+  else if (body.riding === solid.id && dy < 0) body.y += sweepY(grid, body, dy, FOOTING);
 }
 
 /** One that has lost its footing begins to fall, even if it was being left at rest. */

@@ -5,7 +5,7 @@ import type { Header } from './script.ts';
 import type { Standing } from './seam.ts';
 import { splitWords } from './words.ts';
 
-export interface Label {
+export interface ScriptLabel {
   header: Pick<Header, 'rules' | 'map' | 'embedded'>;
   /** Whether it has a `format` line, as all that the game writes do. */
   isRecording: boolean;
@@ -30,7 +30,7 @@ export function readEmbedded([file, text]: string[]): Header['embedded'] {
 }
 
 /** A faulty line counts as missing here. The parser names it. */
-export function readLabel(text: string): Label {
+export function readLabel(text: string): ScriptLabel {
   const last = <T>(keyword: string, read: (words: string[]) => T): T | undefined => {
     const line = text
       .match(new RegExp(`^[^\\S\\r\\n]*"?${keyword}"?[ \\t][^\\r\\n]*`, 'gim'))

@@ -3,7 +3,8 @@
 import { DEFAULT_KIT } from '../content/kits/kits.ts';
 import { InputError } from '../core/input-error.ts';
 import { RULES_VERSION } from '../engine/world.ts';
-import { type Label, readLabel } from '../replay/label.ts';
+import type { ScriptLabel } from '../replay/label.ts';
+import { readLabel } from '../replay/label.ts';
 import { parseScript } from '../replay/parse.ts';
 import type { OpenedScript } from '../ui/app/store.ts';
 import { TodaysReplayer } from '../ui/playback/todays-replayer.ts';
@@ -57,7 +58,7 @@ function whyUnplayable(rules: number): string {
   return `it needs rules version ${rules}, and this copy of Vitium was built without the git history that holds them. Build from a full clone, or install a packed release, to play it.`;
 }
 
-const storedResult = ({ result }: Label): string =>
+const storedResult = ({ result }: ScriptLabel): string =>
   result
     ? `Its stored result: ${describeOutcome(result)}, after ${clockTime(result.tick)} (tick ${result.tick}).`
     : '';

@@ -81,7 +81,7 @@ test('no solid leaves a walker in rock or in a solid, or moves one through a wal
     }
   });
   assert.ok(
-    Object.values(met).every((count) => count > 20),
+    Object.values(met).every((count) => count > 10),
     JSON.stringify(met),
   );
 });

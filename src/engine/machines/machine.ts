@@ -7,13 +7,8 @@ import { DefinitionError, requireAtLeast } from '../definitions.ts';
 import type { MachineId } from '../ids.ts';
 import type { Texture } from '../looks.ts';
 
-export interface MachineDefinition {
-  name: string;
-  description: string;
-  /** `Tile.platform` carries, `Tile.solid` also pushes and crushes, and `Tile.hazard` hurts to touch. */
-  flags: number;
-  /** On its way out, and on its way back. */
-  speed: number;
+/** What a definition may leave out. */
+interface Defaults {
   returnSpeed: number;
   /** Ticks for which it waits at each end. */
   pause: number;
@@ -21,14 +16,21 @@ export interface MachineDefinition {
   damage: number;
   /** Completes "Killed by ...". */
   cause: string;
+}
+
+export interface MachineDefinition extends Defaults {
+  name: string;
+  description: string;
+  /** `Tile.platform` carries, `Tile.solid` also pushes and crushes, and `Tile.hazard` hurts to touch. */
+  flags: number;
+  speed: number;
   look: Texture;
 }
 
 export const MACHINES = {} as Record<MachineId, MachineDefinition>;
 
 export function machine(
-  details: Pick<MachineDefinition, 'name' | 'description' | 'flags' | 'speed' | 'look'> &
-    Partial<MachineDefinition>,
+  details: Omit<MachineDefinition, keyof Defaults> & Partial<Defaults>,
 ): MachineDefinition {
   const made = {
     returnSpeed: details.speed,

@@ -1,5 +1,7 @@
 import type { Cell } from '../../core/units.ts';
+import { boxOfCell, overlaps } from '../../physics/box.ts';
 import { FOOTING, type Grid, type Place, placeOf, Tile } from '../../physics/grid.ts';
+import { solidsAround, trackOf } from '../../physics/solid.ts';
 
 /** The tiles where loot can lie, bottom row first. With no spawn, every room counts. */
 export function findGround(grid: Grid, spawn: Cell | null): Cell[] {
@@ -9,7 +11,15 @@ export function findGround(grid: Grid, spawn: Cell | null): Cell[] {
     for (let x = 0, place = y * grid.width; x < grid.width; x++, place++)
       if ((!open || open[place]) && isGround(grid, place)) ground.push({ x, y });
   }
-  return ground;
+  return ground.filter((cell) => !isInMachinesWay(grid, cell));
+}
+
+/** Whether a crusher or a saw ever comes through a cell. */
+export function isInMachinesWay({ solids }: Grid, cell: Cell): boolean {
+  const box = boxOfCell(cell);
+  return solidsAround(solids, box, 0).some(
+    (solid) => solid.flags & (Tile.solid | Tile.hazard) && overlaps(trackOf(solid), box),
+  );
 }
 
 const isGround = ({ tiles, width }: Grid, place: Place): boolean =>

@@ -12,9 +12,17 @@ import { TICKS_PER_SECOND } from '../../core/units.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
-import type { EffectId, EnemyId, KeptWeaponId, Refusal, TileId } from '../../engine/ids.ts';
+import type {
+  EffectId,
+  EnemyId,
+  KeptWeaponId,
+  MachineId,
+  Refusal,
+  TileId,
+} from '../../engine/ids.ts';
 import type { Goods, Item } from '../../engine/items.ts';
 import { atTier } from '../../engine/items.ts';
+import { MACHINES } from '../../engine/machines/machine.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
 import { escapeCode } from '../../replay/words.ts';
@@ -92,6 +100,7 @@ const CAUSES = new Map([
 export function nameOfCause(cause: string): string {
   if (isEnemyId(cause)) return theEnemy(cause);
   if (Object.hasOwn(TILES, cause)) return TILES[cause as TileId].name;
+  if (Object.hasOwn(MACHINES, cause)) return MACHINES[cause as MachineId].cause;
   return Object.hasOwn(EFFECTS, cause)
     ? EFFECTS[cause as EffectId].cause
     : (CAUSES.get(cause) ?? cause);
@@ -101,6 +110,7 @@ export function nameOfCause(cause: string): string {
 export function lessonOf(cause: string): string {
   if (isEnemyId(cause)) return ENEMIES[cause].description;
   if (Object.hasOwn(TILES, cause)) return TILES[cause as TileId].description;
+  if (Object.hasOwn(MACHINES, cause)) return MACHINES[cause as MachineId].description;
   const effect = Object.hasOwn(EFFECTS, cause) ? EFFECTS[cause as EffectId] : null;
   return effect?.advice ?? effect?.description ?? '';
 }
