@@ -1,6 +1,7 @@
 // How the bot gets about one floor: from errand to errand, unless it has to get out of the way.
 
 import { choiceInReach } from '../content/loot/pickups.ts';
+import { canPogoWith } from '../content/weapons/handling.ts';
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { pick, type Random } from '../core/random.ts';
 import { type Cell, cellOf, centreOf, seconds } from '../core/units.ts';
@@ -102,7 +103,7 @@ export class Navigator {
         isAdrift,
         isFighting: kind === 'fight' && perception.foes.some((foe) => foe.sees || isBoss(foe)),
       }) ??
-      follow(this.#atlas.chart, level, this.#progress, hero, mobilityOf(hero)) ??
+      follow(this.#atlas.chart, level, this.#progress, hero, mobilityOf(hero, canPogoWith(hero))) ??
       (cell ? this.#arrive(world, hero, cell) : this.#struggle(hero))
     );
   }

@@ -1,5 +1,6 @@
 // Decides when to break off and dodge, and sees a dodge through.
 
+import { canPogoWith } from '../content/weapons/handling.ts';
 import type { Buttons } from '../core/buttons.ts';
 import { chance, type Random } from '../core/random.ts';
 import { type Facing, facingOf, seconds, tiles } from '../core/units.ts';
@@ -115,7 +116,7 @@ export class Reflexes {
     const { level, tick } = world;
     this.#nextLook = tick + LOOK_EVERY;
     const { safe } = hero;
-    const mobility = mobilityOf(hero);
+    const mobility = mobilityOf(hero, canPogoWith(hero));
     const forecasts = forecastsOf(level, isUntouchable(hero, NERVE) ? [] : perception.threats);
     const shunned = Tile.hazard | (this.#isPatient(isFighting) ? Tile.harmful : 0);
     const outlook = { atlas, walker: hero, mobility, forecasts, grace: 0, shunned };

@@ -24,8 +24,8 @@ export const crusher = machine({
 
 export const saw = machine({
   name: 'saw',
-  description: 'Runs to and fro on its rail. Jump it, or dash through it.',
-  flags: Tile.hazard,
+  description: 'Runs to and fro on its rail. Jump it, pogo off it, or dash through it.',
+  flags: Tile.hazard | Tile.springy,
   speed: 70,
   pause: 10,
   damage: 15,

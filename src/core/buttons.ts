@@ -41,3 +41,5 @@ export function buttonToward(dx: number): Buttons {
   if (dx === 0) return 0;
   return dx > 0 ? Button.right : Button.left;
 }
+
+export const POGO: Buttons = Button.down | Button.light;

@@ -2,7 +2,7 @@
 // until neither leads to more. It is the only phase in which enemies come and go.
 
 import { dispose } from '../physics/disposal.ts';
-import { about } from './actors/actor.ts';
+import { about, NOBODY } from './actors/actor.ts';
 import type { Enemy } from './actors/enemy.ts';
 import { isMinion, isProp } from './actors/enemy.ts';
 import { isBoss } from './actors/enemy-definition.ts';
@@ -34,6 +34,7 @@ export function resolveAftermath(world: World): Enemy[] {
 function noteDeath(world: World, enemy: Enemy): void {
   emit(world, { type: isProp(enemy) ? 'break' : 'kill', ...about(enemy) });
   stopAction(world, enemy);
+  for (const hero of world.heroes) if (hero.load === enemy.id) hero.load = NOBODY;
   if (isBoss(enemy))
     for (const hitbox of world.hitboxes) if (hitbox.owner === enemy.id) spend(hitbox);
   for (const part of partsOf(world, enemy)) part.hp = 0;

@@ -19,7 +19,9 @@ type Who = { id: number; target: EnemyId | 'player' };
 
 /** What a hero does, or is told. */
 export type Deed =
-  | { type: 'jump' | 'dash' | 'land' | 'evade' | 'shop' | 'join' | 'leave' }
+  | { type: 'jump' | 'dash' | 'land' | 'wallJump' | 'dashJump' | 'pogo' | 'pulled' }
+  | { type: 'lift' | 'hurl' | 'setDown'; load: EnemyId }
+  | { type: 'evade' | 'shop' | 'join' | 'leave' }
   | { type: 'attack'; weapon: WeaponId; heavy: boolean; aim: number }
   | { type: 'offer'; options: readonly string[] }
   | { type: 'choose'; option: string }

@@ -19,13 +19,15 @@ export const Tile = {
   harmful: 64,
   /** Does something else to whoever touches it. */
   responsive: 128,
+  /** A blade that is held out below bounces off it. */
+  springy: 256,
 } as const;
 
 /** Whatever can be stood on. Of a ladder, that is only its top. */
 export const FOOTING = Tile.solid | Tile.platform | Tile.ladder;
 
 /** The flags that a move can depend on. */
-export const SHAPES_MOVEMENT = FOOTING | Tile.hazard | Tile.slow | Tile.slippery;
+export const SHAPES_MOVEMENT = FOOTING | Tile.hazard | Tile.slow | Tile.slippery | Tile.springy;
 
 export interface Grid {
   width: number;

@@ -1,6 +1,7 @@
 // Trying moves on a copy of a walker, with the solids near it going on as they really will.
 
 import type { Buttons } from '../core/buttons.ts';
+import { POGO } from '../core/buttons.ts';
 import { tiles } from '../core/units.ts';
 import type { Box } from './box.ts';
 import { gapAcross, gapUp } from './box.ts';
@@ -9,7 +10,7 @@ import type { Grid } from './grid.ts';
 import { withoutSolids } from './grid.ts';
 import { trackOf } from './solid.ts';
 import type { Mobility, Walker } from './walker.ts';
-import { walk } from './walker.ts';
+import { FEEL, walk } from './walker.ts';
 
 /** Further than a walker gets in the time that anyone looks ahead. */
 const NEAR = tiles(24);
@@ -34,5 +35,7 @@ export function walkAhead(
 ): boolean {
   const isCrushed = grid.solids.length > 0 && moveSolids(grid, [walker]).length > 0;
   walk(grid, walker, buttons, mobility);
+  const isStabbingDown = (buttons & POGO) === POGO && mobility.canPogo && !walker.grounded;
+  if (isStabbingDown) walker.pogoTicks ||= FEEL.pogoTicks;
   return !isCrushed && walker.y >= 0;
 }

@@ -50,6 +50,7 @@ export const FEEL = {
   dashSpeed: 300,
   dashTicks: 10,
   dashCooldown: 45,
+  pogoTicks: 20,
 } as const;
 
 export interface Walker extends Body {
@@ -68,6 +69,8 @@ export interface Walker extends Body {
   /** A sideways speed that takes the place of the buttons', for so many ticks. */
   steer: number;
   steerTicks: number;
+  /** Ticks for which a blade is held out below. */
+  pogoTicks: number;
 }
 
 /** What effects change about walking. */
@@ -76,15 +79,29 @@ export interface Mobility {
   speed: number;
   groundSpeed: number;
   airJumps: number;
+  /** Whether an attack aimed down is a pogo. Only a look-ahead asks, since it makes no real attack. */
+  canPogo: boolean;
 }
 
-export const PLAIN_MOBILITY: Mobility = { speed: 100, groundSpeed: 100, airJumps: 0 };
+export const PLAIN_MOBILITY: Mobility = {
+  speed: 100,
+  groundSpeed: 100,
+  airJumps: 0,
+  canPogo: true,
+};
 
 export const runSpeedOf = ({ grounded }: Walker, { speed, groundSpeed }: Mobility): number =>
   percent(FEEL.runSpeed, grounded ? groundSpeed : speed);
 
 /** What happened in a tick of walking, as bit flags. */
-export const Feat = { jumped: 1, dashed: 2, landed: 4 } as const;
+export const Feat = {
+  jumped: 1,
+  dashed: 2,
+  landed: 4,
+  wallJumped: 8,
+  dashJumped: 16,
+  pogoed: 32,
+} as const;
 
 /** A further thing that every walker can do. It runs before a jump is tried, and gives its feats. */
 export type Technique = (grid: Grid, walker: Walker, buttons: Buttons) => number;
@@ -114,6 +131,7 @@ export function walkerAt(cell: Cell): Walker {
     dashCooldown: 0,
     steer: 0,
     steerTicks: 0,
+    pogoTicks: 0,
   };
 }
 
@@ -140,6 +158,7 @@ export const copyOfWalker = (walker: Walker): Walker => ({
   dashCooldown: walker.dashCooldown,
   steer: walker.steer,
   steerTicks: walker.steerTicks,
+  pogoTicks: walker.pogoTicks,
 });
 
 export function walk(grid: Grid, walker: Walker, buttons: Buttons, mobility: Mobility): number {
@@ -185,6 +204,7 @@ function remember(walker: Walker, buttons: Buttons): void {
   walker.dashTicks = countDown(walker.dashTicks);
   walker.dashCooldown = countDown(walker.dashCooldown);
   walker.steerTicks = supported ? 0 : countDown(walker.steerTicks);
+  walker.pogoTicks = supported ? 0 : countDown(walker.pogoTicks);
   if (supported) walker.airJumpsUsed = 0;
 }
 
@@ -194,6 +214,7 @@ function tryDash(walker: Walker): number {
   walker.dashTicks = FEEL.dashTicks;
   walker.dashCooldown = FEEL.dashCooldown;
   walker.climbing = false;
+  walker.steerTicks = 0;
   walker.push = 0;
   return Feat.dashed;
 }
@@ -215,6 +236,22 @@ export function launchUpward(walker: Walker): void {
   walker.climbing = false;
   walker.grounded = false;
   walker.riding = 0;
+}
+
+/** Off whatever the blade below has met. It gives back the dash, and any jumps in the air. */
+export function rebound(walker: Walker): void {
+  launchUpward(walker);
+  walker.pogoTicks = 0;
+  walker.dashCooldown = 0;
+  walker.airJumpsUsed = 0;
+}
+
+/** Takes the walker one way for so many ticks, whatever the buttons say. */
+export function propel(walker: Walker, speed: number, ticks: number): void {
+  walker.steer = speed;
+  walker.steerTicks = ticks;
+  walker.facing = facingOf(speed, walker.facing);
+  walker.dashTicks = 0;
 }
 
 function stride(grid: Grid, walker: Walker, buttons: Buttons, mobility: Mobility): number {

@@ -6,6 +6,7 @@ import { sidearmOf } from '../content/weapons/equipment.ts';
 import type { Buttons } from '../core/buttons.ts';
 import { ATTACKS, Button } from '../core/buttons.ts';
 import type { Hero } from '../engine/actors/hero.ts';
+import { hurl, loadOf } from '../engine/actors/throwing.ts';
 import { attempt } from '../engine/encounters/course.ts';
 import type { Refusal } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
@@ -13,16 +14,23 @@ import { refuse } from '../engine/world.ts';
 
 /** A held button that keeps being refused says why this often. */
 const REMIND_EVERY = 30;
+/** So that the press which throws something does not also swing the weapon. */
+const FOLLOW_THROUGH = 15;
 
 export function actOnButtons(world: World, hero: Hero, held: Buttons, pressed: Buttons): void {
   if (!(held & (ATTACKS | Button.shield | Button.vanish))) return;
+  const load = loadOf(world, hero);
+  if (load && pressed & ATTACKS) {
+    hurl(world, hero, load);
+    hero.timers.cooldown = Math.max(hero.timers.cooldown, FOLLOW_THROUGH);
+  }
   const play = (button: Buttons, subject: string, action: () => Refusal | null): void => {
     const refusal = attempt(world, hero, action);
     if (refusal && (pressed & button || world.tick % REMIND_EVERY === 0))
       refuse(world, hero, refusal, subject);
   };
   const strike = (button: Buttons, weapon = hero.weapon): void => {
-    if (!(held & button) || hero.timers.cooldown > 0) return;
+    if (!(held & button) || load || hero.timers.cooldown > 0) return;
     play(button, weapon, () => attack(world, hero, weapon, button === Button.heavy));
   };
 

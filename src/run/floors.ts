@@ -7,6 +7,7 @@ import { DEFAULT_KIT, KITS } from '../content/kits/kits.ts';
 import { rewardAt } from '../content/rewards.ts';
 import { burdened } from '../content/vices/vices.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
+import { NOBODY } from '../engine/actors/actor.ts';
 import { EFFECTS } from '../engine/effects/effect.ts';
 import { addEffect, effectsOfKind, removeEffect } from '../engine/effects/holding.ts';
 import { resolveTriggers, trigger } from '../engine/effects/triggers.ts';
@@ -152,6 +153,7 @@ function enter(world: World, location: Location, { level, survey }: SurveyedLeve
     placeHero(world, hero, survey.start);
     reviveIfDown(hero);
     hero.offer = null;
+    hero.load = NOBODY;
   }
   furnish(world, location, survey);
   emit(world, { type: 'floor', name: level.name, seed: world.seed, depth });

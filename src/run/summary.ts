@@ -12,6 +12,7 @@ import { ticksLeftOf } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
+import { loadOf } from '../engine/actors/throwing.ts';
 import { effectsOfKind } from '../engine/effects/holding.ts';
 import { barsOf, currentEncounter, encounterOf } from '../engine/encounters/members.ts';
 import type { GameEvent } from '../engine/events.ts';
@@ -45,8 +46,8 @@ export function summarise(world: World) {
     ranked,
     points: pointsOf(world),
     hash: hashOf(world),
-    player: summariseHero(hero),
-    partner: partner ? summariseHero(partner) : null,
+    player: summariseHero(world, hero),
+    partner: partner ? summariseHero(world, partner) : null,
     encounter: encounter
       ? { id: encounter.id, phase: encounter.phase, bars: barsOf(world, encounter) }
       : null,
@@ -72,7 +73,7 @@ export function summarise(world: World) {
 
 export type Summary = ReturnType<typeof summarise>;
 
-function summariseHero(hero: Hero) {
+function summariseHero(world: World, hero: Hero) {
   const { hp, maxHp, gold, weapon, kills, slots, upgrades, bag } = hero;
   return {
     ...cellOf(hero),
@@ -84,6 +85,7 @@ function summariseHero(hero: Hero) {
     damage: weaponDamage(hero, weapon),
     facing: hero.facing === 1 ? 'right' : 'left',
     grounded: hero.grounded,
+    carrying: loadOf(world, hero)?.type ?? null,
     kills,
     tiers: Object.fromEntries(KEPT_SLOTS.map((name, slot) => [name, slots[slot]?.tier])),
     slots,

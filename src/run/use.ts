@@ -1,7 +1,10 @@
 import { earn } from '../content/loot/gold.ts';
 import { choiceInReach, collect, distanceAcross, isAt, swap } from '../content/loot/pickups.ts';
 import { type Cell, centreOf, TILE, tiles } from '../core/units.ts';
+import { NOBODY } from '../engine/actors/actor.ts';
+import type { Enemy } from '../engine/actors/enemy.ts';
 import type { Hero } from '../engine/actors/hero.ts';
+import { hurl, lift, liftableBy, loadOf } from '../engine/actors/throwing.ts';
 import { bossIn } from '../engine/encounters/members.ts';
 import type { Loot } from '../engine/items.ts';
 import type { Area } from '../engine/terrain/level.ts';
@@ -13,7 +16,7 @@ import { altarInReach, eventInReach, openOffer } from './offers.ts';
 /** Wide enough that a player with no key-up need not stop on the very tile. */
 const REACH = { chest: tiles(0.5), exit: tiles(0.5), merchant: tiles(3) };
 
-export type Usable = 'chest' | 'weapon' | 'shop' | 'exit' | 'altar' | 'event';
+export type Usable = 'chest' | 'weapon' | 'shop' | 'exit' | 'altar' | 'event' | 'lift' | 'hurl';
 
 const boxOf = ({ x, y, width, height }: Area) => ({
   x: x * TILE + (width * TILE) / 2,
@@ -50,7 +53,9 @@ export function usableHere(world: World, hero: Hero): Usable | null {
   if (site && !(weapon && isWeaponFirst(hero, weapon, site))) return altar ? 'altar' : 'event';
   if (exitInReach(world, hero) >= 0) return 'exit';
   if (weapon) return 'weapon';
-  return level.merchant && isAt(hero, level.merchant, REACH.merchant) ? 'shop' : null;
+  if (level.merchant && isAt(hero, level.merchant, REACH.merchant)) return 'shop';
+  if (hero.load !== NOBODY) return 'hurl';
+  return liftableBy(world, hero) ? 'lift' : null;
 }
 
 export const isExitSealed = (world: World): boolean =>
@@ -70,5 +75,7 @@ export function use(world: World, hero: Hero, pressed: boolean): void {
   else if (usable === 'exit' && pressed) refuse(world, hero, 'exitSealed');
   else if ((usable === 'altar' || usable === 'event') && pressed) openOffer(world, hero);
   else if (usable === 'weapon' && pressed) swap(world, hero, choiceInReach(world, hero) as Loot);
+  else if (usable === 'lift' && pressed) lift(world, hero, liftableBy(world, hero) as Enemy);
+  else if (usable === 'hurl' && pressed) hurl(world, hero, loadOf(world, hero) as Enemy);
   else if (usable === 'shop' && pressed) emitBy(world, hero, { type: 'shop' });
 }

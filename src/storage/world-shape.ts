@@ -75,7 +75,16 @@ const walker = {
   ...body,
   facing,
   ...each(flag, 'climbing', 'mayDrop'),
-  ...each(whole, 'held', 'coyote', 'jumpBuffer', 'airJumpsUsed', 'steer', 'steerTicks'),
+  ...each(
+    whole,
+    'held',
+    'coyote',
+    'jumpBuffer',
+    'airJumpsUsed',
+    'steer',
+    'steerTicks',
+    'pogoTicks',
+  ),
   ...each(whole, 'dashBuffer', 'dashTicks', 'dashCooldown'),
 };
 const lying = { ...point, body: v.optional(record(body)) };
@@ -94,7 +103,7 @@ const hero = record({
   ...actor,
   ...walker,
   type: v.literal('player'),
-  ...each(whole, 'attack', 'kills', 'aim', 'ignored'),
+  ...each(whole, 'attack', 'kills', 'aim', 'ignored', 'load'),
   pointing: record(each(whole, 'angle', 'ticks')),
   weapon: weaponId,
   slots: list(record(item)),
@@ -128,6 +137,7 @@ const enemy = record({
   pursuit: v.nullable(pursuit),
   drop: v.nullable(record(item)),
   partOf: v.nullable(record(each(whole, 'id', 'dx', 'dy'))),
+  handled: v.nullable(record(each(whole, 'by', 'ticks'))),
   state: v.unknown(),
   fatalHit: v.null(),
 });

@@ -62,16 +62,21 @@ export const onWeaponHit =
     if (isFromWeapon(context.hit) && !isProp(context.other)) react(context);
   };
 
+/** The effect itself, whose counter its triggers can use. */
+export const heldBy = ({ self, id }: Holding): HeldEffect =>
+  heldEffect(self, id as EffectId) as HeldEffect;
+
 /** True on every nth call. */
-export function isNth({ self, id }: Holding, n: number): boolean {
-  const held = heldEffect(self, id as EffectId) as HeldEffect;
+export function isNth(holding: Holding, n: number): boolean {
+  const held = heldBy(holding);
   held.counter = (held.counter + 1) % n;
   return held.counter === 0;
 }
 
 /** True at most once in so many ticks. */
-export function isReady({ world, self, id }: Holding, ticks: number): boolean {
-  const held = heldEffect(self, id as EffectId) as HeldEffect;
+export function isReady(holding: Holding, ticks: number): boolean {
+  const { world } = holding;
+  const held = heldBy(holding);
   if (world.tick < held.counter) return false;
   held.counter = world.tick + ticks;
   return true;

@@ -1,15 +1,13 @@
 // Wind pays for moving: the dash, the air, and knocking things about.
 
 import { percent, seconds, tiles } from '../../core/units.ts';
-import { hasEffect } from '../../engine/actors/actor.ts';
-import type { Hero } from '../../engine/actors/hero.ts';
+import { hasEffect, heldEffect } from '../../engine/actors/actor.ts';
 import { isAirborne } from '../../engine/actors/hero.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
 import { shot, stab } from '../../engine/combat/strike.ts';
-import type { Holding, TriggerDetails } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
-import { FEEL, launchUpward } from '../../physics/walker.ts';
+import { FEEL } from '../../physics/walker.ts';
 import { duration, factor, ordinal } from '../number-words.ts';
 import { eachStrike, readyWeapon } from '../statuses/behaviours.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
@@ -17,6 +15,7 @@ import {
   alongDash,
   charm,
   foesAround,
+  heldBy,
   isNth,
   isReady,
   onWeaponHit,
@@ -24,24 +23,23 @@ import {
 } from './charm.ts';
 
 const COMET = 30;
+const SPRING = { speed: 480, power: 25, most: 3 };
 const SLIPSTREAM = { ticks: 30, power: 180 };
 const GALE = { knockback: 230, share: 100, every: 3 };
 const PLUMMET = { share: 150, range: 3, every: seconds(2) };
 const ZEPHYR = { cooldown: 20, health: 25 };
 
-function bounce({ self, other, hit }: Holding<Hero> & TriggerDetails['hit']): void {
-  const isBelow = !self.grounded && other.y + other.halfHeight < self.y;
-  if (!isBelow || !hit.tags.includes('melee')) return;
-  removeEffect(self, 'slamming');
-  launchUpward(self);
-}
-
 export const feather = charm({
   name: 'Feather',
   school: 'wind',
   gives: ['air'],
-  description: 'Jump once more in the air.',
+  description: 'Jump once more in the air, and again after each wall jump or pogo.',
   modifiers: [plus('airJumps', 1)],
+  on: {
+    wallJump({ self }) {
+      self.airJumpsUsed = 0;
+    },
+  },
 });
 
 export const razor = charm({
@@ -68,8 +66,23 @@ export const spring = charm({
   name: 'Spring',
   school: 'wind',
   gives: ['air'],
-  description: 'A blade that hits below you bounces you up.',
-  on: { hit: bounce, blocked: bounce },
+  description: `A pogo goes half as high again, and each one before you land makes your attacks ${SPRING.power}% stronger, up to ${SPRING.most} times.`,
+  modifiers: Array.from({ length: SPRING.most }, (_, below) =>
+    times(
+      'power',
+      100 + SPRING.power,
+      (self) => (heldEffect(self, 'spring')?.counter ?? 0) > below,
+    ),
+  ),
+  on: {
+    pogo(worn) {
+      worn.self.vy = SPRING.speed;
+      heldBy(worn).counter++;
+    },
+    land(worn) {
+      heldBy(worn).counter = 0;
+    },
+  },
 });
 
 export const slipstream = charm({

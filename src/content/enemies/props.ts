@@ -24,6 +24,7 @@ const prop = (details: EnemyDetails): EnemyDefinition =>
   enemy({
     role: 'prop',
     knockbackTaken: 0,
+    isPortable: details.moves !== 'hangs',
     immuneTo: ['burning', 'chilled', 'shocked', 'poisoned', 'bleeding', 'wet'],
     ...details,
   });

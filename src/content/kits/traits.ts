@@ -4,6 +4,7 @@ import { clamp, seconds } from '../../core/units.ts';
 import { ticksLeftOf } from '../../engine/actors/actor.ts';
 import { isProp } from '../../engine/actors/enemy.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
+import { bestTierOf } from '../../engine/actors/hero.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import type { EffectDefinition, EffectDetails } from '../../engine/effects/effect.ts';
@@ -11,7 +12,6 @@ import { effect, status } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import { isHidden } from '../../engine/effects/stats.ts';
-import type { Tier } from '../../engine/items.ts';
 import { receive } from '../loot/inventory.ts';
 import { duration, factor } from '../number-words.ts';
 import { isFromWeapon } from '../weapons/armoury.ts';
@@ -50,11 +50,7 @@ export const fireproof = kitTrait({
   immuneTo: ['burning'],
   on: {
     arrive({ self }) {
-      receive(
-        self,
-        { item: 'bomb', tier: Math.max(...self.slots.map(({ tier }) => tier)) as Tier },
-        BOMBS_A_FLOOR,
-      );
+      receive(self, { item: 'bomb', tier: bestTierOf(self) }, BOMBS_A_FLOOR);
     },
   },
 });

@@ -1,7 +1,8 @@
 // The numbers of the statuses, which charms quote too.
+
 import { tiles } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
-import { isHero } from '../../engine/actors/hero.ts';
+import { bestTierOf, isHero } from '../../engine/actors/hero.ts';
 
 export const BURN = { damage: 3, period: 30 };
 export const CHILL = { speed: 65, stacks: 3 };
@@ -13,7 +14,7 @@ export const LAST_STAND = { below: 20, boost: 150 } as const;
 
 /** A status that the player causes is multiplied by the tier of their best weapon, to keep pace. */
 export const potencyOf = (causer: Actor | undefined): number =>
-  causer && isHero(causer) ? Math.max(...causer.slots.map(({ tier }) => tier)) : 1;
+  causer && isHero(causer) ? bestTierOf(causer) : 1;
 
 /** Percent of the harm of props and traps that the player takes. */
 export const WARY = 50;

@@ -28,7 +28,10 @@ export const ladder = tile({
 });
 export const spikes = tile({
   name: 'spikes',
-  description: 'Hurts whoever touches it. Knock enemies in.',
+  description:
+    'They hurt you, and kill any enemy but a heavy or a boss. A blade aimed down bounces off them.',
+  flags: Tile.springy,
+  isDeadly: true,
   mark: '^',
   synonyms: 'spike hazard donttouch kill killing killzone death deadly danger trap saw',
   damage: 10,

@@ -85,3 +85,10 @@ export const gate = tile({
     light: { colour: 0xa060f0, radius: 3, intensity: 1 },
   },
 });
+
+export const ring = tile({
+  name: 'ring',
+  description: 'Lash at it with a whip, upward or from the air, to be pulled up to it.',
+  mark: '°',
+  look: { small: ['()'], large: [' || ', '(__)'], colour: 0xe0b060, glow: 0.9 },
+});

@@ -2,10 +2,12 @@
 
 import { Angle } from '../../core/angles.ts';
 import type { Point } from '../../core/units.ts';
+import { percent } from '../../core/units.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
+import { isAimingDown, isAirborne } from '../../engine/actors/hero.ts';
 import { spend } from '../../engine/combat/hitbox.ts';
 import { hitboxesOf, launch } from '../../engine/combat/launch.ts';
-import type { Attack } from '../../engine/combat/strike.ts';
+import type { Attack, Strike } from '../../engine/combat/strike.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { statOf } from '../../engine/effects/stats.ts';
@@ -14,12 +16,13 @@ import type { Refusal, WeaponId } from '../../engine/ids.ts';
 import type { Stack } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
 import { emitBy } from '../../engine/world.ts';
+import { FEEL } from '../../physics/walker.ts';
 import type { AffixId } from '../affixes/affixes.ts';
 import { fits } from '../affixes/affixes.ts';
 import { bestOf, countOf, takeOne } from '../loot/bag.ts';
 import { isKept, isThrown, WEAPONS } from './armoury.ts';
 import { attackWith, blowOf, inSlotOf, instanceOf } from './equipment.ts';
-import { soughtPoint, stepWith } from './handling.ts';
+import { canPogoWith, lashRing, soughtPoint, stepWith } from './handling.ts';
 
 export function attack(world: World, hero: Hero, weapon: WeaponId, heavy: boolean): Refusal | null {
   const { level } = world;
@@ -35,6 +38,10 @@ export function attack(world: World, hero: Hero, weapon: WeaponId, heavy: boolea
   launch(world, hero, strikes, blow);
   hero.timers.cooldown = cooldown;
   stepWith(world, hero, step);
+  if (canPogoWith(hero, weapon) && isAirborne(hero) && isAimingDown(hero))
+    hero.pogoTicks = FEEL.pogoTicks;
+  if ((plainStrikes[0] as Strike).knockback < 0)
+    lashRing(world, hero, percent((plainStrikes[0] as Strike).reach, blow.range ?? 100));
   if (leaves?.level === 0) removeEffect(hero, leaves.status);
   else if (leaves) {
     const power = statOf(hero, 'power');

@@ -1,10 +1,9 @@
 // What the player has in each slot, and what an attack with it would be.
 
-import { Angle } from '../../core/angles.ts';
 import { percent } from '../../core/units.ts';
 import { heldEffect, opponentsOf, Team } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
-import { aimOf, isAirborne } from '../../engine/actors/hero.ts';
+import { aimOf, isAimingDown, isAirborne } from '../../engine/actors/hero.ts';
 import type { Hit } from '../../engine/combat/hit.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
 import type { Blow } from '../../engine/combat/launch.ts';
@@ -108,7 +107,7 @@ function moveOf(hero: Hero, weapon: WeaponId, upgrade: Upgrade | null): WeaponMo
     const leaves = chain && { status: chain.counter, level: 0 };
     return { strikes: heavy, pace: 100 * heavyCooldown, step: heavyStep, leaves };
   }
-  if (plunge && isAirborne(hero) && aimOf(hero) === Angle.down)
+  if (plunge && isAirborne(hero) && isAimingDown(hero))
     return {
       strikes: plunge.strikes,
       pace: 100,

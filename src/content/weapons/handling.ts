@@ -2,17 +2,20 @@
 
 import { riseAlong, runAlong } from '../../core/angles.ts';
 import type { Point } from '../../core/units.ts';
-import { isWithin, percent, tileOf, tiles } from '../../core/units.ts';
+import { centreOf, isWithin, percent, TILE, tileOf, tiles } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
-import { aimOf } from '../../engine/actors/hero.ts';
+import { aimOf, isAirborne } from '../../engine/actors/hero.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
+import { pullTo } from '../../engine/combat/pull.ts';
 import { canStand } from '../../engine/navigation/resting.ts';
+import { tileKindAt } from '../../engine/terrain/changes.ts';
 import type { World } from '../../engine/world.ts';
 import { bodyOf, fall, moveBody } from '../../physics/body.ts';
 import type { Grid } from '../../physics/grid.ts';
-import { FOOTING, Tile, tilesUnder } from '../../physics/grid.ts';
+import { cellsUnder, FOOTING, Tile, tilesUnder } from '../../physics/grid.ts';
 import { isClear, sweepX } from '../../physics/sweep.ts';
+import { WEAPONS } from './armoury.ts';
 
 /** A step ends this far short of an enemy, so that it does not carry the wielder past. */
 const ARMS_LENGTH = tiles(0.9);
@@ -63,4 +66,24 @@ export function soughtPoint(world: World, hero: Hero, range: number, ticks: numb
   const [aim, far] = [aimOf(hero), percent(range, IDLE_THROW)];
   const { x, y } = hero;
   return { x: x + sweepX(level, hero, runAlong(aim, far)), y: y + riseAlong(aim, far) };
+}
+
+/** Any blade can, but for one that has a plunge of its own. */
+export const canPogoWith = (hero: Hero, weapon = hero.weapon): boolean =>
+  WEAPONS[weapon].light[0]?.shape !== 'shot' && !WEAPONS[weapon].plunge;
+
+/** A lash from the air, or upward, finds the nearest ring ahead or overhead, and pulls the hero up to it. */
+export function lashRing(world: World, hero: Hero, reach: number): void {
+  const { level } = world;
+  if (!isAirborne(hero) && riseAlong(aimOf(hero), TILE) <= 0) return;
+  const distance = ({ x, y }: Point): number => Math.abs(x - hero.x) + Math.abs(y - hero.y);
+  const [ring] = cellsUnder({ x: hero.x, y: hero.y, halfWidth: reach, halfHeight: reach })
+    .filter(({ x, y }) => tileKindAt(level, x, y)?.id === 'ring')
+    .map(({ x, y }) => ({ x: centreOf(x), y: centreOf(y) }))
+    .filter(
+      ({ x, y }) =>
+        (x - hero.x) * hero.facing > -TILE && y > hero.y && isClear(level, hero.x, hero.y, x, y),
+    )
+    .sort((a, b) => distance(a) - distance(b));
+  if (ring) pullTo(world, hero, ring);
 }

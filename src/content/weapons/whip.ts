@@ -7,7 +7,7 @@ const reach = tiles(4);
 
 export const whip = keptWeapon({
   name: 'Whip',
-  description: 'Lashes far, and pulls: off a ledge, over spikes, or onto your other blade.',
+  description: 'Lashes far, and pulls: an enemy to you, or you to a ring or to what is too heavy.',
   look: {
     icon: '&',
     colour: 0xd8a070,

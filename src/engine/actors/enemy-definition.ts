@@ -39,6 +39,8 @@ export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
   /** A prop takes no notice of the player, and its end is no kill. Its triggers begin its action.
    * A part comes and goes with the enemy that lists it. */
   role: 'enemy' | 'prop' | 'ally' | 'part';
+  /** Fodder dies in a few hits, a specialist has one question to answer, and a heavy has to be read. */
+  rank: 'fodder' | 'specialist' | 'heavy';
   /** Its name takes no "the". */
   hasProperName: boolean;
   /** One plain sentence for the inspect screen. */
@@ -59,6 +61,8 @@ export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
   knockbackTaken: number;
   /** Ticks that it needs to turn round. It begins no action meanwhile. */
   turnTicks: number;
+  /** For a prop: a hero can lift it. */
+  isPortable: boolean;
   /** The generator places it only near an enemy of another kind. */
   needsCompany: boolean;
   agility: Agility;
@@ -87,9 +91,14 @@ export type EnemyDetails<State = unknown> = Pick<EnemyDefinition, Essentials> &
 export const isBoss = ({ type }: Pick<Actor, 'type'>): boolean =>
   type !== 'player' && (ENEMIES[type].encounter !== null || ENEMIES[type].role === 'part');
 
+/** It cannot be lifted, and no spike or crusher kills it outright. */
+export const isMassive = (enemy: Enemy): boolean =>
+  isBoss(enemy) || ENEMIES[enemy.type].rank === 'heavy';
+
 export function enemy<State>(details: EnemyDetails<State>): EnemyDefinition {
   const made: EnemyDefinition = {
     role: 'enemy',
+    rank: 'fodder',
     hasProperName: false,
     synonyms: '',
     damage: 0,
@@ -100,6 +109,7 @@ export function enemy<State>(details: EnemyDetails<State>): EnemyDefinition {
     moves: 'never',
     knockbackTaken: 100,
     turnTicks: 0,
+    isPortable: false,
     needsCompany: false,
     agility: { rise: 1, gap: 2, climbs: false },
     action: null,

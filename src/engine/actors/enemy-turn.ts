@@ -21,6 +21,7 @@ import { face, LOCOMOTION } from './locomotion.ts';
 import { continueMove } from './pursuit.ts';
 import { canHear, canSee, watch } from './senses.ts';
 import { chooseTarget, isHeroWithin, targetOf } from './targets.ts';
+import { moveHandled } from './throwing.ts';
 import { windUp } from './wind-up.ts';
 
 /** Beyond this, an enemy that has nothing to do is left as it is. */
@@ -40,6 +41,10 @@ export function runEnemies(world: World): void {
 
 function runEnemy(world: World, enemy: Enemy): void {
   const kind = ENEMIES[enemy.type];
+  if (enemy.handled) {
+    moveHandled(world, enemy, enemy.handled);
+    return;
+  }
   const hero = chooseTarget(world, enemy);
   const { pursuit } = enemy;
   if (pursuit?.walker) {
@@ -61,12 +66,14 @@ function runProp(world: World, prop: Enemy): void {
   if (prop.team === Team.allies) return;
   if (prop.windup > 0 && --prop.windup === 0) release(world, prop);
   const isAtRest = prop.grounded && prop.push === 0 && prop.vy === 0;
-  if (!isAtRest || (world.tick + prop.id) % 16 === 0) travel(world, prop, false);
+  if (prop.handled) moveHandled(world, prop, prop.handled);
+  else if (!isAtRest || (world.tick + prop.id) % 16 === 0) travel(world, prop, false);
 }
 
 const isDormant = (world: World, enemy: Enemy): boolean =>
   enemy.alert + enemy.windup + enemy.lunge === 0 &&
   enemy.vy === 0 &&
+  enemy.handled === null &&
   enemy.push === 0 &&
   !isHeroWithin(world, ACTIVE_RANGE, enemy) &&
   !isBoss(enemy);

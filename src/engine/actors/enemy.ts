@@ -44,6 +44,8 @@ export interface Enemy<State = unknown> extends Actor {
   drop: Item | null;
   /** The id of the enemy that it is a part of, and its place on that, forward and up. */
   partOf: { id: number; dx: number; dy: number } | null;
+  /** While it is carried or flies from a throw: whose doing that is, and the ticks since it left their hands. */
+  handled: { by: number; ticks: number } | null;
   /** Whatever its definition keeps. The engine only stores it. */
   state: State;
   /** The hit that killed it, from then until its disposal in the same tick. */

@@ -16,12 +16,22 @@ import type { Hero } from './hero.ts';
 
 export const AIM_LINGERS = 20;
 
-export function mobilityOf(hero: Hero): Mobility {
+const REPORTS = [
+  [Feat.jumped, 'jump'],
+  [Feat.landed, 'land'],
+  [Feat.dashed, 'dash'],
+  [Feat.wallJumped, 'wallJump'],
+  [Feat.dashJumped, 'dashJump'],
+  [Feat.pogoed, 'pogo'],
+] as const;
+
+export function mobilityOf(hero: Hero, canPogo = false): Mobility {
   const speed = statOf(hero, 'runSpeed');
   return {
     speed,
     groundSpeed: percent(speed, statOf(hero, 'groundSpeed')),
     airJumps: statOf(hero, 'airJumps'),
+    canPogo,
   };
 }
 
@@ -39,9 +49,7 @@ export function moveHero(world: World, hero: Hero, buttons: Buttons): void {
   const feats = walk(world.level, hero, buttons, mobilityOf(hero));
   if (hero.pointing.ticks > 0 && hero.dashTicks === 0)
     hero.facing = facingOf(runAlong(hero.pointing.angle, TILE), hero.facing);
-  if (feats & Feat.jumped) report(world, hero, 'jump');
-  if (feats & Feat.landed) report(world, hero, 'land');
-  if (feats & Feat.dashed) report(world, hero, 'dash');
+  if (feats !== 0) for (const [feat, type] of REPORTS) if (feats & feat) report(world, hero, type);
 }
 
 /** The player faces that way too, even while running the other. */
@@ -49,7 +57,7 @@ export function aimHero(hero: Hero, angle: number): void {
   hero.pointing = { angle, ticks: AIM_LINGERS };
 }
 
-function report(world: World, hero: Hero, type: 'jump' | 'land' | 'dash'): void {
+export function report(world: World, hero: Hero, type: (typeof REPORTS)[number][1]): void {
   emitBy(world, hero, { type });
   trigger(world, hero, type, {});
 }

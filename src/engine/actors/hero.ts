@@ -4,11 +4,11 @@ import type { Cell } from '../../core/units.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { walkerAt } from '../../physics/walker.ts';
 import type { WeaponId } from '../ids.ts';
-import type { Item, Stack } from '../items.ts';
+import type { Item, Stack, Tier } from '../items.ts';
 import { itemOf } from '../items.ts';
 import type { Choice } from '../places.ts';
 import type { Actor } from './actor.ts';
-import { Team } from './actor.ts';
+import { NOBODY, Team } from './actor.ts';
 
 /** An actor that inputs drive. */
 export interface Hero extends Actor, Walker {
@@ -36,6 +36,8 @@ export interface Hero extends Actor, Walker {
   /** Where a fall out of the map returns to. */
   safeGround: Cell;
   offer: Choice | null;
+  /** The id of the prop or enemy that is held overhead, or NOBODY. */
+  load: number;
 }
 
 /** The id of the hero who began the run. Any other takes the next free id, as an enemy does. */
@@ -67,6 +69,7 @@ export const createHero = (hp: number, attack: number, slots: readonly Item[]): 
     ignored: 0,
     safeGround: { x: 0, y: 0 },
     offer: null,
+    load: NOBODY,
   } satisfies Omit<Hero, keyof Walker>);
 
 export const isHero = (actor: Actor): actor is Hero => actor.type === 'player';
@@ -82,3 +85,9 @@ export function aimOf(hero: Hero): number {
   if (hero.timers.aim > 0) return hero.aim > 0 ? Angle.up : Angle.down;
   return hero.facing === 1 ? Angle.right : Angle.left;
 }
+
+/** Within 45 degrees, since a mouse is not as exact as a key. */
+export const isAimingDown = (hero: Hero): boolean => Math.abs(aimOf(hero) - Angle.down) <= 45;
+
+export const bestTierOf = ({ slots }: Hero): Tier =>
+  Math.max(...slots.map(({ tier }) => tier)) as Tier;

@@ -120,6 +120,7 @@ export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
     gold: 0,
     drop: null,
     partOf: null,
+    handled: null,
     state: state === null ? null : structuredClone(state),
     fatalHit: null,
   };

@@ -1,7 +1,8 @@
 // What happens when a hitbox meets an actor.
 
 import type { Point } from '../../core/units.ts';
-import { divide, facingOf, opposite, percent, whole } from '../../core/units.ts';
+import { clamp, divide, facingOf, opposite, percent, tiles, whole } from '../../core/units.ts';
+import { gapAcross } from '../../physics/box.ts';
 import type { Actor } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
 import { isEnemy, isProp } from '../actors/enemy.ts';
@@ -17,6 +18,8 @@ import { dealDamage } from './damage.ts';
 import type { Hit } from './hit.ts';
 import type { Hitbox } from './hitbox.ts';
 import { spend, tagsOf } from './hitbox.ts';
+import { pogoOff } from './pogo.ts';
+import { pullTo } from './pull.ts';
 
 /** Ticks after a blow or a hazard in which the player takes no other, and an enemy no hazard. */
 export const SAFE_TICKS = 40;
@@ -35,6 +38,8 @@ export function landBlow(world: World, hitbox: Hitbox, target: Actor): void {
     if (isEnemy(target)) jolt(world, target, push, hitbox.heavy);
     else target.push = push;
   }
+  pogoOff(world, hitbox, target);
+  if (hitbox.knockback < 0 && isEnemy(target)) pullWielder(world, hitbox, target);
   if (!hitbox.pierces) spend(hitbox);
 }
 
@@ -62,6 +67,21 @@ const isAtTip = ({ reach }: Hitbox, { x, y }: Actor, from: Point): boolean =>
 function spareFromRestOfAttack({ hitboxes }: World, hero: Actor, { owner }: Hitbox): void {
   for (const other of hitboxes) if (other.owner === owner) other.struck.push(hero.id);
   hero.safe = SAFE_TICKS;
+}
+
+/** An enemy that takes no more than this percent of a knock is too heavy to pull. */
+const HEAVIEST_PULLED = 40;
+const ARMS_LENGTH = tiles(1.2);
+
+function pullWielder(world: World, { owner, follows }: Hitbox, enemy: Enemy): void {
+  const hero = heroWithId(world, owner);
+  const isTooHeavy = !isProp(enemy) && ENEMIES[enemy.type].knockbackTaken <= HEAVIEST_PULLED;
+  if (!hero || !follows || !isTooHeavy || gapAcross(hero, enemy) <= ARMS_LENGTH) return;
+  const x = enemy.x - facingOf(enemy.x - hero.x, hero.facing) * (enemy.halfWidth + ARMS_LENGTH);
+  pullTo(world, hero, {
+    x,
+    y: clamp(hero.y, enemy.y - enemy.halfHeight, enemy.y + enemy.halfHeight),
+  });
 }
 
 function provoke(world: World, { owner }: Hitbox, enemy: Enemy): void {

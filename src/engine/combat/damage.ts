@@ -6,6 +6,7 @@ import type { Actor } from '../actors/actor.ts';
 import { about } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
 import { isEnemy, isProp } from '../actors/enemy.ts';
+import { isMassive } from '../actors/enemy-definition.ts';
 import type { Hero } from '../actors/hero.ts';
 import { isElement, touchActor } from '../effects/afflicting.ts';
 import { actorAfter, statOf } from '../effects/stats.ts';
@@ -25,6 +26,8 @@ const CHIP = { light: 1, heavy: 3 } as const;
 export function previewDamage(world: World, target: Actor, hit: Hit, inTicks = 0): number {
   if (hit.tags.includes('cost')) return hit.amount;
   if (passesBy(target, hit)) return 0;
+  if (hit.tags.includes('deadly') && isEnemy(target) && !isProp(target) && !isMassive(target))
+    return target.hp;
   const attacker = actorWithId(world, hit.owner);
   const dealt = attacker
     ? percent(hit.amount, statOf(attacker, 'damageDealt', { hit, other: target }))

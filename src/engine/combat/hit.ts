@@ -12,6 +12,8 @@ export type Tag =
   /** From a status. It passes armour without chipping it, and is no hit of its owner's. */
   | 'overTime'
   | 'hazard'
+  /** It kills any enemy but a heavy or a boss. */
+  | 'deadly'
   /** A price that is paid in health. */
   | 'cost'
   | ElementId;

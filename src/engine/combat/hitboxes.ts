@@ -25,6 +25,7 @@ import {
   pointAt,
   spend,
 } from './hitbox.ts';
+import { pogoOffShots } from './pogo.ts';
 
 export function runHitboxes(world: World): void {
   const { hitboxes } = world;
@@ -41,6 +42,7 @@ export function runHitboxes(world: World): void {
 function strikeWith(world: World, active: readonly Hitbox[]): (() => void)[] {
   const { level } = world;
   for (const hero of world.heroes) if (statOf(hero, 'parry') > 0) parry(world, hero, active);
+  for (const hero of world.heroes) if (hero.pogoTicks > 0) pogoOffShots(world, hero, active);
   const endings = active
     .filter(({ sequel }) => sequel.length > 0)
     .map((hitbox) => watchForEnd(world, hitbox));

@@ -22,6 +22,11 @@ export interface TriggerDetails {
   jump: object;
   land: object;
   dash: object;
+  wallJump: object;
+  dashJump: object;
+  pogo: object;
+  /** It has thrown what it was carrying. */
+  hurl: { load: Enemy };
   drink: object;
   /** The player is taking an exit. */
   leave: object;
@@ -61,7 +66,19 @@ export interface Holding<Self extends Actor = Actor> {
   owner: number;
 }
 
-type HeroMoment = 'jump' | 'land' | 'dash' | 'drink' | 'leave' | 'arrive' | 'attack' | 'kill';
+type HeroMoment =
+  | 'wallJump'
+  | 'dashJump'
+  | 'pogo'
+  | 'hurl'
+  | 'jump'
+  | 'land'
+  | 'dash'
+  | 'drink'
+  | 'leave'
+  | 'arrive'
+  | 'attack'
+  | 'kill';
 type EnemyMoment = 'roused' | 'crash' | 'shaken' | 'act' | 'die';
 /** A trigger that could never run on its holder does not compile. */
 type MomentOf<Self extends Actor> =

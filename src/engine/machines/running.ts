@@ -18,6 +18,7 @@ import { isHero } from '../actors/hero.ts';
 import { nearestHero } from '../actors/targets.ts';
 import { SAFE_TICKS } from '../combat/blows.ts';
 import { dealDamage } from '../combat/damage.ts';
+import type { Tag } from '../combat/hit.ts';
 import { hitFrom } from '../combat/hit.ts';
 import type { Hitbox } from '../combat/hitbox.ts';
 import { pointAt, spend } from '../combat/hitbox.ts';
@@ -79,9 +80,10 @@ function dropOut(actor: Actor): void {
   actor.y = -TILE - actor.halfHeight;
 }
 
-function harm(world: World, actor: Actor, { type }: Machine): void {
+function harm(world: World, actor: Actor, { type, flags }: Machine): void {
   if (actor.safe > 0) return;
-  dealDamage(world, actor, hitFrom(type, MACHINES[type].damage, ['hazard']));
+  const tags: Tag[] = flags & Tile.solid ? ['hazard', 'deadly'] : ['hazard'];
+  dealDamage(world, actor, hitFrom(type, MACHINES[type].damage, tags));
   actor.safe = SAFE_TICKS;
 }
 

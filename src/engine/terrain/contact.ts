@@ -12,13 +12,14 @@ import type { Hero } from '../actors/hero.ts';
 import { placeHero } from '../actors/hero-turn.ts';
 import { SAFE_TICKS } from '../combat/blows.ts';
 import { dealDamage, passesBy } from '../combat/damage.ts';
-import type { Hit } from '../combat/hit.ts';
+import type { Hit, Tag } from '../combat/hit.ts';
 import { hitFrom } from '../combat/hit.ts';
 import { afflict, durationOn } from '../effects/afflicting.ts';
 import type { EffectId } from '../ids.ts';
 import { canStand } from '../navigation/resting.ts';
 import type { World } from '../world.ts';
 import { cellsTouchedBy, tileKindAt, touchTile } from './changes.ts';
+import type { TileKind } from './tile.ts';
 
 export const FALL_DAMAGE = 20;
 /** A tile adds a stack of its status no more often than this. */
@@ -48,6 +49,7 @@ function touchAsHero(world: World, hero: Hero): void {
 function touchAsEnemy(world: World, enemy: Enemy): void {
   const isIdle =
     enemy.y >= 0 &&
+    !enemy.handled &&
     enemy.vy === 0 &&
     enemy.push === 0 &&
     enemy.safe + enemy.alert + enemy.lunge === 0;
@@ -83,13 +85,16 @@ function touchTiles(world: World, actor: Actor, isDashing: boolean): void {
     if (kind.gives) expose(world, actor, kind.gives);
     const damage = kind.damage && (level.hazardDamage[placeOf(level, cell)] ?? kind.damage);
     if (damage <= (worst?.amount ?? 0)) continue;
-    const hit = hitFrom(kind.id, damage, kind.element ? ['hazard', kind.element] : ['hazard']);
+    const hit = hitFrom(kind.id, damage, tagsOfTile(kind));
     if (!passesBy(actor, hit)) worst = hit;
   }
   if (!worst || actor.safe > 0) return;
   dealDamage(world, actor, worst);
   actor.safe = SAFE_TICKS;
 }
+
+const tagsOfTile = ({ element, isDeadly }: TileKind): Tag[] =>
+  ['hazard' as const, element ?? [], isDeadly ? ('deadly' as const) : []].flat();
 
 function expose(world: World, actor: Actor, status: EffectId): void {
   const left = ticksLeftOf(actor, status);

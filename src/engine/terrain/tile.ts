@@ -26,6 +26,8 @@ export interface TileDefinition {
   /** What it deals to whoever touches it, unless the map says otherwise, and with which element. */
   damage: number;
   element: ElementId | null;
+  /** It kills any enemy but a heavy or a boss. */
+  isDeadly: boolean;
   /** A status for whoever touches it. */
   gives: EffectId | null;
   /** What it becomes when it is touched by one of these. */
@@ -66,6 +68,7 @@ export function tile(
     flags: Tile.empty,
     damage: 0,
     element: null,
+    isDeadly: false,
     gives: null,
     on: {},
     conducts: false,

@@ -13,6 +13,7 @@ import { newEncounter } from '../../engine/encounters/encounter.ts';
 import type { Altar, Choice } from '../../engine/places.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import { emptyLevel } from '../../engine/terrain/level.ts';
+import { tileOfMark } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
 import { walkerAt } from '../../physics/walker.ts';
 import type { Save } from '../save.ts';
@@ -39,7 +40,11 @@ export const convertSave2 = (old: Save2): Save => ({ ...old, world: convertWorld
 function convertWorld({ player, offer, ...old }: World2): World {
   return {
     ...old,
-    level: { ...emptyLevel('', 0, 0), ...old.level },
+    level: {
+      ...emptyLevel('', 0, 0),
+      ...old.level,
+      tiles: old.level.marks.map((mark) => tileOfMark(mark)?.flags ?? 0),
+    },
     heroes: [convertHero(player, offer)],
     enemies: old.enemies.map(convertEnemy),
     props: old.props.map(convertEnemy),

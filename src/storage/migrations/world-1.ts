@@ -16,7 +16,6 @@ import type { Location } from '../../engine/places.ts';
 import { emptyTally } from '../../engine/tally.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import { emptyLevel } from '../../engine/terrain/level.ts';
-import { tileOfMark } from '../../engine/terrain/tile.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { fillPools } from '../../run/floors.ts';
 import { locationAt, onwardFrom } from '../../run/route.ts';
@@ -59,7 +58,6 @@ export function convertWorld1(old: World1): World2 {
   const { zone } = locationAt(old.depth);
   const route = [{ depth: old.depth, zone, stage: old.stage }];
   const level = { ...emptyLevel('', 0, 0), ...old.level, marks: [...old.level.marks] };
-  level.tiles = level.marks.map((mark) => tileOfMark(mark)?.flags ?? 0);
   fillPools(level, zone);
   return {
     ...old,

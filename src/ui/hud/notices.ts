@@ -21,6 +21,8 @@ const PROMPTS: Record<Usable, string> = {
   exit: 'go on',
   altar: 'choose',
   event: 'look',
+  lift: 'lift',
+  hurl: 'throw',
 };
 const PROMPT_FILL = 0x005f87;
 
