@@ -36,7 +36,7 @@ const PALE = 0.4;
 /** The brightness of the part of a boss that has yet to come out of the dark. */
 const UNRISEN = 0.3;
 /** How far an enemy is drawn from its true place, at most, to keep clear of another. */
-const MOST_ELBOW_ROOM = 2.5 * TILE;
+const MOST_ELBOW_ROOM = 3.5 * TILE;
 
 /** An enemy as this frame shows it. */
 interface Body {

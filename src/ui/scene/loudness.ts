@@ -31,8 +31,8 @@ export const keepsItsPlate = (loudness: number): boolean =>
 
 export const HERO_PLATE = Ink.white;
 
-/** The red grounds: of a strike that is some way off, and of one that is about to land or is landing. */
-export const RED = { early: 0x6c1018 | DANGER, now: 0xa8141c | DANGER };
+/** The red grounds: of the way that a leap or a lob will take, of a strike that is some way off, and of one that is landing. */
+export const RED = { flight: 0x540e14 | DANGER, early: 0x741018 | DANGER, now: 0xa8141c | DANGER };
 
 /** The hues that will not be taken for red, in degrees. */
 const SAFE_HUES = { from: 28, to: 315 };

@@ -10,6 +10,8 @@ import type { Viewport } from './viewport.ts';
 const IMMINENT_TICKS = 16;
 /** Pale on dark, so that a mark is told by its brightness and needs no sense of red. */
 const EARLY = { glyph: ':', ink: 0xffa890, fill: RED.early };
+/** Most of an arc stays quiet, so that the place where it comes down stands out. */
+const FLIGHT = { glyph: "'", ink: EARLY.ink, fill: RED.flight };
 const IMMINENT = { glyph: 'x', ink: bold(0xffe2a8), fill: RED.now };
 
 export function drawWarnings(viewport: Viewport, world: World, forecasts: Forecasts): void {
@@ -22,14 +24,12 @@ export function drawWarnings(viewport: Viewport, world: World, forecasts: Foreca
     const owner = enemyWithId(world.enemies, hitbox.owner);
     // A pattern's later waves stay unmarked until its first has begun, or no gap would show.
     if (owner && owner.windup > 0 && -hitbox.age > owner.windup + IMMINENT_TICKS) continue;
-    const isImminent = hitbox.age > -IMMINENT_TICKS;
+    const mark = hitbox.age > -IMMINENT_TICKS ? IMMINENT : EARLY;
     for (const { column, row } of forecasts.of(viewport, hitbox)) {
       // Platforms, ladders and hazards matter to a dodge, so they show through.
       const under = viewport.tileUnder(column, row) ? viewport.glyphAt(column, row).trim() : '';
-      // Most of an arc's flight stays quiet, so that the place where it comes down stands out.
-      const isFlight = isArc && row > lowRow;
-      const { glyph, ink, fill } = isImminent && !isFlight ? IMMINENT : EARLY;
-      viewport.endanger(column, row, under || (isFlight ? "'" : glyph), ink, fill);
+      const { glyph, ink, fill } = isArc && row > lowRow ? FLIGHT : mark;
+      viewport.endanger(column, row, under || glyph, ink, fill);
     }
   }
 }
