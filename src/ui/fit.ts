@@ -106,7 +106,7 @@ function to256(colour: Colour, darkestHue: number, gain = 1, cube = CUBE): numbe
 
 function fitter256(): Fitter {
   const foreground = remembered((colour) => to256(colour, colour & MOOD ? 112 : 80));
-  const rock = remembered((colour) => to256(colour, 78, ROCK_GLYPHS.gain));
+  const rock = remembered((colour) => to256(colour, 78, colour & EDGE ? 1 : ROCK_GLYPHS.gain));
   const stone = remembered((colour) => grey256(0.85 * lumaOf(colour)));
   const background = remembered((colour) =>
     colour & MOOD

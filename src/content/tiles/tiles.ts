@@ -105,13 +105,13 @@ export const pillar = tile({
   name: 'pillar',
   mark: '|',
   isOpen: true,
-  look: { small: ['||'], large: ['|::|'], colour: 0x948a80, role: 'ornament' },
+  look: { small: ['||'], large: ['|  |'], colour: 0x948a80, role: 'ornament' },
 });
 export const hanging = tile({
   name: 'hanging growth',
   mark: ':',
   isOpen: true,
-  look: { small: [': '], large: [' 8  '], colour: 0x9a948c, role: 'ornament' },
+  look: { small: ['| '], large: [' |  '], colour: 0x9a948c, role: 'ornament' },
 });
 export const growth = tile({
   name: 'moss',
@@ -131,7 +131,7 @@ export const rubble = tile({
   isOpen: true,
   look: {
     small: ['.,_.'],
-    large: ['        ', '.,o_._,.'],
+    large: ['        ', '.,._._,.'],
     colour: 0xb0a494,
     motion: 'shuffle',
     role: 'ornament',

@@ -15,19 +15,19 @@ export const CISTERN_LOOK: ZoneLook = {
       │|        ||        |│
       │|   .    ||        |│
       │|        ||     '  |│
-      │|~ ~~  ~ ||  ~ ~~  |│
+      │|- --  - ||  - --  |│
       │|________||________|│`),
     large: rows(String.raw`
       │     _.-""""-._     │
       │   .'          '.   │
       │  /              \  │
       │_|                |_│
-      │]|       .        |[│
+      │)|       .        |(│
       │ |                | │
       │ |       '        | │
       │ |                | │
       │ |           .    | │
-      │ | ~~  ~~~    ~ ~ | │
+      │ | --  ---    - - | │
       │_|________________|_│
       │____|____|____|____|│`),
   },
@@ -70,6 +70,11 @@ export const CISTERN_LOOK: ZoneLook = {
       role: 'ornament',
     },
     growth: { small: ['(,'], large: ['    ', ',)(,'], colour: 0x58a878, role: 'ornament' },
-    backWall: { small: ['++'], large: ['-+-+'], colour: 0x4c7c98, role: 'ornament' },
+    backWall: {
+      small: ['_|  ', '  _|'],
+      large: ['__|     ', '    __| '],
+      colour: 0x4c7c98,
+      role: 'ornament',
+    },
   },
 };

@@ -14,7 +14,7 @@ export const CATACOMBS_LOOK: ZoneLook = {
     small: rows(String.raw`
       │   .-.       _|__|_           │
       │   | |      |__|     .-.      │
-      │   '-'               |+|   _|_│
+      │   '-'               |||   _|_│
       │_|       __|_        '-'  |__ │
       │ _|_    _|__|_                │`),
     large: rows(String.raw`
@@ -22,7 +22,7 @@ export const CATACOMBS_LOOK: ZoneLook = {
       │     /     \           |_____|_____|                        │
       │     | .-. |              |_____|          .-"-.            │
       │     |(" ")|                              /  |  \           │
-      │     |_'='_|                              | -+- |     __|___│
+      │     |_'-'_|                              | -|- |     __|___│
       │                                          |  |  |   |_____|_│
       │_|__             _____|__                 |_____|      |__  │
       │____|         __|_____|_____|                               │
@@ -58,11 +58,11 @@ export const GROTTOES_LOOK: ZoneLook = {
     fill: 0x386878,
     small: rows(String.raw`
       │  (      \/\ /     .       )      │
-      │   )        V          .  (    .  │
+      │   )        '          .  (    .  │
       │  (    .          (        )      │
       │              .    )              │
       │     .            (    _     \ /\/│
-      │          /\          (_)     V   │
+      │          /\          (_)     '   │
       │      . /\  \          |          │`),
     large: rows(String.raw`
       │    (        \  /\    /\/       .             )            .     │
@@ -119,14 +119,14 @@ export const GROTTOES_LOOK: ZoneLook = {
     hanging: { small: [') ', '( '], large: [" )' ", ',(  '], colour: 0x68c070, role: 'ornament' },
     pillar: {
       small: [')('],
-      large: [')::(', '(:.)'],
+      large: [')  (', '( .)'],
       colour: 0x4c8c88,
 
       role: 'ornament',
     },
     backWall: {
-      small: [".:'.", ":.,'"],
-      large: [".:' ,:. ", " ,.:' .:"],
+      small: [". ' ", ' ,  '],
+      large: [".  ' ,  ", '  .    .'],
       colour: 0xa878d8,
       glow: 0.15,
       motion: 'shuffle',
@@ -143,22 +143,22 @@ export const FURNACE_LOOK: ZoneLook = {
     fill: 0x68401c,
     small: rows(String.raw`
       │  ||      .   .     ||          │
-      │__[]______o_________[]_    .  . │
+      │__()______._________()_    .  . │
       │  ||                || |        │
-      │  ||  [IIII]   .  . || \__o_____│
+      │  ||  (||||)   .  . || \__._____│
       │  ||                ||          │
-      │  ||  .   .    .  . ||   (+)    │`),
+      │  ||  .   .    .  . ||   (|)    │`),
     large: rows(String.raw`
       │    | |      .       .       .          | |                     │
       │____|_|____________ _ __________________|_|____      .      .   │
-      │____[_]____________(+)__________________[_]__  \                │
+      │____(_)____________(|)__________________(_)__  \                │
       │    | |                                 | |  | |                │
       │    | |                                 | |  | |     .      .   │
       │    | |    .________.       .      .    | |  |  \______ ________│
-      │    | |    |IIIIIIII|                   | |   \________H________│
-      │    [_]    |IIIIIIII|                   [_]                     │
+      │    | |    ||||||||||                   | |   \_________________│
+      │    (_)    ||||||||||                   (_)                     │
       │    | |    '--------'       .      .    | |       _/"\_         │
-      │    | |                                 | |      <  o  >        │
+      │    | |                                 | |      (  .  )        │
       │    | |                                 | |       "\_/"         │
       │    | |                                 | |                     │`),
   },
@@ -194,14 +194,14 @@ export const FURNACE_LOOK: ZoneLook = {
     },
     ladder: { small: [']['], large: ['|==|'], colour: 0xc0b4b0, glow: 0.45 },
     pillar: {
-      small: ['><'],
+      small: ['||'],
       large: ['|\\/|', '|/\\|'],
       colour: 0x987868,
       role: 'ornament',
     },
     backWall: {
-      small: ['II'],
-      large: ['I:I:'],
+      small: ['| '],
+      large: ['| | '],
       colour: 0x743814,
       glow: 0.3,
       role: 'ornament',

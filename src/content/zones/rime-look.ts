@@ -10,25 +10,25 @@ export const RIME_LOOK: ZoneLook = {
     colour: 0x6c70a4,
     fill: 0x383868,
     small: rows(String.raw`
-      │   .      /\        *      .    │
-      │      *  /  \  /\       .       │
+      │   .      /\        '      .    │
+      │      '  /  \  /\       .       │
       │  /\    / /  \/  \         /\   │
       │ /  \  /      \   \   .   /  \  │
       │/  \ \/   .        \     / /  \ │
-      │     .        *       .        .│`),
+      │     .        '       .        .│`),
     large: rows(String.raw`
-      │       .            /\                  *            .          │
+      │       .            /\                  '            .          │
       │                   /  \          .                              │
-      │            *     /\/\/\      /\               .                │
+      │            '     /\/\/\      /\               .                │
       │                 /      \    /  \                      /\       │
       │     /\         /  /     \  /\/\/\        .           /  \      │
       │    /  \       /  /       \/      \                  /\/\/\     │
-      │   /\/\/\     /            \    \  \        *       /      \    │
+      │   /\/\/\     /            \    \  \        '       /      \    │
       │  /      \   /     .        \    \  \              /  /     \   │
       │ /     \  \ /                        \            /  /       \  │
       │                                                                │
-      │         .               *                  .                 . │
-      │                                   .                   *        │`),
+      │         .               '                  .                 . │
+      │                                   .                   '        │`),
   },
   tiles: {
     wall: {
@@ -67,8 +67,8 @@ export const RIME_LOOK: ZoneLook = {
     ladder: { small: [']['], large: ['|--|'], colour: FROSTED, glow: 0.5 },
     rubble: { small: ['._'], large: ['    ', '_.-.'], colour: 0xf0f4ff, role: 'ornament' },
     backWall: {
-      small: ['.    *  ', "   '    "],
-      large: ['.        *      ', "     '       .  "],
+      small: ['.    .  ', "   '    "],
+      large: ['.        .      ', "     '       .  "],
       colour: 0xe0e8ff,
       glow: 0.4,
       motion: 'flow',

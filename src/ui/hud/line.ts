@@ -47,14 +47,18 @@ export function drawLine(canvas: Canvas, row: number, parts: readonly Part[]): v
   }
 }
 
-/** Any share above nothing fills at least one cell. It is ASCII, since blocks may be two cells wide. */
+/** Any share above nothing fills at least one cell. It is ASCII, since blocks may be two cells wide. With no colour, a caption stands alone. */
 export function bar(share: number, width: number, ink: Colour, caption = ''): Span[] {
   const filled = Math.max(0, Math.min(width, Math.ceil(share * width)));
   const [full, empty] = [ink | FILLED, dimmed(ink, TRACK) | FILLED];
+  if (!caption)
+    return [
+      ['#'.repeat(filled), full],
+      ['.'.repeat(width - filled), empty],
+    ];
+  const text = caption.padEnd(width);
   return [
-    [caption.slice(0, filled), bold(Ink.white), full],
-    [caption.slice(filled), bold(Ink.white), empty],
-    ['#'.repeat(Math.max(0, filled - caption.length)), full],
-    ['.'.repeat(Math.max(0, width - Math.max(filled, caption.length))), empty],
+    [text.slice(0, filled), bold(Ink.white), full],
+    [text.slice(filled), bold(Ink.white), empty],
   ];
 }

@@ -17,6 +17,7 @@ import { Pacing } from '../../app/pacing.ts';
 import type { KeptRun } from '../../app/store.ts';
 import type { Canvas, Span } from '../../canvas.ts';
 import { eventsFor } from '../../events-for.ts';
+import { drawNotice } from '../../hud/notices.ts';
 import { type Action, keyFor, withKeys } from '../../input/keys.ts';
 import type { Key, Mouse, Pointer } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
@@ -226,14 +227,14 @@ export class Play implements Screen, LiveRun {
 
     this.#viewport = this.#view.draw(canvas, this.world);
     if (this.app.top === this) this.#input.drawAdvice(this.#viewport);
-    if (!this.#pacing.isReady) this.#drawReadyPrompt(canvas, this.#viewport.rect.top);
+    if (!this.#pacing.isReady) this.#drawReadyPrompt(this.#viewport);
   }
 
-  #drawReadyPrompt(canvas: Canvas, top: number): void {
+  #drawReadyPrompt(viewport: Viewport): void {
     const { settings } = this.app;
     const { unranked } = this.stored.info;
     const ready = `Ready when you are: move to go on, or ${keyFor(settings.keys, 'help')} for help`;
-    canvas.centred(top + 1, ` ${ready} `, Ink.exit, Ink.black);
-    if (unranked) canvas.centred(top + 2, ` ${WHY_UNRANKED[unranked]} `, Ink.fire, Ink.black);
+    const why: Span[] = unranked ? [[WHY_UNRANKED[unranked], Ink.fire]] : [];
+    drawNotice(viewport, 'top', [[ready, Ink.exit], ...why]);
   }
 }
