@@ -7,7 +7,7 @@ import { isExitSealed, type Usable, usableHere } from '../../run/use.ts';
 import { bold, type Span } from '../canvas.ts';
 import { type Bindings, keyFor } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
-import { drawLabels, type Label, noticeAt } from '../scene/labels.ts';
+import { drawLabels, noticeAt, type SceneLabel } from '../scene/labels.ts';
 import type { Viewport } from '../scene/viewport.ts';
 import type { Narrator } from '../text/narrator.ts';
 import { raceLine } from '../text/race.ts';
@@ -54,9 +54,9 @@ export function sayings(
   world: World,
   { banner, message, speech }: Narrator,
   ghost?: Ghost,
-): Label[] {
+): SceneLabel[] {
   const { left, rect } = viewport;
-  const labels: Label[] = [];
+  const labels: SceneLabel[] = [];
   const post = (edge: 'top' | 'bottom', lines: Span[][], column?: number): void =>
     void labels.push(noticeAt(viewport, edge, lines, Ink.black, column));
   if (message) post('bottom', linesOf(viewport, message), left);
@@ -67,7 +67,7 @@ export function sayings(
 }
 
 /** The key for what is in reach, and how a weapon there compares. */
-export function prompts(viewport: Viewport, world: World, keys: Bindings): Label[] {
+export function prompts(viewport: Viewport, world: World, keys: Bindings): SceneLabel[] {
   const usable = world.outcome === 'playing' && usableHere(world, world.heroes[0]);
   if (!usable || (usable === 'exit' && isExitSealed(world))) return [];
   const { column, row } = viewport.spotOf(world.heroes[0]);
@@ -80,7 +80,7 @@ export function prompts(viewport: Viewport, world: World, keys: Bindings): Label
   // An exit has its sign above it.
   const side = usable === 'exit' ? -gap : gap;
   const promptRow = viewport.shows(column, row + side) ? row + side : row - side;
-  const prompt: Label = { kind: 'sign', column, row: promptRow, lines, fill: PROMPT_FILL };
+  const prompt: SceneLabel = { kind: 'sign', column, row: promptRow, lines, fill: PROMPT_FILL };
   const card = usable === 'weapon' ? comparison(world, keys, viewport.rect.width - 2) : [];
   return card.length > 0
     ? [prompt, noticeAt(viewport, 'top', card.map(padded), Ink.panel)]

@@ -2,7 +2,7 @@
 import { isWithin, type Point, TILE } from '../../core/units.ts';
 import type { Colour } from '../../engine/looks.ts';
 import { dispose } from '../../physics/disposal.ts';
-import type { Label } from './labels.ts';
+import type { SceneLabel } from './labels.ts';
 import type { Viewport } from './viewport.ts';
 
 interface Callout extends Point {
@@ -47,7 +47,7 @@ export class Callouts {
     else this.#callouts.push(callout);
   }
 
-  labels(viewport: Viewport): Label[] {
+  labels(viewport: Viewport): SceneLabel[] {
     return this.#callouts.map(({ x, y, text, amount, ink, age }) => ({
       kind: 'number',
       ...viewport.spotOf({ x, y: y + RISE.from + RISE.speed * age }),

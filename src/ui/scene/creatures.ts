@@ -13,7 +13,7 @@ import { dimmed, mix } from '../colour.ts';
 import { intentOf } from '../hud/turns.ts';
 import { Ink } from '../palette.ts';
 import type { Animations } from './animations.ts';
-import type { Label } from './labels.ts';
+import type { SceneLabel } from './labels.ts';
 import { Loudness, PLATE, plateOf, RED } from './loudness.ts';
 import {
   colourOf,
@@ -71,7 +71,7 @@ export function drawCreatures(
   world: World,
   animations: Animations,
   hero: Outline,
-): Label[] {
+): SceneLabel[] {
   const [player] = world.heroes;
   const strikers = new Set<number>();
   for (const { owner, age, shape } of world.hitboxes)
@@ -184,7 +184,7 @@ function drawBody(viewport: Viewport, body: Body, hero: Outline, animations: Ani
 const ALARM: Span = ['!', bold(Ink.gold)];
 
 /** A boss's intent, or the `!` of a wind-up and the glyphs of its statuses. */
-function labelOver(viewport: Viewport, world: World, { enemy, outline }: Body): Label | null {
+function labelOver(viewport: Viewport, world: World, { enemy, outline }: Body): SceneLabel | null {
   const { column } = outline;
   const row = enemy.hanging ? outline.row - 1 : outline.row + outline.height;
   const intent = intentOf(world, enemy);

@@ -29,7 +29,7 @@ const KINDS = {
 const ORDER = Object.keys(KINDS);
 
 /** Its spot is where the middle of its last line would best go. */
-export interface Label extends Spot {
+export interface SceneLabel extends Spot {
   kind: keyof typeof KINDS;
   lines: readonly (readonly Span[])[];
   /** With none, the terrain shows behind it. */
@@ -40,10 +40,10 @@ export interface Label extends Spot {
 export const noticeAt = (
   { left, top, rect }: Viewport,
   edge: 'top' | 'bottom',
-  lines: Label['lines'],
+  lines: SceneLabel['lines'],
   fill: Colour,
   column = left + (rect.width >> 1),
-): Label => ({
+): SceneLabel => ({
   kind: 'notice',
   column,
   row: edge === 'top' ? top : top - rect.height + 1,
@@ -51,7 +51,7 @@ export const noticeAt = (
   fill,
 });
 
-export function drawLabels(viewport: Viewport, labels: readonly Label[]): void {
+export function drawLabels(viewport: Viewport, labels: readonly SceneLabel[]): void {
   for (const label of labels.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))) {
     const { lines, fill } = label;
     const width = Math.max(...lines.map(widthOf));
@@ -77,7 +77,7 @@ export function drawLabels(viewport: Viewport, labels: readonly Label[]): void {
 }
 
 /** The rows that its last line may take, the best first. */
-function rowsFor({ top, rect, zoom }: Viewport, { kind, row, lines }: Label): number[] {
+function rowsFor({ top, rect, zoom }: Viewport, { kind, row, lines }: SceneLabel): number[] {
   const [lowest, highest] = [top - rect.height + 1, top - lines.length + 1];
   const best = clamp(row, lowest, highest);
   const rows = [best];
@@ -94,7 +94,7 @@ function rowsFor({ top, rect, zoom }: Viewport, { kind, row, lines }: Label): nu
 }
 
 /** The bottom left corner of the nearest free place, if there is one. */
-function placeFor(viewport: Viewport, label: Label, width: number): Spot | null {
+function placeFor(viewport: Viewport, label: SceneLabel, width: number): Spot | null {
   const { left, rect, zoom } = viewport;
   const { kind, lines } = label;
   const { reach, covers, gap } = KINDS[kind];

@@ -8,7 +8,7 @@ import { bold, type Span, widthOf } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Ink } from '../palette.ts';
 import { roman, theEnemy } from '../text/wording.ts';
-import { type Label, noticeAt } from './labels.ts';
+import { noticeAt, type SceneLabel } from './labels.ts';
 import type { Lamp } from './light.ts';
 import { spriteInPhase } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
@@ -102,7 +102,7 @@ export class Moments {
   }
 
   /** The boss's name, between two rules that grow. */
-  card(viewport: Viewport): Label[] {
+  card(viewport: Viewport): SceneLabel[] {
     const now = this.#now;
     if (!now) return [];
     const left = TIMING[now.kind].lasts - now.age;

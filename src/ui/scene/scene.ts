@@ -17,7 +17,7 @@ import { drawCreatures } from './creatures.ts';
 import { Forecasts } from './footprint.ts';
 import { drawGhost } from './ghost.ts';
 import { drawHero, outlineOfHero } from './hero.ts';
-import type { Label } from './labels.ts';
+import type { SceneLabel } from './labels.ts';
 import type { Lamp } from './light.ts';
 import { Sight } from './sight.ts';
 import { drawSites } from './sites.ts';
@@ -100,7 +100,7 @@ export class Scene {
     world: World,
     rect: Rect,
     zoom: Zoom,
-  ): { viewport: Viewport; labels: Label[] } {
+  ): { viewport: Viewport; labels: SceneLabel[] } {
     const { animations } = this;
     const { level } = world;
     const [player] = world.heroes;

@@ -11,7 +11,7 @@ import { isExitSealed } from '../../run/use.ts';
 import type { Span } from '../canvas.ts';
 import { signOf } from '../text/route.ts';
 import type { Animations } from './animations.ts';
-import type { Label } from './labels.ts';
+import type { SceneLabel } from './labels.ts';
 import { drawThing, shareAt } from './things.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -50,13 +50,13 @@ export function drawSites(
   viewport: Viewport,
   world: World,
   { clock, isCalm }: Animations,
-): Label[] {
+): SceneLabel[] {
   const glint = isCalm ? 0 : Math.floor(clock / GLINT_TICKS) % 2;
   for (const altar of world.altars) {
     if (altar.state === 'awake') drawThing(viewport, altar, ALTAR, glint);
     else if (isStanding(world, altar)) drawThing(viewport, altar, DULL_ALTAR, 2);
   }
-  const signs: Label[] = [];
+  const signs: SceneLabel[] = [];
   const putUp = (cell: Cell | undefined, lines: readonly Span[]): void => {
     if (!cell || shareAt(viewport, cell) === 0) return;
     const { zoom } = viewport;

@@ -11,7 +11,7 @@ import { bold } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Ink, inkOfFind, lookOfItem } from '../palette.ts';
 import type { Animations } from './animations.ts';
-import type { Label } from './labels.ts';
+import type { SceneLabel } from './labels.ts';
 import { Loudness, PLATE, plateOf } from './loudness.ts';
 import { colourOf, drawingsOf, strokesOf } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
@@ -101,7 +101,7 @@ export function drawThing(
 }
 
 /** Gives the merchant's sign. */
-export function drawThings(viewport: Viewport, world: World, animations: Animations): Label[] {
+export function drawThings(viewport: Viewport, world: World, animations: Animations): SceneLabel[] {
   const { zoom } = viewport;
   for (const exit of world.level.exits) drawExit(viewport, exit, isExitSealed(world));
   for (const coin of world.coins) {
