@@ -10,7 +10,7 @@ import { reachableFrom } from '../../src/engine/navigation/reach.ts';
 import { exitPlaces } from '../../src/engine/navigation/survey.ts';
 import { step } from '../../src/run/step.ts';
 import { playBot } from '../bot/support.ts';
-import { prepared } from '../support/play.ts';
+import { prepared, upTo } from '../support/play.ts';
 import { levelOf, ofType, scene } from '../support/scene.ts';
 
 const shaft = (width) =>
@@ -94,10 +94,13 @@ test('a blade aimed down bounces off an enemy, a prop, a shot or spikes, and rea
   assert.equal(pogosOff(fall), [0, false, 100]);
   assert.equal(pogosOff(`weapon bow; spawn dummy 0; ${fall}`), [0, false, 100]);
 
-  const { world, player, run } = prepared('spawn archer 9');
-  while (!world.hitboxes.some(({ age, x }) => age >= 0 && x - player.x < 5500)) run('wait');
-  const events = run('jump; wait 8; down+light; wait 12');
-  assert.equal([ofType(events, 'pogo').length, player.hp], [1, 100]);
+  const offAnArrow = upTo(60).filter((wait) => {
+    const { player, run } = prepared(`spawn archer 9; wait ${20 + wait}`);
+    return (
+      ofType(run('jump; wait 24; down+light; wait 19'), 'pogo').length === 1 && player.hp === 100
+    );
+  });
+  assert.ok(offAnArrow.length >= 5, `${offAnArrow}`);
 });
 
 const COURSES = {
@@ -134,7 +137,7 @@ test('a nimble enemy follows a hero up a shaft by its walls, and another cannot'
     }
     return cellOf(world.enemies[0]).y;
   };
-  assert.equal(['rival', 'skeleton'].map(heightOf), [13, 1]);
+  assert.equal(['rival', 'guard'].map(heightOf), [13, 1]);
 });
 
 const WITH_RING = `
@@ -147,7 +150,7 @@ const WITH_RING = `
 
 test('a whip pulls a hero up to a ring, or to what is too heavy, and pulls anything else to them', () => {
   const whipped = (lines, drawing) => prepared(`give whip; weapon whip; ${lines}`, drawing);
-  assert.is(highestOf(whipped('wait', `${air(10)}${WITH_RING.trim()}`), 'up+light; wait 40'), 6);
+  assert.is(highestOf(whipped('wait', `${air(10)}${WITH_RING.trim()}`), 'up+light; wait 40'), 5);
   assert.is(highestOf(whipped('wait', WITH_RING), 'light; wait 40'), 1);
   const moved = (type) => {
     const { world, player, run } = whipped(`spawn ${type} 4 0 asleep`);

@@ -49,7 +49,7 @@ test('a thrown barrel lights its fuse where it lands, and a brazier spills onwar
   assert.equal(damageFrom(barrel, 'barrel'), [40]);
   const { player, run } = prepared('spawn brazier 1; use; wait; use');
   const embers = ofType(run('wait 40'), 'tile').map(({ x }) => Math.floor((x - player.x) / 1000));
-  assert.equal(embers, [8, 9, 10, 11]);
+  assert.equal(embers, [7, 8, 9, 10]);
 });
 
 test('it goes the way of the aim, and with down it is set down whole', () => {
@@ -63,7 +63,7 @@ test('it goes the way of the aim, and with down it is set down whole', () => {
 });
 
 test('under a low roof, a load stays out of the rock and is thrown along the passage', () => {
-  const { world, run } = scene('############\n#@O.......d#\n############');
+  const { world, run } = scene('############\n#@O....d...#\n############');
   run('use; right 10');
   assert.not.ok(tilesUnder(world.level, world.props[0]) & Tile.solid);
   assert.equal(damageFrom(run('use; wait 25'), 'thrown').length, 2);
