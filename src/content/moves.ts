@@ -1,8 +1,9 @@
 // Moves beyond running, jumping and climbing. Each export is one, and its name is its id.
 
+import type { Buttons } from '../core/buttons.ts';
 import { Button, buttonToward, POGO, sideways } from '../core/buttons.ts';
 import type { Facing } from '../core/units.ts';
-import { TILE, tiles } from '../core/units.ts';
+import { divide, TILE, tiles } from '../core/units.ts';
 import { move } from '../engine/navigation/move-definition.ts';
 import { JUMP } from '../engine/navigation/plain-moves.ts';
 import { canStand } from '../engine/navigation/resting.ts';
@@ -34,12 +35,21 @@ const isWallWithin = (grid: Grid, walker: Walker, side: number, reach: number): 
 const isInAir = ({ grounded, climbing, dashTicks }: Walker): boolean =>
   !grounded && !climbing && dashTicks === 0;
 
+const steerOf = ({ steer, steerTicks }: Walker, buttons: Buttons): number =>
+  steerTicks > 0 ? Math.sign(steer) : sideways(buttons);
+
 function slide(grid: Grid, walker: Walker, toward: number): void {
   if (walker.vy < 0 && toward !== 0 && isWallWithin(grid, walker, toward, 1))
     walker.vy = Math.max(walker.vy, GRAVITY - WALL.slideSpeed);
 }
 
-function kick(grid: Grid, walker: Walker): number {
+/** Whether the rest of a rise will take the walker over the top of a wall. */
+function willClear(grid: Grid, walker: Walker, side: number): boolean {
+  const rise = walker.vy > 0 ? divide(walker.vy * walker.vy, 2 * GRAVITY) : 0;
+  return !(tilesUnder(grid, walker, side * WALL.reach, rise) & Tile.solid);
+}
+
+function kick(grid: Grid, walker: Walker, toward: number): number {
   const { facing, steer, steerTicks, vy } = walker;
   // Just off the ground, or just short of it, a jump is meant as a plain one.
   if (walker.coyote > 0 || (vy < 0 && sweepY(grid, walker, -WALL.reach, FOOTING) > -WALL.reach))
@@ -47,7 +57,7 @@ function kick(grid: Grid, walker: Walker): number {
   const side = [facing, -facing].find(
     (way) => !(steerTicks > 0 && way * steer < 0) && isWallWithin(grid, walker, way, WALL.reach),
   );
-  if (!side) return 0;
+  if (!side || (side === toward && willClear(grid, walker, side))) return 0;
   walker.jumpBuffer = 0;
   walker.vy = WALL.jumpSpeed;
   propel(walker, -side * WALL.kickSpeed, WALL.kickTicks);
@@ -58,8 +68,8 @@ export const wallJump = move({
   name: 'wall jump',
   technique(grid, walker, buttons) {
     if (!isInAir(walker)) return 0;
-    slide(grid, walker, walker.steerTicks > 0 ? Math.sign(walker.steer) : sideways(buttons));
-    return walker.jumpBuffer > 0 ? kick(grid, walker) : 0;
+    slide(grid, walker, steerOf(walker, buttons));
+    return walker.jumpBuffer > 0 ? kick(grid, walker, steerOf(walker, buttons)) : 0;
   },
   plan({ grid, ledges }, { x, y }, propose) {
     const walls = SIDES.filter((side) => isSolid(grid, x + side, y + JUMP.up));

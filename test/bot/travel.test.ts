@@ -42,9 +42,12 @@ test('it leaves a coin that lies in a pit with no way out', () => {
     .@......>.
     ####..####
     ####..####
-    ####..####
-    ####..####
-    ####$.####
+    #........#
+    #........#
+    #........#
+    #........#
+    #........#
+    #...$....#
     ##########`);
   playBot(world);
   assert.is(world.outcome, 'won');

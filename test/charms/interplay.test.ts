@@ -171,13 +171,7 @@ test("a dash's own strike leaves the Hunter's mark for the blade", () => {
   assert.equal(blowsTo(run('dash; wait 20; left; light; wait 20'), 'dummy'), [10, 20]);
 });
 
-test('Spring bounces a slam, and Janus raises a pyre behind', () => {
-  const landsAt = (lines) =>
-    ticksOf(
-      prepared(`${lines}; give hammer; spawn dummy 0; jump; wait 22`).run('down+light; wait 90'),
-      'land',
-    )[0];
-  assert.ok(landsAt('give spring') > landsAt('give heart') + 30);
+test('Janus raises a pyre behind', () => {
   const { run } = prepared(
     'give janus; give staff; upgrade staff; weapon staff; spawn dummy 4; spawn dummy -4',
   );

@@ -61,11 +61,14 @@ const TRIALS = {
     [10, 13],
   ],
   spring: [
-    'bounces off what is stabbed below',
-    ({ run, player }) =>
-      run('jump; wait 20; spawn dummy 0 -3; weapon knife; down+light; wait 10') && player.vy > 0,
-    false,
-    true,
+    'makes each pogo higher, and the next blow harder',
+    ({ run }) =>
+      damageTo(
+        run('spawn dummy 0; jump; wait 22; down+light; wait 35; down+light; wait 19'),
+        'dummy',
+      ),
+    [10, 10],
+    [10, 13],
   ],
   mirror: [
     'sends a shot back, for double',

@@ -22,8 +22,7 @@ const PAGE = 'docs/architecture.md';
 const root = mkdtempSync(join(tmpdir(), 'vitium-recipes-'));
 
 /** A boss as unlike the recipe's as can be: it has no parts and no pauses, and its own `think`. */
-const WYRM = `
-import { launch } from '../../src/engine/combat/launch.ts';
+const WYRM = `import { launch } from '../../engine/combat/launch.ts';
 export const wyrm = boss({
   name: 'Wyrm', description: 'Never stops.', letter: 'ω', hp: 300, moves: 'flies',
   look: { colour: 0x80c080, small: '│~~>│', large: '│~~~~>│' },

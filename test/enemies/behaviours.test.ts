@@ -218,14 +218,14 @@ test('a healer reaches 9 tiles, and no further', () => {
 });
 
 test('a hazard hurts an enemy once in 40 ticks', () => {
-  const events = scene('.......\n@...^..\n#######').run('spawn turret 4; wait 100');
-  const hits = ofType(events, 'hit').filter(({ target }) => target === 'turret');
+  const events = scene('.......\n@...^..\n#######').run('spawn warden 4; wait 100');
+  const hits = ofType(events, 'hit').filter(({ target }) => target === 'warden');
   assert.equal(
     hits.map(({ tick, damage }) => [tick - hits[0].tick, damage]),
     [
-      [0, 10],
-      [40, 10],
-      [80, 10],
+      [0, 20],
+      [40, 20],
+      [80, 20],
     ],
   );
 });

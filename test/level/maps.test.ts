@@ -51,7 +51,7 @@ test('tile types are read in any letter case, and the default is decorative', ()
   ];
   const legend = Object.fromEntries(types.map((type, index) => [index, { type }]));
   const { solid, platform, ladder, empty } = Tile;
-  const hazard = Tile.hazard | Tile.responsive;
+  const hazard = Tile.hazard | Tile.responsive | Tile.springy;
   assert.equal(json({ legend, layers: { terrain: ['01234567'] }, spawns: {} }).level.tiles, [
     solid,
     solid,
@@ -154,7 +154,7 @@ test('a text map places what its legend says, and is named for its file', () => 
     Tile.solid,
     Tile.platform,
     Tile.ladder,
-    Tile.hazard | Tile.responsive,
+    Tile.hazard | Tile.responsive | Tile.springy,
     Tile.hazard | Tile.responsive,
     0,
     0,

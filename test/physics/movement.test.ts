@@ -51,7 +51,7 @@ test('the player passes through gaps of one tile, and the sides and top of a map
 
 test('a jump still works 7 ticks after running off a ledge, but not 8', () => {
   const jumpsAfter = (ticks) => {
-    const { run, player } = scene(room(`@......./#/${'./'.repeat(9)}########`));
+    const { run, player } = scene(room(`..@...../..=/${'./'.repeat(9)}########`));
     while (player.grounded) run('right');
     return jumps(run(`wait ${ticks - 1}; jump`));
   };

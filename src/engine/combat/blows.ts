@@ -39,7 +39,7 @@ export function landBlow(world: World, hitbox: Hitbox, target: Actor): void {
     else target.push = push;
   }
   pogoOff(world, hitbox, target);
-  if (hitbox.knockback < 0 && isEnemy(target)) pullWielder(world, hitbox, target);
+  if (hitbox.knockback < 0 && !hitbox.heavy && isEnemy(target)) pullWielder(world, hitbox, target);
   if (!hitbox.pierces) spend(hitbox);
 }
 
