@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { CHARM_IDS } from '../../src/content/charms/charms.ts';
+import { weaponDamage } from '../../src/content/weapons/equipment.ts';
 import { hasEffect } from '../../src/engine/actors/actor.ts';
 import { prepared, ticksOf } from '../support/play.ts';
 import { damageFrom, damageTo, ofType, scene, statusesOf } from '../support/scene.ts';
@@ -61,14 +62,14 @@ const TRIALS = {
     [10, 13],
   ],
   spring: [
-    'makes each pogo higher, and the next blow harder',
-    ({ run }) =>
-      damageTo(
-        run('spawn dummy 0; jump; wait 22; down+light; wait 35; down+light; wait 19'),
-        'dummy',
-      ),
-    [10, 10],
-    [10, 13],
+    'makes a pogo higher, and the next blow harder',
+    ({ run, player }) => {
+      run('spawn dummy 0; jump; wait 22; down+light');
+      while (player.vy < 0) run('wait');
+      return [player.vy, weaponDamage(player, 'sword')];
+    },
+    [390, 10],
+    [480, 13],
   ],
   mirror: [
     'sends a shot back, for double',

@@ -218,7 +218,9 @@ test('a healer reaches 9 tiles, and no further', () => {
 });
 
 test('a hazard hurts an enemy once in 40 ticks', () => {
-  const events = scene('.......\n@...^..\n#######').run('spawn warden 4; wait 100');
+  const events = scene(`${'.......\n'.repeat(4)}@..^^^^\n#######`).run(
+    'hp 999; spawn warden 4; wait 100',
+  );
   const hits = ofType(events, 'hit').filter(({ target }) => target === 'warden');
   assert.equal(
     hits.map(({ tick, damage }) => [tick - hits[0].tick, damage]),

@@ -178,7 +178,12 @@ export function comesBack(kind, goneFor = 0, seen = new Set()) {
 function scramblesOut(level, cell, side) {
   const walker = walkerAt(cell);
   for (let tick = 0; tick < 90; tick++) {
-    walk(level, walker, buttonToward(side) | (tick % 2 ? 0 : Button.jump), PLAIN_MOBILITY);
+    walk(
+      level,
+      walker,
+      buttonToward(side) | (walker.grounded ? Button.jump & ~walker.held : 0),
+      PLAIN_MOBILITY,
+    );
     if (walker.grounded && !(tilesUnder(level, walker) & Tile.hazard)) return true;
   }
   return false;
