@@ -89,9 +89,11 @@ test('no solid leaves a walker in rock or in a solid, or moves one through a wal
 test('at any speed a solid passes through no body, and a body through no solid', () => {
   check(int(1, 30_000), fc.boolean(), fc.boolean(), (speed, isLevel, doesSolidMove) => {
     const grid = emptyLevel('', 80, 80);
-    const [solid] = (grid.solids = [
-      machineAt({ type: 'crusher', x: 40, y: 40, width: 1, height: 1, to: { x: 40, y: 40 } }, 1),
-    ]);
+    const solid = machineAt(
+      { type: 'crusher', x: 40, y: 40, width: 1, height: 1, to: { x: 40, y: 40 } },
+      1,
+    );
+    grid.solids = [solid];
     const along = isLevel ? 'x' : 'y';
     const body = bodyOf({ ...solid, halfWidth: 10, halfHeight: 10, [along]: solid[along] + 900 });
     if (doesSolidMove) moveSolid(grid, solid, isLevel ? speed : 0, isLevel ? 0 : speed, [body]);
