@@ -7,6 +7,7 @@ import { creature, splitInto, throws } from './behaviours.ts';
 
 export const skeleton = creature({
   name: 'skeleton',
+  rank: 'fodder',
   description: 'Walks up and raises its blade; step back from the swing, then strike.',
   letter: 's',
   synonyms: 'goblin orc bandit',
@@ -32,6 +33,7 @@ export const skeleton = creature({
 
 export const slime = creature({
   name: 'slime',
+  rank: 'fodder',
   description: 'Hops onto you, and splits in two when it dies.',
   letter: 'j',
   synonyms: 'blob goomba worm',
@@ -56,6 +58,7 @@ export const slime = creature({
 
 export const slimelet = creature({
   name: 'slimelet',
+  rank: 'fodder',
   description: 'Half a slime: quicker, weaker, and too small to split again.',
   letter: 'o',
   look: {
@@ -81,6 +84,7 @@ export const slimelet = creature({
 
 export const urchin = creature({
   name: 'urchin',
+  rank: 'heavy',
   description:
     'Paces its ledge, lobs quills and bristles all round; jump it, or shoot it from afar.',
   letter: 'u',
@@ -115,6 +119,7 @@ const ARROW = shot('arrow', { reach: tiles(0.5), speed: 270, ticks: 55 });
 
 export const archer = creature({
   name: 'archer',
+  rank: 'specialist',
   description: 'Keeps its distance and shoots level; jump the arrow and close in.',
   letter: 'a',
   synonyms: 'ranged shooter shooting bowman gunner sniper centaur',
@@ -151,6 +156,7 @@ export const archer = creature({
 
 export const bat = creature({
   name: 'bat',
+  rank: 'fodder',
   description: 'Hovers out of reach, then dives in a straight line; hit it as it rests.',
   letter: 'b',
   synonyms: 'fly flying flyer flier harpy bird bee wasp crow eagle gargoyle',

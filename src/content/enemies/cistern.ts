@@ -37,6 +37,7 @@ const ELECTRIC: Pick<EnemyDefinition, 'immuneTo' | 'modifiers'> = {
 
 export const drowned = creature({
   name: 'drowned man',
+  rank: 'heavy',
   description: 'Spews water that soaks you and floods the floor; get behind it, and stay dry.',
   letter: 'D',
   synonyms: 'zombie mummy',
@@ -69,6 +70,7 @@ export const drowned = creature({
 export const eel = creature({
   ...ELECTRIC,
   name: 'eel',
+  rank: 'specialist',
   description: 'Charges the water that it lies in whenever it is hit; lure it onto dry land.',
   letter: 'l',
   synonyms: 'fish',
@@ -110,6 +112,7 @@ export const eel = creature({
 export const jelly = creature({
   ...ELECTRIC,
   name: 'storm jelly',
+  rank: 'fodder',
   description:
     'Floats, and lets go a fan of slow sparks that hurt the wet more; slip between them.',
   letter: 'J',
@@ -146,6 +149,7 @@ const openShell = ({ self }: Holding<Enemy>): void =>
 
 export const crab = creature({
   name: 'crab',
+  rank: 'heavy',
   description: 'Its shell turns most harm until it has snapped; bait the claws, or shock it open.',
   letter: 'c',
   look: {
@@ -188,6 +192,7 @@ export const crab = creature({
 
 export const angler = creature({
   name: 'angler',
+  rank: 'specialist',
   description: 'Casts a hook, and reels you into whatever lies between; get off the line.',
   letter: 'A',
   look: {

@@ -38,6 +38,7 @@ const machine = (details: EnemyDetails): EnemyDefinition =>
 
 export const bomber = creature({
   name: 'bomber',
+  rank: 'fodder',
   description: 'Runs up and lights its fuse; get clear, and let the blast take its friends.',
   letter: 'k',
   look: {
@@ -68,6 +69,7 @@ export const bomber = creature({
 
 export const guard = creature({
   name: 'guard',
+  rank: 'heavy',
   description: 'Its shield stops all but a heavy strike or a blow from behind; dash through it.',
   letter: 'g',
   synonyms: 'knight soldier robot',
@@ -80,8 +82,8 @@ export const guard = creature({
       │ |(=)] │ |(=)] │--(=)] │  (=)] │\(x) ] │
       │ |/H\] │ |<H|] │  /H\] │ _/H>] │ \\H\] │`,
   },
-  hp: 100,
-  damage: 28,
+  hp: 80,
+  damage: 14,
   gold: 2,
   speed: 45,
   moves: 'chases',
@@ -105,6 +107,7 @@ export const guard = creature({
 
 export const turret = machine({
   name: 'turret',
+  rank: 'specialist',
   description: 'Fires three slugs at where you stood; get off the line, or jam it with a shock.',
   letter: 'y',
   synonyms: 'cannon',
@@ -133,6 +136,7 @@ export const turret = machine({
 
 export const healer = creature({
   name: 'healer',
+  rank: 'specialist',
   description: 'Hangs back and mends the others; chase it down, or outpace its prayers.',
   letter: 'h',
   look: {
@@ -160,6 +164,7 @@ export const healer = creature({
 
 export const wraith = creature({
   name: 'wraith',
+  rank: 'specialist',
   description: 'Drifts overhead and calls fire up from under you; never stand still.',
   letter: 'w',
   synonyms: 'zeus ghost mage wizard witch dragon',
@@ -199,6 +204,7 @@ export const wraith = creature({
 
 export const salamander = creature({
   name: 'salamander',
+  rank: 'heavy',
   description: 'Darts through you, and its track catches fire; jump, and land clear of the embers.',
   letter: '3',
   look: {
@@ -235,6 +241,7 @@ const saw = (details: Partial<Strike>): Strike =>
 
 export const sawyer = machine({
   name: 'sawyer',
+  rank: 'heavy',
   description: 'A machine whose saw flies out and then comes back; jump it twice.',
   letter: '4',
   look: {

@@ -20,6 +20,7 @@ const SAP = 20;
 
 export const boar = creature({
   name: 'boar',
+  rank: 'heavy',
   description:
     'Charges through anything, and cannot stop; jump it into a wall, a pit or its friends.',
   letter: 'r',
@@ -67,6 +68,7 @@ export const boar = creature({
 
 export const toad = creature({
   name: 'toad',
+  rank: 'heavy',
   description: 'Leaps high, and lands its venom where you were standing; run under it.',
   letter: 't',
   synonyms: 'frog',
@@ -97,6 +99,7 @@ export const toad = creature({
 
 export const spider = creature({
   name: 'spider',
+  rank: 'specialist',
   description: 'Waits on the ceiling and drops on what walks below; bait it, or shoot upward.',
   letter: 'x',
   look: {
@@ -135,6 +138,7 @@ const SPIT = action({
 
 export const spitter = creature({
   name: 'spitter',
+  rank: 'specialist',
   description: 'A rooted pod that lobs venom onto you from any ledge; keep moving.',
   letter: 'p',
   synonyms: 'medusa snake piranha',
@@ -161,6 +165,7 @@ const shedSpores = ({ world, self }: Holding<Enemy>): void =>
 
 export const puffball = creature({
   name: 'puffball',
+  rank: 'fodder',
   description: 'Fills the air with gas as it puffs and as it dies; back off, or put fire to it.',
   letter: 'q',
   look: {
@@ -210,6 +215,7 @@ const THORNS = action({
 
 export const bramble = creature({
   name: 'bramble',
+  rank: 'specialist',
   description: 'Thorns rise to each side of you, then under you, and feed it; wait, then move.',
   letter: 'R',
   look: {

@@ -31,6 +31,7 @@ const MOST_SERVANTS = 3;
 
 export const wolf = creature({
   name: 'wolf',
+  rank: 'specialist',
   description: 'Springs back from a blade, and pounces; hit it as it crouches, or corner it.',
   letter: 'f',
   synonyms: 'cerberus hound dog rat',
@@ -70,6 +71,7 @@ export const wolf = creature({
 
 export const wisp = creature({
   name: 'frost wisp',
+  rank: 'fodder',
   description: 'Sweeps a ray outward that freezes on its second touch; dash under it.',
   letter: 'i',
   look: {
@@ -104,6 +106,7 @@ export const wisp = creature({
 
 export const yeti = creature({
   name: 'yeti',
+  rank: 'heavy',
   description: 'Pounds out a wave that shatters the chilled, and brings the roof down; jump it.',
   letter: 'K',
   synonyms: 'cyclops ogre troll giant golem',
@@ -144,6 +147,7 @@ export const yeti = creature({
 
 export const owl = creature({
   name: 'snow owl',
+  rank: 'specialist',
   description: 'Screeches, and ice falls on you and to each side; take one step, into a gap.',
   letter: '0',
   look: {
@@ -197,6 +201,7 @@ const SHARDS = action({
 
 export const mirrorKnight = creature({
   name: 'mirror knight',
+  rank: 'heavy',
   description: 'Shots glance off its ice, and it answers each with shards; take a blade to it.',
   letter: 'm',
   look: {
@@ -235,6 +240,7 @@ export const mirrorKnight = creature({
 
 export const summoner = creature({
   name: 'summoner',
+  rank: 'specialist',
   description: 'Raises skeletons, which fall when it does; go for it first.',
   letter: 'n',
   look: {

@@ -17,6 +17,7 @@ const HOVER = { behind: tiles(1.5), above: tiles(1.5), ease: 10 };
 
 export const rival = creature({
   name: 'rival',
+  rank: 'specialist',
   description:
     'The ghost of one who came before; it dashes through you with its blade, and shoots when you keep away.',
   letter: 'ρ',

@@ -37,6 +37,7 @@ export const catacombs = zone({
         recruit('bat', 2),
         recruit('urchin', 3),
         recruit('archer', 3, 25),
+        recruit('guard', 2, 40),
       ],
       groups: [
         ['skeleton', 'archer'],
