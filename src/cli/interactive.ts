@@ -16,8 +16,19 @@ function overridesOf({ pace, speed, zoom, ascii, color }: GameOptions): Partial<
   return Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
 }
 
-const namesARun = ({ seed, daily, map, depth, kit, vice, boss, race }: GameOptions): boolean =>
-  [seed, daily, map, depth, kit, vice, boss, race].some((flag) => flag !== undefined);
+const RUN_FLAGS = [
+  'seed',
+  'daily',
+  'map',
+  'depth',
+  'kit',
+  'vice',
+  'boss',
+  'tutorial',
+  'race',
+] as const;
+const namesARun = (options: GameOptions): boolean =>
+  RUN_FLAGS.some((flag) => options[flag] !== undefined);
 
 /** All that was played. A run that was taken over holds what was watched, up to that moment. */
 function recordingsOf(app: App, timeline: Timeline | null): (string | null | undefined)[] {

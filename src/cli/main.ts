@@ -82,6 +82,13 @@ const program = new Command('vitium')
 
 program
   .argument('[script]', 'a script or recording to watch; with --headless, - reads standard input')
+  .addOption(
+    new Option('--tutorial', 'learn the eight buttons, in about a minute').conflicts([
+      'daily',
+      'race',
+      'bot',
+    ]),
+  )
   .option('--seed <text>', 'play this seed', seed)
   .addOption(
     new Option('--daily', "play today's seed, the UTC date, with its kit").conflicts([

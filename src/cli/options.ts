@@ -17,6 +17,7 @@ export interface GameOptions {
   kit?: KitId;
   vice?: number;
   boss?: EnemyId;
+  tutorial?: boolean;
   race?: string;
   bot?: boolean;
   skill?: Skill;

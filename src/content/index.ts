@@ -39,6 +39,7 @@ import * as fluids from './tiles/fluids.ts';
 import * as fuel from './tiles/fuel.ts';
 import * as tiles from './tiles/tiles.ts';
 import * as traps from './tiles/traps.ts';
+import * as tutorialTraits from './tutorial/traits.ts';
 import type { KEPT, WEAPONS } from './weapons/armoury.ts';
 import * as stances from './weapons/stances.ts';
 import type * as zones from './zones/definitions.ts';
@@ -56,6 +57,7 @@ declare module '../engine/ids.ts' {
       | keyof typeof stances
       | keyof typeof kitTraits
       | keyof typeof traits
+      | keyof typeof tutorialTraits
       | keyof typeof afflictions
       | keyof typeof elites
       | keyof typeof boons
@@ -96,6 +98,7 @@ register(EFFECTS, {
   ...kitTraits,
   ...statuses,
   ...traits,
+  ...tutorialTraits,
   ...afflictions,
   ...elites,
   ...boons,

@@ -12,7 +12,7 @@ const ACTIONS = {
   down: [['s', 'down'], 'Stop, drop, aim down'],
   jump: [['space'], 'Jump'],
   dash: [['l'], 'Dash'],
-  light: [['j'], 'Light attack'],
+  light: [['j'], 'Attack'],
   heavy: [['k', 'c'], 'Heavy attack, once bought'],
   throw: [['r'], 'Throw'],
   shield: [['f'], 'Raise a shield'],
@@ -38,10 +38,23 @@ const ACTIONS = {
   pause: [['escape', 'p'], 'Pause, settings'],
   quit: [['q'], 'Save and quit'],
   console: [['f1', '`'], 'Console'],
+  // Last, so that in `rebind` they take no key that settings stored before them have a use for.
+  item: [['u'], 'Use the chosen item'],
+  nextItem: [['o'], 'Choose the next item'],
 } satisfies Record<(typeof SLOTS)[number] | PotionId, Entry> & Record<string, Entry>;
 
 export type Action = keyof typeof ACTIONS;
 export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];
+
+/** The four directions and the eight buttons, which play the whole game. All the rest are short cuts. */
+export const MAIN_ACTIONS: readonly Action[] = [
+  ...(['left', 'right', 'up', 'down'] as const),
+  ...(['jump', 'dash', 'light', 'heavy', 'use', 'next', 'item', 'nextItem'] as const),
+];
+export const SHORT_CUTS = ACTION_NAMES.filter((action) => !MAIN_ACTIONS.includes(action));
+
+/** For a main action that has lost its keys, and got none in return. */
+const SPARE_KEYS = [...'yhgbtz0;,/-=acdefijklmnopqrsuvwx123456789'];
 
 /** Keys go by lower-case name: a character, or a word such as `space`, `left` or `f1`. */
 export type Bindings = Record<Action, readonly string[]>;
@@ -77,7 +90,7 @@ export const describeAction = (action: Action): string => ACTIONS[action][1];
 
 /**
  * Gives keys to some actions, taking them from any other. An action that is left with none swaps:
- * it gets a key that the taker gave up.
+ * it gets a key that the taker gave up. A main action that still has none gets a spare.
  */
 export function rebind(before: Bindings, changes: Partial<Bindings>): Bindings {
   const taken = Object.values(changes).flat();
@@ -86,6 +99,9 @@ export function rebind(before: Bindings, changes: Partial<Bindings>): Bindings {
     after[action] = changes[action] ?? before[action].filter((key) => !taken.includes(key));
   for (const action of ACTION_NAMES)
     if (after[action].length === 0) after[action] = keyInReturn(action, before, after);
+  for (const action of MAIN_ACTIONS)
+    if (after[action].length === 0 && before[action].length > 0 && !changes[action])
+      after[action] = SPARE_KEYS.filter((key) => !ownerOf(after, key)).slice(0, 1);
   return after;
 }
 

@@ -33,11 +33,19 @@ export function newRunId(): string {
 }
 
 export const newRunInfo = (
-  { seed, depth, kit, vice, boss, map }: Origin,
+  { seed, depth, kit, vice, boss, tutorial, map }: Origin,
   unranked: RunInfo['unranked'],
 ): RunInfo => ({
   id: newRunId(),
-  origin: { seed, depth, ...(kit && { kit }), ...(vice && { vice }), ...(boss && { boss }), map },
+  origin: {
+    seed,
+    depth,
+    ...(kit && { kit }),
+    ...(vice && { vice }),
+    ...(boss && { boss }),
+    ...(tutorial && { tutorial }),
+    map,
+  },
   pace: 'realtime',
   speed: 0,
   unranked,

@@ -23,6 +23,7 @@ const HEADER_WORDS = [
   'kit',
   'vice',
   'boss',
+  'tutorial',
   'map',
   'level',
   'embed',
@@ -91,6 +92,11 @@ function readLine(script: Script, words: string[]): Line | null {
 }
 
 function readHeader(name: string, words: string[]): Header {
+  if (name === 'tutorial') {
+    if (words[0] !== undefined)
+      throw new InputError(`unexpected ${quote(words[0])} after "tutorial"`);
+    return { tutorial: true };
+  }
   if (words.length === 0) throw new InputError(`"${name}" needs a value`);
   const value = words.join(' ');
   switch (name) {

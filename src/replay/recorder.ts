@@ -22,12 +22,15 @@ export interface Origin {
   vice?: number;
   /** Whom it is a practice against. */
   boss?: EnemyId;
+  tutorial?: boolean;
   map: MapSource | null;
 }
 
+export const TUTORIAL: Origin = { seed: '1', depth: 1, tutorial: true, map: null };
+
 /** With `world`, the recording starts from there, and the origin only says how to retry the run. */
 export function headerText(
-  { seed, depth, kit = DEFAULT_KIT, vice, boss, map }: Origin,
+  { seed, depth, kit = DEFAULT_KIT, vice, boss, tutorial, map }: Origin,
   world?: World,
 ): string {
   const lines = [
@@ -37,6 +40,7 @@ export function headerText(
     world ? `# seed ${asWord(seed)}, from tick ${world.tick}` : `seed ${asWord(seed)}`,
     boss ? `boss ${boss}` : `depth ${depth}`,
   ];
+  if (tutorial) lines.push('tutorial');
   if (kit !== DEFAULT_KIT) lines.push(`kit ${kit}`);
   if (vice) lines.push(`vice ${vice}`);
   if (map) lines.push(`embed ${asWord(map.file.replace(/^.*[\\/]/s, ''))} ${asWord(map.text)}`);

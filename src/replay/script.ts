@@ -24,6 +24,7 @@ export interface Header {
   kit?: KitId;
   vice?: number;
   boss?: EnemyId;
+  tutorial?: boolean;
   /** A path, relative to the script. */
   map?: string;
   /** Which level, where the map is an LDtk project. */

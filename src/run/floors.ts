@@ -5,6 +5,7 @@ import { EVENTS } from '../content/events/index.ts';
 import { heroWith } from '../content/kits/kit.ts';
 import { DEFAULT_KIT, KITS } from '../content/kits/kits.ts';
 import { rewardAt } from '../content/rewards.ts';
+import { TUTORIAL_MAP } from '../content/tutorial/course.ts';
 import { burdened } from '../content/vices/vices.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { NOBODY } from '../engine/actors/actor.ts';
@@ -17,6 +18,7 @@ import { emptyTally } from '../engine/tally.ts';
 import { startActiveTiles } from '../engine/terrain/active-tiles.ts';
 import { copyOfLevel } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
+import { parseTextMap } from '../maps/text-map.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
 import { levelAt } from './levels.ts';
 import { outfit } from './outfit.ts';
@@ -41,21 +43,32 @@ export interface Setup {
   level: Level | null;
   /** A boss to practise against. It decides the depth. */
   boss?: EnemyId;
+  tutorial?: boolean;
 }
 
 /** The events of the first floor wait in the new world's outbox. */
 export function createWorld(setup: Setup): World {
   const { depth, level, boss } = setup;
   const world = emptyWorld(setup);
-  if (boss) beginPractice(world, boss);
-  else if (level)
-    enter(
-      world,
-      { ...locationAt(depth), stage: 'custom' },
-      { level, survey: surveyOf(level, true) },
-    );
+  if (setup.tutorial) beginTutorial(world);
+  else if (boss) beginPractice(world, boss);
+  else if (level) enterMap(world, level);
   else goToDepth(world, depth);
   return world;
+}
+
+function enterMap(world: World, level: Level): void {
+  const location: Location = { ...locationAt(world.depth), stage: 'custom' };
+  enter(world, location, { level, survey: surveyOf(level, true) });
+}
+
+function beginTutorial(world: World): void {
+  addEffect(world.heroes[0], 'pupil');
+  enterMap(world, parseTextMap('Tutorial', TUTORIAL_MAP).level);
+  // A map is strewn with loot, and the lessons give all that they need.
+  world.loot = [];
+  for (const enemy of world.enemies) enemy.drop = null;
+  world.ranked = false;
 }
 
 /** Nothing lies beyond its arena, so to beat the boss is to win. */

@@ -9,7 +9,7 @@ import { formatSettings, parseSettings, type Settings } from '../profile/setting
 import type { Ghost } from '../replay/ghost.ts';
 import { readLabel } from '../replay/label.ts';
 import type { Run } from '../replay/run.ts';
-import type { OpenedScript, SaveInList, Store } from '../ui/app/store.ts';
+import type { KeptRun, OpenedScript, SaveInList, Store } from '../ui/app/store.ts';
 import type { RepeatTiming } from '../ui/input/repeats.ts';
 import { Archive } from './archive.ts';
 import { causeOf, replaceFile } from './files.ts';
@@ -27,6 +27,7 @@ import { readSave, saveFile, saveNames } from './saves.ts';
 import { listScores } from './scores.ts';
 import { SettingsFile } from './settings-file.ts';
 import { claimRun, removeRun, StoredRun } from './stored-run.ts';
+import { UnsavedRun } from './unsaved-run.ts';
 
 export class FileStore extends Archive implements Store {
   repeatTiming: RepeatTiming | null = null;
@@ -100,7 +101,8 @@ export class FileStore extends Archive implements Store {
     }
   }
 
-  begin(run: Run, info: RunInfo): StoredRun {
+  begin(run: Run, info: RunInfo): KeptRun {
+    if (info.origin.tutorial) return new UnsavedRun(this, run, info);
     return this.#note(new StoredRun(this, run, info));
   }
 

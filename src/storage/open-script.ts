@@ -40,9 +40,9 @@ export async function openScript(path: string, opening: ScriptWishes): Promise<O
   if (!release)
     throw new InputError(`${file}: ${whyUnplayable(rules)} ${storedResult(label)}`.trim());
   const wantsKit = !opening.daily && (opening.kit ?? DEFAULT_KIT) !== DEFAULT_KIT;
-  if (wantsKit || opening.vice || opening.boss || opening.ghost)
+  if (wantsKit || opening.vice || opening.boss || opening.tutorial || opening.ghost)
     throw new InputError(
-      `${file}: under its older rules, version ${rules}, it cannot be given a kit, a vice, a boss or a race`,
+      `${file}: under its older rules, version ${rules}, it cannot be given a kit, a vice, a boss, the tutorial or a race`,
     );
   const map = await mapFor(opening, { file, header: label.header });
   const replayer = release.open({ file, text, seed, depth, map, records });

@@ -2,12 +2,14 @@
 
 import { dirname } from 'node:path';
 import { bossOf } from '../content/bosses/boss.ts';
+import { DEFAULT_KIT } from '../content/kits/kits.ts';
 import { InputError, within } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { EnemyId, KitId } from '../engine/ids.ts';
 import { loadMap, type MapSource } from '../maps/load-map.ts';
 import { freshSeed } from '../profile/run-info.ts';
 import type { Ghost } from '../replay/ghost.ts';
+import { TUTORIAL } from '../replay/recorder.ts';
 import type { Start } from '../replay/run.ts';
 import type { Script } from '../replay/script.ts';
 import { readText, STANDARD_INPUT } from './files.ts';
@@ -26,6 +28,7 @@ export interface Wishes extends Pick<MapWishes, 'onRead'> {
   kit?: KitId;
   vice?: number;
   boss?: EnemyId;
+  tutorial?: boolean;
   map?: string;
   /** Of an LDtk project. */
   level?: string;
@@ -112,6 +115,7 @@ export function startOn(
         wishes.kit ??
         wishes.vice ??
         wishes.boss ??
+        wishes.tutorial ??
         wishes.map ??
         ghost) !== undefined
     )
@@ -120,6 +124,11 @@ export function startOn(
       );
     within(script.file, () => checkWorld(world));
     return { seed: world.seed, depth, kit, vice, boss, map, level: null, world };
+  }
+  if (wishes.tutorial ?? header?.tutorial) {
+    if (map || boss || depth > 1 || vice || (kit ?? DEFAULT_KIT) !== DEFAULT_KIT)
+      throw new InputError('the tutorial cannot be given a map, a boss, a depth, a kit or a vice');
+    return { ...TUTORIAL, seed: wishes.seed ?? header?.seed ?? TUTORIAL.seed, level: null, ghost };
   }
   // A fault in a script's own map names the script too.
   const isOwnMap = script && wishes.map === undefined;

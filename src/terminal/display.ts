@@ -46,6 +46,7 @@ const CAPABILITIES = [
   'parm_ich',
   'parm_dch',
 ];
+const [HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[?25l', '\x1b[?25h'];
 const require = createRequire(import.meta.url);
 
 function createScreen(backend: Backend, write: (text: string) => void): Screen {
@@ -95,6 +96,8 @@ export class Display {
   readonly #written: Line[number][] = [];
   #changes: Changes | null = null;
   #scrolling: Scrolling | null = null;
+  /** The codes that last put the cursor on show. Empty while it is hidden. */
+  #cursor = '';
 
   constructor(backend: Backend) {
     this.#screen = createScreen(backend, (text) => {
@@ -130,7 +133,15 @@ export class Display {
     screen.render();
     // Blessed need not keep the text, since `Changes` knows what is shown. Kept, it would slow the collector.
     for (let cell = this.#written.pop(); cell; cell = this.#written.pop()) cell[1] = ' ';
-    return this.#output;
+    return this.#withCursor(this.#output, canvas);
+  }
+
+  /** It is hidden while cells are painted, or it would be seen to dart about. */
+  #withCursor(codes: string, { cursor }: Canvas): string {
+    const before = this.#cursor;
+    this.#cursor = cursor ? this.#screen.tput.cup(cursor.row, cursor.column) + SHOW_CURSOR : '';
+    if (codes === '' && this.#cursor === before) return '';
+    return (before && HIDE_CURSOR) + codes + this.#cursor;
   }
 
   /**

@@ -16,8 +16,8 @@ import { drawLine } from './hud/line.ts';
 import { prompts, sayings } from './hud/notices.ts';
 import { topLine } from './hud/top-line.ts';
 import { turnParts } from './hud/turns.ts';
-import { chosenItem } from './hud/usable-items.ts';
-import { type Action, DEFAULT_BINDINGS } from './input/keys.ts';
+import { chosenItem, type UsableItem } from './hud/usable-items.ts';
+import { DEFAULT_BINDINGS } from './input/keys.ts';
 import { Ink } from './palette.ts';
 import type { Animations } from './scene/animations.ts';
 import { zoomFor } from './scene/camera.ts';
@@ -37,8 +37,8 @@ const TARGET_TICKS = seconds(3);
 export class View {
   readonly scene = new Scene();
   readonly narrator: Narrator;
-  /** The `action` of the usable item that the HUD shows. With none of that, it shows the first. */
-  item: Action | null = null;
+  /** The usable item that is chosen. With none of that, it shows the first. */
+  item: UsableItem['id'] | null = null;
   /** The top line, the boss's and the bottom one, as last drawn, and the item that was chosen then. */
   #hud = { lines: new Canvas(0, 0), item: this.item };
   /** Ticks observed since the last frame, or infinity if any of them had an event. */

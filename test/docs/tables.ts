@@ -21,10 +21,11 @@ import { FALL_DAMAGE } from '../../src/engine/terrain/contact.ts';
 import { TILES } from '../../src/engine/terrain/tile.ts';
 import { FEEL } from '../../src/physics/walker.ts';
 import {
-  ACTION_NAMES,
   DEFAULT_BINDINGS,
   describeAction,
   keyLabel,
+  MAIN_ACTIONS,
+  SHORT_CUTS,
 } from '../../src/ui/input/keys.ts';
 import { portraitWith } from '../../src/ui/scene/portrait.ts';
 import { posed } from '../../src/ui/scene/sprites.ts';
@@ -56,18 +57,22 @@ const described = (heading, kind) =>
     codexOf(kind).map(({ id, description }) => [code(id), description]),
   );
 
-const TABLES = {
-  ...Object.fromEntries(
-    Object.entries(WORLD_TABLES).map(([name, [headings, rows]]) => [name, table(headings, rows)]),
-  ),
-  keys: table(
+const keysTable = (actions) =>
+  table(
     ['Action', 'Keys', 'Name in the settings'],
-    ACTION_NAMES.map((action) => [
+    actions.map((action) => [
       describeAction(action),
       DEFAULT_BINDINGS[action].map((key) => code(keyLabel(key))).join(', '),
       code(action),
     ]),
+  );
+
+const TABLES = {
+  ...Object.fromEntries(
+    Object.entries(WORLD_TABLES).map(([name, [headings, rows]]) => [name, table(headings, rows)]),
   ),
+  keys: keysTable(MAIN_ACTIONS),
+  shortCuts: keysTable(SHORT_CUTS),
   items: table(
     ['Item', 'On the ground, at tier 2', 'In your hand', 'Once upgraded'],
     [

@@ -33,20 +33,27 @@ test('the world has every row but the first and the last, and a boss takes one m
 });
 
 test('the bottom line names the weapon in hand and an item, each with its key', () => {
-  assert.equal(bottomAfter('wait'), ['J Sword I', 'V Vanish', '? help']);
+  assert.equal(bottomAfter('wait'), [
+    'J Sword I',
+    'U Vanish',
+    '] next weapon',
+    'O next item',
+    '? help',
+  ]);
   assert.equal(bottomAfter('give sword 2; affix sword frigid; upgrade sword; give health 1 2'), [
     'J Frigid Sword II+',
     'K Spin',
-    '5 Health potion x2',
+    'U Health potion x2',
+    'O next item',
     '? help',
   ]);
   assert.equal(bottomAfter('give boomerang; weapon boomerang').slice(0, 2), [
     'J Boomerang I x1',
-    'R Boomerang x1',
+    'U Boomerang x1',
   ]);
   assert.is(bottomAfter('give crossbow; weapon crossbow; light')[0], 'J Crossbow I 2/3');
-  assert.is(bottomAfter('vanish; wait 60')[1], 'V Vanish in 29s');
-  assert.is(bottomAfter('wait', quietView({ pace: 'turn' }))[2], '. wait');
+  assert.is(bottomAfter('vanish; wait 60')[1], 'U Vanish in 29s');
+  assert.is(bottomAfter('wait', quietView({ pace: 'turn' })).at(-2), '. wait');
 });
 
 test('the items are those that the hero has, and the view shows the chosen one while there is any', () => {
@@ -58,12 +65,13 @@ test('the items are those that the hero has, and the view shows the chosen one w
       ['Shield', 1],
       ['Dagger', 5],
       ['Vanish', null],
+      ['Menu', null],
     ],
   );
   const view = Object.assign(quietView(), { item: 'shield' });
   assert.equal(
     [kit, `${kit}; shield`].map((lines) => bottomAfter(lines, view)[1]),
-    ['F Shield x1', '7 Speed potion x2'],
+    ['U Shield x1', 'U Speed potion x2'],
   );
 });
 

@@ -24,7 +24,7 @@ test("the docs' scripts hold", async () => {
 });
 
 test('the docs name every action and command', () => {
-  const usages = Object.entries(SYNTAX).map(([verb, { usage }]) => `${verb} ${usage}`);
+  const usages = Object.entries(SYNTAX).map(([verb, { usage }]) => `${verb} ${usage}`.trim());
   const page = read('docs/scripts.md').replaceAll('\\|', '|');
   assert.equal(
     [...BUTTON_NAMES, ...usages].filter((words) => !page.includes(`\`${words}\``)),

@@ -69,6 +69,7 @@ test('a run taken over from a recording is unranked, and its own recording is wh
   const { world } = await replay(resumed.run.recording);
   assert.is(hashOf(world), hashOf(desk.world));
   resumed.world.cause = 'fall';
+  resumed.world.heroes[0].hp = 0;
   await resumed.press('j').tick().leave();
   assert.is((await scoresOf(desk))[0].ranked, false);
 });

@@ -2,6 +2,7 @@ import { defaultSettings } from '../../src/profile/settings.ts';
 import { step } from '../../src/run/step.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
 import { Devices } from '../../src/ui/input/devices.ts';
+import { ItemChoice } from '../../src/ui/input/item-choice.ts';
 import { PlayInput } from '../../src/ui/screens/play/play-input.ts';
 import { Hands } from '../typist/hands.ts';
 import { HALL, scene } from './scene.ts';
@@ -28,7 +29,12 @@ export function keyboard(
     playInput.observe(latest);
     events.push(...latest);
   };
-  const playInput = new PlayInput({ app, world, hero: world.heroes[0], command: play }, () => {});
+  const [hero] = world.heroes;
+  const playInput = new PlayInput(
+    { app, world, hero, command: play },
+    new ItemChoice(hero, { item: null }),
+    () => {},
+  );
   let now = 0;
   const desk = {
     world,

@@ -106,7 +106,10 @@ test('a charm on sale names the bonus that it would bring, and nothing counts pa
 
 test('the ending says how to deal with the killer', async () => {
   const desk = (await Desk.playing()).command('hp 1', 'spawn skeleton 2').tick(400);
-  assert.match(wordsOn(desk), `Killed by the skeleton at depth 1. ${ENEMIES.skeleton.description}`);
+  assert.match(
+    wordsOn(desk),
+    `Killed by the skeleton at depth 1. Skeleton: ${ENEMIES.skeleton.description}`,
+  );
   await desk.leave();
 });
 

@@ -67,7 +67,7 @@ export const SMALLEST = { width: 60, height: 18 } as const;
 
 /** In milliseconds. A click as soon as this is the one that gave the window its focus. */
 const FOCUS_CLICK = 100;
-const KEY_LINES = 2;
+const KEY_LINES = 3;
 
 export class App {
   readonly go: Routes;
@@ -171,10 +171,14 @@ export class App {
 
   draw(canvas: Canvas): void {
     this.#canvas = canvas;
+    canvas.cursor = null;
     this.#tooSmall = canvas.width < SMALLEST.width || canvas.height < SMALLEST.height;
     if (!this.#tooSmall) {
       this.base?.draw(canvas);
-      if (this.top !== this.base) this.top?.draw(canvas);
+      if (this.top !== this.base) {
+        canvas.cursor = null;
+        this.top?.draw(canvas);
+      }
       const { pointer, isPointing } = this.devices;
       if (pointer && isPointing && this.top?.covers?.(pointer) === false)
         this.base?.describe?.(canvas, pointer);

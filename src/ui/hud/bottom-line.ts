@@ -29,14 +29,16 @@ export function bottomLine(player: Hero, item: UsableItem, keys: Bindings, waits
   const { weapon } = player;
   const weaponInk = bold(tintOfWeapon(player, weapon) ?? Ink.text);
   const hasHeavy = isKept(weapon) && player.upgrades.includes(weapon);
-  const { action, name, count, wait, ink } = item;
+  const { name, count, wait, ink } = item;
   const state = wait > 0 ? ` in ${wholeSeconds(wait)}` : count === null ? '' : ` x${count}`;
   return [
     keyed('light', weaponInk, ...namesOfWeapon(player)),
     keyed('heavy', weaponInk, '', hasHeavy ? capitalised(WEAPONS[weapon].upgrade.heavyName) : ''),
-    keyed(action, wait > 0 ? Ink.faint : bold(ink), name + state),
+    keyed('item', wait > 0 ? Ink.faint : bold(ink), name + state),
     onRight(keyed('help', Ink.dim, 'help')),
     onRight(keyed('wait', Ink.dim, waits ? 'wait' : '')),
+    onRight(keyed('nextItem', Ink.dim, '', 'next item')),
+    onRight(keyed('next', Ink.dim, '', 'next weapon')),
   ];
 }
 

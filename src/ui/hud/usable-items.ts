@@ -1,7 +1,6 @@
 import { countOf } from '../../content/loot/bag.ts';
 import { POTION_IDS, POTIONS } from '../../content/loot/potions.ts';
-import { WEAPONS } from '../../content/weapons/armoury.ts';
-import { sidearmOf } from '../../content/weapons/equipment.ts';
+import { THROWN_WEAPON_IDS, WEAPONS } from '../../content/weapons/armoury.ts';
 import { ticksLeftOf } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import type { ItemId } from '../../engine/ids.ts';
@@ -10,7 +9,8 @@ import type { Action } from '../input/keys.ts';
 import { Ink, inkOf } from '../palette.ts';
 
 export interface UsableItem {
-  /** The short cut that uses it, which also tells it from the others. */
+  id: ItemId | 'vanish' | 'menu';
+  /** The short cut that uses it. */
   action: Action;
   name: string;
   /** Null for one that is never used up. */
@@ -20,23 +20,26 @@ export interface UsableItem {
   ink: Colour;
 }
 
-/** The potions, shields and throwables that the player has, and then Vanish, which is always there. */
+/** The potions, shields and throwables that the player has, and then Vanish and the way to the menu. */
 export function usableItems(player: Hero): UsableItem[] {
   const items: UsableItem[] = [];
   const offer = (item: ItemId, action: Action, name: string): void => {
     const count = countOf(player.bag, item);
-    if (count > 0) items.push({ action, name, count, wait: 0, ink: inkOf(item) });
+    if (count > 0) items.push({ id: item, action, name, count, wait: 0, ink: inkOf(item) });
   };
   for (const potion of POTION_IDS) offer(potion, potion, `${POTIONS[potion].name} potion`);
   offer('shield', 'shield', 'Shield');
-  const sidearm = sidearmOf(player);
-  offer(sidearm, 'throw', WEAPONS[sidearm].name);
+  for (const thrown of THROWN_WEAPON_IDS) offer(thrown, 'throw', WEAPONS[thrown].name);
   const wait = ticksLeftOf(player, 'vanishCooldown');
-  return [...items, { action: 'vanish', name: 'Vanish', count: null, wait, ink: Ink.magic }];
+  return [
+    ...items,
+    { id: 'vanish', action: 'vanish', name: 'Vanish', count: null, wait, ink: Ink.magic },
+    { id: 'menu', action: 'pause', name: 'Menu', count: null, wait: 0, ink: Ink.text },
+  ];
 }
 
 /** The one that was chosen, or the first when there is none of that. */
-export function chosenItem(player: Hero, choice: Action | null): UsableItem {
+export function chosenItem(player: Hero, choice: UsableItem['id'] | null): UsableItem {
   const items = usableItems(player);
-  return items.find(({ action }) => action === choice) ?? (items[0] as UsableItem);
+  return items.find(({ id }) => id === choice) ?? (items[0] as UsableItem);
 }

@@ -17,6 +17,7 @@ import { JumpCut } from './jump-cut.ts';
 import type { Repeats } from './repeats.ts';
 import type { Key } from './reports.ts';
 import { Steering, type SteeringOptions } from './steering.ts';
+import { turnToFight } from './turning.ts';
 
 const SIDEWAYS = Button.left | Button.right;
 const CLIMBS = Button.up | Button.down;
@@ -161,7 +162,8 @@ export class Controls {
     else this.#taps.set(button, Math.max(patience, this.#taps.get(button) ?? 0));
   }
 
-  next(world: World, now: number): Buttons {
+  /** `aimed` are the attacks that go toward the pointer. */
+  next(world: World, now: number, aimed: Buttons): Buttons {
     const { level } = world;
     const { hero } = this;
     const attack = this.#isAttackWaiting ? undefined : this.#attacksInLine.shift();
@@ -177,11 +179,20 @@ export class Controls {
       else this.#taps.delete(button);
     }
     if (this.options.pace === 'realtime') buttons |= this.#jumpCut.next(hero);
+    const turn = this.#holdsNoDirection(buttons) ? turnToFight(world, hero, buttons & ~aimed) : 0;
+    if (turn) this.#steering.stop();
     // A jump that is only still held is not about to begin.
-    buttons |= this.#steering.next(world, now, buttons & ~(hero.held & Button.jump));
+    buttons |= this.#steering.next(world, now, buttons & ~(hero.held & Button.jump)) || turn;
     if ((buttons & SIDEWAYS) === SIDEWAYS) buttons &= ~SIDEWAYS | this.#latestSide;
     this.#previous = buttons;
     return withClamber(level, hero, buttons);
+  }
+
+  /** A coast through the air is left alone, since it may be crossing a pit. */
+  #holdsNoDirection(buttons: Buttons): boolean {
+    const { isMoving, isCoasting } = this.#steering;
+    const isOnFoot = this.hero.grounded && !(buttons & Button.jump);
+    return !(buttons & SIDEWAYS) && (!isMoving || (isCoasting && isOnFoot));
   }
 
   observe({ enemies }: World, events: readonly GameEvent[]): void {

@@ -15,6 +15,8 @@ export {
   type Bindings,
   DEFAULT_BINDINGS,
   describeAction,
+  MAIN_ACTIONS,
+  SHORT_CUTS,
 } from '../../profile/bindings.ts';
 
 const ALWAYS: Record<string, Action> = {
@@ -32,6 +34,16 @@ export const actionOf = (bindings: Bindings, key: string): Action | undefined =>
 /** In a menu, Enter, Esc and the arrows are the menu's own, whatever they are bound to. */
 export const menuActionOf = (bindings: Bindings, key: string): Action | undefined =>
   key === 'enter' ? undefined : (ALWAYS[key] ?? ownerOf(bindings, key));
+
+export function choosesInMenu(bindings: Bindings, key: string): boolean {
+  const action = menuActionOf(bindings, key);
+  return key === 'enter' || action === 'jump' || action === 'light';
+}
+
+export function leavesMenu(bindings: Bindings, key: string): boolean {
+  const action = menuActionOf(bindings, key);
+  return key === 'escape' || action === 'dash' || action === 'heavy';
+}
 
 /** A letter that is bound as itself, such as a Cyrillic one, comes before the US key in its place. */
 export function asBound(bindings: Bindings, key: Key): Key {

@@ -77,6 +77,11 @@ export class Steering {
     return this.#mode !== 'still';
   }
 
+  /** The run goes on though its key may long have been let go. */
+  get isCoasting(): boolean {
+    return this.#mode === 'coast';
+  }
+
   get #isRealTime(): boolean {
     return this.options.pace === 'realtime';
   }

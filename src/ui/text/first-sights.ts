@@ -19,7 +19,7 @@ import type { Sight } from '../scene/sight.ts';
 import { capitalised } from './wording.ts';
 
 /** The world as one hero sees it. */
-export interface Surroundings {
+export interface Perspective {
   world: World;
   hero: Hero;
   sight: Sight;
@@ -30,7 +30,7 @@ export interface Surroundings {
 export interface Hint {
   text: string;
   /** The hint is shown while this holds. */
-  matters: (around: Surroundings) => boolean;
+  matters: (around: Perspective) => boolean;
   /** Any other waits until the fight is over. */
   isForFights?: boolean;
 }
@@ -41,7 +41,7 @@ const AHEAD = { across: tiles(16), up: tiles(6) };
 const explain = ({ name, description }: { name: string; description?: string }): string =>
   `${capitalised(name)}: ${description}`;
 
-const isNear = ({ hero, sight }: Surroundings, { x, y }: Cell): boolean => {
+const isNear = ({ hero, sight }: Perspective, { x, y }: Cell): boolean => {
   const here = cellOf(hero);
   return (
     Math.abs(x - here.x) <= NEAR.across && Math.abs(y - here.y) <= NEAR.up && sight.seesTile(x, y)
@@ -49,7 +49,7 @@ const isNear = ({ hero, sight }: Surroundings, { x, y }: Cell): boolean => {
 };
 
 const seesOne = (
-  { hero, sight }: Surroundings,
+  { hero, sight }: Perspective,
   among: Enemy[],
   fits: (one: Enemy) => boolean,
 ): boolean =>
@@ -57,7 +57,7 @@ const seesOne = (
     (one) => fits(one) && isWithin(AHEAD, one.x - hero.x, one.y - hero.y) && sight.sees(one),
   );
 
-export function surroundingsOf(world: World, hero: Hero, sight: Sight): Surroundings {
+export function perspectiveOf(world: World, hero: Hero, sight: Sight): Perspective {
   const names = new Set<string>();
   const here = cellOf(hero);
   for (let y = here.y - NEAR.up; y <= here.y + NEAR.up; y++) {
@@ -77,7 +77,7 @@ const isWorthAHint = (kind: TileDefinition): boolean =>
 export const FIRST_SIGHTS: readonly Hint[] = [
   ...ELITE_IDS.map((id) => ({
     text: explain({ ...EFFECTS[id], name: `${EFFECTS[id].name} elite` }),
-    matters: (around: Surroundings) =>
+    matters: (around: Perspective) =>
       seesOne(around, around.world.enemies, (one) => hasEffect(one, id)),
     isForFights: true,
   })),
@@ -104,7 +104,7 @@ export const FIRST_SIGHTS: readonly Hint[] = [
   },
   ...PROP_IDS.map((id) => ({
     text: explain(ENEMIES[id]),
-    matters: (around: Surroundings) =>
+    matters: (around: Perspective) =>
       seesOne(around, around.world.props, ({ type }) => type === id),
   })),
   ...Object.values(TILES)

@@ -7,7 +7,6 @@ import { isPotion } from '../../content/loot/items.ts';
 import { STAPLE_POTION } from '../../content/loot/potions.ts';
 import { duration } from '../../content/number-words.ts';
 import { SHIELD_HITS } from '../../content/statuses/charges.ts';
-import { KEPT_SLOTS, THROWN_WEAPON_IDS } from '../../content/weapons/armoury.ts';
 import { sidearmOf } from '../../content/weapons/equipment.ts';
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
@@ -16,15 +15,14 @@ import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { World } from '../../engine/world.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
 import { LAST_DEPTH } from '../../run/route.ts';
-import type { Hint, Surroundings } from './first-sights.ts';
+import type { Hint, Perspective } from './first-sights.ts';
 import { FIRST_SIGHTS } from './first-sights.ts';
 
-const WEAPON_KEYS = KEPT_SLOTS.map((id) => `{${id}}`);
 /** Further than an enemy sees, so that there is time to read. */
 const ENEMY_AHEAD = { across: tiles(20), up: tiles(7) };
 
 function isInSight(
-  { world: { level }, hero, sight }: Surroundings,
+  { world: { level }, hero, sight }: Perspective,
   kind: number,
   reach: number,
 ): boolean {
@@ -40,7 +38,7 @@ function isInSight(
 export const isFighting = ({ enemies }: World): boolean =>
   enemies.some((enemy) => isBoss(enemy) || (enemy.sees && ENEMIES[enemy.type].action));
 
-const hasMetBoss = ({ world: { enemies }, sight }: Surroundings): boolean =>
+const hasMetBoss = ({ world: { enemies }, sight }: Perspective): boolean =>
   enemies.some((enemy) => isBoss(enemy) && sight.knowsOf(enemy));
 
 /** The more urgent come first. */
@@ -62,7 +60,7 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
-    text: 'You are hurt: {health} drinks a health potion.',
+    text: 'You are hurt: choose a health potion with {nextItem}, and drink it with {item}.',
     matters: ({ hero }) => hero.hp * 5 < hero.maxHp * 3 && countOf(hero.bag, STAPLE_POTION) > 0,
     isForFights: true,
   },
@@ -91,15 +89,15 @@ export const HINTS: readonly Hint[] = [
     matters: (around) => isInSight(around, Tile.platform, 5),
   },
   {
-    text: 'Potions wait on keys {health} to {resistance}. {bag} opens the bag.',
+    text: '{item} uses the item on the bottom line, and {nextItem} chooses another. {bag} opens the bag.',
     matters: ({ hero }) => hero.bag.some(({ item }) => isPotion(item)),
   },
   {
-    text: `{shield} raises the shield: it stops ${SHIELD_HITS} hits within ${duration(EFFECTS.shield.lasts)}.`,
+    text: `A shield is an item too: it stops ${SHIELD_HITS} hits within ${duration(EFFECTS.shield.lasts)}.`,
     matters: ({ hero }) => countOf(hero.bag, 'shield') > 0,
   },
   {
-    text: '{throw} throws what is in slot {dagger}, whatever is in your hand.',
+    text: 'Choose it with {nextItem}, and {item} throws it, whatever is in your hand.',
     matters: ({ hero }) => countOf(hero.bag, sidearmOf(hero)) > 0,
   },
   {
@@ -108,15 +106,11 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
-    text: '{dagger} holds what you throw. Press it again for your next kind.',
-    matters: ({ hero }) => THROWN_WEAPON_IDS.filter((id) => countOf(hero.bag, id) > 0).length > 1,
-  },
-  {
     text: '{heavy} is now a heavy attack: it interrupts, and breaks guards.',
     matters: ({ hero }) => hero.upgrades.length > 0,
   },
   {
-    text: `${WEAPON_KEYS.slice(0, -1).join(', ')} and ${WEAPON_KEYS.at(-1)} switch weapon. {inspect} tells you what things are.`,
+    text: '{next} takes your next weapon. {inspect} tells you what things are.',
     matters: ({ hero }) => hero.kills >= 3,
   },
   {

@@ -1,5 +1,7 @@
 // Decides what is being said: the message line, the hint over the world, a boss's speech, and the log.
 
+import { taskOf } from '../../content/tutorial/course.ts';
+import { LESSONS } from '../../content/tutorial/lessons.ts';
 import { seconds } from '../../core/units.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { bossIn } from '../../engine/encounters/members.ts';
@@ -11,7 +13,7 @@ import { type Bindings, withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import type { Sight } from '../scene/sight.ts';
 import type { Hint } from './first-sights.ts';
-import { surroundingsOf } from './first-sights.ts';
+import { perspectiveOf } from './first-sights.ts';
 import { goalOf, HINTS, isFighting } from './hints.ts';
 import { messageFor, speechOf } from './messages.ts';
 
@@ -34,6 +36,8 @@ export class Narrator {
   #speech: Saying | null = null;
   /** The goal is a banner with no hint. */
   #banner: (Saying & { hint: Hint | null }) | null = null;
+  /** In the tutorial it takes the banner's place, and there are no hints. */
+  #task: { words: string; span: Span } | null = null;
   #clock = 0;
   #greeted = false;
 
@@ -48,7 +52,7 @@ export class Narrator {
   }
 
   get banner(): Span | null {
-    return this.#current(this.#banner);
+    return this.#task?.span ?? this.#current(this.#banner);
   }
 
   get speech(): Span | null {
@@ -71,6 +75,7 @@ export class Narrator {
     sight: Sight,
   ): void {
     this.#clock = clock;
+    this.#setTask(hero);
     for (const event of eventsFor(world, hero, events)) {
       this.#report(world, event);
       if (event.type === 'died') this.#banner = null;
@@ -81,8 +86,22 @@ export class Narrator {
       else if (event.type === 'spawn' && event.target !== 'player')
         this.#speak(speechOf(event.target, 1));
     }
-    if (clock % LOOK_FOR_HINTS_EVERY === 0 && this.preferences.hints && world.outcome === 'playing')
+    if (clock % LOOK_FOR_HINTS_EVERY === 0 && this.#givesHints && world.outcome === 'playing')
       this.#hint(world, hero, sight);
+  }
+
+  get #givesHints(): boolean {
+    return this.preferences.hints && !this.#task;
+  }
+
+  #setTask(hero: Hero): void {
+    const task = taskOf(hero);
+    const words = task && withKeys(this.preferences.keys, task.words);
+    if (!task || !words) this.#task = null;
+    else if (words !== this.#task?.words) {
+      this.#task = { words, span: [`${task.lesson}/${LESSONS.length}  ${words}`, bold(Ink.gold)] };
+      this.#record(this.#task.span);
+    }
   }
 
   #current(saying: Saying | null): Span | null {
@@ -102,7 +121,7 @@ export class Narrator {
 
   #arrive(world: World): void {
     this.#banner = this.#message = this.#speech = null;
-    if (!this.#greeted && this.preferences.hints && world.stage !== 'arena')
+    if (!this.#greeted && this.#givesHints && world.stage !== 'arena')
       this.#announce(goalOf(world), null);
     this.#greeted = true;
   }
@@ -110,7 +129,7 @@ export class Narrator {
   /** A hint goes when its need has passed or a fight begins. One that was cut short comes again. */
   #hint(world: World, hero: Hero, sight: Sight): void {
     const fighting = isFighting(world);
-    const around = surroundingsOf(world, hero, sight);
+    const around = perspectiveOf(world, hero, sight);
     const matters = (hint: Hint): boolean => hint.matters(around);
     const suits = (hint: Hint | null): boolean => !fighting || Boolean(hint?.isForFights);
     const shown = this.banner ? this.#banner : null;

@@ -106,15 +106,6 @@ export function nameOfCause(cause: string): string {
     : (CAUSES.get(cause) ?? cause);
 }
 
-/** What the player should know of the thing that killed them. Empty if there is nothing to say. */
-export function lessonOf(cause: string): string {
-  if (isEnemyId(cause)) return ENEMIES[cause].description;
-  if (Object.hasOwn(TILES, cause)) return TILES[cause as TileId].description;
-  if (Object.hasOwn(MACHINES, cause)) return MACHINES[cause as MachineId].description;
-  const effect = Object.hasOwn(EFFECTS, cause) ? EFFECTS[cause as EffectId] : null;
-  return effect?.advice ?? effect?.description ?? '';
-}
-
 type Standing = Pick<World, 'outcome' | 'depth' | 'cause'>;
 
 export function describeOutcome({ outcome, depth, cause }: Standing): string {

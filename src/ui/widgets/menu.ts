@@ -4,7 +4,7 @@ import { InputError } from '../../core/input-error.ts';
 import { clamp } from '../../core/units.ts';
 import type { App, Screen } from '../app/app.ts';
 import { bold, type Canvas, type Rect, type Span, widthOf } from '../canvas.ts';
-import { type Action, keyInLine, menuActionOf } from '../input/keys.ts';
+import { type Action, choosesInMenu, keyInLine, leavesMenu, menuActionOf } from '../input/keys.ts';
 import { isClick, type Key, keyOf, type Mouse, type Pointer, wheelStep } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
 import { wrap } from '../text/wrap.ts';
@@ -42,6 +42,8 @@ export interface MenuOptions {
   /** Sees each press first, with the selected row's index. True if it dealt with it. */
   onKey?(key: Key, selected: number): boolean;
   onPaste?(text: string): void;
+  /** Takes the place of closing, for a menu that has nothing under it to go back to. */
+  onClose?(): void;
 }
 
 export const plain = (text: string, ink: number = Ink.text): Row => ({ label: [[text, ink]] });
@@ -59,6 +61,7 @@ function drawRow(
   if (isSelected) {
     canvas.fill({ ...line, left: left - 1, width: width + 2 }, Ink.selected);
     canvas.put(left - 1, top, '>', bold(Ink.gold));
+    canvas.cursor = { column: left, row: top };
   }
   canvas.spans(
     left + 1,
@@ -86,7 +89,8 @@ export class Menu implements Screen {
 
   onKey(key: Key): void {
     const { app, options } = this;
-    const action = menuActionOf(app.settings.keys, key.name);
+    const { keys } = app.settings;
+    const action = menuActionOf(keys, key.name);
     const step = action === 'up' ? -1 : Number(action === 'down');
     const page = { pageup: -this.#room.height, pagedown: this.#room.height }[key.name];
     if (key.phase === 'release' || (key.phase === 'repeat' && step === 0)) return;
@@ -95,10 +99,14 @@ export class Menu implements Screen {
     if (options.onKey?.(key, this.#selected)) return;
 
     if (step || page) this.#move(rows, page ?? step);
-    else if (key.name === 'escape' || action === 'quit' || (action && action === options.toggle))
-      app.close();
+    else if (
+      leavesMenu(keys, key.name) ||
+      action === 'quit' ||
+      (action && action === options.toggle)
+    )
+      (options.onClose ?? (() => app.close()))();
     else if (action === 'left' || action === 'right') row?.adjust?.(action === 'left' ? -1 : 1);
-    else if (key.name !== 'enter') return;
+    else if (!choosesInMenu(keys, key.name)) return;
     else if (row?.choose) row.choose();
     else if (row?.adjust) row.adjust(1);
     else app.close();
@@ -152,6 +160,7 @@ export class Menu implements Screen {
     const heading = typeof title === 'string' ? title : title();
     const inside = drawPanel(canvas, width, shown + below + (fixed ? 3 : 2), heading, keys);
     this.#inside = { ...inside };
+    canvas.cursor = { column: inside.left, row: inside.top };
     if (fixed) drawRow(canvas, { ...inside, top: inside.top++, height: 1 }, fixed, false);
     const selects = rows.some(isSelectable);
     this.#room.height = shown;

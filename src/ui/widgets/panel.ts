@@ -19,7 +19,12 @@ export function drawPanel(
     for (const column of [left, left + width - 1]) canvas.put(column, row, '│', Ink.faint);
   }
   canvas.text(left + 2, top, ` ${title} `.slice(0, width - 4), bold(Ink.gold));
-  canvas.spans(left + 2, top + height - 1, clipped([[' ', Ink.dim], ...keyLine(keys)], width - 4));
+  if (keys)
+    canvas.spans(
+      left + 2,
+      top + height - 1,
+      clipped([[' ', Ink.dim], ...keyLine(keys)], width - 4),
+    );
   return { left: left + 2, top: top + 1, width: width - 4, height: height - 2 };
 }
 

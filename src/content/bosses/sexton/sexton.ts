@@ -41,6 +41,7 @@ const TURNS: TurnRules = {
     {
       name: 'spade',
       tell: 'lifts its spade',
+      answer: 'back out of its reach',
       phase: 1,
       range: tiles(5),
       windup: 60,
@@ -52,6 +53,7 @@ const TURNS: TurnRules = {
     {
       name: 'graves',
       tell: 'marks out three plots',
+      answer: 'step between the marks',
       phase: 1,
       range: ANY_RANGE,
       windup: 60,
@@ -61,6 +63,7 @@ const TURNS: TurnRules = {
     {
       name: 'lantern',
       tell: 'swings its lantern',
+      answer: 'run from the marked spot',
       phase: 1,
       range: ANY_RANGE,
       windup: 54,
@@ -70,6 +73,7 @@ const TURNS: TurnRules = {
     {
       name: 'knell',
       tell: 'takes out its bell',
+      answer: 'back out of the ring',
       phase: 2,
       range: tiles(3.5),
       windup: 72,
@@ -79,6 +83,7 @@ const TURNS: TurnRules = {
     {
       name: 'procession',
       tell: 'calls up the dead',
+      answer: 'jump as the graves reach you',
       phase: 2,
       range: tiles(10),
       windup: 56,
@@ -88,6 +93,7 @@ const TURNS: TurnRules = {
     {
       name: 'clods',
       tell: 'fills its spade',
+      answer: 'back well away',
       phase: 3,
       range: tiles(15),
       windup: 54,
@@ -97,6 +103,7 @@ const TURNS: TurnRules = {
     {
       name: 'burial',
       tell: 'digs, and fills in',
+      answer: 'step off the plot, and back onto it before the earth falls',
       phase: 3,
       range: ANY_RANGE,
       windup: 56,

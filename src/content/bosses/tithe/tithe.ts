@@ -24,6 +24,7 @@ const TURNS: TurnRules = {
     {
       name: 'scatter',
       tell: 'fills its hand with coins',
+      answer: 'back well away',
       phase: 1,
       range: tiles(17),
       windup: 54,
@@ -33,6 +34,7 @@ const TURNS: TurnRules = {
     {
       name: 'levy',
       tell: 'points at the roof',
+      answer: 'step between the marks',
       phase: 1,
       range: ANY_RANGE,
       windup: 54,
@@ -42,6 +44,7 @@ const TURNS: TurnRules = {
     {
       name: 'scales',
       tell: 'whirls its scales',
+      answer: 'back out of its reach',
       phase: 1,
       range: tiles(4.5),
       windup: 54,
@@ -53,6 +56,7 @@ const TURNS: TurnRules = {
     {
       name: 'audit',
       tell: 'rules a line through you',
+      answer: 'jump as the line is drawn',
       phase: 2,
       range: ANY_RANGE,
       windup: 52,
@@ -64,6 +68,7 @@ const TURNS: TurnRules = {
     {
       name: 'brand',
       tell: 'heats its seal',
+      answer: 'jump the shot',
       phase: 2,
       range: tiles(20),
       windup: 52,
@@ -73,6 +78,7 @@ const TURNS: TurnRules = {
     {
       name: 'interest',
       tell: 'compounds the debt',
+      answer: 'step off the mark, and back onto it before the second fall',
       phase: 3,
       range: ANY_RANGE,
       windup: 50,
@@ -82,6 +88,7 @@ const TURNS: TurnRules = {
     {
       name: 'seize',
       tell: 'comes to collect',
+      answer: 'jump the charge',
       phase: 3,
       range: tiles(16),
       windup: 50,

@@ -24,6 +24,7 @@ const TURNS: TurnRules = {
     {
       name: 'lash',
       tell: 'coils its tail',
+      answer: 'jump as the tail comes down',
       phase: 1,
       range: tiles(7),
       windup: 54,
@@ -33,6 +34,7 @@ const TURNS: TurnRules = {
     {
       name: 'snap',
       tell: 'draws back its head',
+      answer: 'jump the bite',
       phase: 1,
       range: tiles(7),
       windup: 54,
@@ -42,6 +44,7 @@ const TURNS: TurnRules = {
     {
       name: 'bolt',
       tell: 'lifts its lure',
+      answer: 'step off the mark',
       phase: 1,
       range: ANY_RANGE,
       windup: 54,
@@ -51,6 +54,7 @@ const TURNS: TurnRules = {
     {
       name: 'riptide',
       tell: 'sinks to its eyes',
+      answer: 'jump the charge',
       phase: 2,
       range: tiles(15),
       windup: 52,
@@ -60,6 +64,7 @@ const TURNS: TurnRules = {
     {
       name: 'surge',
       tell: 'draws the water back',
+      answer: 'jump the wave',
       phase: 2,
       range: tiles(14),
       windup: 56,
@@ -69,6 +74,7 @@ const TURNS: TurnRules = {
     {
       name: 'breach',
       tell: 'gathers itself to spring',
+      answer: 'run from the marked spot',
       phase: 3,
       range: tiles(20),
       windup: 50,
@@ -78,6 +84,7 @@ const TURNS: TurnRules = {
     {
       name: 'storm',
       tell: 'calls down the storm',
+      answer: 'step between the marks, and keep out of the water',
       phase: 3,
       range: ANY_RANGE,
       windup: 56,

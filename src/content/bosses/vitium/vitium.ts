@@ -27,6 +27,7 @@ const TURNS: TurnRules = {
     {
       name: 'slam',
       tell: 'raises both fists',
+      answer: 'jump as the fists come down',
       phase: 1,
       range: tiles(8),
       windup: 54,
@@ -37,6 +38,7 @@ const TURNS: TurnRules = {
     {
       name: 'gaze',
       tell: 'fixes its eyes on you',
+      answer: 'back out of its blaze, and off the line',
       phase: 1,
       range: ANY_RANGE,
       room: CORONA_ROOM,
@@ -47,6 +49,7 @@ const TURNS: TurnRules = {
     {
       name: 'reap',
       tell: 'draws back a claw',
+      answer: 'back out of its reach',
       phase: 1,
       range: tiles(5),
       windup: 54,
@@ -58,6 +61,7 @@ const TURNS: TurnRules = {
     {
       name: 'pyre',
       tell: 'wakes the fire below',
+      answer: 'step out of its blaze, to a gap in the marks',
       phase: 2,
       range: ANY_RANGE,
       room: CORONA_ROOM,
@@ -68,6 +72,7 @@ const TURNS: TurnRules = {
     {
       name: 'rush',
       tell: 'lowers its horns',
+      answer: 'jump the charge',
       phase: 1,
       range: tiles(16),
       windup: 52,
@@ -77,6 +82,7 @@ const TURNS: TurnRules = {
     {
       name: 'fall',
       tell: 'crouches to leap',
+      answer: 'run from the marked spot',
       phase: 2,
       range: tiles(20),
       windup: 48,
@@ -86,6 +92,7 @@ const TURNS: TurnRules = {
     {
       name: 'ruin',
       tell: 'tears at the roof',
+      answer: 'step out of its blaze, to a gap in the marks',
       phase: 3,
       range: ANY_RANGE,
       room: CORONA_ROOM,
@@ -96,6 +103,7 @@ const TURNS: TurnRules = {
     {
       name: 'wrath',
       tell: 'swells with light',
+      answer: 'back well out of its blaze',
       phase: 3,
       range: tiles(19),
       room: CORONA_ROOM,
@@ -106,6 +114,7 @@ const TURNS: TurnRules = {
     {
       name: 'quake',
       tell: 'beats the floor twice',
+      answer: 'jump twice, once for each wave',
       phase: 3,
       range: tiles(15),
       windup: 48,

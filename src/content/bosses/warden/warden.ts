@@ -23,6 +23,7 @@ const TURNS: TurnRules = {
     {
       name: 'stomp',
       tell: 'lifts its foot',
+      answer: 'jump as the foot comes down',
       phase: 1,
       range: tiles(6),
       windup: 66,
@@ -32,6 +33,7 @@ const TURNS: TurnRules = {
     {
       name: 'cleave',
       tell: 'swings its key back',
+      answer: 'back out of its reach',
       phase: 1,
       range: tiles(4.5),
       windup: 60,
@@ -43,6 +45,7 @@ const TURNS: TurnRules = {
     {
       name: 'hurl',
       tell: 'hefts a skull',
+      answer: 'run from the marked spot',
       phase: 1,
       range: ANY_RANGE,
       windup: 54,
@@ -52,6 +55,7 @@ const TURNS: TurnRules = {
     {
       name: 'barge',
       tell: 'drops its shoulder',
+      answer: 'jump the charge',
       phase: 2,
       range: tiles(14),
       windup: 60,
@@ -61,6 +65,7 @@ const TURNS: TurnRules = {
     {
       name: 'bars',
       tell: 'drops the portcullis',
+      answer: 'step between the marks',
       phase: 2,
       range: ANY_RANGE,
       windup: 60,
@@ -70,6 +75,7 @@ const TURNS: TurnRules = {
     {
       name: 'lockdown',
       tell: 'leaps, key first',
+      answer: 'run from the marked spot',
       phase: 3,
       range: tiles(18),
       windup: 54,
@@ -79,6 +85,7 @@ const TURNS: TurnRules = {
     {
       name: 'tremor',
       tell: 'strikes the floor',
+      answer: 'jump the wave',
       phase: 3,
       range: tiles(15),
       windup: 54,

@@ -10,11 +10,13 @@ import { BINDABLE_BUTTONS } from '../../../profile/bindings.ts';
 import type { App } from '../../app/app.ts';
 import { bold, type Span } from '../../canvas.ts';
 import {
-  ACTION_NAMES,
+  type Action,
   BUTTON_LABELS,
   describeAction,
   describeButton,
   keyLabel,
+  MAIN_ACTIONS,
+  SHORT_CUTS,
   withKeys,
 } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
@@ -23,6 +25,8 @@ import { capitalised, nameOf, theEnemy } from '../../text/wording.ts';
 import { Menu, paragraph, plain, type Row } from '../../widgets/menu.ts';
 
 const GOAL = 'Go down nine depths and destroy Vitium. Scroll down for the glyphs.';
+const EIGHT_BUTTONS =
+  'Those play the whole game. An item is a potion, a shield, a thing to throw, Vanish or the menu. In a menu, {jump} chooses and {dash} goes back. The other keys are short cuts:';
 const NO_KEY_UP =
   'This terminal does not say when a key comes up. So: tap to step, and hold to run. After a jump, dash or attack by key, the run goes on for a moment, up to any edge. {down} stops you. A click never breaks a run.';
 
@@ -76,12 +80,15 @@ export function helpPage(app: App): Menu {
         describeButton(buttons[button]).replace(/,.*/, ''),
       ],
     );
-    const actions = ACTION_NAMES.map(
-      (action): Legend => [keys[action].map(keyLabel).join(' '), describeAction(action)],
-    );
+    const legendOf = (action: Action): Legend => [
+      keys[action].map(keyLabel).join(' '),
+      describeAction(action),
+    ];
     const sections = [
       paragraph(GOAL, width, Ink.exit),
-      inTwoColumns(actions, width),
+      inTwoColumns(MAIN_ACTIONS.map(legendOf), width),
+      paragraph(withKeys(keys, EIGHT_BUTTONS), width),
+      inTwoColumns(SHORT_CUTS.map(legendOf), width),
       ...(app.devices.hasKeyUp ? [] : [paragraph(withKeys(keys, NO_KEY_UP), width)]),
       ...(mouse ? [inTwoColumns(clicks, width, 15)] : []),
       inTwoColumns(GLYPHS, width),

@@ -14,23 +14,27 @@ import { KITS } from '../../../content/kits/kits.ts';
 import { isPotion, sellPrice } from '../../../content/loot/items.ts';
 import { isKept, isThrown } from '../../../content/weapons/armoury.ts';
 import { sidearmOf } from '../../../content/weapons/equipment.ts';
-import { hasEffect } from '../../../engine/actors/actor.ts';
+import { hasEffect, ticksLeftOf } from '../../../engine/actors/actor.ts';
+import { isMinion } from '../../../engine/actors/enemy.ts';
 import type { Hero } from '../../../engine/actors/hero.ts';
 import { EFFECTS } from '../../../engine/effects/effect.ts';
 import { effectsOfKind } from '../../../engine/effects/holding.ts';
 import type { KeptWeaponId, WeaponId } from '../../../engine/ids.ts';
 import type { Item, Stack } from '../../../engine/items.ts';
+import type { World } from '../../../engine/world.ts';
 import type { Span } from '../../canvas.ts';
 import { bold } from '../../canvas.ts';
 import { withKeys } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
 import { describeHeavy, describeWeapon, figureSpans, isUpgraded } from '../../text/weapons.ts';
+import { counted, readableSeed, roman, shortened, wholeSeconds } from '../../text/wording.ts';
 import type { Row } from '../../widgets/menu.ts';
 import { Menu, plain } from '../../widgets/menu.ts';
 import { answering, describeFor, itemLabel } from './goods.ts';
 import type { LiveRun } from './live-run.ts';
 
 const CHARMS_A_ROW = 5;
+const WORKING = ['potion', 'status', 'omen', 'vice'] as const;
 
 /** A school's charms side by side, and then its bonus. Left and Right choose which is described. */
 function schoolRows(hero: Hero, school: SchoolId, cursors: Map<string, number>): Row[] {
@@ -59,6 +63,40 @@ function schoolRows(hero: Hero, school: SchoolId, cursors: Map<string, number>):
       adjust: (by) => cursors.set(key, (at + by + shown.length) % shown.length),
     };
   });
+}
+
+/** All that is working on the hero, of which the HUD shows only what fits. */
+function stateRows(hero: Hero): Row[] {
+  const wait = ticksLeftOf(hero, 'vanishCooldown');
+  const working = WORKING.flatMap((kind) => effectsOfKind(hero, kind));
+  return [
+    {
+      ...plain('    Vanish', Ink.magic),
+      value: [[wait > 0 ? `ready in ${wholeSeconds(wait)}` : 'ready', Ink.dim]],
+      detail: EFFECTS.vanish.description,
+    },
+    ...working.map(({ id, level, ticks }): Row => {
+      const { name, kind, look, stacks, description } = EFFECTS[id];
+      const strength = kind === 'potion' ? ` ${roman(level)}` : stacks > 1 ? ` x${level}` : '';
+      return {
+        ...plain(
+          `    ${kind === 'vice' ? 'Vice: ' : ''}${name}${strength}`,
+          look?.colour ?? Ink.fire,
+        ),
+        value: [[ticks > 0 ? wholeSeconds(ticks) : '', Ink.dim]],
+        detail: description,
+      };
+    }),
+  ];
+}
+
+function runRow({ level, seed, enemies }: World, { hp, maxHp, armour }: Hero): Row {
+  const foes = counted(enemies.filter((enemy) => !isMinion(enemy)).length, 'foe');
+  return {
+    ...plain(`    HP ${hp}/${maxHp}${armour > 0 ? `, armour ${armour}` : ''}`),
+    value: [[`${shortened(level.name, 18)}, ${foes} left`, Ink.dim]],
+    detail: `${level.name}. Seed ${readableSeed(seed)}`,
+  };
 }
 
 export function bagMenu(live: LiveRun): Menu {
@@ -91,7 +129,13 @@ export function bagMenu(live: LiveRun): Menu {
     }
     if (isKept(item))
       return { ...row, detail: `A spare. A shop pays ${sellPrice(stack)} gold for it.` };
-    return { ...row, detail: withKeys(app.settings.keys, `${row.detail} {shield} raises it.`) };
+    return {
+      ...row,
+      detail: withKeys(
+        app.settings.keys,
+        `${row.detail} Choose it with {nextItem} and raise it with {item}, or press {shield}.`,
+      ),
+    };
   };
   return new Menu(app, {
     title: `Bag  $${hero.gold}  ${name}`,
@@ -111,10 +155,8 @@ export function bagMenu(live: LiveRun): Menu {
         : []),
       ...SCHOOL_IDS.flatMap((school) => schoolRows(hero, school, cursors)),
       ...hero.bag.map(stackRow),
-      ...effectsOfKind(hero, 'vice').map(({ id }) => ({
-        ...plain(`    Vice: ${EFFECTS[id].name}`, Ink.fire),
-        detail: EFFECTS[id].description,
-      })),
+      ...stateRows(hero),
+      runRow(world, hero),
       answer(),
     ],
   });

@@ -62,7 +62,9 @@ export class ConsoleScreen implements Screen {
     canvas.text(0, top, '─'.repeat(canvas.width), Ink.faint);
     canvas.text(2, top, ' Console ', bold(Ink.gold));
     for (const [index, line] of lines.entries()) canvas.text(1, top + 1 + index, ...line);
-    canvas.text(1, canvas.height - 2, `> ${this.#line.slice(6 - canvas.width)}_`, bold(Ink.white));
+    const row = canvas.height - 2;
+    const end = canvas.text(1, row, `> ${this.#line.slice(6 - canvas.width)}_`, bold(Ink.white));
+    canvas.cursor = { column: end - 1, row };
     canvas.spans(1, canvas.height - 1, keyLine('Enter run, Up/Down history, Esc close'));
   }
 

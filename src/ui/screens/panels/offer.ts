@@ -16,6 +16,7 @@ import { altarGoldAt } from '../../../run/altars.ts';
 import { whyNotChoose } from '../../../run/offers.ts';
 import type { Span } from '../../canvas.ts';
 import { bold } from '../../canvas.ts';
+import { choosesInMenu } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
 import { capitalised } from '../../text/wording.ts';
 import { wrap } from '../../text/wrap.ts';
@@ -103,8 +104,8 @@ export function offerMenu(live: LiveRun): Menu {
     toggle: 'use',
     rows,
     onKey({ name }) {
-      // The Enter that continued the run may still be down.
-      if (name === 'enter' && app.latestKey.isHeld) return true;
+      // The key that continued the run may still be down.
+      if (choosesInMenu(app.settings.keys, name) && app.latestKey.isHeld) return true;
       const choices = rows(78).filter(({ choose }) => choose);
       const picked = /^[1-9]$/.test(name) ? choices[Number(name) - 1] : undefined;
       picked?.choose?.();

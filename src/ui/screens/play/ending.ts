@@ -8,15 +8,19 @@ import type { KeptRun } from '../../app/store.ts';
 import { bold, type Canvas } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
+import { choosesInMenu } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
 import { drawDawn } from '../../scene/dawn.ts';
 import { dailyLines } from '../../text/daily.ts';
+import { lessonOf } from '../../text/lesson-of-death.ts';
 import { figuresOf } from '../../text/obituary.ts';
 import { describeRace } from '../../text/race.ts';
 import { describeUnstored } from '../../text/unstored.ts';
-import { describeOutcome, lessonOf } from '../../text/wording.ts';
+import { describeOutcome } from '../../text/wording.ts';
 import { wrap } from '../../text/wrap.ts';
 import { Menu, paragraph, plain, type Row } from '../../widgets/menu.ts';
+import { optionsMenu, type ScreenOption, takeOption } from '../../widgets/options.ts';
+import { tutorialEnding } from './tutorial-ending.ts';
 
 const EPILOGUE =
   'Vitium comes apart, and the stone closes over the flaw. Far above, it is morning.';
@@ -68,6 +72,7 @@ class Victory implements Screen {
     // It rises in steps, since each repaints the whole sky.
     drawDawn(canvas, top, Math.floor((20 * this.#ticks) / SUNRISE_TICKS) / 20);
     for (const [index, { label }] of rows.entries()) canvas.spans(left, top + index, label);
+    canvas.cursor = { column: Math.max(0, left - 1), row: top };
     canvas.spans(left, canvas.height - 1, keyLine(KEYS));
   }
 }
@@ -79,6 +84,7 @@ export function endingScreen(
   score: Score,
   unlocked: readonly string[],
 ): Screen {
+  if (info.origin.tutorial) return tutorialEnding(app);
   const figures = [
     // A daily's three lines say these already, and the screen is short.
     ...figuresOf(world, hero, score).filter(
@@ -102,17 +108,20 @@ export function endingScreen(
   // A daily or a race only lends its kit and vice.
   const { kit, vice } = score.daily || ghost ? app.progress : info.origin;
   const anew = (): void => app.go.newRun({ ...info.origin, kit, vice, seed: freshSeed() });
-  const choices: Record<string, () => void> = {
-    enter: anew,
-    n: anew,
-    r: () => app.go.newRun(info.origin, ghost),
-    v: () => app.go.recordingOf(info.id),
-    escape: app.go.title,
-    q: () => app.host.quit(),
-  };
-  const choose = ({ name }: Key): boolean => {
+  const options: ScreenOption[] = [
+    ['n', 'New run', anew],
+    ['r', 'Retry', () => app.go.newRun(info.origin, ghost)],
+    ['v', 'Watch the replay', () => app.go.recordingOf(info.id)],
+    ['escape', 'Title', app.go.title],
+    ['q', 'Quit', () => app.host.quit()],
+  ];
+  const choose = (key: Key): boolean => {
+    const { keys } = app.settings;
     // A key that is still down from the fight chooses nothing.
-    if (!app.latestKey.isHeld) choices[name]?.();
+    if (app.latestKey.isHeld || takeOption(app, 'What next?', options, key)) return true;
+    if (key.name === 'enter') anew();
+    // A fighting key may have been meant for the fight, so it only lists the options.
+    else if (choosesInMenu(keys, key.name)) app.open(optionsMenu(app, 'What next?', options));
     return true;
   };
 
@@ -127,7 +136,7 @@ export function endingScreen(
   const beaten = score.outcome === 'won' && boss && bossOf(boss);
   const [title, headline, ink, moral] = beaten
     ? ['Practice won', `${beaten.name} is beaten.`, Ink.gold, `"${beaten.lastWords}"`]
-    : ['You died', `${describeOutcome(score)}.`, Ink.health, lessonOf(world.cause ?? '')];
+    : ['You died', `${describeOutcome(score)}.`, Ink.health, lessonOf(world)];
   const rows = (width: number): Row[] => [
     plain(''),
     ...paragraph(headline, width, bold(ink)),

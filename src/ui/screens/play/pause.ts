@@ -1,16 +1,24 @@
+import type { Screen } from '../../app/app.ts';
 import type { Autosave } from '../../app/autosave.ts';
-import { menuActionOf } from '../../input/keys.ts';
+import { type Action, describeAction, keyFor, menuActionOf } from '../../input/keys.ts';
+import { Ink } from '../../palette.ts';
 import { confirmation } from '../../widgets/confirm.ts';
 import { Menu, plain, type Row } from '../../widgets/menu.ts';
 import { codexMenu } from '../guides/codex.ts';
 import { helpPage } from '../guides/help.ts';
 import { lookAround } from '../panels/look-around.ts';
 import { settingRows } from '../settings/settings.ts';
+import { startFresh } from './fresh-run.ts';
 
 const WARNING = 'It ends with no score, and cannot be continued. Its recording is kept.';
 
+/** The screens that keys open during a run. */
+export type Panels = Partial<Record<Action, () => Screen>>;
+
+const LISTED_PANELS = ['bag', 'map', 'inspect', 'log'] as const;
+
 /** With `quitting`, it opens on "Save and quit", and the quit key again confirms. */
-export function pauseMenu(autosave: Autosave, quitting: boolean): Menu {
+export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean): Menu {
   const { app, stored } = autosave;
   const abandonRow = (verb: string, detail: string, next: () => void): Row => ({
     ...plain(`${verb} this run`),
@@ -25,16 +33,15 @@ export function pauseMenu(autosave: Autosave, quitting: boolean): Menu {
         }),
       ),
   });
-  const rows = (): Row[] => [
-    { ...plain('Resume'), choose: () => app.close() },
-    ...settingRows(app),
-    {
-      ...plain('Look around'),
-      detail: 'Hides this menu, so that the mouse can point at anything.',
-      choose: () => app.open(lookAround(app)),
+  const panelRow = (action: Action): Row => ({
+    ...plain(describeAction(action)),
+    value: [[keyFor(app.settings.keys, action), Ink.dim]],
+    choose() {
+      const panel = panels[action]?.();
+      if (panel) app.open(panel);
     },
-    { ...plain('Help'), choose: () => app.open(helpPage(app)) },
-    { ...plain('Codex'), choose: () => app.open(codexMenu(app)) },
+  });
+  const waysOutOfRun: Row[] = [
     abandonRow('Restart', 'Gives it up, and begins the same seed again.', () =>
       app.go.newRun(stored.info.origin, stored.ghost),
     ),
@@ -45,6 +52,24 @@ export function pauseMenu(autosave: Autosave, quitting: boolean): Menu {
       detail: 'Enter on the title screen continues this run.',
       choose: () => app.host.quit(),
     },
+  ];
+  const waysOutOfTutorial: Row[] = [
+    { ...plain('Skip the tutorial, and begin a run'), choose: () => startFresh(app) },
+    { ...plain('Go to the title'), choose: app.go.title },
+    { ...plain('Quit'), choose: () => app.host.quit() },
+  ];
+  const rows = (): Row[] => [
+    { ...plain('Resume'), choose: () => app.close() },
+    ...LISTED_PANELS.map(panelRow),
+    ...settingRows(app),
+    {
+      ...plain('Look around'),
+      detail: 'Hides this menu, so that the mouse can point at anything.',
+      choose: () => app.open(lookAround(app)),
+    },
+    { ...plain('Help'), choose: () => app.open(helpPage(app)) },
+    { ...plain('Codex'), choose: () => app.open(codexMenu(app)) },
+    ...(stored.info.origin.tutorial ? waysOutOfTutorial : waysOutOfRun),
   ];
   const last = rows().length - 1;
   return new Menu(app, {
@@ -61,7 +86,7 @@ export function pauseMenu(autosave: Autosave, quitting: boolean): Menu {
       if (selected === last) app.host.quit();
       else {
         app.close();
-        app.open(pauseMenu(autosave, true));
+        app.open(pauseMenu(autosave, panels, true));
       }
       return true;
     },

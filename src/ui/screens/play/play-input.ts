@@ -1,6 +1,7 @@
 // What keys, clicks and Shift do during play.
-import { SLOTS } from '../../../content/weapons/armoury.ts';
-import { inSlotOf, instanceOf } from '../../../content/weapons/equipment.ts';
+import { taskOf } from '../../../content/tutorial/course.ts';
+import { isThrown, SLOTS } from '../../../content/weapons/armoury.ts';
+import { inSlotOf, instanceOf, sidearmOf } from '../../../content/weapons/equipment.ts';
 import { ATTACKS, Button, type ButtonName, type Buttons } from '../../../core/buttons.ts';
 import { countDown, seconds } from '../../../core/units.ts';
 import type { GameEvent } from '../../../engine/events.ts';
@@ -8,6 +9,7 @@ import { usableHere } from '../../../run/use.ts';
 import { drawNotice } from '../../hud/notices.ts';
 import { angleToward } from '../../input/aiming.ts';
 import { Controls, type Press } from '../../input/controls.ts';
+import type { ItemChoice } from '../../input/item-choice.ts';
 import { type Action, actionOf } from '../../input/keys.ts';
 import { type Key, type Mouse, wheelStep } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
@@ -29,6 +31,7 @@ export class PlayInput {
   /** `act` hears of each press, and does whatever is no button of the game. */
   constructor(
     readonly live: LiveRun,
+    readonly items: ItemChoice,
     readonly act: (action: Action) => void,
   ) {
     this.controls = new Controls(live.hero, live.app.settings, live.app.devices.repeats);
@@ -69,7 +72,7 @@ export class PlayInput {
 
   next(now: number): Buttons {
     this.#advising = countDown(this.#advising);
-    return this.controls.next(this.live.world, now);
+    return this.controls.next(this.live.world, now, this.#aimed);
   }
 
   /** Call before a tick with these buttons. An aim is a command, so it is recorded. */
@@ -103,7 +106,9 @@ export class PlayInput {
   /** Once ever, and only where the mouse would help. */
   #advise(): void {
     const { settings, devices, progress } = this.live.app;
-    const wouldHelp = settings.mouse && !devices.hasKeyUp && !devices.hasClicked;
+    // A pupil has enough to read.
+    const wouldHelp =
+      !taskOf(this.live.hero) && settings.mouse && !devices.hasKeyUp && !devices.hasClicked;
     if (!wouldHelp || !settings.hints || progress.hints.has(ADVICE)) return;
     progress.hints.add(ADVICE);
     this.live.app.store.keepProgress();
@@ -117,6 +122,10 @@ export class PlayInput {
   }
 
   #press(action: Action | 'none', press: Omit<Press, 'name'>, isAimed: boolean, now: number): void {
+    if (action === 'item') {
+      this.#pressItem(press, isAimed, now);
+      return;
+    }
     if (action in Button) {
       const name = action as ButtonName;
       const attack = press.phase === 'release' ? 0 : Button[name] & ATTACKS;
@@ -127,7 +136,23 @@ export class PlayInput {
     if (action === 'wait') this.controls.reset();
     else if (press.phase === 'repeat') return;
     if (action === 'next' || action === 'previous') this.#turnWeapon(action === 'next' ? 1 : -1);
+    else if (action === 'nextItem') this.items.next();
     else this.act(action);
+  }
+
+  /** It presses the chosen item's short cut. */
+  #pressItem(press: Omit<Press, 'name'>, isAimed: boolean, now: number): void {
+    const { app, hero } = this.live;
+    if (press.phase === 'release') {
+      this.controls.release(press.source, now);
+      return;
+    }
+    const item = this.items.take(
+      press.hasRelease ? press.phase === 'repeat' : app.latestKey.isHeld,
+    );
+    if (item && isThrown(item.id) && item.id !== sidearmOf(hero))
+      this.live.command({ verb: 'sidearm', weapon: item.id });
+    if (item) this.#press(item.action, press, isAimed, now);
   }
 
   #turnWeapon(step: number): void {

@@ -1,6 +1,8 @@
 // A run in the player's hands.
 
 import { isPotion, isWeapon } from '../../../content/loot/items.ts';
+import { taskOf } from '../../../content/tutorial/course.ts';
+import type { Task } from '../../../content/tutorial/lesson.ts';
 import { isThrown } from '../../../content/weapons/armoury.ts';
 import { nextSidearm } from '../../../content/weapons/equipment.ts';
 import type { Hero } from '../../../engine/actors/hero.ts';
@@ -18,7 +20,8 @@ import type { KeptRun } from '../../app/store.ts';
 import type { Canvas, Span } from '../../canvas.ts';
 import { eventsFor } from '../../events-for.ts';
 import { drawNotice } from '../../hud/notices.ts';
-import { type Action, keyFor, withKeys } from '../../input/keys.ts';
+import { ItemChoice } from '../../input/item-choice.ts';
+import { type Action, actionOf, keyFor, withKeys } from '../../input/keys.ts';
 import type { Key, Mouse, Pointer } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { BOSS_DEATH_TICKS } from '../../scene/moments.ts';
@@ -36,11 +39,13 @@ import { offerMenu } from '../panels/offer.ts';
 import { drawCard } from '../panels/pointing.ts';
 import { shopMenu } from '../panels/shop.ts';
 import { endingScreen } from './ending.ts';
-import { pauseMenu } from './pause.ts';
+import { startFresh } from './fresh-run.ts';
+import { type Panels, pauseMenu } from './pause.ts';
 import { PlayInput } from './play-input.ts';
 
 const DEATH_TICKS = 80;
 const FIRST_TRY = "Today's daily run. This is your first try, the one that ranks.";
+const SKIP = 'Nothing here can kill you. Enter skips the tutorial.';
 const NOTHING_TO_USE = 'There is nothing in reach to use. Stand on a thing, until a prompt shows.';
 const HARM_AHEAD = 'That step would hurt. {jump} jumps; hold the key to walk in anyway.';
 
@@ -63,6 +68,7 @@ export class Play implements Screen, LiveRun {
   readonly #autosave: Autosave;
   readonly #console: ConsoleScreen;
   #viewport: Viewport | null = null;
+  #task: Task | undefined;
   #sinceEnd = 0;
   /** A saved or taken-over world may hold buttons that no one is pressing. A tick lets them go. */
   #holdsButtons: boolean;
@@ -82,7 +88,9 @@ export class Play implements Screen, LiveRun {
     this.#holdsButtons = run.world.heroes.some(({ held, ignored }) => held | ignored);
     this.#view = new View(app.settings, app.progress.hints);
     this.#view.scene.ghost = stored.ghost;
-    this.#input = new PlayInput(this, (action) => this.#act(action));
+    this.#input = new PlayInput(this, new ItemChoice(this.hero, this.#view), (action) =>
+      this.#act(action),
+    );
     this.#autosave = new Autosave(app, stored, this.hero, this.#view);
     this.#console = new ConsoleScreen(this);
     this.#pacing = new Pacing(app.settings, resumed);
@@ -90,6 +98,7 @@ export class Play implements Screen, LiveRun {
     const { unranked, daily } = stored.info;
     if (unranked && !resumed) this.#view.narrator.say([WHY_UNRANKED[unranked], Ink.fire]);
     else if (daily && !resumed) this.#view.narrator.say([FIRST_TRY, Ink.gold]);
+    if (this.#canSkip) this.#view.narrator.say([SKIP, Ink.dim]);
     this.#autosave.save();
   }
 
@@ -136,6 +145,9 @@ export class Play implements Screen, LiveRun {
   }
 
   #observe(events: readonly GameEvent[]): void {
+    // A task's words assume that the first item is the chosen one.
+    if (taskOf(this.hero) !== this.#task) this.#view.item = null;
+    this.#task = taskOf(this.hero);
     const own = eventsFor(this.world, this.hero, events);
     this.#input.observe(own);
     this.#view.observe(this.world, events);
@@ -149,12 +161,28 @@ export class Play implements Screen, LiveRun {
 
   command(command: Command): Span[] {
     const events = this.run.play(command);
+    // A task is judged in a tick, and in turn pace a command brings none.
+    if (this.#task) this.#pacing.wait();
     this.#observe(events);
     return events.map(messageFor).filter((message) => message !== null);
   }
 
+  get #canSkip(): boolean {
+    const isPlaying = this.world.outcome === 'playing';
+    return (
+      isPlaying && taskOf(this.hero) !== undefined && !actionOf(this.app.settings.keys, 'enter')
+    );
+  }
+
   onKey(key: Key, now: number): void {
-    if (this.#acceptsInput(key.phase !== 'release')) this.#input.key(key, now);
+    if (
+      this.#canSkip &&
+      key.name === 'enter' &&
+      key.phase === 'press' &&
+      !this.app.latestKey.isHeld
+    )
+      startFresh(this.app);
+    else if (this.#acceptsInput(key.phase !== 'release')) this.#input.key(key, now);
   }
 
   onMouse(mouse: Mouse, now: number): void {
@@ -173,20 +201,24 @@ export class Play implements Screen, LiveRun {
     return true;
   }
 
-  #act(action: Action): void {
+  get #panels(): Panels {
     const { app, world, hero } = this;
-    const item = action as ItemId;
-    const panels: Partial<Record<Action, () => Screen>> = {
+    return {
       bag: () => bagMenu(this),
       map: () => new MapScreen(app, world, hero, this.#view.scene.sightIn(world).explored),
       inspect: () => inspectMenu(this, this.#viewport),
       log: () => logPage(app, this.#view.narrator.log),
       help: () => helpPage(app),
-      pause: () => pauseMenu(this.#autosave, false),
-      quit: () => pauseMenu(this.#autosave, true),
+      pause: () => pauseMenu(this.#autosave, this.#panels, false),
+      quit: () => pauseMenu(this.#autosave, this.#panels, true),
       console: () => this.#console,
     };
-    const panel = panels[action]?.();
+  }
+
+  #act(action: Action): void {
+    const { world, hero } = this;
+    const item = action as ItemId;
+    const panel = this.#panels[action]?.();
     if (panel) this.#open(panel);
     else if (isThrown(item) && isThrown(hero.weapon))
       this.command({ verb: 'sidearm', weapon: nextSidearm(hero) });
@@ -213,7 +245,7 @@ export class Play implements Screen, LiveRun {
   }
 
   interrupt(): void {
-    if (this.world.outcome === 'playing') this.#open(pauseMenu(this.#autosave, false));
+    if (this.world.outcome === 'playing') this.#act('pause');
   }
 
   leave(): void {

@@ -18,13 +18,14 @@ import {
 import type { App } from '../../app/app.ts';
 import { bold } from '../../canvas.ts';
 import {
-  ACTION_NAMES,
   type Action,
   BUTTON_LABELS,
   DEFAULT_BINDINGS,
   describeAction,
   describeButton,
   keyLabel,
+  MAIN_ACTIONS,
+  SHORT_CUTS,
 } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
 import { Menu, plain, type Row } from '../../widgets/menu.ts';
@@ -194,7 +195,9 @@ function keysMenu(app: App): Menu {
         choose: () => app.open(new KeyTest(app)),
       },
       plain(''),
-      ...ACTION_NAMES.map(actionRow),
+      ...MAIN_ACTIONS.map(actionRow),
+      plain(''),
+      ...SHORT_CUTS.map(actionRow),
       { ...plain('Restore the defaults'), choose: () => app.change({ keys: DEFAULT_BINDINGS }) },
     ],
     onKey: ({ name }) => {

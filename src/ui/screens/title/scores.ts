@@ -14,6 +14,7 @@ import {
   shortened,
 } from '../../text/wording.ts';
 import { Menu, orNotice, plain, type Row } from '../../widgets/menu.ts';
+import { type ScreenOption, takeOption } from '../../widgets/options.ts';
 import { tabAfter, tabLine } from '../../widgets/tabs.ts';
 import { watchParts } from '../viewer/watch-run.ts';
 
@@ -44,18 +45,20 @@ export async function openScores(app: App): Promise<void> {
     onKey(key, selected) {
       const score = lists[tab]?.list[selected];
       const next = tabAfter(app, key, tab, TABS.length);
-      if (score && key.name === 'r') void retry(app, score).catch(orNotice(app, 'Cannot retry'));
-      else if (score && key.name === 'g') void race(app, score).catch(orNotice(app, 'Cannot race'));
-      else if (next === tab) return false;
-      else {
-        tab = next;
-        menu.selectFirst();
-      }
+      if (score && takeOption(app, 'This run', optionsFor(app, score), key)) return true;
+      if (next === tab) return false;
+      tab = next;
+      menu.selectFirst();
       return true;
     },
   });
   app.open(menu);
 }
+
+const optionsFor = (app: App, score: ListedScore): ScreenOption[] => [
+  ['r', 'Retry its seed', () => void retry(app, score).catch(orNotice(app, 'Cannot retry'))],
+  ['g', 'Race its ghost', () => void race(app, score).catch(orNotice(app, 'Cannot race'))],
+];
 
 function rowOf(app: App, score: ListedScore): Row {
   const terms = [

@@ -31,12 +31,15 @@ export function seedPrompt(app: App, play: (seed: string) => void): Menu {
     keys: 'Enter play, Esc back',
     rows: (width) => [
       fault ? plain(`Not a seed: ${fault}.`, Ink.health) : plain(ADVICE, Ink.dim),
-      plain(`> ${readableSeed(typed.join('')).slice(3 - width)}_`, bold(Ink.white)),
+      {
+        ...plain(`${readableSeed(typed.join('')).slice(3 - width)}_`, bold(Ink.white)),
+        choose: submit,
+      },
     ],
     onKey: ({ name, text }) => {
-      if (name === 'enter') submit();
-      else edit(name === 'backspace' ? typed.slice(0, -1) : [...typed, ...text]);
-      return name !== 'escape';
+      if (name !== 'backspace' && text === '') return false;
+      edit(name === 'backspace' ? typed.slice(0, -1) : [...typed, ...text]);
+      return true;
     },
     onPaste: (text) => edit([...typed, ...text]),
   });

@@ -2,28 +2,33 @@ import { createBot } from '../../../bot/bot.ts';
 import { seconds } from '../../../core/units.ts';
 import { takeEvents } from '../../../engine/world.ts';
 import { freshSeed } from '../../../profile/run-info.ts';
+import { TUTORIAL } from '../../../replay/recorder.ts';
 import { type InputSource, Run } from '../../../replay/run.ts';
 import type { App, Screen } from '../../app/app.ts';
 import { bold, type Canvas, widthOf } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
-import { actionOf } from '../../input/keys.ts';
+import { choosesInMenu, keyFor, menuActionOf } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
 import { describeUnstored } from '../../text/unstored.ts';
 import { wrap } from '../../text/wrap.ts';
 import { View } from '../../view.ts';
 import { confirmation } from '../../widgets/confirm.ts';
 import { notice } from '../../widgets/menu.ts';
+import { type ScreenOption, takeOption } from '../../widgets/options.ts';
 import { codexMenu } from '../guides/codex.ts';
 import { helpPage } from '../guides/help.ts';
-import { continueRun, startRun } from '../play/start-run.ts';
+import { startFresh } from '../play/fresh-run.ts';
+import { continueRun } from '../play/start-run.ts';
 import { settingsMenu } from '../settings/settings.ts';
 import { dailyMenu } from './daily.ts';
 import { kitLine, kitMenu } from './kits.ts';
+import { practiceMenu } from './practice.ts';
 import { type SavedRun, SavedRuns } from './saved-runs.ts';
 import { openScores } from './scores.ts';
 import { seedPrompt } from './seed-prompt.ts';
 import { viceLine, viceMenu } from './vices.ts';
+import { drawWelcome, isNewcomer } from './welcome.ts';
 
 const LOGO = [
   '█▄   ▄█  ▀██▀  ▀▀███▀▀  ▀██▀  ██   ██  ██▄   ▄██',
@@ -33,6 +38,7 @@ const LOGO = [
 ];
 const LOGO_INKS = [0xffafff, 0xd787ff, 0xaf5fff, 0x875faf];
 const GOAL = 'Nine depths down, Vitium is cracking the world. Go and end it.';
+const WAYS_TO_PLAY = 'N new, D daily, T seed, P practice, U tutorial, K kit';
 const DEMO_DEPTHS = [1, 4, 7, 2, 5, 8];
 const DEMO_TICKS = seconds(40);
 /** The demo stands still this long after the last key, and at once when the window loses focus. */
@@ -44,18 +50,11 @@ export async function showTitle(app: App): Promise<void> {
   await title.showProblems();
 }
 
-const startFresh = (app: App, seed: string): void =>
-  startRun(app, {
-    seed,
-    depth: 1,
-    kit: app.progress.kit,
-    vice: app.progress.vice,
-    map: null,
-    level: null,
-  });
-
 class Title implements Screen {
   readonly #runs: SavedRuns;
+  /** Resolves once it is known whether to offer the tutorial. */
+  readonly #greeting: Promise<void>;
+  #isWelcoming = false;
   #isOpening = false;
   #demo: { run: Run; view: View; bot: InputSource } | null = null;
   #demos = 0;
@@ -63,11 +62,15 @@ class Title implements Screen {
 
   constructor(readonly app: App) {
     this.#runs = new SavedRuns(app);
+    this.#greeting = isNewcomer(app).then((isNew) => {
+      this.#isWelcoming = isNew;
+      app.host.wake();
+    });
   }
 
   async showProblems(): Promise<void> {
     const { app } = this;
-    await this.#runs.ready;
+    await Promise.all([this.#runs.ready, this.#greeting]);
     const problems = app.top === this ? app.takeNewProblems() : [];
     if (problems.length > 0) app.open(notice(app, 'Some files could not be used', problems));
   }
@@ -99,28 +102,51 @@ class Title implements Screen {
     view.observe(run.world, run.play(bot(run.world) ?? 0));
   }
 
-  onKey({ name, phase }: Key): void {
+  get #options(): ScreenOption[] {
     const { app } = this;
-    this.#awake = AWAKE_TICKS;
-    const moves = name === 'up' || name === 'down';
-    if (phase === 'release' || (phase === 'repeat' && !moves)) return;
     const { selected } = this.#runs;
-    if (name === 'enter' || name === 'space') void this.#playOrContinue();
+    const forSaved: ScreenOption[] = selected
+      ? [
+          ['v', 'Watch the saved run', () => app.go.recordingOf(selected.name)],
+          ['x', 'Delete the saved run', () => this.#askToDelete(selected)],
+        ]
+      : [];
+    return [
+      ['n', 'New run', () => startFresh(app)],
+      ['d', 'Daily run', () => app.open(dailyMenu(app))],
+      ['t', 'Type a seed', () => app.open(seedPrompt(app, (seed) => startFresh(app, seed)))],
+      ['p', 'Practice', () => app.open(practiceMenu(app))],
+      ['u', 'Tutorial', () => app.go.newRun(TUTORIAL)],
+      ['k', 'Kit', () => app.open(kitMenu(app))],
+      ['h', 'Vice', () => app.open(viceMenu(app))],
+      ...forSaved,
+      ['c', 'Codex', () => app.open(codexMenu(app))],
+      ['s', 'Scores', () => void openScores(app)],
+      ['o', 'Settings', () => app.open(settingsMenu(app))],
+      ['?', 'Help', () => app.open(helpPage(app))],
+      ['q', 'Quit', () => app.host.quit()],
+    ];
+  }
+
+  /** The title's own letters come before whatever they are bound to. */
+  onKey(key: Key): void {
+    const { app } = this;
+    const { keys } = app.settings;
+    const { name, phase } = key;
+    const action = menuActionOf(keys, name);
+    const moves = action === 'up' || action === 'down';
+    const { selected } = this.#runs;
+    this.#awake = AWAKE_TICKS;
+    if (phase === 'release' || (phase === 'repeat' && !moves)) return;
+    if (takeOption(app, 'Vitium', this.#options, key)) return;
+    const chooses = name === 'space' || choosesInMenu(keys, name);
+    if (chooses && this.#isWelcoming && name !== 'enter') app.go.newRun(TUTORIAL);
+    else if (chooses) void this.#playOrContinue();
     else if (moves) {
-      this.#runs.move(name === 'up' ? -1 : 1);
+      this.#runs.move(action === 'up' ? -1 : 1);
       void this.showProblems();
-    } else if (name === 'v' && selected) app.go.recordingOf(selected.name);
-    else if ((name === 'x' || name === 'delete') && selected) this.#askToDelete(selected);
-    else if (name === 'n') startFresh(app, freshSeed());
-    else if (name === 'd') app.open(dailyMenu(app));
-    else if (name === 't') app.open(seedPrompt(app, (seed) => startFresh(app, seed)));
-    else if (name === 'k') app.open(kitMenu(app));
-    else if (name === 'h') app.open(viceMenu(app));
-    else if (name === 'c') app.open(codexMenu(app));
-    else if (name === 's') void openScores(app);
-    else if (name === 'o') app.open(settingsMenu(app));
-    else if (name === 'q') app.host.quit();
-    else if (name === '?' || actionOf(app.settings.keys, name) === 'help') app.open(helpPage(app));
+    } else if (name === 'delete' && selected) this.#askToDelete(selected);
+    else if (action === 'help') app.open(helpPage(app));
   }
 
   async #playOrContinue(): Promise<void> {
@@ -134,7 +160,7 @@ class Title implements Screen {
     this.#isOpening = false;
     if (app.base !== this) stored?.release();
     else if (stored) continueRun(app, stored);
-    else if (name === undefined) startFresh(app, freshSeed());
+    else if (name === undefined) startFresh(app);
     else {
       this.#runs.forget(name);
       await this.showProblems();
@@ -163,7 +189,7 @@ class Title implements Screen {
   draw(canvas: Canvas): void {
     const { shown, selected } = this.#runs;
     const top = LOGO.length + 3;
-    const bottom = canvas.height - 3 - shown.length;
+    const bottom = canvas.height - 4 - shown.length;
     canvas.clearRows(0, canvas.height, Ink.black);
     this.#demo?.view.drawWorld(canvas, this.#demo.run.world, {
       left: 0,
@@ -185,10 +211,14 @@ class Title implements Screen {
     }
     canvas.centred(bottom - 1, viceLine(this.app), Ink.dim);
     canvas.centred(bottom, kitLine(this.app), Ink.dim);
-    canvas.centred(canvas.height - 2, this.#prompt, bold(Ink.white));
-    const keys = keyLine(
-      'N new, D daily, T seed, K kit, C codex, S scores, O settings, ? help, Q quit',
-    );
-    canvas.spans((canvas.width - widthOf(keys) + 2) >> 1, canvas.height - 1, keys);
+    canvas.centred(canvas.height - 3, this.#prompt, bold(Ink.white));
+    const more = `${keyFor(this.app.settings.keys, 'use')} menu, C codex, S scores, O settings, ? help, Q quit`;
+    for (const [index, line] of [WAYS_TO_PLAY, more].entries()) {
+      const keys = keyLine(line);
+      canvas.spans((canvas.width - widthOf(keys) + 2) >> 1, canvas.height - 2 + index, keys);
+    }
+    const chosen = selected ? bottom + 1 + shown.indexOf(selected) : canvas.height - 3;
+    canvas.cursor = { column: 0, row: chosen };
+    if (this.#isWelcoming && this.app.top === this) drawWelcome(canvas);
   }
 }

@@ -9,17 +9,36 @@ import type { App, Screen } from '../../app/app.ts';
 import { bold, type Canvas, type Span } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
+import { type Action, type Bindings, menuActionOf } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
 import { type Picture, pictureOf } from '../../playback/picture.ts';
 import { type AnyReplayer, TodaysReplayer } from '../../playback/todays-replayer.ts';
 import { clockTime, describeOutcome } from '../../text/wording.ts';
 import { notice, orNotice } from '../../widgets/menu.ts';
+import { type ScreenOption, takeOption } from '../../widgets/options.ts';
 import { continueRun } from '../play/start-run.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 const SEEK = seconds(5);
 /** A long seek, or a long row of commands, goes on over several frames, so that keys are heard. */
 const MS_A_FRAME = 12;
+
+const OWN_KEYS = /^(space|enter|[p.,+=\-[\]\d])$/;
+const KEY_OF_ACTION: Partial<Record<Action, string>> = {
+  left: 'left',
+  right: 'right',
+  up: 'up',
+  down: 'down',
+  jump: 'space',
+  light: 'space',
+  next: ']',
+};
+
+/** The directions and the eight buttons stand in for the viewer's own keys. */
+function viewerKeyOf(keys: Bindings, name: string): string {
+  const action = OWN_KEYS.test(name) ? undefined : menuActionOf(keys, name);
+  return (action && KEY_OF_ACTION[action]) ?? name;
+}
 
 export function watch(
   app: App,
@@ -117,9 +136,13 @@ class Watch implements Screen {
     this.#arrived = () => timeline.tick >= target && target !== timeline.lastTick;
   }
 
-  onKey({ name, phase }: Key): void {
-    if (phase === 'release') return;
+  onKey(key: Key): void {
+    const { app } = this;
     const { tick, outcome } = this.timeline.replayer.standing;
+    const options: ScreenOption[] = [['q', 'Leave', this.onExit]];
+    if (outcome === 'playing') options.unshift(['t', 'Take over', () => this.#takeOver()]);
+    if (key.phase === 'release' || takeOption(app, 'Replay', options, key)) return;
+    const name = viewerKeyOf(app.settings.keys, key.name);
     if (name === 'space' || name === 'p') {
       this.#paused = !this.#paused;
       this.#playTo = 0;
@@ -130,8 +153,7 @@ class Watch implements Screen {
       const change = name === 'down' || name === '-' ? -1 : 1;
       this.#rate = clamp(this.#rate + change, 0, SPEEDS.length - 1);
     } else if (name === 'right') this.#seek(tick + SEEK);
-    else if (name === 't' && outcome === 'playing') this.#takeOver();
-    else if (name === 'q' || name === 'escape') this.onExit();
+    else if (name === 'escape') this.onExit();
     else if (this.timeline.canRewind) this.#seekByKey(name);
   }
 

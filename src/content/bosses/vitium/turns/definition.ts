@@ -17,6 +17,8 @@ export interface Pattern {
   name: string;
   /** Completes "Vitium ..." in the message line. */
   tell: string;
+  /** How to dodge it. It completes "When Vitium raises both fists, ...". */
+  answer: string;
   /** The phase from which it is used. */
   phase: Phase;
   /** It is chosen only when the player is at most this far away, across. */

@@ -1,0 +1,228 @@
+// The tutorial, from left to right. A room can be left only by doing what it teaches.
+
+import { tileOf } from '../../core/units.ts';
+import { hasEffect } from '../../engine/actors/actor.ts';
+import { linesAhead } from '../../engine/combat/hitbox.ts';
+import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
+import type { KeptWeaponId } from '../../engine/ids.ts';
+import { entryAlong, MISS } from '../../physics/box.ts';
+import { countOf } from '../loot/bag.ts';
+import { receive } from '../loot/inventory.ts';
+import { STAPLE_POTION } from '../loot/potions.ts';
+import { isRanged } from '../weapons/armoury.ts';
+import type { Classroom, Lesson } from './lesson.ts';
+
+/** A pupil's health goes no lower, which is above that of a Last Stand. */
+export const LEAST_HEALTH = 50;
+const POTIONS_GIVEN = 2;
+
+const isLeft = ({ hero, room }: Classroom): boolean => tileOf(hero.x) >= room.x + room.width - 1;
+const isCleared = ({ foes }: Classroom): boolean => foes.length === 0;
+
+const isDashingThroughMarks = ({ world: { hitboxes, level }, hero }: Classroom): boolean =>
+  hero.dashTicks > 0 &&
+  hero.safe === 0 &&
+  hitboxes.some(
+    (hitbox) =>
+      hitbox.mask & hero.team &&
+      linesAhead(level, hitbox).some((line) => entryAlong(line, hero, hitbox.radius) !== MISS),
+  );
+
+const healthOfFoes =
+  (hp: number) =>
+  ({ foes }: Classroom): void => {
+    for (const foe of foes) Object.assign(foe, { hp, maxHp: hp });
+  };
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    drawing: `
+##############
+##......:.....
+##...*......*.
+##............
+##...@....,...
+##############
+##############`,
+    tasks: [
+      {
+        words: 'You are the @. Hold {right} to run right, and {left} to run left.',
+        isDone: isLeft,
+      },
+    ],
+  },
+  {
+    drawing: `
+##################
+#......:.........#
+#................#
+.....*.......*....
+..................
+....###...........
+....###...........
+###########^^#####
+##################`,
+    tasks: [
+      {
+        words: '{jump} jumps. Jump as you run, to get over the wall and the spikes.',
+        isDone: isLeft,
+      },
+    ],
+  },
+  {
+    drawing: `
+#############
+###..*...*.##
+###........##
+###H####===##
+###H####...##
+###H####...##
+...H####.....
+.*.H####...*.
+...H####.....
+#############
+#############`,
+    tasks: [
+      {
+        words: 'Stand at the ladder, and hold {up} to climb it.',
+        isDone: ({ hero, room }) => hero.grounded && tileOf(hero.y) >= room.height - 3,
+      },
+      {
+        words: 'Go right, onto the platform ==. Hold {down} to drop through it.',
+        isDone: ({ hero, room }) => tileOf(hero.x) > room.x + 3 && tileOf(hero.y) < 5,
+      },
+    ],
+  },
+  {
+    drawing: `
+############
+...:......##
+....*...*..I
+...........I
+.........d.I
+############
+############`,
+    tasks: [
+      {
+        words: '{light} attacks. Walk up to the dummy, and cut it down.',
+        begin: healthOfFoes(25),
+        isDone: isCleared,
+      },
+    ],
+  },
+  {
+    drawing: `
+#################
+#....:.....:...##
+...*....*....*..I
+................I
+.....,.....s....I
+#################
+#################`,
+    tasks: [
+      {
+        words: 'Go to the skeleton. Red marks show its blow: dash through with {dash}.',
+        begin({ foes }) {
+          for (const foe of foes) addEffect(foe, 'sparring');
+        },
+        isDone: isDashingThroughMarks,
+      },
+      {
+        words: 'Nothing hits you while you dash. Now strike back with {light}.',
+        begin({ foes }) {
+          for (const foe of foes) removeEffect(foe, 'sparring');
+        },
+        isDone: isCleared,
+      },
+    ],
+  },
+  {
+    drawing: `
+##########
+..:...####
+...*..&..*
+......&...
+....,.&...
+##########
+##########`,
+    tasks: [
+      {
+        words: '{heavy} is a heavy attack, which shops sell. Break the cracked wall with it.',
+        begin({ hero }) {
+          hero.upgrades = hero.slots.map(({ item }) => item as KeptWeaponId);
+        },
+        isDone: isLeft,
+      },
+    ],
+  },
+  {
+    drawing: `
+#########
+#####..d#
+#####*..#
+#####...#
+#####...#
+#####...#
+#.......#
+...*....I
+........I
+........I
+#########
+#########`,
+    tasks: [
+      {
+        words: '{next} takes your next weapon. Press it until you hold the bow.',
+        begin: healthOfFoes(1),
+        isDone: ({ hero }) => isRanged(hero.weapon),
+      },
+      {
+        words: 'At the gate, under the dummy, hold {up} to aim up and shoot with {light}.',
+        isDone: isCleared,
+      },
+    ],
+  },
+  {
+    drawing: `
+########
+..:...##
+...*...I
+.......I
+.,.....I
+########
+########`,
+    tasks: [
+      {
+        words: '{item} uses the item on the bottom line: a potion, for those wounds.',
+        begin({ hero }) {
+          hero.hp = LEAST_HEALTH;
+          receive(hero, { item: STAPLE_POTION, tier: 1 }, POTIONS_GIVEN);
+        },
+        isDone: ({ hero }) => countOf(hero.bag, STAPLE_POTION) < POTIONS_GIVEN,
+      },
+      {
+        words: '{nextItem} chooses the next item. Choose Vanish, and use it with {item}.',
+        begin({ hero }) {
+          removeEffect(hero, 'vanish');
+          removeEffect(hero, 'vanishCooldown');
+        },
+        isDone: ({ hero }) => hasEffect(hero, 'vanish'),
+      },
+    ],
+  },
+  {
+    drawing: `
+##############
+....:.......##
+..*.....*...##
+............##
+....,.....>.##
+##############
+##############`,
+    tasks: [
+      {
+        words: '{use} uses what you stand at: a chest, an altar, a shop. Use the exit >>.',
+        isDone: ({ world }) => world.outcome === 'won',
+      },
+    ],
+  },
+];

@@ -1,0 +1,27 @@
+// A newcomer who knows nothing but the words on the screen, and taps keys until they change.
+
+/** By the words of a task, the actions to try in turn. One that is alone is tried once. */
+const TRIES = [
+  ['You are the @', 'right right'],
+  ['Jump as you run', 'right right right jump'],
+  ['to climb it', 'right up up up up'],
+  ['drop through it', 'right right down down'],
+  ['cut it down', 'right right light'],
+  ['dash through', 'right right right dash'],
+  ['strike back', 'light light'],
+  ['cracked wall', 'right right right heavy'],
+  [/you hold the bow.* Sword/, 'next'],
+  [/you hold the bow.* Knife/, 'next'],
+  ['under the dummy', 'right right right up light'],
+  ['for those wounds', 'item'],
+  [/Choose Vanish.* Vanish {2}/s, 'item'],
+  ['Choose Vanish', 'nextItem'],
+  ['Use the exit', 'right use'],
+].map(([words, actions]) => ({ words, actions: actions.split(' ') }));
+const NONE = [];
+
+/** The next actions for a screen. They are the same list until the screen asks for something else. */
+export function triesFor(screen) {
+  const text = screen.replace(/ *\n */g, ' ');
+  return TRIES.find(({ words }) => text.match(words))?.actions ?? NONE;
+}
