@@ -4,6 +4,7 @@ import type { Actor } from '../../engine/actors/actor.ts';
 import type { EnemyDefinition, EnemyDetails } from '../../engine/actors/enemy-definition.ts';
 import { ENEMIES, enemy } from '../../engine/actors/enemy-definition.ts';
 import { isHero } from '../../engine/actors/hero.ts';
+import type { Assault } from '../../engine/actors/wind-up.ts';
 import type { Clash } from '../../engine/effects/modifiers.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import type { EncounterDefinition } from '../../engine/encounters/encounter-definition.ts';
@@ -22,8 +23,21 @@ export interface Arena {
   depth: number;
 }
 
+/** One of its attacks. See announcing.ts. */
+export interface Pattern extends Assault {
+  name: string;
+  /** Completes "The Warden ..." in the message line. */
+  tell: string;
+  /** How to escape it, as a sentence for the death screen. */
+  answer: string;
+  /** It comes only after another, in a string, and so may give less warning. */
+  isFollowUp?: boolean;
+}
+
 interface Staging {
   arena: Arena;
+  /** All of its own and its parts', unless it fights in turns. */
+  patterns?: readonly Pattern[];
   /** What it says as each phase begins, and as it dies. */
   lines: readonly string[];
   lastWords: string;
@@ -34,7 +48,8 @@ export type Boss = EnemyDefinition & Staging;
 export type BossDetails<State> = Omit<EnemyDetails<State>, 'encounter'> &
   Staging & { encounter?: Omit<EncounterDefinition, 'name'> };
 
-export function boss<State>({ arena, lines, lastWords, ...details }: BossDetails<State>): Boss {
+export function boss<State>(staged: BossDetails<State>): Boss {
+  const { arena, patterns, lines, lastWords, ...details } = staged;
   const definition = enemy<State>({
     ...details,
     encounter: { name: details.name, ...details.encounter },
@@ -44,7 +59,7 @@ export function boss<State>({ arena, lines, lastWords, ...details }: BossDetails
       ...(details.modifiers ?? []),
     ],
   });
-  return { ...definition, arena, lines, lastWords };
+  return { ...definition, arena, patterns, lines, lastWords };
 }
 
 /** A piece of a boss with health of its own. It keeps to its place, unless it `moves` otherwise. */

@@ -18,7 +18,7 @@ const KNOCKBACK = 150;
 const LONGEST_LEAP_DOWN = 9;
 const SNAP_TICKS = 6;
 
-type Assault = Pick<EnemyAction, 'attack' | 'aim' | 'windup' | 'rest'> &
+export type Assault = Pick<EnemyAction, 'attack' | 'aim' | 'windup' | 'rest'> &
   Partial<Pick<EnemyAction, 'hurtsAll' | 'isReckless'>>;
 
 /** Starts a telegraph, aimed where the player was last seen, and the strikes that will follow it. */

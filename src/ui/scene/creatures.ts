@@ -10,7 +10,7 @@ import type { World } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
 import { bold, type Span } from '../canvas.ts';
 import { dimmed, mix } from '../colour.ts';
-import { intentOf } from '../hud/turns.ts';
+import { labelOf } from '../hud/intent.ts';
 import { Ink } from '../palette.ts';
 import type { Animations } from './animations.ts';
 import type { SceneLabel } from './labels.ts';
@@ -187,7 +187,7 @@ const ALARM: Span = ['!', bold(Ink.gold)];
 function labelOver(viewport: Viewport, world: World, { enemy, outline }: Body): SceneLabel | null {
   const { column } = outline;
   const row = enemy.hanging ? outline.row - 1 : outline.row + outline.height;
-  const intent = intentOf(world, enemy);
+  const intent = labelOf(world, enemy);
   if (intent)
     return {
       kind: 'sign',

@@ -1,5 +1,6 @@
 // Events as sentences, for the message line and the log.
 
+import { patternOf } from '../../content/bosses/announcing.ts';
 import { bossOf } from '../../content/bosses/boss.ts';
 import { turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
 import { isCharm, isWeapon } from '../../content/loot/items.ts';
@@ -75,6 +76,7 @@ export function messageFor(event: GameEvent): Span | null {
     case 'shield':
       return [`You raise the shield. It will stop ${SHIELD_HITS} hits.`, Ink.shield];
     case 'phase':
+      if (!turnRulesOf(event.boss)) return null;
       return [
         `${capitalised(theEnemy(event.boss))} cannot be hurt until you have dodged its attacks. One counts if it misses you: a shield or Vanish is no dodge.`,
         Ink.gold,
@@ -143,7 +145,10 @@ function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 
   const mind = turnRulesOf(boss);
   switch (move) {
     case 'attack':
-      return mind?.patterns.find(({ name }) => name === pattern)?.tell ?? 'attacks';
+      return (
+        (mind?.patterns.find(({ name }) => name === pattern) ?? patternOf(boss, pattern))?.tell ??
+        'attacks'
+      );
     case 'defend':
       return `is about to gain ${value} armour, taken off each of your hits`;
     case 'silence':

@@ -114,7 +114,7 @@ export class Narrator {
     // The loot seed is for the log alone: the screen shows it already.
     if (event.type === 'floor') this.#record(message);
     // What a boss is about to do is news only until it does it.
-    else if (event.type === 'intent') this.say(message, true, bossIn(world)?.windup);
+    else if (event.type === 'intent') this.say(message, true, bossIn(world)?.windup || undefined);
     else if (event.type === 'hit') this.say(message, event.target === 'player', LASTS.routine);
     else this.say(message, event.type !== 'kill' && event.type !== 'block');
   }
