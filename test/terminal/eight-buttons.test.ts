@@ -117,6 +117,14 @@ test('they retry after a death, and practise against a boss once it is met', asy
   await resumed.leave();
 });
 
+test('they pause, seek and take over in the viewer', async () => {
+  const desk = await Desk.watching('seed 1\nwait 900\n');
+  assert.match(desk.press('j', 'd').tick(60).text, /Paused +0:05/);
+  choose(desk.press('e'), 'Take over');
+  assert.match(desk.text, 'Ready when you are');
+  await desk.leave();
+});
+
 test('stored keys keep their meaning, and the item buttons get keys that the screen names', async () => {
   const home = scratch();
   cpSync('test/fixtures/0.2.0/veteran/settings.json', `${home}/settings.json`);

@@ -37,7 +37,7 @@ const LOGO = [
   '  ▀█▀    ▄██▄    ███    ▄██▄  ▀█▄▄▄█▀  ██     ██',
 ];
 const LOGO_INKS = [0xffafff, 0xd787ff, 0xaf5fff, 0x875faf];
-const GOAL = 'Nine depths down, Vitium is cracking the world. Go and end it.';
+const GOAL = 'Nine depths down, Vitium cracks the world. Go and end it.';
 const WAYS_TO_PLAY = 'N new, D daily, T seed, P practice, U tutorial, K kit';
 const DEMO_DEPTHS = [1, 4, 7, 2, 5, 8];
 const DEMO_TICKS = seconds(40);
