@@ -71,7 +71,10 @@ test('they lead from the title to a run, its pause menu and bag, and back', asyn
   choose(desk.press('e'), 'New run');
   desk.press('o');
   assert.match(lastLine(desk.text), 'U Menu');
-  assert.match(choose(desk.press('u'), 'Bag').text, /Vanish +ready.*HP 100\/100 .* foes left/s);
+  assert.match(
+    choose(choose(desk.press('u'), 'Bag, map'), 'Bag').text,
+    /Vanish +ready.*HP 100\/100 .* foes left/s,
+  );
   choose(desk, 'Bow').press('l', 'l');
   assert.match(lastLine(desk.text), 'J Bow I  U Vanish');
   choose(desk.tick(70).press('o', 'u'), 'Save and quit');

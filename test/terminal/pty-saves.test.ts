@@ -196,8 +196,11 @@ test('a run can be restarted or abandoned from the pause menu, after a question'
     await game.command('gold 77');
     await game.press('p', SCREEN.pause);
     await game.choose('Restart this run', 'Restart this run?');
-    await game.press('\r', /\$77.*Paused/s);
-    await game.press('\ry', /\$0 .*Seed again/);
+    await game.press('\r', SCREEN.pause);
+    await game.press('p', '$77');
+    await game.press('p', SCREEN.pause);
+    await game.choose('Restart this run', 'Restart this run?');
+    await game.press('y', /\$0 .*Seed again/);
     await game.press('p', SCREEN.pause);
     await game.choose('Abandon this run', 'Abandon this run?');
     await game.choose('Abandon it', 'Press Enter to play');

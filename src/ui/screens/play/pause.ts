@@ -1,9 +1,9 @@
 import type { Screen } from '../../app/app.ts';
 import type { Autosave } from '../../app/autosave.ts';
-import { type Action, describeAction, keyFor, menuActionOf } from '../../input/keys.ts';
-import { Ink } from '../../palette.ts';
+import { type Action, describeAction, menuActionOf } from '../../input/keys.ts';
 import { confirmation } from '../../widgets/confirm.ts';
 import { Menu, plain, type Row } from '../../widgets/menu.ts';
+import { optionsMenu, type ScreenOption } from '../../widgets/options.ts';
 import { codexMenu } from '../guides/codex.ts';
 import { helpPage } from '../guides/help.ts';
 import { lookAround } from '../panels/look-around.ts';
@@ -12,10 +12,11 @@ import { startFresh } from './fresh-run.ts';
 
 const WARNING = 'It ends with no score, and cannot be continued. Its recording is kept.';
 
-/** The screens that keys open during a run. */
-export type Panels = Partial<Record<Action, () => Screen>>;
-
 const LISTED_PANELS = ['bag', 'map', 'inspect', 'log'] as const;
+
+/** The screens that keys open during a run. */
+export type Panels = Partial<Record<Action, () => Screen>> &
+  Record<(typeof LISTED_PANELS)[number], () => Screen>;
 
 /** With `quitting`, it opens on "Save and quit", and the quit key again confirms. */
 export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean): Menu {
@@ -33,14 +34,12 @@ export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean)
         }),
       ),
   });
-  const panelRow = (action: Action): Row => ({
-    ...plain(describeAction(action)),
-    value: [[keyFor(app.settings.keys, action), Ink.dim]],
-    choose() {
-      const panel = panels[action]?.();
-      if (panel) app.open(panel);
-    },
-  });
+  const panelOptions = (): ScreenOption[] =>
+    LISTED_PANELS.map((action) => [
+      app.settings.keys[action][0] ?? '',
+      describeAction(action),
+      () => app.open(panels[action]()),
+    ]);
   const waysOutOfRun: Row[] = [
     abandonRow('Restart', 'Gives it up, and begins the same seed again.', () =>
       app.go.newRun(stored.info.origin, stored.ghost),
@@ -60,7 +59,10 @@ export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean)
   ];
   const rows = (): Row[] => [
     { ...plain('Resume'), choose: () => app.close() },
-    ...LISTED_PANELS.map(panelRow),
+    {
+      ...plain('Bag, map and more'),
+      choose: () => app.open(optionsMenu(app, 'Paused', panelOptions())),
+    },
     ...settingRows(app),
     {
       ...plain('Look around'),
