@@ -70,7 +70,7 @@ export class Agenda {
       search(exitsIn(world).slice(this.#exit, this.#exit + 1), atlas.open) ??
       search(exitsIn(world), atlas.open) ??
       search(
-        chores.map((chore) => ({ ...chore, standOff: 0, closesIn: false })),
+        chores.map((chore) => ({ ...chore, standOff: 0 })),
         atlas.open,
       ) ??
       search([this.#stroll(atlas)], atlas.reached);

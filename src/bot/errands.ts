@@ -5,9 +5,7 @@ import { fightOf } from '../content/bosses/vitium/turns/state.ts';
 import { judgeFind } from '../content/loot/finds.ts';
 import { hasRoomFor } from '../content/loot/inventory.ts';
 import { isThrown } from '../content/weapons/armoury.ts';
-import { LONG_SHOT } from '../content/weapons/weapon.ts';
-import { type Cell, centreOf, isWithin, TILE, tiles } from '../core/units.ts';
-import { heldEffect } from '../engine/actors/actor.ts';
+import { type Cell, centreOf, TILE, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { isSummoned } from '../engine/actors/enemy.ts';
 import type { Hero } from '../engine/actors/hero.ts';
@@ -29,14 +27,7 @@ type Visit = 'fetch' | 'weapon' | 'chest' | 'altar' | 'event' | 'shop' | 'exit' 
 
 /** The key names an errand from one plan to the next. */
 export type Errand =
-  | {
-      kind: 'fight';
-      key: string;
-      enemy: Enemy;
-      option: AttackOption;
-      standOff: number;
-      closesIn: boolean;
-    }
+  | { kind: 'fight'; key: string; enemy: Enemy; option: AttackOption; standOff: number }
   | { kind: 'retreat'; key: string; enemy: Enemy }
   | { kind: Visit; key: string; area: Area };
 
@@ -105,9 +96,8 @@ function dealWith(
     isThrown(option.weapon) ? 0 : worthOf(option, enemy, bestDamageOf(world, hero, enemy, option));
   const worths = options.map(worth);
   const option = options[worths.indexOf(Math.max(...worths))] as AttackOption;
-  const closesIn = standOff === 0 && (heldEffect(hero, 'strained')?.level ?? 0) >= 2;
   // Each wound makes it a new errand, so only a fight that goes nowhere is given up.
-  return { kind: 'fight', key: `fight ${id} ${hp}`, enemy, option, standOff, closesIn };
+  return { kind: 'fight', key: `fight ${id} ${hp}`, enemy, option, standOff };
 }
 
 /** Whether an errand can be done from a place. */
@@ -127,8 +117,6 @@ export function serves(
     const stance = { x: centreOf(cell.x), y: cell.y * TILE + FEEL.halfHeight };
     return (
       Math.abs(stance.x - errand.enemy.x) >= errand.standOff &&
-      (!errand.closesIn ||
-        isWithin(LONG_SHOT, stance.x - errand.enemy.x, stance.y - errand.enemy.y)) &&
       openingFor(world, hero, stance, errand.enemy, errand.option) !== null &&
       canStand(grid, cell.x, cell.y)
     );

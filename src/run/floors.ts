@@ -147,7 +147,6 @@ export function takeExit(world: World, index = 0): void {
     world.outcome = 'won';
     return;
   }
-  for (const hero of world.heroes) trigger(world, hero, 'leave', {});
   resolveTriggers(world);
   travelTo(world, next);
   for (const hero of world.heroes) rewardAt(next)?.pay?.(world, hero);

@@ -4,13 +4,12 @@ import * as bosses from '../../src/content/bosses/bosses.ts';
 import { OMEN_IDS } from '../../src/content/index.ts';
 import { REWARDS } from '../../src/content/rewards.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';
-import { bossIn } from '../../src/engine/encounters/members.ts';
 import { takeExit } from '../../src/run/floors.ts';
 import { allLocations, onwardFrom } from '../../src/run/route.ts';
 import { labelOf } from '../../src/ui/text/route.ts';
 import { countOf } from '../enemies/support.ts';
 import { upTo } from '../support/play.ts';
-import { damageTo, ofType, scene, statusesOf } from '../support/scene.ts';
+import { ofType, scene, statusesOf } from '../support/scene.ts';
 
 const SEEDS = upTo(40).map(String);
 const valuesOf = (field) =>
@@ -102,23 +101,6 @@ test('on a hunted floor a hunter sets out after 40 seconds, and no more than two
   assert.is(ofType(run('wait 70'), 'news').length, 1);
   assert.is(hunters(), 1);
   run('wait 7500', () => assert.ok(hunters() <= 2));
-});
-
-test('each enemy past five that is left alive makes blows hurt 6% more, until a boss falls', () => {
-  const leaving = (alive) => {
-    const made = scene(null, { depth: 2 });
-    made.world.enemies.splice(alive);
-    takeExit(made.world);
-    return made;
-  };
-  assert.is(statusesOf(leaving(5).player), '');
-  const { run, world, player } = leaving(10);
-  assert.is(statusesOf(player), 'haunted5');
-  assert.equal(damageTo(run('spawn skeleton 2; wait 90'), 'player'), [13]);
-  takeExit(world);
-  bossIn(world).hp = 0;
-  run('wait');
-  assert.is(statusesOf(player), '');
 });
 
 test.run();

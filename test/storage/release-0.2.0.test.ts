@@ -4,7 +4,9 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import '../../src/content/index.ts';
 import { digest } from '../../src/core/digest.ts';
+import { EFFECTS } from '../../src/engine/effects/effect.ts';
 import { BIN, vitium } from '../support/cli.ts';
 import { fileOf, filesIn, read, scratch } from '../support/home.ts';
 import { inTerminal } from '../support/pty.ts';
@@ -31,7 +33,7 @@ const progressIn = (summary) => ({
 /** An arena may be rebuilt for a new fight, but a floor stays as it was left. */
 const floorIn = ({ name, player, enemies, props, loot, coins, chests, altars, offer, onward }) => ({
   ...{ name, offer, onward },
-  player: pick('x y statuses')(player),
+  player: { ...pick('x y')(player), statuses: player.statuses.filter((id) => id in EFFECTS) },
   actors: [...enemies, ...props].map(pick('type x y hp trait')),
   things: [...loot, ...coins, ...chests].map(pick('x y item tier')),
   altars: altars.map(pick('x y kind state charms')),
@@ -84,9 +86,9 @@ test('the fixtures are as that release wrote them', () => {
   assert.is(digest(files), 'e8eb19fa1886a2c8');
 });
 
-test('in mid-floor, the player is still haunted and strained, and the imp still follows', async () => {
+test('in mid-floor, the player is rid of statuses that the game no longer has, and the imp still follows', async () => {
   const { now, after } = await continued('mid-floor');
-  assert.equal([now.player.hp, now.player.statuses], [212, ['haunted', 'strained']]);
+  assert.equal([now.player.hp, now.player.statuses], [212, []]);
   const below = await after('wait 30\ngoto 4\n');
   assert.equal([hasImp(now), hasImp(below), below.depth], [true, true, 4]);
 });
@@ -184,6 +186,7 @@ test('unlocks, the codex and rebound keys are kept, through a change of settings
     ['mason', 1, true, ['u'], ['o'], 'latched', 'full'],
   );
   const now = stored('progress');
+  assert.ok(now.met.includes('effect:strained'), 'even an entry that the codex no longer has');
   for (const list of ['unlocked', 'met', 'dailies'])
     assert.equal(
       before[list].filter((entry) => !now[list].includes(entry)),

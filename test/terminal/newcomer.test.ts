@@ -26,15 +26,14 @@ test('a tap toward spikes is turned down, and the screen says why', async () => 
   await desk.leave();
 });
 
-test('an exit names its reward and its omen, and what those left alive will cost', async () => {
+test('an exit names its reward and its omen', async () => {
   const desk = await Desk.playing(startOn(null, '919437'));
   const { world } = desk;
   world.enemies.splice(8);
   placeHero(world, world.heroes[0], world.level.exits[1]);
   const { text } = desk.tick(30);
   for (const words of ['To: Ring', 'Reward: 25 gold', 'Omen: Dark']) assert.match(text, words);
-  assert.match(text, 'E go on (kill 3 more, or be haunted: blows will hurt +18% in all)');
-  assert.match(text, '8 foes, leave 5 at most');
+  assert.match(text, 'E go on');
   await desk.leave();
 });
 
@@ -128,7 +127,7 @@ test('a status on the player is put in words about them, and a blocked hit is na
   );
 });
 
-test("the map shows an altar's guards once it is seen, and all who would haunt once an exit is", async () => {
+test("the map shows an altar's guards once it is seen", async () => {
   const desk = await Desk.playing(startOn(null, '1'), undefined, { pace: 'turn' });
   desk.canvas = new Canvas(200, 60);
   const { world } = desk;
@@ -141,7 +140,6 @@ test("the map shows an altar's guards once it is seen, and all who would haunt o
   const [{ doors, members }] = world.encounters;
   assert.is(foesShownFrom(world.level.spawn), 0);
   assert.is(foesShownFrom(doors[0]), members.length);
-  assert.is(foesShownFrom(world.level.exits[0]), world.enemies.length);
   await desk.leave();
 });
 

@@ -4,10 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
 import { cellOf, tileOf } from '../../src/core/units.ts';
-import { dealDamage } from '../../src/engine/combat/damage.ts';
-import { hitFrom } from '../../src/engine/combat/hit.ts';
 import { pointAt } from '../../src/engine/combat/hitbox.ts';
-import { addEffect } from '../../src/engine/effects/holding.ts';
 import { armed, hitsBy, statusesOf } from '../support/fights.ts';
 import { gaps, prepared, refusals, ticksOf, upTo } from '../support/play.ts';
 import { damageTo, ofType } from '../support/scene.ts';
@@ -165,51 +162,10 @@ test('a wall turns a boomerang back', () => {
   assert.equal(hitsBy(run('throw; wait 30'), 'boomerang'), [[6, 6]]);
 });
 
-test('shots from afar weaken until you close in, unless the target is harmless', () => {
-  const shots = (enemy) => {
-    const { run, world } = prepared(`weapon bow; give bow 3; hp 9999; spawn ${enemy} 8`);
-    const [target] = world.enemies;
-    Object.assign(target, { hp: 999, maxHp: 999 });
-    const from = (tiles, count) =>
-      upTo(count).flatMap(
-        () =>
-          hitsBy(
-            run('light; wait 24', () =>
-              Object.assign(target, { x: world.heroes[0].x + tiles * 1000, rest: 99 }),
-            ),
-            'bow',
-          )[0],
-      );
-    return [from(8, 8), from(3, 1), from(8, 1)];
-  };
-  assert.equal(shots('skeleton'), [[21, 21, 21, 16, 12, 8, 5, 5], [21], [8]]);
-  assert.equal(shots('dummy')[0], Array(8).fill(21));
-});
-
-test('a kill under strain pays no gold, and a blade ends the strain', () => {
-  const goldWith = (weapon) => {
-    const { run, world, player } = prepared(`weapon ${weapon}; spawn skeleton 2`);
-    addEffect(player, 'strained', { level: 6 });
-    Object.assign(world.enemies[0], { hp: 1, gold: 5 });
-    run('light; wait 15');
-    return [player.kills, player.gold];
-  };
-  assert.equal(
-    [goldWith('bow'), goldWith('sword')],
-    [
-      [1, 0],
-      [1, 5],
-    ],
-  );
-});
-
-test('from three stacks of strain, blows hurt more', () => {
-  const wounds = [2, 3, 6].map((level) => {
-    const { world, player } = prepared('spawn skeleton 5');
-    addEffect(player, 'strained', { level });
-    return dealDamage(world, player, hitFrom('skeleton', 20, ['blow'], world.enemies[0].id));
-  });
-  assert.equal(wounds, [20, 23, 35]);
+test('a shot from afar deals its full damage, however many came before', () => {
+  const { run, world } = prepared('weapon bow; give bow 3; spawn spitter 16');
+  Object.assign(world.enemies[0], { hp: 999, maxHp: 999 });
+  assert.equal(hitsBy(run('light 160; wait 30'), 'bow'), [Array(8).fill(21)]);
 });
 
 test("a blade's tip begins at 60% of its length", () => {

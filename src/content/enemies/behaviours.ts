@@ -21,13 +21,11 @@ import type {
 } from '../../engine/actors/enemy-definition.ts';
 import { action, enemy } from '../../engine/actors/enemy-definition.ts';
 import { stopAction } from '../../engine/actors/interrupt.ts';
-import { SIGHT } from '../../engine/actors/senses.ts';
 import { spawnBeside } from '../../engine/actors/spawning.ts';
 import { targetOf } from '../../engine/actors/targets.ts';
 import { heal } from '../../engine/combat/damage.ts';
 import type { Attack, Look, Strike } from '../../engine/combat/strike.ts';
 import { reversed, shot } from '../../engine/combat/strike.ts';
-import { afflict } from '../../engine/effects/afflicting.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
 import type { Clash } from '../../engine/effects/modifiers.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
@@ -86,13 +84,7 @@ export const isGuarding = (self: Actor, clash: Clash | undefined): boolean =>
   !clash.hit.tags.includes('heavy') &&
   !hasEffect(self, 'guardBroken');
 
-/** Whether a hit is a shot from further off than an enemy can see. */
-export const isLongShot = (self: Actor, clash: Clash | undefined): boolean =>
-  clash?.other !== undefined &&
-  clash.hit.tags.includes('shot') &&
-  !isWithin(SIGHT, clash.other.x - self.x, clash.other.y - self.y);
-
-/** An ordinary enemy. Shot from afar with no way to close in, it takes cover. */
+/** An ordinary enemy. */
 export function creature(details: EnemyDetails): EnemyDefinition {
   const isRooted = (details.moves ?? 'never') === 'never' || details.moves === 'patrols';
   return enemy({
@@ -101,14 +93,6 @@ export function creature(details: EnemyDetails): EnemyDefinition {
       // One that never leaves its ledge knows of no way to the player, so it uses its fallback.
       self.isStranded = isRooted;
       details.setUp?.(self);
-    },
-    on: {
-      ...details.on,
-      hurt(holding) {
-        const { world, self } = holding;
-        if (self.isStranded && isLongShot(self, holding)) afflict(world, self, 'inCover');
-        details.on?.hurt?.(holding);
-      },
     },
   });
 }

@@ -2,7 +2,6 @@
 
 import { cellOf, seconds } from '../../core/units.ts';
 import { heldEffect } from '../../engine/actors/actor.ts';
-import { isBoss } from '../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
 import { effect, status, trait } from '../../engine/effects/effect.ts';
@@ -13,7 +12,6 @@ import { emit } from '../../engine/world.ts';
 import { earn } from '../loot/gold.ts';
 import { factor } from '../number-words.ts';
 import { wearDown } from '../statuses/charges.ts';
-import { HAUNT } from '../statuses/haunting.ts';
 import { CURSE, callImp, WAGER } from './bargains.ts';
 
 /** Counts a kill against an effect's level. True when that was the last. */
@@ -71,27 +69,4 @@ export const hunter = status({
   look: { colour: 0xff5050, glyph: '>', light: { colour: 0xff3030, radius: 4, intensity: 1.6 } },
   description: 'It is quick, and always knows where you are.',
   modifiers: [times('runSpeed', 150)],
-});
-
-export const haunted = status({
-  name: 'Haunted',
-  look: { colour: 0xb0b0e0, particles: { glyphs: "o.'", drift: 'circle' } },
-  description: `Ghosts circle you: a stack for each enemy past ${HAUNT.spared} that you left alive on a floor. Blows hurt ${HAUNT.harm}% more a stack, until a boss falls.`,
-  stacks: HAUNT.stacks,
-  modifiers: [
-    times(
-      'damageTaken',
-      Array.from({ length: HAUNT.stacks }, (_, below) => 100 + HAUNT.harm * (below + 1)),
-      hitIs('blow'),
-    ),
-  ],
-  on: {
-    arrive({ world, level }) {
-      const text = `Those you left alive haunt you: blows hurt ${level * HAUNT.harm}% more until a boss falls.`;
-      emit(world, { type: 'news', text });
-    },
-    kill({ self, other }) {
-      if (isBoss(other)) removeEffect(self, 'haunted');
-    },
-  },
 });

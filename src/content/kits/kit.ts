@@ -30,12 +30,7 @@ export interface Kit {
   feat?: Feat;
 }
 
-const TRAITS_OF_EVERY_KIT: readonly EffectId[] = [
-  'desperation',
-  'longShots',
-  'wariness',
-  'unfinishedBusiness',
-];
+const TRAITS_OF_EVERY_KIT: readonly EffectId[] = ['desperation', 'wariness'];
 
 export function heroWith({ hp, attack, weapons, holds, throws, trait }: Kit): Hero {
   const hero = createHero(

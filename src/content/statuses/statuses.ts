@@ -3,7 +3,6 @@
 import { seconds } from '../../core/units.ts';
 import { status } from '../../engine/effects/effect.ts';
 import { hitIs, plus, times } from '../../engine/effects/modifiers.ts';
-import { isLongShot } from '../enemies/behaviours.ts';
 import { factor } from '../number-words.ts';
 import { SHIELD_HITS, wearDown } from './charges.ts';
 import { LAST_STAND } from './strengths.ts';
@@ -82,14 +81,6 @@ export const guardBroken = status({
   look: { colour: 0x9aa4b4, lowersGuard: true },
   description: 'Its shield is down.',
   lasts: seconds(4),
-});
-
-export const inCover = status({
-  name: 'In cover',
-  look: { colour: 0xa0a0a8, brackets: '||' },
-  description: 'Stops shots from out of its reach. Go closer.',
-  lasts: seconds(5),
-  modifiers: [times('damageTaken', 0, isLongShot)],
 });
 
 export const warded = status({

@@ -11,7 +11,6 @@ import type { EnemyId, TileId } from '../../engine/ids.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
 import { emitBy } from '../../engine/world.ts';
 import { factor } from '../number-words.ts';
-import { HAUNT, hauntingAfter } from './haunting.ts';
 import { LAST_STAND, WARY } from './strengths.ts';
 
 export const desperation = effect<Hero>('trait', {
@@ -42,15 +41,4 @@ export const wariness = trait({
     times('damageTaken', WARY, (_, clash) => clash !== undefined && isOfTheWorld(clash.hit)),
   ],
   on: { dash: ({ self }) => removeEffect(self, 'burning') },
-});
-
-export const unfinishedBusiness = effect<Hero>('trait', {
-  name: 'Unfinished business',
-  description: `Leave more than ${HAUNT.spared} enemies alive on a floor, and the rest haunt you.`,
-  on: {
-    leave({ world, self }) {
-      const level = hauntingAfter(world, self);
-      if (level > 0) addEffect(self, 'haunted', { level });
-    },
-  },
 });

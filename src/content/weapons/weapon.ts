@@ -1,4 +1,4 @@
-import { clamp, divide, tiles } from '../../core/units.ts';
+import { clamp, divide } from '../../core/units.ts';
 import { type Attack, lengthOf } from '../../engine/combat/strike.ts';
 import { requireAtLeast } from '../../engine/definitions.ts';
 import { FULL_POWER } from '../../engine/effects/modifiers.ts';
@@ -118,6 +118,3 @@ export function fittedInto(ticks: number, attack: Attack): Attack {
     return { ...strike, at, ticks: strike.shape === 'shot' ? strike.ticks : swing };
   });
 }
-
-/** A shot from beyond this strains the player. */
-export const LONG_SHOT = { across: tiles(4), up: tiles(3) };

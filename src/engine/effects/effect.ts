@@ -28,8 +28,6 @@ export interface TriggerDetails {
   /** It has thrown what it was carrying. */
   hurl: { load: Enemy };
   drink: object;
-  /** The player is taking an exit. */
-  leave: object;
   /** The player has come to a new floor. */
   arrive: object;
   /** It has attacked with a weapon. */
@@ -75,7 +73,6 @@ type HeroMoment =
   | 'land'
   | 'dash'
   | 'drink'
-  | 'leave'
   | 'arrive'
   | 'attack'
   | 'kill';

@@ -1,5 +1,3 @@
-// What the HUD has to say over the world: messages, hints, speech and prompts.
-import { hauntingAhead } from '../../content/statuses/haunting.ts';
 import type { World } from '../../engine/world.ts';
 import type { Ghost } from '../../replay/ghost.ts';
 import { altarInReach } from '../../run/offers.ts';
@@ -74,9 +72,7 @@ export function prompts(viewport: Viewport, world: World, keys: Bindings): Scene
   if (!usable || (usable === 'exit' && isExitSealed(world))) return [];
   const { column, row } = viewport.spotOf(world.heroes[0]);
   const isGuarded = usable === 'altar' && altarInReach(world, world.heroes[0])?.state === 'guarded';
-  const warning = usable === 'exit' && hauntingAhead(world, world.heroes[0]);
-  const cost = warning ? ` (${warning})` : '';
-  const text = isGuarded ? 'guarded' : `${keyFor(keys, 'use')} ${PROMPTS[usable]}${cost}`;
+  const text = isGuarded ? 'guarded' : `${keyFor(keys, 'use')} ${PROMPTS[usable]}`;
   const lines = linesOf(viewport, [text, bold(Ink.exit)]);
   const gap = 2 * viewport.zoom;
   // An exit has its sign above it.

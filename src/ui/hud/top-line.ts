@@ -1,6 +1,5 @@
 // The line above the world: how the player is, and where.
 
-import { HAUNT, hauntersIn, survivorsIn } from '../../content/statuses/haunting.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
@@ -32,7 +31,7 @@ export function topLine(world: World, target: Enemy | undefined, wayToExit: stri
     onRight(words(bold(Ink.exit), wayToExit)),
     onRight({ wordings: [[place], [place, [`  Seed ${readableSeed(seed)}`, Ink.faint]]] }),
     words(Ink.dim, '', vices > 0 ? `Vice ${vices}` : ''),
-    onRight(target ? healthOf(target) : survivorCount(world)),
+    onRight(target ? healthOf(target) : words(Ink.dim)),
   ];
 }
 
@@ -53,11 +52,4 @@ function healthOf({ type, hp, maxHp }: Enemy): Part {
   const { name, look } = ENEMIES[type];
   const health = bar(hp / maxHp, 8, dimmed(look.colour, 0.6));
   return { wordings: [[], [[`${name} `, look.colour], ...health, [` ${hp}`, Ink.text]]] };
-}
-
-/** For as long as leaving would bring a haunting. */
-function survivorCount(world: World): Part {
-  if (hauntersIn(world) === 0) return words(Ink.dim);
-  const foes = `${survivorsIn(world).length} foes`;
-  return words(Ink.dim, '', foes, `${foes}, leave ${HAUNT.spared} at most`);
 }

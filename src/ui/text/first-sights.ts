@@ -2,7 +2,6 @@
 
 import { PROP_IDS } from '../../content/enemies/bestiary.ts';
 import { ELITE_IDS } from '../../content/index.ts';
-import { HAUNT, hauntingAhead } from '../../content/statuses/haunting.ts';
 import type { Cell } from '../../core/units.ts';
 import { cellOf, isWithin, tiles } from '../../core/units.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
@@ -89,12 +88,6 @@ export const FIRST_SIGHTS: readonly Hint[] = [
     text: 'An altar offers a choice of charms, once its guards are dead. {map} shows them.',
     matters: (around) =>
       around.world.stage === 'floor' && around.world.altars.some((altar) => isNear(around, altar)),
-  },
-  {
-    text: `Leave more than ${HAUNT.spared} enemies alive here, and the rest haunt you until you kill a boss. {map} shows them.`,
-    matters: (around) =>
-      hauntingAhead(around.world, around.hero) !== null &&
-      around.world.level.exits.some((exit) => isNear(around, exit)),
   },
   {
     text: 'There are two exits. Each says what lies beyond it, and {inspect} says more.',

@@ -9,7 +9,6 @@ import { duration } from '../../content/number-words.ts';
 import { SHIELD_HITS } from '../../content/statuses/charges.ts';
 import { sidearmOf } from '../../content/weapons/equipment.ts';
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
-import { heldEffect } from '../../engine/actors/actor.ts';
 import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { World } from '../../engine/world.ts';
@@ -99,11 +98,6 @@ export const HINTS: readonly Hint[] = [
   {
     text: 'Choose it with {nextItem}, and {item} throws it, whatever is in your hand.',
     matters: ({ hero }) => countOf(hero.bag, sidearmOf(hero)) > 0,
-  },
-  {
-    text: 'Long shots strain you: weaker shots, no gold, worse wounds. A blade ends that.',
-    matters: ({ hero }) => (heldEffect(hero, 'strained')?.level ?? 0) >= 3,
-    isForFights: true,
   },
   {
     text: '{heavy} is now a heavy attack: it interrupts, and breaks guards.',

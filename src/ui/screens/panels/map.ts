@@ -1,6 +1,5 @@
 // The floor as far as it has been seen: a column to a tile, and a row to two.
 
-import { hauntersIn, survivorsIn } from '../../../content/statuses/haunting.ts';
 import { type Cell, cellOf, clamp } from '../../../core/units.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import type { Hero } from '../../../engine/actors/hero.ts';
@@ -10,7 +9,6 @@ import { Tile } from '../../../physics/grid.ts';
 import { isStanding } from '../../../run/offers.ts';
 import type { App, Screen } from '../../app/app.ts';
 import { bold, type Canvas } from '../../canvas.ts';
-import { hasSeenExit } from '../../hud/compass.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
 import { menuActionOf } from '../../input/keys.ts';
@@ -42,8 +40,6 @@ const flagsOf = (markCode = 0): number =>
 
 /** The enemies that the player has been told to kill, and would otherwise have to hunt for blind. */
 function soughtIn(world: World, explored: Explored): Enemy[] {
-  if (hauntersIn(world) > 0 && world.level.exits.some((exit) => hasSeenExit(explored, exit)))
-    return survivorsIn(world);
   const guards = world.encounters
     .filter(({ altar, doors }) =>
       [world.altars[altar ?? -1] ?? [], doors].flat().some((cell) => explored.has(cell)),

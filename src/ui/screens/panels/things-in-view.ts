@@ -1,7 +1,6 @@
 // What is in view, in plain words, for the inspect menu and the pointer.
 
 import { EVENTS } from '../../../content/events/index.ts';
-import { hauntingAhead } from '../../../content/statuses/haunting.ts';
 import { heldWeaponHit } from '../../../content/weapons/equipment.ts';
 import type { Cell } from '../../../core/units.ts';
 import { cellOf, centreOf } from '../../../core/units.ts';
@@ -109,9 +108,7 @@ const exitEntries = (world: World, hero: Hero, { explored }: Sight): Entry[] =>
       labelOf(seed, zone, beyond, hero)
         .map(([text]) => text)
         .join(', ');
-    const cost = hauntingAhead(world, hero);
-    const detail =
-      `${beyond ? describeLocation(zone, beyond) : ''} There is no way back${cost ? `, so ${cost}` : ''}.`.trim();
+    const detail = `${beyond ? describeLocation(zone, beyond) : ''} There is no way back.`.trim();
     return { cell, sprite: '>>', ink: Ink.exit, name: 'Exit', detail, note };
   });
 
