@@ -98,6 +98,8 @@ export interface StatusLook {
   fades?: boolean;
   /** The `armour` of its bearer's sprite is drawn on the ground. */
   lowersGuard?: boolean;
+  /** An enemy that has it is drawn from these sheets, in its own colours. */
+  sheets?: Zoomed<Sheet>;
   particles?: ParticleLook;
   light?: Light;
 }

@@ -28,7 +28,7 @@ export interface Pattern extends Assault {
   name: string;
   /** Completes "The Warden ..." in the message line. */
   tell: string;
-  /** How to escape it, as a sentence for the death screen. */
+  /** Completes "When the Warden lifts his key, ..." on the death screen. */
   answer: string;
   /** It comes only after another, in a string, and so may give less warning. */
   isFollowUp?: boolean;

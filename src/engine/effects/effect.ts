@@ -48,6 +48,8 @@ export interface TriggerDetails {
   roused: object;
   crash: object;
   shaken: object;
+  /** A hero has slipped an enemy's strike by a close call. */
+  evaded: object;
   /** An enemy's telegraph has ended. */
   act: object;
   /** The effect's `period` has come round. */
@@ -76,7 +78,7 @@ type HeroMoment =
   | 'arrive'
   | 'attack'
   | 'kill';
-type EnemyMoment = 'roused' | 'crash' | 'shaken' | 'act' | 'die';
+type EnemyMoment = 'roused' | 'crash' | 'shaken' | 'evaded' | 'act' | 'die';
 /** A trigger that could never run on its holder does not compile. */
 type MomentOf<Self extends Actor> =
   | Exclude<Moment, HeroMoment | EnemyMoment>

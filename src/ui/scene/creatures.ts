@@ -84,7 +84,8 @@ export function drawCreatures(
     if (!viewport.isNear(enemy)) continue;
     const sprite = spriteOfEnemy(world, enemy);
     const pose = poseOf(world, enemy, strikers.has(enemy.id), animations);
-    const strokes = strokesOf(posed(viewport.pick(sprite), pose));
+    const sheets = statusLooksOf(enemy).findLast((look) => look.sheets)?.sheets ?? sprite;
+    const strokes = strokesOf(posed(viewport.pick(sheets), pose));
     const outline = outlineOf(viewport, enemy, strokes);
     bodies.push({ enemy, sprite, strokes, outline, loudness: loudnessOf(enemy) });
   }
