@@ -9,7 +9,7 @@ import { gapAcross, gapUp, overlaps } from './box.ts';
 import type { Grid } from './grid.ts';
 import { FOOTING, Tile, tilesUnder, withoutSolids } from './grid.ts';
 import type { Solid } from './solid.ts';
-import { cycleOf, placeAt, solidsAround } from './solid.ts';
+import { advance, solidsAround } from './solid.ts';
 import { isClear, sweepX, sweepY } from './sweep.ts';
 
 /** `isFreed` is false where there was no space to squeeze it into. */
@@ -21,7 +21,7 @@ export interface Crush<S, B> {
 
 const SQUEEZE = { step: tiles(0.25), steps: 64 };
 
-/** Moves each solid on by a tick of its timetable. */
+/** Moves each solid on by a tick. */
 export function moveSolids<S extends Solid, B extends Body>(
   grid: Grid & { solids: readonly S[] },
   bodies: readonly B[],
@@ -32,11 +32,9 @@ export function moveSolids<S extends Solid, B extends Body>(
       if (!near.get(solid)?.push(body)) near.set(solid, [body]);
   const crushes: Crush<S, B>[] = [];
   for (const solid of grid.solids as readonly S[]) {
-    const before = placeAt(solid, solid.age);
-    solid.age = (solid.age + 1) % cycleOf(solid);
-    const { x, y } = placeAt(solid, solid.age);
+    const { x, y } = advance(solid);
     const met = near.get(solid) ?? [];
-    moveSolid(grid, solid, x - before.x, y - before.y, met);
+    moveSolid(grid, solid, x, y, met);
     for (const body of met)
       if (solid.flags & Tile.solid && overlaps(solid, body))
         crushes.push({ solid, body, isFreed: squeezeOut(grid, body, solid) });

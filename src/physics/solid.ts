@@ -1,4 +1,5 @@
-// A solid is a piece of terrain that moves. It goes to and fro by the tick alone, so its future is known.
+// A solid is a piece of terrain that moves. It goes to and fro by the tick alone, so its future is
+// known, unless it is steered.
 
 import type { Point } from '../core/units.ts';
 import { clamp, divide, tiles } from '../core/units.ts';
@@ -19,7 +20,11 @@ export interface Solid extends Box {
   backTicks: number;
   /** Ticks since it last came back. */
   age: number;
+  /** One that has this is steered: it keeps no timetable, and goes this far a tick within its track. */
+  velocity?: Point;
 }
+
+export const isSteered = ({ velocity }: Solid): boolean => velocity !== undefined;
 
 export const cycleOf = ({ pause, outTicks, backTicks }: Solid): number =>
   2 * pause + outTicks + backTicks;
@@ -32,6 +37,24 @@ export function placeAt({ from, to, pause, outTicks, backTicks }: Solid, age: nu
     x: from.x + divide((to.x - from.x) * along, ticks),
     y: from.y + divide((to.y - from.y) * along, ticks),
   };
+}
+
+/** Moves its clock on by a tick, and gives how far it must go in that tick. */
+export function advance(solid: Solid): Point {
+  const { velocity, from, to } = solid;
+  if (velocity) {
+    const along = (axis: 'x' | 'y'): number =>
+      clamp(
+        solid[axis] + velocity[axis],
+        Math.min(from[axis], to[axis]),
+        Math.max(from[axis], to[axis]),
+      ) - solid[axis];
+    return { x: along('x'), y: along('y') };
+  }
+  const before = placeAt(solid, solid.age);
+  solid.age = (solid.age + 1) % cycleOf(solid);
+  const { x, y } = placeAt(solid, solid.age);
+  return { x: x - before.x, y: y - before.y };
 }
 
 /** The ticks for which it will go on waiting. 0 while it moves. */

@@ -51,11 +51,13 @@ export function usableHere(world: World, hero: Hero): Usable | null {
   const site = altar ?? eventInReach(world, hero);
   const weapon = choiceInReach(world, hero);
   if (site && !(weapon && isWeaponFirst(hero, weapon, site))) return altar ? 'altar' : 'event';
-  if (exitInReach(world, hero) >= 0) return 'exit';
+  const isAtExit = exitInReach(world, hero) >= 0;
+  if (isAtExit && !isExitSealed(world)) return 'exit';
   if (weapon) return 'weapon';
   if (level.merchant && isAt(hero, level.merchant, REACH.merchant)) return 'shop';
   if (hero.load !== NOBODY) return 'hurl';
-  return liftableBy(world, hero) ? 'lift' : null;
+  if (liftableBy(world, hero)) return 'lift';
+  return isAtExit ? 'exit' : null;
 }
 
 export const isExitSealed = (world: World): boolean =>

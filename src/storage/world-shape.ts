@@ -175,6 +175,7 @@ const machine = record({
   type: idIn<MachineId>(MACHINES),
   ...each(cell, 'from', 'to'),
   ...each(whole, 'id', 'flags', 'pause', 'outTicks', 'backTicks', 'age'),
+  velocity: v.optional(cell),
 });
 
 const altarKind = v.picklist(['sealed', 'locked', 'open']);

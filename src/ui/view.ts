@@ -3,7 +3,7 @@
 import { seconds } from '../core/units.ts';
 import { type Enemy, enemyWithId } from '../engine/actors/enemy.ts';
 import { isBoss } from '../engine/actors/enemy-definition.ts';
-import { partsOf } from '../engine/encounters/members.ts';
+import { bodiesOf } from '../engine/encounters/members.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { World } from '../engine/world.ts';
 import type { Settings } from '../profile/settings.ts';
@@ -131,7 +131,7 @@ export class View {
     this.#hud = { lines, item };
     const { keys, pace } = this.preferences;
     const [hero] = world.heroes;
-    const bodies = bosses.flatMap((boss) => [boss, ...partsOf(world, boss)]);
+    const bodies = bosses.flatMap((boss) => bodiesOf(world, boss));
     const bars = bodies.map((body) => barOf(world, body));
     const turns = bosses.flatMap((boss) => turnParts(world, boss));
     drawLine(lines, 0, topLine(world, this.#targetIn(world, viewport), wayToExit(viewport, world)));

@@ -9,6 +9,7 @@ import { POTION_IDS } from '../../src/content/loot/potions.ts';
 import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
 import { Button } from '../../src/core/buttons.ts';
 import { between, chance, pick, stream } from '../../src/core/random.ts';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { placeHero } from '../../src/engine/actors/hero-turn.ts';
 import { hashOf, takeEvents } from '../../src/engine/world.ts';
 import { Tile, tilesUnder } from '../../src/physics/grid.ts';
@@ -83,7 +84,8 @@ function faultIn(world, events) {
   const [player] = world.heroes;
   for (const body of [player, ...enemies]) {
     const name = body.type ?? 'the player';
-    if (tilesUnder(level, body) & Tile.solid) return `${name} is inside a wall`;
+    if (tilesUnder(level, body) & Tile.solid && !ENEMIES[body.type]?.passesRock)
+      return `${name} is inside a wall`;
     if (body.hp < 0 || body.hp > body.maxHp) return `${name} has ${body.hp} health`;
   }
   if (world.outcome === 'playing' && player.hp === 0) return 'the player plays on, dead';

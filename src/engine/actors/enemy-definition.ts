@@ -63,6 +63,10 @@ export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
   turnTicks: number;
   /** For a prop: a hero can lift it. */
   isPortable: boolean;
+  /** For a part: all that befalls it befalls its whole instead, and it has no bar of its own. */
+  sharesHealth: boolean;
+  /** Its `think` may put it inside rock, which then hides and shields it. */
+  passesRock: boolean;
   /** The generator places it only near an enemy of another kind. */
   needsCompany: boolean;
   agility: Agility;
@@ -110,6 +114,8 @@ export function enemy<State>(details: EnemyDetails<State>): EnemyDefinition {
     knockbackTaken: 100,
     turnTicks: 0,
     isPortable: false,
+    sharesHealth: false,
+    passesRock: false,
     needsCompany: false,
     agility: { rise: 1, gap: 2, climbs: false },
     action: null,

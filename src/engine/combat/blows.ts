@@ -11,6 +11,7 @@ import { canBeHit, isHero } from '../actors/hero.ts';
 import { interrupt } from '../actors/interrupt.ts';
 import { raiseAlarm } from '../actors/senses.ts';
 import { isHidden } from '../effects/stats.ts';
+import { bearerOf, partsOf } from '../encounters/members.ts';
 import type { World } from '../world.ts';
 import { heroWithId } from '../world.ts';
 import { rewardCloseCall } from './close-call.ts';
@@ -29,7 +30,7 @@ export function landBlow(world: World, hitbox: Hitbox, target: Actor): void {
     rewardCloseCall(world, target, hitbox);
     return;
   }
-  hitbox.struck.push(target.id);
+  hitbox.struck.push(...idsOfBody(world, target));
   if (isEnemy(target)) provoke(world, hitbox, target);
   else spareFromRestOfAttack(world, target, hitbox);
   const hit = hitOf(hitbox, target);
@@ -41,6 +42,13 @@ export function landBlow(world: World, hitbox: Hitbox, target: Actor): void {
   pogoOff(world, hitbox, target);
   if (hitbox.knockback < 0 && !hitbox.heavy && isEnemy(target)) pullWielder(world, hitbox, target);
   if (!hitbox.pierces) spend(hitbox);
+}
+
+/** Parts that share their health are one body, which a strike hurts once. */
+function idsOfBody(world: World, target: Actor): number[] {
+  const bearer = bearerOf(world, target);
+  const parts = isEnemy(bearer) ? partsOf(world, bearer) : [];
+  return [bearer, ...parts.filter((part) => bearerOf(world, part) === bearer)].map(({ id }) => id);
 }
 
 /** The hit that a hitbox would deal a target. */

@@ -1,6 +1,7 @@
 // The one pipeline for all harm to all actors. It only lowers health: what follows from a death
 // happens in the aftermath.
 
+import type { Point } from '../../core/units.ts';
 import { percent } from '../../core/units.ts';
 import type { Actor } from '../actors/actor.ts';
 import { about } from '../actors/actor.ts';
@@ -11,6 +12,7 @@ import type { Hero } from '../actors/hero.ts';
 import { isElement, touchActor } from '../effects/afflicting.ts';
 import { actorAfter, statOf } from '../effects/stats.ts';
 import { trigger } from '../effects/triggers.ts';
+import { bearerOf } from '../encounters/members.ts';
 import type { World } from '../world.ts';
 import { actorWithId, emit } from '../world.ts';
 import type { Hit } from './hit.ts';
@@ -23,7 +25,8 @@ const CHIP = { light: 1, heavy: 3 } as const;
  * What a hit would take from its target, now or `inTicks` from now, when some of its statuses will
  * have ended. 0 is a block. The HUD, the inspect screen and the bot all ask here.
  */
-export function previewDamage(world: World, target: Actor, hit: Hit, inTicks = 0): number {
+export function previewDamage(world: World, struck: Actor, hit: Hit, inTicks = 0): number {
+  const target = bearerOf(world, struck);
   if (hit.tags.includes('cost')) return hit.amount;
   if (passesBy(target, hit)) return 0;
   if (hit.tags.includes('deadly') && isEnemy(target) && !isProp(target) && !isMassive(target))
@@ -67,14 +70,15 @@ export function hitsToKill(world: World, target: Actor, hit: Hit): number {
 }
 
 /** Gives the damage dealt. `chain` is the effects that led to this hit, which it will not set off. */
-export function dealDamage(world: World, target: Actor, hit: Hit, chain = world.chain): number {
+export function dealDamage(world: World, struck: Actor, hit: Hit, chain = world.chain): number {
+  const target = bearerOf(world, struck);
   if (target.hp === 0) return 0;
   const damage = previewDamage(world, target, hit);
   const isOverTime = hit.tags.includes('overTime');
   const attacker = isOverTime ? undefined : actorWithId(world, hit.owner);
   if (damage === 0 && (isOverTime || passesBy(target, hit))) return 0;
   if (damage === 0) emit(world, { type: 'block', by: hit.source, ...about(target) });
-  else wound(world, target, hit, damage);
+  else wound(world, target, hit, damage, struck);
   trigger(world, target, damage > 0 ? 'hurt' : 'block', { other: attacker, hit, damage }, chain);
   if (attacker)
     trigger(world, attacker, damage > 0 ? 'hit' : 'blocked', { other: target, hit, damage }, chain);
@@ -84,7 +88,7 @@ export function dealDamage(world: World, target: Actor, hit: Hit, chain = world.
   return damage;
 }
 
-function wound(world: World, target: Actor, hit: Hit, damage: number): void {
+function wound(world: World, target: Actor, hit: Hit, damage: number, { x, y }: Point): void {
   const { source, tags } = hit;
   const left = Math.max(statOf(target, 'lowestHp'), target.hp - damage);
   if (isEnemy(target) && !isProp(target))
@@ -92,7 +96,7 @@ function wound(world: World, target: Actor, hit: Hit, damage: number): void {
   target.hp = left;
   target.armour = armourAfter(target, hit);
   const heavy = tags.includes('heavy');
-  emit(world, { type: 'hit', ...about(target), damage, by: source, heavy, tags });
+  emit(world, { type: 'hit', ...about(target), x, y, damage, by: source, heavy, tags });
   if (target.hp > 0) return;
   if (isEnemy(target)) target.fatalHit = hit;
   else world.cause = source;

@@ -9,6 +9,7 @@ import { isEnemy } from '../actors/enemy.ts';
 import { isBoss } from '../actors/enemy-definition.ts';
 import { isHero } from '../actors/hero.ts';
 import { interrupt, stopAction } from '../actors/interrupt.ts';
+import { bearerOf } from '../encounters/members.ts';
 import type { EffectId, ElementId } from '../ids.ts';
 import type { Colour } from '../looks.ts';
 import { cellsTouchedBy, touchTile } from '../terrain/changes.ts';
@@ -49,11 +50,12 @@ export function durationOn(actor: Actor, id: EffectId): number {
 /** Gives an actor a status, or one more stack of it. False if the actor is dead or immune. */
 export function afflict(
   world: World,
-  actor: Actor,
+  touched: Actor,
   status: EffectId,
   owner = NOBODY,
   chain = world.chain,
 ): boolean {
+  const actor = bearerOf(world, touched);
   if (actor.hp === 0 || isImmune(actor, status)) return false;
   const { ends, stacks, hinders } = EFFECTS[status];
   const held = heldEffect(actor, status);

@@ -1,8 +1,9 @@
 // Who is in an encounter, and what the screen and the summary show of it.
 
 import { isSolid } from '../../physics/grid.ts';
+import type { Actor } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
-import { enemyWithId } from '../actors/enemy.ts';
+import { enemyWithId, isEnemy } from '../actors/enemy.ts';
 import { ENEMIES, isBoss } from '../actors/enemy-definition.ts';
 import type { EnemyId } from '../ids.ts';
 import type { World } from '../world.ts';
@@ -21,6 +22,20 @@ export const membersOf = ({ enemies }: World, { members }: Encounter): Enemy[] =
 
 export const partsOf = ({ enemies }: World, { id, type }: Enemy): Enemy[] =>
   ENEMIES[type].parts.length === 0 ? [] : enemies.filter(({ partOf }) => partOf?.id === id);
+
+/** Whoever suffers what is done to an actor: its whole, if it shares that one's health. */
+export const bearerOf = ({ enemies }: World, actor: Actor): Actor =>
+  (isEnemy(actor) &&
+    actor.partOf &&
+    ENEMIES[actor.type].sharesHealth &&
+    enemyWithId(enemies, actor.partOf.id)) ||
+  actor;
+
+/** A boss, and those of its parts that have health of their own. */
+export const bodiesOf = (world: World, boss: Enemy): Enemy[] => [
+  boss,
+  ...partsOf(world, boss).filter(({ type }) => !ENEMIES[type].sharesHealth),
+];
 
 /** The fight of a boss, or of the boss that this is a part of. */
 export const encounterOf = ({ encounters }: World, { id, partOf }: Enemy): Encounter | undefined =>
@@ -47,8 +62,7 @@ export interface HealthBar {
   maxHp: number;
 }
 
-/** One for a boss, and one for each of its parts. */
 export const barsOf = (world: World, encounter: Encounter): HealthBar[] =>
   (isBossFight(encounter) ? membersOf(world, encounter) : [])
-    .flatMap((member) => [member, ...partsOf(world, member)])
+    .flatMap((member) => bodiesOf(world, member))
     .map(({ type, hp, maxHp }) => ({ name: ENEMIES[type].name, hp, maxHp }));

@@ -14,6 +14,7 @@ import { sweepY } from '../../physics/sweep.ts';
 import type { Actor } from '../actors/actor.ts';
 import { Team } from '../actors/actor.ts';
 import { isEnemy } from '../actors/enemy.ts';
+import { ENEMIES } from '../actors/enemy-definition.ts';
 import { isHero } from '../actors/hero.ts';
 import { nearestHero } from '../actors/targets.ts';
 import { SAFE_TICKS } from '../combat/blows.ts';
@@ -34,9 +35,7 @@ export function runMachines(world: World): void {
   const { level } = world;
   if (level.solids.length === 0) return;
   const loads = [
-    ...actorsIn(world).flatMap((actor) =>
-      actor.team === Team.allies ? [] : actorLoad(world, actor),
-    ),
+    ...actorsIn(world).flatMap((actor) => (isBeyondMachines(actor) ? [] : actorLoad(world, actor))),
     ...[...world.loot, ...world.coins, ...world.chests].flatMap((thing) => lyingLoad(world, thing)),
     ...world.hitboxes.flatMap((hitbox) => strikeLoad(world, hitbox)),
   ];
@@ -47,6 +46,9 @@ export function runMachines(world: World): void {
   const crushOf = new Map(crushes.map((crush) => [crush.body, crush]));
   for (const { body, follow } of loads) follow(crushOf.get(body));
 }
+
+const isBeyondMachines = (actor: Actor): boolean =>
+  actor.team === Team.allies || (isEnemy(actor) && ENEMIES[actor.type].passesRock);
 
 /** A body for the machines to move, and how the thing that it stands for then follows it. */
 interface Load {

@@ -13,7 +13,7 @@ import {
   withoutSolids,
 } from '../../physics/grid.ts';
 import type { Solid } from '../../physics/solid.ts';
-import { cycleOf, restLeft, solidsNear } from '../../physics/solid.ts';
+import { cycleOf, isSteered, restLeft, solidsNear } from '../../physics/solid.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { move } from './move-definition.ts';
 import type { Chart } from './plan.ts';
@@ -22,7 +22,7 @@ import { canRest } from './resting.ts';
 /** Enough of its wait to walk aboard. */
 const TIME_TO_BOARD = 12;
 
-const isLift = ({ flags }: Solid): boolean => (flags & Tile.platform) !== 0;
+const isLift = (solid: Solid): boolean => (solid.flags & Tile.platform) !== 0 && !isSteered(solid);
 
 /** The cell where one stands on the middle of a lift whose own middle is at a point. */
 const seatOf = ({ halfHeight }: Solid, { x, y }: Point): Cell => cellOf({ x, y: y + halfHeight });

@@ -15,6 +15,7 @@ import { dealDamage, passesBy } from '../combat/damage.ts';
 import type { Hit, Tag } from '../combat/hit.ts';
 import { hitFrom } from '../combat/hit.ts';
 import { afflict, durationOn } from '../effects/afflicting.ts';
+import { bearerOf } from '../encounters/members.ts';
 import type { EffectId } from '../ids.ts';
 import { canStand } from '../navigation/resting.ts';
 import type { World } from '../world.ts';
@@ -56,7 +57,7 @@ function touchAsEnemy(world: World, enemy: Enemy): void {
   if (isIdle && (world.tick + enemy.id) % IDLE_CHECK_EVERY !== 0) return;
   enemy.safe = countDown(enemy.safe);
   if (hasFallenOut(enemy)) enemy.hp = 0;
-  else touchTiles(world, enemy, false);
+  else if (bearerOf(world, enemy) === enemy) touchTiles(world, enemy, false);
   if (isProp(enemy)) touchTilesBeside(world, enemy);
 }
 

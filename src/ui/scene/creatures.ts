@@ -61,7 +61,7 @@ function poseOf(world: World, enemy: Enemy, isStriking: boolean, animations: Ani
 }
 
 function loudnessOf(enemy: Enemy): Loudness {
-  if (enemy.halfHeight > TILE) return Loudness.giant;
+  if (enemy.halfHeight > TILE || ENEMIES[enemy.type].passesRock) return Loudness.giant;
   return isProp(enemy) ? Loudness.prop : Loudness.creature;
 }
 
