@@ -25,9 +25,11 @@ export function addAltars(world: World, deal: Deal, ids: readonly number[], surv
   }
 }
 
-function middleOf({ width }: Level, { start, reachableGround }: Survey): Cell {
-  const offCentre = ({ x, y }: Cell): number => Math.abs(2 * x - width) + 8 * Math.abs(y - start.y);
-  return reachableGround.reduce((best, cell) => (offCentre(cell) < offCentre(best) ? cell : best));
+/** On the level of the exit, where the fight ends. */
+function middleOf({ width, exits }: Level, { start, ground }: Survey): Cell {
+  const end = exits[0] ?? start;
+  const offCentre = ({ x, y }: Cell): number => Math.abs(2 * x - width) + 8 * Math.abs(y - end.y);
+  return ground.reduce((best, cell) => (offCentre(cell) < offCentre(best) ? cell : best));
 }
 
 function guardsOf(

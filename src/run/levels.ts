@@ -82,7 +82,7 @@ function* making(seed: string, location: Location): Job<SurveyedLevel> {
   return { level, survey };
 }
 
-/** An arena is drawn with one exit. Where there is a choice of zones, the other is by its entrance. */
+/** Where there is a choice of zones, an arena that is drawn with one exit has the other by its entrance. */
 function addSecondExit(level: Level, { start }: Survey): void {
-  level.exits.push({ x: start.x, y: start.y, width: 1, height: 1 });
+  if (level.exits.length === 1) level.exits.push({ x: start.x, y: start.y, width: 1, height: 1 });
 }

@@ -13,7 +13,7 @@ function decoded(base64: string): string {
 /** The tiles of one floor that the player has seen, each as it last looked. */
 export class Explored {
   /** The character code of each tile's mark, or 0. */
-  readonly marks: Uint8Array;
+  readonly marks: Uint16Array;
   /** How long the player has been on this floor. */
   ticks = 0;
 
@@ -22,7 +22,7 @@ export class Explored {
     readonly level: Level,
     saved = '',
   ) {
-    this.marks = new Uint8Array(level.width * level.height);
+    this.marks = new Uint16Array(level.width * level.height);
     const bytes = decoded(saved);
     const count = Math.min(this.marks.length, 8 * bytes.length);
     for (let index = 0; index < count; index++)
