@@ -6,12 +6,16 @@ import { turnRulesOf } from '../content/bosses/vitium/turns/definition.ts';
 import { tollOf } from '../content/bosses/vitium/turns/fight.ts';
 import { fightOf } from '../content/bosses/vitium/turns/state.ts';
 import { Button, type Buttons, buttonToward, sideways, upwards } from '../core/buttons.ts';
+import { isWithin, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
+import { SHORTEST_WARNING } from '../engine/actors/enemy-definition.ts';
+import { nextBlowOf } from '../engine/actors/enemy-turn.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import type { WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import { type AttackOption, chooseAttack, isAtHand } from './attack-choice.ts';
 import { propsWorthHitting } from './opportunities.ts';
+import { Pogoer } from './pogoing.ts';
 import type { Aim } from './reach.ts';
 
 /** Ticks from a change of weapon to the first blow with it, and to the next change. */
@@ -21,9 +25,11 @@ const KEEP = 60;
 const STANCE = 10;
 /** A boss this near to death is worth a toll. */
 const LAST_BLOWS = 120;
+const STRING_RANGE = { across: tiles(5), up: tiles(2) };
 
 export class Attacker {
   readonly #reaction: number;
+  readonly #pogoer = new Pogoer();
   #openSince: number | null = null;
   #drawnAt = -KEEP;
   #turnedAt = -STANCE;
@@ -42,8 +48,11 @@ export class Attacker {
     isCommitted: boolean,
   ): Buttons | WeaponId {
     const { tick } = world;
+    const bounce = this.#pogoer.bounce(world, hero, foes, options, moving, isCommitted);
+    if (bounce !== null) return bounce;
     if (tick < this.#turnedAt + STANCE && !isCommitted) return 0;
     if (hero.timers.cooldown > 0 || tick < this.#drawnAt + DRAW) return moving;
+    if (foes.some((foe) => hasQuickBlowToCome(hero, foe))) return moving;
     const facing = hero.dashTicks > 0 ? hero.facing : sideways(moving) || hero.facing;
     const pointing = upwards(moving) || (hero.timers.aim > 0 ? hero.aim : 0);
     const isFree = !isCommitted && hero.grounded;
@@ -69,6 +78,12 @@ export class Attacker {
     return pointAt(aim, facing) | option.button;
   }
 }
+
+/** Between two blows of a string, a swing would leave no time to dodge the next. */
+const hasQuickBlowToCome = (hero: Hero, foe: Enemy): boolean =>
+  foe.windup === 0 &&
+  (nextBlowOf(foe)?.windup ?? SHORTEST_WARNING) < SHORTEST_WARNING &&
+  isWithin(STRING_RANGE, foe.x - hero.x, foe.y - hero.y);
 
 /** Creeping turns the player on the spot, and keeps Down from dropping through a platform. */
 function pointAt({ x, y }: Aim, facing: number): Buttons {

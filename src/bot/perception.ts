@@ -34,6 +34,8 @@ export class Perception {
   foes: Enemy[] = [];
 
   #sightings: Sighting[] = [];
+  /** The ids of those with more to come of a string that it has noticed. It keeps an eye on them. */
+  #inMidString: number[] = [];
   #inViewSince = new Map<number, number>();
   readonly #limits: SkillLimits;
   readonly #random: Random;
@@ -47,6 +49,11 @@ export class Perception {
   look(world: World, hero: Hero, quarry: Enemy | null): void {
     this.#watchEnemies(world, hero);
     this.#watchAttacks(world, hero, quarry);
+    const isNoticed = (id: number): boolean =>
+      this.#inMidString.includes(id) || this.threats.some(({ hitbox }) => hitbox.owner === id);
+    this.#inMidString = this.foes
+      .filter(({ id, blowsLeft }) => blowsLeft > 0 && isNoticed(id))
+      .map(({ id }) => id);
   }
 
   #watchEnemies({ enemies, tick }: World, hero: Hero): void {
@@ -72,7 +79,8 @@ export class Perception {
       if (!(hitbox.mask & hero.team) || hitbox.struck.includes(hero.id)) continue;
       const strikesAt = tick - hitbox.age;
       const known = before.find((old) => old.hitbox.owner === owner && old.strikesAt === strikesAt);
-      if (!known) fresh ??= this.#read(tick, quarry !== null && quarry.id !== owner);
+      const isWatched = quarry === null || quarry.id === owner || this.#inMidString.includes(owner);
+      if (!known) fresh ??= this.#read(tick, !isWatched);
       const { noticedAt, lateBy, widerBy } = known ?? (fresh as Reading);
       const sighting = { hitbox, strikesAt, noticedAt, lateBy, widerBy };
       this.#sightings.push(sighting);

@@ -133,7 +133,7 @@ const enemy = record({
   type: enemyId,
   ...each(flag, 'hanging', 'sees', 'isStranded', 'usesFallback'),
   ...each(whole, 'homeX', 'target', 'alert', 'seenX', 'seenY', 'master'),
-  ...each(whole, 'windup', 'lunge', 'rest', 'turning'),
+  ...each(whole, 'windup', 'lunge', 'rest', 'blowsLeft', 'poise', 'jarredUntil', 'turning'),
   pursuit: v.nullable(pursuit),
   drop: v.nullable(record(item)),
   partOf: v.nullable(record(each(whole, 'id', 'dx', 'dy'))),

@@ -1,7 +1,7 @@
 // A boss's attack has a name, and is announced by it: over the boss, in a message, and as an event.
 
 import type { Enemy } from '../../engine/actors/enemy.ts';
-import { SHORTEST_WARNING } from '../../engine/actors/enemy-definition.ts';
+import { SHORTEST_FOLLOW_UP, SHORTEST_WARNING } from '../../engine/actors/enemy-definition.ts';
 import { windUp } from '../../engine/actors/wind-up.ts';
 import { requireAtLeast } from '../../engine/definitions.ts';
 import { encounterOf } from '../../engine/encounters/members.ts';
@@ -10,9 +10,6 @@ import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
 import type { Pattern } from './boss.ts';
 import { bossOf } from './boss.ts';
-
-/** The least warning of a blow that follows another in a string. */
-const SHORTEST_FOLLOW_UP = 18;
 
 /** What a boss, or a part that strikes for it, keeps in its `state`. */
 export interface Announcer {

@@ -1,6 +1,6 @@
 // Pieces of behaviour that enemies' definitions are made from.
 
-import type { Cell } from '../../core/units.ts';
+import type { Cell, Facing } from '../../core/units.ts';
 import {
   cellOf,
   centreOf,
@@ -12,22 +12,28 @@ import {
   tiles,
 } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
-import { hasEffect } from '../../engine/actors/actor.ts';
+import { hasEffect, ticksLeftOf } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import type {
   EnemyAction,
   EnemyDefinition,
   EnemyDetails,
 } from '../../engine/actors/enemy-definition.ts';
-import { action, enemy } from '../../engine/actors/enemy-definition.ts';
+import { action, ENEMIES, enemy } from '../../engine/actors/enemy-definition.ts';
+import { beginAction } from '../../engine/actors/enemy-turn.ts';
+import { isHero } from '../../engine/actors/hero.ts';
 import { stopAction } from '../../engine/actors/interrupt.ts';
+import { SIGHT } from '../../engine/actors/senses.ts';
 import { spawnBeside } from '../../engine/actors/spawning.ts';
 import { targetOf } from '../../engine/actors/targets.ts';
+import { windUp } from '../../engine/actors/wind-up.ts';
 import { heal } from '../../engine/combat/damage.ts';
+import type { Hit } from '../../engine/combat/hit.ts';
 import type { Attack, Look, Strike } from '../../engine/combat/strike.ts';
 import { reversed, shot } from '../../engine/combat/strike.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
-import type { Clash } from '../../engine/effects/modifiers.ts';
+import { addEffect } from '../../engine/effects/holding.ts';
+import type { Clash, Modifier } from '../../engine/effects/modifiers.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { isHeld } from '../../engine/effects/stats.ts';
 import type { EnemyId } from '../../engine/ids.ts';
@@ -46,9 +52,10 @@ export const servantsOf = (world: World, master: Enemy): Enemy[] =>
   world.enemies.filter((other) => other.master === master.id);
 
 export const summon =
-  (type: EnemyId) =>
+  (type: EnemyId, most: number) =>
   ({ world, self }: Holding<Enemy>): void => {
-    const servant = self.hp > 0 && spawnBeside(world, self, type, self.facing);
+    const canRaise = self.hp > 0 && servantsOf(world, self).length < most;
+    const servant = canRaise && spawnBeside(world, self, type, self.facing);
     if (servant) servant.master = self.id;
   };
 
@@ -62,40 +69,103 @@ export function selfDestruct(world: World, self: Enemy): void {
   for (const hitbox of world.hitboxes) if (hitbox.owner === self.id) hitbox.follows = false;
 }
 
-export function healsAllies(amount: number, range: number): Partial<EnemyAction> {
-  const patientsOf = (world: World, self: Enemy): Enemy[] =>
-    world.enemies.filter(
-      (other) =>
+/** A trigger for `act`. */
+export const healAllies =
+  (amount: number, range: number) =>
+  ({ world, self }: Holding<Enemy>): void => {
+    for (const other of world.enemies)
+      if (
         other !== self &&
-        other.hp < other.maxHp &&
-        isWithin({ across: range, up: range }, other.x - self.x, other.y - self.y),
-    );
-  return {
-    isUseful: (world, self) => patientsOf(world, self).length > 0,
-    perform(world, self) {
-      for (const patient of patientsOf(world, self)) heal(world, patient, amount);
-    },
+        isWithin({ across: range, up: range }, other.x - self.x, other.y - self.y)
+      )
+        heal(world, other, amount);
   };
+
+/**
+ * The percent of a light blow, or of any shot, that a shield, shell or hide lets through from each
+ * side. It is down while its bearer pauses after a string, is staggered or is held.
+ */
+interface Guard {
+  front: number;
+  back: number;
 }
 
-/** Whether a raised shield is between an actor and a light blow. */
-export const isGuarding = (self: Actor, clash: Clash | undefined): boolean =>
-  clash?.hit.direction === opposite(self.facing) &&
-  !clash.hit.tags.includes('heavy') &&
-  !hasEffect(self, 'guardBroken');
+/** Every heavy has at least this. */
+const HIDE: Guard = { front: 35, back: 35 };
 
-/** An ordinary enemy. */
-export function creature(details: EnemyDetails): EnemyDefinition {
-  const isRooted = (details.moves ?? 'never') === 'never' || details.moves === 'patrols';
+const meetsGuard = (self: Actor, { tags, direction }: Hit, from: Facing): boolean =>
+  direction === opposite(from) &&
+  (tags.includes('shot') || !tags.includes('heavy')) &&
+  !tags.includes('overhead') &&
+  !hasEffect(self, 'guardBroken') &&
+  !isHeld(self);
+
+const guarding = ({ front, back }: Guard): Modifier[] => [
+  times('damageTaken', front, (self, met) => !!met && meetsGuard(self, met.hit, self.facing)),
+  times(
+    'damageTaken',
+    back,
+    (self, met) => !!met && meetsGuard(self, met.hit, opposite(self.facing)),
+  ),
+];
+
+export const dropGuard = (self: Enemy, ticks: number): void =>
+  void addEffect(self, 'guardBroken', { ticks: Math.max(ticks, ticksLeftOf(self, 'guardBroken')) });
+
+/** Whether it is shot from beyond the reach of its action, or bounced on, and is free to answer. */
+function canShootBack(self: Enemy, { hit: { tags }, other }: Clash): boolean {
+  const { action: main, fallback } = ENEMIES[self.type];
+  if (!main || !fallback || !other || !isHero(other)) return false;
+  const isFree = self.hp > 0 && self.rest === 0 && self.grounded && self.sees && !isBusy(self);
+  const isFar = tags.includes('shot') && Math.abs(other.x - self.x) > main.range;
+  return isFree && (isFar || tags.includes('overhead'));
+}
+
+function shootBack(holding: Holding<Enemy> & Clash): void {
+  const { world, self } = holding;
+  if (!canShootBack(self, holding)) return;
+  self.facing = facingOf(self.seenX - self.x, self.facing);
+  beginAction(world, self, ENEMIES[self.type].fallback as EnemyAction);
+}
+
+export type CreatureDetails = EnemyDetails & { guard?: Guard };
+
+/** An ordinary enemy. It answers a shot from afar, or a pogo, with its fallback. */
+export function creature({ guard: ownGuard, ...details }: CreatureDetails): EnemyDefinition {
+  const { rank, moves = 'never', modifiers = [], on = {} } = details;
+  const guard = ownGuard ?? (rank === 'heavy' ? HIDE : null);
   return enemy({
     ...details,
+    modifiers: guard ? [...modifiers, ...guarding(guard)] : modifiers,
     setUp(self) {
       // One that never leaves its ledge knows of no way to the player, so it uses its fallback.
-      self.isStranded = isRooted;
-      details.setUp?.(self);
+      self.isStranded = moves === 'never' || moves === 'patrols';
+    },
+    on: {
+      ...on,
+      block: shootBack,
+      hurt(holding) {
+        on.hurt?.(holding);
+        shootBack(holding);
+      },
+      stagger({ self }) {
+        if (guard) dropGuard(self, self.rest);
+      },
+      act(holding) {
+        const { self } = holding;
+        if (guard && self.blowsLeft === 0 && !self.usesFallback)
+          dropGuard(self, self.lunge + self.rest);
+        on.act?.(holding);
+      },
     },
   });
 }
+
+/** A trigger for `die`: its body does this, with the usual warning. */
+export const partingBlow =
+  (blow: EnemyAction) =>
+  ({ world, self }: Holding<Enemy>): void =>
+    windUp(world, self, blow);
 
 /** To level ground on the far side of the player. False where there is none. */
 export function blinkBehindTarget(world: World, self: Enemy, furthest: number): boolean {
@@ -122,18 +192,23 @@ export function blinkBehindTarget(world: World, self: Enemy, furthest: number): 
 
 export const WEAK_TO_FIRE = times('damageTaken', 200, hitIs('fire'));
 
-export const isBusy = (self: Enemy): boolean => self.windup + self.lunge > 0 || isHeld(self);
+export const isBusy = (self: Enemy): boolean =>
+  self.windup + self.lunge + self.blowsLeft > 0 || isHeld(self);
 
 export const bothWays = (strike: Strike): Attack => [strike, reversed(strike)];
 
-/** An answer to a ledge, for one that cannot jump: it lobs something. */
+/** An answer to a ledge, and to a shot: one missile straight, and one lobbed over whatever is between. */
 export const throws = (look: Look, details: Partial<Strike>): EnemyAction =>
   action({
-    range: tiles(9),
-    band: tiles(4.5),
-    windup: 40,
+    range: SIGHT.across,
+    band: tiles(5),
+    windup: 44,
     rest: 60,
-    attack: [shot(look, { fall: 16, ticks: 46, radius: tiles(0.4), ...details })],
+    aim: 'free',
+    attack: [
+      shot(look, { speed: 240, ticks: 55, ...details }),
+      shot(look, { fall: 16, ticks: 46, radius: tiles(0.4), ...details }),
+    ],
   });
 
 /** The cells of level ground in front of an enemy, up to the first wall, hazard or drop. */

@@ -2,13 +2,14 @@
 
 import { tiles } from '../../core/units.ts';
 import { action } from '../../engine/actors/enemy-definition.ts';
-import { burst, lunge, shot, swing } from '../../engine/combat/strike.ts';
+import { burst, lunge, shot, stab, swing } from '../../engine/combat/strike.ts';
 import { creature, splitInto, throws } from './behaviours.ts';
 
 export const skeleton = creature({
   name: 'skeleton',
   rank: 'fodder',
-  description: 'Walks up and raises its blade; step back from the swing, then strike.',
+  description: 'Walks up and raises its blade.',
+  answer: 'Step back from the swing, and then strike.',
   letter: 's',
   synonyms: 'goblin orc bandit',
   look: {
@@ -34,7 +35,8 @@ export const skeleton = creature({
 export const slime = creature({
   name: 'slime',
   rank: 'fodder',
-  description: 'Hops onto you, and splits in two when it dies.',
+  description: 'Gathers itself, hops onto you, and splits in two when it dies.',
+  answer: 'Walk under the hop, or knock it into something before it splits.',
   letter: 'j',
   synonyms: 'blob goomba worm',
   look: {
@@ -53,13 +55,14 @@ export const slime = creature({
   moves: 'chases',
   agility: { rise: 3, gap: 3, climbs: false },
   on: { die: splitInto('slimelet') },
-  action: action({ range: tiles(3.5), windup: 36, attack: [lunge({ fall: 14, ticks: 26 })] }),
+  action: action({ range: tiles(3.5), windup: 46, attack: [lunge({ fall: 14, ticks: 26 })] }),
 });
 
 export const slimelet = creature({
   name: 'slimelet',
   rank: 'fodder',
   description: 'Half a slime: quicker, weaker, and too small to split again.',
+  answer: 'One sweep of a sword catches both.',
   letter: 'o',
   look: {
     colour: 0x96f28a,
@@ -85,8 +88,8 @@ export const slimelet = creature({
 export const urchin = creature({
   name: 'urchin',
   rank: 'heavy',
-  description:
-    'Paces its ledge, lobs quills and bristles all round; jump it, or shoot it from afar.',
+  description: 'Bristles twice, the second time further, and after a wait rolls at you.',
+  answer: 'Stay out until it has bristled twice, and pogo off it as it rolls.',
   letter: 'u',
   synonyms: 'snail hedgehog beetle',
   look: {
@@ -97,30 +100,33 @@ export const urchin = creature({
       │ \\|// │ \|||/ │ ,,,,, │\\\|///│ /\|/, │
       │-(o.o)-│=(o.o)=│ (>.<) │=(O.O)=│-(x.x)-│`,
   },
-  hp: 40,
-  damage: 14,
-  gold: 2,
+  hp: 70,
+  damage: 12,
+  gold: 4,
   halfWidth: tiles(0.5),
   speed: 45,
   moves: 'patrols',
   knockbackTaken: 40,
-  fallback: { ...throws('arrow', {}), range: tiles(5), windup: 50 },
+  fallback: throws('arrow', { scale: 70 }),
   action: action({
-    range: tiles(2.8),
+    range: tiles(4),
     band: tiles(2),
-    windup: 30,
-    rest: 25,
+    windup: 34,
+    rest: 80,
     hurtsAll: true,
-    attack: [burst(tiles(1.9), { ticks: 16 })],
+    attack: [burst(tiles(1.7))],
+    followUps: [
+      { windup: 24, attack: [burst(tiles(2.8), { scale: 70 })] },
+      { windup: 52, attack: [lunge({ speed: 220, ticks: 28 })] },
+    ],
   }),
 });
-
-const ARROW = shot('arrow', { reach: tiles(0.5), speed: 270, ticks: 55 });
 
 export const archer = creature({
   name: 'archer',
   rank: 'specialist',
-  description: 'Keeps its distance and shoots level; jump the arrow and close in.',
+  description: 'Backs away, jumps your shots, and looses two level arrows.',
+  answer: 'Clear both arrows with one dash-jump, and land on it.',
   letter: 'a',
   synonyms: 'ranged shooter shooting bowman gunner sniper centaur',
   look: {
@@ -132,32 +138,28 @@ export const archer = creature({
       │  /A\-/│  <A|-/│  /A\ /│ _/A\-|│  \A\ /│`,
   },
   hp: 30,
-  damage: 12,
+  damage: 10,
   gold: 3,
   speed: 55,
   moves: 'keepsAway',
   agility: { rise: 3, gap: 4, climbs: true },
-  fallback: action({
-    range: tiles(11),
-    band: tiles(5),
-    windup: 44,
-    rest: 70,
-    aim: 'free',
-    // The second arrow drops over the lip of a ledge.
-    attack: [ARROW, shot('arrow', { fall: 12, ticks: 44 })],
-  }),
+  isNimble: true,
+  fallback: throws('arrow', {}),
   action: action({
     range: tiles(11),
-    windup: 36,
-    rest: 55,
-    attack: [ARROW],
+    windup: 34,
+    rest: 80,
+    step: -200,
+    attack: [shot('arrow', { reach: tiles(0.5), speed: 270, ticks: 55 })],
+    followUps: [{ windup: 20 }],
   }),
 });
 
 export const bat = creature({
   name: 'bat',
   rank: 'fodder',
-  description: 'Hovers out of reach, then dives in a straight line; hit it as it rests.',
+  description: 'Hovers out of reach, and then dives in a straight line.',
+  answer: 'Step off the line, and hit it as it rests.',
   letter: 'b',
   synonyms: 'fly flying flyer flier harpy bird bee wasp crow eagle gargoyle',
   look: {
@@ -180,5 +182,47 @@ export const bat = creature({
     rest: 55,
     aim: 'free',
     attack: [lunge({ speed: 240, ticks: 26 })],
+  }),
+});
+
+export const guard = creature({
+  name: 'guard',
+  rank: 'heavy',
+  description: 'Behind a shield, it thrusts, thrusts again, and brings the spear down late.',
+  answer: 'It cannot turn in mid-string: dash through it, or pogo over the shield.',
+  letter: 'g',
+  synonyms: 'knight soldier robot',
+  look: {
+    colour: 0x8fb8f0,
+    accents: { ']': 0xffd870 },
+    armour: ']',
+    small: String.raw`│|G]│|G]│-G]│ G]│,g]│`,
+    large: String.raw`
+      │ |(=)] │ |(=)] │--(=)] │  (=)] │\(x) ] │
+      │ |/H\] │ |<H|] │  /H\] │ _/H>] │ \\H\] │`,
+  },
+  hp: 70,
+  damage: 12,
+  gold: 4,
+  speed: 45,
+  moves: 'chases',
+  agility: { rise: 1, gap: 2, climbs: true },
+  fallback: throws('spear', { scale: 70 }),
+  knockbackTaken: 50,
+  turnTicks: 45,
+  guard: { front: 0, back: 50 },
+  action: action({
+    range: tiles(3.4),
+    windup: 40,
+    rest: 45,
+    attack: [stab('spear', { reach: tiles(3.8), scale: 70 })],
+    followUps: [
+      { windup: 22, step: 200 },
+      {
+        windup: 54,
+        step: 200,
+        attack: [swing('spear', { reach: tiles(3.6), angle: 100, turn: -105, scale: 130 })],
+      },
+    ],
   }),
 });

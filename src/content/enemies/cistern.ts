@@ -2,24 +2,22 @@
 
 import { tiles, whole } from '../../core/units.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
-import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
 import { action } from '../../engine/actors/enemy-definition.ts';
 import { isHero } from '../../engine/actors/hero.ts';
-import { burst, shot, stab } from '../../engine/combat/strike.ts';
+import { burst, lunge, shot, stab, swing } from '../../engine/combat/strike.ts';
 import { touchTilesUnder } from '../../engine/effects/afflicting.ts';
-import type { Holding } from '../../engine/effects/effect.ts';
-import { addEffect } from '../../engine/effects/holding.ts';
 import type { Clash } from '../../engine/effects/modifiers.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { coverTile } from '../../engine/terrain/changes.ts';
 import { inflicts, otherHas } from '../statuses/behaviours.ts';
-import { bothWays, creature, groundAhead, throws } from './behaviours.ts';
+import { bothWays, creature, dropGuard, groundAhead, partingBlow, throws } from './behaviours.ts';
 
 const SOAKED_DAMAGE = 150;
 const EEL_IN_WATER = 400;
 const JET_TILES = 7;
-const SHELL = { damageTaken: 20, openTicks: 100 };
+const CRACKED_TICKS = 100;
+const SWIPE = swing('claw', { reach: tiles(3.4), angle: 70, turn: -80 });
 /** As knockback, this carries about four tiles. */
 const REEL_SPEED = 360;
 
@@ -38,7 +36,8 @@ const ELECTRIC: Pick<EnemyDefinition, 'immuneTo' | 'modifiers'> = {
 export const drowned = creature({
   name: 'drowned man',
   rank: 'heavy',
-  description: 'Spews water that soaks you and floods the floor; get behind it, and stay dry.',
+  description: 'Steps back to spew a flood, wades in with a swipe, and falls on you late.',
+  answer: 'Jump the jet, keep out of the swipe, and dash through the fall.',
   letter: 'D',
   synonyms: 'zombie mummy',
   look: {
@@ -49,29 +48,39 @@ export const drowned = creature({
       │ ~(oo) │ ~(oo) │~(OO ) │ ~(oO==│ ~(xx) │
       │ '/%%\,│ ,<%%|'│ (%%%%)│ _/%%> │ '\%%\ │`,
   },
-  hp: 90,
-  damage: 14,
-  gold: 2,
+  hp: 220,
+  damage: 16,
+  gold: 4,
   speed: 50,
   moves: 'chases',
   agility: { rise: 3, gap: 3, climbs: true },
+  knockbackTaken: 50,
   on: { hit: inflicts('wet') },
   action: action({
     range: tiles(JET_TILES - 1),
-    windup: 36,
-    rest: 55,
-    attack: [stab('jet', { reach: tiles(JET_TILES), radius: tiles(0.35), knockback: 180 })],
+    windup: 48,
+    rest: 75,
+    step: -180,
+    attack: [
+      stab('jet', { reach: tiles(JET_TILES + 1), radius: tiles(0.35), knockback: 0, scale: 70 }),
+    ],
     perform(world, self) {
       for (const cell of groundAhead(world, self, JET_TILES)) coverTile(world, cell, 'puddle');
     },
+    followUps: [
+      { windup: 28, step: 320, attack: [SWIPE], perform: undefined },
+      { windup: 58, attack: [lunge({ speed: 280, ticks: 18, scale: 130 })], perform: undefined },
+    ],
   }),
+  fallback: throws('orb', { scale: 70 }),
 });
 
 export const eel = creature({
   ...ELECTRIC,
   name: 'eel',
   rank: 'specialist',
-  description: 'Charges the water that it lies in whenever it is hit; lure it onto dry land.',
+  description: 'Charges its water whenever it is hit, and dies in a spark that runs both ways.',
+  answer: 'Lure it onto dry land, and jump as it dies.',
   letter: 'l',
   synonyms: 'fish',
   look: {
@@ -98,6 +107,15 @@ export const eel = creature({
     hurt({ world, self, hit }) {
       if (hit.tags.includes('blow')) touchTilesUnder(world, self, 'shock');
     },
+    die: partingBlow(
+      action({
+        range: 0,
+        windup: 36,
+        attack: bothWays(
+          shot('orb', { element: 'shock', speed: 240, ticks: 42, pierces: true, scale: 70 }),
+        ),
+      }),
+    ),
   },
   action: action({
     range: tiles(2.6),
@@ -113,8 +131,8 @@ export const jelly = creature({
   ...ELECTRIC,
   name: 'storm jelly',
   rank: 'fodder',
-  description:
-    'Floats, and lets go a fan of slow sparks that hurt the wet more; slip between them.',
+  description: 'Floats, and lets go a fan of slow sparks that hurt the wet more.',
+  answer: 'Slip between the sparks, or pogo off one to reach it.',
   letter: 'J',
   look: {
     colour: 0xd8b0ff,
@@ -135,8 +153,8 @@ export const jelly = creature({
   action: action({
     range: tiles(8),
     band: tiles(5),
-    windup: 40,
-    rest: 80,
+    windup: 56,
+    rest: 64,
     aim: 'free',
     attack: [-40, 0, 40].map((angle) =>
       shot('orb', { angle, element: 'shock', speed: 120, ticks: 80 }),
@@ -144,13 +162,11 @@ export const jelly = creature({
   }),
 });
 
-const openShell = ({ self }: Holding<Enemy>): void =>
-  void addEffect(self, 'guardBroken', { ticks: SHELL.openTicks });
-
 export const crab = creature({
   name: 'crab',
   rank: 'heavy',
-  description: 'Its shell turns most harm until it has snapped; bait the claws, or shock it open.',
+  description: 'Its shell turns blows from either side, and it snaps twice and then overhead.',
+  answer: 'Pogo on it to crack the shell open, and be gone before the third snap.',
   letter: 'c',
   look: {
     colour: 0xff8868,
@@ -161,31 +177,36 @@ export const crab = creature({
       │(\ oo /)│(| oo |)│\/ OO \/│   OO   │(, xx ,)│
       │ /[##]\ │ <[##]> │ \[##]/ │>=[##]=<│ ,[##], │`,
   },
-  hp: 60,
-  damage: 18,
-  gold: 2,
+  hp: 180,
+  damage: 16,
+  gold: 4,
   halfWidth: tiles(0.5),
   speed: 65,
   moves: 'chases',
   knockbackTaken: 40,
-  modifiers: [
-    times(
-      'damageTaken',
-      SHELL.damageTaken,
-      (self, clash) => hitIs('blow')(self, clash) && !hasEffect(self, 'guardBroken'),
-    ),
-  ],
+  guard: { front: 15, back: 15 },
   on: {
-    act: openShell,
-    afflicted(holding) {
-      if (holding.status === 'shocked') openShell(holding);
+    hurt({ self, hit }) {
+      if (hit.tags.includes('overhead')) dropGuard(self, CRACKED_TICKS);
+    },
+    afflicted({ self, status }) {
+      if (status === 'shocked') dropGuard(self, CRACKED_TICKS);
     },
   },
   action: action({
-    range: tiles(2.6),
-    windup: 30,
-    rest: 70,
-    attack: bothWays(stab('claw', { reach: tiles(2.8), radius: tiles(0.3), ticks: 8 })),
+    range: tiles(2.8),
+    band: tiles(3),
+    windup: 32,
+    rest: 60,
+    attack: bothWays(stab('claw', { reach: tiles(2.8), radius: tiles(0.3), ticks: 8, scale: 75 })),
+    followUps: [
+      { windup: 20, step: 200 },
+      {
+        windup: 46,
+        step: 200,
+        attack: [swing('claw', { reach: tiles(3.2), turn: 180, ticks: 16, scale: 125 })],
+      },
+    ],
   }),
   fallback: throws('orb', { scale: 70 }),
 });
@@ -193,7 +214,8 @@ export const crab = creature({
 export const angler = creature({
   name: 'angler',
   rank: 'specialist',
-  description: 'Casts a hook, and reels you into whatever lies between; get off the line.',
+  description: 'Casts a hook that reels you through whatever lies between, and onto its gaff.',
+  answer: 'Get off the line, and close in once the gaff has swung.',
   letter: 'A',
   look: {
     colour: 0xe8d070,
@@ -203,8 +225,8 @@ export const angler = creature({
       │ _A_ /|│ _A_ /|│J\ _A_ │ _A_   │ _A_ , │
       │ (o)/ J│ <o)/ j│  \(O) │ (O)---│ (x)/ j│`,
   },
-  hp: 70,
-  damage: 14,
+  hp: 90,
+  damage: 12,
   gold: 3,
   speed: 55,
   moves: 'keepsAway',
@@ -215,12 +237,13 @@ export const angler = creature({
     },
   },
   action: action({
-    range: tiles(10),
+    range: tiles(11),
     band: tiles(5),
-    windup: 38,
+    windup: 34,
     rest: 65,
     aim: 'free',
     attack: [shot('spear', { reach: tiles(0.5), speed: 380, ticks: 30, knockback: 0 })],
+    followUps: [{ windup: 42, aim: 'level', attack: [SWIPE] }],
   }),
   fallback: throws('spear', { knockback: 0 }),
 });

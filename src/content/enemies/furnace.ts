@@ -1,30 +1,23 @@
 // The Furnace asks for choices: which to kill first, and where to stand meanwhile.
 
 import { tiles } from '../../core/units.ts';
-import type { EnemyDefinition, EnemyDetails } from '../../engine/actors/enemy-definition.ts';
+import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
 import { action } from '../../engine/actors/enemy-definition.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
-import { burst, lunge, shot, stab } from '../../engine/combat/strike.ts';
+import { burst, lunge, shot, stab, swing } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
-import { addEffect } from '../../engine/effects/holding.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { isHeld } from '../../engine/effects/stats.ts';
 import { inflicts } from '../statuses/behaviours.ts';
 import { spillFire } from '../tiles/behaviours.ts';
-import {
-  creature,
-  groundAhead,
-  healsAllies,
-  isGuarding,
-  selfDestruct,
-  throws,
-} from './behaviours.ts';
+import type { CreatureDetails } from './behaviours.ts';
+import { bothWays, creature, groundAhead, healAllies, selfDestruct, throws } from './behaviours.ts';
 
 const DART_TILES = 7;
 const SAW = { tiles: 9, speed: 250, ticks: 36, hangs: 14 };
 
 /** It has no blood to spill or poison, and a shock jams it. */
-const machine = (details: EnemyDetails): EnemyDefinition =>
+const machine = (details: CreatureDetails): EnemyDefinition =>
   creature({
     ...details,
     immuneTo: ['burning', 'poisoned', 'bleeding'],
@@ -39,7 +32,8 @@ const machine = (details: EnemyDetails): EnemyDefinition =>
 export const bomber = creature({
   name: 'bomber',
   rank: 'fodder',
-  description: 'Runs up and lights its fuse; get clear, and let the blast take its friends.',
+  description: 'Runs up and lights its fuse.',
+  answer: 'Get clear, or knock it away, and let the blast take its friends.',
   letter: 'k',
   look: {
     colour: 0xff8c3a,
@@ -67,69 +61,37 @@ export const bomber = creature({
   }),
 });
 
-export const guard = creature({
-  name: 'guard',
-  rank: 'heavy',
-  description: 'Its shield stops all but a heavy strike or a blow from behind; dash through it.',
-  letter: 'g',
-  synonyms: 'knight soldier robot',
-  look: {
-    colour: 0x8fb8f0,
-    accents: { ']': 0xffd870 },
-    armour: ']',
-    small: String.raw`│|G]│|G]│-G]│ G]│,g]│`,
-    large: String.raw`
-      │ |(=)] │ |(=)] │--(=)] │  (=)] │\(x) ] │
-      │ |/H\] │ |<H|] │  /H\] │ _/H>] │ \\H\] │`,
-  },
-  hp: 80,
-  damage: 14,
-  gold: 2,
-  speed: 45,
-  moves: 'chases',
-  agility: { rise: 1, gap: 2, climbs: true },
-  fallback: throws('spear', { scale: 70 }),
-  knockbackTaken: 50,
-  turnTicks: 45,
-  modifiers: [times('damageTaken', 0, isGuarding)],
-  on: {
-    hurt({ self, hit }) {
-      if (hit.tags.includes('heavy')) addEffect(self, 'guardBroken');
-    },
-  },
-  action: action({
-    range: tiles(3.2),
-    windup: 34,
-    rest: 25,
-    attack: [stab('spear', { reach: tiles(3.8), ticks: 18 })],
-  }),
-});
-
 export const turret = machine({
   name: 'turret',
   rank: 'specialist',
-  description: 'Fires three slugs at where you stood; get off the line, or jam it with a shock.',
+  description: 'Behind a plate, it tracks you with four slugs, and then opens to cool.',
+  answer: 'Get behind it, since it turns slowly, or jam it with a shock.',
   letter: 'y',
   synonyms: 'cannon',
   look: {
     colour: 0xaab8c8,
     accents: { 'oO!': 0xff6a4a },
+    armour: '=',
     small: String.raw`│[o=│[o=│[!=│[O-│[x=│`,
     large: String.raw`
       │ [(o)==│ [(o)==│ [(!)==│[(O)=- │ [(x)=,│
       │ /###\ │ /###\ │ /###\ │ /###\ │ /#%#\ │`,
   },
   hp: 120,
-  damage: 26,
-  gold: 2,
+  damage: 16,
+  gold: 3,
   halfWidth: tiles(0.5),
   knockbackTaken: 0,
+  turnTicks: 50,
+  guard: { front: 0, back: 100 },
   action: action({
     range: tiles(12),
     band: tiles(5),
-    rest: 45,
+    windup: 30,
+    rest: 100,
     aim: 'free',
-    attack: [0, 8, 16].map((at) => shot('orb', { at, speed: 280, ticks: 50 })),
+    attack: [shot('orb', { speed: 280, ticks: 50 })],
+    followUps: [{ windup: 24 }, { windup: 24 }, { windup: 24 }],
   }),
   fallback: throws('orb', {}),
 });
@@ -137,7 +99,8 @@ export const turret = machine({
 export const healer = creature({
   name: 'healer',
   rank: 'specialist',
-  description: 'Hangs back and mends the others; chase it down, or outpace its prayers.',
+  description: 'Hangs back, and each prayer mends its friends and sends a ring along the ground.',
+  answer: 'Dash-jump the ring and its friends, and kill it first.',
   letter: 'h',
   look: {
     colour: 0x8ce8f0,
@@ -147,25 +110,32 @@ export const healer = creature({
       │  (") +│  (") +│+\(")/+│ _(")_+│ (x)  ,│
       │  /+\_|│  /+/_|│  /+\  │+ /+\  │  /+\_/│`,
   },
-  hp: 120,
-  gold: 2,
+  hp: 130,
+  damage: 14,
+  gold: 3,
   speed: 80,
   moves: 'keepsAway',
   agility: { rise: 3, gap: 4, climbs: true },
   needsCompany: true,
+  isNimble: true,
+  on: { act: healAllies(40, tiles(9)) },
   action: action({
     range: tiles(12),
     band: tiles(5),
     windup: 30,
-    rest: 30,
-    ...healsAllies(25, tiles(9)),
+    rest: 70,
+    step: -240,
+    hurtsAll: false,
+    attack: bothWays(shot('wave', { speed: 200, ticks: 50, radius: tiles(0.3), pierces: true })),
   }),
+  fallback: throws('orb', {}),
 });
 
 export const wraith = creature({
   name: 'wraith',
   rank: 'specialist',
-  description: 'Drifts overhead and calls fire up from under you; never stand still.',
+  description: 'Drifts overhead, calls fire up where you are going, and then twice under you.',
+  answer: 'Turn back from the first fire, outrun the others, and it sinks within reach.',
   letter: 'w',
   synonyms: 'zeus ghost mage wizard witch dragon',
   look: {
@@ -178,17 +148,23 @@ export const wraith = creature({
       │ )vVv( │ (VvV) │ )vVv( │ /VVV\ │ ;'v'; │`,
   },
   hp: 130,
-  damage: 20,
+  damage: 15,
   gold: 2,
   halfWidth: tiles(0.5),
   speed: 40,
   moves: 'flies',
+  altitude: tiles(4),
   immuneTo: ['burning'],
   action: action({
     range: tiles(9),
     band: tiles(5),
     windup: 36,
-    rest: 35,
+    rest: 90,
+    aim: 'ahead',
+    followUps: [
+      { windup: 22, aim: 'level' },
+      { windup: 20, aim: 'level' },
+    ],
     hurtsAll: true,
     attack: [
       stab('flame', {
@@ -196,7 +172,7 @@ export const wraith = creature({
         anchor: 'floor',
         reach: tiles(6),
         radius: tiles(1.2),
-        ticks: 24,
+        ticks: 12,
       }),
     ],
   }),
@@ -205,7 +181,8 @@ export const wraith = creature({
 export const salamander = creature({
   name: 'salamander',
   rank: 'heavy',
-  description: 'Darts through you, and its track catches fire; jump, and land clear of the embers.',
+  description: 'Darts through you and back, leaving fire, and then lashes all round, late.',
+  answer: 'Pogo along its back, and come down only after the lash.',
   letter: '3',
   look: {
     colour: 0xff7048,
@@ -216,23 +193,29 @@ export const salamander = creature({
       │  ^^^ _  │  ^^^ _  │\^^^^^_  │ -=^^^_  │  ... _  │
       │~<,==,(o>│-<'=='(o>│ \,==,(O<│=-<===(O<│~<'--'(x>│`,
   },
-  hp: 110,
-  damage: 22,
-  gold: 2,
+  hp: 340,
+  damage: 18,
+  gold: 4,
+  knockbackTaken: 50,
   halfWidth: tiles(0.5),
   speed: 85,
   moves: 'chases',
   agility: { rise: 3, gap: 4, climbs: true },
   immuneTo: ['burning'],
   modifiers: [times('damageTaken', 50, hitIs('fire')), times('damageTaken', 200, hitIs('frost'))],
+  fallback: throws('orb', { scale: 70 }),
   action: action({
-    range: tiles(5),
-    windup: 32,
+    range: tiles(6.5),
+    windup: 36,
     rest: 70,
     attack: [lunge({ speed: 350, ticks: 20 })],
     perform(world, self) {
       for (const cell of groundAhead(world, self, DART_TILES)) spillFire(world, cell);
     },
+    followUps: [
+      { windup: 24 },
+      { windup: 48, step: 300, attack: [burst(tiles(3), { scale: 130 })], perform: undefined },
+    ],
   }),
 });
 
@@ -242,29 +225,42 @@ const saw = (details: Partial<Strike>): Strike =>
 export const sawyer = machine({
   name: 'sawyer',
   rank: 'heavy',
-  description: 'A machine whose saw flies out and then comes back; jump it twice.',
+  description: 'Its saw guards its front, cuts twice, and is then thrown out and back.',
+  answer: 'Pogo off the saw, and strike while it is away.',
   letter: '4',
   look: {
     colour: 0xe0b868,
     accents: { '*': 0xf0f4ff, 'oO!x': 0xff6a4a },
+    armour: '*+',
     small: String.raw`│[o]*│[o]+│*[!]│[O]-│[x],│`,
     large: String.raw`
       │ [o]-(*)│ [o]-(+)│(*)\[!] │ [O]--< │ [x]\   │
       │(o==o)  │(=oo=)  │ (o==o) │(o==o)  │(o=%o)* │`,
   },
-  hp: 130,
-  damage: 26,
-  gold: 3,
+  hp: 320,
+  damage: 20,
+  gold: 4,
   halfWidth: tiles(0.5),
   speed: 45,
   moves: 'chases',
   knockbackTaken: 30,
+  guard: { front: 0, back: 35 },
   on: { hit: inflicts('bleeding') },
   action: action({
-    range: tiles(SAW.tiles - 2),
-    windup: 34,
-    rest: 35,
-    attack: [saw({}), saw({ at: SAW.ticks + SAW.hangs, dx: tiles(SAW.tiles), angle: 180 })],
+    range: tiles(5),
+    windup: 46,
+    rest: 70,
+    step: 260,
+    attack: [swing('saw', { reach: tiles(3.2), angle: 90, turn: -95, scale: 70 })],
+    followUps: [
+      { windup: 20, step: 200 },
+      {
+        windup: 40,
+        step: -260,
+        hurtsAll: true,
+        attack: [saw({}), saw({ at: SAW.ticks + SAW.hangs, dx: tiles(SAW.tiles), angle: 180 })],
+      },
+    ],
   }),
   fallback: throws('orb', {}),
 });

@@ -3,7 +3,7 @@
 import { cellOf, tiles } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { action } from '../../engine/actors/enemy-definition.ts';
-import { shake } from '../../engine/actors/senses.ts';
+import { SIGHT, shake } from '../../engine/actors/senses.ts';
 import { dealDamage, heal } from '../../engine/combat/damage.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
@@ -12,7 +12,7 @@ import { afflict } from '../../engine/effects/afflicting.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
 import { inflicts } from '../statuses/behaviours.ts';
 import { scatterSpores } from '../zones/behaviours.ts';
-import { creature, WEAK_TO_FIRE } from './behaviours.ts';
+import { bothWays, creature, throws, WEAK_TO_FIRE } from './behaviours.ts';
 
 const CRASH_DAMAGE = 20;
 const SPORE_TILES = 2;
@@ -21,21 +21,22 @@ const SAP = 20;
 export const boar = creature({
   name: 'boar',
   rank: 'heavy',
-  description:
-    'Charges through anything, and cannot stop; jump it into a wall, a pit or its friends.',
+  description: 'Its skull turns blows, and it charges through anything, there and back.',
+  answer: 'Jump it into a wall, a pit or its friends, and strike from behind.',
   letter: 'r',
   synonyms: 'minotaur bull rhino charger pig',
   look: {
     colour: 0xe09060,
     accents: { 'oOx"': 0xffe0a8 },
+    armour: '>J',
     small: String.raw`│(_">│(,">│\_">│=_">│(_x>│`,
     large: String.raw`
       │ ,/;;;^o_│ ,/;;;^o_│ '/;;;\_ │=-/;;;^O_│ ,/;;;vx_│
       │  ||-||-J│  /<-/>-J│.,/|-|\OJ│ =//--\\J│  \\-//-J│`,
   },
-  hp: 120,
-  damage: 22,
-  gold: 2,
+  hp: 200,
+  damage: 20,
+  gold: 4,
   halfWidth: tiles(0.5),
   speed: 45,
   moves: 'chases',
@@ -46,7 +47,7 @@ export const boar = creature({
     windup: 42,
     rest: 50,
     hurtsAll: true,
-    attack: [stab('wave', { anchor: 'floor', reach: tiles(1.2), radius: tiles(0.9), scale: 60 })],
+    attack: [stab('wave', { anchor: 'floor', reach: tiles(4), radius: tiles(0.9), scale: 60 })],
   }),
   on: {
     crash({ world, self }) {
@@ -56,20 +57,23 @@ export const boar = creature({
     },
   },
   knockbackTaken: 50,
+  guard: { front: 15, back: 50 },
   action: action({
     range: tiles(9),
-    windup: 32,
-    rest: 45,
+    windup: 44,
+    rest: 70,
     hurtsAll: true,
     isReckless: true,
     attack: [lunge({ speed: 300, ticks: 38, radius: tiles(0.7) })],
+    followUps: [{ windup: 28 }],
   }),
 });
 
 export const toad = creature({
   name: 'toad',
   rank: 'heavy',
-  description: 'Leaps high, and lands its venom where you were standing; run under it.',
+  description: 'Leaps at you twice, waits, and comes down a third time in a splash of venom.',
+  answer: 'Run under the first two leaps, and dash out of the third.',
   letter: 't',
   synonyms: 'frog',
   look: {
@@ -80,27 +84,37 @@ export const toad = creature({
       │  o_o  │  o_o  │ _-_-_ │ (O_O) │  x_x  │
       │<(___)>│/(___)\│<<___>>│ // \\ │/(~~~)\│`,
   },
-  hp: 100,
-  damage: 15,
+  hp: 220,
+  damage: 14,
   immuneTo: ['poisoned'],
-  gold: 2,
+  gold: 4,
   halfWidth: tiles(0.5),
   speed: 25,
   moves: 'chases',
   agility: { rise: 3, gap: 5, climbs: false },
+  knockbackTaken: 50,
+  fallback: throws('orb', { scale: 70 }),
   action: action({
-    range: tiles(8),
+    range: tiles(9),
     band: tiles(2),
-    windup: 30,
-    rest: 25,
-    attack: [lunge({ fall: 20, ticks: 34, radius: tiles(1.1), element: 'venom' })],
+    windup: 38,
+    rest: 85,
+    attack: [lunge({ fall: 20, ticks: 32, radius: tiles(0.9), scale: 80 })],
+    followUps: [
+      { windup: 20 },
+      {
+        windup: 50,
+        attack: [lunge({ fall: 20, ticks: 36, element: 'venom', sequel: [burst(tiles(2.2))] })],
+      },
+    ],
   }),
 });
 
 export const spider = creature({
   name: 'spider',
   rank: 'specialist',
-  description: 'Waits on the ceiling and drops on what walks below; bait it, or shoot upward.',
+  description: 'Waits on the ceiling, drops on what walks below, and springs again as it lands.',
+  answer: 'Bait the drop, jump the spring, and pogo on its back.',
   letter: 'x',
   look: {
     colour: 0xf088b8,
@@ -110,36 +124,41 @@ export const spider = creature({
       │/\(#)/\│_.(#)._│\\(#)//│ \(#)/ │ ,(#), │
       │/ o.o \│/\o.o/\│ /O.O\ │>>O.O<<│ <x.x> │`,
   },
-  hp: 80,
-  damage: 18,
+  hp: 90,
+  damage: 14,
   gold: 2,
   halfWidth: tiles(0.5),
   speed: 85,
   moves: 'hangs',
+  isNimble: true,
   agility: { rise: 3, gap: 4, climbs: true },
   on: { hit: inflicts('bleeding') },
   action: action({
     range: tiles(3.5),
     band: tiles(5),
     windup: 30,
-    rest: 25,
+    rest: 70,
     aim: 'free',
     attack: [lunge({ speed: 330, ticks: 18, radius: tiles(0.8) })],
+    followUps: [{ windup: 26 }],
   }),
 });
 
 const SPIT = action({
-  range: tiles(10),
+  range: SIGHT.across,
   band: tiles(5),
   windup: 30,
-  rest: 40,
-  attack: [shot('orb', { element: 'venom', fall: 12, ticks: 36, radius: tiles(0.7) })],
+  rest: 70,
+  aim: 'ahead',
+  attack: [shot('orb', { element: 'venom', fall: 30, ticks: 20, sequel: [burst(tiles(1.5))] })],
+  followUps: [{ windup: 22 }],
 });
 
 export const spitter = creature({
   name: 'spitter',
   rank: 'specialist',
-  description: 'A rooted pod that lobs venom onto you from any ledge; keep moving.',
+  description: 'A rooted pod that twice lobs venom to where you are going.',
+  answer: 'Start one way, and turn back as it spits.',
   letter: 'p',
   synonyms: 'medusa snake piranha',
   look: {
@@ -150,8 +169,8 @@ export const spitter = creature({
       │  (o<  │  (o<  │ ((O)) │   (O=<│ (x<   │
       │ \_|_/ │ \_|_/ │ \_|_/ │ \_/_/ │ ,_\_, │`,
   },
-  hp: 80,
-  damage: 16,
+  hp: 90,
+  damage: 12,
   immuneTo: ['poisoned'],
   gold: 2,
   halfWidth: tiles(0.5),
@@ -166,7 +185,8 @@ const shedSpores = ({ world, self }: Holding<Enemy>): void =>
 export const puffball = creature({
   name: 'puffball',
   rank: 'fodder',
-  description: 'Fills the air with gas as it puffs and as it dies; back off, or put fire to it.',
+  description: 'Fills the air with gas as it puffs and as it dies.',
+  answer: 'Knock it among its friends, and put fire to the gas.',
   letter: 'q',
   look: {
     colour: 0xe8c8f0,
@@ -188,35 +208,28 @@ export const puffball = creature({
   action: action({
     range: tiles(2.4),
     band: tiles(2),
-    windup: 34,
+    windup: 44,
     rest: 90,
     hurtsAll: true,
     attack: [burst(tiles(2.4), { element: 'venom', knockback: 0 })],
   }),
 });
 
-const thorns = (across: number, at: number): Strike =>
+const hedge = (across: number): Strike =>
   stab('claw', {
-    anchor: 'floor',
     dx: tiles(across),
-    at,
-    ticks: 16,
-    reach: tiles(2.2),
-    radius: tiles(0.5),
+    dy: tiles(-0.3),
+    angle: 90,
+    ticks: 70,
+    reach: tiles(0.8),
+    radius: tiles(0.35),
   });
-
-const THORNS = action({
-  range: tiles(9),
-  band: tiles(5),
-  windup: 32,
-  rest: 40,
-  attack: [...[-3, -2, 2, 3].map((across) => thorns(across, 0)), thorns(0, 40)],
-});
 
 export const bramble = creature({
   name: 'bramble',
   rank: 'specialist',
-  description: 'Thorns rise to each side of you, then under you, and feed it; wait, then move.',
+  description: 'Raises a low hedge of thorns all round it, which stands a while and feeds it.',
+  answer: 'Dash-jump in over the hedge and pogo on its crown, or burn it.',
   letter: 'R',
   look: {
     colour: 0x88d060,
@@ -226,14 +239,25 @@ export const bramble = creature({
       │-\(o)/-│-\(o)/-│>\(O)/<│\|(O)|/│ ,(x), │
       │_/%|%\_│_/%|%\_│v/#|#\v│V/#|#\V│_,%|%,_│`,
   },
-  hp: 100,
-  damage: 18,
+  hp: 120,
+  damage: 16,
   gold: 2,
   halfWidth: tiles(0.5),
   knockbackTaken: 0,
   immuneTo: ['poisoned', 'bleeding'],
   modifiers: [WEAK_TO_FIRE],
   on: { hit: ({ world, self }) => heal(world, self, SAP) },
-  action: THORNS,
-  fallback: THORNS,
+  action: action({
+    range: tiles(9),
+    windup: 30,
+    rest: 40,
+    attack: [0, 1, 2, 3, 4, 5].flatMap((across) => bothWays(hedge(across + 0.5))),
+  }),
+  // A root comes up under whoever keeps out of the hedge.
+  fallback: action({
+    range: SIGHT.across,
+    band: tiles(5),
+    windup: 44,
+    attack: [stab('claw', { anchor: 'floor', reach: tiles(2.2), radius: tiles(0.5) })],
+  }),
 });

@@ -1,22 +1,19 @@
 // The Rime asks for sure footing: some of its creatures slow you, and the others break what is slow.
 
-import { cellOf, facingOf, tiles } from '../../core/units.ts';
+import { cellOf, tiles } from '../../core/units.ts';
 import { action } from '../../engine/actors/enemy-definition.ts';
-import { beginAction } from '../../engine/actors/enemy-turn.ts';
-import { isHero } from '../../engine/actors/hero.ts';
+import { takeStep } from '../../engine/actors/footwork.ts';
 import { SIGHT, shake } from '../../engine/actors/senses.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
-import { lunge, shot, swing } from '../../engine/combat/strike.ts';
-import { hitIs, times } from '../../engine/effects/modifiers.ts';
+import { lunge, shot, stab, swing } from '../../engine/combat/strike.ts';
+import { times } from '../../engine/effects/modifiers.ts';
 import { inflicts, otherHas } from '../statuses/behaviours.ts';
 import { loosenIcicles } from '../zones/behaviours.ts';
 import {
   bothWays,
   creature,
   dismissServants,
-  groundAhead,
   isBusy,
-  servantsOf,
   summon,
   throws,
   WEAK_TO_FIRE,
@@ -24,15 +21,15 @@ import {
 
 const BRITTLE_DAMAGE = 150;
 const QUAKE_TILES = 7;
-/** As knockback, `push` carries about `tiles`. */
-const SPRING = { push: 300, rise: 180, tiles: 3 };
-const MIRRORED_DAMAGE = 25;
+/** It does not spring with more than `panting` ticks of its pause to go. */
+const SPRING = { push: 300, rise: 180, panting: 25 };
 const MOST_SERVANTS = 3;
 
 export const wolf = creature({
   name: 'wolf',
   rank: 'specialist',
-  description: 'Springs back from a blade, and pounces; hit it as it crouches, or corner it.',
+  description: 'Jumps shots, springs back from a blade, and pounces there and back.',
+  answer: 'Jump both pounces, and strike while it pants.',
   letter: 'f',
   synonyms: 'cerberus hound dog rat',
   look: {
@@ -43,36 +40,38 @@ export const wolf = creature({
       │\____/o\_│~____/o\_│\__      │-.___/O\<│ ____/x\_│
       │ /|  |\  │ <\  />  │ <<\_/O\<│=/     \=│/ \\ //  │`,
   },
-  hp: 90,
-  damage: 24,
+  hp: 170,
+  damage: 17,
   gold: 2,
   halfWidth: tiles(0.5),
   speed: 120,
   moves: 'chases',
   agility: { rise: 3, gap: 4, climbs: false },
+  isNimble: true,
   on: {
     hurt({ world, self, hit }) {
       const isLightBlade = hit.tags.includes('melee') && !hit.tags.includes('heavy');
-      if (!isLightBlade || !self.grounded || isBusy(self)) return;
-      const away = { ...self, facing: facingOf(hit.direction, self.facing) };
-      if (groundAhead(world, away, SPRING.tiles).length < SPRING.tiles) return;
-      Object.assign(self, { push: away.facing * SPRING.push, vy: SPRING.rise, rest: 0 });
+      if (!isLightBlade || !self.grounded || isBusy(self) || self.rest > SPRING.panting) return;
+      takeStep(world.level, self, hit.direction * SPRING.push);
+      Object.assign(self, { vy: SPRING.rise, rest: 0 });
     },
   },
   action: action({
-    range: tiles(4.5),
+    range: tiles(8),
     band: tiles(1.5),
     windup: 30,
-    rest: 45,
+    rest: 80,
     aim: 'free',
-    attack: [lunge({ speed: 340, ticks: 18, radius: tiles(0.5) })],
+    attack: [lunge({ speed: 380, ticks: 22, radius: tiles(0.5) })],
+    followUps: [{ windup: 26 }],
   }),
 });
 
 export const wisp = creature({
   name: 'frost wisp',
   rank: 'fodder',
-  description: 'Sweeps a ray outward that freezes on its second touch; dash under it.',
+  description: 'Sweeps a ray outward that freezes on its second touch.',
+  answer: 'Dash under the ray, and strike upward.',
   letter: 'i',
   look: {
     colour: 0x90f0ff,
@@ -107,7 +106,8 @@ export const wisp = creature({
 export const yeti = creature({
   name: 'yeti',
   rank: 'heavy',
-  description: 'Pounds out a wave that shatters the chilled, and brings the roof down; jump it.',
+  description: 'Pounds out two waves that shatter the chilled and loosen the roof, and then leaps.',
+  answer: 'Pogo over the waves, and run under the leap.',
   letter: 'K',
   synonyms: 'cyclops ogre troll giant golem',
   look: {
@@ -118,9 +118,9 @@ export const yeti = creature({
       │ ,(o"o), │ ,(o"o), │m\(O"O)/m│  (O"O)  │ ,(x"x), │
       │m/(WWW)\m│m|<WWW>|m│  (WWW)  │mm/WWW\mm│m\(WWW)/m│`,
   },
-  hp: 190,
-  damage: 30,
-  gold: 3,
+  hp: 380,
+  damage: 20,
+  gold: 4,
   halfWidth: tiles(0.5),
   speed: 50,
   moves: 'chases',
@@ -136,19 +136,39 @@ export const yeti = creature({
   },
   action: action({
     range: tiles(5.5),
-    windup: 40,
-    rest: 55,
+    windup: 60,
+    rest: 80,
     attack: bothWays(
       shot('wave', { speed: 220, ticks: 30, radius: tiles(0.4), pierces: true, heavy: true }),
     ),
+    followUps: [
+      { windup: 36 },
+      {
+        windup: 56,
+        attack: [lunge({ fall: 20, ticks: 32, radius: tiles(1.2), heavy: true, scale: 140 })],
+      },
+    ],
   }),
   fallback: throws('orb', { radius: tiles(0.7), heavy: true, scale: 75 }),
 });
 
+const icicles = (places: number[]): Strike[] =>
+  places.map((across) =>
+    shot('spear', {
+      element: 'frost',
+      anchor: 'ceiling',
+      dx: tiles(across),
+      speed: 400,
+      ticks: 40,
+      radius: tiles(0.3),
+    }),
+  );
+
 export const owl = creature({
   name: 'snow owl',
   rank: 'specialist',
-  description: 'Screeches, and ice falls on you and to each side; take one step, into a gap.',
+  description: 'Screeches, and ice falls all round you, and then on you and to each side.',
+  answer: 'Stand quite still, then take one step into a gap, and it sinks within reach.',
   letter: '0',
   look: {
     colour: 0xf0e0c0,
@@ -158,28 +178,21 @@ export const owl = creature({
       │ /{ovo}\ │__{ovo}__│\\{OvO}//│=={OVO}==│ ,{xvx}, │
       │/ (:::) \│  (:::)  │  (:::)  │  (:::)  │/ (:::) \│`,
   },
-  hp: 100,
-  damage: 24,
+  hp: 120,
+  damage: 20,
   gold: 2,
   halfWidth: tiles(0.5),
   speed: 45,
   moves: 'flies',
+  altitude: tiles(4),
   immuneTo: ['chilled'],
   action: action({
     range: tiles(10),
     band: tiles(5),
-    windup: 36,
-    rest: 70,
-    attack: [-6, -3, 0, 3, 6].map((across) =>
-      shot('spear', {
-        element: 'frost',
-        anchor: 'ceiling',
-        dx: tiles(across),
-        speed: 400,
-        ticks: 40,
-        radius: tiles(0.3),
-      }),
-    ),
+    windup: 34,
+    rest: 90,
+    attack: icicles([-6, -4.5, -3, -1.5, 1.5, 3, 4.5, 6]),
+    followUps: [{ windup: 44, attack: icicles([-6, -3, 0, 3, 6]) }],
   }),
 });
 
@@ -202,38 +215,38 @@ const SHARDS = action({
 export const mirrorKnight = creature({
   name: 'mirror knight',
   rank: 'heavy',
-  description: 'Shots glance off its ice, and it answers each with shards; take a blade to it.',
+  description:
+    'Its mirror turns what comes from the front; it cuts twice, steps back, and thrusts late.',
+  answer: 'Wait out the thrust, which leaves it open, or throw something at it.',
   letter: 'm',
   look: {
     colour: 0xb8c0ff,
     accents: { '<>': 0xe8ffff, '+*': 0xfff0a0 },
+    armour: '>',
     small: String.raw`│<M>/│<M>,│\<M>│<M>-│<m>.│`,
     large: String.raw`
       │  /+\ /│  /+\ /│\_/*\  │  /+\__│  /x\ ,│
       │ <|M|> │ <|M/> │ <|M|> │_<|M|> │ <\M\> │`,
   },
-  hp: 140,
-  damage: 28,
-  gold: 3,
+  hp: 320,
+  damage: 20,
+  gold: 4,
   speed: 55,
   moves: 'chases',
   agility: { rise: 1, gap: 2, climbs: true },
-  knockbackTaken: 60,
+  knockbackTaken: 40,
   immuneTo: ['chilled'],
-  modifiers: [times('damageTaken', MIRRORED_DAMAGE, hitIs('shot'))],
-  on: {
-    hurt({ world, self, hit, other }) {
-      if (self.hp === 0 || !other || !isHero(other) || !hit.tags.includes('shot')) return;
-      if (isBusy(self) || !self.sees) return;
-      self.facing = facingOf(other.x - self.x, self.facing);
-      beginAction(world, self, SHARDS);
-    },
-  },
+  guard: { front: 0, back: 35 },
   action: action({
-    range: tiles(3),
-    windup: 32,
-    rest: 35,
-    attack: [swing('claw', { reach: tiles(3.2), angle: 100, turn: -115, ticks: 12 })],
+    range: tiles(3.4),
+    band: tiles(2.5),
+    windup: 30,
+    rest: 75,
+    attack: [swing('claw', { reach: tiles(3.4), angle: 100, turn: -115, scale: 70 })],
+    followUps: [
+      { windup: 18, step: 200 },
+      { windup: 62, step: -260, attack: [stab('spear', { reach: tiles(6.5), scale: 140 })] },
+    ],
   }),
   fallback: SHARDS,
 });
@@ -241,7 +254,9 @@ export const mirrorKnight = creature({
 export const summoner = creature({
   name: 'summoner',
   rank: 'specialist',
-  description: 'Raises skeletons, which fall when it does; go for it first.',
+  description:
+    'Hurls a skull, and raises a skeleton to hide behind; its servants fall when it does.',
+  answer: 'Pogo across its servants, and go for it first.',
   letter: 'n',
   look: {
     colour: 0xd68cff,
@@ -252,16 +267,21 @@ export const summoner = creature({
       │ /___\|│ /__/ |│ /___\ │*/___\*│ /___\ │`,
   },
   hp: 140,
+  damage: 16,
   gold: 3,
   speed: 65,
   moves: 'keepsAway',
   agility: { rise: 3, gap: 4, climbs: true },
   action: action({
-    range: tiles(11),
+    range: tiles(12),
     band: tiles(5),
-    windup: 45,
-    rest: 70,
-    isUseful: (world, self) => servantsOf(world, self).length < MOST_SERVANTS,
+    windup: 34,
+    rest: 80,
+    step: -200,
+    aim: 'free',
+    hurtsAll: false,
+    attack: [shot('orb', { speed: 170, ticks: 80, radius: tiles(0.4) })],
   }),
-  on: { act: summon('skeleton'), die: dismissServants },
+  fallback: throws('orb', {}),
+  on: { act: summon('skeleton', MOST_SERVANTS), die: dismissServants },
 });

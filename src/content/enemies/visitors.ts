@@ -19,7 +19,8 @@ export const rival = creature({
   name: 'rival',
   rank: 'specialist',
   description:
-    'The ghost of one who came before; it dashes through you with its blade, and shoots when you keep away.',
+    'The ghost of one who came before, which jumps your shots and dashes through you twice.',
+  answer: 'Jump each dash, and strike as it stops after the second.',
   letter: 'ρ',
   look: {
     colour: 0x90b0ff,
@@ -36,11 +37,13 @@ export const rival = creature({
   moves: 'chases',
   agility: { rise: 3, gap: 4, climbs: true },
   knockbackTaken: 60,
+  isNimble: true,
   action: action({
-    range: tiles(4.5),
+    range: tiles(6),
     windup: 30,
-    rest: 28,
-    attack: [lunge({ speed: 380, ticks: 16, radius: tiles(0.6) })],
+    rest: 60,
+    followUps: [{ windup: 24 }],
+    attack: [lunge({ speed: 380, ticks: 18, radius: tiles(0.6) })],
   }),
   fallback: action({
     range: tiles(10),

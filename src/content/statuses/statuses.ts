@@ -77,9 +77,9 @@ export const lastStandCooldown = status({
 });
 
 export const guardBroken = status({
-  name: 'Guard broken',
+  name: 'Open',
   look: { colour: 0x9aa4b4, lowersGuard: true },
-  description: 'Its shield is down.',
+  description: 'Its guard is down, so every blow counts in full.',
   lasts: seconds(4),
 });
 

@@ -18,15 +18,17 @@ export interface EnemyAction {
   /** Ticks of telegraph before, and of standing still after. */
   windup: number;
   rest: number;
-  /** `level` goes the way that it faces, `free` goes straight at the player. */
-  aim: 'level' | 'free';
+  /** `level` goes the way that it faces, `free` straight at the player, and `ahead` where they are going. */
+  aim: 'level' | 'free' | 'ahead';
   attack: Attack;
+  /** The push with which it steps in as it winds up, or back if below 0. */
+  step: number;
+  /** The rest of a string. Each is aimed afresh as the one before ends, and the pause comes after the last. */
+  followUps: readonly EnemyAction[];
   /** The attack hurts other enemies too. It does by default if it has a shot. */
   hurtsAll: boolean;
   /** Its lunge does not brake for a hazard, a ledge or a wall. */
   isReckless: boolean;
-  /** Whether there is any use in beginning it. */
-  isUseful?: (world: World, self: Enemy) => boolean;
   /** Runs as the telegraph ends. To add enemies, use the `act` trigger instead. */
   perform?: (world: World, self: Enemy) => void;
 }
@@ -43,8 +45,12 @@ export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
   rank: 'fodder' | 'specialist' | 'heavy';
   /** Its name takes no "the". */
   hasProperName: boolean;
-  /** One plain sentence for the inspect screen. */
+  /** One plain sentence for the inspect screen: the question that it asks. */
   description: string;
+  /** One more, for a player whom it has killed. */
+  answer: string;
+  /** It jumps over shots, unless it is attacking or catching its breath. */
+  isNimble: boolean;
   /** Its character in plain-text maps. */
   letter: string;
   /** Other games' creatures that it stands in for in a map, as words with spaces between. */
@@ -57,6 +63,8 @@ export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
   halfHeight: number;
   speed: number;
   moves: 'never' | 'patrols' | 'chases' | 'keepsAway' | 'flies' | 'hangs' | 'attached';
+  /** How far above its target one that flies keeps. It sinks to their head as it catches its breath. */
+  altitude: number;
   /** Percent of knockback that it takes. */
   knockbackTaken: number;
   /** Ticks that it needs to turn round. It begins no action meanwhile. */
@@ -99,10 +107,15 @@ export const isBoss = ({ type }: Pick<Actor, 'type'>): boolean =>
 export const isMassive = (enemy: Enemy): boolean =>
   isBoss(enemy) || ENEMIES[enemy.type].rank === 'heavy';
 
+/** The heavy blows that it takes to stagger each rank. */
+export const POISE = { fodder: 1, specialist: 2, heavy: 3 } as const;
+
 export function enemy<State>(details: EnemyDetails<State>): EnemyDefinition {
   const made: EnemyDefinition = {
     role: 'enemy',
     rank: 'fodder',
+    answer: '',
+    isNimble: false,
     hasProperName: false,
     synonyms: '',
     damage: 0,
@@ -111,6 +124,7 @@ export function enemy<State>(details: EnemyDetails<State>): EnemyDefinition {
     halfHeight: tiles(0.45),
     speed: 0,
     moves: 'never',
+    altitude: tiles(2),
     knockbackTaken: 100,
     turnTicks: 0,
     isPortable: false,
@@ -141,20 +155,33 @@ export function enemy<State>(details: EnemyDetails<State>): EnemyDefinition {
 
 /** All harm is announced at least this many ticks ahead. */
 export const SHORTEST_WARNING = 30;
+/** The least warning of a blow that follows another in a string. */
+export const SHORTEST_FOLLOW_UP = 18;
 
-export function action(details: Pick<EnemyAction, 'range'> & Partial<EnemyAction>): EnemyAction {
-  const made: EnemyAction = {
+type Blow = Omit<EnemyAction, 'followUps'>;
+
+/** A follow-up names only what sets it apart from the first blow. */
+export function action({
+  followUps = [],
+  ...details
+}: Pick<Blow, 'range'> & Partial<Blow> & { followUps?: Partial<Blow>[] }): EnemyAction {
+  const first: EnemyAction = {
     band: tiles(1),
     windup: 32,
     rest: 40,
     aim: 'level',
     attack: [],
+    step: 0,
+    followUps: [],
     hurtsAll: details.attack?.some(({ shape, carries }) => shape === 'shot' && !carries) ?? false,
     isReckless: false,
     ...details,
   };
-  const { range, band, windup, rest } = made;
+  const { range, band, windup, rest } = first;
   requireAtLeast(0, 'an action', { range, band, rest });
   requireAtLeast(SHORTEST_WARNING, 'an action', { windup });
-  return made;
+  const later = followUps.map((changes) => ({ ...first, step: 0, ...changes }));
+  for (const blow of later)
+    requireAtLeast(SHORTEST_FOLLOW_UP, 'a follow-up', { windup: blow.windup });
+  return { ...first, followUps: later };
 }

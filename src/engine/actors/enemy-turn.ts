@@ -15,9 +15,10 @@ import { about, Team } from './actor.ts';
 import type { Enemy } from './enemy.ts';
 import { enemyWithId } from './enemy.ts';
 import type { EnemyAction, EnemyDefinition } from './enemy-definition.ts';
-import { ENEMIES, isBoss } from './enemy-definition.ts';
+import { ENEMIES, isBoss, POISE } from './enemy-definition.ts';
+import { leapShots, takeStep } from './footwork.ts';
 import { isAirborne } from './hero.ts';
-import { face, LOCOMOTION } from './locomotion.ts';
+import { face, LOCOMOTION, sink } from './locomotion.ts';
 import { continueMove } from './pursuit.ts';
 import { canHear, canSee, watch } from './senses.ts';
 import { chooseTarget, isHeroWithin, targetOf } from './targets.ts';
@@ -28,6 +29,8 @@ import { windUp } from './wind-up.ts';
 const ACTIVE_RANGE = { across: tiles(26), up: tiles(14) };
 /** It stands for this long after its action, then moves while the rest of the pause runs out. */
 const CATCH_BREATH = 25;
+/** From this near it does not step in, or it would pass its target. */
+const ARMS_LENGTH = tiles(2);
 
 /** Knockback this strong hurts against a wall, by a point for each `perPoint` of it. */
 const SLAM = { least: 96, perPoint: 16 };
@@ -78,10 +81,19 @@ const isDormant = (world: World, enemy: Enemy): boolean =>
   !isHeroWithin(world, ACTIVE_RANGE, enemy) &&
   !isBoss(enemy);
 
-const actionOf = ({ type, usesFallback }: Enemy): EnemyAction | null =>
-  ENEMIES[type][usesFallback ? 'fallback' : 'action'];
+/** The blow of its string that it last began. */
+function actionOf({ type, usesFallback, blowsLeft }: Enemy): EnemyAction | null {
+  const first = ENEMIES[type][usesFallback ? 'fallback' : 'action'];
+  return first && (first.followUps[first.followUps.length - 1 - blowsLeft] ?? first);
+}
 
 const isAloft = ({ moves }: EnemyDefinition): boolean => moves === 'flies' || moves === 'attached';
+
+export const nextBlowOf = (enemy: Enemy): EnemyAction | null =>
+  enemy.blowsLeft > 0 ? actionOf({ ...enemy, blowsLeft: enemy.blowsLeft - 1 }) : null;
+
+const hasFooting = (enemy: Enemy, kind: EnemyDefinition): boolean =>
+  enemy.grounded || enemy.hanging || isAloft(kind);
 
 function think(world: World, enemy: Enemy, kind: EnemyDefinition, target: Point | null): void {
   enemy.vx = 0;
@@ -95,17 +107,50 @@ function think(world: World, enemy: Enemy, kind: EnemyDefinition, target: Point 
   }
   if (enemy.lunge > 0) return;
   enemy.rest = countDown(enemy.rest);
-  if (enemy.rest > CATCH_BREATH) return;
+  if (enemy.blowsLeft > 0) {
+    if (enemy.rest === 0 && hasFooting(enemy, kind)) followUp(world, enemy, kind);
+    return;
+  }
+  if (enemy.rest > CATCH_BREATH) {
+    if (kind.moves === 'flies') sink(world, enemy);
+    return;
+  }
   const action =
     enemy.rest === 0 && enemy.alert > 0 && chooseAction(world, enemy, kind, kind.action);
   if (action) beginAction(world, enemy, action);
-  else LOCOMOTION[kind.moves](world, enemy, kind);
+  else {
+    if (kind.isNimble && enemy.alert > 0) leapShots(world, enemy);
+    LOCOMOTION[kind.moves](world, enemy, kind);
+  }
 }
 
 /** Begins the telegraph of its action, or of its fallback. */
 export function beginAction(world: World, enemy: Enemy, action: EnemyAction): void {
   enemy.usesFallback = action === ENEMIES[enemy.type].fallback;
-  windUp(world, enemy, action);
+  enemy.blowsLeft = action.followUps.length;
+  enemy.poise ||= POISE[ENEMIES[enemy.type].rank];
+  beginBlow(world, enemy, action);
+}
+
+/** The next blow of a string, unless it has lost sight of its target. One that is slow to turn does not. */
+function followUp(world: World, enemy: Enemy, kind: EnemyDefinition): void {
+  enemy.blowsLeft--;
+  const blow = actionOf(enemy) as EnemyAction;
+  if (!enemy.sees) {
+    Object.assign(enemy, { blowsLeft: 0, rest: blow.rest });
+    return;
+  }
+  if (kind.turnTicks === 0) face(enemy, kind);
+  // The grace that one blow gives does not last through the next.
+  const hero = targetOf(world, enemy);
+  hero.safe = Math.min(hero.safe, blow.windup);
+  beginBlow(world, enemy, blow);
+}
+
+function beginBlow(world: World, enemy: Enemy, blow: EnemyAction): void {
+  const isAtArmsLength = (enemy.seenX - enemy.x) * enemy.facing < ARMS_LENGTH;
+  if (blow.step < 0 || !isAtArmsLength) takeStep(world.level, enemy, enemy.facing * blow.step);
+  windUp(world, enemy, enemy.blowsLeft > 0 ? { ...blow, rest: 0 } : blow);
   emit(world, { type: 'windup', ...about(enemy) });
 }
 
@@ -120,14 +165,10 @@ function chooseAction(
   const [dx, dy] = [hero.x - enemy.x, hero.y - enemy.y];
   const isInRange = ({ range, band }: EnemyAction): boolean =>
     Math.abs(dx) <= range && Math.abs(dy) <= band;
-  if (!(enemy.grounded || enemy.hanging || isAloft(kind))) return null;
+  if (!hasFooting(enemy, kind)) return null;
   if (kind.turnTicks > 0 && dx * enemy.facing < 0) return null;
-  if (enemy.sees && isInRange(main)) {
-    if (main.isUseful?.(world, enemy) !== false)
-      return canSee(level, enemy, hero) && face(enemy, kind) ? main : null;
-    enemy.rest = CATCH_BREATH;
-    return null;
-  }
+  if (enemy.sees && isInRange(main))
+    return canSee(level, enemy, hero) && face(enemy, kind) ? main : null;
   const { fallback } = kind;
   if (!fallback || !enemy.isStranded || isAirborne(hero) || !isInRange(fallback)) return null;
   return (enemy.sees || canHear(level, enemy, hero)) && face(enemy, kind) ? fallback : null;

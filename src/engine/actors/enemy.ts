@@ -31,6 +31,12 @@ export interface Enemy<State = unknown> extends Actor {
   windup: number;
   lunge: number;
   rest: number;
+  /** How many blows of its string it has yet to begin. */
+  blowsLeft: number;
+  /** The heavy blows that it would now take to stagger it. 0 from a stagger until it next attacks. */
+  poise: number;
+  /** It loses no more poise before this tick. */
+  jarredUntil: number;
   /** Ticks that it has spent turning round. */
   turning: number;
   pursuit: Pursuit | null;

@@ -1,19 +1,30 @@
 import { spend } from '../combat/hitbox.ts';
+import { trigger } from '../effects/triggers.ts';
 import type { World } from '../world.ts';
 import { emit } from '../world.ts';
 import { about } from './actor.ts';
 import type { Enemy } from './enemy.ts';
 import { isProp } from './enemy.ts';
-import { isBoss } from './enemy-definition.ts';
+import { ENEMIES, isBoss } from './enemy-definition.ts';
 
-const STAGGER_TICKS = 50;
+const STAGGER_TICKS = { light: 50, heavy: 90 };
+/** So that an attack of many strikes takes one point. */
+const JARRED_TICKS = 24;
 
-/** Breaks an enemy's wind-up. A boss's cannot be broken, nor can a prop's fuse. */
+/**
+ * A heavy blow or a shock takes a point of poise, and the last point staggers. A heavy can lose one
+ * at any time, and others only as they wind up. A boss has none to lose, nor has a prop's fuse.
+ */
 export function interrupt(world: World, enemy: Enemy): void {
-  if (enemy.windup === 0 || isBoss(enemy) || isProp(enemy)) return;
+  const isHeavy = ENEMIES[enemy.type].rank === 'heavy';
+  if (isBoss(enemy) || isProp(enemy) || enemy.poise === 0) return;
+  if ((enemy.windup === 0 && !isHeavy) || world.tick < enemy.jarredUntil) return;
+  enemy.jarredUntil = world.tick + JARRED_TICKS;
+  if (--enemy.poise > 0) return;
   stopAction(world, enemy);
-  enemy.rest = STAGGER_TICKS;
+  enemy.rest = STAGGER_TICKS[isHeavy ? 'heavy' : 'light'];
   emit(world, { type: 'interrupt', ...about(enemy) });
+  trigger(world, enemy, 'stagger', {});
 }
 
 /** Ends whatever it is in the middle of. Shots that it has already loosed fly on. */
@@ -24,5 +35,6 @@ export function stopAction(world: World, enemy: Enemy): void {
   }
   enemy.windup = 0;
   enemy.lunge = 0;
+  enemy.blowsLeft = 0;
   enemy.pursuit = null;
 }

@@ -33,7 +33,7 @@ const STROLL = tiles(1);
 export const LONGEST_DROP = 3;
 const HOP_SPEED = 240;
 const COMFORT = tiles(5);
-const HOVER = { across: tiles(3), up: tiles(2) };
+const HOVER = { across: tiles(3), lowest: tiles(1.2) };
 
 export function speedOf({ level }: World, enemy: Enemy): number {
   const { speed, moves } = ENEMIES[enemy.type];
@@ -115,19 +115,27 @@ const keepsAway: Locomotion = (world, enemy, kind) => {
   }
 };
 
-const flies: Locomotion = (world, enemy, kind) => {
-  if (enemy.alert === 0) return;
-  face(enemy, kind);
+function flyToward(world: World, enemy: Enemy, x: number, y: number): void {
   const grid = world.level;
   const speed = speedOf(world, enemy);
-  const vx = clamp(enemy.seenX - enemy.facing * HOVER.across - enemy.x, -speed, speed);
-  const vy = clamp(enemy.seenY + HOVER.up - enemy.y, -speed, speed);
+  const vx = clamp(x - enemy.x, -speed, speed);
+  const vy = clamp(y - enemy.y, -speed, speed);
   const ahead =
     tilesUnder(grid, enemy, vx, vy) | tilesUnder(grid, enemy, vx) | tilesUnder(grid, enemy, 0, vy);
   if (ahead & Tile.hazard) return;
   enemy.vx = vx;
   enemy.vy = vy;
+}
+
+const flies: Locomotion = (world, enemy, kind) => {
+  if (enemy.alert === 0) return;
+  face(enemy, kind);
+  flyToward(world, enemy, enemy.seenX - enemy.facing * HOVER.across, enemy.seenY + kind.altitude);
 };
+
+/** One that flies comes within reach of a blade. */
+export const sink = (world: World, enemy: Enemy): void =>
+  flyToward(world, enemy, enemy.x, Math.min(enemy.y, enemy.seenY + HOVER.lowest));
 
 const stays: Locomotion = (_world, enemy, kind) => void face(enemy, kind);
 

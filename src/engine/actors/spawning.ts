@@ -15,7 +15,7 @@ import type { Actor } from './actor.ts';
 import { about, Team } from './actor.ts';
 import type { Enemy } from './enemy.ts';
 import { isEnemy, isProp } from './enemy.ts';
-import { ENEMIES } from './enemy-definition.ts';
+import { ENEMIES, POISE } from './enemy-definition.ts';
 import { FIRST_HERO } from './hero.ts';
 import { alarm } from './senses.ts';
 import { chooseTarget, targetOf } from './targets.ts';
@@ -82,7 +82,7 @@ function createEnemy(grid: Grid, id: number, type: EnemyId, cell: Cell): Enemy |
 }
 
 export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
-  const { halfWidth, halfHeight, hp, role, state } = ENEMIES[type];
+  const { halfWidth, halfHeight, hp, rank, role, state } = ENEMIES[type];
   return {
     x,
     y,
@@ -112,6 +112,9 @@ export function newEnemy(id: number, type: EnemyId, { x, y }: Point): Enemy {
     windup: 0,
     lunge: 0,
     rest: 0,
+    blowsLeft: 0,
+    poise: POISE[rank],
+    jarredUntil: 0,
     turning: 0,
     pursuit: null,
     isStranded: false,

@@ -30,7 +30,8 @@ export const targetOf = (world: World, enemy: Enemy): Hero =>
 
 /** It sees an attack through before it turns on someone else. */
 export function chooseTarget(world: World, enemy: Enemy): Hero {
-  if (enemy.windup + enemy.lunge === 0) enemy.target = nearestHero(world, enemy).id;
+  if (enemy.windup + enemy.lunge + enemy.blowsLeft === 0)
+    enemy.target = nearestHero(world, enemy).id;
   return targetOf(world, enemy);
 }
 

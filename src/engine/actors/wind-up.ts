@@ -1,5 +1,5 @@
 import { Angle, angleOf } from '../../core/angles.ts';
-import { divide, percent, tileOf } from '../../core/units.ts';
+import { divide, percent, tileOf, tiles } from '../../core/units.ts';
 import { type Body, bodyOf, moveBody } from '../../physics/body.ts';
 import { MISS } from '../../physics/box.ts';
 import { FOOTING, feetRow, type Grid, safeLanding, Tile, tilesUnder } from '../../physics/grid.ts';
@@ -13,10 +13,12 @@ import { Team } from './actor.ts';
 import type { Enemy } from './enemy.ts';
 import type { EnemyAction } from './enemy-definition.ts';
 import { ENEMIES } from './enemy-definition.ts';
+import { targetOf } from './targets.ts';
 
 const KNOCKBACK = 150;
 const LONGEST_LEAP_DOWN = 9;
 const SNAP_TICKS = 6;
+const NEAREST_LEAD = tiles(1);
 
 export type Assault = Pick<EnemyAction, 'attack' | 'aim' | 'windup' | 'rest'> &
   Partial<Pick<EnemyAction, 'hurtsAll' | 'isReckless'>>;
@@ -28,13 +30,14 @@ export function windUp(
   { attack, aim, windup, rest, hurtsAll, isReckless }: Assault,
 ): void {
   const level = enemy.facing === 1 ? Angle.right : Angle.left;
+  const x = aim === 'ahead' ? aheadOfTarget(world, enemy, windup) : enemy.seenX;
   const hitboxes = launch(world, enemy, attack, {
     source: enemy.type,
     mask: Team.heroes | Team.props | (hurtsAll ? Team.foes : 0),
     aim: aim === 'free' ? angleOf(enemy.seenX - enemy.x, enemy.seenY - enemy.y) : level,
     damage: (scale) => percent(ENEMIES[enemy.type].damage, scale),
     knockback: KNOCKBACK,
-    target: { x: enemy.seenX, y: enemy.seenY },
+    target: { x, y: enemy.seenY },
     delay: windup,
   });
   const lunge = hitboxes.find((hitbox) => hitbox.carries);
@@ -46,6 +49,14 @@ export function windUp(
   enemy.lunge = lunge?.ticks ?? 0;
   enemy.rest = (lunge ? 0 : lengthOf(attack)) + divide(100 * rest, statOf(enemy, 'attackSpeed'));
   enemy.pursuit = null;
+}
+
+/** Where its target will be in so many ticks if they keep going, short of any wall and of the enemy itself. */
+function aheadOfTarget(world: World, enemy: Enemy, ticks: number): number {
+  const hero = targetOf(world, enemy);
+  if (!enemy.sees) return enemy.seenX;
+  const x = hero.x + sweepX(world.level, hero, hero.vx * ticks);
+  return (x - enemy.x) * enemy.facing > NEAREST_LEAD ? x : enemy.x + enemy.facing * NEAREST_LEAD;
 }
 
 /** Moves a body along one tick of the lunge that carries it. */

@@ -62,7 +62,9 @@ export function hitOf(
   const travel = shape === 'shot' ? hitbox.vx : target.x - from.x;
   // From straight above or below, it counts as from the front.
   const direction = facingOf(travel, opposite(target.facing));
-  return { amount: damage, source, owner, tags: tagsOf(hitbox), direction, affix };
+  const tags = tagsOf(hitbox);
+  if (tags.includes('melee') && from.y - target.y > 2 * target.halfHeight) tags.push('overhead');
+  return { amount: damage, source, owner, tags, direction, affix };
 }
 
 /** A blade's tip begins at this percent of its length. */

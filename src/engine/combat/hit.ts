@@ -9,6 +9,8 @@ export type Tag =
   | 'melee'
   | 'shot'
   | 'heavy'
+  /** A strike in the hand that comes from over its target's head, as a pogo does. */
+  | 'overhead'
   /** From a status. It passes armour without chipping it, and is no hit of its owner's. */
   | 'overTime'
   | 'hazard'

@@ -50,6 +50,8 @@ export interface TriggerDetails {
   shaken: object;
   /** A hero has slipped an enemy's strike by a close call. */
   evaded: object;
+  /** An enemy has lost the last of its poise. */
+  stagger: object;
   /** An enemy's telegraph has ended. */
   act: object;
   /** The effect's `period` has come round. */
@@ -78,7 +80,7 @@ type HeroMoment =
   | 'arrive'
   | 'attack'
   | 'kill';
-type EnemyMoment = 'roused' | 'crash' | 'shaken' | 'evaded' | 'act' | 'die';
+type EnemyMoment = 'roused' | 'crash' | 'shaken' | 'evaded' | 'stagger' | 'act' | 'die';
 /** A trigger that could never run on its holder does not compile. */
 type MomentOf<Self extends Actor> =
   | Exclude<Moment, HeroMoment | EnemyMoment>

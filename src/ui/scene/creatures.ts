@@ -2,7 +2,7 @@
 
 import { clamp, TILE } from '../../core/units.ts';
 import { type Enemy, isProp } from '../../engine/actors/enemy.ts';
-import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
+import { ENEMIES, isBoss, POISE } from '../../engine/actors/enemy-definition.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import { phaseOf } from '../../engine/encounters/members.ts';
 import type { Colour, Sprite } from '../../engine/looks.ts';
@@ -184,7 +184,18 @@ function drawBody(viewport: Viewport, body: Body, hero: Outline, animations: Ani
 
 const ALARM: Span = ['!', bold(Ink.gold)];
 
-/** A boss's intent, or the `!` of a wind-up and the glyphs of its statuses. */
+/** A pip for each point, on a heavy that is hunting and on a specialist that has lost one. They lie flat while its guard is down. */
+function poiseOf(enemy: Enemy): Span[] {
+  const { type, poise, alert } = enemy;
+  const { rank } = ENEMIES[type];
+  const isShown = rank === 'heavy' ? alert > 0 : rank === 'specialist' && poise < POISE[rank];
+  if (!isShown || isBoss(enemy)) return [];
+  const isOpen = statusLooksOf(enemy).some(({ lowersGuard }) => lowersGuard);
+  const kept: Span = isOpen ? ['_', bold(Ink.good)] : ['#', bold(Ink.shield)];
+  return Array.from({ length: POISE[rank] }, (_, pip) => (pip < poise ? kept : ['.', Ink.dim]));
+}
+
+/** A boss's intent, or the `!` of a wind-up, its poise and the glyphs of its statuses. */
 function labelOver(viewport: Viewport, world: World, { enemy, outline }: Body): SceneLabel | null {
   const { column } = outline;
   const row = enemy.hanging ? outline.row - 1 : outline.row + outline.height;
@@ -201,6 +212,7 @@ function labelOver(viewport: Viewport, world: World, { enemy, outline }: Body): 
   for (const { glyph, colour } of statusLooksOf(enemy)) if (glyph) badges.push([glyph, colour]);
   // More would spill over its neighbour.
   badges.splice(Math.max(2, outline.right - outline.left));
+  badges.push(...poiseOf(enemy));
   return badges.length > 0 ? { kind: 'badge', column, row, lines: [badges] } : null;
 }
 

@@ -1,0 +1,74 @@
+// One enemy in a plain room, against a hero with the gear of the depth at which it is first met.
+
+import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
+import * as catacombs from '../../src/content/enemies/catacombs.ts';
+import * as furnace from '../../src/content/enemies/furnace.ts';
+import * as rime from '../../src/content/enemies/rime.ts';
+import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
+import { Button, buttonToward } from '../../src/core/buttons.ts';
+import { ENEMIES, isBoss } from '../../src/engine/actors/enemy-definition.ts';
+import { step } from '../../src/run/step.ts';
+import { prepared } from '../support/play.ts';
+
+export const FOES = ENEMY_IDS.filter((type) => ENEMIES[type].action && !isBoss({ type }));
+
+const AIR = `#${'.'.repeat(58)}#`;
+const ROOM = [
+  '#'.repeat(60),
+  ...Array(5).fill(AIR),
+  `#${'.'.repeat(19)}@`.padEnd(59, '.').concat('#'),
+  '#'.repeat(60),
+].join('\n');
+const HEIGHTS = { hangs: 5, flies: 3 };
+const LONGEST = 1800;
+/** A fight goes on for so many ticks after the last death, for what the dead leave behind. */
+const AFTERMATH = 90;
+
+function tierOf(id) {
+  if (id in catacombs || id === 'rival') return 1;
+  return id in furnace || id in rime ? 3 : 2;
+}
+
+/** `play` gives each tick's buttons. The enemy starts just out of sight. */
+export function duel(id, weapon, play) {
+  const tier = tierOf(id);
+  const gear = `give ${weapon} ${tier}; weapon ${weapon}; ${tier > 1 ? `upgrade ${weapon}` : ''}`;
+  const place = `13 ${HEIGHTS[ENEMIES[id].moves] ?? 0}`;
+  const { world, player } = prepared(`${gear}; hp 1000; spawn ${id} ${place}`, ROOM);
+  const [enemy] = world.enemies;
+  const events = [];
+  let [damage, blows, ticks] = [0, 0, 0];
+  while (world.outcome === 'playing' && ticks < LONGEST && world.tick < ticks + AFTERMATH) {
+    for (const event of step(world, play(world, player, enemy))) {
+      events.push(event);
+      if (event.type === 'hit' && event.target === 'player') damage += event.damage;
+      if (event.type === 'windup' && event.id === enemy.id) blows++;
+    }
+    if (world.enemies.length > 0) ticks = world.tick;
+  }
+  return { isWon: world.enemies.length === 0, damage, blows, ticks, events };
+}
+
+/** How near the holder of a weapon walks, in thousandths of a tile. */
+const NEAR = { spear: 2800, whip: 3500, bow: 6000, crossbow: 6000, staff: 6000 };
+
+/** Walks up to the nearest enemy, faces it, and holds one key. */
+export const heldKey = (button) => (world, hero) => {
+  const [nearest] = world.enemies
+    .map(({ x }) => x - hero.x)
+    .sort((a, b) => Math.abs(a) - Math.abs(b));
+  if (nearest === undefined) return 0;
+  const walks = Math.abs(nearest) > (NEAR[hero.weapon] ?? 1800) || nearest * hero.facing < 0;
+  return Button[button] | (walks ? buttonToward(Math.sign(nearest)) : 0);
+};
+
+/** Each weapon and key that beats a kind without a scratch. The first zone has no heavy attacks. */
+export const lazyWinsOver = (id) =>
+  KEPT_WEAPON_IDS.flatMap((weapon) =>
+    (tierOf(id) > 1 ? ['light', 'heavy'] : ['light'])
+      .filter((button) => {
+        const { isWon, damage } = duel(id, weapon, heldKey(button));
+        return isWon && damage === 0;
+      })
+      .map((button) => `${weapon} ${button}`),
+  );
