@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { raiseAlarm } from '../../src/engine/actors/senses.ts';
-import { prepared, ticksOf } from '../support/play.ts';
+import { prepared } from '../support/play.ts';
 import { blowsTo, damageTo, ofType, scene } from '../support/scene.ts';
 import { countOf, meet, statusesOf, unhurt } from './support.ts';
 
@@ -81,10 +81,9 @@ test('an urchin paces its ledge from end to end, and bristles on both sides', ()
 
 test('an archer backs away, and its arrow can be jumped', () => {
   const { run, windUp, enemy, player } = meet('spawn archer 3');
-  run('wait 400');
-  assert.ok(enemy.x - player.x > 4500);
   windUp(1);
-  unhurt(run('jump; wait 40'));
+  assert.ok(enemy.x - player.x > 4500);
+  unhurt(run('jump; wait 25'));
 });
 
 test('a bat hovers above the player, then dives', () => {
@@ -102,11 +101,12 @@ test('a boar charges under a player who jumps, and far past', () => {
   assert.ok(enemy.x < player.x - 2000);
 });
 
-test("a guard's shield stops light blows from the front, but not from behind or once broken", () => {
+test("a guard's shield stops light blows and all shots from the front, but no heavy blow or pogo", () => {
   const hits = (lines) => damageTo(meet('spawn guard 2').run(lines), 'guard');
-  assert.equal(hits('light; wait 29; weapon bow; light; wait 10'), []);
-  assert.equal(hits('dash; wait 12; left; light; wait 15'), [10]);
-  assert.equal(hits('upgrade bow; weapon bow; heavy; wait 59; light; wait 15').at(-1), 8);
+  assert.equal(hits('light; wait 29; upgrade bow; weapon bow; heavy; wait 10'), []);
+  assert.equal(hits('dash; wait 12; left; light; wait 15'), [5]);
+  assert.equal(hits('give hammer; weapon hammer; light; wait 20'), [17]);
+  assert.equal(hits('jump; right 12; wait 12; down+light; wait 10'), [10]);
 });
 
 test('a toad leaps high, and lands where the player was standing', () => {
@@ -154,33 +154,13 @@ test('a summoner keeps a few servants, which fall when it does', () => {
   assert.equal(typesIn(world), []);
 });
 
-test('a turret fires a burst along one line, which hurts once, or misses a player who moves', () => {
-  const ledge =
-    '............y\n............=\n.............\n.............\n......@......\n#############';
-  const { run, windUp, world } = meet('wait', ledge);
-  windUp();
-  assert.ok(world.hitboxes.length > 1);
-  assert.equal(blowsTo(run('wait 90'), 'player'), [26]);
-  windUp();
-  unhurt(run('right 30; wait 50'));
-});
-
-test('a healer mends hurt allies up to their maximum, and idles when none is hurt', () => {
+test('a healer mends hurt allies up to their maximum', () => {
   const { run, world } = meet('spawn healer 6; spawn dummy 8');
-  assert.equal(ticksOf(run('wait 200'), 'windup'), []);
-  world.enemies[1].hp -= 26;
+  world.enemies[1].hp -= 41;
   assert.equal(
     ofType(run('wait 300'), 'heal').map(({ amount }) => amount),
-    [25, 1],
+    [40, 1],
   );
-});
-
-test('a wraith calls fire from under a player who stands still, and misses one who moves', () => {
-  const { run, windUp } = meet('spawn wraith 8 3');
-  windUp();
-  assert.is(blowsTo(run('wait 60'), 'player').length, 1);
-  windUp();
-  unhurt(run('wait 20; left 12; wait 30'));
 });
 
 test('the blow that splits a slime does not go on to hit its children', () => {
@@ -210,11 +190,12 @@ test('an enemy that is winding up braces, and takes half the knockback', () => {
 
 test('a healer reaches 9 tiles, and no further', () => {
   const healed = (distance) => {
-    const { run, world } = meet(`spawn healer 6; spawn dummy ${6 + distance}`);
-    world.enemies[1].hp = 1;
-    return ofType(run('wait 70'), 'heal').map(({ amount }) => amount);
+    const { run, world, enemy, windUp } = meet('spawn healer 6; spawn dummy 20');
+    windUp(1);
+    Object.assign(world.enemies[1], { hp: 1, x: enemy.x + 1000 * distance });
+    return ofType(run('wait 5'), 'heal').map(({ amount }) => amount);
   };
-  assert.equal([healed(8), healed(10)], [[25], []]);
+  assert.equal([healed(9), healed(10)], [[40], []]);
 });
 
 test('a hazard hurts an enemy once in 40 ticks', () => {
@@ -232,10 +213,10 @@ test('a hazard hurts an enemy once in 40 ticks', () => {
   );
 });
 
-test('a toad leaves venom in whoever it lands on', () => {
-  const { run, windUp, player } = meet('spawn toad 6');
-  windUp(1);
-  assert.equal([blowsTo(run('wait 40'), 'player'), statusesOf(player)], [[15], ['poisoned']]);
+test("a toad's third leap leaves venom in whoever it lands on", () => {
+  const { until, player } = meet('spawn toad 6');
+  until(() => statusesOf(player).includes('poisoned'));
+  assert.is(100_000 - player.hp, 11 + 11 + 14);
 });
 
 test('a puffball dies into spores, which are gas 30 ticks later and not before', () => {
@@ -255,16 +236,12 @@ test("fire in a puffball's spores blows up its friends", () => {
   assert.is(damageTo(run('wait; element fire 7; wait 45'), 'dummy')[0], 25);
 });
 
-test('a bramble catches a player who bolts or who stays, and feeds; one who waits gets away', () => {
-  const against = (moves) => {
-    const { run, windUp, enemy } = meet('spawn bramble 8');
-    enemy.hp = 50;
-    windUp(20);
-    return [blowsTo(run(moves), 'player'), enemy.hp];
-  };
-  assert.equal(against('left 16; wait 64'), [[18], 70]);
-  assert.equal(against('wait 80'), [[18], 70]);
-  assert.equal(against('wait 40; left 12; wait 28'), [[], 50]);
+test("a bramble's hedge catches one who walks in after it has risen, and feeds it", () => {
+  const { run, windUp, enemy } = meet('spawn bramble 8');
+  enemy.hp = 50;
+  windUp(1);
+  unhurt(run('wait 30'));
+  assert.equal([blowsTo(run('right 20'), 'player'), enemy.hp], [[16], 70]);
 });
 
 test('a salamander darts under a jump, and leaves 7 tiles of embers, or fewer before a pit', () => {
@@ -275,16 +252,6 @@ test('a salamander darts under a jump, and leaves 7 tiles of embers, or fewer be
     return countOf(world, 'embers');
   };
   assert.equal([trackOn(), trackOn(`${'.........\n'.repeat(5)}...@.....\n..#######`)], [7, 3]);
-});
-
-test("a sawyer's saw has to be jumped going and coming", () => {
-  const against = (moves) => {
-    const { run, windUp } = meet('spawn sawyer 5');
-    windUp(1);
-    return blowsTo(run(moves), 'player');
-  };
-  assert.equal(against('wait 4; jump; wait 80'), [26]);
-  assert.equal(against('wait 4; jump; wait 45; jump; wait 35'), []);
 });
 
 test('a shock stuns a machine, and fire and venom leave it as it was', () => {

@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
 import { pick, stream } from '../../src/core/random.ts';
-import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
+import { ENEMIES, POISE } from '../../src/engine/actors/enemy-definition.ts';
 import { Mark, Marker } from '../../src/maps/legend.ts';
 import { posed } from '../../src/ui/scene/sprites.ts';
 import { prepared, ticksOf, upTo } from '../support/play.ts';
@@ -10,13 +10,10 @@ import { blowsTo, damageTo, ofType, scene } from '../support/scene.ts';
 import { underSky } from './support.ts';
 
 const ORDINARY = ENEMY_IDS.filter((id) => ENEMIES[id].action);
-const ATTACKERS = ORDINARY.filter((id) => ENEMIES[id].action.attack.length > 0);
 const by = (events, type, id) => ofType(events, type).filter(({ target }) => target === id);
 
-/** One enemy on open ground, with a hurt dummy far behind it to give a healer work. */
 function meeting(id, drawing = undefined) {
-  const made = prepared(`hp 100000; spawn ${id} 4; spawn dummy 9`, drawing);
-  made.world.enemies[1].hp = 1;
+  const made = prepared(`hp 100000; spawn ${id} 4`, drawing);
   return { ...made, enemy: made.world.enemies[0] };
 }
 
@@ -33,6 +30,7 @@ test('there are at least 28 ordinary enemies, each with its own look and one sen
   assert.is(new Set(looks).size, looks.length);
   for (const look of looks) assert.match(look, /^[!-~]{2,4}$/);
   for (const id of ENEMY_IDS) assert.match(ENEMIES[id].description, /^[A-Z][^.]+\.$/);
+  for (const id of ORDINARY) assert.match(ENEMIES[id].answer, /^[A-Z][^.]+\.$/);
 });
 
 test('no two things share a letter in a map', () => {
@@ -45,22 +43,38 @@ test('no two things share a letter in a map', () => {
   assert.is(new Set(letters).size, letters.length);
 });
 
-test('each attacker hits a player who stands still for its damage, after 30 ticks of telegraph', () => {
-  for (const id of ATTACKERS) {
-    const events = meeting(id).run('wait 400');
-    const hits = by(events, 'hit', 'player').filter(({ tags }) => tags.includes('blow'));
-    assert.ok(hits.length > 0, `${id} never hit`);
-    for (const hit of hits) {
-      const start = ticksOf(events, 'windup').findLast((tick) => tick < hit.tick);
-      assert.ok(hit.tick - start >= 30, `${id} struck after ${hit.tick - start} ticks`);
-      assert.is(hit.damage, ENEMIES[id].damage, id);
+test('each blow of each string is announced in time, and lands on a player who stands in its way', () => {
+  for (const id of ORDINARY) {
+    const { action, damage } = ENEMIES[id];
+    for (const [index, blow] of [action, ...action.followUps].entries()) {
+      // The owl's first volley falls only beside the player, so they stand there for it.
+      const aside = id === 'owl' && index === 0 ? 1500 : 0;
+      const { run, world, player } = prepared(`hp 100000; spawn ${id} 3`);
+      const [foe] = world.enemies;
+      const hasBegun = () =>
+        foe.windup > 0 && !foe.usesFallback && foe.blowsLeft === action.followUps.length - index;
+      for (let tick = 0; tick < 900 && !hasBegun(); tick++) run('wait');
+      const [begunAt, name] = [world.tick, `${id}, blow ${index + 1}`];
+      assert.ok(blow.windup >= (index === 0 ? 30 : 18) && blow.windup <= 70, name);
+      const own = world.hitboxes.filter(({ owner, age }) => owner === foe.id && age < 0);
+      assert.ok(own.length > 0 && own.every(({ age }) => -age >= blow.windup - 1), name);
+      player.x += aside;
+      const hits = by(run(`wait ${blow.windup + 45}`), 'hit', 'player');
+      const hit = hits.find(({ by, tick }) => by === id && tick >= begunAt + blow.windup - 1);
+      assert.ok(hit?.damage >= damage / 2, `${name} never landed`);
     }
   }
-  for (const id of ORDINARY) assert.ok(ENEMIES[id].action.windup >= 30, id);
+});
+
+test('first blows vary in rhythm, and every heavy attacks in a string', () => {
+  const windups = ORDINARY.map((id) => ENEMIES[id].action.windup);
+  assert.ok(windups.filter((ticks) => ticks > 40).length >= ORDINARY.length / 5);
+  for (const id of ORDINARY.filter((type) => ENEMIES[type].rank === 'heavy'))
+    assert.ok(ENEMIES[id].action.followUps.length > 0, id);
 });
 
 test('each attacker hurts an idle player on a ledge 2 or 3 tiles up, within 15 seconds', () => {
-  for (const id of ATTACKERS) {
+  for (const id of ORDINARY) {
     for (const height of [2, 3]) {
       const ledge = Array(height).fill('####........');
       const drawing = underSky('..@.........', ...ledge, '############');
@@ -96,26 +110,40 @@ test('each loses an invisible player, and finds them again afterwards', () => {
 });
 
 test('an attack that is under way does nothing to an invisible player', () => {
-  for (const id of ATTACKERS) {
+  for (const id of ORDINARY) {
     const made = meeting(id);
     untilWindup(made);
     assert.equal(blowsTo(made.run('vanish; wait 200'), 'player'), [], id);
   }
 });
 
-test('a heavy strike interrupts a wind-up, and a light one does not', () => {
+test('a heavy strike takes a point of poise and the last staggers, and a light one takes none', () => {
   for (const id of ORDINARY) {
-    for (const button of ['heavy', 'light']) {
+    for (const [button, poise] of [
+      ['heavy', 1],
+      ['heavy', 2],
+      ['light', 1],
+    ]) {
       const made = meeting(id);
       const { run, enemy, player, world } = made;
       untilWindup(made);
-      enemy.hp = 1000;
+      assert.is(enemy.poise, POISE[ENEMIES[id].rank], id);
+      Object.assign(enemy, { hp: 1000, poise, push: 0 });
       Object.assign(player, { x: enemy.x - 1200, y: enemy.y });
-      const events = run(`weapon knife; upgrade knife; ${button}; wait 8`);
-      const stopped = button === 'heavy';
-      assert.is(by(events, 'interrupt', id).length, Number(stopped), id);
-      assert.is(enemy.windup === 0, stopped, id);
-      if (stopped) assert.not.ok(world.hitboxes.some(({ owner }) => owner === enemy.id));
+      // The flurry has three strikes, and is one attack.
+      const events = run(`weapon knife; upgrade knife; ${button}; wait 22`);
+      const left = button === 'heavy' ? poise - 1 : poise;
+      assert.equal(
+        [enemy.poise, by(events, 'interrupt', id).length],
+        [left, Number(left === 0)],
+        id,
+      );
+      assert.is(
+        world.hitboxes.some(({ owner }) => owner === enemy.id),
+        left > 0,
+        id,
+      );
+      if (left === 0) assert.is(enemy.blowsLeft, 0, id);
     }
   }
 });

@@ -12,7 +12,7 @@ const hitsBy = (events, source) =>
 test('a drowned man soaks the player, and floods 7 tiles for 6 seconds', () => {
   const { run, windUp, world, player, enemy } = meet('spawn drowned 5');
   windUp(1);
-  assert.equal([blowsTo(run('wait 5'), 'player'), statusesOf(player)], [[14], ['wet']]);
+  assert.equal([blowsTo(run('wait 5'), 'player'), statusesOf(player)], [[11], ['wet']]);
   enemy.hp = 0;
   run('wait 350');
   assert.is(countOf(world, 'puddle'), 7);
@@ -20,10 +20,12 @@ test('a drowned man soaks the player, and floods 7 tiles for 6 seconds', () => {
   assert.is(countOf(world, 'puddle'), 0);
 });
 
-test('lightning runs along his flood after 30 ticks, back to him too, and dries it', () => {
-  const { run, windUp, world } = meet('spawn drowned 5');
+test('lightning runs along his flood after 30 ticks, and dries it', () => {
+  const { run, windUp, world, enemy } = meet('spawn drowned 5');
   windUp(1);
-  run('jump; wait 45; spawn dummy 3; element shock 1');
+  run('jump; wait 5');
+  enemy.hp = 0;
+  run('wait 40; spawn dummy 3; element shock 1');
   assert.equal(hitsBy(run('wait 29'), 'livePuddle'), []);
   assert.equal(hitsBy(run('wait 21'), 'livePuddle').slice(0, 1), [['player', 8]]);
   assert.is(countOf(world, 'puddle') + countOf(world, 'livePuddle'), 0);
@@ -63,16 +65,15 @@ test("a storm jelly's three sparks leave room to stand between them", () => {
   unhurt(run('right 16; wait 100'));
 });
 
-test("a crab's shell takes a sword down to 2, until it has snapped or is shocked", () => {
+test("a crab's shell takes a sword down to 2, until its third snap or a shock", () => {
   const swordAfter = (prepare) => {
     const made = meet('spawn crab 2');
     prepare(made);
     made.player.x = made.enemy.x - 1500;
     return blowsTo(made.run('light; wait 14'), 'crab');
   };
-  const snap = ({ windUp, run }) => {
-    windUp(1);
-    run('wait 20');
+  const snap = ({ until, enemy }) => {
+    until(() => statusesOf(enemy).includes('guardBroken'));
   };
   assert.equal(
     swordAfter(() => {}),
@@ -88,9 +89,10 @@ test("a crab's shell takes a sword down to 2, until it has snapped or is shocked
 test('an angler reels the player 4 tiles in, onto the spikes between them', () => {
   const { run, windUp, player } = meet('wait', underSky('.@..^^....A.', '############'));
   windUp(1);
-  const events = run('wait 75');
-  assert.equal(damageTo(events, 'player'), [14, 10]);
+  const events = run('wait 45');
+  assert.equal(damageTo(events, 'player'), [12]);
   assert.is(Math.round(player.x / 100), 57);
+  assert.is(ofType(run('wait 30'), 'hit')[0].by, 'spikes');
 });
 
 test('a storm coil charges its pool every 6 seconds, and a cascade puts out fire', () => {

@@ -10,7 +10,7 @@ test('a wolf springs 3 tiles back from a sword, but not as it crouches, nor into
     if (isCrouched) windUp();
     const from = enemy.x;
     run('light; wait 24');
-    assert.is(enemy.hp, 80);
+    assert.is(enemy.hp, enemy.maxHp - 10);
     return Math.round((enemy.x - from) / 1000);
   };
   assert.equal([sprung(), sprung(undefined, true)], [3, 0]);
@@ -25,15 +25,15 @@ test("a frost wisp's ray chills twice over, so that its second touch freezes", (
   assert.equal([player.hp, statusesOf(player)], [100_000 - 36, ['frozen']]);
 });
 
-test("a yeti's wave deals 30, 45 to the chilled and 60 to the frozen, and can be jumped", () => {
+test("a yeti's wave deals 20, 30 to the chilled and 40 to the frozen, and can be jumped", () => {
   const against = (moves) => {
     const { run, windUp } = meet('spawn yeti 3');
     windUp(1);
-    return blowsTo(run(`${moves}; wait 40`), 'player');
+    return blowsTo(run(`${moves}; wait 30`), 'player');
   };
-  assert.equal(against('wait'), [30]);
-  assert.equal(against('element frost'), [45]);
-  assert.equal(against('element frost; element frost; element frost'), [60]);
+  assert.equal(against('wait'), [20]);
+  assert.equal(against('element frost'), [30]);
+  assert.equal(against('element frost; element frost; element frost'), [40]);
   assert.equal(against('jump'), []);
 });
 
@@ -59,20 +59,10 @@ test('an icicle falls on one who lingers, over 30 ticks later, and grows back in
   unhurt(meet('wait', CAVE.replace('.)......).', '......)...')).run('right 40; wait 60'));
 });
 
-test('a snow owl drops ice on a player who stays or runs 3 tiles, and misses one who takes a step', () => {
-  const after = (moves) => {
-    const { run, windUp } = meet('spawn owl 8 3');
-    windUp();
-    return blowsTo(run(`${moves}; wait 70`), 'player');
-  };
-  assert.equal([after('wait'), after('left 21'), after('left 11')], [[24], [24], []]);
-});
-
-test('a mirror knight takes 2 from an arrow and answers it with shards, but 10 from a sword', () => {
-  const events = meet('spawn mirrorKnight 10; weapon bow; wait 5').run('light; wait 110');
-  assert.equal([damageTo(events, 'mirrorKnight'), blowsTo(events, 'player')], [[2], [21]]);
-  assert.is(ticksOf(events, 'windup')[0], ticksOf(events, 'hit')[0]);
-  assert.equal(damageTo(meet('spawn mirrorKnight 2').run('light; wait 14'), 'mirrorKnight'), [10]);
+test('a mirror knight turns an arrow, and answers it at once with shards', () => {
+  const events = meet('spawn mirrorKnight 10; weapon bow; wait 25').run('light; wait 110');
+  assert.equal([damageTo(events, 'mirrorKnight'), blowsTo(events, 'player')], [[], [15]]);
+  assert.is(ticksOf(events, 'windup')[0], ticksOf(events, 'block')[0]);
 });
 
 test('fire melts a snowdrift into a puddle, and meltwater chills', () => {

@@ -28,7 +28,6 @@ import { spawnBeside } from '../../engine/actors/spawning.ts';
 import { targetOf } from '../../engine/actors/targets.ts';
 import { windUp } from '../../engine/actors/wind-up.ts';
 import { heal } from '../../engine/combat/damage.ts';
-import type { Hit } from '../../engine/combat/hit.ts';
 import type { Attack, Look, Strike } from '../../engine/combat/strike.ts';
 import { reversed, shot } from '../../engine/combat/strike.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
@@ -82,7 +81,7 @@ export const healAllies =
   };
 
 /**
- * The percent of a light blow, or of any shot, that a shield, shell or hide lets through from each
+ * The percent of a hero's light blow, or of any shot, that a shield, shell or hide lets through from each
  * side. It is down while its bearer pauses after a string, is staggered or is held.
  */
 interface Guard {
@@ -93,7 +92,13 @@ interface Guard {
 /** Every heavy has at least this. */
 const HIDE: Guard = { front: 35, back: 35 };
 
-const meetsGuard = (self: Actor, { tags, direction }: Hit, from: Facing): boolean =>
+const meetsGuard = (
+  self: Actor,
+  { hit: { tags, direction }, other }: Clash,
+  from: Facing,
+): boolean =>
+  other !== undefined &&
+  isHero(other) &&
   direction === opposite(from) &&
   (tags.includes('shot') || !tags.includes('heavy')) &&
   !tags.includes('overhead') &&
@@ -101,12 +106,8 @@ const meetsGuard = (self: Actor, { tags, direction }: Hit, from: Facing): boolea
   !isHeld(self);
 
 const guarding = ({ front, back }: Guard): Modifier[] => [
-  times('damageTaken', front, (self, met) => !!met && meetsGuard(self, met.hit, self.facing)),
-  times(
-    'damageTaken',
-    back,
-    (self, met) => !!met && meetsGuard(self, met.hit, opposite(self.facing)),
-  ),
+  times('damageTaken', front, (self, met) => !!met && meetsGuard(self, met, self.facing)),
+  times('damageTaken', back, (self, met) => !!met && meetsGuard(self, met, opposite(self.facing))),
 ];
 
 export const dropGuard = (self: Enemy, ticks: number): void =>

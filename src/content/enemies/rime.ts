@@ -21,7 +21,7 @@ import {
 
 const BRITTLE_DAMAGE = 150;
 const QUAKE_TILES = 7;
-/** It does not spring with more than `panting` ticks of its pause to go. */
+/** It does not spring with more than `panting` ticks of its pause to go, but it does out of a stagger. */
 const SPRING = { push: 300, rise: 180, panting: 25 };
 const MOST_SERVANTS = 3;
 
@@ -50,8 +50,9 @@ export const wolf = creature({
   isNimble: true,
   on: {
     hurt({ world, self, hit }) {
-      const isLightBlade = hit.tags.includes('melee') && !hit.tags.includes('heavy');
-      if (!isLightBlade || !self.grounded || isBusy(self) || self.rest > SPRING.panting) return;
+      const isFree =
+        self.grounded && !isBusy(self) && (self.rest <= SPRING.panting || self.poise === 0);
+      if (!isFree || !hit.tags.includes('melee')) return;
       takeStep(world.level, self, hit.direction * SPRING.push);
       Object.assign(self, { vy: SPRING.rise, rest: 0 });
     },
