@@ -20,6 +20,10 @@ import { VICES } from './vices/vices.ts';
 import type { STRIKE_LOOKS } from './weapons/looks.ts';
 import './enemies/bestiary.ts';
 import * as affixes from './affixes/definitions.ts';
+import * as sextonStatuses from './bosses/sexton/statuses.ts';
+import * as sextonTiles from './bosses/sexton/tiles.ts';
+import * as wardenStatuses from './bosses/warden/statuses.ts';
+import * as wardenTiles from './bosses/warden/tiles.ts';
 import * as boons from './charms/boons.ts';
 import * as elements from './elements.ts';
 import * as encounters from './encounters.ts';
@@ -53,6 +57,8 @@ declare module '../engine/ids.ts' {
       | CharmId
       | PotionId
       | keyof typeof statuses
+      | keyof typeof sextonStatuses
+      | keyof typeof wardenStatuses
       | keyof typeof affixes
       | keyof typeof stances
       | keyof typeof kitTraits
@@ -77,6 +83,8 @@ declare module '../engine/ids.ts' {
     element: keyof typeof elements;
     tile:
       | keyof typeof tiles
+      | keyof typeof sextonTiles
+      | keyof typeof wardenTiles
       | keyof typeof fuel
       | keyof typeof fluids
       | keyof typeof traps
@@ -97,6 +105,8 @@ register(EFFECTS, {
   ...stances,
   ...kitTraits,
   ...statuses,
+  ...sextonStatuses,
+  ...wardenStatuses,
   ...traits,
   ...tutorialTraits,
   ...afflictions,
@@ -111,7 +121,15 @@ register(ENCOUNTERS, { ...encounters });
 register(MACHINES, { ...machines });
 registerMoves({ ...moves });
 register(ELEMENTS, { ...elements });
-registerTiles({ ...tiles, ...fuel, ...fluids, ...traps, ...zoneTiles });
+registerTiles({
+  ...tiles,
+  ...fuel,
+  ...fluids,
+  ...traps,
+  ...zoneTiles,
+  ...sextonTiles,
+  ...wardenTiles,
+});
 
 export const ELEMENT_IDS = Object.keys(ELEMENTS) as ElementId[];
 export const ELITE_IDS = Object.keys(elites).sort() as EffectId[];

@@ -41,7 +41,7 @@ function harmIn(fights, type) {
   const others = {};
   let latest = null;
   for (const event of fights.flatMap(({ events }) => events)) {
-    if (event.type === 'act' && event.pattern) {
+    if (event.type === 'intent' && event.pattern) {
       patterns[event.pattern] ??= { made: 0, landed: 0 };
       latest = patterns[event.pattern];
       latest.made++;

@@ -1,5 +1,6 @@
-// Each export is a boss or a part of one, and its name is its id.
+// Each export is a boss, or a part or a prop of one, and its name is its id.
 
+export * from './sexton/props.ts';
 export * from './sexton/sexton.ts';
 export * from './tithe/tithe.ts';
 export * from './undertow/undertow.ts';

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../../engine/looks.ts';
+import type { Sheet, Sprite, Zoomed } from '../../../engine/looks.ts';
 
 const sexton: Sprite = {
   title: 'Digger of Your Grave',
@@ -47,4 +47,28 @@ export const SEXTON_FIGURE: Sprite = {
       light: { colour: 0xff7028, radius: 10, intensity: 2.8, flicker: 0.3 },
     },
   ],
+};
+
+export const MOUND: Zoomed<Sheet> = {
+  small: String.raw`
+│       │       │   U   │       │
+│.:/=\:.│:./=\.:│.:/|\:.│.:/=\:.│`,
+  large: String.raw`
+│             │             │     /U\     │             │
+│    _/=\_    │    _/=\_    │    _\U/_    │    _/=\_    │
+│ .:%%o%o%%:. │.:%%%o%o%%%:.│.:%%%%|%%%%:.│ .:%%o%o%%:. │`,
+};
+
+export const CHOKING: Zoomed<Sheet> = {
+  small: String.raw`
+│   __/=\__ │
+│ _/#(x x)  │
+│/###/~O~\_U│`,
+  large: String.raw`
+│             .---.       │
+│         ___/=====\___   │
+│    ______( x   x )      │
+│   /#######\ ~O~ /\      │
+│  /####+####\|||/#\  /U\ │
+│ (__/~~~~~\__)  (__)-\U/ │`,
 };

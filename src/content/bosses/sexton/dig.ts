@@ -1,0 +1,214 @@
+// The Sexton's part of a tick. He fights for a while, throws his lantern, goes to ground, and comes up again.
+
+import type { Cell } from '../../../core/units.ts';
+import { cellOf, seconds, tileOf, tiles } from '../../../core/units.ts';
+import { about, hasEffect } from '../../../engine/actors/actor.ts';
+import type { Enemy } from '../../../engine/actors/enemy.ts';
+import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
+import { face, speedOf } from '../../../engine/actors/locomotion.ts';
+import { shake } from '../../../engine/actors/senses.ts';
+import { addEnemy } from '../../../engine/actors/spawning.ts';
+import { dealDamage } from '../../../engine/combat/damage.ts';
+import { hitFrom } from '../../../engine/combat/hit.ts';
+import { addEffect, effectsOfKind, removeEffect } from '../../../engine/effects/holding.ts';
+import { phaseOf } from '../../../engine/encounters/members.ts';
+import type { EnemyId } from '../../../engine/ids.ts';
+import { coverTile, setTile, tileKindAt } from '../../../engine/terrain/changes.ts';
+import type { World } from '../../../engine/world.ts';
+import { emit } from '../../../engine/world.ts';
+import { cellsUnder, feetRow, safeLanding } from '../../../physics/grid.ts';
+import { servantsOf } from '../../enemies/behaviours.ts';
+import { beginPattern } from '../announcing.ts';
+import type { Stringer } from '../strings.ts';
+import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
+import { caveIn, clamber, digPit, HALF_HEIGHT, resize } from './ground.ts';
+import type { Move } from './patterns.ts';
+import { LOB_TICKS, PATTERNS } from './patterns.ts';
+
+export interface Dig extends Stringer<Move> {
+  /** The strings that he has made since he last came up. */
+  above: number;
+  /** Where he went down, while he is down. */
+  hole: Cell | null;
+  /** He has told the heroes how to smoke him out. */
+  hasDived: boolean;
+}
+type Sexton = Enemy<Dig>;
+type Strings = readonly (readonly Move[])[];
+
+/** For each storey. */
+const REPERTOIRE: readonly { near: Strings; far: Strings; below: Strings }[] = [
+  {
+    near: [['spade'], ['spade', 'scrape']],
+    far: [['clods'], ['furrow']],
+    below: [
+      ['grave', 'grave', 'rise'],
+      ['grave', 'furrow', 'rise'],
+    ],
+  },
+  {
+    near: [['spade', 'scrape'], ['knell'], ['spade', 'clods']],
+    far: [
+      ['clods', 'furrow'],
+      ['furrow', 'spade'],
+    ],
+    below: [
+      ['furrow', 'grave', 'grave', 'rise'],
+      ['burial', 'furrow', 'rise'],
+    ],
+  },
+  {
+    near: [
+      ['knell', 'scrape'],
+      ['spade', 'scrape', 'clods'],
+    ],
+    far: [
+      ['clods', 'furrow', 'spade'],
+      ['furrow', 'clods'],
+    ],
+    below: [
+      ['burial', 'furrow', 'grave', 'rise'],
+      ['furrow', 'burial', 'furrow', 'rise'],
+    ],
+  },
+];
+const NEAR = tiles(6);
+const STRINGS_ABOVE = 2;
+/** He closes to within this of the hero for a move, for so many ticks at most. */
+const RANGES: Partial<Record<Move, number>> = {
+  spade: tiles(3.2),
+  knell: tiles(2.6),
+  scrape: tiles(7),
+  furrow: tiles(5),
+  lantern: tiles(12),
+  grave: tiles(1.5),
+  burial: tiles(1.5),
+  rise: tiles(0.5),
+};
+const CLOSING_TICKS = 60;
+const PAUSE = { inString: 10, after: 40, caveIn: seconds(2.5) };
+/** He breaks the ground with so many ticks of his entrance left. */
+const ENTERS_AT = 105;
+const SCORCH = 20;
+const MOST_LANTERNS = 2;
+const COFFIN_OFFSET = 3;
+const LONGEST_FALL = 6;
+
+const isBurrowed = (self: Enemy): boolean => hasEffect(self, 'burrowed');
+
+export function fight(world: World, self: Sexton): void {
+  const { state } = self;
+  const isEntering = state.strings === 0 && phaseOf(world, self) === 1 && self.rest > ENTERS_AT;
+  if (isEntering && !isBurrowed(self)) goUnder(world, self);
+  else if (!isEntering && isBurrowed(self) && !state.hole) comeUp(world, self);
+  if (state.hole && [state.hole, ...cellsUnder(self)].some((cell) => isAlight(world, cell))) {
+    smokeOut(world, self);
+    return;
+  }
+  const moment = runPattern(self);
+  if (moment === 'strikes') strike(world, self);
+  if (moment === 'ends' && state.pattern === 'lantern') landLantern(world, self);
+  if (moment !== 'free') return;
+  watchTarget(world, self);
+  if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
+  closeAndStrike(world, self, state.queue[0] as Move);
+}
+
+function choicesOf(world: World, self: Sexton): Strings {
+  const { near, far, below } = REPERTOIRE[phaseOf(world, self) - 1] as (typeof REPERTOIRE)[number];
+  if (isBurrowed(self)) return below;
+  if (self.state.above++ >= STRINGS_ABOVE) return [['lantern', 'dig']];
+  return distanceToTarget(self) <= NEAR ? near : far;
+}
+
+function closeAndStrike(world: World, self: Sexton, move: Move): void {
+  const { state } = self;
+  face(self, ENEMIES[self.type]);
+  const isTooFar = distanceToTarget(self) > (RANGES[move] ?? Number.POSITIVE_INFINITY);
+  if (isTooFar && state.closing++ < CLOSING_TICKS) {
+    clamber(world, self, self.facing, speedOf(world, self));
+    return;
+  }
+  state.queue.shift();
+  state.closing = 0;
+  const pause = state.queue.length > 0 || move === 'dig' ? PAUSE.inString : PAUSE.after;
+  beginPattern(world, self, { ...PATTERNS[move], rest: move === 'lantern' ? LOB_TICKS : pause });
+}
+
+function strike(world: World, self: Sexton): void {
+  const { pattern } = self.state;
+  if (pattern === 'dig') dive(world, self);
+  else if (pattern === 'rise') comeUp(world, self);
+  else if (pattern === 'grave' || pattern === 'burial') digPit(world, aimOf(self));
+}
+
+const aimOf = ({ seenX, seenY }: Enemy): Cell => cellOf({ x: seenX, y: seenY });
+
+const countOf = ({ props }: World, type: EnemyId): number =>
+  props.filter((prop) => prop.type === type).length;
+
+function leave(world: World, type: EnemyId, cell: Cell): void {
+  const prop = addEnemy(world, type, cell);
+  if (prop) emit(world, { type: 'spawn', ...about(prop) });
+}
+
+/** It is at the heroes' mercy from where it lands, so there is always a fire to be had. */
+function landLantern(world: World, self: Sexton): void {
+  if (countOf(world, 'lantern') < MOST_LANTERNS) leave(world, 'lantern', aimOf(self));
+}
+
+function dive(world: World, self: Sexton): void {
+  const { state } = self;
+  const feet = { x: tileOf(self.x), y: feetRow(self) };
+  digPit(world, feet);
+  goUnder(world, self);
+  state.hole = { x: feet.x, y: safeLanding(world.level, feet.x, feet.y, LONGEST_FALL) ?? feet.y };
+  coverTile(world, state.hole, 'hole');
+  if (servantsOf(world, self).length < phaseOf(world, self))
+    leave(world, 'coffin', { x: feet.x - self.facing * COFFIN_OFFSET, y: feet.y });
+  if (!state.hasDived)
+    emit(world, {
+      type: 'news',
+      text: 'Hit the lantern! Fire on his mound or in his hole drives him up.',
+    });
+  state.hasDived = true;
+}
+
+function goUnder(world: World, self: Sexton): void {
+  // The earth smothers whatever ails him.
+  for (const { id } of effectsOfKind(self, 'status')) removeEffect(self, id);
+  addEffect(self, 'burrowed');
+  resize(world, self, HALF_HEIGHT.mound);
+}
+
+function comeUp(world: World, self: Sexton): void {
+  const { state } = self;
+  const { hole } = state;
+  if (hole && tileKindAt(world.level, hole.x, hole.y)?.id === 'hole') setTile(world, hole, 'empty');
+  state.hole = null;
+  state.above = 0;
+  removeEffect(self, 'burrowed');
+  resize(world, self, HALF_HEIGHT.standing);
+  digPit(world, { x: tileOf(self.x), y: feetRow(self) });
+  shake(world, self, 0);
+}
+
+const isAlight = ({ level }: World, { x, y }: Cell): boolean =>
+  ['embers', 'flames'].includes(tileKindAt(level, x, y)?.id ?? '');
+
+export function smokeOut(world: World, self: Sexton): void {
+  if (!self.state.hole) return;
+  breakString(world, self);
+  comeUp(world, self);
+  dealDamage(world, self, hitFrom('flames', SCORCH, ['hazard', 'fire']));
+  addEffect(self, 'smokedOut');
+  emit(world, { type: 'news', text: 'The fire drives the Sexton up, choking!' });
+}
+
+/** Each phase is a storey lower. */
+export function sinkTo(world: World, self: Sexton, phase: number): void {
+  if (!caveIn(world, tileOf(self.x), REPERTOIRE.length - phase)) return;
+  breakString(world, self);
+  comeUp(world, self);
+  self.rest = PAUSE.caveIn;
+}

@@ -1,0 +1,183 @@
+// The Warden's part of a tick. He closes in behind his shield, makes a string, and is open after it.
+
+import { countDown, seconds, tiles, whole } from '../../../core/units.ts';
+import { hasEffect } from '../../../engine/actors/actor.ts';
+import type { Enemy } from '../../../engine/actors/enemy.ts';
+import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
+import { face, LONGEST_DROP, speedOf, stepToward } from '../../../engine/actors/locomotion.ts';
+import { canSee, shake } from '../../../engine/actors/senses.ts';
+import { targetOf } from '../../../engine/actors/targets.ts';
+import { dealDamage } from '../../../engine/combat/damage.ts';
+import { hitFrom } from '../../../engine/combat/hit.ts';
+import type { Attack } from '../../../engine/combat/strike.ts';
+import { addEffect, removeEffect } from '../../../engine/effects/holding.ts';
+import { phaseOf } from '../../../engine/encounters/members.ts';
+import type { World } from '../../../engine/world.ts';
+import { emit } from '../../../engine/world.ts';
+import { beginPattern } from '../announcing.ts';
+import type { Stringer } from '../strings.ts';
+import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
+import { dropGates, isAtGate, liftGates, openGateways } from './gates.ts';
+import type { Move } from './patterns.ts';
+import { barsAt, chargeOver, PATTERNS } from './patterns.ts';
+
+export interface Duel extends Stringer<Move> {
+  /** Ticks until the portcullises begin to rise. */
+  shutFor: number;
+}
+type Warden = Enemy<Duel>;
+type Strings = readonly (readonly Move[])[];
+
+/** What each phase adds, for a hero who is near and for one who is far. */
+const REPERTOIRE: readonly { near: Strings; far: Strings }[] = [
+  {
+    near: [
+      ['cut', 'backhand'],
+      ['cut', 'sweep'],
+      ['cut', 'backhand', 'verdict'],
+    ],
+    far: [['thrust', 'verdict'], ['charge']],
+  },
+  {
+    near: [
+      ['cut', 'sweep', 'verdict'],
+      ['whirl', 'sweep'],
+    ],
+    far: [
+      ['volley', 'thrust', 'backhand'],
+      ['thrust', 'whirl'],
+    ],
+  },
+  {
+    near: [
+      ['whirl', 'thrust', 'verdict'],
+      ['cut', 'vault', 'sweep'],
+    ],
+    far: [['vault', 'backhand', 'verdict']],
+  },
+];
+const NEAR = tiles(5.5);
+/** Every so many strings, he shuts the room and charges. */
+const SHUTS_EVERY = 4;
+const SHUT_TICKS = seconds(9);
+const LIFT_EVERY = 5;
+/** He slams the gates once as he enters, with so many ticks of his entrance left. */
+const ENTRANCE = { slamsAt: 105, shutFor: 60 };
+
+/** He runs to within this of the hero for a blow, for so many ticks at most. */
+const RANGES: Partial<Record<Move, number>> = {
+  cut: tiles(2.2),
+  backhand: tiles(2.2),
+  whirl: tiles(2),
+  sweep: tiles(3),
+  verdict: tiles(2.6),
+  thrust: tiles(5.5),
+  vault: tiles(9),
+};
+const CLOSING_TICKS = { opener: 70, followUp: 14 };
+/** In a string he covers ground so many times faster. */
+const SPRING = 2;
+/** Further above or below him than this, a hero is out of reach of his key. */
+const REACH_UP = tiles(2.2);
+/** A charge goes on for this far past the hero, so one who stands nearer a portcullis baits him into it. */
+const OVERSHOOT = tiles(6);
+const OPENING = 62;
+const CRASH = { damage: 20, ticks: seconds(3) };
+
+export function fight(world: World, self: Warden): void {
+  const { state } = self;
+  watchTarget(world, self);
+  if (state.strings === 0 && self.rest === ENTRANCE.slamsAt) shut(world, self, ENTRANCE.shutFor);
+  const hasCharged = state.pattern === 'charge' && self.windup + self.lunge === 0;
+  if (hasCharged && self.rest > 0 && isAtGate(world, self)) {
+    crash(world, self);
+    return;
+  }
+  const moment = runPattern(self);
+  if (moment === 'strikes') strike(world, self);
+  if (moment !== 'free') return;
+  removeEffect(self, 'guardBroken');
+  if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
+  closeAndStrike(world, self, state.queue[0] as Move);
+}
+
+function choicesOf(world: World, self: Warden): Strings {
+  const { strings, shutFor } = self.state;
+  const phase = phaseOf(world, self);
+  if (phase === 3 && !hasEffect(self, 'shieldless')) return [['fling']];
+  if (!canSee(world.level, self, targetOf(world, self))) {
+    // A hero behind a portcullis has a breath, and no more.
+    self.state.shutFor = Math.min(shutFor, 1);
+    return [['volley']];
+  }
+  if (Math.abs(self.seenY - self.y) > REACH_UP) return [['volley']];
+  const isDue = strings % SHUTS_EVERY === SHUTS_EVERY - 1 && shutFor === 0;
+  if (isDue && openGateways(world.level).length > 0) return [['bars', 'charge']];
+  const isNear = distanceToTarget(self) <= NEAR;
+  const known = REPERTOIRE.slice(0, phase).flatMap(({ near, far }) => (isNear ? near : far));
+  return shutFor > 0 && strings % 2 === 1 ? [['charge']] : known;
+}
+
+function closeAndStrike(world: World, self: Warden, move: Move): void {
+  const { state } = self;
+  const isOpener = state.queue.join(' ') === state.latest;
+  if (!isOpener) self.turning = ENEMIES[self.type].turnTicks;
+  if (!face(self, ENEMIES[self.type]) || !self.grounded) return;
+  const isTooFar = distanceToTarget(self) > (RANGES[move] ?? Number.POSITIVE_INFINITY);
+  if (isTooFar && state.closing++ < CLOSING_TICKS[isOpener ? 'opener' : 'followUp']) {
+    const speed = speedOf(world, self) * (isOpener ? 1 : SPRING);
+    stepToward(world.level, self, self.facing, speed, LONGEST_DROP);
+    return;
+  }
+  state.queue.shift();
+  state.closing = 0;
+  const rest = state.queue.length > 0 ? 2 : OPENING;
+  beginPattern(world, self, { ...PATTERNS[move], attack: attackOf(world, self, move), rest });
+}
+
+function attackOf({ level }: World, self: Warden, move: Move): Attack {
+  if (move === 'charge') return [chargeOver(distanceToTarget(self) + OVERSHOOT)];
+  if (move !== 'bars') return PATTERNS[move].attack;
+  return openGateways(level).map((x) => barsAt(whole(self.facing * (x - self.seenX))));
+}
+
+function strike(world: World, self: Warden): void {
+  const { pattern, queue } = self.state;
+  if (pattern === 'bars') shut(world, self, SHUT_TICKS);
+  else if (pattern === 'fling') addEffect(self, 'shieldless');
+  else if (pattern === 'verdict') shake(world, self, 0);
+  // To call for arrows, he need not lower his shield.
+  if (queue.length === 0 && pattern !== 'volley') addEffect(self, 'guardBroken');
+}
+
+function shut(world: World, self: Warden, ticks: number): void {
+  if (openGateways(world.level).length === 0) return;
+  dropGates(world);
+  self.state.shutFor = ticks;
+}
+
+/** The winch turns even while he reels. */
+export function windGates(world: World, { state }: Warden): void {
+  if (state.shutFor === 1 && liftGates(world)) state.shutFor += LIFT_EVERY;
+  state.shutFor = countDown(state.shutFor);
+}
+
+function crash(world: World, self: Warden): void {
+  reel(world, self, 'The Warden runs into his own portcullis!', CRASH.ticks);
+  dealDamage(world, self, hitFrom('impact', CRASH.damage, ['hazard']));
+  shake(world, self, 0);
+  self.state.shutFor = Math.min(self.state.shutFor, CRASH.ticks);
+}
+
+/** Only what is in his own hands can throw him off his balance. */
+export function overreach(world: World, self: Warden): void {
+  if (['bars', 'volley', 'fling', 'charge'].includes(self.state.pattern)) return;
+  if (!hasEffect(self, 'reeling')) reel(world, self, 'A close call: the Warden staggers!');
+}
+
+function reel(world: World, self: Warden, text: string, ticks?: number): void {
+  breakString(world, self);
+  removeEffect(self, 'guardBroken');
+  addEffect(self, 'reeling', { ticks });
+  emit(world, { type: 'news', text });
+}

@@ -1,0 +1,127 @@
+// What the Warden can do with a key, a shield and a gatehouse.
+
+import { tiles } from '../../../core/units.ts';
+import type { Strike } from '../../../engine/combat/strike.ts';
+import { lunge, shot, stab, swing } from '../../../engine/combat/strike.ts';
+import { pattern } from '../announcing.ts';
+
+export const HALF_HEIGHT = tiles(0.85);
+/** From his middle, down to the height of a hero's. */
+const LOW = tiles(0.45) - HALF_HEIGHT;
+const KEY = { reach: tiles(3.2), radius: tiles(0.3), ticks: 8 };
+const CHARGE_SPEED = 340;
+
+const alongFloor = (angle: number, at: number, ticks: number): Strike =>
+  shot('wave', { at, angle, dy: LOW, speed: 260, radius: tiles(0.3), ticks, pierces: true });
+
+const rush = (speed: number, ticks: number, scale = 100): Strike =>
+  lunge({ dy: LOW, radius: tiles(0.44), speed, ticks, scale });
+
+export const chargeOver = (distance: number): Strike =>
+  rush(CHARGE_SPEED, Math.ceil(distance / CHARGE_SPEED), 130);
+
+export const barsAt = (dx: number): Strike =>
+  stab('spear', { anchor: 'floor', dx, reach: tiles(4.5), radius: tiles(0.45), ticks: 4 });
+
+export const PATTERNS = {
+  cut: pattern({
+    name: 'cut',
+    tell: 'draws back his key',
+    answer: 'back out of its reach, or dash through it as it falls',
+    windup: 34,
+    attack: [swing('claw', { ...KEY, angle: 80, turn: -100 })],
+  }),
+  backhand: pattern({
+    name: 'backhand',
+    tell: 'turns his wrist',
+    answer: 'back away again: a second blow follows the first',
+    isFollowUp: true,
+    windup: 28,
+    attack: [swing('claw', { ...KEY, angle: -20, turn: 120 })],
+  }),
+  sweep: pattern({
+    name: 'sweep',
+    tell: 'drops low',
+    answer: 'jump it',
+    isFollowUp: true,
+    windup: 30,
+    attack: [0, 180].map((angle) => stab('claw', { ...KEY, angle, dy: LOW, reach: tiles(6.5) })),
+  }),
+  verdict: pattern({
+    name: 'verdict',
+    tell: 'holds his key high',
+    answer: 'wait for it, for it comes late, and then dash through him',
+    isFollowUp: true,
+    windup: 58,
+    attack: [
+      swing('claw', { ...KEY, reach: tiles(4), angle: 90, turn: -105, ticks: 6, scale: 150 }),
+      { ...alongFloor(0, 5, 36), scale: 150 },
+    ],
+  }),
+  thrust: pattern({
+    name: 'thrust',
+    tell: 'levels his key',
+    answer: 'jump over him',
+    windup: 36,
+    attack: [rush(420, 18)],
+  }),
+  whirl: pattern({
+    name: 'whirl',
+    tell: 'swings his key out on its chain',
+    answer: 'back out of the circle, which takes in his back too',
+    windup: 38,
+    attack: [0, 1, 2].map((turn) =>
+      swing('claw', { ...KEY, at: 14 * turn, angle: -20, turn: 220, ticks: 14 }),
+    ),
+  }),
+  charge: pattern({
+    name: 'charge',
+    tell: 'lowers his head to charge',
+    answer: 'jump over him, with a portcullis at your back for him to run into',
+    windup: 46,
+    isReckless: true,
+    attack: [chargeOver(tiles(12))],
+  }),
+  bars: pattern({
+    name: 'bars',
+    tell: 'calls down the portcullises',
+    answer: 'step out of the gateway',
+    windup: 44,
+    attack: [],
+  }),
+  volley: pattern({
+    name: 'volley',
+    tell: 'calls to the archers above',
+    answer: 'step between the marks',
+    windup: 40,
+    attack: [-4, 0, 4].map((dx) =>
+      shot('arrow', {
+        anchor: 'ceiling',
+        dx: tiles(dx),
+        speed: 600,
+        radius: tiles(0.4),
+        ticks: 30,
+        pierces: true,
+      }),
+    ),
+  }),
+  fling: pattern({
+    name: 'fling',
+    tell: 'unstraps his shield',
+    answer: 'jump it',
+    windup: 50,
+    attack: [shot('saw', { dy: LOW, speed: 300, radius: tiles(0.4), ticks: 100, pierces: true })],
+  }),
+  vault: pattern({
+    name: 'vault',
+    tell: 'crouches to leap',
+    answer: 'run under him, and jump the wave',
+    windup: 32,
+    attack: [
+      lunge({ fall: 20, ticks: 34, radius: tiles(0.8) }),
+      ...[0, 180].map((angle) => alongFloor(angle, 34, 24)),
+    ],
+  }),
+};
+
+export type Move = keyof typeof PATTERNS;
