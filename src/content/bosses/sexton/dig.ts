@@ -1,7 +1,7 @@
 // The Sexton's part of a tick. He fights for a while, throws his lantern, goes to ground, and comes up again.
 
 import type { Cell } from '../../../core/units.ts';
-import { cellOf, seconds, tileOf, tiles } from '../../../core/units.ts';
+import { cellOf, seconds, TILE, tileOf, tiles } from '../../../core/units.ts';
 import { about, hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
@@ -17,17 +17,20 @@ import { coverTile, setTile, tileKindAt } from '../../../engine/terrain/changes.
 import type { World } from '../../../engine/world.ts';
 import { emit } from '../../../engine/world.ts';
 import { cellsUnder, feetRow, safeLanding } from '../../../physics/grid.ts';
+import { sweepX } from '../../../physics/sweep.ts';
 import { servantsOf } from '../../enemies/behaviours.ts';
 import { beginPattern } from '../announcing.ts';
 import type { Stringer } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
 import { caveIn, clamber, digPit, HALF_HEIGHT, resize } from './ground.ts';
 import type { Move } from './patterns.ts';
-import { LOB_TICKS, PATTERNS } from './patterns.ts';
+import { PATTERNS } from './patterns.ts';
 
 export interface Dig extends Stringer<Move> {
   /** The strings that he has made since he last came up. */
   above: number;
+  /** Where he last threw his lantern. */
+  lamp: Cell;
   /** Where he went down, while he is down. */
   hole: Cell | null;
   /** He has told the heroes how to smoke him out. */
@@ -89,6 +92,7 @@ const CLOSING_TICKS = 60;
 const PAUSE = { inString: 10, after: 40, caveIn: seconds(2.5) };
 /** He breaks the ground with so many ticks of his entrance left. */
 const ENTERS_AT = 105;
+const LANTERN_THROW = tiles(9);
 const SCORCH = 20;
 const MOST_LANTERNS = 2;
 const COFFIN_OFFSET = 3;
@@ -107,7 +111,6 @@ export function fight(world: World, self: Sexton): void {
   }
   const moment = runPattern(self);
   if (moment === 'strikes') strike(world, self);
-  if (moment === 'ends' && state.pattern === 'lantern') landLantern(world, self);
   if (moment !== 'free') return;
   watchTarget(world, self);
   if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
@@ -131,8 +134,9 @@ function closeAndStrike(world: World, self: Sexton, move: Move): void {
   }
   state.queue.shift();
   state.closing = 0;
-  const pause = state.queue.length > 0 || move === 'dig' ? PAUSE.inString : PAUSE.after;
-  beginPattern(world, self, { ...PATTERNS[move], rest: move === 'lantern' ? LOB_TICKS : pause });
+  if (move === 'lantern') aimLantern(world, self);
+  const rest = state.queue.length > 0 || move === 'dig' ? PAUSE.inString : PAUSE.after;
+  beginPattern(world, self, { ...PATTERNS[move], rest });
 }
 
 function strike(world: World, self: Sexton): void {
@@ -152,9 +156,15 @@ function leave(world: World, type: EnemyId, cell: Cell): void {
   if (prop) emit(world, { type: 'spawn', ...about(prop) });
 }
 
-/** It is at the heroes' mercy from where it lands, so there is always a fire to be had. */
-function landLantern(world: World, self: Sexton): void {
-  if (countOf(world, 'lantern') < MOST_LANTERNS) leave(world, 'lantern', aimOf(self));
+/** At the hero, or over their head if they are near: he wants no fire by his hole. */
+function aimLantern({ level }: World, self: Sexton): void {
+  const head = { x: self.x, y: self.y + self.halfHeight - 1, halfWidth: TILE, halfHeight: 1 };
+  const far = Math.max(LANTERN_THROW, distanceToTarget(self));
+  const [ahead, behind] = [self.facing * far, -self.facing * LANTERN_THROW].map((dx) =>
+    sweepX(level, head, dx),
+  ) as [number, number];
+  self.seenX = self.x + (Math.abs(ahead) >= Math.abs(behind) ? ahead : behind);
+  self.state.lamp = aimOf(self);
 }
 
 function dive(world: World, self: Sexton): void {
@@ -166,6 +176,7 @@ function dive(world: World, self: Sexton): void {
   coverTile(world, state.hole, 'hole');
   if (servantsOf(world, self).length < phaseOf(world, self))
     leave(world, 'coffin', { x: feet.x - self.facing * COFFIN_OFFSET, y: feet.y });
+  if (countOf(world, 'lantern') < MOST_LANTERNS) leave(world, 'lantern', state.lamp);
   if (!state.hasDived)
     emit(world, {
       type: 'news',

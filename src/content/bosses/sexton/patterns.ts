@@ -10,9 +10,6 @@ const spout = (dx: number, details: Partial<Strike>): Strike =>
   stab('wave', { anchor: 'floor', dx: tiles(dx), dy: tiles(2), ...details });
 
 const GRAVE = { reach: tiles(3.2), radius: tiles(1), ticks: 20 };
-export const LOB_TICKS = 40;
-const lob = (details: Partial<Strike>): Strike =>
-  shot('orb', { fall: 12, ticks: LOB_TICKS, radius: tiles(0.5), pierces: true, ...details });
 
 const FURROW: Attack = Array.from({ length: 13 }, (_, step) =>
   spout(step - 4, { at: 3 * step, reach: tiles(0.2), radius: tiles(0.5), ticks: 10 }),
@@ -66,7 +63,7 @@ export const PATTERNS = {
     tell: 'swings his lantern',
     answer: 'step off the marked spot, and keep the lantern to smoke him out',
     windup: 30,
-    attack: [lob({ scale: 70 })],
+    attack: [shot('orb', { fall: 10, ticks: 46, radius: tiles(0.4), pierces: true, scale: 70 })],
   }),
   dig: pattern({
     name: 'dig',

@@ -19,14 +19,14 @@ export const sexton = boss<Dig>({
     'Burrows, and digs the floor from under you; spill his lantern on his mound or in his hole.',
   letter: 'E',
   look: SEXTON_FIGURE,
-  hp: 1400,
+  hp: 1700,
   damage: 18,
   gold: 40,
   speed: 55,
   halfWidth: tiles(1),
   halfHeight: HALF_HEIGHT.standing,
   knockbackTaken: 0,
-  state: { ...NO_STRING, above: 0, hole: null, hasDived: false },
+  state: { ...NO_STRING, above: 0, lamp: { x: 0, y: 0 }, hole: null, hasDived: false },
   think: fight,
   on: {
     afflicted({ world, self, status }) {

@@ -34,10 +34,10 @@ export const PATTERNS = {
   backhand: pattern({
     name: 'backhand',
     tell: 'turns his wrist',
-    answer: 'back away again: a second blow follows the first',
+    answer: 'back away again, for this one takes in his back too',
     isFollowUp: true,
     windup: 28,
-    attack: [swing('claw', { ...KEY, angle: -20, turn: 120 })],
+    attack: [swing('claw', { ...KEY, angle: -20, turn: 215, ticks: 10 })],
   }),
   sweep: pattern({
     name: 'sweep',
@@ -50,12 +50,12 @@ export const PATTERNS = {
   verdict: pattern({
     name: 'verdict',
     tell: 'holds his key high',
-    answer: 'wait for it, for it comes late, and then dash through him',
+    answer: 'wait for it, for it comes late, and dash just as it falls',
     isFollowUp: true,
     windup: 58,
     attack: [
       swing('claw', { ...KEY, reach: tiles(4), angle: 90, turn: -105, ticks: 6, scale: 150 }),
-      { ...alongFloor(0, 5, 36), scale: 150 },
+      ...[0, 180].map((angle) => ({ ...alongFloor(angle, 5, 30), scale: 150 })),
     ],
   }),
   thrust: pattern({
@@ -68,7 +68,7 @@ export const PATTERNS = {
   whirl: pattern({
     name: 'whirl',
     tell: 'swings his key out on its chain',
-    answer: 'back out of the circle, which takes in his back too',
+    answer: 'back out of the circle, and stay out',
     windup: 38,
     attack: [0, 1, 2].map((turn) =>
       swing('claw', { ...KEY, at: 14 * turn, angle: -20, turn: 220, ticks: 14 }),

@@ -27,7 +27,7 @@ export const warden = boss<Duel>({
     'His shield stops every blow from the front; strike from behind, or as a string ends. A close call staggers him.',
   letter: 'W',
   look: WARDEN_FIGURE,
-  hp: 900,
+  hp: 1500,
   damage: 16,
   gold: 40,
   speed: 110,
