@@ -1,6 +1,5 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
 import { Button } from '../../src/core/buttons.ts';
 import { cellOf, centreOf } from '../../src/core/units.ts';
 import { dealDamage } from '../../src/engine/combat/damage.ts';
@@ -52,9 +51,8 @@ test("a boss's fight lasts until it dies, and is worth 1,000 unhurt", () => {
   ]) {
     const { world, run } = prepared(`spawn warden 30; ${opening}`);
     const [boss] = world.enemies;
-    fightOf(boss).clock = 10_000;
+    boss.rest = 10_000;
     run('wait 900');
-    fightOf(boss).mind.phase = 3;
     dealDamage(world, boss, hitFrom('sword', 100_000, ['blow']));
     world.events = [];
     run('wait 400');

@@ -90,7 +90,7 @@ test('a hit at the end of the longest chain still wakes a sleeper', () => {
 });
 
 test('damage over time chips no armour, is no card, and sets off no charm that waits for a hit', () => {
-  const { run, boss, fight, player } = arena('warden');
+  const { run, boss, fight, player } = arena('vitium');
   boss.armour = 5;
   addEffect(player, 'echo');
   addEffect(boss, 'smoulder', { owner: player.id });

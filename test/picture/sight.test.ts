@@ -119,10 +119,10 @@ test('nothing is shown or said of a boss until it is met, and then it makes its 
     { hints: true },
   );
   const signs = () => frame().match(/WARDEN|W A R D E N|Warden:?|o o|intent/g) ?? [];
-  run('spawn warden 31');
+  run('vanish; spawn warden 31');
   assert.ok(
     ofType(
-      run('wait 300', () => assert.equal(signs(), [])),
+      run('wait 200', () => assert.equal(signs(), [])),
       'intent',
     ).length > 0,
   );

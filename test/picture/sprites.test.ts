@@ -1,7 +1,6 @@
 // Actors come first, at both zooms.
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { turnRulesOf } from '../../src/content/bosses/vitium/turns/definition.ts';
 import { ENEMY_IDS, SPAWN_IDS } from '../../src/content/enemies/bestiary.ts';
 import { WEAPONS } from '../../src/content/weapons/armoury.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
@@ -13,7 +12,7 @@ import { drawingsOf } from '../../src/ui/scene/sprites.ts';
 import { HALL, ofType } from '../support/scene.ts';
 import { cellsAdded, cellsIn, drawn, watched } from '../support/screen.ts';
 
-const ORDINARY = ENEMY_IDS.filter((id) => !turnRulesOf(id));
+const ORDINARY = ENEMY_IDS.filter((id) => !ENEMIES[id].encounter);
 const figuresOf = ({ look }) => [look, ...(look.phases ?? [])];
 const isWhite = ({ fill }) => fill === RGB;
 const textOf = ({ world, view }, zoom) => drawn(world, zoom, view).canvas.toText();

@@ -50,7 +50,7 @@ test('a bomber that blows itself up is a kill to the score and to every charm al
 
 test('Janus hits a boss once, even from inside it', () => {
   assert.is(
-    damageTo(prepared('give janus; spawn warden 0').run('light; wait 20'), 'warden').length,
+    damageTo(prepared('give janus; spawn sexton 0').run('light; wait 20'), 'sexton').length,
     1,
   );
 });

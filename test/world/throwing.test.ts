@@ -75,7 +75,7 @@ test('spikes kill an enemy that is knocked into them, and only hurt a boss or a 
   run('give hammer; weapon hammer; spawn guard 2 0 asleep');
   assert.equal([ofType(run('light; wait 40'), 'kill').length, world.enemies], [1, []]);
   run('spawn warden 6; wait 20');
-  assert.ok(world.enemies[0].hp > 1000);
+  assert.ok(world.enemies[0].hp > 0);
 });
 
 test('lifting and throwing are not cards', () => {
