@@ -23,17 +23,15 @@ export function fightOut(world, policy) {
 export const lazyGear = (weapon) =>
   `give ${weapon} 3; weapon ${weapon}; upgrade ${weapon}; give shield 1 2; give damage 3 2`;
 
-/** Drinks while the boss can be hurt, and covers each coming blow with whatever is left. */
-function supplies({ heroes: [player] }, boss) {
+/** Drinks when it may, and covers each coming blow with whatever is left. */
+function supplies({ heroes: [player], hitboxes }, boss) {
   const isCovered = hasEffect(player, 'shield') || hasEffect(player, 'vanish');
-  if (fightOf(boss).intent?.move === 'attack' && boss.windup === 5 && !isCovered) {
+  if (hitboxes.some(({ mask, age }) => mask & player.team && age === -5) && !isCovered) {
     if (countOf(player.bag, 'shield') > 0) return Button.shield;
     if (!hasEffect(player, 'vanishCooldown')) return Button.vanish;
   }
-  const isWasted = hasEffect(player, 'damage') || hasEffect(boss, 'unbowed');
-  const isAllowed = fightOf(boss).silence === 0 && fightOf(boss).turn > 0;
-  if (!isWasted && isAllowed && countOf(player.bag, 'damage') > 0)
-    return { verb: 'drink', potion: 'damage' };
+  const isAllowed = !fightOf(boss)?.silence && !hasEffect(player, 'damage');
+  if (isAllowed && countOf(player.bag, 'damage') > 0) return { verb: 'drink', potion: 'damage' };
   return null;
 }
 

@@ -95,6 +95,7 @@ export function fight(world: World, self: Warden): void {
   }
   const moment = runPattern(self);
   if (moment === 'strikes') strike(world, self);
+  if (moment === 'ends' && state.pattern === 'bars') shut(world, self, SHUT_TICKS);
   if (moment !== 'free') return;
   removeEffect(self, 'guardBroken');
   if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
@@ -143,8 +144,7 @@ function attackOf({ level }: World, self: Warden, move: Move): Attack {
 
 function strike(world: World, self: Warden): void {
   const { pattern, queue } = self.state;
-  if (pattern === 'bars') shut(world, self, SHUT_TICKS);
-  else if (pattern === 'fling') addEffect(self, 'shieldless');
+  if (pattern === 'fling') addEffect(self, 'shieldless');
   else if (pattern === 'verdict') shake(world, self, 0);
   // To call for arrows, he need not lower his shield.
   if (queue.length === 0 && pattern !== 'volley') addEffect(self, 'guardBroken');
