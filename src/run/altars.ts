@@ -6,6 +6,7 @@ import type { Cell } from '../core/units.ts';
 import type { Encounter } from '../engine/encounters/encounter.ts';
 import { newEncounter } from '../engine/encounters/encounter.ts';
 import type { TileId } from '../engine/ids.ts';
+import { findGround } from '../engine/navigation/ground.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
 import { tileKindAt } from '../engine/terrain/changes.ts';
 import type { AltarSite, Level } from '../engine/terrain/level.ts';
@@ -26,10 +27,13 @@ export function addAltars(world: World, deal: Deal, ids: readonly number[], surv
 }
 
 /** On the level of the exit, where the fight ends. */
-function middleOf({ width, exits }: Level, { start, ground }: Survey): Cell {
+function middleOf(level: Level, { start }: Survey): Cell {
+  const { width, exits } = level;
   const end = exits[0] ?? start;
   const offCentre = ({ x, y }: Cell): number => Math.abs(2 * x - width) + 8 * Math.abs(y - end.y);
-  return ground.reduce((best, cell) => (offCentre(cell) < offCentre(best) ? cell : best));
+  return findGround(level, end).reduce((best, cell) =>
+    offCentre(cell) < offCentre(best) ? cell : best,
+  );
 }
 
 function guardsOf(

@@ -128,7 +128,6 @@ for (const type of ['warden', 'sexton']) {
       });
       return [way, won.length];
     });
-    console.log(type, wins);
     assert.equal(
       wins.filter(([, count]) => count > 1),
       [],

@@ -1,7 +1,7 @@
 // The Sexton's part of a tick. He fights for a while, throws his lantern, goes to ground, and comes up again.
 
 import type { Cell } from '../../../core/units.ts';
-import { cellOf, seconds, TILE, tileOf, tiles } from '../../../core/units.ts';
+import { cellOf, percent, seconds, TILE, tileOf, tiles } from '../../../core/units.ts';
 import { about, hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
@@ -29,6 +29,8 @@ import { PATTERNS } from './patterns.ts';
 export interface Dig extends Stringer<Move> {
   /** The strings that he has made since he last came up. */
   above: number;
+  /** His health as he came up. */
+  roseWith: number;
   /** Where he last threw his lantern. */
   lamp: Cell;
   /** Where he went down, while he is down. */
@@ -76,7 +78,8 @@ const REPERTOIRE: readonly { near: Strings; far: Strings; below: Strings }[] = [
   },
 ];
 const NEAR = tiles(6);
-const STRINGS_ABOVE = 2;
+/** He goes to ground after so many strings, or as soon as he has lost this percent of his health. */
+const STAYS_FOR = { strings: 3, wounds: 10 };
 /** He closes to within this of the hero for a move, for so many ticks at most. */
 const RANGES: Partial<Record<Move, number>> = {
   spade: tiles(3.2),
@@ -100,12 +103,13 @@ const LONGEST_FALL = 6;
 
 const isBurrowed = (self: Enemy): boolean => hasEffect(self, 'burrowed');
 
+const hasHadEnough = ({ state, hp, maxHp }: Sexton): boolean =>
+  state.roseWith - hp >= percent(maxHp, STAYS_FOR.wounds);
+
 export function fight(world: World, self: Sexton): void {
   const { state } = self;
-  const isEntering = state.strings === 0 && phaseOf(world, self) === 1 && self.rest > ENTERS_AT;
-  if (isEntering && !isBurrowed(self)) goUnder(world, self);
-  else if (!isEntering && isBurrowed(self) && !state.hole) comeUp(world, self);
-  if (state.hole && [state.hole, ...cellsUnder(self)].some((cell) => isAlight(world, cell))) {
+  if (state.strings === 0) enter(world, self);
+  if (isBurrowed(self) && isFireAt(world, [state.hole ?? [], cellsUnder(self)].flat())) {
     smokeOut(world, self);
     return;
   }
@@ -113,14 +117,20 @@ export function fight(world: World, self: Sexton): void {
   if (moment === 'strikes') strike(world, self);
   if (moment !== 'free') return;
   watchTarget(world, self);
-  if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
+  const wantsToDive = hasHadEnough(self) && !isBurrowed(self) && !state.queue.includes('dig');
+  if (state.queue.length === 0 || wantsToDive) beginString(world, self, choicesOf(world, self));
   closeAndStrike(world, self, state.queue[0] as Move);
+}
+
+function enter(world: World, self: Sexton): void {
+  const isHidden = self.rest > ENTERS_AT;
+  if (isHidden !== isBurrowed(self)) (isHidden ? goUnder : comeUp)(world, self);
 }
 
 function choicesOf(world: World, self: Sexton): Strings {
   const { near, far, below } = REPERTOIRE[phaseOf(world, self) - 1] as (typeof REPERTOIRE)[number];
   if (isBurrowed(self)) return below;
-  if (self.state.above++ >= STRINGS_ABOVE) return [['lantern', 'dig']];
+  if (self.state.above++ >= STAYS_FOR.strings || hasHadEnough(self)) return [['lantern', 'dig']];
   return distanceToTarget(self) <= NEAR ? near : far;
 }
 
@@ -192,23 +202,28 @@ function goUnder(world: World, self: Sexton): void {
   resize(world, self, HALF_HEIGHT.mound);
 }
 
-function comeUp(world: World, self: Sexton): void {
-  const { state } = self;
+function fillHole(world: World, { state }: Sexton): void {
   const { hole } = state;
   if (hole && tileKindAt(world.level, hole.x, hole.y)?.id === 'hole') setTile(world, hole, 'empty');
   state.hole = null;
+}
+
+function comeUp(world: World, self: Sexton): void {
+  const { state } = self;
+  fillHole(world, self);
   state.above = 0;
+  state.roseWith = self.hp;
   removeEffect(self, 'burrowed');
   resize(world, self, HALF_HEIGHT.standing);
   digPit(world, { x: tileOf(self.x), y: feetRow(self) });
   shake(world, self, 0);
 }
 
-const isAlight = ({ level }: World, { x, y }: Cell): boolean =>
-  ['embers', 'flames'].includes(tileKindAt(level, x, y)?.id ?? '');
+const isFireAt = ({ level }: World, cells: readonly Cell[]): boolean =>
+  cells.some(({ x, y }) => ['embers', 'flames'].includes(tileKindAt(level, x, y)?.id ?? ''));
 
 export function smokeOut(world: World, self: Sexton): void {
-  if (!self.state.hole) return;
+  if (!isBurrowed(self)) return;
   breakString(world, self);
   comeUp(world, self);
   dealDamage(world, self, hitFrom('flames', SCORCH, ['hazard', 'fire']));
@@ -220,6 +235,9 @@ export function smokeOut(world: World, self: Sexton): void {
 export function sinkTo(world: World, self: Sexton, phase: number): void {
   if (!caveIn(world, tileOf(self.x), REPERTOIRE.length - phase)) return;
   breakString(world, self);
-  comeUp(world, self);
+  // He goes down inside the falling earth, and breaks out of it below.
+  fillHole(world, self);
+  goUnder(world, self);
+  beginString(world, self, [['rise']]);
   self.rest = PAUSE.caveIn;
 }

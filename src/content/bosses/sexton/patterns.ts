@@ -9,7 +9,7 @@ import { pattern } from '../announcing.ts';
 const spout = (dx: number, details: Partial<Strike>): Strike =>
   stab('wave', { anchor: 'floor', dx: tiles(dx), dy: tiles(2), ...details });
 
-const GRAVE = { reach: tiles(3.2), radius: tiles(1), ticks: 20 };
+const GRAVE = { reach: tiles(3.2), radius: tiles(1), ticks: 24 };
 
 const FURROW: Attack = Array.from({ length: 13 }, (_, step) =>
   spout(step - 4, { at: 3 * step, reach: tiles(0.2), radius: tiles(0.5), ticks: 10 }),
@@ -98,7 +98,7 @@ export const PATTERNS = {
     tell: 'heaves at the ground',
     answer: 'get clear of the mound',
     windup: 42,
-    attack: [burst(tiles(2.8), { ticks: 14, scale: 130 })],
+    attack: [0, 10, 20].map((at) => burst(tiles(2.8), { at, ticks: 10, scale: 130 })),
   }),
 };
 

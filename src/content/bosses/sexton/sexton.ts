@@ -26,7 +26,10 @@ export const sexton = boss<Dig>({
   halfWidth: tiles(1),
   halfHeight: HALF_HEIGHT.standing,
   knockbackTaken: 0,
-  state: { ...NO_STRING, above: 0, lamp: { x: 0, y: 0 }, hole: null, hasDived: false },
+  state: { ...NO_STRING, above: 0, roseWith: 0, lamp: { x: 0, y: 0 }, hole: null, hasDived: false },
+  setUp(self) {
+    self.state.roseWith = self.hp;
+  },
   think: fight,
   on: {
     afflicted({ world, self, status }) {

@@ -1,6 +1,6 @@
 // The Warden's part of a tick. He closes in behind his shield, makes a string, and is open after it.
 
-import { countDown, seconds, tiles, whole } from '../../../core/units.ts';
+import { countDown, isWithin, seconds, tiles, whole } from '../../../core/units.ts';
 import { hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
@@ -11,6 +11,7 @@ import { dealDamage } from '../../../engine/combat/damage.ts';
 import { hitFrom } from '../../../engine/combat/hit.ts';
 import type { Attack } from '../../../engine/combat/strike.ts';
 import { addEffect, removeEffect } from '../../../engine/effects/holding.ts';
+import { isHidden } from '../../../engine/effects/stats.ts';
 import { phaseOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
 import { emit } from '../../../engine/world.ts';
@@ -19,11 +20,13 @@ import type { Stringer } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
 import { dropGates, isAtGate, liftGates, openGateways } from './gates.ts';
 import type { Move } from './patterns.ts';
-import { barsAt, chargeOver, PATTERNS } from './patterns.ts';
+import { barsAt, chargeOver, PATTERNS, WHIRL_REACH } from './patterns.ts';
 
 export interface Duel extends Stringer<Move> {
   /** Ticks until the portcullises begin to rise. */
   shutFor: number;
+  /** The blows that he has taken in the back since he last whirled, openings apart. */
+  backstabs: number;
 }
 type Warden = Enemy<Duel>;
 type Strings = readonly (readonly Move[])[];
@@ -45,7 +48,7 @@ const REPERTOIRE: readonly { near: Strings; far: Strings }[] = [
     ],
     far: [
       ['volley', 'thrust', 'backhand'],
-      ['thrust', 'whirl'],
+      ['thrust', 'whirl', 'verdict'],
     ],
   },
   {
@@ -62,7 +65,7 @@ const SHUTS_EVERY = 4;
 const SHUT_TICKS = seconds(9);
 const LIFT_EVERY = 5;
 /** He slams the gates once as he enters, with so many ticks of his entrance left. */
-const ENTRANCE = { slamsAt: 105, shutFor: 60 };
+const ENTRANCE = { slamsAt: 149, shutFor: 100 };
 
 /** He runs to within this of the hero for a blow, for so many ticks at most. */
 const RANGES: Partial<Record<Move, number>> = {
@@ -81,6 +84,11 @@ const SPRING = 2;
 const REACH_UP = tiles(2.2);
 /** A charge goes on for this far past the hero, so one who stands nearer a portcullis baits him into it. */
 const OVERSHOOT = tiles(6);
+/** After so many blows in his back he whirls, and again for as long as someone stays in reach. */
+const MOST_BACKSTABS = 3;
+const WHIRL_AGAIN = { within: WHIRL_REACH + tiles(0.6), windup: 20 };
+/** Ticks that he stands between two blows of a string, and after its last. */
+const LINK = 2;
 const OPENING = 62;
 const CRASH = { damage: 20, ticks: seconds(3) };
 
@@ -97,9 +105,21 @@ export function fight(world: World, self: Warden): void {
   if (moment === 'strikes') strike(world, self);
   if (moment === 'ends' && state.pattern === 'bars') shut(world, self, SHUT_TICKS);
   if (moment !== 'free') return;
+  if (state.pattern === 'whirl' && state.queue.length > 0 && isInWhirl(world, self)) {
+    beginPattern(world, self, { ...PATTERNS.whirl, windup: WHIRL_AGAIN.windup, rest: LINK });
+    return;
+  }
   removeEffect(self, 'guardBroken');
-  if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
+  if (state.backstabs >= MOST_BACKSTABS) beginString(world, self, [['whirl', 'sweep']]);
+  else if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
+  if (state.queue.includes('whirl') || state.pattern === 'whirl') state.backstabs = 0;
   closeAndStrike(world, self, state.queue[0] as Move);
+}
+
+function isInWhirl(world: World, self: Warden): boolean {
+  const hero = targetOf(world, self);
+  const reach = { across: WHIRL_AGAIN.within, up: self.halfHeight };
+  return !isHidden(hero) && isWithin(reach, hero.x - self.x, hero.y - self.y);
 }
 
 function choicesOf(world: World, self: Warden): Strings {
@@ -132,7 +152,7 @@ function closeAndStrike(world: World, self: Warden, move: Move): void {
   }
   state.queue.shift();
   state.closing = 0;
-  const rest = state.queue.length > 0 ? 2 : OPENING;
+  const rest = state.queue.length > 0 ? LINK : OPENING;
   beginPattern(world, self, { ...PATTERNS[move], attack: attackOf(world, self, move), rest });
 }
 
@@ -147,7 +167,8 @@ function strike(world: World, self: Warden): void {
   if (pattern === 'fling') addEffect(self, 'shieldless');
   else if (pattern === 'verdict') shake(world, self, 0);
   // To call for arrows, he need not lower his shield.
-  if (queue.length === 0 && pattern !== 'volley') addEffect(self, 'guardBroken');
+  if (queue.length > 0 || pattern === 'volley') return;
+  addEffect(self, 'guardBroken');
 }
 
 function shut(world: World, self: Warden, ticks: number): void {
@@ -169,9 +190,9 @@ function crash(world: World, self: Warden): void {
   self.state.shutFor = Math.min(self.state.shutFor, CRASH.ticks);
 }
 
-/** Only what is in his own hands can throw him off his balance. */
+/** Only a miss with the key in his hand throws him off his balance. */
 export function overreach(world: World, self: Warden): void {
-  if (['bars', 'volley', 'fling', 'charge'].includes(self.state.pattern)) return;
+  if (['bars', 'volley', 'fling', 'charge', 'whirl'].includes(self.state.pattern)) return;
   if (!hasEffect(self, 'reeling')) reel(world, self, 'A close call: the Warden staggers!');
 }
 

@@ -9,6 +9,7 @@ export const HALF_HEIGHT = tiles(0.85);
 /** From his middle, down to the height of a hero's. */
 const LOW = tiles(0.45) - HALF_HEIGHT;
 const KEY = { reach: tiles(3.2), radius: tiles(0.3), ticks: 8 };
+export const WHIRL_REACH = tiles(2.6);
 const CHARGE_SPEED = 340;
 
 const alongFloor = (angle: number, at: number, ticks: number): Strike =>
@@ -68,10 +69,12 @@ export const PATTERNS = {
   whirl: pattern({
     name: 'whirl',
     tell: 'swings his key out on its chain',
-    answer: 'back out of the circle, and stay out',
+    answer: 'get out of its reach, for he spins until you do',
     windup: 38,
-    attack: [0, 1, 2].map((turn) =>
-      swing('claw', { ...KEY, at: 14 * turn, angle: -20, turn: 220, ticks: 14 }),
+    attack: [0, 12, 24].flatMap((at) =>
+      [0, 180].map((angle) =>
+        stab('saw', { at, angle, reach: WHIRL_REACH, radius: tiles(0.5), scale: 130 }),
+      ),
     ),
   }),
   charge: pattern({

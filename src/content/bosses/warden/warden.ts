@@ -36,9 +36,15 @@ export const warden = boss<Duel>({
   knockbackTaken: 0,
   turnTicks: 12,
   modifiers: [times('damageTaken', 0, meetsShield)],
-  state: { ...NO_STRING, shutFor: 0 },
+  state: { ...NO_STRING, shutFor: 0, backstabs: 0 },
   think: fight,
-  on: { evaded: ({ world, self }) => overreach(world, self) },
+  on: {
+    evaded: ({ world, self }) => overreach(world, self),
+    hurt({ self, hit }) {
+      const isOpen = hasEffect(self, 'guardBroken') || hasEffect(self, 'reeling');
+      if (!isOpen && hit.direction === self.facing) self.state.backstabs++;
+    },
+  },
   encounter: {
     marks: [65, 30],
     tick(world, encounter) {
