@@ -95,7 +95,6 @@ for (const type of ['warden', 'sexton']) {
       );
       return [answer, trials.filter((landed) => !landed).length / trials.length];
     });
-    console.log(type, shares);
     assert.equal(
       shares.filter(([, share]) => share > 0.5),
       [],

@@ -184,7 +184,7 @@ function dive(world: World, self: Sexton): void {
   goUnder(world, self);
   state.hole = { x: feet.x, y: safeLanding(world.level, feet.x, feet.y, LONGEST_FALL) ?? feet.y };
   coverTile(world, state.hole, 'hole');
-  if (servantsOf(world, self).length < phaseOf(world, self))
+  if (servantsOf(world, self).length <= phaseOf(world, self))
     leave(world, 'coffin', { x: feet.x - self.facing * COFFIN_OFFSET, y: feet.y });
   if (countOf(world, 'lantern') < MOST_LANTERNS) leave(world, 'lantern', state.lamp);
   if (!state.hasDived)
@@ -238,6 +238,6 @@ export function sinkTo(world: World, self: Sexton, phase: number): void {
   // He goes down inside the falling earth, and breaks out of it below.
   fillHole(world, self);
   goUnder(world, self);
-  beginString(world, self, [['rise']]);
+  beginString(world, self, [['grave', 'rise']]);
   self.rest = PAUSE.caveIn;
 }

@@ -11,6 +11,10 @@ const spout = (dx: number, details: Partial<Strike>): Strike =>
 
 const GRAVE = { reach: tiles(3.2), radius: tiles(1), ticks: 24 };
 
+/** All round him, for too long to dash through. */
+const ringing = (radius: number, scale: number): Attack =>
+  [0, 10, 20].map((at) => burst(tiles(radius), { at, ticks: 10, scale }));
+
 const FURROW: Attack = Array.from({ length: 13 }, (_, step) =>
   spout(step - 4, { at: 3 * step, reach: tiles(0.2), radius: tiles(0.5), ticks: 10 }),
 );
@@ -27,10 +31,10 @@ export const PATTERNS = {
   }),
   scrape: pattern({
     name: 'scrape',
-    tell: 'drags his spade round',
-    answer: 'jump it',
-    windup: 34,
-    attack: Array.from({ length: 15 }, (_, step) =>
+    tell: 'drags his spade along the ground',
+    answer: 'jump it, or run',
+    windup: 40,
+    attack: Array.from({ length: 9 }, (_, step) =>
       spout(step - 7, { reach: tiles(0.2), radius: tiles(0.5), ticks: 12 }),
     ),
   }),
@@ -39,7 +43,7 @@ export const PATTERNS = {
     tell: 'takes out his bell',
     answer: 'back out of the ring, and stay out',
     windup: 48,
-    attack: [0, 12, 24].map((at) => burst(tiles(3.8), { at, ticks: 12 })),
+    attack: ringing(3.8, 130),
   }),
   clods: pattern({
     name: 'clods',
@@ -70,7 +74,7 @@ export const PATTERNS = {
     tell: 'drives his spade into the ground',
     answer: 'back out of the flying earth',
     windup: 36,
-    attack: [burst(tiles(2.2), { scale: 70 })],
+    attack: ringing(2.4, 100),
   }),
   grave: pattern({
     name: 'grave',
@@ -98,7 +102,7 @@ export const PATTERNS = {
     tell: 'heaves at the ground',
     answer: 'get clear of the mound',
     windup: 42,
-    attack: [0, 10, 20].map((at) => burst(tiles(2.8), { at, ticks: 10, scale: 130 })),
+    attack: ringing(2.8, 130),
   }),
 };
 
