@@ -70,10 +70,13 @@ for (const type of ['warden', 'sexton']) {
     for (const { world, player, pattern, distance, run } of threatsOf(type)) {
       const { name, windup, answer } = pattern;
       const ways = upTo(20).flatMap((wait) =>
-        [[jump], times(16, left), times(40, left), times(40, right), [...times(30, right), jump]].map((way) => [
-          ...times(12 + 3 * wait, 0),
-          ...way,
-        ]),
+        [
+          [jump],
+          times(16, left),
+          times(40, left),
+          times(40, right),
+          [...times(30, right), jump],
+        ].map((way) => [...times(12 + 3 * wait, 0), ...way]),
       );
       assert.ok(
         ways.some((way) => !lands(world, way)),

@@ -47,9 +47,11 @@ const resized = (body: Body, halfHeight: number): Body => ({
 });
 
 /** He stays as he is where there is no room to stand up. */
-export function resize({ level }: World, self: Enemy, halfHeight: number): void {
+export function resize({ level, hitboxes }: World, self: Enemy, halfHeight: number): void {
   const body = resized(self, halfHeight);
   if (tilesUnder(level, body) & Tile.solid) return;
+  // What he has marked stays where it was marked.
+  for (const hitbox of hitboxes) if (hitbox.owner === self.id) hitbox.follows = false;
   self.y = body.y;
   self.halfHeight = halfHeight;
 }

@@ -34,7 +34,7 @@ export const PATTERNS = {
     tell: 'drags his spade along the ground',
     answer: 'jump it, or run',
     windup: 40,
-    attack: Array.from({ length: 9 }, (_, step) =>
+    attack: Array.from({ length: 11 }, (_, step) =>
       spout(step - 7, { reach: tiles(0.2), radius: tiles(0.5), ticks: 12 }),
     ),
   }),
