@@ -40,7 +40,7 @@ export class Agenda {
   }
 
   isGivenUp({ key, kind }: Errand): boolean {
-    return kind !== 'exit' && (this.#spent.get(key) ?? 0) >= PATIENCE;
+    return kind !== 'exit' && kind !== 'post' && (this.#spent.get(key) ?? 0) >= PATIENCE;
   }
 
   drop({ key }: Errand): void {

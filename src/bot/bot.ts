@@ -6,9 +6,11 @@ import { instanceOf, sidearmOf } from '../content/weapons/equipment.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
 import { type Random, stream } from '../core/random.ts';
 import type { Hero } from '../engine/actors/hero.ts';
+import { loadOf } from '../engine/actors/throwing.ts';
 import type { World } from '../engine/world.ts';
 import type { Command } from '../run/input.ts';
 import { usableHere } from '../run/use.ts';
+import { adviceFor, handle } from './advice.ts';
 import type { KnownReaches } from './attack-choice.ts';
 import { type AttackOption, optionsOf } from './attack-choice.ts';
 import { Attacker, mustHoldBack } from './attacker.ts';
@@ -36,6 +38,8 @@ export function createBot(
 
 /** Ticks between two trades, drinks or abilities. */
 const MENU_TICKS = 30;
+/** Ticks between a lift and a throw, before any slowness of its own. */
+const GRIP_TICKS = 20;
 
 class Bot {
   readonly #limits: SkillLimits;
@@ -48,6 +52,7 @@ class Bot {
   #options: AttackOption[] = [];
   #optionsKey: unknown[] = [];
   #busyUntil = 0;
+  #handledAt = 0;
   #lastHp = 0;
   /** A command takes no tick, so the buttons that were chosen with it wait for the next call. */
   #waiting: Buttons | null = null;
@@ -138,7 +143,15 @@ class Bot {
     options: readonly AttackOption[],
     moving: Buttons,
   ): Buttons | Command {
-    const foes = quarryIn(world, this.#perception.foes, this.#taste.manner);
+    const advice = adviceFor(world, hero);
+    const handling = navigator.isCommitted ? 0 : handle(world, hero, advice);
+    if (handling && world.tick < this.#handledAt + GRIP_TICKS + this.#limits.reaction)
+      return moving;
+    if (handling & Button.use) this.#handledAt = world.tick;
+    if (handling) return handling;
+    if (advice.holdsBack || loadOf(world, hero)) return moving;
+    const quarry = quarryIn(world, this.#perception.foes, this.#taste.manner);
+    const foes = advice.strike ? [advice.strike, ...quarry] : quarry;
     if (foes.length === 0 || moving & Button.use || mustHoldBack(world, hero)) return moving;
     const action = this.#attacker.strike(world, hero, foes, options, moving, navigator.isCommitted);
     return typeof action === 'number' ? action : { verb: 'weapon', weapon: action };

@@ -5,7 +5,7 @@ import { fightOf } from '../content/bosses/vitium/turns/state.ts';
 import { judgeFind } from '../content/loot/finds.ts';
 import { hasRoomFor } from '../content/loot/inventory.ts';
 import { isThrown } from '../content/weapons/armoury.ts';
-import { type Cell, centreOf, TILE, tiles } from '../core/units.ts';
+import { type Cell, cellOf, centreOf, TILE, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { isSummoned } from '../engine/actors/enemy.ts';
 import type { Hero } from '../engine/actors/hero.ts';
@@ -18,12 +18,13 @@ import type { World } from '../engine/world.ts';
 import type { Place } from '../physics/grid.ts';
 import { FEEL } from '../physics/walker.ts';
 import { isExitSealed } from '../run/use.ts';
+import { adviceFor } from './advice.ts';
 import { type AttackOption, bestDamageOf, openingFor, worthOf } from './attack-choice.ts';
 import { mustHoldBack } from './attacker.ts';
 import type { Manner } from './styles.ts';
 import type { Taste } from './taste.ts';
 
-type Visit = 'fetch' | 'weapon' | 'chest' | 'altar' | 'event' | 'shop' | 'exit' | 'stroll';
+type Visit = 'fetch' | 'weapon' | 'chest' | 'altar' | 'event' | 'shop' | 'exit' | 'stroll' | 'post';
 
 /** The key names an errand from one plan to the next. */
 export type Errand =
@@ -51,6 +52,9 @@ export function choresIn(
 ): Errand[] {
   const { enemies, loot, coins, chests, level } = world;
   const { manner } = taste;
+  const { place, strike } = adviceFor(world, hero);
+  if (strike) return [dealWith(world, hero, strike, options, manner)];
+  if (place) return [errandAt('post', cellOf(place))];
   const errandsFor = (found: Loot): Errand[] => {
     if (judgeFind(hero, found) === 'choice')
       return taste.gainFrom(hero, found) > 0 ? [errandAt('weapon', found)] : [];

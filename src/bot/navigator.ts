@@ -14,8 +14,10 @@ import type { Found } from '../engine/navigation/search.ts';
 import type { World } from '../engine/world.ts';
 import type { Place } from '../physics/grid.ts';
 import { placeOf } from '../physics/grid.ts';
+import { isSteered } from '../physics/solid.ts';
 import { FEEL } from '../physics/walker.ts';
 import { exitInReach, usableHere } from '../run/use.ts';
+import { adviceFor, walkAboard } from './advice.ts';
 import { Agenda } from './agenda.ts';
 import { type Atlas, atlasOf, noteBalk } from './atlas.ts';
 import { type AttackOption, openingFor } from './attack-choice.ts';
@@ -74,7 +76,12 @@ export class Navigator {
     options: readonly AttackOption[],
   ): Buttons {
     const { level } = world;
-    const cell = restingCell(this.#atlas.chart.grid, hero);
+    const isOnNewGround =
+      hero.grounded && hero.riding === 0 && !restingCell(this.#atlas.chart.grid, hero);
+    if (isOnNewGround && this.#isOutdated(world)) this.#chartAgain(world, hero);
+    const isAboard = level.solids.some((solid) => solid.id === hero.riding && isSteered(solid));
+    const cell = isAboard ? null : restingCell(this.#atlas.chart.grid, hero);
+    if (isAboard) [this.#plan, this.#progress] = [null, startOf()];
     if (hero.push !== 0 || this.#reflexes.isDodging) this.#breakOffLeap(perception);
     const here = cell && placeOf(level, cell);
     if (this.#plan) this.#agenda.spendTick(this.#plan.prize, here === this.#plan.goal);
@@ -98,13 +105,15 @@ export class Navigator {
       return Button.use;
     }
     const isAdrift = !cell && !isLeaping(this.#progress);
+    const offRoute = isAboard ? walkAboard(world, hero, adviceFor(world, hero)) : 0;
     return (
       this.#reflexes.react(world, hero, perception, this.#atlas, this.#progress, {
         isAdrift,
+        offRoute,
         isFighting: kind === 'fight' && perception.foes.some((foe) => foe.sees || isBoss(foe)),
       }) ??
       follow(this.#atlas.chart, level, this.#progress, hero, mobilityOf(hero, canPogoWith(hero))) ??
-      (cell ? this.#arrive(world, hero, cell) : this.#struggle(hero))
+      (cell ? this.#arrive(world, hero, cell) : offRoute || this.#struggle(hero))
     );
   }
 
@@ -156,11 +165,14 @@ export class Navigator {
     );
   }
 
+  #chartAgain(world: World, hero: Hero): void {
+    this.#atlas = atlasFor(world, hero, this.#atlas);
+    this.#chartedAt = world.tick;
+    this.#plan = null;
+  }
+
   #makePlan(world: World, hero: Hero, here: Place, options: readonly AttackOption[]): void {
-    if (!this.#atlas.open.has(here) || this.#isOutdated(world)) {
-      this.#atlas = atlasFor(world, hero, this.#atlas);
-      this.#chartedAt = world.tick;
-    }
+    if (!this.#atlas.open.has(here) || this.#isOutdated(world)) this.#chartAgain(world, hero);
     this.#plan = this.#agenda.next(world, hero, this.#atlas, here, options);
     this.#plannedAt = world.tick;
     this.#altarsAwake = awakeAltarsIn(world);

@@ -36,6 +36,13 @@ const PATIENCE = seconds(6);
 const PATIENCE_IN_A_FIGHT = seconds(20);
 const NEARBY = { across: tiles(4), up: tiles(4) };
 
+interface Situation {
+  /** Off any route, and the buttons that it means to hold there. */
+  isAdrift: boolean;
+  offRoute: Buttons;
+  isFighting: boolean;
+}
+
 export class Reflexes {
   #dodge: { manoeuvre: Manoeuvre; toward: Facing; age: number } | null = null;
   #nextLook = 0;
@@ -58,14 +65,14 @@ export class Reflexes {
     this.#nextLook = 0;
   }
 
-  /** The buttons of a dodge, or null where the way ahead is safe. `isAdrift` is off any route. */
+  /** The buttons of a dodge, or null where the way ahead is safe. */
   react(
     world: World,
     hero: Hero,
     perception: Perception,
     atlas: Atlas,
     progress: RouteProgress,
-    { isAdrift, isFighting }: { isAdrift: boolean; isFighting: boolean },
+    { isAdrift, isFighting, offRoute }: Situation,
   ): Buttons | null {
     const { tick } = world;
     const isSupported = hero.grounded || hero.climbing;
@@ -95,7 +102,7 @@ export class Reflexes {
       hero.push !== 0 ||
       (!this.#dodge && (isAdrift || isWary || isNearMachine || perception.threats.length > 0));
     if (perception.startled || (isUneasy && tick >= this.#nextLook))
-      this.#look(world, hero, perception, atlas, progress, isFighting);
+      this.#look(world, hero, perception, atlas, progress, isFighting, offRoute);
     const dodge = this.#dodge;
     return dodge && buttonsOf(dodge.manoeuvre, dodge.age++, dodge.toward);
   }
@@ -112,6 +119,7 @@ export class Reflexes {
     atlas: Atlas,
     progress: RouteProgress,
     isFighting: boolean,
+    offRoute: Buttons,
   ): void {
     const { level, tick } = world;
     this.#nextLook = tick + LOOK_EVERY;
@@ -126,7 +134,7 @@ export class Reflexes {
     const harm = firstHarm(outlook, NERVE, (ghost, age, grid) =>
       dodge
         ? buttonsOf(dodge.manoeuvre, dodge.age + age, dodge.toward)
-        : (follow(atlas.chart, grid, ghostProgress, ghost, mobility) ?? 0),
+        : (follow(atlas.chart, grid, ghostProgress, ghost, mobility) ?? offRoute),
     );
     if (harm === MISS) return;
 

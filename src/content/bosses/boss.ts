@@ -1,14 +1,18 @@
 // What every boss has, however it fights.
 
+import type { Point } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
+import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { EnemyDefinition, EnemyDetails } from '../../engine/actors/enemy-definition.ts';
 import { ENEMIES, enemy } from '../../engine/actors/enemy-definition.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { isHero } from '../../engine/actors/hero.ts';
 import type { Assault } from '../../engine/actors/wind-up.ts';
 import type { Clash } from '../../engine/effects/modifiers.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import type { EncounterDefinition } from '../../engine/encounters/encounter-definition.ts';
 import type { EnemyId } from '../../engine/ids.ts';
+import type { World } from '../../engine/world.ts';
 
 /** Percent of the damage of hazards, traps and props that a boss takes. */
 const TERRAIN_DAMAGE = 200;
@@ -34,7 +38,20 @@ export interface Pattern extends Assault {
   isFollowUp?: boolean;
 }
 
+/** What a player who knows a boss's trick would go for now. The bot still sees and dodges for itself. */
+export interface Advice {
+  place?: Point;
+  /** An enemy or a prop to go after, in place of all others. */
+  strike?: Enemy;
+  /** What to lift once it is at hand, and which way to throw what is carried. */
+  lift?: Enemy;
+  throwAt?: Point;
+  /** An attack now would cost more than it gains. */
+  holdsBack?: boolean;
+}
+
 interface Staging {
+  advise?: (world: World, self: Enemy, hero: Hero) => Advice;
   arena: Arena;
   /** All of its own and its parts', unless it fights in turns. */
   patterns?: readonly Pattern[];
@@ -49,7 +66,7 @@ export type BossDetails<State> = Omit<EnemyDetails<State>, 'encounter'> &
   Staging & { encounter?: Omit<EncounterDefinition, 'name'> };
 
 export function boss<State>(staged: BossDetails<State>): Boss {
-  const { arena, patterns, lines, lastWords, ...details } = staged;
+  const { arena, advise, patterns, lines, lastWords, ...details } = staged;
   const definition = enemy<State>({
     ...details,
     encounter: { name: details.name, ...details.encounter },
@@ -59,7 +76,7 @@ export function boss<State>(staged: BossDetails<State>): Boss {
       ...(details.modifiers ?? []),
     ],
   });
-  return { ...definition, arena, patterns, lines, lastWords };
+  return { ...definition, arena, advise, patterns, lines, lastWords };
 }
 
 /** A piece of a boss with health of its own. It keeps to its place, unless it `moves` otherwise. */

@@ -19,6 +19,7 @@ import { drawGhost } from './ghost.ts';
 import { drawHero, outlineOfHero } from './hero.ts';
 import type { SceneLabel } from './labels.ts';
 import type { Lamp } from './light.ts';
+import { drawMachines } from './machines.ts';
 import { Sight } from './sight.ts';
 import { drawSites } from './sites.ts';
 import { drawHitboxes, drawStrikes } from './strikes.ts';
@@ -124,6 +125,7 @@ export class Scene {
       this.#backdrop = new Backdrop(level, zoneLookOf(world), zoom, sight);
     this.#backdrop.draw(viewport, world, animations);
 
+    drawMachines(viewport, world, animations.isCalm ? 0 : animations.clock);
     if (!animations.isCalm) animations.moments.drawShock(viewport);
     drawWarnings(viewport, world, this.#forecasts);
     animations.particles.draw(viewport, !animations.isCalm);
