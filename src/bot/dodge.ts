@@ -48,6 +48,8 @@ const jumps = (heading: number, ticks: number): Manoeuvre[] =>
 const dashes = (heading: number): Manoeuvre[] =>
   [0, 7, 14, 21].map((at) => ({ heading, ticks: at + 1, button: Button.dash, at }));
 
+export const HOPS = jumps(1, 28);
+
 /** The least effort first. */
 export const MANOEUVRES: readonly Manoeuvre[] = [
   run(0, 6),
@@ -58,7 +60,7 @@ export const MANOEUVRES: readonly Manoeuvre[] = [
   run(1, 26),
   run(-1, 28),
   ...dashes(1),
-  ...jumps(1, 28),
+  ...HOPS,
   ...dashes(-1),
   ...jumps(-1, 28),
   run(1, 48),

@@ -1,7 +1,7 @@
 // Decides when to break off and dodge, and sees a dodge through.
 
 import { canPogoWith } from '../content/weapons/handling.ts';
-import type { Buttons } from '../core/buttons.ts';
+import { type Buttons, sideways } from '../core/buttons.ts';
 import { chance, type Random } from '../core/random.ts';
 import { type Facing, facingOf, seconds, tiles } from '../core/units.ts';
 import type { Hero } from '../engine/actors/hero.ts';
@@ -9,10 +9,11 @@ import { mobilityOf } from '../engine/actors/hero-turn.ts';
 import { isBurst } from '../engine/combat/hitbox.ts';
 import { actorAfter, isHidden, statOf } from '../engine/effects/stats.ts';
 import type { World } from '../engine/world.ts';
-import { bodyOf } from '../physics/body.ts';
+import { type Body, bodyOf } from '../physics/body.ts';
 import { MISS, overlaps } from '../physics/box.ts';
-import { Tile, tilesUnder } from '../physics/grid.ts';
+import { type Grid, Tile, tilesUnder } from '../physics/grid.ts';
 import { solidsAround, trackOf } from '../physics/solid.ts';
+import type { Mobility } from '../physics/walker.ts';
 import type { Atlas } from './atlas.ts';
 import { isUnavoidable } from './atlas.ts';
 import {
@@ -20,6 +21,7 @@ import {
   escapeFrom,
   firstHarm,
   forecastsOf,
+  HOPS,
   MANOEUVRES,
   type Manoeuvre,
 } from './dodge.ts';
@@ -85,19 +87,12 @@ export class Reflexes {
       return null;
     }
     // A dodge is seen through, unless something new comes up.
-    const around = bodyOf({
-      x: hero.x,
-      y: hero.y,
-      halfWidth: NEARBY.across,
-      halfHeight: NEARBY.up,
-    });
+    const around = boxRound(hero);
     if (tick % LOOK_EVERY === 0)
       this.#heldUp = tilesUnder(world.level, around) & Tile.harmful ? this.#heldUp + LOOK_EVERY : 0;
     // Out of patience, it trusts its route as it does anywhere else.
     const isWary = this.#heldUp > 0 && this.#isPatient(isFighting);
-    const isNearMachine = solidsAround(world.level.solids, around, 0).some(
-      (solid) => solid.flags & (Tile.solid | Tile.hazard) && overlaps(trackOf(solid), around),
-    );
+    const isNearMachine = isNearTrack(world.level, hero, Tile.solid | Tile.hazard);
     const isUneasy =
       hero.push !== 0 ||
       (!this.#dodge && (isAdrift || isWary || isNearMachine || perception.threats.length > 0));
@@ -140,6 +135,14 @@ export class Reflexes {
 
     const attacker = perception.foes.find(({ id }) => id === perception.threats[0]?.hitbox.owner);
     const toward = facingOf((attacker ?? hero).x - hero.x, hero.facing);
+    // A saw never leaves the way, so to step back from it is to wait for ever.
+    const isSawed = forecasts.length === 0 && !dodge && isNearTrack(level, hero, Tile.hazard);
+    const onward = isSawed && headingOf(atlas, level, progress, hero, mobility);
+    const hop = onward && escapeFrom(outlook, HOPS, Infinity, onward);
+    if (hop) {
+      this.#dodge = { manoeuvre: hop, toward: onward, age: 0 };
+      return;
+    }
     // Waiting always occurs to it, and so does every way out of a hazard.
     const ideas = MANOEUVRES.filter(
       (_, index) => index === 0 || forecasts.length === 0 || chance(this.#random, this.#ideas),
@@ -147,6 +150,28 @@ export class Reflexes {
     const manoeuvre = escapeFrom({ ...outlook, grace: safe }, ideas, harm, toward);
     if (manoeuvre) this.#dodge = { manoeuvre, toward, age: 0 };
   }
+}
+
+const boxRound = ({ x, y }: Hero): Body =>
+  bodyOf({ x, y, halfWidth: NEARBY.across, halfHeight: NEARBY.up });
+
+function isNearTrack({ solids }: Grid, hero: Hero, flags: number): boolean {
+  const around = boxRound(hero);
+  return solidsAround(solids, around, 0).some(
+    (solid) => solid.flags & flags && overlaps(trackOf(solid), around),
+  );
+}
+
+/** The side to which its route leads from here, if either. */
+function headingOf(
+  { chart }: Atlas,
+  level: Grid,
+  progress: RouteProgress,
+  hero: Hero,
+  mobility: Mobility,
+): Facing | null {
+  const side = sideways(follow(chart, level, { ...progress }, hero, mobility) ?? 0);
+  return side === 0 ? null : facingOf(side, hero.facing);
 }
 
 /** A terminal hears one key at a time, so a finger that has just attacked is not yet free to dodge. */
