@@ -49,6 +49,8 @@ function floorOf(seed: string, location: Location, level: Level | null) {
     omen,
     boss,
     event: world.event?.id ?? null,
+    machines: [...new Set(world.level.solids.map(({ type }) => type))].sort(),
+    setPiece: world.level.setPiece?.id ?? null,
     offers: world.altars.map(({ charms }) => charms),
     exits: world.onward,
   };
@@ -97,7 +99,8 @@ function describe(floor: Floor): string {
   const placed = (thing: Item & { x: number; y: number }): string =>
     `${item(thing)} (${thing.x},${thing.y})`;
   const lists = {
-    floor: [floor.shape, floor.omen, floor.event].filter((word) => word !== null),
+    floor: [floor.shape, floor.omen, floor.event, floor.setPiece].filter((word) => word !== null),
+    machines: floor.machines,
     altars: offers.map((charms) => charms.join('/')),
     loot: loot.map(placed),
     chests: chests.map(placed),

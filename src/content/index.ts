@@ -35,6 +35,7 @@ import * as machines from './machines.ts';
 import * as moves from './moves.ts';
 import * as omens from './omens.ts';
 import type { REWARDS } from './rewards.ts';
+import * as setPieces from './set-pieces/set-pieces.ts';
 import * as afflictions from './statuses/afflictions.ts';
 import * as elites from './statuses/elites.ts';
 import * as statuses from './statuses/statuses.ts';
@@ -71,7 +72,7 @@ declare module '../engine/ids.ts' {
       | keyof typeof VICES
       | keyof typeof hardships
       | keyof typeof marks;
-    encounter: keyof typeof encounters;
+    encounter: keyof typeof encounters | keyof typeof setPieces;
     machine: keyof typeof machines;
     move: keyof typeof moves;
     refusal: ContentRefusal;
@@ -117,7 +118,7 @@ register(EFFECTS, {
   ...hardships,
   ...marks,
 });
-register(ENCOUNTERS, { ...encounters });
+register(ENCOUNTERS, { ...encounters, ...setPieces });
 register(MACHINES, { ...machines });
 registerMoves({ ...moves });
 register(ELEMENTS, { ...elements });

@@ -11,6 +11,16 @@ export const lift = machine({
   look: { small: ['=='], large: ['====', '\\/\\/'], colour: 0x3a2408, fill: 0xc89038 },
 });
 
+export const ferry = machine({
+  ...lift,
+  name: 'ferry',
+  description: 'Carries whatever stands on it across a gap, and comes back fast.',
+  cause: 'a ferry',
+  speed: 90,
+  returnSpeed: 130,
+  pause: 45,
+});
+
 export const crusher = machine({
   name: 'crusher',
   description: 'Slams along its track, and crushes whatever cannot get out of its way.',

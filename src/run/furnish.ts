@@ -15,6 +15,7 @@ import type { Enemy } from '../engine/actors/enemy.ts';
 import { isProp } from '../engine/actors/enemy.ts';
 import { ENEMIES, isBoss } from '../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../engine/actors/spawning.ts';
+import { newEncounter } from '../engine/encounters/encounter.ts';
 import type { Item, Loot } from '../engine/items.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
 import type { Location } from '../engine/places.ts';
@@ -55,6 +56,7 @@ export function furnish(world: World, location: Location, survey: Survey): void 
     : [];
   const ids = populate(world, stream(seed, 'drops', depth));
   addAltars(world, deal, ids, survey);
+  if (level.setPiece) world.encounters.push(newEncounter(level.setPiece.id, []));
   const event = level.eventSpot && eventsOf(seed)[FLOOR_DEPTHS.indexOf(depth) - 1];
   world.event = event && level.eventSpot ? { id: event, ...level.eventSpot, isSpent: false } : null;
   if (survey.ground.length > 0) varyFinds(world);

@@ -2,7 +2,7 @@
 
 import { OMEN_IDS } from '../content/index.ts';
 import { PRIZE, rewardsFor } from '../content/rewards.ts';
-import { DEFAULT_SHAPE, SHAPE_IDS } from '../content/zones/shapes.ts';
+import { OPENING_SHAPES, SHAPE_IDS } from '../content/zones/shapes.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { chance, pick, sample, stream } from '../core/random.ts';
 import type { RewardId, ShapeId, ZoneId } from '../engine/ids.ts';
@@ -80,7 +80,10 @@ function shopsAt(seed: string, depth: number, zone: ZoneId): Location[] {
   }));
 }
 
-const START: Location = { depth: 1, zone: FIRST_ZONE, stage: 'floor', shape: DEFAULT_SHAPE };
+function startOf(seed: string): Location {
+  const shape = pick(stream(seed, 'opening'), OPENING_SHAPES);
+  return { depth: 1, zone: FIRST_ZONE, stage: 'floor', shape };
+}
 
 /** The way to a depth through every first exit, which `--depth` and `goto` take. */
 export function defaultRouteTo(
@@ -89,15 +92,20 @@ export function defaultRouteTo(
   part: 'shop' | 'arena' = 'shop',
 ): Location[] {
   const goal = locationAt(depth, part);
-  const route = [{ ...START }];
-  for (let last = START; last.depth !== depth || last.stage !== goal.stage; route.push(last))
+  const route = [startOf(seed)];
+  for (
+    let last = route[0] as Location;
+    last.depth !== depth || last.stage !== goal.stage;
+    route.push(last)
+  )
     last = onwardFrom(seed, last)[0] as Location;
   return route;
 }
 
 /** Every location that some route of a seed passes, by depth. */
 export function allLocations(seed: string): Location[] {
-  const found = new Map([[JSON.stringify(START), START]]);
+  const start = startOf(seed);
+  const found = new Map([[JSON.stringify(start), start]]);
   // A Map's iterator sees what is added meanwhile.
   for (const location of found.values())
     for (const next of onwardFrom(seed, location)) found.set(JSON.stringify(next), next);

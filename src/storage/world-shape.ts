@@ -190,6 +190,7 @@ const level = record({
   ...each(v.nullable(cell), 'spawn', 'merchant', 'eventSpot'),
   ...each(list(cell), 'lootSpots', 'coins', 'chests'),
   exits: list(record(area)),
+  setPiece: v.nullable(record({ ...area, id: idIn<EncounterId>(ENCOUNTERS), facing })),
   enemies: list(record({ ...point, type: enemyId, effects: v.optional(list(effectId)) })),
   altars: list(
     record({
@@ -215,7 +216,7 @@ const location = record({
 const encounter = record({
   id: idIn<EncounterId>(ENCOUNTERS, ENEMIES),
   members: list(whole),
-  ...each(whole, 'phase', 'sealedFor'),
+  ...each(whole, 'phase', 'sealedFor', 'clock'),
   room: v.nullable(record(area)),
   doors: list(record({ ...point, tile: tileId })),
   altar: v.nullable(whole),

@@ -2,13 +2,14 @@
 // generator and nothing else: not its survey, its proof, its canvas or its limits.
 
 import { eliteTraitOf } from '../../src/content/enemies/elite.ts';
-import { SHAPE_IDS } from '../../src/content/zones/shapes.ts';
+import { OPENING_SHAPES, SHAPE_IDS } from '../../src/content/zones/shapes.ts';
 import { FIRST_ZONE, ZONES } from '../../src/content/zones/zones.ts';
 import { Button, buttonToward } from '../../src/core/buttons.ts';
-import { cellOf, centreOf } from '../../src/core/units.ts';
+import { cellOf, centreOf, TILE } from '../../src/core/units.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { canStand } from '../../src/engine/navigation/resting.ts';
 import { TILES, tileOfMark } from '../../src/engine/terrain/tile.ts';
+import { boxOfCell, overlaps } from '../../src/physics/box.ts';
 import {
   cellAt,
   FOOTING,
@@ -17,7 +18,9 @@ import {
   Tile,
   tileAt,
   tilesUnder,
+  withoutSolids,
 } from '../../src/physics/grid.ts';
+import { trackOf } from '../../src/physics/solid.ts';
 import { isClear } from '../../src/physics/sweep.ts';
 import { PLAIN_MOBILITY, walk, walkerAt } from '../../src/physics/walker.ts';
 import { createWorldAt } from '../../src/run/floors.ts';
@@ -41,7 +44,7 @@ const REWARDS = ['gold', 'altar', 'gold'];
 /** One location for each floor. Any 60 turns in a row give it every shape with every omen and reward. */
 export const locationsOf = (turn) =>
   FLOORS.map((floor, index) => {
-    if (floor.depth === 1) return { ...floor, shape: 'descent' };
+    if (floor.depth === 1) return { ...floor, shape: OPENING_SHAPES[turn % OPENING_SHAPES.length] };
     const [shape, omen, reward] = [SHAPE_IDS, OMENS, REWARDS].map(
       (choices) => choices[(turn + index) % choices.length],
     );
@@ -67,6 +70,7 @@ export function faultsOf(world) {
     ...altarFaults(world, reached),
     ...eventFaults(world),
     ...terrainFaults(world),
+    ...machineFaults(world),
   ];
 }
 
@@ -80,7 +84,7 @@ function* countFaults({ level, enemies, chests, coins, loot, depth, route }) {
     ['chests', chests, 1, 2],
     ['coin piles', coins, 4, 16],
     ['items', loot, 8, 9],
-    ['enemies', enemies, fewestEnemies, mostEnemies + 16],
+    ['enemies', enemies, fewestEnemies, mostEnemies],
     ['elites', enemies.filter(eliteTraitOf), depth === 1 ? 0 : 1, depth === 1 ? 0 : 3],
   ];
   for (const [name, { length }, fewest, most] of counts) {
@@ -142,7 +146,7 @@ function* eventFaults({ level, enemies, props }) {
     yield `the event is not left in peace at ${at(spot)}`;
 }
 
-function* terrainFaults({ level, props, depth }) {
+function* terrainFaults({ level, props }) {
   if (level.tiles.slice(0, level.width).some((tile) => tile !== Tile.solid))
     yield 'the bottom is open';
   for (const mark of new Set(level.marks)) {
@@ -151,7 +155,7 @@ function* terrainFaults({ level, props, depth }) {
       yield `${kind.name} can go for good`;
   }
   const barrels = props.filter(({ type }) => type === 'barrel').map(cellOf);
-  for (const pocket of depth < 4 ? pocketsIn(level, ['&']) : []) {
+  for (const pocket of pocketsIn(level, ['&'])) {
     if (!pocket.some((cell) => barrels.some((barrel) => isNear(barrel, cell, 3, 1))))
       yield `no barrel by the cracked rock at ${at(pocket[0])}`;
   }
@@ -161,6 +165,21 @@ function* terrainFaults({ level, props, depth }) {
     if (isNear(cell, level.spawn, 4, 2)) yield `hazard by the start at ${at(cell)}`;
     if (![-1, 1].some((side) => scramblesOut(level, cell, side)))
       yield `no way out of the pit at ${at(cell)}`;
+  }
+}
+
+function* machineFaults({ level, enemies, props, loot, coins }) {
+  const rock = withoutSolids(level);
+  for (const machine of level.solids) {
+    const track = trackOf(machine);
+    const name = `the ${machine.type} at ${at(cellOf(machine))}`;
+    const isHarmful = !(machine.flags & Tile.platform);
+    const rider = { ...track, y: track.y + TILE };
+    if (tilesUnder(rock, track) & Tile.solid) yield `${name} runs through rock`;
+    if (!isHarmful && tilesUnder(rock, rider) & Tile.solid) yield `${name} has no headroom`;
+    const things = [...enemies, ...props, ...[level.spawn, ...loot, ...coins].map(boxOfCell)];
+    if (isHarmful && things.some((thing) => overlaps(thing, track)))
+      yield `something begins in the way of ${name}`;
   }
 }
 

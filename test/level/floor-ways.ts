@@ -8,6 +8,7 @@ import { chartOf } from '../../src/engine/navigation/navigation.ts';
 import { leadingTo, reachableFrom } from '../../src/engine/navigation/reach.ts';
 import { contains, copyOfLevel } from '../../src/engine/terrain/level.ts';
 import { cellAt, isSolid, placeOf, Tile } from '../../src/physics/grid.ts';
+import { judgeSkill } from './floor-skill.ts';
 
 export const at = ({ x, y }) => `(${x}, ${y})`;
 export const isNear = (a, b, across, up) =>
@@ -48,8 +49,25 @@ function restsAround(chart, cell) {
   return rests;
 }
 
-function judgeState(level, wanted, state) {
+/** The chart of a level, with the moves of another's wherever the two differ in no tile of the columns near. */
+function chartAfter(level, before) {
   const chart = chartOf(level, false);
+  const lowest = new Array(level.width).fill(level.height);
+  for (const [place, tile] of level.tiles.entries()) {
+    if (tile === before.level.tiles[place]) continue;
+    const { x, y } = cellAt(level, place);
+    for (let column = x - 8; column <= x + 8; column++)
+      lowest[column] = Math.min(lowest[column], y);
+  }
+  for (const [place, moves] of before.moves.entries()) {
+    const { x, y } = cellAt(level, place);
+    if (y + 5 < lowest[x] || lowest[x] === level.height) chart.moves[place] = moves;
+  }
+  return chart;
+}
+
+function judgeState(level, wanted, state, before) {
+  const chart = before ? chartAfter(level, before.chart) : chartOf(level, false);
   const reached = reachableFrom(chart, level.spawn);
   const faults = Object.entries(wanted).flatMap(([name, cells]) =>
     cells
@@ -61,7 +79,7 @@ function judgeState(level, wanted, state) {
   const leading = leadingTo(chart, rests, [placeOf(level, level.spawn)]);
   const stranded = rests.find((place) => !leading.has(place));
   if (stranded !== undefined) faults.push(`trap at ${at(cellAt(level, stranded))}`);
-  return { reached, faults: faults.map((fault) => `${fault}${state}`) };
+  return { chart, reached, faults: faults.map((fault) => `${fault}${state}`) };
 }
 
 /** `reached` is of the floor as it begins, and `reachedAtLast` with every pocket open and web burnt. */
@@ -78,14 +96,25 @@ export function judgeWays({ level, chests, coins, loot }) {
   const shut = judgeState(level, always, '');
   const each = (pockets.length > 1 ? pockets : []).flatMap(
     (pocket) =>
-      judgeState(withTiles(level, pocket, Tile.empty), always, `, with ${at(pocket[0])} open`)
+      judgeState(withTiles(level, pocket, Tile.empty), always, `, with ${at(pocket[0])} open`, shut)
         .faults,
   );
   const spent = withTiles(level, cellsMarked(level, [...POCKET_MARKS, '/']), Tile.empty);
-  const everything = { ...always, chest: chests, coins, altar: level.altars };
-  const last = judgeState(spent, everything, ', with all open');
+  const last = judgeState(spent, { ...always, altar: level.altars }, ', with all open', shut);
+  const isOutOfReach = (cell) => !last.reached.has(placeOf(level, cell));
+  const skill = judgeSkill(
+    level,
+    shut.chart,
+    shut.reached,
+    [...chests, ...coins].filter(isOutOfReach),
+  );
+  const lost = Object.entries({ chest: chests, coins }).flatMap(([name, cells]) =>
+    cells
+      .filter((cell) => isOutOfReach(cell) && !skill.cached.includes(cell))
+      .map((cell) => `unreachable ${name} at ${at(cell)}`),
+  );
   return {
-    faults: [...shut.faults, ...each, ...last.faults],
+    faults: [...shut.faults, ...each, ...last.faults, ...skill.faults, ...lost],
     reached: shut.reached,
     reachedAtLast: last.reached,
   };

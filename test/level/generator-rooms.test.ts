@@ -15,6 +15,7 @@ import { tileOfMark } from '../../src/engine/terrain/tile.ts';
 import { cellAt, isSolid, placeOf, Tile } from '../../src/physics/grid.ts';
 import { isCalmSpot } from '../../src/run/generation/altars.ts';
 import { solidRock } from '../../src/run/generation/draft.ts';
+import { isMachinery, machinesIn } from '../../src/run/generation/machinery.ts';
 import { doorAt } from '../../src/run/generation/passages.ts';
 import { cellsOfArea } from '../../src/run/generation/plan.ts';
 import { areaOf, cutRoom } from '../../src/run/generation/rooms.ts';
@@ -38,21 +39,31 @@ const SPANS = {
   hall: [1, 1],
   sanctum: [2, 1],
   keep: [1, 1],
+  nook: [1, 1],
+  shortcut: [1, 1],
+  stage: [2, 1],
   well: [1, 3],
   island: [1, 1],
 };
 const ZONE_KINDS = ['gate', 'vault', 'room', 'wide', 'tall', 'great'];
-const PRIZES = { gate: '>', hall: '>>', vault: 'C', sanctum: 'C', keep: 'C' };
+const PRIZES = { gate: '>', hall: '>>', vault: 'C', sanctum: 'C', keep: 'C', nook: '>' };
 const FORMS = 6;
 const templates = [...Object.values(TEMPLATES).flat(), ...COMMON_TEMPLATES];
 const spanOf = (kind) => ({ x: 0, y: 0, width: SPANS[kind][0], height: SPANS[kind][1] });
 
-test('each zone has several plain rooms of every kind, and at least eight situations', () => {
+test('each zone has several plain rooms of every kind, and a stage, and six fights or more that are put together by rank', () => {
   for (const [zone, own] of Object.entries(TEMPLATES)) {
-    const plain = own.filter(({ isSituation }) => !isSituation);
+    const plain = own.filter(({ heads }) => heads === 0);
     for (const kind of ZONE_KINDS)
       assert.ok(plain.filter((template) => template.kind === kind).length >= 2, `${zone}: ${kind}`);
-    assert.ok(own.length - plain.length >= 8, `${zone}: situations`);
+    assert.is(own.filter(({ kind }) => kind === 'stage').length, 1, zone);
+    const fights = own.filter(({ kind, rows }) => kind !== 'stage' && rows.join('').includes('M'));
+    assert.ok(fights.length >= 6, `${zone}: fights`);
+    for (const { name, heads, lessons, rows } of fights)
+      assert.ok(
+        heads >= 2 && (lessons > 0 || /[U^]/.test(rows.join(''))),
+        `${name} has nothing to use`,
+      );
   }
 });
 
@@ -62,7 +73,10 @@ function* faultsOfDrawing({ kind, rows }) {
   if (rows.some((row) => row.length !== rows[0].length)) yield 'its rows differ in length';
   if (rows[0].length > width || rows.length > height) yield `it is larger than ${width}x${height}`;
   const isKnown = (character) =>
-    '.?12-_v$'.includes(character) || tileOfMark(character) || isFixture(character);
+    '.?12-_v$'.includes(character) ||
+    tileOfMark(character) ||
+    isFixture(character) ||
+    isMachinery(character);
   const rest = [...rows.join('')].filter((character) => !isKnown(character)).join('');
   if (rest !== (PRIZES[kind] ?? '')) yield `it has the markers "${rest}"`;
 }
@@ -76,7 +90,7 @@ function* faultsOfForm(template, form) {
   const span = spanOf(kind);
   const room = cutRoom(draft, { kind, span, progress: 0, entrance: null }, rows, random);
   const column = (cell) => `column ${cell.x - room.x + 1}`;
-  const sides = PRIZES[kind] && kind !== 'keep' ? [room.x] : [room.x, room.x + room.width - 1];
+  const sides = ['gate', 'hall'].includes(kind) ? [room.x] : [room.x, room.x + room.width - 1];
   const doors = cellsOfArea(span).flatMap((plot) => sides.map((x) => doorAt(draft, x, plot)));
   if (doors.includes(null)) return yield 'a side has no floor for a door';
 
@@ -88,12 +102,24 @@ function* faultsOfForm(template, form) {
     if (!isHeld) yield `nothing holds up the ${letter} in ${column(fixture)}`;
     if (role === 'enemy' && moves !== 'hangs') standing.push(fixture);
   }
-  if (kind === 'gate' && !isCalmSpot(draft, room.prizes[0]))
+  if (PRIZES[kind] === '>' && !isCalmSpot(draft, room.prizes[0]))
     yield 'its prize has no calm, flat ground';
 
+  const skilled = { shortcut: doors.slice(1), nook: room.coinSpots.slice(1) }[kind];
+  if (skilled) return yield* faultsOfSkill(draft, doors[0], skilled, column);
   yield* faultsOfWays(draft, doors, [...standing, ...room.prizes], column);
   for (const [place, mark] of draft.marks.entries()) if (mark === '&') draft.tiles[place] = 0;
   yield* faultsOfWays(draft, doors, room.coinSpots, column);
+}
+
+function* faultsOfSkill(draft, door, wanted, column) {
+  const [plain, skilled] = [false, true].map((all) =>
+    reachableFrom(chartOf(draft, false, all), door),
+  );
+  for (const cell of wanted) {
+    if (plain.has(placeOf(draft, cell))) yield `${column(cell)} needs no skill`;
+    if (!skilled.has(placeOf(draft, cell))) yield `${column(cell)} cannot be reached`;
+  }
 }
 
 function* faultsOfWays(draft, doors, wanted, column) {
@@ -135,6 +161,17 @@ test('a barrel in the air, and a stalactite with no roof, are named', () => {
   assert.equal(faultsIn('.....', '.O.S.', '.....'), [
     'nothing holds up the O in column 2',
     'nothing holds up the S in column 4',
+  ]);
+});
+
+test('a machine goes from its block to the end of its track, whichever way that leads', () => {
+  const { rows } = templateOf(
+    ['room: Works', '.]]....', ".]].''X", ".''....", '.......', "{{'''.."].join('\n'),
+  );
+  assert.equal(machinesIn(rows, { x: 10, y: 20 }), [
+    { type: 'ferry', x: 10, y: 20, width: 2, height: 1, to: { x: 13, y: 20 } },
+    { type: 'crusher', x: 11, y: 23, width: 2, height: 2, to: { x: 11, y: 22 } },
+    { type: 'saw', x: 16, y: 23, width: 1, height: 1, to: { x: 14, y: 23 } },
   ]);
 });
 

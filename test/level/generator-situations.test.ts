@@ -1,4 +1,4 @@
-// A situation must be worth setting off. Each is played here, with one arrow or one step.
+// A fight that is drawn with sleepers and sentries alone must be worth setting off. Each is played here, with one arrow or one step.
 
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -97,7 +97,8 @@ function bestOutcomeOf(template) {
 for (const [zone, templates] of Object.entries({ ...TEMPLATES, common: COMMON_TEMPLATES })) {
   test(`the situations pay, and several are chains of three or more: ${zone}`, () => {
     const outcomes = templates
-      .filter(({ isSituation, cast }) => isSituation && cast.length === 0)
+      .filter(({ kind, heads, cast }) => kind !== 'stage' && heads > 0 && cast.length === 0)
+      .filter(({ rows }) => !rows.join('').includes('M'))
       .map((template) => ({ name: template.name, ...bestOutcomeOf(template) }));
     assert.equal(
       outcomes.filter(({ damage }) => damage < 40),

@@ -4,6 +4,9 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { finish } from '../../src/core/job.ts';
 import { cellOf, centreOf, TILE } from '../../src/core/units.ts';
+import { machineAt } from '../../src/engine/machines/machine.ts';
+import { chartOf } from '../../src/engine/navigation/navigation.ts';
+import { reachableFrom } from '../../src/engine/navigation/reach.ts';
 import { surveyOf } from '../../src/engine/navigation/survey.ts';
 import { cellsBeside } from '../../src/engine/terrain/changes.ts';
 import { TILES, tileOfMark } from '../../src/engine/terrain/tile.ts';
@@ -11,6 +14,7 @@ import { createWorldAt } from '../../src/run/floors.ts';
 import { proving } from '../../src/run/generation/proof.ts';
 import { levelOf } from '../support/scene.ts';
 import { comesBack, faultsOf } from './floor-faults.ts';
+import { judgeSkill } from './floor-skill.ts';
 
 function fill({ level }, { x, y }, height, mark) {
   for (let row = y; row < y + height; row++) {
@@ -36,6 +40,11 @@ const OF_A_DESCENT = {
   'unreachable exit': (world) => fill(world, world.level.exits[1], 1, '#'),
   'unreachable chest': (world) => fill(world, world.chests[0], 1, '^'),
   'unreachable coins': (world) => fill(world, world.coins[0], 1, '#'),
+  'no cache': (world) =>
+    Object.assign(world, { coins: world.coins.slice(0, 4), chests: [world.chests[0]] }),
+  'runs through rock': (world) => fill(world, cellOf(world.level.solids[0]), 1, '#'),
+  'in the way of the saw': ({ level, loot }) =>
+    level.solids.push(machineAt({ ...loot[0], type: 'saw', width: 1, height: 1, to: loot[0] }, 99)),
   'unreachable item': (world) => fill(world, world.loot[0], 1, '#'),
   'unreachable event': (world) => fill(world, world.level.eventSpot, 1, '#'),
   'trap at': (world) => digWell(world, world.level.spawn, ' '),
@@ -87,6 +96,19 @@ for (const [shape, spoilers] of Object.entries({ descent: OF_A_DESCENT, ring: OF
     });
   }
 }
+
+test('a short cut must save time by a move that is not plain', () => {
+  const faultsWith = (row) => {
+    const roomy = `#H${'.'.repeat(13)}H#\n`.repeat(5);
+    const level = levelOf(
+      `#H${'.'.repeat(13)}H#\n#H${'#'.repeat(13)}H#\n${`#H${'#'.repeat(13)}H#\n`.repeat(8)}${roomy}#H@${'.'.repeat(11)}>H#\n${row}\n${'#'.repeat(17)}`,
+    );
+    const chart = chartOf(level, false);
+    return judgeSkill(level, chart, reachableFrom(chart, level.spawn), []).faults;
+  };
+  assert.equal(faultsWith('####~~~~~~~~~####'), ['no cache']);
+  assert.equal(faultsWith('#######~~~#######'), ['no cache', 'no short cut']);
+});
 
 test('footing that goes for good, or for over ten seconds, is told from footing that comes back', () => {
   const { planks, crumblingLedge, crackedRock, fallenLedge } = TILES;

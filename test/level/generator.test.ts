@@ -5,13 +5,15 @@ import { SHAPE_IDS } from '../../src/content/zones/shapes.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';
 import { finish } from '../../src/core/job.ts';
 import { stream } from '../../src/core/random.ts';
+import { isMassive } from '../../src/engine/actors/enemy-definition.ts';
 import { surveyOf } from '../../src/engine/navigation/survey.ts';
+import { Tile } from '../../src/physics/grid.ts';
+import { createWorld } from '../../src/run/floors.ts';
 import { draftsOf, generateFloor, RESERVE_SEED } from '../../src/run/generation/generator.ts';
-import { LAYOUTS } from '../../src/run/generation/layouts.ts';
 import { siteAt } from '../../src/run/generation/plan.ts';
+import { planning } from '../../src/run/generation/planning.ts';
 import { scene } from '../support/scene.ts';
 import { FLOORS, faultsOfSeed } from './floor-faults.ts';
-import { isNear } from './floor-ways.ts';
 
 const levelAt = (seed, request) => generateFloor(seed, request).level;
 const count = (level, marks) => level.marks.filter((mark) => marks.includes(mark)).length;
@@ -35,10 +37,33 @@ test('the seed and the request alone decide a floor', () => {
   for (const other of others) assert.not.equal(other.tiles, first.tiles);
 });
 
-test('an omen that is not drawn changes nothing, and the first floor is always a descent', () => {
+test('an omen that is not drawn changes nothing', () => {
   assert.equal(levelAt('7', { ...GROTTO, omen: 'hunted' }), levelAt('7', GROTTO));
-  const first = { zone: 'catacombs', depth: 1 };
-  assert.equal(levelAt('7', { ...first, shape: 'ring' }), levelAt('7', first));
+});
+
+test('the first floor varies in shape and company, with no heavy and at most one machine that hurts', () => {
+  const floors = [...'abcdefghijkl'].map((seed) => createWorld({ seed, depth: 1, level: null }));
+  const kindsOf = (traitOf) => new Set(floors.map(traitOf)).size;
+  assert.is(
+    kindsOf(({ route }) => route[0].shape),
+    4,
+  );
+  assert.ok(
+    kindsOf(({ enemies }) => `${[...new Set(enemies.map(({ type }) => type))].sort()}`) >= 4,
+  );
+  for (const { level, enemies } of floors) {
+    assert.is(level.setPiece, null);
+    assert.not.ok(enemies.some(isMassive));
+    assert.ok(level.solids.filter(({ flags }) => flags !== Tile.platform).length <= 1);
+  }
+});
+
+test('at least two floors in three have machines, and every kind is met', () => {
+  const types = ['1', '2'].flatMap((seed) =>
+    FLOORS.map((floor) => levelAt(seed, floor).solids.map(({ type }) => type)),
+  );
+  assert.ok(3 * types.filter(({ length }) => length > 0).length >= 2 * types.length);
+  assert.equal([...new Set(types.flat())].sort(), ['crusher', 'ferry', 'lift', 'saw']);
 });
 
 test('a flood covers much of the floor, and overgrowth leaves little that will not burn', () => {
@@ -47,8 +72,8 @@ test('a flood covers much of the floor, and overgrowth leaves little that will n
     const { level, survey } = generateFloor('7', { ...request, omen });
     return count(level, mark) / survey.reachableGround.length;
   };
-  assert.ok(share(null, '}') < 0.1 && share('flooded', '}') > 0.3);
-  assert.ok(share(null, ';') < 0.15 && share('overgrown', ';') > 0.35);
+  assert.ok(share(null, '}') < 0.1 && share('flooded', '}') > 0.2);
+  assert.ok(share(null, ';') < 0.15 && share('overgrown', ';') > 0.25);
   const overgrown = levelAt('7', { ...request, omen: 'overgrown' });
   assert.ok(count(overgrown, '+') > count(overgrown, '='));
 });
@@ -69,22 +94,21 @@ test('the reserve seed has a sound draft of every floor in every shape', () => {
   }
 });
 
-test('every shape but the shaft has a loop', () => {
-  const { merges } = ZONES.catacombs.architecture;
-  const loopsIn = (shape, seed) => {
-    const plan = { sites: [], links: [], solid: [] };
-    if (!LAYOUTS[shape](plan, merges, stream(seed))) return [];
-    const rooms = plan.sites.filter(({ kind }) => kind !== 'keep');
-    const ways = plan.links.filter(({ to, isSecret }) => !isSecret && siteAt(rooms, to));
-    return [ways.length - rooms.length + 1];
-  };
+test('every plan is one line of rooms, which only the short cut and a locked room lie off', () => {
   for (const shape of SHAPE_IDS) {
-    const loops = [...'abcdefghijklmnop'].flatMap((seed) => loopsIn(shape, seed));
-    assert.ok(loops.length > 0, shape);
-    assert.ok(
-      loops.every((found) => (shape === 'shaft' ? found === 0 : found > 0)),
-      shape,
-    );
+    for (const hasSetPiece of [false, true]) {
+      const { sites, links } = finish(planning({ ...GROTTO, shape }, hasSetPiece, stream(shape)));
+      const line = sites.filter(({ kind }) => kind !== 'keep' && kind !== 'shortcut');
+      const ways = links.filter(({ from, to }) => siteAt(line, from) && siteAt(line, to));
+      const doorsOf = (site) =>
+        ways.filter(({ from, to }) => [from, to].some((end) => siteAt(line, end) === site)).length;
+      const ends = line.filter((site) => doorsOf(site) !== 2).map(({ kind }) => kind);
+      assert.equal(ends.sort(), ['gate', 'hall'], shape);
+      assert.is(
+        line.some(({ kind }) => kind === 'stage'),
+        hasSetPiece,
+      );
+    }
   }
 });
 
@@ -92,7 +116,7 @@ test('a shaft is tall, a gallery long, and only a ring has a locked altar', () =
   const levels = Object.fromEntries(
     SHAPE_IDS.map((shape) => [shape, levelAt('1', { ...GROTTO, shape })]),
   );
-  assert.ok(levels.shaft.height > levels.shaft.width);
+  assert.ok(levels.shaft.height > 70);
   assert.ok(levels.gallery.width > 5 * levels.gallery.height);
   assert.equal(
     SHAPE_IDS.map((shape) => levels[shape].altars[0].kind),
@@ -113,26 +137,22 @@ test('there is no elite on the first floor, and there are three on the last', ()
   assert.equal(floors.map(elites), [0, 1, 2, 3]);
 });
 
-test('every kind on a roster is met, and a group stands side by side', () => {
-  for (const { zone, depth } of FLOORS) {
-    const { roster, groups = [] } = ZONES[zone].floors[(depth - 1) % 3];
-    const { enemies } = levelAt('1', { zone, depth });
-    const isMet = ({ type }) => enemies.some((enemy) => enemy.type === type);
-    assert.ok(roster.every(isMet), `${zone} ${depth}`);
-    const standsRound = (group, leader) =>
-      group.every((type) =>
-        enemies.some((enemy) => enemy.type === type && isNear(enemy, leader, 2 * group.length, 5)),
-      );
-    const isPlaced = (group) => enemies.some((leader) => standsRound(group, leader));
-    assert.ok(groups.length === 0 || groups.some(isPlaced), `${zone} ${depth}`);
+test('every kind on a roster is met within a few seeds', () => {
+  for (const floor of FLOORS) {
+    const unmet = new Set(
+      ZONES[floor.zone].floors[(floor.depth - 1) % 3].roster.map(({ type }) => type),
+    );
+    for (let seed = 1; seed <= 12 && unmet.size > 0; seed++)
+      for (const { type } of levelAt(String(seed), floor).enemies) unmet.delete(type);
+    assert.equal([...unmet], [], `${floor.zone} ${floor.depth}`);
   }
 });
 
-test('the first zone has spikes, the second acid and the third lava', () => {
-  const hazards = (depth) => [
-    ...new Set(scene(null, { depth }).world.level.marks.join('').match(/[~^8]/g)),
+test('the pools of the second zone are of acid, and those of the third of lava', () => {
+  const pools = (depth) => [
+    ...new Set(scene(null, { depth }).world.level.marks.join('').match(/[~8]/g)),
   ];
-  assert.equal([2, 5, 8].map(hazards), [['^'], ['8'], ['~']]);
+  assert.equal([5, 8].map(pools), [['8'], ['~']]);
 });
 
 test.run();

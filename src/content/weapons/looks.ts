@@ -37,6 +37,8 @@ export const STRIKE_LOOKS = {
   },
   jet: { kind: 'cloud', glyphs: '~=', colour: 0xc0e8ff, light: glow(0x4090ff, 3) },
   saw: { kind: 'cloud', glyphs: 'x+', colour: 0xf0f0f8, light: glow(0xd0d8e8, 3) },
+  boulder: { kind: 'cloud', glyphs: '@O', colour: 0xe0d0b8, light: glow(0xb0a080, 4) },
+  snow: { kind: 'cloud', glyphs: '*#', colour: 0xf0f8ff },
   blast: {
     kind: 'cloud',
     glyphs: "*+:'..",

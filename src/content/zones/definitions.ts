@@ -22,14 +22,27 @@ export const catacombs = zone({
   },
   floors: [
     {
-      fewestEnemies: 8,
-      mostEnemies: 9,
+      fewestEnemies: 9,
+      mostEnemies: 11,
       hazards: 20,
-      roster: [recruit('skeleton', 5), recruit('slime', 3), recruit('bat', 3, 45)],
+      roster: [
+        recruit('skeleton', 5),
+        recruit('slime', 3),
+        recruit('bat', 3, 30),
+        recruit('archer', 2, 45),
+      ],
+      companies: [
+        ['skeleton', 'slime'],
+        ['skeleton', 'bat'],
+        ['slime', 'bat'],
+        ['skeleton', 'slime', 'bat'],
+        ['skeleton', 'archer'],
+        ['slime', 'bat', 'archer'],
+      ],
     },
     {
-      fewestEnemies: 11,
-      mostEnemies: 13,
+      fewestEnemies: 12,
+      mostEnemies: 15,
       hazards: 60,
       roster: [
         recruit('skeleton', 3),
@@ -45,6 +58,7 @@ export const catacombs = zone({
       ],
     },
   ],
+  setPiece: 'boulder',
   bosses: ['warden', 'sexton'],
   pool: 'lava',
   next: ['grottoes', 'cistern'],
@@ -67,8 +81,8 @@ export const grottoes = zone({
   },
   floors: [
     {
-      fewestEnemies: 12,
-      mostEnemies: 14,
+      fewestEnemies: 13,
+      mostEnemies: 16,
       hazards: 40,
       roster: [
         recruit('slime', 1),
@@ -83,7 +97,7 @@ export const grottoes = zone({
       ],
     },
     {
-      fewestEnemies: 16,
+      fewestEnemies: 15,
       mostEnemies: 18,
       hazards: 75,
       roster: [
@@ -101,6 +115,7 @@ export const grottoes = zone({
       ],
     },
   ],
+  setPiece: 'ambush',
   bosses: ['tithe', 'undertow'],
   pool: 'acid',
   next: ['furnace', 'rime'],
@@ -123,8 +138,8 @@ export const cistern = zone({
   },
   floors: [
     {
-      fewestEnemies: 12,
-      mostEnemies: 14,
+      fewestEnemies: 13,
+      mostEnemies: 16,
       hazards: 40,
       roster: [
         recruit('drowned', 4),
@@ -138,7 +153,7 @@ export const cistern = zone({
       ],
     },
     {
-      fewestEnemies: 16,
+      fewestEnemies: 15,
       mostEnemies: 18,
       hazards: 75,
       roster: [
@@ -156,6 +171,7 @@ export const cistern = zone({
       ],
     },
   ],
+  setPiece: 'flood',
   bosses: ['undertow', 'tithe'],
   pool: 'elvers',
   next: ['furnace', 'rime'],
@@ -178,8 +194,8 @@ export const furnace = zone({
   },
   floors: [
     {
-      fewestEnemies: 20,
-      mostEnemies: 22,
+      fewestEnemies: 16,
+      mostEnemies: 20,
       hazards: 55,
       roster: [
         recruit('bomber', 4),
@@ -194,8 +210,8 @@ export const furnace = zone({
       ],
     },
     {
-      fewestEnemies: 23,
-      mostEnemies: 25,
+      fewestEnemies: 18,
+      mostEnemies: 22,
       hazards: 90,
       roster: [
         recruit('guard', 2),
@@ -213,6 +229,7 @@ export const furnace = zone({
       ],
     },
   ],
+  setPiece: 'presses',
   bosses: ['vitium', 'vitium'],
   pool: 'lava',
   next: [],
@@ -235,8 +252,8 @@ export const rime = zone({
   },
   floors: [
     {
-      fewestEnemies: 20,
-      mostEnemies: 22,
+      fewestEnemies: 16,
+      mostEnemies: 20,
       hazards: 55,
       roster: [
         recruit('wolf', 5),
@@ -250,8 +267,8 @@ export const rime = zone({
       ],
     },
     {
-      fewestEnemies: 23,
-      mostEnemies: 25,
+      fewestEnemies: 18,
+      mostEnemies: 22,
       hazards: 90,
       roster: [
         recruit('wolf', 4),
@@ -268,6 +285,7 @@ export const rime = zone({
       ],
     },
   ],
+  setPiece: 'avalanche',
   bosses: ['vitium', 'vitium'],
   pool: 'meltwater',
   next: [],

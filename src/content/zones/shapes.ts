@@ -8,14 +8,17 @@ export interface Shape {
 }
 
 export const SHAPES = {
-  descent: { name: 'Descent', description: 'Rooms that wind down through four storeys.' },
-  shaft: { name: 'Shaft', description: 'One narrow way, straight down.' },
+  descent: { name: 'Descent', description: 'Rooms that wind down from storey to storey.' },
+  shaft: { name: 'Shaft', description: 'Three deep wells, one after another.' },
   gallery: { name: 'Gallery', description: 'A long hall, with a high road and a low one.' },
   cavern: { name: 'Cavern', description: 'One great cave, with islands in the air.' },
-  ring: { name: 'Ring', description: 'Two ways round a locked altar, whose key an elite holds.' },
+  ring: { name: 'Ring', description: 'Up and round a locked altar, whose key an elite holds.' },
 } as const satisfies Record<string, Shape>;
 
-/** That of the first floor, and of one that names none. */
+/** That of a floor that names none. */
 export const DEFAULT_SHAPE: ShapeId = 'descent';
 
 export const SHAPE_IDS = Object.keys(SHAPES) as ShapeId[];
+
+/** Those that the first floor can have. It has no elite to hold a ring's key. */
+export const OPENING_SHAPES = SHAPE_IDS.filter((id) => id !== 'ring');

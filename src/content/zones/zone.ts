@@ -1,5 +1,5 @@
 import { requireAtLeast } from '../../engine/definitions.ts';
-import type { EnemyId, TileId, ZoneId } from '../../engine/ids.ts';
+import type { EncounterId, EnemyId, TileId, ZoneId } from '../../engine/ids.ts';
 import type { ZoneLook } from '../../engine/looks.ts';
 
 /** Shares are out of a hundred. */
@@ -27,11 +27,14 @@ export interface Recruit {
 }
 
 export interface Difficulty {
+  /** In all, with the altars' guards. */
   fewestEnemies: number;
   mostEnemies: number;
   /** How often a room's optional hazards are there. */
   hazards: number;
   roster: readonly Recruit[];
+  /** Parts of the roster, of which each seed meets one. With none, it meets the whole. */
+  companies?: readonly (readonly EnemyId[])[];
   /** Enemies that work together, and are placed side by side. */
   groups?: readonly (readonly EnemyId[])[];
 }
@@ -44,6 +47,8 @@ export interface Zone {
   architecture: Architecture;
   /** Its generated floors, in order. After them come a shop and an arena. */
   floors: readonly Difficulty[];
+  /** Its room is the `stage` among the zone's rooms. */
+  setPiece: EncounterId;
   /** Whom each of the two exits to its shop leads on to. */
   bosses: readonly [EnemyId, EnemyId];
   /** What fills the pools of its rooms, and of any map that is played at its depths. */

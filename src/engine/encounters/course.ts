@@ -35,7 +35,8 @@ export function settleEncounters(world: World): Encounter[] {
     world.encounters,
     (encounter) =>
       !encounter.members.some((id) => enemyWithId(world.enemies, id)) &&
-      !isOccupied(world, encounter),
+      !isOccupied(world, encounter) &&
+      !definitionOf(encounter).goesOn?.(encounter),
     (encounter) => won.push(encounter),
   );
   for (const encounter of won) reward(world, encounter);

@@ -12,6 +12,8 @@ export interface EncounterDefinition {
   tick?: (world: World, self: Encounter) => void;
   /** `self.phase` is already the new one, which may be more than one past `from`. */
   onPhase?: (world: World, self: Encounter, from: number) => void;
+  /** Whether it lasts, though none of its members is alive. */
+  goesOn?: (self: Encounter) => boolean;
   onWon?: (world: World, self: Encounter) => void;
   /** These two are asked before, and told after, each attack, throw, drink or ability of a hero. */
   forbids?: (world: World, self: Encounter) => Refusal | null;

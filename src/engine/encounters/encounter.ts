@@ -15,6 +15,8 @@ export interface Encounter {
   doors: (Cell & { tile: TileId })[];
   /** Ticks for which the room has been shut. */
   sealedFor: number;
+  /** For its definition to count ticks by. */
+  clock: number;
   /** The index of the altar that wakes as it is won. */
   altar: number | null;
 }
@@ -26,5 +28,6 @@ export const newEncounter = (id: EncounterId, members: number[]): Encounter => (
   room: null,
   doors: [],
   sealedFor: 0,
+  clock: 0,
   altar: null,
 });

@@ -1,6 +1,6 @@
-import type { Cell } from '../../core/units.ts';
+import type { Cell, Facing } from '../../core/units.ts';
 import type { Grid } from '../../physics/grid.ts';
-import type { EffectId, EnemyId, TileId } from '../ids.ts';
+import type { EffectId, EncounterId, EnemyId, TileId } from '../ids.ts';
 import type { Machine } from '../machines/machine.ts';
 
 /** A rectangle of tiles, from its bottom-left cell. */
@@ -24,6 +24,13 @@ export interface AltarSite extends Cell {
   doors: Cell[];
   /** Indices into the level's `enemies`. The altar wakes, and the doors open, once all are dead. */
   guards: number[];
+}
+
+/** An encounter that lies in wait in a room. */
+export interface SetPieceSite extends Area {
+  id: EncounterId;
+  /** The way in which the room is crossed. */
+  facing: Facing;
 }
 
 export interface ActiveTile extends Cell {
@@ -60,6 +67,7 @@ export interface Level extends Grid {
   altars: AltarSite[];
   /** Where an event can stand. */
   eventSpot: Cell | null;
+  setPiece: SetPieceSite | null;
 }
 
 export function emptyLevel(name: string, width: number, height: number): Level {
@@ -83,6 +91,7 @@ export function emptyLevel(name: string, width: number, height: number): Level {
     merchant: null,
     altars: [],
     eventSpot: null,
+    setPiece: null,
   };
 }
 

@@ -12,7 +12,7 @@ import { Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { markAt } from './draft.ts';
 import { ennoble, hasEnemies } from './garrison.ts';
-import { isThoroughfare } from './plan.ts';
+import { boundsOf, isOrdinary } from './plan.ts';
 import type { Field } from './posts.ts';
 import {
   groundIn,
@@ -22,26 +22,28 @@ import {
   onFlat,
   postsFor,
   recruitFor,
+  wayIn,
 } from './posts.ts';
+import type { FloorRequest } from './request.ts';
 import type { Room } from './rooms.ts';
 import { isLive } from './templates.ts';
 
 const GUARDS = { fewest: 3, most: 5, depthsToOneMore: 3 } as const;
 /** Guards lie this far in from the door, so that the room has sealed before any is woken. */
-const CLEAR_OF_DOOR = { across: 5, up: 8 } as const;
-/** A blast wakes sleepers through rock, so none lies this near a barrel outside its room. */
-const CLEAR_OF_BLASTS = { across: 9, up: 9 } as const;
+const CLEAR_OF_DOOR = { across: 4, up: 8 } as const;
 const GUARD_SPACING = { across: 1, up: 1 } as const;
 const BY_THE_ALTAR = { across: 5, up: 0 } as const;
 /** An elite that guards an altar is met no sooner than this share of the route. */
-const EARLIEST_ELITE = 30;
+const EARLIEST_ELITE = 15;
 
-/** Inside its doors. */
-function interiorOf({ x, y, width, height, doors }: Room): Area {
-  const [left, right] = [x, x + width - 1].map((column) =>
-    Number(doors.some((door) => door.x === column)),
-  ) as [number, number];
-  return { x: x + left, y, width: width - left - right, height };
+export const guardsAt = (depth: number): number =>
+  Math.min(GUARDS.most, GUARDS.fewest + Math.floor(depth / GUARDS.depthsToOneMore));
+
+/** Between its doors, and over its floor: a sealed room has a tunnel beneath, for those who pass it by. */
+function interiorOf({ y, height, doors, kind }: Room): Area {
+  const between = boundsOf(doors);
+  const floor = kind === 'sanctum' ? between.y - 1 : y;
+  return { x: between.x + 1, y: floor, width: between.width - 2, height: y + height - floor };
 }
 
 const siteIn = (room: Room, kind: AltarSite['kind'], guards: number[]): AltarSite => ({
@@ -52,29 +54,41 @@ const siteIn = (room: Room, kind: AltarSite['kind'], guards: number[]): AltarSit
   guards,
 });
 
-/** Its guards sleep, in a room that is sunk below its door, so nothing outside draws them out. */
-export function sealedAltar(
+/** Null if any of them does not fit. */
+export function placeAltars(
   field: Field,
-  room: Room,
-  depth: number,
+  rooms: readonly Room[],
+  { depth, altars: wanted = 1 }: FloorRequest,
   random: Random,
-): AltarSite | null {
+): AltarSite[] | null {
+  const altars = rooms.flatMap((room) => {
+    if (room.kind === 'keep') return [lockedAltar(field, room, rooms, random)];
+    return room.kind === 'sanctum' ? [sealedAltar(field, room, depth, random)] : [];
+  });
+  if (altars.length < wanted) altars.push(openAltar(field, rooms, random));
+  return altars.every((altar) => altar !== null) ? altars : null;
+}
+
+/** Its guards sleep, in a room that is sunk below its doors, so nothing outside draws them out. */
+function sealedAltar(field: Field, room: Room, depth: number, random: Random): AltarSite | null {
   const { spawns, draft } = field;
-  const count = Math.min(GUARDS.most, GUARDS.fewest + Math.floor(depth / GUARDS.depthsToOneMore));
-  const blasts = spawns.filter((spawn) => spawn.type === 'barrel' && !contains(room, spawn));
+  const count = guardsAt(depth);
   const beds = groundIn(field, room).filter(
     (cell) =>
+      contains(interiorOf(room), cell) &&
       onFlat(1)(draft, cell) &&
-      !room.doors.some((door) => isNear(CLEAR_OF_DOOR, cell, door)) &&
-      !blasts.some((barrel) => isNear(CLEAR_OF_BLASTS, cell, barrel)),
+      !room.doors.some((door) => isNear(CLEAR_OF_DOOR, cell, door)),
   );
   const guards: number[] = [];
   for (const bed of sample(random, beds)) {
     // Of several kinds, where the roster allows, so that the fight asks more than one thing.
     const isNew = (kind: EnemyDefinition): boolean =>
-      isWalker(kind) &&
       !guards.some((index) => ENEMIES[(spawns[index] as EnemySpawn).type] === kind);
-    const type = recruitFor(field, room, random, isNew, isWalker);
+    // One heavy leads them.
+    const isFit = (kind: EnemyDefinition): boolean =>
+      isWalker(kind) && (kind.rank === 'heavy') === (guards.length === 0);
+    const isBest = (kind: EnemyDefinition): boolean => isFit(kind) && isNew(kind);
+    const type = recruitFor(field, room, random, isBest, isFit, isWalker);
     const isCrowded = [...spawns, ...room.prizes].some((other) =>
       isNear(GUARD_SPACING, bed, other),
     );
@@ -88,7 +102,7 @@ export function sealedAltar(
 const eliteRooms = (rooms: readonly Room[], random: Random): Room[] =>
   sample(
     random,
-    rooms.filter((room) => isThoroughfare(room) && room.progress >= EARLIEST_ELITE),
+    rooms.filter((room) => isOrdinary(room) && room.progress >= EARLIEST_ELITE),
   ).sort((a, b) => Number(hasEnemies(a)) - Number(hasEnemies(b)));
 
 /** Gives its index among the spawns, or null if none can stand on that ground. */
@@ -106,25 +120,29 @@ function postElite(
   return field.spawns.push(elite) - 1;
 }
 
-/** Its guard is an elite somewhere on the way round. */
-export function lockedAltar(
+/** Its guard is an elite on the way round, before the second door. */
+function lockedAltar(
   field: Field,
   keep: Room,
   rooms: readonly Room[],
   random: Random,
 ): AltarSite | null {
-  for (const room of eliteRooms(rooms, random)) {
-    const guard = postElite(field, room, groundIn(field, room), random);
+  const before = rooms.filter(({ progress }) => progress <= keep.progress);
+  for (const room of eliteRooms(before, random)) {
+    const above = groundIn(field, room).filter(
+      ({ y }) => y >= keep.y || room.progress < keep.progress,
+    );
+    const guard = postElite(field, room, above, random);
     if (guard !== null) return siteIn(keep, 'locked', [guard]);
   }
   return null;
 }
 
 /** On the route, with an elite beside it. */
-export function openAltar(field: Field, rooms: readonly Room[], random: Random): AltarSite | null {
+function openAltar(field: Field, rooms: readonly Room[], random: Random): AltarSite | null {
   for (const room of eliteRooms(rooms, random)) {
     const ground = groundIn(field, room);
-    const [spot] = sample(random, ground).filter(
+    const [spot] = sample(random, wayIn(field, room)).filter(
       (cell) =>
         isCalmSpot(field.draft, cell) &&
         ![...field.spawns, ...field.taken].some((other) => isNear(GUARD_SPACING, cell, other)),

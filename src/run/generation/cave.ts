@@ -1,4 +1,4 @@
-// Draws the great cave: a rolling floor, and two tiers of islands between ledges in its walls.
+// Draws the great cave: a rolling floor, and a tier of islands between ledges in its walls.
 
 import type { Random } from '../../core/random.ts';
 import { between, chance, pick } from '../../core/random.ts';
@@ -6,14 +6,14 @@ import type { Cell } from '../../core/units.ts';
 import { clamp } from '../../core/units.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import { Mark } from '../../maps/legend.ts';
+import { Part } from './machinery.ts';
 import type { Peril } from './templates.ts';
 
 /** Rows of characters, bottom row first, as a template gives them. */
 type Rows = string[][];
 
-export const CAVE_SITUATIONS = 2;
-/** The row that is walked on in each tier. An island lies there, or a tile lower. */
-const TIERS = [11, 21];
+/** The row that is walked on. An island lies there, or a tile lower. */
+const TIER = 11;
 /** The row of an island's drawing that is walked on. */
 const DECK = 4;
 const LEDGE_WIDTH = 4;
@@ -21,18 +21,18 @@ const GAP = { jumped: 3, least: 5, most: 8 } as const;
 const HIGHEST_FLOOR = 3;
 const POOL = { width: 3, spacing: 14 } as const;
 const SPARE_LADDER = 25;
-const SPANS = [Mark.planks, Mark.planks, Mark.platform, Mark.crumblingLedge, null, null];
+const SPANS = [Mark.planks, Mark.platform, Mark.crumblingLedge, Part.track, Part.track, null];
+const FERRY_WIDTH = 3;
 
 export function drawCave(
   { width, height }: Area,
-  island: (isSituation: boolean) => Rows,
+  island: (isFight: boolean) => Rows,
   peril: Peril,
   random: Random,
 ): Rows {
   const rows = Array.from({ length: height }, () => Array<string>(width).fill(Mark.empty));
   const floor = drawShell(rows, random);
-  const ladders = TIERS.flatMap((tier) => drawTier(rows, tier, island, random));
-  for (const top of ladders) hangLadder(rows, top);
+  for (const top of drawTier(rows, island, random)) hangLadder(rows, top);
   for (let x = POOL.spacing; x < width - POOL.spacing; x++) {
     const y = floor[x] as number;
     const isClear = rows[y]?.slice(x - 2, x + POOL.width + 2).every((mark) => mark === Mark.empty);
@@ -44,7 +44,7 @@ export function drawCave(
   return rows;
 }
 
-/** The floor, the roof, and a ledge for a door at each end of each tier. Gives the floor's heights. */
+/** The floor, the roof, and a ledge for a door at each end of the tier. Gives the floor's heights. */
 function drawShell(rows: Rows, random: Random): number[] {
   const { length: width } = rows[0] as string[];
   const floor: number[] = [];
@@ -55,8 +55,7 @@ function drawShell(rows: Rows, random: Random): number[] {
   for (let x = 0, roof = 1; x < width; x++) {
     const inward = Math.min(x, width - 1 - x);
     roof = clamp(roof + between(random, -1, 1), 0, 2);
-    const isLedge = (y: number): boolean =>
-      TIERS.some((tier) => y < tier && inward < LEDGE_WIDTH - (tier - 1 - y));
+    const isLedge = (y: number): boolean => y < TIER && inward < LEDGE_WIDTH - (TIER - 1 - y);
     rows.forEach((row, y) => {
       const isRoof = y >= rows.length - Math.max(roof, 3 - inward);
       if (y < (floor[x] as number) || isRoof || isLedge(y)) row[x] = Mark.wall;
@@ -65,22 +64,16 @@ function drawShell(rows: Rows, random: Random): number[] {
   return floor;
 }
 
-/** Islands from wall to wall, one of them a situation. Gives the tops of the ladders that it needs. */
-function drawTier(
-  rows: Rows,
-  tier: number,
-  island: (isSituation: boolean) => Rows,
-  random: Random,
-): Cell[] {
+/** Islands from wall to wall, every other one a fight. Gives the tops of the ladders that it needs. */
+function drawTier(rows: Rows, island: (isFight: boolean) => Rows, random: Random): Cell[] {
   const end = (rows[0] as string[]).length - LEDGE_WIDTH;
-  const situation = between(random, 1, 2);
-  const ladders: Cell[] = [{ x: end - 1, y: tier - 1 }];
-  let shore = { x: LEDGE_WIDTH, y: tier };
+  const ladders: Cell[] = [{ x: end - 1, y: TIER - 1 }];
+  let shore = { x: LEDGE_WIDTH, y: TIER };
   for (let index = 0; ; index++) {
-    const drawing = island(index === situation);
+    const drawing = island(index % 2 === 0);
     const { length } = drawing[0] as string[];
     const gap = chance(random, 30) ? GAP.jumped : between(random, GAP.least, GAP.most);
-    const next = { x: shore.x + gap, y: tier - random(2) };
+    const next = { x: shore.x + gap, y: TIER - random(2) };
     if (next.x + length + GAP.jumped > end) break;
     drawing.forEach((row, up) => {
       row.forEach((mark, across) => {
@@ -88,10 +81,13 @@ function drawTier(
       });
     });
     const span = gap > GAP.jumped ? pick(random, SPANS) : Mark.empty;
-    if (span) rows[Math.min(shore.y, next.y) - 1]?.fill(span, shore.x, next.x);
+    const deck = rows[Math.min(shore.y, next.y) - 1] as string[];
+    if (span) deck.fill(span, shore.x, next.x);
+    if (span === Part.track) deck.fill(Part.ferry, shore.x, shore.x + FERRY_WIDTH);
     // Where a gap cannot be crossed, the way goes down and up again.
     if (!span) ladders.push({ x: shore.x, y: shore.y - 1 });
-    if (!span || chance(random, SPARE_LADDER)) ladders.push({ x: next.x - 1, y: next.y - 1 });
+    if (!span || (span !== Part.track && chance(random, SPARE_LADDER)))
+      ladders.push({ x: next.x - 1, y: next.y - 1 });
     shore = { x: next.x + length, y: next.y };
   }
   rows[shore.y - 1]?.fill(Mark.planks, shore.x, end);

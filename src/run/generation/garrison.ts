@@ -1,36 +1,45 @@
-// Peoples a floor: its situations, its groups, the enemies dealt among its rooms, and its elites.
+// Peoples a floor: the fights that its rooms were drawn with, pickets between them, and its elites.
 
 import { ENEMY_OF_LETTER } from '../../content/enemies/bestiary.ts';
 import { ELITE_IDS } from '../../content/index.ts';
-import type { Difficulty, Recruit } from '../../content/zones/zone.ts';
+import type { Difficulty } from '../../content/zones/zone.ts';
 import type { Random } from '../../core/random.ts';
-import { pick, pickWeighted, sample } from '../../core/random.ts';
+import { pick, sample } from '../../core/random.ts';
+import type { Cell } from '../../core/units.ts';
 import { whole } from '../../core/units.ts';
 import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { EnemyId } from '../../engine/ids.ts';
 import type { EnemySpawn } from '../../engine/terrain/level.ts';
+import { contains } from '../../engine/terrain/level.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
 import { isKept, isRock } from './draft.ts';
-import { isSameCell, isThoroughfare } from './plan.ts';
+import { isOrdinary, isSameCell } from './plan.ts';
 import type { Field } from './posts.ts';
 import {
   groundIn,
   isClearOfStart,
   isCreature,
+  isNear,
   isWalker,
   postAt,
-  postsFor,
   recruitFor,
+  stationOf,
 } from './posts.ts';
 import type { Room } from './rooms.ts';
 import type { Style } from './styles.ts';
 import { perMille } from './styles.ts';
 import { isRole, Role } from './templates.ts';
+import type { Step } from './ways.ts';
+import { ticksOf } from './ways.ts';
 
-const TRIES_AT_A_POST = 6;
-const MOST_GROUPS = 2;
-const GROUP_SPACING = 2;
+/** In ticks along the way: the longest stretch that is left without an enemy, while any are to spare. */
+const LONGEST_CALM = 170;
+/** An enemy holds the way for as far as this from it. */
+const HOLDS = { across: 7, up: 5 } as const;
+const GROUP_SPACING = 3;
+/** How many steps of the way before a picket its prop may stand. */
+const PROP_STEPS = { nearest: 3, furthest: 7 } as const;
 /** One more elite for each of this many depths, from depth 2. */
 const DEPTHS_TO_AN_ELITE = 3;
 
@@ -40,19 +49,36 @@ const isShooter = ({ moves, action }: EnemyDefinition): boolean =>
   moves !== 'chases' &&
   (action?.attack.some(({ shape }) => shape === 'shot') ?? false);
 
-const standsAlone = ({ moves, needsCompany }: EnemyDefinition): boolean =>
-  moves !== 'flies' && moves !== 'hangs' && !needsCompany;
+type Test = (kind: EnemyDefinition) => boolean;
+
+const isLight: Test = ({ rank }) => rank !== 'heavy';
+const isLightWalker: Test = (kind) => isLight(kind) && isWalker(kind);
+const isSpecialist: Test = ({ rank }) => rank === 'specialist';
+
+/** Who plays each role: the first choice, and then those for a roster that has no such enemy. */
+const PLAYERS: Readonly<Record<string, Test[]>> = {
+  [Role.sleeper]: [isLightWalker, isWalker],
+  [Role.sentry]: [isShooter, isLightWalker, isWalker],
+  [Role.minion]: [isLightWalker, isLight, isWalker],
+  [Role.specialist]: [(kind) => isLight(kind) && !isWalker(kind), isSpecialist, isLight, isWalker],
+  [Role.heavy]: [({ rank }) => rank === 'heavy', isSpecialist, isWalker],
+};
 
 /** Places what the rooms were drawn with. False if an enemy would begin too near the start. */
 export function placeFixtures(field: Field, rooms: readonly Room[], random: Random): boolean {
   for (const room of rooms) {
     for (const { letter, x, y } of room.fixtures) {
-      const isAsleep = letter === Role.sleeper;
-      const type = isRole(letter)
-        ? recruitFor(field, room, random, isAsleep ? isWalker : isShooter, isWalker, standsAlone)
-        : ENEMY_OF_LETTER.get(letter);
+      const stationFor = (kind: EnemyDefinition): Cell | null =>
+        isRole(letter) ? stationOf(field.draft, kind, { x, y }) : { x, y };
+      const tests = PLAYERS[letter]?.map(
+        (passes): Test =>
+          (kind) =>
+            passes(kind) && !kind.needsCompany && stationFor(kind) !== null,
+      );
+      const type = tests ? recruitFor(field, room, random, ...tests) : ENEMY_OF_LETTER.get(letter);
       if (!type) return false;
-      const spawn: EnemySpawn = isAsleep ? { type, x, y, effects: ['asleep'] } : { type, x, y };
+      const spawn: EnemySpawn = { type, ...(stationFor(ENEMIES[type]) as Cell) };
+      if (letter === Role.sleeper) spawn.effects = ['asleep'];
       if (isCreature(spawn) && !isClearOfStart(field, type, spawn)) return false;
       field.spawns.push(spawn);
     }
@@ -60,77 +86,82 @@ export function placeFixtures(field: Field, rooms: readonly Room[], random: Rand
   return true;
 }
 
-/** Adds `count` enemies, or more until every kind on the roster is met. False if they do not fit. */
-export function garrison(
-  field: Field,
-  rooms: readonly Room[],
-  count: number,
-  groups: Difficulty['groups'],
-  random: Random,
-): boolean {
-  const { spawns, roster } = field;
-  const wanted = spawns.length + count;
-  const held = rooms.filter((room) => isThoroughfare(room) || room.kind === 'vault');
-  // A room is dealt an enemy for each of its plots in each round, which spreads them evenly.
-  const round = held.flatMap((room) =>
-    Array<Room>(room.span.width * room.span.height - Number(hasEnemies(room))).fill(room),
-  );
-  const arePlaced = sample(random, groups ?? [], MOST_GROUPS).map((group) =>
-    sample(random, held).some(
-      (room) => round.includes(room) && placeGroup(field, room, group, random),
-    ),
-  );
-  if (arePlaced.length > 0 && !arePlaced.includes(true)) return false;
-
-  const missing = (): Recruit[] =>
-    roster.filter(({ type }) => !spawns.some((spawn) => spawn.type === type));
-  const vaults = held.filter(({ kind }) => kind === 'vault');
-  // The rooms next to the start are dealt to first, so the first fight is not far off.
-  const first = round
-    .filter(isThoroughfare)
-    .sort((a, b) => a.progress - b.progress)
-    .slice(0, 2);
-  const deal = [...first, ...vaults, ...vaults, ...[1, 2, 3].flatMap(() => sample(random, round))];
-  for (const room of deal) {
-    const isFull = spawns.length >= wanted;
-    const unmet = missing();
-    if (isFull && unmet.length === 0) return true;
-    for (let attempt = 0; attempt < (isFull ? 1 : TRIES_AT_A_POST); attempt++) {
-      // Those not yet placed have the first try.
-      const choices = (attempt === 0 ? unmet : roster).filter(({ from }) => from <= room.progress);
-      if (choices.length === 0) continue;
-      const { type } = pickWeighted(random, choices, ({ weight }) => weight);
-      const posts = postsFor(field, type, groundIn(field, room));
-      if (posts.length === 0) continue;
-      spawns.push({ type, ...pick(random, posts) });
-      break;
-    }
-  }
-  return false;
-}
-
 export const hasEnemies = ({ fixtures }: Room): boolean =>
   fixtures.some(({ letter }) => isRole(letter));
 
-/** In a row, with the first of them toward the room's entrance. False if the room has no such row. */
-function placeGroup(field: Field, room: Room, group: readonly EnemyId[], random: Random): boolean {
+/** Breaks up the longest calm stretches of the way through some rooms, each with a picket. */
+export function postPickets(
+  field: Field,
+  rooms: readonly Room[],
+  { fewestEnemies, mostEnemies, groups = [] }: Difficulty,
+  { missiles }: Style,
+  random: Random,
+): boolean {
+  const { spawns, way } = field;
+  const heads = (): number => spawns.filter(isCreature).length;
+  const met = (): number[] =>
+    spawns.filter(isCreature).flatMap((spawn) => {
+      const steps = way.filter((step) => isNear(HOLDS, step, spawn));
+      const off = ({ x, y }: Cell): number => Math.abs(x - spawn.x) + Math.abs(y - spawn.y);
+      return steps.sort((a, b) => off(a) - off(b))[0]?.ticks ?? [];
+    });
+  const post = (step: Step, group: readonly EnemyId[] | undefined): boolean => {
+    const room = rooms.find((other) => contains(other, step));
+    if (!room) return false;
+    const isNew: Test = (kind) =>
+      !kind.needsCompany && !spawns.some(({ type }) => ENEMIES[type] === kind);
+    const fits: Test = (kind) => isLight(kind) && !kind.needsCompany;
+    const lone = recruitFor(field, room, random, ...sample(random, [isNew, fits]), isWalker);
+    return (
+      (group !== undefined && placeRow(field, room, step, group)) ||
+      (lone !== null && placeRow(field, room, step, [lone]))
+    );
+  };
+  const waiting = sample(random, groups);
+  while (heads() < mostEnemies) {
+    const marks = [0, ticksOf(way), ...met()];
+    const calmOf = ({ ticks }: Step): number =>
+      2 * Math.min(...marks.map((mark) => Math.abs(mark - ticks)));
+    const least = heads() < fewestEnemies ? 0 : LONGEST_CALM;
+    const before = heads();
+    const group = waiting.find(({ length }) => before + length < mostEnemies - 1);
+    const step = way
+      .map((other) => ({ ...other, calm: calmOf(other) }))
+      .filter(({ calm }) => calm > least)
+      .sort((a, b) => b.calm - a.calm)
+      .find((other) => post(other, group));
+    if (!step) break;
+    if (heads() > before + 1) waiting.splice(waiting.indexOf(group as EnemyId[]), 1);
+    armAgainst(field, step, pick(random, missiles));
+  }
+  return heads() >= fewestEnemies && heads() <= mostEnemies;
+}
+
+/** In a row, with the first of them toward the room's entrance. False if they cannot stand so. */
+function placeRow(field: Field, room: Room, { x, y }: Cell, group: readonly EnemyId[]): boolean {
   const isEarly = field.roster.some(
     ({ type, from }) => group.includes(type) && from > room.progress,
   );
-  if (isEarly) return false;
   const side = room.entrance && room.entrance.x > room.span.x ? -1 : 1;
-  const ground = groundIn(field, room);
-  for (const { x, y } of sample(random, ground)) {
-    const row = group.flatMap((type, index) => {
-      const cell = { x: x + whole(side * index * GROUP_SPACING), y };
-      const post = ground.some((other) => isSameCell(other, cell)) && postAt(field, type, cell);
-      return post ? [{ type, ...post }] : [];
-    });
-    if (row.length < group.length) continue;
-    field.spawns.push(...row);
-    return true;
-  }
-  return false;
+  const row = group.flatMap((type, index) => {
+    const cell = { x: x + whole(side * index * GROUP_SPACING), y };
+    const isGround = groundIn(field, room).some((other) => isSameCell(other, cell));
+    const post = isGround && postAt(field, type, cell);
+    return post ? [{ type, ...post }] : [];
+  });
+  if (isEarly || row.length < group.length) return false;
+  field.spawns.push(...row);
+  return true;
+}
+
+/** Stands something to throw on the way to a picket. */
+function armAgainst(field: Field, picket: Step, type: EnemyId): void {
+  const index = field.way.findIndex(({ ticks }) => ticks === picket.ticks);
+  const post = field.way
+    .slice(Math.max(0, index - PROP_STEPS.furthest), Math.max(0, index - PROP_STEPS.nearest + 1))
+    .map((step) => !isKept(field.draft, step.x, step.y) && postAt(field, type, step))
+    .findLast(Boolean);
+  if (post) field.spawns.push({ type, ...post });
 }
 
 const isElite = ({ effects }: EnemySpawn): boolean =>
@@ -160,7 +191,7 @@ export function scatterProps(
 ): void {
   const { draft } = field;
   const ground = rooms
-    .filter((room) => isThoroughfare(room) && (!hasEnemies(room) || room.span.height > 2))
+    .filter((room) => isOrdinary(room) && (!hasEnemies(room) || room.span.height > 2))
     .flatMap((room) => groundIn(field, room))
     .filter(({ x, y }) => isRock(draft, x, y - 1) && tileAt(draft, x, y) === Tile.empty);
   for (const [type, share] of Object.entries(style.props) as [EnemyId, number][]) {

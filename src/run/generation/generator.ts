@@ -1,51 +1,49 @@
 // Makes a floor: plan its shape, cut and join its rooms, prove the result by real movement,
 // and then people it. A draft that fails at any stage is thrown away.
 
-import { DEFAULT_SHAPE } from '../../content/zones/shapes.ts';
 import type { Difficulty } from '../../content/zones/zone.ts';
 import { ZONES } from '../../content/zones/zones.ts';
 import type { Job } from '../../core/job.ts';
 import { finish } from '../../core/job.ts';
 import type { Random } from '../../core/random.ts';
-import { between, chance, stream } from '../../core/random.ts';
+import { chance, pick, stream } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
-import type { ShapeId } from '../../engine/ids.ts';
+import type { EncounterId } from '../../engine/ids.ts';
 import { findGround } from '../../engine/navigation/ground.ts';
 import type { Survey } from '../../engine/navigation/survey.ts';
 import { surveying } from '../../engine/navigation/survey.ts';
-import type { AltarSite, Level } from '../../engine/terrain/level.ts';
+import type { Level, SetPieceSite } from '../../engine/terrain/level.ts';
 import { contains } from '../../engine/terrain/level.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
 import { Mark } from '../../maps/legend.ts';
 import { placeOf } from '../../physics/grid.ts';
 import { floorIndexOf } from '../route.ts';
-import { isCalmSpot, lockedAltar, openAltar, sealedAltar } from './altars.ts';
+import { guardsAt, placeAltars } from './altars.ts';
 import { drawSites } from './casting.ts';
 import { decorate } from './decoration.ts';
 import type { Draft } from './draft.ts';
 import { levelOf, paint } from './draft.ts';
 import { erode } from './erosion.ts';
-import { garrison, placeFixtures, raiseElites, scatterProps } from './garrison.ts';
-import { LAYOUTS } from './layouts.ts';
+import { placeFixtures, postPickets, raiseElites, scatterProps } from './garrison.ts';
 import { joinRooms } from './passages.ts';
 import type { FloorPlan, PlotLink, Site } from './plan.ts';
-import { isThoroughfare, squaredUp } from './plan.ts';
+import { isOrdinary } from './plan.ts';
+import { planning } from './planning.ts';
 import type { Field } from './posts.ts';
-import { isCreature } from './posts.ts';
 import { proving } from './proof.ts';
 import type { FloorRequest } from './request.ts';
+import { hasSetPiece, shapeOf } from './request.ts';
 import type { Room } from './rooms.ts';
 import { cutRoom, grown, PLOT, rockFor } from './rooms.ts';
 import { scatterTerrain } from './scatter.ts';
-import type { Secrets } from './secrets.ts';
-import { hideSecrets } from './secrets.ts';
-import type { SideRoom } from './side-rooms.ts';
-import { addSideRoom } from './side-rooms.ts';
+import type { Secret } from './secrets.ts';
+import { hideSecret } from './secrets.ts';
 import type { Style } from './styles.ts';
 import { styleOf } from './styles.ts';
 import type { RoomKind } from './templates.ts';
-import { COMMON_TEMPLATES, templatesOf } from './templates.ts';
-import { placeCoins } from './treasure.ts';
+import { COMMON_TEMPLATES, isRole, templatesOf } from './templates.ts';
+import { placeTreasure } from './treasure.ts';
+import { provingCache, provingShortCut, wayBetween } from './ways.ts';
 
 export interface SurveyedLevel {
   level: Level;
@@ -55,8 +53,10 @@ export interface SurveyedLevel {
 const DRAFTS = 60;
 /** Stands in for a seed whose every draft fails. The tests show that its own do not. */
 export const RESERVE_SEED = 'reserve';
-/** From this depth, this share of the floors that have one altar have it in the open. */
-const LONE_OPEN_ALTAR = { depth: 5, share: 25 } as const;
+/** Of the nooks, those whose cache is a chest. The others have coins. */
+const CHEST_IN_CACHE = 40;
+/** The enemies that the drawings leave for pickets and elites. */
+const HELD_BACK = 3;
 
 /** The floor of a seed at a depth that has no boss. */
 export function* generating(seed: string, request: FloorRequest): Job<SurveyedLevel> {
@@ -71,102 +71,123 @@ export const generateFloor = (seed: string, request: FloorRequest): SurveyedLeve
 /** The first of a seed's drafts that is sound. */
 export function* draftsOf(seed: string, request: FloorRequest): Job<SurveyedLevel | null> {
   const { depth, zone } = request;
+  const difficulty = difficultyOf(seed, request);
   for (let attempt = 0; attempt < DRAFTS; attempt++) {
-    yield;
-    const floor = yield* draftFloor(
-      request,
-      stream(seed, 'layout', depth, zone, shapeOf(request), attempt),
-    );
+    const random = stream(seed, 'layout', depth, zone, shapeOf(request), attempt);
+    const plan = yield* planning(request, hasSetPiece(seed, request), random);
+    const floor = plan && (yield* draftFloor(plan, request, difficulty, random));
     if (floor) return floor;
   }
   return null;
 }
 
-const shapeOf = ({ depth, shape }: FloorRequest): ShapeId => (depth > 1 && shape) || DEFAULT_SHAPE;
+/** With the roster cut down to this seed's company, if it is one that varies. */
+function difficultyOf(seed: string, { zone, depth }: FloorRequest): Difficulty {
+  const difficulty = ZONES[zone].floors[floorIndexOf(depth)] as Difficulty;
+  const { roster, companies } = difficulty;
+  const company = companies && pick(stream(seed, 'company', depth), companies);
+  return { ...difficulty, roster: roster.filter(({ type }) => company?.includes(type) ?? true) };
+}
 
-function* draftFloor(request: FloorRequest, random: Random): Job<SurveyedLevel | null> {
+function* draftFloor(
+  plan: FloorPlan,
+  request: FloorRequest,
+  difficulty: Difficulty,
+  random: Random,
+): Job<SurveyedLevel | null> {
   const { depth } = request;
   const zone = ZONES[request.zone];
-  const difficulty = zone.floors[floorIndexOf(depth)] as Difficulty;
   const style = styleOf(request);
-  const plan = planFloor(request, random);
-  if (!plan) return null;
-
-  yield;
   const draft = rockFor(plan);
+  const isSealed = plan.sites.some(({ kind }) => kind === 'sanctum');
   const casting = {
     templates: [...templatesOf(request.zone), ...COMMON_TEMPLATES],
     roster: difficulty.roster,
     peril: { mark: TILES[zone.architecture.hazard].mark, share: difficulty.hazards },
     isFirstFloor: depth === 1,
+    heads: difficulty.mostEnemies - HELD_BACK - (isSealed ? guardsAt(depth) : 0),
   };
+  yield;
   const rooms = drawSites(plan, casting, random).map((rows, index) =>
     cutRoom(draft, plan.sites[index] as Site, rows, random),
   );
   yield;
-  const secrets = yield* excavate(draft, rooms, plan.links, request, style, random);
-  if (!secrets) return null;
+  const secret = yield* excavate(draft, rooms, plan.links, request, style, random);
+  if (!secret) return null;
 
   const prizesOf = (wanted: RoomKind): Cell[] =>
     rooms.flatMap(({ kind, prizes }) => (kind === wanted ? prizes : []));
-  const spawn = prizesOf('gate')[0] as Cell;
-  const eventSpot = prizesOf('nook')[0] as Cell;
-  if (!isCalmSpot(draft, eventSpot)) return null;
+  const roomOf = (wanted: RoomKind): Room | undefined => rooms.find(({ kind }) => kind === wanted);
+  const [spawn, eventSpot] = [...prizesOf('gate'), ...prizesOf('nook')] as [Cell, Cell];
   const level = levelOf(draft, `${zone.name} ${depth}`);
   const survey = yield* surveying(Object.assign(level, { spawn, eventSpot }));
   const landmarks = rooms.flatMap(({ kind, prizes }) => (kind === 'keep' ? [] : prizes));
   yield;
+  const way = wayBetween(survey.chart, spawn, prizesOf('hall')[0] as Cell);
+  const nook = roomOf('nook') as Room;
+  // The lowest of its coins lies at the take-off, to show the way to the rest.
+  const [lure, ...cache] = nook.coinSpots as [Cell, ...Cell[]];
+  if (way.length === 0 || !survey.reached.has(placeOf(level, lure))) return null;
+  if (!(yield* provingShortCut(survey, way, roomOf('shortcut') as Room))) return null;
+  yield;
+  if (!(yield* provingCache(survey, way, nook, cache[0] as Cell))) return null;
+  yield;
   const reached = yield* proving(level, survey, landmarks);
   const isReached = (cell: Cell): boolean => reached?.has(placeOf(level, cell)) ?? false;
-  if (!reached || ![...prizesOf('keep'), ...secrets.coins, ...secrets.chests].every(isReached))
-    return null;
+  if (!reached || ![...prizesOf('keep'), ...secret.coins].every(isReached)) return null;
 
   yield;
   const ground = survey.reachableGround;
+  const onGround = new Set(ground.map((cell) => placeOf(level, cell)));
   const field: Field = {
     draft,
     spawn,
     isFirstFloor: casting.isFirstFloor,
     groundOf: new Map(rooms.map((room) => [room, ground.filter((cell) => contains(room, cell))])),
+    way: way.filter((step) => onGround.has(placeOf(level, step))),
     taken: [...landmarks],
-    spawns: [...secrets.barrels],
+    spawns: [...secret.barrels],
     roster: difficulty.roster,
   };
-  const coins = placeCoins(field, rooms, random);
-  field.taken.push(...(coins ?? []));
-  if (!coins || !placeFixtures(field, rooms, random)) return null;
-  if (!field.spawns.filter(isCreature).every(isReached)) return null;
+  const drawn = rooms.flatMap(({ fixtures }) => fixtures).filter(({ letter }) => isRole(letter));
+  if (!drawn.every(isReached) || !placeFixtures(field, rooms, random)) return null;
   yield;
-  const altars = people(field, rooms, request, difficulty, style, random);
-  if (!altars) return null;
+  const held = rooms
+    .filter((room) => isOrdinary(room) || room.kind === 'vault')
+    .sort((a, b) => a.progress - b.progress);
+  const altars = placeAltars(field, rooms, request, random);
+  yield;
+  if (!altars || !postPickets(field, held, difficulty, style, random)) return null;
+  yield;
+  raiseElites(field, depth, random);
+  scatterProps(field, rooms, style, random);
+  const treasure = placeTreasure(field, held, random);
+  if (!treasure) return null;
 
   const walledIn = rooms
     .flatMap(({ coinSpots }) => coinSpots)
     .filter((cell) => isReached(cell) && !survey.reached.has(placeOf(level, cell)));
+  const hasChest = chance(random, CHEST_IN_CACHE);
+  const stage = roomOf('stage');
   level.exits = prizesOf('hall').map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
-  level.chests = [...prizesOf('vault'), ...secrets.chests];
-  level.coins = [...coins, ...secrets.coins, ...walledIn];
+  level.chests = [...prizesOf('vault'), ...(hasChest ? cache.slice(0, 1) : [])];
+  level.coins = [...treasure.coins, ...secret.coins, ...walledIn, lure, ...(hasChest ? [] : cache)];
+  level.lootSpots = treasure.items;
   level.enemies = field.spawns;
   level.altars = altars;
+  level.setPiece = stage ? siteOfStage(stage, zone.setPiece) : null;
   yield;
   decorate(draft, ground, [...landmarks, ...altars], zone.architecture, style, random);
   return { level, survey };
 }
 
-function planFloor(request: FloorRequest, random: Random): FloorPlan | null {
-  const { depth, zone, altars = 1 } = request;
-  const plan: FloorPlan = { sites: [], links: [], solid: [] };
-  if (!LAYOUTS[shapeOf(request)](plan, ZONES[zone].architecture.merges, random)) return null;
-  const hasKeep = plan.sites.some(({ kind }) => kind === 'keep');
-  const isOpenOnly =
-    altars === 1 && depth >= LONE_OPEN_ALTAR.depth && chance(random, LONE_OPEN_ALTAR.share);
-  const sideRooms: SideRoom[] =
-    hasKeep || isOpenOnly ? ['nook', 'vault'] : ['sanctum', 'nook', 'vault'];
-  if (!sideRooms.every((kind) => addSideRoom(plan, kind, random))) return null;
-  return squaredUp(plan, chance(random, 50));
-}
-
-const mayHideCache = (room: Room): boolean => isThoroughfare(room) || room.kind === 'vault';
+const siteOfStage = (
+  { x, y, width, height, span, entrance }: Room,
+  id: EncounterId,
+): SetPieceSite => ({
+  ...{ id, x, y, width, height },
+  facing: (entrance as Cell).x < span.x ? 1 : -1,
+});
 
 /** All that changes the terrain once the rooms are cut. Null if they cannot be joined. */
 function* excavate(
@@ -176,58 +197,27 @@ function* excavate(
   request: FloorRequest,
   style: Style,
   random: Random,
-): Job<Secrets | null> {
+): Job<Secret | null> {
   const { architecture } = ZONES[request.zone];
   // A gallery reads as one long hall only if no low passage breaks it.
   const openPassages = shapeOf(request) === 'gallery' ? 100 : architecture.openPassages;
-  const secretDoors = joinRooms(draft, rooms, links, { ...architecture, openPassages }, random);
-  if (!secretDoors) return null;
+  if (!joinRooms(draft, rooms, links, { ...architecture, openPassages }, random)) return null;
   for (const { kind, doors } of rooms)
     if (kind === 'keep') for (const { x, y } of doors) paint(draft, x, y, Mark.gate);
 
   yield;
   // The first floor keeps its secret, like its other new things, for when the player has settled in.
   const earliest = request.depth === 1 ? 60 : 1;
-  const hosts = rooms.filter((room) => mayHideCache(room) && room.progress >= earliest);
+  const hosts = rooms.filter((room) => isOrdinary(room) && room.progress >= earliest);
   const ground = findGround(draft, null).filter((cell) =>
     hosts.some((room) => contains(room, cell)),
   );
-  const secrets = hideSecrets(
-    draft,
-    request.depth === 1 ? [] : secretDoors,
-    ground,
-    request.depth,
-    random,
-  );
+  const secret = hideSecret(draft, ground, random);
   const isCalm = (cell: Cell): boolean =>
-    rooms.some((room) => !isThoroughfare(room) && contains(grown(room, PLOT.rock), cell));
+    rooms.some((room) => !isOrdinary(room) && contains(grown(room, PLOT.rock), cell));
   yield;
   erode(draft, architecture, random);
   yield;
   scatterTerrain(draft, style, isCalm, random);
-  return secrets;
-}
-
-/** Adds the props, guards and enemies that no template drew. Gives the altars, or null if any does not fit. */
-function people(
-  field: Field,
-  rooms: readonly Room[],
-  { depth, altars: wanted = 1 }: FloorRequest,
-  { fewestEnemies, mostEnemies, groups }: Difficulty,
-  style: Style,
-  random: Random,
-): AltarSite[] | null {
-  // One in a situation is half beaten already, and an altar's guards can be left alone.
-  const drawn = field.spawns.filter(isCreature).length;
-  const count = between(random, fewestEnemies, mostEnemies) - Math.ceil(drawn / 2);
-  scatterProps(field, rooms, style, random);
-  const altars = rooms.flatMap((room) => {
-    if (room.kind === 'keep') return [lockedAltar(field, room, rooms, random)];
-    return room.kind === 'sanctum' ? [sealedAltar(field, room, depth, random)] : [];
-  });
-  if (altars.length < wanted) altars.push(openAltar(field, rooms, random));
-  if (!altars.every((altar) => altar !== null)) return null;
-  if (!garrison(field, rooms, count, groups, random)) return null;
-  raiseElites(field, depth, random);
-  return altars;
+  return secret;
 }

@@ -1,96 +1,87 @@
-// How each shape of floor lies on the grid of plots. Each runs from left to right, until it is mirrored.
+// How each shape of floor lies on the grid of plots. Each is one line from the start to the exits, so
+// that nothing has to be walked twice. It sets off to the right, until it is mirrored.
 
-import type { Architecture } from '../../content/zones/zone.ts';
 import type { Random } from '../../core/random.ts';
-import { between, sample } from '../../core/random.ts';
+import { between, chance } from '../../core/random.ts';
 import type { ShapeId } from '../../engine/ids.ts';
-import { descent } from './descent.ts';
 import type { FloorPlan, Plot } from './plan.ts';
-import { addLink, addSite, layRoute, through } from './plan.ts';
+import { addLink, addSite } from './plan.ts';
 
-/** Lays a shape's rooms and routes. False if it came to nothing. */
-type Layout = (plan: FloorPlan, merges: Architecture['merges'], random: Random) => boolean;
+/** Gives a route of about so many steps, and adds the large rooms that make the shape what it is. */
+type Layout = (plan: FloorPlan, steps: number, random: Random) => Plot[];
+
+/** So many plots across, and then so many up. */
+type Leg = readonly [across: number, up: number];
 
 const WELL_STOREYS = 3;
-const WELLS = 4;
-const CAVE_PLOTS = { width: 5, height: 3 } as const;
-const RING_SIDE = 5;
-const LONG_ROOMS = { great: 0, tall: 0, wide: 85 };
+const DROP = WELL_STOREYS - 1;
+const CAVE_PLOTS = { width: 4, height: 2 } as const;
+/** The plots from one side to the other of a gallery's dip, or of a ring. */
+const SPAN = 3;
+const TURNS_BACK = 80;
 
-/** Deep wells, one under another. The way from each to the next is round by the side. */
-const shaft: Layout = (plan, merges, random) => {
-  let side = 1;
-  const corners: Plot[] = [];
-  for (let well = WELLS - 1; well >= 0; well--) {
-    const y = well * WELL_STOREYS;
-    const top = y + WELL_STOREYS - 1;
-    addSite(plan, 'well', { x: 0, y }, 1, WELL_STOREYS);
-    corners.push({ x: -side, y: top }, { x: 0, y: top }, { x: 0, y }, { x: side, y });
-    side = -side;
+function routeOf(...legs: Leg[]): Plot[] {
+  const route = [{ x: 0, y: 0 }];
+  const go = (dx: number, dy: number): void => {
+    const { x, y } = route.at(-1) as Plot;
+    route.push({ x: x + dx, y: y + dy });
+  };
+  for (const [across, up] of legs) {
+    for (let step = 0; step < Math.abs(across); step++) go(Math.sign(across), 0);
+    for (let step = 0; step < Math.abs(up); step++) go(0, Math.sign(up));
   }
-  layRoute(plan, through(...(corners as [Plot, ...Plot[]])), merges, random);
-  return true;
+  return route;
+}
+
+/** Storey under storey, most of them the other way from the last. */
+const descent: Layout = (_, steps, random) => {
+  const legs: Leg[] = [];
+  for (let left = steps, way = 1; left > 0; way *= chance(random, TURNS_BACK) ? -1 : 1) {
+    const wanted = between(random, 1, 5);
+    const isLast = left - wanted < 3;
+    legs.push(isLast ? [way * left, 0] : [way * wanted, -1]);
+    left -= isLast ? left : wanted + 1;
+  }
+  return routeOf(...legs);
 };
 
-/** Two roads, one over the other, that meet in three halls. */
-const gallery: Layout = (plan, _, random) => {
-  const stretches = [...sample(random, [2, 3]), 0];
-  let x = 1;
-  for (const [index, width] of sample(random, [2, 2, 1]).entries()) {
-    addSite(plan, width === 2 ? 'great' : 'tall', { x, y: 0 }, width, 2);
-    x += width + (stretches[index] as number);
-  }
-  const [start, end] = [
-    { x: 0, y: random(2) },
-    { x, y: random(2) },
-  ];
-  for (const y of [0, 1]) {
-    const corners = [
-      { x: 1, y: start.y },
-      { x: 1, y },
-      { x: x - 1, y },
-      { x: x - 1, y: end.y },
-    ];
-    layRoute(plan, through(start, ...corners, end), LONG_ROOMS, random);
-  }
-  return true;
+/** Three wells. To fall is quick, so each counts as a single step. */
+const shaft: Layout = (plan, steps, random) => {
+  const back = between(random, 2, 3);
+  const first = Math.max(1, steps - 2 * back - 6);
+  for (const [index, x] of [first, first - back, first + 1].entries())
+    addSite(plan, 'well', { x, y: -DROP * (index + 1) }, 1, WELL_STOREYS);
+  return routeOf([first, -DROP], [-back, -DROP], [back + 1, -DROP], [between(random, 1, 2), 0]);
 };
 
-/** The cave is left by its islands or by its floor, and the exits lie beneath it. */
-const cavern: Layout = (plan, merges, random) => {
+/** A long road, that dips from one high hall to another. */
+const gallery: Layout = (plan, steps, random) => {
+  const level = steps - SPAN - 2;
+  const first = between(random, 2, level - 2);
+  for (const x of [first, first + SPAN]) addSite(plan, 'tall', { x, y: -1 }, 1, 2);
+  return routeOf([first, -1], [SPAN, 1], [level - first, 0]);
+};
+
+/** Two turns lead down to the cave, and the exits lie across it. */
+const cavern: Layout = (plan, steps, random) => {
   const { width, height } = CAVE_PLOTS;
-  addSite(plan, 'cave', { x: 0, y: 1 }, width, height);
-  const start = { x: -1, y: height };
-  const [corner, end] = [
-    { x: width, y: 0 },
-    { x: 1, y: 0 },
-  ];
-  for (const y of [between(random, 2, height), 1])
-    layRoute(plan, through(start, { x: 0, y }, { x: width, y }, corner, end), merges, random);
-  return true;
+  const [first, back] = [between(random, 2, 4), between(random, 1, 3)];
+  const last = Math.max(width + 2, steps - first - back);
+  addSite(plan, 'cave', { x: first - back + last - width, y: -1 - height }, width, height);
+  return routeOf([first, -1], [-back, -1], [last, 0]);
 };
 
-/** Its centre is joined to both sides, so that once it is open it is a way across. */
-const ring: Layout = (plan, merges, random) => {
-  const far = RING_SIDE - 1;
-  const [start, end] = [
-    { x: -1, y: between(random, far - 1, far) },
-    { x: RING_SIDE, y: between(random, 0, 1) },
-  ];
-  for (const y of [far, 0]) {
-    const corners = [
-      { x: 0, y: start.y },
-      { x: 0, y },
-      { x: far, y },
-      { x: far, y: end.y },
-    ];
-    layRoute(plan, through(start, ...corners, end), { ...merges, great: 0 }, random);
+/** Up one well and down another, past a door of the locked room in each. */
+const ring: Layout = (plan, steps, random) => {
+  const level = steps - SPAN - 2 * DROP;
+  const first = between(random, 2, level - 1);
+  const keep = addSite(plan, 'keep', { x: first + SPAN - 1, y: 1 });
+  keep.progress = Math.floor((100 * (first + DROP + SPAN)) / steps);
+  for (const x of [first, first + SPAN]) {
+    addSite(plan, 'well', { x, y: 0 }, 1, WELL_STOREYS);
+    addLink(plan, { x, y: 1 }, keep.span);
   }
-  const centre = { x: far / 2, y: far / 2 };
-  addSite(plan, 'keep', centre).progress = 50;
-  for (const x of [0, far]) addLink(plan, { x, y: centre.y }, centre);
-  plan.solid.push({ x: 1, y: 1, width: far - 1, height: far - 1 });
-  return true;
+  return routeOf([first, DROP], [SPAN, -DROP], [level - first, 0]);
 };
 
 export const LAYOUTS: Readonly<Record<ShapeId, Layout>> = {

@@ -1,9 +1,9 @@
 // Joins rooms: by a passage to the one beside, and by a shaft to the one below.
-// Both can be taken in either direction.
+// Both can be taken in either direction. The chute at the end of a short cut cannot.
 
 import type { Architecture } from '../../content/zones/zone.ts';
 import { between, chance, type Random } from '../../core/random.ts';
-import type { Cell, Facing } from '../../core/units.ts';
+import type { Cell } from '../../core/units.ts';
 import { canStand } from '../../engine/navigation/resting.ts';
 import { Mark } from '../../maps/legend.ts';
 import { bearsWeight, isSolid, safeLanding, Tile, tileAt } from '../../physics/grid.ts';
@@ -17,43 +17,40 @@ import { areaOfPlot, PLOT } from './rooms.ts';
 const HIGHEST_STEP = 2;
 const LOWEST_PASSAGE = 3;
 const LEDGE_SPACING = 3;
-/** A shaft keeps this far from a chest, so that a vault's hazards have to be crossed. */
-const CLEAR_OF_PRIZE = 8;
 
 interface End {
   room: Room;
   plot: Plot;
 }
 
-/** A passage that is to be shut: the door at one end, and the way that it leads from there. */
-export interface SecretDoor extends Cell {
-  side: Facing;
-}
-
-/** Null if two rooms leave no place for their link. */
+/** False if two rooms leave no place for their link. */
 export function joinRooms(
   draft: Draft,
   rooms: readonly Room[],
   links: readonly PlotLink[],
   architecture: Architecture,
   random: Random,
-): SecretDoor[] | null {
+): boolean {
   const endAt = (plot: Plot): End => ({ plot, room: siteAt(rooms, plot) as Room });
-  const secrets: SecretDoor[] = [];
-  // Passages go first, so that shafts can keep away from them.
-  for (const { from, to, isSecret } of links.filter((link) => link.from.y === link.to.y)) {
-    const side = from.x < to.x ? 1 : -1;
-    const [left, right] = side === 1 ? [from, to] : [to, from];
-    const isOpen = !isSecret && chance(random, architecture.openPassages);
-    const doors = digPassage(draft, endAt(left), endAt(right), isOpen, random);
-    if (!doors) return null;
-    if (isSecret) secrets.push({ ...doors[side === 1 ? 0 : 1], side });
-  }
-  for (const { from, to } of links.filter((link) => link.from.y !== link.to.y)) {
-    const [lower, upper] = from.y < to.y ? [from, to] : [to, from];
-    if (!digShaft(draft, endAt(lower), endAt(upper), architecture, random)) return null;
-  }
-  return secrets;
+  // Shafts keep away from the passages, and so come near the short cut, which has to be seen.
+  const turnOf = ({ from, to, isShortCut }: PlotLink): number =>
+    isShortCut ? 2 : Number(from.y !== to.y);
+  return links
+    .toSorted((a, b) => turnOf(a) - turnOf(b))
+    .every(({ from, to, isShortCut }) => {
+      const [first, second] = from.x < to.x || from.y < to.y ? [from, to] : [to, from];
+      const ends = [endAt(first), endAt(second)] as const;
+      if (from.y === to.y)
+        return digPassage(
+          draft,
+          ...ends,
+          isShortCut || chance(random, architecture.openPassages),
+          random,
+        );
+      return isShortCut
+        ? digChute(draft, ends[0].room, ends[1].room)
+        : digShaft(draft, ...ends, architecture, random);
+    });
 }
 
 /** The lowest place to stand in a column of a plot. */
@@ -63,17 +60,10 @@ export function doorAt(draft: Draft, x: number, plot: Plot): Cell | null {
   return null;
 }
 
-/** Gives the doors at its two ends. */
-function digPassage(
-  draft: Draft,
-  left: End,
-  right: End,
-  isOpen: boolean,
-  random: Random,
-): [Cell, Cell] | null {
+function digPassage(draft: Draft, left: End, right: End, isOpen: boolean, random: Random): boolean {
   const from = doorAt(draft, left.room.x + left.room.width - 1, left.plot);
   const to = doorAt(draft, right.room.x, right.plot);
-  if (!from || !to) return null;
+  if (!from || !to) return false;
   left.room.landmarks.push(from.x);
   right.room.landmarks.push(to.x);
 
@@ -90,7 +80,21 @@ function digPassage(
     paintColumn(draft, x, (x - step) * towardHigh > 0 ? high.y : low.y, ceiling - 1, Mark.empty);
   }
   if (high.y - low.y > HIGHEST_STEP) paintColumn(draft, step, low.y, high.y - 1, Mark.ladder);
-  return [from, to];
+  return true;
+}
+
+/** Two tiles wide, from the far end of a short cut down through the roof of a room. */
+function digChute(draft: Draft, lower: Room, upper: Room): boolean {
+  const x = (upper.entrance as Plot).x < upper.span.x ? upper.x + upper.width - 2 : upper.x;
+  const columns = [x, x + 1];
+  const isRockAt = (y: number): boolean => columns.some((column) => isSolid(draft, column, y));
+  let mouth = lower.y + lower.height;
+  while (mouth > lower.y && isRockAt(mouth - 1)) mouth--;
+  const roof = cellsOfArea({ x, y: mouth, width: 2, height: lower.y + lower.height - mouth });
+  if (mouth === lower.y || roof.some((cell) => isKept(draft, cell.x, cell.y))) return false;
+  for (const column of columns)
+    paintColumn(draft, column, mouth, upper.y + floorDepth(draft, column, upper) - 1, Mark.empty);
+  return columns.every((column) => safeLanding(draft, column, mouth - 1, draft.height) !== null);
 }
 
 /** Three tiles wide, about column `x`. */
@@ -136,9 +140,6 @@ function siteShaft(draft: Draft, lower: End, upper: End, random: Random): Shaft 
   for (let x = first; x < end; x++) {
     const clearance = ({ room }: End): number =>
       Math.min(PLOT.width, ...room.landmarks.map((column) => Math.abs(column - x)));
-    const tooNear = (side: End): boolean =>
-      side.room.prizes.length > 0 && clearance(side) < CLEAR_OF_PRIZE;
-    if (tooNear(lower) || tooNear(upper)) continue;
     const score = clearance(lower) + clearance(upper) + random(4);
     const shaft = score > bestScore && shaftAt(draft, x, lower.room, upper.room);
     if (shaft) [best, bestScore] = [shaft, score];

@@ -21,26 +21,24 @@ export interface Site {
 /** A square of the grid: its column, and its storey from the bottom. */
 export type Plot = Cell;
 
-/** Two plots, side by side or one over the other, that must be joined. */
+/** Two plots of one storey or of one column, that must be joined. */
 export interface PlotLink {
   from: Plot;
   to: Plot;
-  /** It is shut by cracked rock, at its `from` end. */
-  isSecret: boolean;
+  /** It leads into the short cut or out of it, and so need not be climbed. */
+  isShortCut: boolean;
 }
 
 export interface FloorPlan {
   sites: Site[];
   links: PlotLink[];
-  /** Plots that must stay rock. */
-  solid: Area[];
 }
 
-/** Rooms that lead nowhere else, and into which no other may be dug. */
-const DEAD_ENDS: readonly RoomKind[] = ['gate', 'hall', 'vault', 'nook', 'sanctum', 'keep'];
+/** Rooms with no purpose of their own, which may hold a fight or be dug into. */
+const ORDINARY: readonly RoomKind[] = ['room', 'wide', 'tall', 'great', 'well', 'cave'];
 const MOST_OF_A_SIZE = 3;
 
-export const isThoroughfare = ({ kind }: Site): boolean => !DEAD_ENDS.includes(kind);
+export const isOrdinary = ({ kind }: Site): boolean => ORDINARY.includes(kind);
 
 export const siteAt = <S extends Site>(sites: readonly S[], plot: Plot): S | undefined =>
   sites.find(({ span }) => contains(span, plot));
@@ -59,7 +57,7 @@ export function boundsOf(cells: readonly Cell[]): Area {
   return { x, y, width: Math.max(...columns) - x + 1, height: Math.max(...rows) - y + 1 };
 }
 
-export const cornersOf = ({ x, y, width, height }: Area): Cell[] => [
+const cornersOf = ({ x, y, width, height }: Area): Cell[] => [
   { x, y },
   { x: x + width - 1, y: y + height - 1 },
 ];
@@ -74,26 +72,11 @@ export function addSite(plan: FloorPlan, kind: RoomKind, at: Plot, width = 1, he
   return site;
 }
 
-export function addLink({ links }: FloorPlan, from: Plot, to: Plot, isSecret = false): void {
-  const isKnown = links.some((link) => isSameCell(link.from, from) && isSameCell(link.to, to));
-  if (!isKnown) links.push({ from, to, isSecret });
+export function addLink({ links }: FloorPlan, from: Plot, to: Plot, isShortCut = false): void {
+  links.push({ from, to, isShortCut });
 }
 
 export const isSameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
-
-/** Every plot on the straight lines from each corner to the next. */
-export function through(first: Plot, ...corners: Plot[]): Plot[] {
-  const steps = [first];
-  let { x, y } = first;
-  for (const corner of corners) {
-    while (!isSameCell({ x, y }, corner)) {
-      if (x === corner.x) y += Math.sign(corner.y - y);
-      else x += Math.sign(corner.x - x);
-      steps.push({ x, y });
-    }
-  }
-  return steps;
-}
 
 /** Lays rooms along a way from the start to the exits. Rooms that it finds there are passed through. */
 export function layRoute(
@@ -155,6 +138,5 @@ export function squaredUp(plan: FloorPlan, isMirrored: boolean): FloorPlan {
       entrance: site.entrance && move(site.entrance),
     })),
     links: plan.links.map((link) => ({ ...link, from: move(link.from), to: move(link.to) })),
-    solid: plan.solid.map(moveArea),
   };
 }

@@ -8,14 +8,17 @@ import { isWithin, TILE } from '../../core/units.ts';
 import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { EnemyId } from '../../engine/ids.ts';
+import { isInMachinesWay } from '../../engine/navigation/ground.ts';
 import { canStand } from '../../engine/navigation/resting.ts';
 import type { EnemySpawn } from '../../engine/terrain/level.ts';
+import { contains } from '../../engine/terrain/level.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
 import { FOOTING, isSolid, Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { headroom, markAt } from './draft.ts';
 import { isSameCell } from './plan.ts';
 import type { Room } from './rooms.ts';
+import type { Step } from './ways.ts';
 
 /** No enemy begins within this of the player. */
 const SAFE_START = { across: 13, up: 6 } as const;
@@ -23,6 +26,8 @@ const SAFE_START = { across: 13, up: 6 } as const;
 const FIRST_STEPS = 7;
 const ELBOW_ROOM = { across: 2, up: 2 } as const;
 const COMPANY = { across: 6, up: 1 } as const;
+/** A kind that is not yet on the floor is this many times as likely. */
+const NEWCOMER_WEIGHT = 3;
 const HANGING_HEIGHT = { least: 3, most: 5 } as const;
 
 /** A floor that has been proved, while it is being peopled. */
@@ -32,6 +37,8 @@ export interface Field {
   isFirstFloor: boolean;
   /** Where the player can walk, in each room. */
   groundOf: ReadonlyMap<Room, readonly Cell[]>;
+  /** The quickest way across it by plain moves, but for its ladders and machines. */
+  way: readonly Step[];
   /** Cells that hold something else. */
   taken: Cell[];
   /** The enemies and props so far. */
@@ -41,6 +48,9 @@ export interface Field {
 
 export const groundIn = ({ groundOf }: Field, room: Room): readonly Cell[] =>
   groundOf.get(room) ?? [];
+
+export const wayIn = ({ way }: Field, room: Room): Cell[] =>
+  way.filter((step) => contains(room, step)).map(({ x, y }) => ({ x, y }));
 
 export const isNear = (range: { across: number; up: number }, a: Cell, b: Cell): boolean =>
   isWithin(range, a.x - b.x, a.y - b.y);
@@ -53,14 +63,16 @@ export const isWalker = ({ moves, needsCompany }: EnemyDefinition): boolean =>
 
 /** A kind of enemy that may be met by this room. `tests` are preferences: each is tried only if no kind passes the one before. */
 export function recruitFor(
-  { roster }: Field,
+  { roster, spawns }: Field,
   { progress }: Room,
   random: Random,
   ...tests: ((kind: EnemyDefinition) => boolean)[]
 ): EnemyId | null {
+  const weightOf = ({ type, weight }: Recruit): number =>
+    spawns.some((spawn) => spawn.type === type) ? weight : weight * NEWCOMER_WEIGHT;
   for (const passes of tests) {
     const choices = roster.filter(({ type, from }) => from <= progress && passes(ENEMIES[type]));
-    if (choices.length > 0) return pickWeighted(random, choices, ({ weight }) => weight).type;
+    if (choices.length > 0) return pickWeighted(random, choices, weightOf).type;
   }
   return null;
 }
@@ -110,6 +122,10 @@ const PERCHES: Readonly<Record<EnemyDefinition['moves'], Perch>> = {
   },
 };
 
+/** Where an enemy waits that is drawn on a tile of ground: there, or in the air over it. */
+export const stationOf = (draft: Draft, { moves }: EnemyDefinition, ground: Cell): Cell | null =>
+  moves === 'flies' || moves === 'hangs' ? PERCHES[moves](draft, ground) : ground;
+
 /** One that shoots from afar keeps the whole of its range, and a little more, from the start. */
 export function isClearOfStart({ spawn, isFirstFloor }: Field, type: EnemyId, post: Cell): boolean {
   const least = SAFE_START.across + (isFirstFloor ? FIRST_STEPS : 0);
@@ -120,7 +136,8 @@ export function isClearOfStart({ spawn, isFirstFloor }: Field, type: EnemyId, po
 /** Where one of a kind would stand over a tile of ground, if it may. */
 export function postAt(field: Field, type: EnemyId, ground: Cell): Cell | null {
   const post = PERCHES[ENEMIES[type].moves](field.draft, ground);
-  if (!post || !isClearOfStart(field, type, post)) return null;
+  if (!post || !isClearOfStart(field, type, post) || isInMachinesWay(field.draft, post))
+    return null;
   if (field.spawns.some((other) => isNear(ELBOW_ROOM, post, other))) return null;
   return field.taken.some((cell) => isSameCell(cell, post)) ? null : post;
 }

@@ -2,6 +2,7 @@
 
 import type { Random } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
+import { machineAt } from '../../engine/machines/machine.ts';
 import { cellsBeside } from '../../engine/terrain/changes.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
@@ -9,12 +10,17 @@ import { Mark, Marker } from '../../maps/legend.ts';
 import { FOOTING } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { keep, paint, solidRock } from './draft.ts';
+import { isMachinery, machinesIn } from './machinery.ts';
 import type { FloorPlan, Plot, Site } from './plan.ts';
-import { boundsOfPlan, cellsOfArea } from './plan.ts';
+import { boundsOf, boundsOfPlan, cellsOfArea } from './plan.ts';
+import type { RoomKind } from './templates.ts';
 import { isFixture, isLive } from './templates.ts';
 
 /** The most that a room of one plot can measure, and the rock that is left between plots. */
 export const PLOT = { width: 15, height: 8, rock: 2 } as const;
+
+/** These work only as they are drawn, so nothing wears or fills them. */
+const EXACT: readonly RoomKind[] = ['sanctum', 'keep', 'nook', 'shortcut', 'stage'];
 
 /** A prop or an enemy, as a template draws it. */
 export interface Fixture extends Cell {
@@ -65,7 +71,8 @@ export function cutRoom(draft: Draft, site: Site, rows: string[][], random: Rand
   const room: Room = { x, y, width, height, ...contents, ...site };
   for (const [up, row] of rows.entries()) {
     for (let across = 0; across < width; across++) {
-      if (row[across] === Mark.empty) paint(draft, x + across, y + up, Mark.empty);
+      if (row[across] === Mark.empty || isMachinery(row[across] as string))
+        paint(draft, x + across, y + up, Mark.empty);
       else if (row[across] !== Mark.wall)
         cutFeature(draft, room, row, { x: x + across, y: y + up });
     }
@@ -75,7 +82,12 @@ export function cutRoom(draft: Draft, site: Site, rows: string[][], random: Rand
     draft,
     room.prizes.flatMap(({ x, y }) => cellsOfArea(grown({ x, y, width: 1, height: 1 }, 1))),
   );
-  if (room.doors.length > 0) keep(draft, cellsOfArea(grown(room, 1)));
+  if (EXACT.includes(room.kind)) keep(draft, cellsOfArea(grown(room, 1)));
+  for (const machine of machinesIn(rows, room)) {
+    draft.solids.push(machineAt(machine, draft.solids.length + 1));
+    const ends = [machine, { ...machine, ...machine.to }].flatMap(cellsOfArea);
+    keep(draft, cellsOfArea(grown(boundsOf(ends), 1)));
+  }
   return room;
 }
 

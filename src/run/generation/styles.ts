@@ -16,6 +16,8 @@ export interface Style {
   plates: number;
   /** Of the tiles of floor, those with each prop on or over them. */
   props: Partial<Record<EnemyId, number>>;
+  /** What stands before a picket, to be thrown at it. */
+  missiles: readonly EnemyId[];
   backWalls: 'patches' | 'niches' | 'pipes';
 }
 
@@ -26,6 +28,7 @@ const PLAIN: Style = {
   planks: 0,
   plates: 0,
   props: { urn: 12, stalactite: 12 },
+  missiles: ['barrel', 'barrel', 'urn'],
   backWalls: 'patches',
 };
 
@@ -38,9 +41,20 @@ const ZONE_STYLES: Readonly<Record<string, Partial<Style>>> = {
     backWalls: 'niches',
   },
   grottoes: { pools: 120, grass: 45, webs: 50, planks: 300, props: { urn: 8, stalactite: 20 } },
-  cistern: { pools: 400, planks: 150, props: { urn: 12, stormCrystal: 5 } },
-  rime: { pools: 60, webs: 0, props: { urn: 8, stalactite: 30, frostCrystal: 8 } },
+  cistern: {
+    missiles: ['barrel', 'stormCrystal'],
+    pools: 400,
+    planks: 150,
+    props: { urn: 12, stormCrystal: 5 },
+  },
+  rime: {
+    missiles: ['barrel', 'barrel', 'frostCrystal'],
+    pools: 60,
+    webs: 0,
+    props: { urn: 8, stalactite: 30, frostCrystal: 8 },
+  },
   furnace: {
+    missiles: ['barrel', 'barrel', 'brazier'],
     webs: 0,
     planks: 200,
     plates: 40,
@@ -56,8 +70,13 @@ const OMENS: Readonly<Record<string, Partial<Style>>> = {
 
 export function styleOf({ zone, depth, omen }: FloorRequest): Style {
   const style = { ...PLAIN, ...ZONE_STYLES[zone] };
-  // On the first floor, all that can hurt is met in a situation, one thing at a time.
-  const gentle = depth === 1 && { grass: 0, plates: 0, props: { urn: style.props.urn ?? 0 } };
+  // On the first floor, all that can hurt is met in a drawn fight, one thing at a time.
+  const gentle: Partial<Style> | false = depth === 1 && {
+    grass: 0,
+    plates: 0,
+    missiles: ['urn'],
+    props: { urn: style.props.urn ?? 0 },
+  };
   return { ...style, ...gentle, ...OMENS[omen ?? ''] };
 }
 

@@ -7,6 +7,7 @@ import type { EnemyId, ZoneId } from '../../engine/ids.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
 import { shippedMap } from '../../maps/assets.ts';
 import { Mark } from '../../maps/legend.ts';
+import { isMachinery, Part } from './machinery.ts';
 
 export type RoomKind =
   | 'gate'
@@ -15,6 +16,8 @@ export type RoomKind =
   | 'nook'
   | 'sanctum'
   | 'keep'
+  | 'stage'
+  | 'shortcut'
   | 'room'
   | 'wide'
   | 'tall'
@@ -27,19 +30,27 @@ export interface Template {
   name: string;
   /** Bottom row first. */
   rows: string[];
-  /** It has enemies drawn in, and the means to undo them. */
-  isSituation: boolean;
+  /** How many enemies are drawn in it. With any, it is a fight. */
+  heads: number;
+  hasMachines: boolean;
   /** The enemies that it names by their own letters. */
   cast: EnemyId[];
-  /** How many kinds of prop and live terrain a player must know to use it. */
+  /** How many kinds of prop, machine and live terrain a player must know to use it. A machine that hurts counts twice. */
   lessons: number;
 }
 
 /** Enemies of the floor's roster. */
-export const Role = { sleeper: 'z', sentry: 'e' } as const;
+export const Role = {
+  sleeper: 'z',
+  sentry: 'e',
+  minion: 'M',
+  specialist: '!',
+  heavy: '@',
+} as const;
 
-export const isRole = (character: string): boolean =>
-  character === Role.sleeper || character === Role.sentry;
+const ROLE_LETTERS: readonly string[] = Object.values(Role);
+
+export const isRole = (character: string): boolean => ROLE_LETTERS.includes(character);
 
 /** Whether a character stands for a prop or an enemy. */
 export const isFixture = (character: string): boolean =>
@@ -57,20 +68,28 @@ const SETTLED = '.?12-_v';
 export function templateOf(drawing: string): Template {
   const [heading = '', ...rows] = drawing.split(/\r?\n/);
   const [kind, name = ''] = heading.split(': ');
-  const characters = [...new Set(rows.join(''))];
+  const drawn = rows.join('');
+  const characters = [...new Set(drawn)];
   const named = characters
     .filter((character) => isFixture(character) && !isRole(character))
     .map((letter) => ENEMY_OF_LETTER.get(letter) as EnemyId);
   const cast = named.filter((type) => ENEMIES[type].role === 'enemy');
   // A prop that is worth gold is a mere container.
   const devices = named.filter((type) => !cast.includes(type) && ENEMIES[type].gold === 0);
+  const machines = characters.filter((other) => isMachinery(other) && other !== Part.track);
+  const dangers = machines.filter((letter) => letter === Part.saw || letter === Part.crusher);
+  const isHead = (letter: string): boolean =>
+    isRole(letter) || cast.includes(ENEMY_OF_LETTER.get(letter) as EnemyId);
   return {
     kind: kind as Template['kind'],
     name,
     rows: rows.reverse(),
-    isSituation: cast.length > 0 || characters.some(isRole),
+    heads: characters
+      .filter((character) => isFixture(character) && isHead(character))
+      .reduce((sum, letter) => sum + drawn.split(letter).length - 1, 0),
+    hasMachines: machines.length > 0,
     cast,
-    lessons: devices.length + characters.filter(isLive).length,
+    lessons: devices.length + machines.length + dangers.length + characters.filter(isLive).length,
   };
 }
 

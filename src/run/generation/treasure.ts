@@ -1,31 +1,42 @@
+// Loot and coins lie on the way, so that no one goes back for them.
+
 import type { Random } from '../../core/random.ts';
 import { between, pick, sample } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
-import { isKept } from './draft.ts';
-import { isSameCell, isThoroughfare } from './plan.ts';
+import { isSameCell } from './plan.ts';
 import type { Field } from './posts.ts';
-import { groundIn } from './posts.ts';
+import { groundIn, isNear, wayIn } from './posts.ts';
 import type { Room } from './rooms.ts';
 
+const ITEMS = 8;
 const COIN_PILES = { fewest: 4, most: 6 } as const;
+/** A spot that a template marks for coins is used if it is no further than this from the way. */
+const A_HOP = { across: 3, up: 3 } as const;
 
-/** A pile to a room, the nook first, on a spot that its template marks if there is one. Null if too few fit. */
-export function placeCoins(field: Field, rooms: readonly Room[], random: Random): Cell[] | null {
-  const appeal = (room: Room): number =>
-    room.kind === 'nook' ? 2 : Math.min(1, room.coinSpots.length);
-  const count = between(random, COIN_PILES.fewest, COIN_PILES.most);
-  const coins = sample(
-    random,
-    rooms.filter((room) => isThoroughfare(room) || room.kind === 'nook'),
-  )
-    .sort((a, b) => appeal(b) - appeal(a))
-    .slice(0, count)
-    .flatMap((room) => {
-      const free = groundIn(field, room).filter(({ x, y }) => !isKept(field.draft, x, y));
-      const marked = groundIn(field, room).filter((cell) =>
-        room.coinSpots.some((spot) => isSameCell(spot, cell)),
-      );
-      return free.length > 0 ? [pick(random, marked.length > 0 ? marked : free)] : [];
-    });
-  return coins.length >= COIN_PILES.fewest ? coins : null;
+/** One thing in each stretch of the way through some rooms. Null if that is too short. */
+export function placeTreasure(
+  field: Field,
+  rooms: readonly Room[],
+  random: Random,
+): { items: Cell[]; coins: Cell[] } | null {
+  const isFree = (cell: Cell): boolean =>
+    ![...field.taken, ...field.spawns].some((other) => isSameCell(other, cell));
+  const way = rooms.flatMap((room) => wayIn(field, room)).filter(isFree);
+  const piles = between(random, COIN_PILES.fewest, COIN_PILES.most);
+  const favoured = rooms.flatMap((room) =>
+    groundIn(field, room).filter(
+      (cell) =>
+        room.coinSpots.some((spot) => isSameCell(spot, cell)) &&
+        way.some((step) => isNear(A_HOP, step, cell)),
+    ),
+  );
+  const marked = sample(random, favoured, piles);
+  const free = way.filter((step) => !marked.some((spot) => isSameCell(spot, step)));
+  const count = ITEMS + piles - marked.length;
+  if (free.length < count) return null;
+  const cut = (index: number): number => Math.floor((index * free.length) / count);
+  const spots = sample(random, [...Array(count).keys()]).map((index) =>
+    pick(random, free.slice(cut(index), cut(index + 1))),
+  );
+  return { items: spots.slice(0, ITEMS), coins: [...marked, ...spots.slice(ITEMS)] };
 }

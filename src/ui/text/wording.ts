@@ -92,6 +92,8 @@ export const theEnemy = (type: EnemyId): string =>
 
 const CAUSES = new Map([
   ['fall', 'a fall'],
+  ['boulder', 'a boulder'],
+  ['avalanche', 'an avalanche'],
   ['impact', 'the wall'],
   ['toll', 'the toll on actions'],
   ['console', 'the console'],
