@@ -34,7 +34,7 @@ export type ContentRefusal =
   | 'down'
   | 'runOver';
 
-export type ContentDeed = { type: 'shield' | 'vanish' | 'lastStand' | 'winded' };
+export type ContentDeed = { type: 'shield' | 'vanish' | 'lastStand' };
 
 /** A boss has announced its next move, or has made it. */
 export type ContentHappening = {

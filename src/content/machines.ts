@@ -47,3 +47,12 @@ export const saw = machine({
     ticks: 3,
   },
 });
+
+export const island = machine({
+  name: 'island',
+  description: 'A piece of the floor, torn loose. It drifts to and fro, and carries what is on it.',
+  flags: Tile.platform,
+  speed: 40,
+  pause: 100,
+  look: { small: ['#%'], large: ['#%##', '\\%#/'], colour: 0x302838, fill: 0xa090b8 },
+});

@@ -8,7 +8,7 @@ import { afflict } from '../../engine/effects/afflicting.ts';
 import { addEffect } from '../../engine/effects/holding.ts';
 import { reshapes, times } from '../../engine/effects/modifiers.ts';
 import { duration, factor, ordinal } from '../number-words.ts';
-import { readyWeapon, showArc } from '../statuses/behaviours.ts';
+import { showArc } from '../statuses/behaviours.ts';
 import { ARC, potencyOf } from '../statuses/strengths.ts';
 import {
   boltNearest,
@@ -48,7 +48,7 @@ export const frenzy = charm({
   on: {
     kill({ self }) {
       self.dashCooldown = 0;
-      readyWeapon(self);
+      self.timers.cooldown = 0;
     },
   },
 });

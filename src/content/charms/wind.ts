@@ -9,7 +9,7 @@ import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
 import { FEEL } from '../../physics/walker.ts';
 import { duration, factor, ordinal } from '../number-words.ts';
-import { eachStrike, readyWeapon } from '../statuses/behaviours.ts';
+import { eachStrike } from '../statuses/behaviours.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
 import {
   alongDash,
@@ -93,7 +93,7 @@ export const slipstream = charm({
   modifiers: [times('power', SLIPSTREAM.power, (self) => hasEffect(self, 'tailwind'))],
   on: {
     dash({ self }) {
-      readyWeapon(self);
+      self.timers.cooldown = 0;
       addEffect(self, 'tailwind', { ticks: SLIPSTREAM.ticks });
     },
     attack: ({ self }) => removeEffect(self, 'tailwind'),

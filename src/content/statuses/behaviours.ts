@@ -89,8 +89,3 @@ export function nearestHunter(
     enemy.alert > 0 || isBoss(enemy) || (isHidden(hero) && !hasEffect(enemy, 'asleep'));
   return actorsAround(world, from, range).find((other) => isEnemy(other) && isHunting(other));
 }
-
-/** Ends the wait for the next attack, unless a boss has imposed it. */
-export function readyWeapon(hero: Hero): void {
-  if (!hasEffect(hero, 'outOfBreath')) hero.timers.cooldown = 0;
-}

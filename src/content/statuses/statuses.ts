@@ -18,26 +18,6 @@ export const shield = status({
   on: { block: ({ self }) => wearDown(self, 'shield') },
 });
 
-/** A boss's, from the start of a phase. Its level is the blows still to be dodged. */
-export const unbowed = status({
-  name: 'Unbowed',
-  look: {
-    colour: 0x7484e8,
-    brackets: '()',
-    particles: { glyphs: '+*', drift: 'circle' },
-    light: { colour: 0x8c9cff, radius: 6, intensity: 1.4 },
-  },
-  description: 'Takes no damage until you have dodged enough of its blows.',
-  lasts: seconds(25),
-  modifiers: [times('damageTaken', 0)],
-});
-
-export const striking = status({
-  name: 'Striking',
-  description: 'Its blow is on the way, and has not yet met you.',
-  isTimer: true,
-});
-
 export const vanish = status({
   name: 'Invisible',
   look: { colour: 0xb48cff, fades: true },
@@ -101,11 +81,5 @@ export const wounded = status({
   name: 'Wounded',
   description: 'Cannot mend yet.',
   lasts: seconds(2),
-  isTimer: true,
-});
-
-export const outOfBreath = status({
-  name: 'Out of breath',
-  description: 'No charm can ready your weapon yet.',
   isTimer: true,
 });

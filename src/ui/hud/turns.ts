@@ -1,12 +1,13 @@
 // What is particular to a boss that fights in turns: its intent, the count of actions, Silence and Toll.
+
 import { SILENCE, TOLL, TOO_MANY_CARDS } from '../../content/bosses/vitium/turns/decision.ts';
 import { turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
 import { isSilenceInForce, TURN_TICKS } from '../../content/bosses/vitium/turns/fight.ts';
 import { fightOf } from '../../content/bosses/vitium/turns/state.ts';
 import { clamp } from '../../core/units.ts';
-import { heldEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { previewBlow } from '../../engine/combat/damage.ts';
+import { partsOf } from '../../engine/encounters/members.ts';
 import type { World } from '../../engine/world.ts';
 import { bold, type Span } from '../canvas.ts';
 import { Ink } from '../palette.ts';
@@ -25,8 +26,10 @@ export function intentOf(world: World, boss: Enemy): Span | null {
   const fight = fightOf(boss);
   if (!fight) return null;
   const { intent, pattern } = fight;
+  const strikers = [boss, ...partsOf(world, boss)].map(({ id }) => id);
   const ticksLeft = world.hitboxes.reduce(
-    (most, { owner, ticks, age }) => (owner === boss.id ? Math.max(most, ticks - age) : most),
+    (most, { owner, ticks, age }) =>
+      strikers.includes(owner) ? Math.max(most, ticks - age) : most,
     boss.windup,
   );
   if (ticksLeft === 0) return null;
@@ -79,10 +82,7 @@ export function turnParts(world: World, boss: Enemy): Part[] {
       words(bold(Ink.fire), 'Toll', terms, `${terms}, ${left(toll, 'damage_on_card_play')}`),
     );
   }
-  const dodges = heldEffect(boss, 'unbowed')?.level;
-  if (dodges)
-    parts.push(words(bold(Ink.gold), `Dodge ${dodges}`, `Dodge ${counted(dodges, 'blow')}`));
-  else if (boss.armour > 0) parts.push(words(bold(Ink.shield), `Armour ${boss.armour}`));
+  if (boss.armour > 0) parts.push(words(bold(Ink.shield), `Armour ${boss.armour}`));
 
   const intent = intentOf(world, boss);
   const coming: Span = intent ?? ['Next turn', Ink.dim];

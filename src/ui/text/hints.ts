@@ -1,5 +1,6 @@
 // One short hint, the first time that each thing matters. Hints only read the world.
 
+import { isSilenced } from '../../content/bosses/vitium/turns/cards.ts';
 import { TOO_MANY_CARDS } from '../../content/bosses/vitium/turns/decision.ts';
 import { turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
 import { countOf } from '../../content/loot/bag.ts';
@@ -43,7 +44,7 @@ const hasMetBoss = ({ world: { enemies }, sight }: Perspective): boolean =>
 /** The more urgent come first. */
 export const HINTS: readonly Hint[] = [
   {
-    text: `Each attack, hit or miss, and each potion is an action. Take just ${TOO_MANY_CARDS - 1} a turn.`,
+    text: `Break a hand to bring it down. ${TOO_MANY_CARDS} attacks or potions in one turn provoke Silence.`,
     matters: ({ world: { enemies }, sight }) =>
       enemies.some((enemy) => turnRulesOf(enemy.type)?.countsCards && sight.knowsOf(enemy)),
     isForFights: true,
@@ -54,8 +55,8 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
-    text: 'At each | on its health bar, it cannot be hurt until you have dodged its attacks.',
-    matters: hasMetBoss,
+    text: 'Silenced? Lifting and throwing are not actions: {use} lifts a stone, and throws it.',
+    matters: ({ world }) => isSilenced(world),
     isForFights: true,
   },
   {

@@ -34,11 +34,6 @@ export function messageFor(event: GameEvent): Span | null {
     case 'hit':
       return describeHit(event);
     case 'block':
-      if (event.target !== 'player' && turnRulesOf(event.target))
-        return [
-          'It is unbowed: your attacks do nothing until you have dodged its blows.',
-          Ink.gold,
-        ];
       return event.target === 'player'
         ? [`${capitalised(nameOfCause(event.by))} does you no harm.`, Ink.shield]
         : [
@@ -75,12 +70,6 @@ export function messageFor(event: GameEvent): Span | null {
     }
     case 'shield':
       return [`You raise the shield. It will stop ${SHIELD_HITS} hits.`, Ink.shield];
-    case 'phase':
-      if (!turnRulesOf(event.boss)) return null;
-      return [
-        `${capitalised(theEnemy(event.boss))} cannot be hurt until you have dodged its attacks. One counts if it misses you: a shield or Vanish is no dodge.`,
-        Ink.gold,
-      ];
     case 'vanish':
       return ['You fade from sight.', Ink.magic];
     case 'lastStand':
@@ -101,11 +90,6 @@ export function messageFor(event: GameEvent): Span | null {
         : null;
     case 'evade':
       return ['A close call: your dash and weapon are ready again.', Ink.shield];
-    case 'winded':
-      return [
-        'Too many actions: you are winded for a moment, and have provoked Silence.',
-        Ink.fire,
-      ];
     case 'refused':
       return [describeRefusal(event.reason, event.subject), REFUSAL_INK];
     case 'intent':

@@ -1,148 +1,140 @@
-import { tiles } from '../../../core/units.ts';
-import { stab, swing } from '../../../engine/combat/strike.ts';
-import { ANY_RANGE, charge, corona, fan, leap, pillars, rain, ripple, slam } from '../patterns.ts';
-import { THRONE } from './arena.ts';
-import { VITIUM_FIGURE } from './figure.ts';
-import { COUNTS_ACTIONS } from './turns/decision.ts';
-import type { TurnRules } from './turns/definition.ts';
-import { weights } from './turns/definition.ts';
-import { turnBoss } from './turns/turn-boss.ts';
+// The mind: a face that hangs out of reach and fights in turns, and the two hands that hold it up.
 
-const HEIGHT = 4;
-const CORONA = corona(4.5);
-/** Enough to get out of the corona, and to dodge the rest of the pattern there. */
-const CORONA_ROOM = tiles(8);
+import { cellOf, tiles } from '../../../core/units.ts';
+import { about } from '../../../engine/actors/actor.ts';
+import { enemyWithId } from '../../../engine/actors/enemy.ts';
+import { enemy } from '../../../engine/actors/enemy-definition.ts';
+import { addEnemy } from '../../../engine/actors/spawning.ts';
+import { THROWN } from '../../../engine/actors/throwing.ts';
+import { hitIs, plus } from '../../../engine/effects/modifiers.ts';
+import type { Encounter } from '../../../engine/encounters/encounter.ts';
+import { membersOf, partsOf } from '../../../engine/encounters/members.ts';
+import type { World } from '../../../engine/world.ts';
+import { emit } from '../../../engine/world.ts';
+import { Tile } from '../../../physics/grid.ts';
+import { sweepX, sweepY } from '../../../physics/sweep.ts';
+import { boss, part } from '../boss.ts';
+import { mendHall, THRONE, tearHall } from './arena.ts';
+import type { Hand, Vitium } from './body.ts';
+import { moveHand } from './body.ts';
+import { FACE, HAND, STONE } from './figure.ts';
+import { PATTERNS } from './patterns.ts';
+import { runTurn } from './turn.ts';
+import { countCard } from './turns/cards.ts';
+import { PHASE_MARKS, TOO_MANY_CARDS, TURNS } from './turns/decision.ts';
+import { forbidsCards, newFight } from './turns/fight.ts';
+import type { Phase } from './turns/state.ts';
 
-const TURNS: TurnRules = {
-  phases: [
-    { weights: weights(45, 55), defence: 4 },
-    { weights: weights(65, 35, 20, 10), defence: 6 },
-    { weights: weights(90, 10, 15, 25), defence: 8 },
-  ],
-  countsCards: true,
-  dodges: [2, 3],
-  // Its decision depends on nothing but its tables.
-  attacksWhileUnbowed: false,
-  patterns: [
-    {
-      name: 'slam',
-      tell: 'raises both fists',
-      answer: 'jump as the fists come down',
-      phase: 1,
-      range: tiles(8),
-      windup: 54,
-      aim: 'level',
-      attack: slam(HEIGHT, 9),
-      shakes: true,
-    },
-    {
-      name: 'gaze',
-      tell: 'fixes its eyes on you',
-      answer: 'back out of its blaze, and off the line',
-      phase: 1,
-      range: ANY_RANGE,
-      room: CORONA_ROOM,
-      windup: 54,
-      aim: 'free',
-      attack: [stab('beam', { reach: tiles(40), radius: tiles(0.4), ticks: 14 }), ...CORONA],
-    },
-    {
-      name: 'reap',
-      tell: 'draws back a claw',
-      answer: 'back out of its reach',
-      phase: 1,
-      range: tiles(5),
-      windup: 54,
-      aim: 'level',
-      attack: [
-        swing('claw', { reach: tiles(5.5), angle: 100, turn: -170, radius: tiles(0.4), ticks: 20 }),
-      ],
-    },
-    {
-      name: 'pyre',
-      tell: 'wakes the fire below',
-      answer: 'step out of its blaze, to a gap in the marks',
-      phase: 2,
-      range: ANY_RANGE,
-      room: CORONA_ROOM,
-      windup: 52,
-      aim: 'level',
-      attack: [...pillars([-8, -4, 0, 4, 8]), ...CORONA],
-    },
-    {
-      name: 'rush',
-      tell: 'lowers its horns',
-      answer: 'jump the charge',
-      phase: 1,
-      range: tiles(16),
-      windup: 52,
-      aim: 'level',
-      attack: charge(HEIGHT, 340, 50),
-    },
-    {
-      name: 'fall',
-      tell: 'crouches to leap',
-      answer: 'run from the marked spot',
-      phase: 2,
-      range: tiles(20),
-      windup: 48,
-      aim: 'level',
-      attack: leap(1.7),
-    },
-    {
-      name: 'ruin',
-      tell: 'tears at the roof',
-      answer: 'step out of its blaze, to a gap in the marks',
-      phase: 3,
-      range: ANY_RANGE,
-      room: CORONA_ROOM,
-      windup: 48,
-      aim: 'level',
-      attack: [...rain([-8, -4, 0, 4, 8]), ...rain([-10, -6, -2, 2, 6, 10], 48), ...CORONA],
-    },
-    {
-      name: 'wrath',
-      tell: 'swells with light',
-      answer: 'back well out of its blaze',
-      phase: 3,
-      range: tiles(19),
-      room: CORONA_ROOM,
-      windup: 48,
-      aim: 'free',
-      attack: [...fan([-60, -30, 0, 30, 60, 120, 150, 180, 210, 240], 240), ...CORONA],
-    },
-    {
-      name: 'quake',
-      tell: 'beats the floor twice',
-      answer: 'jump twice, once for each wave',
-      phase: 3,
-      range: tiles(15),
-      windup: 48,
-      aim: 'level',
-      attack: [...ripple(HEIGHT), ...ripple(HEIGHT, 50)],
-      shakes: true,
-    },
-  ],
-};
+/** The rest of the turn in which a hand breaks, and two more. */
+const TURNS_FALLEN = 3;
+const MOST_STONES = 2;
+const STONE_FALLS = { across: tiles(3), up: tiles(4) };
+const WRISTS = [-1, 1].map((side) => ({ type: 'hand' as const, dx: side * tiles(3), dy: 0 }));
 
-export const vitium = turnBoss({
-  name: 'Vitium',
-  hasProperName: true,
-  description: `The flaw under the world shows each move first; ${COUNTS_ACTIONS}`,
-  letter: 'V',
-  look: VITIUM_FIGURE,
-  hp: 3000,
-  damage: 31,
-  halfWidth: tiles(1.5),
-  halfHeight: tiles(2),
-  speed: 70,
-  knockbackTaken: 0,
-  arena: THRONE,
-  lines: [
-    'All that way down, to find what you brought with you.',
-    'I know those hands. I know what they want.',
-    'THEN LET IT ALL CRACK.',
-  ],
-  lastWords: 'Who will you blame... now...',
-  turns: TURNS,
+/** It floats, over whatever the floor is made of. */
+const FLOATS = [plus('immunity', 1, hitIs('hazard'))];
+
+export const hand = part<Hand['state']>({
+  name: 'Hand',
+  description: 'It holds Vitium up, and lies where it has struck. Break it, and Vitium falls.',
+  look: HAND,
+  hp: 400,
+  halfWidth: tiles(1),
+  halfHeight: tiles(0.9),
+  moves: 'flies',
+  modifiers: FLOATS,
+  state: { lies: 0 },
+  think: moveHand,
+  on: {
+    die({ world, self }) {
+      const whole = enemyWithId(world.enemies, self.partOf?.id ?? 0) as Vitium | undefined;
+      if (!whole || whole.state.fallen > 0) return;
+      whole.state.fallen = TURNS_FALLEN;
+      emit(world, { type: 'shake', x: whole.x, y: whole.y });
+      emit(world, { type: 'news', text: 'Its hand breaks, and Vitium falls. Strike the face!' });
+    },
+  },
 });
+
+export const keystone = enemy({
+  role: 'prop',
+  name: 'keystone',
+  description: 'Lift it and throw it. That is no action, so neither Silence nor the Toll minds it.',
+  letter: 'ð',
+  look: STONE,
+  hp: 1,
+  knockbackTaken: 0,
+  isPortable: true,
+  immuneTo: ['burning', 'chilled', 'shocked', 'poisoned', 'bleeding', 'wet'],
+  // Or a swing at the hand beside it would break it.
+  modifiers: [
+    plus('immunity', 1, (_, clash) => clash?.hit.source !== THROWN && hitIs('blow')(_, clash)),
+  ],
+});
+
+const vitiumIn = (world: World, encounter: Encounter): Vitium =>
+  membersOf(world, encounter)[0] as Vitium;
+
+/** Each of its moves shakes a stone from the roof, so there is always something to throw. */
+function dropStone(world: World, self: Vitium): void {
+  if (world.props.filter(({ type }) => type === 'keystone').length >= MOST_STONES) return;
+  const stone = addEnemy(world, 'keystone', cellOf({ x: self.seenX, y: self.seenY }));
+  if (!stone) return;
+  const side = self.state.turn % 2 === 0 ? 1 : -1;
+  stone.x += sweepX(world.level, stone, side * STONE_FALLS.across);
+  stone.y += sweepY(world.level, stone, STONE_FALLS.up, Tile.solid);
+  emit(world, { type: 'spawn', ...about(stone) });
+}
+
+function regrowHands(world: World, self: Vitium): void {
+  const hands = partsOf(world, self);
+  if (self.hp === 0 || self.state.fallen > 0 || hands.length === WRISTS.length) return;
+  for (const { type, dx, dy } of WRISTS) {
+    const grown =
+      !hands.some(({ partOf }) => partOf?.dx === dx) && addEnemy(world, type, cellOf(self));
+    if (grown) grown.partOf = { id: self.id, dx, dy };
+  }
+}
+
+export const vitium = {
+  ...boss<Vitium['state']>({
+    name: 'Vitium',
+    hasProperName: true,
+    description: `The flaw under the world fights in turns, and ${TOO_MANY_CARDS} actions in one provoke Silence. Break a hand to bring it down.`,
+    letter: 'V',
+    look: FACE,
+    hp: 3300,
+    damage: 31,
+    halfWidth: tiles(2),
+    halfHeight: tiles(2),
+    moves: 'flies',
+    knockbackTaken: 0,
+    modifiers: FLOATS,
+    parts: WRISTS,
+    patterns: PATTERNS,
+    state: { ...newFight(), floor: null, fallen: 0 },
+    think: runTurn,
+    on: {
+      act: ({ world, self }) => dropStone(world, self),
+      die: ({ world }) => mendHall(world),
+    },
+    encounter: {
+      marks: PHASE_MARKS,
+      tick: (world, self) => regrowHands(world, vitiumIn(world, self)),
+      onPhase(world, self) {
+        vitiumIn(world, self).state.mind.phase = self.phase as Phase;
+        tearHall(world, self.phase);
+      },
+      forbids: (world, self) => (forbidsCards(vitiumIn(world, self).state) ? 'silenced' : null),
+      onAction: (world, self, hero) => countCard(world, hero, vitiumIn(world, self).state),
+    },
+    arena: THRONE,
+    lines: [
+      'All that way down, to find what you brought with you.',
+      'I know those hands. I know what they want.',
+      'THEN LET IT ALL CRACK.',
+    ],
+    lastWords: 'Who will you blame... now...',
+  }),
+  turns: TURNS,
+};

@@ -1,6 +1,4 @@
 import { TOO_MANY_CARDS } from '../../../content/bosses/vitium/turns/decision.ts';
-import { turnRulesOf } from '../../../content/bosses/vitium/turns/definition.ts';
-import { ENEMY_IDS } from '../../../content/enemies/bestiary.ts';
 import { POTION_IDS } from '../../../content/loot/potions.ts';
 import { duration } from '../../../content/number-words.ts';
 import { WEAPON_IDS, WEAPONS } from '../../../content/weapons/armoury.ts';
@@ -21,7 +19,7 @@ import {
 } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
 import { spriteOf } from '../../scene/things.ts';
-import { capitalised, nameOf, theEnemy } from '../../text/wording.ts';
+import { nameOf } from '../../text/wording.ts';
 import { Menu, paragraph, plain, type Row } from '../../widgets/menu.ts';
 
 const GOAL = 'Go down nine depths and destroy Vitium. Scroll down for the glyphs.';
@@ -33,14 +31,9 @@ const NO_KEY_UP =
 const OTHER_LOOKS =
   'A large window draws all of these at twice the size, and each zone has its own rock. {inspect} names what is in view.';
 
-const CARD_COUNTERS = ENEMY_IDS.filter((id) => turnRulesOf(id)?.countsCards)
-  .map(theEnemy)
-  .join(', ')
-  .replace(/, (?!.*,)/, ' and ');
-
 const NOTES = [
   'Walk over things to take them. Enemies hurt only with their attacks, which they show first: a ! over their head, and marks on the cells that they will strike.',
-  `Against a boss, each attack or potion is an action. ${capitalised(CARD_COUNTERS)} count them: ${TOO_MANY_CARDS} between two of their moves leave you winded, and bring Silence. They also cast that unprovoked.`,
+  `Against Vitium, each attack or potion is an action, and ${TOO_MANY_CARDS} between two of its moves provoke Silence. Moving, lifting and throwing are not actions.`,
   `${EFFECTS.desperation.description} ${EFFECTS.lastStand.description} It lasts ${duration(EFFECTS.lastStand.lasts)}, once in ${duration(EFFECTS.lastStandCooldown.lasts)}.`,
   `Nothing hits you for the ${duration(FEEL.dashTicks)} of a dash, but an attack that lasts longer can catch you as it ends. Dash into one at the last moment, and it misses for good: your dash and weapon are ready at once.`,
 ];

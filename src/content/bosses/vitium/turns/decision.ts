@@ -13,6 +13,15 @@ export const FRESH_MIND: Mind = { phase: 1, lastMove: null, attacksInARow: 0, de
 
 /** The percent of health at or below which the second and third phases begin. */
 export const PHASE_MARKS = [65, 30] as const;
+export const TURNS: TurnRules = {
+  phases: [
+    { weights: weights(45, 55), defence: 4 },
+    { weights: weights(65, 35, 20, 10), defence: 6 },
+    { weights: weights(90, 10, 15, 25), defence: 8 },
+  ],
+  countsCards: true,
+  patterns: [],
+};
 export const TOO_MANY_CARDS = 4;
 export const SILENCE = { value: 1, duration: 2 } as const;
 export const TOLL = { value: 3, duration: 3 } as const;
@@ -40,7 +49,6 @@ export function decide(
 }
 
 function oddsFor(boss: TurnRules, mind: Mind, context: Context): Weights {
-  if (context.isUnbowed && boss.attacksWhileUnbowed) return weights(1, 0);
   const odds = { ...tableFor(boss, mind.phase).weights };
   const shiftToAttack = (weight: number): void => {
     odds.attack = Math.max(0, odds.attack + weight);

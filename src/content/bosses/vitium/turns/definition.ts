@@ -36,10 +36,8 @@ export interface TurnRules {
   phases: readonly [PhaseTable, PhaseTable, PhaseTable];
   /** Whether it answers a turn of many cards with Silence. */
   countsCards: boolean;
-  /** The blows to be dodged, as its second and its third phase begin, before it can be hurt again. */
-  dodges: readonly [number, number];
-  /** Whether it does nothing but attack until then, so that no turn is spent waiting. */
-  attacksWhileUnbowed: boolean;
+  dodges?: readonly number[];
+  attacksWhileUnbowed?: boolean;
   patterns: readonly Pattern[];
 }
 

@@ -7,7 +7,7 @@ import type { Actor } from '../../../../engine/actors/actor.ts';
 import { decide, FRESH_MIND, SILENCE, TOLL } from './decision.ts';
 import type { Pattern, TurnRules } from './definition.ts';
 import type { Context } from './pressure.ts';
-import type { Fight, Intent } from './state.ts';
+import type { Fight } from './state.ts';
 
 export const TURN_TICKS = 150;
 const DEFEND_WINDUP = 60;
@@ -33,13 +33,13 @@ export type Situation = Omit<Context, 'turn' | 'cardsLastTurn'> & {
   threatens: (pattern: Pattern) => boolean;
 };
 
-/** Ends a turn and decides the next. Gives the pattern to launch, if the intent is to attack. */
-export function beginTurn(
+/** Ends a turn, and decides the next. */
+export function nextTurn(
   boss: TurnRules,
   fight: Fight,
-  situation: Situation,
+  situation: Omit<Context, 'turn' | 'cardsLastTurn'>,
   random: Random,
-): Pattern | null {
+): void {
   fight.turn++;
   const context = { ...situation, turn: fight.turn, cardsLastTurn: fight.cards };
   const { mind, intent } = decide(boss, fight.mind, context, random);
@@ -50,7 +50,16 @@ export function beginTurn(
   fight.silence = countDown(fight.silence);
   fight.toll = countDown(fight.toll);
   fight.telegraph = intent.move === 'defend' ? DEFEND_WINDUP : DEBUFF_WINDUP;
-  if (intent.move !== 'attack') return null;
+}
+
+export function beginTurn(
+  boss: TurnRules,
+  fight: Fight,
+  situation: Situation,
+  random: Random,
+): Pattern | null {
+  nextTurn(boss, fight, situation, random);
+  if (fight.intent?.move !== 'attack') return null;
 
   const pattern = pick(random, patternsFor(boss, fight, situation));
   fight.pattern = pattern.name;
@@ -68,8 +77,6 @@ function patternsFor(boss: TurnRules, { mind, pattern }: Fight, situation: Situa
     // So that no ledge or corner is safe.
     situation.threatens,
     ({ name }) => name !== pattern,
-    // A phase opens with what is new in it.
-    ({ phase }) => !situation.isUnbowed || phase === mind.phase,
   ];
   return preferences.reduce(
     (left, preference) => (left.some(preference) ? left.filter(preference) : left),
@@ -78,7 +85,9 @@ function patternsFor(boss: TurnRules, { mind, pattern }: Fight, situation: Situa
 }
 
 /** What happens as a telegraph ends. A debuff begins with the next turn, so that it covers exactly its duration. */
-export function carryOut(self: Actor, fight: Fight, { move, value, duration }: Intent): void {
+export function carryOut(self: Actor, fight: Fight): void {
+  if (!fight.intent) return;
+  const { move, value, duration } = fight.intent;
   if (move === 'defend') self.armour += value;
   else if (move === 'silence') fight.silence = duration + 1;
   else if (move === 'damage_on_card_play') fight.toll = duration + 1;

@@ -10,7 +10,6 @@ export interface Context {
   attack: number;
   playerHp: number;
   cardsLastTurn: number;
-  isUnbowed: boolean;
 }
 
 /** Rises as the fight drags on, as the boss bleeds, and as the player comes within a blow or two of death. */

@@ -2,7 +2,6 @@
 
 import { angleOf } from '../../../../core/angles.ts';
 import { facingOf, tiles } from '../../../../core/units.ts';
-import { hasEffect } from '../../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../../../engine/actors/hero.ts';
@@ -44,7 +43,6 @@ export function situationOf({ level }: World, hero: Hero, self: Enemy): Situatio
     distance,
     room: distance + Math.abs(sweepX(level, seen, away * LONGEST_RETREAT)),
     threatens: (pattern) => wouldStrike(level, self, pattern, seen),
-    isUnbowed: hasEffect(self, 'unbowed'),
   };
 }
 

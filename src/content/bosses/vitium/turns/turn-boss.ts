@@ -14,7 +14,6 @@ import { countCard } from './cards.ts';
 import { PHASE_MARKS } from './decision.ts';
 import type { TurnRules } from './definition.ts';
 import { forbidsCards, newFight } from './fight.ts';
-import { beginPhase, stopAtMark } from './phases.ts';
 import type { Fight } from './state.ts';
 import { runTurn } from './turn.ts';
 
@@ -40,18 +39,17 @@ export function turnBoss({ turns, ...details }: Details): Boss & { turns: TurnRu
     state: newFight(),
     think: (world, self) => runTurn(world, self, turns),
     on: {
-      hurt: ({ world, self }) => stopAtMark(world, self),
       die: ({ world }) => disarmArena(world, arena.changes[1]),
     },
     encounter: {
       marks: PHASE_MARKS,
       onPhase(world, self, from) {
-        beginPhase(bossAt(world, self), self.phase, turns);
+        bossAt(world, self).state.mind.phase = self.phase as 1;
         for (const drawing of arena.changes.slice(from - 1, self.phase - 1))
           changeArena(world, drawing);
       },
       forbids: (world, self) => (forbidsCards(bossAt(world, self).state) ? 'silenced' : null),
-      onAction: (world, self, hero) => countCard(world, hero, bossAt(world, self).state, turns),
+      onAction: (world, self, hero) => countCard(world, hero, bossAt(world, self).state),
     },
   });
   return { ...definition, turns };

@@ -15,7 +15,6 @@ import type { World } from '../../../../engine/world.ts';
 import { emit } from '../../../../engine/world.ts';
 import type { TurnRules } from './definition.ts';
 import { beginTurn, carryOut } from './fight.ts';
-import { beginBlow, followBlow } from './phases.ts';
 import { situationOf, watchTarget } from './situation.ts';
 import type { Fight } from './state.ts';
 
@@ -31,7 +30,6 @@ export function runTurn(world: World, enemy: Enemy<Fight>, rules: TurnRules): vo
   if (fight.turn === 0) fight.clock ||= enemy.rest;
   fight.clock = countDown(fight.clock);
   notePhase(world, encounterOf(world, enemy) as Encounter);
-  followBlow(world, enemy, fight.clock === 0);
 
   if (fight.clock === 0) startTurn(world, enemy, fight, rules);
   else if (enemy.windup > 0) {
@@ -57,10 +55,9 @@ function startTurn(world: World, enemy: Enemy, fight: Fight, boss: TurnRules): v
 
 function act(world: World, enemy: Enemy, fight: Fight, boss: TurnRules): void {
   if (!fight.intent) return;
-  carryOut(enemy, fight, fight.intent);
+  carryOut(enemy, fight);
   announce(world, 'act', enemy, fight);
   if (fight.intent.move !== 'attack') return;
-  beginBlow(enemy);
   if (boss.patterns.find(({ name }) => name === fight.pattern)?.shakes)
     shake(world, enemy, SHAKE_RANGE);
 }

@@ -1,0 +1,97 @@
+// How the face and the hands move. The hands hold the face up: it falls when one of them breaks.
+
+import type { Point } from '../../../core/units.ts';
+import { clamp, divide, facingOf, tiles } from '../../../core/units.ts';
+import type { Enemy } from '../../../engine/actors/enemy.ts';
+import { enemyWithId } from '../../../engine/actors/enemy.ts';
+import { pointAt } from '../../../engine/combat/hitbox.ts';
+import type { World } from '../../../engine/world.ts';
+import { FOOTING, Tile, tilesUnder } from '../../../physics/grid.ts';
+import { sweepY } from '../../../physics/sweep.ts';
+import { isHand } from './patterns.ts';
+import type { Fight } from './turns/state.ts';
+
+export interface Bearing {
+  /** The height of the ground that it hangs over. Null until it has looked. */
+  floor: number | null;
+  /** Turns, counting this one, until its broken hands grow back and it rises. */
+  fallen: number;
+}
+
+export type Vitium = Enemy<Fight & Bearing>;
+/** A hand lies where it struck for so many more turns, counting this one. */
+export type Hand = Enemy<{ lies: number }>;
+
+/** Of its chin: just more than a blade reaches from a plain jump. */
+const HOVER = tiles(6.2);
+const STAND_OFF = { aloft: tiles(5), low: tiles(3) };
+const SPEED = { drift: 55, rise: 110, fall: 320, hand: 220, fastest: 900 };
+/** A hero who is further above or below than this is on another storey, and it follows. */
+const STOREY = tiles(9);
+/** One hand guards the chin against shots from below, and the other the cheek. */
+const GUARD = { chin: { x: tiles(0.6), y: tiles(-3) }, cheek: { x: tiles(4), y: tiles(-1) } };
+const DIG = tiles(3);
+
+function head(body: Enemy, { x, y }: Point, speed: number): void {
+  body.vx = clamp(x - body.x, -speed, speed);
+  body.vy = clamp(y - body.y, -speed, speed);
+}
+
+const chinOf = ({ y, halfHeight, state }: Vitium): number => y - halfHeight - (state.floor ?? 0);
+
+export const postureOf = (self: Vitium): 'aloft' | 'low' =>
+  chinOf(self) > HOVER / 2 ? 'aloft' : 'low';
+
+/** It comes down to speak a Silence or a Toll. */
+const isStooping = ({ state: { intent } }: Vitium): boolean =>
+  intent !== null && intent.duration > 0;
+
+export function moveFace({ level, hitboxes }: World, self: Vitium): void {
+  const { state } = self;
+  const groundUnder = (body: Enemy): number =>
+    body.y - body.halfHeight + sweepY(level, body, -STOREY, FOOTING);
+  state.floor ??= groundUnder(self);
+  if (Math.abs(self.seenY - state.floor) > STOREY) state.floor = self.seenY - tiles(0.45);
+  self.vx = self.vy = 0;
+  // What comes from the face must come from where it was marked.
+  if (hitboxes.some(({ owner, follows }) => owner === self.id && follows))
+    return;
+  self.facing = facingOf(self.seenX - self.x, self.facing);
+  const isLow = state.fallen > 0 || isStooping(self);
+  const rise = (isLow ? 0 : HOVER) - chinOf(self);
+  self.vy = clamp(rise, -(state.fallen > 0 ? SPEED.fall : 2 * SPEED.rise), SPEED.rise);
+  if (state.fallen === 0 && Math.abs(self.seenX - self.x) > STAND_OFF[isLow ? 'low' : 'aloft'])
+    self.vx = self.facing * SPEED.drift;
+}
+
+export function moveHand({ level, hitboxes, enemies }: World, self: Hand): void {
+  const whole = enemyWithId(enemies, self.partOf?.id ?? 0) as Vitium | undefined;
+  self.vx = self.vy = 0;
+  if (!whole || !self.partOf) return;
+  const strike = hitboxes.find((hitbox) => hitbox.owner === self.id && isHand(hitbox));
+  self.windup = Math.max(0, -(strike?.age ?? 0));
+  if (strike) {
+    const goal = pointAt(strike, Math.max(0, strike.age + 1));
+    const [dx, dy] = [goal.x - self.x, goal.y - self.y];
+    // It is in place for the last half of its warning, even if it has to come through rock.
+    const needed = divide(2 * Math.max(Math.abs(dx), Math.abs(dy)), self.windup + 1);
+    if (self.windup === 1 && !(tilesUnder(level, self, dx, dy + self.halfHeight) & Tile.solid))
+      Object.assign(self, { x: goal.x, y: goal.y + self.halfHeight });
+    head(self, goal, clamp(needed, SPEED.hand, SPEED.fastest));
+    self.facing = facingOf(strike.vx, self.facing);
+    return;
+  }
+  if (self.state.lies > 0) return;
+  const side = Math.sign(self.partOf.dx);
+  const { intent, floor } = whole.state;
+  const { chin, cheek } = GUARD;
+  self.facing = whole.facing;
+  if (intent?.move === 'defend')
+    head(self, { x: whole.x + side * DIG, y: (floor ?? 0) + self.halfHeight }, SPEED.hand);
+  else if (postureOf(whole) === 'low')
+    head(self, { x: whole.x + side * cheek.x, y: whole.y + whole.halfHeight }, SPEED.hand);
+  else {
+    const { x, y } = side === whole.facing ? cheek : chin;
+    head(self, { x: whole.x + side * x, y: whole.y + y }, SPEED.hand);
+  }
+}

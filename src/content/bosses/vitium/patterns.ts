@@ -1,0 +1,166 @@
+// The ways in which Vitium carries out an Attack. A strike that looks like a `body` is one of its hands.
+
+import { tiles } from '../../../core/units.ts';
+import type { Attack, Strike } from '../../../engine/combat/strike.ts';
+import { burst, shot, stab, swing } from '../../../engine/combat/strike.ts';
+import { pattern } from '../announcing.ts';
+import type { Pattern } from '../boss.ts';
+
+export interface MindPattern extends Pattern {
+  /** The phase from which it is used. */
+  phase: number;
+  /** It is used only while the face is there. */
+  face?: 'aloft' | 'low';
+}
+
+const from = (
+  phase: number,
+  details: Parameters<typeof pattern>[0],
+  face?: MindPattern['face'],
+): MindPattern => ({ ...pattern(details), phase, face });
+
+const DROP = { height: tiles(4), ticks: 8 };
+
+const fist = (at = 0, dx = 0): Strike =>
+  shot('body', {
+    at,
+    anchor: 'target',
+    dx: tiles(dx),
+    dy: DROP.height,
+    angle: -90,
+    speed: DROP.height / DROP.ticks,
+    ticks: DROP.ticks,
+    radius: tiles(1.1),
+    pierces: true,
+  });
+
+/** From so far to one side of the hero, along the ground toward them. */
+const palm = (dx: number, speed: number, ticks: number): Strike =>
+  shot('body', {
+    anchor: 'target',
+    dx: tiles(dx),
+    dy: tiles(0.3),
+    angle: dx < 0 ? 0 : 180,
+    speed,
+    ticks,
+    radius: tiles(0.7),
+    pierces: true,
+  });
+
+const waves = (at: number): Attack =>
+  [0, 180].map((angle) =>
+    shot('wave', {
+      at,
+      angle,
+      anchor: 'target',
+      speed: 240,
+      ticks: 46,
+      radius: tiles(0.3),
+      pierces: true,
+    }),
+  );
+
+const pillars = (offsets: readonly number[], ticks: number): Attack =>
+  offsets.map((dx) =>
+    stab('flame', { ticks, anchor: 'floor', dx: tiles(dx), reach: tiles(11), radius: 450 }),
+  );
+
+const rain = (offsets: readonly number[], at: number): Attack =>
+  offsets.map((dx) =>
+    shot('orb', {
+      at,
+      anchor: 'ceiling',
+      dx: tiles(dx),
+      speed: 520,
+      ticks: 26,
+      radius: tiles(0.3),
+      pierces: true,
+    }),
+  );
+
+const fan = (angles: readonly number[], at: number): Attack =>
+  angles.map((angle) =>
+    shot('orb', { at, angle, speed: 240, ticks: 60, radius: tiles(0.3), pierces: true }),
+  );
+
+export const PATTERNS: readonly MindPattern[] = [
+  from(1, {
+    name: 'slam',
+    tell: 'raises a fist over you',
+    answer: 'step out from under it, and strike the hand where it lies',
+    windup: 54,
+    attack: [fist()],
+  }),
+  from(1, {
+    name: 'sweep',
+    tell: 'lays a hand to the floor',
+    answer: 'jump the hand as it comes',
+    windup: 50,
+    attack: [palm(-5, 220, 46)],
+  }),
+  from(
+    1,
+    {
+      name: 'gaze',
+      tell: 'fixes its eyes on you',
+      answer: 'run toward it, under the beam',
+      windup: 54,
+      aim: 'free',
+      attack: [swing('beam', { angle: 0, turn: 40, reach: tiles(40), radius: 400, ticks: 60 })],
+    },
+    'aloft',
+  ),
+  from(
+    1,
+    {
+      name: 'reap',
+      tell: 'draws a long breath',
+      answer: 'back out of its blaze, and stay out until it ends',
+      windup: 54,
+      attack: [burst(tiles(4.5), { ticks: 44 })],
+    },
+    'low',
+  ),
+  from(2, {
+    name: 'clap',
+    tell: 'spreads its hands',
+    answer: 'jump as the hands close',
+    windup: 48,
+    attack: [palm(-5, 260, 17), palm(5, 260, 17)],
+  }),
+  from(2, {
+    name: 'pyre',
+    tell: 'wakes the fire below',
+    answer: 'step to a gap in the marks, and stay there',
+    windup: 52,
+    attack: pillars([-12, -6, 0, 6, 12], 40),
+  }),
+  from(2, {
+    name: 'quake',
+    tell: 'clenches a fist to break the floor',
+    answer: 'step out from under it, and jump the wave',
+    windup: 50,
+    attack: [fist(), ...waves(DROP.ticks)],
+  }),
+  from(3, {
+    name: 'ruin',
+    tell: 'tears at the roof',
+    answer: 'step to a gap in the marks, and back again',
+    windup: 48,
+    attack: [...rain([-8, -4, 0, 4, 8], 0), ...rain([-10, -6, -2, 2, 6, 10], 44)],
+  }),
+  from(
+    3,
+    {
+      name: 'wrath',
+      tell: 'swells with light',
+      answer: 'leave its line, and go back once the first shots have passed',
+      windup: 48,
+      aim: 'free',
+      attack: [...fan([-60, -30, 0, 30, 60], 0), ...fan([-45, -15, 15, 45], 36)],
+    },
+    'aloft',
+  ),
+];
+
+export const isHand = ({ look }: Pick<Strike, 'look'>): boolean => look === 'body';
