@@ -84,7 +84,9 @@ export class View {
   draw(canvas: Canvas, world: World, footer?: readonly Span[]): Viewport {
     const { width, height } = canvas;
     const sight = this.scene.sightIn(world);
-    const bosses = world.enemies.filter((enemy) => isBoss(enemy) && sight.knowsOf(enemy));
+    const bosses = world.enemies.filter(
+      (enemy) => isBoss(enemy) && !enemy.partOf && sight.knowsOf(enemy),
+    );
     // An arena keeps the boss's row after its death, or the picture would jump.
     const top = bosses.length > 0 || world.stage === 'arena' ? 2 : 1;
     const bottom = height - (footer ? 3 : 1);

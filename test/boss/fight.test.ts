@@ -1,10 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { Button, buttonToward } from '../../src/core/buttons.ts';
-import { removeEffect } from '../../src/engine/effects/holding.ts';
 import { encounterOf } from '../../src/engine/encounters/members.ts';
-import { step } from '../../src/run/step.ts';
-import { arena, BOSS_DEPTHS, enterPhase, startTurn } from '../support/arena.ts';
+import { arena, enterPhase, startTurn } from '../support/arena.ts';
 import { gaps, prepared, refusals, ticksOf, upTo } from '../support/play.ts';
 import { damageTo, ofType, scene } from '../support/scene.ts';
 
@@ -14,6 +11,7 @@ function facing(move, phase = 1) {
   made.run('hp 100000');
   enterPhase(made.world, phase);
   made.player.x = made.boss.x - 3000;
+  made.fight.fallen = 99;
   // Under pressure, an enraged boss defends only after two attacks.
   made.fight.mind.attacksInARow = 2;
   startTurn(made.world, (intent) => intent.move === move);
@@ -23,16 +21,14 @@ function facing(move, phase = 1) {
 
 const tolls = (events) => ofType(events, 'hit').filter(({ by }) => by === 'toll');
 
-test('each boss starts at armour 0, and takes turns of 2 to 3 s with 48 ticks of telegraph', () => {
-  for (const type of Object.keys(BOSS_DEPTHS)) {
-    const { run, boss } = arena(type);
-    assert.equal([boss.type, boss.armour], [type, 0]);
-    Object.assign(boss, { hp: 10_000, maxHp: 100_000 });
-    const events = run('hp 100000; wait 3000');
-    const intents = ticksOf(events, 'intent');
-    assert.ok(intents.length > 15 && gaps(intents).every((gap) => gap >= 120 && gap <= 180));
-    assert.ok(ticksOf(events, 'act').every((tick, turn) => tick - intents[turn] >= 48));
-  }
+test('Vitium starts at armour 0, and takes turns of 2 to 3 s with 48 ticks of telegraph', () => {
+  const { run, boss } = arena('vitium');
+  assert.is(boss.armour, 0);
+  Object.assign(boss, { hp: 10_000, maxHp: 100_000 });
+  const events = run('hp 100000; wait 3000');
+  const intents = ticksOf(events, 'intent');
+  assert.ok(intents.length > 15 && gaps(intents).every((gap) => gap >= 120 && gap <= 180));
+  assert.ok(ticksOf(events, 'act').every((tick, turn) => tick - intents[turn] >= 48));
 });
 
 test('turns run however far away the player is', () => {
@@ -136,94 +132,19 @@ test('Vitium killed during a telegraph wins the run, once', () => {
   );
 });
 
-test('a guardian killed during a telegraph never strikes, wakes an altar and unseals the exit', () => {
-  for (const type of ['warden', 'sexton', 'tithe', 'undertow']) {
-    const { run, boss, world, player } = arena(type);
-    const toExit = 'right 300; left 7; use';
-    assert.equal(refusals(run(`hp 1000; ${toExit}`)), ['exitSealed']);
-    player.x = boss.x - 2500;
-    startTurn(world, (intent) => intent.move === 'attack');
-    boss.hp = 1;
-    const hits = ofType(run('right; light; wait 200'), 'hit');
-    assert.not.ok(hits.some(({ by }) => by === type));
-    assert.is(world.altars[0].state, 'awake');
-    run(toExit);
-    assert.is(world.depth, BOSS_DEPTHS[type] + 1);
-  }
-});
-
-test('the first guardian never debuffs, and the second counts cards', () => {
-  const movesOf = (type) =>
-    ofType(arena(type).run('hp 100000; light 1500'), 'intent').map(({ move }) => move);
-  assert.equal([...new Set(movesOf('warden'))].sort(), ['attack', 'defend']);
-  assert.ok(movesOf('tithe').includes('silence'));
-});
-
 test('two bosses in one world keep their own phase', () => {
   const { run, world } = prepared('hp 1000; spawn vitium 20; spawn vitium -15');
   world.enemies[0].hp = 100;
   run('wait 200');
   assert.equal(
-    world.enemies.map((boss) => encounterOf(world, boss).phase),
+    world.enemies.filter(({ partOf }) => !partOf).map((boss) => encounterOf(world, boss).phase),
     [3, 1],
   );
 });
 
-/** Ticks to kill Vitium on two seeds, keeping close to it and pressing what `policy` gives. */
-function timeToKill(loadout, policy) {
-  let ticks = 0;
-  for (const seed of ['1', '2']) {
-    const { world, player, boss, fight, run } = arena('vitium', seed);
-    run(`hp 1000000; ${loadout}`);
-    while (world.outcome === 'playing') {
-      // Only the pace of the cards is measured, so nothing has to be dodged.
-      removeEffect(boss, 'unbowed');
-      player.safe = 2;
-      const dx = boss.x - player.x;
-      const turn = dx * player.facing < 0 ? Button.creep | buttonToward(dx) : 0;
-      step(world, Math.abs(dx) <= 2800 ? turn | policy(fight) : buttonToward(dx));
-    }
-    ticks += world.tick;
-  }
-  return ticks;
-}
-
-const holdJ = () => Button.light;
-/** Three cards a turn, and more only while the next intent cannot be Silence. */
-const paced = (button) => (fight) =>
-  fight.cards < 3 || fight.mind.debuffCooldown > 1 ? button : 0;
-
-test('with any upgraded weapon, pacing cards beats holding J', () => {
-  for (const weapon of ['sword', 'knife', 'bow']) {
-    for (const tier of [1, 2, 3]) {
-      const loadout = `give ${weapon} ${tier}; weapon ${weapon}; upgrade ${weapon}`;
-      const times = [Button.light, Button.heavy].map((key) => timeToKill(loadout, paced(key)));
-      assert.ok(Math.min(...times) < timeToKill(loadout, holdJ), loadout);
-    }
-  }
-});
-
-test('with any weapon and no upgrade, three light attacks a turn beat holding J', () => {
-  const threeATurn = (fight) => (fight.cards < 3 ? Button.light : 0);
-  for (const weapon of ['sword', 'knife', 'bow', 'dagger']) {
-    for (const tier of [1, 3]) {
-      const loadout = `give ${weapon} ${tier} 999; weapon ${weapon}`;
-      const times = [threeATurn, holdJ].map((style) => timeToKill(loadout, style));
-      assert.ok(times[0] < times[1], `${loadout}: ${times}`);
-    }
-  }
-});
-
-test('a fourth card leaves the player winded until 48 ticks into the next turn, but not against the Warden', () => {
-  const gaps = (boss) => {
-    const ticks = ofType(
-      scene().run(`hp 999; spawn ${boss} 20; wait; weapon knife; light 205`),
-      'attack',
-    ).map(({ tick }) => tick);
-    return ticks.slice(1, 5).map((tick, index) => tick - ticks[index]);
-  };
-  assert.equal(gaps('vitium'), [20, 20, 20, 138]);
-  assert.equal(gaps('warden'), [20, 20, 20, 20]);
+test('nothing but Silence limits the cards of a turn', () => {
+  const events = scene().run('hp 999; spawn vitium 20; wait; weapon knife; light 140');
+  assert.equal(gaps(ticksOf(events, 'attack')), Array(6).fill(20));
 });
 
 test('a heavy strike does not interrupt a boss', () => {

@@ -2,16 +2,15 @@
 
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { PATTERNS } from '../../src/content/bosses/vitium/patterns.ts';
 import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
-import { STRIKE_LOOKS } from '../../src/content/weapons/looks.ts';
-import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { addEffect } from '../../src/engine/effects/holding.ts';
 import { copyOf } from '../../src/engine/world.ts';
 import { step } from '../../src/run/step.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { frameOf } from '../../src/ui/frame.ts';
 import { View } from '../../src/ui/view.ts';
-import { arena, BOSS_DEPTHS, enterPhase, startTurn } from '../support/arena.ts';
+import { arena, facingPattern, startTurn } from '../support/arena.ts';
 import { prepared, upTo } from '../support/play.ts';
 import { blowsTo, damageTo, ofType } from '../support/scene.ts';
 import { cellsAdded } from '../support/screen.ts';
@@ -42,30 +41,12 @@ test('a shield that will run out before the blow does not lower the number shown
   }
 });
 
-test("a leap's name and landing stay on screen until it has come down", () => {
-  const { run, world, player, boss } = arena('vitium');
-  boss.hp = 1;
-  player.x = boss.x - 9000;
-  startTurn(world, ({ pattern }) => pattern === 'fall');
-  run(`wait ${boss.windup + 20}`);
-  assert.match(frameOf(world), 'FALL 31');
-  assert.match(frameOf(world), 'x@');
-});
-
-test('the HUD counts actions, the dodges that are owed, and the hits left in the shield', () => {
-  const { run, world, boss } = arena('undertow');
+test('the HUD counts actions, and has one bar for the face and one for each hand', () => {
+  const { run, world } = arena('vitium');
   run('give shield; shield');
   assert.match(frameOf(world), /Shielded x2.*Actions 1\/3/s);
-  boss.hp = boss.maxHp / 2;
-  startTurn(world, ({ move }) => move === 'attack');
-  assert.match(frameOf(world), 'Dodge 2');
+  assert.is(frameOf(world).match(/HAND/g).length, 2);
   assert.not.match(frameOf(world), /cards?\b/i);
-});
-
-test('a blow that carries an element says so', () => {
-  const { world } = arena('sexton');
-  startTurn(world, ({ pattern }) => pattern === 'lantern');
-  assert.match(frameOf(world), 'LANTERN 23 +fire');
 });
 
 test('fire from below rises from the platform that the player is on', () => {
@@ -75,43 +56,37 @@ test('fire from below rises from the platform that the player is on', () => {
 });
 
 test('wherever on the floor a pattern hurts, a cell at or beside the player was marked first', () => {
-  for (const type of Object.keys(BOSS_DEPTHS)) {
-    const empty = arena(type).world;
-    for (const { name, windup, phase } of ENEMIES[type].turns.patterns) {
-      const world = copyOf(empty);
-      enterPhase(world, phase);
-      world.enemies[0].x = 20_000;
-      world.heroes[0].x = 16_750;
-      startTurn(world, ({ pattern }) => pattern === name);
+  for (const pattern of PATTERNS) {
+    const { name, windup } = pattern;
+    const { world } = facingPattern(pattern, 16_750, 20_000);
 
-      // The boss's own body may hide a mark, and later waves are marked once the first begins.
-      const watched = copyOf(world);
-      const home = Math.floor(world.heroes[0].x / 500);
-      watched.heroes[0].safe = 999;
-      const marked = new Set(upTo(9).map((index) => 36 + index));
-      for (const tick of upTo(windup + 2)) {
-        const cells =
-          tick === 0 || tick === windup + 1
-            ? cellsAdded(watched, {
-                ...watched,
-                hitboxes: watched.hitboxes.filter(({ age }) => age > 0),
-              })
-            : [];
-        for (const { column, row } of cells) if (row === 0 || row === 1) marked.add(home + column);
-        step(watched, 0);
-      }
+    // The boss's own body may hide a mark, and later waves are marked once the first begins.
+    const watched = copyOf(world);
+    const home = Math.floor(world.heroes[0].x / 500);
+    watched.heroes[0].safe = 999;
+    const marked = new Set(upTo(9).map((index) => 36 + index));
+    for (const tick of upTo(windup + 2)) {
+      const cells =
+        tick === 0 || tick === windup + 1
+          ? cellsAdded(watched, {
+              ...watched,
+              hitboxes: watched.hitboxes.filter(({ age }) => age > 0),
+            })
+          : [];
+      for (const { column, row } of cells) if (row === 0 || row === 1) marked.add(home + column);
+      step(watched, 0);
+    }
 
-      for (let column = 5; column < 75; column += 2) {
-        const trial = copyOf(world);
-        trial.heroes[0].x = column * 500 + 250;
-        const events = [];
-        while (fightOf(trial.enemies[0]).clock > 1) events.push(...step(trial, 0));
-        const warned = [-1, 0, 1].some((shift) => marked.has(column + shift));
-        assert.ok(
-          warned || !ofType(events, 'hit').some(({ by, id }) => by === type && id === 0),
-          `${type}'s ${name} hurts unmarked at column ${column}`,
-        );
-      }
+    for (let column = 5; column < 75; column += 2) {
+      const trial = copyOf(world);
+      trial.heroes[0].x = column * 500 + 250;
+      const events = [];
+      while (fightOf(trial.enemies[0]).clock > 1) events.push(...step(trial, 0));
+      const warned = [-1, 0, 1].some((shift) => marked.has(column + shift));
+      assert.ok(
+        warned || !ofType(events, 'hit').some(({ by, id }) => by === 'vitium' && id === 0),
+        `${name} hurts unmarked at column ${column}`,
+      );
     }
   }
 });
@@ -138,13 +113,6 @@ test('an enemy never starts an attack off an 80x24 screen', () => {
     }
   });
   assert.ok(attacks > 50);
-});
-
-test("the Undertow's lash and surge are drawn as water", () => {
-  const looks = ENEMIES.undertow.turns.patterns
-    .filter(({ name }) => name === 'lash' || name === 'surge')
-    .flatMap(({ attack }) => attack.map(({ look }) => STRIKE_LOOKS[look].glyphs));
-  assert.equal(looks, Array(4).fill('~='));
 });
 
 test.run();

@@ -97,14 +97,6 @@ test('Martyr burns even one who cannot otherwise burn', () => {
   assert.equal([hit.target, hasEffect(player, 'burning')], ['player', true]);
 });
 
-test('no dash with Slipstream ends being winded', () => {
-  const { run, fight } = arena('tithe');
-  run('hp 9000; give slipstream; wait 151');
-  fight.cards = 3;
-  assert.is(ofType(run('light'), 'winded').length, 1);
-  assert.equal(ticksOf(run('wait 40; dash; light 20'), 'attack'), []);
-});
-
 test('the Toll is 3 whatever the armour or potion, and chips no armour', () => {
   const { run, fight, player } = arena('tithe');
   run('give resistance 3; drink resistance');

@@ -1,6 +1,5 @@
 import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
-import { removeEffect } from '../../src/engine/effects/holding.ts';
 import { copyOf, takeEvents } from '../../src/engine/world.ts';
 import { travelTo } from '../../src/run/floors.ts';
 import { locationAt } from '../../src/run/route.ts';
@@ -18,12 +17,11 @@ export function arena(type, seed = '1') {
   return { ...made, boss, fight: fightOf(boss), kind: ENEMIES[type] };
 }
 
-/** Takes a tick to bring the boss and its arena to a phase, in which it can be hurt at once. */
+/** Takes a tick to bring the boss and its arena to a phase. */
 export function enterPhase(world, phase) {
   const [boss] = world.enemies;
   boss.hp = Math.floor(boss.maxHp * [1, 0.6, 0.25][phase - 1]);
   step(world, 0);
-  removeEffect(boss, 'unbowed');
 }
 
 /**
@@ -38,4 +36,16 @@ export function startTurn(world, wanted) {
     if (wanted(intent)) return ofType(step(world, 0), 'intent')[0];
   }
   throw new Error('the boss never chose the wanted intent');
+}
+
+/** The throne, as Vitium begins one of its patterns, with the player and the face at those places. */
+export function facingPattern({ name, phase, face }, playerX, bossX) {
+  const made = arena('vitium');
+  const { world, boss, player, fight } = made;
+  fight.fallen = face === 'low' ? 99 : 0;
+  made.run('wait 100');
+  enterPhase(world, phase);
+  [player.x, boss.x] = [playerX, bossX];
+  startTurn(world, ({ pattern }) => pattern === name);
+  return made;
 }

@@ -54,8 +54,7 @@ export function moveFace({ level, hitboxes }: World, self: Vitium): void {
   if (Math.abs(self.seenY - state.floor) > STOREY) state.floor = self.seenY - tiles(0.45);
   self.vx = self.vy = 0;
   // What comes from the face must come from where it was marked.
-  if (hitboxes.some(({ owner, follows }) => owner === self.id && follows))
-    return;
+  if (hitboxes.some(({ owner, follows }) => owner === self.id && follows)) return;
   self.facing = facingOf(self.seenX - self.x, self.facing);
   const isLow = state.fallen > 0 || isStooping(self);
   const rise = (isLow ? 0 : HOVER) - chinOf(self);

@@ -43,7 +43,7 @@ const palm = (dx: number, speed: number, ticks: number): Strike =>
     angle: dx < 0 ? 0 : 180,
     speed,
     ticks,
-    radius: tiles(0.7),
+    radius: tiles(0.6),
     pierces: true,
   });
 
@@ -96,7 +96,7 @@ export const PATTERNS: readonly MindPattern[] = [
     tell: 'lays a hand to the floor',
     answer: 'jump the hand as it comes',
     windup: 50,
-    attack: [palm(-5, 220, 46)],
+    attack: [palm(-5, 280, 36)],
   }),
   from(
     1,
@@ -106,7 +106,7 @@ export const PATTERNS: readonly MindPattern[] = [
       answer: 'run toward it, under the beam',
       windup: 54,
       aim: 'free',
-      attack: [swing('beam', { angle: 0, turn: 40, reach: tiles(40), radius: 400, ticks: 60 })],
+      attack: [swing('beam', { angle: 0, turn: 30, reach: tiles(40), radius: 300, ticks: 44 })],
     },
     'aloft',
   ),
@@ -116,7 +116,7 @@ export const PATTERNS: readonly MindPattern[] = [
       name: 'reap',
       tell: 'draws a long breath',
       answer: 'back out of its blaze, and stay out until it ends',
-      windup: 54,
+      windup: 64,
       attack: [burst(tiles(4.5), { ticks: 44 })],
     },
     'low',
@@ -147,7 +147,7 @@ export const PATTERNS: readonly MindPattern[] = [
     tell: 'tears at the roof',
     answer: 'step to a gap in the marks, and back again',
     windup: 48,
-    attack: [...rain([-8, -4, 0, 4, 8], 0), ...rain([-10, -6, -2, 2, 6, 10], 44)],
+    attack: [...rain([-8, -4, 0, 4, 8], 0), ...rain([-10, -6, -2, 2, 6, 10], 52)],
   }),
   from(
     3,
