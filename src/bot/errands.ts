@@ -7,8 +7,9 @@ import { hasRoomFor } from '../content/loot/inventory.ts';
 import { isThrown } from '../content/weapons/armoury.ts';
 import { type Cell, cellOf, centreOf, TILE, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
-import { isSummoned } from '../engine/actors/enemy.ts';
+import { enemyWithId, isSummoned } from '../engine/actors/enemy.ts';
 import type { Hero } from '../engine/actors/hero.ts';
+import { isBurst } from '../engine/combat/hitbox.ts';
 import { isSealed } from '../engine/encounters/members.ts';
 import type { Loot } from '../engine/items.ts';
 import { touches } from '../engine/navigation/reach.ts';
@@ -90,12 +91,13 @@ function dealWith(
   { standOff, dodges }: Manner,
 ): Errand {
   const { id, hp } = enemy;
-  const fight = fightOf(enemy);
-  // It gives a boss room while it attacks, and while each card would cost health.
-  const isAttacking = (): boolean =>
-    world.hitboxes.some(({ owner, follows }) => owner === id && follows);
-  if (fight && ((dodges && isAttacking()) || (tollOf(fight) > 0 && mustHoldBack(world, hero))))
-    return { kind: 'retreat', key: `retreat ${id} ${fight.turn}`, enemy };
+  const whole = (enemy.partOf && enemyWithId(world.enemies, enemy.partOf.id)) || enemy;
+  const fight = fightOf(whole);
+  // It gives a boss room while that blazes, and while each card would cost health.
+  const isBlazing = (): boolean =>
+    world.hitboxes.some((hitbox) => hitbox.owner === whole.id && isBurst(hitbox));
+  if (fight && ((dodges && isBlazing()) || (tollOf(fight) > 0 && mustHoldBack(world, hero))))
+    return { kind: 'retreat', key: `retreat ${whole.id} ${fight.turn}`, enemy: whole };
   const worth = (option: AttackOption): number =>
     isThrown(option.weapon) ? 0 : worthOf(option, enemy, bestDamageOf(world, hero, enemy, option));
   const worths = options.map(worth);

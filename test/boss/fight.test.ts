@@ -88,7 +88,7 @@ test('Silence allows one card in each of the next two turns, and then ends', () 
     restOfTurn('wait');
     return played;
   });
-  assert.equal(cards, [1, 1, 4]);
+  assert.equal(cards, [1, 1, 5]);
 });
 
 test('a silenced player is told why, loses nothing, and can still move and dash', () => {

@@ -57,19 +57,19 @@ test('no blow is ever cut short or blocked: one hard enough kills it from full h
   assert.equal(world.enemies, []);
 });
 
-test('it comes down to speak a Silence, under which a thrown stone still hurts it', () => {
+test('its moves shake down stones, and one thrown under Silence hurts the face and is no card', () => {
   const { world, run, boss, player, fight } = arena('vitium');
   run('hp 9000; wait 140');
   fight.cards = 4;
   startTurn(world, ({ move }) => move === 'silence');
   run('wait 149');
-  assert.is(chinOf(boss), 0);
-  run('wait; light; wait 30');
   const [stone] = world.props;
-  Object.assign(player, { x: stone.x, facing: 1 });
-  Object.assign(boss, { x: stone.x + 4000, y: 5000, armour: 0 });
-  fight.fallen = 9;
-  assert.equal(damageTo(run('use; wait 2; use; wait 20'), 'vitium'), [20]);
+  Object.assign(player, { x: stone.x, safe: 999 });
+  run('wait; light; wait 30');
+  Object.assign(boss, { x: player.x, armour: 0 });
+  world.hitboxes = [];
+  for (const hand of partsOf(world, boss)) Object.assign(hand, { x: 35_000, state: { lies: 9 } });
+  assert.equal(damageTo(run('use; wait 2; up+use; wait 30'), 'vitium'), [20]);
   assert.is(fight.cards, 1);
 });
 
@@ -123,11 +123,10 @@ const at = (pauses, ...keys) => upTo(pauses).map((n) => [[0, 4 * n], ...keys]);
 const steps = (side) => upTo(8).map((n) => [[side, 8 + 4 * n]]);
 const WAYS = {
   jump: at(20, [jump, 1]),
-  dash: [left, right].flatMap((side) => at(20, [side, 1], [dash, 1])),
   back: [[[left, 129]]],
   step: [...steps(left), ...steps(right)],
   toward: steps(right),
-  stepAndJump: upTo(16).map((n) => [
+  stepAndJump: upTo(24).map((n) => [
     [left, 14],
     [0, 2 * n],
     [jump, 1],
@@ -180,11 +179,20 @@ for (const pattern of PATTERNS)
   });
 
 test('no one answer avoids more than half of its patterns', () => {
-  const worlds = PATTERNS.map((pattern) => facing(pattern).world);
-  const mostAvoidedBy = (ways) =>
-    Math.max(...ways.map((way) => worlds.filter((world) => escapes(world, [way])).length));
-  const avoided = ['jump', 'dash', 'back'].map((answer) => mostAvoidedBy(WAYS[answer]));
-  assert.ok(Math.max(...avoided) <= PATTERNS.length / 2, String(avoided));
+  const asTheBarFills = (...keys) =>
+    [2, 5, 8].map((early) => ({ windup }) => [[0, windup - REACTION - early], ...keys]);
+  const answers = [
+    ...[left, right].flatMap((side) => asTheBarFills([side, 1], [dash, 1])),
+    ...[...WAYS.jump, ...WAYS.back].map((way) => () => way),
+  ];
+  const turns = PATTERNS.map((pattern) => [pattern, facing(pattern).world]);
+  const avoided = answers.map((wayFor) =>
+    turns.filter(([pattern, world]) => escapes(world, [wayFor(pattern)])).map(([{ name }]) => name),
+  );
+  assert.equal(
+    avoided.filter(({ length }) => length > PATTERNS.length / 2),
+    [],
+  );
 });
 
 test('no ledge or corner is safe from it', () => {
@@ -205,7 +213,10 @@ const mashingDash = (world) =>
 const LAZY = {
   'walking up with a sword': [lazyGear('sword'), holding(light, tiles(3))],
   'walking up with a heavy knife': [lazyGear('knife'), holding(heavy, tiles(3))],
-  'shooting from below': [lazyGear('bow'), (world) => holding(heavy | Button.up, tiles(1))(world)],
+  'shooting from below': [
+    'outfit 9; weapon bow',
+    (world) => holding(heavy | Button.up, tiles(1))(world),
+  ],
   'mashing dash': [`${lazyGear('sword')}; give razor; give zephyr; give flashstep`, mashingDash],
 };
 

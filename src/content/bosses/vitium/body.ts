@@ -5,6 +5,7 @@ import { clamp, divide, facingOf, tiles } from '../../../core/units.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { enemyWithId } from '../../../engine/actors/enemy.ts';
 import { pointAt } from '../../../engine/combat/hitbox.ts';
+import { partsOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
 import { FOOTING, Tile, tilesUnder } from '../../../physics/grid.ts';
 import { sweepY } from '../../../physics/sweep.ts';
@@ -16,6 +17,8 @@ export interface Bearing {
   floor: number | null;
   /** Turns, counting this one, until its broken hands grow back and it rises. */
   fallen: number;
+  /** The health at which it has had enough, and rises sooner. */
+  risesAt: number;
 }
 
 export type Vitium = Enemy<Fight & Bearing>;
@@ -24,13 +27,12 @@ export type Hand = Enemy<{ lies: number }>;
 
 /** Of its chin: just more than a blade reaches from a plain jump. */
 const HOVER = tiles(6.2);
-const STAND_OFF = { aloft: tiles(5), low: tiles(3) };
+const STAND_OFF = tiles(5);
 const SPEED = { drift: 55, rise: 110, fall: 320, hand: 220, fastest: 900 };
 /** A hero who is further above or below than this is on another storey, and it follows. */
 const STOREY = tiles(9);
-/** One hand guards the chin against shots from below, and the other the cheek. */
-const GUARD = { chin: { x: tiles(0.6), y: tiles(-3) }, cheek: { x: tiles(4), y: tiles(-1) } };
-const DIG = tiles(3);
+/** Where an idle hand waits, from the middle of the face. */
+const POST = { chin: tiles(-3.2), cheek: tiles(4) };
 
 function head(body: Enemy, { x, y }: Point, speed: number): void {
   body.vx = clamp(x - body.x, -speed, speed);
@@ -42,10 +44,6 @@ const chinOf = ({ y, halfHeight, state }: Vitium): number => y - halfHeight - (s
 export const postureOf = (self: Vitium): 'aloft' | 'low' =>
   chinOf(self) > HOVER / 2 ? 'aloft' : 'low';
 
-/** It comes down to speak a Silence or a Toll. */
-const isStooping = ({ state: { intent } }: Vitium): boolean =>
-  intent !== null && intent.duration > 0;
-
 export function moveFace({ level, hitboxes }: World, self: Vitium): void {
   const { state } = self;
   const groundUnder = (body: Enemy): number =>
@@ -56,17 +54,16 @@ export function moveFace({ level, hitboxes }: World, self: Vitium): void {
   // What comes from the face must come from where it was marked.
   if (hitboxes.some(({ owner, follows }) => owner === self.id && follows)) return;
   self.facing = facingOf(self.seenX - self.x, self.facing);
-  const isLow = state.fallen > 0 || isStooping(self);
-  const rise = (isLow ? 0 : HOVER) - chinOf(self);
-  self.vy = clamp(rise, -(state.fallen > 0 ? SPEED.fall : 2 * SPEED.rise), SPEED.rise);
-  if (state.fallen === 0 && Math.abs(self.seenX - self.x) > STAND_OFF[isLow ? 'low' : 'aloft'])
+  self.vy = clamp((state.fallen > 0 ? 0 : HOVER) - chinOf(self), -SPEED.fall, SPEED.rise);
+  if (state.fallen === 0 && Math.abs(self.seenX - self.x) > STAND_OFF)
     self.vx = self.facing * SPEED.drift;
 }
 
-export function moveHand({ level, hitboxes, enemies }: World, self: Hand): void {
+export function moveHand(world: World, self: Hand): void {
+  const { level, hitboxes, enemies } = world;
   const whole = enemyWithId(enemies, self.partOf?.id ?? 0) as Vitium | undefined;
   self.vx = self.vy = 0;
-  if (!whole || !self.partOf) return;
+  if (!whole) return;
   const strike = hitboxes.find((hitbox) => hitbox.owner === self.id && isHand(hitbox));
   self.windup = Math.max(0, -(strike?.age ?? 0));
   if (strike) {
@@ -81,16 +78,16 @@ export function moveHand({ level, hitboxes, enemies }: World, self: Hand): void 
     return;
   }
   if (self.state.lies > 0) return;
-  const side = Math.sign(self.partOf.dx);
-  const { intent, floor } = whole.state;
-  const { chin, cheek } = GUARD;
   self.facing = whole.facing;
-  if (intent?.move === 'defend')
-    head(self, { x: whole.x + side * DIG, y: (floor ?? 0) + self.halfHeight }, SPEED.hand);
-  else if (postureOf(whole) === 'low')
-    head(self, { x: whole.x + side * cheek.x, y: whole.y + whole.halfHeight }, SPEED.hand);
-  else {
-    const { x, y } = side === whole.facing ? cheek : chin;
-    head(self, { x: whole.x + side * x, y: whole.y + y }, SPEED.hand);
-  }
+  head(self, postOf(world, self, whole), SPEED.hand);
+}
+
+/** One hand guards the chin against shots from below. The other claws up the stone for a Defend. */
+function postOf(world: World, self: Hand, whole: Vitium): Point {
+  const beside = whole.x + Math.sign(self.partOf?.dx ?? 0) * POST.cheek;
+  if (postureOf(whole) === 'low') return { x: beside, y: whole.y + whole.halfHeight };
+  const guard = (partsOf(world, whole) as Hand[]).find(({ state }) => state.lies === 0);
+  if (guard === self) return { x: whole.x, y: whole.y + POST.chin };
+  const { intent, floor } = whole.state;
+  return { x: beside, y: intent?.move === 'defend' ? (floor ?? 0) + self.halfHeight : whole.y };
 }

@@ -1,6 +1,6 @@
 // The mind: a face that hangs out of reach and fights in turns, and the two hands that hold it up.
 
-import { cellOf, tiles } from '../../../core/units.ts';
+import { cellOf, percent, tiles } from '../../../core/units.ts';
 import { about } from '../../../engine/actors/actor.ts';
 import { enemyWithId } from '../../../engine/actors/enemy.ts';
 import { enemy } from '../../../engine/actors/enemy-definition.ts';
@@ -27,8 +27,10 @@ import type { Phase } from './turns/state.ts';
 
 /** The rest of the turn in which a hand breaks, and two more. */
 const TURNS_FALLEN = 3;
+/** Percent of its health. */
+const ENOUGH_HURT = 11;
 const MOST_STONES = 2;
-const STONE_FALLS = { across: tiles(3), up: tiles(4) };
+const STONE_FALLS = { across: tiles(3), up: tiles(1.5) };
 const WRISTS = [-1, 1].map((side) => ({ type: 'hand' as const, dx: side * tiles(3), dy: 0 }));
 
 /** It floats, over whatever the floor is made of. */
@@ -38,7 +40,7 @@ export const hand = part<Hand['state']>({
   name: 'Hand',
   description: 'It holds Vitium up, and lies where it has struck. Break it, and Vitium falls.',
   look: HAND,
-  hp: 400,
+  hp: 360,
   halfWidth: tiles(1),
   halfHeight: tiles(0.9),
   moves: 'flies',
@@ -50,6 +52,7 @@ export const hand = part<Hand['state']>({
       const whole = enemyWithId(world.enemies, self.partOf?.id ?? 0) as Vitium | undefined;
       if (!whole || whole.state.fallen > 0) return;
       whole.state.fallen = TURNS_FALLEN;
+      whole.state.risesAt = whole.hp - percent(whole.maxHp, ENOUGH_HURT);
       emit(world, { type: 'shake', x: whole.x, y: whole.y });
       emit(world, { type: 'news', text: 'Its hand breaks, and Vitium falls. Strike the face!' });
     },
@@ -103,7 +106,7 @@ export const vitium = {
     description: `The flaw under the world fights in turns, and ${TOO_MANY_CARDS} actions in one provoke Silence. Break a hand to bring it down.`,
     letter: 'V',
     look: FACE,
-    hp: 3300,
+    hp: 2900,
     damage: 31,
     halfWidth: tiles(2),
     halfHeight: tiles(2),
@@ -112,10 +115,13 @@ export const vitium = {
     modifiers: FLOATS,
     parts: WRISTS,
     patterns: PATTERNS,
-    state: { ...newFight(), floor: null, fallen: 0 },
+    state: { ...newFight(), floor: null, fallen: 0, risesAt: 0 },
     think: runTurn,
     on: {
       act: ({ world, self }) => dropStone(world, self),
+      hurt({ self }) {
+        if (self.hp <= self.state.risesAt) self.state.fallen = 0;
+      },
       die: ({ world }) => mendHall(world),
     },
     encounter: {
