@@ -3,6 +3,7 @@
 import { between, chance, type Random } from '../core/random.ts';
 import { isWithin } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
+import { enemyWithId } from '../engine/actors/enemy.ts';
 import { isBoss } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
@@ -67,7 +68,7 @@ export class Perception {
     }
   }
 
-  #watchAttacks({ hitboxes, tick }: World, hero: Hero, quarry: Enemy | null): void {
+  #watchAttacks({ hitboxes, enemies, tick }: World, hero: Hero, quarry: Enemy | null): void {
     const before = this.#sightings;
     this.#sightings = [];
     this.threats = [];
@@ -79,7 +80,10 @@ export class Perception {
       if (!(hitbox.mask & hero.team) || hitbox.struck.includes(hero.id)) continue;
       const strikesAt = tick - hitbox.age;
       const known = before.find((old) => old.hitbox.owner === owner && old.strikesAt === strikesAt);
-      const isWatched = quarry === null || quarry.id === owner || this.#inMidString.includes(owner);
+      const isWatched =
+        quarry === null ||
+        isOfOneBody(quarry, enemyWithId(enemies, owner)) ||
+        this.#inMidString.includes(owner);
       if (!known) fresh ??= this.#read(tick, !isWatched);
       const { noticedAt, lateBy, widerBy } = known ?? (fresh as Reading);
       const sighting = { hitbox, strikesAt, noticedAt, lateBy, widerBy };
@@ -100,3 +104,7 @@ export class Perception {
     };
   }
 }
+
+/** To watch any part of a boss is to watch all of it. */
+const isOfOneBody = (one: Enemy, other: Enemy | undefined): boolean =>
+  (one.partOf?.id ?? one.id) === (other?.partOf?.id ?? other?.id);

@@ -50,7 +50,7 @@ test('the expert dodges most blows, and more of them than the novice', () => {
 
 test('it plays at most three cards a turn against Vitium, and is never refused one', () => {
   const { world, run } = scene();
-  run('hp 5000; give knife 3; spawn vitium 6');
+  run('hp 5000; outfit 9; spawn vitium 6');
   const [boss] = world.enemies;
   const bot = createBot('expert', '1');
   let most = 0;

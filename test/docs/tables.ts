@@ -2,6 +2,8 @@
 // a line `<!-- table: NAME -->`; `npm run docs` rewrites them, and a test keeps them true.
 
 import { readdirSync } from 'node:fs';
+import { PATTERNS } from '../../src/content/bosses/vitium/patterns.ts';
+import { TURNS } from '../../src/content/bosses/vitium/turns/decision.ts';
 import { CODEX } from '../../src/content/codex.ts';
 import { PROP_IDS } from '../../src/content/enemies/bestiary.ts';
 import { KITS, wanderer } from '../../src/content/kits/kits.ts';
@@ -227,30 +229,19 @@ const TABLES = {
     ]),
   ),
   bosses: table(
-    ['Boss', 'Depth', 'Health', 'Damage', 'Limits actions', 'Attacks to dodge in phases 2 and 3'],
-    bosses.map(([id, { name, hp, damage, turns: boss }]) => [
-      name,
-      BOSS_DEPTHS[id],
-      hp,
-      damage,
-      boss.countsCards ? 'Yes' : 'No',
-      boss.dodges.join(' and '),
-    ]),
+    ['Boss', 'Depth', 'Health', 'Damage'],
+    bosses.map(([id, { name, hp, damage }]) => [name, BOSS_DEPTHS[id], hp, damage]),
   ),
   phases: table(
-    ['Boss', 'Phase', 'Attack', 'Defend', 'Silence', 'Toll', 'Armour from Defend', 'New patterns'],
-    bosses.flatMap(([, { name, turns: boss }]) =>
-      boss.phases.map(({ weights, defence }, index) => [
-        name,
-        index + 1,
-        ...Object.values(weights),
-        defence,
-        boss.patterns
-          .filter(({ phase }) => phase === index + 1)
-          .map(({ name }) => name)
-          .join(', '),
-      ]),
-    ),
+    ['Phase', 'Attack', 'Defend', 'Silence', 'Toll', 'Armour from Defend', 'New patterns'],
+    TURNS.phases.map(({ weights, defence }, index) => [
+      index + 1,
+      ...Object.values(weights),
+      defence,
+      PATTERNS.filter(({ phase }) => phase === index + 1)
+        .map(({ name }) => name)
+        .join(', '),
+    ]),
   ),
 };
 

@@ -1,6 +1,6 @@
 // Judges a frame by its finished cells, as an eye would. It knows nothing of how they came to be drawn.
 
-import { turnRulesOf } from '../../src/content/bosses/vitium/turns/definition.ts';
+import { bossOf } from '../../src/content/bosses/boss.ts';
 import { WEAPONS } from '../../src/content/weapons/armoury.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { ELEMENTS } from '../../src/engine/effects/afflicting.ts';
@@ -23,11 +23,11 @@ const VOCABULARY = new Set(
     ...[EFFECTS, WEAPONS, ENEMIES].flatMap(Object.values).map(({ name }) => name),
     ...Object.values(WEAPONS).map(({ upgrade }) => upgrade?.heavyName ?? ''),
     ...Object.keys(ENEMIES)
-      .flatMap((id) => turnRulesOf(id)?.patterns ?? [])
+      .flatMap((id) => bossOf(id).patterns ?? [])
       .map(({ name }) => name),
     ...Object.keys(ELEMENTS),
     'HP Armour Exit Seed Vice foes leave at most help potion Shield Vanish in I II III',
-    'Actions Silence Silenced next turn turns Toll an action Dodge blow blows Defend blocked',
+    'Actions Silence Silenced next turn turns Toll an action Defend blocked',
   ].flatMap(wordsIn),
 );
 

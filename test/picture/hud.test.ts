@@ -71,7 +71,7 @@ test('help gives Last Stand and the dash their figures, and says who counts card
     'x1.5',
     '10s, once in 60s',
     '0.17s of a dash',
-    'and Vitium count them: 4',
+    'is an action, and 4',
   ])
     assert.ok(words.includes(fact), words);
 });

@@ -1,6 +1,8 @@
 // The order of loudness, a rule at a time, at each depth of colour.
+
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { PATTERNS } from '../../src/content/bosses/vitium/patterns.ts';
 import { SPAWN_IDS } from '../../src/content/enemies/bestiary.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
@@ -8,7 +10,7 @@ import { colourCode } from '../../src/terminal/colour-codes.ts';
 import { hueOf, lumaOf, MOOD, paletteColour, SOLID } from '../../src/ui/colour.ts';
 import { fitterFor } from '../../src/ui/fit.ts';
 import { PLATE, plateOf } from '../../src/ui/scene/loudness.ts';
-import { arena, startTurn } from '../support/arena.ts';
+import { facingPattern } from '../support/arena.ts';
 import { upTo } from '../support/play.ts';
 import { ofType } from '../support/scene.ts';
 import { cellsIn, drawn, watched } from '../support/screen.ts';
@@ -76,15 +78,14 @@ test('no plate of any creature is red, white or grey, at any depth of colour', (
 });
 
 test('the hero stands apart inside a boss, and danger shows at its feet without hiding it', () => {
-  const { world, boss } = arena('vitium');
-  world.heroes[0].x = boss.x - 4000;
-  startTurn(world, ({ pattern }) => pattern === 'slam');
+  const reap = PATTERNS.find(({ name }) => name === 'reap');
+  const { world, boss } = facingPattern(reap, 16_000, 20_000);
   world.heroes[0].x = boss.x;
   const cells = cellsIn(drawn(world), world);
   const plate = at(cells, 0, 2).fill;
   assert.is(plate, plateOf(ENEMIES.vitium.look.colour, PLATE.giant));
   assert.not.ok([-1, 1].some((column) => at(cells, column, 0).fill === plate));
-  assert.ok([-4, 4].some((column) => isRed(at(cells, column, 0).fill)));
+  assert.ok([-7, 7].some((column) => isRed(at(cells, column, 0).fill)));
 });
 
 test('two enemies on one spot are drawn side by side', () => {

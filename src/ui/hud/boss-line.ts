@@ -33,7 +33,7 @@ export function barOf(world: World, enemy: Enemy): BossBar {
 }
 
 export const bossBars = (bars: readonly BossBar[], lineWidth: number): Part[] =>
-  bars.map(({ name, hp, maxHp, colour, marks }) => {
+  bars.map(({ name, hp, maxHp, colour, marks }, index) => {
     const width = Math.max(NARROWEST, Math.floor((SHARE * lineWidth) / bars.length) - name.length);
     const cells: Span[] = [];
     for (const [text, ink] of bar(hp / maxHp, width, dimmed(colour, 0.72)))
@@ -42,5 +42,7 @@ export const bossBars = (bars: readonly BossBar[], lineWidth: number): Part[] =>
       const at = Math.floor((width * mark) / 100);
       cells[at] = ['|', Ink.white, cells[at]?.[1]];
     }
-    return { wordings: [[[`${name.toUpperCase()} `, bold(colour)], ...cells]] };
+    const whole: Span[] = [[`${name.toUpperCase()} `, bold(colour)], ...cells];
+    // A part's bar gives way to what the boss is about to do.
+    return { wordings: index === 0 ? [whole] : [[], whole] };
   });

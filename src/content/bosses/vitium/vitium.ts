@@ -103,7 +103,7 @@ export const vitium = {
   ...boss<Vitium['state']>({
     name: 'Vitium',
     hasProperName: true,
-    description: `The flaw under the world fights in turns, and ${TOO_MANY_CARDS} actions in one provoke Silence. Break a hand to bring it down.`,
+    description: `The flaw under the world falls when a hand is broken; ${TOO_MANY_CARDS} actions in one of its turns provoke Silence.`,
     letter: 'V',
     look: FACE,
     hp: 2900,
