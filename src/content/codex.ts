@@ -21,6 +21,8 @@ export interface CodexEntry {
   name: string;
   description: string;
   school?: SchoolId;
+  /** For an enemy: how to beat it. */
+  answer?: string;
 }
 
 /** Ids are unique only within one of the game's tables. */
@@ -29,7 +31,12 @@ type Listed = Omit<CodexEntry, 'kind'> & { key: string };
 
 export const codexKey = (table: Table, id: string): string => `${table}:${id}`;
 
-function list<Definition extends { name: string; description?: string; school?: SchoolId }>(
+/** What progress remembers, beside what was met, of a death to the thing with this key. */
+export const answerKey = (key: string): string => `answer:${key}`;
+
+function list<
+  Definition extends { name: string; description?: string; school?: SchoolId; answer?: string },
+>(
   table: Table,
   definitions: Readonly<Record<string, Definition>>,
   isListed: (definition: Definition) => boolean = () => true,
@@ -43,6 +50,7 @@ function list<Definition extends { name: string; description?: string; school?: 
       name: definition.name,
       description: describe(definition),
       ...(definition.school && { school: definition.school }),
+      ...(definition.answer && { answer: definition.answer }),
     }));
 }
 

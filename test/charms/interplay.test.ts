@@ -186,7 +186,10 @@ test('a slam has the power of the attack in the air that began it', () => {
     return damageTo(run('jump; wait 15; down+light; wait 40'), 'dummy');
   };
   assert.equal(slamWith('wait'), [22]);
-  assert.equal(slamWith('give comet'), [29]);
+  assert.equal(
+    slamWith('give slipstream; left; dash; wait 10; right 20; left; dash; wait 10'),
+    [29],
+  );
 });
 
 test('an exit and a fountain promise the healing that they give under Blight', () => {

@@ -56,10 +56,10 @@ const TRIALS = {
     54,
   ],
   comet: [
-    'adds damage in the air only',
-    onDummy('spawn dummy 2; light; wait 30; spawn dummy 2 3; jump+light; wait 15'),
-    [10, 10],
-    [10, 13],
+    'makes a dash-jump a blow, and not a plain jump',
+    from('comet', 'spawn dummy 2 1; jump; wait 50; dash; wait 2; jump; right 40'),
+    [],
+    [15],
   ],
   spring: [
     'makes a pogo higher, and the next blow harder',
@@ -252,10 +252,13 @@ const TRIALS = {
     [10, 10],
   ],
   plummet: [
-    'makes a landing a blow',
-    from('plummet', 'spawn dummy 2; spawn dummy -2; jump; wait 70'),
-    [],
-    [15, 15],
+    'makes the landing from a pogo a blow that stuns, and not a plain landing',
+    ({ run, world }) => {
+      const events = run('spawn dummy 0; jump; wait 50; jump; wait 22; down+light; wait 60');
+      return [damageFrom(events, 'plummet'), statusesOf(world.enemies[0])];
+    },
+    [[], ''],
+    [[15], 'stunned'],
   ],
   zephyr: [
     'lets dashes come sooner, for health',
@@ -276,10 +279,14 @@ const TRIALS = {
     [20],
   ],
   hoard: [
-    'turns gold to damage',
-    from('sword', `gold 200; spawn dummy 2; ${swings(1)}`),
-    [10],
-    [16],
+    'flings more coins from a pogo, the more gold is kept',
+    ({ run, world }) =>
+      [0, 100].map((gold) => {
+        run(`wait 90; gold ${gold}; spawn dummy 0; jump; wait 22; down+light; wait 10`);
+        return world.hitboxes.filter(({ source }) => source === 'hoard').length;
+      }),
+    [0, 0],
+    [2, 6],
   ],
   anvil: [
     'makes one attack in four heavier',

@@ -8,17 +8,10 @@ import { statOf } from '../../src/engine/effects/stats.ts';
 import { prepared, refusals } from '../support/play.ts';
 import { damageTo } from '../support/scene.ts';
 
-test('charms combine: a cutting dash in the air has the bonus of both strength and height', () => {
-  const { run } = prepared('give razor; give comet; give strength');
+test('charms combine: a cutting dash has the bonus of Strength', () => {
+  const { run } = prepared('give razor; give strength');
   const [damage] = damageTo(run('spawn dummy 2 3; jump; wait 15; dash; wait 12'), 'dummy');
-  assert.is(damage, 17);
-});
-
-test('a ladder is not the air, for Comet', () => {
-  const { run, player } = prepared('give comet; up 16', `${'H...\n'.repeat(6)}@...\n####`);
-  run('jump; up 30; wait 21; spawn dummy 2');
-  assert.ok(player.climbing);
-  assert.equal(damageTo(run('light; wait 15'), 'dummy'), [10]);
+  assert.is(damage, 13);
 });
 
 test('a charm lasts from floor to floor, and a second of it does not stack', () => {

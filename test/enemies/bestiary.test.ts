@@ -7,7 +7,7 @@ import { Mark, Marker } from '../../src/maps/legend.ts';
 import { posed } from '../../src/ui/scene/sprites.ts';
 import { prepared, ticksOf, upTo } from '../support/play.ts';
 import { blowsTo, damageTo, ofType, scene } from '../support/scene.ts';
-import { underSky } from './support.ts';
+import { statusesOf, underSky } from './support.ts';
 
 const ORDINARY = ENEMY_IDS.filter((id) => ENEMIES[id].action);
 const by = (events, type, id) => ofType(events, type).filter(({ target }) => target === id);
@@ -130,8 +130,7 @@ test('a heavy strike takes a point of poise and the last staggers, and a light o
       assert.is(enemy.poise, POISE[ENEMIES[id].rank], id);
       Object.assign(enemy, { hp: 1000, poise, push: 0 });
       Object.assign(player, { x: enemy.x - 1200, y: enemy.y });
-      // The flurry has three strikes, and is one attack.
-      const events = run(`weapon knife; upgrade knife; ${button}; wait 22`);
+      const events = run(`weapon knife; upgrade knife; ${button}; wait 8`);
       const left = button === 'heavy' ? poise - 1 : poise;
       assert.equal(
         [enemy.poise, by(events, 'interrupt', id).length],
@@ -146,6 +145,19 @@ test('a heavy strike takes a point of poise and the last staggers, and a light o
       if (left === 0) assert.is(enemy.blowsLeft, 0, id);
     }
   }
+});
+
+test('an attack of many strikes takes one point of poise, and a stagger opens the guard', () => {
+  const { run, enemy, player } = meeting('yeti');
+  const flurry = () => {
+    run('weapon knife; upgrade knife; heavy; wait 60', () => (player.x = enemy.x - 1200));
+    return [enemy.poise, statusesOf(enemy)];
+  };
+  assert.equal(upTo(3).map(flurry), [
+    [2, []],
+    [1, []],
+    [0, ['guardBroken']],
+  ]);
 });
 
 /** Rough ground under a low roof: steps, platforms, spikes and bottomless pits. */

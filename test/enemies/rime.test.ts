@@ -4,7 +4,7 @@ import { ticksOf } from '../support/play.ts';
 import { blowsTo, damageTo } from '../support/scene.ts';
 import { countOf, meet, statusesOf, underSky, unhurt } from './support.ts';
 
-test('a wolf springs 3 tiles back from a sword, but not as it crouches, nor into a pit', () => {
+test('a wolf springs 3 tiles back from a sword, but not as it crouches, and less far before a pit', () => {
   const sprung = (drawing, isCrouched) => {
     const { run, windUp, enemy } = meet('spawn wolf 2', drawing);
     if (isCrouched) windUp();
@@ -14,7 +14,7 @@ test('a wolf springs 3 tiles back from a sword, but not as it crouches, nor into
     return Math.round((enemy.x - from) / 1000);
   };
   assert.equal([sprung(), sprung(undefined, true)], [3, 0]);
-  assert.is(sprung(underSky('.@.......', '######...')), 0);
+  assert.is(sprung(underSky('.@.......', '######...')), 1);
 });
 
 test("a frost wisp's ray chills twice over, so that its second touch freezes", () => {

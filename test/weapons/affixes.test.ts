@@ -40,7 +40,9 @@ const CASES = {
   gilded() {
     const made = wounded('gilded', 10);
     cut(made);
-    assert.is(made.player.gold, 2);
+    assert.equal([made.world.props.map(({ type }) => type), made.player.gold], [['urn'], 0]);
+    made.run('right 8; use; wait 5; use; wait 90');
+    assert.equal([made.world.props, made.player.gold], [[], 3]);
   },
   echoing: () => assert.equal(cut(sword('echoing')), [[10, 4]]),
   ponderous() {

@@ -2,6 +2,7 @@
 
 import { percent, seconds, tiles } from '../../core/units.ts';
 import { isProp } from '../../engine/actors/enemy.ts';
+import { addInPlaceOf } from '../../engine/actors/spawning.ts';
 import { heal } from '../../engine/combat/damage.ts';
 import { burst, shot } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
@@ -9,7 +10,6 @@ import { addEffect } from '../../engine/effects/holding.ts';
 import { reshapes, times } from '../../engine/effects/modifiers.ts';
 import type { ElementId } from '../../engine/ids.ts';
 import { fire, frost, shock, venom } from '../elements.ts';
-import { earn } from '../loot/gold.ts';
 import { duration, factor } from '../number-words.ts';
 import { eachStrike, inflicts } from '../statuses/behaviours.ts';
 import type { Affix } from './affix.ts';
@@ -24,7 +24,7 @@ const TREACHEROUS = 180;
 const PUNISHING = 160;
 const KEENING = 40;
 const BURSTING = { share: 70, tiles: 2 };
-const GILDED = 2;
+const GILDED = 3;
 const DAZE = seconds(1);
 
 const elements = { fire, frost, shock, venom };
@@ -143,8 +143,13 @@ export const bursting = affix(0xffc070, {
 
 export const gilded = affix(0xffe080, {
   name: 'Gilded',
-  description: `Each kill with it pays ${GILDED} more gold.`,
-  on: { kill: ({ world, self, other }) => earn(world, self, GILDED, other) },
+  description: `What it kills turns into an urn of ${GILDED} gold, to break or to throw at the next.`,
+  on: {
+    kill({ world, other }) {
+      const urn = addInPlaceOf(world, other, 'urn');
+      if (urn) urn.gold = GILDED;
+    },
+  },
 });
 
 export const dazing = affix(0xe8e0b0, {

@@ -3,20 +3,20 @@
 import { tiles } from '../../core/units.ts';
 import { isBoss } from '../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
-import { isHero } from '../../engine/actors/hero.ts';
-import { burst } from '../../engine/combat/strike.ts';
+import { burst, shot } from '../../engine/combat/strike.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
-import { plus, times } from '../../engine/effects/modifiers.ts';
+import { plus } from '../../engine/effects/modifiers.ts';
 import { earn } from '../loot/gold.ts';
 import { factor, ordinal } from '../number-words.ts';
 import { BLEED, potencyOf } from '../statuses/strengths.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
+import type { Worn } from './charm.ts';
 import { charm, everyNthHit, isNth, shareOfWeaponNow, WEIGHTED } from './charm.ts';
 
 const STRENGTH = 3;
 const HEART = 25;
 const BULWARK = { armour: 6, period: 20 };
-const HOARD = { step: 50, steps: 4, power: 112 };
+const HOARD = { gold: 25, least: 2, most: 10, share: 80 };
 const ANVIL_EVERY = 4;
 const USURER = { gain: 3, loss: 8 };
 
@@ -71,17 +71,31 @@ export const barb = charm({
   on: { hit: everyNthHit(1, 'bleeding') },
 });
 
-const hoardSteps = ({ gold }: Hero): number => Math.min(HOARD.steps, Math.floor(gold / HOARD.step));
+const coinsOf = ({ gold }: Hero): number =>
+  Math.min(HOARD.most, HOARD.least + Math.floor(gold / HOARD.gold));
+
+/** Ahead and behind by turns, each pair higher than the last. */
+function flingCoins(worn: Worn): void {
+  const coins = Array.from({ length: coinsOf(worn.self) }, (_, index) =>
+    shot('orb', {
+      angle: (index % 2 === 0 ? -1 : 1) * (100 - 18 * (index >> 1)),
+      speed: 240,
+      fall: 12,
+      ticks: 50,
+      scale: HOARD.share,
+      knockback: 30,
+    }),
+  );
+  strikeFrom(worn, worn.self, coins);
+}
 
 export const hoard = charm({
   name: 'Hoard',
   school: 'iron',
-  description: `Your attacks deal ${factor(HOARD.power)} for each ${HOARD.step} gold that you keep, up to ${HOARD.steps * HOARD.step}.`,
+  description: `Each pogo and each throw flings ${HOARD.least} coins, and one more for each ${HOARD.gold} gold that you keep, up to ${HOARD.most}. Each deals ${HOARD.share}% of your weapon, and none is spent.`,
   wants: ['gold'],
-  amountNow: (hero) => `${hoardSteps(hero)} of ${HOARD.steps} steps`,
-  modifiers: Array.from({ length: HOARD.steps }, (_, step) =>
-    times('power', HOARD.power, (self) => isHero(self) && hoardSteps(self) > step),
-  ),
+  amountNow: (hero) => `${coinsOf(hero)} coins`,
+  on: { pogo: flingCoins, hurl: flingCoins },
 });
 
 export const anvil = charm({

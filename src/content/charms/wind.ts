@@ -2,31 +2,33 @@
 
 import { percent, seconds, tiles } from '../../core/units.ts';
 import { hasEffect, heldEffect } from '../../engine/actors/actor.ts';
-import { isAirborne } from '../../engine/actors/hero.ts';
+import { isEnemy } from '../../engine/actors/enemy.ts';
+import { isMassive } from '../../engine/actors/enemy-definition.ts';
 import type { Strike } from '../../engine/combat/strike.ts';
-import { shot, stab } from '../../engine/combat/strike.ts';
+import { burst, shot, stab } from '../../engine/combat/strike.ts';
+import { afflict } from '../../engine/effects/afflicting.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
 import { FEEL } from '../../physics/walker.ts';
 import { duration, factor, ordinal } from '../number-words.ts';
 import { eachStrike } from '../statuses/behaviours.ts';
 import { strikeFrom } from '../weapons/attacking.ts';
+import type { Worn } from './charm.ts';
 import {
   alongDash,
   charm,
   foesAround,
   heldBy,
   isNth,
-  isReady,
   onWeaponHit,
   shareOfWeaponNow,
 } from './charm.ts';
 
-const COMET = 30;
+const COMET = { share: 150, radius: tiles(1.2), ticks: 38 };
 const SPRING = { speed: 480, power: 25, most: 3 };
 const SLIPSTREAM = { ticks: 30, power: 180 };
 const GALE = { knockback: 230, share: 100, every: 3 };
-const PLUMMET = { share: 150, range: 3, every: seconds(2) };
+const PLUMMET = { share: 150, range: 3, stun: seconds(1.5) };
 const ZEPHYR = { cooldown: 20, health: 25 };
 
 export const feather = charm({
@@ -54,12 +56,19 @@ export const razor = charm({
   },
 });
 
+const blaze = (worn: Worn): void =>
+  strikeFrom(worn, worn.self, [
+    burst(COMET.radius, { ticks: COMET.ticks, scale: COMET.share, heavy: true }),
+  ]);
+
 export const comet = charm({
   name: 'Comet',
   school: 'wind',
-  wants: ['air'],
-  description: `Attacks made in the air deal ${COMET}% more.`,
-  modifiers: [times('power', 100 + COMET, isAirborne)],
+  gives: ['heavy'],
+  wants: ['dash'],
+  description: `A dash-jump or a wall jump is a heavy blow to all that you fly past, for ${COMET.share}% of your weapon.`,
+  amountNow: shareOfWeaponNow(COMET.share),
+  on: { dashJump: blaze, wallJump: blaze },
 });
 
 export const spring = charm({
@@ -123,19 +132,32 @@ export const gale = charm({
   },
 });
 
+function gatherWeight(worn: Worn): void {
+  heldBy(worn).counter = 1;
+}
+
 export const plummet = charm({
   name: 'Plummet',
   school: 'wind',
   also: 'iron',
-  description: `Landing is a heavy blow to all within ${PLUMMET.range} tiles, for ${PLUMMET.share}% of your weapon, once in ${duration(PLUMMET.every)}.`,
+  description: `Landing from a pogo, a wall jump or a dash-jump is a heavy blow to all within ${PLUMMET.range} tiles, for ${PLUMMET.share}% of your weapon. It stuns the small, so that you can lift them.`,
   gives: ['heavy'],
   wants: ['air'],
   amountNow: shareOfWeaponNow(PLUMMET.share),
   on: {
+    pogo: gatherWeight,
+    wallJump: gatherWeight,
+    dashJump: gatherWeight,
     land(worn) {
+      const { world, self } = worn;
       const range = tiles(PLUMMET.range);
+      const foes = heldBy(worn).counter > 0 ? foesAround(worn, self, range).filter(isEnemy) : [];
+      heldBy(worn).counter = 0;
       // With no one near it stays quiet, so that crossing a floor sets off no barrels.
-      if (foesAround(worn, worn.self, range).length === 0 || !isReady(worn, PLUMMET.every)) return;
+      if (foes.length === 0) return;
+      for (const foe of foes)
+        if (!isMassive(foe) && afflict(world, foe, 'stunned', self.id))
+          addEffect(foe, 'stunned', { ticks: PLUMMET.stun, owner: self.id });
       const wave = (angle: number): Strike =>
         stab('wave', {
           angle,

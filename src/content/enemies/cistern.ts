@@ -1,6 +1,6 @@
 // The Cistern asks you to stay dry: some of its creatures soak you, and the others shock.
 
-import { tiles, whole } from '../../core/units.ts';
+import { divide, tiles, whole } from '../../core/units.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
 import { action } from '../../engine/actors/enemy-definition.ts';
@@ -18,17 +18,17 @@ const EEL_IN_WATER = 400;
 const JET_TILES = 7;
 const CRACKED_TICKS = 100;
 const SWIPE = swing('claw', { reach: tiles(3.4), angle: 70, turn: -80 });
-/** As knockback, this carries about four tiles. */
-const REEL_SPEED = 360;
+/** As knockback, `most` carries about four tiles. A nearer catch is reeled less, to end before the gaff. */
+const REEL = { most: 360, per: 14 };
 
-const isPteamsBlow = (met: Clash | undefined): boolean =>
+const isHerosBlow = (met: Clash | undefined): boolean =>
   met?.other !== undefined && isHero(met.other) && met.hit.tags.includes('blow');
 
 /** Lives on lightning, and hurts the wet more. A weapon that carries lightning is still a weapon. */
 const ELECTRIC: Pick<EnemyDefinition, 'immuneTo' | 'modifiers'> = {
   immuneTo: ['shocked'],
   modifiers: [
-    times('damageTaken', 0, (self, met) => hitIs('shock')(self, met) && !isPteamsBlow(met)),
+    times('damageTaken', 0, (self, met) => hitIs('shock')(self, met) && !isHerosBlow(met)),
     times('damageDealt', SOAKED_DAMAGE, otherHas('wet')),
   ],
 };
@@ -232,8 +232,9 @@ export const angler = creature({
   moves: 'keepsAway',
   agility: { rise: 3, gap: 4, climbs: true },
   on: {
-    hit({ other, hit }) {
-      if (hit.tags.includes('shot')) other.push = whole(-hit.direction * REEL_SPEED);
+    hit({ self, other, hit }) {
+      const speed = Math.min(REEL.most, divide(Math.abs(other.x - self.x), REEL.per));
+      if (hit.tags.includes('shot')) other.push = whole(-hit.direction * speed);
     },
   },
   action: action({

@@ -135,7 +135,7 @@ export const wraith = creature({
   name: 'wraith',
   rank: 'specialist',
   description: 'Drifts overhead, calls fire up where you are going, and then twice under you.',
-  answer: 'Turn back from the first fire, outrun the others, and it sinks within reach.',
+  answer: 'Change course for each of the three fires, and it sinks within reach.',
   letter: 'w',
   synonyms: 'zeus ghost mage wizard witch dragon',
   look: {

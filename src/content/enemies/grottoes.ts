@@ -158,7 +158,7 @@ export const spitter = creature({
   name: 'spitter',
   rank: 'specialist',
   description: 'A rooted pod that twice lobs venom to where you are going.',
-  answer: 'Start one way, and turn back as it spits.',
+  answer: 'Change pace as it spits: stop if you were running, and run if you stood.',
   letter: 'p',
   synonyms: 'medusa snake piranha',
   look: {

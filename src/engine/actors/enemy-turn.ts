@@ -148,9 +148,10 @@ function followUp(world: World, enemy: Enemy, kind: EnemyDefinition): void {
 }
 
 function beginBlow(world: World, enemy: Enemy, blow: EnemyAction): void {
-  const isAtArmsLength = (enemy.seenX - enemy.x) * enemy.facing < ARMS_LENGTH;
-  if (blow.step < 0 || !isAtArmsLength) takeStep(world.level, enemy, enemy.facing * blow.step);
-  windUp(world, enemy, enemy.blowsLeft > 0 ? { ...blow, rest: 0 } : blow);
+  const ahead = (enemy.seenX - enemy.x) * enemy.facing;
+  if (blow.step < 0 || ahead >= ARMS_LENGTH) takeStep(world.level, enemy, enemy.facing * blow.step);
+  const rest = enemy.blowsLeft > 0 ? 0 : blow.rest;
+  windUp(world, enemy, { ...blow, rest, aim: ahead < 0 ? 'level' : blow.aim });
   emit(world, { type: 'windup', ...about(enemy) });
 }
 

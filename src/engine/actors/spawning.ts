@@ -43,6 +43,15 @@ export function addEnemy(world: World, type: EnemyId, cell: Cell): Enemy | null 
   return enemy;
 }
 
+/** Adds an enemy or a prop where another is, unless that has fallen out of the map. */
+export function addInPlaceOf(world: World, parent: Actor, type: EnemyId): Enemy | null {
+  const child = parent.y < 0 ? null : addEnemy(world, type, cellOf(parent));
+  if (!child) return null;
+  // The swing that killed the parent is still going, and would cut the child down unseen.
+  for (const { struck } of world.hitboxes) if (struck.includes(parent.id)) struck.push(child.id);
+  return child;
+}
+
 /** Adds an enemy to one side of another, already hunting. For triggers: no list may grow in a loop. */
 export function spawnBeside(
   world: World,
@@ -50,15 +59,13 @@ export function spawnBeside(
   type: EnemyId,
   side: number,
 ): Enemy | null {
-  const child = parent.y < 0 ? null : addEnemy(world, type, cellOf(parent));
+  const child = addInPlaceOf(world, parent, type);
   if (!child) return null;
   // What comes of a summoned enemy is no more worth killing than that was.
   if (isEnemy(parent)) child.master = parent.master;
   const cell = cellOf({ x: child.x + side * 2 * SPACING, y: child.y });
   if (safeLanding(world.level, cell.x, cell.y, 1) !== null)
     child.x += sweepX(world.level, child, side * SPACING);
-  // The swing that killed the parent is still going, and would cut the child down unseen.
-  for (const { struck } of world.hitboxes) if (struck.includes(parent.id)) struck.push(child.id);
   alarm(child, targetOf(world, child));
   emit(world, { type: 'spawn', ...about(child) });
   return child;

@@ -13,7 +13,7 @@ import { obituaryOf } from '../text/obituary.ts';
 import { describeOutcome, lootSeedLine, printable } from '../text/wording.ts';
 import type { View } from '../view.ts';
 import type { App } from './app.ts';
-import { keysInView } from './discoveries.ts';
+import { keysInView, keysOfKiller } from './discoveries.ts';
 import type { KeptRun } from './store.ts';
 
 /** In milliseconds. Half of the ten seconds that a save may be behind, to allow for a slow disk. */
@@ -72,6 +72,7 @@ export class Autosave {
     if (isNews || world.tick % LOOK_EVERY === 0)
       for (const key of keysInView(world, this.hero, view.scene.sightIn(world)))
         app.progress.met.add(key);
+    for (const key of keysOfKiller(world)) app.progress.met.add(key);
     if (!world.ranked || stored.info.unranked) return;
     for (const kit of app.progress.earnKits(world, this.hero)) {
       view.narrator.say([

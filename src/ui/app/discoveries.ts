@@ -1,6 +1,6 @@
 // What the player has before their eyes, as the codex knows it.
 
-import { CODEX, codexKey } from '../../content/codex.ts';
+import { answerKey, CODEX, codexKey } from '../../content/codex.ts';
 import { isWeapon } from '../../content/loot/items.ts';
 import type { Cell } from '../../core/units.ts';
 import { cellOf } from '../../core/units.ts';
@@ -57,4 +57,10 @@ export function keysInView(world: World, hero: Hero, sight: Sight): string[] {
     ...keysOfTerrain(world, hero, sight),
   ];
   return keys.filter((key) => LISTED.has(key));
+}
+
+/** A death to an enemy teaches its answer. */
+export function keysOfKiller({ outcome, cause }: World): string[] {
+  const key = codexKey('actor', cause ?? '');
+  return outcome === 'died' && LISTED.has(key) ? [key, answerKey(key)] : [];
 }

@@ -14,7 +14,8 @@ import { capitalised, theEnemy } from './wording.ts';
 /** Empty if there is nothing to say. */
 export function lessonOf(world: World): string {
   const cause = world.cause ?? '';
-  if (isEnemyId(cause)) return answerTo(world, cause) ?? explained(ENEMIES[cause]);
+  if (isEnemyId(cause))
+    return answerTo(world, cause) ?? `${explained(ENEMIES[cause])} ${ENEMIES[cause].answer}`.trim();
   if (Object.hasOwn(TILES, cause)) return explained(TILES[cause as TileId]);
   if (Object.hasOwn(MACHINES, cause)) return explained(MACHINES[cause as MachineId]);
   return Object.hasOwn(EFFECTS, cause) ? explained(EFFECTS[cause as EffectId]) : '';

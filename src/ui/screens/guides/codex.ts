@@ -1,7 +1,7 @@
 // The codex, which fills in as things are met.
 
 import { SCHOOLS } from '../../../content/charms/charms.ts';
-import { CODEX } from '../../../content/codex.ts';
+import { answerKey, CODEX } from '../../../content/codex.ts';
 import { clamp } from '../../../core/units.ts';
 import type { App } from '../../app/app.ts';
 import { Ink } from '../../palette.ts';
@@ -13,17 +13,20 @@ import { tabAfter, tabLine } from '../../widgets/tabs.ts';
 const KINDS = [...new Set(CODEX.map(({ kind }) => kind))];
 /** So many tabs fit across the smallest screen. */
 const TABS_SHOWN = 5;
+const UNLEARNT = 'It has not killed you yet, so you have still to learn its answer.';
 
 export function codexMenu(app: App): Menu {
   const { met } = app.progress;
   const tally = (entries: typeof CODEX): string =>
     `${entries.filter(({ key }) => met.has(key)).length} of ${entries.length}`;
-  const rowOf = ({ key, name, description, school }: (typeof CODEX)[number]): Row =>
+  const rowOf = ({ key, name, description, school, answer }: (typeof CODEX)[number]): Row =>
     met.has(key)
       ? {
           ...plain(capitalised(name)),
           value: school ? [[school, SCHOOLS[school].colour]] : [],
-          detail: description,
+          detail: answer
+            ? `${description} ${met.has(answerKey(key)) ? `Answer: ${answer}` : UNLEARNT}`
+            : description,
         }
       : { ...plain('???', Ink.faint), detail: 'Not met yet.' };
   let open = 0;
