@@ -16,11 +16,35 @@ test('it beats every ordinary enemy with each tier 2 weapon alone', () => {
     for (const type of ORDINARY) {
       const { world, run } = scene();
       run(`hp 500; give ${only} 2; spawn ${type} 7`);
-      const events = playBot(world, { only, until: () => world.enemies.length === 0 });
+      const events = playBot(world, { only, ticks: 7200, until: () => world.enemies.length === 0 });
       assert.is(world.enemies.length, 0, `${only} against ${type}`);
       assert.ok(ofType(events, 'attack').every(({ weapon }) => weapon === only));
     }
   }
+});
+
+test('it pogoes on a crab, whose shell would turn a swing', () => {
+  const { world, run } = scene();
+  run('hp 500; spawn crab 7');
+  const events = playBot(world, { only: 'sword', until: () => world.enemies.length === 0 });
+  assert.ok(ofType(events, 'pogo').length >= 2);
+});
+
+test('it begins no swing just before the quick blow of a string', () => {
+  const { world, run } = scene();
+  run('hp 5000; spawn mirrorKnight 3');
+  const [knight] = world.enemies;
+  const gaps = new Set();
+  const until = () => {
+    if (knight.blowsLeft === 2 && knight.windup === 0) gaps.add(world.tick + 1);
+    return knight.hp === 0;
+  };
+  const swings = ofType(playBot(world, { only: 'sword', until }), 'attack');
+  assert.ok(gaps.size > 20 && swings.length > 5);
+  assert.equal(
+    swings.filter(({ tick }) => gaps.has(tick)),
+    [],
+  );
 });
 
 test('the novice acts on a new enemy 24 ticks later, and on the opening 24 later again', () => {

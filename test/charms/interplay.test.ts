@@ -47,7 +47,7 @@ test('lava that cannot harm the player shelters them from nothing, and spends no
   const POOL = '#..........#\n#..........#\n#@.........#\n#~~~########\n############';
   const inLava = () => prepared('give tinder; give kindling; give ember; wait 20', POOL);
   const { run } = inLava();
-  assert.equal(blowsTo(run('hp 2000; spawn owl 5 2; wait 600'), 'player').length, 6);
+  assert.equal(blowsTo(run('hp 2000; spawn owl 5 2; wait 600'), 'player').length, 3);
   const shielded = inLava();
   assert.equal(ofType(shielded.run('give shield; shield; wait 120'), 'block'), []);
   assert.is(heldEffect(shielded.player, 'shield').level, 2);
@@ -106,7 +106,8 @@ test('the Toll is 3 whatever the armour or potion, and chips no armour', () => {
 });
 
 test('fire that leaps by Wildfire breaks a wind-up too', () => {
-  const { run } = prepared('give wildfire; spawn dummy 7; spawn archer 9; element fire 7');
+  const { run, world } = prepared('give wildfire; spawn dummy 7; spawn spitter 9; element fire 7');
+  world.enemies[1].poise = 1;
   assert.is(ofType(run('wait 40'), 'interrupt').length, 1);
 });
 
@@ -181,15 +182,12 @@ test('Martyr sets its wearer burning for the full time, whatever other charm is 
 });
 
 test('a slam has the power of the attack in the air that began it', () => {
-  const slamWith = (lines) => {
+  const slamWith = (lines, inAir = '') => {
     const { run } = prepared(`give hammer; weapon hammer; spawn dummy 2; ${lines}`);
-    return damageTo(run('jump; wait 15; down+light; wait 40'), 'dummy');
+    return damageTo(run(`jump; wait 15; ${inAir} down+light; wait 40`), 'dummy');
   };
   assert.equal(slamWith('wait'), [22]);
-  assert.equal(
-    slamWith('give slipstream; left; dash; wait 10; right 20; left; dash; wait 10'),
-    [29],
-  );
+  assert.equal(slamWith('give slipstream', 'dash;'), [40]);
 });
 
 test('an exit and a fountain promise the healing that they give under Blight', () => {

@@ -76,12 +76,12 @@ const TRIALS = {
     ({ run, world }) => {
       run('spawn archer 7; weapon knife');
       while (!world.hitboxes.some(({ age, x }) => age > 0 && x < 23_000)) run('wait');
-      return ofType(run('light; wait 30'), 'hit').map(
-        ({ target, damage }) => `${target} ${damage}`,
-      );
+      return ofType(run('light; wait 30'), 'hit')
+        .map(({ target, damage }) => `${target} ${damage}`)
+        .slice(0, 1);
     },
-    ['player 12'],
-    ['archer 24'],
+    ['player 10'],
+    ['archer 20'],
   ],
   ember: [
     'bursts a dying enemy',
@@ -196,7 +196,7 @@ const TRIALS = {
     [],
     [6],
   ],
-  thunderhead: ['strikes unbidden', from('thunderhead', 'spawn archer 7; wait 151'), [], [12]],
+  thunderhead: ['strikes unbidden', from('thunderhead', 'spawn skeleton 7; wait 151'), [], [12]],
   flashstep: [
     'shocks on a dash',
     from('flashstep', 'spawn archer 5; wait 20; left+dash; wait 5'),

@@ -194,16 +194,17 @@ const TABLES = {
     ]),
   ),
   enemies: table(
-    ['Enemy', 'Looks', 'Health', 'Damage', 'Wind-up in ticks', 'How it fights'],
+    ['Enemy', 'Looks', 'Rank', 'Health', 'Damage', 'Wind-ups in ticks', 'What it asks'],
     Object.entries(ENEMIES)
       .filter(([, { encounter, role }]) => !encounter && role === 'enemy')
       .sort(([a, first], [b, second]) => first.hp - second.hp || a.localeCompare(b))
-      .map(([id, { look, hp, damage, action, description }]) => [
+      .map(([id, { look, rank, hp, damage, action, description }]) => [
         code(id),
         code(spriteOfEnemy(look)),
+        action ? rank : '-',
         hp,
         damage || '-',
-        action?.windup ?? '-',
+        action ? [action, ...action.followUps].map(({ windup }) => windup).join(', ') : '-',
         description,
       ]),
   ),

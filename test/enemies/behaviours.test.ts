@@ -4,7 +4,7 @@ import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { raiseAlarm } from '../../src/engine/actors/senses.ts';
 import { prepared } from '../support/play.ts';
 import { blowsTo, damageTo, ofType, scene } from '../support/scene.ts';
-import { countOf, meet, statusesOf, unhurt } from './support.ts';
+import { countOf, meet, statusesOf, underSky, unhurt } from './support.ts';
 
 const typesIn = (world) => world.enemies.map(({ type }) => type);
 
@@ -144,6 +144,27 @@ test("a bomber's blast ends it and hurts its friends, but spares a player who ge
   const events = run('wait 15; left 20; wait 40');
   unhurt(events);
   assert.equal([blowsTo(events, 'dummy'), typesIn(world)], [[28], ['dummy']]);
+});
+
+test('a spitter lobs to where a runner will be, and misses one who stops', () => {
+  const hurts = (ticksRun) => {
+    const { run, player, enemy } = meet('spawn spitter 17');
+    while (enemy.windup === 0) run('right');
+    enemy.blowsLeft = 0;
+    run(`right ${ticksRun}; wait ${60 - ticksRun}`);
+    return player.hp < 100_000;
+  };
+  assert.equal([hurts(30), hurts(1)], [true, false]);
+});
+
+test('a wolf jumps an arrow as it runs, and a step back stops short of a pit', () => {
+  assert.equal(
+    damageTo(meet('spawn wolf 12; weapon bow; wait 6').run('light; wait 25'), 'wolf'),
+    [],
+  );
+  const { run, enemy } = meet('wait', underSky('.@.....a...', '########...'));
+  run('wait 300');
+  assert.equal([enemy.hp, enemy.grounded], [30, true]);
 });
 
 test('a summoner keeps a few servants, which fall when it does', () => {

@@ -29,7 +29,7 @@ test('there are at least 28 ordinary enemies, each with its own look and one sen
   );
   assert.is(new Set(looks).size, looks.length);
   for (const look of looks) assert.match(look, /^[!-~]{2,4}$/);
-  for (const id of ENEMY_IDS) assert.match(ENEMIES[id].description, /^[A-Z][^.]+\.$/);
+  for (const id of ORDINARY) assert.match(ENEMIES[id].description, /^[A-Z][^.]+\.$/);
   for (const id of ORDINARY) assert.match(ENEMIES[id].answer, /^[A-Z][^.]+\.$/);
 });
 

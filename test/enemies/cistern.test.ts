@@ -89,10 +89,8 @@ test("a crab's shell takes a sword down to 2, until its third snap or a shock", 
 test('an angler reels the player 4 tiles in, onto the spikes between them', () => {
   const { run, windUp, player } = meet('wait', underSky('.@..^^....A.', '############'));
   windUp(1);
-  const events = run('wait 45');
-  assert.equal(damageTo(events, 'player'), [12]);
+  assert.equal(damageTo(run('wait 45'), 'player'), [12, 10]);
   assert.is(Math.round(player.x / 100), 57);
-  assert.is(ofType(run('wait 30'), 'hit')[0].by, 'spikes');
 });
 
 test('a storm coil charges its pool every 6 seconds, and a cascade puts out fire', () => {

@@ -42,17 +42,12 @@ function faceOff(id, weapon, distance) {
 export function duel(id, weapon, play) {
   const { world, player } = faceOff(id, weapon, 13);
   const [enemy] = world.enemies;
-  const events = [];
-  let [damage, blows, ticks] = [0, 0, 0];
+  let ticks = 0;
   while (world.outcome === 'playing' && ticks < LONGEST && world.tick < ticks + AFTERMATH) {
-    for (const event of step(world, play(world, player, enemy))) {
-      events.push(event);
-      if (event.type === 'hit' && event.target === 'player') damage += event.damage;
-      if (event.type === 'windup' && event.id === enemy.id) blows++;
-    }
+    step(world, play(world, player, enemy));
     if (world.enemies.length > 0) ticks = world.tick;
   }
-  return { isWon: world.enemies.length === 0, damage, blows, ticks, events };
+  return { isWon: world.enemies.length === 0, damage: HEALTH - player.hp };
 }
 
 /** How near the holder of a weapon walks, in thousandths of a tile. */

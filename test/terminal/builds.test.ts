@@ -115,6 +115,20 @@ test('the codex fills in, and it and the hints are remembered by the next game',
   assert.equal([...next.app.progress.hints], [...first.app.progress.hints].sort());
 });
 
+test("a death to an enemy tells its answer, which the next game's codex keeps", async () => {
+  const entryAfter = async (...lines) => {
+    const desk = (await Desk.playing()).command(...lines).tick(400);
+    const ending = desk.text;
+    await desk.leave();
+    const codex = (await Desk.atTitle(desk.root)).press('c', ...Array(5).fill('\x1b[C'));
+    return [ending, codex.text];
+  };
+  const [, met] = await entryAfter('hp 5000', 'spawn skeleton 2');
+  assert.match(met, /raises its blade\. It has not killed you yet/);
+  for (const text of await entryAfter('hp 1', 'spawn skeleton 2'))
+    assert.match(text, /raises its blade\. (Answer: )?Step back from the/);
+});
+
 test('a feat unlocks its kit for good, unless the run is unranked, and a locked kit is unranked', async () => {
   const playWith = async (root, prepare) => {
     const desk = await (await Desk.atTitle(root)).open('n');

@@ -72,7 +72,7 @@ test('under a low roof, a load stays out of the rock and is thrown along the pas
 test('spikes kill an enemy that is knocked into them, and only hurt a boss or a hero', () => {
   const PIT = `${'.............\n'.repeat(4)}.@..^^^^^^...\n#############`;
   const { world, run } = scene(PIT);
-  run('give hammer; weapon hammer; spawn guard 2 0 asleep');
+  run('give hammer; weapon hammer; spawn healer 2 0 asleep');
   assert.equal([ofType(run('light; wait 40'), 'kill').length, world.enemies], [1, []]);
   run('spawn warden 6; wait 20');
   assert.ok(world.enemies[0].hp > 0);

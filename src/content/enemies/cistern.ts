@@ -204,7 +204,10 @@ export const crab = creature({
       {
         windup: 46,
         step: 200,
-        attack: [swing('claw', { reach: tiles(3.2), turn: 180, ticks: 16, scale: 125 })],
+        attack: [
+          swing('claw', { reach: tiles(3.2), turn: 180, ticks: 16, scale: 125 }),
+          stab('jet', { angle: 90, reach: tiles(5), radius: tiles(0.5), ticks: 16, scale: 125 }),
+        ],
       },
     ],
   }),

@@ -22,7 +22,7 @@ import {
 const BRITTLE_DAMAGE = 150;
 const QUAKE_TILES = 7;
 /** It does not spring with more than `panting` ticks of its pause to go, but it does out of a stagger. */
-const SPRING = { push: 300, rise: 180, panting: 25, recovery: 12 };
+const SPRING = { push: 300, rise: 180, panting: 25 };
 const MOST_SERVANTS = 3;
 
 export const wolf = creature({
@@ -54,7 +54,8 @@ export const wolf = creature({
         self.grounded && !isBusy(self) && (self.rest <= SPRING.panting || self.poise === 0);
       if (!isFree || !hit.tags.includes('melee')) return;
       takeStep(world.level, self, hit.direction * SPRING.push);
-      Object.assign(self, { vy: SPRING.rise, rest: Math.min(self.rest, SPRING.recovery) });
+      self.vy = SPRING.rise;
+      if (self.poise > 0) self.rest = 0;
     },
   },
   action: action({

@@ -81,16 +81,16 @@ const isDormant = (world: World, enemy: Enemy): boolean =>
   !isHeroWithin(world, ACTIVE_RANGE, enemy) &&
   !isBoss(enemy);
 
-/** The blow of its string that it last began. */
-function actionOf({ type, usesFallback, blowsLeft }: Enemy): EnemyAction | null {
-  const first = ENEMIES[type][usesFallback ? 'fallback' : 'action'];
+/** The blow of its string that it last began, or the one with so many after it. */
+function actionOf(enemy: Enemy, blowsLeft = enemy.blowsLeft): EnemyAction | null {
+  const first = ENEMIES[enemy.type][enemy.usesFallback ? 'fallback' : 'action'];
   return first && (first.followUps[first.followUps.length - 1 - blowsLeft] ?? first);
 }
 
 const isAloft = ({ moves }: EnemyDefinition): boolean => moves === 'flies' || moves === 'attached';
 
 export const nextBlowOf = (enemy: Enemy): EnemyAction | null =>
-  enemy.blowsLeft > 0 ? actionOf({ ...enemy, blowsLeft: enemy.blowsLeft - 1 }) : null;
+  enemy.blowsLeft > 0 ? actionOf(enemy, enemy.blowsLeft - 1) : null;
 
 const hasFooting = (enemy: Enemy, kind: EnemyDefinition): boolean =>
   enemy.grounded || enemy.hanging || isAloft(kind);
@@ -126,7 +126,7 @@ function think(world: World, enemy: Enemy, kind: EnemyDefinition, target: Point 
 
 /** Begins the telegraph of its action, or of its fallback. */
 export function beginAction(world: World, enemy: Enemy, action: EnemyAction): void {
-  enemy.usesFallback = action === ENEMIES[enemy.type].fallback;
+  enemy.usesFallback = action !== ENEMIES[enemy.type].action;
   enemy.blowsLeft = action.followUps.length;
   enemy.poise ||= POISE[ENEMIES[enemy.type].rank];
   beginBlow(world, enemy, action);

@@ -5,8 +5,8 @@ import { clamp, divide, facingOf, opposite, percent, tiles, whole } from '../../
 import { gapAcross } from '../../physics/box.ts';
 import type { Actor } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
-import { isEnemy, isProp } from '../actors/enemy.ts';
-import { ENEMIES } from '../actors/enemy-definition.ts';
+import { enemyWithId, isEnemy, isProp } from '../actors/enemy.ts';
+import { ENEMIES, isBoss } from '../actors/enemy-definition.ts';
 import { canBeHit, isHero } from '../actors/hero.ts';
 import { interrupt } from '../actors/interrupt.ts';
 import { raiseAlarm } from '../actors/senses.ts';
@@ -73,10 +73,16 @@ const TIP_FROM = 60;
 const isAtTip = ({ reach }: Hitbox, { x, y }: Actor, from: Point): boolean =>
   Math.max(Math.abs(x - from.x), Math.abs(y - from.y)) >= percent(reach, TIP_FROM);
 
-/** An attack of many strikes hurts once, so the number that it showed is the number dealt. */
-function spareFromRestOfAttack({ hitboxes }: World, hero: Actor, { owner }: Hitbox): void {
-  for (const other of hitboxes) if (other.owner === owner) other.struck.push(hero.id);
-  hero.safe = SAFE_TICKS;
+/**
+ * An attack of many strikes hurts once, so the number that it showed is the number dealt. A blow that
+ * an ordinary enemy has since begun to wind up is another attack.
+ */
+function spareFromRestOfAttack({ hitboxes, enemies }: World, hero: Actor, { owner }: Hitbox): void {
+  const enemy = enemyWithId(enemies, owner);
+  const untilNext = (enemy && !isBoss(enemy) && enemy.windup) || Number.POSITIVE_INFINITY;
+  for (const other of hitboxes)
+    if (other.owner === owner && -other.age < untilNext) other.struck.push(hero.id);
+  hero.safe = Math.min(SAFE_TICKS, untilNext);
 }
 
 /** An enemy that takes no more than this percent of a knock is too heavy to pull. */
