@@ -10,7 +10,7 @@ import type { Enemy } from '../engine/actors/enemy.ts';
 import { enemyWithId, isSummoned } from '../engine/actors/enemy.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { isBurst } from '../engine/combat/hitbox.ts';
-import { isSealed } from '../engine/encounters/members.ts';
+import { bearerOf, isSealed } from '../engine/encounters/members.ts';
 import type { Loot } from '../engine/items.ts';
 import { touches } from '../engine/navigation/reach.ts';
 import { canStand } from '../engine/navigation/resting.ts';
@@ -90,7 +90,7 @@ function dealWith(
   options: readonly AttackOption[],
   { standOff, dodges }: Manner,
 ): Errand {
-  const { id, hp } = enemy;
+  const { id, hp } = bearerOf(world, enemy);
   const whole = (enemy.partOf && enemyWithId(world.enemies, enemy.partOf.id)) || enemy;
   const fight = fightOf(whole);
   // It gives a boss room while that blazes, and while each card would cost health.

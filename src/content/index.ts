@@ -22,6 +22,11 @@ import './enemies/bestiary.ts';
 import * as affixes from './affixes/definitions.ts';
 import * as sextonStatuses from './bosses/sexton/statuses.ts';
 import * as sextonTiles from './bosses/sexton/tiles.ts';
+import * as titheMachines from './bosses/tithe/machines.ts';
+import * as titheStatuses from './bosses/tithe/statuses.ts';
+import * as undertowMachines from './bosses/undertow/machines.ts';
+import * as undertowStatuses from './bosses/undertow/statuses.ts';
+import * as undertowTiles from './bosses/undertow/tiles.ts';
 import * as wardenStatuses from './bosses/warden/statuses.ts';
 import * as wardenTiles from './bosses/warden/tiles.ts';
 import * as boons from './charms/boons.ts';
@@ -66,6 +71,8 @@ declare module '../engine/ids.ts' {
       | keyof typeof traits
       | keyof typeof tutorialTraits
       | keyof typeof afflictions
+      | keyof typeof titheStatuses
+      | keyof typeof undertowStatuses
       | keyof typeof elites
       | keyof typeof boons
       | keyof typeof omens
@@ -73,7 +80,7 @@ declare module '../engine/ids.ts' {
       | keyof typeof hardships
       | keyof typeof marks;
     encounter: keyof typeof encounters | keyof typeof setPieces;
-    machine: keyof typeof machines;
+    machine: keyof typeof machines | keyof typeof titheMachines | keyof typeof undertowMachines;
     move: keyof typeof moves;
     refusal: ContentRefusal;
     deed: ContentDeed;
@@ -89,6 +96,7 @@ declare module '../engine/ids.ts' {
       | keyof typeof fuel
       | keyof typeof fluids
       | keyof typeof traps
+      | keyof typeof undertowTiles
       | keyof typeof zoneTiles;
     weapon: keyof typeof WEAPONS;
     keptWeapon: keyof typeof KEPT;
@@ -111,6 +119,8 @@ register(EFFECTS, {
   ...traits,
   ...tutorialTraits,
   ...afflictions,
+  ...titheStatuses,
+  ...undertowStatuses,
   ...elites,
   ...boons,
   ...omens,
@@ -119,7 +129,7 @@ register(EFFECTS, {
   ...marks,
 });
 register(ENCOUNTERS, { ...encounters, ...setPieces });
-register(MACHINES, { ...machines });
+register(MACHINES, { ...machines, ...titheMachines, ...undertowMachines });
 registerMoves({ ...moves });
 register(ELEMENTS, { ...elements });
 registerTiles({
@@ -129,6 +139,7 @@ registerTiles({
   ...traps,
   ...zoneTiles,
   ...sextonTiles,
+  ...undertowTiles,
   ...wardenTiles,
 });
 
@@ -139,4 +150,5 @@ export const ENDOWMENTS: readonly EffectId[] = ['asleep', ...ELITE_IDS];
 
 export const OMEN_IDS = Object.keys(omens).sort() as EffectId[];
 
-export const MACHINE_IDS = Object.keys(MACHINES) as MachineId[];
+/** Those that a map can place. A boss's are steered, and would only stand there. */
+export const MACHINE_IDS = Object.keys(machines) as MachineId[];

@@ -11,6 +11,7 @@ import type { Assault } from '../../engine/actors/wind-up.ts';
 import type { Clash } from '../../engine/effects/modifiers.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import type { EncounterDefinition } from '../../engine/encounters/encounter-definition.ts';
+import { bossIn } from '../../engine/encounters/members.ts';
 import type { EnemyId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
 
@@ -50,8 +51,8 @@ export interface Advice {
   holdsBack?: boolean;
 }
 
-interface Staging {
-  advise?: (world: World, self: Enemy, hero: Hero) => Advice;
+interface Staging<State = unknown> {
+  advise?: (world: World, self: Enemy<State>, hero: Hero) => Advice;
   arena: Arena;
   /** All of its own and its parts', unless it fights in turns. */
   patterns?: readonly Pattern[];
@@ -63,7 +64,7 @@ interface Staging {
 export type Boss = EnemyDefinition & Staging;
 
 export type BossDetails<State> = Omit<EnemyDetails<State>, 'encounter'> &
-  Staging & { encounter?: Omit<EncounterDefinition, 'name'> };
+  Staging<State> & { encounter?: Omit<EncounterDefinition, 'name'> };
 
 export function boss<State>(staged: BossDetails<State>): Boss {
   const { arena, advise, patterns, lines, lastWords, ...details } = staged;
@@ -76,7 +77,7 @@ export function boss<State>(staged: BossDetails<State>): Boss {
       ...(details.modifiers ?? []),
     ],
   });
-  return { ...definition, arena, advise, patterns, lines, lastWords };
+  return { ...definition, arena, advise: advise as Boss['advise'], patterns, lines, lastWords };
 }
 
 /** A piece of a boss with health of its own. It keeps to its place, unless it `moves` otherwise. */
@@ -86,6 +87,12 @@ export const part = <State>(
   enemy<State>({ letter: '', moves: 'attached', knockbackTaken: 0, ...details, role: 'part' });
 
 export const bossOf = (type: EnemyId): Boss => ENEMIES[type] as Boss;
+
+/** Whether it is the boss that this arena was built for. Any other leaves the map as it is. */
+export const isAtHome = (world: World, self: Enemy): boolean =>
+  world.stage === 'arena' &&
+  bossIn(world) === self &&
+  world.level.enemies.some(({ type }) => type === self.type);
 
 const isFromTerrain = (_: Actor, clash: Clash | undefined): boolean =>
   clash !== undefined &&

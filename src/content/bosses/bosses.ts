@@ -2,7 +2,9 @@
 
 export * from './sexton/props.ts';
 export * from './sexton/sexton.ts';
-export * from './tithe/tithe.ts';
+export * from './tithe/money.ts';
+export { tithe } from './tithe/tithe.ts';
+export * from './undertow/parts.ts';
 export * from './undertow/undertow.ts';
 export * from './vitium/vitium.ts';
 export * from './warden/warden.ts';

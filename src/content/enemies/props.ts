@@ -1,12 +1,8 @@
 // Things that stand about, and take part. Each export's name is its id.
 import { cellOf, tiles } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
-import type {
-  EnemyAction,
-  EnemyDefinition,
-  EnemyDetails,
-} from '../../engine/actors/enemy-definition.ts';
-import { action, ENEMIES, enemy, SHORTEST_WARNING } from '../../engine/actors/enemy-definition.ts';
+import type { EnemyAction } from '../../engine/actors/enemy-definition.ts';
+import { action, ENEMIES, SHORTEST_WARNING } from '../../engine/actors/enemy-definition.ts';
 import { beginAction } from '../../engine/actors/enemy-turn.ts';
 import { shake } from '../../engine/actors/senses.ts';
 import type { Attack } from '../../engine/combat/strike.ts';
@@ -16,18 +12,10 @@ import { plus } from '../../engine/effects/modifiers.ts';
 import { isSolid } from '../../physics/grid.ts';
 import { spillFire } from '../tiles/behaviours.ts';
 import { selfDestruct } from './behaviours.ts';
+import { prop } from './prop.ts';
 
 const SHAKE_RANGE = tiles(8);
 const SPILL_TILES = 3;
-
-const prop = (details: EnemyDetails): EnemyDefinition =>
-  enemy({
-    role: 'prop',
-    knockbackTaken: 0,
-    isPortable: details.moves !== 'hangs',
-    immuneTo: ['burning', 'chilled', 'shocked', 'poisoned', 'bleeding', 'wet'],
-    ...details,
-  });
 
 /** It outlasts any damage, since its end is its own action. */
 const UNBREAKABLE = [plus('lowestHp', 1)];

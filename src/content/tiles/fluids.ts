@@ -12,28 +12,12 @@ import { Tile } from '../../physics/grid.ts';
 import { launchUpward } from '../../physics/walker.ts';
 import { duration } from '../number-words.ts';
 import { driftGas, spreadFire } from './behaviours.ts';
+import { liquid } from './liquid.ts';
 
 const VENT = { period: seconds(6), cloud: 3, range: { across: tiles(26), up: tiles(14) } };
 const GEYSER_SPEED = 540;
 
 const WATER = { flags: Tile.slow, gives: 'wet' } as const;
-
-const liquid = (
-  waves: string,
-  colour: Colour,
-  fill: Colour,
-  glow: number,
-  ticks: number,
-): TileLook => ({
-  small: ['    -   '],
-  large: ['     -      ', '          - '],
-  colour,
-  fill,
-  glow,
-  motion: 'flow',
-  ticks,
-  surface: { small: [waves], large: [waves + waves], colour, fill, glow, motion: 'flow', ticks },
-});
 
 const cloud = (
   glyphs: string,

@@ -1,8 +1,9 @@
 // A hero lifts a prop or a helpless enemy, carries it overhead, and throws it.
 
 import { Angle, riseAlong, runAlong } from '../../core/angles.ts';
-import { facingOf, percent, tiles } from '../../core/units.ts';
-import { fall, moveBody } from '../../physics/body.ts';
+import type { Point } from '../../core/units.ts';
+import { divide, facingOf, percent, tiles } from '../../core/units.ts';
+import { fall, GRAVITY, moveBody } from '../../physics/body.ts';
 import { gapAcross, gapUp, overlaps } from '../../physics/box.ts';
 import { FOOTING, Tile, tilesUnder } from '../../physics/grid.ts';
 import { isClear, sweepX, sweepY } from '../../physics/sweep.ts';
@@ -80,6 +81,23 @@ export function hurl(world: World, hero: Hero, load: Enemy): void {
   emitBy(world, hero, { type: 'hurl', load: load.type });
   trigger(world, hero, 'hurl', { load });
 }
+
+/** Bends a throw into an arc that comes down on a point. */
+export function lobTo(load: Enemy, { x, y }: Point): void {
+  if (!load.handled) return;
+  const [dx, dy] = [x - load.x, y + load.halfHeight - load.y];
+  let ticks = Math.max(1, divide(Math.abs(dx), THROW.speed));
+  const riseFor = (time: number): number => divide(dy, time) + divide(GRAVITY * (time + 1), 2);
+  // It must be well on its way down as it arrives, or it would pass under a platform.
+  while (riseFor(ticks) - GRAVITY * ticks > -THROW.speed / 2) ticks++;
+  load.handled.ticks = THROW.straightTicks + 1;
+  load.vx = divide(dx, ticks);
+  load.vy = riseFor(ticks);
+}
+
+/** Whether it has been thrown, and has yet to begin to fall. */
+export const isFlyingStraight = ({ handled }: Enemy): boolean =>
+  handled !== null && handled.ticks > 0 && handled.ticks <= THROW.straightTicks;
 
 function setDown(world: World, hero: Hero, load: Enemy): void {
   holdOver(world, hero, load, load.halfHeight - hero.halfHeight);

@@ -1,119 +1,223 @@
-import { tiles } from '../../../core/units.ts';
-import { stab, swing } from '../../../engine/combat/strike.ts';
-import { ANY_RANGE, carrying, charge, fan, rain } from '../patterns.ts';
-import { COUNTS_ACTIONS } from '../vitium/turns/decision.ts';
-import type { TurnRules } from '../vitium/turns/definition.ts';
-import { weights } from '../vitium/turns/definition.ts';
-import { GUARDIAN_BODY, turnBoss } from '../vitium/turns/turn-boss.ts';
-import { TREASURY } from './arena.ts';
+// The Tithe hangs out of reach, over scales. Each action weighs the hero's pan down, and whatever is
+// thrown onto the other raises them. With that one in the acid, it hangs helpless beside them.
+
+import { pick, stream } from '../../../core/random.ts';
+import type { Facing, Point } from '../../../core/units.ts';
+import {
+  cellOf,
+  clamp,
+  facingOf,
+  isWithin,
+  opposite,
+  seconds,
+  TILE,
+  tiles,
+} from '../../../core/units.ts';
+import { ticksLeftOf } from '../../../engine/actors/actor.ts';
+import type { Enemy } from '../../../engine/actors/enemy.ts';
+import type { Hero } from '../../../engine/actors/hero.ts';
+import { stopAction } from '../../../engine/actors/interrupt.ts';
+import { shake } from '../../../engine/actors/senses.ts';
+import { addEnemy } from '../../../engine/actors/spawning.ts';
+import { targetOf } from '../../../engine/actors/targets.ts';
+import { afflict } from '../../../engine/effects/afflicting.ts';
+import { trigger } from '../../../engine/effects/triggers.ts';
+import type { Encounter } from '../../../engine/encounters/encounter.ts';
+import { membersOf, phaseOf } from '../../../engine/encounters/members.ts';
+import type { World } from '../../../engine/world.ts';
+import { dismissServants, servantsOf } from '../../enemies/behaviours.ts';
+import type { Announcer } from '../announcing.ts';
+import { beginPattern } from '../announcing.ts';
+import type { Pattern } from '../boss.ts';
+import { boss, isAtHome } from '../boss.ts';
+import { watchTarget } from '../strings.ts';
+import { tossOut } from '../tossing.ts';
+import { advise } from './advice.ts';
+import { ACID, HOOK, LEVEL, TREASURY } from './arena.ts';
 import { TITHE_FIGURE } from './figure.ts';
+import { BY_PHASE, LEVY, PATTERNS, SACK_SPEED, WHIRL } from './patterns.ts';
+import {
+  bagCoins,
+  dissolveLoads,
+  dropOnPan,
+  dunkedSide,
+  FULL_TILT,
+  guideThrows,
+  hangScales,
+  loadsOn,
+  overPan,
+  panOn,
+  riseOf,
+  sideOf,
+  takeDownScales,
+  tipScales,
+  topOf,
+} from './scales.ts';
 
-const HEIGHT = 3;
+export interface Ledger extends Announcer {
+  /** False anywhere but in its own arena. */
+  hasScales: boolean;
+  /** The side that is held up while it is overdrawn. */
+  raised: Facing;
+  attacks: number;
+  sinceLevy: number;
+}
 
-/** It counts the player's actions from the first turn, and takes a toll on them. */
-const TURNS: TurnRules = {
-  phases: [
-    { weights: weights(50, 40, 0, 20), defence: 3 },
-    { weights: weights(50, 40, 10, 30), defence: 5 },
-    { weights: weights(60, 40, 15, 35), defence: 6 },
-  ],
-  countsCards: true,
-  dodges: [2, 3],
-  attacksWhileUnbowed: true,
-  patterns: [
-    {
-      name: 'scatter',
-      tell: 'fills its hand with coins',
-      answer: 'back well away',
-      phase: 1,
-      range: tiles(17),
-      windup: 54,
-      aim: 'free',
-      attack: fan([-28, 0, 28], 220),
-    },
-    {
-      name: 'levy',
-      tell: 'points at the roof',
-      answer: 'step between the marks',
-      phase: 1,
-      range: ANY_RANGE,
-      windup: 54,
-      aim: 'level',
-      attack: rain([-5, 0, 5]),
-    },
-    {
-      name: 'scales',
-      tell: 'whirls its scales',
-      answer: 'back out of its reach',
-      phase: 1,
-      range: tiles(4.5),
-      windup: 54,
-      aim: 'level',
-      attack: [
-        swing('claw', { reach: tiles(4.2), angle: 220, turn: -260, radius: tiles(0.3), ticks: 30 }),
-      ],
-    },
-    {
-      name: 'audit',
-      tell: 'rules a line through you',
-      answer: 'jump as the line is drawn',
-      phase: 2,
-      range: ANY_RANGE,
-      windup: 52,
-      aim: 'level',
-      attack: [0, 180].map((angle) =>
-        stab('beam', { anchor: 'target', angle, reach: tiles(14), radius: tiles(0.25), ticks: 6 }),
-      ),
-    },
-    {
-      name: 'brand',
-      tell: 'heats its seal',
-      answer: 'jump the shot',
-      phase: 2,
-      range: tiles(20),
-      windup: 52,
-      aim: 'free',
-      attack: carrying('fire', fan([0], 300)),
-    },
-    {
-      name: 'interest',
-      tell: 'compounds the debt',
-      answer: 'step off the mark, and back onto it before the second fall',
-      phase: 3,
-      range: ANY_RANGE,
-      windup: 50,
-      aim: 'level',
-      attack: [...rain([-6, 0, 6]), ...rain([-9, -3, 3, 9], 48)],
-    },
-    {
-      name: 'seize',
-      tell: 'comes to collect',
-      answer: 'jump the charge',
-      phase: 3,
-      range: tiles(16),
-      windup: 50,
-      aim: 'level',
-      attack: charge(HEIGHT, 340, 46),
-    },
-  ],
-};
+type Tithe = Enemy<Ledger>;
 
-export const tithe = turnBoss({
-  ...GUARDIAN_BODY,
+const WINCH_SPEED = 90;
+const WHIRL_RANGE = { across: tiles(4), up: tiles(4) };
+const SACKS_A_LEVY = 3;
+const MOST_BAILIFFS = 2;
+
+const isOverdrawn = (self: Tithe): boolean => ticksLeftOf(self, 'overdrawn') > 0;
+
+/** Where it hangs. With no scales it must come down to the hero, or no blade could reach it. */
+function perchOf(self: Tithe): Point {
+  const { hasScales, raised } = self.state;
+  const { halfHeight, seenX, seenY, facing } = self;
+  if (!hasScales) return { x: seenX - facing * tiles(3), y: seenY + halfHeight };
+  if (!isOverdrawn(self)) return HOOK;
+  return { x: HOOK.x + raised * TILE, y: LEVEL + FULL_TILT * TILE + halfHeight };
+}
+
+function choosePattern(world: World, self: Tithe, hero: Hero): Pattern {
+  const { state } = self;
+  const random = stream(world.seed, 'tithe', state.attacks++);
+  const isNear = isWithin(WHIRL_RANGE, hero.x - self.x, hero.y - self.y);
+  if (isNear && state.pattern !== WHIRL.name) return WHIRL;
+  // A hero with nothing to throw does not wait long for more.
+  const isBare = state.hasScales && loadsOn(world, sideOf(hero)).length === 0;
+  if (state.sinceLevy++ >= (isBare ? 1 : 3)) {
+    state.sinceLevy = 0;
+    return LEVY;
+  }
+  const choices: readonly Pattern[] = BY_PHASE[phaseOf(world, self) - 1] ?? [];
+  return pick(
+    random,
+    choices.filter(({ name }) => name !== state.pattern),
+  );
+}
+
+function think(world: World, self: Tithe): void {
+  const hero = targetOf(world, self);
+  self.vx = self.vy = 0;
+  if (self.windup > 0) {
+    if (--self.windup === 0) trigger(world, self, 'act', {});
+    return;
+  }
+  if (self.lunge > 0) return;
+  watchTarget(world, self);
+  self.facing = facingOf(self.seenX - self.x, self.facing);
+  const { x, y } = perchOf(self);
+  self.vx = clamp(x - self.x, -WINCH_SPEED, WINCH_SPEED);
+  self.vy = clamp(y - self.y, -WINCH_SPEED, WINCH_SPEED);
+  if (isOverdrawn(self) || --self.rest > 0) return;
+  self.vx = self.vy = 0;
+  beginPattern(world, self, choosePattern(world, self, hero));
+}
+
+/** Sacks come down with a levy, but never so many that they alone sink a pan. */
+function dropSacks(world: World, self: Tithe): void {
+  const side = sideOf({ x: self.seenX, y: self.seenY });
+  const pan = panOn(world, side);
+  const count = clamp(FULL_TILT - 2 + riseOf(world, side), 0, SACKS_A_LEVY);
+  const shots = world.hitboxes.filter(({ owner, age }) => owner === self.id && age <= 1);
+  for (const { originX, originY } of shots.slice(0, count)) {
+    const sack = addEnemy(world, 'sack', cellOf({ x: overPan(pan, originX), y: originY }));
+    if (sack) sack.vy = -SACK_SPEED;
+  }
+}
+
+/** From the second phase a bailiff boards the hero's pan, and from the third comes powder too. */
+function sendHelp(world: World, self: Tithe, phase: number): void {
+  const hero = targetOf(world, self);
+  const { x } = panOn(world, sideOf(hero));
+  const away = { x: x + facingOf(x - hero.x, 1) * tiles(5), y: 0 };
+  const bailiff =
+    phase >= 2 &&
+    servantsOf(world, self).length < MOST_BAILIFFS &&
+    dropOnPan(world, 'skeleton', away, tiles(4));
+  if (bailiff) bailiff.master = self.id;
+  if (phase >= 3) dropOnPan(world, 'barrel', { x, y: 0 }, tiles(4));
+}
+
+function overdraw(world: World, self: Tithe, raised: Facing): void {
+  self.state.raised = raised;
+  stopAction(world, self);
+  self.rest = seconds(1.5);
+  afflict(world, self, 'overdrawn');
+  shake(world, self, 0);
+}
+
+/** The lower pan, unless that is held in the acid. */
+function shoreOf(world: World, self: Tithe, hero: Hero): Point {
+  const lower = riseOf(world, sideOf(hero)) > 0 ? opposite(sideOf(hero)) : sideOf(hero);
+  const pan = panOn(world, isOverdrawn(self) ? self.state.raised : lower);
+  return { x: overPan(pan, hero.x), y: Math.max(LEVEL, topOf(pan)) + tiles(1.5) };
+}
+
+function runScales(world: World, self: Tithe, phase: number): void {
+  const dunked = dunkedSide(world);
+  const isOutweighed = dunked && riseOf(world, dunked) === -FULL_TILT;
+  if (isOutweighed && !isOverdrawn(self) && dunked !== sideOf(targetOf(world, self))) {
+    overdraw(world, self, opposite(dunked));
+  }
+  if (ticksLeftOf(self, 'overdrawn') === 1) sendHelp(world, self, phase);
+  tossOut(world, ACID, (hero) => shoreOf(world, self, hero));
+  dissolveLoads(world);
+  bagCoins(world);
+  guideThrows(world);
+  tipScales(world, isOverdrawn(self) ? self.state.raised * FULL_TILT : riseOf(world, 1));
+}
+
+const titheOf = (world: World, fight: Encounter): Tithe => membersOf(world, fight)[0] as Tithe;
+
+export const tithe = boss<Ledger>({
   name: 'Tithe',
-  description: `Charges health for your actions, and lights gas and powder; ${COUNTS_ACTIONS}`,
+  description:
+    'Drops a coin on your pan for each action. Throw its money onto the other pan, to rise to it.',
   letter: 'T',
   look: TITHE_FIGURE,
-  hp: 1300,
-  damage: 24,
+  hp: 1600,
+  damage: 19,
   gold: 60,
-  speed: 70,
+  halfWidth: tiles(1.2),
+  halfHeight: tiles(2),
+  knockbackTaken: 0,
+  moves: 'flies',
+  state: { pattern: '', hasScales: false, raised: -1, attacks: 0, sinceLevy: 1 },
+  think,
+  on: {
+    act({ world, self }) {
+      if (self.state.hasScales && self.state.pattern === LEVY.name) dropSacks(world, self);
+    },
+    die(holding) {
+      dismissServants(holding);
+      if (holding.self.state.hasScales) takeDownScales(holding.world);
+    },
+  },
+  encounter: {
+    marks: [70, 35],
+    tick(world, fight) {
+      const self = titheOf(world, fight);
+      if (!self.state.hasScales && isAtHome(world, self)) {
+        self.state.hasScales = true;
+        hangScales(world);
+      }
+      if (self.state.hasScales) runScales(world, self, fight.phase);
+    },
+    onAction(world, fight, hero) {
+      if (titheOf(world, fight).state.hasScales) dropOnPan(world, 'coin', hero, tiles(2));
+    },
+  },
+  advise: (world, self, hero) => (self.state.hasScales ? advise(world, self, hero) : {}),
   arena: TREASURY,
+  patterns: PATTERNS,
   lines: [
-    'Three actions a turn are yours. The fourth is mine.',
-    'The rate has gone up. The air is extra.',
+    'A coin for each blow. Throw them on my side, if you would rise.',
+    'The rate has gone up. Send in the bailiffs.',
     'EVERYTHING IS OWED.',
   ],
   lastWords: 'Paid... in full.',
-  turns: TURNS,
 });

@@ -1,50 +1,53 @@
 import type { Sprite } from '../../../engine/looks.ts';
 
-const undertow: Sprite = {
+const HIDE = { colour: 0x50d0c0, accents: { 'ox*z': 0xfff070, 'vV^': 0xf0f8ff } };
+/** In the second and third phases. */
+const LATER_COLOURS = [0x70b0ff, 0xd0e860];
+
+const inPhases = (sprite: Sprite): Sprite => ({
+  ...sprite,
+  phases: LATER_COLOURS.map((colour) => ({ ...sprite, colour })),
+});
+
+export const UNDERTOW_FIGURE = inPhases({
+  ...HIDE,
   title: 'What the Cistern Kept',
-  colour: 0x50d0c0,
-  accents: { 'ox*z': 0xfff070, 'vV^': 0xf0f8ff, '~': 0x78c8ff },
-  armour: '#',
-  light: { colour: 0x70e0ff, radius: 9, intensity: 2 },
+  light: { colour: 0x70e0ff, radius: 8, intensity: 2 },
   small: String.raw`
-│   ^^^.--* │    ^^^.-* │z ^^.-* z  │           │   ^^^.--* │
-│  /## o \  │   /## o \ │ /# o /vv  │    ^^^.--*│  /## x \  │
-│ |##/\vvv  │  /##/\vvv │|##/\^^^  z│z  /## o/vv│ |##/\vvv  │
-│z \##\_ /\ │/\\##\_  z │ \###\_ /\ │/\|##/\_\^^│z \##\_ /\ │
-│~~(####)#/~│\#(####)~~~│~~(####)#/~│\#(####)~~~│~~(####)#/~│`,
+│^^o\_.*│^^o\-* │^^O/vvz│^^>/vv │^^x\_.*│
+│##\vvv │##\vvv │##\^^^ │##\^^^ │##\vvv │`,
   large: String.raw`
-│          /\/\/\   .--.    │            /\/\/\  .--.   │ z    /\/\/\  .-(*)-z      │
-│       /\/######\_/   (*)  │         /\/######\/  (*)  │   /\/######\/__--.        │
-│      <####### (o) \_      │        <####### (o)\_     │  <###### (o)  VVV'    z   │
-│     <####/\##\ ______\    │       <####/\##\ _____\   │ <####/\##\   <            │
-│     |###|  \##\VVVVVV     │      /###/   \##\VVVVV    │ |###|  \##\__^^^.         │
-│     |###|=  \__^^^^/      │|\/\  |###|=   \__^^^/     │ |####\= \______/    |\/\/|│
-│  z  \####\=          /\/| │ \##\ \####\=          z   │z \#####\=            \##/ │
-│   .--\#####\__.--.  /##/  │  \##\.\#####\__.---.      │   .\######\___.--.   /##/ │
-│  /####\#######)###\/##/ z │ z \####\######)#####\     │  /###\########)###\_/##/ z│
-│~~\__~~~\_~~~_/~~\___~/~~~~│~~~~\_~~~\_~~_/~~\__~/~~~~~│~~\__~~~\_~~~_/~~\___~~/~~~│
+│ /\/\  .--(*)│ /\/\ .--(*) │ /\/\_.--z(*)│ /\/\___.--. │ /\/\  .--(*)│
+│/###(o)\___  │/###(o)\___  │/##(O) VVVV' │/##(>) VVVV' │/###(x)\___  │
+│#####\VVVVV> │#####\VVVVV> │####<        │####<        │#####\VVVVV> │
+│\####_^^^^/  │\####_^^^^/  │\####_^^^^^. │\####_^^^^^. │\####_^^^^/  │`,
+});
 
-│                           │          /\/\/\   .--.    │
-│                           │       /\/######\_/   (*)  │
-│            /\/\/\/\  .-(*)│      <####### (x) \_      │
-│        /\/\########\/__--.│     <####/\##\ ______\    │
-│      /########## (o)  VVV'│     |###|  \##\VVVVVV     │
-│ z   <####/""""\##\  <   z │     |###|=  \__^^^^/      │
-│|\/\ |####|=    \##\__^^^. │  z  \####\=          /\/| │
-│ \##\\#####\=    \______/  │   .--\#####\__.--.  /##/  │
-│  \###\######\__.--.  ' .  │  /####\#######)###\/##/ z │
-│~.~\__~~\_~~~_/~~\_~\~.~'~~│~~\__~~~\_~~~_/~~\___~/~~~~│`,
-};
+export const COIL_FIGURE = inPhases({
+  ...HIDE,
+  small: '│)##)│)#))│',
+  large: String.raw`
+│_/\_/\_│/\_/\_/│
+│)##)##)│#)##)##│`,
+});
 
-export const UNDERTOW_FIGURE: Sprite = {
-  ...undertow,
-  phases: [
-    { ...undertow, colour: 0x90b0ff, swaps: 'oO' },
-    {
-      ...undertow,
-      colour: 0xe8f090,
-      swaps: 'oO#%zZ',
-      light: { colour: 0xe0f0a0, radius: 11, intensity: 3, flicker: 0.4 },
-    },
-  ],
+export const TAIL_FIGURE = inPhases({
+  ...HIDE,
+  small: '│>-=)│}-=)│',
+  large: String.raw`
+│\\ __/\│ \\__/\│
+│//-==#)│ //==#)│`,
+});
+
+export const SLUICE_FIGURE: Sprite = {
+  colour: 0xf0b040,
+  light: { colour: 0xffc060, radius: 5, intensity: 2.5, flicker: 0.3 },
+  small: String.raw`
+│(+)│
+│[#]│`,
+  large: String.raw`
+│ .-|-. │
+│(--+--)│
+│ '-|-' │
+│[#####]│`,
 };

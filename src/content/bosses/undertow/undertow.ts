@@ -1,117 +1,133 @@
-import { tiles } from '../../../core/units.ts';
-import { stab } from '../../../engine/combat/strike.ts';
-import { ANY_RANGE, carrying, charge, leap, pillars, ripple, slam } from '../patterns.ts';
-import { COUNTS_ACTIONS } from '../vitium/turns/decision.ts';
-import type { TurnRules } from '../vitium/turns/definition.ts';
-import { weights } from '../vitium/turns/definition.ts';
-import { GUARDIAN_BODY, turnBoss } from '../vitium/turns/turn-boss.ts';
-import { SLUICE } from './arena.ts';
+// The Undertow chases the heroes up a flooding shaft. Each sluice that they break strands it.
+
+import { TILE, tileOf, tiles } from '../../../core/units.ts';
+import { about } from '../../../engine/actors/actor.ts';
+import { enemyWithId } from '../../../engine/actors/enemy.ts';
+import { addEnemy } from '../../../engine/actors/spawning.ts';
+import { targetOf } from '../../../engine/actors/targets.ts';
+import { membersOf, partsOf } from '../../../engine/encounters/members.ts';
+import type { EnemyId } from '../../../engine/ids.ts';
+import {
+  addSteered,
+  machineWithId,
+  removeMachines,
+  steer,
+} from '../../../engine/machines/steering.ts';
+import type { World } from '../../../engine/world.ts';
+import { emit } from '../../../engine/world.ts';
+import { boss, isAtHome } from '../boss.ts';
+import { advise } from './advice.ts';
+import { GRATES, SHAFT, sluiceOver, TOP_GRATE } from './arena.ts';
 import { UNDERTOW_FIGURE } from './figure.ts';
+import { emptyShaft, runFlood } from './flood.ts';
+import { PATTERNS } from './patterns.ts';
+import type { Serpent, Undertow } from './swimming.ts';
+import { beach, think } from './swimming.ts';
 
-const HEIGHT = 3;
+const COILS: readonly EnemyId[] = [...Array(10).fill('undertowCoil'), 'undertowTail'];
+/** At the top, where there is nowhere left to climb. */
+const PASSES_BETWEEN_SLUICES = 4;
 
-/** It counts the player's actions, as the Tithe does, and floods its arena. */
-const TURNS: TurnRules = {
-  phases: [
-    { weights: weights(50, 40, 15, 0), defence: 3 },
-    { weights: weights(50, 40, 20, 15), defence: 5 },
-    { weights: weights(60, 40, 20, 25), defence: 6 },
-  ],
-  countsCards: true,
-  dodges: [2, 3],
-  attacksWhileUnbowed: true,
-  patterns: [
-    {
-      name: 'lash',
-      tell: 'coils its tail',
-      answer: 'jump as the tail comes down',
-      phase: 1,
-      range: tiles(7),
-      windup: 54,
-      aim: 'level',
-      attack: slam(HEIGHT, 7, 'jet'),
-    },
-    {
-      name: 'snap',
-      tell: 'draws back its head',
-      answer: 'jump the bite',
-      phase: 1,
-      range: tiles(7),
-      windup: 54,
-      aim: 'free',
-      attack: [stab('jet', { reach: tiles(7), radius: tiles(0.4), ticks: 12 })],
-    },
-    {
-      name: 'bolt',
-      tell: 'lifts its lure',
-      answer: 'step off the mark',
-      phase: 1,
-      range: ANY_RANGE,
-      windup: 54,
-      aim: 'level',
-      attack: carrying('shock', pillars([0], 0, 11, 'beam')),
-    },
-    {
-      name: 'riptide',
-      tell: 'sinks to its eyes',
-      answer: 'jump the charge',
-      phase: 2,
-      range: tiles(15),
-      windup: 52,
-      aim: 'level',
-      attack: charge(HEIGHT, 320, 48),
-    },
-    {
-      name: 'surge',
-      tell: 'draws the water back',
-      answer: 'jump the wave',
-      phase: 2,
-      range: tiles(14),
-      windup: 56,
-      aim: 'level',
-      attack: ripple(HEIGHT, 0, 'jet'),
-    },
-    {
-      name: 'breach',
-      tell: 'gathers itself to spring',
-      answer: 'run from the marked spot',
-      phase: 3,
-      range: tiles(20),
-      windup: 50,
-      aim: 'level',
-      attack: leap(1.5),
-    },
-    {
-      name: 'storm',
-      tell: 'calls down the storm',
-      answer: 'step between the marks, and keep out of the water',
-      phase: 3,
-      range: ANY_RANGE,
-      windup: 56,
-      aim: 'level',
-      attack: carrying('shock', pillars([-10, -5, 0, 5, 10], 0, 11, 'beam')),
-    },
-  ],
-};
+/** Keeps a platform on each coil. */
+function keepBack(world: World, self: Undertow): void {
+  const { level } = world;
+  const { back } = self.state;
+  const corner = { x: level.width * TILE, y: level.height * TILE };
+  for (const [index, coil] of partsOf(world, self).entries()) {
+    back[index] ??= addSteered(level, 'serpentsBack', coil, { x: 0, y: 0 }, corner).id;
+    const machine = machineWithId(level, back[index]);
+    if (machine) steer(machine, coil);
+  }
+}
 
-export const undertow = turnBoss({
-  ...GUARDIAN_BODY,
+/** Over the next grate, and on the far side from the hero, so that the shaft must be crossed. */
+function raiseSluice(world: World, self: Undertow): void {
+  const { state } = self;
+  const grate = GRATES.find((row) => row > state.grate) ?? TOP_GRATE;
+  const isLeft = 2 * tileOf(targetOf(world, self).x) > world.level.width;
+  const sluice = addEnemy(world, 'sluice', sluiceOver(grate, isLeft));
+  if (!sluice) return;
+  if (state.grate > 0) emit(world, { type: 'news', text: 'Another sluice strains, above you.' });
+  Object.assign(state, { grate, sluice: sluice.id });
+  emit(world, { type: 'spawn', ...about(sluice) });
+}
+
+function watchSluice(world: World, self: Undertow): void {
+  const { state } = self;
+  const sluice = enemyWithId(world.props, state.sluice);
+  if (sluice && tileOf(sluice.y) > state.flood.row) return;
+  state.sluice = 0;
+  // One that the water has reached is lost, and the chase goes on to the next.
+  if (sluice) {
+    sluice.hp = 0;
+    return;
+  }
+  state.sluiceDue = state.passes + (state.grate === TOP_GRATE ? PASSES_BETWEEN_SLUICES : 1);
+  emit(world, { type: 'news', text: 'The sluice gives way, and the Undertow is stranded.' });
+  beach(world, self);
+}
+
+function runShaft(world: World, self: Undertow): void {
+  const { state } = self;
+  keepBack(world, self);
+  if (state.sluice !== 0) watchSluice(world, self);
+  else if (state.passes >= state.sluiceDue) raiseSluice(world, self);
+  const isDrained = state.doing === 'beaching' || state.doing === 'lying';
+  if (state.doing !== 'waking') runFlood(world, state.flood, isDrained ? state.grate : null);
+}
+
+export const undertow = boss<Serpent>({
   name: 'Undertow',
-  description: `Sends lightning through the water; ${COUNTS_ACTIONS}`,
+  description: 'Floods its shaft. Ride its back up, and break each sluice to strand it.',
   letter: 'N',
   look: UNDERTOW_FIGURE,
-  hp: 1600,
-  damage: 25,
+  hp: 2600,
+  damage: 20,
   gold: 60,
-  speed: 75,
+  halfWidth: tiles(0.9),
+  halfHeight: tiles(0.55),
+  knockbackTaken: 0,
+  moves: 'flies',
+  passesRock: true,
   // Or its own lightning would leap from it, unannounced, to whoever is wet.
   immuneTo: ['shocked'],
-  arena: SLUICE,
+  parts: COILS.map((type) => ({ type, dx: 0, dy: 0 })),
+  state: {
+    pattern: '',
+    doing: 'waking',
+    course: [],
+    wake: [],
+    speed: 0,
+    passes: 0,
+    flood: { row: 0, age: 0 },
+    grate: 0,
+    sluice: 0,
+    sluiceDue: 0,
+    back: [],
+  },
+  think,
+  on: {
+    die({ world, self: { state } }) {
+      removeMachines(world.level, state.back);
+      emptyShaft(world, state.flood);
+      const sluice = enemyWithId(world.props, state.sluice);
+      if (sluice) sluice.hp = 0;
+    },
+  },
+  encounter: {
+    marks: [70, 35],
+    tick(world, fight) {
+      const self = membersOf(world, fight)[0] as Undertow;
+      if (isAtHome(world, self)) runShaft(world, self);
+    },
+  },
+  advise: (world, self, hero) => (isAtHome(world, self) ? advise(world, self, hero) : {}),
+  arena: SHAFT,
+  patterns: PATTERNS,
   lines: [
-    'Three strokes a turn, swimmer. At the fourth you go under.',
-    'Open the sluices.',
+    'Ride me if you dare. You will never reach the sluice.',
+    'The water always comes back.',
     'THERE IS NO MORE SHORE.',
   ],
   lastWords: 'It all runs... downward... follow it.',
-  turns: TURNS,
 });

@@ -1,0 +1,31 @@
+// The Tithe's weights. Each export is a prop, and its name is its id.
+
+import { tiles } from '../../../core/units.ts';
+import type { EnemyDefinition, EnemyDetails } from '../../../engine/actors/enemy-definition.ts';
+import { plus } from '../../../engine/effects/modifiers.ts';
+import { prop } from '../../enemies/prop.ts';
+
+/** It lies so flat that shots and throws pass over it, and no blow harms it. */
+const money = (details: Omit<EnemyDetails, 'hp'>): EnemyDefinition =>
+  prop({ hp: 1, halfHeight: tiles(0.1), modifiers: [plus('immunity', 1)], ...details });
+
+export const coin = money({
+  name: 'lead coin',
+  description: 'The price of an action. Three make a sack, which can be thrown.',
+  letter: '¢',
+  isPortable: false,
+  look: { colour: 0xffd84a, small: '│o│', large: '│()│' },
+});
+
+export const sack = money({
+  name: 'sack of coins',
+  description: 'Weighs a pan down. Lift it, and throw it toward the other pan.',
+  letter: '£',
+  look: {
+    colour: 0xffd84a,
+    small: '│($)│',
+    large: String.raw`
+      │ >< │
+      │($$)│`,
+  },
+});

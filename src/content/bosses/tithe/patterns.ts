@@ -1,0 +1,110 @@
+import { tiles } from '../../../core/units.ts';
+import type { Attack } from '../../../engine/combat/strike.ts';
+import { burst, lunge, shot, stab } from '../../../engine/combat/strike.ts';
+import { pattern } from '../announcing.ts';
+
+/** As fast as a sack falls, so that the two come down together. */
+export const SACK_SPEED = 400;
+
+/** A line along the pan, which outlasts a dash. */
+const ruledLine = (at: number): Attack =>
+  [90, -90].map((angle) =>
+    stab('beam', { at, anchor: 'floor', angle, reach: tiles(13), radius: tiles(0.3), ticks: 11 }),
+  );
+
+const spurts = (offsets: readonly number[], at: number): Attack =>
+  offsets.map((dx) =>
+    stab('jet', {
+      at,
+      anchor: 'floor',
+      dx: tiles(dx),
+      reach: tiles(6),
+      radius: tiles(0.5),
+      ticks: 16,
+    }),
+  );
+
+export const LEVY = pattern({
+  name: 'levy',
+  tell: 'empties its purse over you',
+  answer: 'step into a gap',
+  windup: 48,
+  rest: 110,
+  attack: [0, -4.2, 4.2].map((dx) =>
+    shot('orb', {
+      anchor: 'ceiling',
+      dx: tiles(dx),
+      speed: SACK_SPEED,
+      radius: tiles(0.35),
+      ticks: 45,
+      pierces: true,
+    }),
+  ),
+});
+
+export const AUDIT = pattern({
+  name: 'audit',
+  tell: 'rules a line along your pan',
+  answer: 'jump as the marks turn bright',
+  windup: 48,
+  rest: 70,
+  attack: ruledLine(0),
+});
+
+export const SCATTER = pattern({
+  name: 'scatter',
+  tell: 'fills its hand with coins',
+  answer: 'step out of the lines',
+  windup: 46,
+  rest: 90,
+  aim: 'free',
+  attack: [-24, 0, 24].map((angle) =>
+    shot('orb', { angle, speed: 300, radius: tiles(0.3), ticks: 80, pierces: true }),
+  ),
+});
+
+export const WHIRL = pattern({
+  name: 'whirl',
+  tell: 'swings its keys about it',
+  answer: 'back away along the pan',
+  windup: 44,
+  rest: 30,
+  attack: [burst(tiles(4.5), { ticks: 40 })],
+});
+
+export const SEIZE = pattern({
+  name: 'seize',
+  tell: 'comes down to collect',
+  answer: 'step aside, and strike as it climbs back',
+  windup: 46,
+  rest: 80,
+  aim: 'free',
+  attack: [lunge({ radius: tiles(0.9), speed: 400, ticks: 40 })],
+});
+
+export const INTEREST = pattern({
+  name: 'interest',
+  tell: 'compounds the debt',
+  answer: 'step off the mark and back onto it',
+  windup: 46,
+  rest: 40,
+  attack: [...spurts([-9, -4.5, 0, 4.5, 9], 0), ...spurts([-6.75, -2.25, 2.25, 6.75], 50)],
+});
+
+export const RECOUNT = pattern({
+  name: 'recount',
+  tell: 'rules two lines along your pan',
+  answer: 'jump twice',
+  windup: 44,
+  rest: 40,
+  attack: [...ruledLine(0), ...ruledLine(52)],
+});
+
+/** What it draws from in each phase, between levies. */
+export const BY_PHASE = [
+  [AUDIT, SCATTER],
+  [AUDIT, SCATTER, SEIZE, INTEREST],
+  [RECOUNT, SCATTER, SEIZE, INTEREST],
+] as const;
+
+export const PATTERNS = [LEVY, AUDIT, SCATTER, WHIRL, SEIZE, INTEREST, RECOUNT];

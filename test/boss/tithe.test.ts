@@ -1,0 +1,141 @@
+// The Tithe's scales: what weighs, what rises, and that the fight can always go on.
+
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { ACID, LEVEL } from '../../src/content/bosses/tithe/arena.ts';
+import { dropOnPan, loadsOn, panOn, topOf } from '../../src/content/bosses/tithe/scales.ts';
+import { TILE, tiles } from '../../src/core/units.ts';
+import { hasEffect } from '../../src/engine/actors/actor.ts';
+import { arena } from '../support/arena.ts';
+import { upTo } from '../support/play.ts';
+import { damageTo, ofType } from '../support/scene.ts';
+
+const [LEFT, RIGHT] = [-1, 1];
+
+/** The scales are hung, and the Tithe makes no attack. */
+function scales() {
+  const made = arena('tithe');
+  const { world, boss, run } = made;
+  boss.rest = 1e6;
+  run('wait 5');
+  const load = (side, count, type = 'sack') => {
+    for (const _ of upTo(count)) dropOnPan(world, type, panOn(world, side), 0);
+  };
+  const heights = () => [LEFT, RIGHT].map((side) => (topOf(panOn(world, side)) - LEVEL) / TILE);
+  return { ...made, load, heights };
+}
+
+test("each action drops a coin on the hero's pan, three make a sack, and a sack sinks it a tile", () => {
+  const { world, player, run, heights } = scales();
+  const types = () => loadsOn(world, LEFT).map(({ type }) => type);
+  run('jump; wait 50; dash; wait 50; light; wait 50; light; wait 50');
+  assert.equal(
+    [types(), heights()],
+    [
+      ['coin', 'coin'],
+      [0, 0],
+    ],
+  );
+  run('light; wait 60');
+  assert.equal([types(), heights()], [['sack'], [-1, 1]]);
+  assert.is(player.y - player.halfHeight, LEVEL - TILE);
+});
+
+test('a throw lands on the other pan from anywhere, however high that is, and costs no coin', () => {
+  for (const [x, sacks] of [
+    [3, 1],
+    [14, 1],
+    [3, 4],
+    [14, 4],
+  ]) {
+    const { world, player, run, load } = scales();
+    load(LEFT, sacks);
+    run('wait 80');
+    player.x = panOn(world, LEFT).x;
+    run('use; wait 2');
+    player.x = tiles(x);
+    world.props.find(({ handled }) => handled).x = player.x;
+    run('light; wait 120');
+    assert.equal(
+      [LEFT, RIGHT].map((side) => loadsOn(world, side).length),
+      [sacks - 1, 1],
+    );
+  }
+});
+
+test('barrels and enemies weigh too', () => {
+  const { run, load, heights } = scales();
+  load(RIGHT, 1, 'barrel');
+  load(RIGHT, 1, 'skeleton');
+  run('wait 80');
+  assert.equal(heights(), [3, -3]);
+});
+
+test('from level pans no jump brings a sword to it, and from a raised one it does', () => {
+  const hits = [0, 2].map((sacks) => {
+    const { player, run, load } = scales();
+    load(RIGHT, sacks);
+    run('wait 60');
+    player.x = tiles(15.2);
+    return damageTo(run('jump; wait 12; up+light; wait 30'), 'tithe').length;
+  });
+  assert.equal(hits, [0, 1]);
+});
+
+test('with the far pan in the acid it hangs helpless in reach, and then the scales swing back', () => {
+  const { player, boss, run, load, heights } = scales();
+  load(RIGHT, 5);
+  run('wait 130');
+  assert.ok(hasEffect(boss, 'overdrawn'));
+  player.x = tiles(13.5);
+  const events = run('light; wait 180');
+  assert.equal([damageTo(events, 'tithe'), ofType(events, 'intent')], [[10], []]);
+  boss.rest = 1e6;
+  run('wait 200');
+  assert.equal(heights(), [0, 0]);
+});
+
+test("a hero's own pan in the acid burns them once, loses its load, and gives no opening", () => {
+  const { player, boss, run, load, heights } = scales();
+  load(LEFT, 5);
+  const burns = ofType(run('wait 300'), 'hit').filter(
+    ({ by, target }) => by === 'acid' && target === 'player',
+  );
+  assert.equal([burns.length, heights(), hasEffect(boss, 'overdrawn')], [1, [0, 0], false]);
+  assert.ok(player.riding > 0);
+});
+
+test('the acid throws a hero back onto a pan, at any tilt', () => {
+  for (const sacks of [0, 3, 5])
+    for (const x of [3, 17, 30]) {
+      const { player, run, load } = scales();
+      load(RIGHT, sacks);
+      run('wait 100');
+      Object.assign(player, { x: tiles(x), y: ACID, riding: 0, grounded: false });
+      run('wait 110');
+      assert.ok(player.riding > 0 && player.y > ACID + TILE, `${sacks} sacks, at ${x}`);
+    }
+});
+
+test('a hero who does nothing is sent things to throw, but is never sunk by them', () => {
+  const { world, player, boss, run, heights } = scales();
+  boss.rest = 1;
+  player.hp = player.maxHp = 1e5;
+  let lowest = 0;
+  run('wait 2400', () => {
+    player.x = tiles(8);
+    lowest = Math.min(lowest, heights()[0]);
+  });
+  assert.equal([lowest, loadsOn(world, LEFT).length], [-3, 3]);
+});
+
+test('its death puts the floor back under everyone, and clears the pans', () => {
+  const { world, player, boss, run, load } = scales();
+  load(LEFT, 4);
+  run('wait 90');
+  boss.hp = 0;
+  assert.equal(damageTo(run('wait 200'), 'player'), []);
+  assert.equal([player.y - player.halfHeight, world.props, world.level.solids], [LEVEL, [], []]);
+});
+
+test.run();
