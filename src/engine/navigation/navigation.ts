@@ -11,7 +11,7 @@ import { MOVES } from './moves.ts';
 import type { Chart, Landing, Move, Plan } from './plan.ts';
 import { rehearse } from './rehearsal.ts';
 import { canStand, walkerResting } from './resting.ts';
-import { withDocks } from './riding.ts';
+import { isOneLift, withDocks } from './riding.ts';
 
 export function chartOf(level: Grid, daring: boolean, skilled = false): Chart {
   const grid = withDocks(level);
@@ -68,8 +68,11 @@ function landingOf(chart: Chart, from: Cell, plan: Plan): Landing | null {
   const { grid, shafts } = chart;
   const walker = walkerResting(grid, from);
   const stage = MOVES[plan.kind].stage?.(chart, from);
-  if (!stage)
-    return rehearse(grid, plan, walker, PLAIN_MOBILITY, skippingFalls(grid, shafts, walker));
+  if (!stage) {
+    const skip = skippingFalls(grid, shafts, walker);
+    const landing = rehearse(grid, plan, walker, PLAIN_MOBILITY, skip);
+    return landing && isOneLift(chart, from, landing.cell) ? null : landing;
+  }
   feelForFooting(stage, walker);
   return rehearse(stage, plan, walker);
 }

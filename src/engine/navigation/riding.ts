@@ -2,6 +2,7 @@
 
 import type { Cell, Point } from '../../core/units.ts';
 import { cellOf, centreOf, TILE } from '../../core/units.ts';
+import { boxOfCell, overlaps } from '../../physics/box.ts';
 import type { Grid } from '../../physics/grid.ts';
 import {
   bearsWeight,
@@ -13,7 +14,7 @@ import {
   withoutSolids,
 } from '../../physics/grid.ts';
 import type { Solid } from '../../physics/solid.ts';
-import { cycleOf, isSteered, restLeft, solidsNear } from '../../physics/solid.ts';
+import { cycleOf, isSteered, restLeft, solidsAround, solidsNear, trackOf } from '../../physics/solid.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { move } from './move-definition.ts';
 import type { Chart } from './plan.ts';
@@ -51,6 +52,17 @@ export function canStepTo(level: Grid, { x, y }: Cell, { riding }: Walker): bool
   const waits = (lift: Solid): boolean => lift.id === riding || restLeft(lift) >= TIME_TO_BOARD;
   const solids = solidsNear(level.solids, { x: centreOf(x), y: centreOf(y) }, TILE).filter(waits);
   return bearsWeight({ ...withoutSolids(level), solids }, x, y - 1);
+}
+
+/** A chart has a lift at both its ends at once, but no leap leads from the one to the other. */
+export function isOneLift({ level }: Chart, from: Cell, to: Cell): boolean {
+  if (level.solids.length === 0) return false;
+  const rock = withoutSolids(level);
+  const isOn = (lift: Solid, { x, y }: Cell): boolean =>
+    overlaps(trackOf(lift), boxOfCell({ x, y: y - 1 })) && !canRest(rock, x, y);
+  return solidsAround(level.solids, boxOfCell(from), TILE).some(
+    (lift) => isLift(lift) && isOn(lift, from) && isOn(lift, to),
+  );
 }
 
 /** The lift that a cell is the seat of, as it has just come there, and the seat at its other end. */
