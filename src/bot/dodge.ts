@@ -5,7 +5,7 @@ import { type Facing, tiles } from '../core/units.ts';
 import { linesAhead } from '../engine/combat/hitbox.ts';
 import { restingCell } from '../engine/navigation/resting.ts';
 import { entryAlong, MISS, type Segment } from '../physics/box.ts';
-import { type Grid, placeOf, tilesUnder } from '../physics/grid.ts';
+import { type Grid, placeOf, Tile, tilesUnder } from '../physics/grid.ts';
 import { gridAhead, walkAhead } from '../physics/look-ahead.ts';
 import { copyOfWalker, type Mobility, type Walker } from '../physics/walker.ts';
 import type { Atlas } from './atlas.ts';
@@ -97,7 +97,9 @@ export function firstHarm(
     if (age >= horizon && (ghost.grounded || ghost.climbing)) break;
     if (!walkAhead(grid, ghost, play(ghost, age, grid), mobility)) return age;
     if (ghost.dashTicks > 0 || age < grace) continue;
-    if (tilesUnder(grid, ghost, 0, ghost.grounded ? -1 : 0) & shunned) return age;
+    // To overhang the edge of a pit does no harm.
+    const underfoot = ghost.grounded ? tilesUnder(grid, ghost, 0, -1) & ~Tile.hazard : 0;
+    if ((tilesUnder(grid, ghost) | underfoot) & shunned) return age;
     for (const { start, lines, radius } of forecasts) {
       const line = age >= start ? lines[age - start] : undefined;
       if (line && entryAlong(line, ghost, radius) !== MISS) return age;
