@@ -51,11 +51,13 @@ export const locationsOf = (turn) =>
     return { ...floor, shape, omen, reward };
   });
 
-export const faultsAt = (seed, locations) =>
+const judgeStill = (seed, location) => faultsOf(createWorldAt(seed, location));
+
+export const faultsAt = (seed, locations, judge = judgeStill) =>
   locations.flatMap((location) => {
     const { zone, depth, shape, omen, reward } = location;
     const name = [`seed ${seed}`, zone, `depth ${depth}`, shape, omen, reward].filter(Boolean);
-    return faultsOf(createWorldAt(seed, location)).map((fault) => `${name.join(', ')}: ${fault}`);
+    return judge(seed, location).map((fault) => `${name.join(', ')}: ${fault}`);
   });
 
 export const faultsOfSeed = (seed, turn) => faultsAt(seed, locationsOf(turn));

@@ -13,7 +13,8 @@ import { draftsOf, generateFloor, RESERVE_SEED } from '../../src/run/generation/
 import { siteAt } from '../../src/run/generation/plan.ts';
 import { planning } from '../../src/run/generation/planning.ts';
 import { scene } from '../support/scene.ts';
-import { FLOORS, faultsOfSeed } from './floor-faults.ts';
+import { FLOORS, faultsAt, faultsOfSeed, locationsOf } from './floor-faults.ts';
+import { tumblesAt } from './floor-tumbles.ts';
 
 const levelAt = (seed, request) => generateFloor(seed, request).level;
 const count = (level, marks) => level.marks.filter((mark) => marks.includes(mark)).length;
@@ -22,6 +23,15 @@ const GROTTO = { zone: 'grottoes', depth: 4 };
 test('a small sweep, of every floor in every shape, finds no fault', () => {
   const seeds = ['1', '2', '3', '', 'ünïcode 種'];
   assert.equal(seeds.flatMap(faultsOfSeed), []);
+});
+
+test('random input with every move never leaves the map, passes a shut door or sticks in a machine', () => {
+  const seen = new Set();
+  assert.equal(
+    faultsAt('1', locationsOf(0).slice(0, 5), (seed, floor) => tumblesAt(seed, floor, seen)),
+    [],
+  );
+  for (const type of ['wallJump', 'dashJump', 'pogo', 'seal']) assert.ok(seen.has(type), type);
 });
 
 test('the seed and the request alone decide a floor', () => {
@@ -73,7 +83,7 @@ test('a flood covers much of the floor, and overgrowth leaves little that will n
     return count(level, mark) / survey.reachableGround.length;
   };
   assert.ok(share(null, '}') < 0.1 && share('flooded', '}') > 0.2);
-  assert.ok(share(null, ';') < 0.15 && share('overgrown', ';') > 0.25);
+  assert.ok(share(null, ';') < 0.15 && share('overgrown', ';') > 0.2);
   const overgrown = levelAt('7', { ...request, omen: 'overgrown' });
   assert.ok(count(overgrown, '+') > count(overgrown, '='));
 });

@@ -14,7 +14,14 @@ import {
   withoutSolids,
 } from '../../physics/grid.ts';
 import type { Solid } from '../../physics/solid.ts';
-import { cycleOf, isSteered, restLeft, solidsAround, solidsNear, trackOf } from '../../physics/solid.ts';
+import {
+  cycleOf,
+  isSteered,
+  restLeft,
+  solidsAround,
+  solidsNear,
+  trackOf,
+} from '../../physics/solid.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { move } from './move-definition.ts';
 import type { Chart } from './plan.ts';
