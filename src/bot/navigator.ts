@@ -13,7 +13,7 @@ import { restingCell } from '../engine/navigation/resting.ts';
 import type { Found } from '../engine/navigation/search.ts';
 import type { World } from '../engine/world.ts';
 import type { Place } from '../physics/grid.ts';
-import { placeOf } from '../physics/grid.ts';
+import { placeOf, Tile } from '../physics/grid.ts';
 import { isSteered } from '../physics/solid.ts';
 import { FEEL } from '../physics/walker.ts';
 import { exitInReach, usableHere } from '../run/use.ts';
@@ -113,7 +113,7 @@ export class Navigator {
         isFighting: kind === 'fight' && perception.foes.some((foe) => foe.sees || isBoss(foe)),
       }) ??
       follow(this.#atlas.chart, level, this.#progress, hero, mobilityOf(hero, canPogoWith(hero))) ??
-      (cell ? this.#arrive(world, hero, cell) : offRoute || this.#struggle(hero))
+      (cell ? this.#arrive(world, hero, cell) : offRoute || this.#struggle(world, hero))
     );
   }
 
@@ -195,9 +195,11 @@ export class Navigator {
     return levelWith(cell, hero) || centring || (errand.area.y > cell.y ? hop(hero) : 0);
   }
 
-  /** In the air, on a lift, or in a hazard that no dodge gets out of. */
-  #struggle(hero: Hero): Buttons {
-    return hero.grounded && hero.riding === 0
+  /** In the air, on a machine, or in a hazard that no dodge gets out of. Only a lift takes it anywhere. */
+  #struggle({ level }: World, hero: Hero): Buttons {
+    const deck = level.solids.find(({ id }) => id === hero.riding);
+    const isCarried = deck !== undefined && (isSteered(deck) || !(deck.flags & Tile.solid));
+    return hero.grounded && !isCarried
       ? hop(hero) | pick(this.#random, [Button.left, Button.right])
       : 0;
   }
