@@ -79,6 +79,8 @@ export interface ZoneLook {
   backWall: Texture & { fill: Colour };
   /** Its own rock, torches and so on, by tile id. */
   tiles: Readonly<Record<string, TileLook>>;
+  /** And its own machines, by their ids. */
+  machines: Readonly<Record<string, Texture>>;
 }
 
 /** Glyphs that stream from an actor, changing as they go. */

@@ -40,8 +40,11 @@ function stage(zone, { isEmpty = true, facing = 1 } = {}) {
     const inward = () => Math.abs(cellOf(hero).x - x);
     /** Until `buttonsFor` gives null. */
     const play = (ticks, buttonsFor = () => 0) => {
-      for (let tick = 0, input; tick < ticks && (input = buttonsFor()) !== null; tick++)
+      for (let tick = 0; tick < ticks; tick++) {
+        const input = buttonsFor();
+        if (input === null) return;
         events.push(...step(world, input));
+      }
     };
     const onward = buttonToward(facing);
     const runTo = (tile, extra = () => 0) =>

@@ -1,10 +1,12 @@
 import type { ZoneLook } from '../../engine/looks.ts';
 import { rows } from './looks.ts';
+import { CISTERN_MACHINES } from './machine-looks.ts';
 
 const BRASS = 0xe0b860;
 
 /** Sea-green glazed brick and rows of arches, by the white light of caged lamps. */
 export const CISTERN_LOOK: ZoneLook = {
+  machines: CISTERN_MACHINES,
   ambient: 0x243c68,
   backWall: {
     colour: 0x3c6c90,

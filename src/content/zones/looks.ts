@@ -1,12 +1,14 @@
 // Each zone's rock, light and architecture.
 import type { ZoneLook } from '../../engine/looks.ts';
 import { torchLook } from '../tiles/torch.ts';
+import { CATACOMBS_MACHINES, FURNACE_MACHINES, GROTTOES_MACHINES } from './machine-looks.ts';
 
 /** The rows of a drawing that has `│` at both ends of each. */
 export const rows = (drawing: string): string[] => drawing.match(/(?<=│).*(?=│)/g) ?? [];
 
 /** Pale masonry and burial niches, by firelight in a cold dark. */
 export const CATACOMBS_LOOK: ZoneLook = {
+  machines: CATACOMBS_MACHINES,
   ambient: 0x2c3a68,
   backWall: {
     colour: 0x6c5e54,
@@ -52,6 +54,7 @@ export const CATACOMBS_LOOK: ZoneLook = {
 
 /** Wet stone, moss and roots, by the light of fungus. */
 export const GROTTOES_LOOK: ZoneLook = {
+  machines: GROTTOES_MACHINES,
   ambient: 0x2c4050,
   backWall: {
     colour: 0x446c60,
@@ -137,6 +140,7 @@ export const GROTTOES_LOOK: ZoneLook = {
 
 /** Basalt with molten seams, under iron decks, pipes and grates. */
 export const FURNACE_LOOK: ZoneLook = {
+  machines: FURNACE_MACHINES,
   ambient: 0x50302c,
   backWall: {
     colour: 0x6c5448,

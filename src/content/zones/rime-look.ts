@@ -1,10 +1,12 @@
 import type { ZoneLook } from '../../engine/looks.ts';
 import { rows } from './looks.ts';
+import { RIME_MACHINES } from './machine-looks.ts';
 
 const FROSTED = 0xd8c8b0;
 
 /** Violet rock under snow, and peaks of old ice, in a pale light that is everywhere. */
 export const RIME_LOOK: ZoneLook = {
+  machines: RIME_MACHINES,
   ambient: 0x50547c,
   backWall: {
     colour: 0x6c70a4,

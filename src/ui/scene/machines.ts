@@ -1,6 +1,8 @@
 // Machines, and the tracks of those that keep a timetable.
 
+import { ZONES } from '../../content/zones/zones.ts';
 import { cellOf } from '../../core/units.ts';
+import type { Texture } from '../../engine/looks.ts';
 import type { Machine } from '../../engine/machines/machine.ts';
 import { MACHINES } from '../../engine/machines/machine.ts';
 import type { World } from '../../engine/world.ts';
@@ -13,11 +15,13 @@ import { shareAt } from './things.ts';
 import type { Viewport } from './viewport.ts';
 
 /** They are drawn as terrain, so that warnings show on them. */
-export function drawMachines(viewport: Viewport, { level }: World, clock: number): void {
+export function drawMachines(viewport: Viewport, { level, zone }: World, clock: number): void {
+  const lookOf = ({ type }: Machine): Texture =>
+    ZONES[zone].look.machines[type] ?? MACHINES[type].look;
   for (const machine of level.solids) if (!isSteered(machine)) drawTrack(viewport, machine);
   for (const machine of level.solids)
     if (viewport.isNear(machine, Math.max(machine.halfWidth, machine.halfHeight)))
-      drawMachine(viewport, machine, clock);
+      drawMachine(viewport, machine, lookOf(machine), clock);
 }
 
 function drawTrack(viewport: Viewport, { from, to }: Machine): void {
@@ -32,9 +36,8 @@ function drawTrack(viewport: Viewport, { from, to }: Machine): void {
   }
 }
 
-function drawMachine(viewport: Viewport, machine: Machine, clock: number): void {
+function drawMachine(viewport: Viewport, machine: Machine, look: Texture, clock: number): void {
   const { cellWidth, cellHeight } = viewport;
-  const { look } = MACHINES[machine.type];
   const texture = viewport.pick(look);
   const turn = look.ticks ? Math.floor(clock / look.ticks) : 0;
   const left = Math.round((machine.x - machine.halfWidth) / cellWidth);

@@ -1,6 +1,11 @@
-// Marks the cells that hostile strikes are about to cover, in sight or not.
+// Marks the cells that hostile strikes and crushers are about to cover, in sight or not.
 import { enemyWithId } from '../../engine/actors/enemy.ts';
+import { SHORTEST_WARNING } from '../../engine/actors/enemy-definition.ts';
 import type { World } from '../../engine/world.ts';
+import { overlaps } from '../../physics/box.ts';
+import { Tile } from '../../physics/grid.ts';
+import type { Solid } from '../../physics/solid.ts';
+import { isSteered, trackOf } from '../../physics/solid.ts';
 import { bold } from '../canvas.ts';
 import type { Forecasts } from './footprint.ts';
 import { RED } from './loudness.ts';
@@ -16,6 +21,7 @@ const IMMINENT = { glyph: 'x', ink: bold(0xffe2a8), fill: RED.now };
 
 export function drawWarnings(viewport: Viewport, world: World, forecasts: Forecasts): void {
   const lowRow = viewport.handSpotOf(world.heroes[0]).row;
+  for (const solid of world.level.solids) warnOfSlam(viewport, solid);
   // The soonest go last, so that they show where two cross.
   for (const hitbox of world.hitboxes.toSorted((a, b) => a.age - b.age)) {
     // Where an arc will come down is hard to judge by eye, so it stays marked in flight.
@@ -30,6 +36,24 @@ export function drawWarnings(viewport: Viewport, world: World, forecasts: Foreca
       const under = viewport.tileUnder(column, row) ? viewport.glyphAt(column, row).trim() : '';
       const { glyph, ink, fill } = isArc && row > lowRow ? FLIGHT : mark;
       viewport.endanger(column, row, under || glyph, ink, fill);
+    }
+  }
+}
+
+/** The rest of a crusher's track, from a while before it sets off until it has come down. */
+function warnOfSlam(viewport: Viewport, solid: Solid): void {
+  const { age, pause, outTicks, flags } = solid;
+  const isDue = age >= pause - SHORTEST_WARNING && age < pause + outTicks;
+  if (!(flags & Tile.solid) || isSteered(solid) || !isDue) return;
+  const { cellWidth, cellHeight } = viewport;
+  const track = trackOf({ ...solid, from: solid });
+  const { glyph, ink, fill } = pause - age < IMMINENT_TICKS ? IMMINENT : EARLY;
+  for (let up = cellHeight / 2 - track.halfHeight; up < track.halfHeight; up += cellHeight) {
+    for (let along = cellWidth / 2 - track.halfWidth; along < track.halfWidth; along += cellWidth) {
+      const point = { x: track.x + along, y: track.y + up };
+      if (overlaps(solid, { ...point, halfWidth: 1, halfHeight: 1 })) continue;
+      const { column, row } = viewport.spotOf(point);
+      if (viewport.isInSight(column, row)) viewport.endanger(column, row, glyph, ink, fill);
     }
   }
 }
