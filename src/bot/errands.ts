@@ -2,6 +2,7 @@
 
 import { tollOf } from '../content/bosses/vitium/turns/fight.ts';
 import { fightOf } from '../content/bosses/vitium/turns/state.ts';
+import { EVENTS } from '../content/events/index.ts';
 import { judgeFind } from '../content/loot/finds.ts';
 import { hasRoomFor } from '../content/loot/inventory.ts';
 import { isThrown } from '../content/weapons/armoury.ts';
@@ -72,7 +73,9 @@ export function choresIn(
     ...world.altars
       .filter(({ state }) => state === 'awake')
       .map((altar) => errandAt('altar', altar)),
-    ...(world.event && !world.event.isSpent ? [errandAt('event', world.event)] : []),
+    ...(world.event && !world.event.isSpent && !EVENTS[world.event.id].isSecret
+      ? [errandAt('event', world.event)]
+      : []),
     ...(level.merchant ? [errandAt('shop', level.merchant)] : []),
   ];
 }

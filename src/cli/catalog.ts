@@ -1,4 +1,5 @@
 import type { CharmId } from '../content/charms/charms.ts';
+import { EVENTS } from '../content/events/index.ts';
 import { hasTiers, ITEM_IDS } from '../content/loot/items.ts';
 import { oneOf, wholeNumber, within } from '../core/input-error.ts';
 import type { Item } from '../engine/items.ts';
@@ -48,7 +49,7 @@ function floorOf(seed: string, location: Location, level: Level | null) {
     reward,
     omen,
     boss,
-    event: world.event?.id ?? null,
+    event: world.event && !EVENTS[world.event.id].isSecret ? world.event.id : null,
     machines: [...new Set(world.level.solids.map(({ type }) => type))].sort(),
     setPiece: world.level.setPiece?.id ?? null,
     offers: world.altars.map(({ charms }) => charms),

@@ -9,6 +9,7 @@ import type { SchoolId } from './charms/charm.ts';
 import { EVENTS } from './events/index.ts';
 import { describeKit } from './kits/kit.ts';
 import { KITS } from './kits/kits.ts';
+import * as secrets from './secret/effects.ts';
 import { WEAPONS } from './weapons/armoury.ts';
 import type { KeptWeapon, ThrownWeapon } from './weapons/weapon.ts';
 import type { Zone } from './zones/zone.ts';
@@ -55,7 +56,9 @@ function list<
 }
 
 const effects = (...kinds: EffectDefinition['kind'][]): Listed[] =>
-  list('effect', EFFECTS, ({ kind, isTimer }) => kinds.includes(kind) && !isTimer);
+  list('effect', EFFECTS, ({ kind, isTimer }) => kinds.includes(kind) && !isTimer).filter(
+    ({ id }) => !(id in secrets),
+  );
 
 const actors = (role: EnemyDefinition['role'], isBoss = false): Listed[] =>
   list('actor', ENEMIES, (actor) => actor.role === role && (actor.encounter !== null) === isBoss);
@@ -85,7 +88,7 @@ const KINDS = {
   boss: actors('enemy', true),
   zone: list('zone', ZONES, undefined, describeZone),
   terrain: [...list('tile', TILES, ({ description }) => description !== ''), ...actors('prop')],
-  event: list('event', EVENTS),
+  event: list('event', EVENTS, ({ isSecret }) => !isSecret),
   kit: list('kit', KITS, undefined, describeKit),
   vice: effects('vice'),
 };

@@ -5,3 +5,5 @@ import type { EncounterDefinition } from '../engine/encounters/encounter-definit
 export const altarGuards: EncounterDefinition = { name: "Altar's guards" };
 
 export const sealedRoom: EncounterDefinition = { name: 'Sealed room', door: 'gate' };
+
+export { mirror } from './secret/reflection.ts';

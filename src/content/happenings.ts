@@ -20,6 +20,7 @@ export type ContentRefusal =
   | 'noOffer'
   | 'tooLittleHealth'
   | 'tooLate'
+  | 'locked'
   | 'altarGuarded'
   | 'noShop'
   | 'noSuchOffer'

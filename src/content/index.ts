@@ -15,6 +15,7 @@ import type { BestiaryId } from './enemies/bestiary.ts';
 import type { ContentDeed, ContentHappening, ContentRefusal } from './happenings.ts';
 import type { PotionId } from './loot/potions.ts';
 import { POTIONS } from './loot/potions.ts';
+import * as secrets from './secret/effects.ts';
 import * as hardships from './vices/hardships.ts';
 import { VICES } from './vices/vices.ts';
 import type { STRIKE_LOOKS } from './weapons/looks.ts';
@@ -78,6 +79,7 @@ declare module '../engine/ids.ts' {
       | keyof typeof omens
       | keyof typeof VICES
       | keyof typeof hardships
+      | keyof typeof secrets
       | keyof typeof marks;
     encounter: keyof typeof encounters | keyof typeof setPieces;
     machine: keyof typeof machines | keyof typeof titheMachines | keyof typeof undertowMachines;
@@ -85,7 +87,7 @@ declare module '../engine/ids.ts' {
     refusal: ContentRefusal;
     deed: ContentDeed;
     happening: ContentHappening;
-    event: keyof typeof events;
+    event: keyof typeof events | 'blackDoor';
     shape: keyof typeof SHAPES;
     reward: keyof typeof REWARDS;
     element: keyof typeof elements;
@@ -127,6 +129,7 @@ register(EFFECTS, {
   ...VICES,
   ...hardships,
   ...marks,
+  ...secrets,
 });
 register(ENCOUNTERS, { ...encounters, ...setPieces });
 register(MACHINES, { ...machines, ...titheMachines, ...undertowMachines });

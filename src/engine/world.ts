@@ -1,6 +1,6 @@
 import { digest } from '../core/digest.ts';
 import type { Actor } from './actors/actor.ts';
-import { NOBODY } from './actors/actor.ts';
+import { NOBODY, Team } from './actors/actor.ts';
 import type { Enemy } from './actors/enemy.ts';
 import { enemyWithId } from './actors/enemy.ts';
 import type { Hero } from './actors/hero.ts';
@@ -44,7 +44,7 @@ export interface World {
   activeTiles: Record<number, ActiveTile>;
   /** By tick, the places of those that are due then. */
   tilesDue: Record<number, number[]>;
-  /** In the order of their seats: the one who began the run, and any who joined. */
+  /** In the order of their seats: the one who began the run, and any who joined. Then any foe. */
   heroes: [Hero, ...Hero[]];
   enemies: Enemy[];
   /** Barrels and the like. They are made as enemies are, but are no one's foe. */
@@ -116,3 +116,7 @@ export const entityCount = (world: World): number =>
   world.loot.length +
   world.coins.length +
   world.chests.length;
+
+/** The heroes whom inputs drive, in the order of their seats. */
+export const partyOf = ({ heroes }: World): World['heroes'] =>
+  heroes.filter(({ team }) => team === Team.heroes) as World['heroes'];

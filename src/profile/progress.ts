@@ -8,6 +8,15 @@ import type { World } from '../engine/world.ts';
 import type { Origin } from '../replay/recorder.ts';
 import { isDailyOf, today } from './daily.ts';
 
+/** What those below remember. */
+export interface LastRun {
+  outcome: 'died' | 'won';
+  depth: number;
+  cause: string | null;
+  /** The ids of the bosses that it met. */
+  bosses: string[];
+}
+
 export class Progress {
   /** Such as "kit:mason" and "vice:1". */
   readonly unlocked = new Set<string>();
@@ -19,6 +28,14 @@ export class Progress {
   /** The kit and the vice that were last chosen for new runs. */
   kit: KitId = DEFAULT_KIT;
   vice = 0;
+  last: LastRun | null = null;
+
+  /** Practice, and a run with cheats, are forgotten. */
+  remember({ outcome, depth, cause, route, ranked }: World): void {
+    if (outcome === 'playing' || !ranked) return;
+    const bosses = route.flatMap(({ stage, boss }) => (stage === 'arena' && boss) || []);
+    this.last = { outcome, depth, cause, bosses };
+  }
 
   hasKit(kit: KitId): boolean {
     return !KITS[kit].feat || this.unlocked.has(`kit:${kit}`);

@@ -15,7 +15,7 @@ import { addEnemy, isCrowded } from '../engine/actors/spawning.ts';
 import { touchCell } from '../engine/effects/afflicting.ts';
 import { attempt } from '../engine/encounters/course.ts';
 import type { Refusal } from '../engine/ids.ts';
-import { emit, refuse, type World } from '../engine/world.ts';
+import { emit, partyOf, refuse, type World } from '../engine/world.ts';
 import { goToDepth } from './floors.ts';
 import type { Cheat, Command, Order } from './input.ts';
 import { choose } from './offers.ts';
@@ -49,7 +49,7 @@ const SUBJECTS: { [C in Order as C['verb']]: keyof C } = {
 
 /** A command that the rules refuse changes nothing, and says why. */
 export function obey(world: World, command: Command): void {
-  const hero = world.heroes[command.seat ?? 0];
+  const hero = partyOf(world)[command.seat ?? 0];
   const refusal = whyNotObey(world, hero) ?? carryOut(world, hero as Hero, command);
   const fields: Record<string, unknown> = command;
   if (refusal)

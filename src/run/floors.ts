@@ -18,12 +18,14 @@ import { emptyTally } from '../engine/tally.ts';
 import { startActiveTiles } from '../engine/terrain/active-tiles.ts';
 import { copyOfLevel } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
+import { partyOf } from '../engine/world.ts';
 import { parseTextMap } from '../maps/text-map.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
 import { levelAt } from './levels.ts';
 import { outfit } from './outfit.ts';
 import { reviveIfDown } from './party.ts';
 import { defaultRouteTo, locationAt, onwardFrom } from './route.ts';
+import { furnishSecret } from './secret.ts';
 import '../content/index.ts';
 
 import { digest } from '../core/digest.ts';
@@ -154,6 +156,7 @@ export function takeExit(world: World, index = 0): void {
 
 function enter(world: World, location: Location, { level, survey }: SurveyedLevel): void {
   const { depth, zone, stage } = location;
+  world.heroes = partyOf(world);
   world.route.push(location);
   world.onward = onwardFrom(world.seed, location);
   Object.assign(world, { depth, zone, stage, level: copyOfLevel(level) });
@@ -168,6 +171,7 @@ function enter(world: World, location: Location, { level, survey }: SurveyedLeve
     hero.load = NOBODY;
   }
   furnish(world, location, survey);
+  furnishSecret(world, survey);
   emit(world, { type: 'floor', name: level.name, seed: world.seed, depth });
   arrive(world, location);
 }

@@ -4,6 +4,7 @@
 
 import { bossOf } from '../content/bosses/boss.ts';
 import { rewardAt } from '../content/rewards.ts';
+import { UNDERNEATH } from '../content/secret/depths.ts';
 import { ZONES } from '../content/zones/zones.ts';
 import type { Job } from '../core/job.ts';
 import { finish } from '../core/job.ts';
@@ -16,7 +17,7 @@ import { shippedMap } from '../maps/assets.ts';
 import { parseTextMap } from '../maps/text-map.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
 import { generating } from './generation/generator.ts';
-import { onwardFrom } from './route.ts';
+import { isBeneath, onwardFrom } from './route.ts';
 
 interface Order {
   job: Job<SurveyedLevel>;
@@ -72,14 +73,17 @@ function* making(seed: string, location: Location): Job<SurveyedLevel> {
   const { depth, zone, stage } = location;
   const altars = 1 + (rewardAt(location)?.extraAltars ?? 0);
   if (stage === 'floor') return yield* generating(seed, { ...location, altars });
-  const { name, map } =
-    stage === 'shop'
-      ? { name: 'Shop', map: shippedMap('shop.txt') }
-      : bossOf(location.boss ?? ZONES[zone].bosses[0]).arena;
+  const { name, map } = drawingOf(location);
   const { level } = parseTextMap(`${name} ${depth}`, map);
   const survey = yield* surveying(level);
   if (stage === 'arena' && ZONES[zone].next.length > 1) addSecondExit(level, survey);
   return { level, survey };
+}
+
+function drawingOf(location: Location): { name: string; map: string } {
+  const { stage, zone, boss } = location;
+  if (stage === 'shop') return { name: 'Shop', map: shippedMap('shop.txt') };
+  return isBeneath(location) ? UNDERNEATH : bossOf(boss ?? ZONES[zone].bosses[0]).arena;
 }
 
 /** Where there is a choice of zones, an arena that is drawn with one exit has the other by its entrance. */

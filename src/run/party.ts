@@ -10,13 +10,13 @@ import { placeHero } from '../engine/actors/hero-turn.ts';
 import type { KitId, Refusal } from '../engine/ids.ts';
 import { canStand } from '../engine/navigation/resting.ts';
 import type { World } from '../engine/world.ts';
-import { emitBy } from '../engine/world.ts';
+import { emitBy, partyOf } from '../engine/world.ts';
 import { dispose } from '../physics/disposal.ts';
 
 /** Percent of their health with which one who was down comes to the next floor. */
 const REVIVAL = 30;
 
-export const partnerIn = ({ heroes }: World): Hero | undefined => heroes[1];
+export const partnerIn = (world: World): Hero | undefined => partyOf(world)[1];
 
 export function join(world: World, kit: KitId = DEFAULT_KIT): Refusal | null {
   if (partnerIn(world)) return 'hasPartner';
@@ -24,7 +24,7 @@ export function join(world: World, kit: KitId = DEFAULT_KIT): Refusal | null {
   const partner = burdened(heroWith(KITS[kit]), world.vice);
   partner.id = world.nextId++;
   partner.facing = first.facing;
-  world.heroes.push(partner);
+  world.heroes.splice(1, 0, partner);
   const { x, y } = first.safeGround;
   const behind = { x: x - first.facing, y };
   placeHero(world, partner, canStand(world.level, behind.x, y) ? behind : first.safeGround);
@@ -37,7 +37,7 @@ export function leave(world: World): Refusal | null {
   const partner = partnerIn(world);
   if (!partner) return 'noPartner';
   if (world.heroes[0].hp === 0) return 'down';
-  world.heroes = [world.heroes[0]];
+  world.heroes.splice(1, 1);
   dispose(world.hitboxes, ({ owner }) => owner === partner.id);
   dispose(world.props, ({ team, target }) => team === Team.allies && target === partner.id);
   emitBy(world, partner, { type: 'leave' });

@@ -24,6 +24,9 @@ function zonesFrom(zone: ZoneId): ZoneId[] {
 const DEFAULT_ZONES = zonesFrom(FIRST_ZONE);
 export const LAST_DEPTH = DEFAULT_ZONES.length * DEPTHS_IN_A_ZONE;
 
+/** The secret depth, under the last. No exit of `onwardFrom` leads there. */
+export const isBeneath = ({ depth }: Pick<Location, 'depth'>): boolean => depth > LAST_DEPTH;
+
 /** The zone and the stage of a depth on the default route, which no seed changes. */
 export function locationAt(depth: number, part: 'shop' | 'arena' = 'shop'): Location {
   const zone = DEFAULT_ZONES[Math.floor((depth - 1) / DEPTHS_IN_A_ZONE)] as ZoneId;

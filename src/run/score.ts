@@ -1,13 +1,24 @@
 // The score: depth, speed, risk and unhurt fights. It watches the events, and changes no play.
 
 import { percent, seconds, TICKS_PER_SECOND } from '../core/units.ts';
+import { Team } from '../engine/actors/actor.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import { bossIn } from '../engine/encounters/members.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Location } from '../engine/places.ts';
 import type { World } from '../engine/world.ts';
+import { isBeneath } from './route.ts';
 
-const POINTS = { depth: 1000, win: 5000, second: 4, omen: 500, altar: 150, kill: 25, boss: 1000 };
+const POINTS = {
+  depth: 1000,
+  win: 5000,
+  secret: 8000,
+  second: 4,
+  omen: 500,
+  altar: 150,
+  kill: 25,
+  boss: 1000,
+};
 /** In percent of all the rest, for each level. */
 const VICE_BONUS = 25;
 const PAR = seconds(180);
@@ -27,16 +38,17 @@ export function keepScore(world: World, events: readonly GameEvent[], killsBefor
 }
 
 function noteBlow(
-  { tally, tick }: World,
+  { tally, tick, heroes }: World,
   event: Extract<GameEvent, { target: unknown }>,
   killsBefore: number,
 ): void {
   tally.bout ??= { killsBefore, lastHitAt: tick, bosses: 0, isHurt: false };
   tally.bout.lastHitAt = tick;
   // A price that is paid in health is no wound.
-  if (event.target === 'player')
+  if (heroes.some(({ id, team }) => id === event.id && team === Team.heroes))
     tally.bout.isHurt ||= !('tags' in event && event.tags.includes('cost'));
-  else if (event.type === 'kill' && ENEMIES[event.target].encounter) tally.bout.bosses++;
+  else if (event.type === 'kill' && event.target !== 'player' && ENEMIES[event.target].encounter)
+    tally.bout.bosses++;
 }
 
 export const killsIn = ({ heroes }: World): number =>
@@ -65,7 +77,9 @@ export type Points = Record<'depth' | 'speed' | 'risk' | 'unhurt' | 'vice' | 'to
 
 export function pointsOf(world: World): Points {
   const { speed, risk, unhurt } = world.tally;
-  const depth = POINTS.depth * (world.depth - 1) + (world.outcome === 'won' ? POINTS.win : 0);
+  const depth =
+    POINTS.depth * (world.depth - 1) +
+    (world.outcome === 'won' ? POINTS.win + (isBeneath(world) ? POINTS.secret : 0) : 0);
   const earned = depth + speed + risk + unhurt;
   const vice = percent(earned, VICE_BONUS * world.vice);
   return { depth, speed, risk, unhurt, vice, total: earned + vice };

@@ -8,7 +8,7 @@ import { heed, moveHero, runHeroTimers } from '../engine/actors/hero-turn.ts';
 import { resolveAftermath } from '../engine/aftermath.ts';
 import { runHitboxes } from '../engine/combat/hitboxes.ts';
 import { expireEffects, pulseEffects } from '../engine/effects/holding.ts';
-import { runEncounters, settleEncounters } from '../engine/encounters/course.ts';
+import { drivenButtons, runEncounters, settleEncounters } from '../engine/encounters/course.ts';
 import { bossIn, isBossFight } from '../engine/encounters/members.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { runMachines } from '../engine/machines/running.ts';
@@ -45,7 +45,9 @@ function tick(world: World, input: TickInput): void {
   const { heroes, level } = world;
   world.tick++;
   runMachines(world);
-  const presses = heroes.map((hero, seat) => playHero(world, hero, buttonsAt(seat, input)));
+  const presses = heroes.map((hero, seat) =>
+    playHero(world, hero, drivenButtons(world, hero) ?? buttonsAt(seat, input)),
+  );
   runEnemies(world);
   runHitboxes(world);
   runActiveTiles(world);
@@ -57,7 +59,7 @@ function tick(world: World, input: TickInput): void {
   for (const hero of heroes) runHeroTimers(hero);
   // An exit takes everyone, and what the others pressed was meant for the floor that they left.
   for (const [seat, hero] of heroes.entries())
-    if (hero.hp > 0 && world.level === level)
+    if (hero.hp > 0 && hero.team === Team.heroes && world.level === level)
       useSurroundings(world, hero, presses[seat] as Buttons);
 }
 

@@ -1,5 +1,6 @@
 import { earn } from '../content/loot/gold.ts';
 import { choiceInReach, collect, distanceAcross, isAt, swap } from '../content/loot/pickups.ts';
+import { canOffer, offerUrn } from '../content/secret/door.ts';
 import { type Cell, centreOf, TILE, tiles } from '../core/units.ts';
 import { NOBODY } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
@@ -7,6 +8,7 @@ import type { Hero } from '../engine/actors/hero.ts';
 import { hurl, lift, liftableBy, loadOf } from '../engine/actors/throwing.ts';
 import { bossIn } from '../engine/encounters/members.ts';
 import type { Loot } from '../engine/items.ts';
+import type { Altar } from '../engine/places.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import { emit, emitBy, refuse, type World } from '../engine/world.ts';
 import { MISS, overlaps } from '../physics/box.ts';
@@ -16,7 +18,8 @@ import { altarInReach, eventInReach, openOffer } from './offers.ts';
 /** Wide enough that a player with no key-up need not stop on the very tile. */
 const REACH = { chest: tiles(0.5), exit: tiles(0.5), merchant: tiles(3) };
 
-export type Usable = 'chest' | 'weapon' | 'shop' | 'exit' | 'altar' | 'event' | 'lift' | 'hurl';
+export type Usable =
+  'chest' | 'weapon' | 'shop' | 'exit' | 'altar' | 'offering' | 'event' | 'lift' | 'hurl';
 
 const boxOf = ({ x, y, width, height }: Area) => ({
   x: x * TILE + (width * TILE) / 2,
@@ -50,6 +53,7 @@ export function usableHere(world: World, hero: Hero): Usable | null {
   const altar = altarInReach(world, hero);
   const site = altar ?? eventInReach(world, hero);
   const weapon = choiceInReach(world, hero);
+  if (altar && canOffer(world, hero, altar)) return 'offering';
   if (site && !(weapon && isWeaponFirst(hero, weapon, site))) return altar ? 'altar' : 'event';
   const isAtExit = exitInReach(world, hero) >= 0;
   if (isAtExit && !isExitSealed(world)) return 'exit';
@@ -76,6 +80,8 @@ export function use(world: World, hero: Hero, pressed: boolean): void {
   } else if (usable === 'exit' && !isExitSealed(world)) takeExit(world, exitInReach(world, hero));
   else if (usable === 'exit' && pressed) refuse(world, hero, 'exitSealed');
   else if ((usable === 'altar' || usable === 'event') && pressed) openOffer(world, hero);
+  else if (usable === 'offering' && pressed)
+    offerUrn(world, hero, altarInReach(world, hero) as Altar);
   else if (usable === 'weapon' && pressed) swap(world, hero, choiceInReach(world, hero) as Loot);
   else if (usable === 'lift' && pressed) lift(world, hero, liftableBy(world, hero) as Enemy);
   else if (usable === 'hurl' && pressed) hurl(world, hero, loadOf(world, hero) as Enemy);

@@ -26,6 +26,18 @@ const Schema = v.looseObject({
   met: list,
   hints: list,
   dailies: list,
+  // It only chooses a few words of the story, so one that is faulty is just forgotten.
+  last: v.fallback(
+    v.optional(
+      v.object({
+        outcome: v.picklist(['died', 'won']),
+        depth: v.number(),
+        cause: v.nullable(v.pipe(v.string(), v.regex(/^\w{1,40}$/))),
+        bosses: v.array(v.string()),
+      }),
+    ),
+    undefined,
+  ),
 });
 type Stored = v.InferOutput<typeof Schema>;
 
@@ -63,6 +75,7 @@ export class ProgressFile {
     this.#takeIn(stored);
     this.progress.kit = KIT_IDS.find((id) => id === stored.kit) ?? DEFAULT_KIT;
     this.progress.vice = Math.min(stored.vice, LAST_VICE);
+    this.progress.last = stored.last ?? null;
     this.#kept = this.#text({});
   }
 
@@ -92,8 +105,8 @@ export class ProgressFile {
   }
 
   #text(others: object): string {
-    const { kit, vice } = this.progress;
+    const { kit, vice, last } = this.progress;
     const lists = Object.fromEntries(LISTS.map((name) => [name, [...this.progress[name]].sort()]));
-    return `${JSON.stringify({ ...others, format: PROGRESS_FORMAT, kit, vice, ...lists }, null, 2)}\n`;
+    return `${JSON.stringify({ ...others, format: PROGRESS_FORMAT, kit, vice, ...lists, ...(last && { last }) }, null, 2)}\n`;
   }
 }

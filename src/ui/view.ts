@@ -8,7 +8,7 @@ import type { GameEvent } from '../engine/events.ts';
 import type { World } from '../engine/world.ts';
 import type { Settings } from '../profile/settings.ts';
 import { Canvas, type Rect, type Span } from './canvas.ts';
-import { barOf, bossBars } from './hud/boss-line.ts';
+import { barOf, bossBars, reflectionBars } from './hud/boss-line.ts';
 import { bottomLine } from './hud/bottom-line.ts';
 import { wayToExit } from './hud/compass.ts';
 import { wholePairs } from './hud/key-line.ts';
@@ -134,7 +134,7 @@ export class View {
     const { keys, pace } = this.preferences;
     const [hero] = world.heroes;
     const bodies = bosses.flatMap((boss) => bodiesOf(world, boss));
-    const bars = bodies.map((body) => barOf(world, body));
+    const bars = [...bodies.map((body) => barOf(world, body)), ...reflectionBars(world)];
     const turns = bosses.flatMap((boss) => turnParts(world, boss));
     drawLine(lines, 0, topLine(world, this.#targetIn(world, viewport), wayToExit(viewport, world)));
     drawLine(lines, 1, [...bossBars(bars, width), ...turns]);

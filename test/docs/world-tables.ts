@@ -40,12 +40,14 @@ export const WORLD_TABLES = {
   ],
   events: [
     ['Event', 'What it is', 'Your choices, at depth 2 with 100 gold'],
-    Object.values(EVENTS).map(({ name, description, options }) => [
-      name,
-      description,
-      Object.values(options)
-        .map(({ terms }) => terms(world, world.heroes[0]))
-        .join(' **Or:** '),
-    ]),
+    Object.values(EVENTS)
+      .filter(({ isSecret }) => !isSecret)
+      .map(({ name, description, options }) => [
+        name,
+        description,
+        Object.values(options)
+          .map(({ terms }) => terms(world, world.heroes[0]))
+          .join(' **Or:** '),
+      ]),
   ],
 };

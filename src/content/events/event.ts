@@ -26,6 +26,8 @@ export interface FloorEvent {
   options: Record<string, EventOption>;
   /** It offers the seed's three spare charms. A run meets only one such event. */
   offersSpareCharms?: boolean;
+  /** No floor draws it, the codex does not list it, and the bot passes it by. */
+  isSecret?: boolean;
   /** Runs as the player comes to its floor. */
   onArrive?: (world: World) => void;
 }

@@ -75,6 +75,7 @@ export function blowOf(hero: Hero, weapon: WeaponId, heavy: boolean): Blow {
     damage: (scale) => weaponDamage(hero, weapon, heavy, scale),
     knockback: atTier(WEAPONS[weapon].knockback, tier),
     range: atTier(RANGE, tier),
+    delay: statOf(hero, 'windup'),
     heavy,
     upgraded: hero.upgrades.includes(weapon),
   };

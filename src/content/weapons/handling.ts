@@ -3,7 +3,8 @@
 import { riseAlong, runAlong } from '../../core/angles.ts';
 import type { Point } from '../../core/units.ts';
 import { centreOf, isWithin, percent, TILE, tileOf, tiles } from '../../core/units.ts';
-import type { Enemy } from '../../engine/actors/enemy.ts';
+import type { Actor } from '../../engine/actors/actor.ts';
+import { opposes } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { aimOf, isAirborne } from '../../engine/actors/hero.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
@@ -11,6 +12,7 @@ import { pullTo } from '../../engine/combat/pull.ts';
 import { canStand } from '../../engine/navigation/resting.ts';
 import { tileKindAt } from '../../engine/terrain/changes.ts';
 import type { World } from '../../engine/world.ts';
+import { actorsIn } from '../../engine/world.ts';
 import { bodyOf, fall, moveBody } from '../../physics/body.ts';
 import type { Grid } from '../../physics/grid.ts';
 import { cellsUnder, FOOTING, Tile, tilesUnder } from '../../physics/grid.ts';
@@ -22,11 +24,13 @@ const ARMS_LENGTH = tiles(0.9);
 /** With no enemy to seek, percent of the range at which it lands. */
 const IDLE_THROW = 70;
 
-const enemiesAhead = ({ enemies }: World, hero: Hero, across: number, up: number): Enemy[] =>
-  enemies.filter(
-    ({ x, y }) =>
-      (x - hero.x) * hero.facing >= 0 && isWithin({ across, up }, x - hero.x, y - hero.y),
-  );
+const enemiesAhead = (world: World, hero: Hero, across: number, up: number): Actor[] =>
+  actorsIn(world)
+    .filter((other) => opposes(hero, other))
+    .filter(
+      ({ x, y }) =>
+        (x - hero.x) * hero.facing >= 0 && isWithin({ across, up }, x - hero.x, y - hero.y),
+    );
 
 /** Pushes the player along the ground, but never off it or into harm. */
 export function stepWith(world: World, hero: Hero, step: number): void {

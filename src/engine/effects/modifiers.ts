@@ -22,6 +22,8 @@ export const BASE_STATS = {
   /** Above 0, a hit passes it by: it is not even blocked. */
   immunity: 0,
   attackSpeed: 100,
+  /** Ticks of warning before each of a hero's strikes. */
+  windup: 0,
   runSpeed: 100,
   /** Of the run speed, on the ground alone. A look-ahead needs both, so this is no condition. */
   groundSpeed: 100,

@@ -1,5 +1,6 @@
 // The course of an encounter: its seal, its phases and its victory.
 
+import type { Buttons } from '../../core/buttons.ts';
 import { cellOf, centreOf, seconds } from '../../core/units.ts';
 import { boxOfCell, overlaps } from '../../physics/box.ts';
 import { dispose } from '../../physics/disposal.ts';
@@ -12,7 +13,7 @@ import type { Refusal } from '../ids.ts';
 import { setTile } from '../terrain/changes.ts';
 import { contains } from '../terrain/level.ts';
 import type { World } from '../world.ts';
-import { actorsIn, emit } from '../world.ts';
+import { actorsIn, emit, heroWithId } from '../world.ts';
 import type { Encounter } from './encounter.ts';
 import { definitionOf, isSealed } from './members.ts';
 
@@ -34,7 +35,9 @@ export function settleEncounters(world: World): Encounter[] {
   dispose(
     world.encounters,
     (encounter) =>
-      !encounter.members.some((id) => enemyWithId(world.enemies, id)) &&
+      !encounter.members.some(
+        (id) => enemyWithId(world.enemies, id) || heroWithId(world, id)?.hp,
+      ) &&
       !isOccupied(world, encounter) &&
       !definitionOf(encounter).goesOn?.(encounter),
     (encounter) => won.push(encounter),
@@ -61,6 +64,12 @@ export function notePhase(world: World, encounter: Encounter): void {
   if (encounter.phase === from) return;
   onPhase?.(world, encounter, from);
   emit(world, { type: 'phase', boss: leader.type, phase: encounter.phase });
+}
+
+/** Undefined for a hero whom no encounter drives. */
+export function drivenButtons(world: World, hero: Hero): Buttons | undefined {
+  const encounter = world.encounters.find(({ members }) => members.includes(hero.id));
+  return encounter && definitionOf(encounter).drive?.(world, encounter, hero);
 }
 
 export const whyForbidden = (world: World): Refusal | null =>

@@ -1,3 +1,4 @@
+import type { Buttons } from '../../core/buttons.ts';
 import type { Hero } from '../actors/hero.ts';
 import type { EncounterId, Refusal, TileId } from '../ids.ts';
 import type { World } from '../world.ts';
@@ -14,6 +15,8 @@ export interface EncounterDefinition {
   onPhase?: (world: World, self: Encounter, from: number) => void;
   /** Whether it lasts, though none of its members is alive. */
   goesOn?: (self: Encounter) => boolean;
+  /** Gives the buttons of a member who is a hero, in place of an input. */
+  drive?: (world: World, self: Encounter, hero: Hero) => Buttons;
   onWon?: (world: World, self: Encounter) => void;
   /** These two are asked before, and told after, each attack, throw, drink or ability of a hero. */
   forbids?: (world: World, self: Encounter) => Refusal | null;

@@ -54,7 +54,9 @@ export const isSealed = ({ level }: World, { room, doors }: Encounter): boolean 
 
 /** The fight that the heroes cannot walk away from, if there is one. */
 export const currentEncounter = (world: World): Encounter | undefined =>
-  world.encounters.find((fight) => isBossFight(fight) || isSealed(world, fight));
+  world.encounters.find(
+    (fight) => isBossFight(fight) || isSealed(world, fight) || definitionOf(fight).drive,
+  );
 
 export interface HealthBar {
   name: string;
@@ -62,7 +64,14 @@ export interface HealthBar {
   maxHp: number;
 }
 
-export const barsOf = (world: World, encounter: Encounter): HealthBar[] =>
-  (isBossFight(encounter) ? membersOf(world, encounter) : [])
-    .flatMap((member) => bodiesOf(world, member))
-    .map(({ type, hp, maxHp }) => ({ name: ENEMIES[type].name, hp, maxHp }));
+export function barsOf(world: World, encounter: Encounter): HealthBar[] {
+  const bosses = isBossFight(encounter) ? membersOf(world, encounter) : [];
+  const rivals = world.heroes.filter(({ id }) => encounter.members.includes(id));
+  return [...bosses.flatMap((member) => bodiesOf(world, member)), ...rivals].map(
+    ({ type, hp, maxHp }) => ({
+      name: (type === 'player' ? definitionOf(encounter) : ENEMIES[type]).name,
+      hp,
+      maxHp,
+    }),
+  );
+}

@@ -8,6 +8,7 @@ import { type Score, scoreOf } from '../../profile/score.ts';
 import { bold } from '../canvas.ts';
 import { frameOf } from '../frame.ts';
 import { Ink } from '../palette.ts';
+import { storyKeysOf } from '../story/chronicle.ts';
 import { dailyLines } from '../text/daily.ts';
 import { obituaryOf } from '../text/obituary.ts';
 import { describeOutcome, lootSeedLine, printable } from '../text/wording.ts';
@@ -73,6 +74,7 @@ export class Autosave {
       for (const key of keysInView(world, this.hero, view.scene.sightIn(world)))
         app.progress.met.add(key);
     for (const key of keysOfKiller(world)) app.progress.met.add(key);
+    for (const key of storyKeysOf(world, this.hero)) app.progress.met.add(key);
     if (!world.ranked || stored.info.unranked) return;
     for (const kit of app.progress.earnKits(world, this.hero)) {
       view.narrator.say([
@@ -123,6 +125,7 @@ export class Autosave {
     const { world } = stored.run;
     const score = scoreOf(world, this.hero, stored.info);
     const summary = `${describeOutcome(score)}, seed ${printable(score.seed)}.`;
+    app.progress.remember(world);
     this.score = score;
     this.#isOver = true;
     // An end that the player has seen is on disk, so killing the game cannot undo it.

@@ -1,5 +1,6 @@
 // The line that a boss adds: a bar for it, and one for each of its parts.
 
+import { mirror, reflectionIn } from '../../content/secret/reflection.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import type { HealthBar } from '../../engine/encounters/members.ts';
@@ -9,6 +10,7 @@ import type { World } from '../../engine/world.ts';
 import { bold, type Span } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Ink } from '../palette.ts';
+import { REFLECTION_INK } from '../scene/reflection.ts';
 import { spriteInPhase } from '../scene/sprites.ts';
 import { roman } from '../text/wording.ts';
 import { bar, type Part } from './line.ts';
@@ -46,3 +48,9 @@ export const bossBars = (bars: readonly BossBar[], lineWidth: number): Part[] =>
     // A part's bar gives way to what the boss is about to do.
     return { wordings: index === 0 ? [whole] : [[], whole] };
   });
+
+export function reflectionBars(world: World): BossBar[] {
+  const { name, marks = [] } = mirror;
+  const self = reflectionIn(world);
+  return self ? [{ name, marks, hp: self.hp, maxHp: self.maxHp, colour: REFLECTION_INK }] : [];
+}

@@ -18,6 +18,7 @@ const PROMPTS: Record<Usable, string> = {
   shop: 'trade',
   exit: 'go on',
   altar: 'choose',
+  offering: 'give the urn',
   event: 'look',
   lift: 'lift',
   hurl: 'throw',

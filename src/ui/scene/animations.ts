@@ -2,14 +2,16 @@
 
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { cellOf, isWithin, type Point, TILE, tiles } from '../../core/units.ts';
+import { Team } from '../../engine/actors/actor.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { ELEMENTS } from '../../engine/effects/afflicting.ts';
 import { bossIn } from '../../engine/encounters/members.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import type { EnemyId, WeaponId } from '../../engine/ids.ts';
+import type { WeaponId } from '../../engine/ids.ts';
 import type { Colour, Light } from '../../engine/looks.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
+import { heroWithId } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { nameOf } from '../text/wording.ts';
@@ -34,7 +36,7 @@ const DASH_INK = 0x00afd7;
 /** A number rises from over the head, however tall that is. */
 const headOf = ({ target, x, y }: Of<'hit'>): Point => ({
   x,
-  y: y + Math.max(0, ENEMIES[target as EnemyId].halfHeight - TILE / 2),
+  y: y + (target === 'player' ? 0 : Math.max(0, ENEMIES[target].halfHeight - TILE / 2)),
 });
 
 export class Animations {
@@ -108,10 +110,11 @@ export class Animations {
         this.#arrive();
         break;
       case 'attack':
+        if (event.id !== world.heroes[0].id) break;
         this.lastAttack = { weapon: event.weapon, heavy: event.heavy, tick: world.tick };
         break;
       case 'hit':
-        this.#hit(event);
+        this.#hit(event, heroWithId(world, event.id)?.team === Team.heroes);
         break;
       case 'kill':
         this.#kill(event);
@@ -209,8 +212,7 @@ export class Animations {
     this.moments.end();
   }
 
-  #hit(hit: Of<'hit'>): void {
-    const isOwn = hit.target === 'player';
+  #hit(hit: Of<'hit'>, isOwn: boolean): void {
     const { particles, callouts } = this;
     if (isOwn) callouts.add(hit, '-', Ink.danger, hit.damage);
     else callouts.add(headOf(hit), '', hit.heavy ? Ink.fire : DAMAGE_INK, hit.damage);

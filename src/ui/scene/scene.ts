@@ -20,6 +20,7 @@ import { drawHero, outlineOfHero } from './hero.ts';
 import type { SceneLabel } from './labels.ts';
 import type { Lamp } from './light.ts';
 import { drawMachines } from './machines.ts';
+import { drawReflection } from './reflection.ts';
 import { Sight } from './sight.ts';
 import { drawSites } from './sites.ts';
 import { drawHitboxes, drawStrikes } from './strikes.ts';
@@ -134,6 +135,7 @@ export class Scene {
     const labels = [
       ...animations.moments.card(viewport),
       ...drawCreatures(viewport, world, animations, hero),
+      ...drawReflection(viewport, world, animations),
       ...drawThings(viewport, world, animations),
       ...drawSites(viewport, world, animations),
       ...animations.callouts.labels(viewport),

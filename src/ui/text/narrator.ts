@@ -7,11 +7,13 @@ import type { Hero } from '../../engine/actors/hero.ts';
 import { bossIn } from '../../engine/encounters/members.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { World } from '../../engine/world.ts';
+import type { LastRun } from '../../profile/progress.ts';
 import { bold, type Span } from '../canvas.ts';
 import { eventsFor } from '../events-for.ts';
 import { type Bindings, withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import type { Sight } from '../scene/sight.ts';
+import { greetingOf, wordsOnArrival } from '../story/voices.ts';
 import type { Hint } from './first-sights.ts';
 import { perspectiveOf } from './first-sights.ts';
 import { goalOf, HINTS, isFighting } from './hints.ts';
@@ -32,6 +34,8 @@ interface Saying {
 
 export class Narrator {
   readonly log: Span[] = [];
+  /** The run before this one, for those who remember it. */
+  last: LastRun | null = null;
   #message: (Saying & { isNews: boolean }) | null = null;
   #speech: Saying | null = null;
   /** The goal is a banner with no hint. */
@@ -79,12 +83,12 @@ export class Narrator {
     for (const event of eventsFor(world, hero, events)) {
       this.#report(world, event);
       if (event.type === 'died') this.#banner = null;
-      if (event.type === 'floor') this.#arrive(world);
+      if (event.type === 'floor') this.#arrive(world, hero);
       else if (event.type === 'phase') this.#speak(speechOf(event.boss, event.phase));
       else if (event.type === 'kill' && event.target !== 'player')
         this.#speak(speechOf(event.target, null));
       else if (event.type === 'spawn' && event.target !== 'player')
-        this.#speak(speechOf(event.target, 1));
+        this.#speak(greetingOf(event.target, this.last) ?? speechOf(event.target, 1));
     }
     if (clock % LOOK_FOR_HINTS_EVERY === 0 && this.#givesHints && world.outcome === 'playing')
       this.#hint(world, hero, sight);
@@ -119,11 +123,12 @@ export class Narrator {
     else this.say(message, event.type !== 'kill' && event.type !== 'block');
   }
 
-  #arrive(world: World): void {
+  #arrive(world: World, hero: Hero): void {
     this.#banner = this.#message = this.#speech = null;
     if (!this.#greeted && this.#givesHints && world.stage !== 'arena')
       this.#announce(goalOf(world), null);
     this.#greeted = true;
+    this.#speak(wordsOnArrival(world, hero, this.last));
   }
 
   /** A hint goes when its need has passed or a fight begins. One that was cut short comes again. */

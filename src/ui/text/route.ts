@@ -15,7 +15,7 @@ import { capitalised, theEnemy } from './wording.ts';
 /** Where it leads, its reward and its omen. A zone is named only where it is a new one. */
 function termsOf(seed: string, from: ZoneId, location: Location, reader?: Hero): Span[] {
   const { zone, stage, shape, boss, omen, depth } = location;
-  const foe = boss ? theEnemy(boss) : '';
+  const foe = boss ? theEnemy(boss) : 'further down';
   const place =
     stage === 'floor'
       ? SHAPES[shape ?? DEFAULT_SHAPE].name

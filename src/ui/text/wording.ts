@@ -26,6 +26,7 @@ import { MACHINES } from '../../engine/machines/machine.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
 import { escapeCode } from '../../replay/words.ts';
+import { isBeneath } from '../../run/route.ts';
 
 export const roman = (tier: number): string => 'I'.repeat(tier);
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -112,6 +113,7 @@ type Standing = Pick<World, 'outcome' | 'depth' | 'cause'>;
 
 export function describeOutcome({ outcome, depth, cause }: Standing): string {
   if (outcome === 'died') return `Killed by ${nameOfCause(cause ?? 'something')} at depth ${depth}`;
+  if (outcome === 'won' && isBeneath({ depth })) return 'Won, and mended the flaw';
   return outcome === 'won' ? 'Won' : `Alive at depth ${depth}`;
 }
 
@@ -131,6 +133,7 @@ const REFUSALS: Record<Refusal, (subject: string) => string> = {
   silenced: () => 'Silenced: wait for the next turn. You can still move and dash.',
   noOffer: () => 'There is no such choice before you.',
   tooLittleHealth: () => 'You have too little health to pay that.',
+  locked: () => 'It does not move.',
   tooLate: () => 'You are too late: the door has shut.',
   altarGuarded: () => 'The altar wakes once its guards are dead.',
   noShop: () => 'There is no shop here.',

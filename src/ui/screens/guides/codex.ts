@@ -5,12 +5,13 @@ import { answerKey, CODEX } from '../../../content/codex.ts';
 import { clamp } from '../../../core/units.ts';
 import type { App } from '../../app/app.ts';
 import { Ink } from '../../palette.ts';
+import { storySoFar } from '../../story/chronicle.ts';
 import { capitalised } from '../../text/wording.ts';
 import type { Row } from '../../widgets/menu.ts';
 import { Menu, plain } from '../../widgets/menu.ts';
 import { tabAfter, tabLine } from '../../widgets/tabs.ts';
 
-const KINDS = [...new Set(CODEX.map(({ kind }) => kind))];
+const KINDS = [...new Set(CODEX.map(({ kind }) => kind)), 'story'];
 /** So many tabs fit across the smallest screen. */
 const TABS_SHOWN = 5;
 const UNLEARNT = 'It has not killed you yet, so you have still to learn its answer.';
@@ -56,8 +57,8 @@ export function codexMenu(app: App): Menu {
     },
   });
   const entries = (): typeof CODEX =>
-    CODEX.filter(({ kind }) => kind === KINDS[open]).sort(
-      (a, b) => Number(met.has(b.key)) - Number(met.has(a.key)),
-    );
+    [...CODEX, ...storySoFar(met)]
+      .filter(({ kind }) => kind === KINDS[open])
+      .sort((a, b) => Number(met.has(b.key)) - Number(met.has(a.key)));
   return menu;
 }

@@ -3,6 +3,7 @@ import { seconds } from '../../../core/units.ts';
 import type { Hero } from '../../../engine/actors/hero.ts';
 import { freshSeed } from '../../../profile/run-info.ts';
 import type { Score } from '../../../profile/score.ts';
+import { isBeneath } from '../../../run/route.ts';
 import type { App, Screen } from '../../app/app.ts';
 import type { KeptRun } from '../../app/store.ts';
 import { bold, type Canvas } from '../../canvas.ts';
@@ -11,6 +12,7 @@ import type { Key } from '../../input/decoder.ts';
 import { choosesInMenu } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
 import { drawDawn } from '../../scene/dawn.ts';
+import { drawMending, MENDED } from '../../story/mended.ts';
 import { dailyLines } from '../../text/daily.ts';
 import { lessonOf } from '../../text/lesson-of-death.ts';
 import { figuresOf } from '../../text/obituary.ts';
@@ -48,6 +50,7 @@ class Victory implements Screen {
   constructor(
     readonly rows: (width: number) => Row[],
     readonly choose: (key: Key) => void,
+    readonly drawPicture: typeof drawDawn,
   ) {}
 
   isLive(): boolean {
@@ -70,7 +73,7 @@ class Victory implements Screen {
     canvas.scrolling = null;
     canvas.clearRows(0, canvas.height, Ink.black);
     // It rises in steps, since each repaints the whole sky.
-    drawDawn(canvas, top, Math.floor((20 * this.#ticks) / SUNRISE_TICKS) / 20);
+    this.drawPicture(canvas, top, Math.floor((20 * this.#ticks) / SUNRISE_TICKS) / 20);
     for (const [index, { label }] of rows.entries()) canvas.spans(left, top + index, label);
     canvas.cursor = { column: Math.max(0, left - 1), row: top };
     canvas.spans(left, canvas.height - 1, keyLine(KEYS));
@@ -127,10 +130,12 @@ export function endingScreen(
 
   const { boss } = info.origin;
   if (score.outcome === 'won' && !boss) {
-    const story = `Victory. ${world.stage === 'custom' ? 'You found the way out.' : EPILOGUE}`;
+    const epilogue = isBeneath(world) ? MENDED : EPILOGUE;
+    const story = `Victory. ${world.stage === 'custom' ? 'You found the way out.' : epilogue}`;
     return new Victory(
       (width) => [...paragraph(story, width, bold(Ink.gold)), ...figureRows(width)],
       choose,
+      isBeneath(world) ? drawMending : drawDawn,
     );
   }
   const beaten = score.outcome === 'won' && boss && bossOf(boss);

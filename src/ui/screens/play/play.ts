@@ -87,6 +87,7 @@ export class Play implements Screen, LiveRun {
     if (isDate(run.world.seed)) app.store.spendDaily(run.world.seed);
     this.#holdsButtons = run.world.heroes.some(({ held, ignored }) => held | ignored);
     this.#view = new View(app.settings, app.progress.hints);
+    this.#view.narrator.last = app.progress.last;
     this.#view.scene.ghost = stored.ghost;
     this.#input = new PlayInput(this, new ItemChoice(this.hero, this.#view), (action) =>
       this.#act(action),

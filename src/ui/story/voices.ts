@@ -1,0 +1,72 @@
+// A line on coming to a place: an inscription, or a word from one who remembers the last run.
+
+import { bossOf } from '../../content/bosses/boss.ts';
+import { pick, stream } from '../../core/random.ts';
+import { hasEffect } from '../../engine/actors/actor.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
+import type { EnemyId } from '../../engine/ids.ts';
+import type { World } from '../../engine/world.ts';
+import type { LastRun } from '../../profile/progress.ts';
+import { isBeneath, LAST_DEPTH } from '../../run/route.ts';
+import { nameOfCause } from '../text/wording.ts';
+
+/** By depth. The first has none, since a newcomer has enough to read there. */
+const INSCRIPTIONS: Readonly<Record<number, readonly string[]>> = {
+  2: [
+    'We built the altars to give to. Who began the taking?',
+    'I carried her urn as far as the altar. I will not say what it gave me.',
+    'Down is easy. They built it that way.',
+  ],
+  4: [
+    'The same black door again. I have not been walking in circles.',
+    'Three hundred steps, and the city still sounds close.',
+  ],
+  5: ['Lift what you would have broken.', 'The guardians face inward. Think about that.'],
+  7: ['It knew my name. It had my voice.', 'No one dug this far. It was here, waiting.'],
+  8: ['I killed it, and went home, and it was there.', 'The throne has a hollow sound.'],
+};
+
+const GREETINGS: Partial<Record<EnemyId, { killer: string; beaten: string }>> = {
+  warden: { killer: 'I turned you back once. Again, then.', beaten: 'You got past me once. Once.' },
+  sexton: { killer: 'Out already? I dug that one deep.', beaten: 'I kept your plot open.' },
+  tithe: { killer: 'You paid in full last time.', beaten: 'Your account is in arrears.' },
+  undertow: { killer: 'I know your taste.', beaten: 'The one that got away.' },
+  vitium: {
+    killer: 'Back, and with the same hands.',
+    beaten: 'You ended me. And yet you came down again.',
+  },
+};
+
+function merchantsWords({ depth }: World, hero: Hero, last: LastRun | null): string | null {
+  if (hasEffect(hero, 'coldKey') || hasEffect(hero, 'warmKey'))
+    return 'Keep that key off my counter.';
+  if (hasEffect(hero, 'expected')) return 'You were just here. You went down without a word.';
+  if (!last) return null;
+  if (last.outcome === 'won') return 'They say that you won. So why is that door still shut?';
+  // He speaks of a death in the last shop before it.
+  if (last.depth < depth)
+    return depth === LAST_DEPTH ? null : 'Further than last time. Good for trade.';
+  return last.depth < depth + 3 && last.cause
+    ? `Last time it was ${nameOfCause(last.cause)}. No refunds.`
+    : null;
+}
+
+export function wordsOnArrival(world: World, hero: Hero, last: LastRun | null): string | null {
+  const { stage, depth, seed } = world;
+  if (isBeneath(world)) return 'Cut in the wall, in your own hand: "Nearly there."';
+  if (stage === 'shop') {
+    const words = merchantsWords(world, hero, last);
+    return words && `Merchant: "${words}"`;
+  }
+  const choices = stage === 'floor' && INSCRIPTIONS[depth];
+  return choices ? `Cut in the wall: "${pick(stream(seed, 'inscription', depth), choices)}"` : null;
+}
+
+/** What a boss says first, if the last run ended at its hands or got past it. */
+export function greetingOf(type: EnemyId, last: LastRun | null): string | null {
+  const greeting = GREETINGS[type];
+  if (!greeting || !last?.bosses.includes(type)) return null;
+  const { name, arena } = bossOf(type);
+  const isKiller = last.outcome === 'died' && last.depth === arena.depth;
+  return `${name}: "${isKiller ? greeting.killer : greeting.beaten}"`;
+}
