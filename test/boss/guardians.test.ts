@@ -18,7 +18,7 @@ import { lessonOf } from '../../src/ui/text/lesson-of-death.ts';
 import { arena } from '../support/arena.ts';
 import { prepared, upTo } from '../support/play.ts';
 import { blowsTo, ofType } from '../support/scene.ts';
-import { begin, facing, mashingDash } from '../support/strings.ts';
+import { begin, facing, mashingDash, pogoing } from '../support/strings.ts';
 import { fightOut, holding } from './policies.ts';
 
 const { left, right, jump, dash, light, heavy } = Button;
@@ -62,6 +62,7 @@ const LAZY_WAYS = {
   'hugging with the knife': ['weapon knife', holding(light, tiles(0.3))],
   'holding a spin': ['weapon sword; upgrade sword', holding(heavy, tiles(2))],
   'holding the bow': ['weapon bow', holding(light)],
+  'bouncing on his head': ['weapon sword', pogoing],
   'mashing dash': ['give razor; give zephyr; give flashstep', mashingDash],
 };
 

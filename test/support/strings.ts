@@ -37,6 +37,16 @@ export function until({ run }, holds, most = 1200) {
 
 export const isUnder = (boss, status) => () => hasEffect(boss, status);
 
+/** Hops over the boss's head, with the blade held out below. */
+export function pogoing(world) {
+  const [player] = world.heroes;
+  const dx = bossIn(world).x - player.x;
+  const isOver = Math.abs(dx) < tiles(1.2);
+  const steer = Math.abs(dx) > tiles(0.3) ? buttonToward(dx) : 0;
+  if (player.grounded) return steer | (Math.abs(dx) < tiles(4) ? Button.jump & ~player.held : 0);
+  return steer | (isOver && player.vy < 0 ? Button.down | Button.light : 0);
+}
+
 /** Dashes through the boss whenever it can, and swings all the while. */
 export function mashingDash(world) {
   const [player] = world.heroes;

@@ -1,6 +1,7 @@
 // The Churchyard's own terrain. Each export is a kind of tile, and its name is its id.
 
 import { seconds } from '../../../core/units.ts';
+import type { TileLook } from '../../../engine/looks.ts';
 import { cellsBeside, setTile, tileKindAt } from '../../../engine/terrain/changes.ts';
 import { tile } from '../../../engine/terrain/tile.ts';
 import { Tile } from '../../../physics/grid.ts';
@@ -12,7 +13,8 @@ const SOIL = {
   fill: 0x4c3420,
   mottle: 0x58402a,
   glow: 0.6,
-};
+  motion: 'shuffle',
+} satisfies TileLook;
 
 export const earth = tile({
   name: 'grave earth',
@@ -42,7 +44,6 @@ export const sinkingEarth = tile({
     large: ['\\_/ /\\_ ', ' /\\_/ \\/'],
     colour: 0xe8c890,
     glow: 1,
-    motion: 'shuffle',
     ticks: 4,
   },
 });

@@ -25,7 +25,7 @@ import { barsAt, chargeOver, PATTERNS, WHIRL_REACH } from './patterns.ts';
 export interface Duel extends Stringer<Move> {
   /** Ticks until the portcullises begin to rise. */
   shutFor: number;
-  /** The blows that he has taken in the back since he last whirled, openings apart. */
+  /** The blows that he has taken from behind or above since he last answered them, openings apart. */
   backstabs: number;
 }
 type Warden = Enemy<Duel>;
@@ -110,10 +110,16 @@ export function fight(world: World, self: Warden): void {
     return;
   }
   removeEffect(self, 'guardBroken');
-  if (state.backstabs >= MOST_BACKSTABS) beginString(world, self, [['whirl', 'sweep']]);
+  if (state.backstabs >= MOST_BACKSTABS) riposte(world, self);
   else if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
-  if (state.queue.includes('whirl') || state.pattern === 'whirl') state.backstabs = 0;
+  if (state.pattern === 'whirl') state.backstabs = 0;
   closeAndStrike(world, self, state.queue[0] as Move);
+}
+
+function riposte(world: World, self: Warden): void {
+  const isOverhead = targetOf(world, self).y > self.y + REACH_UP;
+  self.state.backstabs = 0;
+  beginString(world, self, [isOverhead ? ['volley', 'backhand'] : ['whirl', 'sweep']]);
 }
 
 function isInWhirl(world: World, self: Warden): boolean {

@@ -55,8 +55,8 @@ export const PATTERNS = {
     isFollowUp: true,
     windup: 58,
     attack: [
-      swing('claw', { ...KEY, reach: tiles(4), angle: 90, turn: -105, ticks: 6, scale: 150 }),
-      ...[0, 180].map((angle) => ({ ...alongFloor(angle, 5, 30), scale: 150 })),
+      swing('claw', { ...KEY, reach: tiles(4), angle: 80, turn: -95, ticks: 9, scale: 150 }),
+      ...[0, 180].map((angle) => ({ ...alongFloor(angle, 8, 30), scale: 150 })),
     ],
   }),
   thrust: pattern({

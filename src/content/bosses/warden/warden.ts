@@ -19,12 +19,14 @@ import { HALF_HEIGHT, PATTERNS } from './patterns.ts';
 const UNGUARDED = ['guardBroken', 'reeling', 'shieldless'] as const;
 
 const meetsShield = (self: Actor, clash: Clash | undefined): boolean =>
-  clash?.hit.direction === opposite(self.facing) && !UNGUARDED.some((id) => hasEffect(self, id));
+  clash?.hit.direction === opposite(self.facing) &&
+  !clash.hit.tags.includes('overhead') &&
+  !UNGUARDED.some((id) => hasEffect(self, id));
 
 export const warden = boss<Duel>({
   name: 'Warden',
   description:
-    'His shield stops every blow from the front; strike from behind, or as a string ends. A close call staggers him.',
+    'His shield stops every blow from the front; strike from behind or above, or as a string ends. A close call staggers him.',
   letter: 'W',
   look: WARDEN_FIGURE,
   hp: 1500,
@@ -42,7 +44,8 @@ export const warden = boss<Duel>({
     evaded: ({ world, self }) => overreach(world, self),
     hurt({ self, hit }) {
       const isOpen = hasEffect(self, 'guardBroken') || hasEffect(self, 'reeling');
-      if (!isOpen && hit.direction === self.facing) self.state.backstabs++;
+      const isRoundShield = hit.direction === self.facing || hit.tags.includes('overhead');
+      if (!isOpen && isRoundShield) self.state.backstabs++;
     },
   },
   encounter: {
