@@ -101,6 +101,8 @@ function dealWith(
     world.hitboxes.some((hitbox) => hitbox.owner === whole.id && isBurst(hitbox));
   if (fight && ((dodges && isBlazing()) || (tollOf(fight) > 0 && mustHoldBack(world, hero))))
     return { kind: 'retreat', key: `retreat ${whole.id} ${fight.turn}`, enemy: whole };
+  if (dodges && adviceFor(world, hero).givesRoom)
+    return { kind: 'retreat', key: `retreat ${id} ${world.tick}`, enemy };
   const worth = (option: AttackOption): number =>
     isThrown(option.weapon) ? 0 : worthOf(option, enemy, bestDamageOf(world, hero, enemy, option));
   const worths = options.map(worth);

@@ -49,6 +49,8 @@ export interface Advice {
   throwAt?: Point;
   /** An attack now would cost more than it gains. */
   holdsBack?: boolean;
+  /** The boss is best kept at a distance. A bot that never dodges takes no notice. */
+  givesRoom?: boolean;
 }
 
 interface Staging<State = unknown> {

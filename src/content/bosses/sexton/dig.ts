@@ -228,6 +228,8 @@ export function smokeOut(world: World, self: Sexton): void {
   comeUp(world, self);
   dealDamage(world, self, hitFrom('flames', SCORCH, ['hazard', 'fire']));
   addEffect(self, 'smokedOut');
+  // When he has his breath back, he drives off whoever is at him.
+  beginString(world, self, [['knell', 'lantern', 'dig']]);
   emit(world, { type: 'news', text: 'The fire drives the Sexton up, choking!' });
 }
 

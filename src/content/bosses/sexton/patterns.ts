@@ -16,7 +16,7 @@ const ringing = (radius: number, scale: number): Attack =>
   [0, 10, 20].map((at) => burst(tiles(radius), { at, ticks: 10, scale }));
 
 const FURROW: Attack = Array.from({ length: 13 }, (_, step) =>
-  spout(step - 4, { at: 3 * step, reach: tiles(0.2), radius: tiles(0.5), ticks: 10 }),
+  spout(step - 4, { at: 3 * step, reach: tiles(0.2), radius: tiles(0.5), ticks: 10, scale: 80 }),
 );
 
 export const PATTERNS = {
@@ -26,7 +26,14 @@ export const PATTERNS = {
     answer: 'back out of its reach',
     windup: 38,
     attack: [
-      swing('claw', { reach: tiles(4.4), angle: 80, turn: -150, radius: tiles(0.3), ticks: 14 }),
+      swing('claw', {
+        reach: tiles(4.4),
+        angle: 80,
+        turn: -150,
+        radius: tiles(0.3),
+        ticks: 14,
+        scale: 130,
+      }),
     ],
   }),
   scrape: pattern({
@@ -35,7 +42,7 @@ export const PATTERNS = {
     answer: 'jump it, or run',
     windup: 40,
     attack: Array.from({ length: 11 }, (_, step) =>
-      spout(step - 7, { reach: tiles(0.2), radius: tiles(0.5), ticks: 12 }),
+      spout(step - 7, { reach: tiles(0.2), radius: tiles(0.5), ticks: 12, scale: 50 }),
     ),
   }),
   knell: pattern({
@@ -43,7 +50,7 @@ export const PATTERNS = {
     tell: 'takes out his bell',
     answer: 'back out of the ring, and stay out',
     windup: 48,
-    attack: ringing(3.8, 130),
+    attack: ringing(3.8, 120),
   }),
   clods: pattern({
     name: 'clods',
@@ -102,7 +109,7 @@ export const PATTERNS = {
     tell: 'heaves at the ground',
     answer: 'get clear of the mound',
     windup: 42,
-    attack: ringing(2.8, 130),
+    attack: ringing(2.8, 120),
   }),
 };
 

@@ -6,6 +6,7 @@ import { membersOf } from '../../../engine/encounters/members.ts';
 import { dismissServants } from '../../enemies/behaviours.ts';
 import { boss } from '../boss.ts';
 import { NO_STRING } from '../strings.ts';
+import { advise } from './advice.ts';
 import { CHURCHYARD } from './arena.ts';
 import type { Dig } from './dig.ts';
 import { fight, sinkTo, smokeOut } from './dig.ts';
@@ -19,8 +20,8 @@ export const sexton = boss<Dig>({
     'Burrows, and digs the floor from under you; spill his lantern on his mound or in his hole.',
   letter: 'E',
   look: SEXTON_FIGURE,
-  hp: 1700,
-  damage: 18,
+  hp: 1600,
+  damage: 23,
   gold: 40,
   speed: 55,
   halfWidth: tiles(1),
@@ -49,6 +50,7 @@ export const sexton = boss<Dig>({
         sinkTo(world, self as Enemy<Dig>, encounter.phase);
     },
   },
+  advise,
   arena: CHURCHYARD,
   patterns: Object.values(PATTERNS),
   lines: [

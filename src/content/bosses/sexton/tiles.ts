@@ -8,7 +8,7 @@ import { Tile } from '../../../physics/grid.ts';
 
 const SOIL = {
   small: [".  ,   ' ", "  ' .   ,"],
-  large: [".   ,    '   ", "   '  o=o  , ", '      .      ', ' ,        .  '],
+  large: [".         '           ,     ", '      ,              .   ~  '],
   colour: 0x9c7c58,
   fill: 0x4c3420,
   mottle: 0x58402a,

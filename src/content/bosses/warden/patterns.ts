@@ -19,7 +19,7 @@ const rush = (speed: number, ticks: number, scale = 100): Strike =>
   lunge({ dy: LOW, radius: tiles(0.44), speed, ticks, scale });
 
 export const chargeOver = (distance: number): Strike =>
-  rush(CHARGE_SPEED, Math.ceil(distance / CHARGE_SPEED), 130);
+  rush(CHARGE_SPEED, Math.ceil(distance / CHARGE_SPEED), 150);
 
 export const barsAt = (dx: number): Strike =>
   stab('spear', { anchor: 'floor', dx, reach: tiles(4.5), radius: tiles(0.45), ticks: 4 });
@@ -38,7 +38,7 @@ export const PATTERNS = {
     answer: 'back away again, for this one takes in his back too',
     isFollowUp: true,
     windup: 28,
-    attack: [swing('claw', { ...KEY, angle: -20, turn: 215, ticks: 10 })],
+    attack: [swing('claw', { ...KEY, angle: -20, turn: 215, ticks: 10, scale: 80 })],
   }),
   sweep: pattern({
     name: 'sweep',
@@ -46,7 +46,9 @@ export const PATTERNS = {
     answer: 'jump it',
     isFollowUp: true,
     windup: 30,
-    attack: [0, 180].map((angle) => stab('claw', { ...KEY, angle, dy: LOW, reach: tiles(6.5) })),
+    attack: [0, 180].map((angle) =>
+      stab('claw', { ...KEY, angle, dy: LOW, reach: tiles(5.2), scale: 50 }),
+    ),
   }),
   verdict: pattern({
     name: 'verdict',
@@ -55,8 +57,8 @@ export const PATTERNS = {
     isFollowUp: true,
     windup: 58,
     attack: [
-      swing('claw', { ...KEY, reach: tiles(4), angle: 80, turn: -95, ticks: 9, scale: 150 }),
-      ...[0, 180].map((angle) => ({ ...alongFloor(angle, 8, 30), scale: 150 })),
+      swing('claw', { ...KEY, reach: tiles(4), angle: 80, turn: -95, ticks: 9, scale: 130 }),
+      ...[0, 180].map((angle) => ({ ...alongFloor(angle, 8, 30), scale: 130 })),
     ],
   }),
   thrust: pattern({
@@ -73,7 +75,7 @@ export const PATTERNS = {
     windup: 38,
     attack: [0, 12, 24].flatMap((at) =>
       [0, 180].map((angle) =>
-        stab('saw', { at, angle, reach: WHIRL_REACH, radius: tiles(0.5), scale: 130 }),
+        stab('saw', { at, angle, reach: WHIRL_REACH, radius: tiles(0.5), scale: 150 }),
       ),
     ),
   }),

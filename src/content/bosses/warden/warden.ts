@@ -16,12 +16,14 @@ import { WARDEN_FIGURE } from './figure.ts';
 import { liftGates } from './gates.ts';
 import { HALF_HEIGHT, PATTERNS } from './patterns.ts';
 
-const UNGUARDED = ['guardBroken', 'reeling', 'shieldless'] as const;
+const isOpen = (self: Actor): boolean =>
+  hasEffect(self, 'guardBroken') || hasEffect(self, 'reeling');
 
 const meetsShield = (self: Actor, clash: Clash | undefined): boolean =>
   clash?.hit.direction === opposite(self.facing) &&
   !clash.hit.tags.includes('overhead') &&
-  !UNGUARDED.some((id) => hasEffect(self, id));
+  !isOpen(self) &&
+  !hasEffect(self, 'shieldless');
 
 export const warden = boss<Duel>({
   name: 'Warden',
@@ -29,8 +31,8 @@ export const warden = boss<Duel>({
     'His shield stops every blow from the front; strike from behind or above, or as a string ends. A close call staggers him.',
   letter: 'W',
   look: WARDEN_FIGURE,
-  hp: 1500,
-  damage: 16,
+  hp: 1300,
+  damage: 20,
   gold: 40,
   speed: 110,
   halfWidth: tiles(0.55),
@@ -43,9 +45,8 @@ export const warden = boss<Duel>({
   on: {
     evaded: ({ world, self }) => overreach(world, self),
     hurt({ self, hit }) {
-      const isOpen = hasEffect(self, 'guardBroken') || hasEffect(self, 'reeling');
       const isRoundShield = hit.direction === self.facing || hit.tags.includes('overhead');
-      if (!isOpen && isRoundShield) self.state.backstabs++;
+      if (!isOpen(self) && isRoundShield) self.state.backstabs++;
     },
   },
   encounter: {
@@ -57,6 +58,7 @@ export const warden = boss<Duel>({
       while (liftGates(world));
     },
   },
+  advise: (_world, self) => ({ givesRoom: self.windup > 0 || (self.rest > 0 && !isOpen(self)) }),
   arena: GATEHOUSE,
   patterns: Object.values(PATTERNS),
   lines: [
