@@ -2,8 +2,11 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { tiles } from '../../src/core/units.ts';
 import { hasEffect } from '../../src/engine/actors/actor.ts';
+import { dealDamage } from '../../src/engine/combat/damage.ts';
+import { hitFrom } from '../../src/engine/combat/hit.ts';
 import { isSolid } from '../../src/physics/grid.ts';
 import { arena, enterPhase } from '../support/arena.ts';
+import { upTo } from '../support/play.ts';
 import { blowsTo, damageTo, ofType } from '../support/scene.ts';
 import { begin, facing, isUnder, until } from '../support/strings.ts';
 
@@ -45,6 +48,20 @@ test('a close call breaks his string and lays him open, and an early dash does n
   assert.equal([late.boss.state.queue, late.player.hp], [[], 1000]);
   Object.assign(late.player, { x: late.boss.x - tiles(2), facing: 1 });
   assert.equal(swing(late), [15]);
+});
+
+test('three blows in his back set him whirling, until the player leaves its reach', () => {
+  const whirls = (lines) => {
+    const made = facing('warden', 18, 20);
+    begin(made, 'cut', 'backhand');
+    const { world, boss, player } = made;
+    const stab = { ...hitFrom('knife', 1, ['blow'], player.id), direction: boss.facing };
+    for (const _ of upTo(3)) dealDamage(world, boss, stab);
+    until(made, () => boss.state.pattern === 'whirl');
+    const events = made.run(lines, () => Object.assign(player, { push: 0 }));
+    return ofType(events, 'intent').filter(({ pattern }) => pattern === 'whirl').length;
+  };
+  assert.equal([whirls('wait 150'), whirls('left 25; wait 125')], [2, 0]);
 });
 
 test('a portcullis strikes whoever is under it, shoves them aside, and rises again', () => {

@@ -45,8 +45,8 @@ const times = (share) => `x${share / 100}`;
 const secs = (ticks) => `${ticks / TICKS_PER_SECOND} s`;
 const speed = (units) => `${(units * TICKS_PER_SECOND) / TILE} tiles/s`;
 const bosses = Object.entries(ENEMIES)
-  .filter(([, { turns }]) => turns)
-  .sort(([, a], [, b]) => a.damage - b.damage || b.hp - a.hp);
+  .filter(([, { encounter }]) => encounter)
+  .sort(([, a], [, b]) => a.arena.depth - b.arena.depth || a.damage - b.damage);
 const { hp } = wanderer;
 const prices = (value) => byTier(TIERS.map((tier) => value * tier));
 const onTheGround = (item) => code(spriteOf({ item, tier: 2 }));

@@ -15,6 +15,8 @@ import type { Announcer } from './announcing.ts';
 
 const HIGHEST_JUMP = tiles(4);
 
+export type Strings<Name extends string> = readonly (readonly Name[])[];
+
 export interface Stringer<Name extends string> extends Announcer {
   /** What is left of its string. */
   queue: Name[];
@@ -47,14 +49,14 @@ export function runPattern(self: Enemy): 'busy' | 'strikes' | 'ends' | 'free' {
   return self.rest === 0 ? 'ends' : 'busy';
 }
 
-export const randomFor = ({ seed, depth }: World, self: Enemy<Stringer<string>>): Random =>
+const randomFor = ({ seed, depth }: World, self: Enemy<Stringer<string>>): Random =>
   stream(seed, 'combat', depth, self.id, self.state.strings);
 
 /** Any of these but the one that it has just made, if there is another. */
 export function beginString<Name extends string>(
   world: World,
   self: Enemy<Stringer<Name>>,
-  choices: readonly (readonly Name[])[],
+  choices: Strings<Name>,
 ): void {
   const { state } = self;
   const fresh = choices.filter((names) => names.join(' ') !== state.latest);

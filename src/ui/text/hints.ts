@@ -12,6 +12,7 @@ import { sidearmOf } from '../../content/weapons/equipment.ts';
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
+import type { EnemyId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
 import { LAST_DEPTH } from '../../run/route.ts';
@@ -41,6 +42,9 @@ export const isFighting = ({ enemies }: World): boolean =>
 const hasMetBoss = ({ world: { enemies }, sight }: Perspective): boolean =>
   enemies.some((enemy) => isBoss(enemy) && sight.knowsOf(enemy));
 
+const hasMet = ({ world: { enemies, props }, sight }: Perspective, id: EnemyId): boolean =>
+  [...enemies, ...props].some((one) => one.type === id && sight.knowsOf(one));
+
 /** The more urgent come first. */
 export const HINTS: readonly Hint[] = [
   {
@@ -50,7 +54,17 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
-    text: 'It shows its intent first. Leave the marked cells before the bar fills.',
+    text: 'Strike when his shield drops. Dash just as a blow falls, and he staggers.',
+    matters: (around) => hasMet(around, 'warden'),
+    isForFights: true,
+  },
+  {
+    text: 'Hit the lantern as the mound comes near: fire drives him up, and burns coffins.',
+    matters: (around) => hasMet(around, 'sexton') && hasMet(around, 'lantern'),
+    isForFights: true,
+  },
+  {
+    text: 'It shows its intent first. Leave the marked cells before it strikes.',
     matters: hasMetBoss,
     isForFights: true,
   },

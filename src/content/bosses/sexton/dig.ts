@@ -20,7 +20,7 @@ import { cellsUnder, feetRow, safeLanding } from '../../../physics/grid.ts';
 import { sweepX } from '../../../physics/sweep.ts';
 import { servantsOf } from '../../enemies/behaviours.ts';
 import { beginPattern } from '../announcing.ts';
-import type { Stringer } from '../strings.ts';
+import type { Stringer, Strings } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
 import { caveIn, clamber, digPit, HALF_HEIGHT, resize } from './ground.ts';
 import type { Move } from './patterns.ts';
@@ -35,14 +35,11 @@ export interface Dig extends Stringer<Move> {
   lamp: Cell;
   /** Where he went down, while he is down. */
   hole: Cell | null;
-  /** He has told the heroes how to smoke him out. */
-  hasDived: boolean;
 }
 type Sexton = Enemy<Dig>;
-type Strings = readonly (readonly Move[])[];
 
 /** For each storey. */
-const REPERTOIRE: readonly { near: Strings; far: Strings; below: Strings }[] = [
+const REPERTOIRE: readonly { near: Strings<Move>; far: Strings<Move>; below: Strings<Move> }[] = [
   {
     near: [['spade'], ['spade', 'scrape']],
     far: [['clods'], ['furrow']],
@@ -127,7 +124,7 @@ function enter(world: World, self: Sexton): void {
   if (isHidden !== isBurrowed(self)) (isHidden ? goUnder : comeUp)(world, self);
 }
 
-function choicesOf(world: World, self: Sexton): Strings {
+function choicesOf(world: World, self: Sexton): Strings<Move> {
   const { near, far, below } = REPERTOIRE[phaseOf(world, self) - 1] as (typeof REPERTOIRE)[number];
   if (isBurrowed(self)) return below;
   if (self.state.above++ >= STAYS_FOR.strings || hasHadEnough(self)) return [['lantern', 'dig']];
@@ -187,12 +184,6 @@ function dive(world: World, self: Sexton): void {
   if (servantsOf(world, self).length <= phaseOf(world, self))
     leave(world, 'coffin', { x: feet.x - self.facing * COFFIN_OFFSET, y: feet.y });
   if (countOf(world, 'lantern') < MOST_LANTERNS) leave(world, 'lantern', state.lamp);
-  if (!state.hasDived)
-    emit(world, {
-      type: 'news',
-      text: 'Hit the lantern! Fire on his mound or in his hole drives him up.',
-    });
-  state.hasDived = true;
 }
 
 function goUnder(world: World, self: Sexton): void {

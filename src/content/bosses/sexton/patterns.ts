@@ -50,7 +50,7 @@ export const PATTERNS = {
     tell: 'takes out his bell',
     answer: 'back out of the ring, and stay out',
     windup: 48,
-    attack: ringing(3.8, 120),
+    attack: ringing(3.8, 130),
   }),
   clods: pattern({
     name: 'clods',
@@ -81,7 +81,7 @@ export const PATTERNS = {
     tell: 'drives his spade into the ground',
     answer: 'back out of the flying earth',
     windup: 36,
-    attack: ringing(2.4, 100),
+    attack: ringing(2.4, 130),
   }),
   grave: pattern({
     name: 'grave',

@@ -2,17 +2,25 @@
 
 import { cellOf, seconds, tiles } from '../../../core/units.ts';
 import { hasEffect, NOBODY } from '../../../engine/actors/actor.ts';
+import type { Enemy } from '../../../engine/actors/enemy.ts';
 import type { EnemyAction, EnemyDefinition } from '../../../engine/actors/enemy-definition.ts';
 import { action, ENEMIES, enemy } from '../../../engine/actors/enemy-definition.ts';
 import { beginAction } from '../../../engine/actors/enemy-turn.ts';
 import { spawnBeside } from '../../../engine/actors/spawning.ts';
 import { isHeroWithin } from '../../../engine/actors/targets.ts';
+import type { World } from '../../../engine/world.ts';
 import { selfDestruct } from '../../enemies/behaviours.ts';
 import { brazier } from '../../enemies/props.ts';
 import { spillFire } from '../../tiles/behaviours.ts';
 
 const STIRS_WITHIN = { across: tiles(12), up: tiles(3.5) };
 const SLUMBER = seconds(6);
+
+const sextonIn = ({ enemies }: World): Enemy | undefined =>
+  enemies.find(({ type }) => type === 'sexton');
+
+/** Once his fight is won, the dead lie still. */
+const isAtPeace = (world: World): boolean => world.stage === 'arena' && !sextonIn(world);
 
 export const lantern: EnemyDefinition = {
   ...brazier,
@@ -51,7 +59,8 @@ export const coffin = enemy<{ stirred: number }>({
   state: { stirred: 0 },
   action: action({ range: 0, windup: seconds(1.5), perform: selfDestruct }),
   think(world, self) {
-    if (isHeroWithin(world, STIRS_WITHIN, self) && ++self.state.stirred === SLUMBER)
+    const stirs = isHeroWithin(world, STIRS_WITHIN, self) && !isAtPeace(world);
+    if (stirs && ++self.state.stirred === SLUMBER)
       beginAction(world, self, ENEMIES[self.type].action as EnemyAction);
   },
   on: {
@@ -63,8 +72,8 @@ export const coffin = enemy<{ stirred: number }>({
         spillFire(world, cellOf(self));
         return;
       }
-      const dead = spawnBeside(world, self, 'skeleton', self.facing);
-      if (dead) dead.master = world.enemies.find(({ type }) => type === 'sexton')?.id ?? NOBODY;
+      const dead = !isAtPeace(world) && spawnBeside(world, self, 'skeleton', self.facing);
+      if (dead) dead.master = sextonIn(world)?.id ?? NOBODY;
     },
   },
 });

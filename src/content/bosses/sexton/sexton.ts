@@ -27,7 +27,7 @@ export const sexton = boss<Dig>({
   halfWidth: tiles(1),
   halfHeight: HALF_HEIGHT.standing,
   knockbackTaken: 0,
-  state: { ...NO_STRING, above: 0, roseWith: 0, lamp: { x: 0, y: 0 }, hole: null, hasDived: false },
+  state: { ...NO_STRING, above: 0, roseWith: 0, lamp: { x: 0, y: 0 }, hole: null },
   setUp(self) {
     self.state.roseWith = self.hp;
   },
@@ -39,7 +39,6 @@ export const sexton = boss<Dig>({
     die(holding) {
       const { world, self } = holding;
       dismissServants(holding);
-      world.props = world.props.filter(({ type }) => type !== 'coffin');
       caveIn(world, tileOf(self.x), 0);
     },
   },

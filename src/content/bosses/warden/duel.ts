@@ -16,7 +16,7 @@ import { phaseOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
 import { emit } from '../../../engine/world.ts';
 import { beginPattern } from '../announcing.ts';
-import type { Stringer } from '../strings.ts';
+import type { Stringer, Strings } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
 import { dropGates, isAtGate, liftGates, openGateways } from './gates.ts';
 import type { Move } from './patterns.ts';
@@ -29,10 +29,9 @@ export interface Duel extends Stringer<Move> {
   backstabs: number;
 }
 type Warden = Enemy<Duel>;
-type Strings = readonly (readonly Move[])[];
 
 /** What each phase adds, for a hero who is near and for one who is far. */
-const REPERTOIRE: readonly { near: Strings; far: Strings }[] = [
+const REPERTOIRE: readonly { near: Strings<Move>; far: Strings<Move> }[] = [
   {
     near: [
       ['cut', 'backhand'],
@@ -103,16 +102,11 @@ export function fight(world: World, self: Warden): void {
   }
   const moment = runPattern(self);
   if (moment === 'strikes') strike(world, self);
-  if (moment === 'ends' && state.pattern === 'bars') shut(world, self, SHUT_TICKS);
+  if (moment === 'ends') finish(world, self);
   if (moment !== 'free') return;
-  if (state.pattern === 'whirl' && state.queue.length > 0 && isInWhirl(world, self)) {
-    beginPattern(world, self, { ...PATTERNS.whirl, windup: WHIRL_AGAIN.windup, rest: LINK });
-    return;
-  }
   removeEffect(self, 'guardBroken');
   if (state.backstabs >= MOST_BACKSTABS) riposte(world, self);
   else if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
-  if (state.pattern === 'whirl') state.backstabs = 0;
   closeAndStrike(world, self, state.queue[0] as Move);
 }
 
@@ -128,7 +122,7 @@ function isInWhirl(world: World, self: Warden): boolean {
   return !isHidden(hero) && isWithin(reach, hero.x - self.x, hero.y - self.y);
 }
 
-function choicesOf(world: World, self: Warden): Strings {
+function choicesOf(world: World, self: Warden): Strings<Move> {
   const { strings, shutFor } = self.state;
   const phase = phaseOf(world, self);
   if (phase === 3 && !hasEffect(self, 'shieldless')) return [['fling']];
@@ -175,6 +169,15 @@ function strike(world: World, self: Warden): void {
   // To call for arrows, he need not lower his shield.
   if (queue.length > 0 || pattern === 'volley') return;
   addEffect(self, 'guardBroken');
+}
+
+function finish(world: World, self: Warden): void {
+  const { state } = self;
+  if (state.pattern === 'bars') shut(world, self, SHUT_TICKS);
+  if (state.pattern !== 'whirl') return;
+  state.backstabs = 0;
+  if (isInWhirl(world, self))
+    beginPattern(world, self, { ...PATTERNS.whirl, windup: WHIRL_AGAIN.windup, rest: LINK });
 }
 
 function shut(world: World, self: Warden, ticks: number): void {

@@ -19,7 +19,7 @@ const rush = (speed: number, ticks: number, scale = 100): Strike =>
   lunge({ dy: LOW, radius: tiles(0.44), speed, ticks, scale });
 
 export const chargeOver = (distance: number): Strike =>
-  rush(CHARGE_SPEED, Math.ceil(distance / CHARGE_SPEED), 150);
+  rush(CHARGE_SPEED, Math.ceil(distance / CHARGE_SPEED), 140);
 
 export const barsAt = (dx: number): Strike =>
   stab('spear', { anchor: 'floor', dx, reach: tiles(4.5), radius: tiles(0.45), ticks: 4 });
@@ -38,35 +38,33 @@ export const PATTERNS = {
     answer: 'back away again, for this one takes in his back too',
     isFollowUp: true,
     windup: 28,
-    attack: [swing('claw', { ...KEY, angle: -20, turn: 215, ticks: 10, scale: 80 })],
+    attack: [swing('claw', { ...KEY, angle: -20, turn: 215, ticks: 10 })],
   }),
   sweep: pattern({
     name: 'sweep',
     tell: 'drops low',
     answer: 'jump it',
-    isFollowUp: true,
-    windup: 30,
+    windup: 42,
     attack: [0, 180].map((angle) =>
-      stab('claw', { ...KEY, angle, dy: LOW, reach: tiles(5.2), scale: 50 }),
+      stab('claw', { ...KEY, angle, dy: LOW, reach: tiles(5.2), scale: 80 }),
     ),
   }),
   verdict: pattern({
     name: 'verdict',
     tell: 'holds his key high',
     answer: 'wait for it, for it comes late, and dash just as it falls',
-    isFollowUp: true,
     windup: 58,
     attack: [
-      swing('claw', { ...KEY, reach: tiles(4), angle: 80, turn: -95, ticks: 9, scale: 130 }),
-      ...[0, 180].map((angle) => ({ ...alongFloor(angle, 8, 30), scale: 130 })),
+      swing('claw', { ...KEY, angle: 80, turn: -95, ticks: 9, scale: 120 }),
+      ...[0, 180].map((angle) => ({ ...alongFloor(angle, 8, 30), scale: 120 })),
     ],
   }),
   thrust: pattern({
     name: 'thrust',
     tell: 'levels his key',
     answer: 'jump over him',
-    windup: 36,
-    attack: [rush(420, 18)],
+    windup: 44,
+    attack: [rush(420, 18, 80)],
   }),
   whirl: pattern({
     name: 'whirl',
@@ -124,7 +122,11 @@ export const PATTERNS = {
     windup: 32,
     attack: [
       lunge({ fall: 20, ticks: 34, radius: tiles(0.8) }),
-      ...[0, 180].map((angle) => alongFloor(angle, 34, 24)),
+      ...[0, 180].map((angle) => ({
+        ...alongFloor(angle, 34, 24),
+        anchor: 'target' as const,
+        dy: 0,
+      })),
     ],
   }),
 };
