@@ -1,6 +1,5 @@
 // Which attack to make, and on whom.
 
-import { turnRulesOf } from '../content/bosses/vitium/turns/definition.ts';
 import { isThrown, WEAPONS } from '../content/weapons/armoury.ts';
 import { isAway } from '../content/weapons/attacking.ts';
 import type { WeaponAttack, WeaponMove } from '../content/weapons/equipment.ts';
@@ -21,6 +20,7 @@ import { previewDamage } from '../engine/combat/damage.ts';
 import type { Strike } from '../engine/combat/strike.ts';
 import type { WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
+import { adviceFor } from './advice.ts';
 import { wouldBackfire } from './opportunities.ts';
 import type { Opening } from './reach.ts';
 import { type Aim, type AttackReach, aimAt, reachOf, seekOut } from './reach.ts';
@@ -125,9 +125,14 @@ export function bestDamageOf(world: World, hero: Hero, enemy: Enemy, option: Att
   return damageOfOpening(world, hero, behind, enemy, option, landing);
 }
 
-/** Damage a tick or, against a boss that counts cards, damage a card. */
-export function worthOf(option: AttackOption, enemy: Enemy, damage: number): number {
-  if (turnRulesOf(enemy.type)?.countsCards) return damage;
+/** Damage a tick or, where blows are counted, damage a blow. */
+export function worthOf(
+  option: AttackOption,
+  enemy: Enemy,
+  damage: number,
+  countsBlows = false,
+): number {
+  if (countsBlows) return damage;
   const interrupts = option.button === Button.heavy && !isBoss(enemy) && enemy.windup > 0;
   return (Math.min(damage, enemy.hp) * (interrupts ? 3 : 1)) / option.cooldown;
 }
@@ -142,6 +147,7 @@ export function chooseAttack(
 ): AttackChoice | null {
   let choice: AttackChoice | null = null;
   let best = 0;
+  const { countsBlows } = adviceFor(world, hero);
   for (const enemy of foes) {
     const distance = Math.abs(enemy.x - hero.x) + Math.abs(enemy.y - hero.y) - enemy.halfWidth;
     for (const option of options) {
@@ -151,7 +157,8 @@ export function chooseAttack(
       // What is used up by throwing is saved for what no blade can reach.
       if (isThrown(option.weapon) && distance < BLADE_RANGE) continue;
       const handy = isAtHand(hero, option) ? IN_HAND : 1;
-      const worth = (handy * worthOf(option, enemy, opening.damage)) / (distance + tiles(4));
+      const worth =
+        (handy * worthOf(option, enemy, opening.damage, countsBlows)) / (distance + tiles(4));
       if (worth <= best) continue;
       best = worth;
       choice = { option, aim: opening.aim };

@@ -1,10 +1,5 @@
 // Turns a chosen attack into key presses, on top of those that move the player.
 
-import { isSilenced } from '../content/bosses/vitium/turns/cards.ts';
-import { TOO_MANY_CARDS } from '../content/bosses/vitium/turns/decision.ts';
-import { turnRulesOf } from '../content/bosses/vitium/turns/definition.ts';
-import { tollOf } from '../content/bosses/vitium/turns/fight.ts';
-import { fightOf } from '../content/bosses/vitium/turns/state.ts';
 import { Button, type Buttons, buttonToward, sideways, upwards } from '../core/buttons.ts';
 import { isWithin, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
@@ -23,8 +18,6 @@ const DRAW = 10;
 const KEEP = 60;
 /** Having turned to strike, it stands for this many ticks before it runs on. */
 const STANCE = 10;
-/** A boss this near to death is worth a toll. */
-const LAST_BLOWS = 120;
 const STRING_RANGE = { across: tiles(5), up: tiles(2) };
 
 export class Attacker {
@@ -90,14 +83,3 @@ function pointAt({ x, y }: Aim, facing: number): Buttons {
   if (y === 0) return Button.creep | buttonToward(x);
   return y > 0 ? Button.up : Button.down | Button.creep | buttonToward(facing);
 }
-
-/** Whether a boss would make it pay for an attack now: with a toll, or with Silence for a fourth card. */
-export const mustHoldBack = (world: World, hero: Hero): boolean =>
-  isSilenced(world) ||
-  world.enemies.some((enemy) => {
-    const { type, hp } = enemy;
-    const fight = fightOf(enemy);
-    if (!fight) return false;
-    if (tollOf(fight) > 0 && (hp > LAST_BLOWS || hero.hp <= tollOf(fight))) return true;
-    return turnRulesOf(type)?.countsCards && fight.cards + 1 >= TOO_MANY_CARDS;
-  });

@@ -1,19 +1,19 @@
 // The bot: a function from the world to the next input. It reads the world and never changes it.
 // Each tick, Perception notices things, Navigator chooses where to go, and Attacker adds a blow.
 
-import { isSilenced } from '../content/bosses/vitium/turns/cards.ts';
 import { instanceOf, sidearmOf } from '../content/weapons/equipment.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
 import { type Random, stream } from '../core/random.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { loadOf } from '../engine/actors/throwing.ts';
+import { whyForbidden } from '../engine/encounters/course.ts';
 import type { World } from '../engine/world.ts';
 import type { Command } from '../run/input.ts';
 import { usableHere } from '../run/use.ts';
 import { adviceFor, handle } from './advice.ts';
 import type { KnownReaches } from './attack-choice.ts';
 import { type AttackOption, optionsOf } from './attack-choice.ts';
-import { Attacker, mustHoldBack } from './attacker.ts';
+import { Attacker } from './attacker.ts';
 import { optionToTake } from './choices.ts';
 import { quarryIn } from './errands.ts';
 import { Navigator } from './navigator.ts';
@@ -113,7 +113,7 @@ class Bot {
     if (hero.hp < this.#lastHp)
       this.#busyUntil = Math.max(this.#busyUntil, tick + this.#limits.reaction);
     this.#lastHp = hero.hp;
-    if (tick < this.#busyUntil || isSilenced(world)) return null;
+    if (tick < this.#busyUntil || whyForbidden(world)) return null;
 
     const isLeaving = navigator.errand?.kind === 'exit' && !navigator.isCommitted;
     const input =
@@ -152,7 +152,7 @@ class Bot {
     if (advice.holdsBack || loadOf(world, hero)) return moving;
     const quarry = quarryIn(world, this.#perception.foes, this.#taste.manner);
     const foes = advice.strike ? [advice.strike, ...quarry] : quarry;
-    if (foes.length === 0 || moving & Button.use || mustHoldBack(world, hero)) return moving;
+    if (foes.length === 0 || moving & Button.use) return moving;
     const action = this.#attacker.strike(world, hero, foes, options, moving, navigator.isCommitted);
     return typeof action === 'number' ? action : { verb: 'weapon', weapon: action };
   }

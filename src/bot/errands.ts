@@ -1,16 +1,13 @@
 // The things that are worth doing on a floor, and the places from which each can be done.
 
-import { tollOf } from '../content/bosses/vitium/turns/fight.ts';
-import { fightOf } from '../content/bosses/vitium/turns/state.ts';
 import { EVENTS } from '../content/events/index.ts';
 import { judgeFind } from '../content/loot/finds.ts';
 import { hasRoomFor } from '../content/loot/inventory.ts';
 import { isThrown } from '../content/weapons/armoury.ts';
 import { type Cell, cellOf, centreOf, TILE, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
-import { enemyWithId, isSummoned } from '../engine/actors/enemy.ts';
+import { isSummoned } from '../engine/actors/enemy.ts';
 import type { Hero } from '../engine/actors/hero.ts';
-import { isBurst } from '../engine/combat/hitbox.ts';
 import { bearerOf, isSealed } from '../engine/encounters/members.ts';
 import type { Loot } from '../engine/items.ts';
 import { touches } from '../engine/navigation/reach.ts';
@@ -22,7 +19,6 @@ import { FEEL } from '../physics/walker.ts';
 import { isExitSealed } from '../run/use.ts';
 import { adviceFor } from './advice.ts';
 import { type AttackOption, bestDamageOf, openingFor, worthOf } from './attack-choice.ts';
-import { mustHoldBack } from './attacker.ts';
 import type { Manner } from './styles.ts';
 import type { Taste } from './taste.ts';
 
@@ -94,17 +90,12 @@ function dealWith(
   { standOff, dodges }: Manner,
 ): Errand {
   const { id, hp } = bearerOf(world, enemy);
-  const whole = (enemy.partOf && enemyWithId(world.enemies, enemy.partOf.id)) || enemy;
-  const fight = fightOf(whole);
-  // It gives a boss room while that blazes, and while each card would cost health.
-  const isBlazing = (): boolean =>
-    world.hitboxes.some((hitbox) => hitbox.owner === whole.id && isBurst(hitbox));
-  if (fight && ((dodges && isBlazing()) || (tollOf(fight) > 0 && mustHoldBack(world, hero))))
-    return { kind: 'retreat', key: `retreat ${whole.id} ${fight.turn}`, enemy: whole };
-  if (dodges && adviceFor(world, hero).givesRoom)
-    return { kind: 'retreat', key: `retreat ${id} ${world.tick}`, enemy };
+  const { countsBlows, givesRoom } = adviceFor(world, hero);
+  if (dodges && givesRoom) return { kind: 'retreat', key: `retreat ${id} ${world.tick}`, enemy };
   const worth = (option: AttackOption): number =>
-    isThrown(option.weapon) ? 0 : worthOf(option, enemy, bestDamageOf(world, hero, enemy, option));
+    isThrown(option.weapon)
+      ? 0
+      : worthOf(option, enemy, bestDamageOf(world, hero, enemy, option), countsBlows);
   const worths = options.map(worth);
   const option = options[worths.indexOf(Math.max(...worths))] as AttackOption;
   // Each wound makes it a new errand, so only a fight that goes nowhere is given up.

@@ -1,7 +1,6 @@
 // When to drink, raise the shield and vanish.
 
 import { TOLL } from '../content/bosses/vitium/turns/decision.ts';
-import { fightOf } from '../content/bosses/vitium/turns/state.ts';
 import { bestOf, countOf, stacksOf } from '../content/loot/bag.ts';
 import { MOST_SHIELDS } from '../content/loot/items.ts';
 import type { PotionId } from '../content/loot/potions.ts';
@@ -18,7 +17,7 @@ import { statOf } from '../engine/effects/stats.ts';
 import type { WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import type { Command } from '../run/input.ts';
-import { mustHoldBack } from './attacker.ts';
+import { adviceFor } from './advice.ts';
 import { isUntouchable } from './reflexes.ts';
 
 /** Percent of full health. */
@@ -44,8 +43,7 @@ export function supplyFor(
   if (sidearm && sidearm !== sidearmOf(hero)) return { verb: 'sidearm', weapon: sidearm };
 
   const pressing = foes.filter(
-    (foe) =>
-      (isBoss(foe) ? fightOf(foe)?.turn !== 0 : foe.sees) && Math.abs(foe.x - hero.x) < CLOSE,
+    (foe) => (isBoss(foe) || foe.sees) && Math.abs(foe.x - hero.x) < CLOSE,
   );
   // The walk to the exit is the only use that it has for speed.
   if (pressing.length === 0) return isLeaving && stage === 'floor' ? drink(hero, 'speed') : null;
@@ -58,7 +56,7 @@ export function supplyFor(
   }
 
   const isHard = pressing.reduce((total, { hp }) => total + hp, 0) >= HARD_FIGHT;
-  if (!isHard || mustHoldBack(world, hero)) return null;
+  if (!isHard || adviceFor(world, hero).holdsBack) return null;
   // A third shield cannot be carried, and every floor has one.
   if (isExposed && shields === MOST_SHIELDS) return Button.shield;
   return drink(hero, 'damage') ?? (health < HURT ? drink(hero, 'resistance') : null);

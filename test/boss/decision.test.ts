@@ -3,7 +3,6 @@ import * as assert from 'uvu/assert';
 import { decide, FRESH_MIND } from '../../src/content/bosses/vitium/turns/decision.ts';
 import { newFight } from '../../src/content/bosses/vitium/turns/fight.ts';
 import { pressureOf } from '../../src/content/bosses/vitium/turns/pressure.ts';
-import { vitium } from '../../src/content/bosses/vitium/vitium.ts';
 import { stream } from '../../src/core/random.ts';
 import { assertShares, upTo } from '../support/play.ts';
 
@@ -12,7 +11,7 @@ const contextOf = (changes) => ({ ...CALM, cardsLastTurn: 0, ...changes });
 const first = () => 0;
 const last = (bound) => bound - 1;
 const choose = (changes, random = first, mind = {}) =>
-  decide(vitium.turns, { ...FRESH_MIND, ...mind }, contextOf(changes), random);
+  decide({ ...FRESH_MIND, ...mind }, contextOf(changes), random);
 
 /** The weights of Attack, Defend, Silence and damage on card play, found by trying every roll. */
 function weightsOf(changes, mind = {}) {
@@ -197,7 +196,7 @@ test('a decision changes nothing that it is given, so two bosses share no state'
   const [one, other] = [newFight(), newFight()];
   const context = Object.freeze(contextOf({ hp: 100, cardsLastTurn: 4 }));
   assert.is.not(one.mind, other.mind);
-  assert.is(decide(vitium.turns, Object.freeze(one.mind), context, first).mind.phase, 3);
+  assert.is(decide(Object.freeze(one.mind), context, first).mind.phase, 3);
   assert.equal(other.mind, { phase: 1, lastMove: null, attacksInARow: 0, debuffCooldown: 0 });
 });
 

@@ -27,7 +27,7 @@ test('its face hangs beyond a jump and a blade, and its hand stops an arrow from
   player.x = boss.x;
   assert.equal(damageTo(run('up+jump+light 60'), 'vitium'), []);
   const shots = run('weapon bow; up+light 60');
-  assert.equal([damageTo(shots, 'vitium'), damageTo(shots, 'hand').length > 0], [[], true]);
+  assert.equal([damageTo(shots, 'vitium'), damageTo(shots, 'vitiumHand').length > 0], [[], true]);
 });
 
 test('a hand lies where it struck, and breaking it brings the face down until it grows back', () => {

@@ -3,7 +3,7 @@
 
 import { readdirSync } from 'node:fs';
 import { PATTERNS } from '../../src/content/bosses/vitium/patterns.ts';
-import { TURNS } from '../../src/content/bosses/vitium/turns/decision.ts';
+import { TABLES as PHASES } from '../../src/content/bosses/vitium/turns/decision.ts';
 import { CODEX } from '../../src/content/codex.ts';
 import { PROP_IDS } from '../../src/content/enemies/bestiary.ts';
 import { KITS, wanderer } from '../../src/content/kits/kits.ts';
@@ -235,7 +235,7 @@ const TABLES = {
   ),
   phases: table(
     ['Phase', 'Attack', 'Defend', 'Silence', 'Toll', 'Armour from Defend', 'New patterns'],
-    TURNS.phases.map(({ weights, defence }, index) => [
+    Object.values(PHASES).map(({ weights, defence }, index) => [
       index + 1,
       ...Object.values(weights),
       defence,

@@ -3,7 +3,6 @@ import { resolve } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import '../../src/content/index.ts';
-import { weights } from '../../src/content/bosses/vitium/turns/definition.ts';
 import { charm } from '../../src/content/charms/charm.ts';
 import { potion } from '../../src/content/loot/potions.ts';
 import { entry } from '../../src/content/loot/table.ts';
@@ -38,7 +37,6 @@ const FAULTS = {
   'Trial: strength': () => potion({ name: 'Trial', strength: [1, 2, -3], value: 1 }),
   'health: weight': () => entry('health', 1, -1),
   'bat: weight': () => recruit('bat', -1),
-  'a phase: weights': () => weights(10, -1),
   'bat: damage': () => enemy({ ...ENEMIES.bat, damage: -8 }),
   'an action: windup must be a whole number of at least 30': () => action({ range: 1, windup: 29 }),
   'Trial: damage': () => tile({ name: 'Trial', mark: '§', damage: -1 }),

@@ -82,7 +82,7 @@ test('a sealed room shuts behind the player, and opens when it is clear, or afte
 
 test('there are eight events, and each states the terms of each option', () => {
   assert.ok(Object.keys(EVENTS).length >= 8);
-  for (const [id, { options }] of Object.entries(EVENTS))
+  for (const [id, { options }] of Object.entries(EVENTS).filter(([, { isSecret }]) => !isSecret))
     for (const { terms } of Object.values(options))
       assert.match(termsIn(atEvent(id), terms), /^[A-Z].*\d.*\.$/);
 });

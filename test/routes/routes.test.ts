@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import * as bosses from '../../src/content/bosses/bosses.ts';
+import { BOSS_IDS } from '../../src/content/enemies/bestiary.ts';
 import { OMEN_IDS } from '../../src/content/index.ts';
 import { REWARDS } from '../../src/content/rewards.ts';
 import { ZONES } from '../../src/content/zones/zones.ts';
@@ -31,7 +31,7 @@ function arriveAt(fits) {
 test('the routes take in every zone, boss and omen, and five shapes', () => {
   assert.equal(
     [valuesOf('zone'), valuesOf('boss'), valuesOf('omen')],
-    [Object.keys(ZONES).sort(), Object.keys(bosses).sort(), OMEN_IDS],
+    [Object.keys(ZONES).sort(), BOSS_IDS, OMEN_IDS],
   );
   assert.is(valuesOf('shape').length, 5);
 });

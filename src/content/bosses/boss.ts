@@ -49,6 +49,8 @@ export interface Advice {
   throwAt?: Point;
   /** An attack now would cost more than it gains. */
   holdsBack?: boolean;
+  /** Attacks are rationed, so the hardest is better than the quickest. */
+  countsBlows?: boolean;
   /** The boss is best kept at a distance. A bot that never dodges takes no notice. */
   givesRoom?: boolean;
 }
@@ -56,7 +58,7 @@ export interface Advice {
 interface Staging<State = unknown> {
   advise?: (world: World, self: Enemy<State>, hero: Hero) => Advice;
   arena: Arena;
-  /** All of its own and its parts', unless it fights in turns. */
+  /** All of its own and its parts'. */
   patterns?: readonly Pattern[];
   /** What it says as each phase begins, and as it dies. */
   lines: readonly string[];

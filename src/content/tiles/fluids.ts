@@ -150,7 +150,6 @@ export const vent = tile({
   name: 'vent',
   description: `Lets out a cloud of gas every ${duration(VENT.period)}.`,
   mark: 'Q',
-  isTrap: true,
   every: {
     ticks: VENT.period,
     run(world, { x, y }) {

@@ -56,7 +56,6 @@ export const plate = tile({
   name: 'pressure plate',
   description: `Fires darts, for ${DART_DAMAGE}, at whoever treads on it. Enemies set it off too.`,
   mark: 'P',
-  isTrap: true,
   on: { tread: 'pressedPlate' },
   look: { small: ['__'], large: ['    ', '[==]'], colour: 0xd87058, glow: 0.6 },
 });
@@ -65,7 +64,6 @@ export const pressedPlate = tile({
   name: 'pressure plate',
   description: 'It has been set off.',
   mark: 'û',
-  isTrap: true,
   onAppear: fireDarts,
   after: { ticks: seconds(3), becomes: 'plate' },
   look: { small: ['..'], large: ['    ', '[..]'], colour: 0xff5040, glow: 1 },

@@ -42,8 +42,6 @@ export interface TileDefinition {
   onTouch?: (world: World, actor: Actor) => void;
   /** It is no more than air, so gas and flames can lie over it. */
   isOpen: boolean;
-  /** In an arena, it is taken away when the boss falls. */
-  isTrap: boolean;
   /** A zone may have its own. With none, it is drawn as air. */
   look?: TileLook;
 }
@@ -75,7 +73,6 @@ export function tile(
     after: null,
     every: null,
     isOpen: false,
-    isTrap: false,
     onAppear: undefined,
     onTouch: undefined,
     look: undefined,

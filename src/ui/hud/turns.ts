@@ -1,7 +1,6 @@
 // What is particular to a boss that fights in turns: its intent, the count of actions, Silence and Toll.
 
 import { SILENCE, TOLL, TOO_MANY_CARDS } from '../../content/bosses/vitium/turns/decision.ts';
-import { turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
 import { isSilenceInForce, TURN_TICKS } from '../../content/bosses/vitium/turns/fight.ts';
 import { fightOf } from '../../content/bosses/vitium/turns/state.ts';
 import { clamp } from '../../core/units.ts';
@@ -36,7 +35,7 @@ export function intentOf(world: World, boss: Enemy): Span | null {
   switch (intent?.move) {
     case 'attack': {
       const damage = previewBlow(world, world.heroes[0], boss, intent.value, ticksLeft - 1);
-      const harm = damage > 0 ? elementOf(boss, pattern) : ' (blocked)';
+      const harm = damage > 0 ? '' : ' (blocked)';
       return [` ${pattern.toUpperCase()} ${damage}${harm} `, INTENT_INK, RED.now];
     }
     case 'defend':
@@ -50,13 +49,6 @@ export function intentOf(world: World, boss: Enemy): Span | null {
   }
 }
 
-/** The element that a pattern's blow carries, on top of its number. */
-function elementOf(boss: Enemy, name: string): string {
-  const pattern = turnRulesOf(boss.type)?.patterns.find((known) => known.name === name);
-  const element = pattern?.attack[0]?.element;
-  return element ? ` +${element}` : '';
-}
-
 /** Its parts of the boss's line. A boss that does not fight in turns has none. */
 export function turnParts(world: World, boss: Enemy): Part[] {
   const fight = fightOf(boss);
@@ -65,13 +57,10 @@ export function turnParts(world: World, boss: Enemy): Part[] {
   // The turn in which a debuff lands comes on top of its duration.
   const left = (turns: number, move: string): string =>
     counted(fight.intent?.move === move ? Math.min(turns, fight.intent.duration) : turns, 'turn');
-  const parts: Part[] = [];
-  if (turnRulesOf(boss.type)?.countsCards) {
-    const allowed = isSilenceInForce(fight) ? SILENCE.value : TOO_MANY_CARDS - 1;
-    parts.push(
-      words(cards >= allowed ? bold(Ink.danger) : Ink.text, `Actions ${cards}/${allowed}`),
-    );
-  }
+  const allowed = isSilenceInForce(fight) ? SILENCE.value : TOO_MANY_CARDS - 1;
+  const parts = [
+    words(cards >= allowed ? bold(Ink.danger) : Ink.text, `Actions ${cards}/${allowed}`),
+  ];
   if (silence > SILENCE.duration)
     parts.push(words(bold(Ink.magic), 'Silence', 'Silence next turn'));
   else if (silence > 0)

@@ -2,7 +2,7 @@
 
 import { isSilenced } from '../../content/bosses/vitium/turns/cards.ts';
 import { TOO_MANY_CARDS } from '../../content/bosses/vitium/turns/decision.ts';
-import { turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
+import { fightOf } from '../../content/bosses/vitium/turns/state.ts';
 import { countOf } from '../../content/loot/bag.ts';
 import { isPotion } from '../../content/loot/items.ts';
 import { STAPLE_POTION } from '../../content/loot/potions.ts';
@@ -50,7 +50,7 @@ export const HINTS: readonly Hint[] = [
   {
     text: `Break a hand to bring it down. ${TOO_MANY_CARDS} attacks or potions in one turn provoke Silence.`,
     matters: ({ world: { enemies }, sight }) =>
-      enemies.some((enemy) => turnRulesOf(enemy.type)?.countsCards && sight.knowsOf(enemy)),
+      enemies.some((enemy) => fightOf(enemy) && sight.knowsOf(enemy)),
     isForFights: true,
   },
   {

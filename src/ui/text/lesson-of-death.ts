@@ -1,7 +1,6 @@
 // What the player should know of the thing that killed them.
 
 import { latestPatternOf, patternOf } from '../../content/bosses/announcing.ts';
-import { turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
 import { isEnemyId } from '../../content/enemies/bestiary.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
@@ -30,9 +29,7 @@ function explained(thing: { name: string; description: string; advice?: string }
 function answerTo({ enemies }: World, type: EnemyId): string | undefined {
   const boss = enemies.find((enemy) => enemy.type === type);
   const latest = boss && latestPatternOf(boss);
-  const pattern =
-    turnRulesOf(type)?.patterns.find(({ name }) => name === latest) ??
-    patternOf(type, latest ?? null);
+  const pattern = patternOf(type, latest ?? null);
   return (
     pattern &&
     `That was its ${pattern.name}. When ${theEnemy(type)} ${pattern.tell}, ${pattern.answer}.`

@@ -2,7 +2,6 @@
 
 import { patternOf } from '../../content/bosses/announcing.ts';
 import { bossOf } from '../../content/bosses/boss.ts';
-import { turnRulesOf } from '../../content/bosses/vitium/turns/definition.ts';
 import { isCharm, isWeapon } from '../../content/loot/items.ts';
 import { SHIELD_HITS } from '../../content/statuses/charges.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
@@ -126,13 +125,9 @@ function describeHit({ target, by, damage, tags }: Of<'hit'>): Span {
 }
 
 function describeIntent({ boss, move, pattern, value, duration }: Of<'intent' | 'act'>): string {
-  const mind = turnRulesOf(boss);
   switch (move) {
     case 'attack':
-      return (
-        (mind?.patterns.find(({ name }) => name === pattern) ?? patternOf(boss, pattern))?.tell ??
-        'attacks'
-      );
+      return patternOf(boss, pattern)?.tell ?? 'attacks';
     case 'defend':
       return `is about to gain ${value} armour, taken off each of your hits`;
     case 'silence':

@@ -26,7 +26,6 @@ import type { Hand, Vitium } from './body.ts';
 import { moveFace, postureOf } from './body.ts';
 import type { MindPattern } from './patterns.ts';
 import { isHand, PATTERNS } from './patterns.ts';
-import { TURNS } from './turns/decision.ts';
 import { carryOut, nextTurn } from './turns/fight.ts';
 
 const HIGHEST_JUMP = tiles(4);
@@ -58,7 +57,7 @@ function beginTurn(world: World, self: Vitium): void {
   const random = stream(world.seed, 'combat', world.depth, self.id, fight.turn);
   const hands = partsOf(world, self) as Hand[];
   const known = { hp, maxHp, armour, attack: ENEMIES[self.type].damage };
-  nextTurn(TURNS, fight, { ...known, playerHp: targetOf(world, self).hp }, random);
+  nextTurn(fight, { ...known, playerHp: targetOf(world, self).hp }, random);
   fight.fallen = countDown(fight.fallen);
   for (const { state } of hands) state.lies = countDown(state.lies);
   self.facing = facingOf(self.seenX - self.x, self.facing);

@@ -14,6 +14,7 @@ import { emit } from '../../../engine/world.ts';
 import { Tile } from '../../../physics/grid.ts';
 import { sweepX, sweepY } from '../../../physics/sweep.ts';
 import { boss, part } from '../boss.ts';
+import { advise } from './advice.ts';
 import { mendHall, THRONE, tearHall } from './arena.ts';
 import type { Hand, Vitium } from './body.ts';
 import { moveHand } from './body.ts';
@@ -21,7 +22,7 @@ import { FACE, HAND, STONE } from './figure.ts';
 import { PATTERNS } from './patterns.ts';
 import { runTurn } from './turn.ts';
 import { countCard } from './turns/cards.ts';
-import { PHASE_MARKS, TOO_MANY_CARDS, TURNS } from './turns/decision.ts';
+import { PHASE_MARKS, TOO_MANY_CARDS } from './turns/decision.ts';
 import { forbidsCards, newFight } from './turns/fight.ts';
 import type { Phase } from './turns/state.ts';
 
@@ -31,12 +32,12 @@ const TURNS_FALLEN = 3;
 const ENOUGH_HURT = 11;
 const MOST_STONES = 2;
 const STONE_FALLS = { across: tiles(3), up: tiles(1.5) };
-const WRISTS = [-1, 1].map((side) => ({ type: 'hand' as const, dx: side * tiles(3), dy: 0 }));
+const WRISTS = [-1, 1].map((side) => ({ type: 'vitiumHand' as const, dx: side * tiles(3), dy: 0 }));
 
 /** It floats, over whatever the floor is made of. */
 const FLOATS = [plus('immunity', 1, hitIs('hazard'))];
 
-export const hand = part<Hand['state']>({
+export const vitiumHand = part<Hand['state']>({
   name: 'Hand',
   description: 'It holds Vitium up, and lies where it has struck. Break it, and Vitium falls.',
   look: HAND,
@@ -99,48 +100,46 @@ function regrowHands(world: World, self: Vitium): void {
   }
 }
 
-export const vitium = {
-  ...boss<Vitium['state']>({
-    name: 'Vitium',
-    hasProperName: true,
-    description: `The flaw under the world falls when a hand is broken; ${TOO_MANY_CARDS} actions in one of its turns provoke Silence.`,
-    letter: 'V',
-    look: FACE,
-    hp: 2900,
-    damage: 31,
-    halfWidth: tiles(2),
-    halfHeight: tiles(2),
-    moves: 'flies',
-    knockbackTaken: 0,
-    modifiers: FLOATS,
-    parts: WRISTS,
-    patterns: PATTERNS,
-    state: { ...newFight(), floor: null, fallen: 0, risesAt: 0 },
-    think: runTurn,
-    on: {
-      act: ({ world, self }) => dropStone(world, self),
-      hurt({ self }) {
-        if (self.hp <= self.state.risesAt) self.state.fallen = 0;
-      },
-      die: ({ world }) => mendHall(world),
+export const vitium = boss<Vitium['state']>({
+  name: 'Vitium',
+  hasProperName: true,
+  description: `The flaw under the world falls when a hand is broken; ${TOO_MANY_CARDS} actions in one of its turns provoke Silence.`,
+  letter: 'V',
+  look: FACE,
+  hp: 2900,
+  damage: 31,
+  halfWidth: tiles(2),
+  halfHeight: tiles(2),
+  moves: 'flies',
+  knockbackTaken: 0,
+  modifiers: FLOATS,
+  parts: WRISTS,
+  patterns: PATTERNS,
+  state: { ...newFight(), floor: null, fallen: 0, risesAt: 0 },
+  think: runTurn,
+  advise,
+  on: {
+    act: ({ world, self }) => dropStone(world, self),
+    hurt({ self }) {
+      if (self.hp <= self.state.risesAt) self.state.fallen = 0;
     },
-    encounter: {
-      marks: PHASE_MARKS,
-      tick: (world, self) => regrowHands(world, vitiumIn(world, self)),
-      onPhase(world, self) {
-        vitiumIn(world, self).state.mind.phase = self.phase as Phase;
-        tearHall(world, self.phase);
-      },
-      forbids: (world, self) => (forbidsCards(vitiumIn(world, self).state) ? 'silenced' : null),
-      onAction: (world, self, hero) => countCard(world, hero, vitiumIn(world, self).state),
+    die: ({ world }) => mendHall(world),
+  },
+  encounter: {
+    marks: PHASE_MARKS,
+    tick: (world, self) => regrowHands(world, vitiumIn(world, self)),
+    onPhase(world, self) {
+      vitiumIn(world, self).state.mind.phase = self.phase as Phase;
+      tearHall(world, self.phase);
     },
-    arena: THRONE,
-    lines: [
-      'All that way down, to find what you brought with you.',
-      'I know those hands. I know what they want.',
-      'THEN LET IT ALL CRACK.',
-    ],
-    lastWords: 'Who will you blame... now...',
-  }),
-  turns: TURNS,
-};
+    forbids: (world, self) => (forbidsCards(vitiumIn(world, self).state) ? 'silenced' : null),
+    onAction: (world, self, hero) => countCard(world, hero, vitiumIn(world, self).state),
+  },
+  arena: THRONE,
+  lines: [
+    'All that way down, to find what you brought with you.',
+    'I know those hands. I know what they want.',
+    'THEN LET IT ALL CRACK.',
+  ],
+  lastWords: 'Who will you blame... now...',
+});

@@ -1,11 +1,9 @@
-// A boss's side of a fight: its turn, and the cards and debuffs that it counts.
+// Vitium's side of a fight: its turn, and the cards and debuffs that it counts.
 
 import type { Random } from '../../../../core/random.ts';
-import { pick } from '../../../../core/random.ts';
 import { countDown } from '../../../../core/units.ts';
 import type { Actor } from '../../../../engine/actors/actor.ts';
 import { decide, FRESH_MIND, SILENCE, TOLL } from './decision.ts';
-import type { Pattern, TurnRules } from './definition.ts';
 import type { Context } from './pressure.ts';
 import type { Fight } from './state.ts';
 
@@ -25,24 +23,15 @@ export const newFight = (): Fight => ({
   toll: 0,
 });
 
-export type Situation = Omit<Context, 'turn' | 'cardsLastTurn'> & {
-  distance: number;
-  /** The distance at which the player's back would be to a wall. */
-  room: number;
-  /** Whether a pattern would strike a player who stood still. */
-  threatens: (pattern: Pattern) => boolean;
-};
-
 /** Ends a turn, and decides the next. */
 export function nextTurn(
-  boss: TurnRules,
   fight: Fight,
   situation: Omit<Context, 'turn' | 'cardsLastTurn'>,
   random: Random,
 ): void {
   fight.turn++;
   const context = { ...situation, turn: fight.turn, cardsLastTurn: fight.cards };
-  const { mind, intent } = decide(boss, fight.mind, context, random);
+  const { mind, intent } = decide(fight.mind, context, random);
   fight.mind = mind;
   fight.intent = intent;
   fight.clock = TURN_TICKS;
@@ -50,38 +39,6 @@ export function nextTurn(
   fight.silence = countDown(fight.silence);
   fight.toll = countDown(fight.toll);
   fight.telegraph = intent.move === 'defend' ? DEFEND_WINDUP : DEBUFF_WINDUP;
-}
-
-export function beginTurn(
-  boss: TurnRules,
-  fight: Fight,
-  situation: Situation,
-  random: Random,
-): Pattern | null {
-  nextTurn(boss, fight, situation, random);
-  if (fight.intent?.move !== 'attack') return null;
-
-  const pattern = pick(random, patternsFor(boss, fight, situation));
-  fight.pattern = pattern.name;
-  fight.telegraph = pattern.windup;
-  return pattern;
-}
-
-/** Each preference narrows the choice, unless it would leave none. */
-function patternsFor(boss: TurnRules, { mind, pattern }: Fight, situation: Situation): Pattern[] {
-  const usable = boss.patterns.filter(
-    ({ phase, range, room = 0 }) =>
-      phase <= mind.phase && situation.distance <= range && situation.room >= room,
-  );
-  const preferences: ((pattern: Pattern) => boolean)[] = [
-    // So that no ledge or corner is safe.
-    situation.threatens,
-    ({ name }) => name !== pattern,
-  ];
-  return preferences.reduce(
-    (left, preference) => (left.some(preference) ? left.filter(preference) : left),
-    usable,
-  );
 }
 
 /** What happens as a telegraph ends. A debuff begins with the next turn, so that it covers exactly its duration. */

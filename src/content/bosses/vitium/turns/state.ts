@@ -1,13 +1,12 @@
-// What a boss that fights in turns keeps as its `state`.
+// What Vitium keeps of its turns, in its `state`.
 
 import type { Enemy } from '../../../../engine/actors/enemy.ts';
-import { ENEMIES } from '../../../../engine/actors/enemy-definition.ts';
 
 export const INTENT_KINDS = ['attack', 'defend', 'silence', 'damage_on_card_play'] as const;
 export type IntentKind = (typeof INTENT_KINDS)[number];
 export type Phase = 1 | 2 | 3;
 
-/** What a boss carries from one decision to the next. */
+/** What it carries from one decision to the next. */
 export interface Mind {
   phase: Phase;
   lastMove: IntentKind | null;
@@ -42,4 +41,4 @@ export interface Fight {
 
 /** Null for an enemy that takes no turns. */
 export const fightOf = ({ type, state }: Enemy): Fight | null =>
-  'turns' in ENEMIES[type] ? (state as Fight) : null;
+  type === 'vitium' ? (state as Fight) : null;

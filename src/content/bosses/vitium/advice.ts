@@ -1,0 +1,28 @@
+// What a player who knows Vitium does: three cards a turn, and stones when cards are dear.
+
+import type { Enemy } from '../../../engine/actors/enemy.ts';
+import type { Hero } from '../../../engine/actors/hero.ts';
+import { loadOf } from '../../../engine/actors/throwing.ts';
+import { bodiesOf } from '../../../engine/encounters/members.ts';
+import type { World } from '../../../engine/world.ts';
+import type { Advice } from '../boss.ts';
+import { TOO_MANY_CARDS } from './turns/decision.ts';
+import { forbidsCards, tollOf } from './turns/fight.ts';
+import type { Fight } from './turns/state.ts';
+
+/** This near to its death, a blow is worth the Toll. */
+const LAST_BLOWS = 120;
+
+export function advise(world: World, self: Enemy, hero: Hero): Advice {
+  const fight = self.state as Fight;
+  const toll = tollOf(fight);
+  const isDear = forbidsCards(fight) || (toll > 0 && (self.hp > LAST_BLOWS || hero.hp <= toll));
+  const isLevel = ({ y, halfHeight }: Enemy): boolean => Math.abs(y - hero.y) <= halfHeight;
+  const throwAt = bodiesOf(world, self).find(isLevel);
+  const lift =
+    isDear && throwAt && !loadOf(world, hero)
+      ? world.props.find((prop) => prop.type === 'keystone' && isLevel(prop))
+      : undefined;
+  const holdsBack = isDear || fight.cards + 1 >= TOO_MANY_CARDS;
+  return { holdsBack, countsBlows: true, lift, place: lift, throwAt };
+}
