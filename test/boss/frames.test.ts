@@ -4,6 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { PATTERNS } from '../../src/content/bosses/vitium/patterns.ts';
 import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
+import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { addEffect } from '../../src/engine/effects/holding.ts';
 import { copyOf } from '../../src/engine/world.ts';
 import { step } from '../../src/run/step.ts';
@@ -52,7 +53,7 @@ test('the HUD counts actions, and has one bar for the face and one for each hand
 test('fire from below rises from the platform that the player is on', () => {
   const shaft = `${'..........\n'.repeat(4)}..@.......\n==========\n${'..........\n'.repeat(9)}##########`;
   const { run } = prepared('spawn wraith 4 1', shaft);
-  assert.equal(blowsTo(run('wait 90'), 'player'), [20]);
+  assert.equal(blowsTo(run('wait 90'), 'player'), [ENEMIES.wraith.damage]);
 });
 
 test('wherever on the floor a pattern hurts, a cell at or beside the player was marked first', () => {
