@@ -2,6 +2,7 @@ import type { CharmId } from '../content/charms/charms.ts';
 import { EVENTS } from '../content/events/index.ts';
 import { hasTiers, ITEM_IDS } from '../content/loot/items.ts';
 import { oneOf, wholeNumber, within } from '../core/input-error.ts';
+import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import type { Item } from '../engine/items.ts';
 import type { Location } from '../engine/places.ts';
 import type { Level } from '../engine/terrain/level.ts';
@@ -50,7 +51,7 @@ function floorOf(seed: string, location: Location, level: Level | null) {
     omen,
     boss,
     event: world.event && !EVENTS[world.event.id].isSecret ? world.event.id : null,
-    machines: [...new Set(world.level.solids.map(({ type }) => type))].sort(),
+    machines: machinesIn(world),
     setPiece: world.level.setPiece?.id ?? null,
     offers: world.altars.map(({ charms }) => charms),
     exits: world.onward,
@@ -58,6 +59,11 @@ function floorOf(seed: string, location: Location, level: Level | null) {
 }
 
 type Floor = ReturnType<typeof floorOf>;
+
+function machinesIn({ level, props }: World): string[] {
+  const machines = [...level.solids, ...props.filter(({ type }) => ENEMIES[type].isWorkable)];
+  return [...new Set(machines.map(({ type }) => type))].sort();
+}
 
 function countEnemies({ enemies }: World): Record<string, number> {
   const counts: Record<string, number> = {};

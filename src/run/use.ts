@@ -1,9 +1,10 @@
 import { earn } from '../content/loot/gold.ts';
 import { choiceInReach, collect, distanceAcross, isAt, swap } from '../content/loot/pickups.ts';
 import { canOffer, offerUrn } from '../content/secret/door.ts';
-import { type Cell, centreOf, TILE, tiles } from '../core/units.ts';
+import { type Cell, cellOf, centreOf, TILE, tiles } from '../core/units.ts';
 import { NOBODY } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
+import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { hurl, lift, liftableBy, loadOf } from '../engine/actors/throwing.ts';
 import { bossIn } from '../engine/encounters/members.ts';
@@ -16,10 +17,10 @@ import { takeExit } from './floors.ts';
 import { altarInReach, eventInReach, openOffer } from './offers.ts';
 
 /** Wide enough that a player with no key-up need not stop on the very tile. */
-const REACH = { chest: tiles(0.5), exit: tiles(0.5), merchant: tiles(3) };
+const REACH = { chest: tiles(0.5), exit: tiles(0.5), prop: tiles(0.8), merchant: tiles(3) };
 
 export type Usable =
-  'chest' | 'weapon' | 'shop' | 'exit' | 'altar' | 'offering' | 'event' | 'lift' | 'hurl';
+  'chest' | 'weapon' | 'shop' | 'exit' | 'altar' | 'offering' | 'event' | 'work' | 'lift' | 'hurl';
 
 const boxOf = ({ x, y, width, height }: Area) => ({
   x: x * TILE + (width * TILE) / 2,
@@ -30,6 +31,9 @@ const boxOf = ({ x, y, width, height }: Area) => ({
 
 const chestInReach = ({ chests }: World, hero: Hero) =>
   chests.find((chest) => isAt(hero, chest, REACH.chest));
+
+const workableInReach = ({ props }: World, hero: Hero): Enemy | undefined =>
+  props.find((prop) => ENEMIES[prop.type].isWorkable && isAt(hero, cellOf(prop), REACH.prop));
 
 /** The index of the nearest, or -1. */
 export function exitInReach({ level }: World, hero: Hero): number {
@@ -60,6 +64,7 @@ export function usableHere(world: World, hero: Hero): Usable | null {
   if (weapon) return 'weapon';
   if (level.merchant && isAt(hero, level.merchant, REACH.merchant)) return 'shop';
   if (hero.load !== NOBODY) return 'hurl';
+  if (workableInReach(world, hero)) return 'work';
   if (liftableBy(world, hero)) return 'lift';
   return isAtExit ? 'exit' : null;
 }
@@ -83,6 +88,7 @@ export function use(world: World, hero: Hero, pressed: boolean): void {
   else if (usable === 'offering' && pressed)
     offerUrn(world, hero, altarInReach(world, hero) as Altar);
   else if (usable === 'weapon' && pressed) swap(world, hero, choiceInReach(world, hero) as Loot);
+  else if (usable === 'work' && pressed) (workableInReach(world, hero) as Enemy).hp = 0;
   else if (usable === 'lift' && pressed) lift(world, hero, liftableBy(world, hero) as Enemy);
   else if (usable === 'hurl' && pressed) hurl(world, hero, loadOf(world, hero) as Enemy);
   else if (usable === 'shop' && pressed) emitBy(world, hero, { type: 'shop' });

@@ -24,7 +24,15 @@ import { trackOf } from '../../src/physics/solid.ts';
 import { isClear } from '../../src/physics/sweep.ts';
 import { PLAIN_MOBILITY, walk, walkerAt } from '../../src/physics/walker.ts';
 import { createWorldAt } from '../../src/run/floors.ts';
-import { altarFaults, at, isNear, judgeWays, POCKET_MARKS, pocketsIn } from './floor-ways.ts';
+import {
+  altarFaults,
+  at,
+  isNear,
+  judgeWays,
+  POCKET_MARKS,
+  pocketsIn,
+  withTiles,
+} from './floor-ways.ts';
 
 /** The depth of each zone's first floor. */
 function firstDepths(zone = FIRST_ZONE, depth = 1, found = new Map()) {
@@ -161,11 +169,13 @@ function* terrainFaults({ level, props }) {
     if (!pocket.some((cell) => barrels.some((barrel) => isNear(barrel, cell, 3, 1))))
       yield `no barrel by the cracked rock at ${at(pocket[0])}`;
   }
+  const gates = pocketsIn(level, ['I']);
+  const open = withTiles(level, gates.flat(), Tile.empty);
   for (const [place, tile] of level.tiles.entries()) {
     if (!(tile & Tile.hazard)) continue;
     const cell = cellAt(level, place);
     if (isNear(cell, level.spawn, 4, 2)) yield `hazard by the start at ${at(cell)}`;
-    if (![-1, 1].some((side) => scramblesOut(level, cell, side)))
+    if (![-1, 1].some((side) => scramblesOut(open, cell, side)))
       yield `no way out of the pit at ${at(cell)}`;
   }
 }

@@ -14,7 +14,7 @@ export const at = ({ x, y }) => `(${x}, ${y})`;
 export const isNear = (a, b, across, up) =>
   Math.abs(a.x - b.x) <= across && Math.abs(a.y - b.y) <= up;
 
-/** Cracked rock, and a locked door. */
+/** Cracked rock, and a gate. */
 export const POCKET_MARKS = ['&', 'I'];
 
 const cellsMarked = (level, marks) =>
@@ -34,7 +34,7 @@ export function pocketsIn(level, marks) {
   return pockets;
 }
 
-function withTiles(level, cells, tile) {
+export function withTiles(level, cells, tile) {
   const changed = copyOfLevel(level);
   for (const cell of cells) changed.tiles[placeOf(level, cell)] = tile;
   return changed;
@@ -91,8 +91,9 @@ export function judgeWays({ level, chests, coins, loot }) {
     altar: level.altars.filter(({ kind }) => kind !== 'locked'),
     event: level.eventSpot ? [level.eventSpot] : [],
   };
-  const doors = cellsMarked(level, ['I']);
-  const pockets = [...pocketsIn(level, ['&']), ...(doors.length > 0 ? [doors] : [])];
+  const locks = level.altars.filter(({ kind }) => kind === 'locked').map(({ doors }) => doors);
+  const isLock = ([cell]) => locks.flat().some((door) => isNear(door, cell, 0, 0));
+  const pockets = [...pocketsIn(level, POCKET_MARKS).filter((pocket) => !isLock(pocket)), ...locks];
   const shut = judgeState(level, always, '');
   const each = (pockets.length > 1 ? pockets : []).flatMap(
     (pocket) =>

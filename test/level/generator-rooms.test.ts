@@ -108,7 +108,8 @@ function* faultsOfForm(template, form) {
   const skilled = { shortcut: doors.slice(1), nook: room.coinSpots.slice(1) }[kind];
   if (skilled) return yield* faultsOfSkill(draft, doors[0], skilled, column);
   yield* faultsOfWays(draft, doors, [...standing, ...room.prizes], column);
-  for (const [place, mark] of draft.marks.entries()) if (mark === '&') draft.tiles[place] = 0;
+  for (const [place, mark] of draft.marks.entries())
+    if ('&I'.includes(mark)) draft.tiles[place] = 0;
   yield* faultsOfWays(draft, doors, room.coinSpots, column);
 }
 

@@ -11,6 +11,7 @@ import type { Holding } from '../../engine/effects/effect.ts';
 import { plus } from '../../engine/effects/modifiers.ts';
 import { isSolid } from '../../physics/grid.ts';
 import { spillFire } from '../tiles/behaviours.ts';
+import { openNearestGate } from '../tiles/gates.ts';
 import { selfDestruct } from './behaviours.ts';
 import { prop } from './prop.ts';
 
@@ -126,6 +127,23 @@ export const urn = prop({
   },
   hp: 1,
   gold: 3,
+});
+
+export const lever = prop({
+  name: 'lever',
+  description: 'Use it or strike it, and the nearest gate opens, even under an enemy.',
+  letter: '\\',
+  look: {
+    colour: 0xd8a8ff,
+    small: String.raw`│o/│`,
+    large: String.raw`
+      │   O│
+      │[_/]│`,
+  },
+  hp: 1,
+  isPortable: false,
+  isWorkable: true,
+  on: { die: ({ world, self }) => openNearestGate(world, cellOf(self)) },
 });
 
 export const frostCrystal = prop({

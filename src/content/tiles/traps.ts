@@ -71,7 +71,7 @@ export const pressedPlate = tile({
 
 export const gate = tile({
   name: 'gate',
-  description: 'It opens once those who guard it are dead.',
+  description: 'A lever opens it, or the death of those who guard it.',
   mark: 'I',
   flags: Tile.solid,
   look: {

@@ -71,6 +71,8 @@ export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
   turnTicks: number;
   /** For a prop: a hero can lift it. */
   isPortable: boolean;
+  /** For a prop: `use` ends it, as a blow does. */
+  isWorkable: boolean;
   /** For a part: all that befalls it befalls its whole instead, and it has no bar of its own. */
   sharesHealth: boolean;
   /** Its `think` may put it inside rock, which then hides and shields it. */
@@ -128,6 +130,7 @@ export function enemy<State>(details: EnemyDetails<State>): EnemyDefinition {
     knockbackTaken: 100,
     turnTicks: 0,
     isPortable: false,
+    isWorkable: false,
     sharesHealth: false,
     passesRock: false,
     needsCompany: false,

@@ -19,16 +19,13 @@ import { cellAt, placeOf, Tile } from '../../physics/grid.ts';
 /** A move is at most this wide, so a change further off than this does not alter it. */
 const MOVE_REACH = { across: 8, up: 5 } as const;
 
-/** Each body of cracked rock, and all the locked doors as one. */
+/** Each body of cracked rock, and each gate. */
 function pocketsOf(level: Level): Cell[][] {
-  const cellsMarked = (mark: string): Cell[] => {
-    const cells: Cell[] = [];
+  const pockets: Cell[][] = [];
+  const loose = new Set<Place>();
+  for (const mark of [Mark.gate, Mark.crackedRock])
     for (let at = level.marks.indexOf(mark); at >= 0; at = level.marks.indexOf(mark, at + 1))
-      cells.push(cellAt(level, at));
-    return cells;
-  };
-  const pockets = [cellsMarked(Mark.gate)];
-  const loose = new Set(cellsMarked(Mark.crackedRock).map((cell) => placeOf(level, cell)));
+      loose.add(at);
   for (const first of loose) {
     loose.delete(first);
     const pocket = [cellAt(level, first)];
@@ -36,7 +33,7 @@ function pocketsOf(level: Level): Cell[][] {
       pocket.push(...cellsBeside(cell).filter((next) => loose.delete(placeOf(level, next))));
     pockets.push(pocket);
   }
-  return pockets.filter(({ length }) => length > 0);
+  return pockets;
 }
 
 /**

@@ -19,8 +19,10 @@ import { isFixture, isLive } from './templates.ts';
 /** The most that a room of one plot can measure, and the rock that is left between plots. */
 export const PLOT = { width: 15, height: 8, rock: 2 } as const;
 
+/** Their gates are an altar's doors. Any other room's is a lever's. */
+const WITH_DOORS: readonly RoomKind[] = ['sanctum', 'keep'];
 /** These work only as they are drawn, so nothing wears or fills them. */
-const EXACT: readonly RoomKind[] = ['sanctum', 'keep', 'nook', 'shortcut', 'stage'];
+const EXACT: readonly RoomKind[] = [...WITH_DOORS, 'nook', 'shortcut', 'stage'];
 
 /** A prop or an enemy, as a template draws it. */
 export interface Fixture extends Cell {
@@ -98,14 +100,15 @@ function cutFeature(draft: Draft, room: Room, row: readonly string[], cell: Cell
   let mark = Mark.empty;
   if (character === Marker.exit || character === Marker.chest) room.prizes.push(cell);
   else if (character === Marker.coins) room.coinSpots.push(cell);
-  else if (character === Mark.gate) room.doors.push(cell);
+  else if (character === Mark.gate && WITH_DOORS.includes(room.kind)) room.doors.push(cell);
   else if (!isFixture(character)) mark = character;
   else {
     room.fixtures.push({ x: cell.x, y: cell.y, letter: character });
     mark = [row[across - 1], row[across + 1]].find(isMedium) ?? mark;
   }
   paint(draft, cell.x, cell.y, mark);
-  if (isFixture(character) || isLive(mark)) keep(draft, [cell, ...cellsBeside(cell)]);
+  if (isFixture(character) || isLive(mark) || mark === Mark.gate)
+    keep(draft, [cell, ...cellsBeside(cell)]);
 }
 
 /** Grass, gas or water. What is drawn beside it stands in it, so that a fire or a shock gets there. */

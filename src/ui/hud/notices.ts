@@ -20,6 +20,7 @@ const PROMPTS: Record<Usable, string> = {
   altar: 'choose',
   offering: 'give the urn',
   event: 'look',
+  work: 'pull',
   lift: 'lift',
   hurl: 'throw',
 };
