@@ -102,7 +102,7 @@ export const RECOUNT = pattern({
 
 /** What it draws from in each phase, between levies. */
 export const BY_PHASE = [
-  [AUDIT, SCATTER],
+  [AUDIT, SCATTER, SEIZE],
   [AUDIT, SCATTER, SEIZE, INTEREST],
   [RECOUNT, SCATTER, SEIZE, INTEREST],
 ] as const;

@@ -6,5 +6,5 @@ export const overdrawn = status({
   description: 'The far pan is in the acid, and the Tithe hangs helpless beside the near one.',
   look: { colour: 0xf0d070, glyph: '?', particles: { glyphs: '$*', drift: 'circle' } },
   // A boss feels a status for half of its time.
-  lasts: seconds(9),
+  lasts: seconds(11),
 });
