@@ -63,6 +63,18 @@ test('a throw lands on the other pan from anywhere, however high that is, and co
   }
 });
 
+test('a throw from a raised pan clears its edge, and any sacks in the way', () => {
+  for (const x of [3, 8, 14]) {
+    const { world, player, run, load } = scales();
+    load(RIGHT, 4);
+    for (const dx of [0, 1]) dropOnPan(world, 'sack', { x: tiles(x + dx), y: 0 }, 0);
+    run('wait 80');
+    player.x = world.props[4].x;
+    run('use; wait; use; wait 90');
+    assert.equal([loadsOn(world, LEFT).length, loadsOn(world, RIGHT).length], [1, 5], `${x}`);
+  }
+});
+
 test('barrels and enemies weigh too', () => {
   const { run, load, heights } = scales();
   load(RIGHT, 1, 'barrel');

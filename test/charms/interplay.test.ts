@@ -98,7 +98,7 @@ test('Martyr burns even one who cannot otherwise burn', () => {
 });
 
 test('the Toll is 3 whatever the armour or potion, and chips no armour', () => {
-  const { run, fight, player } = arena('tithe');
+  const { run, fight, player } = arena('vitium');
   run('give resistance 3; drink resistance');
   Object.assign(fight, { toll: 2 });
   player.armour = 6;

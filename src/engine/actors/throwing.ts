@@ -7,6 +7,8 @@ import { fall, GRAVITY, moveBody } from '../../physics/body.ts';
 import { gapAcross, gapUp, overlaps } from '../../physics/box.ts';
 import { FOOTING, Tile, tilesUnder } from '../../physics/grid.ts';
 import { isClear, sweepX, sweepY } from '../../physics/sweep.ts';
+import { passesBy } from '../combat/damage.ts';
+import { hitFrom } from '../combat/hit.ts';
 import { launch } from '../combat/launch.ts';
 import { burst } from '../combat/strike.ts';
 import { EFFECTS } from '../effects/effect.ts';
@@ -25,6 +27,7 @@ const REACH = tiles(0.8);
 const LARGEST_LOAD = tiles(0.6);
 /** It flies straight for so many ticks, so that it goes where it was aimed, and then falls. */
 const THROW = { speed: 380, straightTicks: 14, height: tiles(0.25) };
+const LOB = { fastest: 550, longest: 90 };
 const IMPACT = [burst(tiles(0.6), { ticks: 2, heavy: true })];
 const KNOCKBACK = 220;
 /** Times the hero's attack, for each tier of their best weapon. */
@@ -82,14 +85,17 @@ export function hurl(world: World, hero: Hero, load: Enemy): void {
   trigger(world, hero, 'hurl', { load });
 }
 
-/** Bends a throw into an arc that comes down on a point. */
-export function lobTo(load: Enemy, { x, y }: Point): void {
+/** Bends a throw into an arc that comes down on a point, and is no lower than it began for the first `clears` of its way. */
+export function lobTo(load: Enemy, { x, y }: Point, clears: number): void {
   if (!load.handled) return;
   const [dx, dy] = [x - load.x, y + load.halfHeight - load.y];
-  let ticks = Math.max(1, divide(Math.abs(dx), THROW.speed));
+  let ticks = Math.max(1, divide(Math.abs(dx), LOB.fastest));
   const riseFor = (time: number): number => divide(dy, time) + divide(GRAVITY * (time + 1), 2);
   // It must be well on its way down as it arrives, or it would pass under a platform.
-  while (riseFor(ticks) - GRAVITY * ticks > -THROW.speed / 2) ticks++;
+  const isLate = (time: number): boolean => riseFor(time) - GRAVITY * time > -THROW.speed / 2;
+  const isShort = (time: number): boolean =>
+    2 * riseFor(time) * Math.abs(dx) < clears * GRAVITY * time;
+  while (ticks < LOB.longest && (isLate(ticks) || isShort(ticks))) ticks++;
   load.handled.ticks = THROW.straightTicks + 1;
   load.vx = divide(dx, ticks);
   load.vy = riseFor(ticks);
@@ -147,7 +153,10 @@ function fly(world: World, hero: Hero, load: Enemy, age: number): void {
   moveBody(world.level, load, FOOTING);
   const isStopped = load.x !== x + vx || load.y !== y + vy;
   const isInTheWay = (other: Actor): boolean =>
-    other !== load && (opposes(hero, other) || other.team === Team.props) && overlaps(other, load);
+    other !== load &&
+    (opposes(hero, other) || other.team === Team.props) &&
+    overlaps(other, load) &&
+    !passesBy(other, hitFrom(THROWN, 0, ['blow'], hero.id));
   if (!isStopped && !actorsIn(world).some(isInTheWay)) return;
   letGo(load);
   const amount = IMPACT_DAMAGE * (hero.attack + statOf(hero, 'attack')) * bestTierOf(hero);

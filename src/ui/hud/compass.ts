@@ -1,6 +1,7 @@
 import { cellOf, centreOf, seconds } from '../../core/units.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
+import { isExitSealed } from '../../run/use.ts';
 import type { Explored } from '../scene/explored.ts';
 import type { Viewport } from '../scene/viewport.ts';
 
@@ -15,8 +16,13 @@ export const hasSeenExit = (explored: Explored, { x, y, width, height }: Area): 
     [y, y + height - 1].some((row) => explored.has({ x: column, y: row })),
   );
 
-/** Arrows to the nearest exit that the player knows of, unless it is there on the screen. */
-export function wayToExit(viewport: Viewport, { level, heroes: [player] }: World): string {
+/** Arrows to the nearest exit that the player knows of, unless it is sealed or there on the screen. */
+export function wayToExit(viewport: Viewport, world: World): string {
+  if (isExitSealed(world)) return '';
+  const {
+    level,
+    heroes: [player],
+  } = world;
   const { explored } = viewport.sight;
   const here = cellOf(player);
   const distance = ({ x, y }: Area): number => Math.abs(x - here.x) + Math.abs(y - here.y);

@@ -5,7 +5,7 @@ import type { EnemyDefinition, EnemyDetails } from '../../../engine/actors/enemy
 import { plus } from '../../../engine/effects/modifiers.ts';
 import { prop } from '../../enemies/prop.ts';
 
-/** It lies so flat that shots and throws pass over it, and no blow harms it. */
+/** It lies so flat that shots pass over it, and all blows and throws pass it by. */
 const money = (details: Omit<EnemyDetails, 'hp'>): EnemyDefinition =>
   prop({ hp: 1, halfHeight: tiles(0.1), modifiers: [plus('immunity', 1)], ...details });
 

@@ -1,7 +1,16 @@
 // The scales: two pans, what they weigh, and where that puts them.
 
 import type { Facing, Point } from '../../../core/units.ts';
-import { cellOf, clamp, facingOf, percent, TILE, tiles, whole } from '../../../core/units.ts';
+import {
+  cellOf,
+  clamp,
+  divide,
+  facingOf,
+  percent,
+  TILE,
+  tiles,
+  whole,
+} from '../../../core/units.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { isBoss } from '../../../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
@@ -35,7 +44,7 @@ interface Piece {
 
 /** One side of the scales. */
 const PIECES: readonly Piece[] = [
-  { type: 'panChain', out: PAN.out, up: 5, width: 1, height: 10, swing: 40 },
+  { type: 'panChain', out: PAN.out, up: 6.5, width: 1, height: 7, swing: 40 },
   { type: 'panChain', out: PAN.out, up: 3.5, width: 1, height: 7, swing: 100 },
   { type: 'beam', out: 1.5, up: 10.5, width: 3, height: 1, swing: 0 },
   { type: 'beam', out: 4.5, up: 10.5, width: 3, height: 1, swing: 20 },
@@ -159,6 +168,7 @@ export function guideThrows(world: World): void {
     const side = sideOf(load);
     if (!isFlyingStraight(load) || load.vx * side >= 0) continue;
     const pan = panOn(world, -side as Facing);
-    lobTo(load, { x: overPan(pan, load.x - side * tiles(PAN.width)), y: topOf(pan) });
+    const out = Math.abs(load.x - HOOK.x);
+    lobTo(load, { x: pan.x + side * divide(out - tiles(PAN.out), 2), y: topOf(pan) }, out - TILE);
   }
 }

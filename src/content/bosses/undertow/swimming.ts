@@ -33,7 +33,7 @@ import { BOLT, BY_PHASE, SNAP, SNAP_SPEED, THRASH } from './patterns.ts';
 
 export interface Serpent extends Announcer, Body {
   /** What its course is for. */
-  doing: 'waking' | 'rounding' | 'crossing' | 'lurking' | 'poised' | 'beaching' | 'lying';
+  doing: 'waking' | 'rounding' | 'crossing' | 'peeking' | 'poised' | 'beaching' | 'lying';
   passes: number;
   flood: Flood;
   /** The row of the grate that the latest sluice is over. */
@@ -53,6 +53,8 @@ const SLOPE = { ramp: 42, steepestSnap: 45 };
 /** How far inside a wall it turns, and how far out of one it puts its head. */
 const DEPTH = tiles(2.2);
 const PEEK = tiles(0.9);
+/** A ramp passes so far above the hero's feet, which is an easy jump. */
+const STEP_UP = tiles(1.2);
 /** Where there is no shaft, it turns this far to each side of the hero. */
 const ROAM = tiles(9);
 
@@ -71,20 +73,34 @@ const within = ({ level }: World, x: number, y: number): Point => ({
 });
 
 /** Snaps come between ramps, and from the second phase in twos. */
+const isSnapDue = (world: World, self: Undertow): boolean =>
+  self.state.passes % (phaseOf(world, self) > 1 ? 3 : 2) !== 1;
+
+/** Where in the wall its next pass begins: level with the hero, or as low as brings a ramp by them. */
+function entryOf(world: World, self: Undertow): Point {
+  const x = wallOn(world, self, sideOf(world, self), DEPTH);
+  const drop = isSnapDue(world, self) ? 0 : percent(Math.abs(x - self.seenX), SLOPE.ramp) - STEP_UP;
+  return within(world, x, self.seenY - drop);
+}
+
 function beginPass(world: World, self: Undertow): void {
-  const { state, seenX, seenY } = self;
-  const side = sideOf(world, self);
-  const near = wallOn(world, self, side, DEPTH);
-  const inWall = { x: near, y: self.y };
-  if (state.passes++ % (phaseOf(world, self) > 1 ? 3 : 2) !== 0) {
-    const mouth = within(world, wallOn(world, self, side, -PEEK), seenY);
-    state.doing = 'lurking';
-    setCourse(self, SPEED.inRock, inWall, { x: near, y: mouth.y }, mouth);
-    return;
-  }
-  state.doing = 'rounding';
-  const entry = within(world, near, seenY - percent(Math.abs(near - seenX), SLOPE.ramp));
-  setCourse(self, SPEED.inRock, inWall, entry);
+  self.state.passes++;
+  self.state.doing = 'rounding';
+  const entry = entryOf(world, self);
+  setCourse(self, SPEED.inRock, { x: entry.x, y: self.y }, entry);
+}
+
+/** It does not come out until it has caught up with a hero who has climbed on. */
+function comeOut(world: World, self: Undertow): void {
+  const entry = entryOf(world, self);
+  if (entry.y > self.y + STEP_UP) setCourse(self, SPEED.inRock, entry);
+  else if (isSnapDue(world, self)) {
+    self.state.doing = 'peeking';
+    setCourse(self, SPEED.inRock, {
+      x: wallOn(world, self, sideOf(world, self), -PEEK),
+      y: self.y,
+    });
+  } else crossByRamp(world, self);
 }
 
 function crossByRamp(world: World, self: Undertow): void {
@@ -156,9 +172,9 @@ function wake(world: World, self: Undertow): void {
 /** What it does as each course ends. */
 const NEXT: Record<Serpent['doing'], (world: World, self: Undertow) => void> = {
   waking: wake,
-  rounding: crossByRamp,
+  rounding: comeOut,
   crossing: beginPass,
-  lurking: poise,
+  peeking: poise,
   poised: beginPass,
   beaching: lieDown,
   lying: lie,
