@@ -169,6 +169,6 @@ export function guideThrows(world: World): void {
     if (!isFlyingStraight(load) || load.vx * side >= 0) continue;
     const pan = panOn(world, -side as Facing);
     const out = Math.abs(load.x - HOOK.x);
-    lobTo(load, { x: pan.x + side * divide(out - tiles(PAN.out), 2), y: topOf(pan) }, out - TILE);
+    lobTo(load, { x: pan.x + side * divide(out - tiles(PAN.out), 2), y: topOf(pan) }, out + TILE);
   }
 }

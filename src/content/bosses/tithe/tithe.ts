@@ -180,7 +180,7 @@ export const tithe = boss<Ledger>({
   letter: 'T',
   look: TITHE_FIGURE,
   hp: 1350,
-  damage: 18,
+  damage: 17,
   gold: 60,
   halfWidth: tiles(1.2),
   halfHeight: tiles(2),
@@ -215,7 +215,7 @@ export const tithe = boss<Ledger>({
   arena: TREASURY,
   patterns: PATTERNS,
   lines: [
-    'A coin for each blow. Throw them on my side, if you would rise.',
+    'A coin for each blow. Weigh down the other pan, if you would rise.',
     'The rate has gone up. Send in the bailiffs.',
     'EVERYTHING IS OWED.',
   ],
