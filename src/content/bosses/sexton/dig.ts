@@ -23,10 +23,10 @@ import { beginPattern } from '../announcing.ts';
 import type { Stringer, Strings } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
 import { caveIn, clamber, digPit, HALF_HEIGHT, resize } from './ground.ts';
-import type { Move } from './patterns.ts';
+import type { SextonMove } from './patterns.ts';
 import { PATTERNS } from './patterns.ts';
 
-export interface Dig extends Stringer<Move> {
+export interface Dig extends Stringer<SextonMove> {
   /** The strings that he has made since he last came up. */
   above: number;
   /** His health as he came up. */
@@ -39,7 +39,11 @@ export interface Dig extends Stringer<Move> {
 type Sexton = Enemy<Dig>;
 
 /** For each storey. */
-const REPERTOIRE: readonly { near: Strings<Move>; far: Strings<Move>; below: Strings<Move> }[] = [
+const REPERTOIRE: readonly {
+  near: Strings<SextonMove>;
+  far: Strings<SextonMove>;
+  below: Strings<SextonMove>;
+}[] = [
   {
     near: [['spade'], ['spade', 'scrape']],
     far: [['clods'], ['furrow']],
@@ -78,7 +82,7 @@ const NEAR = tiles(6);
 /** He goes to ground after so many strings, or as soon as he has lost this percent of his health. */
 const STAYS_FOR = { strings: 3, wounds: 10 };
 /** He closes to within this of the hero for a move, for so many ticks at most. */
-const RANGES: Partial<Record<Move, number>> = {
+const RANGES: Partial<Record<SextonMove, number>> = {
   spade: tiles(3.2),
   knell: tiles(2.6),
   scrape: tiles(7),
@@ -116,7 +120,7 @@ export function fight(world: World, self: Sexton): void {
   watchTarget(world, self);
   const wantsToDive = hasHadEnough(self) && !isBurrowed(self) && !state.queue.includes('dig');
   if (state.queue.length === 0 || wantsToDive) beginString(world, self, choicesOf(world, self));
-  closeAndStrike(world, self, state.queue[0] as Move);
+  closeAndStrike(world, self, state.queue[0] as SextonMove);
 }
 
 function enter(world: World, self: Sexton): void {
@@ -124,14 +128,14 @@ function enter(world: World, self: Sexton): void {
   if (isHidden !== isBurrowed(self)) (isHidden ? goUnder : comeUp)(world, self);
 }
 
-function choicesOf(world: World, self: Sexton): Strings<Move> {
+function choicesOf(world: World, self: Sexton): Strings<SextonMove> {
   const { near, far, below } = REPERTOIRE[phaseOf(world, self) - 1] as (typeof REPERTOIRE)[number];
   if (isBurrowed(self)) return below;
   if (self.state.above++ >= STAYS_FOR.strings || hasHadEnough(self)) return [['lantern', 'dig']];
   return distanceToTarget(self) <= NEAR ? near : far;
 }
 
-function closeAndStrike(world: World, self: Sexton, move: Move): void {
+function closeAndStrike(world: World, self: Sexton, move: SextonMove): void {
   const { state } = self;
   face(self, ENEMIES[self.type]);
   const isTooFar = distanceToTarget(self) > (RANGES[move] ?? Number.POSITIVE_INFINITY);

@@ -113,4 +113,4 @@ export const PATTERNS = {
   }),
 };
 
-export type Move = keyof typeof PATTERNS;
+export type SextonMove = keyof typeof PATTERNS;

@@ -19,10 +19,10 @@ import { beginPattern } from '../announcing.ts';
 import type { Stringer, Strings } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
 import { dropGates, isAtGate, liftGates, openGateways } from './gates.ts';
-import type { Move } from './patterns.ts';
+import type { WardenMove } from './patterns.ts';
 import { barsAt, chargeOver, PATTERNS, WHIRL_REACH } from './patterns.ts';
 
-export interface Duel extends Stringer<Move> {
+export interface Duel extends Stringer<WardenMove> {
   /** Ticks until the portcullises begin to rise. */
   shutFor: number;
   /** The blows that he has taken from behind or above since he last answered them, openings apart. */
@@ -31,7 +31,7 @@ export interface Duel extends Stringer<Move> {
 type Warden = Enemy<Duel>;
 
 /** What each phase adds, for a hero who is near and for one who is far. */
-const REPERTOIRE: readonly { near: Strings<Move>; far: Strings<Move> }[] = [
+const REPERTOIRE: readonly { near: Strings<WardenMove>; far: Strings<WardenMove> }[] = [
   {
     near: [
       ['cut', 'backhand'],
@@ -67,7 +67,7 @@ const LIFT_EVERY = 5;
 const ENTRANCE = { slamsAt: 149, shutFor: 100 };
 
 /** He runs to within this of the hero for a blow, for so many ticks at most. */
-const RANGES: Partial<Record<Move, number>> = {
+const RANGES: Partial<Record<WardenMove, number>> = {
   cut: tiles(2.2),
   backhand: tiles(2.2),
   whirl: tiles(2),
@@ -107,7 +107,7 @@ export function fight(world: World, self: Warden): void {
   removeEffect(self, 'guardBroken');
   if (state.backstabs >= MOST_BACKSTABS) riposte(world, self);
   else if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
-  closeAndStrike(world, self, state.queue[0] as Move);
+  closeAndStrike(world, self, state.queue[0] as WardenMove);
 }
 
 function riposte(world: World, self: Warden): void {
@@ -122,7 +122,7 @@ function isInWhirl(world: World, self: Warden): boolean {
   return !isHidden(hero) && isWithin(reach, hero.x - self.x, hero.y - self.y);
 }
 
-function choicesOf(world: World, self: Warden): Strings<Move> {
+function choicesOf(world: World, self: Warden): Strings<WardenMove> {
   const { strings, shutFor } = self.state;
   const phase = phaseOf(world, self);
   if (phase === 3 && !hasEffect(self, 'shieldless')) return [['fling']];
@@ -139,7 +139,7 @@ function choicesOf(world: World, self: Warden): Strings<Move> {
   return shutFor > 0 && strings % 2 === 1 ? [['charge']] : known;
 }
 
-function closeAndStrike(world: World, self: Warden, move: Move): void {
+function closeAndStrike(world: World, self: Warden, move: WardenMove): void {
   const { state } = self;
   const isOpener = state.queue.join(' ') === state.latest;
   if (!isOpener) self.turning = ENEMIES[self.type].turnTicks;
@@ -156,7 +156,7 @@ function closeAndStrike(world: World, self: Warden, move: Move): void {
   beginPattern(world, self, { ...PATTERNS[move], attack: attackOf(world, self, move), rest });
 }
 
-function attackOf({ level }: World, self: Warden, move: Move): Attack {
+function attackOf({ level }: World, self: Warden, move: WardenMove): Attack {
   if (move === 'charge') return [chargeOver(distanceToTarget(self) + OVERSHOOT)];
   if (move !== 'bars') return PATTERNS[move].attack;
   return openGateways(level).map((x) => barsAt(whole(self.facing * (x - self.seenX))));

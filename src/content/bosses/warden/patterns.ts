@@ -131,4 +131,4 @@ export const PATTERNS = {
   }),
 };
 
-export type Move = keyof typeof PATTERNS;
+export type WardenMove = keyof typeof PATTERNS;
