@@ -17,6 +17,8 @@ import { Attacker } from './attacker.ts';
 import { optionToTake } from './choices.ts';
 import { quarryIn } from './errands.ts';
 import { Navigator } from './navigator.ts';
+import { bossIn } from '../engine/encounters/members.ts';
+import { throwWorthMaking } from './opportunities.ts';
 import { Perception } from './perception.ts';
 import { nextTrade } from './shopping.ts';
 import { SKILL_LIMITS, type Skill, type SkillLimits } from './skills.ts';
@@ -143,14 +145,14 @@ class Bot {
     options: readonly AttackOption[],
     moving: Buttons,
   ): Buttons | Command {
-    const advice = adviceFor(world, hero);
+    const quarry = quarryIn(world, this.#perception.foes, this.#taste.manner);
+    const advice = bossIn(world) ? adviceFor(world, hero) : throwWorthMaking(world, hero, quarry);
     const handling = navigator.isCommitted ? 0 : handle(world, hero, advice);
     if (handling && world.tick < this.#handledAt + GRIP_TICKS + this.#limits.reaction)
       return moving;
     if (handling & Button.use) this.#handledAt = world.tick;
     if (handling) return handling;
     if (advice.holdsBack || loadOf(world, hero)) return moving;
-    const quarry = quarryIn(world, this.#perception.foes, this.#taste.manner);
     const foes = advice.strike ? [advice.strike, ...quarry] : quarry;
     if (foes.length === 0 || moving & Button.use) return moving;
     const action = this.#attacker.strike(world, hero, foes, options, moving, navigator.isCommitted);

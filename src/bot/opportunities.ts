@@ -14,7 +14,9 @@ import type { World } from '../engine/world.ts';
 import { bodyOf } from '../physics/body.ts';
 import type { Box } from '../physics/box.ts';
 import { MISS, overlaps } from '../physics/box.ts';
-import { reachAlong } from '../physics/sweep.ts';
+import type { Advice } from '../content/bosses/boss.ts';
+import { liftableBy, loadOf } from '../engine/actors/throwing.ts';
+import { isClear, reachAlong } from '../physics/sweep.ts';
 import type { Aim, AttackReach } from './reach.ts';
 import { aimAt } from './reach.ts';
 
@@ -22,6 +24,7 @@ import { aimAt } from './reach.ts';
 const BERTH = tiles(1);
 /** No prop strikes further than this. */
 const DANGER_RANGE = { across: tiles(4), up: tiles(6) };
+const THROW_RANGE = { least: tiles(3.5), across: tiles(8), up: tiles(1.2) };
 /** How far along the ground it expects a spilt fire to matter. */
 const SPILL_RANGE = { across: tiles(5), up: tiles(0.6) };
 
@@ -31,6 +34,22 @@ export function propsWorthHitting(world: World, hero: Hero, foes: readonly Enemy
     const catches = catchOf(world, hero, prop);
     return !catches(hero, BERTH) && foes.some((foe) => catches(foe, 0));
   });
+}
+
+/** What is at hand, if there is an enemy to throw it at: level, in the open, and beyond its blast. */
+export function throwWorthMaking(world: World, hero: Hero, foes: readonly Enemy[]): Advice {
+  const load = loadOf(world, hero) ?? liftableBy(world, hero);
+  if (!load || load.windup > 0) return {};
+  const isTooNear = (foe: Enemy): boolean =>
+    hero.load !== load.id && Math.abs(foe.x - hero.x) < THROW_RANGE.least;
+  const inLine = foes.filter(
+    (foe) =>
+      foe !== load &&
+      isWithin(THROW_RANGE, foe.x - hero.x, foe.y - hero.y) &&
+      isClear(world.level, hero.x, hero.y, foe.x, foe.y),
+  );
+  const [throwAt] = inLine;
+  return throwAt && !inLine.some(isTooNear) ? { lift: load, throwAt } : {};
 }
 
 /** Whether an attack from a point would also hit a prop whose end would catch whoever stood there. */
