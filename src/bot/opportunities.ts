@@ -1,6 +1,7 @@
 // Props that are worth a blow, since what they set off would catch enemies and spare the player,
 // and those that it would not.
 
+import type { Advice } from '../content/bosses/boss.ts';
 import { Angle } from '../core/angles.ts';
 import type { Point } from '../core/units.ts';
 import { isWithin, tiles } from '../core/units.ts';
@@ -8,14 +9,13 @@ import type { Enemy } from '../engine/actors/enemy.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
+import { liftableBy, loadOf } from '../engine/actors/throwing.ts';
 import { linesAhead } from '../engine/combat/hitbox.ts';
 import { hitboxesOf } from '../engine/combat/launch.ts';
 import type { World } from '../engine/world.ts';
 import { bodyOf } from '../physics/body.ts';
 import type { Box } from '../physics/box.ts';
 import { MISS, overlaps } from '../physics/box.ts';
-import type { Advice } from '../content/bosses/boss.ts';
-import { liftableBy, loadOf } from '../engine/actors/throwing.ts';
 import { isClear, reachAlong } from '../physics/sweep.ts';
 import type { Aim, AttackReach } from './reach.ts';
 import { aimAt } from './reach.ts';

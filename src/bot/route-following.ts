@@ -6,7 +6,7 @@ import { isLeap, MOVES } from '../engine/navigation/moves.ts';
 import type { Chart, Move, Plan } from '../engine/navigation/plan.ts';
 import { pilot, rehearse } from '../engine/navigation/rehearsal.ts';
 import { restingCell } from '../engine/navigation/resting.ts';
-import { canStepTo } from '../engine/navigation/riding.ts';
+import { canStepTo, isUnderWay } from '../engine/navigation/riding.ts';
 import type { Route } from '../engine/navigation/search.ts';
 import type { Grid } from '../physics/grid.ts';
 import { placeOf } from '../physics/grid.ts';
@@ -69,6 +69,8 @@ export function follow(
   const move = cell && progress.route.get(placeOf(grid, cell));
   if (!move) return null;
   if (move.kind === 'climb') return pilot(grid, move, walker, 0, mobility);
+  // The chart's cells are those of a lift at rest.
+  if (move.kind !== 'ride' && isUnderWay(level, walker)) return 0;
   const levelling = levelWith(cell, walker);
   if (!isLeap(move) && !canStepTo(level, move.goal, walker)) return 0;
   if (!isLeap(move)) return levelling || pilot(grid, move, walker, 0, mobility);

@@ -61,6 +61,12 @@ export function canStepTo(level: Grid, { x, y }: Cell, { riding }: Walker): bool
   return bearsWeight({ ...withoutSolids(level), solids }, x, y - 1);
 }
 
+/** Whether a walker stands on a lift that is between its ends. */
+export const isUnderWay = ({ solids }: Grid, { riding }: Walker): boolean =>
+  solids.some(
+    (lift) => lift.id === riding && isLift(lift) && lift.pause > 0 && restLeft(lift) === 0,
+  );
+
 /** A chart has a lift at both its ends at once, but no leap leads from the one to the other. */
 export function isOneLift({ level }: Chart, from: Cell, to: Cell): boolean {
   if (level.solids.length === 0) return false;
