@@ -71,12 +71,12 @@ export const faultsAt = (seed, locations, judge = judgeStill) =>
 export const faultsOfSeed = (seed, turn) => faultsAt(seed, locationsOf(turn));
 
 export function faultsOf(world) {
-  const { faults, reached, reachedAtLast } = judgeWays(world);
+  const { faults, reached } = judgeWays(world);
   return [
     ...countFaults(world),
     ...faults,
     ...exitFaults(world.level),
-    ...spawnFaults(world, reachedAtLast),
+    ...spawnFaults(world, reached),
     ...altarFaults(world, reached),
     ...eventFaults(world),
     ...terrainFaults(world),

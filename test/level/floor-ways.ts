@@ -82,7 +82,7 @@ function judgeState(level, wanted, state, before) {
   return { chart, reached, faults: faults.map((fault) => `${fault}${state}`) };
 }
 
-/** `reached` is of the floor as it begins, and `reachedAtLast` with every pocket open and web burnt. */
+/** `reached` is of the floor as it begins. */
 export function judgeWays({ level, chests, coins, loot }) {
   const always = {
     exit: level.exits,
@@ -117,7 +117,6 @@ export function judgeWays({ level, chests, coins, loot }) {
   return {
     faults: [...shut.faults, ...each, ...last.faults, ...skill.faults, ...lost],
     reached: shut.reached,
-    reachedAtLast: last.reached,
   };
 }
 

@@ -1,7 +1,7 @@
 // The altars of a floor, and the guards whose death earns each.
 
 import type { Random } from '../../core/random.ts';
-import { pick, sample } from '../../core/random.ts';
+import { chance, pick, sample } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import type { EnemyDefinition } from '../../engine/actors/enemy-definition.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
@@ -80,7 +80,8 @@ function sealedAltar(field: Field, room: Room, depth: number, random: Random): A
       !room.doors.some((door) => isNear(CLEAR_OF_DOOR, cell, door)),
   );
   const guards: number[] = [];
-  for (const bed of sample(random, beds)) {
+  // From one end, so that they always fit.
+  for (const bed of chance(random, 50) ? beds : beds.toReversed()) {
     // Of several kinds, where the roster allows, so that the fight asks more than one thing.
     const isNew = (kind: EnemyDefinition): boolean =>
       !guards.some((index) => ENEMIES[(spawns[index] as EnemySpawn).type] === kind);

@@ -150,7 +150,8 @@ function* draftFloor(
     roster: difficulty.roster,
   };
   const drawn = rooms.flatMap(({ fixtures }) => fixtures).filter(({ letter }) => isRole(letter));
-  if (!drawn.every(isReached) || !placeFixtures(field, rooms, random)) return null;
+  const isMet = (cell: Cell): boolean => survey.reached.has(placeOf(level, cell));
+  if (!drawn.every(isMet) || !placeFixtures(field, rooms, random)) return null;
   yield;
   const held = rooms
     .filter((room) => isOrdinary(room) || room.kind === 'vault')
@@ -166,7 +167,7 @@ function* draftFloor(
 
   const walledIn = rooms
     .flatMap(({ coinSpots }) => coinSpots)
-    .filter((cell) => isReached(cell) && !survey.reached.has(placeOf(level, cell)));
+    .filter((cell) => isReached(cell) && !isMet(cell));
   const hasChest = chance(random, CHEST_IN_CACHE);
   const stage = roomOf('stage');
   level.exits = prizesOf('hall').map(({ x, y }) => ({ x, y, width: 1, height: 1 }));

@@ -20,7 +20,7 @@ export interface Step extends Cell {
 }
 
 /** It is all on the screen at 80x24. */
-const IN_VIEW = { across: 16, up: 8 } as const;
+const IN_VIEW = { across: 18, up: 8 } as const;
 /** In ticks: the least that a short cut saves, beyond what each of its leaps would gain on level ground. */
 const SAVING = { least: 50, aLeap: 50 } as const;
 
