@@ -22,7 +22,7 @@ import { guardsAt, placeAltars } from './altars.ts';
 import { drawSites } from './casting.ts';
 import { decorate } from './decoration.ts';
 import type { Draft } from './draft.ts';
-import { levelOf, paint } from './draft.ts';
+import { levelOf, markAt, paint } from './draft.ts';
 import { erode } from './erosion.ts';
 import { placeFixtures, postPickets, raiseElites, scatterProps } from './garrison.ts';
 import { joinRooms } from './passages.ts';
@@ -137,7 +137,8 @@ function* draftFloor(
   if (!reached || ![...prizesOf('keep'), ...secret.coins].every(isReached)) return null;
 
   yield;
-  const ground = survey.reachableGround;
+  // Nothing is put on a trapdoor that was not drawn there.
+  const ground = survey.reachableGround.filter(({ x, y }) => markAt(draft, x, y - 1) !== Mark.gate);
   const onGround = new Set(ground.map((cell) => placeOf(level, cell)));
   const field: Field = {
     draft,
