@@ -6,6 +6,7 @@ import { ACID, LEVEL } from '../../src/content/bosses/tithe/arena.ts';
 import { dropOnPan, loadsOn, panOn, topOf } from '../../src/content/bosses/tithe/scales.ts';
 import { TILE, tiles } from '../../src/core/units.ts';
 import { hasEffect } from '../../src/engine/actors/actor.ts';
+import { frameOf } from '../../src/ui/frame.ts';
 import { arena } from '../support/arena.ts';
 import { upTo } from '../support/play.ts';
 import { damageTo, ofType } from '../support/scene.ts';
@@ -18,7 +19,7 @@ function scales() {
   const { world, boss, run } = made;
   boss.rest = 1e6;
   run('wait 5');
-  const load = (side, count, type = 'sack') => {
+  const load = (side, count, type = 'moneySack') => {
     for (const _ of upTo(count)) dropOnPan(world, type, panOn(world, side), 0);
   };
   const heights = () => [LEFT, RIGHT].map((side) => (topOf(panOn(world, side)) - LEVEL) / TILE);
@@ -32,12 +33,12 @@ test("each action drops a coin on the hero's pan, three make a sack, and a sack 
   assert.equal(
     [types(), heights()],
     [
-      ['coin', 'coin'],
+      ['leadCoin', 'leadCoin'],
       [0, 0],
     ],
   );
   run('light; wait 60');
-  assert.equal([types(), heights()], [['sack'], [-1, 1]]);
+  assert.equal([types(), heights()], [['moneySack'], [-1, 1]]);
   assert.is(player.y - player.halfHeight, LEVEL - TILE);
 });
 
@@ -67,7 +68,7 @@ test('a throw from a raised pan clears its edge, and any sacks in the way', () =
   for (const x of [3, 8, 14]) {
     const { world, player, run, load } = scales();
     load(RIGHT, 4);
-    for (const dx of [0, 1]) dropOnPan(world, 'sack', { x: tiles(x + dx), y: 0 }, 0);
+    for (const dx of [0, 1]) dropOnPan(world, 'moneySack', { x: tiles(x + dx), y: 0 }, 0);
     run('wait 80');
     player.x = world.props[4].x;
     run('use; wait; use; wait 90');
@@ -148,6 +149,11 @@ test('its death puts the floor back under everyone, and clears the pans', () => 
   boss.hp = 0;
   assert.equal(damageTo(run('wait 200'), 'player'), []);
   assert.equal([player.y - player.halfHeight, world.props, world.level.solids], [LEVEL, [], []]);
+});
+
+test('both pans are drawn, right under whoever stands on one', () => {
+  const rows = frameOf(scales().world).split('\n');
+  assert.match(rows[rows.findIndex((row) => row.includes('@')) + 1], /_{26} {8}_{26}/);
 });
 
 test.run();

@@ -11,6 +11,7 @@ import { afflict } from '../../src/engine/effects/afflicting.ts';
 import { barsOf } from '../../src/engine/encounters/members.ts';
 import { surveyOf } from '../../src/engine/navigation/survey.ts';
 import { placeOf } from '../../src/physics/grid.ts';
+import { frameOf } from '../../src/ui/frame.ts';
 import { arena } from '../support/arena.ts';
 import { damageTo, ofType, statusesOf } from '../support/scene.ts';
 
@@ -36,7 +37,7 @@ function stranded() {
   placeHero(world, player, { x: 23, y: GRATE + 7 });
   until(() => boss.state.flood.row === GRATE);
   world.props[0].hp = 0;
-  until(() => hasEffect(boss, 'stranded'));
+  until(() => hasEffect(boss, 'beached'));
   return made;
 }
 
@@ -49,7 +50,7 @@ test('its dozen parts have one bar, and one status, and a sweep through several 
   assert.equal(damageTo(run('light; wait 20'), 'undertow'), [10]);
   assert.equal([boss.maxHp - boss.hp, coil.maxHp - coil.hp], [10, 0]);
   afflict(world, coil, 'poisoned');
-  assert.equal([statusesOf(boss), statusesOf(coil)], ['poisoned stranded', '']);
+  assert.equal([statusesOf(boss), statusesOf(coil)], ['beached poisoned', '']);
 });
 
 test('its back carries a hero up the shaft, with no key pressed', () => {
@@ -80,7 +81,7 @@ test('the flood hurts one who stays, throws them up ahead of it, and stops below
   const events = run('wait 7000', () => {
     deepest = Math.max(deepest, boss.state.flood.row - tileOf(player.y));
   });
-  assert.ok(ofType(events, 'hit').filter(({ by }) => by === 'flood').length > 5);
+  assert.ok(ofType(events, 'hit').filter(({ by }) => by === 'floodwater').length > 5);
   assert.equal([boss.state.flood.row, deepest <= 1], [FULL, true]);
   assert.equal(
     world.props.map(({ y }) => tileOf(y)),
@@ -96,7 +97,7 @@ test('a broken sluice strands it on the dry grate, and the next comes a storey u
   assert.ok(world.enemies.every(({ y }) => tileOf(y) === GRATE + 1));
   assert.equal(world.props, []);
   until(() => world.props.length > 0);
-  assert.equal([world.props[0].type, hasEffect(boss, 'stranded')], ['sluice', false]);
+  assert.equal([world.props[0].type, hasEffect(boss, 'beached')], ['sluice', false]);
   assert.ok(tileOf(world.props[0].y) > GRATES[1]);
 });
 
@@ -108,6 +109,16 @@ test('its death empties the shaft, and takes its back with it', () => {
   assert.equal(damageTo(run('wait 200'), 'player'), []);
   assert.equal([world.enemies, world.props, world.level.solids], [[], [], []]);
   assert.not.ok(world.level.marks.includes('ω'));
+});
+
+test('the way to an exit is not pointed out while it is sealed', () => {
+  const { world, player, boss, run } = shaft();
+  player.y += 40_000;
+  run('wait');
+  assert.not.match(frameOf(world), 'Exit');
+  boss.hp = 0;
+  run('wait');
+  assert.match(frameOf(world), /Exit.* v/);
 });
 
 test.run();

@@ -9,7 +9,7 @@ import { prop } from '../../enemies/prop.ts';
 const money = (details: Omit<EnemyDetails, 'hp'>): EnemyDefinition =>
   prop({ hp: 1, halfHeight: tiles(0.1), modifiers: [plus('immunity', 1)], ...details });
 
-export const coin = money({
+export const leadCoin = money({
   name: 'lead coin',
   description: 'The price of an action. Three make a sack, which can be thrown.',
   letter: '¢',
@@ -17,7 +17,7 @@ export const coin = money({
   look: { colour: 0xffd84a, small: '│o│', large: '│()│' },
 });
 
-export const sack = money({
+export const moneySack = money({
   name: 'sack of coins',
   description: 'Weighs a pan down. Lift it, and throw it toward the other pan.',
   letter: '£',

@@ -30,7 +30,7 @@ export const LEVY = pattern({
   answer: 'step into a gap',
   windup: 48,
   rest: 110,
-  attack: [0, -4.2, 4.2].map((dx) =>
+  attack: [0, -3.7, 3.7].map((dx) =>
     shot('orb', {
       anchor: 'ceiling',
       dx: tiles(dx),

@@ -27,7 +27,7 @@ export const SIDES: readonly Facing[] = [-1, 1];
 export const FULL_TILT = 5;
 const COINS_A_SACK = 3;
 /** In coins. Anything else weighs a sack. */
-const WEIGHTS: Partial<Record<EnemyId, number>> = { coin: 1, barrel: 2 * COINS_A_SACK };
+const WEIGHTS: Partial<Record<EnemyId, number>> = { leadCoin: 1, barrel: 2 * COINS_A_SACK };
 const DIP = tiles(0.4);
 const PAN = { out: 8.5, width: 13 };
 
@@ -96,7 +96,7 @@ export function takeDownScales(world: World): void {
     level.solids.map(({ id }) => id),
   );
   layFloor(world, 'platform');
-  for (const prop of props) if (prop.type in WEIGHTS || prop.type === 'sack') prop.hp = 0;
+  for (const prop of props) if (prop.type in WEIGHTS || prop.type === 'moneySack') prop.hp = 0;
   for (const hero of heroes) {
     hero.y = Math.max(hero.y, LEVEL + hero.halfHeight);
     hero.riding = 0;
@@ -153,9 +153,9 @@ export function dropOnPan(world: World, type: EnemyId, near: Point, height: numb
 
 export function bagCoins(world: World): void {
   for (const side of SIDES) {
-    const coins = loadsOn(world, side).filter(({ type }) => type === 'coin');
+    const coins = loadsOn(world, side).filter(({ type }) => type === 'leadCoin');
     const last = coins[COINS_A_SACK - 1];
-    const sack = last && addEnemy(world, 'sack', cellOf(last));
+    const sack = last && addEnemy(world, 'moneySack', cellOf(last));
     if (!last || !sack) continue;
     Object.assign(sack, { y: last.y, grounded: true, riding: last.riding });
     for (const coin of coins.slice(0, COINS_A_SACK)) coin.hp = 0;

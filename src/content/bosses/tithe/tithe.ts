@@ -54,7 +54,7 @@ import {
   topOf,
 } from './scales.ts';
 
-export interface Ledger extends Announcer {
+export interface Accounts extends Announcer {
   /** False anywhere but in its own arena. */
   hasScales: boolean;
   /** The side that is held up while it is overdrawn. */
@@ -63,7 +63,7 @@ export interface Ledger extends Announcer {
   sinceLevy: number;
 }
 
-type Tithe = Enemy<Ledger>;
+type Tithe = Enemy<Accounts>;
 
 const WINCH_SPEED = 90;
 const WHIRL_RANGE = { across: tiles(4), up: tiles(4) };
@@ -124,7 +124,7 @@ function dropSacks(world: World, self: Tithe): void {
   const count = clamp(FULL_TILT - 2 + riseOf(world, side), 0, SACKS_A_LEVY);
   const shots = world.hitboxes.filter(({ owner, age }) => owner === self.id && age <= 1);
   for (const { originX, originY } of shots.slice(0, count)) {
-    const sack = addEnemy(world, 'sack', cellOf({ x: overPan(pan, originX), y: originY }));
+    const sack = addEnemy(world, 'moneySack', cellOf({ x: overPan(pan, originX), y: originY }));
     if (sack) sack.vy = -SACK_SPEED;
   }
 }
@@ -173,7 +173,7 @@ function runScales(world: World, self: Tithe, phase: number): void {
 
 const titheOf = (world: World, fight: Encounter): Tithe => membersOf(world, fight)[0] as Tithe;
 
-export const tithe = boss<Ledger>({
+export const tithe = boss<Accounts>({
   name: 'Tithe',
   description:
     'Drops a coin on your pan for each action. Throw its money onto the other pan, to rise to it.',
@@ -208,7 +208,7 @@ export const tithe = boss<Ledger>({
       if (self.state.hasScales) runScales(world, self, fight.phase);
     },
     onAction(world, fight, hero) {
-      if (titheOf(world, fight).state.hasScales) dropOnPan(world, 'coin', hero, tiles(2));
+      if (titheOf(world, fight).state.hasScales) dropOnPan(world, 'leadCoin', hero, tiles(2));
     },
   },
   advise: (world, self, hero) => (self.state.hasScales ? advise(world, self, hero) : {}),

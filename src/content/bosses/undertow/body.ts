@@ -5,7 +5,7 @@ import type { Point } from '../../../core/units.ts';
 import { divide, facingOf, tiles } from '../../../core/units.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 
-export interface Body {
+export interface Swimmer {
   /** The corners that the head has yet to reach, and those that it has turned, nearest first. */
   course: Point[];
   wake: Point[];
@@ -30,12 +30,12 @@ function toward(from: Point, to: Point, length: number): Point {
 }
 
 /** Turns here, and takes a new course. */
-export function setCourse(head: Enemy<Body>, speed: number, ...course: Point[]): void {
+export function setCourse(head: Enemy<Swimmer>, speed: number, ...course: Point[]): void {
   head.state.wake.unshift({ x: head.x, y: head.y });
   Object.assign(head.state, { course, speed });
 }
 
-export function swim(head: Enemy<Body>): void {
+export function swim(head: Enemy<Swimmer>): void {
   const { course, wake, speed } = head.state;
   const [next] = course;
   if (!next) return;
@@ -45,7 +45,7 @@ export function swim(head: Enemy<Body>): void {
 }
 
 /** Lays the coils along the wake, and forgets what lies beyond the last. */
-export function trail(head: Enemy<Body>, coils: readonly Enemy[]): void {
+export function trail(head: Enemy<Swimmer>, coils: readonly Enemy[]): void {
   const { wake } = head.state;
   let at: Point = head;
   let corner = 0;

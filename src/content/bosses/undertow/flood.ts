@@ -32,12 +32,12 @@ function changeRow(world: World, y: number, from: TileId, to: TileId): void {
 }
 
 function fall(world: World, flood: Flood): void {
-  changeRow(world, flood.row--, 'flood', 'empty');
+  changeRow(world, flood.row--, 'floodwater', 'empty');
   flood.age = 0;
 }
 
 function rise(world: World, flood: Flood): void {
-  changeRow(world, ++flood.row, 'empty', 'flood');
+  changeRow(world, ++flood.row, 'empty', 'floodwater');
   flood.age = 0;
 }
 

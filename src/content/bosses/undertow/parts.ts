@@ -29,5 +29,9 @@ export const sluice = prop({
   halfWidth: tiles(0.5),
   halfHeight: tiles(0.9),
   isPortable: false,
+  // It is fixed to the wall, or the serpent's back would carry it off.
+  setUp(self) {
+    self.hanging = true;
+  },
   modifiers: [plus('immunity', 1, (_, clash) => clash?.hit.source === 'undertow')],
 });

@@ -19,7 +19,7 @@ export const SPOUT = pattern({
   tell: 'churns the water',
   answer: 'step into a gap',
   windup: 48,
-  attack: [-4, 0, 4].flatMap((dx) =>
+  attack: [-3.5, 0, 3.5].flatMap((dx) =>
     [90, -90].map((angle) =>
       stab('jet', {
         anchor: 'target',

@@ -1,7 +1,7 @@
 import { seconds } from '../../../core/units.ts';
 import { status } from '../../../engine/effects/effect.ts';
 
-export const stranded = status({
+export const beached = status({
   name: 'Stranded',
   description: 'The Undertow lies on the grate, and can only thrash, until the water is back.',
   look: { colour: 0xf0d070, glyph: '?', particles: { glyphs: ",'", drift: 'fall' } },

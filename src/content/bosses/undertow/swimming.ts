@@ -26,12 +26,12 @@ import type { Pattern } from '../boss.ts';
 import { isAtHome } from '../boss.ts';
 import { watchTarget } from '../strings.ts';
 import { WALLS } from './arena.ts';
-import type { Body } from './body.ts';
+import type { Swimmer } from './body.ts';
 import { setCourse, swim, trail } from './body.ts';
 import type { Flood } from './flood.ts';
 import { BOLT, BY_PHASE, SNAP, SNAP_SPEED, THRASH } from './patterns.ts';
 
-export interface Serpent extends Announcer, Body {
+export interface Serpent extends Announcer, Swimmer {
   /** What its course is for. */
   doing: 'waking' | 'rounding' | 'crossing' | 'peeking' | 'poised' | 'beaching' | 'lying';
   passes: number;
@@ -142,13 +142,13 @@ export function beach(world: World, self: Undertow): void {
 function lieDown(world: World, self: Undertow): void {
   self.state.doing = 'lying';
   self.rest = THRASH.rest;
-  afflict(world, self, 'stranded');
+  afflict(world, self, 'beached');
   shake(world, self, 0);
 }
 
 function lie(world: World, self: Undertow): void {
   const isBoltDue = phaseOf(world, self) > 1 && self.state.pattern === THRASH.name;
-  if (!hasEffect(self, 'stranded')) beginPass(world, self);
+  if (!hasEffect(self, 'beached')) beginPass(world, self);
   else if (self.rest === 0) beginPattern(world, self, isBoltDue ? BOLT : THRASH);
 }
 

@@ -8,14 +8,14 @@ import { liquid } from '../../tiles/liquid.ts';
 
 const DAMAGE = 14;
 
-export const flood = tile({
+export const floodwater = tile({
   name: 'flood',
   description: 'Drags you under, hurts, and throws you back up. Keep climbing.',
   mark: 'ω',
   flags: Tile.harmful,
   onTouch(world, actor) {
     if (!isHero(actor) || actor.safe > 0) return;
-    dealDamage(world, actor, hitFrom('flood', DAMAGE, ['hazard']));
+    dealDamage(world, actor, hitFrom('floodwater', DAMAGE, ['hazard']));
     actor.safe = SAFE_TICKS;
   },
   look: liquid('~^~~v~^~', 0xc0f0ff, 0x143c90, 0.7, 8),
