@@ -30,7 +30,7 @@ import type { Room } from './rooms.ts';
 import type { Style } from './styles.ts';
 import { perMille } from './styles.ts';
 import { isRole, Role } from './templates.ts';
-import type { Step } from './ways.ts';
+import type { Waypoint } from './ways.ts';
 import { ticksOf } from './ways.ts';
 
 /** In ticks along the way: the longest stretch that is left without an enemy, while any are to spare. */
@@ -105,7 +105,7 @@ export function postPickets(
       const off = ({ x, y }: Cell): number => Math.abs(x - spawn.x) + Math.abs(y - spawn.y);
       return steps.sort((a, b) => off(a) - off(b))[0]?.ticks ?? [];
     });
-  const post = (step: Step, group: readonly EnemyId[] | undefined): boolean => {
+  const post = (step: Waypoint, group: readonly EnemyId[] | undefined): boolean => {
     const room = rooms.find((other) => contains(other, step));
     if (!room) return false;
     const isNew: Test = (kind) =>
@@ -120,7 +120,7 @@ export function postPickets(
   const waiting = sample(random, groups);
   while (heads() < mostEnemies) {
     const marks = [0, ticksOf(way), ...met()];
-    const calmOf = ({ ticks }: Step): number =>
+    const calmOf = ({ ticks }: Waypoint): number =>
       2 * Math.min(...marks.map((mark) => Math.abs(mark - ticks)));
     const least = heads() < fewestEnemies ? 0 : LONGEST_CALM;
     const before = heads();
@@ -155,7 +155,7 @@ function placeRow(field: Field, room: Room, { x, y }: Cell, group: readonly Enem
 }
 
 /** Stands something to throw on the way to a picket. */
-function armAgainst(field: Field, picket: Step, type: EnemyId): void {
+function armAgainst(field: Field, picket: Waypoint, type: EnemyId): void {
   const index = field.way.findIndex(({ ticks }) => ticks === picket.ticks);
   const post = field.way
     .slice(Math.max(0, index - PROP_STEPS.furthest), Math.max(0, index - PROP_STEPS.nearest + 1))

@@ -6,7 +6,22 @@ import { chance } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import { contains } from '../../engine/terrain/level.ts';
-import type { RoomKind } from './templates.ts';
+
+export type RoomKind =
+  | 'gate'
+  | 'hall'
+  | 'vault'
+  | 'nook'
+  | 'sanctum'
+  | 'keep'
+  | 'stage'
+  | 'shortcut'
+  | 'room'
+  | 'wide'
+  | 'tall'
+  | 'great'
+  | 'well'
+  | 'cave';
 
 export interface Site {
   kind: RoomKind;

@@ -18,7 +18,7 @@ import type { Draft } from './draft.ts';
 import { headroom, markAt } from './draft.ts';
 import { isSameCell } from './plan.ts';
 import type { Room } from './rooms.ts';
-import type { Step } from './ways.ts';
+import type { Waypoint } from './ways.ts';
 
 /** No enemy begins within this of the player. */
 const SAFE_START = { across: 13, up: 6 } as const;
@@ -38,7 +38,7 @@ export interface Field {
   /** Where the player can walk, in each room. */
   groundOf: ReadonlyMap<Room, readonly Cell[]>;
   /** The quickest way across it by plain moves, but for its ladders and machines. */
-  way: readonly Step[];
+  way: readonly Waypoint[];
   /** Cells that hold something else. */
   taken: Cell[];
   /** The enemies and props so far. */

@@ -11,9 +11,8 @@ import { FOOTING } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { keep, paint, solidRock } from './draft.ts';
 import { isMachinery, machinesIn } from './machinery.ts';
-import type { FloorPlan, Plot, Site } from './plan.ts';
+import type { FloorPlan, Plot, RoomKind, Site } from './plan.ts';
 import { boundsOf, boundsOfPlan, cellsOfArea } from './plan.ts';
-import type { RoomKind } from './templates.ts';
 import { isFixture, isLive } from './templates.ts';
 
 /** The most that a room of one plot can measure, and the rock that is left between plots. */

@@ -8,22 +8,7 @@ import { tileOfMark } from '../../engine/terrain/tile.ts';
 import { shippedMap } from '../../maps/assets.ts';
 import { Mark } from '../../maps/legend.ts';
 import { isMachinery, Part } from './machinery.ts';
-
-export type RoomKind =
-  | 'gate'
-  | 'hall'
-  | 'vault'
-  | 'nook'
-  | 'sanctum'
-  | 'keep'
-  | 'stage'
-  | 'shortcut'
-  | 'room'
-  | 'wide'
-  | 'tall'
-  | 'great'
-  | 'well'
-  | 'cave';
+import type { RoomKind } from './plan.ts';
 
 export interface Template {
   kind: RoomKind | 'island';

@@ -14,7 +14,7 @@ import { isClear } from '../../physics/sweep.ts';
 import { cellsOfArea, isSameCell } from './plan.ts';
 
 /** A place on a way: the ticks that it takes to get there, and whether it is left by a plain move. */
-export interface Step extends Cell {
+export interface Waypoint extends Cell {
   ticks: number;
   isPlain: boolean;
 }
@@ -25,7 +25,7 @@ const IN_VIEW = { across: 18, up: 8 } as const;
 const SAVING = { least: 50, aLeap: 50 } as const;
 
 /** The quickest way from one cell to another. Empty if there is none. */
-export function wayBetween(chart: Chart, start: Cell, goal: Cell): Step[] {
+export function wayBetween(chart: Chart, start: Cell, goal: Cell): Waypoint[] {
   const { grid } = chart;
   const found = nearest(
     chart,
@@ -33,7 +33,7 @@ export function wayBetween(chart: Chart, start: Cell, goal: Cell): Step[] {
     () => 0,
     (cell) => isSameCell(cell, goal) || undefined,
   );
-  const steps: Step[] = [];
+  const steps: Waypoint[] = [];
   for (let place = placeOf(grid, start), ticks = 0; found; ) {
     const move = found.route.get(place);
     steps.push({ ...cellAt(grid, place), ticks, isPlain: !move || MOVES[move.kind].isPlain });
@@ -44,7 +44,7 @@ export function wayBetween(chart: Chart, start: Cell, goal: Cell): Step[] {
   return steps;
 }
 
-export const ticksOf = (way: readonly Step[]): number => way.at(-1)?.ticks ?? 0;
+export const ticksOf = (way: readonly Waypoint[]): number => way.at(-1)?.ticks ?? 0;
 
 /** A finished chart, with every move in one room. Those are costly to rehearse, and no other needs them. */
 function* skilledIn(plain: Chart, room: Area): Job<Chart> {
@@ -59,7 +59,7 @@ function* skilledIn(plain: Chart, room: Area): Job<Chart> {
   return chart;
 }
 
-const isSeenFrom = ({ level }: Chart, way: readonly Step[], { x, y }: Cell): boolean =>
+const isSeenFrom = ({ level }: Chart, way: readonly Waypoint[], { x, y }: Cell): boolean =>
   way.some(
     (step) =>
       isWithin(IN_VIEW, step.x - x, step.y - y) &&
@@ -71,10 +71,10 @@ const isSeenFrom = ({ level }: Chart, way: readonly Step[], { x, y }: Cell): boo
 /** Whether a room makes the way much quicker, by a move whose take-off can be seen from the plain one. */
 export function* provingShortCut(
   { chart, start }: Survey,
-  way: readonly Step[],
+  way: readonly Waypoint[],
   room: Area,
 ): Job<boolean> {
-  const quick = wayBetween(yield* skilledIn(chart, room), start, way.at(-1) as Step);
+  const quick = wayBetween(yield* skilledIn(chart, room), start, way.at(-1) as Waypoint);
   const leaps = quick.filter(({ isPlain }) => !isPlain);
   const [takeOff] = leaps;
   return (
@@ -87,7 +87,7 @@ export function* provingShortCut(
 /** Whether a cell of a room can be seen from the plain way, and reached by the other moves alone. */
 export function* provingCache(
   { chart, start, reached }: Survey,
-  way: readonly Step[],
+  way: readonly Waypoint[],
   room: Area,
   cache: Cell,
 ): Job<boolean> {
