@@ -28,5 +28,6 @@ export function advise(world: World, self: Enemy, hero: Hero): Advice {
       : undefined;
   const isAboutToStrike = fight.intent?.move === 'attack' && self.windup > 0 && self.windup < SWING;
   const holdsBack = isDear || isAboutToStrike || fight.cards + 1 >= TOO_MANY_CARDS;
-  return { holdsBack, countsBlows: true, lift, place: lift, throwAt };
+  const givesRoom = isAboutToStrike && fight.pattern === 'reap';
+  return { holdsBack, givesRoom, countsBlows: true, lift, place: lift, throwAt };
 }

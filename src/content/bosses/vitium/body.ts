@@ -28,7 +28,7 @@ export type Hand = Enemy<{ lies: number }>;
 /** Of its chin: just more than a blade reaches from a plain jump. */
 const HOVER = tiles(6.2);
 const STAND_OFF = tiles(5);
-const SPEED = { drift: 55, rise: 110, fall: 320, hand: 220, fastest: 900 };
+const SPEED = { drift: 55, rise: 160, fall: 320, hand: 220, fastest: 900 };
 /** A hero who is further above or below than this is on another storey, and it follows. */
 const STOREY = tiles(9);
 /** Where an idle hand waits, from the middle of the face. */

@@ -30,7 +30,7 @@ const fist = (at = 0, dx = 0): Strike =>
     angle: -90,
     speed: DROP.height / DROP.ticks,
     ticks: DROP.ticks,
-    radius: tiles(1.1),
+    radius: tiles(0.75),
     pierces: true,
   });
 
@@ -117,7 +117,7 @@ export const PATTERNS: readonly MindPattern[] = [
       tell: 'draws a long breath',
       answer: 'back out of its blaze, and stay out until it ends',
       windup: 52,
-      attack: [burst(tiles(4.5), { ticks: 44 })],
+      attack: [burst(tiles(3.8), { ticks: 44 })],
     },
     'low',
   ),
@@ -140,7 +140,7 @@ export const PATTERNS: readonly MindPattern[] = [
     tell: 'clenches a fist to break the floor',
     answer: 'step out from under it, and jump the wave',
     windup: 50,
-    attack: [fist(), ...waves(DROP.ticks + 12)],
+    attack: [fist(), ...waves(DROP.ticks + 26)],
   }),
   from(3, {
     name: 'ruin',
@@ -157,7 +157,7 @@ export const PATTERNS: readonly MindPattern[] = [
       answer: 'leave its line, and go back once the first shots have passed',
       windup: 48,
       aim: 'free',
-      attack: [...fan([-36, 0, 36], 0), ...fan([-27, -19, -11, 11, 19], 44)],
+      attack: [...fan([-36, 0, 36], 0), ...fan([-27, -19, 19], 44)],
     },
     'aloft',
   ),

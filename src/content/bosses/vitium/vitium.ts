@@ -29,7 +29,7 @@ import type { Phase } from './turns/state.ts';
 /** The rest of the turn in which a hand breaks, and two more. */
 const TURNS_FALLEN = 3;
 /** Percent of its health. */
-const ENOUGH_HURT = 11;
+const ENOUGH_HURT = 10;
 const MOST_STONES = 2;
 const STONE_FALLS = { across: tiles(3), up: tiles(1.5) };
 const WRISTS = [-1, 1].map((side) => ({ type: 'vitiumHand' as const, dx: side * tiles(3), dy: 0 }));
@@ -106,7 +106,7 @@ export const vitium = boss<Vitium['state']>({
   description: `The flaw under the world falls when a hand is broken; ${TOO_MANY_CARDS} actions in one of its turns provoke Silence.`,
   letter: 'V',
   look: FACE,
-  hp: 2900,
+  hp: 3600,
   damage: 31,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
