@@ -116,7 +116,7 @@ test('several bars share the boss line', () => {
     ['Right', 0],
   ].map(([name, hp]) => ({ name, hp, maxHp: 100, colour: 0xb684ff, marks: [] }));
   drawLine(canvas, 0, bossBars(bars, 80));
-  assert.is(canvas.toText(), ' VITIUM ###...  LEFT ######  RIGHT ......');
+  assert.is(canvas.toText(), ' VITIUM ########........  LEFT ####  RIGHT ....');
 });
 
 test('a long message, and the card of a weapon, are whole on the smallest screen', () => {

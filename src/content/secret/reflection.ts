@@ -4,7 +4,7 @@ import { angleOf } from '../../core/angles.ts';
 import type { Buttons } from '../../core/buttons.ts';
 import { Button, buttonToward, sideways } from '../../core/buttons.ts';
 import { sample, stream } from '../../core/random.ts';
-import { isWithin, tiles } from '../../core/units.ts';
+import { isWithin, seconds, tiles } from '../../core/units.ts';
 import type { HeldEffect } from '../../engine/actors/actor.ts';
 import { heldEffect, Team } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
@@ -31,7 +31,9 @@ const HEALTH = 3600;
 const CHARMS_COPIED = 3;
 const MARKS = [65, 30];
 const WAKES_WITHIN = { across: tiles(11), up: tiles(4) };
-const RANGE = { blade: tiles(2), shot: tiles(9) };
+const RANGE = { blade: tiles(2), shot: tiles(7) };
+/** So one who keeps out of a blade's reach is soon shot at. */
+const CHANGES_WEAPON_EVERY = seconds(3);
 const DASHES_FROM = tiles(5);
 /** By phase, the pauses that may follow an attack. A short one makes a string. */
 const RESTS = [
@@ -66,6 +68,9 @@ export function addReflection(world: World): void {
 
 const clockOf = (self: Hero): HeldEffect => heldEffect(self, 'reflection') as HeldEffect;
 
+/** Scrambles the tick of its last attack. A random stream is too slow to make in every tick. */
+const rollOf = ({ counter }: HeldEffect): number => Math.imul(counter, 0x9e3779b1) >>> 16;
+
 /** The reflection, once it has woken. */
 export const reflectionIn = ({ heroes }: World): Hero | undefined =>
   heroes.find((hero) => heldEffect(hero, 'reflection')?.counter);
@@ -84,17 +89,18 @@ function drive(world: World, { phase }: Encounter, self: Hero): Buttons {
   const clock = clockOf(self);
   const target = nearestHero(world, self);
   if (clock.counter === 0 || isStriking(world, self)) return 0;
-  // The tick of its last attack serves as a die.
-  const rest = RESTS[phase - 1]?.[clock.counter % 3] ?? 0;
+  const die = rollOf(clock);
+  const rest = RESTS[phase - 1]?.[die % 3] ?? 0;
   if (world.tick < clock.counter + statOf(self, 'windup') + rest || isHidden(target))
     return phase > 1 && isStriking(world, target) ? slipPast(self, target) : mirrored(target);
-  equip(world, self, self.slots[(clock.counter >> 2) % self.slots.length]?.item as WeaponId);
+  const slot = Math.floor(world.tick / CHANGES_WEAPON_EVERY) % self.slots.length;
+  equip(world, self, self.slots[slot]?.item as WeaponId);
   const [dx, dy] = [target.x - self.x, target.y - self.y];
   const range = WEAPONS[self.weapon].light[0]?.shape === 'shot' ? RANGE.shot : RANGE.blade;
   if (!self.grounded || !isWithin({ across: range, up: range }, dx, dy))
     return approach(self, dx, dy);
   if (self.timers.cooldown > 0 || self.dashTicks > 0) return 0;
-  const isHeavy = phase > 1 && clock.counter % 2 === 0 && self.upgrades.includes(self.weapon);
+  const isHeavy = phase > 1 && die % 2 === 0 && self.upgrades.includes(self.weapon);
   clock.counter = world.tick;
   aimHero(self, angleOf(dx, dy));
   return isHeavy ? Button.heavy : Button.light;

@@ -21,9 +21,9 @@ export interface BossBar extends HealthBar {
   marks: readonly number[];
 }
 
-/** The bars and their names share this much of the line. */
-const SHARE = 0.38;
-const NARROWEST = 6;
+/** The share of the line that a bar and its name take. */
+const SHARE = { boss: 0.28, part: 0.1 };
+const NARROWEST = 4;
 
 export function barOf(world: World, enemy: Enemy): BossBar {
   const { name, look, encounter } = ENEMIES[enemy.type];
@@ -36,7 +36,10 @@ export function barOf(world: World, enemy: Enemy): BossBar {
 
 export const bossBars = (bars: readonly BossBar[], lineWidth: number): Part[] =>
   bars.map(({ name, hp, maxHp, colour, marks }, index) => {
-    const width = Math.max(NARROWEST, Math.floor((SHARE * lineWidth) / bars.length) - name.length);
+    const width = Math.max(
+      NARROWEST,
+      Math.floor((index === 0 ? SHARE.boss : SHARE.part) * lineWidth) - name.length,
+    );
     const cells: Span[] = [];
     for (const [text, ink] of bar(hp / maxHp, width, dimmed(colour, 0.72)))
       for (const glyph of text) cells.push([glyph, ink]);

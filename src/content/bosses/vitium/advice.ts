@@ -14,7 +14,7 @@ import type { Fight } from './turns/state.ts';
 const LAST_BLOWS = 120;
 
 /** A swing begun this near to its blow would leave no time to dodge. */
-const SWING = 36;
+const SWING = 42;
 
 export function advise(world: World, self: Enemy, hero: Hero): Advice {
   const fight = self.state as Fight;

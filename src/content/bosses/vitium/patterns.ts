@@ -96,7 +96,7 @@ export const PATTERNS: readonly MindPattern[] = [
     tell: 'lays a hand to the floor behind you',
     answer: 'jump the hand as it comes',
     windup: 50,
-    attack: [palm(7, 300, 38)],
+    attack: [palm(8, 380, 32)],
   }),
   from(
     1,
@@ -117,7 +117,7 @@ export const PATTERNS: readonly MindPattern[] = [
       tell: 'draws a long breath',
       answer: 'back out of its blaze, and stay out until it ends',
       windup: 52,
-      attack: [burst(tiles(3.8), { ticks: 44 })],
+      attack: [burst(tiles(3.5), { ticks: 44 })],
     },
     'low',
   ),

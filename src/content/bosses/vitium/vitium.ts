@@ -106,7 +106,7 @@ export const vitium = boss<Vitium['state']>({
   description: `The flaw under the world falls when a hand is broken; ${TOO_MANY_CARDS} actions in one of its turns provoke Silence.`,
   letter: 'V',
   look: FACE,
-  hp: 3600,
+  hp: 3300,
   damage: 31,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
