@@ -3,11 +3,10 @@
 
 import { createBot } from '../../src/bot/bot.ts';
 import { seconds } from '../../src/core/units.ts';
+import { NOBODY } from '../../src/engine/actors/actor.ts';
 import { isMinion } from '../../src/engine/actors/enemy.ts';
 import { ENEMIES, isBoss } from '../../src/engine/actors/enemy-definition.ts';
 import { THROWN } from '../../src/engine/actors/throwing.ts';
-import { MACHINES } from '../../src/engine/machines/machine.ts';
-import { TILES } from '../../src/engine/terrain/tile.ts';
 import { createWorld } from '../../src/run/floors.ts';
 import { step } from '../../src/run/step.ts';
 
@@ -19,12 +18,12 @@ const playerOf = (name, seed) =>
     ? createBot(name, seed)
     : createBot('expert', seed, { style: name });
 
-/** A throw, a prop, a tile, a machine, a wall or a pit. */
-const isOfTheWorld = (source = 'fall') =>
-  [THROWN, 'impact', 'fall'].includes(source) ||
-  source in TILES ||
-  source in MACHINES ||
-  ENEMIES[source]?.role === 'prop';
+/** A throw, a prop, a tile, a machine, a wall, or a fire that no hero lit. */
+const isOfTheWorld = (hit) =>
+  hit.source === THROWN ||
+  hit.tags.includes('hazard') ||
+  ENEMIES[hit.source]?.role === 'prop' ||
+  hit.owner === NOBODY;
 
 const add = (tally, key, amount = 1) => {
   tally[key] = (tally[key] ?? 0) + amount;
@@ -37,25 +36,20 @@ function play(name, seed, totals) {
   let [lives, enteredAt] = [new Map(), 0];
   while (world.outcome === 'playing' && world.tick - enteredAt < STUCK_AFTER) {
     const isFloor = world.stage === 'floor';
+    const before = [...world.enemies];
     for (const event of step(world, bot(world))) {
       const { type, target, id, tick } = event;
       if (type === 'floor') [lives, enteredAt] = [new Map(), tick];
       if (!isFloor || !['windup', 'hit', 'kill'].includes(type)) continue;
       if (target === 'player') add(totals.damage, event.by, event.damage ?? 0);
       else if (ENEMIES[target].role === 'enemy' && !isBoss({ type: target })) {
+        const enemy = before.find((other) => other.id === id);
+        if (!enemy || isMinion(enemy)) continue;
         if (!lives.has(id)) lives.set(id, { type: target, since: tick, attacks: 0 });
         const life = lives.get(id);
-        const enemy = world.enemies.find((other) => other.id === id);
-        if (enemy) life.isMinion = isMinion(enemy);
         if (type === 'windup') life.attacks++;
-        if (type === 'hit') life.by = event.by;
-        if (type === 'kill' && !life.isMinion)
-          totals.kills.push({
-            ...life,
-            ...(event.y < 0 && { by: 'fall' }),
-            ticks: tick - life.since,
-            depth: world.depth,
-          });
+        const isByWorld = enemy.fatalHit ? isOfTheWorld(enemy.fatalHit) : enemy.y < 0;
+        if (type === 'kill') totals.kills.push({ ...life, isByWorld, ticks: tick - life.since });
       }
     }
   }
@@ -80,10 +74,12 @@ for (const name of players.split(',')) {
   const { kills } = totals;
   const share = (fits) => `${Math.round((100 * kills.filter(fits).length) / kills.length)}%`;
   const medianLife = (type) => {
-    const ticks = kills
-      .filter((kill) => kill.type === type && (type !== 'guard' || kill.depth < 3))
-      .map((kill) => kill.ticks);
+    const ticks = kills.filter((kill) => kill.type === type).map((kill) => kill.ticks);
     return `${type} ${(ticks.sort((a, b) => a - b)[ticks.length >> 1] / 60).toFixed(1)}`;
+  };
+  const byRank = (rank) => {
+    const some = kills.filter(({ type }) => ENEMIES[type].rank === rank);
+    return `${rank} ${some.length} ${some.filter(({ attacks }) => attacks >= 2).length}`;
   };
   const heavies = [...new Set(kills.map(({ type }) => type))].filter(
     (type) => ENEMIES[type].rank === 'heavy',
@@ -91,6 +87,7 @@ for (const name of players.split(',')) {
   console.log(`${name}: ${listed(totals.outcomes)}
   deaths, by cause and depth: ${listed(totals.deaths)}
   damage a run on floors: ${listed(totals.damage, Number(runs))}
-  of ${kills.length} kills: ${share(({ attacks }) => attacks >= 2)} wound up twice or more, ${share(({ by }) => isOfTheWorld(by))} by throws, terrain and machines
+  of ${kills.length} kills: ${share(({ attacks }) => attacks >= 2)} wound up twice or more, ${share(({ isByWorld }) => isByWorld)} by throws, terrain and machines
+  by rank, kills and those that wound up twice: ${['fodder', 'specialist', 'heavy'].map(byRank).join(', ')}
   median life of a heavy, in seconds: ${heavies.map(medianLife).join(', ')}`);
 }

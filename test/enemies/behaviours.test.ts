@@ -101,11 +101,11 @@ test('a boar charges under a player who jumps, and far past', () => {
   assert.ok(enemy.x < player.x - 2000);
 });
 
-test("a guard's shield stops light blows and all shots from the front, but no heavy blow or pogo", () => {
+test("a guard's shield stops light blows and all shots from the front, but less of a heavy blow, and no pogo", () => {
   const hits = (lines) => damageTo(meet('spawn guard 2').run(lines), 'guard');
   assert.equal(hits('light; wait 29; upgrade bow; weapon bow; heavy; wait 10'), []);
   assert.equal(hits('dash; wait 12; left; light; wait 15'), [5]);
-  assert.equal(hits('give hammer; weapon hammer; light; wait 20'), [17]);
+  assert.equal(hits('give hammer; weapon hammer; light; wait 20'), [10]);
   assert.equal(hits('jump; right 12; wait 12; down+light; wait 10'), [10]);
 });
 

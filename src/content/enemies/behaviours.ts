@@ -26,8 +26,10 @@ import { stopAction } from '../../engine/actors/interrupt.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import { spawnBeside } from '../../engine/actors/spawning.ts';
 import { targetOf } from '../../engine/actors/targets.ts';
+import { THROWN } from '../../engine/actors/throwing.ts';
 import { windUp } from '../../engine/actors/wind-up.ts';
 import { heal } from '../../engine/combat/damage.ts';
+import type { Hit } from '../../engine/combat/hit.ts';
 import type { Attack, Look, Strike } from '../../engine/combat/strike.ts';
 import { reversed, shot } from '../../engine/combat/strike.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
@@ -81,8 +83,8 @@ export const healAllies =
   };
 
 /**
- * The percent of a hero's light blow, or of any shot, that a shield, shell or hide lets through from each
- * side. It is down while its bearer pauses after a string, is staggered or is held.
+ * The percent of a hero's strike that a shield, shell or hide lets through from each side. A pogo and
+ * a throw pass it. It is down while its bearer pauses after a string, is staggered or is held.
  */
 interface Guard {
   front: number;
@@ -92,22 +94,32 @@ interface Guard {
 /** Every heavy has at least this. */
 const HIDE: Guard = { front: 35, back: 35 };
 
-const meetsGuard = (
-  self: Actor,
-  { hit: { tags, direction }, other }: Clash,
-  from: Facing,
-): boolean =>
+/** A heavy blow in the hand gets at least this percent through any guard. */
+const BATTERED = 60;
+
+const meetsGuard = (self: Actor, { hit, other }: Clash, from: Facing): boolean =>
   other !== undefined &&
   isHero(other) &&
-  direction === opposite(from) &&
-  (tags.includes('shot') || !tags.includes('heavy')) &&
-  !tags.includes('overhead') &&
+  hit.direction === opposite(from) &&
+  hit.source !== THROWN &&
+  !hit.tags.includes('overhead') &&
   !hasEffect(self, 'guardBroken') &&
   !isHeld(self);
 
-const guarding = ({ front, back }: Guard): Modifier[] => [
-  times('damageTaken', front, (self, met) => !!met && meetsGuard(self, met, self.facing)),
-  times('damageTaken', back, (self, met) => !!met && meetsGuard(self, met, opposite(self.facing))),
+const batters = ({ tags }: Hit): boolean => tags.includes('heavy') && !tags.includes('shot');
+
+function guarding(share: number, sideOf: (self: Actor) => Facing): Modifier[] {
+  const meets = (isBattering: boolean) => (self: Actor, met: Clash | undefined) =>
+    met !== undefined && batters(met.hit) === isBattering && meetsGuard(self, met, sideOf(self));
+  return [
+    times('damageTaken', share, meets(false)),
+    times('damageTaken', Math.max(share, BATTERED), meets(true)),
+  ];
+}
+
+const modifiersOf = ({ front, back }: Guard): Modifier[] => [
+  ...guarding(front, ({ facing }) => facing),
+  ...guarding(back, ({ facing }) => opposite(facing)),
 ];
 
 export const dropGuard = (self: Enemy, ticks: number): void =>
@@ -137,7 +149,7 @@ export function creature({ guard: ownGuard, ...details }: CreatureDetails): Enem
   const guard = ownGuard ?? (rank === 'heavy' ? HIDE : null);
   return enemy({
     ...details,
-    modifiers: guard ? [...modifiers, ...guarding(guard)] : modifiers,
+    modifiers: guard ? [...modifiers, ...modifiersOf(guard)] : modifiers,
     setUp(self) {
       // One that never leaves its ledge knows of no way to the player, so it uses its fallback.
       self.isStranded = moves === 'never' || moves === 'patrols';

@@ -100,7 +100,7 @@ export const urchin = creature({
       │ \\|// │ \|||/ │ ,,,,, │\\\|///│ /\|/, │
       │-(o.o)-│=(o.o)=│ (>.<) │=(O.O)=│-(x.x)-│`,
   },
-  hp: 70,
+  hp: 90,
   damage: 12,
   gold: 4,
   halfWidth: tiles(0.5),
@@ -201,7 +201,7 @@ export const guard = creature({
       │ |(=)] │ |(=)] │--(=)] │  (=)] │\(x) ] │
       │ |/H\] │ |<H|] │  /H\] │ _/H>] │ \\H\] │`,
   },
-  hp: 70,
+  hp: 90,
   damage: 12,
   gold: 4,
   speed: 45,

@@ -16,7 +16,7 @@ import { bothWays, creature, dropGuard, groundAhead, partingBlow, throws } from 
 const SOAKED_DAMAGE = 150;
 const EEL_IN_WATER = 400;
 const JET_TILES = 7;
-const CRACKED_TICKS = 100;
+const CRACKED_TICKS = 60;
 const SWIPE = swing('claw', { reach: tiles(3.4), angle: 70, turn: -80 });
 /** As knockback, `most` carries about four tiles. A nearer catch is reeled less, to end before the gaff. */
 const REEL = { most: 360, per: 14 };
@@ -48,7 +48,7 @@ export const drowned = creature({
       │ ~(oo) │ ~(oo) │~(OO ) │ ~(oO==│ ~(xx) │
       │ '/%%\,│ ,<%%|'│ (%%%%)│ _/%%> │ '\%%\ │`,
   },
-  hp: 220,
+  hp: 270,
   damage: 16,
   gold: 4,
   speed: 50,
@@ -111,9 +111,7 @@ export const eel = creature({
       action({
         range: 0,
         windup: 36,
-        attack: bothWays(
-          shot('orb', { element: 'shock', speed: 240, ticks: 42, pierces: true, scale: 70 }),
-        ),
+        attack: bothWays(shot('orb', { speed: 240, ticks: 42, pierces: true, scale: 50 })),
       }),
     ),
   },
@@ -177,7 +175,7 @@ export const crab = creature({
       │(\ oo /)│(| oo |)│\/ OO \/│   OO   │(, xx ,)│
       │ /[##]\ │ <[##]> │ \[##]/ │>=[##]=<│ ,[##], │`,
   },
-  hp: 180,
+  hp: 240,
   damage: 16,
   gold: 4,
   halfWidth: tiles(0.5),

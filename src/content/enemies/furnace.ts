@@ -193,7 +193,7 @@ export const salamander = creature({
       │  ^^^ _  │  ^^^ _  │\^^^^^_  │ -=^^^_  │  ... _  │
       │~<,==,(o>│-<'=='(o>│ \,==,(O<│=-<===(O<│~<'--'(x>│`,
   },
-  hp: 340,
+  hp: 400,
   damage: 18,
   gold: 4,
   knockbackTaken: 50,
@@ -237,7 +237,7 @@ export const sawyer = machine({
       │ [o]-(*)│ [o]-(+)│(*)\[!] │ [O]--< │ [x]\   │
       │(o==o)  │(=oo=)  │ (o==o) │(o==o)  │(o=%o)* │`,
   },
-  hp: 320,
+  hp: 380,
   damage: 20,
   gold: 4,
   halfWidth: tiles(0.5),

@@ -34,7 +34,7 @@ export const boar = creature({
       │ ,/;;;^o_│ ,/;;;^o_│ '/;;;\_ │=-/;;;^O_│ ,/;;;vx_│
       │  ||-||-J│  /<-/>-J│.,/|-|\OJ│ =//--\\J│  \\-//-J│`,
   },
-  hp: 200,
+  hp: 260,
   damage: 20,
   gold: 4,
   halfWidth: tiles(0.5),
@@ -84,7 +84,7 @@ export const toad = creature({
       │  o_o  │  o_o  │ _-_-_ │ (O_O) │  x_x  │
       │<(___)>│/(___)\│<<___>>│ // \\ │/(~~~)\│`,
   },
-  hp: 220,
+  hp: 260,
   damage: 14,
   immuneTo: ['poisoned'],
   gold: 4,

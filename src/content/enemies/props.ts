@@ -1,14 +1,20 @@
 // Things that stand about, and take part. Each export's name is its id.
 import { cellOf, tiles } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
+import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
 import type { EnemyAction } from '../../engine/actors/enemy-definition.ts';
-import { action, ENEMIES, SHORTEST_WARNING } from '../../engine/actors/enemy-definition.ts';
+import {
+  action,
+  ENEMIES,
+  isMassive,
+  SHORTEST_WARNING,
+} from '../../engine/actors/enemy-definition.ts';
 import { beginAction } from '../../engine/actors/enemy-turn.ts';
 import { shake } from '../../engine/actors/senses.ts';
 import type { Attack } from '../../engine/combat/strike.ts';
 import { burst, shot } from '../../engine/combat/strike.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
-import { plus } from '../../engine/effects/modifiers.ts';
+import { plus, times } from '../../engine/effects/modifiers.ts';
 import { isSolid } from '../../physics/grid.ts';
 import { spillFire } from '../tiles/behaviours.ts';
 import { openNearestGate } from '../tiles/gates.ts';
@@ -18,8 +24,23 @@ import { prop } from './prop.ts';
 const SHAKE_RANGE = tiles(8);
 const SPILL_TILES = 3;
 
-/** It outlasts any damage, since its end is its own action. */
-const UNBREAKABLE = [plus('lowestHp', 1)];
+/** In percent. What a prop does to a small enemy keeps up with any depth. A dummy shows the plain figure. */
+const AGAINST_THE_SMALL = 350;
+
+const GOES_OFF = [
+  // It outlasts any damage, since its end is its own action.
+  plus('lowestHp', 1),
+  times('damageDealt', AGAINST_THE_SMALL, (_, met) => {
+    const other = met?.other;
+    return (
+      other !== undefined &&
+      isEnemy(other) &&
+      !isProp(other) &&
+      !isMassive(other) &&
+      ENEMIES[other.type].action !== null
+    );
+  }),
+];
 
 function setOff({ world, self }: Holding<Enemy>): void {
   if (self.hp > 0 && self.windup === 0)
@@ -44,7 +65,7 @@ export const barrel = prop({
   hp: 20,
   damage: 40,
   knockbackTaken: 160,
-  modifiers: UNBREAKABLE,
+  modifiers: GOES_OFF,
   immuneTo: ['chilled', 'shocked', 'poisoned', 'bleeding'],
   action: goesOff(50, [
     burst(tiles(3), { ticks: 10, heavy: true, element: 'fire', knockback: 180 }),
@@ -74,7 +95,7 @@ export const stalactite = prop({
   hp: 10,
   damage: 45,
   moves: 'hangs',
-  modifiers: UNBREAKABLE,
+  modifiers: GOES_OFF,
   action: goesOff(SHORTEST_WARNING, [
     shot('spear', {
       angle: -90,
@@ -160,7 +181,7 @@ export const frostCrystal = prop({
   },
   hp: 10,
   damage: 5,
-  modifiers: UNBREAKABLE,
+  modifiers: GOES_OFF,
   // Three strikes are three stacks of chill. The player takes only the first, as of any attack.
   action: goesOff(36, Array(3).fill(burst(tiles(3), { element: 'frost', knockback: 0 }))),
   on: { hurt: setOff },
@@ -181,7 +202,7 @@ export const stormCrystal = prop({
   },
   hp: 10,
   damage: 15,
-  modifiers: UNBREAKABLE,
+  modifiers: GOES_OFF,
   action: goesOff(36, [burst(tiles(2.5), { element: 'shock', knockback: 0 })]),
   on: { hurt: setOff },
 });

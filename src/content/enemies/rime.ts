@@ -21,8 +21,8 @@ import {
 
 const BRITTLE_DAMAGE = 150;
 const QUAKE_TILES = 7;
-/** It does not spring with more than `panting` ticks of its pause to go, but it does out of a stagger. */
-const SPRING = { push: 300, rise: 180, panting: 25 };
+/** It does not spring with more than `panting` ticks of its pause to go, but it cuts a stagger short with one. */
+const SPRING = { push: 300, rise: 180, panting: 25, recovery: 12 };
 const MOST_SERVANTS = 3;
 
 export const wolf = creature({
@@ -55,7 +55,7 @@ export const wolf = creature({
       if (!isFree || !hit.tags.includes('melee')) return;
       takeStep(world.level, self, hit.direction * SPRING.push);
       self.vy = SPRING.rise;
-      if (self.poise > 0) self.rest = 0;
+      self.rest = self.poise > 0 ? 0 : Math.min(self.rest, SPRING.recovery);
     },
   },
   action: action({
@@ -120,7 +120,7 @@ export const yeti = creature({
       │ ,(o"o), │ ,(o"o), │m\(O"O)/m│  (O"O)  │ ,(x"x), │
       │m/(WWW)\m│m|<WWW>|m│  (WWW)  │mm/WWW\mm│m\(WWW)/m│`,
   },
-  hp: 380,
+  hp: 460,
   damage: 20,
   gold: 4,
   halfWidth: tiles(0.5),
@@ -230,7 +230,7 @@ export const mirrorKnight = creature({
       │  /+\ /│  /+\ /│\_/*\  │  /+\__│  /x\ ,│
       │ <|M|> │ <|M/> │ <|M|> │_<|M|> │ <\M\> │`,
   },
-  hp: 320,
+  hp: 380,
   damage: 20,
   gold: 4,
   speed: 55,
