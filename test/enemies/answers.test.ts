@@ -64,7 +64,7 @@ const ANSWERS = {
       [4, 'in 20'],
     ],
   ],
-  bramble: [7, [[10, 'in; dash; wait 2; jump; in 12; down+light; wait 36; down+light; out 36']]],
+  bramble: [7, [[1, 'in; dash; wait 2; jump; in 12; down+light; wait 36; down+light; out 36']]],
   drowned: [
     5,
     [

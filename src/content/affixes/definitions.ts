@@ -52,7 +52,7 @@ export const frigid = elemental(
 export const crackling = elemental(
   'Crackling',
   'shock',
-  'Shocks: breaks a wind-up and arcs on. Mind any water that you stand in.',
+  'Shocks: takes poise and arcs on. Mind any water that you stand in.',
 );
 
 export const envenomed = elemental('Envenomed', 'venom', 'Each hit adds a stack of poison.');

@@ -59,7 +59,7 @@ export const ember = charm({
 export const wildfire = charm({
   name: 'Wildfire',
   school: 'fire',
-  description: `Fire leaps from each burning enemy to those within ${WILDFIRE} tiles, and panic breaks their wind-ups.`,
+  description: `Fire leaps from each burning enemy to those within ${WILDFIRE} tiles, and panic takes their poise.`,
   wants: ['burning'],
   needs: true,
   period: seconds(0.5),

@@ -102,7 +102,7 @@ export const anvil = charm({
   name: 'Anvil',
   school: 'iron',
   also: 'frost',
-  description: `Every ${ordinal(ANVIL_EVERY)} attack is heavy, and ${factor(WEIGHTED)}: it interrupts, and breaks guards, cracked rock and the frozen.`,
+  description: `Every ${ordinal(ANVIL_EVERY)} attack is heavy, and ${factor(WEIGHTED)}: it takes poise, and breaks cracked rock and the frozen.`,
   gives: ['heavy'],
   wants: ['chilled'],
   on: {

@@ -32,7 +32,7 @@ const LIVEWIRE = 140;
 export const spark = charm({
   name: 'Spark',
   school: 'storm',
-  description: `Every ${ordinal(SPARK_EVERY)} weapon hit shocks: it breaks a wind-up, and arcs to a neighbour.`,
+  description: `Every ${ordinal(SPARK_EVERY)} weapon hit shocks: it takes poise, and arcs to a neighbour.`,
   gives: ['shocked'],
   wants: ['wet'],
   amountNow: (hero) => `arcs for ${ARC.damage * potencyOf(hero)}`,

@@ -6,7 +6,6 @@ import { action } from '../../engine/actors/enemy-definition.ts';
 import { SIGHT, shake } from '../../engine/actors/senses.ts';
 import { dealDamage, heal } from '../../engine/combat/damage.ts';
 import { hitFrom } from '../../engine/combat/hit.ts';
-import type { Strike } from '../../engine/combat/strike.ts';
 import { burst, lunge, shot, stab } from '../../engine/combat/strike.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
@@ -215,15 +214,7 @@ export const puffball = creature({
   }),
 });
 
-const hedge = (across: number): Strike =>
-  stab('claw', {
-    dx: tiles(across),
-    dy: tiles(-0.3),
-    angle: 90,
-    ticks: 70,
-    reach: tiles(0.8),
-    radius: tiles(0.35),
-  });
+const HEDGE = stab('thorns', { ticks: 70, reach: tiles(5.5), radius: tiles(0.45) });
 
 export const bramble = creature({
   name: 'bramble',
@@ -251,13 +242,13 @@ export const bramble = creature({
     range: tiles(9),
     windup: 30,
     rest: 40,
-    attack: [0, 1, 2, 3, 4, 5].flatMap((across) => bothWays(hedge(across + 0.5))),
+    attack: bothWays(HEDGE),
   }),
   // A root comes up under whoever keeps out of the hedge.
   fallback: action({
     range: SIGHT.across,
     band: tiles(5),
     windup: 44,
-    attack: [stab('claw', { anchor: 'floor', reach: tiles(2.2), radius: tiles(0.5) })],
+    attack: [stab('thorns', { anchor: 'floor', reach: tiles(2.2), radius: tiles(0.5) })],
   }),
 });

@@ -105,10 +105,10 @@ export const shocked = status({
     particles: { glyphs: '/z\\', drift: 'circle' },
     light: { colour: 0xe0e880, radius: 3, intensity: 1.4, flicker: 0.6 },
   },
-  description: `Breaks a wind-up, and arcs for ${ARC.damage} to a neighbour and to all who are wet nearby.`,
+  description: `Takes a point of poise, and arcs for ${ARC.damage} to a neighbour and to all who are wet nearby.`,
   advice: 'Lightning leaps to all who are wet, so keep out of water.',
   cause: 'lightning',
-  // Only a new shock breaks a wind-up, so this is also how often one can.
+  // Only a new shock takes poise, so this is also how often one can.
   lasts: seconds(1.5),
   hinders: 'interrupts',
   on: {

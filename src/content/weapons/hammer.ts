@@ -30,7 +30,7 @@ export const SLAM: Attack = [burst(tiles(2.5), { heavy: true, scale: 130, knockb
 export const hammer = keptWeapon({
   name: 'Hammer',
   description:
-    'Slow, but interrupts attacks, and breaks guards and cracked rock. Aim down in the air to slam.',
+    'Slow, but takes poise, batters through guards and breaks cracked rock. Aim down in the air to slam.',
   look: {
     icon: 'T',
     colour: 0xc0b0a0,

@@ -36,6 +36,7 @@ export const STRIKE_LOOKS = {
     light: glow(0xffb050, 4),
   },
   jet: { kind: 'cloud', glyphs: '~=', colour: 0xc0e8ff, light: glow(0x4090ff, 3) },
+  thorns: { kind: 'cloud', glyphs: 'YV', colour: 0xb0f080, light: glow(0x60a040, 2) },
   saw: { kind: 'cloud', glyphs: 'x+', colour: 0xf0f0f8, light: glow(0xd0d8e8, 3) },
   boulder: { kind: 'cloud', glyphs: '@O', colour: 0xe0d0b8, light: glow(0xb0a080, 4) },
   snow: { kind: 'cloud', glyphs: '*#', colour: 0xf0f8ff },

@@ -191,7 +191,7 @@ function poiseOf(enemy: Enemy): Span[] {
   const isShown = rank === 'heavy' ? alert > 0 : rank === 'specialist' && poise < POISE[rank];
   if (!isShown || isBoss(enemy)) return [];
   const isOpen = statusLooksOf(enemy).some(({ lowersGuard }) => lowersGuard);
-  const kept: Span = isOpen ? ['_', bold(Ink.good)] : ['#', bold(Ink.shield)];
+  const kept: Span = isOpen ? ['_', bold(Ink.good)] : ['o', bold(Ink.shield)];
   return Array.from({ length: POISE[rank] }, (_, pip) => (pip < poise ? kept : ['.', Ink.dim]));
 }
 

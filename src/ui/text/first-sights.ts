@@ -81,6 +81,12 @@ export const FIRST_SIGHTS: readonly Hint[] = [
     isForFights: true,
   })),
   {
+    text: 'A heavy turns blows while it shows ooo. Strike at ___, after its string, or pogo or throw.',
+    matters: (around) =>
+      seesOne(around, around.world.enemies, ({ type }) => ENEMIES[type].rank === 'heavy'),
+    isForFights: true,
+  },
+  {
     text: explain(EFFECTS.asleep),
     matters: (around) => seesOne(around, around.world.enemies, (one) => hasEffect(one, 'asleep')),
   },

@@ -115,7 +115,7 @@ export const HINTS: readonly Hint[] = [
     matters: ({ hero }) => countOf(hero.bag, sidearmOf(hero)) > 0,
   },
   {
-    text: '{heavy} is now a heavy attack: it interrupts, and breaks guards.',
+    text: '{heavy} is now a heavy attack: it takes poise, and so staggers.',
     matters: ({ hero }) => hero.upgrades.length > 0,
   },
   {

@@ -84,7 +84,7 @@ export function describeUpgrade(hero: Hero, weapon: KeptWeaponId): string {
   const upgraded = { ...hero, upgrades: [weapon] };
   const blows = heavy.map(({ scale }) => weaponDamage(upgraded, weapon, true, scale)).join('+');
   const light = `Light attacks deal ${weaponDamage(upgraded, weapon)}, up from ${weaponDamage(plain, weapon)}.`;
-  return `${light} {heavy} is a ${heavyName} for ${blows}, which interrupts and breaks guards. ${heavyDescription}`;
+  return `${light} {heavy} is a ${heavyName} for ${blows}, which takes poise. ${heavyDescription}`;
 }
 
 /** "the skeleton", "the Warden", but "Vitium". */
