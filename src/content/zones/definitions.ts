@@ -161,7 +161,6 @@ export const cistern = zone({
         recruit('eel', 3),
         recruit('crab', 2),
         recruit('jelly', 3),
-        recruit('guard', 1),
         recruit('angler', 3, 25),
       ],
       groups: [
@@ -200,12 +199,11 @@ export const furnace = zone({
       roster: [
         recruit('bomber', 4),
         recruit('salamander', 3),
-        recruit('guard', 2),
         recruit('turret', 3, 20),
         recruit('wraith', 3, 45),
       ],
       groups: [
-        ['guard', 'turret'],
+        ['salamander', 'turret'],
         ['salamander', 'bomber'],
       ],
     },
@@ -214,7 +212,6 @@ export const furnace = zone({
       mostEnemies: 22,
       hazards: 90,
       roster: [
-        recruit('guard', 2),
         recruit('bomber', 3),
         recruit('salamander', 2),
         recruit('turret', 2),
@@ -223,7 +220,7 @@ export const furnace = zone({
         recruit('sawyer', 3, 25),
       ],
       groups: [
-        ['guard', 'healer', 'turret'],
+        ['sawyer', 'healer', 'turret'],
         ['sawyer', 'wraith'],
         ['salamander', 'bomber'],
       ],
