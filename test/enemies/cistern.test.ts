@@ -54,7 +54,7 @@ test('eels and jellies hurt a wet player half as much again', () => {
     const { run } = meet(`spawn ${type} 4`, underSky(`...@${ground}.......`, '#'.repeat(12)));
     return blowsTo(run('right 2; wait 200'), 'player')[0];
   };
-  assert.equal([firstBlow('eel', '.'), firstBlow('eel', '5')], [14, 21]);
+  assert.equal([firstBlow('eel', '.'), firstBlow('eel', '5')], [10, 15]);
   assert.equal([firstBlow('jelly', '.'), firstBlow('jelly', '5')], [14, 21]);
 });
 

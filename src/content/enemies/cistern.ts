@@ -93,7 +93,7 @@ export const eel = creature({
       │/ \__/  │\_/ \/  │/z\z_/  │/z\z_/* │~-._./  │`,
   },
   hp: 70,
-  damage: 14,
+  damage: 10,
   gold: 2,
   halfWidth: tiles(0.5),
   speed: 50,
@@ -110,8 +110,9 @@ export const eel = creature({
     die: partingBlow(
       action({
         range: 0,
+        hurtsAll: false,
         windup: 36,
-        attack: bothWays(shot('orb', { speed: 240, ticks: 42, pierces: true, scale: 50 })),
+        attack: bothWays(shot('orb', { speed: 240, ticks: 42, pierces: true, scale: 60 })),
       }),
     ),
   },
