@@ -79,13 +79,13 @@ test('no plate of any creature is red, white or grey, at any depth of colour', (
 
 test('the hero stands apart inside a boss, and danger shows at its feet without hiding it', () => {
   const reap = PATTERNS.find(({ name }) => name === 'reap');
-  const { world, boss } = facingPattern(reap, 16_000, 20_000);
+  const { world, boss } = facingPattern(reap, 17_000, 20_000);
   world.heroes[0].x = boss.x;
   const cells = cellsIn(drawn(world), world);
   const plate = at(cells, 0, 2).fill;
   assert.is(plate, plateOf(ENEMIES.vitium.look.colour, PLATE.giant));
   assert.not.ok([-1, 1].some((column) => at(cells, column, 0).fill === plate));
-  assert.ok([-7, 7].some((column) => isRed(at(cells, column, 0).fill)));
+  assert.ok([-6, 6].some((column) => isRed(at(cells, column, 0).fill)));
 });
 
 test('two enemies on one spot are drawn side by side', () => {

@@ -3,6 +3,7 @@ import * as assert from 'uvu/assert';
 import { hashOf } from '../../src/engine/world.ts';
 import { findHome } from '../../src/storage/home.ts';
 import { ProgressFile } from '../../src/storage/progress-file.ts';
+import { codexMenu } from '../../src/ui/screens/guides/codex.ts';
 import { storySoFar } from '../../src/ui/story/chronicle.ts';
 import { View } from '../../src/ui/view.ts';
 import { Desk } from '../support/app.ts';
@@ -46,6 +47,13 @@ test('the last run is kept with the progress', async () => {
   file.progress.remember({ ...KILLED, route, ranked: true });
   await file.write();
   assert.equal(new ProgressFile(home, assert.unreachable).progress.last, KILLED);
+});
+
+test('the codex lists only those passages of the story that have been found', async () => {
+  const desk = await Desk.playing();
+  desk.app.progress.met.add('actor:warden');
+  desk.app.open(codexMenu(desk.app));
+  assert.match(desk.press('\x1b[D').text, /story.*1 of 1.*The gate.*found a flaw/s);
 });
 
 test('the second ending has its own screen, and the story grows to tell of it', async () => {
