@@ -42,7 +42,7 @@ export const boulder = setPiece({
   },
 });
 
-const AMBUSHERS_DROP_AT = [70, 110, 150];
+const AMBUSHERS_DROP_AT = [55, 85, 115];
 
 export const ambush = setPiece({
   name: 'Ambush',
@@ -54,7 +54,7 @@ export const ambush = setPiece({
     const [raft] = machinesOf(world, site);
     const turn = AMBUSHERS_DROP_AT.indexOf(age);
     if (!raft || turn < 0) return;
-    // Ahead of the rider and behind, by turns. The raft moves on by a tile as each one falls.
+    // Ahead of the rider and behind, by turns. The raft moves on by two tiles as each one falls.
     const x = cellOf(raft).x + site.facing * (turn % 2 === 0 ? 3 : 0);
     const enemy = addEnemy(world, 'slime', { x, y: site.y + site.height - 2 });
     if (!enemy) return;

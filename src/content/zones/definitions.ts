@@ -81,8 +81,8 @@ export const grottoes = zone({
   },
   floors: [
     {
-      fewestEnemies: 13,
-      mostEnemies: 16,
+      fewestEnemies: 14,
+      mostEnemies: 18,
       hazards: 40,
       roster: [
         recruit('slime', 1),
@@ -97,8 +97,8 @@ export const grottoes = zone({
       ],
     },
     {
-      fewestEnemies: 15,
-      mostEnemies: 18,
+      fewestEnemies: 16,
+      mostEnemies: 20,
       hazards: 75,
       roster: [
         recruit('toad', 2),
@@ -138,8 +138,8 @@ export const cistern = zone({
   },
   floors: [
     {
-      fewestEnemies: 13,
-      mostEnemies: 16,
+      fewestEnemies: 14,
+      mostEnemies: 18,
       hazards: 40,
       roster: [
         recruit('drowned', 4),
@@ -153,8 +153,8 @@ export const cistern = zone({
       ],
     },
     {
-      fewestEnemies: 15,
-      mostEnemies: 18,
+      fewestEnemies: 16,
+      mostEnemies: 20,
       hazards: 75,
       roster: [
         recruit('drowned', 3),

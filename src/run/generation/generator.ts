@@ -55,7 +55,7 @@ export const RESERVE_SEED = 'reserve';
 /** Of the nooks, those whose cache is a chest. The others have coins. */
 const CHEST_IN_CACHE = 40;
 /** The enemies that the drawings leave for pickets and elites. */
-const HELD_BACK = 3;
+const HELD_BACK = 4;
 
 /** The floor of a seed at a depth that has no boss. */
 export function* generating(seed: string, request: FloorRequest): Job<SurveyedLevel> {
