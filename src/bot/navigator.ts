@@ -198,10 +198,8 @@ export class Navigator {
   /** In the air, on a machine, or in a hazard that no dodge gets out of. Only a lift takes it anywhere. */
   #struggle({ level }: World, hero: Hero): Buttons {
     const deck = level.solids.find(({ id }) => id === hero.riding);
-    const isCarried = deck !== undefined && (isSteered(deck) || !(deck.flags & Tile.solid));
-    return hero.grounded && !isCarried
-      ? hop(hero) | pick(this.#random, [Button.left, Button.right])
-      : 0;
+    if (deck && deck.flags & Tile.solid && !isSteered(deck)) return buttonToward(hero.facing);
+    return hero.grounded && !deck ? hop(hero) | pick(this.#random, [Button.left, Button.right]) : 0;
   }
 }
 

@@ -39,8 +39,9 @@ export function tumblesAt(seed, location, seen = new Set()) {
     ...[level.eventSpot, pick(random, ground)],
   ];
   for (const site of sites) {
-    const near = ground.filter((cell) => isNear(cell, site, 7, 6));
-    placeHero(world, hero, pick(random, near.length > 0 ? near : ground));
+    const free = ground.filter(({ x, y }) => !isSolid(level, x, y));
+    const near = free.filter((cell) => isNear(cell, site, 7, 6));
+    placeHero(world, hero, pick(random, near.length > 0 ? near : free));
     for (let tick = 0, buttons = 0, side = 1, left = 0; tick < TICKS_AT_A_SITE; tick++) {
       if (left-- === 0) {
         if (chance(random, 25)) side = Math.sign(site.x - cellOf(hero).x) || -side;
