@@ -154,11 +154,18 @@ export function takeExit(world: World, index = 0): void {
   for (const hero of world.heroes) rewardAt(next)?.pay?.(world, hero);
 }
 
-function enter(world: World, location: Location, { level, survey }: SurveyedLevel): void {
-  const { depth, zone, stage } = location;
+function enter(world: World, location: Location, made: SurveyedLevel): void {
   world.heroes = partyOf(world);
   world.route.push(location);
   world.onward = onwardFrom(world.seed, location);
+  layOut(world, location, made);
+  emit(world, { type: 'floor', name: made.level.name, seed: world.seed, depth: location.depth });
+  arrive(world, location);
+}
+
+/** Puts the heroes at the start of a level, and all that it holds in its place. */
+export function layOut(world: World, location: Location, { level, survey }: SurveyedLevel): void {
+  const { depth, zone, stage } = location;
   Object.assign(world, { depth, zone, stage, level: copyOfLevel(level) });
   fillPools(world.level, zone);
   startActiveTiles(world);
@@ -172,8 +179,6 @@ function enter(world: World, location: Location, { level, survey }: SurveyedLeve
   }
   furnish(world, location, survey);
   furnishSecret(world, survey);
-  emit(world, { type: 'floor', name: level.name, seed: world.seed, depth });
-  arrive(world, location);
 }
 
 /** The last floor's omen lifts, this one's falls, and whatever waits for a new floor happens. */

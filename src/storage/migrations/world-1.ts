@@ -1,7 +1,6 @@
 // A world as release 0.1.0 stored it, brought into the shape of save format 2. What that release had
 // no field for takes the value that a new player, enemy or level has.
 
-import type { Fight } from '../../content/bosses/vitium/turns/state.ts';
 import type { CharmId } from '../../content/charms/charms.ts';
 import { wearCharm } from '../../content/charms/charms.ts';
 import { heroWith } from '../../content/kits/kit.ts';
@@ -31,10 +30,9 @@ interface Player1 extends Walker {
   timers: Record<'cooldown' | 'aim' | 'safe' | (typeof TIMED_STATUSES)[number], number>;
 }
 
-interface Enemy1 extends Omit<Enemy2, 'fight'> {
+interface Enemy1 extends Enemy2 {
   guardBroken: number;
   hazardSafe: number;
-  fight: (Fight & { armour: number }) | null;
 }
 
 type Hitbox1 = Omit<Hitbox, 'shape'> & { shape: 'stab' | 'sweep' | 'shot'; girth: number };
@@ -96,12 +94,10 @@ function convertPlayer({ tiers, buffs, charms, timers, ...kept }: Player1): Hero
   });
 }
 
-function convertEnemy({ guardBroken, hazardSafe, fight: oldFight, ...kept }: Enemy1): Enemy2 {
+function convertEnemy({ guardBroken, hazardSafe, ...kept }: Enemy1): Enemy2 {
   const enemy = Object.assign(newEnemy(kept.id, kept.type, kept), kept, { safe: hazardSafe });
   if (guardBroken > 0) addEffect(enemy, 'guardBroken', { ticks: guardBroken });
-  if (!oldFight) return { ...enemy, fight: null };
-  const { armour, ...fight } = oldFight;
-  return Object.assign(enemy, { armour, fight });
+  return enemy;
 }
 
 const convertHitbox = ({ girth, shape, ...kept }: Hitbox1): Hitbox => ({
