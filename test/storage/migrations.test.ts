@@ -22,12 +22,15 @@ const STANDINGS = {
 const firstIn = (home, folder) => join(home, folder, filesIn(join(home, folder))[0]);
 const pick = (fields) => (whole) => fields.split(' ').map((field) => whole[field]);
 
-/** What a player would notice if a migration lost it. */
-const whatMatters = ({ name, player, enemies, loot, coins, chests, stock }) => ({
+const shareOfHealth = ({ type, hp, maxHp }) => [type, Math.round((100 * hp) / maxHp)];
+
+/** What a player would notice if a migration lost it. A boss's fight begins again in today's arena. */
+const whatMatters = ({ name, stage, player, enemies, loot, coins, chests, stock }) => ({
   name,
-  player: pick('x y hp maxHp gold weapon kills tiers upgrades charms')(player),
+  player: pick('hp maxHp gold weapon kills tiers upgrades charms')(player),
   bag: player.bag.map(pick('item tier count')),
-  enemies: enemies.map(pick('type x y hp phase')),
+  enemies: enemies.map(shareOfHealth),
+  places: stage === 'arena' ? [] : [player, ...enemies].map(pick('x y hp')),
   things: [loot, coins, chests].map((list) => list.map(pick('x y item tier'))),
   stock: stock.map(pick('price sold')),
 });
@@ -94,7 +97,10 @@ test('a save that fails the check after its migration is named, and left as it i
   const text = JSON.stringify({ ...stored, checksum: digest(stored.save) });
   writeFileSync(file, text);
   const { app } = await Desk.atTitle(home);
-  assert.match(app.store.problems[0], /could not be migrated \(.*x is 0.5.*left untouched/);
+  assert.match(
+    app.store.problems[0],
+    /could not be migrated \(.*\.x.*whole number.*left untouched/,
+  );
   assert.is(read(file), text);
 });
 
