@@ -202,7 +202,7 @@ export const salamander = creature({
   moves: 'chases',
   agility: { rise: 3, gap: 4, climbs: true },
   immuneTo: ['burning'],
-  modifiers: [times('damageTaken', 50, hitIs('fire')), times('damageTaken', 200, hitIs('frost'))],
+  modifiers: [times('damageTaken', 75, hitIs('fire')), times('damageTaken', 200, hitIs('frost'))],
   fallback: throws('orb', { scale: 70 }),
   action: action({
     range: tiles(6.5),
