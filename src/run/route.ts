@@ -25,7 +25,7 @@ const DEFAULT_ZONES = zonesFrom(FIRST_ZONE);
 export const LAST_DEPTH = DEFAULT_ZONES.length * DEPTHS_IN_A_ZONE;
 
 /** The secret depth, under the last. No exit of `onwardFrom` leads there. */
-export const isBeneath = ({ depth }: Pick<Location, 'depth'>): boolean => depth > LAST_DEPTH;
+export const isBeneath = ({ depth }: Pick<Location, 'depth'>): boolean => depth === LAST_DEPTH + 1;
 
 /** The zone and the stage of a depth on the default route, which no seed changes. */
 export function locationAt(depth: number, part: 'shop' | 'arena' = 'shop'): Location {
