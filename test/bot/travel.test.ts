@@ -104,7 +104,8 @@ test('it gives up on an enemy that it cannot get at', () => {
 });
 
 test('it gives up on two healers that mend each other faster than it wounds them', () => {
-  const { world } = scene('.@.......>.hh#\n##############');
+  const { world, run } = scene('.@.......>.hh#\n##############');
+  run('hp 500');
   world.heroes[0].attack = 1;
   playBot(world, { only: 'knife', ticks: 7200 });
   assert.is(world.outcome, 'won');

@@ -24,9 +24,9 @@ const root = mkdtempSync(join(tmpdir(), 'vitium-recipes-'));
 /** A boss as unlike the recipe's as can be: it has no parts and no pauses, and its own `think`. */
 const WYRM = `import { launch } from '../../engine/combat/launch.ts';
 export const wyrm = boss({
-  name: 'Wyrm', description: 'Never stops.', letter: 'ω', hp: 300, moves: 'flies',
+  name: 'Wyrm', description: 'Never stops.', letter: 'Ψ', hp: 300, moves: 'flies',
   look: { colour: 0x80c080, small: '│~~>│', large: '│~~~~>│' },
-  arena: { ...colossus.arena, map: colossus.arena.map.replace('Ω', 'ω') }, lines: [], lastWords: '',
+  arena: { ...colossus.arena, map: colossus.arena.map.replace('Ω', 'Ψ') }, lines: [], lastWords: '',
   state: { laps: 0 },
   think(world, self) {
     if (world.tick % 200 === 0) self.state.laps++;

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
+import { ENEMY_IDS, SPAWN_IDS } from '../../src/content/enemies/bestiary.ts';
 import { pick, stream } from '../../src/core/random.ts';
 import { ENEMIES, POISE } from '../../src/engine/actors/enemy-definition.ts';
 import { Mark, Marker } from '../../src/maps/legend.ts';
@@ -35,7 +35,7 @@ test('there are at least 28 ordinary enemies, each with its own look and one sen
 
 test('no two things share a letter in a map', () => {
   const letters = [
-    ...ENEMY_IDS.map((id) => ENEMIES[id].letter),
+    ...SPAWN_IDS.map((id) => ENEMIES[id].letter).filter(Boolean),
     ...Object.values(Mark),
     ...Object.values(Marker),
     '.',

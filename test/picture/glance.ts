@@ -26,7 +26,7 @@ const VOCABULARY = new Set(
       .flatMap((id) => bossOf(id).patterns ?? [])
       .map(({ name }) => name),
     ...Object.keys(ELEMENTS),
-    'HP Armour Exit Seed Vice help potion Shield Vanish in I II III',
+    'HP Armour Exit Seed Vice help weapon item potion Shield Vanish in I II III',
     'Actions Silence Silenced next turn turns Toll an action Defend blocked',
   ].flatMap(wordsIn),
 );
