@@ -1,7 +1,8 @@
 // Where to go next: the nearest thing worth doing on this floor, and the exit when none is left.
 
 import { pick, type Random } from '../core/random.ts';
-import { seconds } from '../core/units.ts';
+import { cellOf, seconds } from '../core/units.ts';
+import { leversIn } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import type { PlaceSet } from '../engine/navigation/place-set.ts';
 import type { Found } from '../engine/navigation/search.ts';
@@ -69,6 +70,10 @@ export class Agenda {
       search(region.size === atlas.reached.size ? [] : chores, atlas.open) ??
       search(exitsIn(world).slice(this.#exit, this.#exit + 1), atlas.open) ??
       search(exitsIn(world), atlas.open) ??
+      search(
+        leversIn(world).map((lever) => errandAt('work', cellOf(lever))),
+        atlas.open,
+      ) ??
       search(
         chores.map((chore) => ({ ...chore, standOff: 0 })),
         atlas.open,

@@ -7,6 +7,7 @@ import { isThrown } from '../content/weapons/armoury.ts';
 import { type Cell, cellOf, centreOf, TILE, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { isSummoned } from '../engine/actors/enemy.ts';
+import { leversIn } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { bearerOf, isSealed } from '../engine/encounters/members.ts';
 import type { Loot } from '../engine/items.ts';
@@ -22,7 +23,8 @@ import { type AttackOption, bestDamageOf, openingFor, worthOf } from './attack-c
 import type { Manner } from './styles.ts';
 import type { Taste } from './taste.ts';
 
-type Visit = 'fetch' | 'weapon' | 'chest' | 'altar' | 'event' | 'shop' | 'exit' | 'stroll' | 'post';
+type Visit =
+  'work' | 'fetch' | 'weapon' | 'chest' | 'altar' | 'event' | 'shop' | 'exit' | 'stroll' | 'post';
 
 /** The key names an errand from one plan to the next. */
 export type Errand =
@@ -130,10 +132,12 @@ export function serves(
   return isOnGround ? cell.y === area.y : touches(grid, place, area);
 }
 
-export function isDone({ loot, coins, chests }: World, hero: Hero, errand: Errand): boolean {
+export function isDone(world: World, hero: Hero, errand: Errand): boolean {
+  const { loot, coins, chests } = world;
   if (errand.kind === 'fight' || errand.kind === 'retreat') return errand.enemy.hp === 0;
   const isThere = ({ x, y }: Cell): boolean => x === errand.area.x && y === errand.area.y;
   if (errand.kind === 'chest') return !chests.some(isThere);
+  if (errand.kind === 'work') return !leversIn(world).map(cellOf).some(isThere);
   if (errand.kind === 'weapon') return !loot.some(isThere);
   return (
     errand.kind === 'fetch' &&

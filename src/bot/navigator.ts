@@ -97,7 +97,9 @@ export class Navigator {
     )
       return Button.use;
     const isAtOffer =
-      (kind === 'altar' || kind === 'event') && kind === usableHere(world, hero) && cell;
+      (kind === 'altar' || kind === 'event' || kind === 'work') &&
+      kind === usableHere(world, hero) &&
+      cell;
     if (isAtOffer && isFree) return hero.offer ? 0 : Button.use & ~hero.held;
 
     if (this.#isAtWantedWeapon(world, hero) && !(hero.held & Button.use)) {

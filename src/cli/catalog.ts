@@ -2,7 +2,7 @@ import type { CharmId } from '../content/charms/charms.ts';
 import { EVENTS } from '../content/events/index.ts';
 import { hasTiers, ITEM_IDS } from '../content/loot/items.ts';
 import { oneOf, wholeNumber, within } from '../core/input-error.ts';
-import { ENEMIES } from '../engine/actors/enemy-definition.ts';
+import { leversIn } from '../engine/actors/enemy-definition.ts';
 import type { Item } from '../engine/items.ts';
 import type { Location } from '../engine/places.ts';
 import type { Level } from '../engine/terrain/level.ts';
@@ -61,7 +61,7 @@ function floorOf(seed: string, location: Location, level: Level | null) {
 type Floor = ReturnType<typeof floorOf>;
 
 function machinesIn({ level, props }: World): string[] {
-  const machines = [...level.solids, ...props.filter(({ type }) => ENEMIES[type].isWorkable)];
+  const machines = [...level.solids, ...leversIn({ props })];
   return [...new Set(machines.map(({ type }) => type))].sort();
 }
 

@@ -1,6 +1,7 @@
 // What `vitium check` finds out about a map, and how it says so.
 
 import type { Result } from '../bot/trial.ts';
+import { gatesOf } from '../content/tiles/gates.ts';
 import { quote } from '../core/input-error.ts';
 import type { Cell } from '../core/units.ts';
 import type { Reading } from '../editors/import.ts';
@@ -8,7 +9,8 @@ import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import { chartOf } from '../engine/navigation/navigation.ts';
 import { canTouch, reachableFrom } from '../engine/navigation/reach.ts';
 import { exitPlaces, type Survey, surveyOf } from '../engine/navigation/survey.ts';
-import type { Level } from '../engine/terrain/level.ts';
+import { copyOfLevel, type Level } from '../engine/terrain/level.ts';
+import { TILES } from '../engine/terrain/tile.ts';
 import { listed } from '../maps/findings.ts';
 import { Marker } from '../maps/legend.ts';
 import { placeOf, Tile, tileAt } from '../physics/grid.ts';
@@ -19,10 +21,10 @@ const MOST_LEVELS_NAMED = 12;
 
 export function inspect(level: Level) {
   const { name, width, height } = level;
-  const survey = surveyOf(level, true);
+  const { opened, survey } = pullLevers(level);
   const groundTiles = survey.ground.length;
   const reachableTiles = survey.reachableGround.length;
-  const skilled = reachableFrom(chartOf(level, true, true), survey.start);
+  const skilled = reachableFrom(chartOf(opened, true, true), survey.start);
   const skilledTiles = survey.ground.filter((cell) => skilled.has(placeOf(level, cell))).length;
   const exitReachable =
     level.exits.length === 0 ? null : exitPlaces(level, survey.reached).length > 0;
@@ -39,6 +41,24 @@ export function inspect(level: Level) {
         `${counted(groundTiles, 'ground tile')}, ${reachableTiles} reachable${legend}; ${exit}`,
       ].join('\n'),
   };
+}
+
+/** The level as it is once every lever that can be reached has been worked. */
+function pullLevers(level: Level): { opened: Level; survey: Survey } {
+  const opened = copyOfLevel(level);
+  const waiting = new Set(level.enemies.filter(({ type }) => ENEMIES[type].isWorkable));
+  for (;;) {
+    const survey = surveyOf(opened, true);
+    const atHand = [...waiting].filter((lever) => canTouch(opened, survey.reached, lever));
+    if (atHand.length === 0) return { opened, survey };
+    for (const lever of atHand) {
+      waiting.delete(lever);
+      for (const cell of gatesOf(opened, lever, lever.works)) {
+        opened.marks[placeOf(level, cell)] = TILES.empty.mark;
+        opened.tiles[placeOf(level, cell)] = TILES.empty.flags;
+      }
+    }
+  }
 }
 
 export function describeReading({ editor, levels, taken }: Reading): string[] {

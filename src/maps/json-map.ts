@@ -1,4 +1,5 @@
 import { PROP_IDS, STAND_IN } from '../content/enemies/bestiary.ts';
+import { gatesOf } from '../content/tiles/gates.ts';
 import { InputError, quote, unknownWord } from '../core/input-error.ts';
 import { conform, parseJson } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -119,8 +120,13 @@ function readMachines(level: Level, { machines }: MapFile): void {
     throw new InputError(
       `the map has ${machines.length} machines; the limit is ${LIMITS.machines}`,
     );
-  level.solids = machines.map((site, index) => {
-    const { x, y, width, height, to } = site;
+  for (const [index, site] of machines.entries()) {
+    const { type, x, y, width, height, to } = site;
+    if (type === 'lever') {
+      addLever(level, site, `machines.${index}`);
+      continue;
+    }
+    if (!to) throw new MapError(`machines.${index}.to: is missing; a ${type} needs a place to go`);
     for (const [corner, where] of [
       [site, `machines.${index}`],
       [to, `machines.${index}.to`],
@@ -136,8 +142,19 @@ function readMachines(level: Level, { machines }: MapFile): void {
       throw new MapError(
         `machines.${index}.to: a machine goes up or across, so x or y must stay as it is`,
       );
-    return machineAt(site, index + 1);
+    level.solids.push(machineAt({ type, x, y, width, height, to }, level.solids.length + 1));
+  }
+}
+
+function addLever(level: Level, site: MapFile['machines'][number], where: string): void {
+  checkEntities(level.enemies.length + 1);
+  const cell = openCell(level, site, where);
+  const works = site.opens?.map((place, index) => {
+    const { x, y } = onMap(level, place, `${where}.opens.${index}`);
+    if (gatesOf(level, cell, [place]).length > 0) return { x, y };
+    throw new MapError(`${where}.opens.${index}: no gate touches (${x}, ${y})`);
   });
+  level.enemies.push({ type: 'lever', ...cell, ...(works && { works }) });
 }
 
 const WAY_BACK = 'back return previous prev entrance entry';

@@ -46,9 +46,10 @@ const trait = v.pipe(
   word,
   v.picklist(ELITE_IDS, ({ input }) => unknownWord('trait', String(input), ELITE_IDS)),
 );
+const MACHINE_TYPES = [...MACHINE_IDS, 'lever'] as const;
 const machineType = v.pipe(
   word,
-  v.picklist(MACHINE_IDS, ({ input }) => unknownWord('machine', String(input), MACHINE_IDS)),
+  v.picklist(MACHINE_TYPES, ({ input }) => unknownWord('machine', String(input), MACHINE_TYPES)),
 );
 const endowments = { elite: v.optional(trait), asleep: v.optional(v.boolean()) };
 
@@ -85,7 +86,8 @@ export const MapSchema = caseless({
         ...cell,
         width: v.optional(atLeast(1), 1),
         height: v.optional(atLeast(1), 1),
-        to: caseless(cell),
+        to: v.optional(caseless(cell)),
+        opens: v.optional(v.array(caseless(cell))),
       }),
     ),
     [],

@@ -92,6 +92,7 @@ function populate(world: World, drops: Random): number[] {
     if (!enemy) continue;
     enemy.gold = ENEMIES[enemy.type].gold;
     for (const id of spawn.effects ?? []) endow(enemy, id);
+    if (spawn.works) enemy.state = spawn.works;
     if (isProp(enemy)) {
       fillProp(enemy, drops);
       continue;

@@ -10,7 +10,7 @@ import { cellOf, divide, TILE } from '../core/units.ts';
 import type { Actor } from '../engine/actors/actor.ts';
 import { ticksLeftOf } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
-import { ENEMIES } from '../engine/actors/enemy-definition.ts';
+import { ENEMIES, leversIn } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { loadOf } from '../engine/actors/throwing.ts';
 import { effectsOfKind } from '../engine/effects/holding.ts';
@@ -53,10 +53,10 @@ export function summarise(world: World) {
       : null,
     enemies: world.enemies.map((enemy) => summariseEnemy(world, enemy)),
     props: world.props.map((prop) => summariseEnemy(world, prop)),
-    machines: world.level.solids.map((machine) => ({
-      type: machine.type,
-      ...cornerOf(machine, machine),
-    })),
+    machines: [
+      ...world.level.solids.map((solid) => ({ type: solid.type, ...cornerOf(solid, solid) })),
+      ...leversIn(world).map((lever) => ({ type: lever.type, ...cellOf(lever) })),
+    ],
     loot: world.loot.map(withoutBody),
     coins: world.coins.map(withoutBody),
     chests: world.chests.map(withoutBody),

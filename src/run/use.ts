@@ -4,7 +4,7 @@ import { canOffer, offerUrn } from '../content/secret/door.ts';
 import { type Cell, cellOf, centreOf, TILE, tiles } from '../core/units.ts';
 import { NOBODY } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
-import { ENEMIES } from '../engine/actors/enemy-definition.ts';
+import { leversIn } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { hurl, lift, liftableBy, loadOf } from '../engine/actors/throwing.ts';
 import { bossIn } from '../engine/encounters/members.ts';
@@ -32,8 +32,8 @@ const boxOf = ({ x, y, width, height }: Area) => ({
 const chestInReach = ({ chests }: World, hero: Hero) =>
   chests.find((chest) => isAt(hero, chest, REACH.chest));
 
-const workableInReach = ({ props }: World, hero: Hero): Enemy | undefined =>
-  props.find((prop) => ENEMIES[prop.type].isWorkable && isAt(hero, cellOf(prop), REACH.prop));
+const workableInReach = (world: World, hero: Hero): Enemy | undefined =>
+  leversIn(world).find((prop) => isAt(hero, cellOf(prop), REACH.prop));
 
 /** The index of the nearest, or -1. */
 export function exitInReach({ level }: World, hero: Hero): number {

@@ -191,7 +191,14 @@ const level = record({
   ...each(list(cell), 'lootSpots', 'coins', 'chests'),
   exits: list(record(area)),
   setPiece: v.nullable(record({ ...area, id: idIn<EncounterId>(ENCOUNTERS), facing })),
-  enemies: list(record({ ...point, type: enemyId, effects: v.optional(list(effectId)) })),
+  enemies: list(
+    record({
+      ...point,
+      type: enemyId,
+      effects: v.optional(list(effectId)),
+      works: v.optional(list(cell)),
+    }),
+  ),
   altars: list(
     record({
       ...point,

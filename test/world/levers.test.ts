@@ -1,7 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { newEncounter } from '../../src/engine/encounters/encounter.ts';
-import { scene } from '../support/scene.ts';
+import { writeJsonMap } from '../../src/maps/json-writer.ts';
+import { vitium } from '../support/cli.ts';
+import { fileOf } from '../support/home.ts';
+import { levelOf, scene } from '../support/scene.ts';
 
 const TRAP = String.raw`
   #..........I.#
@@ -24,6 +27,36 @@ test('a gate that an encounter holds answers to no lever', () => {
   world.encounters.push({ ...newEncounter('altarGuards', [world.enemies[0].id]), doors });
   run('wait 2; use; wait 5');
   assert.is(gatesIn(world), 3);
+});
+
+const TWO_GATES = `
+  ##################
+  #.I.......I......#
+  #.I...@...I....>.#
+  ##################`;
+
+function mapWith(lever) {
+  const machines = [{ type: 'lever', x: 4, y: 1, ...lever }];
+  const map = { ...JSON.parse(writeJsonMap(levelOf(TWO_GATES))), machines };
+  return fileOf('gates.json', JSON.stringify(map));
+}
+
+test("a JSON map's lever opens the gates that it names, and check and the bot know it", async () => {
+  const [far, near] = [mapWith({ opens: [{ x: 10, y: 2 }] }), mapWith({})];
+  const [played, right, wrong] = await Promise.all([
+    vitium(['--headless', '--json', '--map', far, fileOf('wait.txt', 'wait 1\n')]),
+    vitium(['check', '--bot', far]),
+    vitium(['check', near]),
+  ]);
+  assert.equal(played.json[0].machines, [{ type: 'lever', x: 4, y: 1 }]);
+  assert.match(right.out, /the exit can be reached.*The bot wins/s);
+  assert.match(wrong.out, /the exit cannot be reached/);
+});
+
+test('a lever that names a place with no gate is refused', async () => {
+  const { status, err } = await vitium(['check', mapWith({ opens: [{ x: 7, y: 1 }] })]);
+  assert.is(status, 2);
+  assert.match(err, 'machines.0.opens.0: no gate touches (7, 1)');
 });
 
 test.run();

@@ -1,4 +1,6 @@
 // Things that stand about, and take part. Each export's name is its id.
+
+import type { Cell } from '../../core/units.ts';
 import { cellOf, tiles } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
@@ -17,7 +19,7 @@ import type { Holding } from '../../engine/effects/effect.ts';
 import { plus, times } from '../../engine/effects/modifiers.ts';
 import { isSolid } from '../../physics/grid.ts';
 import { spillFire } from '../tiles/behaviours.ts';
-import { openNearestGate } from '../tiles/gates.ts';
+import { openGates } from '../tiles/gates.ts';
 import { selfDestruct } from './behaviours.ts';
 import { prop } from './prop.ts';
 
@@ -164,7 +166,10 @@ export const lever = prop({
   hp: 1,
   isPortable: false,
   isWorkable: true,
-  on: { die: ({ world, self }) => openNearestGate(world, cellOf(self)) },
+  on: {
+    die: ({ world, self }) =>
+      openGates(world, cellOf(self), (self.state as Cell[] | null) ?? undefined),
+  },
 });
 
 export const frostCrystal = prop({

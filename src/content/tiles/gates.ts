@@ -3,27 +3,43 @@
 import type { Cell } from '../../core/units.ts';
 import { centreOf } from '../../core/units.ts';
 import { cellsBeside, setTile, tileKindAt } from '../../engine/terrain/changes.ts';
+import type { Level } from '../../engine/terrain/level.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
-import { cellAt } from '../../physics/grid.ts';
+import { cellAt, placeOf } from '../../physics/grid.ts';
 
-/** The whole of it, for good. A gate that an encounter holds answers to no lever. */
-export function openNearestGate(world: World, from: Cell): void {
-  const { level } = world;
+type IsGate = (cell: Cell) => boolean;
+
+/** For good. A gate that an encounter holds answers to no lever. */
+export function openGates(world: World, lever: Cell, places?: Cell[]): void {
   const held = world.encounters.flatMap(({ doors }) => doors);
-  const isFree = ({ x, y }: Cell): boolean =>
+  const gates = gatesOf(world.level, lever, places, held);
+  if (gates.length > 0) emit(world, { type: 'unseal', x: centreOf(lever.x), y: centreOf(lever.y) });
+  for (const cell of gates) setTile(world, cell, 'empty');
+}
+
+/** The whole of each gate that touches one of the places or, with none given, of the nearest. */
+export function gatesOf(level: Level, lever: Cell, places?: Cell[], held: Cell[] = []): Cell[] {
+  const isGate: IsGate = ({ x, y }) =>
     tileKindAt(level, x, y)?.id === 'gate' && !held.some((door) => door.x === x && door.y === y);
+  const waiting =
+    places?.flatMap((place) => (isGate(place) ? place : cellsBeside(place))) ??
+    nearest(level, lever, isGate);
+  const found = new Map<number, Cell>();
+  for (const cell of waiting) {
+    if (!isGate(cell) || found.has(placeOf(level, cell))) continue;
+    found.set(placeOf(level, cell), cell);
+    waiting.push(...cellsBeside(cell));
+  }
+  return [...found.values()];
+}
+
+function nearest(level: Level, from: Cell, isGate: IsGate): Cell[] {
   const distanceOf = ({ x, y }: Cell): number => Math.abs(x - from.x) + Math.abs(y - from.y);
-  const gate = level.marks
+  return level.marks
     .flatMap((mark, place) => (mark === TILES.gate.mark ? cellAt(level, place) : []))
-    .filter(isFree)
+    .filter(isGate)
     .sort((a, b) => distanceOf(a) - distanceOf(b))
     .slice(0, 1);
-  if (gate.length > 0) emit(world, { type: 'unseal', x: centreOf(from.x), y: centreOf(from.y) });
-  for (const cell of gate) {
-    if (!isFree(cell)) continue;
-    setTile(world, cell, 'empty');
-    gate.push(...cellsBeside(cell));
-  }
 }

@@ -188,3 +188,6 @@ export function action({
     requireAtLeast(SHORTEST_FOLLOW_UP, 'a follow-up', { windup: blow.windup });
   return { ...first, followUps: later };
 }
+
+export const leversIn = ({ props }: Pick<World, 'props'>): Enemy[] =>
+  props.filter(({ type }) => ENEMIES[type].isWorkable);

@@ -14,6 +14,8 @@ export interface EnemySpawn extends Cell {
   type: EnemyId;
   /** What it begins with, such as sleep or an elite's trait. */
   effects?: EffectId[];
+  /** The places that it works from afar. It keeps them as its `state`. */
+  works?: Cell[];
 }
 
 /** An altar, and the fight that earns it. */
