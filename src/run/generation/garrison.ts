@@ -20,6 +20,7 @@ import {
   groundIn,
   isClearOfStart,
   isCreature,
+  isLonely,
   isNear,
   isWalker,
   postAt,
@@ -73,7 +74,7 @@ export function placeFixtures(field: Field, rooms: readonly Room[], random: Rand
       const tests = PLAYERS[letter]?.map(
         (passes): Test =>
           (kind) =>
-            passes(kind) && !kind.needsCompany && stationFor(kind) !== null,
+            passes(kind) && !isLonely(field, kind, { x, y }) && stationFor(kind) !== null,
       );
       const type = tests ? recruitFor(field, room, random, ...tests) : ENEMY_OF_LETTER.get(letter);
       if (!type) return false;

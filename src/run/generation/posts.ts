@@ -142,13 +142,16 @@ export function postAt(field: Field, type: EnemyId, ground: Cell): Cell | null {
   return field.taken.some((cell) => isSameCell(cell, post)) ? null : post;
 }
 
+/** Whether one that needs company would have none of another kind at a post. */
+export const isLonely = ({ spawns }: Field, kind: EnemyDefinition, post: Cell): boolean =>
+  kind.needsCompany &&
+  !spawns.some(
+    (other) => ENEMIES[other.type] !== kind && isCreature(other) && isNear(COMPANY, post, other),
+  );
+
 export function postsFor(field: Field, type: EnemyId, ground: readonly Cell[]): Cell[] {
-  const hasCompany = (post: Cell): boolean =>
-    field.spawns.some(
-      (other) => other.type !== type && isCreature(other) && isNear(COMPANY, post, other),
-    );
   return ground
     .map((cell) => postAt(field, type, cell))
     .filter((post) => post !== null)
-    .filter((post) => !ENEMIES[type].needsCompany || hasCompany(post));
+    .filter((post) => !isLonely(field, ENEMIES[type], post));
 }
