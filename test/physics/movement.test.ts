@@ -101,7 +101,9 @@ test('a dash stops at a wall, and cannot be hit', () => {
   assert.is(prepared('dash; wait 20', room('@^^../#####')).player.hp, 100);
   const { run, world } = prepared('spawn archer 6');
   while (!world.hitboxes.some(({ age, x }) => age > 0 && x < 22_500)) run('wait');
-  assert.equal(damageTo(run('dash; wait 30'), 'player'), []);
+  // The archer's second arrow comes after the dash has ended.
+  const events = run('dash; wait 10');
+  assert.equal([ticksOf(events, 'evade').length, damageTo(events, 'player')], [1, []]);
 });
 
 test('platforms are one-way, and down drops through from a standstill only', () => {
