@@ -7,6 +7,7 @@ import { ELEMENTS } from '../../src/engine/effects/afflicting.ts';
 import { EFFECTS } from '../../src/engine/effects/effect.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { blueOf, greenOf, LIT, redOf } from '../../src/ui/colour.ts';
+import { Ink } from '../../src/ui/palette.ts';
 import { mirrored } from '../../src/ui/scene/glyphs.ts';
 import { HERO } from '../../src/ui/scene/hero.ts';
 import { Particles } from '../../src/ui/scene/particles.ts';
@@ -67,6 +68,9 @@ function mute({ scene }, world, { canvas, rect, zoom }) {
   return bare;
 }
 
+/** Its bars go with the boss, and are no creature. */
+const SEALED_EXIT = Ink.selected;
+
 /** A warning is what is red in the mute scene, and a creature is what goes from it when they all do. */
 function coverFault(view, world, viewport) {
   const { canvas, rect } = viewport;
@@ -77,7 +81,7 @@ function coverFault(view, world, viewport) {
     const isSame = fill === canvas.backgrounds[at] && bare.glyphs[at] === canvas.glyphs[at];
     if (isSame && bare.foregrounds[at] === canvas.foregrounds[at]) continue;
     if (isRed(fill)) return 'a warning is covered';
-    if (fill === 0 || fill & LIT) continue;
+    if (fill === 0 || fill & LIT || fill === SEALED_EXIT) continue;
     deserted ??= mute(view, { ...world, enemies: [], props: [] }, viewport);
     if (deserted.backgrounds[at] !== fill) return 'a creature is covered';
   }

@@ -21,7 +21,7 @@ test('a weapon on the floor is compared with the one held, and a held E swaps on
   const { text } = desk.tick();
   assert.match(text, /E takes +Thirsty Hammer II +34\+ hit +44\+ a second +2 +reach/);
   assert.match(text, /You have Frigid Sword I\+ +12 +hit +24 +a second +2 +reach/);
-  assert.match(text, /You would[\s#]+lose Frigid and the heavy attack/);
+  assert.match(text.replace(/[\s#]+/g, ' '), 'You would lose Frigid and the heavy attack');
   desk.press('e').tick(30);
   for (const _ of upTo(10)) {
     assert.is(desk.world.heroes[0].weapon, 'hammer');
