@@ -58,7 +58,8 @@ test("a name's noun counts for more than the words that describe it", () => {
       assert.is(meaningOfName(name).id ?? meaningOfName(name).kind, meaning, name);
 });
 
-test('each id of ours is a name', () => {
+test('each id of ours is a name, and a plain ring is still gold', () => {
+  assert.is(meaningOfName('Rings').kind, 'gold');
   for (const id of [...Object.keys(TILES), ...SPAWN_IDS]) assert.is(meaningOfName(id)?.id, id);
 });
 

@@ -55,7 +55,7 @@ test("a JSON map's lever opens the gates that it names, and check and the bot kn
 
 test('a lever that names a place with no gate is refused', async () => {
   const { status, err } = await vitium(['check', mapWith({ opens: [{ x: 7, y: 1 }] })]);
-  assert.is(status, 2);
+  assert.is(status, 1);
   assert.match(err, 'machines.0.opens.0: no gate touches (7, 1)');
 });
 

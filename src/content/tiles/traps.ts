@@ -84,7 +84,7 @@ export const gate = tile({
   },
 });
 
-export const ring = tile({
+export const whipRing = tile({
   name: 'ring',
   description: 'Lash at it with a whip, upward or from the air, to be pulled up to it.',
   mark: '°',

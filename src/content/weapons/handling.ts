@@ -82,7 +82,7 @@ export function lashRing(world: World, hero: Hero, reach: number): void {
   if (!isAirborne(hero) && riseAlong(aimOf(hero), TILE) <= 0) return;
   const distance = ({ x, y }: Point): number => Math.abs(x - hero.x) + Math.abs(y - hero.y);
   const [ring] = cellsUnder({ x: hero.x, y: hero.y, halfWidth: reach, halfHeight: reach })
-    .filter(({ x, y }) => tileKindAt(level, x, y)?.id === 'ring')
+    .filter(({ x, y }) => tileKindAt(level, x, y)?.id === 'whipRing')
     .map(({ x, y }) => ({ x: centreOf(x), y: centreOf(y) }))
     .filter(
       ({ x, y }) =>
