@@ -11,7 +11,7 @@ import type { WeaponId } from '../../engine/ids.ts';
 import type { Colour, Light } from '../../engine/looks.ts';
 import { TILES } from '../../engine/terrain/tile.ts';
 import type { World } from '../../engine/world.ts';
-import { heroWithId } from '../../engine/world.ts';
+import { heroWithId, partyOf } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
 import { Ink, inkOf } from '../palette.ts';
 import { nameOf } from '../text/wording.ts';
@@ -25,6 +25,9 @@ import { spriteInPhase } from './sprites.ts';
 
 type Of<T extends GameEvent['type']> = GameEvent & { type: T };
 
+type Propulsion = 'wallJump' | 'dashJump' | 'pulled';
+
+const NO_ATTACK = { weapon: null as WeaponId | null, heavy: false, tick: Number.NEGATIVE_INFINITY };
 const FLASH_TICKS = 6;
 const HURT_TICKS = 14;
 const SHAKE_TICKS = 8;
@@ -46,11 +49,12 @@ export class Animations {
   isCalm = false;
   /** That of the latest frame. A sprite shatters into the glyphs that it was drawn with. */
   zoom: Zoom = 1;
-  lastAttack = { weapon: null as WeaponId | null, heavy: false, tick: Number.NEGATIVE_INFINITY };
   readonly particles = new Particles();
   readonly callouts = new Callouts();
   readonly moments = new Moments();
   readonly #hurtAt = new Map<number, number>();
+  readonly #attacks = new Map<number, typeof NO_ATTACK>();
+  readonly #propulsions = new Map<number, Propulsion>();
   #flares: { at: Point; light: Light; born: number }[] = [];
   #shakesUntil = 0;
 
@@ -79,6 +83,15 @@ export class Animations {
     this.moments.advance();
     if (this.#flares.length > 0)
       this.#flares = this.#flares.filter(({ born }) => this.clock - born < FLARE_TICKS);
+  }
+
+  lastAttackOf(id: number): typeof NO_ATTACK {
+    return this.#attacks.get(id) ?? NO_ATTACK;
+  }
+
+  /** The move that last took a hero's steering from them. */
+  propulsionOf(id: number): Propulsion | undefined {
+    return this.#propulsions.get(id);
   }
 
   isHurt(id: number, ticks = HURT_TICKS): boolean {
@@ -110,8 +123,12 @@ export class Animations {
         this.#arrive();
         break;
       case 'attack':
-        if (event.id !== world.heroes[0].id) break;
-        this.lastAttack = { weapon: event.weapon, heavy: event.heavy, tick: world.tick };
+        this.#attacks.set(event.id, { weapon: event.weapon, heavy: event.heavy, tick: world.tick });
+        break;
+      case 'wallJump':
+      case 'dashJump':
+      case 'pulled':
+        this.#propulsions.set(event.id, event.type);
         break;
       case 'hit':
         this.#hit(event, heroWithId(world, event.id)?.team === Team.heroes);
@@ -200,8 +217,9 @@ export class Animations {
   }
 
   /** A streak behind a dash. */
-  trail({ heroes: [player] }: World): void {
-    if (player.dashTicks > 0) this.particles.add(player, { life: 9, glyphs: '=-.', ink: DASH_INK });
+  trail(world: World): void {
+    for (const hero of partyOf(world))
+      if (hero.dashTicks > 0) this.particles.add(hero, { life: 9, glyphs: '=-.', ink: DASH_INK });
   }
 
   #arrive(): void {

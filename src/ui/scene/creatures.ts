@@ -3,6 +3,7 @@
 import { clamp, TILE } from '../../core/units.ts';
 import { type Enemy, isProp } from '../../engine/actors/enemy.ts';
 import { ENEMIES, isBoss, POISE } from '../../engine/actors/enemy-definition.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import { phaseOf } from '../../engine/encounters/members.ts';
 import type { Colour, Sprite } from '../../engine/looks.ts';
@@ -26,7 +27,7 @@ import {
   turned,
 } from './sprites.ts';
 import { drawStatuses, type Outline, statusLooksOf, tinted } from './statuses.ts';
-import type { Viewport } from './viewport.ts';
+import type { Spot, Viewport } from './viewport.ts';
 
 const STEP_TICKS = 10;
 const BREATH_TICKS = 30;
@@ -65,13 +66,14 @@ function loudnessOf(enemy: Enemy): Loudness {
   return isProp(enemy) ? Loudness.prop : Loudness.creature;
 }
 
-/** `hero` is where the player will be drawn. Gives the labels that go over their heads. */
+/** `party` is where each hero will be drawn. Gives the labels that go over their heads. */
 export function drawCreatures(
   viewport: Viewport,
   world: World,
   animations: Animations,
-  hero: Outline,
+  party: ReadonlyMap<Hero, Outline>,
 ): SceneLabel[] {
+  const heroes = [...party.values()];
   const [player] = world.heroes;
   const strikers = new Set<number>();
   for (const { owner, age, shape } of world.hitboxes)
@@ -86,28 +88,31 @@ export function drawCreatures(
     const pose = poseOf(world, enemy, strikers.has(enemy.id), animations);
     const sheets = statusLooksOf(enemy).findLast((look) => look.sheets)?.sheets ?? sprite;
     const strokes = strokesOf(posed(viewport.pick(sheets), pose));
-    const outline = outlineOf(viewport, enemy, strokes);
+    const [, bearer] = [...party].find(([{ load }]) => load === enemy.id) ?? [];
+    const footing = bearer
+      ? { column: bearer.column, row: bearer.row + bearer.height }
+      : footingOf(viewport, enemy);
+    const outline = outlineOf(footing, enemy, strokes);
     bodies.push({ enemy, sprite, strokes, outline, loudness: loudnessOf(enemy) });
   }
   bodies.sort((a, b) => Math.abs(a.enemy.x - player.x) - Math.abs(b.enemy.x - player.x));
 
   const crowd: Outline[] = [];
   for (const { enemy, outline, loudness } of bodies) {
-    if (loudness !== Loudness.creature) continue;
+    if (loudness !== Loudness.creature || enemy.handled) continue;
     const side = enemy.x >= player.x ? 1 : -1;
-    makeWay(outline, [hero], side, Number.POSITIVE_INFINITY);
+    makeWay(outline, heroes, side, Number.POSITIVE_INFINITY);
     makeWay(outline, crowd, side, MOST_ELBOW_ROOM / viewport.cellWidth);
     // With a column between them, they can be counted.
     const { column, row, left, right, height } = outline;
     crowd.push({ column, row, left: left - 1, right: right + 1, height });
   }
   // Where two must still overlap, the one nearer the player is whole.
-  for (const body of bodies.toReversed()) drawBody(viewport, body, hero, animations);
+  for (const body of bodies.toReversed()) drawBody(viewport, body, heroes, animations);
   return bodies.map((body) => labelOver(viewport, world, body)).filter((label) => label !== null);
 }
 
-function outlineOf(viewport: Viewport, enemy: Enemy, strokes: readonly Stroke[]): Outline {
-  const { column, row } = footingOf(viewport, enemy);
+function outlineOf({ column, row }: Spot, enemy: Enemy, strokes: readonly Stroke[]): Outline {
   const outline = { column, row, left: column, right: column, height: 1 };
   for (const { across, up } of strokes) {
     outline.left = Math.min(outline.left, column + across * enemy.facing);
@@ -142,7 +147,12 @@ function plateLumaOf({ enemy, loudness }: Body, animations: Animations): number 
   return loudness === Loudness.prop ? PLATE.prop : PLATE.creature;
 }
 
-function drawBody(viewport: Viewport, body: Body, hero: Outline, animations: Animations): void {
+function drawBody(
+  viewport: Viewport,
+  body: Body,
+  heroes: readonly Outline[],
+  animations: Animations,
+): void {
   const { enemy, sprite, strokes, outline, loudness } = body;
   const statuses = statusLooksOf(enemy);
   const isGiant = loudness === Loudness.giant;
@@ -151,9 +161,12 @@ function drawBody(viewport: Viewport, body: Body, hero: Outline, animations: Ani
   const pale = animations.isFlashing(enemy.id) ? 2 * PALE : PALE;
   const risen = isBoss(enemy) && enemy.windup === 0 ? animations.moments.risen : 1;
   const isBesideHero = (column: number, row: number): boolean =>
-    Math.abs(column - hero.column) <= viewport.zoom &&
-    row >= hero.row &&
-    row < hero.row + hero.height;
+    heroes.some(
+      (hero) =>
+        Math.abs(column - hero.column) <= viewport.zoom &&
+        row >= hero.row &&
+        row < hero.row + hero.height,
+    );
   drawStatuses(viewport, outline, statuses, animations.clock + 11 * enemy.id);
 
   for (const { across, up, glyph } of strokes) {

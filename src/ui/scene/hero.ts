@@ -1,15 +1,18 @@
-// The player, and the weapon in their hand. The body is dark glyphs on the one white plate.
+// A hero, and the weapon in their hand. The body is dark glyphs on a white plate, or a partner's cyan one.
 
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { riseAlong } from '../../core/angles.ts';
-import { aimOf, FIRST_HERO, type Hero } from '../../engine/actors/hero.ts';
+import { sideways } from '../../core/buttons.ts';
+import { NOBODY } from '../../engine/actors/actor.ts';
+import { aimOf, FIRST_HERO, type Hero, isAirborne } from '../../engine/actors/hero.ts';
 import { isBlade } from '../../engine/combat/hitbox.ts';
 import type { Colour, Light, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
+import { sweepX } from '../../physics/sweep.ts';
 import { bold } from '../canvas.ts';
 import { Ink, tintOfWeapon } from '../palette.ts';
 import type { Animations } from './animations.ts';
-import { HERO_PLATE, Loudness } from './loudness.ts';
+import { HERO_PLATE, Loudness, PARTNER_PLATE } from './loudness.ts';
 import {
   colourOf,
   type Drawing,
@@ -24,15 +27,24 @@ import { drawStatuses, type Outline, statusLooksOf } from './statuses.ts';
 import { weaponInk } from './strikes.ts';
 import type { Viewport } from './viewport.ts';
 
-/** Idle, move, wind-up, strike and hurt; then a second stride, heavy, jump, dash and climb. */
+/**
+ * Idle, move, wind-up, strike and hurt; a second stride, heavy, jump, dash and climb. Then wall
+ * slide, pogo, dash-jump, pulled by a whip, and two strides of carrying.
+ */
 export const HERO: Sprite & { light: Light } = {
   colour: Ink.black,
   accents: { ',~=': 0xd01818 },
   light: { colour: 0xffeedc, radius: 7, intensity: 1.5 },
-  small: String.raw`│ @ │ @ │ @ │ @ │ @ │ @ │<@ │ @ │=@ │ @ │`,
+  small: String.raw`
+    │ @ │ @ │ @ │ @ │ @ │ @ │<@ │ @ │=@ │ @ │
+
+    │'@ │^@ │/@ │~@ │\@/│\@/│`,
   large: String.raw`
     │,@_│~@_│<@_│~@_│\@/│=@_│\@_│~@_│=@_│\@|│
-    │/ \│/ >│/ \│/ |│ \\│ |\│< >│< <│_//│/ >│`,
+    │/ \│/ >│/ \│/ |│ \\│ |\│< >│< <│_//│/ >│
+
+    │'@/│^@_│=@>│~@/│|@|│|@|│
+    │ \>│ ><│==/│// │/ \│/ >│`,
 };
 
 /** The drawings of a weapon's sheet. */
@@ -46,22 +58,33 @@ const HURT = 0xe01818;
 const NO_DASH = 0x1850e8;
 const UNSEEN = 0xa888f0;
 
-const isSwinging = ({ hitboxes }: World): boolean =>
-  hitboxes.some((hitbox) => hitbox.owner === FIRST_HERO && isBlade(hitbox) && hitbox.age >= 0);
+const isSwinging = ({ hitboxes }: World, { id }: Hero): boolean =>
+  hitboxes.some((hitbox) => hitbox.owner === id && isBlade(hitbox) && hitbox.age >= 0);
 
 export const isStriding = ({ tick }: World): boolean => Math.floor(tick / STRIDE_TICKS) % 2 === 1;
 
-function poseOf(world: World, animations: Animations): Pose {
-  const [player] = world.heroes;
-  const { heavy, tick } = animations.lastAttack;
+const isSliding = ({ level }: World, player: Hero): boolean =>
+  isAirborne(player) &&
+  player.vy < 0 &&
+  (player.steerTicks > 0 || sideways(player.held) !== 0) &&
+  sweepX(level, player, player.facing) === 0;
+
+function poseOf(world: World, player: Hero, animations: Animations): Pose {
+  const { heavy, tick } = animations.lastAttackOf(player.id);
+  const propulsion = player.steerTicks > 0 && animations.propulsionOf(player.id);
   const since = world.tick - tick;
   if (player.dashTicks > 0) return 'dash';
-  if (animations.isHurt(FIRST_HERO)) return 'hurt';
-  if (isSwinging(world) || since < LOOSE_TICKS) {
+  if (animations.isHurt(player.id)) return 'hurt';
+  if (player.load !== NOBODY) return player.vx !== 0 && isStriding(world) ? 'carryStride' : 'carry';
+  if (propulsion === 'pulled') return 'pulled';
+  if (player.pogoTicks > 0) return 'pogo';
+  if (isSwinging(world, player) || since < LOOSE_TICKS) {
     if (heavy) return 'heavy';
     return since < DRAW_TICKS - 2 ? 'windUp' : 'strike';
   }
   if (player.climbing) return 'climb';
+  if (isSliding(world, player)) return 'slide';
+  if (propulsion === 'dashJump') return 'dashJump';
   if (!player.grounded && player.vy !== 0) return 'jump';
   if (player.vx === 0) return 'idle';
   return isStriding(world) ? 'stride' : 'move';
@@ -80,32 +103,27 @@ export function outlineOfHero(viewport: Viewport, player: Hero): Outline {
 export function drawHero(
   viewport: Viewport,
   world: World,
+  player: Hero,
   animations: Animations,
   outline: Outline,
 ): void {
-  const [player] = world.heroes;
   const { column, row } = outline;
-  if (world.outcome === 'died') {
+  const plate = player.id === FIRST_HERO ? HERO_PLATE : PARTNER_PLATE;
+  if (player.hp === 0 || world.outcome === 'died') {
     const start = column + 2 - 2 * viewport.zoom;
-    viewport.text(Loudness.hero, start, row, viewport.pick(FALLEN), HURT, HERO_PLATE);
+    viewport.text(Loudness.hero, start, row, viewport.pick(FALLEN), HURT, plate);
     return;
   }
   const statuses = statusLooksOf(player);
   const ink = statuses.some(({ fades }) => fades) ? UNSEEN : inkOf(player, animations);
   drawStatuses(viewport, outline, statuses, animations.clock);
-  if (!isSwinging(world)) drawHeldWeapon(viewport, world, animations, outline);
-  const drawing = posed(viewport.pick(HERO), poseOf(world, animations));
+  if (player.load === NOBODY && !isSwinging(world, player))
+    drawHeldWeapon(viewport, world, player, animations, outline);
+  const drawing = posed(viewport.pick(HERO), poseOf(world, player, animations));
   for (const { across, up, glyph } of strokesOf(drawing)) {
     const at = column + across * player.facing;
     const shown = turned(glyph, player.facing);
-    viewport.put(
-      Loudness.hero,
-      at,
-      row + up,
-      shown,
-      bold(ink ?? colourOf(HERO, glyph)),
-      HERO_PLATE,
-    );
+    viewport.put(Loudness.hero, at, row + up, shown, bold(ink ?? colourOf(HERO, glyph)), plate);
   }
 }
 
@@ -120,12 +138,12 @@ function inkOf(player: Hero, animations: Animations): Colour | undefined {
 function heldDrawing(
   viewport: Viewport,
   world: World,
+  player: Hero,
   animations: Animations,
   rise: number,
 ): Drawing {
-  const [player] = world.heroes;
   const drawings = drawingsOf(viewport.pick(WEAPONS[player.weapon].look));
-  const { weapon, tick } = animations.lastAttack;
+  const { weapon, tick } = animations.lastAttackOf(player.id);
   const since = weapon === player.weapon ? world.tick - tick : LOOSE_TICKS;
   const firing = since < LOOSE_TICKS && drawings[since < DRAW_TICKS ? Held.drawn : Held.loosed];
   const sways = player.grounded && player.vx !== 0 && isStriding(world);
@@ -136,16 +154,16 @@ function heldDrawing(
 function drawHeldWeapon(
   viewport: Viewport,
   world: World,
+  player: Hero,
   animations: Animations,
   at: Outline,
 ): void {
-  const [player] = world.heroes;
   const { facing } = player;
   const isUpgraded = player.upgrades.includes(player.weapon);
   const swaps = isUpgraded ? WEAPONS[player.weapon].look.upgraded?.swaps : '';
   const ink = weaponInk(player, isUpgraded, tintOfWeapon(player, player.weapon));
   const rise = riseAlong(aimOf(player), 1);
-  const drawing = heldDrawing(viewport, world, animations, rise);
+  const drawing = heldDrawing(viewport, world, player, animations, rise);
   const hand = { column: at.column + facing * viewport.zoom, row: at.row + viewport.zoom - 1 };
   for (const [down, line] of drawing.entries()) {
     const up = (drawing.length >> 1) - down;

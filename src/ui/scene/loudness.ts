@@ -30,6 +30,7 @@ export const keepsItsPlate = (loudness: number): boolean =>
   loudness === Loudness.giant || loudness > Loudness.prop;
 
 export const HERO_PLATE = Ink.white;
+export const PARTNER_PLATE = 0x60f0f0;
 
 /** The red grounds: of the way that a leap or a lob will take, of a strike that is some way off, and of one that is landing. */
 export const RED = { flight: 0x540e14 | DANGER, early: 0x741018 | DANGER, now: 0xa8141c | DANGER };

@@ -6,7 +6,7 @@ import { statOf } from '../../engine/effects/stats.ts';
 import { bossIn } from '../../engine/encounters/members.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { ZoneLook } from '../../engine/looks.ts';
-import type { World } from '../../engine/world.ts';
+import { partyOf, type World } from '../../engine/world.ts';
 import type { Ghost } from '../../replay/ghost.ts';
 import type { Canvas, Rect } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
@@ -131,17 +131,19 @@ export class Scene {
     drawWarnings(viewport, world, this.#forecasts);
     animations.particles.draw(viewport, !animations.isCalm);
     if (this.ghost) drawGhost(viewport, world, this.ghost);
-    const hero = outlineOfHero(viewport, player);
+    const party = new Map(partyOf(world).map((hero) => [hero, outlineOfHero(viewport, hero)]));
     const labels = [
       ...animations.moments.card(viewport),
-      ...drawCreatures(viewport, world, animations, hero),
+      ...drawCreatures(viewport, world, animations, party),
       ...drawReflection(viewport, world, animations),
       ...drawThings(viewport, world, animations),
       ...drawSites(viewport, world, animations),
       ...animations.callouts.labels(viewport),
     ];
     drawStrikes(viewport, world, animations.isCalm);
-    drawHero(viewport, world, animations, hero);
+    // Where two overlap, the first is whole.
+    for (const [hero, outline] of [...party].reverse())
+      drawHero(viewport, world, hero, animations, outline);
     if (world.debug) drawHitboxes(viewport, world);
     return { viewport, labels };
   }

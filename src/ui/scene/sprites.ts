@@ -17,6 +17,12 @@ const POSES = [
   'jump',
   'dash',
   'climb',
+  'slide',
+  'pogo',
+  'dashJump',
+  'pulled',
+  'carry',
+  'carryStride',
 ] as const;
 export type Pose = (typeof POSES)[number];
 
