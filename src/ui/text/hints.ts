@@ -9,12 +9,15 @@ import { STAPLE_POTION } from '../../content/loot/potions.ts';
 import { duration } from '../../content/number-words.ts';
 import { SHIELD_HITS } from '../../content/statuses/charges.ts';
 import { sidearmOf } from '../../content/weapons/equipment.ts';
+import { canPogoWith } from '../../content/weapons/handling.ts';
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
+import { NOBODY } from '../../engine/actors/actor.ts';
 import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
+import { liftableBy } from '../../engine/actors/throwing.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { EnemyId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
-import { Tile, tileAt } from '../../physics/grid.ts';
+import { bearsWeight, isSolid, Tile, tileAt } from '../../physics/grid.ts';
 import { LAST_DEPTH } from '../../run/route.ts';
 import type { Hint, Perspective } from './first-sights.ts';
 import { FIRST_SIGHTS } from './first-sights.ts';
@@ -34,6 +37,35 @@ function isInSight(
         return true;
   }
   return false;
+}
+
+/** In tiles: the widest shaft that kicks climb, a height that no jump reaches, and the gaps that take a dash-jump. */
+const SHAFT = { width: 4, rows: [3, 4, 5] };
+const LONG_GAP = { least: 7, most: 10 };
+
+function isUnderShaft({ world: { level }, hero }: Perspective): boolean {
+  const { x, y } = cellOf(hero);
+  const roomToward = (side: number, row: number): number => {
+    let room = 0;
+    while (room <= SHAFT.width && !isSolid(level, x + side * room, row)) room++;
+    return room;
+  };
+  return SHAFT.rows.every((up) => {
+    const width = roomToward(-1, y + up) + roomToward(1, y + up) - 1;
+    return width > 1 && width <= SHAFT.width && !(tileAt(level, x, y + up) & Tile.ladder);
+  });
+}
+
+function facesLongGap({ world: { level }, hero }: Perspective): boolean {
+  const { x, y } = cellOf(hero);
+  const isOpen = (out: number): boolean =>
+    !isSolid(level, x + out * hero.facing, y) && !bearsWeight(level, x + out * hero.facing, y - 1);
+  const edge = [1, 2, 3, 4].find(isOpen);
+  if (!hero.grounded || !edge) return false;
+  let width = 0;
+  while (width <= LONG_GAP.most && isOpen(edge + width)) width++;
+  const hasFarSide = !isSolid(level, x + (edge + width) * hero.facing, y);
+  return hasFarSide && width >= LONG_GAP.least && width <= LONG_GAP.most;
 }
 
 export const isFighting = ({ enemies }: World): boolean =>
@@ -90,6 +122,11 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
+    text: '{use} or {light} throws it where you aim. {down} and {use} set it down.',
+    matters: ({ hero }) => hero.load !== NOBODY,
+    isForFights: true,
+  },
+  {
     text: 'Spikes ^^ and pools ~~ hurt. Move, then {jump}, to jump across.',
     matters: (around) => isInSight(around, Tile.hazard, 14),
   },
@@ -101,6 +138,26 @@ export const HINTS: readonly Hint[] = [
   {
     text: '{down} drops through a platform. You can jump up through one, too.',
     matters: (around) => isInSight(around, Tile.platform, 5),
+  },
+  {
+    text: 'A shaft: jump, then press {jump} at each wall to kick your way up.',
+    matters: isUnderShaft,
+  },
+  {
+    text: 'Too far to jump? Dash with {dash}, and at once press {jump}.',
+    matters: facesLongGap,
+  },
+  {
+    text: 'In the air, {down} and {light} bounce your blade off spikes and enemies.',
+    matters: (around) => canPogoWith(around.hero) && isInSight(around, Tile.springy, 5),
+  },
+  {
+    text: '{use} lifts this, to throw. A stunned or frozen enemy lifts too.',
+    matters: ({ world, hero }) => liftableBy(world, hero) !== undefined,
+  },
+  {
+    text: 'A whip pulls enemies to you, and you to a ring () or to what is too heavy.',
+    matters: ({ hero }) => hero.weapon === 'whip',
   },
   {
     text: '{item} uses the item on the bottom line, and {nextItem} chooses another. {bag} opens the bag.',
