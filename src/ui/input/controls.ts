@@ -7,7 +7,7 @@ import {
   type Buttons,
   ONCE_A_PRESS,
 } from '../../core/buttons.ts';
-import type { Hero } from '../../engine/actors/hero.ts';
+import { type Hero, isAirborne } from '../../engine/actors/hero.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { World } from '../../engine/world.ts';
 import { FEEL } from '../../physics/walker.ts';
@@ -106,7 +106,7 @@ export class Controls {
       const direction = button === Button.right ? 1 : -1;
       this.#climbing.leave(direction, world);
       this.#steering.press(direction, now);
-    } else if (hasRelease) this.#hold(source, button, isRepeat);
+    } else if (hasRelease) this.#hold(source, button, isRepeat, world);
     else this.#guess(button, isRepeat, world, now);
   }
 
@@ -129,10 +129,10 @@ export class Controls {
     return buttons;
   }
 
-  #hold(source: string, button: Buttons, isRepeat: boolean): void {
+  #hold(source: string, button: Buttons, isRepeat: boolean, world: World): void {
     if (button === Button.down && this.#steering.isMoving) {
-      this.#steering.stop();
-      return;
+      this.#steering.brake(world);
+      if (!isAirborne(this.hero)) return;
     }
     this.#held.set(source, button);
     if (!isRepeat) this.#tap(button, false);
@@ -149,8 +149,8 @@ export class Controls {
       return;
     }
     const due = isFresh && this.options.pace === 'realtime' ? now + this.repeats.firstDue : 0;
-    if (this.#climbing.press(button, world, wasMoving, due) || button === Button.down)
-      steering.stop();
+    if (this.#climbing.press(button, world, wasMoving, due)) steering.stop();
+    else if (button === Button.down) steering.brake(world);
   }
 
   /** An early attack is kept a moment. In turn pace it is kept for the whole cooldown, since every press is meant. */
@@ -198,6 +198,7 @@ export class Controls {
   observe({ enemies }: World, events: readonly GameEvent[]): void {
     for (const { type } of events) {
       if (type === 'jump') this.#jumpCut.begin();
+      if (type === 'wallJump') this.#jumpCut.spare();
       const endsFight = type === 'kill' && !enemies.some(({ sees }) => sees);
       const endsClimb = type === 'land' && this.hero.held & CLIMBS;
       if (endsFight || endsClimb) this.#steering.expectRun();

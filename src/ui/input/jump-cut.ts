@@ -26,6 +26,11 @@ export class JumpCut {
     this.#rising = 0;
   }
 
+  /** A kick off a wall is made with a quick tap, and needs all of its height. */
+  spare(): void {
+    this.#rising = null;
+  }
+
   next({ vy, climbing }: Walker): Buttons {
     if (vy <= 0 || climbing) this.#rising = null;
     if (this.#rising === null || ++this.#rising < LEAST_RISE || !this.#isLetGo) return 0;

@@ -135,6 +135,13 @@ export class Steering {
     this.#flow = FLOW_TICKS;
   }
 
+  /** Down stops a move, but not in the air over harm: there it is the aim for a pogo. */
+  brake(world: World): void {
+    const isOverHarm =
+      isAirborne(this.hero) && outlookOf(world, this.#direction, 0).stopping === HARM;
+    if (!isOverHarm) this.stop();
+  }
+
   stop(): void {
     this.#mode = 'still';
     this.#momentum = 0;
