@@ -16,6 +16,13 @@ const TRIES = [
   ['for those wounds', 'item'],
   [/Choose Vanish.* Vanish {2}/s, 'item'],
   ['Choose Vanish', 'nextItem'],
+  ['kick your way up', 'right right jump jump jump jump jump jump jump jump jump jump'],
+  ['twice as far', 'right dash jump'],
+  ['Cross the spikes', 'right dash jump'],
+  ['to bounce off them', 'right right jump down light'],
+  ['That is a pogo', 'right right jump down light'],
+  ['lift it with', 'right use'],
+  ['throw the urn', 'light'],
   ['Use the exit', 'right use'],
 ].map(([words, actions]) => ({ words, actions: actions.split(' ') }));
 const NONE = [];

@@ -3,12 +3,16 @@ import type { Hero } from '../../engine/actors/hero.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
 
+export type Move = 'dashJump' | 'pogo' | 'hurl';
+
 export interface Classroom {
   world: World;
   hero: Hero;
   room: Area;
   /** The enemies that were drawn in the room, and still live. */
   foes: Enemy[];
+  /** The move that the hero is making in this tick. */
+  move?: Move | undefined;
 }
 
 export interface Task {
@@ -16,6 +20,8 @@ export interface Task {
   words: string;
   /** Runs as the task is set. */
   begin?: (classroom: Classroom) => void;
+  /** Runs while the task is undone, to put back what it needs. */
+  supply?: (classroom: Classroom) => void;
   isDone: (classroom: Classroom) => boolean;
 }
 

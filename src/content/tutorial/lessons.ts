@@ -1,7 +1,8 @@
 // The tutorial, from left to right. A room can be left only by doing what it teaches.
 
 import { tileOf } from '../../core/units.ts';
-import { hasEffect } from '../../engine/actors/actor.ts';
+import { hasEffect, NOBODY } from '../../engine/actors/actor.ts';
+import { addEnemy } from '../../engine/actors/spawning.ts';
 import { linesAhead } from '../../engine/combat/hitbox.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import type { KeptWeaponId } from '../../engine/ids.ts';
@@ -10,7 +11,7 @@ import { countOf } from '../loot/bag.ts';
 import { receive } from '../loot/inventory.ts';
 import { STAPLE_POTION } from '../loot/potions.ts';
 import { isRanged } from '../weapons/armoury.ts';
-import type { Classroom, Lesson } from './lesson.ts';
+import type { Classroom, Lesson, Move } from './lesson.ts';
 
 /** A pupil's health goes no lower, which is above that of a Last Stand. */
 export const LEAST_HEALTH = 50;
@@ -18,6 +19,16 @@ const POTIONS_GIVEN = 2;
 
 const isLeft = ({ hero, room }: Classroom): boolean => tileOf(hero.x) >= room.x + room.width - 1;
 const isCleared = ({ foes }: Classroom): boolean => foes.length === 0;
+
+const isAtGate = ({ hero, room }: Classroom): boolean => tileOf(hero.x) >= room.x + room.width - 3;
+const makes =
+  (wanted: Move) =>
+  ({ move }: Classroom): boolean =>
+    move === wanted;
+
+function supplyUrn({ world, room }: Classroom): void {
+  if (world.props.length === 0) addEnemy(world, 'urn', { x: room.x + 5, y: 2 });
+}
 
 const isDashingThroughMarks = ({ world: { hitboxes, level }, hero }: Classroom): boolean =>
   hero.dashTicks > 0 &&
@@ -205,6 +216,97 @@ export const LESSONS: readonly Lesson[] = [
           removeEffect(hero, 'vanishCooldown');
         },
         isDone: ({ hero }) => hasEffect(hero, 'vanish'),
+      },
+    ],
+  },
+  {
+    drawing: `
+##############
+##...........#
+##.*.....*...#
+##...........#
+##...##......#
+##...##......#
+##...##......#
+##.*.##......#
+##...##......#
+.....##.......
+.....##...*...
+.....##.......
+##############
+##############`,
+    tasks: [
+      {
+        words: 'Jump at the wall. {jump} kicks off each wall: kick your way up, and over.',
+        isDone: ({ hero, room }) => tileOf(hero.x) > room.x + 5 && tileOf(hero.y) < room.height - 4,
+      },
+    ],
+  },
+  {
+    drawing: `
+####################
+#.....:......:.....#
+#..................#
+#..................#
+...*.....*......*..I
+...................I
+...................I
+#######^^^^^^^^#####
+####################`,
+    tasks: [
+      {
+        words: 'Dash with {dash}, and at once press {jump}: a dash-jump goes twice as far.',
+        isDone: makes('dashJump'),
+      },
+      { words: 'Cross the spikes with a dash-jump: {dash}, then {jump}.', isDone: isAtGate },
+    ],
+  },
+  {
+    drawing: `
+######################
+#.....:.......:......#
+#....................#
+#....................#
+...*......*.......*..I
+.....................I
+.....................I
+#####^^^^^^^^^^^######
+######################`,
+    tasks: [
+      {
+        words:
+          'Jump, press {right} to go over the spikes, then {down} and {light} to bounce off them.',
+        begin({ hero }) {
+          hero.weapon = hero.slots[0]?.item as KeptWeaponId;
+        },
+        isDone: makes('pogo'),
+      },
+      {
+        words: 'That is a pogo, and it works on enemies too. Bounce on to the gate.',
+        isDone: isAtGate,
+      },
+    ],
+  },
+  {
+    drawing: `
+###############
+....:.....:..##
+..*.....*.....I
+..............I
+...........d..I
+###############
+###############`,
+    tasks: [
+      {
+        words: 'Stand at the urn, and lift it with {use}. Barrels lift too.',
+        begin: healthOfFoes(1),
+        supply: supplyUrn,
+        isDone: ({ hero }) => hero.load !== NOBODY,
+      },
+      {
+        words: 'Face the dummy, and throw the urn with {use} or {light}.',
+        supply: supplyUrn,
+        isDone: makes('hurl'),
       },
     ],
   },

@@ -11,7 +11,12 @@ export const pupil = effect<Hero>('trait', {
   name: 'Pupil',
   description: 'Nothing in the tutorial can kill you.',
   modifiers: [plus('lowestHp', LEAST_HEALTH)],
-  on: { pulse: ({ world, self }) => followCourse(world, self) },
+  on: {
+    pulse: ({ world, self }) => followCourse(world, self),
+    dashJump: ({ world, self }) => followCourse(world, self, 'dashJump'),
+    pogo: ({ world, self }) => followCourse(world, self, 'pogo'),
+    hurl: ({ world, self }) => followCourse(world, self, 'hurl'),
+  },
 });
 
 export const sparring = trait({
