@@ -16,9 +16,10 @@ const TRIES = [
   ['for those wounds', 'item'],
   [/Choose Vanish.* Vanish {2}/s, 'item'],
   ['Choose Vanish', 'nextItem'],
-  ['kick your way up', 'right right jump jump jump jump jump jump jump jump jump jump'],
-  ['twice as far', 'right dash jump'],
-  ['Cross the spikes', 'right dash jump'],
+  // Another key between two jumps keeps the second from seeming a repeat.
+  ['kick your way up', `right right right${' jump up'.repeat(6)}`],
+  ['twice as far', 'right right right right right right dash jump'],
+  ['Cross the spikes', 'right right right right right right dash jump'],
   ['to bounce off them', 'right right jump down light'],
   ['That is a pogo', 'right right jump down light'],
   ['lift it with', 'right use'],

@@ -6,7 +6,7 @@ import type { Hero } from '../../engine/actors/hero.ts';
 import { setTile, tileKindAt } from '../../engine/terrain/changes.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import { emit, type World } from '../../engine/world.ts';
-import type { Classroom, Move, Task } from './lesson.ts';
+import type { Classroom, Task, TaughtMove } from './lesson.ts';
 import { LESSONS } from './lessons.ts';
 
 /** Each from its bottom row up. */
@@ -42,7 +42,7 @@ function classroomOf(world: World, hero: Hero, room: Area): Classroom {
 }
 
 /** Once a task is done, sets the next. */
-export function followCourse(world: World, hero: Hero, move?: Move): void {
+export function followCourse(world: World, hero: Hero, move?: TaughtMove): void {
   const [task, pupil] = [taskOf(hero), heldEffect(hero, 'pupil')];
   if (!pupil || !task) return;
   const classroom = { ...classroomOf(world, hero, task.room), move };

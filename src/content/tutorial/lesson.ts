@@ -3,7 +3,7 @@ import type { Hero } from '../../engine/actors/hero.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
 
-export type Move = 'dashJump' | 'pogo' | 'hurl';
+export type TaughtMove = 'dashJump' | 'pogo' | 'hurl';
 
 export interface Classroom {
   world: World;
@@ -12,7 +12,7 @@ export interface Classroom {
   /** The enemies that were drawn in the room, and still live. */
   foes: Enemy[];
   /** The move that the hero is making in this tick. */
-  move?: Move | undefined;
+  move?: TaughtMove | undefined;
 }
 
 export interface Task {

@@ -11,7 +11,7 @@ import { countOf } from '../loot/bag.ts';
 import { receive } from '../loot/inventory.ts';
 import { STAPLE_POTION } from '../loot/potions.ts';
 import { isRanged } from '../weapons/armoury.ts';
-import type { Classroom, Lesson, Move } from './lesson.ts';
+import type { Classroom, Lesson, TaughtMove } from './lesson.ts';
 
 /** A pupil's health goes no lower, which is above that of a Last Stand. */
 export const LEAST_HEALTH = 50;
@@ -22,7 +22,7 @@ const isCleared = ({ foes }: Classroom): boolean => foes.length === 0;
 
 const isAtGate = ({ hero, room }: Classroom): boolean => tileOf(hero.x) >= room.x + room.width - 3;
 const makes =
-  (wanted: Move) =>
+  (wanted: TaughtMove) =>
   ({ move }: Classroom): boolean =>
     move === wanted;
 
@@ -238,7 +238,7 @@ export const LESSONS: readonly Lesson[] = [
     tasks: [
       {
         words: 'Jump at the wall. {jump} kicks off each wall: kick your way up, and over.',
-        isDone: ({ hero, room }) => tileOf(hero.x) > room.x + 5 && tileOf(hero.y) < room.height - 4,
+        isDone: isLeft,
       },
     ],
   },
@@ -269,7 +269,7 @@ export const LESSONS: readonly Lesson[] = [
 #....................#
 ...*......*.......*..I
 .....................I
-.....................I
+....................dI
 #####^^^^^^^^^^^######
 ######################`,
     tasks: [
@@ -282,7 +282,7 @@ export const LESSONS: readonly Lesson[] = [
         isDone: makes('pogo'),
       },
       {
-        words: 'That is a pogo, and it works on enemies too. Bounce on to the gate.',
+        words: 'That is a pogo, and it works on enemies too. Bounce on to the dummy.',
         isDone: isAtGate,
       },
     ],
