@@ -1,6 +1,7 @@
 // Enemies, bosses and props, each a filled shape in its own hue.
 
 import { clamp, TILE } from '../../core/units.ts';
+import { Team } from '../../engine/actors/actor.ts';
 import { type Enemy, isProp } from '../../engine/actors/enemy.ts';
 import { ENEMIES, isBoss, POISE } from '../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
@@ -15,7 +16,7 @@ import { labelOf } from '../hud/intent.ts';
 import { Ink } from '../palette.ts';
 import type { Animations } from './animations.ts';
 import type { SceneLabel } from './labels.ts';
-import { Loudness, PLATE, plateOf, RED } from './loudness.ts';
+import { Loudness, PARTNER_PLATE, PLATE, plateOf, RED } from './loudness.ts';
 import {
   colourOf,
   footingOf,
@@ -37,7 +38,7 @@ const PALE = 0.4;
 /** The brightness of the part of a boss that has yet to come out of the dark. */
 const UNRISEN = 0.3;
 /** How far an enemy is drawn from its true place, at most, to keep clear of another. */
-const MOST_ELBOW_ROOM = 3.5 * TILE;
+const MOST_ELBOW_ROOM = 2 * TILE;
 
 /** An enemy as this frame shows it. */
 interface Body {
@@ -157,7 +158,9 @@ function drawBody(
   const statuses = statusLooksOf(enemy);
   const isGiant = loudness === Loudness.giant;
   const isGuardDown = statuses.some(({ lowersGuard }) => lowersGuard);
-  const plate = plateOf(sprite.colour, plateLumaOf(body, animations));
+  // Whoever is on your side has a partner's hue.
+  const hue = enemy.team === Team.allies ? PARTNER_PLATE : sprite.colour;
+  const plate = plateOf(hue, plateLumaOf(body, animations));
   const pale = animations.isFlashing(enemy.id) ? 2 * PALE : PALE;
   const risen = isBoss(enemy) && enemy.windup === 0 ? animations.moments.risen : 1;
   const isBesideHero = (column: number, row: number): boolean =>

@@ -96,6 +96,16 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
+    text: '{use} lifts a sack, and throws it. Fill the other pan, and yours rises to it.',
+    matters: (around) => hasMet(around, 'tithe') && hasMet(around, 'moneySack'),
+    isForFights: true,
+  },
+  {
+    text: 'Climb, by the ledges or on its back. Break the sluice above to strand it.',
+    matters: (around) => hasMet(around, 'undertow'),
+    isForFights: true,
+  },
+  {
     text: 'It shows its intent first. Leave the marked cells before it strikes.',
     matters: hasMetBoss,
     isForFights: true,
