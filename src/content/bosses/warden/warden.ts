@@ -28,7 +28,7 @@ const meetsShield = (self: Actor, clash: Clash | undefined): boolean =>
 export const warden = boss<Duel>({
   name: 'Warden',
   description:
-    'His shield stops every blow from the front; strike from behind or above, or as a string ends. A close call staggers him.',
+    'His shield stops every blow from the front; strike from behind or above, or when it drops. Dash just as a blow falls, and he staggers.',
   letter: 'W',
   look: WARDEN_FIGURE,
   hp: 1250,

@@ -5,12 +5,13 @@ import { heldWeaponHit } from '../../../content/weapons/equipment.ts';
 import type { Cell } from '../../../core/units.ts';
 import { cellOf, centreOf } from '../../../core/units.ts';
 import type { Actor } from '../../../engine/actors/actor.ts';
-import type { Enemy } from '../../../engine/actors/enemy.ts';
+import { type Enemy, enemyWithId } from '../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../../engine/actors/hero.ts';
 import { isHero } from '../../../engine/actors/hero.ts';
 import { hitsToKill, previewBlow } from '../../../engine/combat/damage.ts';
 import { EFFECTS } from '../../../engine/effects/effect.ts';
+import { bearerOf } from '../../../engine/encounters/members.ts';
 import type { Colour } from '../../../engine/looks.ts';
 import { cellsBeside, tileKindAt } from '../../../engine/terrain/changes.ts';
 import type { World } from '../../../engine/world.ts';
@@ -34,7 +35,9 @@ import { describeFor } from './goods.ts';
 export const TERRAIN = 'terrain';
 
 function odds(world: World, hero: Hero, enemy: Enemy): string {
-  const damage = previewBlow(world, hero, enemy, ENEMIES[enemy.type].damage);
+  // A part strikes for its whole.
+  const whole = (enemy.partOf && enemyWithId(world.enemies, enemy.partOf.id)) || enemy;
+  const damage = previewBlow(world, hero, whole, ENEMIES[whole.type].damage);
   const theirs =
     damage > 0 ? `it kills you in ${Math.ceil(hero.hp / damage)}` : 'it cannot hurt you';
   const hits = hitsToKill(world, enemy, heldWeaponHit(hero));
@@ -145,7 +148,7 @@ export function entriesIn(world: World, hero: Hero, viewport: Viewport): Entry[]
   return [
     ...statusEntries(hero),
     ...[...world.enemies, ...world.props]
-      .filter((enemy) => sight.knowsOf(enemy))
+      .filter((enemy) => sight.knowsOf(enemy) && bearerOf(world, enemy) === enemy)
       .flatMap((enemy) => [enemyEntry(world, hero, enemy), ...statusEntries(enemy)]),
     ...known(world.loot).flatMap((loot) =>
       fixed([loot], spriteOf(loot), inkOfFind(loot), nameOf(loot), describeFor(hero, loot)),

@@ -4,6 +4,7 @@ import { isThrown, SLOTS } from '../../../content/weapons/armoury.ts';
 import { inSlotOf, instanceOf, sidearmOf } from '../../../content/weapons/equipment.ts';
 import { ATTACKS, Button, type ButtonName, type Buttons } from '../../../core/buttons.ts';
 import { countDown, seconds } from '../../../core/units.ts';
+import { bossIn } from '../../../engine/encounters/members.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { usableHere } from '../../../run/use.ts';
 import { drawNotice } from '../../hud/notices.ts';
@@ -106,9 +107,9 @@ export class PlayInput {
   /** Once ever, and only where the mouse would help. */
   #advise(): void {
     const { settings, devices, progress } = this.live.app;
-    // A pupil has enough to read.
-    const wouldHelp =
-      !taskOf(this.live.hero) && settings.mouse && !devices.hasKeyUp && !devices.hasClicked;
+    // A pupil has enough to read, and so has one who faces a boss.
+    const isBusy = taskOf(this.live.hero) || bossIn(this.live.world);
+    const wouldHelp = !isBusy && settings.mouse && !devices.hasKeyUp && !devices.hasClicked;
     if (!wouldHelp || !settings.hints || progress.hints.has(ADVICE)) return;
     progress.hints.add(ADVICE);
     this.live.app.store.keepProgress();
