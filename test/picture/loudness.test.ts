@@ -91,7 +91,7 @@ test('the hero stands apart inside a boss, and danger shows at its feet without 
 test('two enemies on one spot are drawn side by side', () => {
   const made = watched();
   made.run('spawn slime 5; spawn slime 5');
-  assert.match(made.frame(), '(oo) (oo)');
+  assert.match(made.frame(), '(oo)(oo)');
 });
 
 test('hits that come together make one number, and a later one is not added to it', () => {

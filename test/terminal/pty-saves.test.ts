@@ -259,7 +259,8 @@ test('a damaged score or recording is named, and hides nothing else', async () =
   cpSync('test/fixtures/formats/scores', join(home, 'scores'), { recursive: true });
   fileOf('scores/bad.json', '{', home);
   await inTerminal([], { home }, async (game) => {
-    await game.waitFor(SCREEN.title);
+    await game.waitFor(/could not be used.*bad\.json/s);
+    await game.press('\r', SCREEN.title);
     await game.press('s', 'Killed by the console');
     await game.press('\r', 'Cannot play the recording');
     assert.is(await game.quit(), 0);
