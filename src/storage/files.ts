@@ -66,26 +66,38 @@ export const RENAME_PATIENCE = { timeout: 1000 };
 const rename = (from: string, to: string): Promise<void> =>
   stubborn.retry.rename(RENAME_PATIENCE)(from, to);
 
+/** Called once a draft is written. It throws if the draft must not be put in place after all. */
+export type Confirm = () => Promise<void>;
+
 export const draftName = (file: string): string => `${file}.${process.pid}.draft`;
 
 /**
  * Writes a file's new text beside it, and gives the function that puts that in its place.
  * write-file-atomic is not used: on a full disk it reports success and keeps a cut-off file.
  */
-export async function draftFile(file: string, text: string): Promise<() => Promise<void>> {
+export async function draftFile(
+  file: string,
+  text: string,
+  confirm?: Confirm,
+): Promise<() => Promise<void>> {
   const draft = draftName(file);
   const discard = async (error: unknown): Promise<never> => {
     await rm(draft, { force: true }).catch(() => {});
     throw error;
   };
   await mkdir(dirname(file), { recursive: true });
-  await writeFile(draft, text, { flush: true }).catch(discard);
+  await writeFile(draft, text, { flush: true }).then(confirm).catch(discard);
   return () => rename(draft, file).catch(discard);
 }
 
 /** Replaces a file whole, or not at all. With `keepOldAs`, the old one is moved there. */
-export async function replaceFile(file: string, text: string, keepOldAs?: string): Promise<void> {
-  const commit = await draftFile(file, text);
+export async function replaceFile(
+  file: string,
+  text: string,
+  keepOldAs?: string,
+  confirm?: Confirm,
+): Promise<void> {
+  const commit = await draftFile(file, text, confirm);
   if (keepOldAs) await rename(file, keepOldAs).catch(() => {});
   await commit();
 }

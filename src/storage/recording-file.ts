@@ -7,7 +7,7 @@ import { stat } from 'node:fs/promises';
 import { InputError } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import { splitWords } from '../replay/words.ts';
-import { decode, draftFile, readBytes, setAside } from './files.ts';
+import { type Confirm, decode, draftFile, readBytes, setAside } from './files.ts';
 
 /** The start of a recording, told by its lines. Comments, spacing and line endings don't count. */
 export interface RecordingPrefix {
@@ -89,8 +89,8 @@ export class RecordingFile {
   }
 
   /** A file that holds what `text` may not is first set aside. */
-  async write(text: string): Promise<void> {
-    const commit = await draftFile(this.path, text);
+  async write(text: string, confirm?: Confirm): Promise<void> {
+    const commit = await draftFile(this.path, text, confirm);
     const stamp = await stampOf(this.path);
     if (stamp !== null && stamp !== this.#stamp) {
       const aside = await setAside(this.path, 'edited', '.txt');

@@ -4,7 +4,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, within } from '../core/input-error.ts';
 import { UnusableHereError } from '../profile/format.ts';
-import { isMissing, namesIn, readStored, replaceFile, setAside } from './files.ts';
+import { type Confirm, isMissing, namesIn, readStored, replaceFile, setAside } from './files.ts';
 import { type Home, obituaryFile, scoreFile } from './home.ts';
 import type { Save } from './save.ts';
 import { formatSave, parseSave } from './save-format.ts';
@@ -22,15 +22,19 @@ const filesOf = (home: Home, name: string): [latest: string, previous: string] =
 ];
 
 /** Gives the writing to be done. The world is copied at once, so play can go on meanwhile. */
-export function saveWriter(home: Home, save: Save): () => Promise<void> {
+export function saveWriter(home: Home, save: Save): (confirm?: Confirm) => Promise<void> {
   const [latest, previous] = filesOf(home, save.id);
   const text = formatSave(save);
-  return () => replaceFile(latest, text, previous);
+  return (confirm) => replaceFile(latest, text, previous, confirm);
 }
 
 /** Removes a run's saves, and drafts left by a kill. Damaged ones stay. */
 export async function removeSave(home: Home, name: string): Promise<void> {
   for (const file of filesOf(home, name).reverse()) if (existsSync(file)) await rm(file);
+  await removeDrafts(home, name);
+}
+
+export async function removeDrafts(home: Home, name: string): Promise<void> {
   for (const folder of [home.saves, home.runs]) {
     for (const file of await namesIn(folder))
       if (file.startsWith(`${name}.`) && file.endsWith('.draft')) await rm(join(folder, file));

@@ -7,12 +7,12 @@ import type { Ghost } from '../replay/ghost.ts';
 import type { Run } from '../replay/run.ts';
 import type { KeptRun } from '../ui/app/store.ts';
 import type { Archive } from './archive.ts';
-import { causeOf, replaceFile } from './files.ts';
+import { type Confirm, causeOf, replaceFile } from './files.ts';
 import { type Home, lockFile, obituaryFile, scoreFile } from './home.ts';
 import { type Lock, takeLock } from './lock.ts';
 import { RecordingFile } from './recording-file.ts';
 import { copyEarlierParts, recordingFile } from './recordings.ts';
-import { noteAsLastPlayed, removeSave, saveFile, saveWriter } from './saves.ts';
+import { noteAsLastPlayed, removeDrafts, removeSave, saveFile, saveWriter } from './saves.ts';
 import { writeScore } from './scores.ts';
 
 /** Null in place of a lock that the system would not give. The game plays on without it. */
@@ -22,6 +22,8 @@ export type Claim = { lock: Lock | null };
 export async function claimRun(archive: Archive, id: string): Promise<Claim | null> {
   try {
     const lock = await takeLock(lockFile(archive.home, id));
+    // A game that was suspended in the middle of a write can then never finish it.
+    if (lock) await removeDrafts(archive.home, id).catch(() => {});
     return lock && { lock };
   } catch (error) {
     archive.report(`Cannot keep the lock in ${archive.home.locks}: ${causeOf(error)}`);
@@ -143,10 +145,20 @@ export class StoredRun implements KeptRun {
     return id === info.id;
   }
 
-  #keep(kind: 'save' | 'recording', file: string, write: () => Promise<void>): Promise<boolean> {
+  #keep(
+    kind: 'save' | 'recording',
+    file: string,
+    write: (confirm: Confirm) => Promise<void>,
+  ): Promise<boolean> {
     const { id } = this.info;
+    const confirm: Confirm = async () => {
+      if (await this.#claim?.lock?.isLost()) throw new Error('another window has the run');
+    };
     return this.archive.keep(kind, file, async () => {
-      if (await this.#stillOwns(id)) await write();
+      if (!(await this.#stillOwns(id))) return;
+      await write(confirm).catch(async (error: unknown) => {
+        if (await this.#stillOwns(id)) throw error;
+      });
     });
   }
 
@@ -158,7 +170,7 @@ export class StoredRun implements KeptRun {
 
   #keepRecording(): void {
     const [file, text] = [this.#recording, this.run.recording ?? ''];
-    void this.#keep('recording', file.path, () => file.write(text));
+    void this.#keep('recording', file.path, (confirm) => file.write(text, confirm));
   }
 
   #keepSave(): void {
@@ -166,8 +178,8 @@ export class StoredRun implements KeptRun {
     const { world, recorder } = this.run;
     const recorded = recorder && this.#recording.prefixOf(recorder.soFar);
     const write = saveWriter(archive.home, { ...info, savedAt: Date.now(), recorded, world });
-    void this.#keep('save', saveFile(archive.home, info.id), async () => {
-      await write();
+    void this.#keep('save', saveFile(archive.home, info.id), async (confirm) => {
+      await write(confirm);
       if (this.#isLeft) await this.#unlock();
     });
   }

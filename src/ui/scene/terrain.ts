@@ -123,6 +123,9 @@ export class Terrain {
     if (own?.surface?.use === 'ledge') return true;
     const over = this.#materialAt(x, y + 1);
     if (tileAt(this.level, x, y + 1) & Tile.solid || over === own) return false;
+    // Water has no surface under a ledge that it covers.
+    if (tileAt(this.level, x, y + 1) & Tile.platform && this.#materialAt(x, y + 2) === own)
+      return false;
     return !over || over.fill === NO_FILL;
   }
 
