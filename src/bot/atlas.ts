@@ -5,6 +5,7 @@ import { chartOf } from '../engine/navigation/navigation.ts';
 import { PlaceSet } from '../engine/navigation/place-set.ts';
 import type { Chart, Move } from '../engine/navigation/plan.ts';
 import { leadingTo, reachableFrom } from '../engine/navigation/reach.ts';
+import { chartAfter } from '../engine/navigation/recharting.ts';
 import type { Found } from '../engine/navigation/search.ts';
 import { nearest } from '../engine/navigation/search.ts';
 import { exitPlaces } from '../engine/navigation/survey.ts';
@@ -30,14 +31,14 @@ const BALKS_BEFORE_DARING = 3;
 /** Tells one leap from another, in any chart of the floor. */
 const keyOf = ({ to, ticks, goal }: Move): number => (to * 1024 + goal.y) * 1024 + ticks;
 
-/** What it has learnt of the floor outlasts a change to the terrain, so `balked` is handed on. */
+/** What it has learnt of the floor outlasts a change to the terrain, so the `old` atlas is handed on. */
 export function atlasOf(
   level: Level,
   from: Cell,
   daring: boolean,
-  balked: Atlas['balked'] = new Map(),
+  old?: Atlas,
 ): Atlas {
-  const chart = chartOf(level, daring, true);
+  const chart = old ? chartAfter(old.chart, level) : chartOf(level, daring, true);
   const reached = reachableFrom(chart, from);
   const exits = exitPlaces(level, reached);
   const open = exits.length > 0 ? leadingTo(chart, reached.list, exits) : reached;
@@ -47,7 +48,7 @@ export function atlasOf(
     reached,
     open,
     region: new PlaceSet(level),
-    balked,
+    balked: old?.balked ?? new Map(),
   };
 }
 

@@ -212,4 +212,4 @@ const hop = (hero: Hero): Buttons => Button.jump & ~hero.held;
 
 /** Only a map of the user's may need a jump from the very edge. */
 const atlasFor = ({ level, stage }: World, hero: Hero, old?: Atlas): Atlas =>
-  atlasOf(level, restingCell(level, hero) ?? cellOf(hero), stage === 'custom', old?.balked);
+  atlasOf(level, restingCell(level, hero) ?? cellOf(hero), stage === 'custom', old);

@@ -34,17 +34,17 @@ const LYING_HALF_SIZE = tiles(0.3);
 export function runMachines(world: World): void {
   const { level } = world;
   if (level.solids.length === 0) return;
-  const loads = [
-    ...actorsIn(world).flatMap((actor) => (isBeyondMachines(actor) ? [] : actorLoad(world, actor))),
-    ...[...world.loot, ...world.coins, ...world.chests].flatMap((thing) => lyingLoad(world, thing)),
-    ...world.hitboxes.flatMap((hitbox) => strikeLoad(world, hitbox)),
-  ];
+  const loads: Load[] = [];
+  const add = (load: Load | null): unknown => load && loads.push(load);
+  for (const actor of actorsIn(world)) add(actorLoad(world, actor));
+  for (const things of [world.loot, world.coins, world.chests])
+    for (const thing of things) add(lyingLoad(world, thing));
+  for (const hitbox of world.hitboxes) add(strikeLoad(world, hitbox));
   const crushes = moveSolids<Machine, Body>(
     level,
     loads.map(({ body }) => body),
   );
-  const crushOf = new Map(crushes.map((crush) => [crush.body, crush]));
-  for (const { body, follow } of loads) follow(crushOf.get(body));
+  for (const { body, follow } of loads) follow(crushes.findLast((crush) => crush.body === body));
 }
 
 const isBeyondMachines = (actor: Actor): boolean =>
@@ -56,13 +56,14 @@ interface Load {
   follow: (crush: Crush<Machine, Body> | undefined) => void;
 }
 
-const isNearAny = ({ level }: World, box: Box): boolean =>
-  solidsAround(level.solids, box, TILE).some(
-    (solid) => Math.max(gapAcross(solid, box), gapUp(solid, box)) <= TILE,
-  );
+function isNearAny({ level }: World, box: Box): boolean {
+  for (const solid of solidsAround(level.solids, box, TILE))
+    if (gapAcross(solid, box) <= TILE && gapUp(solid, box) <= TILE) return true;
+  return false;
+}
 
-function actorLoad(world: World, actor: Actor): Load[] {
-  if (!isNearAny(world, actor)) return [];
+function actorLoad(world: World, actor: Actor): Load | null {
+  if (!isNearAny(world, actor) || isBeyondMachines(actor)) return null;
   const body = (isEnemy(actor) && actor.pursuit?.walker) || actor;
   const follow: Load['follow'] = (crush) => {
     Object.assign(actor, { x: body.x, y: body.y, grounded: body.grounded, riding: body.riding });
@@ -74,7 +75,7 @@ function actorLoad(world: World, actor: Actor): Load[] {
       for (const machine of solidsAround(world.level.solids, actor, 0))
         if (machine.flags & Tile.hazard && overlaps(machine, actor)) harm(world, actor, machine);
   };
-  return [{ body, follow }];
+  return { body, follow };
 }
 
 /** With no room left for it, it goes the way of what falls out of the map. */
@@ -89,22 +90,26 @@ function harm(world: World, actor: Actor, { type, flags }: Machine): void {
   actor.safe = SAFE_TICKS;
 }
 
+const lyingAt = (x: number, y: number): Box => ({
+  x,
+  y,
+  halfWidth: LYING_HALF_SIZE,
+  halfHeight: LYING_HALF_SIZE,
+});
+
 /** From now on it falls, and machines move it. */
 export function loosen(thing: Lying, { x, y }: Point): Body {
-  thing.body = bodyOf({ x, y, halfWidth: LYING_HALF_SIZE, halfHeight: LYING_HALF_SIZE });
+  thing.body = bodyOf(lyingAt(x, y));
   return thing.body;
 }
 
 /** It stays in its cell, even in the air, until a machine first moves it. */
-function lyingLoad(world: World, thing: Lying): Load[] {
+function lyingLoad(world: World, thing: Lying): Load | null {
   const { level } = world;
-  const place = { x: centreOf(thing.x), y: thing.y * TILE + LYING_HALF_SIZE };
-  const body =
-    thing.body ?? bodyOf({ ...place, halfWidth: LYING_HALF_SIZE, halfHeight: LYING_HALF_SIZE });
-  if (!thing.body) {
-    if (!isNearAny(world, body)) return [];
-    feelForFooting(level, body);
-  }
+  const place = lyingAt(centreOf(thing.x), thing.y * TILE + LYING_HALF_SIZE);
+  if (!thing.body && !isNearAny(world, place)) return null;
+  const body = thing.body ?? bodyOf(place);
+  if (!thing.body) feelForFooting(level, body);
   const follow: Load['follow'] = (crush) => {
     if (!thing.body && body.x === place.x && body.y === place.y) return;
     thing.body = body;
@@ -117,18 +122,18 @@ function lyingLoad(world: World, thing: Lying): Load[] {
     Object.assign(thing, nearestHero(world, body).safeGround);
     delete thing.body;
   };
-  return [{ body, follow }];
+  return { body, follow };
 }
 
 /** A shot is pushed aside, or shatters. A strike that stands on a machine goes with it. */
-function strikeLoad(world: World, hitbox: Hitbox): Load[] {
-  if (hitbox.follows || hitbox.carries) return [];
+function strikeLoad(world: World, hitbox: Hitbox): Load | null {
+  if (hitbox.follows || hitbox.carries) return null;
   const isShot = hitbox.shape === 'shot';
   const at = isShot
     ? pointAt(hitbox, Math.max(0, hitbox.age))
     : { x: hitbox.originX, y: hitbox.originY };
-  const body = bodyOf({ ...at, halfWidth: 1, halfHeight: 1 });
-  if (!isNearAny(world, body)) return [];
+  const body = bodyOf({ x: at.x, y: at.y, halfWidth: 1, halfHeight: 1 });
+  if (!isNearAny(world, body)) return null;
   if (!isShot) {
     body.y += sweepY(world.level, body, -TILE / 2, FOOTING);
     feelForFooting(world.level, body);
@@ -141,5 +146,5 @@ function strikeLoad(world: World, hitbox: Hitbox): Load[] {
     spend(hitbox);
     emit(world, { type: 'shatter', ...at });
   };
-  return [{ body, follow }];
+  return { body, follow };
 }

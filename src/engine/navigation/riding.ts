@@ -35,9 +35,10 @@ const isLift = (solid: Solid): boolean => (solid.flags & Tile.platform) !== 0 &&
 /** The cell where one stands on the middle of a lift whose own middle is at a point. */
 const seatOf = ({ halfHeight }: Solid, { x, y }: Point): Cell => cellOf({ x, y: y + halfHeight });
 
+/** A copy, which later changes to the level leave as it is. */
 export function withDocks(level: Grid): Grid {
-  if (level.solids.length === 0) return level;
-  const grid = { ...withoutSolids(level), tiles: level.tiles.slice() };
+  const grid = withoutSolids(level);
+  grid.tiles = level.tiles.slice();
   for (const lift of level.solids.filter(isLift))
     for (const { x, y } of [lift.from, lift.to]) {
       const deck = {

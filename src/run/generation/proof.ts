@@ -3,7 +3,7 @@
 import type { Job } from '../../core/job.ts';
 import type { Cell } from '../../core/units.ts';
 import { flood } from '../../engine/navigation/ground.ts';
-import { chartOf } from '../../engine/navigation/navigation.ts';
+import { chartAfter } from '../../engine/navigation/recharting.ts';
 import type { PlaceSet } from '../../engine/navigation/place-set.ts';
 import type { Chart } from '../../engine/navigation/plan.ts';
 import { leadingTo, reachableFrom } from '../../engine/navigation/reach.ts';
@@ -11,13 +11,9 @@ import type { Survey } from '../../engine/navigation/survey.ts';
 import { charting } from '../../engine/navigation/survey.ts';
 import { cellsBeside } from '../../engine/terrain/changes.ts';
 import type { Level } from '../../engine/terrain/level.ts';
-import { emptyLevel } from '../../engine/terrain/level.ts';
 import { Mark } from '../../maps/legend.ts';
 import type { Place } from '../../physics/grid.ts';
 import { cellAt, placeOf, Tile } from '../../physics/grid.ts';
-
-/** A move is at most this wide, so a change further off than this does not alter it. */
-const MOVE_REACH = { across: 8, up: 5 } as const;
 
 /** Each body of cracked rock, and each gate. */
 function pocketsOf(level: Level): Cell[][] {
@@ -77,18 +73,10 @@ function isSound(
   return leadingTo(chart, places, [placeOf(grid, start)]).size === places.length;
 }
 
-/** The chart with some cells made air. Rehearsing is costly, so it keeps the moves far from them. */
-function opened({ level: grid, moves }: Chart, cells: readonly Cell[]): Chart {
-  const tiles = grid.tiles.slice();
-  for (const cell of cells) tiles[placeOf(grid, cell)] = Tile.empty;
-  const chart = chartOf(Object.assign(emptyLevel('', 0, 0), grid, { tiles }), false);
-  chart.moves = moves.slice();
-  for (const { x, y } of cells) {
-    const left = Math.max(0, x - MOVE_REACH.across);
-    const end = Math.min(grid.width, x + MOVE_REACH.across + 1);
-    // A fall may be of any length, so all that lies above a cell counts as near it.
-    for (let row = Math.max(0, y - MOVE_REACH.up); row < grid.height; row++)
-      chart.moves.fill(undefined, row * grid.width + left, row * grid.width + end);
-  }
-  return chart;
+/** The chart with some cells made air. */
+function opened(chart: Chart, cells: readonly Cell[]): Chart {
+  const { width, height, solids } = chart.level;
+  const grid = { width, height, tiles: chart.level.tiles.slice(), solids };
+  for (const cell of cells) grid.tiles[placeOf(grid, cell)] = Tile.empty;
+  return chartAfter(chart, grid);
 }
