@@ -32,12 +32,7 @@ const BALKS_BEFORE_DARING = 3;
 const keyOf = ({ to, ticks, goal }: Move): number => (to * 1024 + goal.y) * 1024 + ticks;
 
 /** What it has learnt of the floor outlasts a change to the terrain, so the `old` atlas is handed on. */
-export function atlasOf(
-  level: Level,
-  from: Cell,
-  daring: boolean,
-  old?: Atlas,
-): Atlas {
+export function atlasOf(level: Level, from: Cell, daring: boolean, old?: Atlas): Atlas {
   const chart = old ? chartAfter(old.chart, level) : chartOf(level, daring, true);
   const reached = reachableFrom(chart, from);
   const exits = exitPlaces(level, reached);

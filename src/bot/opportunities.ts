@@ -63,8 +63,8 @@ export function wouldBackfire(
   return world.props.some((prop) => {
     const isNear = isWithin(DANGER_RANGE, prop.x - from.x, prop.y - from.y);
     if (!isNear || prop.windup > 0 || !ENEMIES[prop.type].action) return false;
-    const body = { ...bodyOf(hero), x: from.x, y: from.y };
-    const widened = { ...bodyOf(prop), halfWidth: prop.halfWidth + BERTH / 2 };
+    const body = Object.assign(bodyOf(hero), { x: from.x, y: from.y });
+    const widened = Object.assign(bodyOf(prop), { halfWidth: prop.halfWidth + BERTH / 2 });
     const isHit = overlaps(body, prop) || aimAt(world.level, from, widened, reach)?.aim === aim;
     return isHit && catchOf(world, hero, prop)(body, 0);
   });

@@ -8,10 +8,14 @@ const optimiseAfter = (budget: number): string[] =>
 /** Optimised code arrives sooner when less is inlined into it. */
 const INLINE_LESS = '--max-inlined-bytecode-size-cumulative=200';
 
+/** The physics moves heroes, enemies and plain boxes alike. Past four kinds, V8 would look up every field by name. */
+const MANY_KINDS = '--max-valid-polymorphic-map-count=16';
+
 export const FLAGS = {
-  headless: [INLINE_LESS, ...optimiseAfter(400_000)],
+  headless: [INLINE_LESS, MANY_KINDS, ...optimiseAfter(400_000)],
   terminal: [
     INLINE_LESS,
+    MANY_KINDS,
     ...optimiseAfter(1_000_000),
     // A frame's garbage is small and brief, and little else grows. Left alone, the heap would double.
     '--semi-space-growth-factor=1',

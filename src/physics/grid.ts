@@ -132,9 +132,12 @@ export const paceIn = (grid: Grid, { x, y }: Box, speed: number): number =>
 export const isOnIce = (grid: Grid, box: Box): boolean =>
   (tileAt(grid, tileOf(box.x), feetRow(box) - 1) & Tile.slippery) !== 0;
 
-export const withoutSolids = ({ width, height, tiles }: Grid): Grid => ({
+/** The same tiles, with other solids or none. */
+export const withSolids = ({ width, height, tiles }: Grid, solids: readonly Solid[]): Grid => ({
   width,
   height,
   tiles,
-  solids: [],
+  solids,
 });
+
+export const withoutSolids = (grid: Grid): Grid => withSolids(grid, []);

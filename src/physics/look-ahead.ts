@@ -7,7 +7,7 @@ import type { Box } from './box.ts';
 import { gapAcross, gapUp } from './box.ts';
 import { moveSolids } from './carrying.ts';
 import type { Grid } from './grid.ts';
-import { withoutSolids } from './grid.ts';
+import { withSolids } from './grid.ts';
 import { trackOf } from './solid.ts';
 import type { Mobility, Walker } from './walker.ts';
 import { FEEL, walk } from './walker.ts';
@@ -23,7 +23,7 @@ export function gridAhead(grid: Grid, walker: Walker): Grid {
   const solids = grid.solids
     .filter((solid) => isNear(trackOf(solid)))
     .map((solid) => ({ ...solid }));
-  return { ...withoutSolids(grid), solids };
+  return withSolids(grid, solids);
 }
 
 /** One tick, on a grid from `gridAhead`. False if it ends with the walker crushed, or out of the map. */

@@ -38,7 +38,7 @@ export function stepWith(world: World, hero: Hero, step: number): void {
   if (step === 0 || !hero.grounded || hero.timers.aim > 0) return;
   const inTheWay = step > 0 ? enemiesAhead(world, hero, SIGHT.across, tiles(1.5)) : [];
   const isSafe = (push: number): boolean => {
-    const body = { ...bodyOf(hero), push, grounded: true };
+    const body = Object.assign(bodyOf(hero), { push, grounded: true });
     while (body.push !== 0) {
       fall(body);
       moveBody(level, body, FOOTING);

@@ -22,7 +22,7 @@ export function takeStep(grid: Grid, enemy: Enemy, push: number): void {
 }
 
 function isSafeStep(grid: Grid, enemy: Enemy, push: number): boolean {
-  const body = { ...bodyOf(enemy), push, grounded: true };
+  const body = Object.assign(bodyOf(enemy), { push, grounded: true });
   const row = feetRow(enemy);
   while (body.push !== 0) {
     if (sweepX(grid, body, body.push) !== body.push) return false;

@@ -70,15 +70,19 @@ export function machineAt({ type, x, y, width, height, to }: MachineSite, id: nu
   const ticksAt = (pace: number): number => Math.max(1, Math.ceil(distance / pace));
   const from = middleAt({ x, y });
   return {
-    ...{ x: from.x, y: from.y, halfWidth, halfHeight, id, flags, type },
-    ...{
-      from,
-      to: middleAt(to),
-      pause,
-      outTicks: ticksAt(speed),
-      backTicks: ticksAt(returnSpeed),
-      age: 0,
-    },
+    x: from.x,
+    y: from.y,
+    halfWidth,
+    halfHeight,
+    id,
+    flags,
+    type,
+    from,
+    to: middleAt(to),
+    pause,
+    outTicks: ticksAt(speed),
+    backTicks: ticksAt(returnSpeed),
+    age: 0,
   };
 }
 

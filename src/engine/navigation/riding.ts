@@ -12,6 +12,7 @@ import {
   Tile,
   tileAt,
   withoutSolids,
+  withSolids,
 } from '../../physics/grid.ts';
 import type { Solid } from '../../physics/solid.ts';
 import {
@@ -59,7 +60,7 @@ export function canStepTo(level: Grid, { x, y }: Cell, { riding }: Walker): bool
   if (level.solids.length === 0 || canRest(withoutSolids(level), x, y)) return true;
   const waits = (lift: Solid): boolean => lift.id === riding || restLeft(lift) >= TIME_TO_BOARD;
   const solids = solidsNear(level.solids, { x: centreOf(x), y: centreOf(y) }, TILE).filter(waits);
-  return bearsWeight({ ...withoutSolids(level), solids }, x, y - 1);
+  return bearsWeight(withSolids(level, solids), x, y - 1);
 }
 
 /** Whether a walker stands on a lift that is between its ends. */
@@ -102,10 +103,7 @@ export const ride = move({
     const departure = departureFrom(chart, from);
     if (departure) propose(departure.goal);
   },
-  stage: (chart, from) => ({
-    ...withoutSolids(chart.level),
-    solids: [departureFrom(chart, from)?.lift as Solid],
-  }),
+  stage: (chart, from) => withSolids(chart.level, [departureFrom(chart, from)?.lift as Solid]),
   pilot: () => 0,
   isOver(grid, { goal }, walker, age) {
     const lift = grid.solids.find(({ id }) => id === walker.riding);

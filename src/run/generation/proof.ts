@@ -3,10 +3,10 @@
 import type { Job } from '../../core/job.ts';
 import type { Cell } from '../../core/units.ts';
 import { flood } from '../../engine/navigation/ground.ts';
-import { chartAfter } from '../../engine/navigation/recharting.ts';
 import type { PlaceSet } from '../../engine/navigation/place-set.ts';
 import type { Chart } from '../../engine/navigation/plan.ts';
 import { leadingTo, reachableFrom } from '../../engine/navigation/reach.ts';
+import { chartAfter } from '../../engine/navigation/recharting.ts';
 import type { Survey } from '../../engine/navigation/survey.ts';
 import { charting } from '../../engine/navigation/survey.ts';
 import { cellsBeside } from '../../engine/terrain/changes.ts';
