@@ -16,9 +16,9 @@ const { values: tiers, positionals: patterns } = parseArgs({
 });
 const TIMEOUT = Number(process.env.VITIUM_TEST_TIMEOUT ?? 180_000);
 
-/** The quick tier: the tests of the rules, less the long sweeps of frames, balance and patterns. */
+/** The quick tier: the tests of the rules, less the long sweeps and the fights that the bot plays whole. */
 const RULES =
-  /^(core|physics|engine|game|world|weapons|loot|charms|enemies|boss|routes)\/(?!frames|builds)|^level\/(generator|navigation|zones|set-pieces)|^challenges\/(score|vices)/;
+  /^(?!.*\.played\.)(?:(core|physics|engine|game|world|weapons|loot|charms|enemies|boss|routes)\/(?!frames|builds)|^level\/(generator|navigation|zones|set-pieces)|^challenges\/(score|vices))/;
 const tierOf = (file) => (RULES.test(file.replaceAll('\\', '/')) ? 'rules' : 'rest');
 
 const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })

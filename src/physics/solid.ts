@@ -4,7 +4,6 @@
 import type { Point } from '../core/units.ts';
 import { clamp, divide, tiles } from '../core/units.ts';
 import type { Box } from './box.ts';
-import { boundsOfBoxes } from './box.ts';
 
 export interface Solid extends Box {
   /** From 1, so that 0 can mean none. */
@@ -39,18 +38,17 @@ export function placeAt({ from, to, pause, outTicks, backTicks }: Solid, age: nu
   };
 }
 
+const between = (value: number, a: number, b: number): number =>
+  clamp(value, Math.min(a, b), Math.max(a, b));
+
 /** Moves its clock on by a tick, and gives how far it must go in that tick. */
 export function advance(solid: Solid): Point {
   const { velocity, from, to } = solid;
-  if (velocity) {
-    const along = (axis: 'x' | 'y'): number =>
-      clamp(
-        solid[axis] + velocity[axis],
-        Math.min(from[axis], to[axis]),
-        Math.max(from[axis], to[axis]),
-      ) - solid[axis];
-    return { x: along('x'), y: along('y') };
-  }
+  if (velocity)
+    return {
+      x: between(solid.x + velocity.x, from.x, to.x) - solid.x,
+      y: between(solid.y + velocity.y, from.y, to.y) - solid.y,
+    };
   const before = placeAt(solid, solid.age);
   solid.age = (solid.age + 1) % cycleOf(solid);
   const { x, y } = placeAt(solid, solid.age);
@@ -64,8 +62,16 @@ export function restLeft({ age, pause, outTicks }: Solid): number {
 }
 
 /** All the space that it ever covers. */
-export const trackOf = ({ from, to, halfWidth, halfHeight }: Solid): Box =>
-  boundsOfBoxes([from, to].map(({ x, y }) => ({ x, y, halfWidth, halfHeight })));
+export function trackOf({ from, to, halfWidth, halfHeight }: Solid): Box {
+  const across = (Math.abs(to.x - from.x) + 1) >> 1;
+  const up = (Math.abs(to.y - from.y) + 1) >> 1;
+  return {
+    x: Math.min(from.x, to.x) + across,
+    y: Math.min(from.y, to.y) + up,
+    halfWidth: halfWidth + across,
+    halfHeight: halfHeight + up,
+  };
+}
 
 // The broad phase lists each solid in the squares, about eight tiles wide, that its track comes near.
 const SQUARE_BITS = 13;

@@ -18,13 +18,15 @@ const ownUrls = {
   },
 };
 
+const nameOf = (file) => file.replace(/\W/g, '-');
+
 /** Gives the bundle of each file. They are removed as the process ends. */
 export async function bundlesOf(files) {
   mkdirSync('dist', { recursive: true });
   const outdir = mkdtempSync('dist/tests-');
   process.on('exit', () => rmSync(outdir, { recursive: true, force: true }));
   await build({
-    entryPoints: files.map((file, index) => ({ in: file, out: String(index) })),
+    entryPoints: files.map((file) => ({ in: file, out: nameOf(file) })),
     outdir,
     bundle: true,
     packages: 'external',
@@ -36,5 +38,5 @@ export async function bundlesOf(files) {
     sourcesContent: false,
     plugins: [ownUrls],
   });
-  return new Map(files.map((file, index) => [file, join(outdir, `${index}.js`)]));
+  return new Map(files.map((file) => [file, join(outdir, `${nameOf(file)}.js`)]));
 }

@@ -13,8 +13,8 @@ export interface Agility {
   climbs: boolean;
 }
 
-/** Puts a plan forward, to be kept if it works. */
-export type Propose = (goal: Cell, delay?: number, runUp?: number) => void;
+/** Puts a plan forward, to be kept if it works. Gives the ledge that it ends on, or 0. */
+export type Propose = (goal: Cell, delay?: number, runUp?: number) => number;
 
 export interface MoveDefinition {
   name: string;

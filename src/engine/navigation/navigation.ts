@@ -47,7 +47,7 @@ export function movesFrom(chart: Chart, place: Place): readonly Move[] {
 }
 
 function findMoves(chart: Chart, from: Cell): Move[] {
-  const { grid } = chart;
+  const { grid, ledges } = chart;
   const moves: Move[] = [];
   for (const kind of Object.keys(MOVES) as Plan['kind'][]) {
     const { isPlain, plan, ticks } = MOVES[kind];
@@ -56,9 +56,11 @@ function findMoves(chart: Chart, from: Cell): Move[] {
       const landing = ticks
         ? { cell: goal, ticks }
         : landingOf(chart, from, { kind, goal, runUp, delay });
-      const to = landing && placeOf(grid, landing.cell);
-      if (landing && to !== placeOf(grid, from) && !moves.some((known) => known.to === to))
-        moves.push({ kind, goal, runUp, delay, to: to as Place, ticks: landing.ticks });
+      if (!landing) return 0;
+      const to = placeOf(grid, landing.cell);
+      if (to !== placeOf(grid, from) && !moves.some((known) => known.to === to))
+        moves.push({ kind, goal, runUp, delay, to, ticks: landing.ticks });
+      return ledges[to] as number;
     });
   }
   return moves;

@@ -23,6 +23,7 @@ export const JUMP = {
 } as const;
 
 const SIDES = [-1, 1];
+const OUTWARD = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6, 6, -7, 7];
 
 /** Steers through the air, and catches a ladder that is the goal. */
 function fly(grid: Grid, { goal }: Plan, walker: Walker, _age: number, steer: Buttons): Buttons {
@@ -56,15 +57,29 @@ export const stroll = move({
 export const stepOff = move({
   name: 'fall',
   isPlain: true,
-  plan({ grid }, { x, y }, propose) {
+  plan(chart, { x, y }, propose) {
+    const { grid } = chart;
     const furthest = canStand(grid, x, y) ? JUMP.across : 2;
     for (const side of SIDES) {
       if (canStand(grid, x + side, y) || isSolid(grid, x + side, y)) continue;
-      for (let out = 1; out <= furthest; out++) propose({ x: x + side * out, y });
+      const joined = [propose({ x: x + side, y })];
+      for (let out = 2; out <= furthest; out++) {
+        const goal = { x: x + side * out, y };
+        if (!isOver(chart, goal, joined)) joined.push(propose(goal));
+      }
     }
   },
   pilot: fly,
 });
+
+/** Whether what lies straight under a cell is one of these ledges. */
+function isOver({ grid, ledges }: Chart, { x, y }: Cell, joined: number[]): boolean {
+  let row = y;
+  while (row >= 0 && !isSolid(grid, x, row) && !ledges[row * grid.width + x]) row--;
+  return (
+    row >= 0 && !isSolid(grid, x, row) && joined.includes(ledges[row * grid.width + x] as number)
+  );
+}
 
 export const dropThrough = move({
   name: 'drop',
@@ -84,47 +99,50 @@ export const jump = move({
     age === 0 ? steer | Button.jump : fly(grid, plan, walker, age, steer),
 });
 
+/** Rehearsing is the costly part, so each ledge is tried for from the nearest column outward, until a jump gets there. */
 function planJumps(chart: Chart, from: Cell, propose: Propose): void {
-  const { grid } = chart;
+  const { grid, ledges } = chart;
   const { x, y } = from;
   const standing = canStand(grid, x, y);
   const across = chart.daring ? JUMP.daringAcross : JUMP.across;
-  const atLeftEnd = standing && !canStand(grid, x - 1, y);
-  const atRightEnd = standing && !canStand(grid, x + 1, y);
-  for (let dx = -across; dx <= across; dx++) {
-    const fromEnd = dx === 0 || (dx < 0 ? atLeftEnd : atRightEnd);
-    const rise = worthJumping(chart, from, dx, fromEnd);
-    if (rise === null) continue;
-    propose({ x: x + dx, y }, 0);
-    if (rise > 0 && dx !== 0 && Math.abs(dx) <= 3) propose({ x: x + dx, y }, JUMP.overhangDelay);
+  const joined = [ledges[placeOf(grid, from)] as number];
+  for (const dx of OUTWARD) {
+    if (Math.abs(dx) > across) break;
+    const fromEnd = dx === 0 || (standing && !canStand(grid, x + Math.sign(dx), y));
+    const target = worthJumping(chart, from, dx, fromEnd, joined);
+    if (!target) continue;
+    const ledge = ledges[placeOf(grid, target)] as number;
+    const attempt = (delay: number, runUp: number): void => {
+      if (!joined.includes(ledge)) joined.push(propose({ x: target.x, y }, delay, runUp));
+    };
+    const rises = target.y > y;
+    attempt(0, 0);
+    if (rises && dx !== 0 && Math.abs(dx) <= 3) attempt(JUMP.overhangDelay, 0);
     if (!chart.daring || !standing) continue;
     // From the very edge a jump goes further, or hooks back onto the ledge overhead.
     for (const side of dx === 0 ? SIDES : [Math.sign(dx)]) {
       if (canStand(grid, x + side, y) || isSolid(grid, x + side, y)) continue;
-      propose({ x: x + dx, y }, 0, side * JUMP.runUp);
-      if (rise > 0) propose({ x: x + dx, y }, JUMP.overhangDelay, side * JUMP.runUp);
+      attempt(0, side * JUMP.runUp);
+      if (rises) attempt(JUMP.overhangDelay, side * JUMP.runUp);
     }
   }
 }
 
-/**
- * Rehearsing is the costly part, so a jump is tried only where it could join two ledges:
- * straight up, or from or to the end of one. Gives the rise to the highest such ledge.
- */
+/** The highest place in a column where a jump could join a new ledge: straight up, or from or to the end of one. */
 function worthJumping(
   { grid, ledges }: Chart,
   from: Cell,
   dx: number,
   fromEnd: boolean,
-): number | null {
+  joined: readonly number[],
+): Cell | null {
   const x = from.x + dx;
   if (x < 0 || x >= grid.width) return null;
-  const own = ledges[placeOf(grid, from)];
   const lowest = fromEnd && dx !== 0 ? Math.max(0, from.y - JUMP.down) : from.y;
   for (let y = Math.min(from.y + JUMP.up, grid.height - 1); y >= lowest; y--) {
     const ledge = ledges[y * grid.width + x];
-    if (!ledge || ledge === own) continue;
-    if (fromEnd || !canStand(grid, dx < 0 ? x + 1 : x - 1, y)) return y - from.y;
+    if (!ledge || joined.includes(ledge)) continue;
+    if (fromEnd || !canStand(grid, dx < 0 ? x + 1 : x - 1, y)) return { x, y };
   }
   return null;
 }
