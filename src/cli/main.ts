@@ -146,7 +146,12 @@ program
   .command('catalog')
   .description('list what each floor of a seed holds')
   .option('--seed <text>', 'the first seed (default: a new one)', seed)
-  .option('--count <n>', 'how many seeds, counting on from the first', count(1, MOST_SEEDS), 1)
+  .option(
+    '--count <n>',
+    'how many seeds, counting on from the first; a date counts by days',
+    count(1, MOST_SEEDS),
+    1,
+  )
   .option('--map <file>', "list one map's loot")
   .option(...LEVEL)
   .option('--all-routes', 'list every floor, not only those behind the first exits')

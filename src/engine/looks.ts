@@ -1,4 +1,4 @@
-// How things look and glow, as plain data. No rule reads any of it. docs/picture.md has examples.
+// How things look and glow, as plain data. No rule reads any of it.
 
 /** 0xRRGGBB. */
 export type Colour = number;
@@ -29,9 +29,11 @@ export type Sheet = string;
 
 /**
  * The sheets hold idle, move, wind-up, strike and hurt, and may stop early: a prop needs only the
- * first. Each drawing stands on its last row, centred on the actor.
+ * first. Each drawing stands on its last row, centred on the actor. A beast is drawn with eyes, and
+ * a person as a capital letter with a tool.
  */
 export interface Sprite extends Zoomed<Sheet> {
+  /** Brighter than 0xc4 in some channel, which rock and scenery never are. */
   colour: Colour;
   accents?: Accents;
   /** The glyphs that turn blue under armour, and drop while its defence is down. */

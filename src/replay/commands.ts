@@ -46,7 +46,7 @@ export const SYNTAX: Record<Command['verb'], Syntax> = {
   },
   aim: {
     usage: 'DEGREES',
-    help: 'aim the next attack: 0 is right, 90 up',
+    help: 'aim for 20 ticks: 0 is right, 90 up',
     fields: { degrees: number('an angle', 0, 359) },
   },
   drink: {
@@ -56,7 +56,7 @@ export const SYNTAX: Record<Command['verb'], Syntax> = {
   },
   choose: {
     usage: 'N',
-    help: 'take the Nth of an open offer',
+    help: 'take the Nth of an open offer; at an altar, 4 is the gold',
     fields: { option: number('an option', 0, 999) },
   },
   buy: {
@@ -64,7 +64,11 @@ export const SYNTAX: Record<Command['verb'], Syntax> = {
     help: "buy the shop's Nth offer",
     fields: { offer: number('an offer', 0, 999) },
   },
-  sell: { usage: 'ITEM [TIER]', help: 'sell one from the bag', fields: { item, tier } },
+  sell: {
+    usage: 'ITEM [TIER]',
+    help: 'sell one from the bag, by default the lowest tier',
+    fields: { item, tier },
+  },
   debug: { usage: 'on|off', help: 'outline the hitboxes', fields: { state } },
   upgrade: {
     usage: 'WEAPON [off]',
@@ -101,7 +105,11 @@ export const SYNTAX: Record<Command['verb'], Syntax> = {
     help: 'get gear fit for a depth',
     fields: { depth: number('a depth', 1, LAST_DEPTH) },
   },
-  hp: { usage: 'N', help: 'set your health', fields: { amount: number('health', 0, MOST) } },
+  hp: {
+    usage: 'N',
+    help: 'set your health, and raise its maximum if need be',
+    fields: { amount: number('health', 0, MOST) },
+  },
   gold: { usage: 'N', help: 'set your gold', fields: { amount: number('gold', 0, MOST) } },
   join: {
     usage: '[KIT]',
@@ -111,7 +119,7 @@ export const SYNTAX: Record<Command['verb'], Syntax> = {
   leave: { usage: '', help: 'send the second hero away', fields: {} },
   goto: {
     usage: 'DEPTH [arena]',
-    help: 'go to a depth',
+    help: 'go to a depth; arena skips its shop',
     fields: { depth: number('a depth', 1, LAST_DEPTH), part: among('part', ['shop', 'arena']) },
   },
 };

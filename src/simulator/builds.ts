@@ -28,6 +28,8 @@ export function buildReportOf(results: readonly Result[]) {
   const choices = (kind: keyof Build['choices']): number | null =>
     ratio(sum(wins.map(({ build }) => build.choices[kind])), wins.length);
   return {
+    // A charm counts if it is worn at the end, and a weapon or affix once it has made 10 hits. Longer
+    // runs take more, so compare these with one another and not with the whole.
     charms: tally('charm', CHARM_IDS),
     weapons: tally('weapon', WEAPON_IDS),
     affixes: tally('affix', AFFIX_IDS),
@@ -35,6 +37,7 @@ export function buildReportOf(results: readonly Result[]) {
     sharedCharms: meanJaccard(
       wins.slice(0, MOST_WINS_COMPARED).map(({ build }) => build.taken.charm),
     ),
+    // Means of: offers answered, finds neither plainly better nor worse, purchases, and exits of two.
     choicesInAWin: {
       all: ratio(sum(wins.flatMap(({ build }) => Object.values(build.choices))), wins.length),
       offers: choices('offers'),
@@ -42,6 +45,7 @@ export function buildReportOf(results: readonly Result[]) {
       purchases: choices('purchases'),
       exits: choices('exits'),
     },
+    // Shares of the health that enemies lost in the last zone. `others` is enemies and allies.
     lateDamage: {
       weapons: ratio(late('weapons'), allLate),
       charms: ratio(late('charms'), allLate),

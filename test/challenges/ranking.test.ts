@@ -63,7 +63,7 @@ test('the flag, the header, simulate and the codex know of eight vices', async (
   assert.match((await vitium(['--headless', '-'], { input: 'vice 9' })).err, /stdin:1.*0 to 8/);
   const codex = (await vitium(['codex', '--json'])).json.filter(({ kind }) => kind === 'vice');
   assert.is(codex.length, 8);
-  const manual = read('docs/challenges.md');
+  const manual = read('docs/reference.md');
   for (const { name, description } of codex) assert.match(manual, `| ${name} | ${description} |`);
   const flags = ['--runs', '1', '--jobs', '1', '--skill', 'novice', '--style', 'tank', '--json'];
   const [report] = (await vitium(['simulate', '--vice', '8', ...flags])).json;

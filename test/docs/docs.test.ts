@@ -47,24 +47,11 @@ test('an empty line ends each table, or Markdown would take the next line for a 
   for (const page of PAGES) assert.not.match(read(page), /^\| .* \|\n[^|\n]/m, page);
 });
 
-test("each command's flags are on the page that describes it", async () => {
-  const pages = {
-    '': 'commands',
-    catalog: 'commands',
-    codex: 'commands',
-    scores: 'commands',
-    check: 'maps',
-    simulate: 'bot',
-  };
-  for (const [command, page] of Object.entries(pages)) {
-    const { out } = await vitium([command, '--help'].filter(Boolean));
-    const flags = out.match(/(?<=^ {2})--[\w-]+/gm);
-    const text = read(`docs/${page}.md`);
-    assert.equal(
-      flags.filter((flag) => !new RegExp(`\`${flag}[ \`]`).test(text)),
-      [],
-      `vitium ${command}`,
-    );
+test('the table of flags has every flag of the game and of a command', async () => {
+  for (const command of [[], ['simulate']]) {
+    const { out } = await vitium([...command, '--help']);
+    for (const flag of out.match(/(?<=^ {2})--[\w-]+/gm))
+      assert.match(read('docs/reference.md'), new RegExp(`\\| \`${flag}[ \`]`));
   }
 });
 

@@ -1,4 +1,4 @@
-// Follows the recipes of docs/architecture.md in a copy of the source, and plays each one's script.
+// Follows the recipes of docs/recipes.md in a copy of the source, and plays each one's script.
 import { spawnSync } from 'node:child_process';
 import {
   appendFileSync,
@@ -18,7 +18,7 @@ import { BUNDLING } from '../../bin/bundling.js';
 import { blocks } from '../support/pages.ts';
 import { HALL } from '../support/scene.ts';
 
-const PAGE = 'docs/architecture.md';
+const PAGE = 'docs/recipes.md';
 const root = mkdtempSync(join(tmpdir(), 'vitium-recipes-'));
 
 /** A boss as unlike the recipe's as can be: it has no parts and no pauses, and its own `think`. */

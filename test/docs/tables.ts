@@ -34,6 +34,7 @@ import { posed } from '../../src/ui/scene/sprites.ts';
 import { spriteOf } from '../../src/ui/scene/things.ts';
 import { capitalised } from '../../src/ui/text/wording.ts';
 import { BOSS_DEPTHS } from '../support/arena.ts';
+import { COMMAND_TABLES } from './command-tables.ts';
 import { WORLD_TABLES } from './world-tables.ts';
 
 const table = (headings, rows) =>
@@ -71,7 +72,10 @@ const keysTable = (actions) =>
 
 const TABLES = {
   ...Object.fromEntries(
-    Object.entries(WORLD_TABLES).map(([name, [headings, rows]]) => [name, table(headings, rows)]),
+    Object.entries({ ...WORLD_TABLES, ...COMMAND_TABLES }).map(([name, [headings, rows]]) => [
+      name,
+      table(headings, rows),
+    ]),
   ),
   keys: keysTable(MAIN_ACTIONS),
   shortCuts: keysTable(SHORT_CUTS),
@@ -230,8 +234,14 @@ const TABLES = {
     ]),
   ),
   bosses: table(
-    ['Boss', 'Depth', 'Health', 'Damage'],
-    bosses.map(([id, { name, hp, damage }]) => [name, BOSS_DEPTHS[id], hp, damage]),
+    ['Boss', 'Depth', 'Health', 'Damage', 'What it asks'],
+    bosses.map(([id, { hp, damage, description }]) => [
+      code(id),
+      BOSS_DEPTHS[id],
+      hp,
+      damage,
+      description,
+    ]),
   ),
   phases: table(
     ['Phase', 'Attack', 'Defend', 'Silence', 'Toll', 'Armour from Defend', 'New patterns'],

@@ -1,4 +1,21 @@
-// Rooms drawn as text, in maps/rooms/. docs/generator.md describes the format.
+// Rooms drawn as text, in maps/rooms/. A template is a line `kind: Name`, and then rows of one length.
+// It holds the marks of text maps, a `Role`, a machine's `Part`, or a character that `realise` settles.
+// A `$` is a favoured spot for coins. An enemy's own letter keeps the room to floors that have it.
+//
+//   kind      at most  what it is
+//   room      15x8     One plot
+//   wide      32x8     Two plots, side by side
+//   tall      15x18    Two storeys, with all 18 rows drawn. A `great` is the same, and 32 wide
+//   well      15x28    Three storeys, with all 28 rows drawn
+//   island    15x8     In a cavern: 8 rows, with rock at both ends of the fourth from the bottom
+//   gate      15x8     The start, at a `>` in the middle of three flat tiles
+//   nook      15x8     The event, at its `>`. The lowest `$` is the take-off, and the rest the cache
+//   shortcut  15x8     No plain move crosses it. Its last two columns are bare floor, for the chute
+//   stage     32x8     The room of the zone's set piece
+//   hall      15x8     The exits: two `>`, 10 to 12 tiles apart
+//   vault     15x8     A chest, at its `C`
+//   sanctum   32x8     An altar at its `C`, between two doors of `I` with sills a tile above the floor
+//   keep      15x8     A locked altar at its `C`, with a door of `I` at each side
 
 import { ENEMY_OF_LETTER } from '../../content/enemies/bestiary.ts';
 import { chance, type Random } from '../../core/random.ts';
@@ -47,7 +64,10 @@ export function isLive(mark: string): boolean {
   return kind !== undefined && (kind.every !== null || kind.reacts);
 }
 
-/** The characters that `realise` turns into tiles. */
+/**
+ * The characters that `realise` turns into tiles. `?` is rock or air. Either the `1`s or the `2`s are
+ * rock, and either the `-`s or the `_`s are platforms. The `v`s are all the zone's hazard, or all rock.
+ */
 const SETTLED = '.?12-_v';
 
 export function templateOf(drawing: string): Template {

@@ -1,4 +1,6 @@
 // The same canvases go through three ways of drawing, each as far as the text for the terminal.
+// They are frames of the tour, drawn beforehand. terminal-kit is given only the changed cells, and
+// blessed's setContent colour codes, not tags. CPU time.
 import { createRequire } from 'node:module';
 import { PassThrough } from 'node:stream';
 import { Display } from '../../../src/terminal/display.ts';

@@ -1,4 +1,5 @@
 // The map has no torch or enemy, so the screen is still, and the next frame after a key is its attack.
+// The key is pressed 100 times, at random moments. The baseline is a Node process that only echoes.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stream } from '../../../src/core/random.ts';
 import { median, ms, percentile, times, under } from '../measure.ts';

@@ -1,4 +1,7 @@
 // A whole lit frame, from the world to escape codes, beside the same scene through rot.js.
+// It is the tour at zoom 2, on the frames with eight or more lights in view. rot.js is handed the
+// glyphs, actors and lamps, keeps its shadows and draws only changed cells. It adds up the light in
+// every frame, where the game does so only when a repaint is due. CPU time.
 import { cellOf } from '../../../src/core/units.ts';
 import { Tile, tileAt } from '../../../src/physics/grid.ts';
 import { Display } from '../../../src/terminal/display.ts';

@@ -1,4 +1,5 @@
 // An hour of play in one run, recorded and drawn, as fast as it will go.
+// The heap is taken after a collection. It may grow by a fifth, since the recording itself has to.
 import { seconds } from '../../../src/core/units.ts';
 import { Display } from '../../../src/terminal/display.ts';
 import { Canvas } from '../../../src/ui/canvas.ts';

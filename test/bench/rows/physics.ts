@@ -1,3 +1,6 @@
+// In a 256x64 level, N boxes walk and jump against tiles, and N/4 moving sensors report new contacts.
+// The peers get merged walls, fixed rotation and collision filters, but also solve impulses, which the
+// game has no use for. CPU time: the median of seven batches, each engine in its own process.
 import { apart, cpuTime, faster, median, rounded, times } from '../measure.ts';
 import { matter, planck, rapier } from '../physics/peers.ts';
 import { vitium } from '../physics/vitium.ts';

@@ -1,5 +1,7 @@
 // Keys alone cannot find their way through a floor, so a recording is watched for travel, fights
 // and new floors. Then a run is played by keys, which is what makes saves, and paused.
+// A frame is one timer callback: its ticks, its drawing and any save. Peak memory is the resident
+// size.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -1,3 +1,5 @@
+// CPU time of many fires, barrels or slimes against a tenth as many: the median of three, in a warm
+// process.
 import { addEnemy } from '../../../src/engine/actors/spawning.ts';
 import { touchCell } from '../../../src/engine/effects/afflicting.ts';
 import { parseTextMap } from '../../../src/maps/text-map.ts';

@@ -1,3 +1,5 @@
+// From spawning the game in a pseudo-terminal to the end of its first frame: the median of 31 seeds,
+// in turns with `node -e 0`.
 import { median, ms, within } from '../measure.ts';
 import { BARE_NODE, runNode, Terminal, VITIUM } from '../processes.ts';
 

@@ -1,3 +1,5 @@
+// The whole of `--headless FILE --json` on the bot's recordings of 72,000 ticks, with every checkpoint
+// checked: the median of 15, in turns with `node -e 0`.
 import { botRun, endless } from '../inputs.ts';
 import { median, ms, times, within } from '../measure.ts';
 import { BARE_NODE, runNode, scratchFile, VITIUM } from '../processes.ts';
