@@ -15,6 +15,7 @@ import type { BestiaryId } from './enemies/bestiary.ts';
 import type { ContentDeed, ContentHappening, ContentRefusal } from './happenings.ts';
 import type { PotionId } from './loot/potions.ts';
 import { POTIONS } from './loot/potions.ts';
+import * as pairStatuses from './pair/statuses.ts';
 import * as secrets from './secret/effects.ts';
 import * as hardships from './vices/hardships.ts';
 import { VICES } from './vices/vices.ts';
@@ -80,6 +81,7 @@ declare module '../engine/ids.ts' {
       | keyof typeof VICES
       | keyof typeof hardships
       | keyof typeof secrets
+      | keyof typeof pairStatuses
       | keyof typeof marks;
     encounter: keyof typeof encounters | keyof typeof setPieces;
     machine: keyof typeof machines | keyof typeof titheMachines | keyof typeof undertowMachines;
@@ -130,6 +132,7 @@ register(EFFECTS, {
   ...hardships,
   ...marks,
   ...secrets,
+  ...pairStatuses,
 });
 register(ENCOUNTERS, { ...encounters, ...setPieces });
 register(MACHINES, { ...machines, ...titheMachines, ...undertowMachines });

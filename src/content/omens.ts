@@ -6,6 +6,7 @@ import { cellOf, seconds } from '../core/units.ts';
 import { heldEffect, NOBODY } from '../engine/actors/actor.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
+import { FIRST_HERO } from '../engine/actors/hero.ts';
 import { alarm } from '../engine/actors/senses.ts';
 import { addEnemy } from '../engine/actors/spawning.ts';
 import type { EffectDefinition, EffectDetails } from '../engine/effects/effect.ts';
@@ -32,7 +33,8 @@ export const dark = omen({
   description: 'The torches are out, and half of what lives here is asleep.',
   modifiers: [times('ambientLight', 30)],
   on: {
-    arrive({ world }) {
+    arrive({ world, self }) {
+      if (self.id !== FIRST_HERO) return;
       const { level, enemies } = world;
       for (const [place, mark] of level.marks.entries())
         if (mark === TILES.torch.mark) setTile(world, cellAt(level, place), 'empty');

@@ -21,7 +21,8 @@ type Who = { id: number; target: EnemyId | 'player' };
 export type Deed =
   | { type: 'jump' | 'dash' | 'land' | 'wallJump' | 'dashJump' | 'pogo' | 'pulled' }
   | { type: 'lift' | 'hurl' | 'setDown'; load: EnemyId }
-  | { type: 'evade' | 'shop' | 'join' | 'leave' }
+  | { type: 'evade' | 'shop' | 'join' | 'leave' | 'away' | 'fall' }
+  | { type: 'raised'; amount: number }
   | { type: 'attack'; weapon: WeaponId; heavy: boolean; aim: number }
   | { type: 'offer'; options: readonly string[] }
   | { type: 'choose'; option: string }

@@ -24,6 +24,8 @@ export interface Altar extends Cell {
   /** It is guarded until the encounter that names it is won. */
   state: 'guarded' | 'awake' | 'spent';
   charms: EffectId[];
+  /** The id of a hero who has had their pick, while it waits for the other's. */
+  pickedBy?: number;
 }
 
 export interface EventSite extends Cell {

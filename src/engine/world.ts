@@ -9,6 +9,7 @@ import type { Encounter } from './encounters/encounter.ts';
 import type { Deed, GameEvent, Happening } from './events.ts';
 import type { KitId, Refusal, ZoneId } from './ids.ts';
 import type { Chest, Loot, Lying, Offer } from './items.ts';
+import type { Pair } from './pair.ts';
 import type { Altar, EventSite, Location, Stage } from './places.ts';
 import type { Tally } from './tally.ts';
 import type { ActiveTile, Level } from './terrain/level.ts';
@@ -46,6 +47,8 @@ export interface World {
   tilesDue: Record<number, number[]>;
   /** In the order of their seats: the one who began the run, and any who joined. Then any foe. */
   heroes: [Hero, ...Hero[]];
+  /** Only in a run that a second hero has joined, which it then is for good. */
+  pair?: Pair;
   enemies: Enemy[];
   /** Barrels and the like. They are made as enemies are, but are no one's foe. */
   props: Enemy[];
@@ -120,3 +123,7 @@ export const entityCount = (world: World): number =>
 /** The heroes whom inputs drive, in the order of their seats. */
 export const partyOf = ({ heroes }: World): World['heroes'] =>
   heroes.filter(({ team }) => team === Team.heroes) as World['heroes'];
+
+/** The other of two heroes, while both are in the world. */
+export const friendOf = ({ heroes }: World, hero: Hero): Hero | undefined =>
+  heroes.find((other) => other !== hero && other.team === hero.team);

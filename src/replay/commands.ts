@@ -105,10 +105,11 @@ export const SYNTAX: Record<Command['verb'], Syntax> = {
   gold: { usage: 'N', help: 'set your gold', fields: { amount: number('gold', 0, MOST) } },
   join: {
     usage: '[KIT]',
-    help: 'add a second hero',
+    help: 'bring the second hero in, or back',
     fields: { kit: among('kit', KIT_IDS) },
   },
-  leave: { usage: '', help: 'send the second hero away', fields: {} },
+  leave: { usage: '', help: 'take the second hero out of the run', fields: {} },
+  away: { usage: '', help: 'keep the second hero safe until join', fields: {} },
   goto: {
     usage: 'DEPTH [arena]',
     help: 'go to a depth',

@@ -20,7 +20,7 @@ import { goToDepth } from './floors.ts';
 import type { Cheat, Command, Order } from './input.ts';
 import { choose } from './offers.ts';
 import { outfit } from './outfit.ts';
-import { join, leave } from './party.ts';
+import { goAway, join, leave } from './party.ts';
 
 const SPAWN_DISTANCE = 3;
 
@@ -45,6 +45,7 @@ const SUBJECTS: { [C in Order as C['verb']]: keyof C } = {
   goto: 'depth',
   join: 'verb',
   leave: 'verb',
+  away: 'verb',
 };
 
 /** A command that the rules refuse changes nothing, and says why. */
@@ -83,6 +84,12 @@ function carryOut(world: World, hero: Hero, command: Command): Refusal | null {
     case 'debug':
       world.debug = command.state === 'on';
       return null;
+    case 'join':
+      return join(world, command.kit);
+    case 'leave':
+      return leave(world);
+    case 'away':
+      return goAway(world);
     default: {
       const refusal = cheat(world, hero, command);
       if (!refusal) world.ranked = false;
@@ -139,10 +146,6 @@ function cheat(world: World, hero: Hero, command: Cheat): Refusal | null {
     case 'gold':
       hero.gold = command.amount;
       return null;
-    case 'join':
-      return join(world, command.kit);
-    case 'leave':
-      return leave(world);
     case 'goto':
       goToDepth(world, command.depth, command.part);
       return null;

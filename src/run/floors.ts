@@ -10,8 +10,8 @@ import { burdened } from '../content/vices/vices.ts';
 import { FIRST_ZONE, ZONES } from '../content/zones/zones.ts';
 import { NOBODY } from '../engine/actors/actor.ts';
 import { EFFECTS } from '../engine/effects/effect.ts';
-import { addEffect, effectsOfKind, removeEffect } from '../engine/effects/holding.ts';
-import { resolveTriggers, trigger } from '../engine/effects/triggers.ts';
+import { addEffect } from '../engine/effects/holding.ts';
+import { resolveTriggers } from '../engine/effects/triggers.ts';
 import type { EnemyId, KitId, ZoneId } from '../engine/ids.ts';
 import type { Location } from '../engine/places.ts';
 import { emptyTally } from '../engine/tally.ts';
@@ -20,10 +20,11 @@ import { copyOfLevel } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import { partyOf } from '../engine/world.ts';
 import { parseTextMap } from '../maps/text-map.ts';
+import { reviveIfDown } from './falling.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
 import { levelAt } from './levels.ts';
 import { outfit } from './outfit.ts';
-import { reviveIfDown } from './party.ts';
+import { beginFloorForPair, greetFloor } from './party.ts';
 import { defaultRouteTo, locationAt, onwardFrom } from './route.ts';
 import { furnishSecret } from './secret.ts';
 import '../content/index.ts';
@@ -179,18 +180,14 @@ export function layOut(world: World, location: Location, { level, survey }: Surv
   }
   furnish(world, location, survey);
   furnishSecret(world, survey);
+  if (world.pair) beginFloorForPair(world, world.pair);
 }
 
-/** The last floor's omen lifts, this one's falls, and whatever waits for a new floor happens. */
 function arrive(world: World, { omen }: Location): void {
   const { heroes, event } = world;
   if (omen)
     emit(world, { type: 'news', text: `${EFFECTS[omen].name}: ${EFFECTS[omen].description}` });
-  for (const hero of heroes) {
-    for (const { id } of effectsOfKind(hero, 'omen')) removeEffect(hero, id);
-    if (omen) addEffect(hero, omen);
-    trigger(world, hero, 'arrive', {});
-  }
+  for (const hero of heroes) greetFloor(world, hero);
   resolveTriggers(world);
   if (event) EVENTS[event.id].onArrive?.(world);
 }

@@ -16,7 +16,7 @@ import { isProp } from '../engine/actors/enemy.ts';
 import { ENEMIES, isBoss } from '../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../engine/actors/spawning.ts';
 import { newEncounter } from '../engine/encounters/encounter.ts';
-import type { Item, Loot } from '../engine/items.ts';
+import type { Item, Loot, Offer } from '../engine/items.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
 import type { Location } from '../engine/places.ts';
 import type { World } from '../engine/world.ts';
@@ -47,19 +47,19 @@ export function furnish(world: World, location: Location, survey: Survey): void 
     contents: index === 0 && charm ? charm : rollItem(chests, FINE_LOOT),
     gold: CHEST_GOLD,
   }));
-  world.stock = level.merchant
-    ? stockShop(
-        stream(seed, 'shop', depth),
-        depth < LAST_DEPTH ? 2 : 3,
-        deal.shops[depth] ?? deal.spare,
-      )
-    : [];
+  world.stock = stockFor(world);
   const ids = populate(world, stream(seed, 'drops', depth));
   addAltars(world, deal, ids, survey);
   if (level.setPiece) world.encounters.push(newEncounter(level.setPiece.id, []));
   const event = level.eventSpot && eventsOf(seed)[FLOOR_DEPTHS.indexOf(depth) - 1];
   world.event = event && level.eventSpot ? { id: event, ...level.eventSpot, isSpent: false } : null;
   if (survey.ground.length > 0) varyFinds(world);
+}
+
+export function stockFor({ seed, depth, level }: World): Offer[] {
+  if (!level.merchant) return [];
+  const { shops, spare } = dealOf(seed);
+  return stockShop(stream(seed, 'shop', depth), depth < LAST_DEPTH ? 2 : 3, shops[depth] ?? spare);
 }
 
 /** From a stream of its own, so that a new weapon or affix moves no other loot. */

@@ -16,12 +16,13 @@ export type Order =
   | { verb: 'buy'; offer: number }
   | { verb: 'sell'; item: ItemId; tier?: Tier }
   | { verb: 'debug'; state: 'on' | 'off' }
+  | { verb: 'join'; kit?: KitId }
+  | { verb: 'leave' }
+  | { verb: 'away' }
   | Cheat;
 
 /** These make a run unranked. */
 export type Cheat =
-  | { verb: 'join'; kit?: KitId }
-  | { verb: 'leave' }
   | { verb: 'upgrade'; weapon: WeaponId; state?: 'on' | 'off' }
   | { verb: 'affix'; weapon: WeaponId; affix: AffixId }
   | { verb: 'give'; item: ItemId; tier?: Tier; count?: number }

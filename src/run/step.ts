@@ -18,9 +18,11 @@ import type { World } from '../engine/world.ts';
 import { emit, takeEvents } from '../engine/world.ts';
 import { actOnButtons } from './actions.ts';
 import { obey } from './commands.ts';
+import { tendFallen } from './falling.ts';
 import type { Input, TickInput } from './input.ts';
 import { buttonsAt, isCommand } from './input.ts';
 import { lapseOffer } from './offers.ts';
+import { raiseFromAway } from './party.ts';
 import { keepScore, killsIn } from './score.ts';
 import { use } from './use.ts';
 
@@ -89,11 +91,12 @@ function aftermath(world: World): void {
 
 /** The run ends when every hero is down. To fall in the same tick as the last boss is still to win. */
 function judge(world: World): void {
+  raiseFromAway(world);
   const isLost = world.heroes.every(({ hp, team }) => hp === 0 || team !== Team.heroes);
   if (world.outcome === 'won' || !isLost) world.cause = null;
   if (world.outcome === 'won') emit(world, { type: 'won' });
   else if (isLost) {
     world.outcome = 'died';
     emit(world, { type: 'died', cause: world.cause ?? 'console' });
-  }
+  } else if (world.pair) tendFallen(world);
 }

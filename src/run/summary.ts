@@ -20,6 +20,7 @@ import type { EffectId } from '../engine/ids.ts';
 import type { Lying } from '../engine/items.ts';
 import { cornerOf } from '../engine/machines/machine.ts';
 import { hashOf, partyOf, type World } from '../engine/world.ts';
+import { partnerAway } from './party.ts';
 import { pointsOf } from './score.ts';
 
 /** Statuses that were timers in the JSON of 0.1.0, whose fields must stay. No new one belongs here. */
@@ -31,7 +32,7 @@ const withoutBody = <Thing extends Lying>({ body: _, ...thing }: Thing) => thing
 
 export function summarise(world: World) {
   const { seed, tick, depth, stage, outcome, cause, ranked } = world;
-  const [hero, partner] = partyOf(world);
+  const [hero, partner = partnerAway(world)] = partyOf(world);
   const encounter = currentEncounter(world);
   return {
     seed,

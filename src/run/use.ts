@@ -13,6 +13,7 @@ import type { Altar } from '../engine/places.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import { emit, emitBy, refuse, type World } from '../engine/world.ts';
 import { MISS, overlaps } from '../physics/box.ts';
+import { canRaise, fallenInReach, raise } from './falling.ts';
 import { takeExit } from './floors.ts';
 import { altarInReach, eventInReach, openOffer } from './offers.ts';
 
@@ -20,7 +21,17 @@ import { altarInReach, eventInReach, openOffer } from './offers.ts';
 const REACH = { chest: tiles(0.5), exit: tiles(0.5), prop: tiles(0.8), merchant: tiles(3) };
 
 export type Usable =
-  'chest' | 'weapon' | 'shop' | 'exit' | 'altar' | 'offering' | 'event' | 'work' | 'lift' | 'hurl';
+  | 'raise'
+  | 'chest'
+  | 'weapon'
+  | 'shop'
+  | 'exit'
+  | 'altar'
+  | 'offering'
+  | 'event'
+  | 'work'
+  | 'lift'
+  | 'hurl';
 
 const boxOf = ({ x, y, width, height }: Area) => ({
   x: x * TILE + (width * TILE) / 2,
@@ -54,6 +65,7 @@ function isWeaponFirst(hero: Hero, weapon: Cell, site: Cell): boolean {
 export function usableHere(world: World, hero: Hero): Usable | null {
   const { level } = world;
   if (chestInReach(world, hero)) return 'chest';
+  if (fallenInReach(world, hero) && canRaise(hero)) return 'raise';
   const altar = altarInReach(world, hero);
   const site = altar ?? eventInReach(world, hero);
   const weapon = choiceInReach(world, hero);
@@ -72,7 +84,7 @@ export function usableHere(world: World, hero: Hero): Usable | null {
 export const isExitSealed = (world: World): boolean =>
   world.stage === 'arena' && bossIn(world) !== undefined;
 
-/** Held, it opens chests and takes exits on the way. All else needs a fresh press. */
+/** Held, it opens chests, raises a friend and takes exits on the way. All else needs a fresh press. */
 export function use(world: World, hero: Hero, pressed: boolean): void {
   const usable = usableHere(world, hero);
   const chest = chestInReach(world, hero);
@@ -82,7 +94,8 @@ export function use(world: World, hero: Hero, pressed: boolean): void {
     emit(world, { type: 'chest', id: hero.id, ...at });
     earn(world, hero, chest.gold, at);
     collect(world, hero, chest.contents);
-  } else if (usable === 'exit' && !isExitSealed(world)) takeExit(world, exitInReach(world, hero));
+  } else if (usable === 'raise') raise(world, hero, fallenInReach(world, hero) as Hero);
+  else if (usable === 'exit' && !isExitSealed(world)) takeExit(world, exitInReach(world, hero));
   else if (usable === 'exit' && pressed) refuse(world, hero, 'exitSealed');
   else if ((usable === 'altar' || usable === 'event') && pressed) openOffer(world, hero);
   else if (usable === 'offering' && pressed)
@@ -92,4 +105,5 @@ export function use(world: World, hero: Hero, pressed: boolean): void {
   else if (usable === 'lift' && pressed) lift(world, hero, liftableBy(world, hero) as Enemy);
   else if (usable === 'hurl' && pressed) hurl(world, hero, loadOf(world, hero) as Enemy);
   else if (usable === 'shop' && pressed) emitBy(world, hero, { type: 'shop' });
+  else if (pressed && fallenInReach(world, hero)) refuse(world, hero, 'tooLittleHealth');
 }

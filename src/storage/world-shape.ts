@@ -238,6 +238,12 @@ const offer = v.variant('kind', [
   record({ kind: v.literal('reroll'), ...price }),
 ]);
 
+const pair = record({
+  absence: v.nullable(record({ hero, depth: whole, isBehind: flag })),
+  stock: list(offer),
+  departure: v.nullable(record(each(whole, 'exit', 'by', 'ticks'))),
+});
+
 const bout = record({ ...each(whole, 'killsBefore', 'lastHitAt', 'bosses'), isHurt: flag });
 
 export const WORLD_SHAPE = record({
@@ -257,6 +263,7 @@ export const WORLD_SHAPE = record({
   ),
   tilesDue: v.record(text, list(whole)),
   heroes: v.tupleWithRest([hero], hero),
+  pair: v.optional(pair),
   ...each(list(enemy), 'enemies', 'props'),
   hitboxes: list(hitbox),
   loot: list(record({ ...item, ...lying })),
@@ -270,6 +277,7 @@ export const WORLD_SHAPE = record({
       kind: altarKind,
       state: v.picklist(['guarded', 'awake', 'spent']),
       charms: list(effectId),
+      pickedBy: v.optional(whole),
     }),
   ),
   event: v.nullable(record({ ...point, id: idIn<EventId>(EVENTS), isSpent: flag })),

@@ -78,6 +78,27 @@ test('a second hero can come only once, and takes their shots with them', () => 
   assert.equal([world.hitboxes, summarise(world).partner], [[], null]);
 });
 
+test('one who is away takes no harm, and comes back as and where they were', () => {
+  const { world, partner, run } = pair('partner gold 7; wait / left 30; partner element fire');
+  const { x, hp } = partner;
+  run('partner spawn skeleton 1; away; vanish; wait / right 200');
+  assert.equal([partner.hp, partner.x], [hp, x]);
+  assert.ok(summarise(world).partner.statuses.includes('away'));
+  run('join mason');
+  assert.is(world.heroes[1], partner);
+  assert.equal([partner.x, partner.gold, partner.weapon], [x, 7, 'sword']);
+});
+
+test('one who is away or going raises a friend who is down, while they have health to give', () => {
+  const { world, player, partner, run } = pair();
+  run('away; hp 0');
+  assert.equal([world.outcome, player.hp, partner.hp], ['playing', 50, 50]);
+  run('join; hp 0; leave');
+  assert.equal([world.outcome, player.hp, partner.hp], ['playing', 25, 25]);
+  run('join; partner hp 10; away; hp 0');
+  assert.is(world.outcome, 'died');
+});
+
 test('a recording of two replays through the real command', async () => {
   const script =
     'seed 3\njoin mason\nright / left+jump 30\nwait/dash\npartner gold 9\nleft / wait 400\n';

@@ -68,7 +68,7 @@ test('each fault is named with its file, line and cause', () => {
 
 test('every command is written as it is read', () => {
   const lines =
-    'weapon bow;aim 45;sidearm bomb;affix spear frigid;drink health 2;buy 3;choose 2;sell shield;debug on;upgrade knife off;give dagger 1 9;spawn slime -4 2 asleep;element fire 1 0;outfit 7;hp 7;gold 0;goto 3 arena;partner join mason;leave'.split(
+    'weapon bow;aim 45;sidearm bomb;affix spear frigid;drink health 2;buy 3;choose 2;sell shield;debug on;upgrade knife off;give dagger 1 9;spawn slime -4 2 asleep;element fire 1 0;outfit 7;hp 7;gold 0;goto 3 arena;partner join mason;away;leave'.split(
       ';',
     );
   const commands = lines.map((line) => parseCommand(splitWords(line)));

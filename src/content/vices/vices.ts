@@ -7,6 +7,7 @@ import { hasEffect, heldEffect } from '../../engine/actors/actor.ts';
 import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
 import { isBoss } from '../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
+import { FIRST_HERO } from '../../engine/actors/hero.ts';
 import { rouse } from '../../engine/actors/senses.ts';
 import { heal } from '../../engine/combat/damage.ts';
 import { afflict } from '../../engine/effects/afflicting.ts';
@@ -105,7 +106,8 @@ const pride = vice({
   name: 'Pride',
   description: `One ordinary enemy in ${PRIDE_ONE_IN} is an elite, and pays no more for it.`,
   on: {
-    arrive({ world }) {
+    arrive({ world, self }) {
+      if (self.id !== FIRST_HERO) return;
       const random = stream(world.seed, 'pride', world.depth);
       const traits = Object.keys(elites).sort() as EffectId[];
       const commoners = world.enemies.filter((enemy) => !isBoss(enemy) && !eliteTraitOf(enemy));

@@ -13,6 +13,7 @@ import { wrap } from '../text/wrap.ts';
 import { comparison } from './comparison.ts';
 
 const PROMPTS: Record<Usable, string> = {
+  raise: 'raise',
   chest: 'open',
   weapon: 'swap',
   shop: 'trade',
