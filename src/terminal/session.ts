@@ -74,8 +74,8 @@ export async function runSession(
   });
   const loop = new Loop({
     isLive: () => app.isLive,
-    speed: () => app.top?.speed ?? 1,
-    tick: (now) => app.top?.tick?.(now),
+    speed: () => app.timed?.speed ?? 1,
+    tick: (now) => app.timed?.tick?.(now),
     // The terminal's replies can wake the loop before there is a screen.
     draw: () => app.top && !app.holdsFrames && seat.show((canvas) => app.draw(canvas)),
     workAhead: () => {
@@ -118,7 +118,7 @@ export async function runSession(
   async function suspend(target: number): Promise<void> {
     if (state !== 'running') return;
     state = 'suspended';
-    app.top?.interrupt?.();
+    app.timed?.interrupt?.();
     await Promise.all([tty.leave(), store.settled()]);
     if (state !== 'suspended') return;
     process.off('SIGTSTP', onStopSignal);

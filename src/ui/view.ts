@@ -70,7 +70,7 @@ export class View {
       else if (isBlow && event.target !== 'player')
         this.#target = { id: event.id, since: world.tick };
     }
-    const [hero] = world.heroes;
+    const hero = this.scene.heroIn(world);
     this.narrator.observe(world, hero, witnessed, this.animations.clock, this.scene.sightIn(world));
     const { ghost } = this.scene;
     if (ghost && events.some(({ type }) => type === 'floor' || type === 'won'))
@@ -132,11 +132,15 @@ export class View {
     const lines = isResized ? new Canvas(width, 3) : this.#hud.lines;
     this.#hud = { lines, item };
     const { keys, pace } = this.preferences;
-    const [hero] = world.heroes;
+    const { hero } = viewport;
     const bodies = bosses.flatMap((boss) => bodiesOf(world, boss));
     const bars = [...bodies.map((body) => barOf(world, body)), ...reflectionBars(world)];
-    const turns = bosses.flatMap((boss) => turnParts(world, boss));
-    drawLine(lines, 0, topLine(world, this.#targetIn(world, viewport), wayToExit(viewport, world)));
+    const turns = bosses.flatMap((boss) => turnParts(world, hero, boss));
+    drawLine(
+      lines,
+      0,
+      topLine(world, hero, this.#targetIn(world, viewport), wayToExit(viewport, world)),
+    );
     drawLine(lines, 1, [...bossBars(bars, width), ...turns]);
     drawLine(lines, 2, bottomLine(hero, chosenItem(hero, item), keys, pace === 'turn'));
     return lines;

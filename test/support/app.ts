@@ -107,7 +107,7 @@ export class Desk {
 
   tick(count = 1) {
     for (let left = count; left > 0; left--, this.#now += 1000 / 60)
-      if (this.app.isLive) this.app.top.tick(this.#now);
+      if (this.app.isLive) this.app.timed.tick(this.#now);
     return this;
   }
 

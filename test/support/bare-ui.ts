@@ -56,7 +56,7 @@ export async function openUi(width, height) {
     },
     tick() {
       now += 1000 / 60;
-      if (app.isLive) app.top.tick(now);
+      if (app.isLive) app.timed.tick(now);
       app.draw(canvas);
     },
     look: () => ({

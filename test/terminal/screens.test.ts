@@ -8,7 +8,7 @@ import { placeHero } from '../../src/engine/actors/hero-turn.ts';
 import { hashOf } from '../../src/engine/world.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { recordingFile } from '../../src/storage/recordings.ts';
-import { SMALLEST } from '../../src/ui/app/app.ts';
+import { SMALLEST } from '../../src/ui/app/station.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { TodaysReplayer } from '../../src/ui/playback/todays-replayer.ts';
 import { watch } from '../../src/ui/screens/viewer/watch.ts';

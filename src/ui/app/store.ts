@@ -11,13 +11,17 @@ import type { Run } from '../../replay/run.ts';
 import type { RepeatTiming } from '../input/repeats.ts';
 import type { AnyReplayer } from '../playback/todays-replayer.ts';
 
-export interface Store {
-  readonly settings: Settings;
+/** What is remembered of one person. */
+export interface Keeper {
   readonly progress: Progress;
   readonly repeatTiming: RepeatTiming | null;
   keepSettings(changes: Partial<Settings>): void;
   keepProgress(): void;
   keepRepeatTiming(timing: RepeatTiming): void;
+}
+
+export interface Store extends Keeper {
+  readonly settings: Settings;
   log(line: string): void;
   /** Uses up that day's try. Gives why it cannot rank, or null if it was the first. */
   spendDaily(date: string): RunInfo['unranked'];

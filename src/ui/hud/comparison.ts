@@ -2,6 +2,7 @@
 
 import { rivalOf } from '../../content/loot/finds.ts';
 import { choiceInReach } from '../../content/loot/pickups.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Item } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
 import type { Bindings } from '../../profile/bindings.ts';
@@ -15,10 +16,9 @@ const WIDEST = 74;
 const LABEL_WIDTH = 9;
 
 /** Its lines, none of them over `width`. Where a name and its figures do not fit on one, they take two. */
-export function comparison(world: World, keys: Bindings, width: number): Span[][] {
-  const found = choiceInReach(world, world.heroes[0]);
+export function comparison(world: World, player: Hero, keys: Bindings, width: number): Span[][] {
+  const found = choiceInReach(world, player);
   if (!found) return [];
-  const [player] = world.heroes;
   const held = rivalOf(player, found) as Item;
   const nameWidth = Math.max(titleOf(player, found).length, titleOf(player, held).length);
   const linesOf = (label: string, weapon: Item): Span[][] => {

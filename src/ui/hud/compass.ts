@@ -19,12 +19,9 @@ export const hasSeenExit = (explored: Explored, { x, y, width, height }: Area): 
 /** Arrows to the nearest exit that the player knows of, unless it is sealed or there on the screen. */
 export function wayToExit(viewport: Viewport, world: World): string {
   if (isExitSealed(world)) return '';
-  const {
-    level,
-    heroes: [player],
-  } = world;
+  const { level } = world;
   const { explored } = viewport.sight;
-  const here = cellOf(player);
+  const here = cellOf(viewport.hero);
   const distance = ({ x, y }: Area): number => Math.abs(x - here.x) + Math.abs(y - here.y);
   const [exit] = level.exits
     .filter((area) => explored.ticks >= LOST_TICKS || hasSeenExit(explored, area))

@@ -70,10 +70,11 @@ export function sayings(
 
 /** The key for what is in reach, and how a weapon there compares. */
 export function prompts(viewport: Viewport, world: World, keys: Bindings): SceneLabel[] {
-  const usable = world.outcome === 'playing' && usableHere(world, world.heroes[0]);
+  const { hero } = viewport;
+  const usable = world.outcome === 'playing' && usableHere(world, hero);
   if (!usable || (usable === 'exit' && isExitSealed(world))) return [];
-  const { column, row } = viewport.spotOf(world.heroes[0]);
-  const isGuarded = usable === 'altar' && altarInReach(world, world.heroes[0])?.state === 'guarded';
+  const { column, row } = viewport.spotOf(hero);
+  const isGuarded = usable === 'altar' && altarInReach(world, hero)?.state === 'guarded';
   const text = isGuarded ? 'guarded' : `${keyFor(keys, 'use')} ${PROMPTS[usable]}`;
   const lines = linesOf(viewport, [text, bold(Ink.exit)]);
   const gap = 2 * viewport.zoom;
@@ -81,7 +82,7 @@ export function prompts(viewport: Viewport, world: World, keys: Bindings): Scene
   const side = usable === 'exit' ? -gap : gap;
   const promptRow = viewport.shows(column, row + side) ? row + side : row - side;
   const prompt: SceneLabel = { kind: 'sign', column, row: promptRow, lines, fill: PROMPT_FILL };
-  const card = usable === 'weapon' ? comparison(world, keys, viewport.rect.width - 2) : [];
+  const card = usable === 'weapon' ? comparison(world, hero, keys, viewport.rect.width - 2) : [];
   return card.length > 0
     ? [prompt, noticeAt(viewport, 'top', card.map(padded), Ink.panel)]
     : [prompt];

@@ -16,9 +16,13 @@ const HEALTH = { width: 16, ink: 0xc83840, low: 0.3 };
 const SHOWN_KINDS = ['status', 'potion', 'omen'];
 
 /** `target` is the enemy that was struck last. */
-export function topLine(world: World, target: Enemy | undefined, wayToExit: string): Part[] {
+export function topLine(
+  world: World,
+  player: Hero,
+  target: Enemy | undefined,
+  wayToExit: string,
+): Part[] {
   const { level, seed } = world;
-  const [player] = world.heroes;
   const share = player.hp / player.maxHp;
   const healthInk = share < HEALTH.low ? Ink.danger : HEALTH.ink;
   const place: Span = [level.name, Ink.dim];

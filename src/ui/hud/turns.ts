@@ -5,6 +5,7 @@ import { isSilenceInForce, TURN_TICKS } from '../../content/bosses/vitium/turns/
 import { fightOf } from '../../content/bosses/vitium/turns/state.ts';
 import { clamp } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { previewBlow } from '../../engine/combat/damage.ts';
 import { partsOf } from '../../engine/encounters/members.ts';
 import type { World } from '../../engine/world.ts';
@@ -21,7 +22,7 @@ const INTENT_INK = bold(0xffecb8);
  * The intent in a few words, until it is over. An attack's number is what it will take from the
  * player: a shield or potion counts only if it lasts to the attack's end.
  */
-export function intentOf(world: World, boss: Enemy): Span | null {
+export function intentOf(world: World, hero: Hero, boss: Enemy): Span | null {
   const fight = fightOf(boss);
   if (!fight) return null;
   const { intent, pattern } = fight;
@@ -34,7 +35,7 @@ export function intentOf(world: World, boss: Enemy): Span | null {
   if (ticksLeft === 0) return null;
   switch (intent?.move) {
     case 'attack': {
-      const damage = previewBlow(world, world.heroes[0], boss, intent.value, ticksLeft - 1);
+      const damage = previewBlow(world, hero, boss, intent.value, ticksLeft - 1);
       const harm = damage > 0 ? '' : ' (blocked)';
       return [` ${pattern.toUpperCase()} ${damage}${harm} `, INTENT_INK, RED.now];
     }
@@ -50,7 +51,7 @@ export function intentOf(world: World, boss: Enemy): Span | null {
 }
 
 /** Its parts of the boss's line. A boss that does not fight in turns has none. */
-export function turnParts(world: World, boss: Enemy): Part[] {
+export function turnParts(world: World, hero: Hero, boss: Enemy): Part[] {
   const fight = fightOf(boss);
   if (!fight) return [];
   const { silence, toll, cards, clock, telegraph } = fight;
@@ -73,7 +74,7 @@ export function turnParts(world: World, boss: Enemy): Part[] {
   }
   if (boss.armour > 0) parts.push(words(bold(Ink.shield), `Armour ${boss.armour}`));
 
-  const intent = intentOf(world, boss);
+  const intent = intentOf(world, hero, boss);
   const coming: Span = intent ?? ['Next turn', Ink.dim];
   const share = intent ? 1 - boss.windup / telegraph : clock / TURN_TICKS;
   const filled = clamp(Math.ceil(share * TIMER_WIDTH), 0, TIMER_WIDTH);

@@ -2,6 +2,7 @@
 
 import { Button, type Buttons, buttonToward, sideways } from '../../core/buttons.ts';
 import { centreOf, type Facing, tileOf, tiles } from '../../core/units.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { mobilityOf } from '../../engine/actors/hero-turn.ts';
 import { tileKindAt } from '../../engine/terrain/changes.ts';
 import type { World } from '../../engine/world.ts';
@@ -38,10 +39,10 @@ export interface Outlook {
 }
 
 /** `others` are the tick's other buttons, such as a jump that is about to begin. */
-export function outlookOf(world: World, direction: Facing, others: Buttons): Outlook {
+export function outlookOf(world: World, player: Hero, direction: Facing, others: Buttons): Outlook {
   const toward = buttonToward(direction);
   const rehearse = (first: Buttons, then: Buttons): number =>
-    restingRow(world, direction, first | others, then);
+    restingRow(world, player, direction, first | others, then);
   return {
     stopping: rehearse(0, 0),
     stepping: rehearse(toward, 0),
@@ -49,8 +50,13 @@ export function outlookOf(world: World, direction: Facing, others: Buttons): Out
   };
 }
 
-function restingRow(world: World, direction: Facing, first: Buttons, then: Buttons): number {
-  const [player] = world.heroes;
+function restingRow(
+  world: World,
+  player: Hero,
+  direction: Facing,
+  first: Buttons,
+  then: Buttons,
+): number {
   const { level: real } = world;
   const level = gridAhead(real, player);
   const walker = copyOfWalker(player);
@@ -94,7 +100,7 @@ export function withClamber(level: Grid, walker: Walker, buttons: Buttons): Butt
   return meetsWall ? buttons | Button.clamber : buttons;
 }
 
-export const isEnemyAtHand = ({ enemies, heroes: [player] }: World, direction: Facing): boolean =>
+export const isEnemyAtHand = ({ enemies }: World, player: Hero, direction: Facing): boolean =>
   enemies.some(({ x, y, halfWidth, halfHeight }) => {
     const ahead = (x - player.x) * direction;
     return (
@@ -105,10 +111,7 @@ export const isEnemyAtHand = ({ enemies, heroes: [player] }: World, direction: F
   });
 
 /** The column of a ladder, beside or under the player, whose middle they have come to. */
-export function ladderReached(
-  { level, heroes: [player] }: World,
-  direction: Facing,
-): number | null {
+export function ladderReached({ level }: World, player: Hero, direction: Facing): number | null {
   const here = tileOf(player.x);
   const column =
     ladderAt(level, player) ?? (isLadder(level, here, feetRow(player) - 1) ? here : null);

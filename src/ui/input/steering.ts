@@ -138,7 +138,7 @@ export class Steering {
   /** Down stops a move, but not in the air over harm: there it is the aim for a pogo. */
   brake(world: World): void {
     const isOverHarm =
-      isAirborne(this.hero) && outlookOf(world, this.#direction, 0).stopping === HARM;
+      isAirborne(this.hero) && outlookOf(world, this.hero, this.#direction, 0).stopping === HARM;
     if (!isOverHarm) this.stop();
   }
 
@@ -167,7 +167,7 @@ export class Steering {
       return turn;
     }
 
-    const outlook = outlookOf(world, this.#direction, others);
+    const outlook = outlookOf(world, this.hero, this.#direction, others);
     const isLeaping = airborne || (others & Button.jump) !== 0 || hero.jumpBuffer > 1;
     if (isLeaping) this.#fly(world, now, outlook, others);
     else this.#walk(world, now, landed);
@@ -175,7 +175,7 @@ export class Steering {
     if (this.#mode === 'ease') return buttonToward(this.#direction) | Button.creep;
     this.#momentum = JUST_AFTER;
     const isGuess = this.#mode === 'coast' || this.#mode === 'stride';
-    const waits = isGuess && !isLeaping && isEnemyAtHand(world, this.#direction);
+    const waits = isGuess && !isLeaping && isEnemyAtHand(world, this.hero, this.#direction);
     return waits ? 0 : buttonToward(this.#direction);
   }
 
@@ -190,7 +190,7 @@ export class Steering {
 
   #walk(world: World, now: number, landed: boolean): void {
     const mayRepeat = now < this.#due;
-    const ladder = ladderReached(world, this.#direction);
+    const ladder = ladderReached(world, this.hero, this.#direction);
     switch (this.#mode) {
       case 'step':
       case 'hop':

@@ -4,6 +4,7 @@ import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { cellOf, isWithin, type Point, TILE, tiles } from '../../core/units.ts';
 import { Team } from '../../engine/actors/actor.ts';
 import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { ELEMENTS } from '../../engine/effects/afflicting.ts';
 import { bossIn } from '../../engine/encounters/members.ts';
 import type { GameEvent } from '../../engine/events.ts';
@@ -116,7 +117,8 @@ export class Animations {
     return [...flares, ...this.moments.lamps()];
   }
 
-  observe(world: World, event: GameEvent): void {
+  /** `viewer` is the hero through whose eyes it is seen. */
+  observe(world: World, viewer: Hero, event: GameEvent): void {
     const { particles, callouts } = this;
     switch (event.type) {
       case 'floor':
@@ -131,13 +133,13 @@ export class Animations {
         this.#propulsions.set(event.id, event.type);
         break;
       case 'hit':
-        this.#hit(event, heroWithId(world, event.id)?.team === Team.heroes);
+        this.#hit(event, heroWithId(world, event.id)?.team === Team.heroes, event.id === viewer.id);
         break;
       case 'kill':
         this.#kill(event);
         break;
       case 'phase': {
-        const boss = bossIn(world) ?? world.heroes[0];
+        const boss = bossIn(world) ?? viewer;
         this.moments.begin('phase', boss, event.boss, event.phase);
         particles.sparks(
           boss,
@@ -154,7 +156,7 @@ export class Animations {
           this.moments.begin('entrance', event, event.target, 1);
         break;
       case 'upgrade':
-        if (event.on) this.#upgrade(world, event.weapon);
+        if (event.on) this.#upgrade(event, event.weapon);
         break;
       case 'block':
         callouts.add(event, 'blocked', Ink.shield);
@@ -192,7 +194,7 @@ export class Animations {
         particles.streak(event, event, ':.', Ink.magic);
         break;
       case 'shake':
-        if (isWithin(FELT_WITHIN, event.x - world.heroes[0].x, event.y - world.heroes[0].y))
+        if (isWithin(FELT_WITHIN, event.x - viewer.x, event.y - viewer.y))
           this.#shakesUntil = this.clock + SHAKE_TICKS;
         this.#flare(event, Ink.fire, 9);
         break;
@@ -230,7 +232,7 @@ export class Animations {
     this.moments.end();
   }
 
-  #hit(hit: Of<'hit'>, isOwn: boolean): void {
+  #hit(hit: Of<'hit'>, isOwn: boolean, isFelt: boolean): void {
     const { particles, callouts } = this;
     if (isOwn) callouts.add(hit, '-', Ink.danger, hit.damage);
     else callouts.add(headOf(hit), '', hit.heavy ? Ink.fire : DAMAGE_INK, hit.damage);
@@ -238,7 +240,7 @@ export class Animations {
     this.#hurtAt.set(hit.id, this.clock);
     particles.sparks(hit, (hit.heavy ? 4 : 2) * this.zoom, isOwn ? Ink.danger : Ink.gold, "*+'.");
     if (hit.heavy) this.#flare(hit, Ink.fire, 4);
-    if (isOwn || hit.heavy) this.#shakesUntil = this.clock + SHAKE_TICKS / (isOwn ? 1 : 2);
+    if (isFelt || hit.heavy) this.#shakesUntil = this.clock + SHAKE_TICKS / (isFelt ? 1 : 2);
   }
 
   #kill({ target, x, y }: Point & Pick<Of<'hit'>, 'target'>): void {
@@ -253,7 +255,7 @@ export class Animations {
   }
 
   /** The weapon may not be the one in hand, so its new look is held up too. */
-  #upgrade({ heroes: [player] }: World, weapon: WeaponId): void {
+  #upgrade(player: Point, weapon: WeaponId): void {
     const text = `${WEAPONS[weapon].name} ${portraitWith(weapon, true).slice(1)}`;
     const above = { x: player.x, y: player.y + 2 * TILE };
     this.callouts.add({ x: player.x, y: player.y + TILE }, text, Ink.gold);

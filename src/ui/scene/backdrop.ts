@@ -58,7 +58,7 @@ export class Backdrop {
     const { clock, isCalm } = animations;
     const inView = Terrain.regionOf(viewport);
     const isQuick = animations.hasLamps || world.hitboxes.some(lightOfStrike);
-    const { x, y } = cellOf(world.heroes[0]);
+    const { x, y } = cellOf(viewport.hero);
     const state = `${x} ${y} ${this.level.revision} ${isCalm}`;
     const painted = this.#painted;
     const isDue = clock - painted.clock >= (isQuick ? BEAT.quick : BEAT.slow);

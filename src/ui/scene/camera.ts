@@ -1,6 +1,7 @@
 // Which part of the world is in view, and how large.
 
 import { clamp, type Point, TILE } from '../../core/units.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
 import type { Grid } from '../../physics/grid.ts';
 import type { Settings } from '../../profile/settings.ts';
@@ -19,7 +20,7 @@ export interface Framing {
   zoom: Zoom;
   /** The middle of the view, and the point that must stay well inside it however small it is. */
   focus: Point;
-  subject: Point;
+  subject: Hero;
   /** In columns. */
   shake: number;
   /** The view may pass the map's edge, so that the player is never left in a corner of the screen. */

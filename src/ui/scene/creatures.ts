@@ -75,7 +75,7 @@ export function drawCreatures(
   party: ReadonlyMap<Hero, Outline>,
 ): SceneLabel[] {
   const heroes = [...party.values()];
-  const [player] = world.heroes;
+  const player = viewport.hero;
   const strikers = new Set<number>();
   for (const { owner, age, shape } of world.hitboxes)
     if (age >= 0 && (shape !== 'shot' || age < STEP_TICKS)) strikers.add(owner);
@@ -215,7 +215,7 @@ function poiseOf(enemy: Enemy): Span[] {
 function labelOver(viewport: Viewport, world: World, { enemy, outline }: Body): SceneLabel | null {
   const { column } = outline;
   const row = enemy.hanging ? outline.row - 1 : outline.row + outline.height;
-  const intent = labelOf(world, enemy);
+  const intent = labelOf(world, viewport.hero, enemy);
   if (intent)
     return {
       kind: 'sign',

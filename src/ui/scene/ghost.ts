@@ -15,7 +15,7 @@ export function drawGhost(viewport: Viewport, world: World, ghost: Ghost): void 
   const sighting = sightingOf(ghost, world);
   if (!('step' in sighting)) return;
   const { x, y, facing } = sighting.step;
-  const { column, row } = footingOf(viewport, { ...world.heroes[0], x, y });
+  const { column, row } = footingOf(viewport, { ...viewport.hero, x, y });
   if (sighting.state === 'fallen') {
     viewport.put(Loudness.thing, column, row, '%', GHOST_INK);
     return;

@@ -4,7 +4,7 @@ import { type Cell, cellOf, type Point, TILE } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { type Hitbox, lineAt } from '../../engine/combat/hitbox.ts';
 import type { Light, Sprite } from '../../engine/looks.ts';
-import type { World } from '../../engine/world.ts';
+import { partyOf, type World } from '../../engine/world.ts';
 import { Tile, tileAt } from '../../physics/grid.ts';
 import { clipToWalls } from '../../physics/sweep.ts';
 import { isExitSealed } from '../../run/use.ts';
@@ -35,7 +35,6 @@ export function lightOfStrike(hitbox: Hitbox): Light | undefined {
 export function lampsOf(viewport: Viewport, world: World): Lamp[] {
   const lamps: Lamp[] = [];
   const { level } = world;
-  const [player] = world.heroes;
   const place = ({ x, y }: Cell, light: Light | undefined): void => {
     if (light && !(tileAt(level, x, y) & Tile.solid)) lamps.push({ x, y, light, power: 1 });
   };
@@ -47,7 +46,7 @@ export function lampsOf(viewport: Viewport, world: World): Lamp[] {
     if (actor.effects.length > 0) for (const { light } of statusLooksOf(actor)) carry(actor, light);
   };
 
-  glowFrom(player, HERO);
+  for (const hero of partyOf(world)) glowFrom(hero, HERO);
   for (const enemy of [...world.props, ...world.enemies])
     glowFrom(enemy, spriteOfEnemy(world, enemy));
   for (const [cell, { light }] of glowingSites(world)) place(cell, light);

@@ -2,6 +2,7 @@
 
 import { ZONES } from '../../content/zones/zones.ts';
 import type { Point } from '../../core/units.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import { statOf } from '../../engine/effects/stats.ts';
 import { bossIn } from '../../engine/encounters/members.ts';
 import type { GameEvent } from '../../engine/events.ts';
@@ -14,6 +15,7 @@ import { Animations } from './animations.ts';
 import { Backdrop } from './backdrop.ts';
 import { aimOf, track, type Zoom } from './camera.ts';
 import { drawCreatures } from './creatures.ts';
+import { Explored } from './explored.ts';
 import { Forecasts } from './footprint.ts';
 import { drawGhost } from './ghost.ts';
 import { drawHero, outlineOfHero } from './hero.ts';
@@ -30,10 +32,14 @@ import { drawWarnings } from './warnings.ts';
 
 export class Scene {
   readonly animations = new Animations();
+  /** Whose side it is seen from. While that seat is empty, it is seen from the first. */
+  seat = 0;
   /** The rival, in a race. */
   ghost: Ghost | undefined;
   readonly #forecasts = new Forecasts();
   #sight: Sight | null = null;
+  /** It only adds to the map, since what one hero has seen, both have. */
+  #friendsSight: Sight | null = null;
   #backdrop: Backdrop | null = null;
   #focus: Point | null = null;
   #tick = 0;
@@ -47,36 +53,45 @@ export class Scene {
 
   /** Takes up the memory of a floor where a save left it. */
   recall(world: World, saved: string): void {
-    this.#sight = new Sight(world, saved);
+    this.#sight = new Sight(world, new Explored(world.level, saved));
+  }
+
+  heroIn(world: World): Hero {
+    return partyOf(world)[this.seat] ?? world.heroes[0];
   }
 
   sightIn(world: World): Sight {
     if (this.#sight?.explored.level !== world.level) {
-      this.#sight = new Sight(world);
+      this.#sight = new Sight(world, new Explored(world.level));
       this.#focus = this.#awaited = null;
     }
-    this.#sight.update(world);
+    this.#sight.update(world, this.heroIn(world));
     return this.#sight;
   }
 
   /** Gives the events that the player could have seen. */
   observe(world: World, events: readonly GameEvent[]): GameEvent[] {
     const { animations } = this;
+    const hero = this.heroIn(world);
     const sight = this.sightIn(world);
+    this.#exploreWithFriend(world, hero, sight.explored);
     if (world.tick !== this.#tick) {
       animations.advance();
       sight.explored.ticks++;
     }
     this.#tick = world.tick;
     const witnessed = this.#witness(world, events, sight);
-    for (const event of witnessed) animations.observe(world, event);
+    for (const event of witnessed) animations.observe(world, hero, event);
     animations.trail(world);
-    this.#focus = track(
-      this.#focus ?? aimOf(world.heroes[0], sight.middle),
-      world.heroes[0],
-      sight.middle,
-    );
+    this.#focus = track(this.#focus ?? aimOf(hero, sight.middle), hero, sight.middle);
     return witnessed;
+  }
+
+  #exploreWithFriend(world: World, hero: Hero, explored: Explored): void {
+    const friend = partyOf(world).find((other) => other !== hero);
+    if (!friend) return;
+    if (this.#friendsSight?.explored !== explored) this.#friendsSight = new Sight(world, explored);
+    this.#friendsSight.update(world, friend);
   }
 
   /** Nothing is told of a boss until it is met. To the player it then appears, wherever it was before. */
@@ -105,7 +120,7 @@ export class Scene {
   ): { viewport: Viewport; labels: SceneLabel[] } {
     const { animations } = this;
     const { level } = world;
-    const [player] = world.heroes;
+    const player = this.heroIn(world);
     const sight = this.sightIn(world);
     const framing = {
       zoom,
@@ -123,7 +138,7 @@ export class Scene {
       row: -viewport.top,
     };
     if (this.#backdrop?.sight !== sight || this.#backdrop.zoom !== zoom)
-      this.#backdrop = new Backdrop(level, zoneLookOf(world), zoom, sight);
+      this.#backdrop = new Backdrop(level, zoneLookOf(world, player), zoom, sight);
     this.#backdrop.draw(viewport, world, animations);
 
     drawMachines(viewport, world, animations.isCalm ? 0 : animations.clock);
@@ -131,7 +146,8 @@ export class Scene {
     drawWarnings(viewport, world, this.#forecasts);
     animations.particles.draw(viewport, !animations.isCalm);
     if (this.ghost) drawGhost(viewport, world, this.ghost);
-    const party = new Map(partyOf(world).map((hero) => [hero, outlineOfHero(viewport, hero)]));
+    const ownFirst = new Set([player, ...partyOf(world)]);
+    const party = new Map([...ownFirst].map((hero) => [hero, outlineOfHero(viewport, hero)]));
     const labels = [
       ...animations.moments.card(viewport),
       ...drawCreatures(viewport, world, animations, party),
@@ -149,7 +165,7 @@ export class Scene {
   }
 }
 
-function zoneLookOf({ zone, heroes: [player] }: World): ZoneLook {
+function zoneLookOf({ zone }: World, player: Hero): ZoneLook {
   const { look } = ZONES[zone];
   return { ...look, ambient: dimmed(look.ambient, statOf(player, 'ambientLight') / 100) };
 }

@@ -14,7 +14,7 @@ import { SIGHT } from '../../engine/actors/senses.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
 import { bearsWeight, type Grid, Tile, tileAt } from '../../physics/grid.ts';
-import { Explored } from './explored.ts';
+import type { Explored } from './explored.ts';
 import { expose, type Reach, tilesInReach, widthOfReach } from './exposure.ts';
 
 const RANGE: Reach = { across: 25, up: 14 };
@@ -77,7 +77,6 @@ function dropsNear(grid: Grid, home: Cell): Cell[][] {
 }
 
 export class Sight {
-  readonly explored: Explored;
   /** The middle of all that is in sight. */
   middle: Point;
   readonly #level: Level;
@@ -95,9 +94,11 @@ export class Sight {
   #fadedAt = 0;
   #isFading = false;
 
-  constructor({ level, stage }: World, saved = '') {
+  constructor(
+    { level, stage }: World,
+    readonly explored: Explored,
+  ) {
     this.#level = level;
-    this.explored = new Explored(level, saved);
     this.middle = { x: centreOf(level.width >> 1), y: centreOf(level.height >> 1) };
     this.#isOpenRoom = stage === 'arena' || stage === 'shop';
   }
@@ -121,7 +122,7 @@ export class Sight {
   }
 
   /** Costs little while the player stays in one tile and the terrain stays as it is. */
-  update({ heroes: [player], enemies, props, level, tick }: World): void {
+  update({ enemies, props, level, tick }: World, player: Point): void {
     this.#tick = tick;
     this.#survey(player, level, tick);
     for (const list of [enemies, props]) {

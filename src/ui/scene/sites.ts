@@ -75,7 +75,7 @@ export function drawSites(
     putUp(event, [[name, look.colour]]);
   }
   for (const [index, location] of isExitSealed(world) ? [] : world.onward.entries()) {
-    const [hero] = world.heroes;
+    const { hero } = viewport;
     const { effects } = hero;
     if (labels.get(location)?.effects !== effects)
       labels.set(location, { effects, lines: signOf(world.seed, world.zone, location, hero) });

@@ -12,7 +12,7 @@ import { ELEMENTS } from '../../engine/effects/afflicting.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { ItemId } from '../../engine/ids.ts';
 import type { CloudLook, Colour, LineLook, StrikeLook } from '../../engine/looks.ts';
-import type { World } from '../../engine/world.ts';
+import { heroWithId, type World } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
 import { clipToWalls } from '../../physics/sweep.ts';
 import { bold } from '../canvas.ts';
@@ -63,7 +63,7 @@ export function weaponInk(player: Hero, isUpgraded: boolean, tint?: Colour): Col
 }
 
 /** Whatever can hurt the player is on red, in a pale shade of its own colour. */
-function penFor({ heroes: [player] }: World, hitbox: Hitbox, look: StrikeLook): Pen {
+function penFor(player: Hero, hitbox: Hitbox, look: StrikeLook): Pen {
   const tint = tintOfStrike(hitbox)?.colour;
   if (!isHostile(hitbox))
     return { loudness: Loudness.ownStrike, ink: weaponInk(player, hitbox.upgraded, tint) };
@@ -79,7 +79,7 @@ export function drawStrikes(viewport: Viewport, world: World, isCalm: boolean): 
   for (const hitbox of world.hitboxes) {
     const look = lookOfStrike(hitbox);
     if (!look || !viewport.isNear(hitbox, Math.max(hitbox.halfWidth, hitbox.halfHeight))) continue;
-    const pen = penFor(world, hitbox, look);
+    const pen = penFor(heroWithId(world, hitbox.owner) ?? viewport.hero, hitbox, look);
     if (look.kind === 'cloud') drawCloud(viewport, hitbox, look, pen, isCalm);
     else if (hitbox.shape === 'shot') drawShot(viewport, hitbox, look, pen);
     else drawBlade(viewport, hitbox, shownAge(hitbox), look, pen);

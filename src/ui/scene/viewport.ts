@@ -1,4 +1,5 @@
 import { type Point, TILE } from '../../core/units.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Colour, Zoomed } from '../../engine/looks.ts';
 import { FOOTING, type Grid, Tile, tileAt } from '../../physics/grid.ts';
 import type { Canvas, Rect } from '../canvas.ts';
@@ -22,6 +23,8 @@ const HURTS = Tile.hazard | Tile.harmful;
  * knows how loud its owner is, so nothing quieter can overwrite it, whatever is drawn first.
  */
 export class Viewport {
+  /** Through whose eyes. */
+  readonly hero: Hero;
   readonly zoom: Zoom;
   /** A cell's size in the world. It is twice as high as wide, which makes a tile about square. */
   readonly cellWidth: number;
@@ -37,6 +40,7 @@ export class Viewport {
     readonly sight: Sight,
     framing: Framing,
   ) {
+    this.hero = framing.subject;
     this.zoom = framing.zoom;
     this.cellWidth = TILE / (2 * this.zoom);
     this.cellHeight = TILE / this.zoom;

@@ -20,7 +20,7 @@ const FLIGHT = { glyph: "'", ink: EARLY.ink, fill: RED.flight };
 const IMMINENT = { glyph: 'x', ink: bold(0xffe2a8), fill: RED.now };
 
 export function drawWarnings(viewport: Viewport, world: World, forecasts: Forecasts): void {
-  const lowRow = viewport.handSpotOf(world.heroes[0]).row;
+  const lowRow = viewport.handSpotOf(viewport.hero).row;
   for (const solid of world.level.solids) warnOfSlam(viewport, solid);
   // The soonest go last, so that they show where two cross.
   for (const hitbox of world.hitboxes.toSorted((a, b) => a.age - b.age)) {

@@ -1,8 +1,13 @@
-import type { App } from '../app/app.ts';
+import type { Station } from '../app/station.ts';
 import { Menu, paragraph, plain } from './menu.ts';
 
 /** Asks before something that cannot be undone. Enter alone declines. */
-export const confirmation = (app: App, verb: string, warning: string, act: () => void): Menu => {
+export const confirmation = (
+  app: Station,
+  verb: string,
+  warning: string,
+  act: () => void,
+): Menu => {
   const accept = (): void => {
     app.close();
     act();

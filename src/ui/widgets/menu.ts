@@ -2,7 +2,7 @@
 
 import { InputError } from '../../core/input-error.ts';
 import { clamp } from '../../core/units.ts';
-import type { App, Screen } from '../app/app.ts';
+import type { Screen, Station } from '../app/station.ts';
 import { bold, type Canvas, type Rect, type Span, widthOf } from '../canvas.ts';
 import { type Action, choosesInMenu, keyInLine, leavesMenu, menuActionOf } from '../input/keys.ts';
 import { isClick, type Key, keyOf, type Mouse, type Pointer, wheelStep } from '../input/reports.ts';
@@ -37,6 +37,7 @@ export interface MenuOptions {
   isFullHeight?: boolean;
   /** The least room under the list for a row's detail. It grows to hold the longest. */
   detailRows?: number;
+  pauses?: boolean;
   /** The action that opened it closes it too. */
   toggle?: Action;
   /** Sees each press first, with the selected row's index. True if it dealt with it. */
@@ -81,10 +82,14 @@ export class Menu implements Screen {
   #inside: Rect = { left: 0, top: 0, width: 0, height: 0 };
 
   constructor(
-    readonly app: App,
+    readonly app: Station,
     readonly options: MenuOptions,
   ) {
     this.#selected = options.selected ?? 0;
+  }
+
+  get pauses(): boolean {
+    return this.options.pauses ?? false;
   }
 
   onKey(key: Key): void {
@@ -213,7 +218,7 @@ export class Menu implements Screen {
 }
 
 /** A few paragraphs to read, and close. */
-export const notice = (app: App, title: string, texts: readonly string[]): Menu =>
+export const notice = (app: Station, title: string, texts: readonly string[]): Menu =>
   new Menu(app, {
     title,
     width: 76,
@@ -223,7 +228,7 @@ export const notice = (app: App, title: string, texts: readonly string[]): Menu 
 
 /** An error handler that shows a fault in the user's files as a notice. */
 export const orNotice =
-  (app: App, title: string) =>
+  (app: Station, title: string) =>
   (error: unknown): void => {
     if (!(error instanceof InputError)) throw error;
     app.open(notice(app, title, [error.message]));

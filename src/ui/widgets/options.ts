@@ -1,6 +1,6 @@
 // What a screen offers by a key of its own. The use button lists it all, so no key has to be known.
 
-import type { App } from '../app/app.ts';
+import type { Station } from '../app/station.ts';
 import { keyLabel, menuActionOf } from '../input/keys.ts';
 import type { Key } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
@@ -8,7 +8,7 @@ import { Menu, plain } from './menu.ts';
 
 export type ScreenOption = readonly [key: string, label: string, act: () => void];
 
-export const optionsMenu = (app: App, title: string, options: readonly ScreenOption[]): Menu =>
+export const optionsMenu = (app: Station, title: string, options: readonly ScreenOption[]): Menu =>
   new Menu(app, {
     title,
     width: 44,
@@ -27,7 +27,7 @@ export const optionsMenu = (app: App, title: string, options: readonly ScreenOpt
 
 /** True if the key was an option's, or has listed them. */
 export function takeOption(
-  app: App,
+  app: Station,
   title: string,
   options: readonly ScreenOption[],
   { name }: Key,

@@ -1,6 +1,6 @@
 // A row of tabs at the head of a menu.
 
-import type { App } from '../app/app.ts';
+import type { Station } from '../app/station.ts';
 import type { Span } from '../canvas.ts';
 import { bold, widthOf } from '../canvas.ts';
 import { menuActionOf } from '../input/keys.ts';
@@ -13,7 +13,7 @@ export const tabLine = (names: readonly string[], open: number): Span[] =>
   );
 
 /** Left, Right, Tab and the next weapon's button go round the tabs. */
-export function tabAfter(app: App, { name }: Key, open: number, count: number): number {
+export function tabAfter(app: Station, { name }: Key, open: number, count: number): number {
   const action = menuActionOf(app.settings.keys, name);
   const step =
     action === 'left' ? -1 : Number(name === 'tab' || action === 'right' || action === 'next');

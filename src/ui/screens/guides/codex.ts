@@ -3,7 +3,7 @@
 import { SCHOOLS } from '../../../content/charms/charms.ts';
 import { answerKey, CODEX } from '../../../content/codex.ts';
 import { clamp } from '../../../core/units.ts';
-import type { App } from '../../app/app.ts';
+import type { Station } from '../../app/station.ts';
 import { Ink } from '../../palette.ts';
 import { storySoFar } from '../../story/chronicle.ts';
 import { capitalised } from '../../text/wording.ts';
@@ -16,7 +16,7 @@ const KINDS = [...new Set(CODEX.map(({ kind }) => kind)), 'story'];
 const TABS_SHOWN = 5;
 const UNLEARNT = 'It has not killed you yet, so you have still to learn its answer.';
 
-export function codexMenu(app: App): Menu {
+export function codexMenu(app: Station): Menu {
   const { met } = app.progress;
   const tally = (entries: typeof CODEX): string =>
     `${entries.filter(({ key }) => met.has(key)).length} of ${entries.length}`;

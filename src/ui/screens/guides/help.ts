@@ -5,7 +5,7 @@ import { WEAPON_IDS, WEAPONS } from '../../../content/weapons/armoury.ts';
 import { EFFECTS } from '../../../engine/effects/effect.ts';
 import { FEEL } from '../../../physics/walker.ts';
 import { BINDABLE_BUTTONS } from '../../../profile/bindings.ts';
-import type { App } from '../../app/app.ts';
+import type { Station } from '../../app/station.ts';
 import { bold, type Span } from '../../canvas.ts';
 import {
   type Action,
@@ -64,7 +64,7 @@ function inTwoColumns(entries: readonly Legend[], width: number, signWidth = 9):
     .map((entry, index) => ({ label: [...spansOf(entry), ...spansOf(entries[half + index])] }));
 }
 
-export function helpPage(app: App): Menu {
+export function helpPage(app: Station): Menu {
   const rows = (width: number): Row[] => {
     const { keys, mouse, buttons } = app.settings;
     const clicks = BINDABLE_BUTTONS.map(

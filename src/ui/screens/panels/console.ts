@@ -4,7 +4,7 @@ import { InputError, oneOf } from '../../../core/input-error.ts';
 import { clamp } from '../../../core/units.ts';
 import { FOR_PARTNER, parseCommand, SYNTAX, VERBS } from '../../../replay/commands.ts';
 import { splitWords } from '../../../replay/words.ts';
-import type { Screen } from '../../app/app.ts';
+import type { Screen } from '../../app/station.ts';
 import { bold, type Canvas, type Span } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';

@@ -1,8 +1,8 @@
-import type { App } from '../../app/app.ts';
+import type { Station } from '../../app/station.ts';
 import type { Span } from '../../canvas.ts';
 import { Menu, paragraph } from '../../widgets/menu.ts';
 
-export const logPage = (app: App, log: readonly Span[]): Menu =>
+export const logPage = (app: Station, log: readonly Span[]): Menu =>
   new Menu(app, {
     title: 'Messages',
     width: 78,

@@ -1,10 +1,10 @@
-import type { App, Screen } from '../../app/app.ts';
+import type { Screen, Station } from '../../app/station.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import { isClick } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 
 /** A pause with no panel in the way of the pointer. */
-export const lookAround = (app: App): Screen => ({
+export const lookAround = (app: Station): Screen => ({
   covers: () => false,
   onKey: ({ phase }) => phase === 'press' && app.close(),
   onMouse: (mouse) => isClick(mouse) && app.close(),

@@ -7,7 +7,7 @@ import { tileOfMark } from '../../../engine/terrain/tile.ts';
 import type { World } from '../../../engine/world.ts';
 import { Tile } from '../../../physics/grid.ts';
 import { isStanding } from '../../../run/offers.ts';
-import type { App, Screen } from '../../app/app.ts';
+import type { Screen, Station } from '../../app/station.ts';
 import { bold, type Canvas } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
@@ -52,7 +52,7 @@ export class MapScreen implements Screen {
   readonly #focus: Cell;
 
   constructor(
-    readonly app: App,
+    readonly app: Station,
     readonly world: World,
     readonly hero: Hero,
     readonly explored: Explored,

@@ -1,53 +1,33 @@
-// A run in the player's hands.
+// A run in the hands of the one whose game it is. They keep its time, its files and its console.
 
-import { isPotion, isWeapon } from '../../../content/loot/items.ts';
 import { taskOf } from '../../../content/tutorial/course.ts';
 import type { Task } from '../../../content/tutorial/lesson.ts';
-import { isThrown } from '../../../content/weapons/armoury.ts';
-import { nextSidearm } from '../../../content/weapons/equipment.ts';
-import type { Hero } from '../../../engine/actors/hero.ts';
 import type { GameEvent } from '../../../engine/events.ts';
-import type { ItemId } from '../../../engine/ids.ts';
-import { takeEvents, type World } from '../../../engine/world.ts';
+import { takeEvents } from '../../../engine/world.ts';
 import { isDate } from '../../../profile/daily.ts';
 import type { Run } from '../../../replay/run.ts';
 import type { Command } from '../../../run/input.ts';
-import { usableHere } from '../../../run/use.ts';
 import type { App, Screen } from '../../app/app.ts';
 import { Autosave } from '../../app/autosave.ts';
 import { Pacing } from '../../app/pacing.ts';
 import type { KeptRun } from '../../app/store.ts';
 import type { Canvas, Span } from '../../canvas.ts';
-import { eventsFor } from '../../events-for.ts';
 import { drawNotice } from '../../hud/notices.ts';
-import { ItemChoice } from '../../input/item-choice.ts';
-import { type Action, actionOf, keyFor, withKeys } from '../../input/keys.ts';
-import type { Key, Mouse, Pointer } from '../../input/reports.ts';
+import { actionOf, keyFor } from '../../input/keys.ts';
+import type { Key } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { BOSS_DEATH_TICKS } from '../../scene/moments.ts';
 import type { Viewport } from '../../scene/viewport.ts';
-import { messageFor } from '../../text/messages.ts';
-import { View } from '../../view.ts';
-import { helpPage } from '../guides/help.ts';
-import { bagMenu } from '../panels/bag.ts';
 import { ConsoleScreen } from '../panels/console.ts';
-import { inspectMenu } from '../panels/inspect.ts';
-import type { LiveRun } from '../panels/live-run.ts';
-import { logPage } from '../panels/log.ts';
-import { MapScreen } from '../panels/map.ts';
-import { offerMenu } from '../panels/offer.ts';
-import { drawCard } from '../panels/pointing.ts';
-import { shopMenu } from '../panels/shop.ts';
 import { endingScreen } from './ending.ts';
 import { startFresh } from './fresh-run.ts';
+import { HeroScreen } from './hero-screen.ts';
 import { type Panels, pauseMenu } from './pause.ts';
-import { PlayInput } from './play-input.ts';
+import { Table } from './table.ts';
 
 const DEATH_TICKS = 80;
 const FIRST_TRY = "Today's daily run. This is your first try, the one that ranks.";
 const SKIP = 'Nothing here can kill you. Enter skips the tutorial.';
-const NOTHING_TO_USE = 'There is nothing in reach to use. Stand on a thing, until a prompt shows.';
-const HARM_AHEAD = 'That step would hurt. {jump} jumps; hold the key to walk in anyway.';
 
 const WHY_UNRANKED = {
   takenOver: 'This run is unranked, since it was taken over.',
@@ -58,48 +38,37 @@ const WHY_UNRANKED = {
   migrated: 'This run is unranked, since it began under older rules.',
 };
 
-export class Play implements Screen, LiveRun {
+export class Play extends HeroScreen {
   readonly run: Run;
-  readonly world: World;
-  readonly hero: Hero;
-  readonly #view: View;
-  readonly #input: PlayInput;
-  readonly #pacing: Pacing;
+  readonly table: Table;
   readonly #autosave: Autosave;
   readonly #console: ConsoleScreen;
-  #viewport: Viewport | null = null;
   #task: Task | undefined;
   #sinceEnd = 0;
-  /** A saved or taken-over world may hold buttons that no one is pressing. A tick lets them go. */
-  #holdsButtons: boolean;
 
   constructor(
-    readonly app: App,
+    override readonly app: App,
     readonly stored: KeptRun,
     resumed: boolean,
   ) {
     const { run } = stored;
+    super(app, run.world, 0);
+    const { narrator, scene } = this.view;
     this.run = run;
-    this.world = run.world;
-    [this.hero] = run.world.heroes;
     app.played.set(stored.recordingPath, run);
     // However it came into the player's hands, a run on a day's seed is a try at that day's daily.
     if (isDate(run.world.seed)) app.store.spendDaily(run.world.seed);
-    this.#holdsButtons = run.world.heroes.some(({ held, ignored }) => held | ignored);
-    this.#view = new View(app.settings, app.progress.hints);
-    this.#view.narrator.last = app.progress.last;
-    this.#view.scene.ghost = stored.ghost;
-    this.#input = new PlayInput(this, new ItemChoice(this.hero, this.#view), (action) =>
-      this.#act(action),
-    );
-    this.#autosave = new Autosave(app, stored, this.hero, this.#view);
+    narrator.last = app.progress.last;
+    scene.ghost = stored.ghost;
+    this.#autosave = new Autosave(app, stored, this.hero, this.view);
     this.#console = new ConsoleScreen(this);
-    this.#pacing = new Pacing(app.settings, resumed);
-    this.#observe(takeEvents(run.world));
+    this.table = new Table(run, new Pacing(app.settings, resumed), this);
+    this.table.onlookers.add(this);
+    this.observe(takeEvents(run.world));
     const { unranked, daily } = stored.info;
-    if (unranked && !resumed) this.#view.narrator.say([WHY_UNRANKED[unranked], Ink.fire]);
-    else if (daily && !resumed) this.#view.narrator.say([FIRST_TRY, Ink.gold]);
-    if (this.#canSkip) this.#view.narrator.say([SKIP, Ink.dim]);
+    if (unranked && !resumed) narrator.say([WHY_UNRANKED[unranked], Ink.fire]);
+    else if (daily && !resumed) narrator.say([FIRST_TRY, Ink.gold]);
+    if (this.#canSkip) narrator.say([SKIP, Ink.dim]);
     this.#autosave.save();
   }
 
@@ -107,37 +76,25 @@ export class Play implements Screen, LiveRun {
     return this.app.settings.speed;
   }
 
+  get runsUnderPanels(): boolean {
+    return this.table.isShared;
+  }
+
   isLive(): boolean {
-    return (
-      !this.#pacing.isFrozen || this.#view.animations.isBusy || this.world.outcome !== 'playing'
-    );
+    const { pacing, pausedBy, isShared } = this.table;
+    if (isShared) return !pausedBy;
+    return !pacing.isFrozen || this.view.animations.isBusy || this.world.outcome !== 'playing';
   }
 
   tick(now: number): void {
-    const { world } = this;
-    if (world.outcome === 'playing' && !this.#pacing.isStopped) {
-      if (this.#holdsButtons) {
-        this.#holdsButtons = false;
-        this.#observe(this.run.play(0));
-        return;
-      }
-      const buttons = this.#input.next(now);
-      if (this.#input.controls.refusedStep)
-        this.#view.narrator.say([withKeys(this.app.settings.keys, HARM_AHEAD), Ink.fire], false);
-      if (this.#pacing.passesTick(this.hero, buttons)) {
-        this.#input.aim(buttons, this.#viewport);
-        this.#observe(this.run.play(buttons));
-        return;
-      }
-    }
-    this.#view.animations.advance();
-    this.#pacing.skipTick();
-    if (world.outcome !== 'playing') this.#countDownToEnding();
+    this.table.tick(now);
   }
 
   /** The last blow is seen before the ending, and keys still held from the fight do nothing. */
-  #countDownToEnding(): void {
+  override idle(): void {
+    super.idle();
     const { world, app } = this;
+    if (world.outcome === 'playing') return;
     const ticks =
       world.outcome === 'died' ? DEATH_TICKS : world.stage === 'arena' ? BOSS_DEATH_TICKS : 1;
     const { score } = this.#autosave;
@@ -145,27 +102,20 @@ export class Play implements Screen, LiveRun {
       app.open(endingScreen(app, this.stored, this.hero, score, this.#autosave.unlocked));
   }
 
-  #observe(events: readonly GameEvent[]): void {
+  override observe(events: readonly GameEvent[]): void {
     // A task's words assume that the first item is the chosen one.
-    if (taskOf(this.hero) !== this.#task) this.#view.item = null;
+    if (taskOf(this.hero) !== this.#task) this.view.item = null;
     this.#task = taskOf(this.hero);
-    const own = eventsFor(this.world, this.hero, events);
-    this.#input.observe(own);
-    this.#view.observe(this.world, events);
+    const { top } = this.app;
+    super.observe(events);
     this.#autosave.observe(events);
-    this.#pacing.observe(own);
-    for (const event of own) {
-      if (event.type === 'offer') this.#open(offerMenu(this));
-      if (event.type === 'shop') this.#open(shopMenu(this));
-    }
+    if (this.app.top !== top) this.#autosave.save();
   }
 
-  command(command: Command): Span[] {
-    const events = this.run.play(command);
+  override command(command: Command): Span[] {
     // A task is judged in a tick, and in turn pace a command brings none.
-    if (this.#task) this.#pacing.wait();
-    this.#observe(events);
-    return events.map(messageFor).filter((message) => message !== null);
+    if (this.#task) this.table.pacing.wait();
+    return super.command(command);
   }
 
   get #canSkip(): boolean {
@@ -175,7 +125,7 @@ export class Play implements Screen, LiveRun {
     );
   }
 
-  onKey(key: Key, now: number): void {
+  override onKey(key: Key, now: number): void {
     if (
       this.#canSkip &&
       key.name === 'enter' &&
@@ -183,87 +133,42 @@ export class Play implements Screen, LiveRun {
       !this.app.latestKey.isHeld
     )
       startFresh(this.app);
-    else if (this.#acceptsInput(key.phase !== 'release')) this.#input.key(key, now);
+    else super.onKey(key, now);
   }
 
-  onMouse(mouse: Mouse, now: number): void {
-    if (mouse.phase !== 'move' && this.#acceptsInput(mouse.phase === 'press'))
-      this.#input.mouse(mouse, now);
-  }
-
-  onShift(now: number): void {
-    if (this.#acceptsInput(false)) this.#input.shift(now);
-  }
-
-  /** Whether input still matters. The first press sets a resumed run going. */
-  #acceptsInput(isPress: boolean): boolean {
+  /** The first press sets a resumed run going. */
+  protected acceptsInput(isPress: boolean): boolean {
     if (this.world.outcome !== 'playing') return false;
-    this.#pacing.noteInput(isPress);
+    this.table.pacing.noteInput(isPress);
     return true;
   }
 
-  get #panels(): Panels {
-    const { app, world, hero } = this;
-    return {
-      bag: () => bagMenu(this),
-      map: () => new MapScreen(app, world, hero, this.#view.scene.sightIn(world).explored),
-      inspect: () => inspectMenu(this, this.#viewport),
-      log: () => logPage(app, this.#view.narrator.log),
-      help: () => helpPage(app),
-      pause: () => pauseMenu(this.#autosave, this.#panels, false),
-      quit: () => pauseMenu(this.#autosave, this.#panels, true),
-      console: () => this.#console,
-    };
+  protected override get panels(): Panels {
+    return { ...super.panels, console: () => this.#console };
   }
 
-  #act(action: Action): void {
-    const { world, hero } = this;
-    const item = action as ItemId;
-    const panel = this.#panels[action]?.();
-    if (panel) this.#open(panel);
-    else if (isThrown(item) && isThrown(hero.weapon))
-      this.command({ verb: 'sidearm', weapon: nextSidearm(hero) });
-    else if (action === 'wait') this.#pacing.wait();
-    else if (action === 'use' && !usableHere(world, hero))
-      this.#view.narrator.say([NOTHING_TO_USE, Ink.dim], false);
-    else if (isWeapon(item)) this.command({ verb: 'weapon', weapon: item });
-    else if (isPotion(item)) this.command({ verb: 'drink', potion: item });
+  protected pauseMenu(quitting: boolean): Screen {
+    return pauseMenu(this.#autosave, this.panels, quitting);
   }
 
-  #open(panel: Screen): void {
-    this.#input.controls.reset();
+  protected override open(panel: Screen): void {
     this.#autosave.save();
-    this.app.open(panel);
-  }
-
-  /** While time stands still, the pointer says what things are, as it does under a panel. */
-  covers(): boolean {
-    return !this.#pacing.isFrozen;
-  }
-
-  describe(canvas: Canvas, pointer: Pointer): void {
-    if (this.#viewport) drawCard(canvas, this, this.#viewport, pointer);
-  }
-
-  interrupt(): void {
-    if (this.world.outcome === 'playing') this.#act('pause');
+    super.open(panel);
   }
 
   leave(): void {
     this.#autosave.leave();
   }
 
-  draw(canvas: Canvas): void {
+  override draw(canvas: Canvas): void {
     // The one that matters most comes first, and only the last to be said stays in view.
     for (const problem of this.app.takeNewProblems().reverse())
-      this.#view.narrator.say([this.app.store.withoutFolders(problem), Ink.fire]);
-
-    this.#viewport = this.#view.draw(canvas, this.world);
-    if (this.app.top === this) this.#input.drawAdvice(this.#viewport);
-    if (!this.#pacing.isReady) this.#drawReadyPrompt(this.#viewport);
+      this.view.narrator.say([this.app.store.withoutFolders(problem), Ink.fire]);
+    super.draw(canvas);
   }
 
-  #drawReadyPrompt(viewport: Viewport): void {
+  protected drawWaiting(viewport: Viewport): void {
+    if (this.table.pacing.isReady) return;
     const { settings } = this.app;
     const { unranked } = this.stored.info;
     const ready = `Ready when you are: move to go on, or ${keyFor(settings.keys, 'help')} for help`;

@@ -1,6 +1,6 @@
 // Shows what the game hears, and what this terminal can do.
 
-import type { App, Screen } from '../../app/app.ts';
+import type { Screen, Station } from '../../app/station.ts';
 import { bold, type Canvas } from '../../canvas.ts';
 import { actionOf, BUTTON_LABELS, describeButton, keyLabel } from '../../input/keys.ts';
 import type { Key, Mouse } from '../../input/reports.ts';
@@ -32,7 +32,7 @@ export class KeyTest implements Screen {
   #heard: Heard[] = [];
   #last = { name: '', at: 0 };
 
-  constructor(readonly app: App) {
+  constructor(readonly app: Station) {
     this.#menu = new Menu(app, {
       title: 'Test your keys',
       width: 60,

@@ -16,6 +16,7 @@ import {
   ZOOMS,
 } from '../../../profile/settings.ts';
 import type { App } from '../../app/app.ts';
+import type { Station } from '../../app/station.ts';
 import { bold } from '../../canvas.ts';
 import {
   type Action,
@@ -41,7 +42,7 @@ const setting = (label: string, shown: string, detail: string, adjust: Row['adju
 });
 
 function choiceRow<K extends keyof Settings>(
-  app: App,
+  app: Station,
   name: K,
   label: string,
   choices: readonly Settings[K][],
@@ -76,6 +77,11 @@ export const settingRows = (app: App): Row[] => [
         ),
       }),
   ),
+  ...ownSettingRows(app),
+];
+
+/** Those that touch only one person's screen and keys, and so a guest has too. */
+export const ownSettingRows = (app: Station): Row[] => [
   choiceRow(
     app,
     'running',
@@ -127,7 +133,7 @@ export const settingsMenu = (app: App): Menu =>
     rows: () => settingRows(app),
   });
 
-function buttonRow(app: App, button: keyof ButtonBindings): Row {
+function buttonRow(app: Station, button: keyof ButtonBindings): Row {
   const { buttons } = app.settings;
   const selected = BUTTON_ACTIONS.indexOf(buttons[button]);
   const actionRow = (action: Action | 'none'): Row => ({
@@ -147,7 +153,7 @@ function buttonRow(app: App, button: keyof ButtonBindings): Row {
   };
 }
 
-function mouseMenu(app: App): Menu {
+function mouseMenu(app: Station): Menu {
   return new Menu(app, {
     title: 'Mouse',
     width: 56,
@@ -166,7 +172,7 @@ function mouseMenu(app: App): Menu {
   });
 }
 
-function keysMenu(app: App): Menu {
+function keysMenu(app: Station): Menu {
   let binding: Action | null = null;
   const actionRow = (action: Action): Row => ({
     ...plain(describeAction(action)),
