@@ -38,7 +38,8 @@ test('each link leads to a file, and to a heading if it names one', () => {
   }
 });
 
-test('the README lists every page', () => {
+test('the README lists every page, and there are ten at most', () => {
+  assert.ok(PAGES.length - 1 <= 10);
   for (const page of PAGES.filter((name) => name !== 'README.md'))
     assert.ok(read('README.md').includes(`(${page})`), page);
 });

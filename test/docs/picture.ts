@@ -1,114 +1,140 @@
-// The README's picture: a slide show of the bot playing, as an SVG, drawn by the game's own view.
+// The README's moving picture, as an SVG. Each clip is one sheet that lies still in the world and is
+// moved past a window. A frame paints only the cells that it changes, over those of the frames before.
 
-import { createBot } from '../../src/bot/bot.ts';
-import { fightOf } from '../../src/content/bosses/vitium/turns/state.ts';
-import { Run } from '../../src/replay/run.ts';
-import { Canvas } from '../../src/ui/canvas.ts';
-import { BOLD, distance, FILLED, LIT, RGB } from '../../src/ui/colour.ts';
-import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
-import { View } from '../../src/ui/view.ts';
+import { TICKS_PER_SECOND } from '../../src/core/units.ts';
+import { distance, FILLED, LIT, RGB } from '../../src/ui/colour.ts';
+import { CLIP_TICKS, highlights, TICKS_A_FRAME } from './highlights.ts';
 
-const [WIDTH, HEIGHT] = [1000, 600];
-const CELL = { width: 10, height: 20 };
-const SECONDS_A_SLIDE = 3;
-const LONGEST_SEARCH = 3600;
-/** Lit cells this near in colour are drawn as one, which keeps the file small. */
-const SLACK = { fill: 3, ink: 12 };
+const CELL = { width: 5, height: 10 };
+const [WIDTH, HEIGHT] = [896, 512];
+const MOST_BYTES = 950_000;
+/** A glyph's colour may be this many times as far off as a background's. */
+const INK_SLACK = 3;
 
-const SEEDS = ['1', '2', '3', '4'];
-const SLIDES = [
-  { depth: 9, zoom: '2', size: [140, 42], part: 'arena' },
-  { depth: 2, zoom: '1', size: [80, 24] },
-  { depth: 4, zoom: '2', size: [140, 42] },
-  { depth: 7, zoom: '2', size: [140, 42] },
-];
+const hex = (colour) => `#${colour.toString(16).padStart(6, '0')}`;
+const escaped = (glyph) => glyph.replace(/[<&>]/, `&#${glyph.charCodeAt(0)};`);
+const percent = (share) => `${Number((share * 100).toFixed(3))}%`;
+const time = (ticks) => `${Number((ticks / TICKS_PER_SECOND).toFixed(3))}s`;
 
-const hex = (colour) => `#${(colour & RGB).toString(16).padStart(6, '0')}`;
-const escaped = (text) => text.replace(/[<>&]/g, (glyph) => `&#${glyph.charCodeAt(0)};`);
+function cellAt(canvas, column, row, slack) {
+  const ink = canvas.foregroundAt(column, row);
+  if (ink & FILLED) return { glyph: ' ', fill: ink };
+  const fill = canvas.backgroundAt(column, row);
+  const isFaint = passesFor(fill, ink, slack * INK_SLACK);
+  return { glyph: isFaint ? ' ' : canvas.glyphAt(column, row), ink, fill };
+}
 
-/** Runs of neighbouring columns of about one colour. A column with none is left out. */
-function runsOf(width, colourAt, slack) {
+/** Lit scenery may be a little off its colour, and all else must be exact. */
+const passesFor = (shown, wanted, slack) => distance(shown, wanted) <= (wanted & LIT ? slack : 0);
+
+const looksLike = (shown, { glyph, fill, ink }, slack) =>
+  shown?.glyph === glyph &&
+  passesFor(shown.fill, fill, slack) &&
+  (glyph === ' ' || passesFor(shown.ink, ink, slack * INK_SLACK));
+
+/** Adds a cell to the first of a frame's groups whose colour will do for it, and gives that colour. */
+function addTo(groups, wanted, slack, cell) {
+  const colour = [...groups.keys()].find((one) => passesFor(one, wanted, slack)) ?? wanted & RGB;
+  groups.set(colour, [...(groups.get(colour) ?? []), cell]);
+  return colour;
+}
+
+/** A stroke along each run of cells, which come in reading order. */
+function fillMarkup([colour, cells]) {
   const runs = [];
-  for (let column = 0; column < width; column++) {
-    const [colour, last] = [colourAt(column), runs.at(-1)];
-    if (!colour) continue;
-    const isNext = last?.column + last?.length === column;
-    const isNear = colour & last?.colour & LIT && distance(colour, last.colour) <= slack;
-    if (isNext && (colour === last.colour || isNear)) last.length++;
-    else runs.push({ colour, column, length: 1 });
+  for (const { x, y } of cells) {
+    const last = runs.at(-1);
+    if (last?.y === y && last.end === x) last.end += CELL.width;
+    else runs.push({ x, y, end: x + CELL.width });
   }
-  return runs;
-}
-
-function rowMarkup(canvas, row) {
-  const inkAt = (column) => canvas.foregroundAt(column, row);
-  const fillAt = (column) =>
-    inkAt(column) & FILLED ? inkAt(column) : canvas.backgroundAt(column, row);
-  const isBlank = (column) => canvas.glyphAt(column, row) === ' ' || inkAt(column) & FILLED;
-  const fills = runsOf(canvas.width, fillAt, SLACK.fill).map(
-    ({ colour, column, length }) =>
-      `<path d="M${column * CELL.width} 0h${length * CELL.width}" stroke="${hex(colour)}"/>`,
-  );
-  const texts = runsOf(canvas.width, (column) => !isBlank(column) && inkAt(column), SLACK.ink).map(
-    ({ colour, column, length }) => {
-      const text = Array.from({ length }, (_, at) => canvas.glyphAt(column + at, row)).join('');
-      return `<tspan x="${column * CELL.width}"${colour & BOLD ? ' class="b"' : ''} fill="${hex(colour)}">${escaped(text)}</tspan>`;
-    },
-  );
-  return `<g transform="translate(0 ${(row + 0.5) * CELL.height})">${fills.join('')}<text y="5">${texts.join('')}</text></g>`;
-}
-
-/** More is better: a screen that is lit all over, with creatures on it and a blow being struck. */
-function interestOf(viewport, world) {
-  const { canvas, sight } = viewport;
-  const lit = canvas.backgrounds.reduce((sum, fill) => sum + Math.min(30, (fill >> 8) & 255), 0);
-  const seen = world.enemies.filter((enemy) => sight.knowsOf(enemy) && viewport.showsPoint(enemy));
-  const isStriking = world.hitboxes.some(({ owner, age }) => owner === 0 && age > 2);
-  const phase = (seen[0] && fightOf(seen[0])?.mind.phase) ?? 0;
-  const threats = Math.min(3, seen.length) + Number(seen.some(({ windup }) => windup > 20));
-  return lit / canvas.backgrounds.length / 2 + threats + Number(isStriking) + 2 * (phase === 2);
-}
-
-/** The best frame of the bot's first minute at a depth. */
-function bestFrame({ depth, zoom, size, part }, seed) {
-  const run = Run.begin({ seed, depth, map: null, level: null }, false);
-  const { world } = run;
-  const view = new View({ keys: DEFAULT_BINDINGS, hints: false, zoom });
-  const bot = createBot('expert', seed);
-  const play = (input) => view.observe(world, run.play(input));
-  for (const item of ['sword', 'bow']) play({ verb: 'give', item, tier: Math.ceil(depth / 3) });
-  if (part) play({ verb: 'goto', depth, part });
-  let best = { interest: 0 };
-  while (world.tick < LONGEST_SEARCH && world.depth === depth && world.outcome === 'playing') {
-    play(bot(world) ?? 0);
-    if (world.heroes[0].hp < 50) play({ verb: 'hp', amount: 80 });
-    const isFlashing = [world.heroes[0], ...world.enemies].some(({ id }) =>
-      view.animations.isHurt(id),
-    );
-    if (world.tick % 4 !== 0 || view.animations.moments.isOn || isFlashing) continue;
-    const viewport = view.draw(new Canvas(...size), world);
-    const interest = interestOf(viewport, world);
-    if (interest > best.interest) best = { interest, canvas: viewport.canvas };
-  }
-  return best;
-}
-
-const slideOf = (slide) =>
-  SEEDS.map((seed) => bestFrame(slide, seed)).sort((a, b) => b.interest - a.interest)[0].canvas;
-
-/** The slides lie side by side, and move past a window. */
-export function picture() {
-  const strip = SLIDES.map(slideOf).map((canvas, index) => {
-    const scale = (WIDTH / (canvas.width * CELL.width)).toFixed(4);
-    const rows = Array.from({ length: canvas.height }, (_, row) => rowMarkup(canvas, row));
-    return `<g transform="translate(${index * WIDTH}) scale(${scale})">${rows.join('\n')}</g>`;
+  const strokes = runs.map(({ x, y, end }, at) => {
+    const pen = runs[at - 1] ?? { end: 0, y: 0 };
+    return `m${x - pen.end} ${y - pen.y}h${end - x}`;
   });
-  const seconds = SLIDES.length * SECONDS_A_SLIDE;
+  return `<path stroke="${hex(colour)}" d="${strokes.join('')}"/>`;
+}
+
+/** Each glyph has its own place, so the picture holds together in any font. */
+function inkMarkup([colour, cells]) {
+  const list = (key) => cells.map((cell) => cell[key]).join(' ');
+  const text = cells.map(({ glyph }) => escaped(glyph)).join('');
+  return `<text fill="${hex(colour)}" x="${list('x')}" y="${list('y')}">${text}</text>`;
+}
+
+/** Brings the sheet up to date with a frame, whose top left cell lies at `corner` on it. */
+function paint(sheet, canvas, corner, slack) {
+  const [fills, inks] = [new Map(), new Map()];
+  for (let row = 0; row < canvas.height; row++)
+    for (let column = 0; column < canvas.width; column++) {
+      const [x, y] = [corner.x + column * CELL.width, corner.y + row * CELL.height];
+      const cell = cellAt(canvas, column, row, slack);
+      if (looksLike(sheet.get(`${x} ${y}`), cell, slack)) continue;
+      const { glyph } = cell;
+      const fill = addTo(fills, cell.fill, slack / 2, { x, y: y + CELL.height / 2 });
+      const baseline = y + CELL.height * 0.8;
+      const ink =
+        glyph !== ' ' && addTo(inks, cell.ink, (slack * INK_SLACK) / 2, { x, y: baseline, glyph });
+      sheet.set(`${x} ${y}`, { glyph, fill, ink });
+    }
+  return [...fills].map(fillMarkup).join('') + [...inks].map(inkMarkup).join('');
+}
+
+function clipMarkup(frames, index, clips, slack) {
+  const sheet = new Map();
+  // A delay below zero has every animation under way from the first moment.
+  const start = (index - clips) * CLIP_TICKS;
+  const corners = frames.map(({ left, top }) => ({
+    x: (left - frames[0].left) * CELL.width,
+    y: (top - frames[0].top) * CELL.height,
+  }));
+  const pan = corners.map(
+    ({ x, y }, at) =>
+      `${percent(at / frames.length / clips)}{transform:translate(${-x}px,${-y}px)}`,
+  );
+  const layers = frames.map(({ canvas }, at) => {
+    const timing = at
+      ? ` class="frame" style="animation-delay:${time(start + at * TICKS_A_FRAME)}"`
+      : '';
+    return `<g${timing}>${paint(sheet, canvas, corners[at], slack)}</g>`;
+  });
+  const { width, height } = frames[0].canvas;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" shape-rendering="crispEdges">`,
-    '<title>The bot plays Vitium</title>',
-    `<style>path{stroke-width:${CELL.height}}text{font:16.6px "DejaVu Sans Mono",Menlo,monospace}.b{font-weight:bold}#film{animation:play ${seconds}s steps(${SLIDES.length}) infinite}@keyframes play{to{transform:translateX(-${SLIDES.length * WIDTH}px)}}@media(prefers-reduced-motion){#film{animation:none}}</style>`,
-    `<rect width="${WIDTH}" height="${HEIGHT}"/>`,
-    `<g id="film">${strip.join('\n')}</g></svg>\n`,
+    `<svg viewBox="0 0 ${width * CELL.width} ${height * CELL.height}">`,
+    `<style>@keyframes pan${index}{${pan.join('')}}</style>`,
+    `<g class="clip" style="animation-name:clip,pan${index};animation-delay:${time(start)}">`,
+    ...layers,
+    '</g></svg>',
   ].join('\n');
+}
+
+function svgOf(clips, slack) {
+  const loop = `${time(clips.length * CLIP_TICKS)} step-end infinite`;
+  const end = percent(1 / clips.length);
+  // Where nothing is animated, the last clip's first frame shows. A frame stays until its clip has gone.
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" shape-rendering="crispEdges">
+<title>Three scenes of Vitium</title>
+<style>
+path{stroke-width:${CELL.height}}
+text{font:bold 8px "DejaVu Sans Mono",Menlo,Consolas,monospace;font-variant-ligatures:none}
+.clip{animation:${loop}}
+svg:not(:last-of-type)>.clip{opacity:0}
+.frame{visibility:hidden;animation:frame ${loop}}
+@keyframes clip{0%{opacity:1}${end},to{opacity:0}}
+@keyframes frame{0%{visibility:visible}${end},to{visibility:hidden}}
+@media(prefers-reduced-motion){g{animation:none!important}}
+</style>
+<rect width="${WIDTH}" height="${HEIGHT}"/>
+${clips.map((frames, index) => clipMarkup(frames, index, clips.length, slack)).join('\n')}
+</svg>
+`;
+}
+
+/** With the finest shades of light that the file has room for. */
+export async function picture() {
+  const clips = await highlights();
+  for (const slack of [5, 6, 7, 8, 10, 12]) {
+    const svg = svgOf(clips, slack);
+    if (Buffer.byteLength(svg) <= MOST_BYTES) return svg;
+  }
+  throw new Error(`the picture does not fit in ${MOST_BYTES} bytes: shorten its clips`);
 }

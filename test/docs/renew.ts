@@ -4,4 +4,4 @@ import { picture } from './picture.ts';
 import { PAGES, withFreshTables } from './tables.ts';
 
 for (const page of PAGES) writeFileSync(page, withFreshTables(readFileSync(page, 'utf8')));
-if (process.argv[2] !== 'tables') writeFileSync('docs/vitium.svg', picture());
+if (process.argv[2] !== 'tables') writeFileSync('docs/vitium.svg', await picture());
