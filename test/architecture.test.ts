@@ -86,8 +86,11 @@ test('the dependencies are the libraries that the game imports, no more and no f
     .flatMap(({ text }) => [...text.matchAll(IMPORT)].map(([, one, other]) => one ?? other))
     .filter((name) => !name.startsWith('node:'))
     .map((name) => /^(@[^/]+\/)?[^/]+/.exec(name)[0]);
-  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  assert.equal([...new Set([...imported, ...BACKENDS])].sort(), Object.keys(dependencies));
+  const { dependencies, optionalDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  assert.equal(
+    [...new Set([...imported, ...BACKENDS])].sort(),
+    Object.keys({ ...dependencies, ...optionalDependencies }).sort(),
+  );
 });
 
 test('no type name is exported twice, so a search for one finds one thing', () => {

@@ -3,7 +3,6 @@ import { InputError, oneOf, quote, unknownWord, within } from '../core/input-err
 import { conform, isObject, salvageJson } from '../core/json.ts';
 import {
   ACTION_NAMES,
-  BINDABLE_BUTTONS,
   type Bindings,
   BUTTON_ACTIONS,
   type ButtonBindings,
@@ -13,6 +12,7 @@ import {
   rebind,
 } from './bindings.ts';
 import { parseStored, refuseNewerFormat } from './format.ts';
+import { DEFAULT_PAD, PAD_ACTIONS, type PadBindings } from './pad-bindings.ts';
 
 const SETTINGS_FORMAT = 1;
 export const SPEEDS = { slowest: 0.25, fastest: 2 } as const;
@@ -51,16 +51,22 @@ const Schema = v.object({
   ascii: v.optional(v.boolean(), false),
   hints: v.optional(v.boolean(), true),
   mouse: v.optional(v.boolean(), true),
+  gamepad: v.optional(v.boolean(), true),
 });
-const NAMES = ['format', 'keys', 'buttons', ...Object.keys(Schema.entries)];
+const NAMES = ['format', 'keys', 'buttons', 'pad', ...Object.keys(Schema.entries)];
 const Entries = v.custom<object>(isObject, 'expected an object');
 
-export type Settings = v.InferOutput<typeof Schema> & { keys: Bindings; buttons: ButtonBindings };
+export type Settings = v.InferOutput<typeof Schema> & {
+  keys: Bindings;
+  buttons: ButtonBindings;
+  pad: PadBindings;
+};
 
 export const defaultSettings = (): Settings => ({
   ...v.parse(Schema, {}),
   keys: DEFAULT_BINDINGS,
   buttons: DEFAULT_BUTTONS,
+  pad: DEFAULT_PAD,
 });
 
 /** Every setting that can be understood. A fault costs only the setting that it is in. */
@@ -84,6 +90,7 @@ export function readSettings(text: string): { settings: Settings; faults: InputE
   const good: Record<string, unknown> = {};
   const bound: Partial<Bindings> = {};
   const buttons: ButtonBindings = { ...DEFAULT_BUTTONS };
+  const pad: PadBindings = { ...DEFAULT_PAD };
   attempt(() => refuseNewerFormat(stored, SETTINGS_FORMAT));
   attempt(() =>
     eachEntry(stored, (given, value) => {
@@ -91,7 +98,15 @@ export function readSettings(text: string): { settings: Settings; faults: InputE
       if (name === 'keys')
         within(name, () => eachEntry(value, (action, list) => bind(bound, action, list)));
       else if (name === 'buttons')
-        within(name, () => eachEntry(value, (button, action) => assign(buttons, button, action)));
+        within(name, () =>
+          eachEntry(value, (button, action) =>
+            assign(name, buttons, button, action, BUTTON_ACTIONS),
+          ),
+        );
+      else if (name === 'pad')
+        within(name, () =>
+          eachEntry(value, (button, action) => assign(name, pad, button, action, PAD_ACTIONS)),
+        );
       else if (name !== 'format') {
         conform(Schema, { [name]: value });
         good[name] = value;
@@ -99,7 +114,7 @@ export function readSettings(text: string): { settings: Settings; faults: InputE
     }),
   );
   return {
-    settings: { ...v.parse(Schema, good), keys: rebind(DEFAULT_BINDINGS, bound), buttons },
+    settings: { ...v.parse(Schema, good), keys: rebind(DEFAULT_BINDINGS, bound), buttons, pad },
     faults,
   };
 }
@@ -113,10 +128,16 @@ function bind(bound: Partial<Bindings>, name: string, given: unknown): void {
   bound[action] = list;
 }
 
-function assign(buttons: ButtonBindings, name: string, given: unknown): void {
-  const button = within('buttons', () => oneOf('button', name, BINDABLE_BUTTONS));
-  buttons[button] = within(`buttons.${button}`, () =>
-    oneOf('action', conform(word, given), BUTTON_ACTIONS),
+function assign(
+  setting: string,
+  buttons: Record<string, string>,
+  name: string,
+  given: unknown,
+  actions: readonly string[],
+): void {
+  const button = within(setting, () => oneOf('button', name, Object.keys(buttons)));
+  buttons[button] = within(`${setting}.${button}`, () =>
+    oneOf('action', conform(word, given), actions),
   );
 }
 

@@ -16,6 +16,7 @@ import { printable } from '../ui/text/wording.ts';
 import { detectAppearance } from './appearance.ts';
 import { Cast } from './cast.ts';
 import type { Backend } from './display.ts';
+import { Gamepad } from './gamepad.ts';
 import { Loop } from './loop.ts';
 import { chordOf, Seat } from './seat.ts';
 import { ENDING_SIGNALS } from './signals.ts';
@@ -99,8 +100,12 @@ export async function runSession(
     onReport,
     wake,
     onClosed: () => end(128 + constants.signals.SIGHUP),
-    onFrame: (codes, canvas) => cast?.add(performance.now() / 1000, codes, canvas),
+    onFrame(codes, canvas) {
+      cast?.add(performance.now() / 1000, codes, canvas);
+      gamepad.start();
+    },
   });
+  const gamepad = new Gamepad(app, onReport);
   const { tty } = seat;
   const cast =
     options.cast === undefined ? null : new Cast(options.cast, tty.size.width, tty.size.height);

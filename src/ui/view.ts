@@ -17,7 +17,7 @@ import { prompts, sayings } from './hud/notices.ts';
 import { topLine } from './hud/top-line.ts';
 import { turnParts } from './hud/turns.ts';
 import { chosenItem, type UsableItem } from './hud/usable-items.ts';
-import { DEFAULT_BINDINGS } from './input/keys.ts';
+import { type Bindings, DEFAULT_BINDINGS } from './input/keys.ts';
 import { Ink } from './palette.ts';
 import type { Animations } from './scene/animations.ts';
 import { zoomFor } from './scene/camera.ts';
@@ -49,8 +49,10 @@ export class View {
   constructor(
     readonly preferences: Preferences = { keys: DEFAULT_BINDINGS, hints: true },
     hintsGiven = new Set<string>(),
+    /** The keys that it names. */
+    readonly keys = (): Bindings => preferences.keys,
   ) {
-    this.narrator = new Narrator(preferences, hintsGiven);
+    this.narrator = new Narrator(preferences, hintsGiven, keys);
   }
 
   get animations(): Animations {
@@ -93,7 +95,7 @@ export class View {
     const rect = { left: 0, top, width, height: Math.max(0, bottom - top) };
     const { viewport, labels } = this.#drawScene(canvas, world, rect);
     drawLabels(viewport, [
-      ...prompts(viewport, world, this.preferences.keys),
+      ...prompts(viewport, world, this.keys()),
       ...labels,
       ...sayings(viewport, world, this.narrator, this.scene.ghost),
     ]);
@@ -131,14 +133,14 @@ export class View {
 
     const lines = isResized ? new Canvas(width, 3) : this.#hud.lines;
     this.#hud = { lines, item };
-    const { keys, pace } = this.preferences;
+    const { pace } = this.preferences;
     const [hero] = world.heroes;
     const bodies = bosses.flatMap((boss) => bodiesOf(world, boss));
     const bars = [...bodies.map((body) => barOf(world, body)), ...reflectionBars(world)];
     const turns = bosses.flatMap((boss) => turnParts(world, boss));
     drawLine(lines, 0, topLine(world, this.#targetIn(world, viewport), wayToExit(viewport, world)));
     drawLine(lines, 1, [...bossBars(bars, width), ...turns]);
-    drawLine(lines, 2, bottomLine(hero, chosenItem(hero, item), keys, pace === 'turn'));
+    drawLine(lines, 2, bottomLine(hero, chosenItem(hero, item), this.keys(), pace === 'turn'));
     return lines;
   }
 

@@ -7,6 +7,7 @@ import { openScript } from '../../src/storage/open-script.ts';
 import { createApp } from '../../src/ui/app/routes.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
+import { PAD_AT_REST, Pad } from '../../src/ui/input/pad.ts';
 import { startRun } from '../../src/ui/screens/play/start-run.ts';
 import { showTitle } from '../../src/ui/screens/title/title.ts';
 import { watch } from '../../src/ui/screens/viewer/watch.ts';
@@ -21,6 +22,7 @@ export class Desk {
   hasQuit = false;
   canvas = new Canvas(80, 24);
   #decoder = new Decoder();
+  #pad = new Pad();
   #now = 0;
 
   /** `root` stands for VITIUM_HOME. */
@@ -89,6 +91,27 @@ export class Desk {
       for (const report of [...this.#decoder.feed(chunk), ...this.#decoder.flush()])
         this.app.receive(report, this.#now);
     }
+    return this;
+  }
+
+  /** A gamepad is plugged in, or with no family, pulled out. */
+  plug(family) {
+    const plugged = family ? [{ name: 'Test pad', family }] : [];
+    this.app.receive({ type: 'pads', plugged, fault: null }, this.#now);
+    return this;
+  }
+
+  /** The gamepad is now held so, and is otherwise at rest. */
+  hold(state = {}) {
+    const isFourWay = !this.app.top.run;
+    for (const report of this.#pad.read({ ...PAD_AT_REST, ...state }, this.#now, isFourWay))
+      this.app.receive(report, this.#now);
+    return this;
+  }
+
+  /** Presses and lets go of each of these buttons of the gamepad. */
+  tap(...buttons) {
+    for (const button of buttons) this.hold({ buttons: [button] }).hold();
     return this;
   }
 

@@ -149,6 +149,7 @@ export class App {
       if (isShift) return;
       this.latestKey.note(report, now);
     }
+    if (this.devices.losesPad(report)) this.top?.interrupt?.();
     this.devices.note(report, now);
     if (report.type === 'focus' && report.gained) this.#focusedAt = now;
     if (report.type === 'focus' && !report.gained) this.top?.interrupt?.();

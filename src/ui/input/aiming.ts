@@ -4,7 +4,7 @@ import { type Point, TILE } from '../../core/units.ts';
 import type { Viewport } from '../scene/viewport.ts';
 import type { Pointer } from './reports.ts';
 
-/** In degrees. A cell is too coarse to point exactly level, or straight down for a plunge. */
+/** In degrees. A cell or a thumb is too coarse to point exactly level, or straight down for a plunge. */
 const SNAP = { level: 4, upright: 12 };
 
 /** The middle of the cell. */
@@ -19,7 +19,10 @@ export function angleToward(viewport: Viewport, player: Point, pointer: Pointer)
   const dx = x - player.x;
   const isLevel = Math.abs(y - player.y) <= TILE / 2;
   if (isLevel && Math.abs(dx) <= TILE / 4) return null;
-  const angle = angleOf(dx, isLevel ? 0 : y - player.y);
+  return snapped(angleOf(dx, isLevel ? 0 : y - player.y));
+}
+
+export function snapped(angle: number): number {
   const axis = Math.round(angle / 90) * 90;
   const snaps = Math.abs(angle - axis) <= (axis % 180 === 0 ? SNAP.level : SNAP.upright);
   return normalise(snaps ? axis : angle);

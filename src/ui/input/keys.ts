@@ -1,4 +1,5 @@
 // What a key means, and what it is called on screen.
+
 import {
   type Action,
   type Bindings,
@@ -7,7 +8,9 @@ import {
   NAMED_KEYS,
   ownerOf,
 } from '../../profile/bindings.ts';
-import { type Key, keyOf } from './reports.ts';
+import { FIXED_PAD, type PadButton } from '../../profile/pad-bindings.ts';
+import type { Settings } from '../../profile/settings.ts';
+import { type Key, keyOf, padButtonOf } from './reports.ts';
 
 export {
   ACTION_NAMES,
@@ -31,9 +34,34 @@ const ALWAYS: Record<string, Action> = {
 export const actionOf = (bindings: Bindings, key: string): Action | undefined =>
   ownerOf(bindings, key) ?? ALWAYS[key];
 
-/** In a menu, Enter, Esc and the arrows are the menu's own, whatever they are bound to. */
-export const menuActionOf = (bindings: Bindings, key: string): Action | undefined =>
-  key === 'enter' ? undefined : (ALWAYS[key] ?? ownerOf(bindings, key));
+/** What a key or a gamepad's button does in play. */
+export function playActionOf(
+  { keys, pad }: Pick<Settings, 'keys' | 'pad'>,
+  key: string,
+): Action | 'none' {
+  const button = padButtonOf(key);
+  return button ? { ...FIXED_PAD, ...pad }[button] : (actionOf(keys, key) ?? 'none');
+}
+
+const PAD_IN_MENUS: Partial<Record<PadButton, Action>> = {
+  ...FIXED_PAD,
+  a: 'jump',
+  b: 'dash',
+  y: 'use',
+  lb: 'previous',
+  rb: 'next',
+  back: 'bag',
+};
+
+/** In a menu, Enter, Esc, the arrows and a gamepad are the menu's own, whatever they are bound to. */
+export function menuActionOf(bindings: Bindings, key: string): Action | undefined {
+  const button = padButtonOf(key);
+  if (button) return PAD_IN_MENUS[button];
+  return key === 'enter' ? undefined : (ALWAYS[key] ?? ownerOf(bindings, key));
+}
+
+/** For a screen that has a use of its own for letters. */
+export const isEscape = (key: string): boolean => key === 'escape' || padButtonOf(key) === 'b';
 
 export function choosesInMenu(bindings: Bindings, key: string): boolean {
   const action = menuActionOf(bindings, key);

@@ -1,9 +1,11 @@
-// What a terminal can tell the game.
+// What a terminal or a gamepad can tell the game.
+
 import type { MouseButton } from '../../profile/bindings.ts';
+import type { PadButton } from '../../profile/pad-bindings.ts';
 
 export interface Key {
   type: 'key';
-  /** Lower case: a character, or a word such as `space`, `left` or `f1`. */
+  /** Lower case: a character, or a word such as `space`, `left`, `f1` or `pad:a`. */
   name: string;
   /** What it types, if anything. */
   text: string;
@@ -25,9 +27,32 @@ export interface Mouse extends Pointer {
   phase: 'press' | 'release' | 'move';
 }
 
+/** Whose names its buttons have. */
+export type PadFamily = 'xbox' | 'playStation' | 'nintendo';
+
+export interface PluggedPad {
+  name: string;
+  family: PadFamily;
+}
+
+/** Why no gamepad can be heard, and what to do about it. */
+export interface PadFault {
+  brief: string;
+  advice: string;
+}
+
+export interface Pads {
+  type: 'pads';
+  plugged: readonly PluggedPad[];
+  fault: PadFault | null;
+}
+
 export type Report =
   | Key
   | Mouse
+  | Pads
+  /** Where the stick that aims now points, in whole degrees. Null once it is let go. */
+  | { type: 'stick'; angle: number | null }
   /** As one line of text, with no control codes. */
   | { type: 'paste'; text: string }
   | { type: 'focus'; gained: boolean }
@@ -44,6 +69,11 @@ export const keyOf = (
   ctrl = false,
   phase: Key['phase'] = 'press',
 ): Key => ({ type: 'key', name, text, ctrl, phase });
+
+const PAD = 'pad:';
+export const padKey = (button: PadButton): string => PAD + button;
+export const padButtonOf = (key: string): PadButton | null =>
+  key.startsWith(PAD) ? (key.slice(PAD.length) as PadButton) : null;
 
 /** A key as a protocol with releases reports it. `id` is the same whatever Shift makes of the key. */
 export interface Keystroke {

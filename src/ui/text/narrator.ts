@@ -47,8 +47,9 @@ export class Narrator {
 
   /** `hintsGiven` is shared between runs, so that a retry is not lectured again. */
   constructor(
-    readonly preferences: { keys: Bindings; hints: boolean },
+    readonly preferences: { hints: boolean },
     readonly hintsGiven: Set<string>,
+    readonly keys: () => Bindings,
   ) {}
 
   get message(): Span | null {
@@ -100,7 +101,7 @@ export class Narrator {
 
   #setTask(hero: Hero): void {
     const task = taskOf(hero);
-    const words = task && withKeys(this.preferences.keys, task.words);
+    const words = task && withKeys(this.keys(), task.words);
     if (!task || !words) this.#task = null;
     else if (words !== this.#task?.words) {
       this.#task = { words, span: [`${task.lesson}/${LESSONS.length}  ${words}`, bold(Ink.gold)] };
@@ -153,7 +154,7 @@ export class Narrator {
   }
 
   #announce(text: string, hint: Hint | null): void {
-    const span: Span = [withKeys(this.preferences.keys, text), Ink.exit];
+    const span: Span = [withKeys(this.keys(), text), Ink.exit];
     this.#banner = { span, since: this.#clock, lasts: LASTS.hint, hint };
     this.#record(span);
   }

@@ -11,6 +11,7 @@ export const confirmation = (app: App, verb: string, warning: string, act: () =>
     title: `${verb} this run?`,
     width: 56,
     keys: `Y ${verb.toLowerCase()}, Esc back`,
+    padKeys: 'Enter choose, Esc back',
     rows: (width) => [
       ...paragraph(warning, width),
       plain(''),

@@ -5,6 +5,7 @@ import { clamp } from '../../core/units.ts';
 import type { App, Screen } from '../app/app.ts';
 import { bold, type Canvas, type Rect, type Span, widthOf } from '../canvas.ts';
 import { type Action, choosesInMenu, keyInLine, leavesMenu, menuActionOf } from '../input/keys.ts';
+import { inHand } from '../input/pad-names.ts';
 import { isClick, type Key, keyOf, type Mouse, type Pointer, wheelStep } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
 import { wrap } from '../text/wrap.ts';
@@ -30,6 +31,10 @@ export interface MenuOptions {
   rows(width: number): Row[];
   /** As for `keyLine`. */
   keys: string;
+  /** As for `inHand`. */
+  padKeys?: string;
+  /** Left and Right repeat when held, as Up and Down do. */
+  isGrid?: boolean;
   selected?: number;
   /** Stays above the list as it scrolls. */
   heading?(): Row;
@@ -93,7 +98,8 @@ export class Menu implements Screen {
     const action = menuActionOf(keys, key.name);
     const step = action === 'up' ? -1 : Number(action === 'down');
     const page = { pageup: -this.#room.height, pagedown: this.#room.height }[key.name];
-    if (key.phase === 'release' || (key.phase === 'repeat' && step === 0)) return;
+    const repeats = step !== 0 || (options.isGrid && (action === 'left' || action === 'right'));
+    if (key.phase === 'release' || (key.phase === 'repeat' && !repeats)) return;
     const rows = this.#rows();
     const row = rows[this.#selected];
     if (options.onKey?.(key, this.#selected)) return;
@@ -147,7 +153,8 @@ export class Menu implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { title, keys, detailRows = 2 } = this.options;
+    const { title, detailRows = 2 } = this.options;
+    const keys = inHand(this.app, this.options.keys, this.options.padKeys);
     const width = Math.min(this.options.width, canvas.width);
     this.#room.width = width - 6;
     const rows = this.#rows();

@@ -17,7 +17,7 @@ export const optionsMenu = (app: App, title: string, options: readonly ScreenOpt
     rows: () =>
       options.map(([key, label, act]) => ({
         ...plain(label),
-        value: [[keyLabel(key), Ink.dim]],
+        value: app.devices.usesPad ? [] : [[keyLabel(key), Ink.dim]],
         choose() {
           app.close();
           act();

@@ -12,11 +12,13 @@ export const tabLine = (names: readonly string[], open: number): Span[] =>
     index === open ? [`[${name}]`, bold(Ink.gold)] : [` ${name} `, Ink.dim],
   );
 
-/** Left, Right, Tab and the next weapon's button go round the tabs. */
+/** Left, Right, Tab and the buttons that turn weapons go round the tabs. */
 export function tabAfter(app: App, { name }: Key, open: number, count: number): number {
   const action = menuActionOf(app.settings.keys, name);
   const step =
-    action === 'left' ? -1 : Number(name === 'tab' || action === 'right' || action === 'next');
+    action === 'left' || action === 'previous'
+      ? -1
+      : Number(name === 'tab' || action === 'right' || action === 'next');
   return (open + step + count) % count;
 }
 

@@ -5,6 +5,7 @@ import { WEAPON_IDS, WEAPONS } from '../../../content/weapons/armoury.ts';
 import { EFFECTS } from '../../../engine/effects/effect.ts';
 import { FEEL } from '../../../physics/walker.ts';
 import { BINDABLE_BUTTONS } from '../../../profile/bindings.ts';
+import { BINDABLE_PAD_BUTTONS } from '../../../profile/pad-bindings.ts';
 import type { App } from '../../app/app.ts';
 import { bold, type Span } from '../../canvas.ts';
 import {
@@ -17,6 +18,7 @@ import {
   SHORT_CUTS,
   withKeys,
 } from '../../input/keys.ts';
+import { inHand, namedKeys, padLabel } from '../../input/pad-names.ts';
 import { Ink } from '../../palette.ts';
 import { spriteOf } from '../../scene/things.ts';
 import { nameOf } from '../../text/wording.ts';
@@ -25,6 +27,8 @@ import { Menu, paragraph, plain, type Row } from '../../widgets/menu.ts';
 const GOAL = 'Go down nine depths and destroy Vitium. Scroll down for the glyphs.';
 const EIGHT_BUTTONS =
   'Those play the whole game. An item is a potion, a shield, a thing to throw, Vanish or the menu. In a menu, {jump} chooses and {dash} goes back. The other keys are short cuts:';
+const PAD =
+  'The left stick or the D-pad moves, climbs, and aims up and down. The right stick aims any way. An item is a potion, a shield, a thing to throw, Vanish or the menu. <start> pauses. In a menu, Enter chooses and Esc goes back.';
 const NO_KEY_UP =
   'This terminal does not say when a key comes up. So: tap to step, and hold to run. After a jump, dash or attack by key, the run goes on for a moment, up to any edge. {down} stops you. A click never breaks a run.';
 
@@ -77,15 +81,22 @@ export function helpPage(app: App): Menu {
       keys[action].map(keyLabel).join(' '),
       describeAction(action),
     ];
-    const sections = [
-      paragraph(GOAL, width, Ink.exit),
+    const presses = BINDABLE_PAD_BUTTONS.map(
+      (button): Legend => [padLabel(app, button), describeButton(app.settings.pad[button])],
+    );
+    const ofPad = [inTwoColumns(presses, width), paragraph(inHand(app, PAD), width)];
+    const ofKeys = [
       inTwoColumns(MAIN_ACTIONS.map(legendOf), width),
       paragraph(withKeys(keys, EIGHT_BUTTONS), width),
       inTwoColumns(SHORT_CUTS.map(legendOf), width),
       ...(app.devices.hasKeyUp ? [] : [paragraph(withKeys(keys, NO_KEY_UP), width)]),
       ...(mouse ? [inTwoColumns(clicks, width, 15)] : []),
+    ];
+    const sections = [
+      paragraph(GOAL, width, Ink.exit),
+      ...(app.devices.usesPad ? ofPad : ofKeys),
       inTwoColumns(GLYPHS, width),
-      paragraph(withKeys(keys, OTHER_LOOKS), width),
+      paragraph(withKeys(namedKeys(app), OTHER_LOOKS), width),
       ...NOTES.map((note) => paragraph(note, width)),
     ];
     return sections.flatMap((section) => [plain(''), ...section]).slice(1);

@@ -25,6 +25,7 @@ import type { World } from '../../../engine/world.ts';
 import type { Span } from '../../canvas.ts';
 import { bold } from '../../canvas.ts';
 import { withKeys } from '../../input/keys.ts';
+import { inHand, namedKeys } from '../../input/pad-names.ts';
 import { Ink } from '../../palette.ts';
 import { describeHeavy, describeWeapon, figureSpans, isUpgraded } from '../../text/weapons.ts';
 import { counted, readableSeed, roman, shortened, wholeSeconds } from '../../text/wording.ts';
@@ -132,8 +133,8 @@ export function bagMenu(live: LiveRun): Menu {
     return {
       ...row,
       detail: withKeys(
-        app.settings.keys,
-        `${row.detail} Choose it with {nextItem} and raise it with {item}, or press {shield}.`,
+        namedKeys(app),
+        `${row.detail} Choose it with {nextItem} and raise it with {item}${inHand(app, ', or press {shield}', '')}.`,
       ),
     };
   };

@@ -8,7 +8,7 @@ import type { Screen } from '../../app/app.ts';
 import { bold, type Canvas, type Span } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
-import { menuActionOf } from '../../input/keys.ts';
+import { isEscape, menuActionOf } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
 import { wrap } from '../../text/wrap.ts';
 import type { LiveRun } from './live-run.ts';
@@ -33,7 +33,7 @@ export class ConsoleScreen implements Screen {
     const { app } = this.live;
     if (phase === 'release') return;
     const closes =
-      name === 'escape' ||
+      isEscape(name) ||
       (menuActionOf(app.settings.keys, name) === 'console' && !/[\w ]/.test(text));
     if (closes) {
       if (phase === 'press') app.close();

@@ -38,6 +38,7 @@ export function inspectMenu({ app, world, hero }: LiveRun, viewport: Viewport | 
     title: 'In view, nearest first',
     width: 72,
     keys: `Up/Down choose, ${app.settings.mouse ? 'Tab point with the mouse, ' : ''}Esc back`,
+    padKeys: 'Up/Down choose, Esc back',
     onKey: ({ name }) => {
       const points = name === 'tab' && app.settings.mouse;
       if (points) app.open(lookAround(app));

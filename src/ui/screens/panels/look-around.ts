@@ -1,5 +1,6 @@
 import type { App, Screen } from '../../app/app.ts';
 import { keyLine } from '../../hud/key-line.ts';
+import { inHand } from '../../input/pad-names.ts';
 import { isClick } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 
@@ -10,6 +11,10 @@ export const lookAround = (app: App): Screen => ({
   onMouse: (mouse) => isClick(mouse) && app.close(),
   draw(canvas) {
     canvas.clearRows(canvas.height - 1, 1, Ink.black);
-    canvas.spans(1, canvas.height - 1, keyLine('Point at a thing to inspect it, Click to go back'));
+    canvas.spans(
+      1,
+      canvas.height - 1,
+      keyLine(inHand(app, 'Point at a thing to inspect it, Click to go back', 'Esc back')),
+    );
   },
 });

@@ -12,11 +12,13 @@ import { bold, type Canvas } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
 import { menuActionOf } from '../../input/keys.ts';
+import { inHand } from '../../input/pad-names.ts';
 import { Ink, inkOf } from '../../palette.ts';
 import { firstInView } from '../../scene/camera.ts';
 import type { Explored } from '../../scene/explored.ts';
 import { endOfRoute } from '../../text/route.ts';
 
+const LEGEND = '@ you, > exit, A altar, ? event, C chest, ! item, x foe';
 const PAN = 8;
 const ROCK = 0x5c5c68;
 const OPEN = 0x14141c;
@@ -114,7 +116,7 @@ export class MapScreen implements Screen {
     canvas.spans(
       1,
       canvas.height - 1,
-      keyLine('@ you, > exit, A altar, ? event, C chest, ! item, x foe, Arrows pan, Esc back'),
+      keyLine(`${LEGEND}, ${inHand(this.app, 'Arrows pan, Esc back', 'Stick pan, Esc back')}`),
     );
   }
 }

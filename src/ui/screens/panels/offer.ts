@@ -101,6 +101,7 @@ export function offerMenu(live: LiveRun): Menu {
       : `Altar: choose one (${CHARMS_FOR_BONUS} of a school bring a bonus)`,
     width: 78,
     keys: 'Up/Down select, Enter or digit take, Esc leave it for now',
+    padKeys: 'Up/Down select, Enter take, Esc leave it for now',
     toggle: 'use',
     rows,
     onKey({ name }) {

@@ -14,6 +14,7 @@ import type { Bindings } from '../../../profile/bindings.ts';
 import type { Span } from '../../canvas.ts';
 import { bold } from '../../canvas.ts';
 import { withKeys } from '../../input/keys.ts';
+import { namedKeys } from '../../input/pad-names.ts';
 import { cycle, Ink, inkOfFind } from '../../palette.ts';
 import { portraitWith } from '../../scene/portrait.ts';
 import {
@@ -122,7 +123,7 @@ export function shopMenu(live: LiveRun): Menu {
     if (isForged(goods) && 'weapon' in goods && isNeedless(hero, goods))
       return needlessWorkRow(hero, goods);
     const price = offer.sold ? 'sold' : refusal === 'alreadyOwned' ? 'owned' : `$${offer.price}`;
-    const row = rowOfGoods(hero, goods, app.settings.keys);
+    const row = rowOfGoods(hero, goods, namedKeys(app));
     const figures = price.startsWith('$') ? (row.value ?? []) : [];
     return {
       ...row,

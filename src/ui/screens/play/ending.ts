@@ -10,6 +10,7 @@ import { bold, type Canvas } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
 import { choosesInMenu } from '../../input/keys.ts';
+import { inHand } from '../../input/pad-names.ts';
 import { Ink } from '../../palette.ts';
 import { drawDawn } from '../../scene/dawn.ts';
 import { drawMending, MENDED } from '../../story/mended.ts';
@@ -40,6 +41,7 @@ const labelled = (label: string, value: string, width: number): Row[] =>
 
 const KEYS = 'Enter new run, R retry, V replay, Esc title, Q quit';
 const PRACTICE_KEYS = 'Enter other gear, R retry, V replay, Esc title, Q quit';
+const PAD_KEYS = 'Enter what next';
 const WIDTH = 72;
 const SUNRISE_TICKS = seconds(3);
 
@@ -48,6 +50,7 @@ class Victory implements Screen {
   #ticks = 0;
 
   constructor(
+    readonly app: App,
     readonly rows: (width: number) => Row[],
     readonly choose: (key: Key) => void,
     readonly drawPicture: typeof drawDawn,
@@ -76,7 +79,7 @@ class Victory implements Screen {
     this.drawPicture(canvas, top, Math.floor((20 * this.#ticks) / SUNRISE_TICKS) / 20);
     for (const [index, { label }] of rows.entries()) canvas.spans(left, top + index, label);
     canvas.cursor = { column: Math.max(0, left - 1), row: top };
-    canvas.spans(left, canvas.height - 1, keyLine(KEYS));
+    canvas.spans(left, canvas.height - 1, keyLine(inHand(this.app, KEYS, PAD_KEYS)));
   }
 }
 
@@ -133,6 +136,7 @@ export function endingScreen(
     const epilogue = isBeneath(world) ? MENDED : EPILOGUE;
     const story = `Victory. ${world.stage === 'custom' ? 'You found the way out.' : epilogue}`;
     return new Victory(
+      app,
       (width) => [...paragraph(story, width, bold(Ink.gold)), ...figureRows(width)],
       choose,
       isBeneath(world) ? drawMending : drawDawn,
@@ -154,6 +158,7 @@ export function endingScreen(
     title,
     width: WIDTH,
     keys: boss ? PRACTICE_KEYS : KEYS,
+    padKeys: PAD_KEYS,
     rows,
     onKey: choose,
   });

@@ -1,6 +1,7 @@
 import type { Screen } from '../../app/app.ts';
 import type { Autosave } from '../../app/autosave.ts';
 import { type Action, describeAction, menuActionOf } from '../../input/keys.ts';
+import { inHand } from '../../input/pad-names.ts';
 import { confirmation } from '../../widgets/confirm.ts';
 import { Menu, plain, type Row } from '../../widgets/menu.ts';
 import { optionsMenu, type ScreenOption } from '../../widgets/options.ts';
@@ -48,7 +49,7 @@ export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean)
     { ...plain('Save and go to the title'), choose: app.go.title },
     {
       ...plain('Save and quit'),
-      detail: 'Enter on the title screen continues this run.',
+      detail: inHand(app, 'Enter on the title screen continues this run.'),
       choose: () => app.host.quit(),
     },
   ];

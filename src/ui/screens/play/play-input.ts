@@ -1,9 +1,11 @@
-// What keys, clicks and Shift do during play.
+// What keys, clicks, Shift and a gamepad do during play.
+
 import { taskOf } from '../../../content/tutorial/course.ts';
 import { isThrown, SLOTS } from '../../../content/weapons/armoury.ts';
 import { inSlotOf, instanceOf, sidearmOf } from '../../../content/weapons/equipment.ts';
 import { ATTACKS, Button, type ButtonName, type Buttons } from '../../../core/buttons.ts';
 import { countDown, seconds } from '../../../core/units.ts';
+import { NOBODY } from '../../../engine/actors/actor.ts';
 import { bossIn } from '../../../engine/encounters/members.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { usableHere } from '../../../run/use.ts';
@@ -11,8 +13,8 @@ import { drawNotice } from '../../hud/notices.ts';
 import { angleToward } from '../../input/aiming.ts';
 import { Controls, type Press } from '../../input/controls.ts';
 import type { ItemChoice } from '../../input/item-choice.ts';
-import { type Action, actionOf } from '../../input/keys.ts';
-import { type Key, type Mouse, wheelStep } from '../../input/reports.ts';
+import { type Action, playActionOf } from '../../input/keys.ts';
+import { type Key, type Mouse, padButtonOf, wheelStep } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import type { Viewport } from '../../scene/viewport.ts';
 import type { LiveRun } from '../panels/live-run.ts';
@@ -24,7 +26,7 @@ const WHEEL_REST = 100;
 
 export class PlayInput {
   readonly controls: Controls;
-  /** The attacks that were last pressed with the mouse, and so go toward the pointer. */
+  /** The attacks that were last pressed with the mouse or the stick, and so go where it points. */
   #aimed: Buttons = 0;
   #wheeledAt = Number.NEGATIVE_INFINITY;
   #advising = 0;
@@ -40,14 +42,15 @@ export class PlayInput {
 
   key({ name, phase }: Key, now: number): void {
     const { app, world, hero } = this.live;
-    const action = actionOf(app.settings.keys, name);
+    const action = playActionOf(app.settings, name);
+    const button = padButtonOf(name);
     // The repeats of a held key would swap the two weapons back and forth.
     const isRepeat = phase !== 'release' && app.latestKey.isHeld;
     if (action === 'use' && isRepeat && usableHere(world, hero) === 'weapon') return;
-    if (action && action in Button) this.#advise();
+    if (action in Button) this.#advise();
     else if (phase === 'press') this.controls.otherKey(world);
-    const press = { source: name, phase, hasRelease: app.devices.hasKeyUp };
-    if (action) this.#press(action, press, false, now);
+    const press = { source: name, phase, hasRelease: app.devices.hasKeyUp || button !== null };
+    this.#press(action, press, button === 'aim', now);
   }
 
   mouse(mouse: Mouse, now: number): void {
@@ -73,15 +76,25 @@ export class PlayInput {
 
   next(now: number): Buttons {
     this.#advising = countDown(this.#advising);
-    return this.controls.next(this.live.world, now, this.#aimed);
+    return this.controls.next(this.live.world, now, this.#aimedNow);
+  }
+
+  /** While the stick is tilted, every attack follows it, and so does a load that is thrown. */
+  get #aimedNow(): Buttons {
+    const { app, hero } = this.live;
+    if (!app.devices.stick.isTilted) return this.#aimed;
+    return hero.load === NOBODY ? ATTACKS : ATTACKS | Button.use;
   }
 
   /** Call before a tick with these buttons. An aim is a command, so it is recorded. */
   aim(buttons: Buttons, viewport: Viewport | null): void {
     const { hero } = this.live;
-    const { pointer } = this.live.app.devices;
-    if (!(buttons & this.#aimed) || hero.timers.cooldown > 0 || !viewport || !pointer) return;
-    const degrees = angleToward(viewport, hero, pointer);
+    const { pointer, stick, usesPad } = this.live.app.devices;
+    if (!(buttons & this.#aimedNow) || hero.timers.cooldown > 0) return;
+    const degrees =
+      usesPad || stick.isTilted
+        ? stick.angle
+        : viewport && pointer && angleToward(viewport, hero, pointer);
     const { angle, ticks } = hero.pointing;
     if (degrees !== null && (degrees !== angle || ticks === 0))
       this.live.command({ verb: 'aim', degrees });
@@ -109,7 +122,8 @@ export class PlayInput {
     const { settings, devices, progress } = this.live.app;
     // A pupil has enough to read, and so has one who faces a boss.
     const isBusy = taskOf(this.live.hero) || bossIn(this.live.world);
-    const wouldHelp = !isBusy && settings.mouse && !devices.hasKeyUp && !devices.hasClicked;
+    const wouldHelp =
+      !isBusy && settings.mouse && !(devices.hasKeyUp || devices.hasClicked || devices.usesPad);
     if (!wouldHelp || !settings.hints || progress.hints.has(ADVICE)) return;
     progress.hints.add(ADVICE);
     this.live.app.store.keepProgress();

@@ -22,6 +22,7 @@ import { eventsFor } from '../../events-for.ts';
 import { drawNotice } from '../../hud/notices.ts';
 import { ItemChoice } from '../../input/item-choice.ts';
 import { type Action, actionOf, keyFor, withKeys } from '../../input/keys.ts';
+import { inHand, namedKeys } from '../../input/pad-names.ts';
 import type { Key, Mouse, Pointer } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { BOSS_DEATH_TICKS } from '../../scene/moments.ts';
@@ -46,6 +47,7 @@ import { PlayInput } from './play-input.ts';
 const DEATH_TICKS = 80;
 const FIRST_TRY = "Today's daily run. This is your first try, the one that ranks.";
 const SKIP = 'Nothing here can kill you. Enter skips the tutorial.';
+const PAD_SKIP = 'Nothing here can kill you. <start> pauses, and can skip the tutorial.';
 const NOTHING_TO_USE = 'There is nothing in reach to use. Stand on a thing, until a prompt shows.';
 const HARM_AHEAD = 'That step would hurt. {jump} jumps; hold the key to walk in anyway.';
 
@@ -86,7 +88,7 @@ export class Play implements Screen, LiveRun {
     // However it came into the player's hands, a run on a day's seed is a try at that day's daily.
     if (isDate(run.world.seed)) app.store.spendDaily(run.world.seed);
     this.#holdsButtons = run.world.heroes.some(({ held, ignored }) => held | ignored);
-    this.#view = new View(app.settings, app.progress.hints);
+    this.#view = new View(app.settings, app.progress.hints, () => namedKeys(app));
     this.#view.narrator.last = app.progress.last;
     this.#view.scene.ghost = stored.ghost;
     this.#input = new PlayInput(this, new ItemChoice(this.hero, this.#view), (action) =>
@@ -99,7 +101,7 @@ export class Play implements Screen, LiveRun {
     const { unranked, daily } = stored.info;
     if (unranked && !resumed) this.#view.narrator.say([WHY_UNRANKED[unranked], Ink.fire]);
     else if (daily && !resumed) this.#view.narrator.say([FIRST_TRY, Ink.gold]);
-    if (this.#canSkip) this.#view.narrator.say([SKIP, Ink.dim]);
+    if (this.#canSkip) this.#view.narrator.say([inHand(app, SKIP, PAD_SKIP), Ink.dim]);
     this.#autosave.save();
   }
 
@@ -264,9 +266,8 @@ export class Play implements Screen, LiveRun {
   }
 
   #drawReadyPrompt(viewport: Viewport): void {
-    const { settings } = this.app;
     const { unranked } = this.stored.info;
-    const ready = `Ready when you are: move to go on, or ${keyFor(settings.keys, 'help')} for help`;
+    const ready = `Ready when you are: move to go on, or ${keyFor(namedKeys(this.app), 'help')} for help`;
     const why: Span[] = unranked ? [[WHY_UNRANKED[unranked], Ink.fire]] : [];
     drawNotice(viewport, 'top', [[ready, Ink.exit], ...why]);
   }

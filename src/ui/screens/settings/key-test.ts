@@ -2,8 +2,16 @@
 
 import type { App, Screen } from '../../app/app.ts';
 import { bold, type Canvas } from '../../canvas.ts';
-import { actionOf, BUTTON_LABELS, describeButton, keyLabel } from '../../input/keys.ts';
+import {
+  BUTTON_LABELS,
+  describeButton,
+  isEscape,
+  keyLabel,
+  playActionOf,
+} from '../../input/keys.ts';
+import { padLabel } from '../../input/pad-names.ts';
 import type { Key, Mouse } from '../../input/reports.ts';
+import { padButtonOf } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { readableSeed } from '../../text/wording.ts';
 import { Menu, paragraph, plain, type Row } from '../../widgets/menu.ts';
@@ -43,17 +51,20 @@ export class KeyTest implements Screen {
 
   onKey({ name, text, ctrl, phase }: Key, now: number): void {
     const { settings, devices } = this.app;
-    if (name === 'escape' && phase === 'press') {
+    if (isEscape(name) && phase === 'press') {
       this.app.close();
       return;
     }
     const isQuick = name === this.#last.name && now - this.#last.at < devices.repeats.gap;
     this.#last = { name, at: now };
     const typed = text.trim() && text !== name ? ` types ${text}` : '';
+    const button = padButtonOf(name);
     this.#hear(
-      readableSeed(`${ctrl ? 'Ctrl-' : ''}${keyLabel(name)}${typed}`),
-      isQuick && !devices.hasKeyUp ? 'repeat' : phase,
-      describeButton(actionOf(settings.keys, name) ?? 'none'),
+      button
+        ? `Pad ${padLabel(this.app, button)}`
+        : readableSeed(`${ctrl ? 'Ctrl-' : ''}${keyLabel(name)}${typed}`),
+      isQuick && !devices.hasKeyUp && !button ? 'repeat' : phase,
+      describeButton(playActionOf(settings, name)),
     );
   }
 

@@ -2,7 +2,6 @@ import { clamp } from '../../../core/units.ts';
 import {
   BINDABLE_BUTTONS,
   BUTTON_ACTIONS,
-  type ButtonBindings,
   DEFAULT_BUTTONS,
   rebind,
 } from '../../../profile/bindings.ts';
@@ -11,7 +10,6 @@ import {
   EFFECT_LEVELS,
   PACES,
   RUNNING,
-  type Settings,
   SPEEDS,
   ZOOMS,
 } from '../../../profile/settings.ts';
@@ -22,37 +20,18 @@ import {
   BUTTON_LABELS,
   DEFAULT_BINDINGS,
   describeAction,
-  describeButton,
   keyLabel,
   MAIN_ACTIONS,
   SHORT_CUTS,
 } from '../../input/keys.ts';
+import { padButtonOf } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { Menu, plain, type Row } from '../../widgets/menu.ts';
+import { gamepadRows } from './gamepad.ts';
 import { KeyTest } from './key-test.ts';
+import { buttonRow, choiceRow, setting } from './rows.ts';
 
 const SPEED_STEP = 0.25;
-
-const setting = (label: string, shown: string, detail: string, adjust: Row['adjust']): Row => ({
-  ...plain(label),
-  value: [[`< ${shown} >`, bold(Ink.text)]],
-  detail,
-  adjust,
-});
-
-function choiceRow<K extends keyof Settings>(
-  app: App,
-  name: K,
-  label: string,
-  choices: readonly Settings[K][],
-  detail: string,
-): Row {
-  const current = app.settings[name];
-  const shown = typeof current === 'boolean' ? (current ? 'on' : 'off') : String(current);
-  return setting(label, shown, detail, (direction) =>
-    app.change({ [name]: choices.at((choices.indexOf(current) + direction) % choices.length) }),
-  );
-}
 
 /** The rows that the pause menu and the title's settings share. */
 export const settingRows = (app: App): Row[] => [
@@ -117,6 +96,7 @@ export const settingRows = (app: App): Row[] => [
     detail: 'Bind any action to another key or button, or test your keys.',
     choose: () => app.open(keysMenu(app)),
   },
+  ...gamepadRows(app),
 ];
 
 export const settingsMenu = (app: App): Menu =>
@@ -126,26 +106,6 @@ export const settingsMenu = (app: App): Menu =>
     keys: 'Left/Right change, Esc back',
     rows: () => settingRows(app),
   });
-
-function buttonRow(app: App, button: keyof ButtonBindings): Row {
-  const { buttons } = app.settings;
-  const selected = BUTTON_ACTIONS.indexOf(buttons[button]);
-  const actionRow = (action: Action | 'none'): Row => ({
-    ...plain(describeButton(action)),
-    choose() {
-      app.change({ buttons: { ...buttons, [button]: action } });
-      app.close();
-    },
-  });
-  const title = BUTTON_LABELS[button];
-  const rows = (): Row[] => BUTTON_ACTIONS.map(actionRow);
-  return {
-    ...plain(title),
-    value: [[describeButton(buttons[button]), bold(Ink.text)]],
-    choose: () =>
-      app.open(new Menu(app, { title, width: 40, keys: 'Enter bind, Esc back', selected, rows })),
-  };
-}
 
 function mouseMenu(app: App): Menu {
   return new Menu(app, {
@@ -160,7 +120,15 @@ function mouseMenu(app: App): Menu {
         [true, false],
         'Off leaves it to the terminal, to select text.',
       ),
-      ...BINDABLE_BUTTONS.map((button) => buttonRow(app, button)),
+      ...BINDABLE_BUTTONS.map((button) =>
+        buttonRow(
+          app,
+          BUTTON_LABELS[button],
+          app.settings.buttons[button],
+          BUTTON_ACTIONS,
+          (action) => app.change({ buttons: { ...app.settings.buttons, [button]: action } }),
+        ),
+      ),
       { ...plain('Restore the defaults'), choose: () => app.change({ buttons: DEFAULT_BUTTONS }) },
     ],
   });
@@ -202,7 +170,8 @@ function keysMenu(app: App): Menu {
     ],
     onKey: ({ name }) => {
       if (!binding) return false;
-      if (name !== 'escape') app.change({ keys: rebind(app.settings.keys, { [binding]: [name] }) });
+      if (name !== 'escape' && !padButtonOf(name))
+        app.change({ keys: rebind(app.settings.keys, { [binding]: [name] }) });
       binding = null;
       return true;
     },

@@ -36,6 +36,7 @@ export async function openScores(app: App): Promise<void> {
     title: 'Scores',
     width: 80,
     keys: 'Enter watch, R retry seed, G race, Tab next, Esc back',
+    padKeys: 'Enter watch, <y> retry or race, Left/Right list, Esc back',
     detailRows: 3,
     heading: () => ({ label: tabLine(TABS, tab) }),
     rows(width) {

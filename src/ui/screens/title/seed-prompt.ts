@@ -2,8 +2,10 @@ import { InputError } from '../../../core/input-error.ts';
 import { checkSeed } from '../../../core/seed.ts';
 import type { App } from '../../app/app.ts';
 import { bold } from '../../canvas.ts';
+import { padKey } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { readableSeed } from '../../text/wording.ts';
+import { letterGrid } from '../../widgets/letter-grid.ts';
 import { Menu, plain } from '../../widgets/menu.ts';
 
 const ADVICE = 'Any text will do. One seed always gives the same floors and loot.';
@@ -25,20 +27,26 @@ export function seedPrompt(app: App, play: (seed: string) => void): Menu {
       fault = error.message;
     }
   };
+  const grid = letterGrid((letter) => edit([...typed, letter]));
   return new Menu(app, {
     title: 'Play a seed',
     width: 74,
     keys: 'Enter play, Esc back',
+    padKeys: 'Enter type, <x> erase, <start> play, Esc back',
+    isGrid: true,
     rows: (width) => [
       fault ? plain(`Not a seed: ${fault}.`, Ink.health) : plain(ADVICE, Ink.dim),
       {
         ...plain(`${readableSeed(typed.join('')).slice(3 - width)}_`, bold(Ink.white)),
-        choose: submit,
+        choose: app.devices.usesPad ? undefined : submit,
       },
+      ...(app.devices.usesPad ? [plain(''), ...grid] : []),
     ],
     onKey: ({ name, text }) => {
-      if (name !== 'backspace' && text === '') return false;
-      edit(name === 'backspace' ? typed.slice(0, -1) : [...typed, ...text]);
+      if (name === padKey('start')) submit();
+      else if (name === 'backspace' || name === padKey('x')) edit(typed.slice(0, -1));
+      else if (text === '') return false;
+      else edit([...typed, ...text]);
       return true;
     },
     onPaste: (text) => edit([...typed, ...text]),

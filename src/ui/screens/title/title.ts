@@ -9,6 +9,8 @@ import { bold, type Canvas, widthOf } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
 import { choosesInMenu, keyFor, menuActionOf } from '../../input/keys.ts';
+import { inHand } from '../../input/pad-names.ts';
+import { padKey } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { describeUnstored } from '../../text/unstored.ts';
 import { wrap } from '../../text/wrap.ts';
@@ -39,6 +41,7 @@ const LOGO = [
 const LOGO_INKS = [0xffafff, 0xd787ff, 0xaf5fff, 0x875faf];
 const GOAL = 'Nine depths down, Vitium cracks the world. Go and end it.';
 const WAYS_TO_PLAY = 'N new, D daily, T seed, P practice, U tutorial, K kit';
+const PAD_MORE = '<y> menu: other runs / codex / scores / settings / quit';
 const DEMO_DEPTHS = [1, 4, 7, 2, 5, 8];
 const DEMO_TICKS = seconds(40);
 /** The demo stands still this long after the last key, and at once when the window loses focus. */
@@ -139,8 +142,9 @@ class Title implements Screen {
     this.#awake = AWAKE_TICKS;
     if (phase === 'release' || (phase === 'repeat' && !moves)) return;
     if (takeOption(app, 'Vitium', this.#options, key)) return;
-    const chooses = name === 'space' || choosesInMenu(keys, name);
-    if (chooses && this.#isWelcoming && name !== 'enter') app.go.newRun(TUTORIAL);
+    const starts = name === 'enter' || name === padKey('start');
+    const chooses = starts || name === 'space' || choosesInMenu(keys, name);
+    if (chooses && this.#isWelcoming && !starts) app.go.newRun(TUTORIAL);
     else if (chooses) void this.#playOrContinue();
     else if (moves) {
       this.#runs.move(action === 'up' ? -1 : 1);
@@ -183,7 +187,7 @@ class Title implements Screen {
     if (count === 0) return 'Press Enter to play';
     if (selected?.hasEnded) return 'Press Enter to store its score';
     if (selected?.isInUse) return 'Press Enter to play an unranked copy of it';
-    return `Press Enter to continue${count > 1 ? `, Up/Down to choose from ${count}` : ''}; V views, X deletes`;
+    return `Press Enter to continue${count > 1 ? `, Up/Down to choose from ${count}` : ''}${inHand(this.app, '; V views, X deletes', '')}`;
   }
 
   draw(canvas: Canvas): void {
@@ -211,14 +215,17 @@ class Title implements Screen {
     }
     canvas.centred(bottom - 1, viceLine(this.app), Ink.dim);
     canvas.centred(bottom, kitLine(this.app), Ink.dim);
-    canvas.centred(canvas.height - 3, this.#prompt, bold(Ink.white));
+    canvas.centred(canvas.height - 3, inHand(this.app, this.#prompt), bold(Ink.white));
     const more = `${keyFor(this.app.settings.keys, 'use')} menu, C codex, S scores, O settings, ? help, Q quit`;
-    for (const [index, line] of [WAYS_TO_PLAY, more].entries()) {
+    for (const [index, line] of [
+      inHand(this.app, WAYS_TO_PLAY, ''),
+      inHand(this.app, more, PAD_MORE),
+    ].entries()) {
       const keys = keyLine(line);
       canvas.spans((canvas.width - widthOf(keys) + 2) >> 1, canvas.height - 2 + index, keys);
     }
     const chosen = selected ? bottom + 1 + shown.indexOf(selected) : canvas.height - 3;
     canvas.cursor = { column: 0, row: chosen };
-    if (this.#isWelcoming && this.app.top === this) drawWelcome(canvas);
+    if (this.#isWelcoming && this.app.top === this) drawWelcome(this.app, canvas);
   }
 }

@@ -2,6 +2,7 @@
 
 import type { App } from '../../app/app.ts';
 import { bold, type Canvas } from '../../canvas.ts';
+import { inHand } from '../../input/pad-names.ts';
 import { Ink } from '../../palette.ts';
 import { drawPanel } from '../../widgets/panel.ts';
 
@@ -12,10 +13,10 @@ export async function isNewcomer({ progress, store }: App): Promise<boolean> {
   return (await store.savedNames()).length === 0 && (await store.scores()).length === 0;
 }
 
-export function drawWelcome(canvas: Canvas): void {
+export function drawWelcome(app: App, canvas: Canvas): void {
   const lines = [
-    ['Space', 'Learn to play, in a one-minute tutorial', bold(Ink.white)],
-    ['Enter', 'Skip it, and begin a run', Ink.text],
+    [inHand(app, 'Space', '<a>'), 'Learn to play, in a one-minute tutorial', bold(Ink.white)],
+    [inHand(app, 'Enter', '<start>'), 'Skip it, and begin a run', Ink.text],
   ] as const;
   const { left, top } = drawPanel(canvas, 54, 6, 'First time here?', '');
   for (const [index, [key, words, ink]] of lines.entries())

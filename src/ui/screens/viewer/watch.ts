@@ -10,6 +10,8 @@ import { bold, type Canvas, type Span } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
 import { type Action, type Bindings, menuActionOf } from '../../input/keys.ts';
+import { inHand } from '../../input/pad-names.ts';
+import { padKey } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { type Picture, pictureOf } from '../../playback/picture.ts';
 import { type AnyReplayer, TodaysReplayer } from '../../playback/todays-replayer.ts';
@@ -32,12 +34,19 @@ const KEY_OF_ACTION: Partial<Record<Action, string>> = {
   jump: 'space',
   light: 'space',
   next: ']',
+  previous: '[',
+};
+const KEY_OF_PAD: Record<string, string> = {
+  [padKey('b')]: 'escape',
+  [padKey('start')]: 'space',
+  [padKey('lt')]: ',',
+  [padKey('rt')]: '.',
 };
 
 /** The directions and the eight buttons stand in for the viewer's own keys. */
 function viewerKeyOf(keys: Bindings, name: string): string {
   const action = OWN_KEYS.test(name) ? undefined : menuActionOf(keys, name);
-  return (action && KEY_OF_ACTION[action]) ?? name;
+  return KEY_OF_PAD[name] ?? (action && KEY_OF_ACTION[action]) ?? name;
 }
 
 export function watch(
@@ -140,6 +149,11 @@ class Watch implements Screen {
     const { app } = this;
     const { tick, outcome } = this.timeline.replayer.standing;
     const options: ScreenOption[] = [['q', 'Leave', this.onExit]];
+    if (this.timeline.canRewind)
+      options.unshift(
+        ['home', 'Go to the start', () => this.#seek(0)],
+        ['end', 'Go to the end', () => this.#seek(this.timeline.lastTick)],
+      );
     if (outcome === 'playing') options.unshift(['t', 'Take over', () => this.#takeOver()]);
     if (key.phase === 'release' || takeOption(app, 'Replay', options, key)) return;
     const name = viewerKeyOf(app.settings.keys, key.name);
@@ -165,7 +179,6 @@ class Watch implements Screen {
     } else if (name === 'left') this.#seek(tick - SEEK);
     else if (name === ']') this.#arrived = (events) => events.some(({ type }) => type === 'floor');
     else if (name === '[') this.#seek(floorTicks.findLast((at) => at < tick - seconds(1)) ?? 0);
-    else if (name === 'home' || name === 'end') this.#seek(name === 'home' ? 0 : lastTick);
     else if (/^\d$/.test(name))
       this.#seek(firstTick + Math.floor(((lastTick - firstTick) * Number(name)) / 10));
   }
@@ -205,7 +218,12 @@ class Watch implements Screen {
     const keys = canRewind
       ? 'Space pause, Arrows seek/speed, ,/. step, [/] floor, 0-9 go, T take over, Q quit'
       : 'Space pause, Up/Down speed, . step, Right skip, T take over, Q quit';
-    const footer = keyLine(keys).map(([text, ink]): Span => [text.replace(/ {2}$/, ' '), ink]);
+    const padKeys = canRewind
+      ? 'Enter pause, Stick seek/speed, <lb>/<rb> floor, <y> more, Esc quit, <lt>/<rt> step'
+      : 'Enter pause, Up/Down speed, <rt> step, Right skip, <y> more, Esc quit';
+    const footer = keyLine(inHand(this.app, keys, padKeys)).map(
+      ([text, ink]): Span => [text.replace(/ {2}$/, ' '), ink],
+    );
     const row = this.#picture.draw(canvas, footer);
 
     const total = canRewind ? `/${clockTime(lastTick)}` : ' The bot is playing.';
