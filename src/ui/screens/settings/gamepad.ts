@@ -7,7 +7,7 @@ import {
   padButtonFor,
   rebindPad,
 } from '../../../profile/pad-bindings.ts';
-import type { App } from '../../app/app.ts';
+import type { Station } from '../../app/station.ts';
 import { bold, type Span } from '../../canvas.ts';
 import { describeAction } from '../../input/keys.ts';
 import { padLabel } from '../../input/pad-names.ts';
@@ -23,7 +23,7 @@ const HOW_PRESSED: Partial<Record<BindablePadButton, string>> = {
   aim: ', pushed all the way',
 };
 
-function statusOf({ settings, devices: { pads } }: App): { brief: Span; advice: string } {
+function statusOf({ settings, devices: { pads } }: Station): { brief: Span; advice: string } {
   const pad = pads?.plugged.at(-1);
   if (!settings.gamepad) return { brief: ['off', Ink.dim], advice: 'Gamepads are ignored.' };
   if (pads?.fault) return { brief: [pads.fault.brief, Ink.fire], advice: pads.fault.advice };
@@ -35,14 +35,14 @@ function statusOf({ settings, devices: { pads } }: App): { brief: Span; advice: 
 }
 
 /** None at a seat that has no gamepads to hear, such as a guest's. */
-export function gamepadRows(app: App): Row[] {
+export function gamepadRows(app: Station): Row[] {
   if (!app.devices.pads) return [];
   const { brief, advice } = statusOf(app);
   const choose = (): void => app.open(gamepadMenu(app));
   return [{ ...plain('Gamepad'), value: [brief], detail: advice, choose }];
 }
 
-function gamepadMenu(app: App): Menu {
+function gamepadMenu(app: Station): Menu {
   const rows = (width: number): Row[] => {
     const { pad } = app.settings;
     const { brief, advice } = statusOf(app);

@@ -1,6 +1,6 @@
 // The kinds of row that the settings are made of.
 import type { Settings } from '../../../profile/settings.ts';
-import type { App } from '../../app/app.ts';
+import type { Station } from '../../app/station.ts';
 import { bold } from '../../canvas.ts';
 import { type Action, describeButton } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
@@ -19,7 +19,7 @@ export const setting = (
 });
 
 export function choiceRow<K extends keyof Settings>(
-  app: App,
+  app: Station,
   name: K,
   label: string,
   choices: readonly Settings[K][],
@@ -34,7 +34,7 @@ export function choiceRow<K extends keyof Settings>(
 
 /** A button of the mouse or the gamepad. Choosing it lists the actions that it could have. */
 export function buttonRow(
-  app: App,
+  app: Station,
   title: string,
   current: Action | 'none',
   actions: readonly (Action | 'none')[],

@@ -14,6 +14,7 @@ import {
   ZOOMS,
 } from '../../../profile/settings.ts';
 import type { App } from '../../app/app.ts';
+import type { Station } from '../../app/station.ts';
 import { bold } from '../../canvas.ts';
 import {
   type Action,
@@ -55,6 +56,11 @@ export const settingRows = (app: App): Row[] => [
         ),
       }),
   ),
+  ...ownSettingRows(app),
+];
+
+/** Those that touch only one person's screen and keys, and so a guest has too. */
+export const ownSettingRows = (app: Station): Row[] => [
   choiceRow(
     app,
     'running',
@@ -107,7 +113,7 @@ export const settingsMenu = (app: App): Menu =>
     rows: () => settingRows(app),
   });
 
-function mouseMenu(app: App): Menu {
+function mouseMenu(app: Station): Menu {
   return new Menu(app, {
     title: 'Mouse',
     width: 56,
@@ -134,7 +140,7 @@ function mouseMenu(app: App): Menu {
   });
 }
 
-function keysMenu(app: App): Menu {
+function keysMenu(app: Station): Menu {
   let binding: Action | null = null;
   const actionRow = (action: Action): Row => ({
     ...plain(describeAction(action)),
