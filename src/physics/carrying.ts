@@ -19,6 +19,8 @@ export interface Crush<S, B> {
   isFreed: boolean;
 }
 
+/** A solid moves a tile at most, and so may the one that pushes a body toward it. */
+const IN_RANGE = tiles(2);
 const SQUEEZE = { step: tiles(0.25), steps: 64 };
 
 /** Moves each solid on by a tick. */
@@ -29,7 +31,8 @@ export function moveSolids<S extends Solid, B extends Body>(
   const near = new Map<S, B[]>();
   for (const body of bodies)
     for (const solid of solidsAround<S>(grid.solids, body, TILE))
-      if (!near.get(solid)?.push(body)) near.set(solid, [body]);
+      if (gapAcross(solid, body) <= IN_RANGE && gapUp(solid, body) <= IN_RANGE)
+        if (!near.get(solid)?.push(body)) near.set(solid, [body]);
   const crushes: Crush<S, B>[] = [];
   for (const solid of grid.solids as readonly S[]) {
     const { x, y } = advance(solid);

@@ -73,16 +73,25 @@ export function trackOf({ from, to, halfWidth, halfHeight }: Solid): Box {
   };
 }
 
-// The broad phase lists each solid in the squares, about eight tiles wide, that its track comes near.
-const SQUARE_BITS = 13;
-const MARGIN = tiles(4);
-const FEW = 4;
+// The broad phase lists each solid in the squares, about two tiles wide, that its track comes near.
+// Squares that are far apart share a bucket.
+const SQUARE_BITS = 11;
+const BUCKETS = { across: 128, up: 32 };
+const MARGIN = tiles(2);
+const FEW = 8;
 const NONE: readonly Solid[] = [];
 
-const keyOf = (column: number, row: number): number => row * 4096 + column;
+const bucketOf = (column: number, row: number): number =>
+  (row & (BUCKETS.up - 1)) * BUCKETS.across + (column & (BUCKETS.across - 1));
 
-/** Tracks never move, so a list is indexed once. */
-const indices = new WeakMap<readonly Solid[], Map<number, Solid[]>>();
+interface Index {
+  solids: readonly Solid[];
+  buckets: (readonly Solid[])[];
+}
+
+/** Tracks never move, so a list is indexed once. Nearly every question is about the same list as the last. */
+const indices = new WeakMap<readonly Solid[], Index>();
+let latest: Index = { solids: NONE, buckets: [] };
 
 /** At least those whose tracks come within `reach` of a point, in their order. */
 export function solidsNear<S extends Solid>(
@@ -91,13 +100,12 @@ export function solidsNear<S extends Solid>(
   reach: number,
 ): readonly S[] {
   if (solids.length <= FEW || reach > MARGIN) return solids;
-  if (!indices.has(solids)) indices.set(solids, indexOf(solids));
-  return (indices.get(solids)?.get(keyOf(x >> SQUARE_BITS, y >> SQUARE_BITS)) ??
-    NONE) as readonly S[];
+  if (latest.solids !== solids) latest = indices.get(solids) ?? indexOf(solids);
+  return latest.buckets[bucketOf(x >> SQUARE_BITS, y >> SQUARE_BITS)] as readonly S[];
 }
 
-function indexOf(solids: readonly Solid[]): Map<number, Solid[]> {
-  const index = new Map<number, Solid[]>();
+function indexOf(solids: readonly Solid[]): Index {
+  const buckets = new Array<readonly Solid[]>(BUCKETS.across * BUCKETS.up).fill(NONE);
   const squaresRound = (middle: number, half: number): [number, number] => [
     (middle - half - MARGIN) >> SQUARE_BITS,
     (middle + half + MARGIN) >> SQUARE_BITS,
@@ -108,10 +116,12 @@ function indexOf(solids: readonly Solid[]): Map<number, Solid[]> {
     const [bottom, top] = squaresRound(y, halfHeight);
     for (let row = bottom; row <= top; row++)
       for (let column = left; column <= right; column++) {
-        const key = keyOf(column, row);
-        if (!index.get(key)?.push(solid)) index.set(key, [solid]);
+        const listed = buckets[bucketOf(column, row)] as readonly Solid[];
+        if (listed.at(-1) !== solid) buckets[bucketOf(column, row)] = [...listed, solid];
       }
   }
+  const index = { solids, buckets };
+  indices.set(solids, index);
   return index;
 }
 

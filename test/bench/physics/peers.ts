@@ -2,7 +2,7 @@
 // turn and have no friction, filters keep boxes from one another, and contacts come as events.
 import { TICKS_PER_SECOND as RATE } from '../../../src/core/units.ts';
 import { peer } from '../measure.ts';
-import { BOX, PULL, SENSOR, WALLS } from './workload.ts';
+import { BOX, LIFT, PULL, SENSOR, WALLS } from './workload.ts';
 
 const IS = { wall: 1, box: 2, sensor: 4 };
 const MEETS = { wall: IS.box, box: IS.wall | IS.sensor, sensor: IS.box };
@@ -35,6 +35,8 @@ export async function rapier() {
   return {
     addBox: (...at) => add(RigidBodyDesc.dynamic().lockRotations(), shape('box', BOX), ...at),
     addSensor: (...at) => add(RigidBodyDesc.kinematicVelocityBased(), sensor, ...at),
+    addLift: (x, y) => add(RigidBodyDesc.kinematicVelocityBased(), shape('wall', LIFT), x, y, 0),
+    steer: (body, vy) => body.setLinvel({ x: 0, y: vy * RATE }, true),
     launch: (body, vx, vy) => body.setLinvel({ x: vx * RATE, y: vy * RATE }, true),
     removeSensor: (body) => world.removeRigidBody(body),
     step() {
@@ -65,7 +67,8 @@ export function matter() {
     return body;
   };
   for (const slab of SLABS) add('wall', ...slab, { isStatic: true });
-  const sensors = new Map();
+  // It has no kinematic bodies; static ones are moved by hand.
+  const shifts = new Map();
   let contacts = 0;
   Events.on(engine, 'collisionStart', ({ pairs }) => {
     for (const pair of pairs) if (pair.isSensor) contacts++;
@@ -73,19 +76,20 @@ export function matter() {
   return {
     addBox: (x, y, vx) => launch(add('box', x, y, BOX), vx, 0),
     addSensor(x, y, vx) {
-      // It has no kinematic bodies; static ones are moved by hand.
       const body = add('sensor', x, y, SENSOR, { isStatic: true, isSensor: true });
-      sensors.set(body, { x: vx * PIXELS, y: 0 });
+      shifts.set(body, { x: vx * PIXELS, y: 0 });
       return body;
     },
+    addLift: (x, y) => add('wall', x, y, LIFT, { isStatic: true }),
+    steer: (body, vy) => shifts.set(body, { x: 0, y: vy * PIXELS }),
     launch,
     removeSensor(body) {
-      sensors.delete(body);
+      shifts.delete(body);
       Composite.remove(engine.world, body);
     },
     step() {
       contacts = 0;
-      for (const [body, shift] of sensors) Body.translate(body, shift);
+      for (const [body, shift] of shifts) Body.translate(body, shift);
       Engine.update(engine, TICK);
       return contacts;
     },
@@ -121,6 +125,8 @@ export function planck() {
   return {
     addBox: (x, y, vx) => add('box', 'dynamic', x, y, BOX, vx),
     addSensor: (x, y, vx) => add('sensor', 'kinematic', x, y, SENSOR, vx),
+    addLift: (x, y) => add('wall', 'kinematic', x, y, LIFT),
+    steer: (body, vy) => body.setLinearVelocity({ x: 0, y: vy * RATE }),
     launch: (body, vx, vy) => body.setLinearVelocity({ x: vx * RATE, y: vy * RATE }),
     removeSensor: (body) => world.destroyBody(body),
     step() {

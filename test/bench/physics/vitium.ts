@@ -1,11 +1,12 @@
 import { tiles } from '../../../src/core/units.ts';
 import { Team } from '../../../src/engine/actors/actor.ts';
 import { fall, moveBody } from '../../../src/physics/body.ts';
+import { moveSolids } from '../../../src/physics/carrying.ts';
 import { findContacts } from '../../../src/physics/contacts.ts';
 import { dispose } from '../../../src/physics/disposal.ts';
 import { FOOTING, Tile } from '../../../src/physics/grid.ts';
 import { times } from '../measure.ts';
-import { BOX, LEVEL, SENSOR, WALLS } from './workload.ts';
+import { BOX, LEVEL, LIFT, SENSOR, WALLS } from './workload.ts';
 
 const isSpent = (sensor) => sensor.spent;
 
@@ -31,6 +32,7 @@ export function vitium() {
         vy: 0,
         push: 0,
         grounded: false,
+        riding: 0,
       });
       return boxes.at(-1);
     },
@@ -47,6 +49,24 @@ export function vitium() {
       });
       return sensors.at(-1);
     },
+    addLift(x, y) {
+      const from = { x: tiles(x), y: tiles(y) };
+      grid.solids.push({
+        x: from.x,
+        y: from.y,
+        halfWidth: tiles(LIFT.halfWidth),
+        halfHeight: tiles(LIFT.halfHeight),
+        id: grid.solids.length + 1,
+        flags: Tile.solid,
+        from,
+        to: { x: from.x, y: tiles(y + LIFT.rise) },
+        velocity: { x: 0, y: 0 },
+      });
+      return grid.solids.at(-1);
+    },
+    steer(lift, vy) {
+      lift.velocity.y = tiles(vy);
+    },
     launch(box, vx, vy) {
       box.vx = tiles(vx);
       box.vy = tiles(vy);
@@ -56,6 +76,7 @@ export function vitium() {
     },
     step() {
       dispose(sensors, isSpent);
+      moveSolids(grid, boxes);
       for (const box of boxes) {
         fall(box);
         moveBody(grid, box, FOOTING);

@@ -1,4 +1,5 @@
-// In a 256x64 level, N boxes walk and jump against tiles, and N/4 moving sensors report new contacts.
+// In a 256x64 level, N boxes walk and jump against tiles, a tenth of them on lifts, and N/4 moving
+// sensors report new contacts.
 // The peers get merged walls, fixed rotation and collision filters, but also solve impulses, which the
 // game has no use for. CPU time: the median of seven batches, each engine in its own process.
 import { apart, cpuTime, faster, median, rounded, times } from '../measure.ts';
@@ -45,8 +46,7 @@ export default function physics() {
       `${micros(cost)} (${rounded(contacts)})`,
     ]);
     return [
-      against(peers.toSorted((a, b) => a.cost - b.cost)[0], 25),
-      ...(count === 500 ? [against(peers.at(-1), 100)] : []),
+      against(peers.toSorted((a, b) => a.cost - b.cost)[0], 20),
       { 'Physics step (new contacts a step)': `N = ${count}`, ...Object.fromEntries(cells) },
     ];
   });

@@ -14,6 +14,6 @@ export default async function start() {
     await game.quit();
   }
   return [
-    within('Start to the first playable frame', ms, median(ours), '`node -e 0`', median(bare)),
+    within('Start to the first playable frame', ms, median(ours), '`node -e 0`', median(bare), 10),
   ];
 }

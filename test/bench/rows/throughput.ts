@@ -1,33 +1,23 @@
-// Whole processes, start-up included, by the CPU time of all their threads.
-import { line, rounded } from '../measure.ts';
+// Whole processes, start-up included, by the CPU time of all their threads, beside the last release.
+import { join } from 'node:path';
+import { faster, ms, within } from '../measure.ts';
 import { PROBED, runNode, VITIUM } from '../processes.ts';
+import { buildRelease, RELEASE } from '../release.ts';
 
-const SEEDS = 100;
+const SEEDS = 30;
 const RUNS = 20;
 
-const atLeast = (what, unit, rate, least, beside) =>
-  line({
-    what,
-    measured: `${rounded(rate)} ${unit}`,
-    beside,
-    target: `${least} ${unit}`,
-    met: rate >= least,
-  });
-
 export default function throughput() {
-  const run = (words) => runNode([...PROBED, VITIUM, ...words.split(' '), '--seed', '1', '--json']);
-  const catalog = run(`catalog --count ${SEEDS}`);
-  const floors = catalog.output.trim().split('\n').length;
-  const simulate = run(`simulate --runs ${RUNS} --jobs 1`);
-  const { won, ticks } = JSON.parse(simulate.output);
+  const games = [VITIUM, join(buildRelease(), 'bin/vitium.js')];
+  const costsOf = (words, count) =>
+    games.map(
+      (game) =>
+        runNode([...PROBED, game, ...words.split(' '), '--seed', '81001', '--json']).cpu / count,
+    );
+  const seeds = costsOf(`catalog --count ${SEEDS}`, SEEDS);
+  const runs = costsOf(`simulate --runs ${RUNS} --jobs 1`, RUNS);
   return [
-    atLeast('`catalog`, a core', 'floors/s', (1000 * floors) / catalog.cpu, 100),
-    atLeast(
-      '`simulate`, a core',
-      'runs/s',
-      (1000 * RUNS) / simulate.cpu,
-      2,
-      `${won} of ${RUNS} won, ${rounded(ticks / RUNS)} ticks a run`,
-    ),
+    within('`catalog`, a seed', ms, seeds[0], RELEASE.name, seeds[1]),
+    faster('`simulate`, a run', ms, runs[0], RELEASE.name, runs[1], 1.8),
   ];
 }

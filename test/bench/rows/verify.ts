@@ -1,25 +1,31 @@
-// The whole of `--headless FILE --json` on the bot's recordings of 72,000 ticks, with every checkpoint
-// checked: the median of 15, in turns with `node -e 0`.
-import { botRun, endless } from '../inputs.ts';
-import { median, ms, times, within } from '../measure.ts';
-import { BARE_NODE, runNode, scratchFile, VITIUM } from '../processes.ts';
+// The whole of `--headless FILE --json`, with every checkpoint checked, on 72,000 ticks by each
+// release's own bot: the median CPU time of nine, in turns.
+import { join } from 'node:path';
+import { inProject, median, ms, times, within } from '../measure.ts';
+import { PROBED, runNode, scratchFile } from '../processes.ts';
+import { buildRelease, RELEASE, recordedIn } from '../release.ts';
 
 const TICKS = 72_000;
+const SEEDS = ['811', '812', '813'];
 
 export default function verify() {
-  const files = ['1', '2', '3'].map((seed) =>
-    scratchFile(`${seed}.txt`, botRun(seed, TICKS, endless).recording),
+  const sides = [inProject(''), buildRelease()].map((folder, side) => ({
+    game: join(folder, 'bin/vitium.js'),
+    files: SEEDS.map((seed) =>
+      scratchFile(
+        `${side}-${seed}.txt`,
+        recordedIn(folder, `botRun('${seed}', ${TICKS}, endless)`),
+      ),
+    ),
+  }));
+  const pairs = times(9, (index) =>
+    sides.map(({ game, files }) => {
+      const file = files[index % files.length];
+      const { cpu, output } = runNode([...PROBED, game, '--headless', file, '--json']);
+      if (JSON.parse(output).tick !== TICKS) throw new Error('the replay stopped short');
+      return cpu;
+    }),
   );
-  const pairs = times(15, (index) => {
-    const { elapsed, output } = runNode([
-      VITIUM,
-      '--headless',
-      files[index % files.length],
-      '--json',
-    ]);
-    if (JSON.parse(output).tick !== TICKS) throw new Error('the replay stopped short');
-    return { ours: elapsed, bare: runNode(BARE_NODE).elapsed };
-  });
-  const [ours, bare] = ['ours', 'bare'].map((side) => median(pairs.map((pair) => pair[side])));
-  return [within('Verifying a 72,000-tick recording', ms, ours, '`node -e 0`', bare)];
+  const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+  return [within('Verifying 72,000 ticks', ms, ours, RELEASE.name, theirs, 1)];
 }
