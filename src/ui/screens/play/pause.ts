@@ -79,6 +79,7 @@ export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean)
     title: 'Paused',
     width: 50,
     keys: 'Enter choose, Left/Right change, Esc resume',
+    padKeys: 'Enter choose, Esc resume',
     pauses: true,
     toggle: 'pause',
     selected: quitting ? last : 0,
