@@ -145,6 +145,7 @@ export class Station {
       if (isShift) return;
       this.latestKey.note(report, now);
     }
+    if (this.devices.losesPad(report)) this.timed?.interrupt?.();
     this.devices.note(report, now);
     if (report.type === 'focus' && report.gained) this.#focusedAt = now;
     if (report.type === 'focus' && !report.gained) this.top?.interrupt?.(true);
