@@ -1,5 +1,5 @@
 // Loaded into a process that is being measured. It writes what the process has used to a file, at
-// exit and on SIGUSR2. Every frame and every save runs from a timer, so those are timed.
+// exit and on SIGURG, which the game ignores. Every frame and every save runs from a timer, so those are timed.
 const { renameSync, writeFileSync } = require('node:fs');
 const { isMainThread } = require('node:worker_threads');
 
@@ -25,4 +25,4 @@ function report() {
   frames = [];
 }
 
-if (isMainThread) process.on('exit', report).on('SIGUSR2', report);
+if (isMainThread) process.on('exit', report).on('SIGURG', report);

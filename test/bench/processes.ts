@@ -90,7 +90,7 @@ export class Terminal {
   async usage() {
     const file = this.#env.VITIUM_PROBE;
     rmSync(file, { force: true });
-    process.kill(this.#child.pid, 'SIGUSR2');
+    process.kill(this.#child.pid, 'SIGURG');
     while (!existsSync(file)) await sleep(5);
     return { ...JSON.parse(readFileSync(file)), bytes: this.bytes };
   }
