@@ -1,0 +1,94 @@
+// What a headless run would have sounded like: `--wav`.
+import { closeSync, fstatSync, openSync, writeFileSync, writeSync } from 'node:fs';
+import { InputError } from '../core/input-error.ts';
+import { TICKS_PER_SECOND } from '../core/units.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { defaultSettings } from '../profile/settings.ts';
+import type { Run } from '../replay/run.ts';
+import type { PlayedEvent } from '../replay/seam.ts';
+import { Mixer } from '../sound/mixer.ts';
+import { SAMPLE_RATE } from '../sound/oscillator.ts';
+import { Soundtrack } from '../sound/soundtrack.ts';
+import { fileError } from '../storage/files.ts';
+
+const BYTES_A_FRAME = 4;
+const HEADER_BYTES = 44;
+/** The format counts bytes in 32 bits, which comes to a little over six hours. */
+const MOST_BYTES = 6 * 60 * 60 * SAMPLE_RATE * BYTES_A_FRAME;
+/** After the last sound, so long is left for its echo. */
+const ECHO_TICKS = 45;
+
+function headerFor(bytes: number): Buffer {
+  const header = Buffer.from('RIFF....WAVEfmt ....................data....');
+  header.writeUInt32LE(HEADER_BYTES - 8 + bytes, 4);
+  header.writeUInt32LE(16, 16);
+  header.writeUInt16LE(1, 20); // PCM
+  header.writeUInt16LE(2, 22); // Channels
+  header.writeUInt32LE(SAMPLE_RATE, 24);
+  header.writeUInt32LE(SAMPLE_RATE * BYTES_A_FRAME, 28);
+  header.writeUInt16LE(BYTES_A_FRAME, 32);
+  header.writeUInt16LE(16, 34); // Bits
+  header.writeUInt32LE(bytes, 40);
+  return header;
+}
+
+/** It is written as the run goes, so a long one takes no more memory than a short one. */
+export class Wav {
+  readonly #mixer = new Mixer();
+  readonly #soundtrack = new Soundtrack(
+    { ...defaultSettings(), sound: true },
+    { fault: null, turn() {}, send: (heard) => this.#mixer.hear(heard) },
+  );
+  readonly #samples = new Int16Array((2 * SAMPLE_RATE) / TICKS_PER_SECOND);
+  readonly #descriptor: number;
+  #tick: number;
+  #bytes = 0;
+  #failure: unknown = null;
+
+  constructor(
+    readonly file: string,
+    readonly run: Run,
+  ) {
+    this.#tick = run.world.tick;
+    this.#descriptor = openSync(file, 'w');
+    // A pipe cannot be gone back over, so its reader is told to expect all that there could be.
+    this.#attempt(() => writeFileSync(this.#descriptor, headerFor(MOST_BYTES)));
+  }
+
+  observe(events: readonly PlayedEvent[]): void {
+    const { world } = this.run;
+    for (; this.#tick < world.tick; this.#tick++) this.#writeTick();
+    if (!this.#failure) this.#soundtrack.observe(world, world.heroes[0], events as GameEvent[], 1);
+  }
+
+  /** A failed write is reported here, so that it cannot stop the run. */
+  close(): void {
+    while (!this.#mixer.isSilent && !this.#failure) this.#writeTick();
+    for (let tick = 0; tick < ECHO_TICKS; tick++) this.#writeTick();
+    const failure = this.#failure;
+    this.#failure = null;
+    if (fstatSync(this.#descriptor).isFile())
+      this.#attempt(() => writeSync(this.#descriptor, headerFor(this.#bytes), 0, HEADER_BYTES, 0));
+    closeSync(this.#descriptor);
+    const error = failure ?? this.#failure;
+    if (error) throw error instanceof InputError ? error : fileError(this.file, error);
+  }
+
+  #writeTick(): void {
+    this.#attempt(() => {
+      if (this.#bytes >= MOST_BYTES)
+        throw new InputError(`${this.file}: a WAV file can hold only the first six hours`);
+      this.#mixer.render(this.#samples);
+      writeFileSync(this.#descriptor, this.#samples);
+      this.#bytes += this.#samples.byteLength;
+    });
+  }
+
+  #attempt(write: () => void): void {
+    try {
+      if (!this.#failure) write();
+    } catch (error) {
+      this.#failure = error;
+    }
+  }
+}
