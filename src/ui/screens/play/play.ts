@@ -14,6 +14,7 @@ import type { KeptRun } from '../../app/store.ts';
 import type { Canvas, Span } from '../../canvas.ts';
 import { drawNotice } from '../../hud/notices.ts';
 import { actionOf, keyFor } from '../../input/keys.ts';
+import { inHand, namedKeys } from '../../input/pad-names.ts';
 import type { Key } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { BOSS_DEATH_TICKS } from '../../scene/moments.ts';
@@ -28,6 +29,7 @@ import { Table } from './table.ts';
 const DEATH_TICKS = 80;
 const FIRST_TRY = "Today's daily run. This is your first try, the one that ranks.";
 const SKIP = 'Nothing here can kill you. Enter skips the tutorial.';
+const PAD_SKIP = 'Nothing here can kill you. <start> pauses, and can skip the tutorial.';
 
 const WHY_UNRANKED = {
   takenOver: 'This run is unranked, since it was taken over.',
@@ -68,7 +70,7 @@ export class Play extends HeroScreen {
     const { unranked, daily } = stored.info;
     if (unranked && !resumed) narrator.say([WHY_UNRANKED[unranked], Ink.fire]);
     else if (daily && !resumed) narrator.say([FIRST_TRY, Ink.gold]);
-    if (this.#canSkip) narrator.say([SKIP, Ink.dim]);
+    if (this.#canSkip) narrator.say([inHand(app, SKIP, PAD_SKIP), Ink.dim]);
     this.#autosave.save();
   }
 
@@ -169,9 +171,8 @@ export class Play extends HeroScreen {
 
   protected drawWaiting(viewport: Viewport): void {
     if (this.table.pacing.isReady) return;
-    const { settings } = this.app;
     const { unranked } = this.stored.info;
-    const ready = `Ready when you are: move to go on, or ${keyFor(settings.keys, 'help')} for help`;
+    const ready = `Ready when you are: move to go on, or ${keyFor(namedKeys(this.app), 'help')} for help`;
     const why: Span[] = unranked ? [[WHY_UNRANKED[unranked], Ink.fire]] : [];
     drawNotice(viewport, 'top', [[ready, Ink.exit], ...why]);
   }

@@ -37,10 +37,10 @@ export function viceMenu(app: App): Menu {
 }
 
 /** For the title: the chosen vice, and the next to try for. */
-export function viceLine({ progress }: App): string {
+export function viceLine({ progress, devices }: App): string {
   const { vice } = progress;
   const chosen = vice === 0 ? 'none' : `${vice}, ${viceAt(vice).name}`;
   const next = VICE_LEVELS.find((level) => !progress.hasVice(level));
   const goal = next ? ` To unlock ${viceAt(next).name}: ${featOf(next)}` : '';
-  return `Vice (H): ${chosen}${progress.hasVice(vice) ? '' : ' (unranked)'}.${goal}`;
+  return `Vice${devices.usesPad ? '' : ' (H)'}: ${chosen}${progress.hasVice(vice) ? '' : ' (unranked)'}.${goal}`;
 }
