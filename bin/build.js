@@ -25,7 +25,11 @@ if (!existsSync('node_modules/esbuild') || (isOutOfDate && !npmIsInstalling)) in
 
 const { metafile, outputFiles } = require('esbuild').buildSync({
   ...BUNDLING,
-  entryPoints: { main: 'src/cli/main.ts', worker: 'src/simulator/worker.ts' },
+  entryPoints: {
+    main: 'src/cli/main.ts',
+    worker: 'src/simulator/worker.ts',
+    speaker: 'src/terminal/speaker-child.ts',
+  },
   // As deep as a source folder, so that paths to maps/ and package.json hold in both.
   outdir: 'dist/app',
   metafile: true,

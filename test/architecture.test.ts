@@ -13,7 +13,7 @@ import { TILES } from '../src/engine/terrain/tile.ts';
 import '../src/content/index.ts';
 
 const ORDER =
-  'core physics engine content maps run replay bot editors profile ui storage terminal simulator cli'.split(
+  'core physics engine content maps run replay bot editors profile sound ui storage terminal simulator cli'.split(
     ' ',
   );
 const RULES = ORDER.slice(0, ORDER.indexOf('bot') + 1);

@@ -37,7 +37,9 @@ export async function runHeadless(launch: Launch): Promise<void> {
       : launch.replayer;
   const film =
     options.frame || options.cast ? new (await import('./film.ts')).Film(replayer, options) : null;
-  const writeFiles = onAnyExit(() => outputs.close([replayer.recording], film));
+  const wav =
+    options.wav === undefined ? null : new (await import('./wav.ts')).Wav(options.wav, replayer);
+  const writeFiles = onAnyExit(() => outputs.close([replayer.recording], film, wav));
   const lastTick = options.ticks ?? LAST_TICK[launch.kind];
   const { onFailure, countTheRest } = failureReporter();
   const log = eventLog(replayer);
@@ -48,6 +50,7 @@ export async function runHeadless(launch: Launch): Promise<void> {
   let events: PlayedEvent[] | null = replayer.takeEvents();
   for (; events; events = replayer.advance(onFailure, lastTick)) {
     film?.observe(events);
+    wav?.observe(events);
     for (const event of events) {
       log(event);
       splits?.note(event);

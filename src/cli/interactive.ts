@@ -11,8 +11,8 @@ import { type GameOptions, Status } from './options.ts';
 import { complain } from './print.ts';
 
 /** NO_COLOR is not among them: it is only a default, which a stored setting overrides. */
-function overridesOf({ pace, speed, zoom, ascii, color }: GameOptions): Partial<Settings> {
-  const flags = { pace, speed, zoom, ascii, colours: color ? undefined : 'none' };
+function overridesOf({ pace, speed, zoom, sound, ascii, color }: GameOptions): Partial<Settings> {
+  const flags = { pace, speed, zoom, sound, ascii, colours: color ? undefined : 'none' };
   return Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
 }
 

@@ -124,11 +124,13 @@ program
   )
   .option('--record <file>', 'write the run as a script')
   .option('--cast <file>', 'write the screen as an asciicast')
-  .option('--overwrite', 'let --record and --cast replace a file')
+  .option('--overwrite', 'let --record, --cast and --wav replace a file')
   .optionsGroup('Display and controls:')
   .addOption(choice('--pace <pace>', 'with turn, time passes only while you act', PACES))
   .option('--speed <factor>', `from ${SPEEDS.slowest} to ${SPEEDS.fastest}`, speed)
   .addOption(choice('--zoom <zoom>', 'cells to a tile: 2x1, or 4x2 (default: auto)', ZOOMS))
+  .option('--sound', 'play sound, which is otherwise off until M turns it on')
+  .option('--no-sound', 'play none, whatever the settings say')
   .option('--ascii', 'draw with ASCII alone')
   .option('--no-color', 'draw without colour')
   .addOption(choice('--backend <name>', 'what draws the screen', BACKENDS).default(BACKENDS[0]))
@@ -137,6 +139,7 @@ program
   .option('--json', 'end with a line of JSON, the summary')
   .option('--events', 'print a line for each event')
   .option('--frame', 'print the last screen as text')
+  .option('--wav <file>', "write the run's sound, as 16-bit PCM")
   .option('--ticks <n>', 'stop at this tick', count(0, LIMITS.ticks))
   .action(async (script: string | undefined, options: GameOptions) =>
     (await import('./game.ts')).game(script, options),

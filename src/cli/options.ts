@@ -27,6 +27,7 @@ export interface GameOptions {
   pace?: Settings['pace'];
   speed?: number;
   zoom?: Settings['zoom'];
+  sound?: boolean;
   ascii?: boolean;
   color: boolean;
   backend: Backend;
@@ -34,5 +35,6 @@ export interface GameOptions {
   json?: boolean;
   events?: boolean;
   frame?: boolean;
+  wav?: string;
   ticks?: number;
 }

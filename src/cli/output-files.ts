@@ -1,4 +1,4 @@
-// The files of `--record` and `--cast`. Neither may cost the user a file that they had.
+// The files of `--record`, `--cast` and `--wav`. None may cost the user a file that they had.
 import * as fs from 'node:fs';
 import { join, parse } from 'node:path';
 import stubborn from 'stubborn-fs';
@@ -25,7 +25,9 @@ export class OutputFiles {
     inputs: readonly string[],
   ) {
     const taken = inputs.map(identityOf);
-    for (const given of [options.record, options.cast].filter((file) => file !== undefined)) {
+    for (const given of [options.record, options.cast, options.wav].filter(
+      (file) => file !== undefined,
+    )) {
       const file = given === STANDARD_INPUT ? `./${given}` : given;
       const identity = identityOf(file);
       if (identity && taken.includes(identity))
@@ -38,13 +40,16 @@ export class OutputFiles {
   }
 
   /**
-   * Writes the recordings, and closes the cast. One that fails stops no other. It does not wait, so
+   * Writes the recordings, and closes the rest. One that fails stops no other. It does not wait, so
    * that it can be called as the process exits.
    */
-  close(recordings: readonly (string | null | undefined)[], cast: { close(): void } | null): void {
+  close(
+    recordings: readonly (string | null | undefined)[],
+    ...rest: ({ close(): void } | null)[]
+  ): void {
     const { record: file } = this.options;
     const [first, ...later] = recordings.filter((text) => typeof text === 'string');
-    const writes = [() => cast?.close()];
+    const writes = rest.map((output) => () => output?.close());
     if (file !== undefined && first)
       writes.unshift(
         () => writeRecording(file, first),

@@ -10,6 +10,7 @@ import { Mixer } from '../sound/mixer.ts';
 import { SAMPLE_RATE } from '../sound/oscillator.ts';
 import { Soundtrack } from '../sound/soundtrack.ts';
 import { fileError } from '../storage/files.ts';
+import { type AnyReplayer, TodaysReplayer } from '../ui/playback/todays-replayer.ts';
 
 const BYTES_A_FRAME = 4;
 const HEADER_BYTES = 44;
@@ -40,6 +41,7 @@ export class Wav {
     { fault: null, turn() {}, send: (heard) => this.#mixer.hear(heard) },
   );
   readonly #samples = new Int16Array((2 * SAMPLE_RATE) / TICKS_PER_SECOND);
+  readonly #run: Run;
   readonly #descriptor: number;
   #tick: number;
   #bytes = 0;
@@ -47,16 +49,19 @@ export class Wav {
 
   constructor(
     readonly file: string,
-    readonly run: Run,
+    replayer: AnyReplayer,
   ) {
-    this.#tick = run.world.tick;
+    if (!(replayer instanceof TodaysReplayer))
+      throw new InputError('--wav: this recording is of an earlier release, which had no sound');
+    this.#run = replayer.run;
+    this.#tick = replayer.standing.tick;
     this.#descriptor = openSync(file, 'w');
     // A pipe cannot be gone back over, so its reader is told to expect all that there could be.
     this.#attempt(() => writeFileSync(this.#descriptor, headerFor(MOST_BYTES)));
   }
 
   observe(events: readonly PlayedEvent[]): void {
-    const { world } = this.run;
+    const { world } = this.#run;
     for (; this.#tick < world.tick; this.#tick++) this.#writeTick();
     if (!this.#failure) this.#soundtrack.observe(world, world.heroes[0], events as GameEvent[], 1);
   }

@@ -43,6 +43,9 @@ import * as moves from './moves.ts';
 import * as omens from './omens.ts';
 import type { REWARDS } from './rewards.ts';
 import * as setPieces from './set-pieces/set-pieces.ts';
+import type { MUSIC } from './sounds/music.ts';
+import type { SOUNDS } from './sounds/sounds.ts';
+import type { VOICES } from './sounds/voices.ts';
 import * as afflictions from './statuses/afflictions.ts';
 import * as elites from './statuses/elites.ts';
 import * as statuses from './statuses/statuses.ts';
@@ -108,6 +111,9 @@ declare module '../engine/ids.ts' {
     kit: keyof typeof KITS;
     zone: keyof typeof zones;
     look: keyof typeof STRIKE_LOOKS | keyof typeof WEAPONS;
+    sound: keyof typeof SOUNDS;
+    voice: keyof typeof VOICES;
+    music: keyof typeof MUSIC;
   }
 }
 

@@ -5,6 +5,7 @@ import { Tile } from '../physics/grid.ts';
 
 export const lift = machine({
   name: 'lift',
+  sounds: { running: 'ratchet', stopping: 'clunk' },
   description: 'Carries whatever stands on it, to and fro. Down drops you through.',
   flags: Tile.platform,
   speed: 60,
@@ -23,6 +24,7 @@ export const ferry = machine({
 
 export const crusher = machine({
   name: 'crusher',
+  sounds: { running: 'grind', stopping: 'slam' },
   description: 'Slams along its track, and crushes whatever cannot get out of its way.',
   flags: Tile.solid,
   speed: 400,
@@ -34,6 +36,7 @@ export const crusher = machine({
 
 export const saw = machine({
   name: 'saw',
+  sounds: { running: 'whirr' },
   description: 'Runs to and fro on its rail. Jump it, pogo off it, or dash through it.',
   flags: Tile.hazard | Tile.springy,
   speed: 70,
@@ -50,6 +53,7 @@ export const saw = machine({
 
 export const island = machine({
   name: 'island',
+  sounds: { running: 'grind' },
   description: 'A piece of the floor, torn loose. It drifts to and fro, and carries what is on it.',
   flags: Tile.platform,
   speed: 40,

@@ -17,6 +17,9 @@ export type KitId = IdOf<'kit'>;
 export type ZoneId = IdOf<'zone'>;
 
 export type LookId = IdOf<'look'>;
+export type SoundId = IdOf<'sound'>;
+export type VoiceId = IdOf<'voice'>;
+export type MusicId = IdOf<'music'>;
 
 export type ShapeId = IdOf<'shape'>;
 export type RewardId = IdOf<'reward'>;

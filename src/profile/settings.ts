@@ -51,6 +51,8 @@ const Schema = v.object({
   ascii: v.optional(v.boolean(), false),
   hints: v.optional(v.boolean(), true),
   mouse: v.optional(v.boolean(), true),
+  sound: v.optional(v.boolean(), false),
+  volume: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(100)), 80),
   gamepad: v.optional(v.boolean(), true),
 });
 const NAMES = ['format', 'keys', 'buttons', 'pad', ...Object.keys(Schema.entries)];

@@ -108,7 +108,10 @@ export class Mixer {
     const from = this.#musicGain;
     const isOn = this.#lease > 0;
     this.#lease -= BLOCK_MS;
-    this.#musicGain = Math.max(0, Math.min(1, from + (isOn ? BLOCK_MS : -BLOCK_MS) / MUSIC_FADE_MS));
+    this.#musicGain = Math.max(
+      0,
+      Math.min(1, from + (isOn ? BLOCK_MS : -BLOCK_MS) / MUSIC_FADE_MS),
+    );
     if (isOn) this.#band?.playOn(this.#notes, this.#pace);
     else if (from === 0) return;
     this.#notes.addTo(block);

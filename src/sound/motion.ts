@@ -29,7 +29,8 @@ export class Motion {
         const runs = hero.grounded && hero.vx !== 0 && hero.dashTicks === 0;
         if (runs || (hero.climbing && hero.vy !== 0)) noises.push(...named('step', { at: hero }));
       }
-    for (const machine of level.solids) noises.push(...warningsOf(machine), ...this.#run(machine, tick));
+    for (const machine of level.solids)
+      noises.push(...warningsOf(machine), ...this.#run(machine, tick));
     return noises;
   }
 

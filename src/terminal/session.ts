@@ -20,6 +20,7 @@ import { Gamepad } from './gamepad.ts';
 import { Loop } from './loop.ts';
 import { chordOf, Seat } from './seat.ts';
 import { ENDING_SIGNALS } from './signals.ts';
+import { ChildSpeaker } from './speaker.ts';
 import { LEAVE, type Streams } from './tty.ts';
 
 export interface SessionOptions {
@@ -85,7 +86,9 @@ export async function runSession(
     },
   });
   wake = () => loop.wake();
+  const speaker = new ChildSpeaker(wake);
   const app: App = createApp(store, options.overrides, {
+    speaker,
     wake,
     quit: () => end(0),
     now: () => performance.now(),
@@ -153,6 +156,7 @@ export async function runSession(
   await (async () => begin(app))().catch(onCrash);
 
   const { status, crash } = await ended;
+  speaker.turn(false);
   const run = app.base?.run;
   const crashFile = crash && run ? await store.keepCrash(run) : null;
   try {

@@ -21,7 +21,11 @@ async function play(mixer: Mixer): Promise<void> {
   const library = await import('@audio/speaker').catch(() => process.exit(NO_LIBRARY));
   warmUp();
   // Left to choose, the library may start some other program to play for it.
-  const write = library.default({ backend: 'miniaudio', sampleRate: SAMPLE_RATE, bufferSize: BUFFER });
+  const write = library.default({
+    backend: 'miniaudio',
+    sampleRate: SAMPLE_RATE,
+    bufferSize: BUFFER,
+  });
   const samples = new Int16Array(2 * CHUNK);
   const bytes = Buffer.from(samples.buffer);
   const feed = (error?: Error | null): void => {

@@ -7,6 +7,7 @@ import { creature, splitInto, throws } from './behaviours.ts';
 
 export const skeleton = creature({
   name: 'skeleton',
+  sound: 'bone',
   rank: 'fodder',
   description: 'Walks up and raises its blade.',
   answer: 'Step back from the swing, and then strike.',
@@ -34,6 +35,7 @@ export const skeleton = creature({
 
 export const slime = creature({
   name: 'slime',
+  sound: 'ooze',
   rank: 'fodder',
   description: 'Gathers itself, hops onto you, and splits in two when it dies.',
   answer: 'Walk under the hop, or knock it into something before it splits.',
@@ -60,6 +62,7 @@ export const slime = creature({
 
 export const slimelet = creature({
   name: 'slimelet',
+  sound: 'ooze',
   rank: 'fodder',
   description: 'Half a slime: quicker, weaker, and too small to split again.',
   answer: 'One sweep of a sword catches both.',
@@ -87,6 +90,7 @@ export const slimelet = creature({
 
 export const urchin = creature({
   name: 'urchin',
+  sound: 'shell',
   rank: 'heavy',
   description: 'Bristles twice, the second time further, and after a wait rolls at you.',
   answer: 'Stay out until it has bristled twice, and pogo off it as it rolls.',
@@ -124,6 +128,7 @@ export const urchin = creature({
 
 export const archer = creature({
   name: 'archer',
+  sound: 'bone',
   rank: 'specialist',
   description: 'Backs away, jumps your shots, and looses two level arrows.',
   answer: 'Clear both arrows with one dash-jump, and land on it.',
@@ -187,6 +192,7 @@ export const bat = creature({
 
 export const guard = creature({
   name: 'guard',
+  sound: 'iron',
   rank: 'heavy',
   description: 'Behind a shield, it thrusts, thrusts again, and brings the spear down late.',
   answer: 'It cannot turn in mid-string: dash through it, or pogo over the shield.',

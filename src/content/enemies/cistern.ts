@@ -35,6 +35,7 @@ const ELECTRIC: Pick<EnemyDefinition, 'immuneTo' | 'modifiers'> = {
 
 export const drowned = creature({
   name: 'drowned man',
+  sound: 'ooze',
   rank: 'heavy',
   description: 'Steps back to spew a flood, wades in with a swipe, and falls on you late.',
   answer: 'Jump the jet, keep out of the swipe, and dash through the fall.',
@@ -78,6 +79,7 @@ export const drowned = creature({
 export const eel = creature({
   ...ELECTRIC,
   name: 'eel',
+  sound: 'ooze',
   rank: 'specialist',
   description: 'Charges its water whenever it is hit, and dies in a spark that runs both ways.',
   answer: 'Lure it onto dry land, and jump as it dies.',
@@ -129,6 +131,7 @@ export const eel = creature({
 export const jelly = creature({
   ...ELECTRIC,
   name: 'storm jelly',
+  sound: 'ooze',
   rank: 'fodder',
   description: 'Floats, and lets go a fan of slow sparks that hurt the wet more.',
   answer: 'Slip between the sparks, or pogo off one to reach it.',
@@ -163,6 +166,7 @@ export const jelly = creature({
 
 export const crab = creature({
   name: 'crab',
+  sound: 'shell',
   rank: 'heavy',
   description: 'Its shell turns blows from either side, and it snaps twice and then overhead.',
   answer: 'Pogo on it to crack the shell open, and be gone before the third snap.',

@@ -63,6 +63,7 @@ export const bomber = creature({
 
 export const turret = machine({
   name: 'turret',
+  sound: 'iron',
   rank: 'specialist',
   description: 'Behind a plate, it tracks you with four slugs, and then opens to cool.',
   answer: 'Get behind it, since it turns slowly, or jam it with a shock.',
@@ -133,6 +134,7 @@ export const healer = creature({
 
 export const wraith = creature({
   name: 'wraith',
+  sound: 'spirit',
   rank: 'specialist',
   description: 'Drifts overhead, calls fire up where you are going, and then twice under you.',
   answer: 'Change course for each of the three fires, and it sinks within reach.',
@@ -224,6 +226,7 @@ const saw = (details: Partial<Strike>): Strike =>
 
 export const sawyer = machine({
   name: 'sawyer',
+  sound: 'iron',
   rank: 'heavy',
   description: 'Its saw guards its front, cuts twice, and is then thrown out and back.',
   answer: 'Pogo off the saw, and strike while it is away.',

@@ -70,6 +70,7 @@ export const boar = creature({
 
 export const toad = creature({
   name: 'toad',
+  sound: 'ooze',
   rank: 'heavy',
   description: 'Leaps at you twice, waits, and comes down a third time in a splash of venom.',
   answer: 'Run under the first two leaps, and dash out of the third.',
@@ -111,6 +112,7 @@ export const toad = creature({
 
 export const spider = creature({
   name: 'spider',
+  sound: 'shell',
   rank: 'specialist',
   description: 'Waits on the ceiling, drops on what walks below, and springs again as it lands.',
   answer: 'Bait the drop, jump the spring, and pogo on its back.',
@@ -155,6 +157,7 @@ const SPIT = action({
 
 export const spitter = creature({
   name: 'spitter',
+  sound: 'leaf',
   rank: 'specialist',
   description: 'A rooted pod that twice lobs venom to where you are going.',
   answer: 'Change pace as it spits: stop if you were running, and run if you stood.',
@@ -183,6 +186,7 @@ const shedSpores = ({ world, self }: Holding<Enemy>): void =>
 
 export const puffball = creature({
   name: 'puffball',
+  sound: 'ooze',
   rank: 'fodder',
   description: 'Fills the air with gas as it puffs and as it dies.',
   answer: 'Knock it among its friends, and put fire to the gas.',
@@ -218,6 +222,7 @@ const HEDGE = stab('thorns', { ticks: 70, reach: tiles(5.5), radius: tiles(0.45)
 
 export const bramble = creature({
   name: 'bramble',
+  sound: 'leaf',
   rank: 'specialist',
   description: 'Raises a low hedge of thorns all round it, which stands a while and feeds it.',
   answer: 'Dash-jump in over the hedge and pogo on its crown, or burn it.',

@@ -85,6 +85,7 @@ export const barrel = prop({
 
 export const stalactite = prop({
   name: 'stalactite',
+  sound: 'stone',
   description: 'Falls when it is hit or shaken, on whatever is below.',
   letter: 'S',
   look: {
@@ -113,6 +114,7 @@ export const stalactite = prop({
 
 export const brazier = prop({
   name: 'brazier',
+  sound: 'iron',
   description: 'Tips over when it is hit, and spills its fire away from the blow.',
   letter: 'B',
   look: {
@@ -139,6 +141,7 @@ export const brazier = prop({
 
 export const urn = prop({
   name: 'urn',
+  sound: 'stone',
   description: 'Breaks, and may hold something.',
   letter: 'U',
   look: {
@@ -154,6 +157,7 @@ export const urn = prop({
 
 export const lever = prop({
   name: 'lever',
+  sound: 'iron',
   description: 'Use it or strike it, and the nearest gate opens, even under an enemy.',
   letter: '\\',
   look: {
@@ -174,6 +178,7 @@ export const lever = prop({
 
 export const frostCrystal = prop({
   name: 'frost crystal',
+  sound: 'glass',
   description: 'Bursts a moment after it is hit, and freezes all round it.',
   letter: 'F',
   look: {
@@ -194,6 +199,7 @@ export const frostCrystal = prop({
 
 export const stormCrystal = prop({
   name: 'storm crystal',
+  sound: 'glass',
   description:
     'Lets out lightning a moment after it is hit, which runs through any water that it reaches.',
   letter: 'Z',

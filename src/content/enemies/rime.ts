@@ -71,6 +71,7 @@ export const wolf = creature({
 
 export const wisp = creature({
   name: 'frost wisp',
+  sound: 'spirit',
   rank: 'fodder',
   description: 'Sweeps a ray outward that freezes on its second touch.',
   answer: 'Dash under the ray, and strike upward.',
@@ -216,6 +217,7 @@ const SHARDS = action({
 
 export const mirrorKnight = creature({
   name: 'mirror knight',
+  sound: 'glass',
   rank: 'heavy',
   description:
     'Its mirror turns what comes from the front; it cuts twice, steps back, and thrusts late.',
@@ -255,6 +257,7 @@ export const mirrorKnight = creature({
 
 export const summoner = creature({
   name: 'summoner',
+  sound: 'bone',
   rank: 'specialist',
   description:
     'Hurls a skull, and raises a skeleton to hide behind; its servants fall when it does.',

@@ -17,6 +17,7 @@ const HOVER = { behind: tiles(1.5), above: tiles(1.5), ease: 10 };
 
 export const rival = creature({
   name: 'rival',
+  sound: 'spirit',
   rank: 'specialist',
   description:
     'The ghost of one who came before, which jumps your shots and dashes through you twice.',

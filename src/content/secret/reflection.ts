@@ -136,6 +136,7 @@ function tick(world: World, encounter: Encounter): void {
 export const mirror: EncounterDefinition = {
   name: 'Reflection',
   marks: MARKS,
+  music: 'mirror',
   drive,
   tick,
   onWon(world) {

@@ -42,7 +42,10 @@ export const EVENT_SOUNDS: Partial<Record<GameEvent['type'], Sound>> = {
   heal: series(sine(659, 260, 7, { rise: 20 }), 70, [1, 1.5]),
   gold: series(bell(1976, 170, 10, { bright: 0.6 }), 55, [1, 1.335]),
   pickup: series(reed(587, 170, 12, { bright: 0.8 }), 60, [1, 1.26, 1.5]),
-  chest: [wood([110, 170], 60, 15, { rise: 140, flutter: 34 }), ...series(bell(880, 380, 9, { at: 190 }), 60, MAJOR)],
+  chest: [
+    wood([110, 170], 60, 15, { rise: 140, flutter: 34 }),
+    ...series(bell(880, 380, 9, { at: 190 }), 60, MAJOR),
+  ],
   drink: series(sine([260, 420], 80, 17, { rise: 12 }), 105, [1, 1.12, 1.3]),
   equip: [metal(1300, 60, 8), hiss([2500, 5000], 70, 8, { rise: 20 })],
   sidearm: [wood(520, 50, 11), hiss(1800, 50, 6)],
@@ -59,14 +62,23 @@ export const EVENT_SOUNDS: Partial<Record<GameEvent['type'], Sound>> = {
   choose: series(bell(523, 900, 10), 65, [...MAJOR, 3]),
   news: [bell(330, 900, 9, { rise: 10 })],
   seal: [crackle(900, 80, 20, { rise: 130 }), metal(98, 650, 30, { at: 170 })],
-  unseal: [...series(metal(290, 70, 14), 75, [1, 1.06, 1.12, 1.19, 1.26]), bell(587, 600, 12, { at: 400 })],
-  floor: [hiss([900, 200], 600, 13, { rise: 120 }), ...series(wood(294, 380, 11), 130, [1, 0.75, 0.5])],
+  unseal: [
+    ...series(metal(290, 70, 14), 75, [1, 1.06, 1.12, 1.19, 1.26]),
+    bell(587, 600, 12, { at: 400 }),
+  ],
+  floor: [
+    hiss([900, 200], 600, 13, { rise: 120 }),
+    ...series(wood(294, 380, 11), 130, [1, 0.75, 0.5]),
+  ],
   phase: [sine([110, 38], 800, 34), metal(73, 1500, 18), hiss([4000, 800], 1000, 12)],
   join: series(horn(392, 300, 12, { rise: 15 }), 120, [1, 1.5]),
   leave: series(horn(392, 300, 10, { rise: 15 }), 120, [1.5, 1]),
-  fall: series(horn([330, 311], 500, 18, { rise: 15 }), 190, [1, 0.707]),
+  fall: series(horn([330, 311], 500, 18, { rise: 15 }), 190, [1, 0.71]),
   raised: series(horn(262, 600, 10, { rise: 50 }), 100, MAJOR),
-  died: [sine([100, 35], 900, 32), ...series(horn(196, 1300, 15, { rise: 50, at: 200 }), 380, [1.5, 1.19, 1.06, 1])],
+  died: [
+    sine([100, 35], 900, 32),
+    ...series(horn(196, 1300, 15, { rise: 50, at: 200 }), 380, [1.5, 1.19, 1.06, 1]),
+  ],
   won: [
     ...series(horn(262, 450, 15, { rise: 20, at: 500 }), 170, [1, 1.5, 1.68, 1.89]),
     ...series(horn(262, 1900, 10, { rise: 60, at: 1200 }), 25, [0.5, ...MAJOR]),
@@ -82,7 +94,10 @@ const WEAPONS = {
   rake: series(hiss([3400, 2000], 45, 18, { band: 0.5 }), 28, [1, 1.2, 0.9]),
   twang: [horn([215, 196], 190, 18, { bright: 4 }), whistle([3200, 1800], 130, 10)],
   latch: [wood(420, 45, 20), metal(1500, 35, 10), horn(130, 90, 14, { at: 12, bright: 5 })],
-  conjure: [bell([520, 1040], 240, 14, { rise: 25, flutter: 22 }), hiss(900, 200, 10, { rise: 40 })],
+  conjure: [
+    bell([520, 1040], 240, 14, { rise: 25, flutter: 22 }),
+    hiss(900, 200, 10, { rise: 40 }),
+  ],
   flick: [whistle([5200, 3000], 130, 19, { rise: 8 }), metal(3100, 70, 5)],
   fuse: [wood([170, 260], 80, 15), crackle(6000, 420, 14, { rise: 30 })],
   whirl: [whistle([1300, 850], 420, 24, { rise: 30, flutter: 15 })],
@@ -90,17 +105,34 @@ const WEAPONS = {
 
 const ELEMENTS = {
   flame: [hiss([350, 1100], 260, 18, { rise: 25 }), crackle(3200, 330, 15)],
-  explosion: [sine([130, 36], 480, 38), hiss([1500, 130], 650, 38, { band: 1.6 }), crackle(2400, 600, 14)],
+  explosion: [
+    sine([130, 36], 480, 38),
+    hiss([1500, 130], 650, 38, { band: 1.6 }),
+    crackle(2400, 600, 14),
+  ],
   rime: [...series(bell(3136, 170, 7), 35, [1, 1.19, 0.84]), hiss(8000, 220, 7)],
-  iceBurst: [crackle([6500, 2500], 450, 28), ...series(bell(2349, 380, 9), 40, [1, 0.75, 1.26, 0.63])],
+  iceBurst: [
+    crackle([6500, 2500], 450, 28),
+    ...series(bell(2349, 380, 9), 40, [1, 0.75, 1.26, 0.63]),
+  ],
   zap: [buzz([190, 120], 170, 18, { flutter: 60 }), crackle(5500, 110, 12)],
-  thunder: [hiss(4200, 70, 30, { band: 2 }), buzz([140, 60], 320, 20), crackle([500, 120], 700, 34)],
-  sizzle: [whistle([2400, 1500], 260, 12, { flutter: 24 }), ...series(sine([280, 180], 70, 11), 70, [1, 1.3])],
+  thunder: [
+    hiss(4200, 70, 30, { band: 2 }),
+    buzz([140, 60], 320, 20),
+    crackle([500, 120], 700, 34),
+  ],
+  sizzle: [
+    whistle([2400, 1500], 260, 12, { flutter: 24 }),
+    ...series(sine([280, 180], 70, 11), 70, [1, 1.3]),
+  ],
   puff: [hiss([1500, 450], 480, 26, { rise: 30, band: 0.6 }), sine([180, 90], 120, 16)],
 };
 
 const WORLD = {
-  splash: [hiss([900, 2600], 260, 17, { rise: 12 }), ...series(sine([500, 900], 50, 7, { at: 40 }), 60, [1, 1.5])],
+  splash: [
+    hiss([900, 2600], 260, 17, { rise: 12 }),
+    ...series(sine([500, 900], 50, 7, { at: 40 }), 60, [1, 1.5]),
+  ],
   spout: [hiss([500, 3000], 480, 28, { rise: 50, band: 1.5 })],
   collapse: [crackle([900, 220], 480, 36), sine([110, 55], 170, 20)],
   click: [metal(1100, 35, 20), wood(330, 70, 20, { at: 45 })],

@@ -5,11 +5,17 @@ import { bell, crackle, hiss, horn, metal, reed, sine, whistle, wood } from './t
 const held = (rise: number, bright: number) => ({ isHeld: true, rise, bright });
 
 // Two tones that are a little apart beat slowly against each other, which keeps a long note alive.
-export const drone: Sound = [horn(55, 2200, 1.6, held(1500, 1.6)), sine(110.3, 2200, 0.8, held(1500, 0))];
+export const drone: Sound = [
+  horn(55, 2200, 1.6, held(1500, 1.6)),
+  sine(110.3, 2200, 0.8, held(1500, 0)),
+];
 export const haze: Sound = [horn(220, 2400, 0.8, held(1600, 0.7))];
 export const strings: Sound = [horn(220, 450, 1.5, held(160, 1.4))];
 export const organ: Sound = [reed(220, 350, 1.7, { ...held(50, 1.1), ratio: 3 })];
-export const brass: Sound = [horn(220, 170, 3.4, held(35, 2.4)), horn(220.9, 170, 1.4, held(50, 1.6))];
+export const brass: Sound = [
+  horn(220, 170, 3.4, held(35, 2.4)),
+  horn(220.9, 170, 1.4, held(50, 1.6)),
+];
 export const oboe: Sound = [reed(220, 130, 3.4, held(25, 1.7))];
 export const flute: Sound = [horn(440, 260, 3, held(70, 0.5))];
 export const bass: Sound = [horn(55, 380, 8, { rise: 5, bright: 3 })];

@@ -90,7 +90,12 @@ const BEDS = {
     phases: [phase(Key.B, MINOR, 460)],
     parts: [
       part(the.haze, 12, '4-53/8779/b-ca'),
-      part(the.chime, 1, 'b..8.9....... 7..c.b....... ............. e.c.b..8..... .............', LEFT),
+      part(
+        the.chime,
+        1,
+        'b..8.9....... 7..c.b....... ............. e.c.b..8..... .............',
+        LEFT,
+      ),
       part(the.gale, 7, '0.2.1', RIGHT),
       part(the.draught, 11, 'xo', LEFT),
     ],
@@ -111,9 +116,19 @@ const FIGHTS = {
       part(the.drum, 2, 'x..xx...'),
       part(the.snare, 1, '....x..o....x.oo', RIGHT),
       part(the.brass, 2, '0--4---- ........ 3--7---- 6-4-....', { until: 1 }),
-      part(the.brass, 2, '0--0234- 5--4202- 3--457-5 4---1--- 0--0247- 9--875-- 7-5-3-5- 4--68-6-', { from: 2 }),
+      part(
+        the.brass,
+        2,
+        '0--0234- 5--4202- 3--457-5 4---1--- 0--0247- 9--875-- 7-5-3-5- 4--68-6-',
+        { from: 2 },
+      ),
       part(the.strings, 16, '2234/4556', { ...LEFT, from: 2 }),
-      part(the.harpsichord, 1, '7b9b7b9b7b9b7b9b 7c9c7c9c7c9c7c9c 7cac7cac7cac7cac 6b8b6b8b6b8b6b8b', { ...RIGHT, from: 3 }),
+      part(
+        the.harpsichord,
+        1,
+        '7b9b7b9b7b9b7b9b 7c9c7c9c7c9c7c9c 7cac7cac7cac7cac 6b8b6b8b6b8b6b8b',
+        { ...RIGHT, from: 3 },
+      ),
     ],
   },
   /** A waltz for bones, which sinks a tone with each storey. */
@@ -145,7 +160,10 @@ const FIGHTS = {
       part(the.harpsichord, 1, '0474247 0474234 5797579 4686421', LEFT),
       part(the.bass, 1, '7.4.7.. 7.4.7.6 5.2.5.. 4.1.4.6'),
       part(the.coins, 1, 'x.o.x.o', RIGHT),
-      part(the.oboe, 1, 'b-ab9-7 8-97--- c-bc9-7 8-6-4-- b-ab9-7 e-db--- c-b9c-9 b---...', { ...RIGHT, from: 2 }),
+      part(the.oboe, 1, 'b-ab9-7 8-97--- c-bc9-7 8-6-4-- b-ab9-7 e-db--- c-b9c-9 b---...', {
+        ...RIGHT,
+        from: 2,
+      }),
       part(the.drum, 1, 'x...x..', { from: 2 }),
       part(the.strings, 7, '2-21/4-56', { from: 3 }),
       part(the.snare, 1, '..x..ox', { from: 3 }),
@@ -167,11 +185,7 @@ const FIGHTS = {
   },
   /** An organ over a clock. In the last phase the scale loses its fifth. */
   mind: {
-    phases: [
-      phase(Key.C, PHRYGIAN, 150),
-      phase(Key.C, PHRYGIAN, 132),
-      phase(Key.C, LOCRIAN, 114),
-    ],
+    phases: [phase(Key.C, PHRYGIAN, 150), phase(Key.C, PHRYGIAN, 132), phase(Key.C, LOCRIAN, 114)],
     parts: [
       part(the.pedal, 16, '0136'),
       part(the.organ, 16, UNDER_FLAW, LEFT),
@@ -179,20 +193,31 @@ const FIGHTS = {
       part(the.chime, 4, FLAW, { until: 1 }),
       part(the.brass, 4, FLAW, { from: 2 }),
       part(the.drum, 2, 'x..x..x.', { from: 2 }),
-      part(the.harpsichord, 1, '7424742474247424 8535853585358535 7535753575357535 8636863686368636', { ...RIGHT, from: 2 }),
+      part(
+        the.harpsichord,
+        1,
+        '7424742474247424 8535853585358535 7535753575357535 8636863686368636',
+        { ...RIGHT, from: 2 },
+      ),
       part(the.snare, 2, '....x..o', { from: 3 }),
       part(the.knell, 32, '01', { from: 3 }),
     ],
   },
   /** The flaw on one side, and upside down on the other, in the one mode that is its own mirror. */
   mirror: {
-    phases: [phase(Key.Eflat, DORIAN, 140), phase(Key.Eflat, DORIAN, 124), phase(Key.Eflat, DORIAN, 108)],
+    phases: [
+      phase(Key.Eflat, DORIAN, 140),
+      phase(Key.Eflat, DORIAN, 124),
+      phase(Key.Eflat, DORIAN, 108),
+    ],
     parts: [
       part(the.flute, 2, '7-b-c-8- ........ 9-b-a98- ........', LEFT),
       part(the.flute, 2, '........ 7-3-2-6- ........ 5-3-456-', RIGHT),
       part(the.bass, 2, '7..7..7. 3..3..3. 2..2..2. 6..6..6.'),
       part(the.pulse, 2, 'xo..'),
-      part(the.harp, 1, '79beeb9779beeb97 357aa753357aa753 2469964224699642 68adda8668adda86', { from: 2 }),
+      part(the.harp, 1, '79beeb9779beeb97 357aa753357aa753 2469964224699642 68adda8668adda86', {
+        from: 2,
+      }),
       part(the.strings, 16, '4566/9798', { from: 3 }),
       part(the.snare, 2, '..x..x.o', { from: 3 }),
     ],

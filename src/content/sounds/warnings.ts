@@ -22,7 +22,10 @@ export const WARNINGS = {
   count: [wood(1480, 70, 34), sine(740, 50, 14)],
 
   // A strike's warning follows from its shape.
-  sweep: [metal([1700, 2000], 240, 26, { rise: 50, bright: 1.6 }), hiss([3000, 7000], 90, 14, { rise: 60 })],
+  sweep: [
+    metal([1700, 2000], 240, 26, { rise: 50, bright: 1.6 }),
+    hiss([3000, 7000], 90, 14, { rise: 60 }),
+  ],
   thrust: series(reed(830, 110, 36), 100, [1, 1]),
   shot: [reed([950, 1500], 40, 36, { rise: 170, flutter: 38, bright: 0.8 })],
   lob: [sine([520, 900], 50, 32, { rise: 70 }), sine([900, 440], 170, 32, { at: 100, rise: 20 })],
@@ -44,7 +47,7 @@ export const WARNINGS = {
   // Vitium's turns that are no attack.
   defend: [metal(147, 700, 26, { rise: 15 }), horn(587, 350, 18, { at: 120, rise: 15 })],
   silence: [hiss([6500, 3500], 550, 32, { rise: 140, band: 0.5 }), sine([1245, 1175], 500, 12)],
-  toll: series(bell(1047, 500, 26), 190, [1, 0.707]),
+  toll: series(bell(1047, 500, 26), 190, [1, 0.71]),
 } satisfies Record<string, Sound>;
 
 export const INTENT_WARNINGS: Partial<Record<IntentKind, Sound>> = {

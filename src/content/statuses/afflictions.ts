@@ -24,6 +24,7 @@ const LIGHT_SLEEP = { across: tiles(1.3), up: tiles(1.3) };
 
 export const burning = status({
   name: 'Burning',
+  sound: 'flame',
   look: {
     colour: 0xff8028,
     glyph: '^',
@@ -67,6 +68,7 @@ export const chilled = status({
 
 export const frozen = status({
   name: 'Frozen',
+  sound: 'iceBurst',
   look: {
     colour: 0xa8e8ff,
     brackets: '[]',
@@ -137,6 +139,7 @@ export const shocked = status({
 
 export const poisoned = status({
   name: 'Poisoned',
+  sound: 'sizzle',
   look: { colour: 0x98e038, glyph: '%', particles: { glyphs: 'oo.', drift: 'rise' } },
   description: `Loses ${POISON.damage} health a stack every ${duration(POISON.period)}, up to ${POISON.stacks} stacks, and cannot heal. Dies into a puff of gas.`,
   advice: 'You lose health, and cannot heal, until it wears off.',
@@ -171,6 +174,7 @@ export const bleeding = status({
 
 export const wet = status({
   name: 'Wet',
+  sound: 'splash',
   look: { colour: 0x60a8ff, glyph: '~', particles: { glyphs: "',.", drift: 'fall' } },
   description: 'Cannot burn. Frost freezes it at once, and lightning leaps to it.',
   advice: 'You cannot burn, but frost freezes you at once, and lightning leaps to you.',
@@ -181,6 +185,7 @@ export const wet = status({
 
 export const stunned = status({
   name: 'Stunned',
+  sound: 'daze',
   look: { colour: 0xf0d070, glyph: '?', particles: { glyphs: '*+', drift: 'circle' } },
   description: 'Cannot move or act.',
   lasts: seconds(2),

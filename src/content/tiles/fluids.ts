@@ -52,6 +52,7 @@ export const water = tile({
 export const chargedWater = tile({
   ...WATER,
   name: 'sparking water',
+  sound: 'sparking',
   description: 'About to shock all who are in it.',
   mark: 'è',
   flags: Tile.slow | Tile.harmful,
@@ -65,6 +66,7 @@ export const chargedWater = tile({
 export const liveWater = tile({
   ...WATER,
   name: 'live water',
+  sound: 'zap',
   description: 'Shocks all who are in it.',
   mark: 'é',
   damage: 25,
@@ -78,6 +80,7 @@ export const liveWater = tile({
 
 export const slush = tile({
   name: 'freezing water',
+  sound: 'rime',
   description: 'Freezes whoever is in it.',
   mark: 'ê',
   flags: Tile.slow,
@@ -114,6 +117,7 @@ export const gas = tile({
 export const driftingGas = tile({
   ...GAS,
   name: 'gas',
+  sound: 'puff',
   mark: 'ì',
   every: { ticks: 20, run: driftGas },
   after: { ticks: seconds(2.5) },
@@ -122,6 +126,7 @@ export const driftingGas = tile({
 
 export const litGas = tile({
   name: 'lit gas',
+  sound: 'kindling',
   description: 'About to explode.',
   mark: 'í',
   flags: Tile.harmful,
@@ -134,6 +139,7 @@ export const litGas = tile({
 
 export const gasBlast = tile({
   name: 'exploding gas',
+  sound: 'explosion',
   description: 'Hurts, and sets burning.',
   mark: 'î',
   damage: 25,
@@ -171,6 +177,7 @@ export const geyser = tile({
 
 export const bubblingGeyser = tile({
   name: 'geyser',
+  sound: 'bubbling',
   description: 'About to throw whatever is on it.',
   mark: 'ò',
   after: { ticks: SHORTEST_WARNING, becomes: 'spoutingGeyser' },
@@ -179,6 +186,7 @@ export const bubblingGeyser = tile({
 
 export const spoutingGeyser = tile({
   name: 'geyser',
+  sound: 'spout',
   description: 'Throws whatever is on it.',
   mark: 'ó',
   gives: 'wet',

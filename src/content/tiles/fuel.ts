@@ -39,6 +39,7 @@ export const grass = tile({
 
 export const web = tile({
   name: 'web',
+  endSound: 'swipe',
   description: 'Slows all but spiders. It burns, and a blade cuts it.',
   mark: '/',
   flags: Tile.slow,
@@ -48,6 +49,7 @@ export const web = tile({
 
 export const embers = tile({
   name: 'embers',
+  sound: 'kindling',
   description: 'About to burst into flame.',
   mark: 'à',
   flags: Tile.harmful,
@@ -67,6 +69,7 @@ export const embers = tile({
 
 export const flames = tile({
   name: 'flames',
+  sound: 'flame',
   description: 'Sets burning, and spreads. A dash passes through.',
   mark: 'á',
   flags: Tile.harmful,
@@ -99,6 +102,7 @@ export const planks = tile({
 
 export const smoulderingPlanks = tile({
   name: 'smouldering planks',
+  sound: 'kindling',
   description: 'About to burst into flame.',
   mark: 'â',
   flags: Tile.platform | Tile.harmful,
@@ -109,6 +113,8 @@ export const smoulderingPlanks = tile({
 
 export const burningPlanks = tile({
   name: 'burning planks',
+  endSound: 'collapse',
+  sound: 'flame',
   description: 'Sets burning, and is about to give way.',
   mark: 'ã',
   flags: Tile.platform | Tile.harmful,

@@ -9,6 +9,7 @@ const LEDGE = { small: ['=-'], large: ['=-=-', "'  ."], colour: 0xb8a890, glow: 
 
 export const crackedRock = tile({
   name: 'cracked rock',
+  endSound: 'collapse',
   description: 'A heavy blow or a blast breaks it.',
   mark: '&',
   synonyms: 'breakable destructible',
@@ -30,6 +31,8 @@ export const crumblingLedge = tile({
 
 export const shakingLedge = tile({
   name: 'crumbling ledge',
+  endSound: 'collapse',
+  sound: 'crumbling',
   description: 'About to give way.',
   mark: 'ù',
   flags: Tile.platform,
@@ -62,6 +65,7 @@ export const plate = tile({
 
 export const pressedPlate = tile({
   name: 'pressure plate',
+  sound: 'click',
   description: 'It has been set off.',
   mark: 'û',
   onAppear: fireDarts,

@@ -5,6 +5,7 @@ import { thrownWeapon } from './weapon.ts';
 
 export const bomb = thrownWeapon({
   name: 'Bomb',
+  sound: 'fuse',
   description:
     'Bounces until it meets an enemy or its fuse ends. A heavy, fiery blast that spares you.',
   look: {

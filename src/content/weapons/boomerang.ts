@@ -5,6 +5,7 @@ import { thrownWeapon } from './weapon.ts';
 
 export const boomerang = thrownWeapon({
   name: 'Boomerang',
+  sound: 'whirl',
   description: 'Hits all in its way, going and coming. It is never lost, but you must wait for it.',
   look: {
     icon: '7',

@@ -8,6 +8,7 @@ const arrow = (angle: number): Strike =>
 
 export const bow = keptWeapon({
   name: 'Bow',
+  sound: 'twang',
   description: 'Its arrow stops at the first thing it hits.',
   look: {
     icon: ')',

@@ -16,6 +16,7 @@ const rend = stab('claws', { reach, radius: tiles(0.4), ticks: 10, scale: FINISH
 
 export const claws = keptWeapon({
   name: 'Claws',
+  sound: 'rake',
   description: `A quick chain of three that carries you forward. The third deals ${factor(FINISH)}.`,
   look: {
     icon: 'E',

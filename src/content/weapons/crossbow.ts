@@ -7,6 +7,7 @@ const bolt = shot('crossbow', { reach: tiles(1), speed: tiles(0.55), ticks: 40, 
 
 export const crossbow = keptWeapon({
   name: 'Crossbow',
+  sound: 'latch',
   description: 'Three quick bolts that pierce a whole line of enemies, then a long reload.',
   look: {
     icon: '}',

@@ -5,6 +5,7 @@ import { thrownWeapon } from './weapon.ts';
 
 export const dagger = thrownWeapon({
   name: 'Dagger',
+  sound: 'flick',
   description: 'Thrown at once, whatever is in your hand.',
   look: {
     icon: '\\',

@@ -29,6 +29,7 @@ export const SLAM: Attack = [burst(tiles(2.5), { heavy: true, scale: 130, knockb
 
 export const hammer = keptWeapon({
   name: 'Hammer',
+  sound: 'heave',
   description:
     'Slow, but takes poise, batters through guards and breaks cracked rock. Aim down in the air to slam.',
   look: {

@@ -9,6 +9,7 @@ const slash = { reach, ticks: 9, knockback: 0 };
 
 export const knife = keptWeapon({
   name: 'Knife',
+  sound: 'nick',
   description: 'Stabs quickly, straight ahead.',
   look: {
     icon: '|',

@@ -8,6 +8,7 @@ const tip = 150;
 
 export const spear = keptWeapon({
   name: 'Spear',
+  sound: 'jab',
   description: `A long thrust through all in line. The tip deals ${factor(tip)}, so keep your distance.`,
   look: {
     icon: '>',

@@ -20,6 +20,7 @@ const pillar = (dx: number, at: number): Strike =>
 
 export const staff = keptWeapon({
   name: 'Staff',
+  sound: 'conjure',
   description: "Lobs fire, or its affix's element, at the nearest enemy ahead. It lingers there.",
   look: {
     icon: 'Y',

@@ -7,6 +7,7 @@ const reach = tiles(2.1);
 
 export const sword = keptWeapon({
   name: 'Sword',
+  sound: 'slash',
   description: 'Sweeps a wide arc that hits everything in it.',
   look: {
     icon: '/',

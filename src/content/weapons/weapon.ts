@@ -2,7 +2,7 @@ import { clamp, divide } from '../../core/units.ts';
 import { type Attack, lengthOf } from '../../engine/combat/strike.ts';
 import { requireAtLeast } from '../../engine/definitions.ts';
 import { FULL_POWER } from '../../engine/effects/modifiers.ts';
-import type { EffectId } from '../../engine/ids.ts';
+import type { EffectId, SoundId } from '../../engine/ids.ts';
 import type { ByTier } from '../../engine/items.ts';
 import type { WeaponLook } from '../../engine/looks.ts';
 
@@ -31,6 +31,7 @@ interface Weapon {
   name: string;
   description: string;
   look: WeaponLook;
+  sound: SoundId;
   /** Its place on the hotbar, from 0. */
   slot: number;
   damage: ByTier;

@@ -7,6 +7,7 @@ const reach = tiles(4);
 
 export const whip = keptWeapon({
   name: 'Whip',
+  sound: 'lash',
   description: 'Lashes far, and pulls: an enemy to you, or you to a ring or to what is too heavy.',
   look: {
     icon: '&',

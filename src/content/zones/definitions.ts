@@ -7,6 +7,7 @@ import { recruit, zone } from './zone.ts';
 
 export const catacombs = zone({
   name: 'Catacombs',
+  music: 'tombs',
   description: 'Tombs full of spikes, oil and powder barrels.',
   look: CATACOMBS_LOOK,
   architecture: {
@@ -66,6 +67,7 @@ export const catacombs = zone({
 
 export const grottoes = zone({
   name: 'Grottoes',
+  music: 'caves',
   description: 'Overgrown caves of poison, webs and gas that burns.',
   look: GROTTOES_LOOK,
   architecture: {
@@ -123,6 +125,7 @@ export const grottoes = zone({
 
 export const cistern = zone({
   name: 'Cistern',
+  music: 'vaults',
   description: 'Flooded vaults, where the water carries lightning.',
   look: CISTERN_LOOK,
   architecture: {
@@ -178,6 +181,7 @@ export const cistern = zone({
 
 export const furnace = zone({
   name: 'Furnace',
+  music: 'forge',
   description: 'Lava, flame and machines.',
   look: FURNACE_LOOK,
   architecture: {
@@ -234,6 +238,7 @@ export const furnace = zone({
 
 export const rime = zone({
   name: 'Rime',
+  music: 'glacier',
   description: 'Ice that slides, frost that holds you, and icicles that fall.',
   look: RIME_LOOK,
   architecture: {

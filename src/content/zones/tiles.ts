@@ -45,6 +45,7 @@ const ICICLE_LOOK = { small: ['VV'], large: ['\\||/', ' \\/ '], colour: 0xc8f4ff
 
 export const spores = tile({
   name: 'spores',
+  sound: 'seething',
   description: 'About to turn to gas.',
   mark: 'ā',
   flags: Tile.harmful,
@@ -116,6 +117,7 @@ export const puddle = tile({
 
 export const sparkingPuddle = tile({
   name: 'sparking puddle',
+  sound: 'sparking',
   description: 'About to shock all who are in it.',
   mark: 'ą',
   flags: Tile.harmful,
@@ -125,6 +127,7 @@ export const sparkingPuddle = tile({
 
 export const livePuddle = tile({
   name: 'live puddle',
+  sound: 'zap',
   description: 'Shocks all who are in it, and boils away.',
   mark: 'ć',
   damage: 15,

@@ -1,5 +1,5 @@
 import { requireAtLeast } from '../../engine/definitions.ts';
-import type { EncounterId, EnemyId, TileId, ZoneId } from '../../engine/ids.ts';
+import type { EncounterId, EnemyId, MusicId, TileId, ZoneId } from '../../engine/ids.ts';
 import type { ZoneLook } from '../../engine/looks.ts';
 
 /** Shares are out of a hundred. */
@@ -44,6 +44,7 @@ export interface Zone {
   /** One sentence, for the player who is choosing between two. */
   description: string;
   look: ZoneLook;
+  music: MusicId;
   architecture: Architecture;
   /** Its generated floors, in order. After them come a shop and an arena. */
   floors: readonly Difficulty[];

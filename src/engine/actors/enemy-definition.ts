@@ -3,7 +3,7 @@ import type { Attack } from '../combat/strike.ts';
 import { DefinitionError, requireAtLeast } from '../definitions.ts';
 import type { Effect, Triggers } from '../effects/effect.ts';
 import type { EncounterDefinition } from '../encounters/encounter-definition.ts';
-import type { EnemyId } from '../ids.ts';
+import type { EnemyId, VoiceId } from '../ids.ts';
 import type { Sprite } from '../looks.ts';
 import type { Agility } from '../navigation/move-definition.ts';
 import type { World } from '../world.ts';
@@ -56,6 +56,8 @@ export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
   /** Other games' creatures that it stands in for in a map, as words with spaces between. */
   synonyms: string;
   look: Sprite;
+  /** With none, it sounds as most of its role do. Its warnings follow from its strikes. */
+  sound?: VoiceId;
   hp: number;
   damage: number;
   gold: number;
@@ -143,6 +145,7 @@ export function enemy<State>(details: EnemyDetails<State>): EnemyDefinition {
     parts: [],
     encounter: null,
     state: null,
+    sound: undefined,
     setUp: undefined,
     think: undefined,
     // Only its own hooks read its state, so the table of all kinds need not know the type.

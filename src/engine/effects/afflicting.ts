@@ -10,7 +10,7 @@ import { isBoss } from '../actors/enemy-definition.ts';
 import { isHero } from '../actors/hero.ts';
 import { interrupt, stopAction } from '../actors/interrupt.ts';
 import { bearerOf } from '../encounters/members.ts';
-import type { EffectId, ElementId } from '../ids.ts';
+import type { EffectId, ElementId, SoundId } from '../ids.ts';
 import type { Colour } from '../looks.ts';
 import { cellsTouchedBy, touchTile } from '../terrain/changes.ts';
 import type { World } from '../world.ts';
@@ -30,6 +30,7 @@ export interface Element {
   status: EffectId;
   /** Tints the strikes that carry it. */
   colour: Colour;
+  sounds: { touch: SoundId; burst: SoundId };
 }
 
 export const ELEMENTS = {} as Record<ElementId, Element>;

@@ -6,7 +6,7 @@ import { LASTING } from '../actors/actor.ts';
 import type { Enemy } from '../actors/enemy.ts';
 import type { Hit } from '../combat/hit.ts';
 import { requireAtLeast } from '../definitions.ts';
-import type { EffectId } from '../ids.ts';
+import type { EffectId, SoundId } from '../ids.ts';
 import type { StatusLook } from '../looks.ts';
 import type { World } from '../world.ts';
 import type { Modifier } from './modifiers.ts';
@@ -122,6 +122,8 @@ export interface EffectDefinition<Self extends Actor = Actor> extends Effect<Sel
   isTimer: boolean;
   /** How it shows on its bearer. An affix's look tints its weapon's strikes. */
   look?: StatusLook;
+  /** Made as it is inflicted. */
+  sound?: SoundId;
 }
 
 export const EFFECTS = {} as Record<EffectId, EffectDefinition>;
@@ -155,6 +157,7 @@ export function effect<Self extends Actor>(
     advice: undefined,
     resolvesLast: false,
     look: undefined,
+    sound: undefined,
     ...(details as Partial<EffectDetails<Self>>),
     modifiers: hinders === 'holds' ? [...modifiers, plus('held', 1)] : modifiers,
   };

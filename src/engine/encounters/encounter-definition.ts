@@ -1,6 +1,6 @@
 import type { Buttons } from '../../core/buttons.ts';
 import type { Hero } from '../actors/hero.ts';
-import type { EncounterId, Refusal, TileId } from '../ids.ts';
+import type { EncounterId, MusicId, Refusal, TileId } from '../ids.ts';
 import type { World } from '../world.ts';
 import type { Encounter } from './encounter.ts';
 
@@ -8,6 +8,8 @@ export interface EncounterDefinition {
   name: string;
   /** The percents of health at or below which the second phase begins, the third, and so on. */
   marks?: readonly number[];
+  /** It takes the place of the zone's, and follows the phase. */
+  music?: MusicId;
   /** What shuts the doors of its room. */
   door?: TileId;
   tick?: (world: World, self: Encounter) => void;

@@ -4,7 +4,7 @@ import type { Cell, Point } from '../../core/units.ts';
 import { divide, TILE } from '../../core/units.ts';
 import type { Solid } from '../../physics/solid.ts';
 import { DefinitionError, requireAtLeast } from '../definitions.ts';
-import type { MachineId } from '../ids.ts';
+import type { MachineId, SoundId } from '../ids.ts';
 import type { Texture } from '../looks.ts';
 
 /** What a definition may leave out. */
@@ -25,6 +25,8 @@ export interface MachineDefinition extends Defaults {
   flags: number;
   speed: number;
   look: Texture;
+  /** Made again and again as it moves, and once as it stops. */
+  sounds?: { running?: SoundId; stopping?: SoundId };
 }
 
 export const MACHINES = {} as Record<MachineId, MachineDefinition>;

@@ -5,7 +5,7 @@ import { Tile } from '../../physics/grid.ts';
 import type { Actor } from '../actors/actor.ts';
 import type { Tag } from '../combat/hit.ts';
 import { DefinitionError, register, requireAtLeast } from '../definitions.ts';
-import type { EffectId, ElementId, TileId } from '../ids.ts';
+import type { EffectId, ElementId, SoundId, TileId } from '../ids.ts';
 import type { TileLook } from '../looks.ts';
 import type { World } from '../world.ts';
 import type { ActiveTile } from './level.ts';
@@ -44,6 +44,9 @@ export interface TileDefinition {
   isOpen: boolean;
   /** A zone may have its own. With none, it is drawn as air. */
   look?: TileLook;
+  /** Made as it appears, and as it gives way to a tile that makes none. */
+  sound?: SoundId;
+  endSound?: SoundId;
 }
 
 export const TILES = {} as Record<TileId, TileDefinition>;
@@ -76,6 +79,8 @@ export function tile(
     onAppear: undefined,
     onTouch: undefined,
     look: undefined,
+    sound: undefined,
+    endSound: undefined,
     ...details,
   };
   const { name, damage, after, every, gives, on, onTouch } = made;

@@ -4,6 +4,7 @@
 import type { Progress } from '../../profile/progress.ts';
 import type { Settings } from '../../profile/settings.ts';
 import type { Run } from '../../replay/run.ts';
+import { Soundtrack, type Speaker } from '../../sound/soundtrack.ts';
 import type { Canvas } from '../canvas.ts';
 import { Devices } from '../input/devices.ts';
 import { HeldKey } from '../input/held-key.ts';
@@ -57,6 +58,8 @@ export interface Host {
   now(): number;
   /** Gives a function that calls it off. */
   after(ms: number, act: () => void): () => void;
+  /** A guest has none, since it is in the host's room. */
+  readonly speaker?: Speaker;
 }
 
 export const SMALLEST = { width: 60, height: 18 } as const;
@@ -68,6 +71,7 @@ const KEY_LINES = 3;
 export class Station {
   readonly progress: Progress;
   readonly devices: Devices;
+  readonly sound: Soundtrack;
   readonly latestKey = new HeldKey();
   #screens: Screen[] = [];
   #canvas: Canvas | null = null;
@@ -81,6 +85,7 @@ export class Station {
     readonly host: Host,
   ) {
     this.progress = store.progress;
+    this.sound = new Soundtrack(settings, host.speaker);
     this.devices = new Devices(store.repeatTiming, (timing) => store.keepRepeatTiming(timing));
   }
 
@@ -119,11 +124,14 @@ export class Station {
   /** Puts a panel over the current screen. */
   open(panel: Screen): void {
     this.#screens.push(panel);
+    this.sound.play('menuOpen');
     this.host.wake();
   }
 
   close(): void {
-    if (this.#screens.length > 1) this.#screens.pop();
+    if (this.#screens.length <= 1) return;
+    this.#screens.pop();
+    this.sound.play('menuClose');
   }
 
   closePanels(): void {
@@ -133,6 +141,8 @@ export class Station {
   change(changes: Partial<Settings>): void {
     Object.assign(this.settings, changes);
     this.store.keepSettings(changes);
+    this.sound.obeySettings();
+    this.sound.play('menuChange');
   }
 
   receive(report: Report, now: number): void {

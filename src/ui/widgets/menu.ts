@@ -212,6 +212,7 @@ export class Menu implements Screen {
     const landing = goesRound ? at % choices.length : clamp(at, 0, choices.length - 1);
     if (choices.length === 0) this.#scroll = clamp(this.#scroll + by, 0, rows.length);
     else this.#selected = choices.at(landing) as number;
+    this.app.sound.play('menuMove');
   }
 
   selectFirst(): void {

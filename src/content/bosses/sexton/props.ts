@@ -25,6 +25,7 @@ const isAtPeace = (world: World): boolean => world.stage === 'arena' && !sextonI
 export const lantern: EnemyDefinition = {
   ...brazier,
   name: 'lantern',
+  sound: 'iron',
   description: 'Hit it or throw it, to spill its fire on a mound, a hole or a coffin.',
   letter: 'Ł',
   look: {

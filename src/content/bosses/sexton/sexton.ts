@@ -16,6 +16,7 @@ import { PATTERNS } from './patterns.ts';
 
 export const sexton = boss<Dig>({
   name: 'Sexton',
+  sound: 'sexton',
   description:
     'Burrows, and digs the floor from under you; spill his lantern on his mound or in his hole.',
   letter: 'E',
@@ -43,6 +44,7 @@ export const sexton = boss<Dig>({
     },
   },
   encounter: {
+    music: 'dig',
     marks: [65, 30],
     onPhase(world, encounter) {
       for (const self of membersOf(world, encounter))

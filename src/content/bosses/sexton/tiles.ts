@@ -18,6 +18,7 @@ const SOIL = {
 
 export const earth = tile({
   name: 'grave earth',
+  endSound: 'collapse',
   description: 'The Sexton digs it away.',
   mark: 'Đ',
   flags: Tile.solid,
@@ -26,6 +27,8 @@ export const earth = tile({
 
 export const sinkingEarth = tile({
   name: 'sinking earth',
+  endSound: 'collapse',
+  sound: 'crumbling',
   description: 'About to give way, and take the rest with it.',
   mark: 'đ',
   flags: Tile.solid,

@@ -7,6 +7,7 @@ const SPEED = 70;
 
 export const pan = machine({
   name: 'pan',
+  sounds: { running: 'creak', stopping: 'clunk' },
   description: 'Sinks under money, barrels and enemies, and lifts the other. You weigh nothing.',
   flags: Tile.platform,
   speed: SPEED,

@@ -11,6 +11,7 @@ const money = (details: Omit<EnemyDetails, 'hp'>): EnemyDefinition =>
 
 export const leadCoin = money({
   name: 'lead coin',
+  sound: 'coin',
   description: 'The price of an action. Three make a sack, which can be thrown.',
   letter: '¢',
   isPortable: false,
@@ -19,6 +20,7 @@ export const leadCoin = money({
 
 export const moneySack = money({
   name: 'sack of coins',
+  sound: 'coin',
   description: 'Weighs a pan down. Lift it, and throw it toward the other pan.',
   letter: '£',
   look: {

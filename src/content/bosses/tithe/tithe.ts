@@ -175,6 +175,7 @@ const titheOf = (world: World, fight: Encounter): Tithe => membersOf(world, figh
 
 export const tithe = boss<Accounts>({
   name: 'Tithe',
+  sound: 'tithe',
   description:
     'Drops a coin on your pan for each action. Throw its money onto the other pan, to rise to it.',
   letter: 'T',
@@ -198,6 +199,7 @@ export const tithe = boss<Accounts>({
     },
   },
   encounter: {
+    music: 'scales',
     marks: [70, 35],
     tick(world, fight) {
       const self = titheOf(world, fight);

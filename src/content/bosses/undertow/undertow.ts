@@ -78,6 +78,7 @@ function runShaft(world: World, self: Undertow): void {
 
 export const undertow = boss<Serpent>({
   name: 'Undertow',
+  sound: 'undertow',
   description: 'Floods its shaft. Ride its back up, and break each sluice to strand it.',
   letter: 'N',
   look: UNDERTOW_FIGURE,
@@ -115,6 +116,7 @@ export const undertow = boss<Serpent>({
     },
   },
   encounter: {
+    music: 'chase',
     marks: [70, 35],
     tick(world, fight) {
       const self = membersOf(world, fight)[0] as Undertow;

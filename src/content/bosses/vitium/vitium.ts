@@ -39,6 +39,7 @@ const FLOATS = [plus('immunity', 1, hitIs('hazard'))];
 
 export const vitiumHand = part<Hand['state']>({
   name: 'Hand',
+  sound: 'stone',
   description: 'It holds Vitium up, and lies where it has struck. Break it, and Vitium falls.',
   look: HAND,
   hp: 360,
@@ -63,6 +64,7 @@ export const vitiumHand = part<Hand['state']>({
 export const keystone = enemy({
   role: 'prop',
   name: 'keystone',
+  sound: 'stone',
   description: 'Lift it and throw it. That is no action, so neither Silence nor the Toll minds it.',
   letter: 'ð',
   look: STONE,
@@ -102,6 +104,7 @@ function regrowHands(world: World, self: Vitium): void {
 
 export const vitium = boss<Vitium['state']>({
   name: 'Vitium',
+  sound: 'vitium',
   hasProperName: true,
   description: `The flaw under the world falls when a hand is broken; ${TOO_MANY_CARDS} actions in one of its turns provoke Silence.`,
   letter: 'V',
@@ -126,6 +129,7 @@ export const vitium = boss<Vitium['state']>({
     die: ({ world }) => mendHall(world),
   },
   encounter: {
+    music: 'mind',
     marks: PHASE_MARKS,
     tick: (world, self) => regrowHands(world, vitiumIn(world, self)),
     onPhase(world, self) {

@@ -5,6 +5,7 @@ import { Tile } from '../../../physics/grid.ts';
 
 export const portcullis = tile({
   name: 'portcullis',
+  sound: 'clang',
   description: 'The Warden drops it. Stand before it, and get out of the way of his charge.',
   mark: 'Ħ',
   flags: Tile.solid,

@@ -27,6 +27,7 @@ const meetsShield = (self: Actor, clash: Clash | undefined): boolean =>
 
 export const warden = boss<Duel>({
   name: 'Warden',
+  sound: 'warden',
   description:
     'His shield stops every blow from the front; strike from behind or above, or when it drops. Dash just as a blow falls, and he staggers.',
   letter: 'W',
@@ -50,6 +51,7 @@ export const warden = boss<Duel>({
     },
   },
   encounter: {
+    music: 'duel',
     marks: [65, 30],
     tick(world, encounter) {
       for (const self of membersOf(world, encounter)) windGates(world, self as Enemy<Duel>);

@@ -9,6 +9,7 @@ import { codexMenu } from '../guides/codex.ts';
 import { helpPage } from '../guides/help.ts';
 import { lookAround } from '../panels/look-around.ts';
 import { settingRows } from '../settings/settings.ts';
+import { takeSoundKey } from '../settings/sound.ts';
 import { startFresh } from './fresh-run.ts';
 
 const WARNING = 'It ends with no score, and cannot be continued. Its recording is kept.';
@@ -84,8 +85,9 @@ export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean)
     toggle: 'pause',
     selected: quitting ? last : 0,
     rows,
-    onKey: ({ name }, selected) => {
-      const action = menuActionOf(app.settings.keys, name);
+    onKey: (key, selected) => {
+      if (takeSoundKey(app, key)) return true;
+      const action = menuActionOf(app.settings.keys, key.name);
       if (action === 'help') app.open(helpPage(app));
       if (action !== 'quit') return false;
       if (selected === last) app.host.quit();

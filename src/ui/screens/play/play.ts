@@ -109,6 +109,7 @@ export class Play extends HeroScreen {
     if (taskOf(this.hero) !== this.#task) this.view.item = null;
     this.#task = taskOf(this.hero);
     const { top } = this.app;
+    this.app.sound.observe(this.world, this.hero, events, this.speed);
     super.observe(events);
     this.#autosave.observe(events);
     if (this.app.top !== top) this.#autosave.save();

@@ -31,6 +31,7 @@ import { Menu, plain, type Row } from '../../widgets/menu.ts';
 import { gamepadRows } from './gamepad.ts';
 import { KeyTest } from './key-test.ts';
 import { buttonRow, choiceRow, setting } from './rows.ts';
+import { soundRows, takeSoundKey } from './sound.ts';
 
 const SPEED_STEP = 0.25;
 
@@ -56,6 +57,7 @@ export const settingRows = (app: App): Row[] => [
         ),
       }),
   ),
+  ...soundRows(app),
   ...ownSettingRows(app),
 ];
 
@@ -111,6 +113,7 @@ export const settingsMenu = (app: App): Menu =>
     width: 50,
     keys: 'Left/Right change, Esc back',
     rows: () => settingRows(app),
+    onKey: (key) => takeSoundKey(app, key),
   });
 
 function mouseMenu(app: Station): Menu {

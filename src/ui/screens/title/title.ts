@@ -23,6 +23,7 @@ import { helpPage } from '../guides/help.ts';
 import { startFresh } from '../play/fresh-run.ts';
 import { continueRun } from '../play/start-run.ts';
 import { settingsMenu } from '../settings/settings.ts';
+import { soundKeyLine, soundOption } from '../settings/sound.ts';
 import { dailyMenu } from './daily.ts';
 import { kitLine, kitMenu } from './kits.ts';
 import { practiceMenu } from './practice.ts';
@@ -89,6 +90,7 @@ class Title implements Screen {
 
   tick(): void {
     this.#awake--;
+    this.app.sound.keepPlaying('title');
     if (this.#demo?.run.world.outcome !== 'playing' || this.#demo.run.world.tick > DEMO_TICKS) {
       const seed = freshSeed();
       const depth = DEMO_DEPTHS[this.#demos++ % DEMO_DEPTHS.length] as number;
@@ -126,6 +128,7 @@ class Title implements Screen {
       ['c', 'Codex', () => app.open(codexMenu(app))],
       ['s', 'Scores', () => void openScores(app)],
       ['o', 'Settings', () => app.open(settingsMenu(app))],
+      soundOption(app),
       ['?', 'Help', () => app.open(helpPage(app))],
       ['q', 'Quit', () => app.host.quit()],
     ];
@@ -203,6 +206,8 @@ class Title implements Screen {
     });
     for (const [index, line] of LOGO.entries())
       canvas.centred(1 + index, line, LOGO_INKS[index] as number);
+    const sound = keyLine(inHand(this.app, soundKeyLine(this.app), ''));
+    canvas.spans(canvas.width - widthOf(sound) + 1, 0, sound);
     const unstored = describeUnstored(this.app.store.unstored);
     const lines = unstored ? wrap(unstored, canvas.width).slice(0, 2) : [GOAL];
     for (const [index, line] of lines.entries())

@@ -1,6 +1,7 @@
 // Watching a script or the bot. Either can be taken over.
 
 import { clamp, seconds } from '../../../core/units.ts';
+import type { GameEvent } from '../../../engine/events.ts';
 import { newRunInfo } from '../../../profile/run-info.ts';
 import type { Run } from '../../../replay/run.ts';
 import type { PlayedEvent } from '../../../replay/seam.ts';
@@ -117,11 +118,18 @@ class Watch implements Screen {
     while (timeline.tick < this.#playTo && !this.#ended) {
       const before = timeline.tick;
       const events = timeline.advance();
-      if (events) this.#picture.observe(events);
+      if (events) this.#show(events);
       else this.#ended = true;
       // Commands take no tick, so there may be any number of them in a row.
       if (timeline.tick === before && this.app.host.now() > deadline) return;
     }
+  }
+
+  #show(events: PlayedEvent[]): void {
+    this.#picture.observe(events);
+    const world = this.run?.world;
+    const pace = this.app.settings.speed * (SPEEDS[this.#rate] as number);
+    if (world) this.app.sound.observe(world, world.heroes[0], events as GameEvent[], pace);
   }
 
   #seekOn(arrived: (events: PlayedEvent[]) => boolean): void {
