@@ -7,7 +7,7 @@ export interface Tone {
   to?: number;
   /** Its peak, in percent of full scale. */
   level: number;
-  /** It starts `at` so long into its sound, rises to its peak, and dies away over `fall`. */
+  /** It starts `at` so long into its sound, rises to its peak, and fades over `fall`. */
   at?: number;
   rise?: number;
   fall: number;

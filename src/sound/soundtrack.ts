@@ -5,7 +5,7 @@ import type { GameEvent } from '../engine/events.ts';
 import type { MusicId, SoundId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import type { Settings } from '../profile/settings.ts';
-import { cueOf, Listener } from './listener.ts';
+import { cueOf, Hearing } from './hearing.ts';
 import { type Cue, type Heard, MUSIC_LEASE, type Theme } from './mixer.ts';
 
 export interface Speaker {
@@ -21,7 +21,7 @@ const TICKS_A_WORD = MUSIC_LEASE / 3;
 const FASTEST = 2;
 
 export class Soundtrack {
-  readonly #listener = new Listener();
+  readonly #hearing = new Hearing();
   #quietTicks = 0;
   #music: MusicId | undefined;
   #menuCues = 0;
@@ -45,8 +45,8 @@ export class Soundtrack {
   /** Call after each `step` that is shown. `pace` is the game's time as a share of real time. */
   observe(world: World, hero: Hero, events: readonly GameEvent[], pace: number): void {
     if (!this.isOn || pace > FASTEST) return;
-    const listener = this.#listener;
-    this.#tell(listener.cuesOf(world, hero, events), listener.themeOf(world, hero), pace);
+    const hearing = this.#hearing;
+    this.#tell(hearing.cuesOf(world, hero, events), hearing.themeOf(world, hero), pace);
   }
 
   /** Call each tick, on a screen that has music and no world to hear. */

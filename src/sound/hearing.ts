@@ -52,7 +52,7 @@ export function cueOf(noise: Noise, ear: Point, seed: number): Cue {
   };
 }
 
-export class Listener {
+export class Hearing {
   readonly #threats = new Threats();
   readonly #motion = new Motion();
   readonly #met = new WeakSet<Encounter>();
