@@ -42,15 +42,16 @@ export class RunReplayer implements Replayer {
     return input === null || isOutOfTime ? null : this.run.play(input);
   }
 
-  bookmark(): () => void {
+  /** It may bring another replayer of the same script to this moment. */
+  bookmark(onto: RunReplayer = this): () => void {
     const rest = structuredClone({ ...this.run.world, level: null });
     const copyLevel = this.#levels.keep(this.run.world.level);
     const cursor = { ...this.#cursor };
     const recorded = this.run.recorder?.soFar;
     return () => {
       const world = { ...structuredClone(rest), level: copyLevel() };
-      this.run = new Run(world, recorded === undefined ? null : new Recorder(recorded));
-      this.#cursor = { ...cursor };
+      onto.run = new Run(world, recorded === undefined ? null : new Recorder(recorded));
+      onto.#cursor = { ...cursor };
     };
   }
 

@@ -1,6 +1,6 @@
-// Plays a script and seeks in it. Going back is going to a bookmark, then forward again.
+// Plays a script and seeks in it. A seek goes to a bookmark, and plays on from there.
 import { seconds } from '../core/units.ts';
-import type { PlayedEvent, Replayer } from './seam.ts';
+import type { OnFailure, PlayedEvent, Replayer } from './seam.ts';
 
 const CLOSEST_BOOKMARKS = seconds(10);
 const MOST_BOOKMARKS = 300;
@@ -12,8 +12,10 @@ export class Timeline<P extends Replayer = Replayer> {
   readonly firstTick: number;
   /** It comes sooner if the run turns out to end before the script does. The bot's is Infinity. */
   lastTick: number;
-  /** The tick at which each floor began, as far as the timeline has been played. */
+  /** The tick at which each floor began, as far as the timeline has been indexed. */
   readonly floorTicks: number[];
+  /** Whether it has been played to its end, by any replayer. */
+  isIndexed = false;
   /** Bookmarks what a spectator knows, as the replayer does its world. It is restored second. */
   bookmarkView = (): (() => void) => () => {};
   /** After going back: the recording as far as it had been played, until play passes there again. */
@@ -40,30 +42,52 @@ export class Timeline<P extends Replayer = Replayer> {
   /** Plays one input. Null at the end of the script. */
   advance(): PlayedEvent[] | null {
     const { replayer } = this;
-    if (this.canRewind && this.tick >= this.firstTick + this.#bookmarks.length * this.#spacing)
-      this.#bookmarks.push({
-        tick: this.tick,
-        restores: [replayer.bookmark(), this.bookmarkView()],
-      });
-    const events = replayer.advance((message) => {
-      this.failure ??= message;
-    });
+    const events = this.index(
+      replayer,
+      () => [replayer.bookmark(), this.bookmarkView()],
+      (message) => {
+        this.failure ??= message;
+      },
+    );
     if (events === null || this.tick > (this.furthest?.tick ?? 0)) this.furthest = null;
-    if (events === null) this.lastTick = this.tick;
-    else if (events.some(({ type }) => type === 'floor') && !this.#knowsFloorAt(this.tick))
-      this.floorTicks.push(this.tick);
+    return events;
+  }
+
+  /** Plays one input on any replayer of this script, and notes what is new. `bookmark` brings ours to where that one is. */
+  index(
+    player: Replayer,
+    bookmark: () => (() => void)[],
+    onFailure: OnFailure,
+  ): PlayedEvent[] | null {
+    const before = player.standing.tick;
+    if (this.#isBookmarkDue(before)) this.#bookmarks.push({ tick: before, restores: bookmark() });
+    const events = player.advance(onFailure);
+    const { tick } = player.standing;
+    if (events === null) {
+      this.lastTick = tick;
+      this.isIndexed = true;
+    } else if (tick > this.#latestFloorTick && events.some(({ type }) => type === 'floor'))
+      this.floorTicks.push(tick);
     return events;
   }
 
   /** Goes to the nearest known moment at or before a tick, unless playing on would get there sooner. */
-  rewindToward(tick: number): void {
+  jumpToward(tick: number): void {
     const bookmark = this.#bookmarks.findLast((mark) => mark.tick <= tick);
     if (!bookmark || (bookmark.tick <= this.tick && this.tick <= tick)) return;
     this.furthest ??= { tick: this.tick, recording: this.replayer.recording };
+    if (bookmark.tick > this.furthest.tick) this.furthest = null;
     for (const restore of bookmark.restores) restore();
   }
 
-  #knowsFloorAt(tick: number): boolean {
-    return tick <= (this.floorTicks.at(-1) as number);
+  get #latestFloorTick(): number {
+    return this.floorTicks.at(-1) as number;
+  }
+
+  /** A floor begins with one, so that a seek does not have to make the floor again. */
+  #isBookmarkDue(tick: number): boolean {
+    const latest = this.#bookmarks.at(-1)?.tick ?? Number.NEGATIVE_INFINITY;
+    const isNewFloor = tick === this.#latestFloorTick && this.#bookmarks.length < MOST_BOOKMARKS;
+    return this.canRewind && tick > latest && (isNewFloor || tick >= latest + this.#spacing);
   }
 }

@@ -8,6 +8,7 @@ import { UNDERNEATH } from '../content/secret/depths.ts';
 import { ZONES } from '../content/zones/zones.ts';
 import type { Job } from '../core/job.ts';
 import { finish } from '../core/job.ts';
+import { type Cell, centreOf, isWithin, type Point, tiles } from '../core/units.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
 import { surveying } from '../engine/navigation/survey.ts';
 import type { Location } from '../engine/places.ts';
@@ -17,7 +18,7 @@ import { shippedMap } from '../maps/assets.ts';
 import { parseTextMap } from '../maps/text-map.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
 import { generating } from './generation/generator.ts';
-import { isBeneath, onwardFrom } from './route.ts';
+import { isBeneath } from './route.ts';
 
 interface Order {
   job: Job<SurveyedLevel>;
@@ -30,6 +31,9 @@ interface Orders {
   byLocation: Map<string, Order>;
 }
 
+/** At least two seconds away. Many runs end before they come so near. */
+const NEAR_EXIT = { across: tiles(30), up: tiles(40) };
+
 const ahead = new WeakMap<World, Orders>();
 
 const keyOf = (location: Location): string => JSON.stringify(location);
@@ -41,8 +45,10 @@ export function levelAt(world: World, location: Location): SurveyedLevel {
   return order?.made ?? finish(order?.job ?? making(world.seed, location));
 }
 
-/** Does a little of the work on the levels that this world can go to next. False if none is left. */
+/** Once a hero nears an exit, does a little of the work on the levels beyond. False if there is none to do. */
 export function workAhead(world: World): boolean {
+  if (!world.level.exits.some((exit) => world.heroes.some((hero) => isNear(hero, exit))))
+    return false;
   for (const order of ordersOf(world).byLocation.values()) {
     if (order.made) continue;
     const step = order.job.next();
@@ -52,19 +58,16 @@ export function workAhead(world: World): boolean {
   return false;
 }
 
+const isNear = (hero: Point, exit: Cell): boolean =>
+  isWithin(NEAR_EXIT, hero.x - centreOf(exit.x), hero.y - centreOf(exit.y));
+
 function ordersOf(world: World): Orders {
   const { seed, onward } = world;
   const before = ahead.get(world);
   if (before?.onward === onward) return before;
-  // A shop can be crossed in a moment, so what lies beyond it is made too.
-  const beyondShops = onward.flatMap((next) =>
-    next.stage === 'shop' ? onwardFrom(seed, next) : [],
-  );
   const orders = { onward, byLocation: new Map<string, Order>() };
-  for (const location of [...onward, ...beyondShops]) {
-    const begun = before?.byLocation.get(keyOf(location));
-    orders.byLocation.set(keyOf(location), begun ?? { job: making(seed, location), made: null });
-  }
+  for (const location of onward)
+    orders.byLocation.set(keyOf(location), { job: making(seed, location), made: null });
   ahead.set(world, orders);
   return orders;
 }

@@ -6,8 +6,8 @@ const LONGEST_CATCH_UP = 500;
 /** After ticking for this long, the rest waits until keys and signals have been heard. */
 const LONGEST_TICKING = 50;
 
-/** A frame that is done sooner than this, in milliseconds, spends the rest on work that can wait. */
-const SPARE_UNTIL = 4;
+/** Work that can wait is done between frames, in slices of this many milliseconds. */
+const SLICE = 1;
 
 export interface Looped {
   /** Whether time matters now. While it does not, the loop sets no timer at all. */
@@ -25,7 +25,7 @@ export class Loop {
   #timer: NodeJS.Timeout | null = null;
   #nextTick = 0;
   #stopped = false;
-  #wasSpared = false;
+  #isWorking = false;
 
   constructor(readonly game: Looped) {}
 
@@ -55,11 +55,17 @@ export class Loop {
       this.#nextTick += TICK_MS / game.speed();
     }
     game.draw();
-    // No work is done ahead after a long frame. That never holds twice running, or a slow machine would do none.
-    this.#wasSpared = !this.#wasSpared && performance.now() - now >= SPARE_UNTIL;
-    while (!this.#wasSpared && game.workAhead() && performance.now() - now < SPARE_UNTIL);
+    if (!this.#isWorking) this.#work();
     // Newer Nodes print a warning for a negative delay.
     const delay = Math.max(0, Math.ceil(this.#nextTick - performance.now()));
     this.#timer = game.isLive() && !this.#stopped ? setTimeout(() => this.#run(), delay) : null;
+  }
+
+  /** Keys and frames that are due come first, between two slices. */
+  #work(): void {
+    const until = performance.now() + SLICE;
+    do this.#isWorking = !this.#stopped && this.game.workAhead();
+    while (this.#isWorking && performance.now() < until);
+    if (this.#isWorking) setImmediate(() => this.#work());
   }
 }

@@ -82,7 +82,7 @@ export async function runSession(
     draw: () => app.top && !app.holdsFrames && seat.show((canvas) => app.draw(canvas)),
     workAhead: () => {
       const world = app.base?.run?.world;
-      return world !== undefined && workAhead(world);
+      return (world && workAhead(world)) || (app.base?.workAhead?.() ?? false);
     },
   });
   wake = () => loop.wake();

@@ -1,15 +1,25 @@
 // Loaded into a process that is being measured. It writes what the process has used to a file, at
-// exit and on SIGURG, which the game ignores. Every frame and every save runs from a timer, so those are timed.
+// exit and on SIGURG, which the game ignores. Every frame and every save runs from a timer, and work between frames
+// from an immediate. A frame is timed with the slice of such work that it had to wait for.
 const { renameSync, writeFileSync } = require('node:fs');
 const { isMainThread } = require('node:worker_threads');
 
 let frames = [];
-const { setTimeout } = globalThis;
+let slice = 0;
+const { setImmediate, setTimeout } = globalThis;
+function timeOf(callback, values) {
+  const began = performance.now();
+  callback(...values);
+  return performance.now() - began;
+}
+globalThis.setImmediate = (callback, ...values) =>
+  setImmediate(() => {
+    slice = timeOf(callback, values);
+  });
 globalThis.setTimeout = (callback, delay, ...values) =>
   setTimeout(() => {
-    const began = performance.now();
-    callback(...values);
-    frames.push(performance.now() - began);
+    frames.push(slice + timeOf(callback, values));
+    slice = 0;
   }, delay);
 
 function report() {

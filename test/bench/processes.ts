@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as pty from '@lydell/node-pty';
-import { inProject } from './measure.ts';
+import { inProject, ms, percentile, rounded, under } from './measure.ts';
 
 export const VITIUM = inProject('bin/vitium.js');
 export const BARE_NODE = ['-e', '0'];
@@ -39,6 +39,16 @@ export function runNode(words) {
   const used = existsSync(env.VITIUM_PROBE) ? JSON.parse(readFileSync(env.VITIUM_PROBE)) : {};
   return { elapsed, output: String(stdout), ...used };
 }
+
+/** The line for the frames of a probed process. */
+export const longestFrame = (how, including, frames) =>
+  under(
+    `${how}: longest frame, ${including} included`,
+    ms,
+    Math.max(...frames),
+    16,
+    `99% within ${ms(percentile(frames, 99))}; ${frames.filter((frame) => frame >= 16).length} of ${rounded(frames.length)} over`,
+  );
 
 /** Node in a pseudo-terminal that acknowledges each frame at once, as a local terminal does. */
 export class Terminal {

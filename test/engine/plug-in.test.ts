@@ -161,7 +161,7 @@ test('rewinding across a changed tile is exact', async () => {
   const player = new RunReplayer(Run.begin(await startFrom({}, script, () => {})), script);
   const timeline = new Timeline(player);
   for (const tick of [1400, 650, 760, 10, 1300]) {
-    timeline.rewindToward(tick);
+    timeline.jumpToward(tick);
     while (player.run.world.tick < tick) timeline.advance();
     assert.is(hashOf(player.run.world), hashes.get(tick), `at tick ${tick}`);
     assert.is(player.run.world.level.marks[9], tick < 700 ? '§' : ' ');

@@ -41,7 +41,7 @@ test('seeking either way reaches the world that plain playing does', async () =>
   const random = stream('1', 'seek');
   const targets = [1599, 1, 600, 599, 1200, 701, 699];
   for (const tick of [...targets, ...targets.map(() => 701 + random(899))]) {
-    timeline.rewindToward(tick);
+    timeline.jumpToward(tick);
     while (player.run.world.tick < tick) timeline.advance();
     assert.is(hashOf(player.run.world), hashes.get(tick), `at tick ${tick}`);
   }

@@ -41,6 +41,8 @@ export interface Screen {
   /** Whether it stops time for everyone, for as long as it is open. */
   readonly pauses?: boolean;
   tick?(now: number): void;
+  /** Does a little of any work that can wait. False if there is none. */
+  workAhead?(): boolean;
   /** The player cannot see, has stopped the program, or has only looked away. */
   interrupt?(isGlance?: boolean): void;
   /** It is about to be replaced, or the program is ending. */

@@ -11,8 +11,16 @@ export class TodaysReplayer extends RunReplayer implements Reporter {
     readonly start: Start,
     inputs: Script | InputSource,
     records = true,
+    run = Run.begin(start, records),
   ) {
-    super(Run.begin(start, records), inputs);
+    super(run, inputs);
+  }
+
+  /** Another at this same moment, which plays on by itself. */
+  fork(): TodaysReplayer {
+    const other = new TodaysReplayer(this.start, this.inputs, true, this.run);
+    this.bookmark(other)();
+    return other;
   }
 
   summary(): Summary {

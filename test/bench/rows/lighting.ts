@@ -141,7 +141,7 @@ export function measure(name) {
 export default function lighting() {
   const [ours, theirs] = Object.keys(WAYS).map((name) => apart('lighting', 'measure', name));
   return [
-    faster(`A whole lit frame, ${WIDTH}x${HEIGHT}`, ms, ours.cost, 'rot.js', theirs.cost, 10),
+    faster(`A whole lit frame, ${WIDTH}x${HEIGHT}`, ms, ours.cost, 'rot.js', theirs.cost, 12),
     {
       'Lit frames timed': rounded(ours.frames),
       'Lights in view, on average': rounded(ours.lights),

@@ -15,6 +15,7 @@ import { inHand } from '../../input/pad-names.ts';
 import { padKey } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { type Picture, pictureOf } from '../../playback/picture.ts';
+import { Scout } from '../../playback/scout.ts';
 import { type AnyReplayer, TodaysReplayer } from '../../playback/todays-replayer.ts';
 import { clockTime, describeOutcome } from '../../text/wording.ts';
 import { notice, orNotice } from '../../widgets/menu.ts';
@@ -24,7 +25,7 @@ import { continueRun } from '../play/start-run.ts';
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 const SEEK = seconds(5);
 /** A long seek, or a long row of commands, goes on over several frames, so that keys are heard. */
-const MS_A_FRAME = 12;
+const MS_A_FRAME = 10;
 
 const OWN_KEYS = /^(space|enter|[p.,+=\-[\]\d])$/;
 const KEY_OF_ACTION: Partial<Record<Action, string>> = {
@@ -62,6 +63,8 @@ export function watch(
 
 class Watch implements Screen {
   #picture: Picture;
+  /** An earlier release's player cannot share its bookmarks, and the bot's run has none. */
+  #scout: Scout | null = null;
   #paused = false;
   #ended = false;
   #rate = SPEEDS.indexOf(1);
@@ -80,6 +83,14 @@ class Watch implements Screen {
       const explored = this.#picture.explored();
       return () => this.#picture.recall(explored);
     };
+    const { replayer } = timeline;
+    if (timeline.canRewind && replayer instanceof TodaysReplayer)
+      this.#scout = new Scout(timeline, replayer, (explored) => this.#picture.recall(explored));
+  }
+
+  workAhead(): boolean {
+    if (!this.#scout?.step()) this.#scout = null;
+    return this.#scout !== null;
   }
 
   get run(): Run | undefined {
@@ -149,7 +160,7 @@ class Watch implements Screen {
   #seek(tick: number): void {
     const { timeline } = this;
     const target = clamp(tick, timeline.firstTick, timeline.lastTick);
-    timeline.rewindToward(target);
+    timeline.jumpToward(target);
     this.#arrived = () => timeline.tick >= target && target !== timeline.lastTick;
   }
 
@@ -185,10 +196,17 @@ class Watch implements Screen {
       this.#paused = true;
       this.#seek(tick - 1);
     } else if (name === 'left') this.#seek(tick - SEEK);
-    else if (name === ']') this.#arrived = (events) => events.some(({ type }) => type === 'floor');
+    else if (name === ']') this.#seekNextFloor();
     else if (name === '[') this.#seek(floorTicks.findLast((at) => at < tick - seconds(1)) ?? 0);
     else if (/^\d$/.test(name))
       this.#seek(firstTick + Math.floor(((lastTick - firstTick) * Number(name)) / 10));
+  }
+
+  #seekNextFloor(): void {
+    const { tick, floorTicks, isIndexed, lastTick } = this.timeline;
+    const next = floorTicks.find((at) => at > tick) ?? (isIndexed ? lastTick : null);
+    if (next !== null) this.#seek(next);
+    else this.#arrived = (events) => events.some(({ type }) => type === 'floor');
   }
 
   /** A run of an older release goes on under today's rules, as its save would. */
