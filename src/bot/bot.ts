@@ -115,7 +115,7 @@ class Bot {
     if (hero.hp < this.#lastHp)
       this.#busyUntil = Math.max(this.#busyUntil, tick + this.#limits.reaction);
     this.#lastHp = hero.hp;
-    if (tick < this.#busyUntil || whyForbidden(world)) return null;
+    if (tick < this.#busyUntil || whyForbidden(world, hero)) return null;
 
     const isLeaving = navigator.errand?.kind === 'exit' && !navigator.isCommitted;
     const input =

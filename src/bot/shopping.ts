@@ -2,6 +2,7 @@
 
 import { countOf } from '../content/loot/bag.ts';
 import { isCharm } from '../content/loot/items.ts';
+import { stockOf } from '../content/loot/shop.ts';
 import { goodsOf, outcomeOf, whyNotBuy } from '../content/loot/trade.ts';
 import { isKept, isThrown } from '../content/weapons/armoury.ts';
 import type { Hero } from '../engine/actors/hero.ts';
@@ -23,12 +24,12 @@ const WORTH_A_REROLL = 110;
 const GREAT_GAIN = 140;
 
 /** The next trade, or null when the bot is done. */
-export function nextTrade({ stock, depth }: World, hero: Hero, taste: Taste): Command | null {
-  const curesShort = depth === LAST_DEPTH ? 1 : ENOUGH_CURES - curesOf(hero);
+export function nextTrade(world: World, hero: Hero, taste: Taste): Command | null {
+  const curesShort = world.depth === LAST_DEPTH ? 1 : ENOUGH_CURES - curesOf(hero);
   const spare = hero.bag.find((stack) => isSpare(stack, taste, curesShort));
   if (spare) return { verb: 'sell', item: spare.item, tier: spare.tier };
 
-  const wants = stock.map((offer) =>
+  const wants = stockOf(world, hero).map((offer) =>
     whyNotBuy(hero, offer) ? 0 : wantFor(hero, offer, taste, curesShort),
   );
   const most = Math.max(0, ...wants);

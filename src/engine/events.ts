@@ -20,8 +20,8 @@ type Who = { id: number; target: EnemyId | 'player' };
 /** What a hero does, or is told. */
 export type Deed =
   | { type: 'jump' | 'dash' | 'land' | 'wallJump' | 'dashJump' | 'pogo' | 'pulled' }
-  | { type: 'lift' | 'hurl' | 'setDown'; load: EnemyId }
-  | { type: 'evade' | 'shop' | 'join' | 'leave' | 'away' | 'fall' }
+  | { type: 'lift' | 'hurl' | 'setDown'; load: EnemyId | 'player' }
+  | { type: 'evade' | 'shop' | 'join' | 'leave' | 'away' | 'fall' | 'depart' | 'stay' }
   | { type: 'raised'; amount: number }
   | { type: 'attack'; weapon: WeaponId; heavy: boolean; aim: number }
   | { type: 'offer'; options: readonly string[] }

@@ -38,3 +38,9 @@ export interface Choice extends Cell {
   from: 'altar' | 'event';
   options: string[];
 }
+
+/** Each of two heroes has a pick of their own. */
+export const altarStateFor = (
+  { state, pickedBy }: Altar,
+  { id }: { id: number },
+): Altar['state'] => (pickedBy === id ? 'spent' : state);

@@ -5,6 +5,8 @@ import { attack } from '../content/weapons/attacking.ts';
 import { sidearmOf } from '../content/weapons/equipment.ts';
 import type { Buttons } from '../core/buttons.ts';
 import { ATTACKS, Button } from '../core/buttons.ts';
+import { NOBODY } from '../engine/actors/actor.ts';
+import { friendHeldBy, hurlFriend } from '../engine/actors/boosting.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { hurl, loadOf } from '../engine/actors/throwing.ts';
 import { attempt } from '../engine/encounters/course.ts';
@@ -17,11 +19,17 @@ const REMIND_EVERY = 30;
 /** So that the press which throws something does not also swing the weapon. */
 const FOLLOW_THROUGH = 15;
 
+export function hurlLoad(world: World, hero: Hero): void {
+  const [load, friend] = [loadOf(world, hero), friendHeldBy(world, hero)];
+  if (load) hurl(world, hero, load);
+  else if (friend) hurlFriend(world, hero, friend);
+}
+
 export function actOnButtons(world: World, hero: Hero, held: Buttons, pressed: Buttons): void {
   if (!(held & (ATTACKS | Button.shield | Button.vanish))) return;
-  const load = loadOf(world, hero);
-  if (load && pressed & ATTACKS) {
-    hurl(world, hero, load);
+  const isLaden = hero.load !== NOBODY;
+  if (isLaden && pressed & ATTACKS) {
+    hurlLoad(world, hero);
     hero.timers.cooldown = Math.max(hero.timers.cooldown, FOLLOW_THROUGH);
   }
   const play = (button: Buttons, subject: string, action: () => Refusal | null): void => {
@@ -30,7 +38,7 @@ export function actOnButtons(world: World, hero: Hero, held: Buttons, pressed: B
       refuse(world, hero, refusal, subject);
   };
   const strike = (button: Buttons, weapon = hero.weapon): void => {
-    if (!(held & button) || load || hero.timers.cooldown > 0) return;
+    if (!(held & button) || isLaden || hero.timers.cooldown > 0) return;
     play(button, weapon, () => attack(world, hero, weapon, button === Button.heavy));
   };
 

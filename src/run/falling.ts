@@ -1,6 +1,6 @@
 // One of two heroes falls, and is raised by the other or by the next floor.
 
-import { cellOf, percent, seconds, tiles } from '../core/units.ts';
+import { percent, seconds, tiles } from '../core/units.ts';
 import { hasEffect, LASTING } from '../engine/actors/actor.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { placeHero } from '../engine/actors/hero-turn.ts';
@@ -61,12 +61,22 @@ function fall(world: World, hero: Hero): void {
   emitBy(world, hero, { type: 'fall' });
 }
 
+/** On the very spot, which may be on a machine, or where the floor has since gone. */
+export function placeAt(
+  world: World,
+  hero: Hero,
+  { x, y, grounded, riding, safeGround }: Hero,
+): void {
+  placeHero(world, hero, safeGround);
+  Object.assign(hero, { x, y, grounded, riding, climbing: false });
+}
+
 export const isInHarm = ({ level }: World, hero: Hero): boolean =>
   (tilesUnder(level, hero) & (Tile.solid | Tile.hazard | Tile.harmful)) !== 0;
 
 /** No one has to wade into lava to raise a friend: one who lies in harm is brought out to them. */
 function keepWithinReach(world: World, hero: Hero): void {
   const friend = friendOf(world, hero);
-  if (friend?.grounded && isInHarm(world, hero) && !isInHarm(world, friend))
-    placeHero(world, hero, friend.riding ? friend.safeGround : cellOf(friend));
+  if (!friend?.grounded || !isInHarm(world, hero) || isInHarm(world, friend)) return;
+  placeAt(world, hero, friend);
 }

@@ -1,6 +1,7 @@
 // Choosing at an altar or an event.
 
 import type { CharmId } from '../content/charms/charms.ts';
+import { spendAltar } from '../content/charms/deal.ts';
 import { EVENTS } from '../content/events/index.ts';
 import { earn } from '../content/loot/gold.ts';
 import { whyNotTake } from '../content/loot/inventory.ts';
@@ -10,6 +11,7 @@ import { tiles } from '../core/units.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import type { Refusal } from '../engine/ids.ts';
 import type { Altar, EventSite } from '../engine/places.ts';
+import { altarStateFor } from '../engine/places.ts';
 import type { World } from '../engine/world.ts';
 import { emitBy, refuse } from '../engine/world.ts';
 import { altarGoldAt } from './altars.ts';
@@ -23,7 +25,10 @@ export const isStanding = ({ stage }: World, { state }: Altar): boolean =>
 
 export const altarInReach = (world: World, hero: Hero): Altar | undefined =>
   world.altars.find(
-    (altar) => altar.state !== 'spent' && isStanding(world, altar) && isAt(hero, altar, REACH),
+    (altar) =>
+      altarStateFor(altar, hero) !== 'spent' &&
+      isStanding(world, altar) &&
+      isAt(hero, altar, REACH),
   );
 
 export const eventInReach = ({ event }: World, hero: Hero): EventSite | undefined =>
@@ -79,7 +84,7 @@ export function choose(world: World, hero: Hero, number: number): Refusal | null
     );
     return null;
   }
-  (altarInReach(world, hero) as Altar).state = 'spent';
+  spendAltar(world, hero, altarInReach(world, hero) as Altar);
   if (option) collect(world, hero, { item: option as CharmId, tier: 1 });
   else earn(world, hero, altarGoldAt(world.depth), hero);
   return null;

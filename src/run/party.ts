@@ -16,8 +16,9 @@ import type { Absence, Pair } from '../engine/pair.ts';
 import type { World } from '../engine/world.ts';
 import { emitBy, partyOf } from '../engine/world.ts';
 import { dispose } from '../physics/disposal.ts';
+import { Tile, tileAt } from '../physics/grid.ts';
 import { isClear } from '../physics/sweep.ts';
-import { isInHarm, raise, reviveIfDown } from './falling.ts';
+import { isInHarm, placeAt, raise, reviveIfDown } from './falling.ts';
 import { stockFor } from './furnish.ts';
 import { catchUp, outfit } from './outfit.ts';
 
@@ -91,24 +92,31 @@ function canStay(world: World, partner: Hero): boolean {
 }
 
 function placeBesideFirst(world: World, partner: Hero): void {
-  const [{ facing, safeGround }] = world.heroes;
-  const behind = { x: safeGround.x - facing, y: safeGround.y };
-  partner.facing = facing;
-  placeHero(world, partner, canStand(world.level, behind.x, behind.y) ? behind : safeGround);
+  const [first] = world.heroes;
+  const { x, y } = first.safeGround;
+  const ground = [x - first.facing, x].find(
+    (column) =>
+      canStand(world.level, column, y) && !(tileAt(world.level, column, y) & Tile.harmful),
+  );
+  partner.facing = first.facing;
+  // One who rides a machine has left their last ground behind.
+  if (ground === undefined || first.riding !== 0) placeAt(world, partner, first);
+  else placeHero(world, partner, { x: ground, y });
 }
 
 /** One who goes while their friend is down raises them first, if they can. */
 export function leave(world: World): Refusal | null {
   const partner = partnerIn(world) ?? partnerAway(world);
   if (!partner) return 'noPartner';
-  if (world.heroes[0].hp === 0) raise(world, partner, world.heroes[0]);
+  const [first] = world.heroes;
+  if (first.hp === 0 && raise(world, partner, first)) world.cause = 'fallen';
   if (partnerIn(world)) withdraw(world, partner);
   removeEffect(partner, 'away');
   emitBy(world, partner, { type: 'leave' });
   return null;
 }
 
-/** As `leave`, but the altars keep their pick, and they still raise a friend who falls. */
+/** As `leave`, but they are waited for: they raise a friend who falls, and the run is not lost. */
 export function goAway(world: World): Refusal | null {
   const partner = partnerIn(world);
   if (!partner) return 'noPartner';
@@ -124,6 +132,7 @@ function withdraw(world: World, partner: Hero): void {
   world.heroes.splice(1, 1);
   dispose(world.hitboxes, ({ owner }) => owner === partner.id);
   Object.assign(partner, { load: NOBODY, offer: null, held: 0, riding: 0 });
+  if (world.heroes[0].load === partner.id) world.heroes[0].load = NOBODY;
   pair.absence = { hero: partner, depth: world.depth, isBehind: false };
   if (pair.departure?.by === partner.id) pair.departure = null;
 }

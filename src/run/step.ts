@@ -1,7 +1,9 @@
 import { leaveSpoils, pickUp } from '../content/loot/pickups.ts';
+import { matchFoes } from '../content/pair/matching.ts';
 import type { Buttons } from '../core/buttons.ts';
 import { Button } from '../core/buttons.ts';
 import { Team } from '../engine/actors/actor.ts';
+import { carryFriend } from '../engine/actors/boosting.ts';
 import { runEnemies } from '../engine/actors/enemy-turn.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { heed, moveHero, runHeroTimers } from '../engine/actors/hero-turn.ts';
@@ -18,11 +20,12 @@ import type { World } from '../engine/world.ts';
 import { emit, takeEvents } from '../engine/world.ts';
 import { actOnButtons } from './actions.ts';
 import { obey } from './commands.ts';
+import { runDeparture } from './departure.ts';
 import { tendFallen } from './falling.ts';
 import type { Input, TickInput } from './input.ts';
 import { buttonsAt, isCommand } from './input.ts';
 import { lapseOffer } from './offers.ts';
-import { raiseFromAway } from './party.ts';
+import { partnerAway, raiseFromAway } from './party.ts';
 import { keepScore, killsIn } from './score.ts';
 import { use } from './use.ts';
 
@@ -50,6 +53,7 @@ function tick(world: World, input: TickInput): void {
   const presses = heroes.map((hero, seat) =>
     playHero(world, hero, drivenButtons(world, hero) ?? buttonsAt(seat, input)),
   );
+  for (const hero of heroes) carryFriend(world, hero);
   runEnemies(world);
   runHitboxes(world);
   runActiveTiles(world);
@@ -63,6 +67,7 @@ function tick(world: World, input: TickInput): void {
   for (const [seat, hero] of heroes.entries())
     if (hero.hp > 0 && hero.team === Team.heroes && world.level === level)
       useSurroundings(world, hero, presses[seat] as Buttons);
+  runDeparture(world);
 }
 
 /** Gives the buttons that are newly pressed. */
@@ -92,11 +97,16 @@ function aftermath(world: World): void {
 /** The run ends when every hero is down. To fall in the same tick as the last boss is still to win. */
 function judge(world: World): void {
   raiseFromAway(world);
-  const isLost = world.heroes.every(({ hp, team }) => hp === 0 || team !== Team.heroes);
+  const isLost =
+    world.heroes.every(({ hp, team }) => hp === 0 || team !== Team.heroes) &&
+    !partnerAway(world)?.hp;
   if (world.outcome === 'won' || !isLost) world.cause = null;
   if (world.outcome === 'won') emit(world, { type: 'won' });
   else if (isLost) {
     world.outcome = 'died';
     emit(world, { type: 'died', cause: world.cause ?? 'console' });
-  } else if (world.pair) tendFallen(world);
+  } else if (world.pair) {
+    tendFallen(world);
+    matchFoes(world);
+  }
 }

@@ -12,14 +12,13 @@ import { ticksLeftOf } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { ENEMIES, leversIn } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
-import { loadOf } from '../engine/actors/throwing.ts';
 import { effectsOfKind } from '../engine/effects/holding.ts';
 import { barsOf, currentEncounter, encounterOf } from '../engine/encounters/members.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { EffectId } from '../engine/ids.ts';
 import type { Lying } from '../engine/items.ts';
 import { cornerOf } from '../engine/machines/machine.ts';
-import { hashOf, partyOf, type World } from '../engine/world.ts';
+import { actorWithId, hashOf, partyOf, type World } from '../engine/world.ts';
 import { partnerAway } from './party.ts';
 import { pointsOf } from './score.ts';
 
@@ -64,6 +63,7 @@ export function summarise(world: World) {
     stock: world.stock,
     dealt: world.dealt,
     exits: world.level.exits,
+    departure: world.pair?.departure ?? null,
     route: world.route,
     onward: world.onward,
     altars: world.altars.map(({ x, y, kind, state, charms }) => ({ x, y, kind, state, charms })),
@@ -86,7 +86,8 @@ function summariseHero(world: World, hero: Hero) {
     damage: weaponDamage(hero, weapon),
     facing: hero.facing === 1 ? 'right' : 'left',
     grounded: hero.grounded,
-    carrying: loadOf(world, hero)?.type ?? null,
+    carrying: actorWithId(world, hero.load)?.type ?? null,
+    offer: hero.offer?.options ?? null,
     kills,
     tiers: Object.fromEntries(KEPT_SLOTS.map((name, slot) => [name, slots[slot]?.tier])),
     slots,

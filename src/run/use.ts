@@ -3,18 +3,20 @@ import { choiceInReach, collect, distanceAcross, isAt, swap } from '../content/l
 import { canOffer, offerUrn } from '../content/secret/door.ts';
 import { type Cell, cellOf, centreOf, TILE, tiles } from '../core/units.ts';
 import { NOBODY } from '../engine/actors/actor.ts';
+import { friendAtHand, liftFriend } from '../engine/actors/boosting.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { leversIn } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
-import { hurl, lift, liftableBy, loadOf } from '../engine/actors/throwing.ts';
+import { lift, liftableBy } from '../engine/actors/throwing.ts';
 import { bossIn } from '../engine/encounters/members.ts';
 import type { Loot } from '../engine/items.ts';
 import type { Altar } from '../engine/places.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import { emit, emitBy, refuse, type World } from '../engine/world.ts';
 import { MISS, overlaps } from '../physics/box.ts';
+import { hurlLoad } from './actions.ts';
+import { useExit } from './departure.ts';
 import { canRaise, fallenInReach, raise } from './falling.ts';
-import { takeExit } from './floors.ts';
 import { altarInReach, eventInReach, openOffer } from './offers.ts';
 
 /** Wide enough that a player with no key-up need not stop on the very tile. */
@@ -31,6 +33,7 @@ export type Usable =
   | 'event'
   | 'work'
   | 'lift'
+  | 'boost'
   | 'hurl';
 
 const boxOf = ({ x, y, width, height }: Area) => ({
@@ -78,7 +81,8 @@ export function usableHere(world: World, hero: Hero): Usable | null {
   if (hero.load !== NOBODY) return 'hurl';
   if (workableInReach(world, hero)) return 'work';
   if (liftableBy(world, hero)) return 'lift';
-  return isAtExit ? 'exit' : null;
+  if (isAtExit) return 'exit';
+  return friendAtHand(world, hero) ? 'boost' : null;
 }
 
 export const isExitSealed = (world: World): boolean =>
@@ -95,7 +99,8 @@ export function use(world: World, hero: Hero, pressed: boolean): void {
     earn(world, hero, chest.gold, at);
     collect(world, hero, chest.contents);
   } else if (usable === 'raise') raise(world, hero, fallenInReach(world, hero) as Hero);
-  else if (usable === 'exit' && !isExitSealed(world)) takeExit(world, exitInReach(world, hero));
+  else if (usable === 'exit' && !isExitSealed(world))
+    useExit(world, hero, exitInReach(world, hero), pressed);
   else if (usable === 'exit' && pressed) refuse(world, hero, 'exitSealed');
   else if ((usable === 'altar' || usable === 'event') && pressed) openOffer(world, hero);
   else if (usable === 'offering' && pressed)
@@ -103,7 +108,9 @@ export function use(world: World, hero: Hero, pressed: boolean): void {
   else if (usable === 'weapon' && pressed) swap(world, hero, choiceInReach(world, hero) as Loot);
   else if (usable === 'work' && pressed) (workableInReach(world, hero) as Enemy).hp = 0;
   else if (usable === 'lift' && pressed) lift(world, hero, liftableBy(world, hero) as Enemy);
-  else if (usable === 'hurl' && pressed) hurl(world, hero, loadOf(world, hero) as Enemy);
+  else if (usable === 'hurl' && pressed) hurlLoad(world, hero);
+  else if (usable === 'boost' && pressed)
+    liftFriend(world, hero, friendAtHand(world, hero) as Hero);
   else if (usable === 'shop' && pressed) emitBy(world, hero, { type: 'shop' });
   else if (pressed && fallenInReach(world, hero)) refuse(world, hero, 'tooLittleHealth');
 }

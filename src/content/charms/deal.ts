@@ -3,6 +3,7 @@
 
 import { sample, stream } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
+import type { Hero } from '../../engine/actors/hero.ts';
 import type { Encounter } from '../../engine/encounters/encounter.ts';
 import type { EffectId } from '../../engine/ids.ts';
 import type { Altar } from '../../engine/places.ts';
@@ -80,4 +81,9 @@ export function addAltar(
   }
   world.altars.push(altar);
   return altar;
+}
+
+export function spendAltar({ pair }: World, hero: Hero, altar: Altar): void {
+  if (pair && altar.pickedBy === undefined) altar.pickedBy = hero.id;
+  else altar.state = 'spent';
 }

@@ -4,6 +4,7 @@ import type { Random } from '../../core/random.ts';
 import { pick, sample, stream } from '../../core/random.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
+import { FIRST_HERO } from '../../engine/actors/hero.ts';
 import type { ByTier, Goods, Item, Offer, Tier } from '../../engine/items.ts';
 import { atTier } from '../../engine/items.ts';
 import type { World } from '../../engine/world.ts';
@@ -56,9 +57,16 @@ export function stockShop(random: Random, tier: Tier, charms: readonly CharmId[]
   ];
 }
 
+/** The merchant keeps a shelf for each hero, so that neither buys up or rerolls the other's wares. */
+const shelfOf = (world: World, { id }: Hero): { stock: Offer[] } =>
+  (id !== FIRST_HERO && world.pair) || world;
+
+export const stockOf = (world: World, hero: Hero): Offer[] => shelfOf(world, hero).stock;
+
 /** New weapons, charms and affixes, each in the place of one that is unsold. `price` was paid for it. */
 export function reroll(world: World, hero: Hero, price: number): void {
-  const { seed, depth, stock } = world;
+  const { seed, depth } = world;
+  const stock = stockOf(world, hero);
   const random = stream(seed, 'reroll', depth, price);
   // A charm that the run has yet to offer is kept for its altar, so those passed over come again.
   const { altars, shops, promised, spare } = dealOf(seed);
@@ -71,7 +79,7 @@ export function reroll(world: World, hero: Hero, price: number): void {
     !hasEffect(hero, id) &&
     !stock.some((offer) => offer.kind === 'item' && offer.item === id);
   const charms = sample(random, CHARM_IDS).filter(isNew);
-  world.stock = stock.map((offer) => {
+  shelfOf(world, hero).stock = stock.map((offer) => {
     if (offer.kind === 'reroll') return offerOf(offer, price + REROLL_PRICE.rise);
     if (offer.sold) return offer;
     if (offer.kind === 'reforge') {

@@ -8,7 +8,7 @@ import { stackOf, stacksOf } from './bag.ts';
 import { putInSlot } from './finds.ts';
 import { receive, whyNotTake } from './inventory.ts';
 import { bundleOf, sellPrice } from './items.ts';
-import { reroll } from './shop.ts';
+import { reroll, stockOf } from './shop.ts';
 
 /** What an offer would give this player: work is done on whatever is in the slot that it names. */
 export function goodsOf(hero: Hero, { price: _, sold: __, ...goods }: Offer): Goods {
@@ -40,7 +40,7 @@ export function whyNotBuy(hero: Hero, offer: Offer): Refusal | null {
 
 /** Offers are numbered from 1. */
 export function buy(world: World, hero: Hero, number: number): Refusal | null {
-  const offer = world.stock[number - 1];
+  const offer = stockOf(world, hero)[number - 1];
   if (!world.level.merchant) return 'noShop';
   if (!offer) return 'noSuchOffer';
   const refusal = whyNotBuy(hero, offer);
@@ -58,9 +58,9 @@ export function buy(world: World, hero: Hero, number: number): Refusal | null {
 }
 
 /** Work that was done on the weapon that this one replaces is on offer again. */
-function takeFromShop({ stock }: World, hero: Hero, bought: Item): void {
+function takeFromShop(world: World, hero: Hero, bought: Item): void {
   receive(hero, bought, bundleOf(bought.item));
-  for (const offer of stock)
+  for (const offer of stockOf(world, hero))
     if ('weapon' in offer && inSlotOf(hero, offer.weapon) === bought.item) offer.sold = false;
 }
 

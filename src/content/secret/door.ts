@@ -7,6 +7,7 @@ import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import type { Altar } from '../../engine/places.ts';
 import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
+import { spendAltar } from '../charms/deal.ts';
 import { floorEvent, litFigure } from '../events/event.ts';
 
 /** From here on, no guardian is left to warm a key before the last door. */
@@ -46,10 +47,12 @@ export const blackDoor = floorEvent({
   },
 });
 
-const hasFoundKey = ({ heroes }: World): boolean =>
-  heroes.some((hero) =>
-    (['coldKey', 'warmKey', 'expected'] as const).some((id) => hasEffect(hero, id)),
-  );
+const hasFoundKey = ({ heroes, pair }: World): boolean =>
+  heroes
+    .concat(pair?.absence?.hero ?? [])
+    .some((hero) =>
+      (['coldKey', 'warmKey', 'expected'] as const).some((id) => hasEffect(hero, id)),
+    );
 
 export const canOffer = (world: World, hero: Hero, altar: Altar): boolean =>
   altar.state === 'awake' &&
@@ -62,7 +65,7 @@ export const canOffer = (world: World, hero: Hero, altar: Altar): boolean =>
 export function offerUrn(world: World, hero: Hero, altar: Altar): void {
   const urn = loadOf(world, hero);
   if (urn) urn.hp = 0;
-  altar.state = 'spent';
+  spendAltar(world, hero, altar);
   addEffect(hero, 'coldKey');
   const text = 'The altar goes dark. In the ashes lies a key, so cold that it aches to hold.';
   emit(world, { type: 'news', text });

@@ -9,16 +9,18 @@ import { FOOTING, Tile, tilesUnder } from '../../physics/grid.ts';
 import { isClear, sweepX, sweepY } from '../../physics/sweep.ts';
 import { passesBy } from '../combat/damage.ts';
 import { hitFrom } from '../combat/hit.ts';
+import type { Blow } from '../combat/launch.ts';
 import { launch } from '../combat/launch.ts';
 import { burst } from '../combat/strike.ts';
 import { EFFECTS } from '../effects/effect.ts';
 import { statOf } from '../effects/stats.ts';
 import { trigger } from '../effects/triggers.ts';
 import type { World } from '../world.ts';
-import { actorsIn, actorWithId, emitBy, heroWithId } from '../world.ts';
+import { actorsIn, emitBy, heroWithId } from '../world.ts';
 import type { Actor } from './actor.ts';
 import { LASTING, NOBODY, opponentsOf, opposes, Team } from './actor.ts';
 import type { Enemy } from './enemy.ts';
+import { enemyWithId } from './enemy.ts';
 import { ENEMIES, isMassive } from './enemy-definition.ts';
 import type { Hero } from './hero.ts';
 import { aimOf, bestTierOf, isAimingDown, isAirborne } from './hero.ts';
@@ -58,8 +60,9 @@ export function liftableBy({ props, enemies, level }: World, hero: Hero): Enemy 
   )[0];
 }
 
-export const loadOf = (world: World, { load }: Hero): Enemy | undefined =>
-  actorWithId(world, load) as Enemy | undefined;
+/** A friend who is carried is no load: see boosting.ts. */
+export const loadOf = ({ enemies, props }: World, { load }: Hero): Enemy | undefined =>
+  load === NOBODY ? undefined : (enemyWithId(enemies, load) ?? enemyWithId(props, load));
 
 export function lift(world: World, hero: Hero, load: Enemy): void {
   hero.load = load.id;
@@ -159,7 +162,6 @@ function fly(world: World, hero: Hero, load: Enemy, age: number): void {
     !passesBy(other, hitFrom(THROWN, 0, ['blow'], hero.id));
   if (!isStopped && !actorsIn(world).some(isInTheWay)) return;
   letGo(load);
-  const amount = IMPACT_DAMAGE * (hero.attack + statOf(hero, 'attack')) * bestTierOf(hero);
   // From just behind it, so that all that it meets, and it itself, is knocked onward.
   const from = {
     id: hero.id,
@@ -167,12 +169,17 @@ function fly(world: World, hero: Hero, load: Enemy, age: number): void {
     x: load.x - Math.sign(vx),
     y: load.y,
   };
-  const blow = {
+  for (const hitbox of launch(world, from, IMPACT, impactBy(hero))) hitbox.follows = false;
+}
+
+/** The blow of whatever a hero has thrown. */
+export function impactBy(hero: Hero): Blow {
+  const amount = IMPACT_DAMAGE * (hero.attack + statOf(hero, 'attack')) * bestTierOf(hero);
+  return {
     source: THROWN,
     mask: opponentsOf(hero) | Team.props,
     aim: Angle.up,
     damage: (scale: number) => percent(amount, scale),
     knockback: KNOCKBACK,
   };
-  for (const hitbox of launch(world, from, IMPACT, blow)) hitbox.follows = false;
 }

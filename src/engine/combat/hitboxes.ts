@@ -25,7 +25,7 @@ import {
   pointAt,
   spend,
 } from './hitbox.ts';
-import { pogoOffShots } from './pogo.ts';
+import { pogoOffFriend, pogoOffShots } from './pogo.ts';
 
 export function runHitboxes(world: World): void {
   const { hitboxes } = world;
@@ -43,6 +43,7 @@ function strikeWith(world: World, active: readonly Hitbox[]): (() => void)[] {
   const { level } = world;
   for (const hero of world.heroes) if (statOf(hero, 'parry') > 0) parry(world, hero, active);
   for (const hero of world.heroes) if (hero.pogoTicks > 0) pogoOffShots(world, hero, active);
+  for (const hero of world.heroes) if (hero.pogoTicks > 0) pogoOffFriend(world, hero, active);
   const endings = active
     .filter(({ sequel }) => sequel.length > 0)
     .map((hitbox) => watchForEnd(world, hitbox));
@@ -134,7 +135,7 @@ function parry(world: World, hero: Hero, active: readonly Hitbox[]): void {
     const next = pointAt(shot, shot.age + 1);
     Object.assign(shot, {
       owner: hero.id,
-      source: sourceOfStat(hero, 'parry'),
+      source: sourceOfStat(hero, 'parry')?.id,
       mask: opponentsOf(hero) | Team.props,
       struck: [],
       age: 0,

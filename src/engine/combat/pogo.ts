@@ -6,7 +6,7 @@ import type { Actor } from '../actors/actor.ts';
 import type { Hero } from '../actors/hero.ts';
 import { report } from '../actors/hero-turn.ts';
 import type { World } from '../world.ts';
-import { heroWithId } from '../world.ts';
+import { friendOf, heroWithId } from '../world.ts';
 import type { Hitbox } from './hitbox.ts';
 import { isBlade, spend } from './hitbox.ts';
 
@@ -26,6 +26,14 @@ function bounce(world: World, hero: Hero): void {
 export function pogoOff(world: World, hitbox: Hitbox, target: Actor): void {
   const hero = heroWithId(world, hitbox.owner);
   if (hero && isPogoing(hero, hitbox) && target.y < hero.y) bounce(world, hero);
+}
+
+/** It does the friend no harm. */
+export function pogoOffFriend(world: World, hero: Hero, active: readonly Hitbox[]): void {
+  const friend = friendOf(world, hero);
+  if (!friend || friend.y + friend.halfHeight > hero.y) return;
+  if (active.some((blade) => isPogoing(hero, blade) && overlaps(blade, friend)))
+    bounce(world, hero);
 }
 
 /** A shot that is bounced on is spent, unless it is one that nothing stops. */

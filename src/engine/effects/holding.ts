@@ -47,7 +47,8 @@ export const effectsOfKind = (actor: Actor, kind: EffectDefinition['kind']): Hel
 
 /** Queues the `pulse` of each effect whose period has come round. */
 export function pulseEffects(world: World): void {
-  for (const hero of world.heroes) pulse(world, hero);
+  // The charms of one who is down do not fight on beside their friend.
+  for (const hero of world.heroes) if (hero.hp > 0 || !world.pair) pulse(world, hero);
   for (const enemy of world.enemies) if (enemy.effects.length > 0) pulse(world, enemy);
   for (const prop of world.props) if (prop.effects.length > 0) pulse(world, prop);
 }

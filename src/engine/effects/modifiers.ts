@@ -42,6 +42,8 @@ export const BASE_STATS = {
   parry: 0,
   /** Above 0, enemies lose sight of the actor, and their blows pass through it. */
   hidden: 0,
+  /** Above 0, an enemy keeps after the hero who caused that, though the other is nearer. */
+  fixated: 0,
 };
 export type Stat = keyof typeof BASE_STATS;
 

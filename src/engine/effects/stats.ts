@@ -116,11 +116,11 @@ export const isHeld = (actor: Actor): boolean =>
 
 export const isHidden = (actor: Actor): boolean => statOf(actor, 'hidden') > 0;
 
-/** The id of the first effect that changes a stat, to name it in an event. */
-export const sourceOfStat = (actor: Actor, stat: Stat): string | undefined =>
+/** The first effect that changes a stat. */
+export const sourceOfStat = (actor: Actor, stat: Stat): Source | undefined =>
   sourcesOf(actor).find(({ effect }) =>
     effect.modifiers.some((modifier) => 'stat' in modifier && modifier.stat === stat),
-  )?.id;
+  );
 
 /** An attack as this actor makes it, with a weapon that may have an affix. */
 export function reshaped(actor: Actor, attack: Attack, affix: EffectId | null): Attack {

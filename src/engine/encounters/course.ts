@@ -72,15 +72,16 @@ export function drivenButtons(world: World, hero: Hero): Buttons | undefined {
   return encounter && definitionOf(encounter).drive?.(world, encounter, hero);
 }
 
-export const whyForbidden = (world: World): Refusal | null =>
+export const whyForbidden = (world: World, hero: Hero): Refusal | null =>
   world.encounters.reduce<Refusal | null>(
-    (refusal, encounter) => refusal ?? definitionOf(encounter).forbids?.(world, encounter) ?? null,
+    (refusal, encounter) =>
+      refusal ?? definitionOf(encounter).forbids?.(world, encounter, hero) ?? null,
     null,
   );
 
 /** Does a hero's action unless an encounter forbids it, and then tells each encounter. */
 export function attempt(world: World, hero: Hero, action: () => Refusal | null): Refusal | null {
-  const refusal = whyForbidden(world) ?? action();
+  const refusal = whyForbidden(world, hero) ?? action();
   if (refusal) return refusal;
   for (const encounter of world.encounters)
     definitionOf(encounter).onAction?.(world, encounter, hero);

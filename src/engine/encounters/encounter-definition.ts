@@ -19,7 +19,7 @@ export interface EncounterDefinition {
   drive?: (world: World, self: Encounter, hero: Hero) => Buttons;
   onWon?: (world: World, self: Encounter) => void;
   /** These two are asked before, and told after, each attack, throw, drink or ability of a hero. */
-  forbids?: (world: World, self: Encounter) => Refusal | null;
+  forbids?: (world: World, self: Encounter, hero: Hero) => Refusal | null;
   onAction?: (world: World, self: Encounter, hero: Hero) => void;
 }
 

@@ -23,6 +23,7 @@ const PROMPTS: Record<Usable, string> = {
   event: 'look',
   work: 'pull',
   lift: 'lift',
+  boost: 'lift',
   hurl: 'throw',
 };
 const PROMPT_FILL = 0x005f87;

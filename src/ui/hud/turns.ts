@@ -1,7 +1,7 @@
 // What is particular to a boss that fights in turns: its intent, the count of actions, Silence and Toll.
 
 import { SILENCE, TOLL, TOO_MANY_CARDS } from '../../content/bosses/vitium/turns/decision.ts';
-import { isSilenceInForce, TURN_TICKS } from '../../content/bosses/vitium/turns/fight.ts';
+import { cardsOf, isSilenceInForce, TURN_TICKS } from '../../content/bosses/vitium/turns/fight.ts';
 import { fightOf } from '../../content/bosses/vitium/turns/state.ts';
 import { clamp } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
@@ -54,7 +54,8 @@ export function intentOf(world: World, hero: Hero, boss: Enemy): Span | null {
 export function turnParts(world: World, hero: Hero, boss: Enemy): Part[] {
   const fight = fightOf(boss);
   if (!fight) return [];
-  const { silence, toll, cards, clock, telegraph } = fight;
+  const { silence, toll, clock, telegraph } = fight;
+  const cards = cardsOf(fight, hero);
   // The turn in which a debuff lands comes on top of its duration.
   const left = (turns: number, move: string): string =>
     counted(fight.intent?.move === move ? Math.min(turns, fight.intent.duration) : turns, 'turn');

@@ -112,7 +112,7 @@ export const HINTS: readonly Hint[] = [
   },
   {
     text: 'Silenced? Lifting and throwing are not actions: {use} lifts a stone, and throws it.',
-    matters: ({ world }) => isSilenced(world),
+    matters: ({ world, hero }) => isSilenced(world, hero),
     isForFights: true,
   },
   {

@@ -132,7 +132,8 @@ export const vitium = boss<Vitium['state']>({
       vitiumIn(world, self).state.mind.phase = self.phase as Phase;
       tearHall(world, self.phase);
     },
-    forbids: (world, self) => (forbidsCards(vitiumIn(world, self).state) ? 'silenced' : null),
+    forbids: (world, self, hero) =>
+      forbidsCards(vitiumIn(world, self).state, hero) ? 'silenced' : null,
     onAction: (world, self, hero) => countCard(world, hero, vitiumIn(world, self).state),
   },
   arena: THRONE,

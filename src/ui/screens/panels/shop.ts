@@ -2,7 +2,7 @@
 
 import { rivalOf } from '../../../content/loot/finds.ts';
 import { bundleOf, isCharm, isWeapon, sellPrice } from '../../../content/loot/items.ts';
-import { REROLL_PRICE } from '../../../content/loot/shop.ts';
+import { REROLL_PRICE, stockOf } from '../../../content/loot/shop.ts';
 import { goodsOf, isNeedless, outcomeOf, whyNotBuy } from '../../../content/loot/trade.ts';
 import { isKept, WEAPONS } from '../../../content/weapons/armoury.ts';
 import type { Hero } from '../../../engine/actors/hero.ts';
@@ -127,7 +127,7 @@ export function shopMenu(live: LiveRun): Menu {
     return {
       ...row,
       value: [...figures, [price.padStart(6), refusal ? Ink.dim : bold(Ink.gold)]],
-      choose: give({ verb: 'buy', offer: world.stock.indexOf(offer) + 1 }),
+      choose: give({ verb: 'buy', offer: stockOf(world, hero).indexOf(offer) + 1 }),
     };
   };
   const saleRow = (stack: Stack): Row => ({
@@ -137,9 +137,14 @@ export function shopMenu(live: LiveRun): Menu {
     choose: give({ verb: 'sell', item: stack.item, tier: stack.tier }),
   });
   const contents: Record<(typeof TABS)[number], () => Row[]> = {
-    Buy: () => world.stock.filter((offer) => !isForged(offer)).map(offerRow),
+    Buy: () =>
+      stockOf(world, hero)
+        .filter((offer) => !isForged(offer))
+        .map(offerRow),
     Forge: () =>
-      world.stock.filter((offer) => isForged(offer) || offer.kind === 'reroll').map(offerRow),
+      stockOf(world, hero)
+        .filter((offer) => isForged(offer) || offer.kind === 'reroll')
+        .map(offerRow),
     Sell: () =>
       hero.bag.length > 0 ? hero.bag.map(saleRow) : [plain('Your bag is empty.', Ink.dim)],
   };

@@ -3,6 +3,8 @@
 import type { Random } from '../../../../core/random.ts';
 import { countDown } from '../../../../core/units.ts';
 import type { Actor } from '../../../../engine/actors/actor.ts';
+import type { Hero } from '../../../../engine/actors/hero.ts';
+import { FIRST_HERO } from '../../../../engine/actors/hero.ts';
 import { decide, FRESH_MIND, SILENCE, TOLL } from './decision.ts';
 import type { Context } from './pressure.ts';
 import type { Fight } from './state.ts';
@@ -30,12 +32,14 @@ export function nextTurn(
   random: Random,
 ): void {
   fight.turn++;
-  const context = { ...situation, turn: fight.turn, cardsLastTurn: fight.cards };
+  const cardsLastTurn = Math.max(fight.cards, fight.partnersCards ?? 0);
+  const context = { ...situation, turn: fight.turn, cardsLastTurn };
   const { mind, intent } = decide(fight.mind, context, random);
   fight.mind = mind;
   fight.intent = intent;
   fight.clock = TURN_TICKS;
   fight.cards = 0;
+  fight.partnersCards &&= 0;
   fight.silence = countDown(fight.silence);
   fight.toll = countDown(fight.toll);
   fight.telegraph = intent.move === 'defend' ? DEFEND_WINDUP : DEBUFF_WINDUP;
@@ -53,8 +57,11 @@ export function carryOut(self: Actor, fight: Fight): void {
 export const isSilenceInForce = ({ silence }: Fight): boolean =>
   silence > 0 && silence <= SILENCE.duration;
 
-export const forbidsCards = (fight: Fight): boolean =>
-  isSilenceInForce(fight) && fight.cards >= SILENCE.value;
+export const cardsOf = (fight: Fight, { id }: Hero): number =>
+  id === FIRST_HERO ? fight.cards : (fight.partnersCards ?? 0);
+
+export const forbidsCards = (fight: Fight, hero: Hero): boolean =>
+  isSilenceInForce(fight) && cardsOf(fight, hero) >= SILENCE.value;
 
 export const tollOf = (fight: Fight): number =>
   fight.toll > 0 && fight.toll <= TOLL.duration ? TOLL.value : 0;

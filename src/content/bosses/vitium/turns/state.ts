@@ -33,7 +33,9 @@ export interface Fight {
   pattern: string;
   /** The length of this turn's telegraph. */
   telegraph: number;
+  /** Played in this turn. Each of two heroes has a count of their own. */
   cards: number;
+  partnersCards?: number;
   /** Turns left on each debuff, counting this one. In the turn of its casting it is one over its duration. */
   silence: number;
   toll: number;
