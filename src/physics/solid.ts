@@ -4,7 +4,6 @@
 import type { Point } from '../core/units.ts';
 import { clamp, divide, tiles } from '../core/units.ts';
 import type { Box } from './box.ts';
-import { boundsOfBoxes } from './box.ts';
 
 export interface Solid extends Box {
   /** From 1, so that 0 can mean none. */
@@ -39,18 +38,17 @@ export function placeAt({ from, to, pause, outTicks, backTicks }: Solid, age: nu
   };
 }
 
+const between = (value: number, a: number, b: number): number =>
+  clamp(value, Math.min(a, b), Math.max(a, b));
+
 /** Moves its clock on by a tick, and gives how far it must go in that tick. */
 export function advance(solid: Solid): Point {
   const { velocity, from, to } = solid;
-  if (velocity) {
-    const along = (axis: 'x' | 'y'): number =>
-      clamp(
-        solid[axis] + velocity[axis],
-        Math.min(from[axis], to[axis]),
-        Math.max(from[axis], to[axis]),
-      ) - solid[axis];
-    return { x: along('x'), y: along('y') };
-  }
+  if (velocity)
+    return {
+      x: between(solid.x + velocity.x, from.x, to.x) - solid.x,
+      y: between(solid.y + velocity.y, from.y, to.y) - solid.y,
+    };
   const before = placeAt(solid, solid.age);
   solid.age = (solid.age + 1) % cycleOf(solid);
   const { x, y } = placeAt(solid, solid.age);
@@ -64,19 +62,36 @@ export function restLeft({ age, pause, outTicks }: Solid): number {
 }
 
 /** All the space that it ever covers. */
-export const trackOf = ({ from, to, halfWidth, halfHeight }: Solid): Box =>
-  boundsOfBoxes([from, to].map(({ x, y }) => ({ x, y, halfWidth, halfHeight })));
+export function trackOf({ from, to, halfWidth, halfHeight }: Solid): Box {
+  const across = (Math.abs(to.x - from.x) + 1) >> 1;
+  const up = (Math.abs(to.y - from.y) + 1) >> 1;
+  return {
+    x: Math.min(from.x, to.x) + across,
+    y: Math.min(from.y, to.y) + up,
+    halfWidth: halfWidth + across,
+    halfHeight: halfHeight + up,
+  };
+}
 
-// The broad phase lists each solid in the squares, about eight tiles wide, that its track comes near.
-const SQUARE_BITS = 13;
-const MARGIN = tiles(4);
-const FEW = 4;
+// The broad phase lists each solid in the squares, about two tiles wide, that its track comes near.
+// Squares that are far apart share a bucket.
+const SQUARE_BITS = 11;
+const BUCKETS = { across: 128, up: 32 };
+const MARGIN = tiles(2);
+const FEW = 8;
 const NONE: readonly Solid[] = [];
 
-const keyOf = (column: number, row: number): number => row * 4096 + column;
+const bucketOf = (column: number, row: number): number =>
+  (row & (BUCKETS.up - 1)) * BUCKETS.across + (column & (BUCKETS.across - 1));
 
-/** Tracks never move, so a list is indexed once. */
-const indices = new WeakMap<readonly Solid[], Map<number, Solid[]>>();
+interface Index {
+  solids: readonly Solid[];
+  buckets: (readonly Solid[])[];
+}
+
+/** Tracks never move, so a list is indexed once. Nearly every question is about the same list as the last. */
+const indices = new WeakMap<readonly Solid[], Index>();
+let latest: Index = { solids: NONE, buckets: [] };
 
 /** At least those whose tracks come within `reach` of a point, in their order. */
 export function solidsNear<S extends Solid>(
@@ -85,13 +100,12 @@ export function solidsNear<S extends Solid>(
   reach: number,
 ): readonly S[] {
   if (solids.length <= FEW || reach > MARGIN) return solids;
-  if (!indices.has(solids)) indices.set(solids, indexOf(solids));
-  return (indices.get(solids)?.get(keyOf(x >> SQUARE_BITS, y >> SQUARE_BITS)) ??
-    NONE) as readonly S[];
+  if (latest.solids !== solids) latest = indices.get(solids) ?? indexOf(solids);
+  return latest.buckets[bucketOf(x >> SQUARE_BITS, y >> SQUARE_BITS)] as readonly S[];
 }
 
-function indexOf(solids: readonly Solid[]): Map<number, Solid[]> {
-  const index = new Map<number, Solid[]>();
+function indexOf(solids: readonly Solid[]): Index {
+  const buckets = new Array<readonly Solid[]>(BUCKETS.across * BUCKETS.up).fill(NONE);
   const squaresRound = (middle: number, half: number): [number, number] => [
     (middle - half - MARGIN) >> SQUARE_BITS,
     (middle + half + MARGIN) >> SQUARE_BITS,
@@ -102,10 +116,12 @@ function indexOf(solids: readonly Solid[]): Map<number, Solid[]> {
     const [bottom, top] = squaresRound(y, halfHeight);
     for (let row = bottom; row <= top; row++)
       for (let column = left; column <= right; column++) {
-        const key = keyOf(column, row);
-        if (!index.get(key)?.push(solid)) index.set(key, [solid]);
+        const listed = buckets[bucketOf(column, row)] as readonly Solid[];
+        if (listed.at(-1) !== solid) buckets[bucketOf(column, row)] = [...listed, solid];
       }
   }
+  const index = { solids, buckets };
+  indices.set(solids, index);
   return index;
 }
 

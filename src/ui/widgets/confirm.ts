@@ -16,6 +16,7 @@ export const confirmation = (
     title: `${verb} this run?`,
     width: 56,
     keys: `Y ${verb.toLowerCase()}, Esc back`,
+    padKeys: 'Enter choose, Esc back',
     rows: (width) => [
       ...paragraph(warning, width),
       plain(''),
