@@ -11,6 +11,7 @@ import type { Place } from '../physics/grid.ts';
 import { cellAt } from '../physics/grid.ts';
 import { type Atlas, nearestIn, regionAround } from './atlas.ts';
 import type { AttackOption } from './attack-choice.ts';
+import { leaderOf, rescuesIn, Share, stationsBy } from './company.ts';
 import { choresIn, type Errand, errandAt, exitsIn, serves } from './errands.ts';
 import type { Taste } from './taste.ts';
 
@@ -19,7 +20,10 @@ const PATIENCE = seconds(30);
 /** Standing at the place with nothing to show for it wears patience this many times faster. */
 const FRUSTRATION = 8;
 
+const ENDLESS: readonly Errand['kind'][] = ['exit', 'post', 'follow'];
+
 export class Agenda {
+  readonly share = new Share();
   readonly #random: Random;
   readonly #taste: Taste;
   /** Ticks spent on each errand of this floor. */
@@ -41,7 +45,7 @@ export class Agenda {
   }
 
   isGivenUp({ key, kind }: Errand): boolean {
-    return kind !== 'exit' && kind !== 'post' && (this.#spent.get(key) ?? 0) >= PATIENCE;
+    return !ENDLESS.includes(kind) && (this.#spent.get(key) ?? 0) >= PATIENCE;
   }
 
   drop({ key }: Errand): void {
@@ -61,13 +65,19 @@ export class Agenda {
         : nearestIn(atlas, here, bounds, (cell, place) =>
             errands.find((errand) => serves(world, hero, errand, cell, place)),
           );
+    const leader = leaderOf(world, hero);
+    const isOpen = (errand: Errand): boolean => !this.isGivenUp(errand);
     const chores = choresIn(world, hero, options, this.#taste).filter(
-      (chore) => !this.isGivenUp(chore),
+      (chore) => isOpen(chore) && (!leader || this.share.includes(world, hero, leader, chore)),
     );
+    const standBy = [errandAt('follow', cellAt(atlas.chart.grid, here))];
     const region = regionAround(atlas, here);
     const found =
+      search(rescuesIn(world, hero).filter(isOpen), atlas.open) ??
       search(chores, region) ??
       search(region.size === atlas.reached.size ? [] : chores, atlas.open) ??
+      (leader && search(stationsBy(world, leader), atlas.open)) ??
+      (leader?.hp ? search(standBy, atlas.reached) : null) ??
       search(exitsIn(world).slice(this.#exit, this.#exit + 1), atlas.open) ??
       search(exitsIn(world), atlas.open) ??
       search(

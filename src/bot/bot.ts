@@ -16,6 +16,7 @@ import type { KnownReaches } from './attack-choice.ts';
 import { type AttackOption, optionsOf } from './attack-choice.ts';
 import { Attacker } from './attacker.ts';
 import { optionToTake } from './choices.ts';
+import { leaderOf } from './company.ts';
 import { quarryIn } from './errands.ts';
 import { Navigator } from './navigator.ts';
 import { throwWorthMaking } from './opportunities.ts';
@@ -70,7 +71,7 @@ class Bot {
   decide(world: World, hero: Hero): Buttons | Command {
     const waiting = this.#waiting;
     this.#waiting = null;
-    if (waiting !== null || world.outcome !== 'playing') return waiting ?? 0;
+    if (waiting !== null || world.outcome !== 'playing' || hero.hp === 0) return waiting ?? 0;
 
     if (this.#navigator?.floor !== world.levelDigest)
       this.#navigator = new Navigator(world, hero, this.#limits, this.#taste, this.#random);
@@ -146,7 +147,11 @@ class Bot {
     moving: Buttons,
   ): Buttons | Command {
     const quarry = quarryIn(world, this.#perception.foes, this.#taste.manner);
-    const advice = bossIn(world) ? adviceFor(world, hero) : throwWorthMaking(world, hero, quarry);
+    // A follower leaves the barrels to its leader, who might be standing where one lands.
+    const advice =
+      bossIn(world) || leaderOf(world, hero)
+        ? adviceFor(world, hero)
+        : throwWorthMaking(world, hero, quarry);
     const handling = navigator.isCommitted ? 0 : handle(world, hero, advice);
     if (handling && world.tick < this.#handledAt + GRIP_TICKS + this.#limits.reaction)
       return moving;

@@ -12,10 +12,13 @@ import type { Hero } from '../engine/actors/hero.ts';
 import { bearerOf, isSealed } from '../engine/encounters/members.ts';
 import type { Loot } from '../engine/items.ts';
 import { touches } from '../engine/navigation/reach.ts';
-import { canStand } from '../engine/navigation/resting.ts';
+import { canRest, canStand } from '../engine/navigation/resting.ts';
+import { altarStateFor } from '../engine/places.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import type { World } from '../engine/world.ts';
-import type { Place } from '../physics/grid.ts';
+import { friendOf } from '../engine/world.ts';
+import type { Grid, Place } from '../physics/grid.ts';
+import { isClear } from '../physics/sweep.ts';
 import { FEEL } from '../physics/walker.ts';
 import { isExitSealed } from '../run/use.ts';
 import { adviceFor } from './advice.ts';
@@ -24,7 +27,18 @@ import type { Manner } from './styles.ts';
 import type { Taste } from './taste.ts';
 
 type Visit =
-  'work' | 'fetch' | 'weapon' | 'chest' | 'altar' | 'event' | 'shop' | 'exit' | 'stroll' | 'post';
+  | 'work'
+  | 'fetch'
+  | 'weapon'
+  | 'chest'
+  | 'altar'
+  | 'event'
+  | 'shop'
+  | 'exit'
+  | 'stroll'
+  | 'post'
+  | 'raise'
+  | 'follow';
 
 /** The key names an errand from one plan to the next. */
 export type Errand =
@@ -33,6 +47,8 @@ export type Errand =
   | { kind: Visit; key: string; area: Area };
 
 const SAFE_DISTANCE = tiles(7);
+/** In tiles. */
+const HEEL = 2;
 
 export const errandAt = (kind: Visit, { x, y }: Cell): Errand => ({
   kind,
@@ -69,7 +85,7 @@ export function choresIn(
     ...coins.map((cell) => errandAt('fetch', cell)),
     ...chests.map((cell) => errandAt('chest', cell)),
     ...world.altars
-      .filter(({ state }) => state === 'awake')
+      .filter((altar) => altarStateFor(altar, hero) === 'awake')
       .map((altar) => errandAt('altar', altar)),
     ...(world.event && !world.event.isSpent && !EVENTS[world.event.id].isSecret
       ? [errandAt('event', world.event)]
@@ -126,16 +142,24 @@ export function serves(
     );
   }
   const { kind, area } = errand;
+  if (kind === 'follow') return isAtHeel(grid, cell, area);
   if (cell.x < area.x || cell.x >= area.x + area.width) return false;
   // What can be walked to is not jumped at from below.
   const isOnGround = kind !== 'exit' && canStand(grid, area.x, area.y);
   return isOnGround ? cell.y === area.y : touches(grid, place, area);
 }
 
+const isAtHeel = (grid: Grid, { x, y }: Cell, leader: Cell): boolean =>
+  Math.abs(x - leader.x) <= HEEL &&
+  Math.abs(y - leader.y) <= 1 &&
+  canRest(grid, x, y) &&
+  isClear(grid, centreOf(x), centreOf(y), centreOf(leader.x), centreOf(leader.y));
+
 export function isDone(world: World, hero: Hero, errand: Errand): boolean {
   const { loot, coins, chests } = world;
   if (errand.kind === 'fight' || errand.kind === 'retreat') return errand.enemy.hp === 0;
   const isThere = ({ x, y }: Cell): boolean => x === errand.area.x && y === errand.area.y;
+  if (errand.kind === 'raise') return friendOf(world, hero)?.hp !== 0;
   if (errand.kind === 'chest') return !chests.some(isThere);
   if (errand.kind === 'work') return !leversIn(world).map(cellOf).some(isThere);
   if (errand.kind === 'weapon') return !loot.some(isThere);

@@ -37,6 +37,7 @@ export class Ledger {
     const { loot, tick } = world;
     const [hero] = world.heroes;
     for (const event of events) {
+      if ((event.type === 'choose' || event.type === 'buy') && event.id !== hero.id) continue;
       if (event.type === 'choose') this.#choices.offers++;
       else if (event.type === 'buy') this.#choices.purchases++;
       else if (event.type === 'hit' && event.target !== 'player') this.#noteHit(hero, event.by);

@@ -12,6 +12,7 @@ import type { Loot } from '../engine/items.ts';
 import { restingCell } from '../engine/navigation/resting.ts';
 import type { Found } from '../engine/navigation/search.ts';
 import type { World } from '../engine/world.ts';
+import { friendOf } from '../engine/world.ts';
 import type { Place } from '../physics/grid.ts';
 import { placeOf, Tile } from '../physics/grid.ts';
 import { isSteered } from '../physics/solid.ts';
@@ -21,6 +22,7 @@ import { adviceFor, walkAboard } from './advice.ts';
 import { Agenda } from './agenda.ts';
 import { type Atlas, atlasOf, noteBalk } from './atlas.ts';
 import { type AttackOption, openingFor } from './attack-choice.ts';
+import { leaderOf } from './company.ts';
 import { type Errand, isDone } from './errands.ts';
 import type { Perception } from './perception.ts';
 import { Reflexes } from './reflexes.ts';
@@ -76,6 +78,8 @@ export class Navigator {
     options: readonly AttackOption[],
   ): Buttons {
     const { level } = world;
+    const leader = leaderOf(world, hero);
+    if (leader) this.#agenda.share.watch(world, leader);
     const isOnNewGround =
       hero.grounded && hero.riding === 0 && !restingCell(this.#atlas.chart.grid, hero);
     if (isOnNewGround && this.#isOutdated(world)) this.#chartAgain(world, hero);
@@ -90,6 +94,7 @@ export class Navigator {
       this.#makePlan(world, hero, here, options);
 
     const kind = this.errand?.kind;
+    if (kind === 'raise' && usableHere(world, hero) === kind) return Button.use;
     if (
       (kind === 'chest' || (kind === 'exit' && this.#isAtItsExit(world, hero))) &&
       kind === usableHere(world, hero) &&
@@ -147,8 +152,18 @@ export class Navigator {
       return false;
     }
     const isFluid =
-      perception.foes.some((foe) => foe.sees || isBoss(foe)) || (prize.kind === 'fight' && !move);
+      (world.pair && (friendOf(world, hero)?.hp === 0 || leaderOf(world, hero))) ||
+      perception.foes.some((foe) => foe.sees || isBoss(foe)) ||
+      (prize.kind === 'fight' && !move);
     if (isFluid && world.tick - this.#plannedAt >= PLAN_EVERY) return false;
+    // A follower does not stop while its leader runs on.
+    if (
+      prize.kind === 'follow' &&
+      here === goal &&
+      world.heroes[0].vx !== 0 &&
+      world.tick % 4 === 0
+    )
+      return false;
     return (
       (move !== undefined || here === goal) &&
       !this.#agenda.isGivenUp(prize) &&
@@ -188,7 +203,8 @@ export class Navigator {
     const offCentre = centreOf(cell.x) - hero.x;
     const pace = Math.abs(offCentre) > FEEL.runSpeed ? 0 : Button.creep;
     const centring = Math.abs(offCentre) > FEEL.creepSpeed ? pace | buttonToward(offCentre) : 0;
-    if (!errand || errand.kind === 'retreat' || errand.kind === 'shop') return 0;
+    if (!errand || errand.kind === 'retreat' || errand.kind === 'shop' || errand.kind === 'follow')
+      return 0;
     if (errand.kind === 'fight') {
       const opening = openingFor(world, hero, hero, errand.enemy, errand.option);
       return levelWith(cell, hero) || (opening ? 0 : centring);

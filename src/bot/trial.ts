@@ -10,6 +10,7 @@ import { createWorld } from '../run/floors.ts';
 import { LAST_DEPTH } from '../run/route.ts';
 import { step } from '../run/step.ts';
 import { createBot } from './bot.ts';
+import { accompanied, createCompanion } from './companion.ts';
 import type { Build } from './ledger.ts';
 import { Ledger } from './ledger.ts';
 import type { Skill } from './skills.ts';
@@ -20,6 +21,8 @@ export interface Trial extends Leaning {
   skill: Skill;
   kit?: KitId;
   vice?: number;
+  /** Whether a second bot, of the same skill, comes too. */
+  partner?: boolean;
 }
 
 export interface Result {
@@ -39,13 +42,14 @@ const STUCK_AFTER = seconds(10 * 60);
 
 /** With a `level`, it plays that map alone. */
 export function runTrial(
-  { seed, skill, style, weapon, kit, vice }: Trial,
+  { seed, skill, style, weapon, kit, vice, partner }: Trial,
   level: Level | null = null,
 ): Result {
   const world = createWorld({ seed, depth: 1, level, kit, vice });
   const [hero] = world.heroes;
   if (weapon && !instanceOf(hero, weapon)) putInSlot(hero, { item: weapon, tier: 1 });
-  const bot = createBot(skill, seed, { style, weapon });
+  const first = createBot(skill, seed, { style, weapon });
+  const bot = partner ? accompanied(first, createCompanion(skill, seed)) : first;
   const ledger = new Ledger();
   let enteredAt = 0;
   let finalTurns = 0;

@@ -44,5 +44,10 @@ async function launchOf(file: string | undefined, options: GameOptions): Promise
   const outputs = new OutputFiles(options, inputs);
   if (!options.bot) return { kind: 'keyboard', options, outputs, start };
   const bot = (await import('../bot/bot.ts')).createBot(options.skill ?? 'expert', start.seed);
-  return { kind: 'bot', options, outputs, replayer: new TodaysReplayer(start, bot, records) };
+  return {
+    kind: 'bot',
+    options,
+    outputs,
+    replayer: new TodaysReplayer(start, bot, records, options.skill),
+  };
 }

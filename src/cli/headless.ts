@@ -135,12 +135,15 @@ function eventLog(reporter: Reporter): (event: PlayedEvent) => void {
 }
 
 function describe(summary: Summary): string[] {
-  const { name, seed, tick, hash, player, enemies, loot } = summary;
+  const { name, seed, tick, hash, player, partner, enemies, loot } = summary;
   const at = ({ x, y }: { x: number; y: number }): string => `at ${x},${y}`;
+  const stateOf = (hero: Summary['player']): string =>
+    `${hero.hp}/${hero.maxHp} health, ${hero.gold} gold, ${hero.weapon}, ${at(hero)}`;
   return [
     `${describeOutcome(summary)}, after ${tick < TICKS_PER_SECOND ? '' : `${clockTime(tick)}, `}${tick} ticks. Hash ${hash}`,
     `${printable(name)}, seed ${printable(seed)}`,
-    `Player   ${player.hp}/${player.maxHp} health, ${player.gold} gold, ${player.weapon}, ${at(player)}`,
+    `Player   ${stateOf(player)}`,
+    ...(partner ? [`Partner  ${stateOf(partner)}`] : []),
     ...enemies.map((enemy) => `Enemy    ${enemy.type} ${enemy.hp}/${enemy.maxHp} ${at(enemy)}`),
     ...loot.map((item) => `Loot     ${item.item} tier ${item.tier} ${at(item)}`),
   ];

@@ -26,6 +26,7 @@ const RUN_FLAGS = [
   'boss',
   'tutorial',
   'race',
+  'partner',
 ] as const;
 const namesARun = (options: GameOptions): boolean =>
   RUN_FLAGS.some((flag) => options[flag] !== undefined);

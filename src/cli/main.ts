@@ -122,6 +122,9 @@ program
   .addOption(
     choice('--skill <skill>', "the bot's skill (default: expert)", SKILLS).implies({ bot: true }),
   )
+  .addOption(
+    new Option('--partner', 'the bot plays a second hero, beside you').conflicts('tutorial'),
+  )
   .option('--record <file>', 'write the run as a script')
   .option('--cast <file>', 'write the screen as an asciicast')
   .option('--overwrite', 'let --record and --cast replace a file')
@@ -186,6 +189,7 @@ program
   .addOption(choice('--kit <kit>', 'what it starts with', KIT_IDS))
   .option('--vice <n>', 'how many hardships it bears', vice)
   .addOption(choice('--weapon <weapon>', 'keep the bot to one weapon', KEPT_WEAPON_IDS))
+  .option('--partner', 'with a second bot beside it')
   .option('--jobs <n>', 'how many cores to use (default: all)', count(1, 256))
   .option('--json', 'one line of JSON')
   .action(async (options) => (await import('./simulate.ts')).simulate(options));
@@ -202,6 +206,7 @@ program
   .addOption(choice('--kit <kit>', 'only the runs of this kit', KIT_IDS))
   .option('--vice <n>', 'only the runs at this vice', vice)
   .option('--daily', 'only the daily runs')
+  .option('--partner', 'only the runs for two')
   .option('--table', 'only the best of each kit and vice')
   .option('--json', 'a line of JSON for each run')
   .action(async (options) => (await import('./scores.ts')).scores(options));

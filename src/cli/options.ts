@@ -20,6 +20,7 @@ export interface GameOptions {
   tutorial?: boolean;
   race?: string;
   bot?: boolean;
+  partner?: boolean;
   skill?: Skill;
   record?: string;
   cast?: string;

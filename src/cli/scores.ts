@@ -10,24 +10,32 @@ interface ScoresOptions {
   kit?: string;
   vice?: number;
   daily?: boolean;
+  partner?: boolean;
   table?: boolean;
   json?: boolean;
 }
 
-const HEADINGS = '# Seed Depth End Time Pace Date Points Kit Vice Rules Recording'.split(' ');
+const HEADINGS = '# Seed Depth End Time Pace Date Points Kit Vice Players Rules Recording'.split(
+  ' ',
+);
 
-export async function scores({ table, json, ...wanted }: ScoresOptions): Promise<void> {
+export async function scores({ table, json, partner, ...wanted }: ScoresOptions): Promise<void> {
   const all = await listScores(findHome(), warn);
-  const listed = all.filter((score) =>
-    (['kit', 'vice', 'daily'] as const).every(
-      (field) => wanted[field] === undefined || wanted[field] === score[field],
-    ),
+  const players = partner ? 2 : 1;
+  const listed = all.filter(
+    (score) =>
+      score.players >= players &&
+      (['kit', 'vice', 'daily'] as const).every(
+        (field) => wanted[field] === undefined || wanted[field] === score[field],
+      ),
   );
   if (listed.length === 0) return complain(`no ${all.length > 0 ? 'such ' : ''}run has ended yet`);
   if (!json)
-    return print(inColumns(table ? byKitAndVice(listed) : [HEADINGS, ...listed.map(rowOf)]));
+    return print(
+      inColumns(table ? byKitAndVice(listed, players) : [HEADINGS, ...listed.map(rowOf)]),
+    );
   const shown = table
-    ? bestScores(listed).flatMap(({ best }) => best.filter((score) => !!score))
+    ? bestScores(listed, players).flatMap(({ best }) => best.filter((score) => !!score))
     : listed;
   if (shown.length > 0) await print(shown.map(jsonLine).join('\n'));
 }
@@ -43,13 +51,14 @@ const rowOf = (score: ListedScore): string[] => [
   String(score.points ?? '-'),
   printable(score.kit),
   String(score.vice),
+  String(score.players),
   String(score.rules),
   printable(score.recordings.join(' ')),
 ];
 
-const byKitAndVice = (listed: readonly ListedScore[]): string[][] => [
+const byKitAndVice = (listed: readonly ListedScore[], players: number): string[][] => [
   ['Vice', ...VICE_LEVELS.map(String)],
-  ...bestScores(listed).map(({ kit, best }) => [KITS[kit].name, ...best.map(cellOfBest)]),
+  ...bestScores(listed, players).map(({ kit, best }) => [KITS[kit].name, ...best.map(cellOfBest)]),
 ];
 
 function inColumns(table: readonly string[][]): string {

@@ -33,7 +33,7 @@ export function newRunId(): string {
 }
 
 export const newRunInfo = (
-  { seed, depth, kit, vice, boss, tutorial, map }: Origin,
+  { seed, depth, kit, vice, boss, tutorial, partner, map }: Origin,
   unranked: RunInfo['unranked'],
 ): RunInfo => ({
   id: newRunId(),
@@ -44,6 +44,7 @@ export const newRunInfo = (
     ...(vice && { vice }),
     ...(boss && { boss }),
     ...(tutorial && { tutorial }),
+    ...(partner && { partner }),
     map,
   },
   pace: 'realtime',

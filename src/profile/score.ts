@@ -21,6 +21,8 @@ export const ScoreSchema = v.object({
   kit: v.optional(v.string(), DEFAULT_KIT),
   vice: v.optional(count, 0),
   daily: v.optional(v.boolean(), false),
+  /** Runs for two rank among themselves. */
+  players: v.optional(v.picklist([1, 2]), 1),
   /** Null under rules that had none. */
   points: v.optional(v.nullable(count), null),
   /** The name of a custom map. */
@@ -39,7 +41,7 @@ export const ScoreSchema = v.object({
 export type Score = v.InferOutput<typeof ScoreSchema>;
 
 export interface ListedScore extends Score {
-  /** Its place among the ranked runs of its own rules. */
+  /** Its place among the ranked runs of its own rules and number of players. */
   rank: number | null;
   /** The last of `recordings`, which are the parts in order. */
   recording: string;
@@ -60,6 +62,7 @@ export function scoreOf(
     kit: world.kit,
     vice: world.vice,
     daily: daily ?? false,
+    players: world.pair ? 2 : 1,
     points: pointsOf(world).total,
     map: world.stage === 'custom' ? world.level.name.slice(0, 200) : null,
     outcome: world.outcome === 'won' ? 'won' : 'died',
@@ -74,9 +77,11 @@ export function scoreOf(
   };
 }
 
-/** Today's rules, then the others from the newest. */
-const byRules = (a: Score, b: Score): number =>
-  Number(b.rules === RULES_VERSION) - Number(a.rules === RULES_VERSION) || b.rules - a.rules;
+/** Today's rules, then the others from the newest. Under each, runs for one come before runs for two. */
+const byLeague = (a: Score, b: Score): number =>
+  Number(b.rules === RULES_VERSION) - Number(a.rules === RULES_VERSION) ||
+  b.rules - a.rules ||
+  a.players - b.players;
 
 /** Ranked before unranked. Then by points; with none, quick wins, and then deep and bloody deaths. */
 function byRank(a: Score, b: Score): number {
@@ -93,10 +98,11 @@ function byRank(a: Score, b: Score): number {
 
 /** Sorts them, best first, and gives each its rank. */
 export function ranked(scores: ListedScore[]): ListedScore[] {
-  scores.sort((a, b) => byRules(a, b) || byRank(a, b));
+  scores.sort((a, b) => byLeague(a, b) || byRank(a, b));
   for (const [index, score] of scores.entries()) {
     const above = scores[index - 1];
-    if (score.ranked) score.rank = 1 + (above?.rules === score.rules ? (above.rank ?? 0) : 0);
+    if (score.ranked)
+      score.rank = 1 + (above && byLeague(above, score) === 0 ? (above.rank ?? 0) : 0);
   }
   return scores;
 }
@@ -104,13 +110,18 @@ export function ranked(scores: ListedScore[]): ListedScore[] {
 /** For each kit, its best ranked run at each vice. `listed` is best first. */
 export const bestScores = <S extends Score>(
   listed: readonly S[],
+  players = 1,
 ): { kit: KitId; best: (S | undefined)[] }[] =>
   KIT_IDS.map((kit) => ({
     kit,
     best: VICE_LEVELS.map((vice) =>
       listed.find(
         (score) =>
-          score.ranked && score.rules === RULES_VERSION && score.kit === kit && score.vice === vice,
+          score.ranked &&
+          score.players === players &&
+          score.rules === RULES_VERSION &&
+          score.kit === kit &&
+          score.vice === vice,
       ),
     ),
   }));

@@ -23,6 +23,8 @@ export interface Origin {
   /** Whom it is a practice against. */
   boss?: EnemyId;
   tutorial?: boolean;
+  /** The bot takes the second seat. A recording holds what it did, and so does not say this. */
+  partner?: boolean;
   map: MapSource | null;
 }
 

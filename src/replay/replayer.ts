@@ -13,15 +13,22 @@ import type { OnFailure, Replayer } from './seam.ts';
 
 export class RunReplayer implements Replayer {
   #cursor = startOfScript();
+  #onFailure: OnFailure = () => {};
+  readonly #source: InputSource;
   readonly #levels = new LevelHistory();
 
+  /** `accompany` adds a second hero's inputs to the first's. */
   constructor(
     public run: Run,
     readonly inputs: Script | InputSource,
-  ) {}
+    readonly accompany?: (first: InputSource) => InputSource,
+  ) {
+    const first: InputSource = (world) => this.#nextInput(world);
+    this.#source = accompany?.(first) ?? first;
+  }
 
   get ticks(): number | null {
-    return typeof this.inputs === 'function' ? null : this.inputs.ticks;
+    return typeof this.inputs === 'function' || this.accompany ? null : this.inputs.ticks;
   }
 
   get standing(): World {
@@ -37,7 +44,8 @@ export class RunReplayer implements Replayer {
   }
 
   advance(onFailure: OnFailure, lastTick = Number.POSITIVE_INFINITY): GameEvent[] | null {
-    const input = this.#nextInput(onFailure);
+    this.#onFailure = onFailure;
+    const input = this.#source(this.run.world);
     const isOutOfTime = input !== null && !isCommand(input) && this.run.world.tick >= lastTick;
     return input === null || isOutOfTime ? null : this.run.play(input);
   }
@@ -54,10 +62,10 @@ export class RunReplayer implements Replayer {
     };
   }
 
-  #nextInput(onFailure: OnFailure): Input | null {
+  #nextInput(world: World): Input | null {
     const { inputs } = this;
-    const { world } = this.run;
-    if (typeof inputs !== 'function') return nextInput(inputs, this.#cursor, world, onFailure);
+    if (typeof inputs !== 'function')
+      return nextInput(inputs, this.#cursor, world, this.#onFailure);
     return world.outcome === 'playing' ? (inputs(world) ?? 0) : null;
   }
 }

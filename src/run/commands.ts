@@ -50,7 +50,9 @@ const SUBJECTS: { [C in Order as C['verb']]: keyof C } = {
 
 /** A command that the rules refuse changes nothing, and says why. */
 export function obey(world: World, command: Command): void {
-  const hero = partyOf(world)[command.seat ?? 0];
+  // One who is out of the world can still come back, or go for good.
+  const isComingOrGoing = command.verb === 'join' || command.verb === 'leave';
+  const hero = partyOf(world)[isComingOrGoing ? 0 : (command.seat ?? 0)];
   const refusal = whyNotObey(world, hero) ?? carryOut(world, hero as Hero, command);
   const fields: Record<string, unknown> = command;
   if (refusal)

@@ -5,7 +5,6 @@ import { hasEffect, LASTING } from '../engine/actors/actor.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { placeHero } from '../engine/actors/hero-turn.ts';
 import { addEffect, effectsOfKind, removeEffect } from '../engine/effects/holding.ts';
-import type { Refusal } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import { emitBy, friendOf, partyOf } from '../engine/world.ts';
 import { gapAcross, gapUp } from '../physics/box.ts';
@@ -35,13 +34,11 @@ export function fallenInReach(world: World, hero: Hero): Hero | undefined {
   return isClear(world.level, hero.x, hero.y, friend.x, friend.y) ? friend : undefined;
 }
 
-export function raise(world: World, hero: Hero, friend: Hero): Refusal | null {
-  if (!canRaise(hero)) return 'tooLittleHealth';
-  friend.hp = Math.min(giftOf(hero), friend.maxHp);
+export function raise(world: World, hero: Hero, friend: Hero): void {
+  friend.hp = Math.min(giftOf(hero), hero.hp, friend.maxHp);
   hero.hp -= friend.hp;
   friend.safe = GRACE;
   emitBy(world, friend, { type: 'raised', amount: friend.hp });
-  return null;
 }
 
 /** After each step that leaves the run going. */

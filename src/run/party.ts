@@ -104,19 +104,17 @@ function placeBesideFirst(world: World, partner: Hero): void {
   else placeHero(world, partner, { x: ground, y });
 }
 
-/** One who goes while their friend is down raises them first, if they can. */
 export function leave(world: World): Refusal | null {
   const partner = partnerIn(world) ?? partnerAway(world);
   if (!partner) return 'noPartner';
-  const [first] = world.heroes;
-  if (first.hp === 0 && raise(world, partner, first)) world.cause = 'fallen';
+  raiseFirst(world, partner);
   if (partnerIn(world)) withdraw(world, partner);
   removeEffect(partner, 'away');
   emitBy(world, partner, { type: 'leave' });
   return null;
 }
 
-/** As `leave`, but they are waited for: they raise a friend who falls, and the run is not lost. */
+/** As `leave`, but they are waited for: they still raise a friend who falls. */
 export function goAway(world: World): Refusal | null {
   const partner = partnerIn(world);
   if (!partner) return 'noPartner';
@@ -137,10 +135,10 @@ function withdraw(world: World, partner: Hero): void {
   if (pair.departure?.by === partner.id) pair.departure = null;
 }
 
-/** So that no run is lost for a friend's bad line. */
-export function raiseFromAway(world: World): void {
-  const partner = partnerAway(world);
-  if (partner && world.heroes[0].hp === 0) raise(world, partner, world.heroes[0]);
+/** From any distance, and with the last of their health, so that no run is lost to a friend's bad line. */
+export function raiseFirst(world: World, partner: Hero | undefined): void {
+  const [first] = world.heroes;
+  if (partner?.hp && first.hp === 0) raise(world, partner, first);
 }
 
 export function beginFloorForPair(world: World, pair: Pair): void {

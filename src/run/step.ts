@@ -25,7 +25,7 @@ import { tendFallen } from './falling.ts';
 import type { Input, TickInput } from './input.ts';
 import { buttonsAt, isCommand } from './input.ts';
 import { lapseOffer } from './offers.ts';
-import { partnerAway, raiseFromAway } from './party.ts';
+import { partnerAway, raiseFirst } from './party.ts';
 import { keepScore, killsIn } from './score.ts';
 import { use } from './use.ts';
 
@@ -96,7 +96,7 @@ function aftermath(world: World): void {
 
 /** The run ends when every hero is down. To fall in the same tick as the last boss is still to win. */
 function judge(world: World): void {
-  raiseFromAway(world);
+  raiseFirst(world, partnerAway(world));
   const isLost =
     world.heroes.every(({ hp, team }) => hp === 0 || team !== Team.heroes) &&
     !partnerAway(world)?.hp;

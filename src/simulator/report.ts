@@ -13,7 +13,7 @@ export type SimulationReport = ReturnType<typeof reportOf>;
 const BAR_WIDTH = 40;
 
 export function reportOf(
-  { seed, skill, weapon, kit = DEFAULT_KIT, vice = 0, style = 'balanced' }: Trial,
+  { seed, skill, weapon, kit = DEFAULT_KIT, vice = 0, style = 'balanced', partner = false }: Trial,
   results: readonly Result[],
 ) {
   const [wins, deaths, stuck] = (['won', 'died', 'stuck'] as const).map((outcome) =>
@@ -25,6 +25,7 @@ export function reportOf(
     style,
     kit,
     vice,
+    partner,
     weapon: weapon ?? null,
     runs: results.length,
     won: wins.length,
@@ -62,6 +63,7 @@ export function formatReport(report: SimulationReport): string {
     report.kit !== DEFAULT_KIT && `as the ${report.kit}`,
     report.vice > 0 && `at vice ${report.vice}`,
     weapon && `${weapon} only`,
+    report.partner && 'with a partner',
   ].filter(Boolean);
   const sections = [
     [

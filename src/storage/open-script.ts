@@ -30,6 +30,10 @@ export async function openScript(path: string, opening: ScriptWishes): Promise<O
     ? [`${file} has no result line: it was cut off, or it ends in a crash.`]
     : [];
 
+  if (opening.partner && (label.isRecording || rules !== RULES_VERSION))
+    throw new InputError(
+      `${file}: a recording already holds all who played, so it cannot be given a partner`,
+    );
   if (rules === RULES_VERSION) {
     const script = parseScript(file, text);
     const start = await startFrom(opening, script, warn);

@@ -29,6 +29,7 @@ export interface Wishes extends Pick<MapWishes, 'onRead'> {
   vice?: number;
   boss?: EnemyId;
   tutorial?: boolean;
+  partner?: boolean;
   map?: string;
   /** Of an LDtk project. */
   level?: string;
@@ -101,7 +102,7 @@ export function startOn(
   script: Headed | null,
   warn: (warning: string) => void,
 ): Start {
-  const { ghost } = wishes;
+  const { ghost, partner } = wishes;
   const header = ghost?.origin ?? script?.header;
   const boss = wishes.boss ?? header?.boss;
   const depth = depthOf(wishes.depth ?? header?.depth, boss, map);
@@ -123,11 +124,12 @@ export function startOn(
         `${script.file}: it starts from a stored world, so its seed, depth, kit, vice, boss and map cannot be changed`,
       );
     within(script.file, () => checkWorld(world));
-    return { seed: world.seed, depth, kit, vice, boss, map, level: null, world };
+    return { seed: world.seed, depth, kit, vice, boss, partner, map, level: null, world };
   }
   if (wishes.tutorial ?? header?.tutorial) {
     if (map || boss || depth > 1 || vice || (kit ?? DEFAULT_KIT) !== DEFAULT_KIT)
       throw new InputError('the tutorial cannot be given a map, a boss, a depth, a kit or a vice');
+    if (partner) throw new InputError('the tutorial is for one, so it cannot be given a partner');
     return { ...TUTORIAL, seed: wishes.seed ?? header?.seed ?? TUTORIAL.seed, level: null, ghost };
   }
   // A fault in a script's own map names the script too.
@@ -135,5 +137,5 @@ export function startOn(
   const loaded = map && (isOwnMap ? within(script.file, () => loadMap(map)) : loadMap(map));
   for (const warning of loaded?.warnings ?? []) warn(warning);
   const seed = wishes.seed ?? header?.seed ?? freshSeed();
-  return { seed, depth, kit, vice, boss, map, level: loaded?.level ?? null, ghost };
+  return { seed, depth, kit, vice, boss, partner, map, level: loaded?.level ?? null, ghost };
 }

@@ -96,6 +96,8 @@ test('one who is away or going raises a friend who is down, while they have heal
   run('join; hp 0; leave');
   assert.equal([world.outcome, player.hp, partner.hp], ['playing', 25, 25]);
   run('join; partner hp 10; away; hp 0');
+  assert.equal([world.outcome, player.hp, partner.hp], ['playing', 10, 0]);
+  run('hp 0');
   assert.is(world.outcome, 'died');
 });
 

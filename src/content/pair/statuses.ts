@@ -16,7 +16,6 @@ export const fallen = status({
   name: 'Down',
   look: { colour: 0xb0b0b0 },
   description: 'A friend can raise you, with half of their own health. So does the next floor.',
-  cause: 'wounds that no one tended',
 });
 
 export const away = status({

@@ -1,3 +1,5 @@
+import { accompanied, createCompanion } from '../../bot/companion.ts';
+import type { Skill } from '../../bot/skills.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { RunReplayer } from '../../replay/replayer.ts';
 import { type InputSource, Run, type Start } from '../../replay/run.ts';
@@ -11,8 +13,11 @@ export class TodaysReplayer extends RunReplayer implements Reporter {
     readonly start: Start,
     inputs: Script | InputSource,
     records = true,
+    partnersSkill: Skill = 'expert',
   ) {
-    super(Run.begin(start, records), inputs);
+    const accompany = (first: InputSource): InputSource =>
+      accompanied(first, createCompanion(partnersSkill, start.seed));
+    super(Run.begin(start, records), inputs, start.partner ? accompany : undefined);
   }
 
   summary(): Summary {

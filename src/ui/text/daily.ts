@@ -17,6 +17,7 @@ function progressBar({ depth, outcome }: World): string {
 export function dailyLines(world: World, score: Score): string[] {
   const terms = [
     KITS[world.kit].name,
+    ...(world.pair ? ['for two'] : []),
     describePace(score),
     score.ranked ? 'first try' : 'unranked',
   ];

@@ -55,7 +55,7 @@ export function figuresOf(
     ['Seed', spell(score.seed)],
     [
       'Time',
-      `${clockTime(score.ticks)}, ${describePace(score)} pace${score.ranked ? '' : ', unranked'}`,
+      `${clockTime(score.ticks)}, ${describePace(score)} pace${world.pair ? ', for two' : ''}${score.ranked ? '' : ', unranked'}`,
     ],
     ['Score', describePoints(world)],
     ['Kills', String(score.kills)],

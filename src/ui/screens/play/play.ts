@@ -1,5 +1,6 @@
 // A run in the hands of the one whose game it is. They keep its time, its files and its console.
 
+import { createCompanion } from '../../../bot/companion.ts';
 import { taskOf } from '../../../content/tutorial/course.ts';
 import type { Task } from '../../../content/tutorial/lesson.ts';
 import type { GameEvent } from '../../../engine/events.ts';
@@ -7,6 +8,7 @@ import { takeEvents } from '../../../engine/world.ts';
 import { isDate } from '../../../profile/daily.ts';
 import type { Run } from '../../../replay/run.ts';
 import type { Command } from '../../../run/input.ts';
+import { partnerIn } from '../../../run/party.ts';
 import type { App, Screen } from '../../app/app.ts';
 import { Autosave } from '../../app/autosave.ts';
 import { Pacing } from '../../app/pacing.ts';
@@ -67,11 +69,22 @@ export class Play extends HeroScreen {
     this.table = new Table(run, new Pacing(app.settings, resumed), this);
     this.table.onlookers.add(this);
     this.observe(takeEvents(run.world));
+    this.#fillSecondSeat();
     const { unranked, daily } = stored.info;
     if (unranked && !resumed) narrator.say([WHY_UNRANKED[unranked], Ink.fire]);
     else if (daily && !resumed) narrator.say([FIRST_TRY, Ink.gold]);
     if (this.#canSkip) narrator.say([inHand(app, SKIP, PAD_SKIP), Ink.dim]);
     this.#autosave.save();
+  }
+
+  /** A friend who was in a saved run is away until they are invited again. */
+  #fillSecondSeat(): void {
+    const { table, world } = this;
+    if (world.outcome !== 'playing') return;
+    if (this.stored.info.origin.partner) {
+      table.standIn = createCompanion('expert', world.seed);
+      if (!partnerIn(world)) table.play({ verb: 'join' });
+    } else if (partnerIn(world)) table.play({ verb: 'away' });
   }
 
   get speed(): number {

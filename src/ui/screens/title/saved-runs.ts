@@ -25,7 +25,7 @@ export interface SavedRun {
 function describe({ world, unranked }: SaveInList): string {
   const { level, seed, tick, outcome } = world;
   const state = outcome === 'playing' ? `${world.heroes[0].hp} HP` : outcome;
-  return `${shortened(level.name, 16)}, seed ${shortened(readableSeed(seed), 12)}, ${state}, ${clockTime(tick)}${unranked ? MARKS[unranked] : ''}`;
+  return `${shortened(level.name, 16)}, seed ${shortened(readableSeed(seed), 12)}, ${state}, ${clockTime(tick)}${world.pair ? ', for two' : ''}${unranked ? MARKS[unranked] : ''}`;
 }
 
 export class SavedRuns {

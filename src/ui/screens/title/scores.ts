@@ -18,7 +18,8 @@ import { type ScreenOption, takeOption } from '../../widgets/options.ts';
 import { tabAfter, tabLine } from '../../widgets/tabs.ts';
 import { watchParts } from '../viewer/watch-run.ts';
 
-const TABS = ['Runs', 'By kit and vice', 'Dailies'];
+const TABS = ['Runs', 'By kit and vice', 'Dailies', 'For two'];
+const KINDS_OF_RUN = ['run', 'run', 'daily run', 'run for two'];
 const KIT_WIDTH = 9;
 
 const inkOf = (score: ListedScore): number => (score.outcome === 'won' ? bold(Ink.gold) : Ink.text);
@@ -28,7 +29,9 @@ export async function openScores(app: App): Promise<void> {
   const dailies = scores
     .filter(({ daily }) => daily)
     .sort((a, b) => Date.parse(b.seed) - Date.parse(a.seed));
-  const lists = [scores, null, dailies].map(
+  const runsFor = (count: number): ListedScore[] =>
+    scores.filter(({ players }) => players === count);
+  const lists = [runsFor(1), null, dailies, runsFor(2)].map(
     (list) => list && { list, rows: list.map((score) => rowOf(app, score)) },
   );
   let tab = 0;
@@ -41,7 +44,7 @@ export async function openScores(app: App): Promise<void> {
     heading: () => ({ label: tabLine(TABS, tab) }),
     rows(width) {
       const rows = lists[tab]?.rows ?? tableRows(scores, width);
-      return rows.length > 0 ? rows : [plain(`No ${tab === 0 ? '' : 'daily '}run has ended yet.`)];
+      return rows.length > 0 ? rows : [plain(`No ${KINDS_OF_RUN[tab]} has ended yet.`)];
     },
     onKey(key, selected) {
       const score = lists[tab]?.list[selected];
@@ -67,6 +70,7 @@ function rowOf(app: App, score: ListedScore): Row {
     capitalised(score.kit),
     score.vice > 0 && `vice ${score.vice}`,
     score.daily && 'daily',
+    score.players > 1 && 'for two',
     describePace(score),
     counted(score.kills, 'kill'),
     !score.ranked && 'unranked',

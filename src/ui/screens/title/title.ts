@@ -40,7 +40,7 @@ const LOGO = [
 ];
 const LOGO_INKS = [0xffafff, 0xd787ff, 0xaf5fff, 0x875faf];
 const GOAL = 'Nine depths down, Vitium cracks the world. Go and end it.';
-const WAYS_TO_PLAY = 'N new, D daily, T seed, P practice, U tutorial, K kit';
+const WAYS_TO_PLAY = 'N new, B with bot, D daily, T seed, P practice, U tutorial, K kit';
 const PAD_MORE = '<y> menu: other runs / codex / scores / settings / quit';
 const DEMO_DEPTHS = [1, 4, 7, 2, 5, 8];
 const DEMO_TICKS = seconds(40);
@@ -116,6 +116,7 @@ class Title implements Screen {
       : [];
     return [
       ['n', 'New run', () => startFresh(app)],
+      ['b', 'New run, with the bot as a partner', () => startFresh(app, freshSeed(), true)],
       ['d', 'Daily run', () => app.open(dailyMenu(app))],
       ['t', 'Type a seed', () => app.open(seedPrompt(app, (seed) => startFresh(app, seed)))],
       ['p', 'Practice', () => app.open(practiceMenu(app))],
