@@ -61,7 +61,7 @@ test('no file imports itself by way of others, even for a type', () => {
 test('the engine names no charm, weapon, enemy, boss, potion, zone or status', () => {
   const ids = [EFFECTS, WEAPONS, ENEMIES, ZONES].flatMap((table) => Object.keys(table));
   // Ids that are plain words too. The engine may use the word, but not the id as a value.
-  const words = ['health', 'damage', 'speed', 'shield', 'vanish', 'lastStand'];
+  const words = ['health', 'damage', 'speed', 'shield', 'vanish', 'lastStand', 'away', 'fallen'];
   const mentions = filesIn('physics', 'engine').flatMap(({ path, text }) =>
     ids
       .filter((id) => new RegExp(words.includes(id) ? `'${id}'` : `\\b${id}\\b`, 'i').test(text))

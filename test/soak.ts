@@ -9,7 +9,7 @@ const LONGEST_RUN = 6000;
 
 function soak(wanted, firstSeed) {
   const outcomes = { playing: 0, died: 0, won: 0 };
-  const seen = { floor: 0, offer: 0, choose: 0, tile: 0 };
+  const seen = { floor: 0, offer: 0, choose: 0, tile: 0, join: 0, raised: 0 };
   const count = (events) => {
     for (const { type } of events) if (type in seen) seen[type]++;
   };
@@ -19,8 +19,7 @@ function soak(wanted, firstSeed) {
       String(seed),
       1 + (seed % 9),
       Math.min(LONGEST_RUN, wanted - ticks),
-      [],
-      count,
+      { isForTwo: seed % 2 === 0, onEvents: count },
     );
     ticks += world.tick;
     outcomes[world.outcome]++;
@@ -30,6 +29,7 @@ function soak(wanted, firstSeed) {
   console.log(
     `${seen.floor} floors entered, ${seen.offer} offers, ${seen.choose} taken, ${seen.tile} tiles changed`,
   );
+  console.log(`Every other run was for two: ${seen.join} joins, ${seen.raised} heroes raised`);
 }
 
 runTool((ticks = '1000000', seed = '1') =>

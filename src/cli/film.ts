@@ -20,9 +20,9 @@ export class Film {
 
   constructor(
     readonly replayer: AnyReplayer,
-    { cast, backend, color, zoom, ascii = false }: GameOptions,
+    { cast, backend, color, zoom, ascii = false, side }: GameOptions,
   ) {
-    this.#picture = pictureOf(replayer, { zoom });
+    this.#picture = pictureOf(replayer, { zoom, seat: side === 'partner' ? 1 : 0 });
     this.#firstTick = replayer.standing.tick;
     if (cast === undefined) return;
     this.#output = {

@@ -13,7 +13,7 @@ import { OutputFiles } from './output-files.ts';
 import { warn } from './print.ts';
 import { tuneFor } from './tuning.ts';
 
-const HEADLESS_ONLY = ['json', 'events', 'frame', 'ticks'] as const;
+const HEADLESS_ONLY = ['json', 'events', 'frame', 'side', 'ticks'] as const;
 
 export async function game(file: string | undefined, options: GameOptions): Promise<void> {
   const misplaced = HEADLESS_ONLY.find((flag) => options[flag] !== undefined && !options.headless);

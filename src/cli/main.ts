@@ -140,6 +140,7 @@ program
   .option('--json', 'end with a line of JSON, the summary')
   .option('--events', 'print a line for each event')
   .option('--frame', 'print the last screen as text')
+  .addOption(choice('--side <hero>', 'whose screen --frame and --cast show', ['player', 'partner']))
   .option('--ticks <n>', 'stop at this tick', count(0, LIMITS.ticks))
   .action(async (script: string | undefined, options: GameOptions) =>
     (await import('./game.ts')).game(script, options),

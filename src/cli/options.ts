@@ -35,5 +35,6 @@ export interface GameOptions {
   json?: boolean;
   events?: boolean;
   frame?: boolean;
+  side?: 'player' | 'partner';
   ticks?: number;
 }

@@ -35,7 +35,11 @@ export type ContentRefusal =
   | 'down'
   | 'runOver';
 
-export type ContentDeed = { type: 'shield' | 'vanish' | 'lastStand' };
+export type ContentDeed =
+  | { type: 'shield' | 'vanish' | 'lastStand' }
+  /** Of one of two heroes. With `depart` they begin an exit's count, and with `stay` call it off. */
+  | { type: 'join' | 'leave' | 'away' | 'fall' | 'depart' | 'stay' }
+  | { type: 'raised'; amount: number };
 
 /** A boss has announced its next move, or has made it. */
 export type ContentHappening = {

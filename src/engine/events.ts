@@ -16,13 +16,14 @@ import type { Goods, Item } from './items.ts';
 
 type At<T> = T & Point;
 type Who = { id: number; target: EnemyId | 'player' };
+/** In a run for two, the id of the actor who dealt it. */
+type Dealer = { dealer?: number };
 
 /** What a hero does, or is told. */
 export type Deed =
   | { type: 'jump' | 'dash' | 'land' | 'wallJump' | 'dashJump' | 'pogo' | 'pulled' }
   | { type: 'lift' | 'hurl' | 'setDown'; load: EnemyId | 'player' }
-  | { type: 'evade' | 'shop' | 'join' | 'leave' | 'away' | 'fall' | 'depart' | 'stay' }
-  | { type: 'raised'; amount: number }
+  | { type: 'evade' | 'shop' }
   | { type: 'attack'; weapon: WeaponId; heavy: boolean; aim: number }
   | { type: 'offer'; options: readonly string[] }
   | { type: 'choose'; option: string }
@@ -41,9 +42,12 @@ export type Happening =
   | At<{ type: 'shatter' | 'shake' | 'seal' | 'unseal' | 'altar' }>
   | At<{ type: 'parry' | 'chest'; id: number }>
   | At<{ type: 'gold'; amount: number; id: number }>
-  | At<{ type: 'hit'; damage: number; by: string; heavy: boolean; tags: readonly Tag[] } & Who>
+  | At<
+      { type: 'hit'; damage: number; by: string; heavy: boolean; tags: readonly Tag[] } & Who &
+        Dealer
+    >
   | At<{ type: 'status'; status: EffectId } & Who>
-  | At<{ type: 'block'; by: string } & Who>
+  | At<{ type: 'block'; by: string } & Who & Dealer>
   | At<{ type: 'kill' | 'break' | 'spawn' | 'notice' | 'windup' | 'interrupt' } & Who>
   | At<{ type: 'heal'; amount: number } & Who>
   /** Something that an event or an omen has to say. */

@@ -97,9 +97,7 @@ function aftermath(world: World): void {
 /** The run ends when every hero is down. To fall in the same tick as the last boss is still to win. */
 function judge(world: World): void {
   raiseFirst(world, partnerAway(world));
-  const isLost =
-    world.heroes.every(({ hp, team }) => hp === 0 || team !== Team.heroes) &&
-    !partnerAway(world)?.hp;
+  const isLost = world.heroes.every(({ hp, team }) => hp === 0 || team !== Team.heroes);
   if (world.outcome === 'won' || !isLost) world.cause = null;
   if (world.outcome === 'won') emit(world, { type: 'won' });
   else if (isLost) {

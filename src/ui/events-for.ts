@@ -1,6 +1,6 @@
 import type { Hero } from '../engine/actors/hero.ts';
 import type { GameEvent } from '../engine/events.ts';
-import { heroWithId, type World } from '../engine/world.ts';
+import { friendOf, heroWithId, type World } from '../engine/world.ts';
 
 /** Leaves out what another hero does or suffers. No enemy has a hero's id. */
 export function eventsFor(
@@ -9,7 +9,9 @@ export function eventsFor(
   events: readonly GameEvent[],
 ): readonly GameEvent[] {
   if (world.heroes.length === 1) return events;
-  return events.filter(
-    (event) => !('id' in event) || event.id === hero.id || !heroWithId(world, event.id),
-  );
+  const friend = friendOf(world, hero);
+  return events.filter((event) => {
+    if (!('id' in event) || event.id === hero.id) return true;
+    return !heroWithId(world, event.id) && !('dealer' in event && event.dealer === friend?.id);
+  });
 }

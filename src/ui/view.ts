@@ -8,9 +8,11 @@ import type { GameEvent } from '../engine/events.ts';
 import type { World } from '../engine/world.ts';
 import type { Settings } from '../profile/settings.ts';
 import { Canvas, type Rect, type Span } from './canvas.ts';
+import { eventsFor } from './events-for.ts';
 import { barOf, bossBars, reflectionBars } from './hud/boss-line.ts';
 import { bottomLine } from './hud/bottom-line.ts';
 import { wayToExit } from './hud/compass.ts';
+import { friendLabels } from './hud/friend.ts';
 import { wholePairs } from './hud/key-line.ts';
 import { drawLine } from './hud/line.ts';
 import { prompts, sayings } from './hud/notices.ts';
@@ -65,14 +67,14 @@ export class View {
     this.#quietTicks += isQuiet ? 1 : Number.POSITIVE_INFINITY;
     this.#tick = world.tick;
     const witnessed = this.scene.observe(world, events);
-    for (const event of witnessed) {
+    const hero = this.scene.heroIn(world);
+    for (const event of eventsFor(world, hero, witnessed)) {
       const isBlow =
         event.type === 'block' || (event.type === 'hit' && event.tags.includes('blow'));
       if (event.type === 'floor') this.#target.since = Number.NEGATIVE_INFINITY;
       else if (isBlow && event.target !== 'player')
         this.#target = { id: event.id, since: world.tick };
     }
-    const hero = this.scene.heroIn(world);
     this.narrator.observe(world, hero, witnessed, this.animations.clock, this.scene.sightIn(world));
     const { ghost } = this.scene;
     if (ghost && events.some(({ type }) => type === 'floor' || type === 'won'))
@@ -97,6 +99,7 @@ export class View {
     drawLabels(viewport, [
       ...prompts(viewport, world, this.keys()),
       ...labels,
+      ...friendLabels(viewport, world, this.keys()),
       ...sayings(viewport, world, this.narrator, this.scene.ghost),
     ]);
 

@@ -113,7 +113,7 @@ test('random builds, and all charms at once, make no endless chain, fraction or 
   let kills = 0;
   for (const [index, size] of sizes.entries()) {
     const charms = sample(stream(String(index), 'build'), CHARM_IDS).slice(0, size);
-    const world = playAtRandom(`build ${index}`, [1, 2, 4, 7][index % 4], 1200, charms);
+    const world = playAtRandom(`build ${index}`, [1, 2, 4, 7][index % 4], 1200, { charms });
     kills += world.heroes[0].kills;
   }
   assert.ok(kills >= sizes.length, `only ${kills} kills`);

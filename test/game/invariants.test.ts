@@ -25,4 +25,12 @@ test('nothing that the player did changes the next floors, their drops or the sh
   for (const depth of [2, 3]) assert.equal(contents(busy, depth), contents('wait', depth));
 });
 
+test('random play for two keeps them too', () => {
+  const worlds = [2, 3, 9].map((depth) =>
+    playAtRandom(`two ${depth}`, depth, 1500, { isForTwo: true }),
+  );
+  assert.ok(worlds.every(({ pair }) => pair));
+  assert.ok(worlds.some(({ tick }) => tick === 1500));
+});
+
 test.run();

@@ -4,14 +4,16 @@ import * as assert from 'uvu/assert';
 import { wearCharm } from '../../src/content/charms/charms.ts';
 import { SPAWN_IDS } from '../../src/content/enemies/bestiary.ts';
 import { ELEMENT_IDS, ENDOWMENTS } from '../../src/content/index.ts';
+import { KIT_IDS } from '../../src/content/kits/kits.ts';
 import { ITEM_IDS } from '../../src/content/loot/items.ts';
 import { POTION_IDS } from '../../src/content/loot/potions.ts';
 import { KEPT_WEAPON_IDS, WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
 import { Button } from '../../src/core/buttons.ts';
 import { between, chance, pick, stream } from '../../src/core/random.ts';
+import { NOBODY } from '../../src/engine/actors/actor.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { placeHero } from '../../src/engine/actors/hero-turn.ts';
-import { hashOf, takeEvents } from '../../src/engine/world.ts';
+import { actorWithId, hashOf, partyOf, takeEvents } from '../../src/engine/world.ts';
 import { Tile, tilesUnder } from '../../src/physics/grid.ts';
 import { createWorld } from '../../src/run/floors.ts';
 import { step } from '../../src/run/step.ts';
@@ -60,10 +62,30 @@ function* randomInput(random) {
   }
 }
 
+/** The same for both heroes, while the second comes and goes, and either now and then falls. */
+function* randomInputForTwo(random) {
+  const seats = [randomInput(random), randomInput(random)];
+  yield { verb: 'join', kit: pick(random, KIT_IDS) };
+  for (;;) {
+    if (random(100) === 0) yield { verb: pick(random, ['join', 'join', 'join', 'away', 'leave']) };
+    if (random(900) === 0) yield { verb: 'hp', amount: 0, seat: random(2) };
+    const buttons = [];
+    for (const [seat, inputs] of seats.entries()) {
+      let input = inputs.next().value;
+      for (; typeof input !== 'number'; input = inputs.next().value) yield { ...input, seat };
+      buttons.push(input);
+    }
+    yield buttons;
+  }
+}
+
 /** Random buttons would seldom find an exit, an altar or an event by themselves. */
 function carryToASite(random, world, twin) {
   const site = pick(random, [...world.level.exits, ...world.altars, world.event ?? []].flat());
-  if (site) for (const one of twin ? [world, twin] : [world]) placeHero(one, one.heroes[0], site);
+  const carried = world.pair ? pick(random, [[0], [1], [0, 1]]) : [0];
+  for (const one of twin ? [world, twin] : [world])
+    for (const [seat, hero] of partyOf(one).entries())
+      if (site && carried.includes(seat)) placeHero(one, hero, site);
 }
 
 /** The path to the first value that JSON would not bring back as the same whole number, text or flag. */
@@ -81,17 +103,21 @@ function impurityIn(value) {
 
 function faultIn(world, events) {
   const { enemies, level } = world;
-  const [player] = world.heroes;
-  for (const body of [player, ...enemies]) {
+  const party = partyOf(world);
+  for (const body of [...party, ...enemies]) {
     const name = body.type ?? 'the player';
     if (tilesUnder(level, body) & Tile.solid && !ENEMIES[body.type]?.passesRock)
       return `${name} is inside a wall`;
     if (body.hp < 0 || body.hp > body.maxHp) return `${name} has ${body.hp} health`;
   }
-  if (world.outcome === 'playing' && player.hp === 0) return 'the player plays on, dead';
+  if (world.outcome === 'playing' && party.every(({ hp }) => hp === 0))
+    return 'the run goes on with no one standing';
   if (enemies.some(({ hp }) => hp === 0)) return 'a dead enemy outlived its tick';
   if (enemies.some(({ id }, index) => id <= enemies[index - 1]?.id)) return 'ids are out of order';
-  if (player.gold < 0 || player.bag.some(({ count }) => count < 1)) return 'the player is in debt';
+  if (party.some(({ gold, bag }) => gold < 0 || bag.some(({ count }) => count < 1)))
+    return 'a hero is in debt';
+  if (party.some(({ load }) => load !== NOBODY && !actorWithId(world, load)))
+    return 'a hero carries what is not there';
   if (world.hitboxes.some(({ age, ticks }) => age > ticks)) return 'a hitbox outlived its time';
   return impurityIn(world) ?? impurityIn(events);
 }
@@ -100,15 +126,21 @@ function faultIn(world, events) {
  * Plays one seed until the run ends or `most` ticks pass, and gives the world. Now and then it
  * saves to JSON, and steps the restored twin beside the original for a while.
  */
-export function playAtRandom(seed, depth, most, charms = [], onEvents = (_events) => {}) {
+export function playAtRandom(
+  seed,
+  depth,
+  most,
+  { charms = [], isForTwo = false, onEvents = (_events) => {} } = {},
+) {
   const random = stream(seed, 'random play');
   const world = createWorld({ seed, depth, level: null });
   for (const id of charms) wearCharm(world.heroes[0], id);
   takeEvents(world);
   let twin = null;
-  for (const next of randomInput(random)) {
-    const answers = world.heroes[0].offer && chance(random, 30);
-    const input = answers ? { verb: 'choose', option: between(random, 1, 4) } : next;
+  for (const next of (isForTwo ? randomInputForTwo : randomInput)(random)) {
+    const seat = partyOf(world).findIndex(({ offer }) => offer);
+    const answers = seat >= 0 && chance(random, 30);
+    const input = answers ? { verb: 'choose', option: between(random, 1, 4), seat } : next;
     if (random(400) === 0) carryToASite(random, world, twin);
     const events = step(world, input);
     onEvents(events);

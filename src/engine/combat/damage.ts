@@ -77,7 +77,8 @@ export function dealDamage(world: World, struck: Actor, hit: Hit, chain = world.
   const isOverTime = hit.tags.includes('overTime');
   const attacker = isOverTime ? undefined : actorWithId(world, hit.owner);
   if (damage === 0 && (isOverTime || passesBy(target, hit))) return 0;
-  if (damage === 0) emit(world, { type: 'block', by: hit.source, ...about(target) });
+  if (damage === 0)
+    emit(world, { type: 'block', by: hit.source, ...about(target), ...dealerOf(world, hit) });
   else wound(world, target, hit, damage, struck);
   trigger(world, target, damage > 0 ? 'hurt' : 'block', { other: attacker, hit, damage }, chain);
   if (attacker)
@@ -88,6 +89,8 @@ export function dealDamage(world: World, struck: Actor, hit: Hit, chain = world.
   return damage;
 }
 
+const dealerOf = ({ pair }: World, { owner }: Hit) => pair && { dealer: owner };
+
 function wound(world: World, target: Actor, hit: Hit, damage: number, { x, y }: Point): void {
   const { source, tags } = hit;
   const left = Math.max(statOf(target, 'lowestHp'), target.hp - damage);
@@ -96,7 +99,17 @@ function wound(world: World, target: Actor, hit: Hit, damage: number, { x, y }: 
   target.hp = left;
   target.armour = armourAfter(target, hit);
   const heavy = tags.includes('heavy');
-  emit(world, { type: 'hit', ...about(target), x, y, damage, by: source, heavy, tags });
+  emit(world, {
+    type: 'hit',
+    ...about(target),
+    x,
+    y,
+    damage,
+    by: source,
+    heavy,
+    tags,
+    ...dealerOf(world, hit),
+  });
   if (target.hp > 0) return;
   if (isEnemy(target)) target.fatalHit = hit;
   else world.cause = source;

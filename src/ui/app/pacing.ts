@@ -39,7 +39,8 @@ export class Pacing {
   passesTick(hero: Hero, buttons: Buttons): boolean {
     // The world needs a tick to see a button come up, or it would miss the next press.
     const isLettingGo = (hero.held & ONCE_A_PRESS) !== 0;
-    const isActing = buttons !== 0 || isLettingGo || this.#waiting > 0 || isBusy(hero);
+    const isActing =
+      buttons !== 0 || isLettingGo || this.#waiting > 0 || isBusy(hero) || hero.hp === 0;
     this.#waiting = countDown(this.#waiting);
     this.isFrozen = this.settings.pace === 'turn' && !isActing;
     return !this.isFrozen;

@@ -1,5 +1,6 @@
 import type { World } from '../../engine/world.ts';
 import type { Ghost } from '../../replay/ghost.ts';
+import { giftOf } from '../../run/falling.ts';
 import { altarInReach } from '../../run/offers.ts';
 import { isExitSealed, type Usable, usableHere } from '../../run/use.ts';
 import { bold, type Span } from '../canvas.ts';
@@ -12,7 +13,7 @@ import { raceLine } from '../text/race.ts';
 import { wrap } from '../text/wrap.ts';
 import { comparison } from './comparison.ts';
 
-const PROMPTS: Record<Usable, string> = {
+const PROMPTS: Record<Exclude<Usable, 'boost'>, string> = {
   raise: 'raise',
   chest: 'open',
   weapon: 'swap',
@@ -23,7 +24,6 @@ const PROMPTS: Record<Usable, string> = {
   event: 'look',
   work: 'pull',
   lift: 'lift',
-  boost: 'lift',
   hurl: 'throw',
 };
 const PROMPT_FILL = 0x005f87;
@@ -73,11 +73,13 @@ export function sayings(
 /** The key for what is in reach, and how a weapon there compares. */
 export function prompts(viewport: Viewport, world: World, keys: Bindings): SceneLabel[] {
   const { hero } = viewport;
-  const usable = world.outcome === 'playing' && usableHere(world, hero);
-  if (!usable || (usable === 'exit' && isExitSealed(world))) return [];
+  const usable = world.outcome === 'playing' && viewport.hero.hp > 0 && usableHere(world, hero);
+  // A friend is at hand too often for a prompt. A hint tells of lifting them.
+  if (!usable || usable === 'boost' || (usable === 'exit' && isExitSealed(world))) return [];
   const { column, row } = viewport.spotOf(hero);
   const isGuarded = usable === 'altar' && altarInReach(world, hero)?.state === 'guarded';
-  const text = isGuarded ? 'guarded' : `${keyFor(keys, 'use')} ${PROMPTS[usable]}`;
+  const price = usable === 'raise' ? `, for ${giftOf(viewport.hero)} health` : '';
+  const text = isGuarded ? 'guarded' : `${keyFor(keys, 'use')} ${PROMPTS[usable]}${price}`;
   const lines = linesOf(viewport, [text, bold(Ink.exit)]);
   const gap = 2 * viewport.zoom;
   // An exit has its sign above it.

@@ -10,6 +10,7 @@ import { bold, type Span } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Ink } from '../palette.ts';
 import { readableSeed, roman, wholeSeconds } from '../text/wording.ts';
+import { friendPart } from './friend.ts';
 import { bar, onRight, type Part, words } from './line.ts';
 
 const HEALTH = { width: 16, ink: 0xc83840, low: 0.3 };
@@ -30,6 +31,7 @@ export function topLine(
   return [
     { wordings: [bar(share, HEALTH.width, healthInk, ` HP ${player.hp}/${player.maxHp} `)] },
     words(bold(Ink.gold), `$${player.gold}`),
+    friendPart(world, player),
     ...statusesOf(player),
     words(bold(Ink.shield), player.armour > 0 ? `Armour ${player.armour}` : ''),
     onRight(words(bold(Ink.exit), wayToExit)),

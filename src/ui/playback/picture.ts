@@ -28,7 +28,7 @@ export interface Picture extends Spectator {
   recall(explored: string): void;
 }
 
-export type Viewing = Partial<Omit<Preferences, 'hints'>>;
+export type Viewing = Partial<Omit<Preferences, 'hints'>> & { seat?: number };
 
 export const pictureOf = (replayer: AnyReplayer, viewing: Viewing = {}): Picture =>
   replayer instanceof TodaysReplayer ? todaysPicture(replayer, viewing) : oldPicture(replayer);
@@ -36,6 +36,7 @@ export const pictureOf = (replayer: AnyReplayer, viewing: Viewing = {}): Picture
 function todaysPicture(replayer: TodaysReplayer, viewing: Viewing): Picture {
   const view = new View({ keys: DEFAULT_BINDINGS, ...viewing, hints: false });
   view.scene.ghost = replayer.start.ghost;
+  view.scene.seat = viewing.seat ?? 0;
   let skimmedAt = replayer.standing.tick;
   let skimmed: { explored: Explored; stoodIn: Set<Place> } | null = null;
   return {
@@ -52,7 +53,7 @@ function todaysPicture(replayer: TodaysReplayer, viewing: Viewing): Picture {
       if (skimmed?.explored.level !== world.level)
         skimmed = { explored: view.scene.sightIn(world).explored, stoodIn: new Set() };
       // Looking costs several ticks, and a second look from about the same place shows little that is new.
-      const { x, y } = cellOf(world.heroes[0]);
+      const { x, y } = cellOf(view.scene.heroIn(world));
       const place = placeOf(world.level, { x: x - (x % SKIM_STRIDE), y: y - (y % SKIM_STRIDE) });
       if (!skimmed.stoodIn.has(place)) view.scene.sightIn(world);
       skimmed.stoodIn.add(place);

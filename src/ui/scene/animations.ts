@@ -164,6 +164,15 @@ export class Animations {
       case 'interrupt':
         particles.sparks(event, 5, DAMAGE_INK, '**+.');
         break;
+      case 'raised':
+        particles.sparks(event, 16, Ink.good, "*+'.", 1.5);
+        callouts.add(event, '+', Ink.good, event.amount);
+        break;
+      case 'join':
+      case 'leave':
+      case 'away':
+        particles.sparks(event, 10, Ink.magic, "+'.");
+        break;
       case 'heal':
         callouts.add(event, '+', Ink.good, event.amount);
         break;

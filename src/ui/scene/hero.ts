@@ -4,7 +4,7 @@ import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { riseAlong } from '../../core/angles.ts';
 import { sideways } from '../../core/buttons.ts';
 import { NOBODY } from '../../engine/actors/actor.ts';
-import { aimOf, FIRST_HERO, type Hero, isAirborne } from '../../engine/actors/hero.ts';
+import { aimOf, type Hero, isAirborne } from '../../engine/actors/hero.ts';
 import { isBlade } from '../../engine/combat/hitbox.ts';
 import type { Colour, Light, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
@@ -108,7 +108,7 @@ export function drawHero(
   outline: Outline,
 ): void {
   const { column, row } = outline;
-  const plate = player.id === FIRST_HERO ? HERO_PLATE : PARTNER_PLATE;
+  const plate = player === viewport.hero ? HERO_PLATE : PARTNER_PLATE;
   if (player.hp === 0 || world.outcome === 'died') {
     const start = column + 2 - 2 * viewport.zoom;
     viewport.text(Loudness.hero, start, row, viewport.pick(FALLEN), HURT, plate);

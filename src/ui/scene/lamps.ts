@@ -49,7 +49,7 @@ export function lampsOf(viewport: Viewport, world: World): Lamp[] {
   for (const hero of partyOf(world)) glowFrom(hero, HERO);
   for (const enemy of [...world.props, ...world.enemies])
     glowFrom(enemy, spriteOfEnemy(world, enemy));
-  for (const [cell, { light }] of glowingSites(world)) place(cell, light);
+  for (const [cell, { light }] of glowingSites(world, viewport.hero)) place(cell, light);
   for (const chest of world.chests) place(chest, CHEST.light);
   if (!isExitSealed(world)) for (const exit of level.exits) place(exit, DOOR.light);
   if (level.merchant) place(level.merchant, MERCHANT.light);

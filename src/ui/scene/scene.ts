@@ -2,12 +2,13 @@
 
 import { ZONES } from '../../content/zones/zones.ts';
 import type { Point } from '../../core/units.ts';
+import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { statOf } from '../../engine/effects/stats.ts';
 import { bossIn } from '../../engine/encounters/members.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { ZoneLook } from '../../engine/looks.ts';
-import { partyOf, type World } from '../../engine/world.ts';
+import { friendOf, partyOf, type World } from '../../engine/world.ts';
 import type { Ghost } from '../../replay/ghost.ts';
 import type { Canvas, Rect } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
@@ -60,12 +61,18 @@ export class Scene {
     return partyOf(world)[this.seat] ?? world.heroes[0];
   }
 
+  /** One who is down looks on over their friend's shoulder. */
+  #watchedIn(world: World): Hero {
+    const hero = this.heroIn(world);
+    return (hasEffect(hero, 'fallen') && friendOf(world, hero)) || hero;
+  }
+
   sightIn(world: World): Sight {
     if (this.#sight?.explored.level !== world.level) {
       this.#sight = new Sight(world, new Explored(world.level));
       this.#focus = this.#awaited = null;
     }
-    this.#sight.update(world, this.heroIn(world));
+    this.#sight.update(world, this.#watchedIn(world));
     return this.#sight;
   }
 
@@ -83,7 +90,8 @@ export class Scene {
     const witnessed = this.#witness(world, events, sight);
     for (const event of witnessed) animations.observe(world, hero, event);
     animations.trail(world);
-    this.#focus = track(this.#focus ?? aimOf(hero, sight.middle), hero, sight.middle);
+    const watched = this.#watchedIn(world);
+    this.#focus = track(this.#focus ?? aimOf(watched, sight.middle), watched, sight.middle);
     return witnessed;
   }
 
@@ -125,11 +133,11 @@ export class Scene {
     const framing = {
       zoom,
       focus: this.#focus ?? aimOf(player, sight.middle),
-      subject: player,
+      subject: this.#watchedIn(world),
       shake: animations.shake,
       passesEdges: world.stage === 'floor',
     };
-    const viewport = new Viewport(canvas, rect, level, sight, framing);
+    const viewport = new Viewport(canvas, rect, level, sight, framing, player);
     animations.zoom = zoom;
     canvas.scrolling = {
       top: rect.top,

@@ -5,6 +5,7 @@ import type { Cell } from '../../core/units.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import type { Sprite } from '../../engine/looks.ts';
 import type { Location } from '../../engine/places.ts';
+import { altarStateFor } from '../../engine/places.ts';
 import type { World } from '../../engine/world.ts';
 import { isStanding } from '../../run/offers.ts';
 import { isExitSealed } from '../../run/use.ts';
@@ -34,10 +35,10 @@ const ALTAR: Sprite = {
 const DULL_ALTAR: Sprite = { ...ALTAR, colour: 0x786890 };
 
 /** Those that give light. */
-export function glowingSites(world: World): [Cell, Sprite][] {
+export function glowingSites(world: World, hero: Hero): [Cell, Sprite][] {
   const { altars, event } = world;
   const awake = altars
-    .filter(({ state }) => state === 'awake')
+    .filter((altar) => altarStateFor(altar, hero) === 'awake')
     .map((altar): [Cell, Sprite] => [altar, ALTAR]);
   return event && !event.isSpent ? [...awake, [event, EVENTS[event.id].look]] : awake;
 }
@@ -53,7 +54,7 @@ export function drawSites(
 ): SceneLabel[] {
   const glint = isCalm ? 0 : Math.floor(clock / GLINT_TICKS) % 2;
   for (const altar of world.altars) {
-    if (altar.state === 'awake') drawThing(viewport, altar, ALTAR, glint);
+    if (altarStateFor(altar, viewport.hero) === 'awake') drawThing(viewport, altar, ALTAR, glint);
     else if (isStanding(world, altar)) drawThing(viewport, altar, DULL_ALTAR, 2);
   }
   const signs: SceneLabel[] = [];

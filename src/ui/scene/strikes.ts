@@ -6,7 +6,6 @@ import { STRIKE_LOOKS } from '../../content/weapons/looks.ts';
 import { Angle, riseAlong, runAlong } from '../../core/angles.ts';
 import { Team } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
-import { FIRST_HERO } from '../../engine/actors/hero.ts';
 import { type Hitbox, lineAt } from '../../engine/combat/hitbox.ts';
 import { ELEMENTS } from '../../engine/effects/afflicting.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
@@ -34,8 +33,8 @@ const DEBUG_FILL = 0x005faf;
  * The world is drawn after a tick, so what it shows is the age that was last tested. The player's
  * next blade shows a frame early, in place of the last one, so that a flurry does not flicker.
  */
-export const shownAge = ({ age, owner, shape }: Hitbox): number =>
-  age === 0 && owner === FIRST_HERO && shape !== 'shot' ? 0 : age - 1;
+export const shownAge = (hitbox: Hitbox): number =>
+  hitbox.age === 0 && hitbox.shape !== 'shot' && !isHostile(hitbox) ? 0 : hitbox.age - 1;
 
 export const isHostile = ({ mask }: Hitbox): boolean => (mask & Team.heroes) !== 0;
 

@@ -23,8 +23,6 @@ const HURTS = Tile.hazard | Tile.harmful;
  * knows how loud its owner is, so nothing quieter can overwrite it, whatever is drawn first.
  */
 export class Viewport {
-  /** Through whose eyes. */
-  readonly hero: Hero;
   readonly zoom: Zoom;
   /** A cell's size in the world. It is twice as high as wide, which makes a tile about square. */
   readonly cellWidth: number;
@@ -39,8 +37,9 @@ export class Viewport {
     readonly grid: Grid,
     readonly sight: Sight,
     framing: Framing,
+    /** Through whose eyes. */
+    readonly hero: Hero = framing.subject,
   ) {
-    this.hero = framing.subject;
     this.zoom = framing.zoom;
     this.cellWidth = TILE / (2 * this.zoom);
     this.cellHeight = TILE / this.zoom;

@@ -12,6 +12,7 @@ import { sidearmOf } from '../../content/weapons/equipment.ts';
 import { canPogoWith } from '../../content/weapons/handling.ts';
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { NOBODY } from '../../engine/actors/actor.ts';
+import { friendAtHand } from '../../engine/actors/boosting.ts';
 import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
 import { liftableBy } from '../../engine/actors/throwing.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
@@ -164,6 +165,15 @@ export const HINTS: readonly Hint[] = [
   {
     text: '{use} lifts this, to throw. A stunned or frozen enemy lifts too.',
     matters: ({ world, hero }) => liftableBy(world, hero) !== undefined,
+  },
+  {
+    text: '{use} lifts your friend, to throw. You can bounce your blade off them, too.',
+    matters: ({ world, hero }) => friendAtHand(world, hero) !== undefined,
+  },
+  {
+    text: 'Each of you has a pick at an altar, and a shelf at the shop.',
+    matters: ({ world, sight }) =>
+      world.pair !== undefined && world.altars.some((altar) => sight.seesTile(altar.x, altar.y)),
   },
   {
     text: 'A whip pulls enemies to you, and you to a ring () or to what is too heavy.',

@@ -12,10 +12,12 @@ import { bold, type Span } from '../canvas.ts';
 import { eventsFor } from '../events-for.ts';
 import { type Bindings, withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
+import { PARTNER_PLATE } from '../scene/loudness.ts';
 import type { Sight } from '../scene/sight.ts';
 import { greetingOf, wordsOnArrival } from '../story/voices.ts';
 import type { Hint } from './first-sights.ts';
 import { perspectiveOf } from './first-sights.ts';
+import { friendNews } from './friend-news.ts';
 import { goalOf, HINTS, isFighting } from './hints.ts';
 import { messageFor, speechOf } from './messages.ts';
 
@@ -81,6 +83,10 @@ export class Narrator {
   ): void {
     this.#clock = clock;
     this.#setTask(hero);
+    for (const event of events) {
+      const news = friendNews(hero, event);
+      if (news) this.say([news, PARTNER_PLATE]);
+    }
     for (const event of eventsFor(world, hero, events)) {
       this.#report(world, event);
       if (event.type === 'died') this.#banner = null;

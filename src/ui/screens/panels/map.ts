@@ -3,8 +3,10 @@
 import { type Cell, cellOf, clamp } from '../../../core/units.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import type { Hero } from '../../../engine/actors/hero.ts';
+import { altarStateFor } from '../../../engine/places.ts';
 import { tileOfMark } from '../../../engine/terrain/tile.ts';
 import type { World } from '../../../engine/world.ts';
+import { friendOf } from '../../../engine/world.ts';
 import { Tile } from '../../../physics/grid.ts';
 import { isStanding } from '../../../run/offers.ts';
 import type { Screen, Station } from '../../app/station.ts';
@@ -16,6 +18,7 @@ import { inHand } from '../../input/pad-names.ts';
 import { Ink, inkOf } from '../../palette.ts';
 import { firstInView } from '../../scene/camera.ts';
 import type { Explored } from '../../scene/explored.ts';
+import { PARTNER_PLATE } from '../../scene/loudness.ts';
 import { endOfRoute } from '../../text/route.ts';
 
 const LEGEND = '@ you, > exit, A altar, ? event, C chest, ! item, x foe';
@@ -107,8 +110,11 @@ export class MapScreen implements Screen {
     for (const chest of world.chests) mark(chest, 'C', Ink.gold);
     for (const exit of level.exits) mark(exit, '>', Ink.exit);
     for (const altar of world.altars)
-      if (altar.state !== 'spent' && isStanding(world, altar)) mark(altar, 'A', Ink.magic);
+      if (altarStateFor(altar, this.hero) !== 'spent' && isStanding(world, altar))
+        mark(altar, 'A', Ink.magic);
     if (world.event && !world.event.isSpent) mark(world.event, '?', Ink.magic);
+    const friend = friendOf(world, this.hero);
+    if (friend) mark(cellOf(friend), '&', PARTNER_PLATE);
     mark(cellOf(this.hero), '@', Ink.white);
     const end = canvas.text(1, 0, `Map of ${level.name}  `, bold(Ink.gold));
     if (world.stage !== 'custom')
@@ -116,7 +122,9 @@ export class MapScreen implements Screen {
     canvas.spans(
       1,
       canvas.height - 1,
-      keyLine(`${LEGEND}, ${inHand(this.app, 'Arrows pan, Esc back', 'Stick pan, Esc back')}`),
+      keyLine(
+        `${friend ? LEGEND.replace('you,', 'you, & friend,') : LEGEND}, ${inHand(this.app, 'Arrows pan, Esc back', 'Stick pan, Esc back')}`,
+      ),
     );
   }
 }

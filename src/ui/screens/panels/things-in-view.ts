@@ -1,5 +1,6 @@
 // What is in view, in plain words, for the inspect menu and the pointer.
 
+import { CHARMS, charmsOf } from '../../../content/charms/charms.ts';
 import { EVENTS } from '../../../content/events/index.ts';
 import { heldWeaponHit } from '../../../content/weapons/equipment.ts';
 import type { Cell } from '../../../core/units.ts';
@@ -13,8 +14,10 @@ import { hitsToKill, previewBlow } from '../../../engine/combat/damage.ts';
 import { EFFECTS } from '../../../engine/effects/effect.ts';
 import { bearerOf } from '../../../engine/encounters/members.ts';
 import type { Colour } from '../../../engine/looks.ts';
+import { altarStateFor } from '../../../engine/places.ts';
 import { cellsBeside, tileKindAt } from '../../../engine/terrain/changes.ts';
 import type { World } from '../../../engine/world.ts';
+import { friendOf } from '../../../engine/world.ts';
 import type { Box } from '../../../physics/box.ts';
 import { Tile } from '../../../physics/grid.ts';
 import { isStanding } from '../../../run/offers.ts';
@@ -22,6 +25,7 @@ import { mix } from '../../colour.ts';
 import { hasSeenExit } from '../../hud/compass.ts';
 import { Ink, inkOfFind } from '../../palette.ts';
 import { spriteOfEnemy } from '../../scene/creatures.ts';
+import { PARTNER_PLATE } from '../../scene/loudness.ts';
 import type { Sight } from '../../scene/sight.ts';
 import { posed } from '../../scene/sprites.ts';
 import { Terrain } from '../../scene/terrain.ts';
@@ -82,6 +86,15 @@ const statusEntries = (actor: Actor): Entry[] =>
     return { cell: cellOf(actor), body: actor, sprite, ink, name: label, detail: description };
   });
 
+function friendEntries(world: World, hero: Hero): Entry[] {
+  const friend = friendOf(world, hero);
+  if (!friend) return [];
+  const charms = charmsOf(friend).map((id) => CHARMS[id].name);
+  const name = `Friend ${friend.hp}/${friend.maxHp}`;
+  const detail = `Your blades and shots pass through them. Charms: ${charms.join(', ') || 'none'}.`;
+  return [{ cell: cellOf(friend), body: friend, sprite: '@', ink: PARTNER_PLATE, name, detail }];
+}
+
 /** Each tile in sight that has a description. Rock is in sight if a side of it is. */
 function tileEntries({ level }: World, viewport: Viewport): Entry[] {
   const { left, bottom, width, height } = Terrain.regionOf(viewport);
@@ -115,9 +128,9 @@ const exitEntries = (world: World, hero: Hero, { explored }: Sight): Entry[] =>
     return { cell, sprite: '>>', ink: Ink.exit, name: 'Exit', detail, note };
   });
 
-function siteEntries(world: World): Entry[] {
+function siteEntries(world: World, hero: Hero): Entry[] {
   const altars = world.altars
-    .filter((altar) => altar.state !== 'spent' && isStanding(world, altar))
+    .filter((altar) => altarStateFor(altar, hero) !== 'spent' && isStanding(world, altar))
     .map((cell) => ({
       cell,
       sprite: '[_]',
@@ -147,6 +160,7 @@ export function entriesIn(world: World, hero: Hero, viewport: Viewport): Entry[]
   ): Entry[] => cells.map((cell) => ({ cell, sprite, ink, name, detail }));
   return [
     ...statusEntries(hero),
+    ...friendEntries(world, hero),
     ...[...world.enemies, ...world.props]
       .filter((enemy) => sight.knowsOf(enemy) && bearerOf(world, enemy) === enemy)
       .flatMap((enemy) => [enemyEntry(world, hero, enemy), ...statusEntries(enemy)]),
@@ -156,7 +170,7 @@ export function entriesIn(world: World, hero: Hero, viewport: Viewport): Entry[]
     ...fixed(known(world.chests), '[]', Ink.gold, 'Chest', 'Holds gold, and a fine item.'),
     ...fixed(known(world.coins), '$', Ink.gold, 'Gold', 'Spend it at the shop before each boss.'),
     ...exitEntries(world, hero, sight),
-    ...siteEntries(world).filter(({ cell }) => sight.explored.has(cell)),
+    ...siteEntries(world, hero).filter(({ cell }) => sight.explored.has(cell)),
     ...tileEntries(world, viewport),
   ].filter(({ cell }) => viewport.showsPoint({ x: centreOf(cell.x), y: centreOf(cell.y) }));
 }

@@ -15,6 +15,7 @@ import { padKey } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { type Picture, pictureOf } from '../../playback/picture.ts';
 import { type AnyReplayer, TodaysReplayer } from '../../playback/todays-replayer.ts';
+import { PARTNER_PLATE } from '../../scene/loudness.ts';
 import { clockTime, describeOutcome } from '../../text/wording.ts';
 import { notice, orNotice } from '../../widgets/menu.ts';
 import { type ScreenOption, takeOption } from '../../widgets/options.ts';
@@ -61,6 +62,7 @@ export function watch(
 
 class Watch implements Screen {
   #picture: Picture;
+  #seat = 0;
   #paused = false;
   #ended = false;
   #rate = SPEEDS.indexOf(1);
@@ -92,7 +94,7 @@ class Watch implements Screen {
 
   #newPicture(explored: string): Picture {
     const { replayer } = this.timeline;
-    const picture = pictureOf(replayer, this.app.settings);
+    const picture = pictureOf(replayer, { ...this.app.settings, seat: this.#seat });
     picture.observe(replayer.takeEvents());
     picture.recall(explored);
     return picture;
@@ -154,6 +156,7 @@ class Watch implements Screen {
         ['home', 'Go to the start', () => this.#seek(0)],
         ['end', 'Go to the end', () => this.#seek(this.timeline.lastTick)],
       );
+    if (this.run?.world.pair) options.unshift(['tab', 'Change sides', () => this.#changeSides()]);
     if (outcome === 'playing') options.unshift(['t', 'Take over', () => this.#takeOver()]);
     if (key.phase === 'release' || takeOption(app, 'Replay', options, key)) return;
     const name = viewerKeyOf(app.settings.keys, key.name);
@@ -169,6 +172,11 @@ class Watch implements Screen {
     } else if (name === 'right') this.#seek(tick + SEEK);
     else if (name === 'escape') this.onExit();
     else if (this.timeline.canRewind) this.#seekByKey(name);
+  }
+
+  #changeSides(): void {
+    this.#seat = 1 - this.#seat;
+    this.#picture = this.#newPicture(this.#picture.explored());
   }
 
   #seekByKey(name: string): void {
@@ -232,6 +240,10 @@ class Watch implements Screen {
       [this.#state.padEnd(8), bold(Ink.gold)],
       [`${clockTime(tick)}${total} `, Ink.text],
       [this.#paused ? `tick ${tick} ` : '', Ink.dim],
+      [
+        this.run?.world.pair ? `Player ${this.#seat + 1}${inHand(this.app, ' (Tab)', '')} ` : '',
+        PARTNER_PLATE,
+      ],
       [this.run ? '' : 'older rules ', Ink.fire],
     ]);
     if (canRewind) drawTimeline(canvas, row, used, this.timeline);
