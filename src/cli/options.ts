@@ -28,6 +28,7 @@ export interface GameOptions {
   pace?: Settings['pace'];
   speed?: number;
   zoom?: Settings['zoom'];
+  sound?: boolean;
   ascii?: boolean;
   color: boolean;
   backend: Backend;
@@ -36,5 +37,6 @@ export interface GameOptions {
   events?: boolean;
   frame?: boolean;
   side?: 'player' | 'partner';
+  wav?: string;
   ticks?: number;
 }

@@ -96,7 +96,7 @@ test('--partner plays beside a script or the bot, and the recording needs no bot
       ['--headless', ...flags, '--partner', '--seed', '3', '--json', '--record', file],
       { input },
     );
-    assert.match(read(file), /^join\n[^]* \/ right/m);
+    assert.match(read(file), /^join\n[\s\S]* \/ right/m);
     const replayed = await vitium(['--headless', file, '--json']);
     assert.equal([played.status, replayed.status, replayed.json], [0, 0, played.json]);
     assert.match(

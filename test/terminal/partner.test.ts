@@ -25,7 +25,7 @@ test("the HUD gives a friend's health, the way to them, and what a fallen one ne
   run('right 200');
   assert.match(frame(), /^ < friend/m);
   run('partner hp 0; wait');
-  assert.match(frame(), /Friend DOWN[^]*Go to them and press E[^]*< friend down/);
+  assert.match(frame(), /Friend DOWN[\s\S]*Go to them and press E[\s\S]*< friend down/);
   run('left 205; wait');
   assert.match(frame(), 'E raise, for 50 health');
   run('use; away');
@@ -35,7 +35,7 @@ test("the HUD gives a friend's health, the way to them, and what a fallen one ne
 test("one who is down watches their friend, whose blows are not told as one's own", () => {
   const { run, frame, view } = watched();
   run('join; hp 0; wait / right 250; partner spawn dummy 2; wait / light; wait 20');
-  assert.match(frame(), /You are down[^]*@.*-D-/);
+  assert.match(frame(), /You are down[\s\S]*@.*-D-/);
   assert.not.match(view.narrator.log.map(([text]) => text).join(), 'Your sword');
 });
 
