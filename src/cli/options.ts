@@ -20,6 +20,7 @@ export interface GameOptions {
   tutorial?: boolean;
   race?: string;
   bot?: boolean;
+  partner?: boolean;
   skill?: Skill;
   record?: string;
   cast?: string;
@@ -35,6 +36,7 @@ export interface GameOptions {
   json?: boolean;
   events?: boolean;
   frame?: boolean;
+  side?: 'player' | 'partner';
   wav?: string;
   ticks?: number;
 }

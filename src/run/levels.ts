@@ -25,52 +25,39 @@ interface Order {
   made: SurveyedLevel | null;
 }
 
-/** The levels that are being made ahead, by location, and the exits that they are for. */
-interface Orders {
-  onward: readonly Location[];
-  byLocation: Map<string, Order>;
-}
+/** About a second away at the fastest. Many runs end before they come so near. */
+const NEAR_EXIT = { across: tiles(24), up: tiles(16) };
 
-/** At least two seconds away. Many runs end before they come so near. */
-const NEAR_EXIT = { across: tiles(30), up: tiles(40) };
-
-const ahead = new WeakMap<World, Orders>();
+/** The levels that are being made ahead, by location, until the world next travels. */
+const ahead = new WeakMap<World, Map<string, Order>>();
 
 const keyOf = (location: Location): string => JSON.stringify(location);
 
 export function levelAt(world: World, location: Location): SurveyedLevel {
-  const orders = ahead.get(world)?.byLocation;
-  const order = orders?.get(keyOf(location));
-  orders?.delete(keyOf(location));
+  const order = ahead.get(world)?.get(keyOf(location));
+  ahead.delete(world);
   return order?.made ?? finish(order?.job ?? making(world.seed, location));
 }
 
-/** Once a hero nears an exit, does a little of the work on the levels beyond. False if there is none to do. */
-export function workAhead(world: World): boolean {
-  if (!world.level.exits.some((exit) => world.heroes.some((hero) => isNear(hero, exit))))
-    return false;
-  for (const order of ordersOf(world).byLocation.values()) {
-    if (order.made) continue;
-    const step = order.job.next();
-    if (step.done) order.made = step.value;
-    return true;
-  }
-  return false;
+/** Does a little of the work on a level that this world may go to next. False if none is left. */
+export function workOn(world: World, location: Location): boolean {
+  const orders = ahead.get(world) ?? new Map<string, Order>();
+  const key = keyOf(location);
+  const order = orders.get(key) ?? { job: making(world.seed, location), made: null };
+  if (order.made) return false;
+  ahead.set(world, orders.set(key, order));
+  const step = order.job.next();
+  if (step.done) order.made = step.value;
+  return true;
 }
 
 const isNear = (hero: Point, exit: Cell): boolean =>
   isWithin(NEAR_EXIT, hero.x - centreOf(exit.x), hero.y - centreOf(exit.y));
 
-function ordersOf(world: World): Orders {
-  const { seed, onward } = world;
-  const before = ahead.get(world);
-  if (before?.onward === onward) return before;
-  const orders = { onward, byLocation: new Map<string, Order>() };
-  for (const location of onward)
-    orders.byLocation.set(keyOf(location), { job: making(seed, location), made: null });
-  ahead.set(world, orders);
-  return orders;
-}
+/** As `workOn`, for the levels beyond the exits, once a hero nears one. */
+export const workAhead = (world: World): boolean =>
+  world.level.exits.some((exit) => world.heroes.some((hero) => isNear(hero, exit))) &&
+  world.onward.some((location) => workOn(world, location));
 
 function* making(seed: string, location: Location): Job<SurveyedLevel> {
   const { depth, zone, stage } = location;

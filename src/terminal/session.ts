@@ -5,7 +5,6 @@ import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../core/input-error.ts';
 import type { Settings } from '../profile/settings.ts';
-import { workAhead } from '../run/levels.ts';
 import { FileStore } from '../storage/file-store.ts';
 import { findHome } from '../storage/home.ts';
 import type { App } from '../ui/app/app.ts';
@@ -80,10 +79,7 @@ export async function runSession(
     tick: (now) => app.timed?.tick?.(now),
     // The terminal's replies can wake the loop before there is a screen.
     draw: () => app.top && !app.holdsFrames && seat.show((canvas) => app.draw(canvas)),
-    workAhead: () => {
-      const world = app.base?.run?.world;
-      return (world && workAhead(world)) || (app.base?.workAhead?.() ?? false);
-    },
+    workAhead: () => app.base?.workAhead?.() ?? false,
   });
   wake = () => loop.wake();
   const speaker = new ChildSpeaker(wake);

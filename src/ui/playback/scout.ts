@@ -1,23 +1,24 @@
 // Plays a recording ahead of the viewer, unseen and between frames, and leaves bookmarks on the way.
 // So a seek has only a few seconds to play, wherever it goes.
+
+import { RunReplayer } from '../../replay/replayer.ts';
 import type { Timeline } from '../../replay/timeline.ts';
-import { workAhead } from '../../run/levels.ts';
-import { type Picture, pictureOf } from './picture.ts';
-import type { TodaysReplayer } from './todays-replayer.ts';
+import { type Picture, todaysPicture } from './picture.ts';
 
 export class Scout {
-  readonly #replayer: TodaysReplayer;
+  readonly #replayer: RunReplayer;
   readonly #picture: Picture;
   #failure: string | null = null;
 
   /** `recall` gives the viewer what had been explored at a bookmark. */
   constructor(
     readonly timeline: Timeline,
-    readonly shown: TodaysReplayer,
+    readonly shown: RunReplayer,
     readonly recall: (explored: string) => void,
   ) {
-    this.#replayer = shown.fork();
-    this.#picture = pictureOf(this.#replayer);
+    this.#replayer = new RunReplayer(shown.run, shown.inputs);
+    shown.bookmark(this.#replayer)();
+    this.#picture = todaysPicture(this.#replayer);
   }
 
   /** Goes a little further. False once the whole recording is known. */
@@ -25,7 +26,7 @@ export class Scout {
     const replayer = this.#replayer;
     if (this.timeline.isIndexed) return false;
     // A floor that was not made ahead would be made all at once, and hold up a frame.
-    if (workAhead(replayer.run.world)) return true;
+    if (replayer.workAhead()) return true;
     this.timeline.index(replayer, this.#bookmark, (message) => {
       this.#failure ??= message;
     });

@@ -64,7 +64,7 @@ export default async function play() {
     within(`Peak memory at ${size}`, megabytes, peak, '`node -e 0`', bare, 2);
   return [
     ...linesFor('Playing at 80x24', 'saves', playing),
-    ...linesFor('Watching at 80x24', 'floors reached by `goto`', watching),
+    ...linesFor('Watching at 80x24', 'new floors', watching),
     under(
       'Paused: share of a core',
       share,
@@ -72,7 +72,7 @@ export default async function play() {
       0.5,
       `${paused.frames.length} timers, ${rate(paused.bytesASecond)}`,
     ),
-    longestFrame('Watching at 200x60', 'floors reached by `goto`', large.frames),
+    longestFrame('Watching at 200x60', 'new floors', large.frames),
     memory('80x24', Math.max(watching[0].peak, playing[0].peak)),
     memory('200x60', large.peak),
   ];

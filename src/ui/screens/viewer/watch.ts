@@ -2,6 +2,7 @@
 
 import { clamp, seconds } from '../../../core/units.ts';
 import type { GameEvent } from '../../../engine/events.ts';
+import { partyOf } from '../../../engine/world.ts';
 import { newRunInfo } from '../../../profile/run-info.ts';
 import type { Run } from '../../../replay/run.ts';
 import type { PlayedEvent } from '../../../replay/seam.ts';
@@ -17,6 +18,7 @@ import { Ink } from '../../palette.ts';
 import { type Picture, pictureOf } from '../../playback/picture.ts';
 import { Scout } from '../../playback/scout.ts';
 import { type AnyReplayer, TodaysReplayer } from '../../playback/todays-replayer.ts';
+import { PARTNER_PLATE } from '../../scene/loudness.ts';
 import { clockTime, describeOutcome } from '../../text/wording.ts';
 import { notice, orNotice } from '../../widgets/menu.ts';
 import { type ScreenOption, takeOption } from '../../widgets/options.ts';
@@ -65,6 +67,7 @@ class Watch implements Screen {
   #picture: Picture;
   /** An earlier release's player cannot share its bookmarks, and the bot's run has none. */
   #scout: Scout | null = null;
+  #seat = 0;
   #paused = false;
   #ended = false;
   #rate = SPEEDS.indexOf(1);
@@ -89,6 +92,8 @@ class Watch implements Screen {
   }
 
   workAhead(): boolean {
+    const { replayer } = this.timeline;
+    if (replayer instanceof TodaysReplayer && replayer.workAhead()) return true;
     if (!this.#scout?.step()) this.#scout = null;
     return this.#scout !== null;
   }
@@ -104,7 +109,7 @@ class Watch implements Screen {
 
   #newPicture(explored: string): Picture {
     const { replayer } = this.timeline;
-    const picture = pictureOf(replayer, this.app.settings);
+    const picture = pictureOf(replayer, { ...this.app.settings, seat: this.#seat });
     picture.observe(replayer.takeEvents());
     picture.recall(explored);
     return picture;
@@ -140,7 +145,9 @@ class Watch implements Screen {
     this.#picture.observe(events);
     const world = this.run?.world;
     const pace = this.app.settings.speed * (SPEEDS[this.#rate] as number);
-    if (world) this.app.sound.observe(world, world.heroes[0], events as GameEvent[], pace);
+    if (!world) return;
+    const hero = partyOf(world)[this.#seat] ?? world.heroes[0];
+    this.app.sound.observe(world, hero, events as GameEvent[], pace);
   }
 
   #seekOn(arrived: (events: PlayedEvent[]) => boolean): void {
@@ -173,6 +180,7 @@ class Watch implements Screen {
         ['home', 'Go to the start', () => this.#seek(0)],
         ['end', 'Go to the end', () => this.#seek(this.timeline.lastTick)],
       );
+    if (this.run?.world.pair) options.unshift(['tab', 'Change sides', () => this.#changeSides()]);
     if (outcome === 'playing') options.unshift(['t', 'Take over', () => this.#takeOver()]);
     if (key.phase === 'release' || takeOption(app, 'Replay', options, key)) return;
     const name = viewerKeyOf(app.settings.keys, key.name);
@@ -188,6 +196,11 @@ class Watch implements Screen {
     } else if (name === 'right') this.#seek(tick + SEEK);
     else if (name === 'escape') this.onExit();
     else if (this.timeline.canRewind) this.#seekByKey(name);
+  }
+
+  #changeSides(): void {
+    this.#seat = 1 - this.#seat;
+    this.#picture = this.#newPicture(this.#picture.explored());
   }
 
   #seekByKey(name: string): void {
@@ -258,6 +271,10 @@ class Watch implements Screen {
       [this.#state.padEnd(8), bold(Ink.gold)],
       [`${clockTime(tick)}${total} `, Ink.text],
       [this.#paused ? `tick ${tick} ` : '', Ink.dim],
+      [
+        this.run?.world.pair ? `Player ${this.#seat + 1}${inHand(this.app, ' (Tab)', '')} ` : '',
+        PARTNER_PLATE,
+      ],
       [this.run ? '' : 'older rules ', Ink.fire],
     ]);
     if (canRewind) drawTimeline(canvas, row, used, this.timeline);
