@@ -37,7 +37,9 @@ export async function runHeadless(launch: Launch): Promise<void> {
       : launch.replayer;
   const film =
     options.frame || options.cast ? new (await import('./film.ts')).Film(replayer, options) : null;
-  const writeFiles = onAnyExit(() => outputs.close([replayer.recording], film));
+  const wav =
+    options.wav === undefined ? null : new (await import('./wav.ts')).Wav(options.wav, replayer);
+  const writeFiles = onAnyExit(() => outputs.close([replayer.recording], film, wav));
   const lastTick = options.ticks ?? LAST_TICK[launch.kind];
   const { onFailure, countTheRest } = failureReporter();
   const log = eventLog(replayer);
@@ -48,6 +50,7 @@ export async function runHeadless(launch: Launch): Promise<void> {
   let events: PlayedEvent[] | null = replayer.takeEvents();
   for (; events; events = replayer.advance(onFailure, lastTick)) {
     film?.observe(events);
+    wav?.observe(events);
     for (const event of events) {
       log(event);
       splits?.note(event);
@@ -135,12 +138,15 @@ function eventLog(reporter: Reporter): (event: PlayedEvent) => void {
 }
 
 function describe(summary: Summary): string[] {
-  const { name, seed, tick, hash, player, enemies, loot } = summary;
+  const { name, seed, tick, hash, player, partner, enemies, loot } = summary;
   const at = ({ x, y }: { x: number; y: number }): string => `at ${x},${y}`;
+  const stateOf = (hero: Summary['player']): string =>
+    `${hero.hp}/${hero.maxHp} health, ${hero.gold} gold, ${hero.weapon}, ${at(hero)}`;
   return [
     `${describeOutcome(summary)}, after ${tick < TICKS_PER_SECOND ? '' : `${clockTime(tick)}, `}${tick} ticks. Hash ${hash}`,
     `${printable(name)}, seed ${printable(seed)}`,
-    `Player   ${player.hp}/${player.maxHp} health, ${player.gold} gold, ${player.weapon}, ${at(player)}`,
+    `Player   ${stateOf(player)}`,
+    ...(partner ? [`Partner  ${stateOf(partner)}`] : []),
     ...enemies.map((enemy) => `Enemy    ${enemy.type} ${enemy.hp}/${enemy.maxHp} ${at(enemy)}`),
     ...loot.map((item) => `Loot     ${item.item} tier ${item.tier} ${at(item)}`),
   ];

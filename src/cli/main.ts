@@ -122,13 +122,18 @@ program
   .addOption(
     choice('--skill <skill>', "the bot's skill (default: expert)", SKILLS).implies({ bot: true }),
   )
+  .addOption(
+    new Option('--partner', 'the bot plays a second hero, beside you').conflicts('tutorial'),
+  )
   .option('--record <file>', 'write the run as a script')
   .option('--cast <file>', 'write the screen as an asciicast')
-  .option('--overwrite', 'let --record and --cast replace a file')
+  .option('--overwrite', 'let --record, --cast and --wav replace a file')
   .optionsGroup('Display and controls:')
   .addOption(choice('--pace <pace>', 'with turn, time passes only while you act', PACES))
   .option('--speed <factor>', `from ${SPEEDS.slowest} to ${SPEEDS.fastest}`, speed)
   .addOption(choice('--zoom <zoom>', 'cells to a tile: 2x1, or 4x2 (default: auto)', ZOOMS))
+  .option('--sound', 'play sound, which is otherwise off until M turns it on')
+  .option('--no-sound', 'play none, whatever the settings say')
   .option('--ascii', 'draw with ASCII alone')
   .option('--no-color', 'draw without colour')
   .addOption(choice('--backend <name>', 'what draws the screen', BACKENDS).default(BACKENDS[0]))
@@ -137,6 +142,8 @@ program
   .option('--json', 'end with a line of JSON, the summary')
   .option('--events', 'print a line for each event')
   .option('--frame', 'print the last screen as text')
+  .addOption(choice('--side <hero>', 'whose screen --frame and --cast show', ['player', 'partner']))
+  .option('--wav <file>', "write the run's sound, as 16-bit PCM")
   .option('--ticks <n>', 'stop at this tick', count(0, LIMITS.ticks))
   .action(async (script: string | undefined, options: GameOptions) =>
     (await import('./game.ts')).game(script, options),
@@ -186,6 +193,7 @@ program
   .addOption(choice('--kit <kit>', 'what it starts with', KIT_IDS))
   .option('--vice <n>', 'how many hardships it bears', vice)
   .addOption(choice('--weapon <weapon>', 'keep the bot to one weapon', KEPT_WEAPON_IDS))
+  .option('--partner', 'with a second bot beside it')
   .option('--jobs <n>', 'how many cores to use (default: all)', count(1, 256))
   .option('--json', 'one line of JSON')
   .action(async (options) => (await import('./simulate.ts')).simulate(options));
@@ -202,6 +210,7 @@ program
   .addOption(choice('--kit <kit>', 'only the runs of this kit', KIT_IDS))
   .option('--vice <n>', 'only the runs at this vice', vice)
   .option('--daily', 'only the daily runs')
+  .option('--partner', 'only the runs for two')
   .option('--table', 'only the best of each kit and vice')
   .option('--json', 'a line of JSON for each run')
   .action(async (options) => (await import('./scores.ts')).scores(options));

@@ -20,6 +20,7 @@ export interface GameOptions {
   tutorial?: boolean;
   race?: string;
   bot?: boolean;
+  partner?: boolean;
   skill?: Skill;
   record?: string;
   cast?: string;
@@ -27,6 +28,7 @@ export interface GameOptions {
   pace?: Settings['pace'];
   speed?: number;
   zoom?: Settings['zoom'];
+  sound?: boolean;
   ascii?: boolean;
   color: boolean;
   backend: Backend;
@@ -34,5 +36,7 @@ export interface GameOptions {
   json?: boolean;
   events?: boolean;
   frame?: boolean;
+  side?: 'player' | 'partner';
+  wav?: string;
   ticks?: number;
 }
