@@ -130,7 +130,8 @@ test('a button cancels the binding of a key, and leaves the key test and the con
 test('a jump that was meant for the fight begins no new run', async () => {
   const desk = (await playing()).command('hp 0').tick(100);
   const { world } = desk;
-  assert.match(desk.tap('x', 'b', 'start', 'a').text, 'What next?');
+  assert.not.match(desk.tap('x', 'b', 'start', 'a').text, 'What next?');
+  assert.match(desk.tick(70).tap('a').text, 'What next?');
   assert.is.not(choose(desk, 'Retry').world, world);
   await desk.leave();
 });

@@ -165,6 +165,9 @@ test('a terminal with no key-up is told of the mouse once, and its repeats are r
     [false, { delay: 500, interval: 33 }],
   );
   assert.not(isTold((await playing()).press(KEY.hasKeyUp)));
+  const inTurns = await playing();
+  inTurns.app.settings.pace = 'turn';
+  assert.not(isTold(inTurns));
 
   writeFileSync(first.home.keyboard, '{"format":1,"delay":-4');
   await second.leave();

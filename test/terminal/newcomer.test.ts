@@ -112,6 +112,33 @@ test('the ending says how to deal with the killer', async () => {
   await desk.leave();
 });
 
+test('attacks that are tapped on through a death leave the ending to be read', async () => {
+  const desk = (await Desk.playing()).command('hp 0');
+  for (let taps = 0; taps < 15; taps++) desk.press('j').tick(25);
+  assert.match(desk.text, 'You died');
+  assert.not.match(desk.text, 'What next?');
+  assert.match(desk.tick(70).press('j').text, 'What next?');
+  await desk.leave();
+});
+
+test("an altar's hint comes at its door, and not once its guards are dead", async () => {
+  const isToldAt = async (placeOf, isGuarded) => {
+    const desk = await Desk.playing({ ...startOn(null), depth: 1 });
+    const { world } = desk;
+    const fight = world.encounters.find(({ altar }) => altar === 0);
+    const { x, y } = placeOf(world, fight);
+    Object.assign(world.heroes[0], { x: x * 1000 + 500, y: y * 1000 + 450 });
+    world.enemies = world.enemies.filter(({ id }) => isGuarded && fight.members.includes(id));
+    const isTold = Array.from({ length: 12 }).some(() =>
+      desk.tick(120).text.includes('An altar is near'),
+    );
+    await desk.leave();
+    return isTold;
+  };
+  assert.ok(await isToldAt((_, { doors }) => doors[0], true));
+  assert.not(await isToldAt(({ altars }) => altars[0], false));
+});
+
 test('a status on the player is put in words about them, and a blocked hit is named', () => {
   const said = (lines) =>
     scene()

@@ -158,7 +158,7 @@ export const LESSONS: readonly Lesson[] = [
 ##########`,
     tasks: [
       {
-        words: '{heavy} is a heavy attack, which shops sell. Break the cracked wall with it.',
+        words: '{heavy} is a heavy attack, which shops sell. Use it on the cracked wall %&.',
         begin({ hero }) {
           hero.upgrades = hero.slots.map(({ item }) => item as KeptWeaponId);
         },

@@ -56,6 +56,14 @@ const seesOne = (
     (one) => fits(one) && isWithin(AHEAD, one.x - hero.x, one.y - hero.y) && sight.sees(one),
   );
 
+/** Its doors count, since the way on may pass under its room with the altar out of sight. */
+const isNearGuardedAltar = (around: Perspective): boolean =>
+  around.world.stage === 'floor' &&
+  around.world.encounters.some(({ altar, doors }) => {
+    const guarded = around.world.altars[altar ?? -1];
+    return guarded && [guarded, ...doors].some((cell) => isNear(around, cell));
+  });
+
 export function perspectiveOf(world: World, hero: Hero, sight: Sight): Perspective {
   const names = new Set<string>();
   const here = cellOf(hero);
@@ -87,13 +95,12 @@ export const FIRST_SIGHTS: readonly Hint[] = [
     isForFights: true,
   },
   {
-    text: explain(EFFECTS.asleep),
-    matters: (around) => seesOne(around, around.world.enemies, (one) => hasEffect(one, 'asleep')),
+    text: 'An altar is near. Kill its guards, and it offers charms. {map} shows the guards.',
+    matters: isNearGuardedAltar,
   },
   {
-    text: 'An altar offers a choice of charms, once its guards are dead. {map} shows them.',
-    matters: (around) =>
-      around.world.stage === 'floor' && around.world.altars.some((altar) => isNear(around, altar)),
+    text: explain(EFFECTS.asleep),
+    matters: (around) => seesOne(around, around.world.enemies, (one) => hasEffect(one, 'asleep')),
   },
   {
     text: 'There are two exits. Each says what lies beyond it, and {inspect} says more.',

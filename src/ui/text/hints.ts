@@ -107,7 +107,7 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
-    text: 'It shows its intent first. Leave the marked cells before it strikes.',
+    text: 'A boss names each attack, and its damage. Leave the red cells before it lands.',
     matters: hasMetBoss,
     isForFights: true,
   },
@@ -117,12 +117,12 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
-    text: 'You are hurt: choose a health potion with {nextItem}, and drink it with {item}.',
+    text: 'You are hurt. {item} drinks a health potion, once {nextItem} has put it on the bottom line.',
     matters: ({ hero }) => hero.hp * 5 < hero.maxHp * 3 && countOf(hero.bag, STAPLE_POTION) > 0,
     isForFights: true,
   },
   {
-    text: '{light} attacks. A ! means it is about to strike: step away, or dash with {dash}.',
+    text: '{light} attacks. An enemy shows ! before it strikes: step away, or dash with {dash}.',
     matters: ({ world: { enemies }, hero, sight }) =>
       enemies.some(
         (enemy) =>

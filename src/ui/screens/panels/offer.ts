@@ -97,7 +97,7 @@ export function offerMenu(live: LiveRun): Menu {
 
   return new Menu(app, {
     title: event
-      ? `${event.name}  $${hero.gold}`
+      ? `${event.name} (you have $${hero.gold})`
       : `Altar: choose one (${CHARMS_FOR_BONUS} of a school bring a bonus)`,
     width: 78,
     keys: 'Up/Down select, Enter or digit take, Esc leave it for now',

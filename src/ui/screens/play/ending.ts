@@ -126,8 +126,9 @@ export function endingScreen(
     // A key that is still down from the fight chooses nothing.
     if (app.latestKey.isHeld || takeOption(app, 'What next?', options, key)) return true;
     if (key.name === 'enter') anew();
-    // A fighting key may have been meant for the fight, so it only lists the options.
-    else if (choosesInMenu(keys, key.name)) app.open(optionsMenu(app, 'What next?', options));
+    // A fighting key may have been meant for the fight, so it only lists the options, after a pause.
+    else if (choosesInMenu(keys, key.name) && !app.latestKey.isHurried)
+      app.open(optionsMenu(app, 'What next?', options));
     return true;
   };
 

@@ -19,7 +19,7 @@ import { Ink } from '../../palette.ts';
 import type { Viewport } from '../../scene/viewport.ts';
 import type { LiveRun } from '../panels/live-run.ts';
 
-const ADVICE = 'The mouse is better here: a click never stops you moving.';
+const ADVICE = 'The mouse is better in this terminal: a click never stops you moving.';
 const ADVICE_TICKS = seconds(5);
 /** In milliseconds. A touchpad sends one swipe as many turns of the wheel. */
 const WHEEL_REST = 100;
@@ -123,7 +123,10 @@ export class PlayInput {
     // A pupil has enough to read, and so has one who faces a boss.
     const isBusy = taskOf(this.live.hero) || bossIn(this.live.world);
     const wouldHelp =
-      !isBusy && settings.mouse && !(devices.hasKeyUp || devices.hasClicked || devices.usesPad);
+      !isBusy &&
+      settings.mouse &&
+      settings.pace === 'realtime' &&
+      !(devices.hasKeyUp || devices.hasClicked || devices.usesPad);
     if (!wouldHelp || !settings.hints || progress.hints.has(ADVICE)) return;
     progress.hints.add(ADVICE);
     this.live.app.store.keepProgress();
