@@ -84,14 +84,10 @@ const NONE: readonly Solid[] = [];
 const bucketOf = (column: number, row: number): number =>
   (row & (BUCKETS.up - 1)) * BUCKETS.across + (column & (BUCKETS.across - 1));
 
-interface Index {
-  solids: readonly Solid[];
-  buckets: (readonly Solid[])[];
-}
+type Buckets = (readonly Solid[])[];
 
-/** Tracks never move, so a list is indexed once. Nearly every question is about the same list as the last. */
-const indices = new WeakMap<readonly Solid[], Index>();
-let latest: Index = { solids: NONE, buckets: [] };
+/** Tracks never move, so a list is indexed once. */
+const indices = new WeakMap<readonly Solid[], Buckets>();
 
 /** At least those whose tracks come within `reach` of a point, in their order. */
 export function solidsNear<S extends Solid>(
@@ -100,11 +96,11 @@ export function solidsNear<S extends Solid>(
   reach: number,
 ): readonly S[] {
   if (solids.length <= FEW || reach > MARGIN) return solids;
-  if (latest.solids !== solids) latest = indices.get(solids) ?? indexOf(solids);
-  return latest.buckets[bucketOf(x >> SQUARE_BITS, y >> SQUARE_BITS)] as readonly S[];
+  const buckets = indices.get(solids) ?? indexOf(solids);
+  return buckets[bucketOf(x >> SQUARE_BITS, y >> SQUARE_BITS)] as readonly S[];
 }
 
-function indexOf(solids: readonly Solid[]): Index {
+function indexOf(solids: readonly Solid[]): Buckets {
   const buckets = new Array<readonly Solid[]>(BUCKETS.across * BUCKETS.up).fill(NONE);
   const squaresRound = (middle: number, half: number): [number, number] => [
     (middle - half - MARGIN) >> SQUARE_BITS,
@@ -120,9 +116,8 @@ function indexOf(solids: readonly Solid[]): Index {
         if (listed.at(-1) !== solid) buckets[bucketOf(column, row)] = [...listed, solid];
       }
   }
-  const index = { solids, buckets };
-  indices.set(solids, index);
-  return index;
+  indices.set(solids, buckets);
+  return buckets;
 }
 
 /** Those that a box could meet within `travel`. */
