@@ -17,6 +17,7 @@ interface Screen {
   tput: {
     brokenACS: boolean;
     cup(row: number, column: number): string;
+    cuf(count: number): string;
     dch(count: number): string;
     ich(count: number): string;
   };
@@ -47,6 +48,9 @@ const CAPABILITIES = [
   'parm_dch',
 ];
 const [HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[?25l', '\x1b[?25h'];
+/** Blessed goes to the start of each row that it paints, and then at once to its first changed cell. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are escape codes.
+const ROW_START = /\x1b\[\d+;1H(?=\x1b\[\d+;\d+H)/g;
 const require = createRequire(import.meta.url);
 
 function createScreen(backend: Backend, write: (text: string) => void): Screen {
@@ -83,6 +87,9 @@ function createScreen(backend: Backend, write: (text: string) => void): Screen {
   BlessedScreen.prototype.enter = BlessedScreen.prototype.alloc;
   const screen: Screen = new BlessedScreen({ program });
   screen.tput.brokenACS = true;
+  // A frame has hundreds of these, and those that it compiles from terminfo are slow.
+  screen.tput.cup = (row, column) => `\x1b[${row + 1};${column + 1}H`;
+  screen.tput.cuf = (count) => `\x1b[${count}C`;
   screen.program.flush();
   // Its buffer queues a callback for each frame, and those pile up while a cast is written.
   screen.program.useBuffer = false;
@@ -130,10 +137,10 @@ export class Display {
     if (appearance.colours === 'true' || appearance.colours === 256)
       this.#scroll(canvas, this.#changes);
     this.#changes.find(canvas, budget, this.#setCell);
-    screen.render();
+    if (this.#written.length > 0) screen.render();
     // Blessed need not keep the text, since `Changes` knows what is shown. Kept, it would slow the collector.
     for (let cell = this.#written.pop(); cell; cell = this.#written.pop()) cell[1] = ' ';
-    return this.#withCursor(this.#output, canvas);
+    return this.#withCursor(this.#output.replace(ROW_START, ''), canvas);
   }
 
   /** It is hidden while cells are painted, or it would be seen to dart about. */

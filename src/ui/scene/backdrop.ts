@@ -1,5 +1,7 @@
 // The lit terrain behind the actors: finds the lamps, and repaints only when something is due.
 
+import { placeOf } from '../../physics/grid.ts';
+import { isAirborne } from '../../engine/actors/hero.ts';
 import { type Cell, cellOf } from '../../core/units.ts';
 import type { Light, ZoneLook } from '../../engine/looks.ts';
 import type { Level } from '../../engine/terrain/level.ts';
@@ -14,11 +16,11 @@ import type { Sight } from './sight.ts';
 import { MARGIN, Terrain } from './terrain.ts';
 import type { Viewport } from './viewport.ts';
 
-/** Ticks between two paintings: while a strike or a flash gives light, and otherwise. */
+/** Ticks between two paintings: while a strike or a flash gives light or the hero flies, and otherwise. */
 const BEAT = { quick: 5, slow: 10 };
 const FLICKER_TICKS = 16;
 const WIDEST_LIGHT = 12;
-/** Tiles painted to each side of the view, so that it can move a little with no new painting. */
+/** Tiles painted all round the view, so that it can move a little with no new painting. */
 const SPARE = 1;
 
 const widened = ({ left, bottom, width, height }: Region, by: number): Region => ({
@@ -40,7 +42,7 @@ export class Backdrop {
   readonly #materials: Materials;
   readonly #field: LightField;
   readonly #terrain: Terrain;
-  #painted = { state: '', clock: 0, region: { left: 0, bottom: 0, width: 0, height: 0 } };
+  #painted = { state: '', footing: 0, clock: 0, region: { left: 0, bottom: 0, width: 0, height: 0 } };
   #fixtures: { found: string; lamps: (Cell & { light: Light })[] } = { found: '', lamps: [] };
 
   constructor(
@@ -57,14 +59,16 @@ export class Backdrop {
   draw(viewport: Viewport, world: World, animations: Animations): void {
     const { clock, isCalm } = animations;
     const inView = Terrain.regionOf(viewport);
-    const isQuick = animations.hasLamps || world.hitboxes.some(lightOfStrike);
-    const { x, y } = cellOf(viewport.hero);
-    const state = `${x} ${y} ${this.level.revision} ${isCalm}`;
+    const isFlying = isAirborne(viewport.hero) && world.outcome === 'playing';
+    const isQuick = isFlying || animations.hasLamps || world.hitboxes.some(lightOfStrike);
+    // On foot, each new tile is lit at once. A leap crosses several in a beat, and the light follows by beats.
+    const footing = isFlying ? this.#painted.footing : placeOf(this.level, cellOf(viewport.hero));
+    const state = `${footing} ${this.level.revision} ${isCalm}`;
     const painted = this.#painted;
     const isDue = clock - painted.clock >= (isQuick ? BEAT.quick : BEAT.slow);
     if (isDue || state !== painted.state || !holds(painted.region, inView)) {
-      const region = { ...inView, left: inView.left - SPARE, width: inView.width + 2 * SPARE };
-      this.#painted = { state, clock, region };
+      const region = widened(inView, SPARE);
+      this.#painted = { state, footing, clock, region };
       const place = `${region.left} ${region.bottom} ${region.width} ${region.height} ${this.level.revision}`;
       if (this.#fixtures.found !== place)
         this.#fixtures = { found: place, lamps: this.#fixturesIn(widened(region, WIDEST_LIGHT)) };

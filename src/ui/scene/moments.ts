@@ -91,8 +91,10 @@ export class Moments {
     const { left, top, rect, cellWidth, cellHeight } = viewport;
     const strength = 0.25 * (1 - since / SHOCK.ticks);
     for (let row = top; row > top - rect.height && row >= 0; row--) {
+      const up = row * cellHeight - now.y;
       for (let column = left; column < left + rect.width; column++) {
-        const out = Math.hypot(column * cellWidth - now.x, row * cellHeight - now.y);
+        const across = column * cellWidth - now.x;
+        const out = Math.sqrt(across * across + up * up);
         const behind = (since * SHOCK.speed - out) / SHOCK.width;
         if (behind < 0 || behind >= 1 || viewport.tileUnder(column, row) & Tile.solid) continue;
         if (viewport.isInSight(column, row))
