@@ -7,11 +7,11 @@ import type { Appearance } from './appearance.ts';
 import { colourCode, UNKNOWN } from './colour-codes.ts';
 
 /** How far off a channel may be. The first cannot be seen; the others are for a tight budget. */
-const SLACKS = [2, 4, 7, 12, 20, 36, 64] as const;
+const SLACKS = [3, 5, 8, 12, 20, 36, 64] as const;
 /** This share of a rough frame is painted finely, so that a still picture soon becomes whole. */
 const REFINING = 0.3;
 /** A glyph is thin, so its colour may be this many times further off than a background. */
-const GLYPH_SLACK = 3;
+const GLYPH_SLACK = 2;
 /** About what a colour, a cursor move and the dearest cell cost. */
 const BYTES = { rgb: 17, indexed: 10, move: 5, most: 44 };
 const SPACE = 32;
@@ -179,7 +179,7 @@ export class Changes {
     if (slack === 0 || have === UNKNOWN || (have ^ want) & WEIGHT) return false;
     const { colours } = this.appearance;
     if (colours === 'true')
-      return distance(have, want) <= slack + (slack * ((want >> 8) & 255)) / 64;
+      return distance(have, want) <= slack + (slack * ((want >> 8) & 255)) / 96;
     return (
       colours === 256 &&
       distance(PALETTE[have & RGB] as number, PALETTE[want & RGB] as number) <= slack
