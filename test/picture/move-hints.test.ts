@@ -10,6 +10,7 @@ const shaft = (width) =>
 /** The words, a scene that calls for them, and one that falls just short. */
 const CASES = [
   ['kick your way up', [shaft(4)], [shaft(5)]],
+  ['slows your fall', [shaft(8), 'wait 600; jump; left 45'], [shaft(8), 'wait 600; jump; wait 45']],
   ['Too far to jump', [floor('.'.repeat(8))], [floor('.'.repeat(5))]],
   ['bounce your blade', [floor('^^')], [floor('^^'), 'weapon bow']],
   ['lifts this', [HALL, 'spawn urn 1'], [HALL, 'spawn urn 5']],

@@ -18,10 +18,12 @@ const TRIES = [
   ['Choose Vanish', 'nextItem'],
   // Another key between two jumps keeps the second from seeming a repeat.
   ['kick your way up', `right right right${' jump up'.repeat(6)}`],
+  ['to slide down it', 'right right right right jump right right'],
   ['twice as far', 'right right right right right right dash jump'],
   ['Cross the spikes', 'right right right right right right dash jump'],
   ['to bounce off them', 'right right jump down light'],
   ['That is a pogo', 'right right jump down light'],
+  ['Under the ring', 'right up light'],
   ['lift it with', 'right use'],
   ['throw the urn', 'light'],
   ['Use the exit', 'right use'],

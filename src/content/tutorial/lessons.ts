@@ -2,12 +2,15 @@
 
 import { tileOf } from '../../core/units.ts';
 import { hasEffect, NOBODY } from '../../engine/actors/actor.ts';
+import { isSliding } from '../../engine/actors/hero.ts';
 import { addEnemy } from '../../engine/actors/spawning.ts';
 import { linesAhead } from '../../engine/combat/hitbox.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import type { KeptWeaponId } from '../../engine/ids.ts';
+import { tileKindAt } from '../../engine/terrain/changes.ts';
 import { entryAlong, MISS } from '../../physics/box.ts';
 import { countOf } from '../loot/bag.ts';
+import { putInSlot } from '../loot/finds.ts';
 import { receive } from '../loot/inventory.ts';
 import { STAPLE_POTION } from '../loot/potions.ts';
 import { isRanged } from '../weapons/armoury.ts';
@@ -225,20 +228,24 @@ export const LESSONS: readonly Lesson[] = [
 ##...........#
 ##.*.....*...#
 ##...........#
-##...##......#
-##...##......#
-##...##......#
-##.*.##......#
-##...##......#
-.....##.......
-.....##...*...
-.....##.......
+##...#####...#
+##...#####...#
+##...#####...#
+##.*.#####...#
+##...#####...#
+.....#####...I
+.....#####.*.I
+.....#####...I
 ##############
 ##############`,
     tasks: [
       {
         words: 'Jump at the wall. {jump} kicks off each wall: kick your way up, and over.',
-        isDone: isLeft,
+        isDone: ({ hero, room }) => tileOf(hero.x) > room.x + 5,
+      },
+      {
+        words: 'Now hold {right} against the wall as you fall, to slide down it slowly.',
+        isDone: ({ world, hero }) => isSliding(world.level, hero),
       },
     ],
   },
@@ -284,6 +291,30 @@ export const LESSONS: readonly Lesson[] = [
       {
         words: 'That is a pogo, and it works on enemies too. Bounce on to the dummy.',
         isDone: isAtGate,
+      },
+    ],
+  },
+  {
+    drawing: `
+############
+#..........#
+#.*..°..*..#
+#..........#
+...........I
+...........I
+....,......I
+############
+############`,
+    tasks: [
+      {
+        words:
+          'Here is a whip. Under the ring (), hold {up} and lash with {light}: it pulls you up.',
+        begin({ hero }) {
+          putInSlot(hero, { item: 'whip', tier: 1 });
+          hero.weapon = 'whip';
+        },
+        isDone: ({ world, hero }) =>
+          tileKindAt(world.level, tileOf(hero.x), tileOf(hero.y))?.id === 'whipRing',
       },
     ],
   },

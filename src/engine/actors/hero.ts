@@ -1,6 +1,9 @@
 import { Angle } from '../../core/angles.ts';
 import type { Buttons } from '../../core/buttons.ts';
+import { sideways } from '../../core/buttons.ts';
 import type { Cell } from '../../core/units.ts';
+import type { Grid } from '../../physics/grid.ts';
+import { sweepX } from '../../physics/sweep.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { walkerAt } from '../../physics/walker.ts';
 import type { WeaponId } from '../ids.ts';
@@ -91,3 +94,10 @@ export const isAimingDown = (hero: Hero): boolean => Math.abs(aimOf(hero) - Angl
 
 export const bestTierOf = ({ slots }: Hero): Tier =>
   Math.max(...slots.map(({ tier }) => tier)) as Tier;
+
+/** Falling against a wall, toward it. */
+export const isSliding = (grid: Grid, hero: Hero): boolean =>
+  isAirborne(hero) &&
+  hero.vy < 0 &&
+  (hero.steerTicks > 0 || sideways(hero.held) !== 0) &&
+  sweepX(grid, hero, hero.facing) === 0;

@@ -2,13 +2,11 @@
 
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { riseAlong } from '../../core/angles.ts';
-import { sideways } from '../../core/buttons.ts';
 import { NOBODY } from '../../engine/actors/actor.ts';
-import { aimOf, type Hero, isAirborne } from '../../engine/actors/hero.ts';
+import { aimOf, type Hero, isSliding } from '../../engine/actors/hero.ts';
 import { isBlade } from '../../engine/combat/hitbox.ts';
 import type { Colour, Light, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
-import { sweepX } from '../../physics/sweep.ts';
 import { bold } from '../canvas.ts';
 import { Ink, tintOfWeapon } from '../palette.ts';
 import type { Animations } from './animations.ts';
@@ -63,12 +61,6 @@ const isSwinging = ({ hitboxes }: World, { id }: Hero): boolean =>
 
 export const isStriding = ({ tick }: World): boolean => Math.floor(tick / STRIDE_TICKS) % 2 === 1;
 
-const isSliding = ({ level }: World, player: Hero): boolean =>
-  isAirborne(player) &&
-  player.vy < 0 &&
-  (player.steerTicks > 0 || sideways(player.held) !== 0) &&
-  sweepX(level, player, player.facing) === 0;
-
 function poseOf(world: World, player: Hero, animations: Animations): Pose {
   const { heavy, tick } = animations.lastAttackOf(player.id);
   const propulsion = player.steerTicks > 0 && animations.propulsionOf(player.id);
@@ -83,7 +75,7 @@ function poseOf(world: World, player: Hero, animations: Animations): Pose {
     return since < DRAW_TICKS - 2 ? 'windUp' : 'strike';
   }
   if (player.climbing) return 'climb';
-  if (isSliding(world, player)) return 'slide';
+  if (isSliding(world.level, player)) return 'slide';
   if (propulsion === 'dashJump') return 'dashJump';
   if (!player.grounded && player.vy !== 0) return 'jump';
   if (player.vx === 0) return 'idle';

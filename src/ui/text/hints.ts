@@ -14,6 +14,7 @@ import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { NOBODY } from '../../engine/actors/actor.ts';
 import { friendAtHand } from '../../engine/actors/boosting.ts';
 import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
+import { isSliding } from '../../engine/actors/hero.ts';
 import { liftableBy } from '../../engine/actors/throwing.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { EnemyId } from '../../engine/ids.ts';
@@ -153,6 +154,10 @@ export const HINTS: readonly Hint[] = [
   {
     text: 'A shaft: jump, then press {jump} at each wall to kick your way up.',
     matters: isUnderShaft,
+  },
+  {
+    text: 'Holding toward a wall slows your fall. {jump} kicks off it.',
+    matters: ({ world, hero }) => isSliding(world.level, hero),
   },
   {
     text: 'Too far to jump? Dash with {dash}, and at once press {jump}.',
