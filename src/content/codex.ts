@@ -9,6 +9,7 @@ import type { SchoolId } from './charms/charm.ts';
 import { EVENTS } from './events/index.ts';
 import { describeKit } from './kits/kit.ts';
 import { KITS } from './kits/kits.ts';
+import * as pairStatuses from './pair/statuses.ts';
 import * as secrets from './secret/effects.ts';
 import { WEAPONS } from './weapons/armoury.ts';
 import type { KeptWeapon, ThrownWeapon } from './weapons/weapon.ts';
@@ -57,7 +58,7 @@ function list<
 
 const effects = (...kinds: EffectDefinition['kind'][]): Listed[] =>
   list('effect', EFFECTS, ({ kind, isTimer }) => kinds.includes(kind) && !isTimer).filter(
-    ({ id }) => !(id in secrets),
+    ({ id }) => !(id in secrets || id in pairStatuses),
   );
 
 const actors = (role: EnemyDefinition['role'], isBoss = false): Listed[] =>

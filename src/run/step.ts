@@ -35,10 +35,10 @@ export function step(world: World, input: Input): GameEvent[] {
   const kills = killsIn(world);
   // A new world's own events may still be waiting.
   const waiting = world.events.length;
-  if (isCommand(input)) {
-    obey(world, input);
-    if (world.triggers.length > 0) aftermath(world);
-  } else if (wasPlaying) tick(world, input);
+  if (isCommand(input)) obey(world, input);
+  else if (wasPlaying) tick(world, input);
+  // A command, or a throw by the use button, sets off triggers too. None may outlast the step.
+  if (world.triggers.length > 0) aftermath(world);
   if (wasPlaying) {
     judge(world);
     keepScore(world, world.events.slice(waiting), kills);

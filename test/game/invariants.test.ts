@@ -3,6 +3,7 @@ import * as assert from 'uvu/assert';
 import { hashOf } from '../../src/engine/world.ts';
 import { playAtRandom } from '../support/invariants.ts';
 import { prepared, upTo } from '../support/play.ts';
+import { ofType } from '../support/scene.ts';
 
 test('random play at every depth keeps the world whole, plain and restorable', () => {
   const ticks = upTo(9).map((index) => playAtRandom(`quick ${index}`, index + 1, 2000).tick);
@@ -31,6 +32,12 @@ test('random play for two keeps them too', () => {
   );
   assert.ok(worlds.every(({ pair }) => pair));
   assert.ok(worlds.some(({ tick }) => tick === 1500));
+});
+
+test('a throw by the use button leaves no trigger waiting, which no save could hold', () => {
+  const { world, run } = prepared('give hoard; gold 50; spawn urn 1; use; wait 5');
+  assert.is(ofType(run('use'), 'hurl').length, 1);
+  assert.equal(world.triggers, []);
 });
 
 test.run();
