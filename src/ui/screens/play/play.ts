@@ -8,6 +8,7 @@ import { takeEvents } from '../../../engine/world.ts';
 import { isDate } from '../../../profile/daily.ts';
 import type { Run } from '../../../replay/run.ts';
 import type { Command } from '../../../run/input.ts';
+import { workAhead } from '../../../run/levels.ts';
 import { partnerIn } from '../../../run/party.ts';
 import type { App, Screen } from '../../app/app.ts';
 import { Autosave } from '../../app/autosave.ts';
@@ -103,6 +104,10 @@ export class Play extends HeroScreen {
 
   tick(now: number): void {
     this.table.tick(now);
+  }
+
+  workAhead(): boolean {
+    return workAhead(this.world);
   }
 
   /** The last blow is seen before the ending, and keys still held from the fight do nothing. */
