@@ -1,11 +1,11 @@
 // The lit terrain behind the actors: finds the lamps, and repaints only when something is due.
 
-import { placeOf } from '../../physics/grid.ts';
-import { isAirborne } from '../../engine/actors/hero.ts';
 import { type Cell, cellOf } from '../../core/units.ts';
+import { isAirborne } from '../../engine/actors/hero.ts';
 import type { Light, ZoneLook } from '../../engine/looks.ts';
 import type { Level } from '../../engine/terrain/level.ts';
 import type { World } from '../../engine/world.ts';
+import { placeOf } from '../../physics/grid.ts';
 import { noise } from '../palette.ts';
 import type { Animations } from './animations.ts';
 import type { Zoom } from './camera.ts';
@@ -42,7 +42,12 @@ export class Backdrop {
   readonly #materials: Materials;
   readonly #field: LightField;
   readonly #terrain: Terrain;
-  #painted = { state: '', footing: 0, clock: 0, region: { left: 0, bottom: 0, width: 0, height: 0 } };
+  #painted = {
+    state: '',
+    footing: 0,
+    clock: 0,
+    region: { left: 0, bottom: 0, width: 0, height: 0 },
+  };
   #fixtures: { found: string; lamps: (Cell & { light: Light })[] } = { found: '', lamps: [] };
 
   constructor(
