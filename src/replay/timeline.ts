@@ -59,13 +59,17 @@ export class Timeline<P extends Replayer = Replayer> {
     bookmark: () => (() => void)[],
     onFailure: OnFailure,
   ): PlayedEvent[] | null {
-    const before = player.standing.tick;
-    if (this.#isBookmarkDue(before)) this.#bookmarks.push({ tick: before, restores: bookmark() });
+    const mark = (tick: number): void => {
+      if (this.canRewind && tick > this.#latestBookmarkTick)
+        this.#bookmarks.push({ tick, restores: bookmark() });
+    };
+    if (this.#isBookmarkDue(player.standing.tick)) mark(player.standing.tick);
     const events = player.advance(onFailure);
     const { tick } = player.standing;
     if (events === null) {
       this.lastTick = tick;
       this.isIndexed = true;
+      mark(tick);
     } else if (tick > this.#latestFloorTick && events.some(({ type }) => type === 'floor'))
       this.floorTicks.push(tick);
     return events;
@@ -80,14 +84,17 @@ export class Timeline<P extends Replayer = Replayer> {
     for (const restore of bookmark.restores) restore();
   }
 
+  get #latestBookmarkTick(): number {
+    return this.#bookmarks.at(-1)?.tick ?? Number.NEGATIVE_INFINITY;
+  }
+
   get #latestFloorTick(): number {
     return this.floorTicks.at(-1) as number;
   }
 
   /** A floor begins with one, so that a seek does not have to make the floor again. */
   #isBookmarkDue(tick: number): boolean {
-    const latest = this.#bookmarks.at(-1)?.tick ?? Number.NEGATIVE_INFINITY;
     const isNewFloor = tick === this.#latestFloorTick && this.#bookmarks.length < MOST_BOOKMARKS;
-    return this.canRewind && tick > latest && (isNewFloor || tick >= latest + this.#spacing);
+    return isNewFloor || tick >= this.#latestBookmarkTick + this.#spacing;
   }
 }

@@ -25,9 +25,9 @@ test('indexing moves nothing in view, and gives away no failure', async () => {
   assert.equal([world.tick, timeline.failure, timeline.floorTicks], [0, null, [0, 700]]);
 });
 
-test('the first seek to the end plays only the last stretch, and ends as plain playing does', async () => {
+test('the first seek to the end is a single jump, and ends as plain playing does', async () => {
   const desk = await indexed();
-  assert.is(desk.press(END).world.tick, 1900);
+  assert.is(desk.press(END).world.tick, 2000);
   seek(desk, END);
   const plain = await Desk.watching(SCRIPT);
   seek(plain, END);

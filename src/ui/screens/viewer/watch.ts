@@ -27,7 +27,7 @@ import { continueRun } from '../play/start-run.ts';
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 const SEEK = seconds(5);
 /** A long seek, or a long row of commands, goes on over several frames, so that keys are heard. */
-const MS_A_FRAME = 10;
+const MS_A_FRAME = 8;
 
 const OWN_KEYS = /^(space|enter|[p.,+=\-[\]\d])$/;
 const KEY_OF_ACTION: Partial<Record<Action, string>> = {
