@@ -7,6 +7,7 @@ import type { Hero } from '../engine/actors/hero.ts';
 import type { PlaceSet } from '../engine/navigation/place-set.ts';
 import type { Found } from '../engine/navigation/search.ts';
 import type { World } from '../engine/world.ts';
+import { leadsOn } from '../maps/campaign.ts';
 import type { Place } from '../physics/grid.ts';
 import { cellAt } from '../physics/grid.ts';
 import { type Atlas, nearestIn, regionAround } from './atlas.ts';
@@ -71,6 +72,7 @@ export class Agenda {
       (chore) => isOpen(chore) && (!leader || this.share.includes(world, hero, leader, chore)),
     );
     const standBy = [errandAt('follow', cellAt(atlas.chart.grid, here))];
+    const waysOn = (): Errand[] => exitsIn(world).filter((_, exit) => leadsOn(world.level, exit));
     const region = regionAround(atlas, here);
     const found =
       search(rescuesIn(world, hero).filter(isOpen), atlas.open) ??
@@ -78,8 +80,8 @@ export class Agenda {
       search(region.size === atlas.reached.size ? [] : chores, atlas.open) ??
       (leader && search(stationsBy(world, leader), atlas.open)) ??
       (leader?.hp ? search(standBy, atlas.reached) : null) ??
-      search(exitsIn(world).slice(this.#exit, this.#exit + 1), atlas.open) ??
-      search(exitsIn(world), atlas.open) ??
+      search(waysOn().slice(this.#exit, this.#exit + 1), atlas.open) ??
+      search(waysOn(), atlas.open) ??
       search(
         leversIn(world).map((lever) => errandAt('work', cellOf(lever))),
         atlas.open,

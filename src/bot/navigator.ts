@@ -100,7 +100,7 @@ export class Navigator {
       kind === usableHere(world, hero) &&
       !isLeaping(this.#progress)
     )
-      return Button.use;
+      return Button.use & ~hero.ignored;
     const isAtOffer =
       (kind === 'altar' || kind === 'event' || kind === 'work') &&
       kind === usableHere(world, hero) &&

@@ -1,17 +1,24 @@
 import { watchFile } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '../core/input-error.ts';
+import { InputError, quote } from '../core/input-error.ts';
+import type { Reading } from '../editors/import.ts';
+import type { Level } from '../engine/terrain/level.ts';
+import { loadCampaign } from '../maps/campaign.ts';
 import { MapError } from '../maps/findings.ts';
 import { loadMap } from '../maps/load-map.ts';
+import { openCampaign } from '../storage/campaign-files.ts';
 import { STANDARD_INPUT } from '../storage/files.ts';
 import { type MapWishes, openMap, shippedMaps } from '../storage/map-files.ts';
-import { printable } from '../ui/text/wording.ts';
-import { describeBot, describeReading, inspect } from './check-report.ts';
+import { counted, printable } from '../ui/text/wording.ts';
+import { type CheckedChapter, checkChapters } from './check-campaign.ts';
+import { reachIn } from './check-reach.ts';
+import { describeBot, describeLinks, describeReading, inspect } from './check-report.ts';
 import { Status } from './options.ts';
 import { complain, jsonLine, print, warn } from './print.ts';
 
 interface Options extends MapWishes {
+  campaign?: string;
   json?: boolean;
   bot?: boolean;
   watch?: boolean;
@@ -25,6 +32,7 @@ const UNKNOWN = {
   reachableTiles: null,
   skilledTiles: null,
   exitReachable: null,
+  exitReachableWithSkill: null,
 };
 const LOOK_EVERY_MS = 150;
 
@@ -33,6 +41,8 @@ export async function listMaps(): Promise<void> {
 }
 
 export async function check(files: string[], options: Options): Promise<void> {
+  if (files.length === 0 && options.campaign === undefined)
+    throw new InputError("missing required argument 'map'; give one, or --campaign");
   if (options.watch) await watch(files, options);
   else process.exitCode = await checkAll(files, options);
 }
@@ -66,9 +76,14 @@ async function watch(files: string[], options: Options): Promise<never> {
 /** One bad file does not stop the rest from being checked. The worst decides the exit status. */
 async function checkAll(files: string[], options: Options): Promise<number> {
   let status: number = Status.ran;
-  for (const file of files) {
+  const { campaign } = options;
+  const jobs = [
+    ...files.map((file) => ({ file, run: checkMap })),
+    ...(campaign === undefined ? [] : [{ file: campaign, run: checkCampaign }]),
+  ];
+  for (const { file, run } of jobs) {
     try {
-      await checkMap(file, options);
+      status = Math.max(status, await run(file, options));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       complain(error.message);
@@ -81,21 +96,70 @@ async function checkAll(files: string[], options: Options): Promise<number> {
   return status;
 }
 
-async function checkMap(file: string, options: Options): Promise<void> {
+async function checkMap(file: string, options: Options): Promise<number> {
   const { source, reading, warnings: oddities } = await openMap(file, options);
   const { level, warnings: slips } = loadMap(source);
-  const { facts, doubts, describe } = inspect(level);
-  const warnings = [...oddities, ...slips, ...doubts.map((doubt) => `${file}: ${doubt}`)];
+  const found = { file, level, reach: reachIn(level), reading, errors: [] };
+  await report({ ...found, warnings: [...oddities, ...slips] }, options, level);
+  return Status.ran;
+}
+
+async function checkCampaign(path: string, options: Options): Promise<number> {
+  const opened = await openCampaign(path, options);
+  const { campaign, first, warnings: slips } = loadCampaign(opened.source);
+  const chapters = checkChapters(campaign, first);
+  for (const [index, chapter] of chapters.entries()) {
+    const { reading = null, warnings: oddities = [] } = opened.levels[index] ?? {};
+    const warnings = [
+      ...(index === 0 ? opened.warnings : []),
+      ...oddities,
+      ...(slips[index] ?? []),
+    ];
+    const isLast = index === chapters.length - 1;
+    await report(
+      { ...chapter, reading, warnings },
+      options,
+      isLast ? chapters[first]?.level : undefined,
+    );
+  }
+  const errors = chapters.flatMap((chapter) => chapter.errors);
+  // They come last, where no picture pushes them off the screen.
+  for (const error of errors) complain(error);
+  if (errors.length === 0 && !options.json)
+    await print(
+      printable(
+        `${path}: ${counted(chapters.length, 'level')}, from ${quote(chapters[first]?.level.name ?? '')}. Each can be reached, and left.`,
+      ),
+    );
+  return errors.length > 0 ? Status.failed : Status.ran;
+}
+
+type Findings = Omit<CheckedChapter, 'leadsTo'> &
+  Partial<CheckedChapter> & { reading: Reading | null; warnings: string[] };
+
+/** With `--bot`, the bot plays from `botsLevel`, if that is given. */
+async function report(found: Findings, options: Options, botsLevel?: Level): Promise<void> {
+  const { file, level, reach, reading, leadsTo, errors } = found;
+  const { facts, doubts, describe } = inspect(level, reach);
+  const warnings = [...found.warnings, ...doubts.map((doubt) => `${file}: ${doubt}`)];
   const playBot = async () =>
-    (await import('../bot/trial.ts')).runTrial({ seed: '1', skill: 'expert' }, level);
+    options.bot && botsLevel
+      ? (await import('../bot/trial.ts')).runTrial({ seed: '1', skill: 'expert' }, botsLevel)
+      : undefined;
 
   if (options.json) {
-    const result = options.bot && (await playBot());
+    const result = await playBot();
     const bot = result && { outcome: result.outcome, cause: result.cause, ticks: result.ticks };
-    return print(jsonLine({ file, ...facts, errors: [], warnings, ...reading, bot }));
+    return print(jsonLine({ file, ...facts, leadsTo, errors, warnings, ...reading, bot }));
   }
-  await print([describe(file), ...(reading ? describeReading(reading) : [])].join('\n'));
+  const lines = [
+    describe(file),
+    ...describeLinks(leadsTo ?? []),
+    ...(reading ? describeReading(reading) : []),
+  ];
+  await print(lines.join('\n'));
   // After the picture, which may well be taller than the screen.
   for (const warning of warnings) warn(warning);
-  if (options.bot) await print(describeBot(await playBot()));
+  const result = await playBot();
+  if (result) await print(describeBot(result));
 }

@@ -3,14 +3,14 @@
 import { InputError } from '../core/input-error.ts';
 import { dailyOf, today } from '../profile/daily.ts';
 import { STANDARD_INPUT } from '../storage/files.ts';
-import { startFrom } from '../storage/open.ts';
+import { mapFor, startOn } from '../storage/open.ts';
 import { openScript } from '../storage/open-script.ts';
 import { openGhost } from '../storage/race.ts';
 import { TodaysReplayer } from '../ui/playback/todays-replayer.ts';
 import type { Launch } from './launch.ts';
 import type { GameOptions } from './options.ts';
 import { OutputFiles } from './output-files.ts';
-import { warn } from './print.ts';
+import { onceEach, warn } from './print.ts';
 import { tuneFor } from './tuning.ts';
 
 const HEADLESS_ONLY = ['json', 'events', 'frame', 'side', 'wav', 'ticks'] as const;
@@ -40,9 +40,17 @@ async function launchOf(file: string | undefined, options: GameOptions): Promise
     const outputs = new OutputFiles(options, inputs);
     return { kind: 'script', options, outputs, replayer, caveats };
   }
-  const start = await startFrom(wishes, null, warn);
+  const warnings: string[] = [];
+  const note = (warning: string): void => void warnings.push(warning);
+  const map = await mapFor(wishes, null, note);
+  // A slip in a single map of our own formats is not worth stopping the player for.
+  const isGuessed = warnings.length > 0 || options.campaign !== undefined;
+  const start = startOn(map, wishes, null, note);
+  const doubts = onceEach(warnings);
+  for (const doubt of doubts) warn(doubt);
   const outputs = new OutputFiles(options, inputs);
-  if (!options.bot) return { kind: 'keyboard', options, outputs, start };
+  if (!options.bot)
+    return { kind: 'keyboard', options, outputs, start, doubts: isGuessed ? doubts : [] };
   const bot = (await import('../bot/bot.ts')).createBot(options.skill ?? 'expert', start.seed);
   return {
     kind: 'bot',

@@ -3,6 +3,7 @@ import { Timeline } from '../replay/timeline.ts';
 import { requireTerminal, runSession } from '../terminal/session.ts';
 import type { App } from '../ui/app/app.ts';
 import { TodaysReplayer } from '../ui/playback/todays-replayer.ts';
+import { doubtsNotice } from '../ui/screens/play/doubts.ts';
 import { startRun } from '../ui/screens/play/start-run.ts';
 import { showTitle } from '../ui/screens/title/title.ts';
 import { watch } from '../ui/screens/viewer/watch.ts';
@@ -20,6 +21,7 @@ const RUN_FLAGS = [
   'seed',
   'daily',
   'map',
+  'campaign',
   'depth',
   'kit',
   'vice',
@@ -49,9 +51,10 @@ export async function runInTerminal(launch: Launch): Promise<void> {
   const begin = async (app: App): Promise<void> => {
     const caveats = launch.kind === 'script' ? launch.caveats : [];
     if (timeline) watch(app, timeline, caveats, () => app.host.quit());
-    else if (launch.kind === 'keyboard' && namesARun(options))
+    else if (launch.kind === 'keyboard' && namesARun(options)) {
       startRun(app, launch.start, options.daily ? launch.start.seed : undefined);
-    else await showTitle(app);
+      if (launch.doubts.length > 0) app.open(doubtsNotice(app, launch.doubts));
+    } else await showTitle(app);
   };
   try {
     const { app, status, cast } = await runSession(

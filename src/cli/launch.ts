@@ -7,5 +7,5 @@ import type { OutputFiles } from './output-files.ts';
 export type Launch = { options: GameOptions; outputs: OutputFiles } & (
   | { kind: 'script'; replayer: AnyReplayer; caveats: string[] }
   | { kind: 'bot'; replayer: AnyReplayer }
-  | { kind: 'keyboard'; start: Start }
+  | { kind: 'keyboard'; start: Start; doubts: string[] }
 );

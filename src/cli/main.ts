@@ -43,7 +43,15 @@ const count = (low: number, high: number) => checked((word) => wholeNumber('It',
 const vice = count(0, LAST_VICE);
 const choice = (flags: string, help: string, choices: readonly string[]): Option =>
   new Option(flags, help).choices(choices);
-const LEVEL = ['--level <name>', 'which level of an LDtk project'] as const;
+const LEVEL = [
+  '--level <name>',
+  'which level of an LDtk project, or the first of a campaign',
+] as const;
+const READ = [
+  '--read <name=type>',
+  "what a name in an editor's map means, such as Turtle=slime or Lamp=nothing",
+  (entry: string, earlier: string[] = []): string[] => [...earlier, entry],
+] as const;
 const MOST_SEEDS = 1_000_000_000;
 
 function speed(word: string): number {
@@ -98,7 +106,14 @@ program
     ]),
   )
   .option('--map <file>', 'play one map, yours or one of `vitium maps`; its exit wins the run')
+  .addOption(
+    new Option(
+      '--campaign <path>',
+      'play an LDtk project, a folder of maps, or ours: works',
+    ).conflicts(['map', 'daily', 'boss', 'tutorial', 'race']),
+  )
   .option(...LEVEL)
+  .option(...READ)
   .option('--depth <n>', 'start deeper (unranked)', count(1, LAST_DEPTH))
   .addOption(
     choice(
@@ -115,6 +130,7 @@ program
       'daily',
       'map',
       'level',
+      'read',
       'depth',
     ]),
   )
@@ -161,6 +177,7 @@ program
   )
   .option('--map <file>', "list one map's loot")
   .option(...LEVEL)
+  .option(...READ)
   .option('--all-routes', 'list every floor, not only those behind the first exits')
   .option('--find <item[:tier]>', 'list only the floors that hold this')
   .option('--json', 'a line of JSON for each floor')
@@ -169,8 +186,10 @@ program
 program
   .command('check')
   .description('check maps, and show what the player can reach')
-  .argument('<map...>')
+  .argument('[map...]')
+  .option('--campaign <path>', 'check each level, and that it can be reached and left')
   .option(...LEVEL)
+  .option(...READ)
   .option('--bot', 'also say whether the bot wins')
   .option('--watch', 'check again at each save, until Ctrl-C')
   .option('--json', 'a line of JSON for each map')

@@ -12,7 +12,9 @@ export interface GameOptions {
   seed?: string;
   daily?: boolean;
   map?: string;
+  campaign?: string;
   level?: string;
+  read?: string[];
   depth?: number;
   kit?: KitId;
   vice?: number;

@@ -10,6 +10,19 @@ export function complain(message: string): void {
 
 export const warn = (message: string): void => complain(`warning: ${message}`);
 
+/** Warnings begin with a file's name. What several files have in common is said once. */
+export function onceEach(warnings: readonly string[]): string[] {
+  const filesOf = new Map<string, string[]>();
+  for (const warning of warnings) {
+    const at = warning.indexOf(': ');
+    const [file, news] = [warning.slice(0, at), warning.slice(at)];
+    if (!filesOf.get(news)?.push(file)) filesOf.set(news, [file]);
+  }
+  return [...filesOf].map(([news, [file, ...others]]) =>
+    others.length > 0 ? `${file} and ${others.length} more${news}` : file + news,
+  );
+}
+
 function onBrokenOutput(error: NodeJS.ErrnoException): void {
   if (error.code === 'EPIPE') process.exit();
   complain(`standard output: ${causeOf(error)}`);

@@ -1,12 +1,31 @@
 // What the values, tiles and entities of an LDtk layer are taken for.
 import { InputError } from '../core/input-error.ts';
-import type { Cell } from '../core/units.ts';
+import type { Point } from '../core/units.ts';
 import { MapError } from '../maps/findings.ts';
 import type { Entity, LdtkLayer, Project } from './ldtk-schema.ts';
-import { isSoil, isTile, likeliest, meaningOfLayer, meaningOfName, SCENERY } from './meanings.ts';
-import { type Interpretation, pieceOfObject } from './objects.ts';
+import {
+  GROUND,
+  guessed,
+  isSoil,
+  isTile,
+  likeliest,
+  meaningOfLayer,
+  meaningOfName,
+  SCENERY,
+} from './meanings.ts';
+import { pieceOfObject } from './objects.ts';
+import { pointersIn } from './properties.ts';
 import { blockOf } from './shapes.ts';
-import { type Budget, type Geometry, label, Painting, type Piece, rectangle } from './sketch.ts';
+import {
+  type Budget,
+  type Geometry,
+  label,
+  numbered,
+  type Painted,
+  type Piece,
+  rectangle,
+  type SketchLayer,
+} from './sketch.ts';
 
 /** `grid` is the pixels to a tile of the map, which need not be the layer's own. */
 export function piecesOfLayer(
@@ -18,7 +37,7 @@ export function piecesOfLayer(
   const { __identifier: name, __gridSize: side, __cWid: columns, __type: type } = layer;
   // An auto-layer only dresses another layer.
   const meaning = type === 'AutoLayer' ? SCENERY : meaningOfLayer(name);
-  const setting = { source: label('layer', name), meaning };
+  const setting = { source: label('layer', name), names: [name], meaning };
   const shapeAt = (x: number, y: number, width: number, height: number): Geometry => ({
     points: rectangle(
       (x + layer.__pxTotalOffsetX) / grid,
@@ -29,18 +48,18 @@ export function piecesOfLayer(
     isFilled: true,
   });
 
-  const painting = new Painting();
-  const lists = new Map<number, Cell[]>();
+  const painted = new Map<number, Painted>();
   const settle = type === 'IntGrid' ? settleValue : settleTile;
   const paint = (key: number, left: number, top: number): void => {
-    if (!lists.has(key)) {
-      const { source, meaning } = settle(project, layer, setting, key, budget);
-      lists.set(key, painting.cellsOf(source, meaning));
+    if (!painted.has(key)) {
+      const { names = [], ...own } = settle(project, layer, setting, key, budget);
+      const piece = { ...setting, layer: setting, isInherited: true, ...own };
+      painted.set(key, { ...piece, names: [numbered(setting, key), ...names], form: [] });
     }
     const { x, y, width, height } = blockOf(shapeAt(left, top, side, side));
     budget.spend(width * height);
     for (let part = 0; part < width * height; part++)
-      lists.get(key)?.push({ x: x + (part % width), y: y + Math.floor(part / width) });
+      painted.get(key)?.form.push({ x: x + (part % width), y: y + Math.floor(part / width) });
   };
   if (type === 'IntGrid') {
     valuesOf(layer, setting).forEach((value, index) => {
@@ -52,17 +71,26 @@ export function piecesOfLayer(
 
   const pieceOf = (entity: Entity): Piece => {
     const { px, __pivot: pivot, width = side, height = side } = entity;
-    const fields = entity.fieldInstances.map((field) => [field.__identifier, field.__value]);
+    const { __identifier: name, iid: id, fieldInstances: properties } = entity;
+    const cells = pointersIn(properties).flatMap((pointer) => pointer.cells);
+    // A point is a cell of the layer, for the entity's own cell to go to.
+    const own = {
+      x: Math.floor((px[0] - (pivot[0] === 1 ? 1 : 0)) / side),
+      y: Math.floor((px[1] - (pivot[1] === 1 ? 1 : 0)) / side),
+    };
+    const middleOf = ({ x, y }: Point): Point =>
+      shapeAt((x + 0.5) * side, (y + 0.5) * side, 0, 0).points[0] as Point;
+    const route = cells.length > 0 ? [own, ...cells].map(middleOf) : undefined;
     return pieceOfObject(
-      { names: [entity.__identifier, ...entity.__tags], properties: Object.fromEntries(fields) },
+      { names: [name, ...entity.__tags], thing: { id, name: '', properties, route } },
       setting,
       shapeAt(px[0] - pivot[0] * width, px[1] - pivot[1] * height, width, height),
     );
   };
-  return [...painting.pieces, ...layer.entityInstances.map(pieceOf)];
+  return [...painted.values(), ...layer.entityInstances.map(pieceOf)];
 }
 
-function valuesOf({ intGridCsv, __cWid, __cHei }: LdtkLayer, { source }: Interpretation): number[] {
+function valuesOf({ intGridCsv, __cWid, __cHei }: LdtkLayer, { source }: SketchLayer): number[] {
   if (!intGridCsv)
     throw new InputError(`${source} is from before LDtk 0.8; open the project and save it again`);
   if (intGridCsv.length !== __cWid * __cHei)
@@ -76,9 +104,9 @@ function valuesOf({ intGridCsv, __cWid, __cHei }: LdtkLayer, { source }: Interpr
 function settleValue(
   { defs }: Project,
   layer: LdtkLayer,
-  setting: Interpretation,
+  setting: SketchLayer,
   value: number,
-): Interpretation {
+): Partial<Piece> {
   const definition = defs.layers.get(layer.layerDefUid);
   const entry = definition?.intGridValues.get(value);
   const group = entry && definition?.intGridValuesGroups.get(entry.groupUid);
@@ -87,26 +115,36 @@ function settleValue(
   const own = meaningOfName(name);
   const isMaterial = isTile(grouped, 'wall') && isSoil(own);
   const isDressing = setting.meaning?.kind === 'scenery' && isTile(own, 'wall');
+  const said = likeliest([isMaterial || isDressing ? null : own, grouped]);
+  const meaning = likeliest([said, setting.meaning]);
+  // In a layer of collisions, a value with a name of its own may be anything.
+  const isDoubtful = name !== '' && !own && !grouped && isTile(meaning, 'wall');
   return {
     source: `${setting.source}, ${name ? label('value', name) : `value ${value}`}`,
-    meaning: likeliest([isMaterial || isDressing ? null : own, grouped, setting.meaning]),
+    name: name || numbered(setting, value),
+    names: [name, group?.identifier ?? ''].filter(Boolean),
+    meaning: isDoubtful ? guessed(GROUND) : meaning,
+    isInherited: !said,
   };
 }
 
 function settleTile(
   { defs }: Project,
   layer: LdtkLayer,
-  setting: Interpretation,
+  setting: SketchLayer,
   id: number,
   budget: Budget,
-): Interpretation {
-  if (setting.meaning?.kind === 'scenery') return setting;
+): Partial<Piece> {
   const given = defs.tilesets.get(layer.__tilesetDefUid)?.enumTags.get(id) ?? [];
   budget.spend(given.length, 'details');
   const tags = given.filter(meaningOfName);
-  if (tags.length === 0) return setting;
+  if (tags.length === 0 || setting.meaning?.kind === 'scenery') return { names: given };
+  const meaning = likeliest([...tags.map(meaningOfName), setting.meaning]);
   return {
     source: `${setting.source}, ${label('tiles tagged', tags.join(', '))}`,
-    meaning: likeliest([...tags.map(meaningOfName), setting.meaning]),
+    name: meaning?.by,
+    names: given,
+    meaning,
+    isInherited: false,
   };
 }

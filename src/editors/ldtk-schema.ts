@@ -1,6 +1,6 @@
 // The parts of LDtk's JSON format that bear on play.
 import * as v from 'valibot';
-import { PropertyValue } from './meanings.ts';
+import { PropertyValue } from './properties.ts';
 
 const object = <T extends v.ObjectEntries>(entries: T) => v.object(entries, 'is missing');
 const list = <T extends v.GenericSchema>(item: T) => v.nullish(v.array(item), []);
@@ -10,14 +10,20 @@ const pair = v.tuple([v.pipe(v.number(), v.finite()), v.pipe(v.number(), v.finit
 const name = v.nullish(v.string(), '');
 const tiles = list(object({ px: pair, t: v.optional(whole) }));
 
+const fields = v.pipe(
+  list(object({ __identifier: v.string(), __value: PropertyValue })),
+  v.transform((all) => Object.fromEntries(all.map((one) => [one.__identifier, one.__value]))),
+);
+
 const EntitySchema = object({
+  iid: name,
   __identifier: v.string(),
   __tags: list(v.string()),
   __pivot: v.optional(pair, [0, 0]),
   px: pair,
   width: v.optional(whole),
   height: v.optional(whole),
-  fieldInstances: list(object({ __identifier: v.string(), __value: PropertyValue })),
+  fieldInstances: fields,
 });
 
 const LayerSchema = object({
@@ -39,11 +45,22 @@ const LayerSchema = object({
 export const LevelSchema = object({
   pxWid: size,
   pxHei: size,
+  fieldInstances: fields,
   layerInstances: v.array(LayerSchema),
 });
 
 /** A level's layers are checked only once it is opened. */
-const levels = list(v.looseObject({ identifier: v.string(), externalRelPath: name }, 'is missing'));
+const levels = list(
+  v.looseObject(
+    {
+      identifier: v.string(),
+      iid: name,
+      externalRelPath: name,
+      __neighbours: list(object({ levelIid: name, dir: name })),
+    },
+    'is missing',
+  ),
+);
 
 // Definitions are looked up for each value of each layer, so their lists become maps.
 const byUid = <T extends v.GenericSchema<unknown, { uid: number }>>(item: T) =>

@@ -1,59 +1,60 @@
 // What an object of Tiled's, or an entity of LDtk's, is taken for.
-import { within } from '../core/input-error.ts';
 import { plainName } from '../maps/names.ts';
+import { guessed, isTile, likeliest, meaningOfName } from './meanings.ts';
+import { meaningOfProperties, namesIn } from './properties.ts';
 import {
-  endowmentsOf,
-  isTile,
-  leadsElsewhere,
-  likeliest,
-  type Meaning,
-  meaningOfName,
-  meaningOfProperties,
-  type Properties,
-} from './meanings.ts';
-import { type Geometry, label, type Piece } from './sketch.ts';
-
-/** A layer, as the things in it see it. */
-export interface Interpretation {
-  source: string;
-  meaning: Meaning | null;
-}
+  type Geometry,
+  type Interpretation,
+  label,
+  type Piece,
+  type SketchLayer,
+  type Thing,
+} from './sketch.ts';
 
 export interface Clues {
   /** Its class, name and tags, the most telling first. */
   names: string[];
-  properties: Properties;
+  thing: Thing;
   /** What the tile that it is drawn as means, and the name of that tile's picture. */
   tile?: Interpretation & { picture: string };
 }
 
 export function pieceOfObject(
-  { names, properties, tile }: Clues,
-  layer: Interpretation,
+  { names, thing, tile }: Clues,
+  layer: SketchLayer,
   form: Geometry,
 ): Piece {
   // A bare `spawn` is the start only if nothing says what else it spawns.
   const isBare = (name: string): boolean => /^spawn(er|point)?$/.test(plainName(name));
   const own = likeliest([
     ...names.filter((name) => !isBare(name)).map(meaningOfName),
-    meaningOfProperties(properties),
-    tile?.meaning ?? null,
+    meaningOfProperties(thing.properties),
+    tile?.meaning,
     ...names.filter(isBare).map(meaningOfName),
   ]);
-  // Among the enemies, `Spike` is somebody's name.
-  const isMistaken = layer.meaning?.kind === 'enemy' && own?.kind === 'tile';
+  // Among the enemies, `Spike` is somebody's name. Among the lifts, a `Platform` is one of them.
+  const isMistaken =
+    (layer.meaning?.kind === 'enemy' && own?.kind === 'tile') ||
+    (layer.meaning?.kind === 'machine' && isTile(own, 'platform'));
   let meaning = likeliest([isMistaken ? null : own, layer.meaning]);
   // A picture's name counts where little else is known. One of a wall may be only a picture.
   const pictured = meaningOfName(tile?.picture ?? '');
   if (!own && pictured?.kind === 'scenery') meaning = pictured;
-  else if (meaning?.kind !== 'tile' && !isTile(pictured, 'wall'))
-    meaning = likeliest([meaning, pictured]);
-  const isDoor = (!own || own.kind === 'door') && leadsElsewhere(properties);
-  if (isDoor) meaning = { kind: 'exit' };
+  else if (pictured && meaning?.kind !== 'tile' && !isTile(pictured, 'wall'))
+    meaning = likeliest([meaning, guessed(pictured)]);
 
-  const name = names.find((one) => meaningOfName(one)) ?? (names.find(Boolean) || tile?.picture);
-  const which = name ? label('object', name) : tile?.source || 'objects with no name';
-  const source = `${layer.source}, ${which}`;
-  const endowments = meaning?.kind === 'enemy' && within(source, () => endowmentsOf(properties));
-  return { source, meaning, isInherited: !own, isDoor, form, ...endowments };
+  const all = [...names, ...namesIn(thing.properties), ...(tile?.names ?? [])].filter(Boolean);
+  const telling = all.find((name) => name === meaning?.by);
+  const name = telling ?? (names.find(Boolean) || tile?.names[0]);
+  return {
+    source: `${layer.source}, ${name ? label('object', name) : 'objects with no name'}`,
+    name,
+    // The name of one object is more its own than its class is.
+    names: [thing.name, ...all].filter(Boolean),
+    layer,
+    meaning,
+    isInherited: !telling && (!own || isMistaken),
+    form,
+    thing,
+  };
 }

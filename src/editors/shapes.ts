@@ -12,6 +12,11 @@ export function extentOf(points: readonly Point[]): Area {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
+export function middleOf({ points }: Geometry): Point {
+  const { x, y, width, height } = extentOf(points);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** The tiles whose middles lie between two edges. What is thinner than a tile still gets one. */
 function span(from: number, to: number, thin = Math.floor((from + to) / 2)): [number, number] {
   const [first, end] = [Math.round(from), Math.round(to)];

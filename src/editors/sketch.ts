@@ -3,34 +3,89 @@ import { InputError, quote } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Cell, Point } from '../core/units.ts';
 import type { Area } from '../engine/terrain/level.ts';
-import type { Endowments, Meaning } from './meanings.ts';
+import type { Notes } from '../maps/notes.ts';
+import type { Meaning } from './meanings.ts';
+import type { Properties } from './properties.ts';
 
 /** One point, a line through several, or a filled outline. */
 export interface Geometry {
   points: Point[];
   isFilled: boolean;
+  /** Its points were drawn one by one, so it may be a path. */
+  isDrawn?: boolean;
 }
 
-export interface Piece extends Endowments {
-  /** What the maker calls it, such as `layer "Ground"`. */
+export interface Interpretation {
+  /** Where the maker finds it, such as `layer "Ground"`. */
   source: string;
+  /** All that `--read` can call it. */
+  names: string[];
   meaning: Meaning | null;
-  /** The meaning is only that of its layer. */
-  isInherited?: boolean;
+}
+
+/** Its names are its own, and then those of its groups. */
+export type SketchLayer = Interpretation;
+
+/** What an object has, and a painted tile has not. */
+export interface Thing {
+  /** Other objects refer to it by either. */
+  id: string;
+  name: string;
+  properties: Properties;
+  /** Where its properties send it, after the point of it that goes there. */
+  route?: Point[];
+}
+
+/** Where an exit leads. */
+export interface LevelLink {
+  to?: string;
+  arrival?: Cell;
+}
+
+export interface Piece extends Interpretation {
+  layer: SketchLayer;
+  /** The one of its names that a warning gives. With none, that is its layer's. */
+  name?: string;
+  /** It has no meaning of its own. */
+  isInherited: boolean;
+  /** Its meaning is the user's, and no guess may change it. */
+  isTold?: boolean;
+  /** Painted tiles of one kind, or an object. */
+  form: Cell[] | Geometry;
+  /** What each painted tile covers, from its own cell, if that is not just the cell. */
+  stamp?: Area;
+  thing?: Thing;
+  link?: LevelLink;
   /** An exit only in that it leads elsewhere, which may be the way back. */
   isDoor?: boolean;
-  /** Painted tiles, or an object. */
-  form: Cell[] | Geometry;
 }
+
+export type Painted = Piece & { form: Cell[] };
+export type Shaped = Piece & { form: Geometry; thing: Thing };
+
+export const isPainted = (piece: Piece): piece is Painted => Array.isArray(piece.form);
+export const isShaped = (piece: Piece): piece is Shaped => piece.thing !== undefined;
 
 export interface Sketch {
   name: string;
+  notes: Notes;
   /** Null for a level with no edges, which is as large as what it holds. */
   bounds: Area | null;
+  /** The editor's pixels to a tile. */
+  tileSize: Point;
   pieces: Piece[];
   warnings: string[];
-  /** Of a project that has several: the names of all. */
-  levels?: string[];
+}
+
+/** What lets `--read` name one tile or value of a layer. */
+export const numbered = ({ names }: SketchLayer, number: number): string => `${names[0]}:${number}`;
+
+/** Groups things by a key, in the order in which they come. */
+export function groupsOf<T, Key>(things: readonly T[], keyOf: (thing: T) => Key): T[][] {
+  const groups = new Map<Key, T[]>();
+  for (const thing of things)
+    if (!groups.get(keyOf(thing))?.push(thing)) groups.set(keyOf(thing), [thing]);
+  return [...groups.values()];
 }
 
 /** Reads a file that the map names, such as a tileset. Null where it is missing. */
@@ -45,7 +100,7 @@ export const rectangle = (x: number, y: number, width: number, height: number): 
   { x, y: y + height },
 ];
 
-/** The most of each that one map may come to, and how a refusal puts it. */
+/** The most of each that one map, or one campaign, may come to, and how a refusal puts it. */
 const ALLOWANCES = {
   tiles: [16 * LIMITS.mapTiles, 'its layers and shapes hold more than the limit of # tiles'],
   details: [1_000_000, 'it comes to more than the limit of # properties, tags and points'],
@@ -60,22 +115,5 @@ export class Budget {
     const [most, refusal] = ALLOWANCES[kind];
     this.#spent[kind] += count;
     if (this.#spent[kind] > most) throw new InputError(refusal.replace('#', String(most)));
-  }
-}
-
-/** Gathers the tiles of a layer into one piece for each source. */
-export class Painting {
-  readonly #pieces = new Map<string, Piece & { form: Cell[] }>();
-
-  /** The list to add such tiles to. */
-  cellsOf(source: string, meaning: Meaning | null): Cell[] {
-    const key = source + JSON.stringify(meaning);
-    const piece = this.#pieces.get(key) ?? { source, meaning, form: [] };
-    this.#pieces.set(key, piece);
-    return piece.form;
-  }
-
-  get pieces(): Piece[] {
-    return [...this.#pieces.values()];
   }
 }

@@ -1,22 +1,17 @@
 // Lays a sketch's terrain into a level.
-import type { Cell } from '../core/units.ts';
+import type { Cell, Point } from '../core/units.ts';
 import type { TileId } from '../engine/ids.ts';
-import { type Area, contains, type Level } from '../engine/terrain/level.ts';
+import { type Area, cellsOfArea, contains, type Level } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
-import { MapError } from '../maps/findings.ts';
 import { Tile } from '../physics/grid.ts';
-import { GROUND, isSoil, isTile, namesCollision } from './meanings.ts';
-import { blockOf, cellsOf, extentOf } from './shapes.ts';
-import type { Budget, Piece, Sketch } from './sketch.ts';
+import type { Account } from './account.ts';
+import { isTile } from './meanings.ts';
+import { cellsOf, extentOf } from './shapes.ts';
+import { type Budget, isPainted, type Piece, type Sketch } from './sketch.ts';
 
 const HEADROOM = 4;
-const OUTWEIGHS = 2;
 const GIANT = 3;
-const FULLEST_GROUND = 0.85;
-const TRODDEN = Tile.solid | Tile.platform;
-
-const flagsOf = ({ meaning }: Piece): number =>
-  meaning?.kind === 'tile' ? TILES[meaning.id].flags : Tile.empty;
+export const TRODDEN = Tile.solid | Tile.platform;
 
 /** The edges of a level that has none: round all that is played, with room to jump on top. */
 export function boundsAround(pieces: readonly Piece[]): Area {
@@ -37,34 +32,18 @@ export function boundsAround(pieces: readonly Piece[]): Area {
   };
 }
 
-/** Where no name says what the ground is, the largest of the nameless layers is taken for it. */
-export function guessGround({ pieces, bounds, warnings }: Sketch): void {
-  const named = pieces.filter((piece) => flagsOf(piece) & TRODDEN);
-  const isGround = ({ form, meaning, source }: Piece): boolean =>
-    isTile(meaning, 'wall') && (Array.isArray(form) || namesCollision(source));
-  if (named.some(isGround)) return;
-
-  // A few crates or moving platforms are not the ground.
-  const least = OUTWEIGHS * named.reduce((sum, piece) => sum + areaOf(piece), 0);
-  const most = bounds ? FULLEST_GROUND * bounds.width * bounds.height : Infinity;
-  const painted = pieces
-    .filter((piece) => Array.isArray(piece.form) && areaOf(piece) > least && areaOf(piece) <= most)
-    .sort((a, b) => areaOf(b) - areaOf(a));
-  const guess =
-    painted.find(({ meaning }) => !meaning || isSoil(meaning)) ??
-    (named.length > 0 ? null : painted.find(({ meaning }) => meaning?.kind === 'scenery'));
-  if (guess) {
-    guess.meaning = GROUND;
-    warnings.push(`nothing is named as ground, so ${guess.source} is taken for it`);
-  } else if (named.length === 0) {
-    throw new MapError('nothing in it is ground; name a layer "Ground" or "Collision"');
+/** Spreads each tile that is larger than the grid, or is drawn beside its cell, over what it covers. */
+export function applyStamps(pieces: readonly Piece[], budget: Budget): void {
+  for (const piece of pieces.filter(isPainted)) {
+    const { stamp, form, meaning } = piece;
+    if (!stamp || !meaning || meaning.kind === 'scenery') continue;
+    const isTerrain = meaning.kind === 'tile' || meaning.kind === 'machine';
+    budget.spend(isTerrain ? (form.length + 1) * stamp.width * stamp.height : 0);
+    const parts = isTerrain ? cellsOfArea(stamp) : [{ x: stamp.x, y: stamp.y + stamp.height - 1 }];
+    piece.form = form.flatMap(({ x, y }) =>
+      parts.map((part) => ({ x: x + part.x, y: y + part.y })),
+    );
   }
-}
-
-function areaOf({ form }: Piece): number {
-  if (Array.isArray(form)) return form.length;
-  const { width, height } = blockOf(form);
-  return width * height;
 }
 
 /** A level of shapes alone may be drawn on a grid far finer than its hero. Ours is one tile in size. */
@@ -77,8 +56,10 @@ export function fitToHero(sketch: Sketch): void {
   const { width, height } = extentOf(hero.points);
   const scale = Math.floor(Math.min(width, height));
   if (scale < GIANT) return;
-  for (const shape of shapes)
-    shape.points = shape.points.map(({ x, y }) => ({ x: x / scale, y: y / scale }));
+  const shrunk = ({ x, y }: Point): Point => ({ x: x / scale, y: y / scale });
+  for (const shape of shapes) shape.points = shape.points.map(shrunk);
+  for (const { thing } of played) if (thing) thing.route &&= thing.route.map(shrunk);
+  sketch.tileSize = { x: sketch.tileSize.x * scale, y: sketch.tileSize.y * scale };
   sketch.bounds = bounds && {
     ...bounds,
     width: Math.ceil(bounds.width / scale),
@@ -104,15 +85,14 @@ export const inLevel = (bounds: Area, { x, y }: Cell): Cell => ({
   y: bounds.y + bounds.height - 1 - y,
 });
 
-/** Gives how many tiles each piece of terrain covers. */
 export function layTerrain(
   level: Level,
   pieces: readonly Piece[],
   bounds: Area,
   budget: Budget,
-): Map<Piece, number> {
+  account: Account,
+): void {
   const ranks = new Uint8Array(level.tiles.length);
-  const counts = new Map<Piece, number>();
   for (const piece of pieces) {
     const { meaning, form } = piece;
     if (meaning?.kind !== 'tile') continue;
@@ -121,7 +101,8 @@ export function layTerrain(
     const cells = Array.isArray(form)
       ? form.filter((cell) => contains(bounds, cell))
       : cellsOf(form, bounds, (flags & TRODDEN) !== 0, budget);
-    counts.set(piece, cells.length);
+    account.place(piece, meaning, cells.length);
+    if (cells.length === 0 && !isOnEdge(piece, bounds)) account.drop(piece, 'it is off the map');
     for (const cell of cells) {
       const { x, y } = inLevel(bounds, cell);
       const index = y * level.width + x;
@@ -131,5 +112,16 @@ export function layTerrain(
       level.tiles[index] = flags;
     }
   }
-  return counts;
+}
+
+/** A wall round the outside is not missed, since a map's edges are walls already. */
+function isOnEdge({ form, meaning }: Piece, bounds: Area): boolean {
+  if (Array.isArray(form) || !isTile(meaning, 'wall')) return false;
+  const { x, y, width, height } = extentOf(form.points);
+  return (
+    x + width >= bounds.x - 1 &&
+    x <= bounds.x + bounds.width + 1 &&
+    y + height >= bounds.y - 1 &&
+    y < bounds.y + bounds.height
+  );
 }

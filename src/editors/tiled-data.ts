@@ -15,6 +15,11 @@ const UNPACKERS = new Map<string, Unpack | undefined>([
 /** The top four bits of a tile's number say how it is flipped. */
 export const unflipped = (gid: number): number => gid & 0x0fff_ffff;
 
+/** Of its flips, only that across the diagonal changes what a tile covers. */
+const shaped = (gid: number): number => gid & 0x2fff_ffff;
+
+export const isOnItsSide = (gid: number): boolean => (gid & 0x2000_0000) !== 0;
+
 export function decodeTiles(layer: TiledLayer, data: string | unknown[], count: number): number[] {
   const gids = typeof data === 'string' ? decodeText(layer, data, count) : data.map(toGid);
   if (gids.length !== count)
@@ -24,7 +29,7 @@ export function decodeTiles(layer: TiledLayer, data: string | unknown[], count: 
 
 function toGid(value: unknown, index: number): number {
   const text = typeof value === 'string' ? value : JSON.stringify(value);
-  if (/^\s*\d{1,10}\s*$/.test(text)) return unflipped(Number(text));
+  if (/^\s*\d{1,10}\s*$/.test(text)) return shaped(Number(text));
   throw new MapError(`tile ${index + 1} is ${quote(text)}, which is no tile's number`);
 }
 
@@ -36,7 +41,7 @@ function decodeText({ encoding, compression }: TiledLayer, text: string, count: 
   const packed = Buffer.from(text, 'base64');
   const bytes = compression ? unpack(compression, packed, count) : packed;
   return Array.from({ length: bytes.length >> 2 }, (_, index) =>
-    unflipped(bytes.readUInt32LE(4 * index)),
+    shaped(bytes.readUInt32LE(4 * index)),
   );
 }
 

@@ -3,42 +3,52 @@ import { posix } from 'node:path';
 import type { GenericSchema, InferOutput } from 'valibot';
 import { quote, withinAsync } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
+import type { Point } from '../core/units.ts';
 import { MapError } from '../maps/findings.ts';
 import { nameOfFile } from '../maps/load-map.ts';
 import { parseDocument } from './document.ts';
-import {
-  likeliest,
-  type Meaning,
-  meaningOfName,
-  meaningOfProperties,
-  type Properties,
-} from './meanings.ts';
-import { label, type ReadBeside } from './sketch.ts';
+import { likeliest, meaningOfName } from './meanings.ts';
+import { meaningOfProperties, namesIn, type Properties } from './properties.ts';
+import { type Interpretation, label, type ReadBeside } from './sketch.ts';
 import { unflipped } from './tiled-data.ts';
 import { TemplateSchema, type TiledObject, type Tileset, TilesetSchema } from './tiled-schema.ts';
 
 /** What a tileset says of one tile. Sizes are in pixels, and 0 where it is missing. */
-export interface TileFacts {
-  /** What gave it its meaning, or else its class, for the report. */
-  source: string;
-  meaning: Meaning | null;
+export interface TileFacts extends Interpretation {
   /** The name of its picture, which is the weakest of hints. */
   picture: string;
   hasCollisionShape: boolean;
   properties: Properties;
   width: number;
   height: number;
+  /** How far from its place it is drawn. */
+  offset: Point;
+  /** It is drawn at the size of the map's grid, whatever its own. */
+  fitsGrid: boolean;
   alignment: string;
 }
+
+/** The size at which a tile is drawn by default, in pixels. */
+export function drawnSize(tile: TileFacts | undefined, grid: Point): Point {
+  if (!tile || tile.fitsGrid) return grid;
+  return { x: tile.width || grid.x, y: tile.height || grid.y };
+}
+
+/** A tile's offset is scaled along with it. */
+export const drawnOffset = (tile: TileFacts | undefined, size: Point): Point => ({
+  x: tile ? (tile.offset.x * size.x) / (tile.width || size.x) : 0,
+  y: tile ? (tile.offset.y * size.y) / (tile.height || size.y) : 0,
+});
 
 export const classOf = (thing: { type?: string; class?: string }): string =>
   thing.class || thing.type || '';
 
+/** The maps of one folder can share one, so that each file is read once. */
 export class Library {
   readonly warnings: string[] = [];
   readonly #read: ReadBeside;
   readonly #files = new Map<string, unknown>();
-  readonly #tiles = new Map<Tileset, Map<number, TileFacts>>();
+  readonly #tiles = new WeakMap<Tileset, Map<number, TileFacts>>();
   #tilesets: { firstgid: number; tileset: Tileset }[] = [];
 
   constructor(read: ReadBeside) {
@@ -46,6 +56,7 @@ export class Library {
   }
 
   async open(tilesets: Tileset[]): Promise<void> {
+    this.#tilesets = [];
     for (const given of tilesets)
       this.#tilesets.push({ firstgid: given.firstgid, tileset: await this.#whole(given, '.') });
     this.#tilesets.sort((a, b) => b.firstgid - a.firstgid);
@@ -125,14 +136,21 @@ function describe(tileset: Tileset, tile: Tileset['tiles'][number]): TileFacts {
   const meaning =
     likeliest(meanings.filter((one) => one?.kind !== 'scenery')) ?? likeliest(meanings);
   const unknown = classOf(tile) && label('tiles of class', classOf(tile));
+  const { imagewidth = tileset.tilewidth, imageheight = tileset.tileheight } = tile;
+  const { width = imagewidth, height = imageheight } = tile;
+  // The name of a sheet says nothing of one piece that is cut from it.
+  const picture = width < imagewidth || height < imageheight ? '' : nameOfFile(tile.image ?? '');
   return {
+    names: [...[tile, ...shapes].map(classOf), ...namesIn(properties), picture].filter(Boolean),
     source: (meaning && clues.find((clue) => clue.meaning === meaning)?.source) ?? unknown,
     meaning,
-    picture: nameOfFile(tile.image ?? ''),
+    picture,
     hasCollisionShape: shapes.length > 0,
     properties,
-    width: tile.imagewidth ?? tileset.tilewidth,
-    height: tile.imageheight ?? tileset.tileheight,
+    width,
+    height,
+    offset: tileset.tileoffset,
+    fitsGrid: tileset.tilerendersize === 'grid',
     alignment: tileset.objectalignment,
   };
 }

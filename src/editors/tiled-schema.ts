@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '../core/input-error.ts';
 import { isObject } from '../core/json.ts';
-import { PropertyValue } from './meanings.ts';
+import { type Pointee, PropertyValue } from './properties.ts';
 
 const DEEPEST_GROUP = 50;
 const MOST_TILESETS = 1000;
@@ -39,12 +39,21 @@ const listOrKeyed = <T extends v.GenericSchema>(
     v.array(item),
   );
 
+const pointerTo = (id: unknown): Pointee => ({ cells: [], references: [{ id: String(id) }] });
+
 const properties = v.pipe(
-  listOrKeyed(object({ name: v.string(), value: PropertyValue }), (name, value) => ({
+  listOrKeyed(object({ name: v.string(), type: name, value: PropertyValue }), (name, value) => ({
     name,
     value,
   })),
-  v.transform((all) => Object.fromEntries(all.map(({ name, value }) => [name, value]))),
+  v.transform((all) =>
+    Object.fromEntries(
+      all.map(({ name, type, value }) => [
+        name,
+        type === 'object' && value ? pointerTo(value) : value,
+      ]),
+    ),
+  ),
 );
 
 /** Tiled 1.9 alone wrote `class` for an object's or a tile's `type`. */
@@ -54,6 +63,7 @@ const points = v.optional(v.array(object({ x: number, y: number })));
 /** What is left out has no default here, since a template may give it. */
 const ObjectSchema = object({
   ...named,
+  id: v.optional(number),
   x: zeroOr,
   y: zeroOr,
   width: v.optional(number),
@@ -72,6 +82,8 @@ export const TilesetSchema = object({
   source: name,
   tilewidth: zeroOr,
   tileheight: zeroOr,
+  tileoffset: v.optional(object({ x: zeroOr, y: zeroOr }), {}),
+  tilerendersize: name,
   objectalignment: v.optional(v.string(), 'unspecified'),
   tileproperties: v.optional(v.record(v.string(), properties), {}),
   tiles: listOrKeyed(
@@ -79,6 +91,8 @@ export const TilesetSchema = object({
       ...named,
       id: count,
       image: name,
+      width: v.optional(number),
+      height: v.optional(number),
       imagewidth: v.optional(number),
       imageheight: v.optional(number),
       objectgroup: v.optional(object({ objects: list(ObjectSchema) })),
@@ -96,6 +110,8 @@ export const LayerSchema = object({
   ...named,
   offsetx: zeroOr,
   offsety: zeroOr,
+  parallaxx: v.optional(number, 1),
+  parallaxy: v.optional(number, 1),
   width: v.optional(count),
   height: v.optional(count),
   encoding: name,

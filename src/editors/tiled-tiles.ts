@@ -1,8 +1,10 @@
 // What each tile of a Tiled layer is taken for.
 import type { Cell, Point } from '../core/units.ts';
+import type { Area } from '../engine/terrain/level.ts';
 import { checkSize } from '../maps/findings.ts';
 import {
   GROUND,
+  guessed,
   isSoil,
   isTile,
   likeliest,
@@ -10,13 +12,13 @@ import {
   namesCollision,
   SCENERY,
 } from './meanings.ts';
-import type { Interpretation } from './objects.ts';
-import { type Budget, label, Painting, type Piece } from './sketch.ts';
-import { decodeTiles } from './tiled-data.ts';
-import type { Library, TileFacts } from './tiled-library.ts';
+import { blockOf } from './shapes.ts';
+import { type Budget, label, numbered, type Piece, rectangle, type SketchLayer } from './sketch.ts';
+import { decodeTiles, isOnItsSide, unflipped } from './tiled-data.ts';
+import { drawnOffset, drawnSize, type Library, type TileFacts } from './tiled-library.ts';
 import type { TiledLayer, TiledMap } from './tiled-schema.ts';
 
-export interface PlacedLayer extends Interpretation {
+export interface PlacedLayer extends SketchLayer {
   layer: TiledLayer;
   /** In pixels, with that of its groups. */
   offset: Point;
@@ -24,6 +26,8 @@ export interface PlacedLayer extends Interpretation {
 
 /** An empty tile is much less work than a painted one. */
 const COST_OF_EMPTY = 1 / 8;
+/** In tiles: a picture that comes just to the middle of a cell does not cover it. */
+const HAIR = 0.001;
 
 export function piecesOfTiles(
   map: TiledMap,
@@ -33,59 +37,68 @@ export function piecesOfTiles(
   budget: Budget,
 ): Piece[] {
   const painted = [...cellsByTile(map, placed, isInfinite, budget)].map(([gid, cells]) => ({
-    tile: library.tile(gid),
+    gid,
+    tile: library.tile(unflipped(gid)),
     cells,
   }));
+  const rocks = painted.filter(({ tile }) => isTile(tile?.meaning, 'wall'));
   // Where some tiles say that they are solid, the others are not, unless the layer is all collision.
   const isPicky =
-    !namesCollision(placed.layer.name ?? '') &&
-    painted.some(({ tile }) => isTile(tile?.meaning, 'wall'));
-  const counts = painted.map(({ cells }) => cells.length);
-  const isFull = !isInfinite && counts.reduce((a, b) => a + b, 0) === map.width * map.height;
-  const sky = isFull && !isPicky && counts.length > 1 ? counts.reduce((a, b) => Math.max(a, b)) : 0;
-
-  const painting = new Painting();
-  for (const { tile, cells } of painted) {
-    const { source, meaning } =
-      cells.length === sky && !tile?.meaning && placed.meaning?.kind !== 'scenery'
-        ? { source: `${placed.source}, its commonest tile`, meaning: SCENERY }
-        : settle(placed, tile, isPicky);
-    // A tile that is larger than the grid reaches up and to the right.
-    const side = (pixels: number | undefined, grid: number): number =>
-      meaning?.kind === 'tile' ? Math.max(1, Math.floor((pixels ?? 0) / grid)) : 1;
-    const [across, up] = [side(tile?.width, map.tilewidth), side(tile?.height, map.tileheight)];
-    budget.spend(cells.length * (across * up - 1));
-    const covered = painting.cellsOf(source, meaning);
-    for (const { x, y } of cells)
-      for (let part = 0; part < across * up; part++)
-        covered.push({ x: x + (part % across), y: y - Math.floor(part / across) });
-  }
-  return painting.pieces;
+    !namesCollision(placed.layer.name ?? '') && rocks.some(({ tile }) => !tile?.meaning?.isGuess);
+  // A slope or a stone says only that it is among other ground.
+  const others = isPicky ? guessed(SCENERY) : rocks.length > 0 ? guessed(GROUND) : null;
+  return painted.map(({ gid, tile, cells }) => ({
+    isInherited: true,
+    source: placed.source,
+    meaning: placed.meaning,
+    ...settle(placed, tile, isPicky || !placed.meaning ? others : null),
+    names: [numbered(placed, unflipped(gid)), ...(tile?.names ?? [])],
+    layer: placed,
+    form: cells,
+    stamp: stampOf(tile, isOnItsSide(gid), { x: map.tilewidth, y: map.tileheight }),
+  }));
 }
 
+/** What a tile is, where that is not just what its layer is. `others` is for one that says nothing. */
 function settle(
-  layer: Interpretation,
+  layer: SketchLayer,
   tile: TileFacts | undefined,
-  isPicky: boolean,
-): Interpretation {
-  const some = (which: string, meaning: Interpretation['meaning']): Interpretation => ({
+  others: Piece['meaning'],
+): Partial<Piece> {
+  const some = (which: string, meaning: Piece['meaning'], name?: string): Partial<Piece> => ({
     source: `${layer.source}, ${which}`,
     meaning,
+    name,
   });
   const isOpenToGround = !layer.meaning || isTile(layer.meaning, 'wall');
   if (tile?.meaning) {
     // That a tile is solid, or is not, says nothing in a layer of ladders or of scenery.
     const isOfSolidity = isTile(tile.meaning, 'wall') || tile.meaning.kind === 'scenery';
-    if (isOfSolidity && !isOpenToGround) return layer;
-    return some(tile.source, likeliest([tile.meaning, layer.meaning]));
+    if (isOfSolidity && !isOpenToGround) return {};
+    const meaning = likeliest([tile.meaning, layer.meaning]);
+    return { ...some(tile.source, meaning, tile.meaning.by), isInherited: false };
   }
-  if (!isOpenToGround) return layer;
-  if (isPicky) return some(tile?.source || 'other tiles', SCENERY);
-  if (layer.meaning || !tile) return layer;
+  if (!isOpenToGround) return {};
+  if (others)
+    return some(tile?.source || 'other tiles', others, tile?.source ? tile.names[0] : undefined);
+  if (layer.meaning || !tile) return {};
   const pictured = meaningOfName(tile.picture);
   if (pictured && !isTile(pictured, 'wall') && !isSoil(pictured))
-    return some(label('picture', tile.picture), pictured);
-  return tile.hasCollisionShape ? some('tiles with a collision shape', GROUND) : layer;
+    return some(label('picture', tile.picture), guessed(pictured), tile.picture);
+  if (tile.hasCollisionShape)
+    return { ...some('tiles with a collision shape', GROUND), isInherited: false };
+  return tile.source ? some(tile.source, null, tile.names[0]) : {};
+}
+
+/** A tile is drawn from the bottom left corner of its cell. */
+function stampOf(tile: TileFacts | undefined, isTurned: boolean, grid: Point): Area | undefined {
+  const size = drawnSize(tile, grid);
+  const offset = drawnOffset(tile, size);
+  const [across, up] = isTurned ? [size.y, size.x] : [size.x, size.y];
+  const [width, height] = [across / grid.x - HAIR, up / grid.y - HAIR];
+  const points = rectangle(offset.x / grid.x, 1 + offset.y / grid.y - height, width, height);
+  const stamp = blockOf({ points, isFilled: true });
+  return stamp.x === 0 && stamp.y === 0 && stamp.width * stamp.height === 1 ? undefined : stamp;
 }
 
 function cellsByTile(

@@ -42,7 +42,7 @@ const common = (element: XmlElement): object => ({
   ...element.attributes,
   properties: all(element, 'properties')
     .flatMap((list) => all(list, 'property'))
-    .map((property) => ({ name: property.attributes.name, value: typedValue(property) })),
+    .map((property) => ({ ...property.attributes, value: typedValue(property) })),
 });
 
 /** XML writes every value as text, in which `false` and `0` would count as something. */
@@ -93,6 +93,7 @@ function object(element: XmlElement): object {
 
 const tileset = (element: XmlElement): object => ({
   ...common(element),
+  tileoffset: all(element, 'tileoffset')[0]?.attributes,
   tiles: all(element, 'tile').map((tile) => {
     const image = all(tile, 'image')[0]?.attributes;
     return {

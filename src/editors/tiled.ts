@@ -3,26 +3,20 @@ import { InputError, quote, within } from '../core/input-error.ts';
 import { conform } from '../core/json.ts';
 import type { Point } from '../core/units.ts';
 import { checkSize, MapError } from '../maps/findings.ts';
-import {
-  isTile,
-  likeliest,
-  meaningOfLayer,
-  meaningOfName,
-  meaningOfProperties,
-  namesCollision,
-  SCENERY,
-} from './meanings.ts';
+import { isTile, likeliest, meaningOfLayer, namesCollision, SCENERY } from './meanings.ts';
 import { pieceOfObject } from './objects.ts';
+import { meaningOfProperties, namesIn, notesOf } from './properties.ts';
 import {
   type Budget,
   type Geometry,
   label,
+  numbered,
   type Piece,
-  type ReadBeside,
   rectangle,
   type Sketch,
 } from './sketch.ts';
-import { classOf, Library, type TileFacts } from './tiled-library.ts';
+import { unflipped } from './tiled-data.ts';
+import { classOf, drawnOffset, drawnSize, type Library, type TileFacts } from './tiled-library.ts';
 import {
   checkNesting,
   LayerSchema,
@@ -38,7 +32,7 @@ const ELLIPSE_CORNERS = 24;
 export async function sketchTiled(
   name: string,
   document: unknown,
-  read: ReadBeside,
+  library: Library,
   budget: Budget,
 ): Promise<Sketch> {
   const { orientation } = conform(OrientationSchema, document, MapError);
@@ -49,33 +43,35 @@ export async function sketchTiled(
   const map = conform(TiledSchema, document, MapError);
   const isInfinite = /^(true|1)$/.test(String(map.infinite));
   if (!isInfinite) checkSize(map.width, map.height);
-  const library = new Library(read);
   await library.open(map.tilesets);
 
   const pieces: Piece[][] = [];
-  const layers = layersOf(map.layers, null, 0);
-  const isOneWayByName = ({ layer }: PlacedLayer): boolean =>
-    isTile(meaningOfName(layer.name ?? ''), 'platform');
-  const hasOtherGround = layers.some((one) => isTile(one.meaning, 'wall') && !isOneWayByName(one));
-  for (const placed of layers) {
+  for (const placed of layersOf(map.layers, null, 0)) {
     const { layer, source } = placed;
-    // Shapes that are kept apart from the ground, as platforms, are one-way.
-    if (hasOtherGround && layer.objects.length > 0 && isOneWayByName(placed))
-      placed.meaning = meaningOfName('platform');
-    if (layer.type === 'imagelayer') pieces.push([{ source, meaning: SCENERY, form: [] }]);
+    if (layer.type === 'imagelayer')
+      pieces.push([
+        { source, names: [], layer: placed, meaning: SCENERY, isInherited: false, form: [] },
+      ]);
     else pieces.push(within(source, () => piecesOfTiles(map, placed, isInfinite, library, budget)));
     for (const { object, tile, properties } of await completed(layer.objects, library, budget)) {
-      const clues = { names: [classOf(object), object.name ?? ''], properties, tile };
+      const { id = '', name = '', gid } = object;
+      const ofTile = gid ? [numbered(placed, unflipped(gid))] : [];
+      const clues = {
+        names: [classOf(object), name],
+        thing: { id: String(id), name, properties },
+        tile: tile && { ...tile, names: [...tile.names, ...ofTile] },
+      };
       const piece = pieceOfObject(clues, placed, shapeOf(map, placed.offset, object, tile));
       pieces.push([object.text ? { ...piece, meaning: SCENERY } : piece]);
     }
   }
-  const title = map.properties.name ?? map.properties.title;
   return {
-    name: typeof title === 'string' && title.trim() !== '' ? title : name,
+    name,
+    notes: notesOf(map.properties),
     bounds: isInfinite ? null : { x: 0, y: 0, width: map.width, height: map.height },
+    tileSize: { x: map.tilewidth, y: map.tileheight },
     pieces: pieces.flat(),
-    warnings: library.warnings,
+    warnings: library.warnings.splice(0),
   };
 }
 
@@ -108,10 +104,18 @@ function layersOf(layers: unknown[], group: PlacedLayer | null, depth: number): 
     const placed = {
       layer,
       source: label('layer', name),
+      names: [
+        name || 'layer',
+        layer.class ?? '',
+        ...namesIn(layer.properties),
+        ...(group?.names ?? []),
+      ].filter(Boolean),
       meaning: isBackdrop && isTile(own, 'wall') ? SCENERY : own,
       offset: { x: offsetx + (group?.offset.x ?? 0), y: offsety + (group?.offset.y ?? 0) },
     };
-    placed.meaning ??= group?.meaning ?? null;
+    // What scrolls at a pace of its own is not where the player is.
+    const isAfar = layer.parallaxx !== 1 || layer.parallaxy !== 1;
+    placed.meaning ??= group?.meaning ?? (isAfar ? SCENERY : null);
     return layer.type === 'group' ? layersOf(layer.layers, placed, depth + 1) : [placed];
   });
 }
@@ -125,7 +129,11 @@ function shapeOf(map: TiledMap, offset: Point, object: TiledObject, tile?: TileF
     x: inTiles(offset.x + object.x + x * cos - y * sin, map.tilewidth),
     y: inTiles(offset.y + object.y + x * sin + y * cos, map.tileheight),
   }));
-  return { points, isFilled: !object.polyline };
+  return {
+    points,
+    isFilled: !object.polyline,
+    isDrawn: Boolean(object.polygon ?? object.polyline),
+  };
 }
 
 /** In pixels from the object's own position, which it turns about. */
@@ -133,13 +141,14 @@ function outlineOf(map: TiledMap, object: TiledObject, tile?: TileFacts): Point[
   const drawn = object.polygon ?? object.polyline;
   if (drawn?.length) return drawn;
   if (object.gid) {
-    const width = object.width || tile?.width || map.tilewidth;
-    const height = object.height || tile?.height || map.tileheight;
+    const usual = drawnSize(tile, { x: map.tilewidth, y: map.tileheight });
+    const [width, height] = [object.width || usual.x, object.height || usual.y];
+    const offset = drawnOffset(tile, { x: width, y: height });
     const anchor = !tile || tile.alignment === 'unspecified' ? 'bottomleft' : tile.alignment;
     const share = (near: string, far: string): number =>
       anchor.includes(near) ? 0 : anchor.includes(far) ? 1 : 0.5;
     const [left, top] = [width * share('left', 'right'), height * share('top', 'bottom')];
-    return rectangle(-left, -top, width, height);
+    return rectangle(offset.x - left, offset.y - top, width, height);
   }
   const { width = 0, height = 0 } = object;
   if (width === 0 && height === 0) return [{ x: 0, y: 0 }];

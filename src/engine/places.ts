@@ -17,6 +17,8 @@ export interface Location {
   omen?: EffectId;
   /** Who waits in the arena. A shop names the one that it leads to. */
   boss?: EnemyId;
+  /** A level of a campaign, and where it is entered if not at its start. */
+  chapter?: { index: number; name: string; arrival?: Cell };
 }
 
 export interface Altar extends Cell {

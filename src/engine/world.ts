@@ -57,6 +57,8 @@ export interface World {
   coins: Lying[];
   chests: Chest[];
   stock: Offer[];
+  /** In a campaign: the treasure in each level that has been left, by its index. */
+  leftBehind?: Record<string, { loot: Loot[]; coins: Lying[]; chests: Chest[] }>;
   /** The fights that are not yet won. */
   encounters: Encounter[];
   altars: Altar[];

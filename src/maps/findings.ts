@@ -1,14 +1,31 @@
 import { InputError } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
-import type { Level } from '../engine/terrain/level.ts';
+import type { Cell } from '../core/units.ts';
+import type { Area, Level } from '../engine/terrain/level.ts';
+
+/** An exit, as a campaign needs to know it. */
+export interface Door {
+  area: Area;
+  /** The name of the level that it leads to, and where in that it comes out. */
+  to?: string;
+  arrival?: Cell;
+  /** It is where the player came in, so on a map that is played alone it is no exit. */
+  isWayBack?: boolean;
+}
 
 export interface LoadedMap {
   level: Level;
+  doors: Door[];
+  /** The level that comes after it, for the doors that name none. */
+  next?: string;
   warnings: string[];
 }
 
 /** The file could be read as a map, but what it says is wrong. */
 export class MapError extends InputError {}
+
+/** The file is something else, such as a tileset or prose. A campaign's folder may hold those. */
+export class NotAMapError extends InputError {}
 
 const MOST_WARNINGS = 50;
 const MOST_NAMED = 5;
@@ -51,6 +68,16 @@ export function checkSize(width: number, height: number): void {
 export function checkEntities(count: number): void {
   if (count > LIMITS.entities)
     throw new InputError(`the map places ${count} entities; the limit is ${LIMITS.entities}`);
+}
+
+export function checkLevels(count: number): void {
+  if (count > LIMITS.levels)
+    throw new InputError(`it has ${count} levels; the limit for a campaign is ${LIMITS.levels}`);
+}
+
+export function checkMachines(count: number): void {
+  if (count > LIMITS.machines)
+    throw new InputError(`the map has more than the limit of ${LIMITS.machines} machines`);
 }
 
 /** In characters, without taking apart a row that is plainly too long. */

@@ -1,17 +1,25 @@
 import { PROP_IDS, STAND_IN } from '../content/enemies/bestiary.ts';
 import { gatesOf } from '../content/tiles/gates.ts';
-import { InputError, quote, unknownWord } from '../core/input-error.ts';
+import { quote, unknownWord } from '../core/input-error.ts';
 import { conform, parseJson } from '../core/json.ts';
-import { LIMITS } from '../core/limits.ts';
 import { type Cell, isWithin } from '../core/units.ts';
-import { machineAt } from '../engine/machines/machine.ts';
-import { contains, emptyLevel, type Level } from '../engine/terrain/level.ts';
+import { MACHINES, machineAt, trackThrough } from '../engine/machines/machine.ts';
+import { contains, emptyLevel, isOnMap, type Level } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
 import { bearsWeight, isSolid, placeOf, Tile, tileAt } from '../physics/grid.ts';
-import { checkEntities, type LoadedMap, MapError, measure, Warnings } from './findings.ts';
+import {
+  checkEntities,
+  checkMachines,
+  type Door,
+  type LoadedMap,
+  MapError,
+  measure,
+  Warnings,
+} from './findings.ts';
 import { effectsOfSpawn, Mark } from './legend.ts';
 import { type MapFile, MapSchema, tileOfType } from './map-schema.ts';
 import { mentions, nearestEnemy, spawnIdOf, wordsOf } from './names.ts';
+import { applyNotes } from './notes.ts';
 
 export function parseJsonMap(fallbackName: string, text: string): LoadedMap {
   const file = conform(MapSchema, parseJson(text), MapError);
@@ -20,14 +28,15 @@ export function parseJsonMap(fallbackName: string, text: string): LoadedMap {
   if (!rows) throw new MapError('layers: needs a layer named "collision" or "terrain"');
 
   const { width, height } = measure(rows);
-  const level = emptyLevel(file.name?.trim() || fallbackName, width, height);
+  const level = emptyLevel(fallbackName, width, height);
   const warnings = new Warnings();
   readTiles(level, file, layer, warnings);
   readEntityLayer(level, file, warnings);
   readSpawns(level, file, warnings);
-  readExits(level, file);
+  const doors = readExits(level, file);
   readMachines(level, file);
-  return { level, warnings: warnings.all };
+  applyNotes(level, file, warnings);
+  return { level, doors, next: file.next, warnings: warnings.all };
 }
 
 /** Visits each character but a space. `where` names its place for a message. */
@@ -46,9 +55,6 @@ function scan(
     }
   });
 }
-
-const isOnMap = (level: Level, cell: Cell): boolean =>
-  contains({ x: 0, y: 0, width: level.width, height: level.height }, cell);
 
 function readTiles(
   level: Level,
@@ -116,33 +122,35 @@ function readSpawns(level: Level, { spawns }: MapFile, warnings: Warnings): void
 }
 
 function readMachines(level: Level, { machines }: MapFile): void {
-  if (machines.length > LIMITS.machines)
-    throw new InputError(
-      `the map has ${machines.length} machines; the limit is ${LIMITS.machines}`,
-    );
+  checkMachines(machines.length);
   for (const [index, site] of machines.entries()) {
-    const { type, x, y, width, height, to } = site;
+    const { type, x, y, width, height, to, path } = site;
+    const where = `machines.${index}`;
     if (type === 'lever') {
-      addLever(level, site, `machines.${index}`);
+      addLever(level, site, where);
       continue;
     }
-    if (!to) throw new MapError(`machines.${index}.to: is missing; a ${type} needs a place to go`);
-    for (const [corner, where] of [
-      [site, `machines.${index}`],
-      [to, `machines.${index}.to`],
-    ] as const) {
-      onMap(level, corner, where);
-      onMap(
-        level,
-        { x: corner.x + width - 1, y: corner.y + height - 1 },
-        `${where}, at its far corner`,
-      );
-    }
-    if (to.x !== x && to.y !== y)
+    const fitted = (corner: Cell, key: string): Cell => {
+      const cell = onMap(level, corner, where + key);
+      const far = { x: cell.x + width - 1, y: cell.y + height - 1 };
+      onMap(level, far, `${where}${key}, at its far corner`);
+      return cell;
+    };
+    const corners = [
+      fitted(site, ''),
+      ...(path?.map((corner, at) => fitted(corner, `.path.${at}`)) ??
+        (to ? [fitted(to, '.to')] : [])),
+    ];
+    if (corners.length === 1)
+      throw new MapError(`${where}.to: is missing; a ${type} needs a place to go`);
+    if (!path && to?.x !== x && to?.y !== y)
       throw new MapError(
-        `machines.${index}.to: a machine goes up or across, so x or y must stay as it is`,
+        `${where}.to: a machine goes up or across, so x or y must stay as it is; for any other way, give a path`,
       );
-    level.solids.push(machineAt({ type, x, y, width, height, to }, level.solids.length + 1));
+    if (corners.length > 2 && MACHINES[type].flags & Tile.solid)
+      throw new MapError(`${where}.path: a ${type} goes straight, so it takes one place`);
+    const track = trackThrough(corners);
+    level.solids.push(machineAt({ type, x, y, width, height, ...track }, level.solids.length + 1));
   }
 }
 
@@ -164,7 +172,7 @@ export const isBesideStart = ({ spawn }: Level, { x, y }: Cell): boolean =>
   spawn !== null && isWithin(BESIDE_THE_START, x - spawn.x, y - spawn.y);
 
 /** A map that is one room of a larger game has the door that the player came in by. That is no exit. */
-function readExits(level: Level, { transitions }: MapFile): void {
+function readExits(level: Level, { transitions }: MapFile): Door[] {
   const { spawn } = level;
   const doors = transitions.map((door, index) => {
     const { x, y } = onMap(level, door, `transitions.${index}`);
@@ -176,6 +184,16 @@ function readExits(level: Level, { transitions }: MapFile): void {
   const onward = unnamed.filter((area) => !(spawn && contains(area, spawn)));
   const distant = doors.map(({ area }) => area).filter((area) => !isBesideStart(level, area));
   level.exits = [onward, unnamed].find((areas) => areas.length > 0) ?? distant;
+  const exits = new Set(level.exits);
+  return doors.map(({ area }, index) => {
+    const { to, destinationMap, destinationSpawn } = transitions[index] ?? {};
+    return {
+      area,
+      to: to ?? destinationMap,
+      arrival: destinationSpawn,
+      isWayBack: !exits.has(area),
+    };
+  });
 }
 
 type Placed = MapFile['spawns']['enemies'][number];

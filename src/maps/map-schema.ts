@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { ELITE_IDS, MACHINE_IDS } from '../content/index.ts';
 import { unknownWord } from '../core/input-error.ts';
 import { caseless } from '../core/json.ts';
+import { LIMITS } from '../core/limits.ts';
 import type { TileId } from '../engine/ids.ts';
 import { Mark } from './legend.ts';
 import { plainName } from './names.ts';
@@ -12,6 +13,7 @@ const TILE_OF_TYPE: Readonly<Record<string, TileId>> = {
   onewayplatform: 'platform',
   hazard: 'spikes',
   decorative: 'empty',
+  ring: 'whipRing',
   ...Object.fromEntries((Object.keys(Mark) as TileId[]).map((id) => [id.toLowerCase(), id])),
 };
 
@@ -51,10 +53,21 @@ const machineType = v.pipe(
   word,
   v.picklist(MACHINE_TYPES, ({ input }) => unknownWord('machine', String(input), MACHINE_TYPES)),
 );
+/** Another game's map may use these keys in its own way. */
+const note = v.fallback(v.optional(v.string()), undefined);
+const spot = v.fallback(v.optional(caseless(cell)), undefined);
+const corners = v.pipe(
+  v.array(caseless(cell)),
+  v.nonEmpty('needs a place to go'),
+  v.maxLength(LIMITS.trackCorners, `the limit is ${LIMITS.trackCorners} places`),
+);
 const endowments = { elite: v.optional(trait), asleep: v.optional(v.boolean()) };
 
 export const MapSchema = caseless({
   name: v.optional(v.string()),
+  zone: note,
+  greeting: note,
+  next: note,
   legend: v.record(
     v.string(),
     caseless({ type: v.optional(tileType, 'decorative'), damage: v.optional(atLeast(0)) }),
@@ -87,6 +100,7 @@ export const MapSchema = caseless({
         width: v.optional(atLeast(1), 1),
         height: v.optional(atLeast(1), 1),
         to: v.optional(caseless(cell)),
+        path: v.optional(corners),
         opens: v.optional(v.array(caseless(cell))),
       }),
     ),
@@ -96,6 +110,9 @@ export const MapSchema = caseless({
     v.array(
       caseless({
         id: v.fallback(v.string(), ''),
+        to: note,
+        destinationMap: note,
+        destinationSpawn: spot,
         ...cell,
         width: v.optional(atLeast(1), 1),
         height: v.optional(atLeast(1), 1),

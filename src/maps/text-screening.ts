@@ -1,12 +1,13 @@
 // Nearly every letter places something, so any text would pass for a map. This tells them apart.
 
 import { ENEMY_OF_LETTER } from '../content/enemies/bestiary.ts';
-import { InputError, quote } from '../core/input-error.ts';
+import { quote } from '../core/input-error.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import { tileOfMark } from '../engine/terrain/tile.ts';
 import { FOOTING } from '../physics/grid.ts';
-import { listed, MapError } from './findings.ts';
+import { listed, MapError, NotAMapError } from './findings.ts';
 import { Marker } from './legend.ts';
+import { Part } from './machinery.ts';
 
 const FEW_STRANGERS = 10;
 const FEW_BOSSES = 4;
@@ -40,7 +41,7 @@ export function screenText(text: string): { text: string; warnings: string[] } {
   const isProse =
     wordy.length > Math.max(1, height / 4) ||
     (outside.length > height && !kept.includes(Marker.player));
-  if (isProse) throw new InputError(`not a map: line ${wordy[0] ?? outside[0]} reads as words`);
+  if (isProse) throw new NotAMapError(`not a map: line ${wordy[0] ?? outside[0]} reads as words`);
 
   const about = (numbers: number[], news: string): string[] =>
     numbers.length === 0
@@ -64,7 +65,7 @@ function doubtsOfLegend(text: string): string[] {
   const marks = [...counts].sort(([, a], [, b]) => b - a);
   const total = (some: typeof marks): number => some.reduce((sum, [, count]) => sum + count, 0);
   const footing = total(marks.filter(([mark]) => (tileOfMark(mark)?.flags ?? 0) & FOOTING));
-  const known = `\n\t.${Object.values(Marker).join('')}`;
+  const known = `\n\t.${Object.values({ ...Marker, ...Part }).join('')}`;
   const strangers = marks.filter(([mark]) => !tileOfMark(mark) && !known.includes(mark));
   const bosses = strangers.filter(([mark]) => {
     const type = ENEMY_OF_LETTER.get(mark);

@@ -3,7 +3,7 @@
 
 import type { Point } from '../core/units.ts';
 import { clamp, divide, tiles } from '../core/units.ts';
-import type { Box } from './box.ts';
+import { type Box, boundsOfBoxes } from './box.ts';
 
 export interface Solid extends Box {
   /** From 1, so that 0 can mean none. */
@@ -13,6 +13,8 @@ export interface Solid extends Box {
   /** Where its middle is at each end of its track. */
   from: Point;
   to: Point;
+  /** For a track that bends: its corners from `from` to `to`, and from there home. */
+  ways?: { out: Point[]; back: Point[] };
   /** The ticks that it waits at each end, and takes to go out and to come back. */
   pause: number;
   outTicks: number;
@@ -28,9 +30,35 @@ export const isSteered = ({ velocity }: Solid): boolean => velocity !== undefine
 export const cycleOf = ({ pause, outTicks, backTicks }: Solid): number =>
   2 * pause + outTicks + backTicks;
 
-export function placeAt({ from, to, pause, outTicks, backTicks }: Solid, age: number): Point {
+const stepsBetween = (a: Point, b: Point): number => Math.abs(b.x - a.x) + Math.abs(b.y - a.y);
+
+export const lengthOfWay = (way: readonly Point[]): number =>
+  way.reduce((sum, corner, index) => sum + stepsBetween(way[index - 1] ?? corner, corner), 0);
+
+function placeOnWay(way: readonly Point[], age: number, ticks: number): Point {
+  let left = divide(lengthOfWay(way) * clamp(age, 0, ticks), ticks);
+  let from = way[0] as Point;
+  for (const to of way) {
+    const length = stepsBetween(from, to);
+    if (left < length)
+      return {
+        x: from.x + divide((to.x - from.x) * left, length),
+        y: from.y + divide((to.y - from.y) * left, length),
+      };
+    left -= length;
+    from = to;
+  }
+  return { x: from.x, y: from.y };
+}
+
+export function placeAt(solid: Solid, age: number): Point {
+  const { from, to, ways, pause, outTicks, backTicks } = solid;
   const isOutward = age <= 2 * pause + outTicks;
   const ticks = isOutward ? outTicks : backTicks;
+  if (ways)
+    return isOutward
+      ? placeOnWay(ways.out, age - pause, ticks)
+      : placeOnWay(ways.back, age - 2 * pause - outTicks, ticks);
   const along = clamp(isOutward ? age - pause : 2 * pause + outTicks + backTicks - age, 0, ticks);
   return {
     x: from.x + divide((to.x - from.x) * along, ticks),
@@ -61,8 +89,15 @@ export function restLeft({ age, pause, outTicks }: Solid): number {
   return age < pause + outTicks ? 0 : Math.max(0, 2 * pause + outTicks - age);
 }
 
-/** All the space that it ever covers. */
-export function trackOf({ from, to, halfWidth, halfHeight }: Solid): Box {
+/** The places of its middle that its track joins with straight lines. */
+export const cornersOf = ({ from, to, ways }: Solid): Point[] =>
+  ways ? [...ways.out, ...ways.back.slice(1)] : [from, to];
+
+/** A box round all the space that it ever covers. */
+export function trackOf(solid: Solid): Box {
+  const { from, to, ways, halfWidth, halfHeight } = solid;
+  if (ways)
+    return boundsOfBoxes(cornersOf(solid).map(({ x, y }) => ({ x, y, halfWidth, halfHeight })));
   const across = (Math.abs(to.x - from.x) + 1) >> 1;
   const up = (Math.abs(to.y - from.y) + 1) >> 1;
   return {

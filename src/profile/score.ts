@@ -64,7 +64,10 @@ export function scoreOf(
     daily: daily ?? false,
     players: world.pair ? 2 : 1,
     points: pointsOf(world).total,
-    map: world.stage === 'custom' ? world.level.name.slice(0, 200) : null,
+    map:
+      world.stage === 'custom'
+        ? (world.level.chapter?.campaign ?? world.level).name.slice(0, 200)
+        : null,
     outcome: world.outcome === 'won' ? 'won' : 'died',
     depth,
     cause,

@@ -39,8 +39,12 @@ export function trace(
 }
 
 /** Every route has the same depths and stages, so two runs compare even where their floors differ. */
-const legBeside = ({ legs }: Ghost, { depth, stage }: World): Leg | undefined =>
-  legs.findLast(({ location }) => location.depth === depth && location.stage === stage);
+const legBeside = ({ legs }: Ghost, { depth, stage, level }: World): Leg | undefined =>
+  legs.findLast(({ location }) =>
+    level.chapter
+      ? location.chapter?.index === level.chapter.index
+      : location.depth === depth && location.stage === stage,
+  );
 
 /** Ticks by which the racer led at their latest exit, or at the finish. Null if the ghost never took it. */
 export function leadOver(ghost: Ghost, world: World): number | null {

@@ -25,6 +25,7 @@ const HEADER_WORDS = [
   'boss',
   'tutorial',
   'map',
+  'campaign',
   'level',
   'embed',
   'world',
@@ -122,6 +123,8 @@ function readHeader(name: string, words: string[]): Header {
       return { boss: oneOf('boss', value, BOSS_IDS) };
     case 'map':
       return { map: value };
+    case 'campaign':
+      return { campaign: value };
     case 'level':
       return { level: value };
     case 'embed':

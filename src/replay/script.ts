@@ -25,8 +25,9 @@ export interface Header {
   vice?: number;
   boss?: EnemyId;
   tutorial?: boolean;
-  /** A path, relative to the script. */
+  /** Each is a path, relative to the script. */
   map?: string;
+  campaign?: string;
   /** Which level, where the map is an LDtk project. */
   level?: string;
   /** A map that the script carries inside it. */

@@ -34,6 +34,7 @@ import { placeHero } from '../engine/actors/hero-turn.ts';
 import { surveyOf } from '../engine/navigation/survey.ts';
 import { emptyLevel, type Level } from '../engine/terrain/level.ts';
 import { emit, takeEvents, type World } from '../engine/world.ts';
+import { chaptersOnward, leaveChapter, restoreChapter } from './chapters.ts';
 import { furnish } from './furnish.ts';
 
 /** All that decides how a run begins. */
@@ -61,7 +62,9 @@ export function createWorld(setup: Setup): World {
 }
 
 function enterMap(world: World, level: Level): void {
-  const location: Location = { ...locationAt(world.depth), stage: 'custom' };
+  const { depth, zone } = locationAt(world.depth);
+  const location: Location = { depth, zone: level.zone ?? zone, stage: 'custom' };
+  if (level.chapter) location.chapter = { index: level.chapter.index, name: level.name };
   enter(world, location, { level, survey: surveyOf(level, true) });
 }
 
@@ -70,6 +73,8 @@ function beginTutorial(world: World): void {
   enterMap(world, parseTextMap('Tutorial', TUTORIAL_MAP).level);
   // A map is strewn with loot, and the lessons give all that they need.
   world.loot = [];
+  // They open their own gates, too.
+  world.encounters = [];
   for (const enemy of world.enemies) enemy.drop = null;
   world.ranked = false;
 }
@@ -145,12 +150,13 @@ export function goToDepth(world: World, depth: number, part?: 'shop' | 'arena'):
 }
 
 export function takeExit(world: World, index = 0): void {
-  const next = world.onward[index] ?? world.onward[0];
+  const next = world.onward[index] ?? (world.level.chapter ? undefined : world.onward[0]);
   if (!next) {
     world.outcome = 'won';
     return;
   }
   resolveTriggers(world);
+  leaveChapter(world);
   travelTo(world, next);
   for (const hero of world.heroes) rewardAt(next)?.pay?.(world, hero);
 }
@@ -160,6 +166,7 @@ function enter(world: World, location: Location, made: SurveyedLevel): void {
   world.route.push(location);
   world.onward = onwardFrom(world.seed, location);
   layOut(world, location, made);
+  if (location.chapter) world.onward = chaptersOnward(world);
   emit(world, { type: 'floor', name: made.level.name, seed: world.seed, depth: location.depth });
   arrive(world, location);
 }
@@ -171,7 +178,13 @@ export function layOut(world: World, location: Location, { level, survey }: Surv
   fillPools(world.level, zone);
   startActiveTiles(world);
   // The name is left out, so that renaming a map's file does not break its recordings.
-  world.levelDigest = digest({ ...level, name: null, tiles: null, marks: level.marks.join('') });
+  const brief = {
+    name: null,
+    tiles: null,
+    marks: level.marks.join(''),
+    chapter: level.chapter?.index,
+  };
+  world.levelDigest = digest({ ...level, ...brief });
   for (const hero of world.heroes) {
     placeHero(world, hero, survey.start);
     reviveIfDown(hero);
@@ -180,6 +193,7 @@ export function layOut(world: World, location: Location, { level, survey }: Surv
   }
   furnish(world, location, survey);
   furnishSecret(world, survey);
+  restoreChapter(world);
   if (world.pair) beginFloorForPair(world, world.pair);
 }
 

@@ -21,6 +21,7 @@ import type { Survey } from '../engine/navigation/survey.ts';
 import type { Location } from '../engine/places.ts';
 import type { World } from '../engine/world.ts';
 import { addAltars } from './altars.ts';
+import { guardGates } from './gate-guards.ts';
 import { LAST_DEPTH } from './route.ts';
 
 const CHEST_GOLD = 8;
@@ -29,13 +30,20 @@ const CONTAINER = { item: 12, gold: 50 };
 /** Time to take in the arena and the boss's first line. */
 const BOSS_ENTRANCE = 150;
 
+/** What its chances are drawn for. The levels of a campaign may share a depth. */
+const floorOf = ({ depth, level }: World): number =>
+  level.chapter ? level.chapter.index + 1 : depth;
+
 export function furnish(world: World, location: Location, survey: Survey): void {
   const { seed, depth, level } = world;
   const deal = dealOf(seed);
   // A user's map has no altar, so its first chest holds a charm.
-  const charm: Item | null =
-    world.stage === 'custom' ? { item: deal.altars[1]?.[0] as CharmId, tier: 1 } : null;
-  const chests = stream(seed, 'chests', depth);
+  const charms = [0, 1, 2].flatMap((rank) =>
+    Object.values(deal.altars).map((offer) => offer[rank]),
+  );
+  const item = charms[(level.chapter?.index ?? 0) % charms.length] as CharmId;
+  const charm: Item | null = world.stage === 'custom' ? { item, tier: 1 } : null;
+  const chests = stream(seed, 'chests', floorOf(world));
 
   world.hitboxes = [];
   world.loot = lootFor(world, survey);
@@ -48,8 +56,9 @@ export function furnish(world: World, location: Location, survey: Survey): void 
     gold: CHEST_GOLD,
   }));
   world.stock = stockFor(world);
-  const ids = populate(world, stream(seed, 'drops', depth));
+  const ids = populate(world, stream(seed, 'drops', floorOf(world)));
   addAltars(world, deal, ids, survey);
+  if (world.stage === 'custom') guardGates(world, survey.start);
   if (level.setPiece) world.encounters.push(newEncounter(level.setPiece.id, []));
   const event = level.eventSpot && eventsOf(seed)[FLOOR_DEPTHS.indexOf(depth) - 1];
   world.event = event && level.eventSpot ? { id: event, ...level.eventSpot, isSpent: false } : null;
@@ -64,15 +73,16 @@ export function stockFor({ seed, depth, level }: World): Offer[] {
 
 /** From a stream of its own, so that a new weapon or affix moves no other loot. */
 function varyFinds(world: World): void {
-  const random = stream(world.seed, 'weapons', world.depth);
+  const random = stream(world.seed, 'weapons', floorOf(world));
   world.loot = world.loot.map((find) => withVariant(random, find));
   for (const chest of world.chests) chest.contents = withVariant(random, chest.contents);
   for (const holder of [...world.enemies, ...world.props])
     holder.drop &&= withVariant(random, holder.drop);
 }
 
-function lootFor({ seed, depth, level, stage }: World, survey: Survey): Loot[] {
-  const random = stream(seed, 'loot', depth);
+function lootFor(world: World, survey: Survey): Loot[] {
+  const { seed, level, stage } = world;
+  const random = stream(seed, 'loot', floorOf(world));
   if (stage === 'shop' || stage === 'arena') return [];
   if (level.lootSpots.length > 0) return lootAt(random, level.lootSpots);
   const ground = level.spawn ? survey.reachableGround : survey.ground;

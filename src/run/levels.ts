@@ -16,6 +16,7 @@ import type { Level } from '../engine/terrain/level.ts';
 import type { World } from '../engine/world.ts';
 import { shippedMap } from '../maps/assets.ts';
 import { parseTextMap } from '../maps/text-map.ts';
+import { surveyedChapter } from './chapters.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
 import { generating } from './generation/generator.ts';
 import { isBeneath } from './route.ts';
@@ -34,6 +35,8 @@ const ahead = new WeakMap<World, Map<string, Order>>();
 const keyOf = (location: Location): string => JSON.stringify(location);
 
 export function levelAt(world: World, location: Location): SurveyedLevel {
+  const { campaign } = world.level.chapter ?? {};
+  if (campaign && location.chapter) return surveyedChapter(campaign, location.chapter);
   const order = ahead.get(world)?.get(keyOf(location));
   ahead.delete(world);
   return order?.made ?? finish(order?.job ?? making(world.seed, location));
@@ -41,6 +44,7 @@ export function levelAt(world: World, location: Location): SurveyedLevel {
 
 /** Does a little of the work on a level that this world may go to next. False if none is left. */
 export function workOn(world: World, location: Location): boolean {
+  if (location.chapter) return false;
   const orders = ahead.get(world) ?? new Map<string, Order>();
   const key = keyOf(location);
   const order = orders.get(key) ?? { job: making(world.seed, location), made: null };

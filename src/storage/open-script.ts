@@ -48,6 +48,8 @@ export async function openScript(path: string, opening: ScriptWishes): Promise<O
     throw new InputError(
       `${file}: under its older rules, version ${rules}, it cannot be given a kit, a vice, a boss, the tutorial or a race`,
     );
+  if (opening.campaign !== undefined)
+    throw new InputError(`${file}: its older rules, version ${rules}, have no campaigns`);
   const map = await mapFor(opening, { file, header: label.header });
   const replayer = release.open({ file, text, seed, depth, map, records });
   if (typeof replayer === 'string') throw new InputError(replayer);

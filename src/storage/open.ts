@@ -6,12 +6,14 @@ import { DEFAULT_KIT } from '../content/kits/kits.ts';
 import { InputError, within } from '../core/input-error.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { EnemyId, KitId } from '../engine/ids.ts';
-import { loadMap, type MapSource } from '../maps/load-map.ts';
+import { loadFirstLevel } from '../maps/campaign.ts';
+import type { MapSource } from '../maps/load-map.ts';
 import { freshSeed } from '../profile/run-info.ts';
 import type { Ghost } from '../replay/ghost.ts';
 import { TUTORIAL } from '../replay/recorder.ts';
 import type { Start } from '../replay/run.ts';
 import type { Script } from '../replay/script.ts';
+import { openCampaign } from './campaign-files.ts';
 import { readText, STANDARD_INPUT } from './files.ts';
 import { type MapWishes, type OpenedMap, openMap } from './map-files.ts';
 import { checkWorld } from './world-check.ts';
@@ -22,7 +24,7 @@ export const readScriptText = async (path: string): Promise<{ file: string; text
   text: await readText(path, LIMITS.scriptBytes),
 });
 
-export interface Wishes extends Pick<MapWishes, 'onRead'> {
+export interface Wishes extends Omit<MapWishes, 'folder'> {
   seed?: string;
   depth?: number;
   kit?: KitId;
@@ -31,8 +33,7 @@ export interface Wishes extends Pick<MapWishes, 'onRead'> {
   tutorial?: boolean;
   partner?: boolean;
   map?: string;
-  /** Of an LDtk project. */
-  level?: string;
+  campaign?: string;
   /** A rival, whose start stands in for the script's header. */
   ghost?: Ghost;
 }
@@ -50,7 +51,10 @@ export async function mapFor(
   for (const warning of opened?.warnings ?? []) warn?.(warning);
   if (opened) return opened.source;
   if ((wishes.level ?? script?.header.level) !== undefined)
-    throw new InputError('a level can be chosen only with a map that is an LDtk project');
+    throw new InputError(
+      'a level can be chosen only with a map that is an LDtk project, or a campaign',
+    );
+  if (wishes.read) throw new InputError('--read needs --map or --campaign');
   const embedded = script?.header.embedded ?? null;
   if (embedded && Buffer.byteLength(embedded.text) > LIMITS.mapBytes)
     throw new InputError(
@@ -59,17 +63,28 @@ export async function mapFor(
   return embedded;
 }
 
-async function openWished(
-  { map, level, onRead }: Wishes,
-  script: Headed | null,
-): Promise<OpenedMap | null> {
-  if (map !== undefined) return openMap(map, { level, onRead });
-  if (!script || script.header.embedded || script.header.map === undefined) return null;
+async function openWished(wishes: Wishes, script: Headed | null): Promise<Opened | null> {
+  const wished = await openNamed(wishes, wishes);
+  if (wished || !script || script.header.embedded) return wished;
   const { file, header } = script;
-  const wishes = { level: level ?? header.level, folder: dirname(file), onRead };
-  return openMap(script.header.map, wishes).catch((error: Error) => {
-    throw new InputError(`${file}: map ${error.message}`);
+  const beside = { ...wishes, level: wishes.level ?? header.level, folder: dirname(file) };
+  return openNamed(header, beside).catch((error: Error) => {
+    throw new InputError(
+      `${file}: ${header.map === undefined ? 'campaign' : 'map'} ${error.message}`,
+    );
   });
+}
+
+type Opened = Pick<OpenedMap, 'source' | 'warnings'>;
+
+async function openNamed(
+  { map, campaign }: Pick<Wishes, 'map' | 'campaign'>,
+  wishes: MapWishes,
+): Promise<Opened | null> {
+  if (map !== undefined) return openMap(map, wishes);
+  if (campaign === undefined) return null;
+  const { source, levels, warnings } = await openCampaign(campaign, wishes);
+  return { source, warnings: [...warnings, ...levels.flatMap((level) => level.warnings)] };
 }
 
 /** How a run begins. What is wished for overrides the script's header. */
@@ -118,6 +133,7 @@ export function startOn(
         wishes.boss ??
         wishes.tutorial ??
         wishes.map ??
+        wishes.campaign ??
         ghost) !== undefined
     )
       throw new InputError(
@@ -133,8 +149,9 @@ export function startOn(
     return { ...TUTORIAL, seed: wishes.seed ?? header?.seed ?? TUTORIAL.seed, level: null, ghost };
   }
   // A fault in a script's own map names the script too.
-  const isOwnMap = script && wishes.map === undefined;
-  const loaded = map && (isOwnMap ? within(script.file, () => loadMap(map)) : loadMap(map));
+  const isOwnMap = script && (wishes.map ?? wishes.campaign) === undefined;
+  const loaded =
+    map && (isOwnMap ? within(script.file, () => loadFirstLevel(map)) : loadFirstLevel(map));
   for (const warning of loaded?.warnings ?? []) warn(warning);
   const seed = wishes.seed ?? header?.seed ?? freshSeed();
   return { seed, depth, kit, vice, boss, partner, map, level: loaded?.level ?? null, ghost };

@@ -5,6 +5,8 @@ import { conform, isObject } from '../core/json.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import type { World } from '../engine/world.ts';
 import { copyOf } from '../engine/world.ts';
+import { targetsOf } from '../maps/linking.ts';
+import { loadMap } from '../maps/load-map.ts';
 import { step } from '../run/step.ts';
 import { summarise } from '../run/summary.ts';
 import { WORLD_SHAPE } from './world-shape.ts';
@@ -24,6 +26,14 @@ export function checkShape(world: World): void {
 /** One that today's game did not write itself, such as a migration's, is also played for a moment. */
 export function checkWorld(world: World): void {
   checkShape(world);
+  const { chapters = [] } = world.level.chapter?.campaign ?? {};
+  for (const chapter of chapters) loadMap(chapter);
+  const targets = [
+    ...chapters.flatMap(({ exits }) => targetsOf(exits)),
+    ...world.onward.flatMap(({ chapter }) => chapter?.index ?? []),
+  ];
+  if (targets.some((index) => !chapters[index]))
+    throw new InputError('world: an exit leads to no level');
   within(`after ${TRIAL_TICKS} ticks`, () => checkShape(playedOn(world)));
 }
 

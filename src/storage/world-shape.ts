@@ -175,10 +175,25 @@ const machine = record({
   type: idIn<MachineId>(MACHINES),
   ...each(cell, 'from', 'to'),
   ...each(whole, 'id', 'flags', 'pause', 'outTicks', 'backTicks', 'age'),
+  ways: v.optional(record(each(list(cell), 'out', 'back'))),
   velocity: v.optional(cell),
 });
 
 const altarKind = v.picklist(['sealed', 'locked', 'open']);
+
+const chapter = record({
+  ...each(text, 'name', 'file', 'text'),
+  zone: v.optional(zoneId),
+  choosesStart: flag,
+  exits: list(record({ ...each(v.nullable(whole), 'door', 'to'), arrival: v.optional(cell) })),
+});
+const campaign = record({ name: text, chapters: list(chapter) });
+
+const treasure = {
+  loot: list(record({ ...item, ...lying })),
+  coins: list(record(lying)),
+  chests: list(record({ ...lying, contents: record(item), gold: whole })),
+};
 
 const level = record({
   name: text,
@@ -190,6 +205,9 @@ const level = record({
   ...each(v.nullable(cell), 'spawn', 'merchant', 'eventSpot'),
   ...each(list(cell), 'lootSpots', 'coins', 'chests'),
   exits: list(record(area)),
+  zone: v.optional(zoneId),
+  greeting: v.optional(text),
+  chapter: v.optional(record({ campaign, index: whole })),
   setPiece: v.nullable(record({ ...area, id: idIn<EncounterId>(ENCOUNTERS), facing })),
   enemies: list(
     record({
@@ -218,6 +236,7 @@ const location = record({
   reward: v.optional(idIn<RewardId>(REWARDS)),
   omen: v.optional(effectId),
   boss: v.optional(enemyId),
+  chapter: v.optional(record({ index: whole, name: text, arrival: v.optional(cell) })),
 });
 
 const encounter = record({
@@ -266,9 +285,8 @@ export const WORLD_SHAPE = record({
   pair: v.optional(pair),
   ...each(list(enemy), 'enemies', 'props'),
   hitboxes: list(hitbox),
-  loot: list(record({ ...item, ...lying })),
-  coins: list(record(lying)),
-  chests: list(record({ ...lying, contents: record(item), gold: whole })),
+  ...treasure,
+  leftBehind: v.optional(v.record(text, record(treasure))),
   stock: list(offer),
   encounters: list(encounter),
   altars: list(

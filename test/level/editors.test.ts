@@ -20,7 +20,11 @@ const tileset = (...classes) =>
 test('the usual names are understood in any case, singular or plural', () => {
   const expected = {
     wall: ['collision', 'COLLISIONS', 'Ground', 'Solid tiles', 'PlayerWall'],
-    platform: ['platform', 'One-way', 'jumpThru', 'Moving Platforms'],
+    platform: ['platform', 'One-way', 'jumpThru'],
+    lift: ['Moving Platforms', 'Elevator'],
+    saw: ['SawBlade', 'moving_spikes'],
+    lever: ['Switch', 'DoorButton'],
+    whipRing: ['Ring', 'Grapple Point'],
     ladder: ['Ladders', 'climbable'],
     spikes: ['isSpike', "Don't Touch", 'killing_floor', 'Player Death Zones'],
     start: ['Player', 'PlayerStart', 'mainPlayer', 'Spawn Point'],
@@ -58,7 +62,7 @@ test("a name's noun counts for more than the words that describe it", () => {
       assert.is(meaningOfName(name).id ?? meaningOfName(name).kind, meaning, name);
 });
 
-test('each id of ours is a name, and a plain ring is still gold', () => {
+test('each id of ours is a name, and rings by the handful are gold', () => {
   assert.is(meaningOfName('Rings').kind, 'gold');
   for (const id of [...Object.keys(TILES), ...SPAWN_IDS]) assert.is(meaningOfName(id)?.id, id);
 });
@@ -84,7 +88,7 @@ test('the two starters are one level, with nothing ignored or guessed', async ()
   assert.is(tiled.rows[11], '#.@...;;;;;.........O..j...H......&.$$.#');
   for (const { reading, warnings } of [tiled, ldtk])
     assert.equal([warnings, reading.taken.filter(({ as }) => !as)], [[], []]);
-  for (const [, name] of read('maps/starter-tiled.tmx').matchAll(/ type="(\w+)"/g))
+  for (const [, name] of read('maps/starter-tiled.tmx').matchAll(/<tile .* type="(\w+)"/g))
     assert.is(meaningOfName(name).id ?? meaningOfName(name).kind, name);
 });
 

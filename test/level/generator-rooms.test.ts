@@ -11,13 +11,13 @@ import { flood } from '../../src/engine/navigation/ground.ts';
 import { chartOf } from '../../src/engine/navigation/navigation.ts';
 import { leadingTo, reachableFrom } from '../../src/engine/navigation/reach.ts';
 import { canStand } from '../../src/engine/navigation/resting.ts';
+import { cellsOfArea } from '../../src/engine/terrain/level.ts';
 import { tileOfMark } from '../../src/engine/terrain/tile.ts';
+import { isMachinery, machinesIn } from '../../src/maps/machinery.ts';
 import { cellAt, isSolid, placeOf, Tile } from '../../src/physics/grid.ts';
 import { isCalmSpot } from '../../src/run/generation/altars.ts';
 import { solidRock } from '../../src/run/generation/draft.ts';
-import { isMachinery, machinesIn } from '../../src/run/generation/machinery.ts';
 import { doorAt } from '../../src/run/generation/passages.ts';
-import { cellsOfArea } from '../../src/run/generation/plan.ts';
 import { areaOf, cutRoom } from '../../src/run/generation/rooms.ts';
 import {
   COMMON_TEMPLATES,

@@ -166,7 +166,8 @@ test('with no names at all, the ground is guessed, with a warning, and a painted
     'a.tmx': tmx(4, 3, tileLayer('Tile Layer 1', ['7777', '7777', '1212'])),
   });
   assert.equal(rows, ['....', '@..>', '####']);
-  assert.match(warnings[0], 'nothing is named as ground, so layer "Tile Layer 1" is taken for it');
+  assert.match(warnings[0], 'layer "Tile Layer 1", tile 7: left out');
+  assert.match(warnings[1], 'layer "Tile Layer 1": taken for wall');
 });
 
 test('a platform or two does not stand in for nameless ground', async () => {
@@ -219,7 +220,7 @@ test('what cannot be played is refused by name', async () => {
   ];
   for (const [text, pattern] of cases) {
     const message = await refusal({ 'a.tmx': text });
-    assert.match(message, /^(Input|Map)Error a\.tmx: [^\n]+$/);
+    assert.match(message, /^(Input|Map|NotAMap)Error a\.tmx: [^\n]+$/);
     assert.match(message, pattern);
   }
 });

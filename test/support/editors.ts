@@ -53,3 +53,58 @@ export const refusal = (files, wishes) =>
     () => 'it was accepted',
     (error) => `${error.constructor.name} ${error.message.replace(/^\S*[\\/]/, '')}`,
   );
+
+/** An object of Tiled's, with its place and size in tiles. */
+export function object(
+  name,
+  x,
+  y,
+  { size = [], id, properties = {}, line, polygon, ...more } = {},
+) {
+  const [width, height] = size.map((tiles) => 10 * tiles);
+  const attributes = Object.entries({ id, name, x: 10 * x, y: 10 * y, width, height, ...more })
+    .flatMap(([key, value]) => (value === undefined ? [] : `${key}="${value}"`))
+    .join(' ');
+  const listed = Object.entries(properties).map(([key, value]) =>
+    value.id
+      ? `<property name="${key}" type="object" value="${value.id}"/>`
+      : `<property name="${key}" value="${value}"/>`,
+  );
+  const points = (line ?? polygon)?.map((point) => point.map((tiles) => 10 * tiles)).join(' ');
+  const shape = points ? `<${line ? 'polyline' : 'polygon'} points="${points}"/>` : '';
+  return `<object ${attributes}><properties>${listed.join('')}</properties>${shape}</object>`;
+}
+
+export const objectLayer = (name, ...objects) =>
+  `<objectgroup name="${name}">${objects.join('')}</objectgroup>`;
+
+/** An entity of LDtk's, by its top left tile. A tile is 10 pixels. */
+export const entity = (name, x, y, { size: [width, height] = [1, 1], iid, ...fields } = {}) => ({
+  __identifier: name,
+  iid,
+  px: [10 * x, 10 * y],
+  width: 10 * width,
+  height: 10 * height,
+  fieldInstances: Object.entries(fields).map(([__identifier, __value]) => ({
+    __identifier,
+    __value,
+  })),
+});
+
+/** Its `iid` is its name. */
+export function ldtkLevel(identifier, rows, entityInstances = [], more = {}) {
+  const grid = { __cWid: rows[0].length, __cHei: rows.length, __gridSize: 10 };
+  return {
+    identifier,
+    iid: identifier,
+    pxWid: 10 * grid.__cWid,
+    pxHei: 10 * grid.__cHei,
+    layerInstances: [
+      { __identifier: 'Things', __type: 'Entities', ...grid, entityInstances },
+      { __identifier: 'Collision', __type: 'IntGrid', ...grid, intGridCsv: numbersOf(rows) },
+    ],
+    ...more,
+  };
+}
+
+export const ldtk = (...levels) => ({ defs: {}, levels });

@@ -3,7 +3,9 @@ import * as assert from 'uvu/assert';
 import { cellOf } from '../../src/core/units.ts';
 import { placeHero } from '../../src/engine/actors/hero-turn.ts';
 import { alarm } from '../../src/engine/actors/senses.ts';
+import { siteOf } from '../../src/engine/machines/machine.ts';
 import { exitPlaces, surveyOf } from '../../src/engine/navigation/survey.ts';
+import { loadMap } from '../../src/maps/load-map.ts';
 import { gapAcross } from '../../src/physics/box.ts';
 import { step } from '../../src/run/step.ts';
 import { summarise } from '../../src/run/summary.ts';
@@ -139,10 +141,56 @@ test('with no key release, a run goes onto a ferry that is there, and stops at t
   );
 });
 
+test('a lift follows a path that bends and slants, and navigation rides it', () => {
+  const path = [
+    { x: 4, y: 3 },
+    { x: 12, y: 3 },
+    { x: 15, y: 0 },
+  ];
+  const level = levelWith(CHASM, { ...FERRY, to: undefined, path });
+  assert.ok(exitPlaces(level, surveyOf(level, false).reached).length > 0);
+  const { player, run } = scene(level);
+  const cellsAfter = (...scripts) => scripts.map((script) => run(script) && cellOf(player));
+  assert.equal(cellsAfter('right 27; wait 83', 'wait 134', 'wait 100', 'wait 160'), [
+    { x: 5, y: 4 },
+    { x: 13, y: 4 },
+    { x: 16, y: 1 },
+    { x: 13, y: 4 },
+  ]);
+});
+
+test('a path that ends where it began is gone round, and not back along', () => {
+  const square = [8, 8, 4, 4].map((x, index) => ({ x, y: [2, 5, 5, 2][index] }));
+  const { world, run } = scene(levelWith(CHASM, { type: 'saw', x: 4, y: 2, path: square }));
+  const passed = [];
+  run('wait 440', () => {
+    const { x, y } = summarise(world).machines[0];
+    const corner = square.findIndex((cell) => cell.x === x && cell.y === y);
+    if (corner >= 0 && corner !== passed.at(-1)) passed.push(corner);
+  });
+  assert.equal(passed, [3, 0, 1, 2, 3, 0, 1, 2, 3]);
+});
+
+test('a plain-text map draws a machine as a block of its mark, and a line of track', () => {
+  const { level, warnings } = loadMap({
+    file: 'a.txt',
+    text: [".]]..X.'", ".'......", "@'.{{'''", '########'].join('\n'),
+  });
+  assert.equal(level.solids.map(siteOf), [
+    { type: 'ferry', x: 3, y: 1, width: 2, height: 1, to: { x: 6, y: 1 } },
+    { type: 'crusher', x: 1, y: 3, width: 2, height: 1, to: { x: 1, y: 1 } },
+    { type: 'saw', x: 5, y: 3, width: 1, height: 1, to: { x: 5, y: 3 } },
+  ]);
+  assert.match(warnings[0], 'line 1, column 6: this saw stands still');
+  assert.match(warnings[1], 'line 1, column 8: no machine runs on this track');
+});
+
 test('a machine that leaves the map, or goes aslant, is refused by its place', () => {
   const faults = [
     [{ to: { x: 23, y: 0 } }, /machines.0.to, at its far corner: \(25, 0\) is off the map/],
     [{ to: { x: 9, y: 2 } }, /machines.0.to: a machine goes up or across/],
+    [{ path: [FERRY.to, { x: 4, y: 9 }] }, /machines.0.path.1: \(4, 9\) is off the map/],
+    [{ type: 'crusher', path: [FERRY.to, FERRY] }, /a crusher goes straight/],
     [{ type: 'lifts' }, /unknown machine "lifts"; did you mean "lift"/],
   ];
   for (const [change, message] of faults)

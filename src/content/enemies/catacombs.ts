@@ -95,7 +95,7 @@ export const urchin = creature({
   description: 'Bristles twice, the second time further, and after a wait rolls at you.',
   answer: 'Stay out until it has bristled twice, and pogo off it as it rolls.',
   letter: 'u',
-  synonyms: 'snail hedgehog beetle',
+  synonyms: 'snail hedgehog beetle turtle koopa',
   look: {
     colour: 0xf0a878,
     accents: { oOx: 0xffe9a0 },

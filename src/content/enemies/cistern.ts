@@ -84,7 +84,7 @@ export const eel = creature({
   description: 'Charges its water whenever it is hit, and dies in a spark that runs both ways.',
   answer: 'Lure it onto dry land, and jump as it dies.',
   letter: 'l',
-  synonyms: 'fish',
+  synonyms: 'fish shark',
   look: {
     colour: 0x70c8ff,
     accents: { 'oOxz*': 0xfff070 },

@@ -23,7 +23,7 @@ export const boar = creature({
   description: 'Its skull turns blows, and it charges through anything, there and back.',
   answer: 'Jump it into a wall, a pit or its friends, and strike from behind.',
   letter: 'r',
-  synonyms: 'minotaur bull rhino charger pig',
+  synonyms: 'minotaur bull rhino charger pig chicken',
   look: {
     colour: 0xe09060,
     accents: { 'oOx"': 0xffe0a8 },
@@ -75,7 +75,7 @@ export const toad = creature({
   description: 'Leaps at you twice, waits, and comes down a third time in a splash of venom.',
   answer: 'Run under the first two leaps, and dash out of the third.',
   letter: 't',
-  synonyms: 'frog',
+  synonyms: 'frog rabbit bunny',
   look: {
     colour: 0xc4dc50,
     accents: { oOx: 0xffd040 },

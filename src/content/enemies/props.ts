@@ -56,6 +56,7 @@ export const barrel = prop({
   name: 'powder barrel',
   description: 'Blows push it; fire or a beating lights its fuse, and its blast sets off others.',
   letter: 'O',
+  synonyms: 'tnt explosive keg',
   look: {
     colour: 0xe06848,
     accents: { '!*': 0xffe060 },
@@ -144,6 +145,7 @@ export const urn = prop({
   sound: 'stone',
   description: 'Breaks, and may hold something.',
   letter: 'U',
+  synonyms: 'pot vase jar',
   look: {
     colour: 0xb88c60,
     small: String.raw`│(_)│`,
@@ -160,6 +162,7 @@ export const lever = prop({
   sound: 'iron',
   description: 'Use it or strike it, and the nearest gate opens, even under an enemy.',
   letter: '\\',
+  synonyms: 'switch button',
   look: {
     colour: 0xd8a8ff,
     small: String.raw`│o/│`,

@@ -31,7 +31,7 @@ export const wolf = creature({
   description: 'Jumps shots, springs back from a blade, and pounces there and back.',
   answer: 'Jump both pounces, and strike while it pants.',
   letter: 'f',
-  synonyms: 'cerberus hound dog rat',
+  synonyms: 'cerberus hound dog rat fox opossum',
   look: {
     colour: 0xd8d0c0,
     accents: { 'oOx"': 0xffc840 },
@@ -112,7 +112,7 @@ export const yeti = creature({
   description: 'Pounds out two waves that shatter the chilled and loosen the roof, and then leaps.',
   answer: 'Pogo over the waves, and run under the leap.',
   letter: 'K',
-  synonyms: 'cyclops ogre troll giant golem',
+  synonyms: 'cyclops ogre troll giant golem snowman bear',
   look: {
     colour: 0xf4f0ff,
     accents: { 'oOx"': 0xff8870 },

@@ -9,6 +9,7 @@ export const empty = tile({ name: 'air', mark: ' ', isOpen: true });
 export const wall = tile({
   name: 'rock',
   mark: '#',
+  synonyms: 'ground floor terrain',
   flags: Tile.solid,
   look: { small: ['##'], large: ['####'], colour: 0xc8c0b8, fill: 0x78726c, role: 'rock' },
 });
@@ -33,7 +34,7 @@ export const spikes = tile({
   flags: Tile.springy,
   isDeadly: true,
   mark: '^',
-  synonyms: 'spike hazard donttouch kill killing killzone death deadly danger trap saw',
+  synonyms: 'spike hazard donttouch kill killing killzone death deadly',
   damage: 10,
   look: {
     small: ['^^'],

@@ -23,7 +23,7 @@ export const crumblingLedge = tile({
   name: 'crumbling ledge',
   description: 'Gives way a moment after it is trodden on.',
   mark: 'L',
-  synonyms: 'crumbling',
+  synonyms: 'crumbling fallingplatform',
   flags: Tile.platform,
   on: { tread: 'shakingLedge' },
   look: LEDGE,
@@ -77,6 +77,7 @@ export const gate = tile({
   name: 'gate',
   description: 'A lever opens it, or the death of those who guard it.',
   mark: 'I',
+  synonyms: 'portcullis',
   flags: Tile.solid,
   look: {
     small: ['##'],
@@ -92,5 +93,6 @@ export const whipRing = tile({
   name: 'ring',
   description: 'Lash at it with a whip, upward or from the air, to be pulled up to it.',
   mark: '°',
+  synonyms: 'grapple hook',
   look: { small: ['()'], large: [' || ', '(__)'], colour: 0xe0b060, glow: 0.9 },
 });

@@ -53,7 +53,7 @@ export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
   isNimble: boolean;
   /** Its character in plain-text maps. */
   letter: string;
-  /** Other games' creatures that it stands in for in a map, as words with spaces between. */
+  /** Other games' creatures or things that it stands in for in a map, as words with spaces between. */
   synonyms: string;
   look: Sprite;
   /** With none, it sounds as most of its role do. Its warnings follow from its strikes. */

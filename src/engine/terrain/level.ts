@@ -1,7 +1,8 @@
 import type { Cell, Facing } from '../../core/units.ts';
 import type { Grid } from '../../physics/grid.ts';
-import type { EffectId, EncounterId, EnemyId, TileId } from '../ids.ts';
+import type { EffectId, EncounterId, EnemyId, TileId, ZoneId } from '../ids.ts';
 import type { Machine } from '../machines/machine.ts';
+import type { Campaign } from './campaign.ts';
 
 /** A rectangle of tiles, from its bottom-left cell. */
 export interface Area extends Cell {
@@ -70,6 +71,11 @@ export interface Level extends Grid {
   /** Where an event can stand. */
   eventSpot: Cell | null;
   setPiece: SetPieceSite | null;
+  /** A user's map may choose how it looks, and have words to say as it begins. */
+  zone?: ZoneId;
+  greeting?: string;
+  /** Which level of which campaign it is. */
+  chapter?: { campaign: Campaign; index: number };
 }
 
 export function emptyLevel(name: string, width: number, height: number): Level {
@@ -109,3 +115,13 @@ export const copyOfLevel = (level: Level): Level =>
 
 export const contains = (area: Area, { x, y }: Cell): boolean =>
   x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+
+export const isOnMap = ({ width, height }: Grid, cell: Cell): boolean =>
+  contains({ x: 0, y: 0, width, height }, cell);
+
+export function cellsOfArea({ x, y, width, height }: Area): Cell[] {
+  const cells: Cell[] = [];
+  for (let row = y; row < y + height; row++)
+    for (let column = x; column < x + width; column++) cells.push({ x: column, y: row });
+  return cells;
+}

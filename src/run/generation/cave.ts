@@ -6,7 +6,7 @@ import type { Cell } from '../../core/units.ts';
 import { clamp } from '../../core/units.ts';
 import type { Area } from '../../engine/terrain/level.ts';
 import { Mark } from '../../maps/legend.ts';
-import { Part } from './machinery.ts';
+import { Part } from '../../maps/machinery.ts';
 import type { Peril } from './templates.ts';
 
 /** Rows of characters, bottom row first, as a template gives them. */

@@ -5,12 +5,13 @@ import type { Architecture } from '../../content/zones/zone.ts';
 import { between, chance, type Random } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
 import { canStand } from '../../engine/navigation/resting.ts';
+import { cellsOfArea } from '../../engine/terrain/level.ts';
 import { Mark } from '../../maps/legend.ts';
 import { bearsWeight, isSolid, safeLanding, Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { headroom, isBare, isKept, markAt, paint, paintColumn } from './draft.ts';
 import type { Plot, PlotLink } from './plan.ts';
-import { cellsOfArea, siteAt } from './plan.ts';
+import { siteAt } from './plan.ts';
 import type { Room } from './rooms.ts';
 import { areaOfPlot, PLOT } from './rooms.ts';
 

@@ -58,13 +58,6 @@ export const isOrdinary = ({ kind }: Site): boolean => ORDINARY.includes(kind);
 export const siteAt = <S extends Site>(sites: readonly S[], plot: Plot): S | undefined =>
   sites.find(({ span }) => contains(span, plot));
 
-export function cellsOfArea({ x, y, width, height }: Area): Cell[] {
-  const cells: Cell[] = [];
-  for (let row = y; row < y + height; row++)
-    for (let column = x; column < x + width; column++) cells.push({ x: column, y: row });
-  return cells;
-}
-
 /** The least area that holds some cells. */
 export function boundsOf(cells: readonly Cell[]): Area {
   const [columns, rows] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];

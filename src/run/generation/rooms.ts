@@ -5,14 +5,15 @@ import type { Cell } from '../../core/units.ts';
 import { machineAt } from '../../engine/machines/machine.ts';
 import { cellsBeside } from '../../engine/terrain/changes.ts';
 import type { Area } from '../../engine/terrain/level.ts';
+import { cellsOfArea } from '../../engine/terrain/level.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
 import { Mark, Marker } from '../../maps/legend.ts';
+import { isMachinery, machinesIn } from '../../maps/machinery.ts';
 import { FOOTING } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { keep, paint, solidRock } from './draft.ts';
-import { isMachinery, machinesIn } from './machinery.ts';
 import type { FloorPlan, Plot, RoomKind, Site } from './plan.ts';
-import { boundsOf, boundsOfPlan, cellsOfArea } from './plan.ts';
+import { boundsOf, boundsOfPlan } from './plan.ts';
 import { isFixture, isLive } from './templates.ts';
 
 /** The most that a room of one plot can measure, and the rock that is left between plots. */

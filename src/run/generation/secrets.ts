@@ -4,10 +4,11 @@ import type { Random } from '../../core/random.ts';
 import { sample } from '../../core/random.ts';
 import type { Cell, Facing } from '../../core/units.ts';
 import type { Area, EnemySpawn } from '../../engine/terrain/level.ts';
+import { cellsOfArea } from '../../engine/terrain/level.ts';
 import { Mark } from '../../maps/legend.ts';
 import type { Draft } from './draft.ts';
 import { isBare, isKept, isRock, keep, paintColumn } from './draft.ts';
-import { boundsOf, cellsOfArea } from './plan.ts';
+import { boundsOf } from './plan.ts';
 
 /** In tiles, behind the rock that shuts it. */
 const STORE = { width: 4, height: 2 } as const;

@@ -24,7 +24,7 @@ import type { EnemyId, ZoneId } from '../../engine/ids.ts';
 import { tileOfMark } from '../../engine/terrain/tile.ts';
 import { shippedMap } from '../../maps/assets.ts';
 import { Mark } from '../../maps/legend.ts';
-import { isMachinery, Part } from './machinery.ts';
+import { isMachinery, Part } from '../../maps/machinery.ts';
 import type { RoomKind } from './plan.ts';
 
 export interface Template {

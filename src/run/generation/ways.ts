@@ -9,9 +9,10 @@ import type { Chart } from '../../engine/navigation/plan.ts';
 import { nearest } from '../../engine/navigation/search.ts';
 import type { Survey } from '../../engine/navigation/survey.ts';
 import type { Area } from '../../engine/terrain/level.ts';
+import { cellsOfArea } from '../../engine/terrain/level.ts';
 import { cellAt, placeOf } from '../../physics/grid.ts';
 import { isClear } from '../../physics/sweep.ts';
-import { cellsOfArea, isSameCell } from './plan.ts';
+import { isSameCell } from './plan.ts';
 
 /** A place on a way: the ticks that it takes to get there, and whether it is left by a plain move. */
 export interface Waypoint extends Cell {

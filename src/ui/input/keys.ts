@@ -111,4 +111,6 @@ export const keyFor = (bindings: Bindings, action: Action): string =>
 
 /** Fills in each `{action}` of one of our own texts with the key that it is bound to. */
 export const withKeys = (bindings: Bindings, text: string): string =>
-  text.replace(/\{(\w+)\}/g, (_, action: Action) => keyFor(bindings, action));
+  text.replace(/\{(\w+)\}/g, (braced, action: Action) =>
+    Object.hasOwn(bindings, action) ? keyFor(bindings, action) : braced,
+  );

@@ -1,12 +1,12 @@
 // Machines, and the tracks of those that keep a timetable.
 
 import { ZONES } from '../../content/zones/zones.ts';
-import { cellOf } from '../../core/units.ts';
+import { cellOf, type Point } from '../../core/units.ts';
 import type { Texture } from '../../engine/looks.ts';
 import type { Machine } from '../../engine/machines/machine.ts';
 import { MACHINES } from '../../engine/machines/machine.ts';
 import type { World } from '../../engine/world.ts';
-import { isSteered } from '../../physics/solid.ts';
+import { cornersOf, isSteered } from '../../physics/solid.ts';
 import { dimmed } from '../colour.ts';
 import { Ink } from '../palette.ts';
 import { Loudness } from './loudness.ts';
@@ -18,13 +18,17 @@ import type { Viewport } from './viewport.ts';
 export function drawMachines(viewport: Viewport, { level, zone }: World, clock: number): void {
   const lookOf = ({ type }: Machine): Texture =>
     ZONES[zone].look.machines[type] ?? MACHINES[type].look;
-  for (const machine of level.solids) if (!isSteered(machine)) drawTrack(viewport, machine);
+  for (const machine of level.solids) {
+    const corners = isSteered(machine) ? [] : cornersOf(machine);
+    for (const [index, to] of corners.slice(1).entries())
+      drawTrack(viewport, corners[index] as Point, to);
+  }
   for (const machine of level.solids)
     if (viewport.isNear(machine, Math.max(machine.halfWidth, machine.halfHeight)))
       drawMachine(viewport, machine, lookOf(machine), clock);
 }
 
-function drawTrack(viewport: Viewport, { from, to }: Machine): void {
+function drawTrack(viewport: Viewport, from: Point, to: Point): void {
   const [start, end] = [viewport.spotOf(from), viewport.spotOf(to)];
   const [across, up] = [end.column - start.column, end.row - start.row];
   const steps = Math.max(1, Math.abs(across), Math.abs(up));

@@ -20,6 +20,7 @@ import { perspectiveOf } from './first-sights.ts';
 import { friendNews } from './friend-news.ts';
 import { goalOf, HINTS, isFighting } from './hints.ts';
 import { messageFor, speechOf } from './messages.ts';
+import { printable } from './wording.ts';
 
 const LOG_LENGTH = 200;
 /** How long each kind of saying stays up, at most. */
@@ -132,7 +133,9 @@ export class Narrator {
 
   #arrive(world: World, hero: Hero): void {
     this.#banner = this.#message = this.#speech = null;
-    if (!this.#greeted && this.#givesHints && world.stage !== 'arena')
+    const { greeting } = world.level;
+    if (greeting) this.#announce(printable(greeting), null);
+    else if (!this.#greeted && this.#givesHints && world.stage !== 'arena')
       this.#announce(goalOf(world), null);
     this.#greeted = true;
     this.#speak(wordsOnArrival(world, hero, this.last));

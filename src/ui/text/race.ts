@@ -25,7 +25,8 @@ const inkOfLead = (lead: number): number => bold(lead < 0 ? Ink.fire : AHEAD_INK
 const fateOf = ({ end }: Ghost): string =>
   `${describeOutcome(end).replace(/^./, (first) => first.toLowerCase())}, in ${clockTime(end.tick)}`;
 
-function placeOf({ zone, shape, boss }: Location): string {
+function placeOf({ zone, shape, boss, chapter }: Location): string {
+  if (chapter) return 'by another door';
   if (boss) return `with ${theEnemy(boss)}`;
   return `in the ${ZONES[zone].name} ${SHAPES[shape ?? DEFAULT_SHAPE].name.toLowerCase()}`;
 }

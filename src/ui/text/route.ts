@@ -10,11 +10,12 @@ import type { ZoneId } from '../../engine/ids.ts';
 import type { Location } from '../../engine/places.ts';
 import type { Span } from '../canvas.ts';
 import { Ink } from '../palette.ts';
-import { capitalised, theEnemy } from './wording.ts';
+import { capitalised, printable, shortened, theEnemy } from './wording.ts';
 
 /** Where it leads, its reward and its omen. A zone is named only where it is a new one. */
 function termsOf(seed: string, from: ZoneId, location: Location, reader?: Hero): Span[] {
   const { zone, stage, shape, boss, omen, depth } = location;
+  if (location.chapter) return [[shortened(printable(location.chapter.name), 30), Ink.exit]];
   const foe = boss ? theEnemy(boss) : 'further down';
   const place =
     stage === 'floor'

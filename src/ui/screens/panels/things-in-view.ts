@@ -124,7 +124,8 @@ const exitEntries = (world: World, hero: Hero, { explored }: Sight): Entry[] =>
       labelOf(seed, zone, beyond, hero)
         .map(([text]) => text)
         .join(', ');
-    const detail = `${beyond ? describeLocation(zone, beyond) : ''} There is no way back.`.trim();
+    const finality = beyond?.chapter ? 'It leads to another level.' : 'There is no way back.';
+    const detail = `${beyond ? describeLocation(zone, beyond) : ''} ${finality}`.trim();
     return { cell, sprite: '>>', ink: Ink.exit, name: 'Exit', detail, note };
   });
 

@@ -1,7 +1,7 @@
 // Puts a run in the player's hands: a new one, or one that goes on.
 
 import { checkSeed } from '../../../core/seed.ts';
-import { loadMap } from '../../../maps/load-map.ts';
+import { loadFirstLevel } from '../../../maps/campaign.ts';
 import { isDailyOf, today } from '../../../profile/daily.ts';
 import { newRunInfo, type RunInfo } from '../../../profile/run-info.ts';
 import type { Ghost } from '../../../replay/ghost.ts';
@@ -30,7 +30,7 @@ export function startRun(app: App, start: Start, day = today()): void {
 /** The origin may be an earlier release's, and its seed or map one that is now refused. */
 export function startAgain(app: App, origin: Origin, ghost?: Ghost): void {
   try {
-    const level = origin.map && loadMap(origin.map).level;
+    const level = origin.map && loadFirstLevel(origin.map).level;
     startRun(app, { ...origin, seed: checkSeed(origin.seed), level, ghost });
   } catch (error) {
     orNotice(app, 'Cannot begin the run')(error);

@@ -124,7 +124,7 @@ async function retry(app: App, { seed, kit, vice, map, recording }: ListedScore)
 }
 
 /** Only the first part of a recording starts where a new run does. */
-async function race(app: App, { recordings }: ListedScore): Promise<void> {
+export async function race(app: App, { recordings }: ListedScore): Promise<void> {
   const ghost = await app.store.openGhost(recordings[0] as string);
   app.go.newRun(ghost.origin, ghost);
 }

@@ -24,6 +24,7 @@ import { startFresh } from '../play/fresh-run.ts';
 import { continueRun } from '../play/start-run.ts';
 import { settingsMenu } from '../settings/settings.ts';
 import { soundKeyLine, soundOption } from '../settings/sound.ts';
+import { openCampaign } from './campaign.ts';
 import { dailyMenu } from './daily.ts';
 import { kitLine, kitMenu } from './kits.ts';
 import { practiceMenu } from './practice.ts';
@@ -41,7 +42,8 @@ const LOGO = [
 ];
 const LOGO_INKS = [0xffafff, 0xd787ff, 0xaf5fff, 0x875faf];
 const GOAL = 'Nine depths down, Vitium cracks the world. Go and end it.';
-const WAYS_TO_PLAY = 'N new, B with bot, D daily, T seed, P practice, U tutorial, K kit';
+const WAYS_TO_PLAY =
+  'N new, B with bot, D daily, T seed, P practice, G campaign, U tutorial, K kit';
 const PAD_MORE = '<y> menu: other runs / codex / scores / settings / quit';
 const DEMO_DEPTHS = [1, 4, 7, 2, 5, 8];
 const DEMO_TICKS = seconds(40);
@@ -122,6 +124,7 @@ class Title implements Screen {
       ['d', 'Daily run', () => app.open(dailyMenu(app))],
       ['t', 'Type a seed', () => app.open(seedPrompt(app, (seed) => startFresh(app, seed)))],
       ['p', 'Practice', () => app.open(practiceMenu(app))],
+      ['g', 'Campaign', () => void openCampaign(app)],
       ['u', 'Tutorial', () => app.go.newRun(TUTORIAL)],
       ['k', 'Kit', () => app.open(kitMenu(app))],
       ['h', 'Vice', () => app.open(viceMenu(app))],

@@ -1,21 +1,25 @@
-// Machines as a template draws them: a block of one letter, and a line of track that leads off it.
+// Machines as they are drawn in text: a block of one mark, and a line of track that leads off it.
 
-import type { Cell } from '../../core/units.ts';
-import type { MachineId } from '../../engine/ids.ts';
-import type { MachineSite } from '../../engine/machines/machine.ts';
-import { cellsBeside } from '../../engine/terrain/changes.ts';
-import { cellsOfArea } from './plan.ts';
+import { MACHINE_IDS } from '../content/index.ts';
+import type { Cell } from '../core/units.ts';
+import type { MachineId } from '../engine/ids.ts';
+import { MACHINES, type MachineSite } from '../engine/machines/machine.ts';
+import { cellsBeside } from '../engine/terrain/changes.ts';
+import { cellsOfArea } from '../engine/terrain/level.ts';
+import { checkMachines } from './findings.ts';
 
-export const Part = { lift: '[', ferry: '{', crusher: ']', saw: 'X', track: "'" } as const;
+export const Part = {
+  ...(Object.fromEntries(MACHINE_IDS.map((id) => [id, MACHINES[id].mark])) as Record<
+    MachineId,
+    string
+  >),
+  track: "'",
+} as const;
 
-const TYPE_OF_LETTER = new Map(
-  Object.entries(Part).flatMap(([type, letter]) =>
-    type === 'track' ? [] : [[letter as string, type as MachineId] as const],
-  ),
-);
+const TYPE_OF_MARK = new Map(MACHINE_IDS.map((id) => [MACHINES[id].mark, id]));
 
 export const isMachinery = (character: string): boolean =>
-  character === Part.track || TYPE_OF_LETTER.has(character);
+  character === Part.track || TYPE_OF_MARK.has(character);
 
 /** `rows` are bottom row first, and `origin` is where their first character lies. */
 export function machinesIn(rows: readonly ArrayLike<string>[], origin: Cell): MachineSite[] {
@@ -28,7 +32,7 @@ export function machinesIn(rows: readonly ArrayLike<string>[], origin: Cell): Ma
   for (const [y, row] of rows.entries()) {
     for (let x = 0; x < row.length; x++) {
       const letter = row[x] as string;
-      const type = TYPE_OF_LETTER.get(letter);
+      const type = TYPE_OF_MARK.get(letter);
       if (!type || row[x - 1] === letter || rows[y - 1]?.[x] === letter) continue;
       const [width, height] = [runOf(letter, { x, y }, 1, 0), runOf(letter, { x, y }, 0, 1)];
       const at = { x: origin.x + x, y: origin.y + y };
@@ -40,8 +44,11 @@ export function machinesIn(rows: readonly ArrayLike<string>[], origin: Cell): Ma
           if (length > 0) site.to = { x: at.x + dx * length, y: at.y + dy * length };
         }
       }
-      sites.push(site);
+      checkMachines(sites.push(site));
     }
   }
   return sites;
 }
+
+export const standsStill = ({ x, y, to, ways }: MachineSite): boolean =>
+  !ways && to.x === x && to.y === y;

@@ -12,6 +12,8 @@ import { placeOf, Tile, tileAt } from '../physics/grid.ts';
 
 const ELBOW_ROOM = 3;
 const MOST_TRIES = 200;
+/** A start that reaches less than this share of what the best one does is in a pocket. */
+const POCKET_SHARE = 0.25;
 const EASY_SHARE = 0.8;
 
 /** Ground with nothing on it that slows or harms. */
@@ -19,34 +21,34 @@ const calmGround = (level: Level): Cell[] =>
   findGround(level, null).filter(({ x, y }) => tileAt(level, x, y) === Tile.empty);
 
 /**
- * The ground from which an exit, and then the most of the level, can be reached. Of equals, that
- * which is clear of enemies and furthest from the exit, or from the right-hand side.
+ * Ground at one end: that furthest from the exit or, with none, the left or the bottom. It is clear
+ * of enemies, is no closed pocket, and leads to the exit if any does.
  */
 export function chooseStart(level: Level): Cell | null {
-  const chart = chartOf(level, true);
-  const endX = level.exits.length > 0 ? Math.max(...level.exits.map(({ x }) => x)) : level.width;
+  const { width, height, exits } = level;
+  const chart = chartOf(level, true, exits.length > 0);
   const watched = new Set<Place>();
   for (const { x, y } of level.enemies)
     for (let dx = -ELBOW_ROOM; dx <= ELBOW_ROOM; dx++)
       watched.add(placeOf(level, { x: x + dx, y }));
+  const axis = height > width ? 'y' : 'x';
+  const end = exits.length > 0 ? Math.max(...exits.map((exit) => exit[axis])) : width + height;
   const appeal = (cell: Cell): number =>
-    Math.abs(cell.x - endX) - (watched.has(placeOf(level, cell)) ? level.width : 0);
+    Math.abs(cell[axis] - end) - (watched.has(placeOf(level, cell)) ? 2 * ELBOW_ROOM + 1 : 0);
 
   const seen = new Set<Place>();
-  let best: { cell: Cell; worth: number } | null = null;
-  let tries = 0;
+  const tried: { cell: Cell; size: number }[] = [];
   for (const cell of calmGround(level).sort((a, b) => appeal(b) - appeal(a))) {
     // What an earlier start reaches can reach no more than that one does.
     if (seen.has(placeOf(level, cell))) continue;
-    if (++tries > MOST_TRIES) break;
+    if (tried.length === MOST_TRIES) break;
     const reached = reachableFrom(chart, cell);
+    if (exitPlaces(level, reached).length > 0) return cell;
     for (const place of reached.list) seen.add(place);
-    const canWin = exitPlaces(level, reached).length > 0;
-    const worth = reached.size + (canWin ? level.tiles.length : 0);
-    // A perch that only adds itself to what the floor reaches is no better a start.
-    if (!best || worth - best.worth > reached.size / 4) best = { cell, worth };
+    tried.push({ cell, size: reached.size });
   }
-  return best?.cell ?? null;
+  const most = Math.max(...tried.map(({ size }) => size));
+  return tried.find(({ size }) => size >= POCKET_SHARE * most)?.cell ?? null;
 }
 
 /** The ground that takes longest to reach. Jumps that need exact timing count only if much of the level needs them. */
