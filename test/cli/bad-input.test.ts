@@ -28,7 +28,7 @@ const CASES = [
   ['--map broken.json', 2, 'broken.json: not valid JSON: line 2, column 15'],
   ['--headless --map tile.json', 2, /tile.json: legend."#".type: .*"wal"/i],
   ['check spawn.json', 1, 'spawn.json: spawns.player: (9, 1) is off the map'],
-  ['check . spawn.json', 2, /\.: illegal operation on a directory\n.*off the map/],
+  ['check . spawn.json', 2, /\.: it is a directory; .* use --campaign\n.*off the map/],
   ['--headless word.txt', 2, 'word.txt:2: unknown word "rigth"; did you mean "right"?'],
   ['--speed 3', 2, /--speed.*from 0.25 to 2/],
   ['--headless --ticks 1e3', 2, /--ticks.*whole number/],
