@@ -6,11 +6,12 @@ const HALL = `${'..............\n'.repeat(6)}.@............\n##############`;
 const floor = (tiles) => HALL.replace(/#+$/, `###${tiles}`.padEnd(14, '#'));
 const shaft = (width) =>
   `${`#${'.'.repeat(width)}#\n`.repeat(8)}#${'@'.padEnd(width, '.')}#\n${'#'.repeat(width + 2)}`;
+const cliff = (height) => `......\n.@....\n${'###...\n'.repeat(height)}######`;
 
 /** The words, a scene that calls for them, and one that falls just short. */
 const CASES = [
   ['kick your way up', [shaft(4)], [shaft(5)]],
-  ['slows your fall', [shaft(8), 'wait 600; jump; left 45'], [shaft(8), 'wait 600; jump; wait 45']],
+  ['slide down it', [cliff(5)], [cliff(3)]],
   ['Too far to jump', [floor('.'.repeat(8))], [floor('.'.repeat(5))]],
   ['bounce your blade', [floor('^^')], [floor('^^'), 'weapon bow']],
   ['lifts this', [HALL, 'spawn urn 1'], [HALL, 'spawn urn 5']],

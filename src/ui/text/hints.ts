@@ -14,7 +14,6 @@ import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { NOBODY } from '../../engine/actors/actor.ts';
 import { friendAtHand } from '../../engine/actors/boosting.ts';
 import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
-import { isSliding } from '../../engine/actors/hero.ts';
 import { liftableBy } from '../../engine/actors/throwing.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { EnemyId } from '../../engine/ids.ts';
@@ -68,6 +67,19 @@ function facesLongGap({ world: { level }, hero }: Perspective): boolean {
   while (width <= LONG_GAP.most && isOpen(edge + width)) width++;
   const hasFarSide = !isSolid(level, x + (edge + width) * hero.facing, y);
   return hasFarSide && width >= LONG_GAP.least && width <= LONG_GAP.most;
+}
+
+/** Rows under the hero's feet. */
+const CLIFF = [1, 2, 3, 4, 5];
+
+function facesCliff({ world: { level }, hero }: Perspective): boolean {
+  const { x, y } = cellOf(hero);
+  const isEdge = (column: number): boolean =>
+    CLIFF.every(
+      (down) =>
+        isSolid(level, column, y - down) && tileAt(level, column + hero.facing, y - down) === 0,
+    );
+  return [0, 1, 2].some((out) => isEdge(x + out * hero.facing));
 }
 
 export const isFighting = ({ enemies }: World): boolean =>
@@ -156,8 +168,8 @@ export const HINTS: readonly Hint[] = [
     matters: isUnderShaft,
   },
   {
-    text: 'Holding toward a wall slows your fall. {jump} kicks off it.',
-    matters: ({ world, hero }) => isSliding(world.level, hero),
+    text: 'As you fall, hold toward a wall to slide down it slowly.',
+    matters: facesCliff,
   },
   {
     text: 'Too far to jump? Dash with {dash}, and at once press {jump}.',
