@@ -8,6 +8,7 @@ import { ENEMIES, enemy } from '../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { isHero } from '../../engine/actors/hero.ts';
 import type { Assault } from '../../engine/actors/wind-up.ts';
+import { effectsOfKind, removeEffect } from '../../engine/effects/holding.ts';
 import type { Clash } from '../../engine/effects/modifiers.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import type { EncounterDefinition } from '../../engine/encounters/encounter-definition.ts';
@@ -89,6 +90,11 @@ export const part = <State>(
   details: Omit<EnemyDetails<State>, 'letter' | 'role'>,
 ): EnemyDefinition =>
   enemy<State>({ letter: '', moves: 'attached', knockbackTaken: 0, ...details, role: 'part' });
+
+/** Ends whatever ails it. */
+export function cure(self: Enemy): void {
+  for (const { id } of effectsOfKind(self, 'status')) removeEffect(self, id);
+}
 
 export const bossOf = (type: EnemyId): Boss => ENEMIES[type] as Boss;
 

@@ -77,6 +77,8 @@ export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
   sharesHealth: boolean;
   /** Its `think` may put it inside rock, which then hides and shields it. */
   passesRock: boolean;
+  /** Not even a piercing shot goes on through it. */
+  stopsShots: boolean;
   /** The generator places it only near an enemy of another kind. */
   needsCompany: boolean;
   agility: Agility;
@@ -133,6 +135,7 @@ export function enemy<State>(details: EnemyDetails<State>): EnemyDefinition {
     isWorkable: false,
     sharesHealth: false,
     passesRock: false,
+    stopsShots: false,
     needsCompany: false,
     agility: { rise: 1, gap: 2, climbs: false },
     action: null,

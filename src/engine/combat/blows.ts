@@ -41,8 +41,11 @@ export function landBlow(world: World, hitbox: Hitbox, target: Actor): void {
   }
   pogoOff(world, hitbox, target);
   if (hitbox.knockback < 0 && !hitbox.heavy && isEnemy(target)) pullWielder(world, hitbox, target);
-  if (!hitbox.pierces) spend(hitbox);
+  if (!hitbox.pierces || stopsShot(target, hitbox)) spend(hitbox);
 }
+
+const stopsShot = (target: Actor, { shape, flight }: Hitbox): boolean =>
+  shape === 'shot' && flight === 'stops' && isEnemy(target) && ENEMIES[target.type].stopsShots;
 
 /** Parts that share their health are one body, which a strike hurts once. */
 function idsOfBody(world: World, target: Actor): number[] {

@@ -10,7 +10,7 @@ import { shake } from '../../../engine/actors/senses.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
 import { dealDamage } from '../../../engine/combat/damage.ts';
 import { hitFrom } from '../../../engine/combat/hit.ts';
-import { addEffect, effectsOfKind, removeEffect } from '../../../engine/effects/holding.ts';
+import { addEffect, removeEffect } from '../../../engine/effects/holding.ts';
 import { phaseOf } from '../../../engine/encounters/members.ts';
 import type { EnemyId } from '../../../engine/ids.ts';
 import { coverTile, setTile, tileKindAt } from '../../../engine/terrain/changes.ts';
@@ -20,6 +20,7 @@ import { cellsUnder, feetRow, safeLanding } from '../../../physics/grid.ts';
 import { sweepX } from '../../../physics/sweep.ts';
 import { servantsOf } from '../../enemies/behaviours.ts';
 import { beginPattern } from '../announcing.ts';
+import { cure } from '../boss.ts';
 import type { Stringer, Strings } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
 import { caveIn, clamber, digPit, HALF_HEIGHT, resize } from './ground.ts';
@@ -97,7 +98,7 @@ const PAUSE = { inString: 10, after: 40, caveIn: seconds(2.5) };
 /** He breaks the ground with so many ticks of his entrance left. */
 const ENTERS_AT = 105;
 const LANTERN_THROW = tiles(9);
-const SCORCH = 20;
+const SCORCH = 50;
 const MOST_LANTERNS = 2;
 const COFFIN_OFFSET = 3;
 const LONGEST_FALL = 6;
@@ -192,7 +193,7 @@ function dive(world: World, self: Sexton): void {
 
 function goUnder(world: World, self: Sexton): void {
   // The earth smothers whatever ails him.
-  for (const { id } of effectsOfKind(self, 'status')) removeEffect(self, id);
+  cure(self);
   addEffect(self, 'burrowed');
   resize(world, self, HALF_HEIGHT.mound);
 }

@@ -9,7 +9,7 @@ import { pattern } from '../announcing.ts';
 const spout = (dx: number, details: Partial<Strike>): Strike =>
   stab('wave', { anchor: 'floor', dx: tiles(dx), dy: tiles(2), ...details });
 
-const GRAVE = { reach: tiles(3.2), radius: tiles(1), ticks: 24 };
+const GRAVE = { reach: tiles(3.2), radius: tiles(1), ticks: 24, scale: 140 };
 
 /** All round him, for too long to dash through. */
 const ringing = (radius: number, scale: number): Attack =>
@@ -32,7 +32,7 @@ export const PATTERNS = {
         turn: -150,
         radius: tiles(0.3),
         ticks: 14,
-        scale: 130,
+        scale: 150,
       }),
     ],
   }),
@@ -49,8 +49,8 @@ export const PATTERNS = {
     name: 'knell',
     tell: 'takes out his bell',
     answer: 'back out of the ring, and stay out',
-    windup: 48,
-    attack: ringing(3.8, 130),
+    windup: 56,
+    attack: ringing(3.8, 100),
   }),
   clods: pattern({
     name: 'clods',
@@ -74,14 +74,14 @@ export const PATTERNS = {
     tell: 'swings his lantern',
     answer: 'step off the marked spot, and keep the lantern to smoke him out',
     windup: 30,
-    attack: [shot('orb', { fall: 10, ticks: 46, radius: tiles(0.4), pierces: true, scale: 70 })],
+    attack: [shot('orb', { fall: 10, ticks: 46, radius: tiles(0.4), pierces: true })],
   }),
   dig: pattern({
     name: 'dig',
     tell: 'drives his spade into the ground',
     answer: 'back out of the flying earth',
-    windup: 36,
-    attack: ringing(2.4, 130),
+    windup: 42,
+    attack: ringing(2.4, 140),
   }),
   grave: pattern({
     name: 'grave',
@@ -109,7 +109,7 @@ export const PATTERNS = {
     tell: 'heaves at the ground',
     answer: 'get clear of the mound',
     windup: 42,
-    attack: ringing(2.8, 120),
+    attack: ringing(2.8, 140),
   }),
 };
 

@@ -28,8 +28,8 @@ export const LEVY = pattern({
   name: 'levy',
   tell: 'empties its purse over you',
   answer: 'step into a gap',
-  windup: 48,
-  rest: 110,
+  windup: 60,
+  rest: 70,
   attack: [0, -3.7, 3.7].map((dx) =>
     shot('orb', {
       anchor: 'ceiling',
@@ -46,8 +46,8 @@ export const AUDIT = pattern({
   name: 'audit',
   tell: 'rules a line along your pan',
   answer: 'jump as the marks turn bright',
-  windup: 48,
-  rest: 70,
+  windup: 56,
+  rest: 50,
   attack: ruledLine(0),
 });
 
@@ -55,8 +55,8 @@ export const SCATTER = pattern({
   name: 'scatter',
   tell: 'fills its hand with coins',
   answer: 'step out of the lines',
-  windup: 46,
-  rest: 90,
+  windup: 56,
+  rest: 30,
   aim: 'free',
   attack: [-24, 0, 24].map((angle) =>
     shot('orb', { angle, speed: 300, radius: tiles(0.3), ticks: 80, pierces: true }),
@@ -76,8 +76,8 @@ export const SEIZE = pattern({
   name: 'seize',
   tell: 'comes down to collect',
   answer: 'step aside, and strike as it climbs back',
-  windup: 46,
-  rest: 80,
+  windup: 58,
+  rest: 60,
   aim: 'free',
   attack: [lunge({ radius: tiles(0.9), speed: 400, ticks: 40 })],
 });
@@ -86,8 +86,8 @@ export const INTEREST = pattern({
   name: 'interest',
   tell: 'compounds the debt',
   answer: 'step off the mark and back onto it',
-  windup: 46,
-  rest: 40,
+  windup: 56,
+  rest: 30,
   attack: [...spurts([-9, -4.5, 0, 4.5, 9], 0), ...spurts([-6.75, -2.25, 2.25, 6.75], 50)],
 });
 
@@ -95,9 +95,9 @@ export const RECOUNT = pattern({
   name: 'recount',
   tell: 'rules two lines along your pan',
   answer: 'jump twice',
-  windup: 44,
-  rest: 40,
-  attack: [...ruledLine(0), ...ruledLine(52)],
+  windup: 56,
+  rest: 30,
+  attack: [...ruledLine(0), ...ruledLine(66)],
 });
 
 /** What it draws from in each phase, between levies. */

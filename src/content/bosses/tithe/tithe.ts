@@ -16,6 +16,7 @@ import {
 import { ticksLeftOf } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import type { Hero } from '../../../engine/actors/hero.ts';
+import { isHero } from '../../../engine/actors/hero.ts';
 import { stopAction } from '../../../engine/actors/interrupt.ts';
 import { shake } from '../../../engine/actors/senses.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
@@ -25,6 +26,7 @@ import { trigger } from '../../../engine/effects/triggers.ts';
 import type { Encounter } from '../../../engine/encounters/encounter.ts';
 import { membersOf, phaseOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
+import { emit } from '../../../engine/world.ts';
 import { dismissServants, servantsOf } from '../../enemies/behaviours.ts';
 import type { Announcer } from '../announcing.ts';
 import { beginPattern } from '../announcing.ts';
@@ -129,6 +131,14 @@ function dropSacks(world: World, self: Tithe): void {
   }
 }
 
+/** Each blow that it lands wins it back a sack from the far pan. */
+function collect(world: World, hero: Hero): void {
+  const sack = loadsOn(world, opposite(sideOf(hero))).find(({ type }) => type === 'moneySack');
+  if (!sack) return;
+  sack.hp = 0;
+  emit(world, { type: 'news', text: 'The Tithe collects: a sack is gone from the far pan.' });
+}
+
 /** From the second phase a bailiff boards the hero's pan, and from the third comes powder too. */
 function sendHelp(world: World, self: Tithe, phase: number): void {
   const hero = targetOf(world, self);
@@ -179,8 +189,8 @@ export const tithe = boss<Accounts>({
     'Drops a coin on your pan for each action. Throw its money onto the other pan, to rise to it.',
   letter: 'T',
   look: TITHE_FIGURE,
-  hp: 1450,
-  damage: 24,
+  hp: 3800,
+  damage: 30,
   gold: 60,
   halfWidth: tiles(1.2),
   halfHeight: tiles(2),
@@ -191,6 +201,9 @@ export const tithe = boss<Accounts>({
   on: {
     act({ world, self }) {
       if (self.state.hasScales && self.state.pattern === LEVY.name) dropSacks(world, self);
+    },
+    hit({ world, self, other }) {
+      if (self.state.hasScales && isHero(other)) collect(world, other);
     },
     die(holding) {
       dismissServants(holding);

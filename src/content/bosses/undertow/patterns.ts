@@ -11,14 +11,15 @@ export const SNAP = pattern({
   answer: 'jump its head, and land on its back',
   windup: 44,
   aim: 'free',
-  attack: [shot('body', { speed: SNAP_SPEED, radius: tiles(0.55), ticks: 70, pierces: true })],
+  attack: [shot('body', { speed: SNAP_SPEED, radius: tiles(0.55), ticks: 70, pierces: true, scale: 125 })],
 });
 
 export const SPOUT = pattern({
   name: 'spout',
   tell: 'churns the water',
   answer: 'step into a gap',
-  windup: 48,
+  windup: 54,
+  rest: 30,
   attack: [-3.5, 0, 3.5].flatMap((dx) =>
     [90, -90].map((angle) =>
       stab('jet', {
@@ -37,7 +38,8 @@ export const BOLT = pattern({
   name: 'bolt',
   tell: 'lifts its lure',
   answer: 'run out of the ring',
-  windup: 52,
+  windup: 64,
+  rest: 30,
   attack: [burst(tiles(1.7), { anchor: 'target', ticks: 30, element: 'shock' })],
 });
 
@@ -45,10 +47,10 @@ export const THRASH = pattern({
   name: 'thrash',
   tell: 'arches its back',
   answer: 'jump as the marks turn bright',
-  windup: 46,
-  rest: 100,
+  windup: 58,
+  rest: 40,
   attack: [0, 180].map((angle) =>
-    stab('jet', { anchor: 'target', angle, reach: tiles(14), radius: tiles(0.3), ticks: 11 }),
+    stab('jet', { anchor: 'target', angle, reach: tiles(14), radius: tiles(0.3), ticks: 11, scale: 75 }),
   ),
 });
 

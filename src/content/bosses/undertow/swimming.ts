@@ -17,6 +17,8 @@ import { hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { stopAction } from '../../../engine/actors/interrupt.ts';
 import { shake } from '../../../engine/actors/senses.ts';
+import { dealDamage } from '../../../engine/combat/damage.ts';
+import { hitFrom } from '../../../engine/combat/hit.ts';
 import { afflict } from '../../../engine/effects/afflicting.ts';
 import { partsOf, phaseOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
@@ -29,7 +31,7 @@ import { WALLS } from './arena.ts';
 import type { Swimmer } from './body.ts';
 import { setCourse, swim, trail } from './body.ts';
 import type { Flood } from './flood.ts';
-import { BOLT, BY_PHASE, SNAP, SNAP_SPEED, THRASH } from './patterns.ts';
+import { BOLT, BY_PHASE, SNAP, SNAP_SPEED, SPOUT, THRASH } from './patterns.ts';
 
 export interface Serpent extends Announcer, Swimmer {
   /** What its course is for. */
@@ -57,6 +59,7 @@ const PEEK = tiles(0.9);
 const STEP_UP = tiles(1.2);
 /** Where there is no shaft, it turns this far to each side of the hero. */
 const ROAM = tiles(9);
+const FALL_DAMAGE = 250;
 
 /** The x that is so far into the wall on one side. */
 function wallOn(world: World, self: Undertow, side: Facing, depth: number): number {
@@ -143,13 +146,15 @@ function lieDown(world: World, self: Undertow): void {
   self.state.doing = 'lying';
   self.rest = THRASH.rest;
   afflict(world, self, 'beached');
+  dealDamage(world, self, hitFrom('impact', FALL_DAMAGE, ['hazard']));
   shake(world, self, 0);
 }
 
 function lie(world: World, self: Undertow): void {
-  const isBoltDue = phaseOf(world, self) > 1 && self.state.pattern === THRASH.name;
+  const between = phaseOf(world, self) > 1 ? BOLT : SPOUT;
+  const next = self.state.pattern === THRASH.name ? between : THRASH;
   if (!hasEffect(self, 'beached')) beginPass(world, self);
-  else if (self.rest === 0) beginPattern(world, self, isBoltDue ? BOLT : THRASH);
+  else if (self.rest === 0) beginPattern(world, self, next);
 }
 
 /** It lies with its tail in the wall behind it, until its entrance is over. */

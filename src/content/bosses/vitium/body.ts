@@ -25,14 +25,14 @@ export type Vitium = Enemy<Fight & Bearing>;
 /** A hand lies where it struck for so many more turns, counting this one. */
 export type Hand = Enemy<{ lies: number }>;
 
-/** Of its chin: just more than a blade reaches from a plain jump. */
-const HOVER = tiles(6.2);
+/** Of its chin: more than a blade reaches from a jump, or a blast from the hand that guards it. */
+const HOVER = tiles(9);
 const STAND_OFF = tiles(5);
-const SPEED = { drift: 55, rise: 160, fall: 320, hand: 220, fastest: 900 };
+const SPEED = { drift: 55, rise: 260, fall: 320, hand: 220, fastest: 900 };
 /** A hero who is further above or below than this is on another storey, and it follows. */
-const STOREY = tiles(9);
+const STOREY = tiles(12);
 /** Where an idle hand waits, from the middle of the face. */
-const POST = { chin: tiles(-3.2), cheek: tiles(4) };
+const POST = { chin: tiles(-6), cheek: tiles(4) };
 
 function head(body: Enemy, { x, y }: Point, speed: number): void {
   body.vx = clamp(x - body.x, -speed, speed);

@@ -1,12 +1,15 @@
 // The mind: a face that hangs out of reach and fights in turns, and the two hands that hold it up.
 
 import { cellOf, percent, tiles } from '../../../core/units.ts';
+import type { Actor } from '../../../engine/actors/actor.ts';
+import { isHero } from '../../../engine/actors/hero.ts';
+import { cure } from '../boss.ts';
 import { about } from '../../../engine/actors/actor.ts';
 import { enemyWithId } from '../../../engine/actors/enemy.ts';
 import { enemy } from '../../../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
 import { THROWN } from '../../../engine/actors/throwing.ts';
-import { hitIs, plus } from '../../../engine/effects/modifiers.ts';
+import { hitIs, plus, times } from '../../../engine/effects/modifiers.ts';
 import type { Encounter } from '../../../engine/encounters/encounter.ts';
 import { membersOf, partsOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
@@ -34,21 +37,35 @@ const MOST_STONES = 2;
 const STONE_FALLS = { across: tiles(3), up: tiles(1.5) };
 const WRISTS = [-1, 1].map((side) => ({ type: 'vitiumHand' as const, dx: side * tiles(3), dy: 0 }));
 
-/** It floats, over whatever the floor is made of. */
-const FLOATS = [plus('immunity', 1, hitIs('hazard'))];
+/** Percent of a blow that a hand takes where it lies, and that any of it takes from a thrown stone. */
+const EXPOSED = 200;
+const STONED = 500;
+
+/** It floats, over whatever the floor is made of, and stone cracks it. */
+const STONE_BODY = [
+  plus('immunity', 1, hitIs('hazard')),
+  times('damageTaken', STONED, (_, clash) => clash?.hit.source === THROWN),
+];
+
+const isLying = (hand: Actor): boolean => (hand as Hand).state.lies > 0 && (hand as Hand).windup === 0;
 
 export const vitiumHand = part<Hand['state']>({
   name: 'Hand',
   description: 'It holds Vitium up, and lies where it has struck. Break it, and Vitium falls.',
   look: HAND,
-  hp: 360,
+  hp: 1000,
   halfWidth: tiles(1),
   halfHeight: tiles(0.9),
   moves: 'flies',
-  modifiers: FLOATS,
+  stopsShots: true,
+  modifiers: [...STONE_BODY, times('damageTaken', EXPOSED, isLying)],
   state: { lies: 0 },
   think: moveHand,
   on: {
+    // Only a miss leaves it lying.
+    hit({ self, other }) {
+      if (isHero(other)) self.state.lies = 0;
+    },
     die({ world, self }) {
       const whole = enemyWithId(world.enemies, self.partOf?.id ?? 0) as Vitium | undefined;
       if (!whole || whole.state.fallen > 0) return;
@@ -93,6 +110,11 @@ function dropStone(world: World, self: Vitium): void {
 function regrowHands(world: World, self: Vitium): void {
   const hands = partsOf(world, self);
   if (self.hp === 0 || self.state.fallen > 0 || hands.length === WRISTS.length) return;
+  cure(self);
+  for (const hand of hands) {
+    cure(hand);
+    hand.hp = hand.maxHp;
+  }
   for (const { type, dx, dy } of WRISTS) {
     const grown =
       !hands.some(({ partOf }) => partOf?.dx === dx) && addEnemy(world, type, cellOf(self));
@@ -106,13 +128,13 @@ export const vitium = boss<Vitium['state']>({
   description: `The flaw under the world falls when a hand is broken; ${TOO_MANY_CARDS} actions in one of its turns provoke Silence.`,
   letter: 'V',
   look: FACE,
-  hp: 3300,
-  damage: 31,
+  hp: 10_000,
+  damage: 36,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
   moves: 'flies',
   knockbackTaken: 0,
-  modifiers: FLOATS,
+  modifiers: STONE_BODY,
   parts: WRISTS,
   patterns: PATTERNS,
   state: { ...newFight(), floor: null, fallen: 0, risesAt: 0 },

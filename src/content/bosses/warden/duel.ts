@@ -1,6 +1,6 @@
 // The Warden's part of a tick. He closes in behind his shield, makes a string, and is open after it.
 
-import { countDown, isWithin, seconds, tiles, whole } from '../../../core/units.ts';
+import { countDown, facingOf, isWithin, seconds, tiles, whole } from '../../../core/units.ts';
 import { hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
@@ -88,8 +88,9 @@ const MOST_BACKSTABS = 3;
 const WHIRL_AGAIN = { within: WHIRL_REACH + tiles(0.6), windup: 20 };
 /** Ticks that he stands between two blows of a string, and after its last. */
 const LINK = 2;
-const OPENING = 62;
-const CRASH = { damage: 20, ticks: seconds(3) };
+const OPENING = 70;
+const AFTER_A_HIT = 30;
+const CRASH = { damage: 60, ticks: seconds(3) };
 
 export function fight(world: World, self: Warden): void {
   const { state } = self;
@@ -176,8 +177,16 @@ function finish(world: World, self: Warden): void {
   if (state.pattern === 'bars') shut(world, self, SHUT_TICKS);
   if (state.pattern !== 'whirl') return;
   state.backstabs = 0;
-  if (isInWhirl(world, self))
-    beginPattern(world, self, { ...PATTERNS.whirl, windup: WHIRL_AGAIN.windup, rest: LINK });
+  if (!isInWhirl(world, self)) return;
+  self.facing = facingOf(self.seenX - self.x, self.facing);
+  beginPattern(world, self, { ...PATTERNS.whirl, windup: WHIRL_AGAIN.windup, rest: LINK });
+}
+
+/** Only a miss leaves him open. */
+export function pressOn(self: Warden): void {
+  if (!hasEffect(self, 'guardBroken')) return;
+  removeEffect(self, 'guardBroken');
+  self.rest = Math.min(self.rest, AFTER_A_HIT);
 }
 
 function shut(world: World, self: Warden, ticks: number): void {

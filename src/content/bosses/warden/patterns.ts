@@ -30,7 +30,7 @@ export const PATTERNS = {
     tell: 'draws back his key',
     answer: 'back out of its reach, or dash through it as it falls',
     windup: 34,
-    attack: [swing('claw', { ...KEY, angle: 80, turn: -100 })],
+    attack: [swing('claw', { ...KEY, angle: 80, turn: -100, scale: 130 })],
   }),
   backhand: pattern({
     name: 'backhand',
@@ -38,7 +38,7 @@ export const PATTERNS = {
     answer: 'back away again, for this one takes in his back too',
     isFollowUp: true,
     windup: 28,
-    attack: [swing('claw', { ...KEY, angle: -20, turn: 215, ticks: 10 })],
+    attack: [swing('claw', { ...KEY, angle: -20, turn: 215, ticks: 10, scale: 80 })],
   }),
   sweep: pattern({
     name: 'sweep',

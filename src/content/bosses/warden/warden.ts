@@ -11,7 +11,7 @@ import { boss } from '../boss.ts';
 import { NO_STRING } from '../strings.ts';
 import { GATEHOUSE } from './arena.ts';
 import type { Duel } from './duel.ts';
-import { fight, overreach, windGates } from './duel.ts';
+import { fight, overreach, pressOn, windGates } from './duel.ts';
 import { WARDEN_FIGURE } from './figure.ts';
 import { liftGates } from './gates.ts';
 import { HALF_HEIGHT, PATTERNS } from './patterns.ts';
@@ -31,8 +31,8 @@ export const warden = boss<Duel>({
     'His shield stops every blow from the front; strike from behind or above, or when it drops. Dash just as a blow falls, and he staggers.',
   letter: 'W',
   look: WARDEN_FIGURE,
-  hp: 1250,
-  damage: 22,
+  hp: 2200,
+  damage: 24,
   gold: 40,
   speed: 110,
   halfWidth: tiles(0.55),
@@ -44,6 +44,7 @@ export const warden = boss<Duel>({
   think: fight,
   on: {
     evaded: ({ world, self }) => overreach(world, self),
+    hit: ({ self }) => pressOn(self),
     hurt({ self, hit }) {
       const isRoundShield = hit.direction === self.facing || hit.tags.includes('overhead');
       if (!isOpen(self) && isRoundShield) self.state.backstabs++;
