@@ -1,15 +1,15 @@
-// Gear fit for a depth, for a player who begins there to practise. It follows what the bot's whole
-// runs bring to each boss, as test/boss/gear.ts measures it.
+// Gear fit for a depth, for a hero who begins there: what the bot's whole runs bring to that depth.
 
 import { AFFIXES, affixesFor } from '../content/affixes/affixes.ts';
 import type { CharmId } from '../content/charms/charms.ts';
-import { CHARM_IDS, CHARMS, partnersOf } from '../content/charms/charms.ts';
+import { CHARM_IDS, CHARMS, charmsOf, partnersOf, wearCharm } from '../content/charms/charms.ts';
 import { receive } from '../content/loot/inventory.ts';
 import { setUpgrade } from '../content/weapons/attacking.ts';
 import type { Random } from '../core/random.ts';
 import { pick, sample, stream } from '../core/random.ts';
 import { hasEffect } from '../engine/actors/actor.ts';
 import type { Hero } from '../engine/actors/hero.ts';
+import { FIRST_HERO } from '../engine/actors/hero.ts';
 import type { ItemId, WeaponId } from '../engine/ids.ts';
 import type { Tier } from '../engine/items.ts';
 import type { World } from '../engine/world.ts';
@@ -29,23 +29,28 @@ const SUPPLIES: readonly { item: ItemId; tier: Tier; from: readonly number[] }[]
   { item: 'shield', tier: 1, from: [2, 3] },
 ];
 
+const reached = (depth: number, depths: readonly number[]): number =>
+  depths.filter((from) => depth >= from).length;
+
 export function outfit(world: World, hero: Hero, depth: number): void {
-  const random = stream(world.seed, 'outfit');
-  const reached = (depths: readonly number[]): number =>
-    depths.filter((from) => depth >= from).length;
-  const tier = (1 + reached(TIER_FROM)) as Tier;
-  hero.slots = hero.slots.map((held) => (held.tier < tier ? { ...held, tier } : held));
-  if (depth >= FORGED_FROM) forge(world, hero, random);
-  for (let count = CHARMS_A_DEPTH * (depth - 1); count > 0; count--) {
-    const item = chooseCharm(hero, random);
-    if (item) receive(hero, { item, tier: 1 }, 1);
-  }
+  equip(world, hero, depth, CHARMS_A_DEPTH * (depth - 1));
   for (const { from, ...supply } of SUPPLIES)
-    if (reached(from) > 0) receive(hero, supply, reached(from));
+    if (reached(depth, from) > 0) receive(hero, supply, reached(depth, from));
   hero.gold += GOLD_A_DEPTH * depth;
 }
 
-// Nothing here has a price, which would puzzle a player who never chose to pay it.
+/** It only makes up what is lacking, and to less than a run has, so nothing is gained by staying away. */
+export const catchUp = (world: World, hero: Hero, depth: number): void =>
+  equip(world, hero, depth - 1, depth - 1);
+
+/** No affix or charm here has a price, which would puzzle a player who never chose to pay it. */
+function equip(world: World, hero: Hero, depth: number, charms: number): void {
+  const random = stream(world.seed, hero.id === FIRST_HERO ? 'outfit' : 'second outfit');
+  const tier = (1 + reached(depth, TIER_FROM)) as Tier;
+  hero.slots = hero.slots.map((held) => (held.tier < tier ? { ...held, tier } : held));
+  if (depth >= FORGED_FROM) forge(world, hero, random);
+  while (charmsOf(hero).length < charms) wearCharm(hero, chooseCharm(hero, random));
+}
 
 function forge(world: World, hero: Hero, random: Random): void {
   for (const { item } of hero.slots) setUpgrade(world, hero, item as WeaponId, true);
@@ -56,12 +61,12 @@ function forge(world: World, hero: Hero, random: Random): void {
 }
 
 /** As at an altar: the one of a few that goes best with what is held. */
-function chooseCharm(hero: Hero, random: Random): CharmId | undefined {
+function chooseCharm(hero: Hero, random: Random): CharmId {
   const partners = (id: CharmId): number => partnersOf(id, hero).length;
   const useful = CHARM_IDS.filter(
     (id) => !hasEffect(hero, id) && !CHARMS[id].hasPrice && (!CHARMS[id].needs || partners(id) > 0),
   );
   return sample(random, useful)
     .slice(0, CHARMS_ON_OFFER)
-    .sort((a, b) => partners(b) - partners(a))[0];
+    .sort((a, b) => partners(b) - partners(a))[0] as CharmId;
 }

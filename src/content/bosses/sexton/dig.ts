@@ -94,7 +94,7 @@ const RANGES: Partial<Record<SextonMove, number>> = {
   rise: tiles(0.5),
 };
 const CLOSING_TICKS = 60;
-const PAUSE = { inString: 10, after: 40, caveIn: seconds(2.5) };
+const PAUSE = { inString: 10, after: 30, caveIn: seconds(2.5) };
 /** He breaks the ground with so many ticks of his entrance left. */
 const ENTERS_AT = 105;
 const LANTERN_THROW = tiles(9);

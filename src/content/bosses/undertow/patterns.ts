@@ -18,7 +18,7 @@ export const SPOUT = pattern({
   name: 'spout',
   tell: 'churns the water',
   answer: 'step into a gap',
-  windup: 54,
+  windup: 48,
   rest: 30,
   attack: [-3.5, 0, 3.5].flatMap((dx) =>
     [90, -90].map((angle) =>
@@ -38,7 +38,7 @@ export const BOLT = pattern({
   name: 'bolt',
   tell: 'lifts its lure',
   answer: 'run out of the ring',
-  windup: 64,
+  windup: 54,
   rest: 30,
   attack: [burst(tiles(1.7), { anchor: 'target', ticks: 30, element: 'shock' })],
 });
@@ -47,7 +47,7 @@ export const THRASH = pattern({
   name: 'thrash',
   tell: 'arches its back',
   answer: 'jump as the marks turn bright',
-  windup: 58,
+  windup: 48,
   rest: 40,
   attack: [0, 180].map((angle) =>
     stab('jet', { anchor: 'target', angle, reach: tiles(14), radius: tiles(0.3), ticks: 11, scale: 75 }),

@@ -81,7 +81,7 @@ export const undertow = boss<Serpent>({
   description: 'Floods its shaft. Ride its back up, and break each sluice to strand it.',
   letter: 'N',
   look: UNDERTOW_FIGURE,
-  hp: 8500,
+  hp: 10_000,
   damage: 28,
   gold: 60,
   halfWidth: tiles(0.9),

@@ -129,7 +129,7 @@ export const vitium = boss<Vitium['state']>({
   letter: 'V',
   look: FACE,
   hp: 10_000,
-  damage: 36,
+  damage: 40,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
   moves: 'flies',

@@ -1,6 +1,9 @@
 // The Warden's part of a tick. He closes in behind his shield, makes a string, and is open after it.
 
 import { countDown, facingOf, isWithin, seconds, tiles, whole } from '../../../core/units.ts';
+import { overlaps } from '../../../physics/box.ts';
+import { sweepX } from '../../../physics/sweep.ts';
+import type { Actor } from '../../../engine/actors/actor.ts';
 import { hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
@@ -101,6 +104,7 @@ export function fight(world: World, self: Warden): void {
     crash(world, self);
     return;
   }
+  if (isGuarding(self) && self.lunge === 0) barTheWay(world, self);
   const moment = runPattern(self);
   if (moment === 'strikes') strike(world, self);
   if (moment === 'ends') finish(world, self);
@@ -109,6 +113,21 @@ export function fight(world: World, self: Warden): void {
   if (state.backstabs >= MOST_BACKSTABS) riposte(world, self);
   else if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
   closeAndStrike(world, self, state.queue[0] as WardenMove);
+}
+
+export const isOpen = (self: Actor): boolean =>
+  hasEffect(self, 'guardBroken') || hasEffect(self, 'reeling');
+
+export const isGuarding = (self: Actor): boolean => !isOpen(self) && !hasEffect(self, 'shieldless');
+
+/** No one walks through his shield. It takes a dash or a jump to get behind him. */
+function barTheWay({ heroes, level }: World, self: Warden): void {
+  for (const hero of heroes) {
+    const isInFront = (hero.x - self.x) * self.facing > 0;
+    if (!isInFront || hero.dashTicks > 0 || !hero.grounded || !overlaps(hero, self)) continue;
+    const clear = self.x + self.facing * (self.halfWidth + hero.halfWidth);
+    hero.x += sweepX(level, hero, clear - hero.x);
+  }
 }
 
 function riposte(world: World, self: Warden): void {
