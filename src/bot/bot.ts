@@ -19,7 +19,6 @@ import { optionToTake } from './choices.ts';
 import { quarryIn } from './errands.ts';
 import { Navigator } from './navigator.ts';
 import { throwWorthMaking } from './opportunities.ts';
-import type { Threat } from './perception.ts';
 import { Perception } from './perception.ts';
 import { nextTrade } from './shopping.ts';
 import { SKILL_LIMITS, type Skill, type SkillLimits } from './skills.ts';
@@ -43,7 +42,6 @@ export function createBot(
 const MENU_TICKS = 30;
 /** Ticks between a lift and a throw, before any slowness of its own. */
 const GRIP_TICKS = 20;
-const SWING_TICKS = 42;
 
 class Bot {
   readonly #limits: SkillLimits;
@@ -140,12 +138,6 @@ class Bot {
     return trade;
   }
 
-  /** A boss cannot be interrupted, so a swing begun just before its blow only leaves no time to dodge. */
-  #isBracing(world: World): boolean {
-    const isImminent = ({ hitbox }: Threat): boolean => hitbox.age < 0 && hitbox.age > -SWING_TICKS;
-    return bossIn(world) !== undefined && this.#perception.threats.some(isImminent);
-  }
-
   #attack(
     world: World,
     hero: Hero,
@@ -160,7 +152,7 @@ class Bot {
       return moving;
     if (handling & Button.use) this.#handledAt = world.tick;
     if (handling) return handling;
-    if (advice.holdsBack || loadOf(world, hero) || this.#isBracing(world)) return moving;
+    if (advice.holdsBack || loadOf(world, hero)) return moving;
     const foes = advice.strike ? [advice.strike, ...quarry] : quarry;
     if (foes.length === 0 || moving & Button.use) return moving;
     const action = this.#attacker.strike(world, hero, foes, options, moving, navigator.isCommitted);

@@ -1,7 +1,7 @@
 // The Sexton's part of a tick. He fights for a while, throws his lantern, goes to ground, and comes up again.
 
 import type { Cell } from '../../../core/units.ts';
-import { cellOf, percent, seconds, TILE, tileOf, tiles } from '../../../core/units.ts';
+import { cellOf, countDown, percent, seconds, TILE, tileOf, tiles } from '../../../core/units.ts';
 import { about, hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
@@ -36,6 +36,8 @@ export interface Dig extends Stringer<SextonMove> {
   lamp: Cell;
   /** Where he went down, while he is down. */
   hole: Cell | null;
+  /** Ticks for which he can still hold his breath against smoke. */
+  breath: number;
 }
 type Sexton = Enemy<Dig>;
 
@@ -98,7 +100,9 @@ const PAUSE = { inString: 10, after: 30, caveIn: seconds(2.5) };
 /** He breaks the ground with so many ticks of his entrance left. */
 const ENTERS_AT = 105;
 const LANTERN_THROW = tiles(9);
-const SCORCH = 50;
+const SCORCH = 30;
+/** Long enough to dig one grave, or a fiery weapon would have him up as soon as he was down. */
+const LUNGFUL = seconds(2);
 const MOST_LANTERNS = 2;
 const COFFIN_OFFSET = 3;
 const LONGEST_FALL = 6;
@@ -111,7 +115,8 @@ const hasHadEnough = ({ state, hp, maxHp }: Sexton): boolean =>
 export function fight(world: World, self: Sexton): void {
   const { state } = self;
   if (state.strings === 0) enter(world, self);
-  if (isBurrowed(self) && isFireAt(world, [state.hole ?? [], cellsUnder(self)].flat())) {
+  state.breath = countDown(state.breath);
+  if (isBurrowed(self) && state.breath === 0 && feelsFire(world, self)) {
     smokeOut(world, self);
     return;
   }
@@ -195,6 +200,7 @@ function goUnder(world: World, self: Sexton): void {
   // The earth smothers whatever ails him.
   cure(self);
   addEffect(self, 'burrowed');
+  self.state.breath = LUNGFUL;
   resize(world, self, HALF_HEIGHT.mound);
 }
 
@@ -215,11 +221,13 @@ function comeUp(world: World, self: Sexton): void {
   shake(world, self, 0);
 }
 
-const isFireAt = ({ level }: World, cells: readonly Cell[]): boolean =>
-  cells.some(({ x, y }) => ['embers', 'flames'].includes(tileKindAt(level, x, y)?.id ?? ''));
+const feelsFire = ({ level }: World, self: Sexton): boolean =>
+  hasEffect(self, 'burning') ||
+  [self.state.hole ?? [], cellsUnder(self)]
+    .flat()
+    .some(({ x, y }) => ['embers', 'flames'].includes(tileKindAt(level, x, y)?.id ?? ''));
 
-export function smokeOut(world: World, self: Sexton): void {
-  if (!isBurrowed(self)) return;
+function smokeOut(world: World, self: Sexton): void {
   breakString(world, self);
   comeUp(world, self);
   dealDamage(world, self, hitFrom('flames', SCORCH, ['hazard', 'fire']));

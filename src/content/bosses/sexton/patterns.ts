@@ -9,14 +9,14 @@ import { pattern } from '../announcing.ts';
 const spout = (dx: number, details: Partial<Strike>): Strike =>
   stab('wave', { anchor: 'floor', dx: tiles(dx), dy: tiles(2), ...details });
 
-const GRAVE = { reach: tiles(3.2), radius: tiles(1), ticks: 24, scale: 140 };
+const GRAVE = { reach: tiles(3.2), radius: tiles(1), ticks: 24, scale: 160 };
 
 /** All round him, for too long to dash through. */
 const ringing = (radius: number, scale: number): Attack =>
   [0, 10, 20].map((at) => burst(tiles(radius), { at, ticks: 10, scale }));
 
 const FURROW: Attack = Array.from({ length: 13 }, (_, step) =>
-  spout(step - 4, { at: 3 * step, reach: tiles(0.2), radius: tiles(0.5), ticks: 10, scale: 80 }),
+  spout(step - 4, { at: 3 * step, reach: tiles(0.2), radius: tiles(0.5), ticks: 10, scale: 60 }),
 );
 
 export const PATTERNS = {
@@ -32,7 +32,7 @@ export const PATTERNS = {
         turn: -150,
         radius: tiles(0.3),
         ticks: 14,
-        scale: 150,
+        scale: 160,
       }),
     ],
   }),
@@ -65,6 +65,7 @@ export const PATTERNS = {
         speed: 450,
         radius: tiles(0.4),
         ticks: 30,
+        scale: 70,
         pierces: true,
       }),
     ),
@@ -80,8 +81,8 @@ export const PATTERNS = {
     name: 'dig',
     tell: 'drives his spade into the ground',
     answer: 'back out of the flying earth',
-    windup: 42,
-    attack: ringing(2.4, 140),
+    windup: 50,
+    attack: ringing(3.2, 150),
   }),
   grave: pattern({
     name: 'grave',
@@ -109,7 +110,7 @@ export const PATTERNS = {
     tell: 'heaves at the ground',
     answer: 'get clear of the mound',
     windup: 42,
-    attack: ringing(2.8, 140),
+    attack: ringing(2.8, 160),
   }),
 };
 

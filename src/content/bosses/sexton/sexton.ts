@@ -9,7 +9,7 @@ import { NO_STRING } from '../strings.ts';
 import { advise } from './advice.ts';
 import { CHURCHYARD } from './arena.ts';
 import type { Dig } from './dig.ts';
-import { fight, sinkTo, smokeOut } from './dig.ts';
+import { fight, sinkTo } from './dig.ts';
 import { SEXTON_FIGURE } from './figure.ts';
 import { caveIn, HALF_HEIGHT } from './ground.ts';
 import { PATTERNS } from './patterns.ts';
@@ -20,22 +20,19 @@ export const sexton = boss<Dig>({
     'Burrows, and digs the floor from under you; spill his lantern on his mound or in his hole.',
   letter: 'E',
   look: SEXTON_FIGURE,
-  hp: 3500,
-  damage: 25,
+  hp: 3200,
+  damage: 26,
   gold: 40,
   speed: 55,
   halfWidth: tiles(1),
   halfHeight: HALF_HEIGHT.standing,
   knockbackTaken: 0,
-  state: { ...NO_STRING, above: 0, roseWith: 0, lamp: { x: 0, y: 0 }, hole: null },
+  state: { ...NO_STRING, above: 0, roseWith: 0, lamp: { x: 0, y: 0 }, hole: null, breath: 0 },
   setUp(self) {
     self.state.roseWith = self.hp;
   },
   think: fight,
   on: {
-    afflicted({ world, self, status }) {
-      if (status === 'burning') smokeOut(world, self);
-    },
     die(holding) {
       const { world, self } = holding;
       dismissServants(holding);

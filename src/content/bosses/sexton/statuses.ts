@@ -22,7 +22,7 @@ export const smokedOut = status({
   name: 'Smoked out',
   description: `Choking, and blows deal ${factor(EXPOSED)}.`,
   look: { colour: 0xd0d0d0, sheets: CHOKING, particles: { glyphs: 'Oo.', drift: 'rise' } },
-  lasts: seconds(2.5),
+  lasts: seconds(2),
   hinders: 'holds',
   modifiers: [times('damageTaken', EXPOSED, hitIs('blow'))],
 });

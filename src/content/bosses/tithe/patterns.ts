@@ -9,7 +9,7 @@ export const SACK_SPEED = 400;
 /** A line along the pan, which outlasts a dash. */
 const ruledLine = (at: number): Attack =>
   [90, -90].map((angle) =>
-    stab('beam', { at, anchor: 'floor', angle, reach: tiles(13), radius: tiles(0.3), ticks: 11 }),
+    stab('beam', { at, anchor: 'floor', angle, reach: tiles(13), radius: tiles(0.3), ticks: 11, scale: 70 }),
   );
 
 const spurts = (offsets: readonly number[], at: number): Attack =>
@@ -21,6 +21,7 @@ const spurts = (offsets: readonly number[], at: number): Attack =>
       reach: tiles(6),
       radius: tiles(0.5),
       ticks: 16,
+      scale: 70,
     }),
   );
 
@@ -30,13 +31,14 @@ export const LEVY = pattern({
   answer: 'step into a gap',
   windup: 52,
   rest: 50,
-  attack: [0, -3.7, 3.7].map((dx) =>
+  attack: [0, -5, 5].map((dx) =>
     shot('orb', {
       anchor: 'ceiling',
       dx: tiles(dx),
       speed: SACK_SPEED,
       radius: tiles(0.35),
       ticks: 45,
+      scale: 70,
       pierces: true,
     }),
   ),
@@ -59,7 +61,7 @@ export const SCATTER = pattern({
   rest: 10,
   aim: 'free',
   attack: [-24, 0, 24].map((angle) =>
-    shot('orb', { angle, speed: 300, radius: tiles(0.3), ticks: 80, pierces: true }),
+    shot('orb', { angle, speed: 300, radius: tiles(0.3), ticks: 80, pierces: true, scale: 150 }),
   ),
 });
 
@@ -69,7 +71,7 @@ export const WHIRL = pattern({
   answer: 'back away along the pan',
   windup: 44,
   rest: 30,
-  attack: [burst(tiles(4.5), { ticks: 40 })],
+  attack: [burst(tiles(4.5), { ticks: 40, scale: 70 })],
 });
 
 export const SEIZE = pattern({
@@ -100,11 +102,11 @@ export const RECOUNT = pattern({
   attack: [...ruledLine(0), ...ruledLine(66)],
 });
 
-/** What it draws from in each phase, between levies. */
+/** What it draws from in each phase, between levies and scatters. */
 export const BY_PHASE = [
-  [AUDIT, SCATTER, SEIZE],
-  [AUDIT, SCATTER, SEIZE, INTEREST],
-  [RECOUNT, SCATTER, SEIZE, INTEREST],
+  [AUDIT, SEIZE],
+  [AUDIT, SEIZE, INTEREST],
+  [RECOUNT, SEIZE, INTEREST],
 ] as const;
 
 export const PATTERNS = [LEVY, AUDIT, SCATTER, WHIRL, SEIZE, INTEREST, RECOUNT];

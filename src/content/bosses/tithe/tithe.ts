@@ -9,6 +9,7 @@ import {
   facingOf,
   isWithin,
   opposite,
+  percent,
   seconds,
   TILE,
   tiles,
@@ -16,7 +17,6 @@ import {
 import { ticksLeftOf } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import type { Hero } from '../../../engine/actors/hero.ts';
-import { isHero } from '../../../engine/actors/hero.ts';
 import { stopAction } from '../../../engine/actors/interrupt.ts';
 import { shake } from '../../../engine/actors/senses.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
@@ -26,18 +26,17 @@ import { trigger } from '../../../engine/effects/triggers.ts';
 import type { Encounter } from '../../../engine/encounters/encounter.ts';
 import { membersOf, phaseOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
-import { emit } from '../../../engine/world.ts';
 import { dismissServants, servantsOf } from '../../enemies/behaviours.ts';
 import type { Announcer } from '../announcing.ts';
 import { beginPattern } from '../announcing.ts';
 import type { Pattern } from '../boss.ts';
-import { boss, isAtHome } from '../boss.ts';
+import { boss, cutShort, isAtHome } from '../boss.ts';
 import { watchTarget } from '../strings.ts';
 import { tossOut } from '../tossing.ts';
 import { advise } from './advice.ts';
 import { ACID, HOOK, LEVEL, TREASURY } from './arena.ts';
 import { TITHE_FIGURE } from './figure.ts';
-import { BY_PHASE, LEVY, PATTERNS, SACK_SPEED, WHIRL } from './patterns.ts';
+import { BY_PHASE, LEVY, PATTERNS, SACK_SPEED, SCATTER, WHIRL } from './patterns.ts';
 import {
   bagCoins,
   dissolveLoads,
@@ -61,6 +60,8 @@ export interface Accounts extends Announcer {
   hasScales: boolean;
   /** The side that is held up while it is overdrawn. */
   raised: Facing;
+  /** The health at which it has paid enough, and is overdrawn no longer. */
+  settlesAt: number;
   attacks: number;
   sinceLevy: number;
 }
@@ -70,6 +71,8 @@ type Tithe = Enemy<Accounts>;
 const WINCH_SPEED = 90;
 const WHIRL_RANGE = { across: tiles(4), up: tiles(4) };
 const SACKS_A_LEVY = 3;
+/** Percent of its health. */
+const SETTLEMENT = 18;
 const MOST_BAILIFFS = 2;
 
 const isOverdrawn = (self: Tithe): boolean => ticksLeftOf(self, 'overdrawn') > 0;
@@ -95,10 +98,8 @@ function choosePattern(world: World, self: Tithe, hero: Hero): Pattern {
     return LEVY;
   }
   const choices: readonly Pattern[] = BY_PHASE[phaseOf(world, self) - 1] ?? [];
-  return pick(
-    random,
-    choices.filter(({ name }) => name !== state.pattern),
-  );
+  // Every other one is a handful of coins, so that no one stands still for long.
+  return state.pattern === SCATTER.name ? pick(random, choices) : SCATTER;
 }
 
 function think(world: World, self: Tithe): void {
@@ -131,14 +132,6 @@ function dropSacks(world: World, self: Tithe): void {
   }
 }
 
-/** Each blow that it lands wins it back a sack from the far pan. */
-function collect(world: World, hero: Hero): void {
-  const sack = loadsOn(world, opposite(sideOf(hero))).find(({ type }) => type === 'moneySack');
-  if (!sack) return;
-  sack.hp = 0;
-  emit(world, { type: 'news', text: 'The Tithe collects: a sack is gone from the far pan.' });
-}
-
 /** From the second phase a bailiff boards the hero's pan, and from the third comes powder too. */
 function sendHelp(world: World, self: Tithe, phase: number): void {
   const hero = targetOf(world, self);
@@ -154,8 +147,9 @@ function sendHelp(world: World, self: Tithe, phase: number): void {
 
 function overdraw(world: World, self: Tithe, raised: Facing): void {
   self.state.raised = raised;
+  self.state.settlesAt = self.hp - percent(self.maxHp, SETTLEMENT);
   stopAction(world, self);
-  self.rest = seconds(1.5);
+  self.rest = seconds(0.5);
   afflict(world, self, 'overdrawn');
   shake(world, self, 0);
 }
@@ -189,21 +183,21 @@ export const tithe = boss<Accounts>({
     'Drops a coin on your pan for each action. Throw its money onto the other pan, to rise to it.',
   letter: 'T',
   look: TITHE_FIGURE,
-  hp: 5000,
-  damage: 26,
+  hp: 4600,
+  damage: 27,
   gold: 60,
   halfWidth: tiles(1.2),
   halfHeight: tiles(2),
   knockbackTaken: 0,
   moves: 'flies',
-  state: { pattern: '', hasScales: false, raised: -1, attacks: 0, sinceLevy: 1 },
+  state: { pattern: '', hasScales: false, raised: -1, settlesAt: 0, attacks: 0, sinceLevy: 1 },
   think,
   on: {
     act({ world, self }) {
       if (self.state.hasScales && self.state.pattern === LEVY.name) dropSacks(world, self);
     },
-    hit({ world, self, other }) {
-      if (self.state.hasScales && isHero(other)) collect(world, other);
+    hurt({ self }) {
+      if (self.hp <= self.state.settlesAt) cutShort(self, 'overdrawn');
     },
     die(holding) {
       dismissServants(holding);

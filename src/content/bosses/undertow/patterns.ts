@@ -20,7 +20,7 @@ export const SPOUT = pattern({
   answer: 'step into a gap',
   windup: 48,
   rest: 30,
-  attack: [-3.5, 0, 3.5].flatMap((dx) =>
+  attack: [-5.5, 0, 5.5].flatMap((dx) =>
     [90, -90].map((angle) =>
       stab('jet', {
         anchor: 'target',
@@ -40,7 +40,7 @@ export const BOLT = pattern({
   answer: 'run out of the ring',
   windup: 54,
   rest: 30,
-  attack: [burst(tiles(1.7), { anchor: 'target', ticks: 30, element: 'shock' })],
+  attack: [burst(tiles(1.3), { anchor: 'target', ticks: 30, element: 'shock' })],
 });
 
 export const THRASH = pattern({

@@ -22,7 +22,7 @@ import { UNDERTOW_FIGURE } from './figure.ts';
 import { emptyShaft, runFlood } from './flood.ts';
 import { PATTERNS } from './patterns.ts';
 import type { Serpent, Undertow } from './swimming.ts';
-import { beach, think } from './swimming.ts';
+import { beach, heave, think } from './swimming.ts';
 
 const COILS: readonly EnemyId[] = [...Array(10).fill('undertowCoil'), 'undertowTail'];
 /** At the top, where there is nowhere left to climb. */
@@ -81,8 +81,8 @@ export const undertow = boss<Serpent>({
   description: 'Floods its shaft. Ride its back up, and break each sluice to strand it.',
   letter: 'N',
   look: UNDERTOW_FIGURE,
-  hp: 10_000,
-  damage: 28,
+  hp: 9500,
+  damage: 32,
   gold: 60,
   halfWidth: tiles(0.9),
   halfHeight: tiles(0.55),
@@ -107,6 +107,8 @@ export const undertow = boss<Serpent>({
   },
   think,
   on: {
+    hit: ({ self }) => heave(self),
+    blocked: ({ self }) => heave(self),
     die({ world, self: { state } }) {
       removeMachines(world.level, state.back);
       emptyShaft(world, state.flood);

@@ -13,6 +13,9 @@ import type { Fight } from './turns/state.ts';
 /** This near to its death, a blow is worth the Toll. */
 const LAST_BLOWS = 400;
 
+/** A swing begun this near to its blow would leave no time to dodge. */
+const SWING = 42;
+
 export function advise(world: World, self: Enemy, hero: Hero): Advice {
   const fight = self.state as Fight;
   const toll = tollOf(fight);
@@ -23,7 +26,8 @@ export function advise(world: World, self: Enemy, hero: Hero): Advice {
     isDear && throwAt && !loadOf(world, hero)
       ? world.props.find((prop) => prop.type === 'keystone' && isLevel(prop))
       : undefined;
-  const holdsBack = isDear || fight.cards + 1 >= TOO_MANY_CARDS;
-  const givesRoom = fight.intent?.move === 'attack' && self.windup > 0 && fight.pattern === 'reap';
+  const isAboutToStrike = fight.intent?.move === 'attack' && self.windup > 0 && self.windup < SWING;
+  const holdsBack = isDear || isAboutToStrike || fight.cards + 1 >= TOO_MANY_CARDS;
+  const givesRoom = isAboutToStrike && fight.pattern === 'reap';
   return { holdsBack, givesRoom, countsBlows: true, lift, place: lift, throwAt };
 }

@@ -49,11 +49,16 @@ const STONE_BODY = [
 
 const isLying = (hand: Actor): boolean => (hand as Hand).state.lies > 0 && (hand as Hand).windup === 0;
 
+/** Only a miss leaves a hand lying. */
+function withdraw({ self, other }: { self: Hand; other: Actor }): void {
+  if (isHero(other)) self.state.lies = 0;
+}
+
 export const vitiumHand = part<Hand['state']>({
   name: 'Hand',
   description: 'It holds Vitium up, and lies where it has struck. Break it, and Vitium falls.',
   look: HAND,
-  hp: 1000,
+  hp: 900,
   halfWidth: tiles(1),
   halfHeight: tiles(0.9),
   moves: 'flies',
@@ -62,10 +67,8 @@ export const vitiumHand = part<Hand['state']>({
   state: { lies: 0 },
   think: moveHand,
   on: {
-    // Only a miss leaves it lying.
-    hit({ self, other }) {
-      if (isHero(other)) self.state.lies = 0;
-    },
+    hit: withdraw,
+    blocked: withdraw,
     die({ world, self }) {
       const whole = enemyWithId(world.enemies, self.partOf?.id ?? 0) as Vitium | undefined;
       if (!whole || whole.state.fallen > 0) return;
@@ -129,7 +132,7 @@ export const vitium = boss<Vitium['state']>({
   letter: 'V',
   look: FACE,
   hp: 10_000,
-  damage: 40,
+  damage: 44,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
   moves: 'flies',

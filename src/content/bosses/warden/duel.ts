@@ -7,6 +7,7 @@ import type { Actor } from '../../../engine/actors/actor.ts';
 import { hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
+import { isHero } from '../../../engine/actors/hero.ts';
 import { face, LONGEST_DROP, speedOf, stepToward } from '../../../engine/actors/locomotion.ts';
 import { canSee, shake } from '../../../engine/actors/senses.ts';
 import { targetOf } from '../../../engine/actors/targets.ts';
@@ -93,7 +94,7 @@ const WHIRL_AGAIN = { within: WHIRL_REACH + tiles(0.6), windup: 20 };
 const LINK = 2;
 const OPENING = 70;
 const AFTER_A_HIT = 30;
-const CRASH = { damage: 60, ticks: seconds(3) };
+const CRASH = { damage: 40, ticks: seconds(3) };
 
 export function fight(world: World, self: Warden): void {
   const { state } = self;
@@ -202,10 +203,12 @@ function finish(world: World, self: Warden): void {
 }
 
 /** Only a miss leaves him open. */
-export function pressOn(self: Warden): void {
-  if (!hasEffect(self, 'guardBroken')) return;
+export function pressOn(world: World, self: Warden, struck: Actor): void {
+  if (!isHero(struck) || !hasEffect(self, 'guardBroken')) return;
   removeEffect(self, 'guardBroken');
-  self.rest = Math.min(self.rest, AFTER_A_HIT);
+  breakString(world, self);
+  self.state.pattern = '';
+  self.rest = AFTER_A_HIT;
 }
 
 function shut(world: World, self: Warden, ticks: number): void {

@@ -30,7 +30,7 @@ export const PATTERNS = {
     tell: 'draws back his key',
     answer: 'back out of its reach, or dash through it as it falls',
     windup: 34,
-    attack: [swing('claw', { ...KEY, angle: 80, turn: -100, scale: 130 })],
+    attack: [swing('claw', { ...KEY, angle: 80, turn: -100, scale: 120 })],
   }),
   backhand: pattern({
     name: 'backhand',

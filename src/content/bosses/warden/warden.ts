@@ -26,8 +26,8 @@ export const warden = boss<Duel>({
     'His shield stops every blow from the front; strike from behind or above, or when it drops. Dash just as a blow falls, and he staggers.',
   letter: 'W',
   look: WARDEN_FIGURE,
-  hp: 2600,
-  damage: 24,
+  hp: 1900,
+  damage: 20,
   gold: 40,
   speed: 110,
   halfWidth: tiles(0.55),
@@ -39,7 +39,8 @@ export const warden = boss<Duel>({
   think: fight,
   on: {
     evaded: ({ world, self }) => overreach(world, self),
-    hit: ({ self }) => pressOn(self),
+    hit: ({ world, self, other }) => pressOn(world, self, other),
+    blocked: ({ world, self, other }) => pressOn(world, self, other),
     hurt({ self, hit }) {
       const isRoundShield = hit.direction === self.facing || hit.tags.includes('overhead');
       if (!isOpen(self) && isRoundShield) self.state.backstabs++;
