@@ -26,6 +26,7 @@ import {
   tileAt,
   tilesUnder,
 } from './grid.ts';
+import { isSteered } from './solid.ts';
 import { sweepX, sweepY } from './sweep.ts';
 
 /** The feel of the game. Speeds are thousandths of a tile a tick; times are ticks. */
@@ -306,7 +307,9 @@ function fallFreely(grid: Grid, walker: Walker, buttons: Buttons): number {
   const isDown = upwards(buttons) < 0 && sideways(buttons) === 0;
   if (!(isDown && walker.grounded && walker.mayDrop)) return FOOTING;
   walker.mayDrop = false;
-  return Tile.solid;
+  // What a boss steers hangs over its pool, and Down is also how one strikes at it.
+  const isCarried = grid.solids.some((solid) => solid.id === walker.riding && isSteered(solid));
+  return isCarried ? FOOTING : Tile.solid;
 }
 
 /** A head that clips a corner slides round it, unless the walker is steering into the corner. */

@@ -10,9 +10,11 @@ import type { World } from '../../engine/world.ts';
 import { emit } from '../../engine/world.ts';
 import type { Pattern } from './boss.ts';
 import { bossOf } from './boss.ts';
+import type { Temper } from './fury.ts';
+import { enrage } from './fury.ts';
 
 /** What a boss, or a part that strikes for it, keeps in its `state`. */
-export interface Announcer {
+export interface Announcer extends Temper {
   /** The name of its latest pattern. */
   pattern: string;
 }
@@ -33,7 +35,7 @@ export function beginPattern(world: World, self: Enemy<Announcer>, chosen: Patte
   const from = world.hitboxes.length;
   const encounter = encounterOf(world, self);
   self.state.pattern = chosen.name;
-  windUp(world, self, chosen);
+  windUp(world, self, { ...chosen, attack: enrage(self.state, chosen.attack) });
   emit(world, {
     type: 'intent',
     boss: (encounter?.id ?? self.type) as EnemyId,

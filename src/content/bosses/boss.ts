@@ -2,7 +2,6 @@
 
 import type { Point } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
-import { heldEffect } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import type { EnemyDefinition, EnemyDetails } from '../../engine/actors/enemy-definition.ts';
 import { ENEMIES, enemy } from '../../engine/actors/enemy-definition.ts';
@@ -14,7 +13,7 @@ import type { Clash } from '../../engine/effects/modifiers.ts';
 import { times } from '../../engine/effects/modifiers.ts';
 import type { EncounterDefinition } from '../../engine/encounters/encounter-definition.ts';
 import { bossIn } from '../../engine/encounters/members.ts';
-import type { EffectId, EnemyId } from '../../engine/ids.ts';
+import type { EnemyId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
 
 /** Percent of the damage of hazards, traps and props that a boss takes. */
@@ -95,12 +94,6 @@ export const part = <State>(
 /** Ends whatever ails it. */
 export function cure(self: Enemy): void {
   for (const { id } of effectsOfKind(self, 'status')) removeEffect(self, id);
-}
-
-/** Takes time off an opening, all of it by default. It still has a last tick, for whatever waits on its end. */
-export function cutShort(self: Enemy, opening: EffectId, by = Number.POSITIVE_INFINITY): void {
-  const held = heldEffect(self, opening);
-  if (held) held.ticks = Math.min(held.ticks, Math.max(2, held.ticks - by));
 }
 
 export const bossOf = (type: EnemyId): Boss => ENEMIES[type] as Boss;

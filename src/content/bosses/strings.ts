@@ -13,6 +13,8 @@ import { FOOTING } from '../../physics/grid.ts';
 import { sweepY } from '../../physics/sweep.ts';
 import type { Announcer } from './announcing.ts';
 
+import { CALM } from './fury.ts';
+
 const HIGHEST_JUMP = tiles(4);
 
 export type Strings<Name extends string> = readonly (readonly Name[])[];
@@ -27,7 +29,7 @@ export interface Stringer<Name extends string> extends Announcer {
   closing: number;
 }
 
-export const NO_STRING = { pattern: '', queue: [], strings: 0, latest: '', closing: 0 };
+export const NO_STRING = { ...CALM, pattern: '', queue: [], strings: 0, latest: '', closing: 0 };
 
 /** It aims at where a jump will come down, or hopping on the spot would dodge for free. */
 export function watchTarget(world: World, self: Enemy): void {

@@ -5,6 +5,7 @@ import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { membersOf } from '../../../engine/encounters/members.ts';
 import { dismissServants } from '../../enemies/behaviours.ts';
 import { boss } from '../boss.ts';
+import { noteLanding, onLanding } from '../fury.ts';
 import { NO_STRING } from '../strings.ts';
 import { advise } from './advice.ts';
 import { CHURCHYARD } from './arena.ts';
@@ -21,7 +22,7 @@ export const sexton = boss<Dig>({
   letter: 'E',
   look: SEXTON_FIGURE,
   hp: 3200,
-  damage: 26,
+  damage: 25,
   gold: 40,
   speed: 55,
   halfWidth: tiles(1),
@@ -33,6 +34,7 @@ export const sexton = boss<Dig>({
   },
   think: fight,
   on: {
+    ...onLanding(noteLanding),
     die(holding) {
       const { world, self } = holding;
       dismissServants(holding);

@@ -9,7 +9,15 @@ export const SACK_SPEED = 400;
 /** A line along the pan, which outlasts a dash. */
 const ruledLine = (at: number): Attack =>
   [90, -90].map((angle) =>
-    stab('beam', { at, anchor: 'floor', angle, reach: tiles(13), radius: tiles(0.3), ticks: 11, scale: 70 }),
+    stab('beam', {
+      at,
+      anchor: 'floor',
+      angle,
+      reach: tiles(13),
+      radius: tiles(0.15),
+      ticks: 11,
+      scale: 70,
+    }),
   );
 
 const spurts = (offsets: readonly number[], at: number): Attack =>
@@ -30,7 +38,7 @@ export const LEVY = pattern({
   tell: 'empties its purse over you',
   answer: 'step into a gap',
   windup: 52,
-  rest: 50,
+  rest: 70,
   attack: [0, -5, 5].map((dx) =>
     shot('orb', {
       anchor: 'ceiling',
@@ -38,7 +46,6 @@ export const LEVY = pattern({
       speed: SACK_SPEED,
       radius: tiles(0.35),
       ticks: 45,
-      scale: 70,
       pierces: true,
     }),
   ),
@@ -58,10 +65,10 @@ export const SCATTER = pattern({
   tell: 'fills its hand with coins',
   answer: 'step out of the lines',
   windup: 46,
-  rest: 10,
+  rest: 70,
   aim: 'free',
   attack: [-24, 0, 24].map((angle) =>
-    shot('orb', { angle, speed: 300, radius: tiles(0.3), ticks: 80, pierces: true, scale: 150 }),
+    shot('orb', { angle, speed: 300, radius: tiles(0.3), ticks: 80, pierces: true }),
   ),
 });
 
@@ -69,9 +76,9 @@ export const WHIRL = pattern({
   name: 'whirl',
   tell: 'swings its keys about it',
   answer: 'back away along the pan',
-  windup: 44,
+  windup: 56,
   rest: 30,
-  attack: [burst(tiles(4.5), { ticks: 40, scale: 70 })],
+  attack: [burst(tiles(4), { ticks: 40, scale: 70 })],
 });
 
 export const SEIZE = pattern({
@@ -90,7 +97,7 @@ export const INTEREST = pattern({
   answer: 'step off the mark and back onto it',
   windup: 48,
   rest: 30,
-  attack: [...spurts([-9, -4.5, 0, 4.5, 9], 0), ...spurts([-6.75, -2.25, 2.25, 6.75], 50)],
+  attack: [...spurts([-7, 0, 7], 0), ...spurts([-3.5, 3.5], 64)],
 });
 
 export const RECOUNT = pattern({
@@ -99,14 +106,14 @@ export const RECOUNT = pattern({
   answer: 'jump twice',
   windup: 48,
   rest: 30,
-  attack: [...ruledLine(0), ...ruledLine(66)],
+  attack: [...ruledLine(0), ...ruledLine(76)],
 });
 
-/** What it draws from in each phase, between levies and scatters. */
+/** What it draws from in each phase, between levies. */
 export const BY_PHASE = [
-  [AUDIT, SEIZE],
-  [AUDIT, SEIZE, INTEREST],
-  [RECOUNT, SEIZE, INTEREST],
+  [AUDIT, SCATTER, SEIZE],
+  [AUDIT, SCATTER, SEIZE, INTEREST],
+  [RECOUNT, SCATTER, SEIZE, INTEREST],
 ] as const;
 
 export const PATTERNS = [LEVY, AUDIT, SCATTER, WHIRL, SEIZE, INTEREST, RECOUNT];

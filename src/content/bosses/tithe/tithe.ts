@@ -22,6 +22,7 @@ import { shake } from '../../../engine/actors/senses.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
 import { targetOf } from '../../../engine/actors/targets.ts';
 import { afflict } from '../../../engine/effects/afflicting.ts';
+import { addEffect } from '../../../engine/effects/holding.ts';
 import { trigger } from '../../../engine/effects/triggers.ts';
 import type { Encounter } from '../../../engine/encounters/encounter.ts';
 import { membersOf, phaseOf } from '../../../engine/encounters/members.ts';
@@ -30,13 +31,14 @@ import { dismissServants, servantsOf } from '../../enemies/behaviours.ts';
 import type { Announcer } from '../announcing.ts';
 import { beginPattern } from '../announcing.ts';
 import type { Pattern } from '../boss.ts';
-import { boss, cutShort, isAtHome } from '../boss.ts';
+import { boss, isAtHome } from '../boss.ts';
+import { CALM, noteLanding, onLanding } from '../fury.ts';
 import { watchTarget } from '../strings.ts';
 import { tossOut } from '../tossing.ts';
 import { advise } from './advice.ts';
 import { ACID, HOOK, LEVEL, TREASURY } from './arena.ts';
 import { TITHE_FIGURE } from './figure.ts';
-import { BY_PHASE, LEVY, PATTERNS, SACK_SPEED, SCATTER, WHIRL } from './patterns.ts';
+import { BY_PHASE, LEVY, PATTERNS, SACK_SPEED, WHIRL } from './patterns.ts';
 import {
   bagCoins,
   dissolveLoads,
@@ -69,10 +71,10 @@ export interface Accounts extends Announcer {
 type Tithe = Enemy<Accounts>;
 
 const WINCH_SPEED = 90;
-const WHIRL_RANGE = { across: tiles(4), up: tiles(4) };
+const WHIRL_RANGE = { across: tiles(3.5), up: tiles(3.5) };
 const SACKS_A_LEVY = 3;
 /** Percent of its health. */
-const SETTLEMENT = 18;
+const SETTLEMENT = 15;
 const MOST_BAILIFFS = 2;
 
 const isOverdrawn = (self: Tithe): boolean => ticksLeftOf(self, 'overdrawn') > 0;
@@ -98,8 +100,10 @@ function choosePattern(world: World, self: Tithe, hero: Hero): Pattern {
     return LEVY;
   }
   const choices: readonly Pattern[] = BY_PHASE[phaseOf(world, self) - 1] ?? [];
-  // Every other one is a handful of coins, so that no one stands still for long.
-  return state.pattern === SCATTER.name ? pick(random, choices) : SCATTER;
+  return pick(
+    random,
+    choices.filter(({ name }) => name !== state.pattern),
+  );
 }
 
 function think(world: World, self: Tithe): void {
@@ -183,21 +187,32 @@ export const tithe = boss<Accounts>({
     'Drops a coin on your pan for each action. Throw its money onto the other pan, to rise to it.',
   letter: 'T',
   look: TITHE_FIGURE,
-  hp: 4600,
-  damage: 27,
+  hp: 5000,
+  damage: 22,
   gold: 60,
   halfWidth: tiles(1.2),
   halfHeight: tiles(2),
   knockbackTaken: 0,
   moves: 'flies',
-  state: { pattern: '', hasScales: false, raised: -1, settlesAt: 0, attacks: 0, sinceLevy: 1 },
+  state: {
+    ...CALM,
+    pattern: '',
+    hasScales: false,
+    raised: -1,
+    settlesAt: 0,
+    attacks: 0,
+    sinceLevy: 1,
+  },
   think,
   on: {
+    ...onLanding(noteLanding),
     act({ world, self }) {
       if (self.state.hasScales && self.state.pattern === LEVY.name) dropSacks(world, self);
     },
     hurt({ self }) {
-      if (self.hp <= self.state.settlesAt) cutShort(self, 'overdrawn');
+      // It is left a last tick, on which help is sent.
+      if (self.hp <= self.state.settlesAt && ticksLeftOf(self, 'overdrawn') > 2)
+        addEffect(self, 'overdrawn', { ticks: 2 });
     },
     die(holding) {
       dismissServants(holding);

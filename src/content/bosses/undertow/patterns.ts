@@ -11,7 +11,9 @@ export const SNAP = pattern({
   answer: 'jump its head, and land on its back',
   windup: 44,
   aim: 'free',
-  attack: [shot('body', { speed: SNAP_SPEED, radius: tiles(0.55), ticks: 70, pierces: true, scale: 125 })],
+  attack: [
+    shot('body', { speed: SNAP_SPEED, radius: tiles(0.55), ticks: 70, pierces: true, scale: 125 }),
+  ],
 });
 
 export const SPOUT = pattern({
@@ -40,7 +42,7 @@ export const BOLT = pattern({
   answer: 'run out of the ring',
   windup: 54,
   rest: 30,
-  attack: [burst(tiles(1.3), { anchor: 'target', ticks: 30, element: 'shock' })],
+  attack: [burst(tiles(1.3), { anchor: 'target', ticks: 16, element: 'shock' })],
 });
 
 export const THRASH = pattern({
@@ -50,7 +52,15 @@ export const THRASH = pattern({
   windup: 48,
   rest: 40,
   attack: [0, 180].map((angle) =>
-    stab('jet', { anchor: 'target', angle, reach: tiles(14), radius: tiles(0.3), ticks: 11, scale: 75 }),
+    stab('jet', {
+      anchor: 'target',
+      angle,
+      reach: tiles(14),
+      dy: tiles(-0.3),
+      radius: tiles(0.15),
+      ticks: 11,
+      scale: 75,
+    }),
   ),
 });
 

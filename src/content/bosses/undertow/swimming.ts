@@ -10,7 +10,6 @@ import {
   facingOf,
   opposite,
   percent,
-  seconds,
   TILE,
   tiles,
 } from '../../../core/units.ts';
@@ -26,7 +25,7 @@ import type { World } from '../../../engine/world.ts';
 import type { Announcer } from '../announcing.ts';
 import { beginPattern } from '../announcing.ts';
 import type { Pattern } from '../boss.ts';
-import { cutShort, isAtHome } from '../boss.ts';
+import { isAtHome } from '../boss.ts';
 import { watchTarget } from '../strings.ts';
 import { WALLS } from './arena.ts';
 import type { Swimmer } from './body.ts';
@@ -61,8 +60,6 @@ const STEP_UP = tiles(1.2);
 /** Where there is no shaft, it turns this far to each side of the hero. */
 const ROAM = tiles(9);
 const FALL_DAMAGE = 200;
-/** Ticks of its stranding that a blow which lands wins it back. */
-const HEAVE = seconds(3);
 
 /** The x that is so far into the wall on one side. */
 function wallOn(world: World, self: Undertow, side: Facing, depth: number): number {
@@ -152,9 +149,6 @@ function lieDown(world: World, self: Undertow): void {
   dealDamage(world, self, hitFrom('impact', FALL_DAMAGE, ['hazard']));
   shake(world, self, 0);
 }
-
-/** It pushes off from whoever it strikes, toward the water. */
-export const heave = (self: Undertow): void => cutShort(self, 'beached', HEAVE);
 
 function lie(world: World, self: Undertow): void {
   const between = phaseOf(world, self) > 1 ? BOLT : SPOUT;

@@ -16,13 +16,14 @@ import {
 import type { World } from '../../../engine/world.ts';
 import { emit } from '../../../engine/world.ts';
 import { boss, isAtHome } from '../boss.ts';
+import { CALM, noteLanding, onLanding } from '../fury.ts';
 import { advise } from './advice.ts';
 import { GRATES, SHAFT, sluiceOver, TOP_GRATE } from './arena.ts';
 import { UNDERTOW_FIGURE } from './figure.ts';
 import { emptyShaft, runFlood } from './flood.ts';
 import { PATTERNS } from './patterns.ts';
 import type { Serpent, Undertow } from './swimming.ts';
-import { beach, heave, think } from './swimming.ts';
+import { beach, think } from './swimming.ts';
 
 const COILS: readonly EnemyId[] = [...Array(10).fill('undertowCoil'), 'undertowTail'];
 /** At the top, where there is nowhere left to climb. */
@@ -81,8 +82,8 @@ export const undertow = boss<Serpent>({
   description: 'Floods its shaft. Ride its back up, and break each sluice to strand it.',
   letter: 'N',
   look: UNDERTOW_FIGURE,
-  hp: 9500,
-  damage: 32,
+  hp: 10_000,
+  damage: 21,
   gold: 60,
   halfWidth: tiles(0.9),
   halfHeight: tiles(0.55),
@@ -93,6 +94,7 @@ export const undertow = boss<Serpent>({
   immuneTo: ['shocked'],
   parts: COILS.map((type) => ({ type, dx: 0, dy: 0 })),
   state: {
+    ...CALM,
     pattern: '',
     doing: 'waking',
     course: [],
@@ -107,8 +109,7 @@ export const undertow = boss<Serpent>({
   },
   think,
   on: {
-    hit: ({ self }) => heave(self),
-    blocked: ({ self }) => heave(self),
+    ...onLanding(noteLanding),
     die({ world, self: { state } }) {
       removeMachines(world.level, state.back);
       emptyShaft(world, state.flood);

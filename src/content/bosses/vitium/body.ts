@@ -9,6 +9,7 @@ import { partsOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
 import { FOOTING, Tile, tilesUnder } from '../../../physics/grid.ts';
 import { sweepY } from '../../../physics/sweep.ts';
+import type { Temper } from '../fury.ts';
 import { isHand } from './patterns.ts';
 import type { Fight } from './turns/state.ts';
 
@@ -21,7 +22,7 @@ export interface Bearing {
   risesAt: number;
 }
 
-export type Vitium = Enemy<Fight & Bearing>;
+export type Vitium = Enemy<Fight & Bearing & Temper>;
 /** A hand lies where it struck for so many more turns, counting this one. */
 export type Hand = Enemy<{ lies: number }>;
 
@@ -59,9 +60,12 @@ export function moveFace({ level, hitboxes }: World, self: Vitium): void {
     self.vx = self.facing * SPEED.drift;
 }
 
+export const wholeOf = ({ enemies }: World, { partOf }: Hand): Vitium | undefined =>
+  enemyWithId(enemies, partOf?.id ?? 0) as Vitium | undefined;
+
 export function moveHand(world: World, self: Hand): void {
-  const { level, hitboxes, enemies } = world;
-  const whole = enemyWithId(enemies, self.partOf?.id ?? 0) as Vitium | undefined;
+  const { level, hitboxes } = world;
+  const whole = wholeOf(world, self);
   self.vx = self.vy = 0;
   if (!whole) return;
   const strike = hitboxes.find((hitbox) => hitbox.owner === self.id && isHand(hitbox));

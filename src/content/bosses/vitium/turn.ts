@@ -3,15 +3,13 @@
 import { angleOf } from '../../../core/angles.ts';
 import type { Random } from '../../../core/random.ts';
 import { pick, stream } from '../../../core/random.ts';
-import { countDown, facingOf, tiles } from '../../../core/units.ts';
+import { countDown, facingOf } from '../../../core/units.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
-import { isAirborne } from '../../../engine/actors/hero.ts';
 import { targetOf } from '../../../engine/actors/targets.ts';
 import { windUp } from '../../../engine/actors/wind-up.ts';
 import type { Hitbox } from '../../../engine/combat/hitbox.ts';
 import { linesAhead } from '../../../engine/combat/hitbox.ts';
 import { hitboxesOf } from '../../../engine/combat/launch.ts';
-import { isHidden } from '../../../engine/effects/stats.ts';
 import { trigger } from '../../../engine/effects/triggers.ts';
 import { notePhase } from '../../../engine/encounters/course.ts';
 import type { Encounter } from '../../../engine/encounters/encounter.ts';
@@ -19,16 +17,16 @@ import { encounterOf, partsOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
 import { emit } from '../../../engine/world.ts';
 import { MISS } from '../../../physics/box.ts';
-import { FOOTING } from '../../../physics/grid.ts';
-import { reachAlong, sweepY } from '../../../physics/sweep.ts';
+import { reachAlong } from '../../../physics/sweep.ts';
 import { FEEL } from '../../../physics/walker.ts';
+import { enrage, inFury, nextFury } from '../fury.ts';
+import { watchTarget } from '../strings.ts';
 import type { Hand, Vitium } from './body.ts';
 import { moveFace, postureOf } from './body.ts';
 import type { MindPattern } from './patterns.ts';
 import { isHand, PATTERNS } from './patterns.ts';
 import { carryOut, nextTurn } from './turns/fight.ts';
 
-const HIGHEST_JUMP = tiles(4);
 /** A hand that has struck lies there for the rest of that turn, and all of the next. */
 const TURNS_LYING = 2;
 
@@ -44,19 +42,11 @@ export function runTurn(world: World, self: Vitium): void {
   else if (self.windup > 0 && --self.windup === 0) act(world, self);
 }
 
-/** It aims at where a jump will come down, or hopping on the spot would dodge for free. */
-function watchTarget(world: World, self: Vitium): void {
-  const hero = targetOf(world, self);
-  if (isHidden(hero)) return;
-  self.seenX = hero.x;
-  self.seenY = hero.y + (isAirborne(hero) ? sweepY(world.level, hero, -HIGHEST_JUMP, FOOTING) : 0);
-}
-
 function beginTurn(world: World, self: Vitium): void {
   const { hp, maxHp, armour, state: fight } = self;
   const random = stream(world.seed, 'combat', world.depth, self.id, fight.turn);
   const hands = partsOf(world, self) as Hand[];
-  const known = { hp, maxHp, armour, attack: ENEMIES[self.type].damage };
+  const known = { hp, maxHp, armour, attack: inFury(nextFury(fight), ENEMIES[self.type].damage) };
   nextTurn(fight, { ...known, playerHp: targetOf(world, self).hp }, random);
   fight.fallen = countDown(fight.fallen);
   for (const { state } of hands) state.lies = countDown(state.lies);
@@ -67,7 +57,7 @@ function beginTurn(world: World, self: Vitium): void {
     const first = world.hitboxes.length;
     fight.pattern = chosen.name;
     fight.telegraph = chosen.windup;
-    windUp(world, self, chosen);
+    windUp(world, self, { ...chosen, attack: enrage(fight, chosen.attack) });
     handOver(world.hitboxes.slice(first), hands);
     moveFace(world, self);
   }

@@ -2,13 +2,12 @@
 
 import { cellOf, percent, tiles } from '../../../core/units.ts';
 import type { Actor } from '../../../engine/actors/actor.ts';
-import { isHero } from '../../../engine/actors/hero.ts';
-import { cure } from '../boss.ts';
 import { about } from '../../../engine/actors/actor.ts';
-import { enemyWithId } from '../../../engine/actors/enemy.ts';
 import { enemy } from '../../../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
 import { THROWN } from '../../../engine/actors/throwing.ts';
+import { dealDamage } from '../../../engine/combat/damage.ts';
+import { hitFrom } from '../../../engine/combat/hit.ts';
 import { hitIs, plus, times } from '../../../engine/effects/modifiers.ts';
 import type { Encounter } from '../../../engine/encounters/encounter.ts';
 import { membersOf, partsOf } from '../../../engine/encounters/members.ts';
@@ -16,11 +15,12 @@ import type { World } from '../../../engine/world.ts';
 import { emit } from '../../../engine/world.ts';
 import { Tile } from '../../../physics/grid.ts';
 import { sweepX, sweepY } from '../../../physics/sweep.ts';
-import { boss, part } from '../boss.ts';
+import { boss, cure, part } from '../boss.ts';
+import { CALM, noteLanding, onLanding } from '../fury.ts';
 import { advise } from './advice.ts';
 import { mendHall, THRONE, tearHall } from './arena.ts';
 import type { Hand, Vitium } from './body.ts';
-import { moveHand } from './body.ts';
+import { moveHand, wholeOf } from './body.ts';
 import { FACE, HAND, STONE } from './figure.ts';
 import { PATTERNS } from './patterns.ts';
 import { runTurn } from './turn.ts';
@@ -32,7 +32,9 @@ import type { Phase } from './turns/state.ts';
 /** The rest of the turn in which a hand breaks, and two more. */
 const TURNS_FALLEN = 3;
 /** Percent of its health. */
-const ENOUGH_HURT = 10;
+const ENOUGH_HURT = 7;
+/** It counts toward that, so it is worth most to a weak hero. */
+const FALL_DAMAGE = 250;
 const MOST_STONES = 2;
 const STONE_FALLS = { across: tiles(3), up: tiles(1.5) };
 const WRISTS = [-1, 1].map((side) => ({ type: 'vitiumHand' as const, dx: side * tiles(3), dy: 0 }));
@@ -47,18 +49,21 @@ const STONE_BODY = [
   times('damageTaken', STONED, (_, clash) => clash?.hit.source === THROWN),
 ];
 
-const isLying = (hand: Actor): boolean => (hand as Hand).state.lies > 0 && (hand as Hand).windup === 0;
+const isLying = (hand: Actor): boolean =>
+  (hand as Hand).state.lies > 0 && (hand as Hand).windup === 0;
 
 /** Only a miss leaves a hand lying. */
-function withdraw({ self, other }: { self: Hand; other: Actor }): void {
-  if (isHero(other)) self.state.lies = 0;
+function withdraw(world: World, self: Hand): void {
+  const whole = wholeOf(world, self);
+  if (whole) noteLanding(world, whole);
+  self.state.lies = 0;
 }
 
 export const vitiumHand = part<Hand['state']>({
   name: 'Hand',
   description: 'It holds Vitium up, and lies where it has struck. Break it, and Vitium falls.',
   look: HAND,
-  hp: 900,
+  hp: 750,
   halfWidth: tiles(1),
   halfHeight: tiles(0.9),
   moves: 'flies',
@@ -67,13 +72,13 @@ export const vitiumHand = part<Hand['state']>({
   state: { lies: 0 },
   think: moveHand,
   on: {
-    hit: withdraw,
-    blocked: withdraw,
+    ...onLanding(withdraw),
     die({ world, self }) {
-      const whole = enemyWithId(world.enemies, self.partOf?.id ?? 0) as Vitium | undefined;
+      const whole = wholeOf(world, self);
       if (!whole || whole.state.fallen > 0) return;
       whole.state.fallen = TURNS_FALLEN;
       whole.state.risesAt = whole.hp - percent(whole.maxHp, ENOUGH_HURT);
+      dealDamage(world, whole, hitFrom('impact', FALL_DAMAGE, []));
       emit(world, { type: 'shake', x: whole.x, y: whole.y });
       emit(world, { type: 'news', text: 'Its hand breaks, and Vitium falls. Strike the face!' });
     },
@@ -131,8 +136,8 @@ export const vitium = boss<Vitium['state']>({
   description: `The flaw under the world falls when a hand is broken; ${TOO_MANY_CARDS} actions in one of its turns provoke Silence.`,
   letter: 'V',
   look: FACE,
-  hp: 10_000,
-  damage: 44,
+  hp: 11_000,
+  damage: 34,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
   moves: 'flies',
@@ -140,10 +145,11 @@ export const vitium = boss<Vitium['state']>({
   modifiers: STONE_BODY,
   parts: WRISTS,
   patterns: PATTERNS,
-  state: { ...newFight(), floor: null, fallen: 0, risesAt: 0 },
+  state: { ...newFight(), ...CALM, floor: null, fallen: 0, risesAt: 0 },
   think: runTurn,
   advise,
   on: {
+    ...onLanding(noteLanding),
     act: ({ world, self }) => dropStone(world, self),
     hurt({ self }) {
       if (self.hp <= self.state.risesAt) self.state.fallen = 0;

@@ -1,13 +1,10 @@
 // The Warden's part of a tick. He closes in behind his shield, makes a string, and is open after it.
 
 import { countDown, facingOf, isWithin, seconds, tiles, whole } from '../../../core/units.ts';
-import { overlaps } from '../../../physics/box.ts';
-import { sweepX } from '../../../physics/sweep.ts';
 import type { Actor } from '../../../engine/actors/actor.ts';
 import { hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
-import { isHero } from '../../../engine/actors/hero.ts';
 import { face, LONGEST_DROP, speedOf, stepToward } from '../../../engine/actors/locomotion.ts';
 import { canSee, shake } from '../../../engine/actors/senses.ts';
 import { targetOf } from '../../../engine/actors/targets.ts';
@@ -19,7 +16,10 @@ import { isHidden } from '../../../engine/effects/stats.ts';
 import { phaseOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
 import { emit } from '../../../engine/world.ts';
+import { overlaps } from '../../../physics/box.ts';
+import { sweepX } from '../../../physics/sweep.ts';
 import { beginPattern } from '../announcing.ts';
+import { noteLanding } from '../fury.ts';
 import type { Stringer, Strings } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
 import { dropGates, isAtGate, liftGates, openGateways } from './gates.ts';
@@ -203,8 +203,9 @@ function finish(world: World, self: Warden): void {
 }
 
 /** Only a miss leaves him open. */
-export function pressOn(world: World, self: Warden, struck: Actor): void {
-  if (!isHero(struck) || !hasEffect(self, 'guardBroken')) return;
+export function pressOn(world: World, self: Warden): void {
+  noteLanding(world, self);
+  if (!hasEffect(self, 'guardBroken')) return;
   removeEffect(self, 'guardBroken');
   breakString(world, self);
   self.state.pattern = '';

@@ -7,6 +7,7 @@ import type { Clash } from '../../../engine/effects/modifiers.ts';
 import { times } from '../../../engine/effects/modifiers.ts';
 import { membersOf } from '../../../engine/encounters/members.ts';
 import { boss } from '../boss.ts';
+import { onLanding } from '../fury.ts';
 import { NO_STRING } from '../strings.ts';
 import { GATEHOUSE } from './arena.ts';
 import type { Duel } from './duel.ts';
@@ -26,8 +27,8 @@ export const warden = boss<Duel>({
     'His shield stops every blow from the front; strike from behind or above, or when it drops. Dash just as a blow falls, and he staggers.',
   letter: 'W',
   look: WARDEN_FIGURE,
-  hp: 1900,
-  damage: 20,
+  hp: 2100,
+  damage: 18,
   gold: 40,
   speed: 110,
   halfWidth: tiles(0.55),
@@ -39,8 +40,7 @@ export const warden = boss<Duel>({
   think: fight,
   on: {
     evaded: ({ world, self }) => overreach(world, self),
-    hit: ({ world, self, other }) => pressOn(world, self, other),
-    blocked: ({ world, self, other }) => pressOn(world, self, other),
+    ...onLanding(pressOn),
     hurt({ self, hit }) {
       const isRoundShield = hit.direction === self.facing || hit.tags.includes('overhead');
       if (!isOpen(self) && isRoundShield) self.state.backstabs++;
