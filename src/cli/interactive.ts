@@ -11,8 +11,8 @@ import { type GameOptions, Status } from './options.ts';
 import { complain } from './print.ts';
 
 /** NO_COLOR is not among them: it is only a default, which a stored setting overrides. */
-function overridesOf({ pace, speed, zoom, ascii, color }: GameOptions): Partial<Settings> {
-  const flags = { pace, speed, zoom, ascii, colours: color ? undefined : 'none' };
+function overridesOf({ pace, speed, zoom, sound, ascii, color }: GameOptions): Partial<Settings> {
+  const flags = { pace, speed, zoom, sound, ascii, colours: color ? undefined : 'none' };
   return Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
 }
 
@@ -26,6 +26,7 @@ const RUN_FLAGS = [
   'boss',
   'tutorial',
   'race',
+  'partner',
 ] as const;
 const namesARun = (options: GameOptions): boolean =>
   RUN_FLAGS.some((flag) => options[flag] !== undefined);
