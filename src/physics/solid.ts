@@ -78,7 +78,8 @@ export function trackOf({ from, to, halfWidth, halfHeight }: Solid): Box {
 const SQUARE_BITS = 11;
 const BUCKETS = { across: 128, up: 32 };
 const MARGIN = tiles(2);
-const FEW = 8;
+/** A boss steers a dozen, over all its arena, and each look ahead would index its copy of them. */
+const FEW = 16;
 const NONE: readonly Solid[] = [];
 
 const bucketOf = (column: number, row: number): number =>

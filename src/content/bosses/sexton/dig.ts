@@ -25,7 +25,7 @@ import type { Stringer, Strings } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
 import { caveIn, clamber, digPit, HALF_HEIGHT, resize } from './ground.ts';
 import type { SextonMove } from './patterns.ts';
-import { PATTERNS } from './patterns.ts';
+import { KNELL_REACH, PATTERNS } from './patterns.ts';
 
 export interface Dig extends Stringer<SextonMove> {
   /** The strings that he has made since he last came up. */
@@ -81,6 +81,8 @@ const REPERTOIRE: readonly {
     ],
   },
 ];
+/** He drives off whoever is at him, and goes to ground. */
+const RETREAT: readonly SextonMove[] = ['knell', 'lantern', 'dig'];
 const NEAR = tiles(6);
 /** He goes to ground after so many strings, or as soon as he has lost this percent of his health. */
 const STAYS_FOR = { strings: 3, wounds: 10 };
@@ -95,6 +97,7 @@ const RANGES: Partial<Record<SextonMove, number>> = {
   burial: tiles(1.5),
   rise: tiles(0.5),
 };
+const KNELL_AGAIN = 40;
 const CLOSING_TICKS = 60;
 const PAUSE = { inString: 10, after: 30, caveIn: seconds(2.5) };
 /** He breaks the ground with so many ticks of his entrance left. */
@@ -109,8 +112,17 @@ const LONGEST_FALL = 6;
 
 const isBurrowed = (self: Enemy): boolean => hasEffect(self, 'burrowed');
 
-const hasHadEnough = ({ state, hp, maxHp }: Sexton): boolean =>
-  state.roseWith - hp >= percent(maxHp, STAYS_FOR.wounds);
+const hasLost = ({ state, hp, maxHp }: Sexton, share: number): boolean =>
+  state.roseWith - hp >= percent(maxHp, share);
+
+const hasHadEnough = (self: Sexton): boolean => hasLost(self, STAYS_FOR.wounds);
+
+/** For as long as someone stays to be hit by it, unless he is getting the worst of that. */
+const ringsAgain = (self: Sexton): boolean =>
+  self.state.pattern === 'knell' &&
+  self.state.hasLanded &&
+  distanceToTarget(self) < KNELL_REACH &&
+  !hasLost(self, 2 * STAYS_FOR.wounds);
 
 export function fight(world: World, self: Sexton): void {
   const { state } = self;
@@ -124,6 +136,10 @@ export function fight(world: World, self: Sexton): void {
   if (moment === 'strikes') strike(world, self);
   if (moment !== 'free') return;
   watchTarget(world, self);
+  if (ringsAgain(self)) {
+    beginPattern(world, self, { ...PATTERNS.knell, windup: KNELL_AGAIN, rest: PAUSE.inString });
+    return;
+  }
   const wantsToDive = hasHadEnough(self) && !isBurrowed(self) && !state.queue.includes('dig');
   if (state.queue.length === 0 || wantsToDive) beginString(world, self, choicesOf(world, self));
   closeAndStrike(world, self, state.queue[0] as SextonMove);
@@ -137,8 +153,9 @@ function enter(world: World, self: Sexton): void {
 function choicesOf(world: World, self: Sexton): Strings<SextonMove> {
   const { near, far, below } = REPERTOIRE[phaseOf(world, self) - 1] as (typeof REPERTOIRE)[number];
   if (isBurrowed(self)) return below;
-  if (self.state.above++ >= STAYS_FOR.strings || hasHadEnough(self)) return [['lantern', 'dig']];
-  return distanceToTarget(self) <= NEAR ? near : far;
+  if (self.state.above++ < STAYS_FOR.strings && !hasHadEnough(self))
+    return distanceToTarget(self) <= NEAR ? near : far;
+  return distanceToTarget(self) < KNELL_REACH ? [RETREAT] : [RETREAT.slice(1)];
 }
 
 function closeAndStrike(world: World, self: Sexton, move: SextonMove): void {
@@ -232,8 +249,7 @@ function smokeOut(world: World, self: Sexton): void {
   comeUp(world, self);
   dealDamage(world, self, hitFrom('flames', SCORCH, ['hazard', 'fire']));
   addEffect(self, 'smokedOut');
-  // When he has his breath back, he drives off whoever is at him.
-  beginString(world, self, [['knell', 'lantern', 'dig']]);
+  beginString(world, self, [RETREAT]);
   emit(world, { type: 'news', text: 'The fire drives the Sexton up, choking!' });
 }
 

@@ -9,11 +9,12 @@ import { pattern } from '../announcing.ts';
 const spout = (dx: number, details: Partial<Strike>): Strike =>
   stab('wave', { anchor: 'floor', dx: tiles(dx), dy: tiles(2), ...details });
 
+export const KNELL_REACH = tiles(3.8);
 const GRAVE = { reach: tiles(3.2), radius: tiles(1), ticks: 24, scale: 160 };
 
 /** All round him, for too long to dash through. */
 const ringing = (radius: number, scale: number): Attack =>
-  [0, 10, 20].map((at) => burst(tiles(radius), { at, ticks: 10, scale }));
+  [0, 10, 20].map((at) => burst(radius, { at, ticks: 10, scale }));
 
 const FURROW: Attack = Array.from({ length: 13 }, (_, step) =>
   spout(step - 4, { at: 3 * step, reach: tiles(0.2), radius: tiles(0.5), ticks: 10, scale: 60 }),
@@ -32,7 +33,7 @@ export const PATTERNS = {
         turn: -150,
         radius: tiles(0.3),
         ticks: 14,
-        scale: 160,
+        scale: 140,
       }),
     ],
   }),
@@ -48,9 +49,9 @@ export const PATTERNS = {
   knell: pattern({
     name: 'knell',
     tell: 'takes out his bell',
-    answer: 'back out of the ring, and stay out',
+    answer: 'back out of the ring, for he rings until you do',
     windup: 56,
-    attack: ringing(3.8, 100),
+    attack: ringing(KNELL_REACH, 110),
   }),
   clods: pattern({
     name: 'clods',
@@ -82,7 +83,7 @@ export const PATTERNS = {
     tell: 'drives his spade into the ground',
     answer: 'back out of the flying earth',
     windup: 50,
-    attack: ringing(3.2, 150),
+    attack: ringing(tiles(3.2), 150),
   }),
   grave: pattern({
     name: 'grave',
@@ -110,7 +111,7 @@ export const PATTERNS = {
     tell: 'heaves at the ground',
     answer: 'get clear of the mound',
     windup: 42,
-    attack: ringing(2.8, 160),
+    attack: ringing(tiles(2.8), 160),
   }),
 };
 

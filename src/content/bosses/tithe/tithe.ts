@@ -21,6 +21,8 @@ import { stopAction } from '../../../engine/actors/interrupt.ts';
 import { shake } from '../../../engine/actors/senses.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
 import { targetOf } from '../../../engine/actors/targets.ts';
+import { dealDamage } from '../../../engine/combat/damage.ts';
+import { hitFrom } from '../../../engine/combat/hit.ts';
 import { afflict } from '../../../engine/effects/afflicting.ts';
 import { addEffect } from '../../../engine/effects/holding.ts';
 import { trigger } from '../../../engine/effects/triggers.ts';
@@ -72,9 +74,12 @@ type Tithe = Enemy<Accounts>;
 
 const WINCH_SPEED = 90;
 const WHIRL_RANGE = { across: tiles(3.5), up: tiles(3.5) };
+const AFTER_A_HIT = 25;
 const SACKS_A_LEVY = 3;
 /** Percent of its health. */
 const SETTLEMENT = 15;
+/** What the beam deals it as it tips. That counts toward the settlement, so it is worth most to a weak hero. */
+const JOLT = 180;
 const MOST_BAILIFFS = 2;
 
 const isOverdrawn = (self: Tithe): boolean => ticksLeftOf(self, 'overdrawn') > 0;
@@ -119,6 +124,8 @@ function think(world: World, self: Tithe): void {
   const { x, y } = perchOf(self);
   self.vx = clamp(x - self.x, -WINCH_SPEED, WINCH_SPEED);
   self.vy = clamp(y - self.y, -WINCH_SPEED, WINCH_SPEED);
+  // A blow that has landed is followed up sooner.
+  if (self.state.hasLanded) self.rest = Math.min(self.rest, AFTER_A_HIT);
   if (isOverdrawn(self) || --self.rest > 0) return;
   self.vx = self.vy = 0;
   beginPattern(world, self, choosePattern(world, self, hero));
@@ -155,6 +162,7 @@ function overdraw(world: World, self: Tithe, raised: Facing): void {
   stopAction(world, self);
   self.rest = seconds(0.5);
   afflict(world, self, 'overdrawn');
+  dealDamage(world, self, hitFrom('impact', JOLT, []));
   shake(world, self, 0);
 }
 
@@ -189,7 +197,7 @@ export const tithe = boss<Accounts>({
   letter: 'T',
   look: TITHE_FIGURE,
   hp: 5000,
-  damage: 22,
+  damage: 15,
   gold: 60,
   halfWidth: tiles(1.2),
   halfHeight: tiles(2),

@@ -84,7 +84,7 @@ export const undertow = boss<Serpent>({
   letter: 'N',
   look: UNDERTOW_FIGURE,
   hp: 10_000,
-  damage: 21,
+  damage: 17,
   gold: 60,
   halfWidth: tiles(0.9),
   halfHeight: tiles(0.55),

@@ -140,7 +140,7 @@ export const vitium = boss<Vitium['state']>({
   letter: 'V',
   look: FACE,
   hp: 11_000,
-  damage: 34,
+  damage: 31,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
   moves: 'flies',
