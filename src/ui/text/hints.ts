@@ -14,6 +14,7 @@ import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { NOBODY } from '../../engine/actors/actor.ts';
 import { friendAtHand } from '../../engine/actors/boosting.ts';
 import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
+import { isSliding } from '../../engine/actors/hero.ts';
 import { liftableBy } from '../../engine/actors/throwing.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { EnemyId } from '../../engine/ids.ts';
@@ -107,7 +108,7 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
-    text: 'It shows its intent first. Leave the marked cells before it strikes.',
+    text: 'A boss names each attack, and its damage. Leave the red cells before it lands.',
     matters: hasMetBoss,
     isForFights: true,
   },
@@ -117,12 +118,12 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
-    text: 'You are hurt: choose a health potion with {nextItem}, and drink it with {item}.',
+    text: 'You are hurt. {item} drinks a health potion, once {nextItem} has put it on the bottom line.',
     matters: ({ hero }) => hero.hp * 5 < hero.maxHp * 3 && countOf(hero.bag, STAPLE_POTION) > 0,
     isForFights: true,
   },
   {
-    text: '{light} attacks. A ! means it is about to strike: step away, or dash with {dash}.',
+    text: '{light} attacks. An enemy shows ! before it strikes: step away, or dash with {dash}.',
     matters: ({ world: { enemies }, hero, sight }) =>
       enemies.some(
         (enemy) =>
@@ -153,6 +154,10 @@ export const HINTS: readonly Hint[] = [
   {
     text: 'A shaft: jump, then press {jump} at each wall to kick your way up.',
     matters: isUnderShaft,
+  },
+  {
+    text: 'Holding toward a wall slows your fall. {jump} kicks off it.',
+    matters: ({ world, hero }) => isSliding(world.level, hero),
   },
   {
     text: 'Too far to jump? Dash with {dash}, and at once press {jump}.',
