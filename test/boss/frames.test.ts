@@ -29,7 +29,7 @@ test('the number on the HUD is the number dealt, with or without Resistance', ()
 
 test('a shield that will run out before the blow does not lower the number shown', () => {
   for (const [shield, damage] of [
-    [20, 31],
+    [20, ENEMIES.vitium.damage],
     [300, 0],
   ]) {
     const { run, world, player, boss } = arena('vitium');

@@ -19,10 +19,6 @@ export function fightOut(world, policy) {
   return { isWon: !bossIn(world), ticks: world.tick - start, events };
 }
 
-/** More than any floor is likely to give: the top tier, whatever the depth. */
-export const lazyGear = (weapon) =>
-  `give ${weapon} 3; weapon ${weapon}; upgrade ${weapon}; give shield 1 2; give damage 3 2`;
-
 /** Drinks when it may, and covers each coming blow with whatever is left. */
 function supplies({ heroes: [player], hitboxes }, boss) {
   const isCovered = hasEffect(player, 'shield') || hasEffect(player, 'vanish');

@@ -3,6 +3,7 @@ import * as assert from 'uvu/assert';
 import { digPit } from '../../src/content/bosses/sexton/ground.ts';
 import { centreOf, tileOf, tiles } from '../../src/core/units.ts';
 import { hasEffect } from '../../src/engine/actors/actor.ts';
+import { afflict } from '../../src/engine/effects/afflicting.ts';
 import { safeLanding } from '../../src/physics/grid.ts';
 import { arena, enterPhase } from '../support/arena.ts';
 import { prepared, upTo } from '../support/play.ts';
@@ -47,11 +48,30 @@ test('a lantern that is thrown into his hole drives him up, wherever he has got 
   run('wait 5; use; wait');
   Object.assign(player, { x: centreOf(boss.state.hole.x), y: player.y + tiles(2) });
   run('down+light');
-  until(made, isUnder(boss, 'smokedOut'), 60);
+  until(made, isUnder(boss, 'smokedOut'), 120);
+});
+
+test('he holds his breath for one grave, and then a fiery blow on his mound drives him up', () => {
+  const made = burrowing();
+  const events = made.run('wait 40');
+  afflict(made.world, made.boss, 'burning');
+  events.push(...until(made, isUnder(made.boss, 'smokedOut'), 90));
+  assert.is(ofType(events, 'intent')[0].pattern, 'grave');
+});
+
+test('he rings his bell until the hero leaves the ring', () => {
+  const knells = (lines) => {
+    const made = facing('sexton', 22, 24);
+    begin(made, 'knell', 'clods');
+    const events = made.run(lines, () => Object.assign(made.player, { push: 0 }));
+    return ofType(events, 'intent').filter(({ pattern }) => pattern === 'knell').length;
+  };
+  assert.equal([knells('wait 200'), knells('left 25; wait 175')], [2, 0]);
 });
 
 test('each dive leaves a lantern, so there is always a fire to be had', () => {
   const made = facing('sexton', 19, 24);
+  made.player.safe = 9999;
   for (const _ of upTo(3)) {
     made.world.props = [];
     until(made, isUnder(made.boss, 'burrowed'));

@@ -6,8 +6,10 @@ import { ACID, LEVEL } from '../../src/content/bosses/tithe/arena.ts';
 import { dropOnPan, loadsOn, panOn, topOf } from '../../src/content/bosses/tithe/scales.ts';
 import { TILE, tiles } from '../../src/core/units.ts';
 import { hasEffect } from '../../src/engine/actors/actor.ts';
+import { dealDamage } from '../../src/engine/combat/damage.ts';
+import { hitFrom } from '../../src/engine/combat/hit.ts';
 import { frameOf } from '../../src/ui/frame.ts';
-import { arena } from '../support/arena.ts';
+import { arena, enterPhase } from '../support/arena.ts';
 import { upTo } from '../support/play.ts';
 import { damageTo, ofType } from '../support/scene.ts';
 
@@ -106,6 +108,25 @@ test('with the far pan in the acid it hangs helpless in reach, and then the scal
   boss.rest = 1e6;
   run('wait 200');
   assert.equal(heights(), [0, 0]);
+});
+
+test('it has paid enough once it has lost 15%, and from the second phase sends help', () => {
+  const { world, boss, run, load } = scales();
+  enterPhase(world, 3);
+  load(RIGHT, 5);
+  run('wait 130');
+  boss.hp = boss.state.settlesAt + 1;
+  dealDamage(world, boss, hitFrom('sword', 1, ['blow']));
+  run('wait 4');
+  assert.not.ok(hasEffect(boss, 'overdrawn'));
+  const types = [...world.enemies, ...world.props].map(({ type }) => type);
+  assert.ok(types.includes('skeleton') && types.includes('barrel'));
+});
+
+test('Down does not drop a hero through a pan', () => {
+  const { player, run } = scales();
+  run('down 30');
+  assert.is(player.y - player.halfHeight, LEVEL);
 });
 
 test("a hero's own pan in the acid burns them once, loses its load, and gives no opening", () => {

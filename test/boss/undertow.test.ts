@@ -47,8 +47,9 @@ test('its dozen parts have one bar, and one status, and a sweep through several 
   assert.equal([world.enemies.length, barsOf(world, world.encounters[0]).length], [12, 1]);
   placeHero(world, player, { x: tileOf(coil.x), y: GRATE + 1 });
   run('wait 20');
+  const before = boss.hp;
   assert.equal(damageTo(run('light; wait 20'), 'undertow'), [10]);
-  assert.equal([boss.maxHp - boss.hp, coil.maxHp - coil.hp], [10, 0]);
+  assert.equal([before - boss.hp, coil.maxHp - coil.hp], [10, 0]);
   afflict(world, coil, 'poisoned');
   assert.equal([statusesOf(boss), statusesOf(coil)], ['beached poisoned', '']);
 });

@@ -24,6 +24,7 @@ test('his shield stops a blow from the front, but not one from behind', () => {
 test('his shield is down from the last blow of a string until the next begins', () => {
   const made = facing('warden', 18, 20);
   begin(made, 'cut', 'backhand');
+  made.player.safe = 150;
   const events = until(made, isUnder(made.boss, 'guardBroken'));
   assert.equal(
     ofType(events, 'intent').map(({ pattern }) => pattern),
@@ -34,6 +35,25 @@ test('his shield is down from the last blow of a string until the next begins', 
   assert.equal(swing(made), [10]);
   until(made, (later) => ofType(later, 'intent').length > 0);
   assert.not.ok(hasEffect(made.boss, 'guardBroken'));
+});
+
+test('a last blow that lands leaves no opening, and a charge that lands ends there', () => {
+  for (const move of ['cut', 'charge']) {
+    const made = facing('warden', 18, 20);
+    begin(made, move);
+    until(made, (events) => blowsTo(events, 'player').length > 0);
+    assert.equal([hasEffect(made.boss, 'guardBroken'), made.boss.lunge], [false, 0], move);
+  }
+});
+
+test('no one walks through his shield, but a dash passes it', () => {
+  const passes = (lines) => {
+    const made = facing('warden', 18, 20);
+    made.boss.rest = 99;
+    made.run(lines);
+    return made.player.x > made.boss.x;
+  };
+  assert.equal([passes('right 40'), passes('right+dash; right 20')], [false, true]);
 });
 
 test('a close call breaks his string and lays him open, and an early dash does not', () => {
@@ -66,7 +86,7 @@ test('three blows in his back set him whirling, until the player leaves its reac
 
 test('a portcullis strikes whoever is under it, shoves them aside, and rises again', () => {
   const made = facing('warden', GATE.x + 0.7, 20);
-  begin(made, 'bars');
+  begin(made, 'bars', 'charge');
   const events = until(made, () => isShut(made.world));
   events.push(...made.run('wait 5'));
   assert.equal([blowsTo(events, 'player').length, made.player.x >= tiles(14.4)], [1, true]);
@@ -78,6 +98,7 @@ test('his charge ends in a portcullis only if the player stands near it', () => 
     const made = facing('warden', playerX, 25);
     begin(made, 'bars', 'charge');
     until(made, () => made.boss.state.pattern === 'charge');
+    made.player.safe = 999;
     until(made, () => made.boss.windup + made.boss.lunge === 0);
     made.run('wait 2');
     return hasEffect(made.boss, 'reeling');

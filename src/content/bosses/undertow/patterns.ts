@@ -22,7 +22,7 @@ export const SPOUT = pattern({
   answer: 'step into a gap',
   windup: 48,
   rest: 30,
-  attack: [-5.5, 0, 5.5].flatMap((dx) =>
+  attack: [-3.8, 0, 3.8].flatMap((dx) =>
     [90, -90].map((angle) =>
       stab('jet', {
         anchor: 'target',
@@ -42,7 +42,7 @@ export const BOLT = pattern({
   answer: 'run out of the ring',
   windup: 54,
   rest: 30,
-  attack: [burst(tiles(1.3), { anchor: 'target', ticks: 16, element: 'shock' })],
+  attack: [burst(tiles(1.3), { anchor: 'target', ticks: 30, element: 'shock' })],
 });
 
 export const THRASH = pattern({

@@ -157,7 +157,7 @@ export const PATTERNS: readonly MindPattern[] = [
       answer: 'leave its line, and go back once the first shots have passed',
       windup: 48,
       aim: 'free',
-      attack: [...fan([-36, 0, 36], 0), ...fan([-27, -19, 19], 44)],
+      attack: [...fan([-36, 0, 36], 0), ...fan([-26, -15, 15, 26], 44)],
     },
     'aloft',
   ),

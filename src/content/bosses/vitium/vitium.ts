@@ -40,7 +40,7 @@ const STONE_FALLS = { across: tiles(3), up: tiles(1.5) };
 const WRISTS = [-1, 1].map((side) => ({ type: 'vitiumHand' as const, dx: side * tiles(3), dy: 0 }));
 
 /** Percent of a blow that a hand takes where it lies, and that any of it takes from a thrown stone. */
-const EXPOSED = 200;
+const EXPOSED = 400;
 const STONED = 500;
 
 /** It floats, over whatever the floor is made of, and stone cracks it. */
@@ -64,7 +64,7 @@ export const vitiumHand = part<Hand['state']>({
   sound: 'stone',
   description: 'It holds Vitium up, and lies where it has struck. Break it, and Vitium falls.',
   look: HAND,
-  hp: 750,
+  hp: 1500,
   halfWidth: tiles(1),
   halfHeight: tiles(0.9),
   moves: 'flies',
@@ -139,8 +139,8 @@ export const vitium = boss<Vitium['state']>({
   description: `The flaw under the world falls when a hand is broken; ${TOO_MANY_CARDS} actions in one of its turns provoke Silence.`,
   letter: 'V',
   look: FACE,
-  hp: 11_000,
-  damage: 31,
+  hp: 9000,
+  damage: 30,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
   moves: 'flies',

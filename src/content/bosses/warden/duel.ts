@@ -101,7 +101,7 @@ export function fight(world: World, self: Warden): void {
   watchTarget(world, self);
   if (state.strings === 0 && self.rest === ENTRANCE.slamsAt) shut(world, self, ENTRANCE.shutFor);
   const hasCharged = state.pattern === 'charge' && self.windup + self.lunge === 0;
-  if (hasCharged && self.rest > 0 && isAtGate(world, self)) {
+  if (hasCharged && !state.hasLanded && self.rest > 0 && isAtGate(world, self)) {
     crash(world, self);
     return;
   }
@@ -208,7 +208,6 @@ export function pressOn(world: World, self: Warden): void {
   if (!hasEffect(self, 'guardBroken')) return;
   removeEffect(self, 'guardBroken');
   breakString(world, self);
-  self.state.pattern = '';
   self.rest = AFTER_A_HIT;
 }
 
