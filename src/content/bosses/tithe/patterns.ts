@@ -9,7 +9,15 @@ export const SACK_SPEED = 400;
 /** A line along the pan, which outlasts a dash. */
 const ruledLine = (at: number): Attack =>
   [90, -90].map((angle) =>
-    stab('beam', { at, anchor: 'floor', angle, reach: tiles(13), radius: tiles(0.3), ticks: 11 }),
+    stab('beam', {
+      at,
+      anchor: 'floor',
+      angle,
+      reach: tiles(13),
+      radius: tiles(0.15),
+      ticks: 11,
+      scale: 70,
+    }),
   );
 
 const spurts = (offsets: readonly number[], at: number): Attack =>
@@ -21,6 +29,7 @@ const spurts = (offsets: readonly number[], at: number): Attack =>
       reach: tiles(6),
       radius: tiles(0.5),
       ticks: 16,
+      scale: 70,
     }),
   );
 
@@ -28,9 +37,9 @@ export const LEVY = pattern({
   name: 'levy',
   tell: 'empties its purse over you',
   answer: 'step into a gap',
-  windup: 48,
-  rest: 110,
-  attack: [0, -3.7, 3.7].map((dx) =>
+  windup: 52,
+  rest: 70,
+  attack: [0, -5, 5].map((dx) =>
     shot('orb', {
       anchor: 'ceiling',
       dx: tiles(dx),
@@ -47,7 +56,7 @@ export const AUDIT = pattern({
   tell: 'rules a line along your pan',
   answer: 'jump as the marks turn bright',
   windup: 48,
-  rest: 70,
+  rest: 50,
   attack: ruledLine(0),
 });
 
@@ -56,7 +65,7 @@ export const SCATTER = pattern({
   tell: 'fills its hand with coins',
   answer: 'step out of the lines',
   windup: 46,
-  rest: 90,
+  rest: 70,
   aim: 'free',
   attack: [-24, 0, 24].map((angle) =>
     shot('orb', { angle, speed: 300, radius: tiles(0.3), ticks: 80, pierces: true }),
@@ -67,17 +76,17 @@ export const WHIRL = pattern({
   name: 'whirl',
   tell: 'swings its keys about it',
   answer: 'back away along the pan',
-  windup: 44,
+  windup: 56,
   rest: 30,
-  attack: [burst(tiles(4.5), { ticks: 40 })],
+  attack: [burst(tiles(4), { ticks: 40, scale: 70 })],
 });
 
 export const SEIZE = pattern({
   name: 'seize',
   tell: 'comes down to collect',
   answer: 'step aside, and strike as it climbs back',
-  windup: 46,
-  rest: 80,
+  windup: 50,
+  rest: 60,
   aim: 'free',
   attack: [lunge({ radius: tiles(0.9), speed: 400, ticks: 40 })],
 });
@@ -86,18 +95,18 @@ export const INTEREST = pattern({
   name: 'interest',
   tell: 'compounds the debt',
   answer: 'step off the mark and back onto it',
-  windup: 46,
-  rest: 40,
-  attack: [...spurts([-9, -4.5, 0, 4.5, 9], 0), ...spurts([-6.75, -2.25, 2.25, 6.75], 50)],
+  windup: 48,
+  rest: 30,
+  attack: [...spurts([-7, 0, 7], 0), ...spurts([-3.5, 3.5], 64)],
 });
 
 export const RECOUNT = pattern({
   name: 'recount',
   tell: 'rules two lines along your pan',
   answer: 'jump twice',
-  windup: 44,
-  rest: 40,
-  attack: [...ruledLine(0), ...ruledLine(52)],
+  windup: 48,
+  rest: 30,
+  attack: [...ruledLine(0), ...ruledLine(76)],
 });
 
 /** What it draws from in each phase, between levies. */

@@ -1,6 +1,7 @@
 // The Warden's part of a tick. He closes in behind his shield, makes a string, and is open after it.
 
-import { countDown, isWithin, seconds, tiles, whole } from '../../../core/units.ts';
+import { countDown, facingOf, isWithin, seconds, tiles, whole } from '../../../core/units.ts';
+import type { Actor } from '../../../engine/actors/actor.ts';
 import { hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
@@ -15,7 +16,10 @@ import { isHidden } from '../../../engine/effects/stats.ts';
 import { phaseOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
 import { emit } from '../../../engine/world.ts';
+import { overlaps } from '../../../physics/box.ts';
+import { sweepX } from '../../../physics/sweep.ts';
 import { beginPattern } from '../announcing.ts';
+import { noteLanding } from '../fury.ts';
 import type { Stringer, Strings } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
 import { dropGates, isAtGate, liftGates, openGateways } from './gates.ts';
@@ -88,18 +92,20 @@ const MOST_BACKSTABS = 3;
 const WHIRL_AGAIN = { within: WHIRL_REACH + tiles(0.6), windup: 20 };
 /** Ticks that he stands between two blows of a string, and after its last. */
 const LINK = 2;
-const OPENING = 62;
-const CRASH = { damage: 20, ticks: seconds(3) };
+const OPENING = 70;
+const AFTER_A_HIT = 30;
+const CRASH = { damage: 40, ticks: seconds(3) };
 
 export function fight(world: World, self: Warden): void {
   const { state } = self;
   watchTarget(world, self);
   if (state.strings === 0 && self.rest === ENTRANCE.slamsAt) shut(world, self, ENTRANCE.shutFor);
   const hasCharged = state.pattern === 'charge' && self.windup + self.lunge === 0;
-  if (hasCharged && self.rest > 0 && isAtGate(world, self)) {
+  if (hasCharged && !state.hasLanded && self.rest > 0 && isAtGate(world, self)) {
     crash(world, self);
     return;
   }
+  if (isGuarding(self) && self.lunge === 0) barTheWay(world, self);
   const moment = runPattern(self);
   if (moment === 'strikes') strike(world, self);
   if (moment === 'ends') finish(world, self);
@@ -108,6 +114,21 @@ export function fight(world: World, self: Warden): void {
   if (state.backstabs >= MOST_BACKSTABS) riposte(world, self);
   else if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
   closeAndStrike(world, self, state.queue[0] as WardenMove);
+}
+
+export const isOpen = (self: Actor): boolean =>
+  hasEffect(self, 'guardBroken') || hasEffect(self, 'reeling');
+
+export const isGuarding = (self: Actor): boolean => !isOpen(self) && !hasEffect(self, 'shieldless');
+
+/** No one walks through his shield. It takes a dash or a jump to get behind him. */
+function barTheWay({ heroes, level }: World, self: Warden): void {
+  for (const hero of heroes) {
+    const isInFront = (hero.x - self.x) * self.facing > 0;
+    if (!isInFront || hero.dashTicks > 0 || !hero.grounded || !overlaps(hero, self)) continue;
+    const clear = self.x + self.facing * (self.halfWidth + hero.halfWidth);
+    hero.x += sweepX(level, hero, clear - hero.x);
+  }
 }
 
 function riposte(world: World, self: Warden): void {
@@ -176,8 +197,18 @@ function finish(world: World, self: Warden): void {
   if (state.pattern === 'bars') shut(world, self, SHUT_TICKS);
   if (state.pattern !== 'whirl') return;
   state.backstabs = 0;
-  if (isInWhirl(world, self))
-    beginPattern(world, self, { ...PATTERNS.whirl, windup: WHIRL_AGAIN.windup, rest: LINK });
+  if (!isInWhirl(world, self)) return;
+  self.facing = facingOf(self.seenX - self.x, self.facing);
+  beginPattern(world, self, { ...PATTERNS.whirl, windup: WHIRL_AGAIN.windup, rest: LINK });
+}
+
+/** Only a miss leaves him open. */
+export function pressOn(world: World, self: Warden): void {
+  noteLanding(world, self);
+  if (!hasEffect(self, 'guardBroken')) return;
+  removeEffect(self, 'guardBroken');
+  breakString(world, self);
+  self.rest = AFTER_A_HIT;
 }
 
 function shut(world: World, self: Warden, ticks: number): void {

@@ -2,28 +2,24 @@
 
 import { opposite, tiles } from '../../../core/units.ts';
 import type { Actor } from '../../../engine/actors/actor.ts';
-import { hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import type { Clash } from '../../../engine/effects/modifiers.ts';
 import { times } from '../../../engine/effects/modifiers.ts';
 import { membersOf } from '../../../engine/encounters/members.ts';
 import { boss } from '../boss.ts';
+import { onLanding } from '../fury.ts';
 import { NO_STRING } from '../strings.ts';
 import { GATEHOUSE } from './arena.ts';
 import type { Duel } from './duel.ts';
-import { fight, overreach, windGates } from './duel.ts';
+import { fight, isGuarding, isOpen, overreach, pressOn, windGates } from './duel.ts';
 import { WARDEN_FIGURE } from './figure.ts';
 import { liftGates } from './gates.ts';
 import { HALF_HEIGHT, PATTERNS } from './patterns.ts';
 
-const isOpen = (self: Actor): boolean =>
-  hasEffect(self, 'guardBroken') || hasEffect(self, 'reeling');
-
 const meetsShield = (self: Actor, clash: Clash | undefined): boolean =>
   clash?.hit.direction === opposite(self.facing) &&
   !clash.hit.tags.includes('overhead') &&
-  !isOpen(self) &&
-  !hasEffect(self, 'shieldless');
+  isGuarding(self);
 
 export const warden = boss<Duel>({
   name: 'Warden',
@@ -32,8 +28,8 @@ export const warden = boss<Duel>({
     'His shield stops every blow from the front; strike from behind or above, or when it drops. Dash just as a blow falls, and he staggers.',
   letter: 'W',
   look: WARDEN_FIGURE,
-  hp: 1250,
-  damage: 22,
+  hp: 2000,
+  damage: 12,
   gold: 40,
   speed: 110,
   halfWidth: tiles(0.55),
@@ -45,6 +41,7 @@ export const warden = boss<Duel>({
   think: fight,
   on: {
     evaded: ({ world, self }) => overreach(world, self),
+    ...onLanding(pressOn),
     hurt({ self, hit }) {
       const isRoundShield = hit.direction === self.facing || hit.tags.includes('overhead');
       if (!isOpen(self) && isRoundShield) self.state.backstabs++;
