@@ -189,7 +189,10 @@ export class Navigator {
   }
 
   #makePlan(world: World, hero: Hero, here: Place, options: readonly AttackOption[]): void {
-    if (!this.#atlas.open.has(here) || this.#isOutdated(world)) this.#chartAgain(world, hero);
+    // An altar wakes as doors open, and by an old chart it would be out of reach.
+    const hasWon = awakeAltarsIn(world) > this.#altarsAwake;
+    if (hasWon || !this.#atlas.open.has(here) || this.#isOutdated(world))
+      this.#chartAgain(world, hero);
     this.#plan = this.#agenda.next(world, hero, this.#atlas, here, options);
     this.#plannedAt = world.tick;
     this.#altarsAwake = awakeAltarsIn(world);

@@ -24,6 +24,7 @@ import './enemies/bestiary.ts';
 import * as affixes from './affixes/definitions.ts';
 import * as sextonStatuses from './bosses/sexton/statuses.ts';
 import * as sextonTiles from './bosses/sexton/tiles.ts';
+import * as bossStatuses from './bosses/statuses.ts';
 import * as titheMachines from './bosses/tithe/machines.ts';
 import * as titheStatuses from './bosses/tithe/statuses.ts';
 import * as undertowMachines from './bosses/undertow/machines.ts';
@@ -76,6 +77,7 @@ declare module '../engine/ids.ts' {
       | keyof typeof traits
       | keyof typeof tutorialTraits
       | keyof typeof afflictions
+      | keyof typeof bossStatuses
       | keyof typeof titheStatuses
       | keyof typeof undertowStatuses
       | keyof typeof elites
@@ -129,6 +131,7 @@ register(EFFECTS, {
   ...traits,
   ...tutorialTraits,
   ...afflictions,
+  ...bossStatuses,
   ...titheStatuses,
   ...undertowStatuses,
   ...elites,

@@ -41,6 +41,8 @@ export interface Sprite extends Zoomed<Sheet> {
   /** Pairs of glyphs: each one in the sheets, and what is drawn in its place. */
   swaps?: string;
   light?: Light;
+  /** For a prop that a fight turns on: a word that is hung over it, and points to it from the screen's edge. */
+  sign?: string;
   /** For a boss: the line under its name as it enters, and its sprites from the second phase on. */
   title?: string;
   phases?: readonly Sprite[];
@@ -102,6 +104,8 @@ export interface StatusLook {
   fades?: boolean;
   /** The `armour` of its bearer's sprite is drawn on the ground. */
   lowersGuard?: boolean;
+  /** For an opening: what is hung over a boss that has it. */
+  sign?: string;
   /** An enemy that has it is drawn from these sheets, in its own colours. */
   sheets?: Zoomed<Sheet>;
   particles?: ParticleLook;

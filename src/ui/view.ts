@@ -1,5 +1,6 @@
 // World and events in, cells out: the scene, with the HUD round it.
 
+import { bossOf } from '../content/bosses/boss.ts';
 import { seconds } from '../core/units.ts';
 import { type Enemy, enemyWithId } from '../engine/actors/enemy.ts';
 import { isBoss } from '../engine/actors/enemy-definition.ts';
@@ -14,7 +15,7 @@ import { bottomLine } from './hud/bottom-line.ts';
 import { wayToExit } from './hud/compass.ts';
 import { friendLabels } from './hud/friend.ts';
 import { wholePairs } from './hud/key-line.ts';
-import { drawLine } from './hud/line.ts';
+import { drawLine, words } from './hud/line.ts';
 import { prompts, sayings } from './hud/notices.ts';
 import { topLine } from './hud/top-line.ts';
 import { turnParts } from './hud/turns.ts';
@@ -141,12 +142,15 @@ export class View {
     const bodies = bosses.flatMap((boss) => bodiesOf(world, boss));
     const bars = [...bodies.map((body) => barOf(world, body)), ...reflectionBars(world)];
     const turns = bosses.flatMap((boss) => turnParts(world, hero, boss));
+    const gauges = bosses.map((boss) =>
+      words(Ink.gold, bossOf(boss.type).gauge?.(world, boss, hero) ?? ''),
+    );
     drawLine(
       lines,
       0,
       topLine(world, hero, this.#targetIn(world, viewport), wayToExit(viewport, world)),
     );
-    drawLine(lines, 1, [...bossBars(bars, width), ...turns]);
+    drawLine(lines, 1, [...bossBars(bars, width), ...gauges, ...turns]);
     drawLine(lines, 2, bottomLine(hero, chosenItem(hero, item), this.keys(), pace === 'turn'));
     return lines;
   }

@@ -11,7 +11,7 @@ import { step } from '../../src/run/step.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { frameOf } from '../../src/ui/frame.ts';
 import { View } from '../../src/ui/view.ts';
-import { arena, facingPattern, startTurn } from '../support/arena.ts';
+import { arena, enterPhase, facingPattern, startTurn } from '../support/arena.ts';
 import { prepared, upTo } from '../support/play.ts';
 import { blowsTo, damageTo, ofType } from '../support/scene.ts';
 import { cellsAdded } from '../support/screen.ts';
@@ -46,8 +46,26 @@ test('the HUD counts actions, and has one bar for the face and one for each hand
   const { run, world } = arena('vitium');
   run('give shield; shield');
   assert.match(frameOf(world), /Shielded x2.*Actions 1\/3/s);
-  assert.is(frameOf(world).match(/HAND/g).length, 2);
+  assert.match(frameOf(world), /HANDS #+ #+ /);
   assert.not.match(frameOf(world), /cards?\b/i);
+});
+
+test('at 80 columns its line keeps the hands, its armour and the count, however much is going on', () => {
+  const { world, boss, fight } = arena('vitium');
+  enterPhase(world, 3);
+  startTurn(world, ({ move }) => move === 'attack');
+  boss.armour = 12;
+  Object.assign(fight, { toll: 2, cards: 5 });
+  assert.match(frameOf(world).split('\n')[1], /VITIUM III \S+\+12.*HANDS #+ #+ .*Toll.*Too many/);
+});
+
+test('an opening, the tilt of the scales and the way to a sluice are all put in words', () => {
+  const [warden, tithe, undertow] = ['warden', 'tithe', 'undertow'].map((type) => arena(type));
+  addEffect(warden.boss, 'guardBroken');
+  for (const { run } of [tithe, undertow]) run('wait 5');
+  assert.match(frameOf(warden.world), ' OPEN ');
+  assert.match(frameOf(tithe.world), 'Far pan 0/5 to the acid');
+  assert.match(frameOf(undertow.world), ' SLUICE ^ ');
 });
 
 test('fire from below rises from the platform that the player is on', () => {

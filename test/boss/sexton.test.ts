@@ -59,6 +59,17 @@ test('he holds his breath for one grave, and then a fiery blow on his mound driv
   assert.is(ofType(events, 'intent')[0].pattern, 'grave');
 });
 
+test('a spade that misses leaves him off balance, and one that lands does not', () => {
+  const isOpenAfter = (safe) => {
+    const made = facing('sexton', 22, 24);
+    made.player.safe = safe;
+    begin(made, 'spade');
+    made.run('wait 60');
+    return hasEffect(made.boss, 'offBalance');
+  };
+  assert.equal([isOpenAfter(99), isOpenAfter(0)], [true, false]);
+});
+
 test('he rings his bell until the hero leaves the ring', () => {
   const knells = (lines) => {
     const made = facing('sexton', 22, 24);

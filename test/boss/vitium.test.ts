@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { PATTERNS } from '../../src/content/bosses/vitium/patterns.ts';
 import { Button } from '../../src/core/buttons.ts';
+import { hasEffect } from '../../src/engine/actors/actor.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { partsOf } from '../../src/engine/encounters/members.ts';
 import { copyOf, hashOf } from '../../src/engine/world.ts';
@@ -38,6 +39,24 @@ test('a hand lies where it struck, and breaking it brings the face down until it
   assert.equal(damageTo(run('light; wait 20'), 'vitium'), [10]);
   run('wait 420');
   assert.equal([partsOf(world, boss).length, chinOf(boss) > 6], [2, true]);
+});
+
+test('a hand that misses is stuck, and one that lands is not', () => {
+  const isStuckAfter = (lines) => {
+    const { world, run, boss } = facingPattern(named('slam'), 15_000, 22_000);
+    run(lines);
+    return partsOf(world, boss).some((hand) => hasEffect(hand, 'stuck'));
+  };
+  assert.equal(['left 14; wait 60', 'wait 74'].map(isStuckAfter), [true, false]);
+});
+
+test('a hand stops even a piercing bolt', () => {
+  const { run, boss, player, fight } = arena('vitium');
+  run('give crossbow; weapon crossbow; wait 100');
+  fight.clock = 999;
+  player.x = boss.x;
+  const hits = ofType(run('up+light 60'), 'hit').map(({ target }) => target);
+  assert.equal([...new Set(hits)], ['vitiumHand']);
 });
 
 test('breaking a hand stops its blow', () => {

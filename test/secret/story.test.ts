@@ -1,14 +1,17 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { placeHero } from '../../src/engine/actors/hero-turn.ts';
 import { hashOf } from '../../src/engine/world.ts';
 import { findHome } from '../../src/storage/home.ts';
 import { ProgressFile } from '../../src/storage/progress-file.ts';
 import { codexMenu } from '../../src/ui/screens/guides/codex.ts';
 import { storySoFar } from '../../src/ui/story/chronicle.ts';
+import { inscriptionIn } from '../../src/ui/story/inscriptions.ts';
 import { View } from '../../src/ui/view.ts';
 import { Desk } from '../support/app.ts';
 import { scratch } from '../support/home.ts';
 import { prepared } from '../support/play.ts';
+import { watched } from '../support/screen.ts';
 import { faceReflection } from './support.ts';
 
 const KILLED = { outcome: 'died', depth: 3, cause: 'warden', bosses: ['warden'] };
@@ -22,9 +25,15 @@ function heardAt(place, last) {
   return { words: view.narrator.speech?.[0] ?? '', hash: hashOf(world) };
 }
 
-test('a floor has an inscription, but for the first', () => {
-  assert.match(heardAt(2, null).words, /^Cut in the wall/);
-  assert.is(heardAt(1, null).words, '');
+test('a floor has an inscription to walk up to and read, but for the first', () => {
+  const { world, player, view, run, frame } = watched(null);
+  assert.is(inscriptionIn(world), null);
+  run('goto 2; wait 5');
+  assert.match(frame(), '|"|');
+  assert.is(view.narrator.speech, null);
+  placeHero(world, player, inscriptionIn(world));
+  run('wait');
+  assert.match(view.narrator.speech[0], /^Cut in the wall/);
 });
 
 test('the merchant and the bosses remember the last run, and that changes no hash', () => {

@@ -4,6 +4,7 @@ import type { Enemy } from '../../engine/actors/enemy.ts';
 import { SHORTEST_FOLLOW_UP, SHORTEST_WARNING } from '../../engine/actors/enemy-definition.ts';
 import { windUp } from '../../engine/actors/wind-up.ts';
 import { requireAtLeast } from '../../engine/definitions.ts';
+import { addEffect } from '../../engine/effects/holding.ts';
 import { encounterOf } from '../../engine/encounters/members.ts';
 import type { EnemyId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
@@ -45,6 +46,14 @@ export function beginPattern(world: World, self: Enemy<Announcer>, chosen: Patte
     duration: 0,
     pattern: chosen.name,
   });
+}
+
+/** Call each tick. */
+export function watchForMiss({ hitboxes }: World, self: Enemy<Announcer>): void {
+  const last = hitboxes.findLast(({ owner }) => owner === self.id);
+  const hasMissed = last && last.age === last.ticks - 1 && !self.state.hasLanded;
+  if (hasMissed && patternOf(self.type, self.state.pattern)?.overreaches)
+    addEffect(self, 'offBalance');
 }
 
 /** The name of the latest pattern of an enemy that announces them. */

@@ -38,6 +38,8 @@ export interface Pattern extends Assault {
   answer: string;
   /** It comes only after another, in a string, and so may give less warning. */
   isFollowUp?: boolean;
+  /** A miss leaves the boss off balance. */
+  overreaches?: boolean;
 }
 
 /** What a player who knows a boss's trick would go for now. The bot still sees and dodges for itself. */
@@ -58,6 +60,8 @@ export interface Advice {
 
 interface Staging<State = unknown> {
   advise?: (world: World, self: Enemy<State>, hero: Hero) => Advice;
+  /** A few words beside its health, on how near the hero is to an opening. */
+  gauge?: (world: World, self: Enemy<State>, hero: Hero) => string;
   arena: Arena;
   /** All of its own and its parts'. */
   patterns?: readonly Pattern[];
@@ -72,7 +76,7 @@ export type BossDetails<State> = Omit<EnemyDetails<State>, 'encounter'> &
   Staging<State> & { encounter?: Omit<EncounterDefinition, 'name'> };
 
 export function boss<State>(staged: BossDetails<State>): Boss {
-  const { arena, advise, patterns, lines, lastWords, ...details } = staged;
+  const { arena, advise, gauge, patterns, lines, lastWords, ...details } = staged;
   const definition = enemy<State>({
     ...details,
     encounter: { name: details.name, ...details.encounter },
@@ -82,7 +86,7 @@ export function boss<State>(staged: BossDetails<State>): Boss {
       ...(details.modifiers ?? []),
     ],
   });
-  return { ...definition, arena, advise: advise as Boss['advise'], patterns, lines, lastWords };
+  return { ...definition, arena, advise, gauge, patterns, lines, lastWords } as Boss;
 }
 
 /** A piece of a boss with health of its own. It keeps to its place, unless it `moves` otherwise. */

@@ -81,7 +81,7 @@ export const tailwind = status({
 });
 
 export const weighted = status({
-  name: 'Weighted',
+  name: 'Anvil ready',
   look: { colour: 0xc0c8d8, light: { colour: 0xd0d8f0, radius: 3, intensity: 1.5 } },
   description: `Your next attack is heavy, and ${factor(WEIGHTED)}.`,
   modifiers: [times('power', WEIGHTED), eachStrike(() => ({ heavy: true }))],

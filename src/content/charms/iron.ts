@@ -6,6 +6,7 @@ import type { Hero } from '../../engine/actors/hero.ts';
 import { burst, shot } from '../../engine/combat/strike.ts';
 import { addEffect, removeEffect } from '../../engine/effects/holding.ts';
 import { plus } from '../../engine/effects/modifiers.ts';
+import { emit } from '../../engine/world.ts';
 import { earn } from '../loot/gold.ts';
 import { factor, ordinal } from '../number-words.ts';
 import { BLEED, potencyOf } from '../statuses/strengths.ts';
@@ -121,8 +122,10 @@ export const usurer = charm({
   hasPrice: true,
   on: {
     kill: ({ world, self, other }) => earn(world, self, USURER.gain, other),
-    hurt({ self, hit }) {
-      if (hit.tags.includes('blow')) self.gold = Math.max(0, self.gold - USURER.loss);
+    hurt({ world, self, hit }) {
+      const loss = hit.tags.includes('blow') ? Math.min(self.gold, USURER.loss) : 0;
+      self.gold -= loss;
+      if (loss > 0) emit(world, { type: 'news', text: `The Usurer takes ${loss} gold.` });
     },
   },
 });

@@ -59,7 +59,7 @@ export const lastStandCooldown = status({
 export const guardBroken = status({
   name: 'Open',
   sound: 'clang',
-  look: { colour: 0x9aa4b4, lowersGuard: true },
+  look: { colour: 0x9aa4b4, lowersGuard: true, sign: 'OPEN' },
   description: 'Its guard is down, so every blow counts in full.',
   lasts: seconds(4),
 });

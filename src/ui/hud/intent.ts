@@ -7,7 +7,7 @@ import { previewBlow } from '../../engine/combat/damage.ts';
 import type { World } from '../../engine/world.ts';
 import { bold, type Span } from '../canvas.ts';
 import { RED } from '../scene/loudness.ts';
-import { intentOf } from './turns.ts';
+import { intentOf, titleOf } from './turns.ts';
 
 /** A pattern's name, and what it will take from the player, for as long as it has a strike to come. */
 export function labelOf(world: World, hero: Hero, enemy: Enemy): Span | null {
@@ -19,5 +19,5 @@ export function labelOf(world: World, hero: Hero, enemy: Enemy): Span | null {
   const damage = previewBlow(world, hero, enemy, strike.damage, ticksLeft - 1);
   const element = strike.element ? ` +${strike.element}` : '';
   const harm = damage > 0 ? element : ' (blocked)';
-  return [` ${name.toUpperCase()} ${damage}${harm} `, bold(0xffecb8), RED.now];
+  return [` ${titleOf(enemy, name)} ${damage}${harm} `, bold(0xffecb8), RED.now];
 }

@@ -1,5 +1,6 @@
 // What is particular to a boss that fights in turns: its intent, the count of actions, Silence and Toll.
 
+import { furyOf } from '../../content/bosses/fury.ts';
 import { SILENCE, TOLL, TOO_MANY_CARDS } from '../../content/bosses/vitium/turns/decision.ts';
 import { cardsOf, isSilenceInForce, TURN_TICKS } from '../../content/bosses/vitium/turns/fight.ts';
 import { fightOf } from '../../content/bosses/vitium/turns/state.ts';
@@ -17,6 +18,9 @@ import { onRight, type Part, words } from './line.ts';
 
 const TIMER_WIDTH = 8;
 const INTENT_INK = bold(0xffecb8);
+
+export const titleOf = (boss: Enemy, pattern: string): string =>
+  `${furyOf(boss) > 0 ? 'furious ' : ''}${pattern}`.toUpperCase();
 
 /**
  * The intent in a few words, until it is over. An attack's number is what it will take from the
@@ -37,7 +41,7 @@ export function intentOf(world: World, hero: Hero, boss: Enemy): Span | null {
     case 'attack': {
       const damage = previewBlow(world, hero, boss, intent.value, ticksLeft - 1);
       const harm = damage > 0 ? '' : ' (blocked)';
-      return [` ${pattern.toUpperCase()} ${damage}${harm} `, INTENT_INK, RED.now];
+      return [` ${titleOf(boss, pattern)} ${damage}${harm} `, INTENT_INK, RED.now];
     }
     case 'defend':
       return [` DEFEND +${intent.value} `, INTENT_INK, 0x005faf];
@@ -60,9 +64,9 @@ export function turnParts(world: World, hero: Hero, boss: Enemy): Part[] {
   const left = (turns: number, move: string): string =>
     counted(fight.intent?.move === move ? Math.min(turns, fight.intent.duration) : turns, 'turn');
   const allowed = isSilenceInForce(fight) ? SILENCE.value : TOO_MANY_CARDS - 1;
-  const parts = [
-    words(cards >= allowed ? bold(Ink.danger) : Ink.text, `Actions ${cards}/${allowed}`),
-  ];
+  const count =
+    cards > allowed ? ['Too many!', 'Too many actions!'] : [`Actions ${cards}/${allowed}`];
+  const parts = [words(cards >= allowed ? bold(Ink.danger) : Ink.text, ...count)];
   if (silence > SILENCE.duration)
     parts.push(words(bold(Ink.magic), 'Silence', 'Silence next turn'));
   else if (silence > 0)
@@ -73,12 +77,12 @@ export function turnParts(world: World, hero: Hero, boss: Enemy): Part[] {
       words(bold(Ink.fire), 'Toll', terms, `${terms}, ${left(toll, 'damage_on_card_play')}`),
     );
   }
-  if (boss.armour > 0) parts.push(words(bold(Ink.shield), `Armour ${boss.armour}`));
 
   const intent = intentOf(world, hero, boss);
   const coming: Span = intent ?? ['Next turn', Ink.dim];
   const share = intent ? 1 - boss.windup / telegraph : clock / TURN_TICKS;
   const filled = clamp(Math.ceil(share * TIMER_WIDTH), 0, TIMER_WIDTH);
   const timer: Span = [` ${'='.repeat(filled).padEnd(TIMER_WIDTH, '.')}`, Ink.dim];
-  return [{ wordings: [intent ? [intent] : [], [coming, timer]] }, ...parts.map(onRight)];
+  // The intent is hung over the boss too, so it is the first to give way.
+  return [...parts.map(onRight), { wordings: [intent ? [intent] : [], [coming, timer]] }];
 }

@@ -6,7 +6,7 @@ import { type Enemy, isProp } from '../../engine/actors/enemy.ts';
 import { ENEMIES, isBoss, POISE } from '../../engine/actors/enemy-definition.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { SIGHT } from '../../engine/actors/senses.ts';
-import { phaseOf } from '../../engine/encounters/members.ts';
+import { bossIn, phaseOf } from '../../engine/encounters/members.ts';
 import type { Colour, Sprite } from '../../engine/looks.ts';
 import type { World } from '../../engine/world.ts';
 import { Tile } from '../../physics/grid.ts';
@@ -30,6 +30,7 @@ import {
 import { drawStatuses, type Outline, statusLooksOf, tinted } from './statuses.ts';
 import type { Spot, Viewport } from './viewport.ts';
 
+const SIGN_FILL = 0x006030;
 const STEP_TICKS = 10;
 const BREATH_TICKS = 30;
 const BLINK_TICKS = 6;
@@ -110,7 +111,10 @@ export function drawCreatures(
   }
   // Where two must still overlap, the one nearer the player is whole.
   for (const body of bodies.toReversed()) drawBody(viewport, body, heroes, animations);
-  return bodies.map((body) => labelOver(viewport, world, body)).filter((label) => label !== null);
+  return [
+    ...bodies.map((body) => labelOver(viewport, world, body)),
+    ...(bossIn(world) ? world.props.map((prop) => wayTo(viewport, prop)) : []),
+  ].filter((label) => label !== null);
 }
 
 function outlineOf({ column, row }: Spot, enemy: Enemy, strokes: readonly Stroke[]): Outline {
@@ -198,7 +202,7 @@ function drawBody(
   }
 }
 
-const ALARM: Span = ['!', bold(Ink.gold)];
+export const ALARM: Span = ['!', bold(Ink.gold)];
 
 /** A pip for each point, on a heavy that is hunting and on a specialist that has lost one. They lie flat while its guard is down. */
 function poiseOf(enemy: Enemy): Span[] {
@@ -224,12 +228,35 @@ function labelOver(viewport: Viewport, world: World, { enemy, outline }: Body): 
       lines: [[intent]],
       fill: intent[2],
     };
+  const opening = isBoss(enemy) && statusLooksOf(enemy).findLast(({ sign }) => sign)?.sign;
+  const sign = opening || ENEMIES[enemy.type].look.sign;
+  if (sign && !enemy.handled) return signAt({ column, row }, sign);
   const badges = enemy.windup > 0 ? [ALARM] : [];
   for (const { glyph, colour } of statusLooksOf(enemy)) if (glyph) badges.push([glyph, colour]);
   // More would spill over its neighbour.
   badges.splice(Math.max(2, outline.right - outline.left));
   badges.push(...poiseOf(enemy));
   return badges.length > 0 ? { kind: 'badge', column, row, lines: [badges] } : null;
+}
+
+const signAt = (spot: Spot, text: string): SceneLabel => ({
+  kind: 'sign',
+  ...spot,
+  lines: [[[` ${text} `, bold(Ink.white)]]],
+  fill: SIGN_FILL,
+});
+
+/** The sign of a prop that is out of sight, as near to it as the screen goes. */
+function wayTo(viewport: Viewport, prop: Enemy): SceneLabel | null {
+  const { sign } = ENEMIES[prop.type].look;
+  if (!sign || (viewport.showsPoint(prop) && viewport.sight.knowsOf(prop))) return null;
+  const { left, top, rect } = viewport;
+  const { column, row } = viewport.spotOf(prop);
+  const edge = {
+    column: clamp(column, left, left + rect.width - 1),
+    row: clamp(row, top - rect.height + 1, top),
+  };
+  return signAt(edge, row === edge.row ? sign : `${sign} ${row > edge.row ? '^' : 'v'}`);
 }
 
 /** In a small window an attack can begin outside it. A `!` on the edge shows from where. */

@@ -1,8 +1,10 @@
 // A hero, and the weapon in their hand. The body is dark glyphs on a white plate, or a partner's cyan one.
+// The reflection is the same figure in negative.
 
+import { reflectionIn } from '../../content/secret/reflection.ts';
 import { WEAPONS } from '../../content/weapons/armoury.ts';
 import { riseAlong } from '../../core/angles.ts';
-import { NOBODY } from '../../engine/actors/actor.ts';
+import { NOBODY, Team } from '../../engine/actors/actor.ts';
 import { aimOf, type Hero, isSliding } from '../../engine/actors/hero.ts';
 import { isBlade } from '../../engine/combat/hitbox.ts';
 import type { Colour, Light, Sprite } from '../../engine/looks.ts';
@@ -10,6 +12,8 @@ import type { World } from '../../engine/world.ts';
 import { bold } from '../canvas.ts';
 import { Ink, tintOfWeapon } from '../palette.ts';
 import type { Animations } from './animations.ts';
+import { ALARM } from './creatures.ts';
+import type { SceneLabel } from './labels.ts';
 import { HERO_PLATE, Loudness, PARTNER_PLATE } from './loudness.ts';
 import {
   colourOf,
@@ -56,6 +60,15 @@ const HURT = 0xe01818;
 const NO_DASH = 0x1850e8;
 const UNSEEN = 0xa888f0;
 
+export const REFLECTION_INK = 0xc090ff;
+const REFLECTION_PLATES = { asleep: 0x281840, awake: 0x5820a8, struck: 0x9868e0 };
+
+const isReflection = ({ team }: Hero): boolean => team === Team.foes;
+
+/** Only the reflection has to warn of its blows. */
+const isWindingUp = ({ hitboxes }: World, hero: Hero): boolean =>
+  isReflection(hero) && hitboxes.some(({ owner, age }) => owner === hero.id && age < 0);
+
 const isSwinging = ({ hitboxes }: World, { id }: Hero): boolean =>
   hitboxes.some((hitbox) => hitbox.owner === id && isBlade(hitbox) && hitbox.age >= 0);
 
@@ -66,6 +79,7 @@ function poseOf(world: World, player: Hero, animations: Animations): Pose {
   const propulsion = player.steerTicks > 0 && animations.propulsionOf(player.id);
   const since = world.tick - tick;
   if (player.dashTicks > 0) return 'dash';
+  if (isWindingUp(world, player)) return 'windUp';
   if (animations.isHurt(player.id)) return 'hurt';
   if (player.load !== NOBODY) return player.vx !== 0 && isStriding(world) ? 'carryStride' : 'carry';
   if (propulsion === 'pulled') return 'pulled';
@@ -100,8 +114,8 @@ export function drawHero(
   outline: Outline,
 ): void {
   const { column, row } = outline;
-  const plate = player === viewport.hero ? HERO_PLATE : PARTNER_PLATE;
-  if (player.hp === 0 || world.outcome === 'died') {
+  const plate = plateOf(viewport, world, player, animations);
+  if (player.hp === 0 || (world.outcome === 'died' && !isReflection(player))) {
     const start = column + 2 - 2 * viewport.zoom;
     viewport.text(Loudness.hero, start, row, viewport.pick(FALLEN), HURT, plate);
     return;
@@ -119,10 +133,33 @@ export function drawHero(
   }
 }
 
+/** Gives the `!` of its wind-up. */
+export function drawReflection(
+  viewport: Viewport,
+  world: World,
+  animations: Animations,
+): SceneLabel[] {
+  const self = world.heroes.find(isReflection);
+  if (!self || self.hp === 0 || !viewport.sight.knowsOf(self)) return [];
+  const outline = outlineOfHero(viewport, self);
+  const { column, row, height } = outline;
+  drawHero(viewport, world, self, animations, outline);
+  return isWindingUp(world, self)
+    ? [{ kind: 'badge', column, row: row + height, lines: [[ALARM]] }]
+    : [];
+}
+
+function plateOf(viewport: Viewport, world: World, hero: Hero, animations: Animations): Colour {
+  if (!isReflection(hero)) return hero === viewport.hero ? HERO_PLATE : PARTNER_PLATE;
+  if (animations.isFlashing(hero.id)) return REFLECTION_PLATES.struck;
+  return REFLECTION_PLATES[reflectionIn(world) ? 'awake' : 'asleep'];
+}
+
 const FALLEN = { small: '%', large: '_,%@_' };
 
 /** Blue until the next dash is ready, so that the eyes need not leave the fight. */
 function inkOf(player: Hero, animations: Animations): Colour | undefined {
+  if (isReflection(player)) return Ink.white;
   if (player.safe > 0 && animations.blinks(BLINK_TICKS)) return HURT;
   return player.dashCooldown > 0 ? NO_DASH : undefined;
 }

@@ -10,6 +10,7 @@ import { isExitSealed } from '../../run/use.ts';
 import { bold } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Ink, inkOfFind, lookOfItem } from '../palette.ts';
+import { inscriptionIn } from '../story/inscriptions.ts';
 import type { Animations } from './animations.ts';
 import type { SceneLabel } from './labels.ts';
 import { Loudness, PLATE, plateOf } from './loudness.ts';
@@ -66,6 +67,14 @@ export const DOOR: Sprite = {
     │||    ||│`,
 };
 
+export const TABLET: Sprite = {
+  colour: 0xd0c0f0,
+  small: '│|"|│',
+  large: String.raw`
+    │.----.│
+    │|~~ ~|│`,
+};
+
 /** A kind and a tier. */
 export const spriteOf = ({ item, tier }: Item): string =>
   lookOfItem(item).icon + (hasTiers(item) ? tier : '');
@@ -108,6 +117,8 @@ export function drawThings(viewport: Viewport, world: World, animations: Animati
     const glints = !animations.isCalm && (animations.clock + 13 * coin.x) % 120 < 12;
     drawThing(viewport, coin, COINS, Number(glints), true);
   }
+  const inscription = inscriptionIn(world);
+  if (inscription) drawThing(viewport, inscription, TABLET, 0, true);
   for (const chest of world.chests) drawThing(viewport, chest, CHEST);
   for (const loot of world.loot) {
     const share = shareAt(viewport, loot);

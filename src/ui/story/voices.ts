@@ -1,30 +1,13 @@
-// A line on coming to a place: an inscription, or a word from one who remembers the last run.
+// A line on coming to a place: a word from one who remembers the last run.
 
 import { bossOf } from '../../content/bosses/boss.ts';
-import { pick, stream } from '../../core/random.ts';
 import { hasEffect } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import type { EnemyId } from '../../engine/ids.ts';
 import type { World } from '../../engine/world.ts';
 import type { LastRun } from '../../profile/progress.ts';
-import { isBeneath, LAST_DEPTH } from '../../run/route.ts';
+import { LAST_DEPTH } from '../../run/route.ts';
 import { nameOfCause } from '../text/wording.ts';
-
-/** By depth. The first has none, since a newcomer has enough to read there. */
-const INSCRIPTIONS: Readonly<Record<number, readonly string[]>> = {
-  2: [
-    'We built the altars to give to. Who began the taking?',
-    'I carried her urn as far as the altar. I will not say what it gave me.',
-    'Down is easy. They built it that way.',
-  ],
-  4: [
-    'The same black door again. I have not been walking in circles.',
-    'Three hundred steps, and the city still sounds close.',
-  ],
-  5: ['Lift what you would have broken.', 'The guardians face inward. Think about that.'],
-  7: ['It knew my name. It had my voice.', 'No one dug this far. It was here, waiting.'],
-  8: ['I killed it, and went home, and it was there.', 'The throne has a hollow sound.'],
-};
 
 const GREETINGS: Partial<Record<EnemyId, { killer: string; beaten: string }>> = {
   warden: { killer: 'I turned you back once. Again, then.', beaten: 'You got past me once. Once.' },
@@ -52,14 +35,8 @@ function merchantsWords({ depth }: World, hero: Hero, last: LastRun | null): str
 }
 
 export function wordsOnArrival(world: World, hero: Hero, last: LastRun | null): string | null {
-  const { stage, depth, seed } = world;
-  if (isBeneath(world)) return 'Cut in the wall, in your own hand: "Nearly there."';
-  if (stage === 'shop') {
-    const words = merchantsWords(world, hero, last);
-    return words && `Merchant: "${words}"`;
-  }
-  const choices = stage === 'floor' && INSCRIPTIONS[depth];
-  return choices ? `Cut in the wall: "${pick(stream(seed, 'inscription', depth), choices)}"` : null;
+  const words = world.stage === 'shop' && merchantsWords(world, hero, last);
+  return words ? `Merchant: "${words}"` : null;
 }
 
 /** What a boss says first, if the last run ended at its hands or got past it. */

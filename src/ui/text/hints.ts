@@ -1,5 +1,6 @@
 // One short hint, the first time that each thing matters. Hints only read the world.
 
+import { furyOf } from '../../content/bosses/fury.ts';
 import { isSilenced } from '../../content/bosses/vitium/turns/cards.ts';
 import { TOO_MANY_CARDS } from '../../content/bosses/vitium/turns/decision.ts';
 import { fightOf } from '../../content/bosses/vitium/turns/state.ts';
@@ -94,19 +95,19 @@ const hasMet = ({ world: { enemies, props }, sight }: Perspective, id: EnemyId):
 /** The more urgent come first. */
 export const HINTS: readonly Hint[] = [
   {
-    text: `Break a hand to bring it down. ${TOO_MANY_CARDS} attacks or potions in one turn provoke Silence.`,
+    text: 'A hand that misses you sticks in the floor. Break it, and the face falls.',
     matters: ({ world: { enemies }, sight }) =>
       enemies.some((enemy) => fightOf(enemy) && sight.knowsOf(enemy)),
     isForFights: true,
   },
   {
-    text: 'Strike when his shield drops. Dash just as a blow falls, and he staggers.',
+    text: 'His shield drops when he misses. Dash just as a blow falls, and he staggers.',
     matters: (around) => hasMet(around, 'warden'),
     isForFights: true,
   },
   {
-    text: 'Hit the lantern as the mound comes near: fire drives him up, and burns coffins.',
-    matters: (around) => hasMet(around, 'sexton') && hasMet(around, 'lantern'),
+    text: 'When he burrows, break his lantern by the mound. Only fire drives him up.',
+    matters: (around) => hasMet(around, 'sexton'),
     isForFights: true,
   },
   {
@@ -122,6 +123,17 @@ export const HINTS: readonly Hint[] = [
   {
     text: 'A boss names each attack, and its damage. Leave the red cells before it lands.',
     matters: hasMetBoss,
+    isForFights: true,
+  },
+  {
+    text: 'Furious: each attack that hits you makes the next harder. Dodge one to end it.',
+    matters: ({ world: { enemies } }) => enemies.some((enemy) => furyOf(enemy) > 0),
+    isForFights: true,
+  },
+  {
+    text: `${TOO_MANY_CARDS} attacks or potions in one of its turns provoke Silence.`,
+    matters: ({ world: { enemies } }) =>
+      enemies.some((enemy) => (fightOf(enemy)?.cards ?? 0) >= TOO_MANY_CARDS - 1),
     isForFights: true,
   },
   {

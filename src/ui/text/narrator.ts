@@ -2,7 +2,7 @@
 
 import { taskOf } from '../../content/tutorial/course.ts';
 import { LESSONS } from '../../content/tutorial/lessons.ts';
-import { seconds } from '../../core/units.ts';
+import { centreOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import { bossIn } from '../../engine/encounters/members.ts';
 import type { GameEvent } from '../../engine/events.ts';
@@ -14,6 +14,7 @@ import { type Bindings, withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import { PARTNER_PLATE } from '../scene/loudness.ts';
 import type { Sight } from '../scene/sight.ts';
+import { inscriptionIn } from '../story/inscriptions.ts';
 import { greetingOf, wordsOnArrival } from '../story/voices.ts';
 import type { Hint } from './first-sights.ts';
 import { perspectiveOf } from './first-sights.ts';
@@ -27,6 +28,7 @@ const LOG_LENGTH = 200;
 const LASTS = { news: seconds(4), routine: seconds(2), hint: seconds(4), speech: seconds(4) };
 /** For this long, news is not pushed aside by the blow-by-blow, nor a hint by a lesser one. */
 const READING_TICKS = seconds(1.5);
+const READING_RANGE = { across: tiles(2), up: tiles(4) };
 const LOOK_FOR_HINTS_EVERY = 10;
 
 interface Saying {
@@ -47,6 +49,7 @@ export class Narrator {
   #task: { words: string; span: Span } | null = null;
   #clock = 0;
   #greeted = false;
+  #isReading = false;
 
   /** `hintsGiven` is shared between runs, so that a retry is not lectured again. */
   constructor(
@@ -98,8 +101,19 @@ export class Narrator {
       else if (event.type === 'spawn' && event.target !== 'player')
         this.#speak(greetingOf(event.target, this.last) ?? speechOf(event.target, 1));
     }
+    this.#read(world, hero);
     if (clock % LOOK_FOR_HINTS_EVERY === 0 && this.#givesHints && world.outcome === 'playing')
       this.#hint(world, hero, sight);
+  }
+
+  /** An inscription is read out each time that the hero comes up to it. */
+  #read(world: World, hero: Hero): void {
+    const tablet = inscriptionIn(world);
+    const isAtIt =
+      tablet !== null &&
+      isWithin(READING_RANGE, centreOf(tablet.x) - hero.x, centreOf(tablet.y) - hero.y);
+    if (isAtIt && !this.#isReading) this.#speak(tablet.words);
+    this.#isReading = isAtIt;
   }
 
   get #givesHints(): boolean {

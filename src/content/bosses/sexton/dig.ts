@@ -19,7 +19,7 @@ import { emit } from '../../../engine/world.ts';
 import { cellsUnder, feetRow, safeLanding } from '../../../physics/grid.ts';
 import { sweepX } from '../../../physics/sweep.ts';
 import { servantsOf } from '../../enemies/behaviours.ts';
-import { beginPattern } from '../announcing.ts';
+import { beginPattern, watchForMiss } from '../announcing.ts';
 import { cure } from '../boss.ts';
 import type { Stringer, Strings } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
@@ -107,6 +107,8 @@ const SCORCH = 30;
 /** Long enough to dig one grave, or a fiery weapon would have him up as soon as he was down. */
 const LUNGFUL = seconds(2);
 const MOST_LANTERNS = 2;
+/** Coffins and skeletons, on one storey. */
+const MOST_DEAD = 2;
 const COFFIN_OFFSET = 3;
 const LONGEST_FALL = 6;
 
@@ -132,6 +134,7 @@ export function fight(world: World, self: Sexton): void {
     smokeOut(world, self);
     return;
   }
+  watchForMiss(world, self);
   const moment = runPattern(self);
   if (moment === 'strikes') strike(world, self);
   if (moment !== 'free') return;
@@ -185,6 +188,9 @@ const aimOf = ({ seenX, seenY }: Enemy): Cell => cellOf({ x: seenX, y: seenY });
 const countOf = ({ props }: World, type: EnemyId): number =>
   props.filter((prop) => prop.type === type).length;
 
+const coffinsBeside = ({ props }: World, self: Sexton): number =>
+  props.filter(({ type, y }) => type === 'coffin' && Math.abs(y - self.y) < tiles(4)).length;
+
 function leave(world: World, type: EnemyId, cell: Cell): void {
   const prop = addEnemy(world, type, cell);
   if (prop) emit(world, { type: 'spawn', ...about(prop) });
@@ -204,11 +210,10 @@ function aimLantern({ level }: World, self: Sexton): void {
 function dive(world: World, self: Sexton): void {
   const { state } = self;
   const feet = { x: tileOf(self.x), y: feetRow(self) };
-  digPit(world, feet);
   goUnder(world, self);
   state.hole = { x: feet.x, y: safeLanding(world.level, feet.x, feet.y, LONGEST_FALL) ?? feet.y };
   coverTile(world, state.hole, 'hole');
-  if (servantsOf(world, self).length <= phaseOf(world, self))
+  if (servantsOf(world, self).length + coffinsBeside(world, self) < MOST_DEAD)
     leave(world, 'coffin', { x: feet.x - self.facing * COFFIN_OFFSET, y: feet.y });
   if (countOf(world, 'lantern') < MOST_LANTERNS) leave(world, 'lantern', state.lamp);
 }
@@ -234,7 +239,6 @@ function comeUp(world: World, self: Sexton): void {
   state.roseWith = self.hp;
   removeEffect(self, 'burrowed');
   resize(world, self, HALF_HEIGHT.standing);
-  digPit(world, { x: tileOf(self.x), y: feetRow(self) });
   shake(world, self, 0);
 }
 

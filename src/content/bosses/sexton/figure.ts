@@ -2,7 +2,7 @@ import type { Sheet, Sprite, Zoomed } from '../../../engine/looks.ts';
 
 const sexton: Sprite = {
   title: 'Digger of Your Grave',
-  colour: 0xc4cca0,
+  colour: 0x88d0c0,
   accents: { ox: 0x9cff70, '*+': 0xffc040, U: 0xd8e0f0, 'T=': 0xc88850 },
   armour: '#',
   light: { colour: 0xffb860, radius: 8, intensity: 1.9, flicker: 0.2 },
@@ -39,10 +39,10 @@ const sexton: Sprite = {
 export const SEXTON_FIGURE: Sprite = {
   ...sexton,
   phases: [
-    { ...sexton, colour: 0xd8d080, swaps: 'oO' },
+    { ...sexton, colour: 0x98b0f0, swaps: 'oO' },
     {
       ...sexton,
-      colour: 0xff9850,
+      colour: 0xe080e0,
       swaps: 'oO#%~^',
       light: { colour: 0xff7028, radius: 10, intensity: 2.8, flicker: 0.3 },
     },

@@ -26,6 +26,7 @@ export const PATTERNS = {
     tell: 'lifts his spade',
     answer: 'back out of its reach',
     windup: 38,
+    overreaches: true,
     attack: [
       swing('claw', {
         reach: tiles(4.4),
@@ -51,6 +52,7 @@ export const PATTERNS = {
     tell: 'takes out his bell',
     answer: 'back out of the ring, for he rings until you do',
     windup: 56,
+    overreaches: true,
     attack: ringing(KNELL_REACH, 110),
   }),
   clods: pattern({

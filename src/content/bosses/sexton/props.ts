@@ -30,6 +30,7 @@ export const lantern: EnemyDefinition = {
   letter: 'Ł',
   look: {
     ...brazier.look,
+    sign: 'LANTERN',
     accents: { '*': 0xffe060 },
     colour: 0xffb040,
     small: '│[*]│',

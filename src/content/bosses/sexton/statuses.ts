@@ -21,7 +21,12 @@ export const burrowed = status({
 export const smokedOut = status({
   name: 'Smoked out',
   description: `Choking, and blows deal ${factor(EXPOSED)}.`,
-  look: { colour: 0xd0d0d0, sheets: CHOKING, particles: { glyphs: 'Oo.', drift: 'rise' } },
+  look: {
+    colour: 0xd0d0d0,
+    sign: `CHOKING ${factor(EXPOSED)}`,
+    sheets: CHOKING,
+    particles: { glyphs: 'Oo.', drift: 'rise' },
+  },
   lasts: seconds(2),
   hinders: 'holds',
   modifiers: [times('damageTaken', EXPOSED, hitIs('blow'))],

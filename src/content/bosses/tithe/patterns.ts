@@ -84,9 +84,10 @@ export const WHIRL = pattern({
 export const SEIZE = pattern({
   name: 'seize',
   tell: 'comes down to collect',
-  answer: 'step aside, and strike as it climbs back',
+  answer: 'step aside, and strike while it is off balance',
   windup: 50,
   rest: 60,
+  overreaches: true,
   aim: 'free',
   attack: [lunge({ radius: tiles(0.9), speed: 400, ticks: 40 })],
 });

@@ -31,7 +31,7 @@ import { membersOf, phaseOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
 import { dismissServants, servantsOf } from '../../enemies/behaviours.ts';
 import type { Announcer } from '../announcing.ts';
-import { beginPattern } from '../announcing.ts';
+import { beginPattern, watchForMiss } from '../announcing.ts';
 import type { Pattern } from '../boss.ts';
 import { boss, isAtHome } from '../boss.ts';
 import { CALM, noteLanding, onLanding } from '../fury.ts';
@@ -113,6 +113,7 @@ function choosePattern(world: World, self: Tithe, hero: Hero): Pattern {
 
 function think(world: World, self: Tithe): void {
   const hero = targetOf(world, self);
+  watchForMiss(world, self);
   self.vx = self.vy = 0;
   if (self.windup > 0) {
     if (--self.windup === 0) trigger(world, self, 'act', {});
@@ -244,6 +245,11 @@ export const tithe = boss<Accounts>({
     },
   },
   advise: (world, self, hero) => (self.state.hasScales ? advise(world, self, hero) : {}),
+  gauge(world, self, hero) {
+    if (!self.state.hasScales || isOverdrawn(self)) return '';
+    const rise = riseOf(world, sideOf(hero));
+    return `${rise < 0 ? 'Your' : 'Far'} pan ${Math.abs(rise)}/${FULL_TILT} to the acid`;
+  },
   arena: TREASURY,
   patterns: PATTERNS,
   lines: [

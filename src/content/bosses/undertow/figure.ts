@@ -40,6 +40,7 @@ export const TAIL_FIGURE = inPhases({
 });
 
 export const SLUICE_FIGURE: Sprite = {
+  sign: 'SLUICE',
   colour: 0xf0b040,
   light: { colour: 0xffc060, radius: 5, intensity: 2.5, flicker: 0.3 },
   small: String.raw`

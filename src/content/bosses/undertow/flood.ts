@@ -37,7 +37,8 @@ function fall(world: World, flood: Flood): void {
 }
 
 function rise(world: World, flood: Flood): void {
-  changeRow(world, ++flood.row, 'empty', 'floodwater');
+  flood.row++;
+  for (const dry of ['empty', 'torch'] as const) changeRow(world, flood.row, dry, 'floodwater');
   flood.age = 0;
 }
 

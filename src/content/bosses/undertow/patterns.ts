@@ -50,7 +50,8 @@ export const THRASH = pattern({
   tell: 'arches its back',
   answer: 'jump as the marks turn bright',
   windup: 48,
-  rest: 40,
+  rest: 60,
+  overreaches: true,
   attack: [0, 180].map((angle) =>
     stab('jet', {
       anchor: 'target',

@@ -23,7 +23,7 @@ import { afflict } from '../../../engine/effects/afflicting.ts';
 import { partsOf, phaseOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
 import type { Announcer } from '../announcing.ts';
-import { beginPattern } from '../announcing.ts';
+import { beginPattern, watchForMiss } from '../announcing.ts';
 import type { Pattern } from '../boss.ts';
 import { isAtHome } from '../boss.ts';
 import { watchTarget } from '../strings.ts';
@@ -188,6 +188,7 @@ const NEXT: Record<Serpent['doing'], (world: World, self: Undertow) => void> = {
 export function think(world: World, self: Undertow): void {
   const { state } = self;
   watchTarget(world, self);
+  watchForMiss(world, self);
   if (self.windup > 0) self.windup--;
   else self.rest = countDown(self.rest);
   if (state.doing !== 'poised' || self.windup === 0) swim(self);

@@ -5,6 +5,7 @@ import { clamp, divide, facingOf, tiles } from '../../../core/units.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { enemyWithId } from '../../../engine/actors/enemy.ts';
 import { pointAt } from '../../../engine/combat/hitbox.ts';
+import { addEffect, removeEffect } from '../../../engine/effects/holding.ts';
 import { partsOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
 import { FOOTING, Tile, tilesUnder } from '../../../physics/grid.ts';
@@ -70,6 +71,8 @@ export function moveHand(world: World, self: Hand): void {
   if (!whole) return;
   const strike = hitboxes.find((hitbox) => hitbox.owner === self.id && isHand(hitbox));
   self.windup = Math.max(0, -(strike?.age ?? 0));
+  if (self.state.lies > 0 && !strike) addEffect(self, 'stuck');
+  else removeEffect(self, 'stuck');
   if (strike) {
     const goal = pointAt(strike, Math.max(0, strike.age + 1));
     const [dx, dy] = [goal.x - self.x, goal.y - self.y];

@@ -1,7 +1,6 @@
 // The mind: a face that hangs out of reach and fights in turns, and the two hands that hold it up.
 
 import { cellOf, percent, tiles } from '../../../core/units.ts';
-import type { Actor } from '../../../engine/actors/actor.ts';
 import { about } from '../../../engine/actors/actor.ts';
 import { enemy } from '../../../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
@@ -39,8 +38,7 @@ const MOST_STONES = 2;
 const STONE_FALLS = { across: tiles(3), up: tiles(1.5) };
 const WRISTS = [-1, 1].map((side) => ({ type: 'vitiumHand' as const, dx: side * tiles(3), dy: 0 }));
 
-/** Percent of a blow that a hand takes where it lies, and that any of it takes from a thrown stone. */
-const EXPOSED = 400;
+/** Percent of the usual harm that a thrown thing does it. */
 const STONED = 500;
 
 /** It floats, over whatever the floor is made of, and stone cracks it. */
@@ -48,9 +46,6 @@ const STONE_BODY = [
   plus('immunity', 1, hitIs('hazard')),
   times('damageTaken', STONED, (_, clash) => clash?.hit.source === THROWN),
 ];
-
-const isLying = (hand: Actor): boolean =>
-  (hand as Hand).state.lies > 0 && (hand as Hand).windup === 0;
 
 /** Only a miss leaves a hand lying. */
 function withdraw(world: World, self: Hand): void {
@@ -62,14 +57,14 @@ function withdraw(world: World, self: Hand): void {
 export const vitiumHand = part<Hand['state']>({
   name: 'Hand',
   sound: 'stone',
-  description: 'It holds Vitium up, and lies where it has struck. Break it, and Vitium falls.',
+  description: 'It holds Vitium up, and sticks where it misses. Break it, and Vitium falls.',
   look: HAND,
   hp: 1500,
   halfWidth: tiles(1),
   halfHeight: tiles(0.9),
   moves: 'flies',
   stopsShots: true,
-  modifiers: [...STONE_BODY, times('damageTaken', EXPOSED, isLying)],
+  modifiers: STONE_BODY,
   state: { lies: 0 },
   think: moveHand,
   on: {
@@ -117,6 +112,7 @@ function dropStone(world: World, self: Vitium): void {
   emit(world, { type: 'spawn', ...about(stone) });
 }
 
+/** As it rises it is whole again, but for its health. */
 function regrowHands(world: World, self: Vitium): void {
   const hands = partsOf(world, self);
   if (self.hp === 0 || self.state.fallen > 0 || hands.length === WRISTS.length) return;

@@ -11,7 +11,12 @@ const EXPOSED = 150;
 export const reeling = status({
   name: 'Reeling',
   description: `Down on one knee, where blows deal ${factor(EXPOSED)}.`,
-  look: { colour: 0xfff0a0, sheets: KNEELING, particles: { glyphs: '*+', drift: 'circle' } },
+  look: {
+    colour: 0xfff0a0,
+    sign: `REELING ${factor(EXPOSED)}`,
+    sheets: KNEELING,
+    particles: { glyphs: '*+', drift: 'circle' },
+  },
   lasts: seconds(1.5),
   hinders: 'holds',
   modifiers: [times('damageTaken', EXPOSED, hitIs('blow'))],

@@ -27,7 +27,7 @@ export function inspectMenu({ app, world, hero }: LiveRun, viewport: Viewport | 
     .map(
       ({ sprite, ink, name, detail, note = '' }): Row => ({
         label: [
-          [sprite.padEnd(5), bold(ink)],
+          [sprite.padEnd(6), bold(ink)],
           [name, Ink.text],
         ],
         value: [[note, Ink.dim]],

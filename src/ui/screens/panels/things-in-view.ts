@@ -13,7 +13,7 @@ import { isHero } from '../../../engine/actors/hero.ts';
 import { hitsToKill, previewBlow } from '../../../engine/combat/damage.ts';
 import { EFFECTS } from '../../../engine/effects/effect.ts';
 import { bearerOf } from '../../../engine/encounters/members.ts';
-import type { Colour } from '../../../engine/looks.ts';
+import type { Colour, Sprite } from '../../../engine/looks.ts';
 import { altarStateFor } from '../../../engine/places.ts';
 import { cellsBeside, tileKindAt } from '../../../engine/terrain/changes.ts';
 import type { World } from '../../../engine/world.ts';
@@ -29,8 +29,9 @@ import { PARTNER_PLATE } from '../../scene/loudness.ts';
 import type { Sight } from '../../scene/sight.ts';
 import { posed } from '../../scene/sprites.ts';
 import { Terrain } from '../../scene/terrain.ts';
-import { spriteOf } from '../../scene/things.ts';
+import { spriteOf, TABLET } from '../../scene/things.ts';
 import type { Viewport } from '../../scene/viewport.ts';
+import { inscriptionIn } from '../../story/inscriptions.ts';
 import { describeLocation, labelOf } from '../../text/route.ts';
 import { capitalised, counted, nameOf } from '../../text/wording.ts';
 import { describeFor } from './goods.ts';
@@ -60,15 +61,24 @@ export interface Entry {
   note?: string;
 }
 
+const WIDEST_SPRITE = 5;
+
+/** As much of it as a list has room for: the middle of the row that has its eyes, or else of its top one. */
+function glyphsOf({ small }: Sprite): string {
+  const rows = posed(small, 'idle');
+  const row = (rows.find((glyphs) => /o/i.test(glyphs)) ?? rows[0] ?? '').trim();
+  const spare = Math.max(0, row.length - WIDEST_SPRITE) >> 1;
+  return row.slice(spare, spare + WIDEST_SPRITE);
+}
+
 function enemyEntry(world: World, hero: Hero, enemy: Enemy): Entry {
-  const { letter, name, description, role } = ENEMIES[enemy.type];
-  const { small, colour } = spriteOfEnemy(world, enemy);
-  const [sprite = letter, ...below] = posed(small, 'idle');
+  const { name, description, role } = ENEMIES[enemy.type];
+  const look = spriteOfEnemy(world, enemy);
   return {
     cell: cellOf(enemy),
     body: enemy,
-    sprite: below.length > 0 ? letter : sprite.trim(),
-    ink: colour,
+    sprite: glyphsOf(look),
+    ink: look.colour,
     name: capitalised(role === 'prop' ? name : `${name} ${enemy.hp}/${enemy.maxHp}`),
     detail: description,
     note: role === 'prop' ? '' : odds(world, hero, enemy),
@@ -143,8 +153,10 @@ function siteEntries(world: World, hero: Hero): Entry[] {
   const { event } = world;
   if (!event || event.isSpent) return altars;
   const { name, description, look } = EVENTS[event.id];
-  const sprite = posed(look.small, 'idle')[0] ?? '';
-  return [...altars, { cell: event, sprite, ink: look.colour, name, detail: description }];
+  return [
+    ...altars,
+    { cell: event, sprite: glyphsOf(look), ink: look.colour, name, detail: description },
+  ];
 }
 
 /** It lists creatures only while they are in sight, and things only where the player has looked. */
@@ -170,6 +182,9 @@ export function entriesIn(world: World, hero: Hero, viewport: Viewport): Entry[]
     ),
     ...fixed(known(world.chests), '[]', Ink.gold, 'Chest', 'Holds gold, and a fine item.'),
     ...fixed(known(world.coins), '$', Ink.gold, 'Gold', 'Spend it at the shop before each boss.'),
+    ...known([inscriptionIn(world) ?? []].flat()).flatMap((tablet) =>
+      fixed([tablet], glyphsOf(TABLET), TABLET.colour, 'Inscription', tablet.words),
+    ),
     ...exitEntries(world, hero, sight),
     ...siteEntries(world, hero).filter(({ cell }) => sight.explored.has(cell)),
     ...tileEntries(world, viewport),
