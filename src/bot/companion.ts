@@ -57,7 +57,7 @@ export function accompanied<Next extends Input | null>(
   /** The first hero's buttons wait while the second gives commands. */
   let waiting: TickInput | null = null;
   return (world) => {
-    if (!world.pair) return companion(world);
+    if (!world.pair && world.outcome === 'playing') return companion(world);
     const input: Next | TickInput = waiting ?? first(world);
     if (input === null || isCommand(input)) return input;
     const second = companion(world);
