@@ -53,7 +53,7 @@ export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
   isNimble: boolean;
   /** Its character in plain-text maps. */
   letter: string;
-  /** Other games' creatures that it stands in for in a map, as words with spaces between. */
+  /** Other games' creatures or things that it stands in for in a map, as words with spaces between. */
   synonyms: string;
   look: Sprite;
   /** With none, it sounds as most of its role do. Its warnings follow from its strikes. */
@@ -79,6 +79,8 @@ export interface EnemyDefinition<State = unknown> extends Effect<Enemy<State>> {
   sharesHealth: boolean;
   /** Its `think` may put it inside rock, which then hides and shields it. */
   passesRock: boolean;
+  /** Not even a piercing shot goes on through it. */
+  stopsShots: boolean;
   /** The generator places it only near an enemy of another kind. */
   needsCompany: boolean;
   agility: Agility;
@@ -135,6 +137,7 @@ export function enemy<State>(details: EnemyDetails<State>): EnemyDefinition {
     isWorkable: false,
     sharesHealth: false,
     passesRock: false,
+    stopsShots: false,
     needsCompany: false,
     agility: { rise: 1, gap: 2, climbs: false },
     action: null,

@@ -69,6 +69,19 @@ function facesLongGap({ world: { level }, hero }: Perspective): boolean {
   return hasFarSide && width >= LONG_GAP.least && width <= LONG_GAP.most;
 }
 
+/** Rows under the hero's feet. */
+const CLIFF = [1, 2, 3, 4, 5];
+
+function facesCliff({ world: { level }, hero }: Perspective): boolean {
+  const { x, y } = cellOf(hero);
+  const isEdge = (column: number): boolean =>
+    CLIFF.every(
+      (down) =>
+        isSolid(level, column, y - down) && tileAt(level, column + hero.facing, y - down) === 0,
+    );
+  return [0, 1, 2].some((out) => isEdge(x + out * hero.facing));
+}
+
 export const isFighting = ({ enemies }: World): boolean =>
   enemies.some((enemy) => isBoss(enemy) || (enemy.sees && ENEMIES[enemy.type].action));
 
@@ -153,6 +166,10 @@ export const HINTS: readonly Hint[] = [
   {
     text: 'A shaft: jump, then press {jump} at each wall to kick your way up.',
     matters: isUnderShaft,
+  },
+  {
+    text: 'As you fall, hold toward a wall to slide down it slowly.',
+    matters: facesCliff,
   },
   {
     text: 'Too far to jump? Dash with {dash}, and at once press {jump}.',

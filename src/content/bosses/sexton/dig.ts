@@ -1,7 +1,7 @@
 // The Sexton's part of a tick. He fights for a while, throws his lantern, goes to ground, and comes up again.
 
 import type { Cell } from '../../../core/units.ts';
-import { cellOf, percent, seconds, TILE, tileOf, tiles } from '../../../core/units.ts';
+import { cellOf, countDown, percent, seconds, TILE, tileOf, tiles } from '../../../core/units.ts';
 import { about, hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { ENEMIES } from '../../../engine/actors/enemy-definition.ts';
@@ -10,7 +10,7 @@ import { shake } from '../../../engine/actors/senses.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
 import { dealDamage } from '../../../engine/combat/damage.ts';
 import { hitFrom } from '../../../engine/combat/hit.ts';
-import { addEffect, effectsOfKind, removeEffect } from '../../../engine/effects/holding.ts';
+import { addEffect, removeEffect } from '../../../engine/effects/holding.ts';
 import { phaseOf } from '../../../engine/encounters/members.ts';
 import type { EnemyId } from '../../../engine/ids.ts';
 import { coverTile, setTile, tileKindAt } from '../../../engine/terrain/changes.ts';
@@ -20,11 +20,12 @@ import { cellsUnder, feetRow, safeLanding } from '../../../physics/grid.ts';
 import { sweepX } from '../../../physics/sweep.ts';
 import { servantsOf } from '../../enemies/behaviours.ts';
 import { beginPattern } from '../announcing.ts';
+import { cure } from '../boss.ts';
 import type { Stringer, Strings } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
 import { caveIn, clamber, digPit, HALF_HEIGHT, resize } from './ground.ts';
 import type { SextonMove } from './patterns.ts';
-import { PATTERNS } from './patterns.ts';
+import { KNELL_REACH, PATTERNS } from './patterns.ts';
 
 export interface Dig extends Stringer<SextonMove> {
   /** The strings that he has made since he last came up. */
@@ -35,6 +36,8 @@ export interface Dig extends Stringer<SextonMove> {
   lamp: Cell;
   /** Where he went down, while he is down. */
   hole: Cell | null;
+  /** Ticks for which he can still hold his breath against smoke. */
+  breath: number;
 }
 type Sexton = Enemy<Dig>;
 
@@ -78,6 +81,8 @@ const REPERTOIRE: readonly {
     ],
   },
 ];
+/** He drives off whoever is at him, and goes to ground. */
+const RETREAT: readonly SextonMove[] = ['knell', 'lantern', 'dig'];
 const NEAR = tiles(6);
 /** He goes to ground after so many strings, or as soon as he has lost this percent of his health. */
 const STAYS_FOR = { strings: 3, wounds: 10 };
@@ -92,25 +97,38 @@ const RANGES: Partial<Record<SextonMove, number>> = {
   burial: tiles(1.5),
   rise: tiles(0.5),
 };
+const KNELL_AGAIN = 40;
 const CLOSING_TICKS = 60;
-const PAUSE = { inString: 10, after: 40, caveIn: seconds(2.5) };
+const PAUSE = { inString: 10, after: 30, caveIn: seconds(2.5) };
 /** He breaks the ground with so many ticks of his entrance left. */
 const ENTERS_AT = 105;
 const LANTERN_THROW = tiles(9);
-const SCORCH = 20;
+const SCORCH = 30;
+/** Long enough to dig one grave, or a fiery weapon would have him up as soon as he was down. */
+const LUNGFUL = seconds(2);
 const MOST_LANTERNS = 2;
 const COFFIN_OFFSET = 3;
 const LONGEST_FALL = 6;
 
 const isBurrowed = (self: Enemy): boolean => hasEffect(self, 'burrowed');
 
-const hasHadEnough = ({ state, hp, maxHp }: Sexton): boolean =>
-  state.roseWith - hp >= percent(maxHp, STAYS_FOR.wounds);
+const hasLost = ({ state, hp, maxHp }: Sexton, share: number): boolean =>
+  state.roseWith - hp >= percent(maxHp, share);
+
+const hasHadEnough = (self: Sexton): boolean => hasLost(self, STAYS_FOR.wounds);
+
+/** For as long as someone stays to be hit by it, unless he is getting the worst of that. */
+const ringsAgain = (self: Sexton): boolean =>
+  self.state.pattern === 'knell' &&
+  self.state.hasLanded &&
+  distanceToTarget(self) < KNELL_REACH &&
+  !hasLost(self, 2 * STAYS_FOR.wounds);
 
 export function fight(world: World, self: Sexton): void {
   const { state } = self;
   if (state.strings === 0) enter(world, self);
-  if (isBurrowed(self) && isFireAt(world, [state.hole ?? [], cellsUnder(self)].flat())) {
+  state.breath = countDown(state.breath);
+  if (isBurrowed(self) && state.breath === 0 && feelsFire(world, self)) {
     smokeOut(world, self);
     return;
   }
@@ -118,6 +136,10 @@ export function fight(world: World, self: Sexton): void {
   if (moment === 'strikes') strike(world, self);
   if (moment !== 'free') return;
   watchTarget(world, self);
+  if (ringsAgain(self)) {
+    beginPattern(world, self, { ...PATTERNS.knell, windup: KNELL_AGAIN, rest: PAUSE.inString });
+    return;
+  }
   const wantsToDive = hasHadEnough(self) && !isBurrowed(self) && !state.queue.includes('dig');
   if (state.queue.length === 0 || wantsToDive) beginString(world, self, choicesOf(world, self));
   closeAndStrike(world, self, state.queue[0] as SextonMove);
@@ -131,8 +153,9 @@ function enter(world: World, self: Sexton): void {
 function choicesOf(world: World, self: Sexton): Strings<SextonMove> {
   const { near, far, below } = REPERTOIRE[phaseOf(world, self) - 1] as (typeof REPERTOIRE)[number];
   if (isBurrowed(self)) return below;
-  if (self.state.above++ >= STAYS_FOR.strings || hasHadEnough(self)) return [['lantern', 'dig']];
-  return distanceToTarget(self) <= NEAR ? near : far;
+  if (self.state.above++ < STAYS_FOR.strings && !hasHadEnough(self))
+    return distanceToTarget(self) <= NEAR ? near : far;
+  return distanceToTarget(self) < KNELL_REACH ? [RETREAT] : [RETREAT.slice(1)];
 }
 
 function closeAndStrike(world: World, self: Sexton, move: SextonMove): void {
@@ -192,8 +215,9 @@ function dive(world: World, self: Sexton): void {
 
 function goUnder(world: World, self: Sexton): void {
   // The earth smothers whatever ails him.
-  for (const { id } of effectsOfKind(self, 'status')) removeEffect(self, id);
+  cure(self);
   addEffect(self, 'burrowed');
+  self.state.breath = LUNGFUL;
   resize(world, self, HALF_HEIGHT.mound);
 }
 
@@ -214,17 +238,18 @@ function comeUp(world: World, self: Sexton): void {
   shake(world, self, 0);
 }
 
-const isFireAt = ({ level }: World, cells: readonly Cell[]): boolean =>
-  cells.some(({ x, y }) => ['embers', 'flames'].includes(tileKindAt(level, x, y)?.id ?? ''));
+const feelsFire = ({ level }: World, self: Sexton): boolean =>
+  hasEffect(self, 'burning') ||
+  [self.state.hole ?? [], cellsUnder(self)]
+    .flat()
+    .some(({ x, y }) => ['embers', 'flames'].includes(tileKindAt(level, x, y)?.id ?? ''));
 
-export function smokeOut(world: World, self: Sexton): void {
-  if (!isBurrowed(self)) return;
+function smokeOut(world: World, self: Sexton): void {
   breakString(world, self);
   comeUp(world, self);
   dealDamage(world, self, hitFrom('flames', SCORCH, ['hazard', 'fire']));
   addEffect(self, 'smokedOut');
-  // When he has his breath back, he drives off whoever is at him.
-  beginString(world, self, [['knell', 'lantern', 'dig']]);
+  beginString(world, self, [RETREAT]);
   emit(world, { type: 'news', text: 'The fire drives the Sexton up, choking!' });
 }
 
