@@ -35,7 +35,7 @@ export function createCompanion(skill: Skill, seed: string): Companion {
     if (world.tick - togetherAt > PATIENCE[world.heroes[0].hp > 0 ? 'lost' : 'rescue']) {
       bot = newBot();
       isComing = true;
-      return { verb: 'away' };
+      return { verb: 'leave' };
     }
     if (isCarried(world, hero)) return 0;
     const input = bot(world);

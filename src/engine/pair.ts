@@ -14,7 +14,8 @@ export interface Pair {
 
 export interface Absence {
   hero: Hero;
-  /** The depth at which they went, and whether the run has since left that floor. */
+  /** The tick and depth at which they went, and whether the run has since left that floor. */
+  tick: number;
   depth: number;
   isBehind: boolean;
 }

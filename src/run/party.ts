@@ -10,6 +10,7 @@ import { placeHero } from '../engine/actors/hero-turn.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
 import { addEffect, effectsOfKind, removeEffect } from '../engine/effects/holding.ts';
 import { trigger } from '../engine/effects/triggers.ts';
+import { isSealed } from '../engine/encounters/members.ts';
 import type { KitId, Refusal } from '../engine/ids.ts';
 import { canStand, restingCell } from '../engine/navigation/resting.ts';
 import type { Absence, Pair } from '../engine/pair.ts';
@@ -24,6 +25,7 @@ import { catchUp, outfit } from './outfit.ts';
 
 /** Time to see where one is. */
 const GRACE = seconds(1);
+const LONGEST_LAG = seconds(10);
 
 /** The second hero, while they are in the world. */
 export const partnerIn = (world: World): Hero | undefined => partyOf(world)[1];
@@ -46,10 +48,10 @@ export function join(world: World, kit: KitId = DEFAULT_KIT): Refusal | null {
   const partner = absence?.hero ?? newPartner(world, kit);
   world.pair.absence = null;
   world.heroes.splice(1, 0, partner);
-  removeEffect(partner, 'away');
   if (hasEffect(world.heroes[0], 'expected')) addEffect(partner, 'expected');
   if (!absence || absence.isBehind) comeToFloor(world, partner, absence);
-  else if (!canStay(world, partner)) placeBesideFirst(world, partner);
+  else if (!canStay(world, absence)) placeBesideFirst(world, partner);
+  removeEffect(partner, 'away');
   if (absence) partner.safe = Math.max(partner.safe, GRACE);
   emitBy(world, partner, { type: 'join' });
   return null;
@@ -80,14 +82,15 @@ export function greetFloor(world: World, hero: Hero): void {
   trigger(world, hero, 'arrive', {});
 }
 
-/** After a moment's lag, one is best off just where one was. */
-function canStay(world: World, partner: Hero): boolean {
+/** After a moment's lag, or with one's friend in sight, one is best off just where one was. */
+function canStay(world: World, { hero, tick }: Absence): boolean {
   const [first] = world.heroes;
+  if (!restingCell(world.level, hero) || isInHarm(world, hero)) return false;
+  const wasLag = hasEffect(hero, 'away') && world.tick - tick <= LONGEST_LAG;
+  if (wasLag && !world.encounters.some((fight) => isSealed(world, fight))) return true;
   return (
-    restingCell(world.level, partner) !== null &&
-    !isInHarm(world, partner) &&
-    isWithin(SIGHT, first.x - partner.x, first.y - partner.y) &&
-    isClear(world.level, first.x, first.y, partner.x, partner.y)
+    isWithin(SIGHT, first.x - hero.x, first.y - hero.y) &&
+    isClear(world.level, first.x, first.y, hero.x, hero.y)
   );
 }
 
@@ -131,7 +134,7 @@ function withdraw(world: World, partner: Hero): void {
   dispose(world.hitboxes, ({ owner }) => owner === partner.id);
   Object.assign(partner, { load: NOBODY, offer: null, held: 0, riding: 0 });
   if (world.heroes[0].load === partner.id) world.heroes[0].load = NOBODY;
-  pair.absence = { hero: partner, depth: world.depth, isBehind: false };
+  pair.absence = { hero: partner, tick: world.tick, depth: world.depth, isBehind: false };
   if (pair.departure?.by === partner.id) pair.departure = null;
 }
 

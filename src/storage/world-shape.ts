@@ -258,7 +258,7 @@ const offer = v.variant('kind', [
 ]);
 
 const pair = record({
-  absence: v.nullable(record({ hero, depth: whole, isBehind: flag })),
+  absence: v.nullable(record({ hero, ...each(whole, 'tick', 'depth'), isBehind: flag })),
   stock: list(offer),
   departure: v.nullable(record(each(whole, 'exit', 'by', 'ticks'))),
 });

@@ -40,7 +40,7 @@ test('it keeps up with a player who runs, on its own feet, and then stands by th
   });
   assert.ok(furthest < 7000, `it was ${furthest} behind`);
   assert.ok(Math.abs(partner.x - player.x) <= 3000);
-  assert.equal(ofType(events, 'away'), []);
+  assert.equal(ofType(events, 'leave'), []);
 });
 
 test('it rejoins a player who has gone where it cannot', () => {

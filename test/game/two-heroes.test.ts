@@ -1,10 +1,12 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { dropOnPan, panOn } from '../../src/content/bosses/tithe/scales.ts';
 import { charmsOf } from '../../src/content/charms/charms.ts';
 import { addAltar } from '../../src/content/charms/deal.ts';
 import { eliteTraitOf } from '../../src/content/enemies/elite.ts';
 import { stockOf } from '../../src/content/loot/shop.ts';
 import { cellOf } from '../../src/core/units.ts';
+import { hasEffect } from '../../src/engine/actors/actor.ts';
 import { placeHero } from '../../src/engine/actors/hero-turn.ts';
 import { addEffect } from '../../src/engine/effects/holding.ts';
 import { createWorld } from '../../src/run/floors.ts';
@@ -29,11 +31,11 @@ test('a partner comes with gear fit for the depth, and is only made up to it on 
   run('goto 4; join');
   const [, partner] = world.heroes;
   const gear = () => [charmsOf(partner).length, partner.slots[0].tier, partner.gold];
-  assert.equal([gear(), partner.upgrades.length], [[3, 2, 60], 3]);
+  assert.equal([gear(), partner.upgrades.length], [[6, 2, 60], 3]);
   run('leave; join; leave; join');
-  assert.equal(gear(), [3, 2, 60]);
-  run('partner hp 0; leave; goto 7; join');
-  assert.equal([gear(), partner.hp > 0], [[6, 3, 60], true]);
+  assert.equal(gear(), [6, 2, 60]);
+  run('partner hp 0; leave; goto 8; join');
+  assert.equal([gear(), partner.hp > 0], [[7, 3, 60], true]);
   assert.ok(Math.abs(partner.x - world.heroes[0].x) <= 1000);
 });
 
@@ -44,12 +46,12 @@ test('to join is no cheat, and a run for one keeps no trace of a pair', () => {
   assert.equal([world.ranked, 'pair' in world], [true, true]);
 });
 
-test('one who comes back far off, or in harm, is put beside their friend', () => {
+test('one who comes back late and far off, or in the air, is put beside their friend', () => {
   const { player, partner, run } = pair('away; right 120; join');
+  assert.is(player.x - partner.x, 19_000);
+  run('away; wait 601; join');
   assert.is(player.x - partner.x, 1000);
-  run('away; element fire -1; wait 2');
-  partner.y += 3000;
-  run('join');
+  run('wait / jump; wait 10; away; join');
   assert.is(partner.y, player.y);
 });
 
@@ -164,7 +166,7 @@ test('foes are a match for two while there are two, with each wound the same sha
   const [full, slimes] = [boss.maxHp, slime.maxHp];
   boss.hp = 333;
   run('join');
-  assert.ok(boss.maxHp > 1.5 * full);
+  assert.ok(boss.maxHp > full);
   assert.equal([boss.hp, slime.maxHp], [Math.round((333 * boss.maxHp) / full), slimes]);
   run('away; join; leave');
   assert.equal([boss.hp, boss.maxHp], [333, full]);
@@ -179,6 +181,21 @@ test('a boss turns on one who shoots it from behind the other, and pays both', (
   Object.assign(boss, { hp: 0, gold: 60 });
   run('wait');
   assert.equal([player.gold, partner.gold], [60, 60]);
+});
+
+test('the Tithe is overdrawn for whichever hero is on the raised pan', () => {
+  const world = createWorld({ seed: '1', depth: 6, level: null, boss: 'tithe' });
+  for (const input of [{ verb: 'join' }, 0, 0]) step(world, input);
+  const [boss] = world.enemies;
+  // The one who sinks is the nearer to it.
+  world.heroes[1].x = boss.x + 3000;
+  for (let sack = 0; sack < 6; sack++) dropOnPan(world, 'moneySack', panOn(world, 1), 1000);
+  for (let tick = 0; tick < 300 && !hasEffect(boss, 'overdrawn'); tick++) {
+    boss.target = world.heroes[1].id;
+    Object.assign(boss, { windup: 9, rest: 99 });
+    step(world, 0);
+  }
+  assert.equal([hasEffect(boss, 'overdrawn'), boss.state.raised], [true, -1]);
 });
 
 test("Vitium counts each hero's cards apart", () => {

@@ -26,5 +26,8 @@ export function advise(world: World, self: Enemy, hero: Hero): Advice {
     return Math.abs(nearest.x - hero.x) > AT_HAND
       ? { place: nearest, throwAt: HOOK }
       : { throwAt: HOOK };
+  // The second hero does not sink a friend on the other pan.
+  const [first] = world.heroes;
+  if (first.hp > 0 && sideOf(first) !== side) return { place: pan, holdsBack };
   return { place: nearest ?? pan, lift: nearest, throwAt: HOOK, holdsBack };
 }

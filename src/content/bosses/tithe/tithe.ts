@@ -176,7 +176,7 @@ function shoreOf(world: World, self: Tithe, hero: Hero): Point {
 function runScales(world: World, self: Tithe, phase: number): void {
   const dunked = dunkedSide(world);
   const isOutweighed = dunked && riseOf(world, dunked) === -FULL_TILT;
-  if (isOutweighed && !isOverdrawn(self) && dunked !== sideOf(targetOf(world, self))) {
+  if (isOutweighed && !isOverdrawn(self) && world.heroes.some((hero) => sideOf(hero) !== dunked)) {
     overdraw(world, self, opposite(dunked));
   }
   if (ticksLeftOf(self, 'overdrawn') === 1) sendHelp(world, self, phase);
