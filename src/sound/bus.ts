@@ -2,6 +2,9 @@
 import type { Sound } from '../engine/sounds.ts';
 import { BLOCK, Oscillator, type Playing, scrambled } from './oscillator.ts';
 
+/** Keeps what dies away from shrinking into numbers so small that they are slow to work with. */
+export const FLOOR = 1e-12;
+
 export const newBlock = (): Float32Array => new Float32Array(2 * BLOCK);
 
 export class Bus {
@@ -52,11 +55,34 @@ export function peakOf(block: Float32Array): number {
   return peak;
 }
 
+/** The share of the way to each sample that the measure of offset moves: about 15 Hz. */
+const SETTLING = 0.002;
+
+/** Takes out what is too low to hear, such as the offset that a short, deep thump leaves. */
+class Centring {
+  #left = 0;
+  #right = 0;
+
+  apply(block: Float32Array): void {
+    let left = this.#left;
+    let right = this.#right;
+    for (let at = 0; at < block.length; at += 2) {
+      left += SETTLING * ((block[at] as number) + FLOOR - left);
+      right += SETTLING * ((block[at + 1] as number) + FLOOR - right);
+      (block[at] as number) -= left;
+      (block[at + 1] as number) -= right;
+    }
+    this.#left = left;
+    this.#right = right;
+  }
+}
+
 /** The share of the way back to full gain that a limiter goes in a block. */
 const RECOVERY = 0.012;
 
-/** Keeps blocks under a ceiling. It holds one back, so as to have turned down before a peak comes. */
+/** Keeps blocks centred, and under a ceiling. It holds one back, so as to have turned down before a peak comes. */
 export class Limiter {
+  readonly #centring = new Centring();
   #held = newBlock();
   #out = newBlock();
   #allowed = 1;
@@ -64,6 +90,7 @@ export class Limiter {
 
   /** Takes a block, and gives the one before it. */
   pass(block: Float32Array, ceiling: number): Float32Array {
+    this.#centring.apply(block);
     const out = this.#held;
     const allowed = Math.min(1, ceiling / peakOf(block));
     const gain = Math.min(allowed, this.#allowed, this.#gain + RECOVERY * (1.01 - this.#gain));

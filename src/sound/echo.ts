@@ -1,4 +1,5 @@
 // The ring of a stone hall: four delays that feed one another.
+import { FLOOR } from './bus.ts';
 
 const LENGTH = 8192;
 const MASK = LENGTH - 1;
@@ -8,8 +9,6 @@ const [A, B, C, D] = [2711, 3583, 4513, 5689];
 const FEEDBACK = 0.36;
 const BRIGHTNESS = 0.3;
 const WET = 0.2;
-/** Keeps a dying echo from shrinking into numbers so small that they are slow to work with. */
-const FLOOR = 1e-12;
 
 export class Echo {
   /** The four delays, interleaved. */

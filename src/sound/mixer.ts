@@ -33,7 +33,7 @@ export const MUSIC_LEASE = 18;
 const MUSIC_FADE_MS = 250;
 const MOST_TONES = 36;
 /** Peaks, as shares of full scale. All else gives way to a warning that is as loud as `clear`. */
-const CEILING = { warnings: 0.72, rest: 0.72, underWarning: 0.16, clear: 0.2 };
+const CEILING = { warnings: 0.72, rest: 0.72, underWarning: 0.13, clear: 0.2 };
 /** What is left of a warning's hold on the rest after a block. */
 const HOLD = 0.97;
 

@@ -89,7 +89,7 @@ const WEAPONS = {
   slash: [hiss([3800, 1200], 130, 22, { rise: 20, band: 0.6 }), metal(2400, 90, 3)],
   jab: [whistle([900, 2600], 90, 24, { rise: 25 }), wood(260, 50, 9)],
   heave: [hiss([260, 700], 150, 30, { rise: 70, band: 0.6 })],
-  nick: [hiss([6500, 4500], 60, 17, { rise: 6, band: 0.5 })],
+  nick: [hiss([6500, 4500], 75, 24, { rise: 6, band: 0.5 })],
   lash: [whistle([700, 3500], 15, 12, { rise: 65 }), hiss(4500, 45, 30, { at: 70, band: 2 })],
   rake: series(hiss([3400, 2000], 45, 18, { band: 0.5 }), 28, [1, 1.2, 0.9]),
   twang: [horn([215, 196], 190, 18, { bright: 4 }), whistle([3200, 1800], 130, 10)],

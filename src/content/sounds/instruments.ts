@@ -7,7 +7,7 @@ const held = (rise: number, bright: number) => ({ isHeld: true, rise, bright });
 // Two tones that are a little apart beat slowly against each other, which keeps a long note alive.
 export const drone: Sound = [
   horn(55, 2200, 1.6, held(1500, 1.6)),
-  sine(110.3, 2200, 0.8, held(1500, 0)),
+  sine(110.3, 2200, 0.35, held(1500, 0)),
 ];
 export const haze: Sound = [horn(220, 2400, 0.8, held(1600, 0.7))];
 export const strings: Sound = [horn(220, 450, 1.5, held(160, 1.4))];

@@ -32,13 +32,13 @@ const MATERIALS = {
     end: [whistle([1500, 300], 280, 24), ...series(sine([220, 480], 70, 15), 65, [1, 0.8, 1.25])],
   },
   shell: {
-    cry: [crackle(2400, 130, 14, { rise: 20, band: 0.3, flutter: 32 })],
+    cry: [crackle(2400, 130, 28, { rise: 20, band: 0.3, flutter: 32 })],
     hit: [wood(310, 65, 26, { bright: 3 }), crackle(3600, 70, 20)],
     end: [crackle([3000, 1000], 300, 30), wood([340, 170], 170, 18)],
   },
   leaf: {
-    cry: [crackle(4200, 170, 11, { rise: 50 })],
-    hit: [crackle([4500, 2200], 130, 28), sine([240, 150], 60, 15)],
+    cry: [crackle(4200, 170, 20, { rise: 50 })],
+    hit: [crackle([4500, 2200], 130, 28), wood([300, 170], 80, 20)],
     end: [crackle([5000, 1200], 420, 26), wood([250, 110], 130, 15)],
   },
   iron: {

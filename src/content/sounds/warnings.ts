@@ -38,8 +38,8 @@ export const WARNINGS = {
   crusher: series(metal(480, 45, 38), 42, [1, 1, 1, 1, 1]),
 
   // Tiles name these.
-  crumbling: [crackle([1100, 600], 330, 46, { rise: 30, band: 0.6 }), wood(170, 90, 22)],
-  kindling: [crackle([2200, 5000], 140, 34, { rise: 190, band: 0.6 })],
+  crumbling: [crackle([1100, 600], 330, 40, { rise: 30, band: 0.6 }), ...series(wood(330, 80, 26), 90, [1, 0.8, 0.62])],
+  kindling: [crackle([2200, 5000], 140, 30, { rise: 190, band: 0.6 }), whistle([700, 1800], 140, 26, { rise: 190 })],
   sparking: [buzz([100, 150], 50, 30, { rise: 280, flutter: 50 })],
   seething: [whistle([4200, 2600], 300, 36, { rise: 60, flutter: 14 })],
   bubbling: series(sine([330, 620], 70, 30), 75, [1, 1.4, 1.1, 1.7]),
