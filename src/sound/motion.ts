@@ -1,15 +1,27 @@
 // The sounds of what moves with no event to tell of it: feet and machines.
+
+import { sideways } from '../core/buttons.ts';
 import type { Point } from '../core/units.ts';
 import { SHORTEST_WARNING } from '../engine/actors/enemy-definition.ts';
+import type { Hero } from '../engine/actors/hero.ts';
+import type { SoundId } from '../engine/ids.ts';
 import { MACHINES, type Machine } from '../engine/machines/machine.ts';
 import type { World } from '../engine/world.ts';
-import { Tile } from '../physics/grid.ts';
+import { type Grid, Tile } from '../physics/grid.ts';
 import { isSteered } from '../physics/solid.ts';
+import { sweepX } from '../physics/sweep.ts';
 import { type Noise, named } from './noises.ts';
 import { countAt } from './threats.ts';
 
 /** Ticks from one footfall, or one turn of a machine, to the next. */
 const STRIDE = 13;
+
+function footingOf(grid: Grid, hero: Hero): SoundId | undefined {
+  if (hero.dashTicks > 0) return undefined;
+  if (hero.grounded || hero.climbing) return hero.vx !== 0 || hero.vy !== 0 ? 'step' : undefined;
+  const toward = sideways(hero.held);
+  return hero.vy < 0 && toward !== 0 && sweepX(grid, hero, toward) === 0 ? 'scrape' : undefined;
+}
 
 function warningsOf(machine: Machine): Noise[] {
   if (!(machine.flags & Tile.solid) || isSteered(machine)) return [];
@@ -25,10 +37,7 @@ export class Motion {
   noisesIn({ heroes, level, tick }: World): Noise[] {
     const noises: Noise[] = [];
     if (tick % STRIDE === 0)
-      for (const hero of heroes) {
-        const runs = hero.grounded && hero.vx !== 0 && hero.dashTicks === 0;
-        if (runs || (hero.climbing && hero.vy !== 0)) noises.push(...named('step', { at: hero }));
-      }
+      for (const hero of heroes) noises.push(...named(footingOf(level, hero), { at: hero }));
     for (const machine of level.solids)
       noises.push(...warningsOf(machine), ...this.#run(machine, tick));
     return noises;

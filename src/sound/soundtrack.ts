@@ -25,6 +25,7 @@ export class Soundtrack {
   #quietTicks = 0;
   #music: MusicId | undefined;
   #menuCues = 0;
+  #faultShown: string | null = null;
 
   /** A guest has no speaker. */
   constructor(
@@ -40,6 +41,13 @@ export class Soundtrack {
 
   obeySettings(): void {
     this.speaker?.turn(this.isOn);
+  }
+
+  /** The speaker's fault, unless it has been taken already. */
+  takeNewFault(): string | null {
+    const shown = this.#faultShown;
+    this.#faultShown = this.speaker?.fault ?? null;
+    return this.#faultShown === shown ? null : this.#faultShown;
   }
 
   /** Call after each `step` that is shown. `pace` is the game's time as a share of real time. */

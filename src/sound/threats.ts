@@ -2,7 +2,8 @@
 // lands on the third beat. All of it goes by ticks, so it keeps to any speed, and stops if the strike is.
 import { isWeapon } from '../content/loot/items.ts';
 import { SOUNDS } from '../content/sounds/sounds.ts';
-import { Angle } from '../core/angles.ts';
+import { Angle, normalise } from '../core/angles.ts';
+import { clamp, tiles } from '../core/units.ts';
 import { NOBODY, Team } from '../engine/actors/actor.ts';
 import { type Hitbox, isBurst } from '../engine/combat/hitbox.ts';
 import { ELEMENTS } from '../engine/effects/afflicting.ts';
@@ -14,6 +15,8 @@ import { type Noise, named, pitchOf } from './noises.ts';
 const COUNT: Record<number, number> = { 16: 1, 8: 4 / 3 };
 /** The gain of the element that is heard under a warning. */
 const TINT = 0.6;
+/** A burst of less than this radius is softer and higher. */
+const FULL_BURST = tiles(2.5);
 
 export function countAt(ticksLeft: number, where: Omit<Noise, 'sound'>): Noise[] {
   const pitch = COUNT[ticksLeft];
@@ -21,10 +24,11 @@ export function countAt(ticksLeft: number, where: Omit<Noise, 'sound'>): Noise[]
 }
 
 function warningOf(hitbox: Hitbox): SoundId {
-  const { shape, carries, fall, follows, angle, pierces } = hitbox;
+  const { shape, carries, fall, follows, pierces } = hitbox;
+  const angle = normalise(hitbox.angle);
   if (carries) return fall > 0 ? 'leap' : 'charge';
   if (isBurst(hitbox)) return 'blast';
-  if (angle === Angle.down && !(follows && shape !== 'shot')) return 'above';
+  if (angle === Angle.down && (shape === 'shot' || !follows)) return 'above';
   if (angle === Angle.up && !follows) return 'below';
   if (shape !== 'shot') return shape === 'swing' ? 'sweep' : 'thrust';
   if (fall > 0) return 'lob';
@@ -32,12 +36,15 @@ function warningOf(hitbox: Hitbox): SoundId {
 }
 
 function noisesOfStrike(hitbox: Hitbox): Noise[] {
-  const { element, shape, carries, look, source } = hitbox;
+  const { element, shape, carries, source, radius } = hitbox;
   const at = { x: hitbox.originX, y: hitbox.originY };
   const sounds = element ? ELEMENTS[element].sounds : undefined;
-  if (isBurst(hitbox)) return named(sounds?.burst ?? 'thump', { at });
+  if (isBurst(hitbox)) {
+    const size = clamp(radius / FULL_BURST, 0.4, 1);
+    return named(sounds?.burst ?? 'thump', { at, gain: size * size, pitch: 1.5 - size / 2 });
+  }
   // A weapon's own sound came with the attack.
-  if (look === source && isWeapon(look as ItemId)) return [];
+  if (isWeapon(source as ItemId)) return [];
   const plain = shape === 'shot' ? 'loose' : 'swipe';
   return named(sounds?.touch ?? (carries ? 'rush' : plain), { at });
 }

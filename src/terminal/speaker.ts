@@ -8,8 +8,8 @@ const CHILD = new URL('../../dist/app/speaker.cjs', import.meta.url);
 /** The child's exit status where the optional library was left out. */
 export const NO_LIBRARY = 20;
 const FAULTS = {
-  noLibrary: 'There is no sound, since the optional package @audio/speaker is not installed.',
-  stopped: 'The sound device failed. Turn sound off and on to try again.',
+  noLibrary: 'Sound needs the optional package @audio/speaker, which is missing.',
+  stopped: 'Sound has failed. Turn it off and on to try again.',
 };
 /** A child that has this many messages yet to read has hung, and is sent no more. */
 const LONGEST_QUEUE = 100;

@@ -21,6 +21,14 @@ const OPENED = [];
 export class Desk {
   hasQuit = false;
   canvas = new Canvas(80, 24);
+  /** It keeps all that it is sent. */
+  speaker = {
+    fault: null,
+    isOn: false,
+    heard: [],
+    turn: (isOn) => Object.assign(this.speaker, { isOn }),
+    send: (heard) => this.speaker.heard.push(heard),
+  };
   #decoder = new Decoder();
   #pad = new Pad();
   #now = 0;
@@ -31,6 +39,7 @@ export class Desk {
     const home = findHome(root);
     const store = await FileStore.open(home, () => {});
     const app = createApp(store, overrides, {
+      speaker: desk.speaker,
       wake() {},
       quit() {
         desk.hasQuit = true;

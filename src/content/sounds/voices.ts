@@ -69,7 +69,7 @@ const MATERIALS = {
   coin: {
     cry: [bell(2637, 200, 9)],
     hit: series(metal(2200, 80, 12, { bright: 1 }), 35, [1, 1.19]),
-    end: series(metal(2349, 110, 10, { bright: 1 }), 42, [1, 1.26, 0.94, 1.12, 1.33]),
+    end: [wood(150, 90, 18), ...series(metal(3520, 70, 12, { bright: 1, at: 40 }), 65, [1, 1.26, 0.94, 1.12, 1.33])],
   },
 } satisfies Record<string, Voice>;
 

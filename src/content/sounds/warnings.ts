@@ -31,15 +31,21 @@ export const WARNINGS = {
   lob: [sine([520, 900], 50, 32, { rise: 70 }), sine([900, 440], 170, 32, { at: 100, rise: 20 })],
   charge: [growl([210, 280], 130, 44, { rise: 110, flutter: 26 })],
   leap: [horn([240, 1300], 200, 38, { rise: 25, bright: 1.2 })],
-  blast: [...series(sine(2300, 50, 30), 52, [1, 1, 1, 1]), hiss(7000, 120, 12, { rise: 100 })],
+  blast: [...series(sine(2300, 65, 38), 52, [1, 1, 1, 1]), hiss(7000, 120, 12, { rise: 100 })],
   below: series(horn(220, 130, 36), 70, [1, 1.26, 1.59]),
   above: [sine([3600, 1400], 210, 30, { rise: 50 })],
   wave: [horn(392, 70, 32, { rise: 170, bright: 1.5 }), hiss([300, 900], 70, 16, { rise: 170 })],
   crusher: series(metal(480, 45, 38), 42, [1, 1, 1, 1, 1]),
 
   // Tiles name these.
-  crumbling: [crackle([1100, 600], 330, 40, { rise: 30, band: 0.6 }), ...series(wood(330, 80, 26), 90, [1, 0.8, 0.62])],
-  kindling: [crackle([2200, 5000], 140, 30, { rise: 190, band: 0.6 }), whistle([700, 1800], 140, 26, { rise: 190 })],
+  crumbling: [
+    crackle([1100, 600], 330, 40, { rise: 30, band: 0.6 }),
+    ...series(wood(330, 80, 26), 90, [1, 0.8, 0.62]),
+  ],
+  kindling: [
+    crackle([2200, 5000], 140, 30, { rise: 190, band: 0.6 }),
+    whistle([700, 1800], 140, 26, { rise: 190 }),
+  ],
   sparking: [buzz([100, 150], 50, 30, { rise: 280, flutter: 50 })],
   seething: [whistle([4200, 2600], 300, 36, { rise: 60, flutter: 14 })],
   bubbling: series(sine([330, 620], 70, 30), 75, [1, 1.4, 1.1, 1.7]),

@@ -164,6 +164,8 @@ export class Play extends HeroScreen {
   }
 
   override draw(canvas: Canvas): void {
+    const fault = this.app.sound.takeNewFault();
+    if (fault) this.view.narrator.say([fault, Ink.dim]);
     // The one that matters most comes first, and only the last to be said stays in view.
     for (const problem of this.app.takeNewProblems().reverse())
       this.view.narrator.say([this.app.store.withoutFolders(problem), Ink.fire]);
