@@ -13,7 +13,7 @@ import { OutputFiles } from './output-files.ts';
 import { warn } from './print.ts';
 import { tuneFor } from './tuning.ts';
 
-const HEADLESS_ONLY = ['json', 'events', 'frame', 'wav', 'ticks'] as const;
+const HEADLESS_ONLY = ['json', 'events', 'frame', 'side', 'wav', 'ticks'] as const;
 
 export async function game(file: string | undefined, options: GameOptions): Promise<void> {
   const misplaced = HEADLESS_ONLY.find((flag) => options[flag] !== undefined && !options.headless);
@@ -44,5 +44,10 @@ async function launchOf(file: string | undefined, options: GameOptions): Promise
   const outputs = new OutputFiles(options, inputs);
   if (!options.bot) return { kind: 'keyboard', options, outputs, start };
   const bot = (await import('../bot/bot.ts')).createBot(options.skill ?? 'expert', start.seed);
-  return { kind: 'bot', options, outputs, replayer: new TodaysReplayer(start, bot, records) };
+  return {
+    kind: 'bot',
+    options,
+    outputs,
+    replayer: new TodaysReplayer(start, bot, records, options.skill),
+  };
 }

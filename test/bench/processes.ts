@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as pty from '@lydell/node-pty';
-import { inProject } from './measure.ts';
+import { inProject, ms, percentile, rounded, under } from './measure.ts';
 
 export const VITIUM = inProject('bin/vitium.js');
 export const BARE_NODE = ['-e', '0'];
@@ -40,6 +40,16 @@ export function runNode(words) {
   return { elapsed, output: String(stdout), ...used };
 }
 
+/** The line for the frames of a probed process. */
+export const longestFrame = (how, including, frames) =>
+  under(
+    `${how}: longest frame, ${including} included`,
+    ms,
+    Math.max(...frames),
+    16,
+    `99% within ${ms(percentile(frames, 99))}; ${frames.filter((frame) => frame >= 16).length} of ${rounded(frames.length)} over`,
+  );
+
 /** Node in a pseudo-terminal that acknowledges each frame at once, as a local terminal does. */
 export class Terminal {
   bytes = 0;
@@ -49,9 +59,10 @@ export class Terminal {
   #waiter = null;
   #unread = '';
 
-  constructor(words, cols = 80, rows = 24) {
+  constructor(words, cols = 80, rows = 24, env = {}) {
     this.startedAt = performance.now();
-    this.#child = pty.spawn(process.execPath, words, { cols, rows, env: this.#env });
+    this.#child = pty.spawn(process.execPath, words, { cols, rows, env: { ...this.#env, ...env } });
+    this.pid = this.#child.pid;
     this.exited = new Promise((resolve) => this.#child.onExit(() => resolve(performance.now())));
     this.#child.onData((text) => {
       this.lastOutputAt = performance.now();
@@ -90,7 +101,7 @@ export class Terminal {
   async usage() {
     const file = this.#env.VITIUM_PROBE;
     rmSync(file, { force: true });
-    process.kill(this.#child.pid, 'SIGUSR2');
+    process.kill(this.#child.pid, 'SIGURG');
     while (!existsSync(file)) await sleep(5);
     return { ...JSON.parse(readFileSync(file)), bytes: this.bytes };
   }

@@ -99,7 +99,12 @@ test('two who attack at once from both sides are both heard, and a crowd on one 
   const { world, play, named } = listen(`${'spawn archer 6; '.repeat(5)}spawn archer -6`);
   for (const archer of world.enemies) beginAction(world, archer, ENEMIES.archer.action);
   play('wait');
-  assert.equal(named('shot').map(({ pan }) => Math.sign(pan)).sort(), [-1, 1]);
+  assert.equal(
+    named('shot')
+      .map(({ pan }) => Math.sign(pan))
+      .sort(),
+    [-1, 1],
+  );
 });
 
 test('a repeated sound varies, and in the same way each time that the run is played', () => {

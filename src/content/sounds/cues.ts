@@ -73,6 +73,7 @@ export const EVENT_SOUNDS: Partial<Record<GameEvent['type'], Sound>> = {
   phase: [sine([110, 38], 800, 34), metal(73, 1500, 18), hiss([4000, 800], 1000, 12)],
   join: series(horn(392, 300, 12, { rise: 15 }), 120, [1, 1.5]),
   leave: series(horn(392, 300, 10, { rise: 15 }), 120, [1.5, 1]),
+  depart: series(bell(784, 260, 11), 220, [1, 1, 1.5]),
   fall: series(horn([330, 311], 500, 18, { rise: 15 }), 190, [1, 0.71]),
   raised: series(horn(262, 600, 10, { rise: 50 }), 100, MAJOR),
   died: [

@@ -12,7 +12,9 @@ import { sidearmOf } from '../../content/weapons/equipment.ts';
 import { canPogoWith } from '../../content/weapons/handling.ts';
 import { cellOf, isWithin, seconds, tiles } from '../../core/units.ts';
 import { NOBODY } from '../../engine/actors/actor.ts';
+import { friendAtHand } from '../../engine/actors/boosting.ts';
 import { ENEMIES, isBoss } from '../../engine/actors/enemy-definition.ts';
+import { isSliding } from '../../engine/actors/hero.ts';
 import { liftableBy } from '../../engine/actors/throwing.ts';
 import { EFFECTS } from '../../engine/effects/effect.ts';
 import type { EnemyId } from '../../engine/ids.ts';
@@ -106,22 +108,22 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
-    text: 'It shows its intent first. Leave the marked cells before it strikes.',
+    text: 'A boss names each attack, and its damage. Leave the red cells before it lands.',
     matters: hasMetBoss,
     isForFights: true,
   },
   {
     text: 'Silenced? Lifting and throwing are not actions: {use} lifts a stone, and throws it.',
-    matters: ({ world }) => isSilenced(world),
+    matters: ({ world, hero }) => isSilenced(world, hero),
     isForFights: true,
   },
   {
-    text: 'You are hurt: choose a health potion with {nextItem}, and drink it with {item}.',
+    text: 'You are hurt. {item} drinks a health potion, once {nextItem} has put it on the bottom line.',
     matters: ({ hero }) => hero.hp * 5 < hero.maxHp * 3 && countOf(hero.bag, STAPLE_POTION) > 0,
     isForFights: true,
   },
   {
-    text: '{light} attacks. A ! means it is about to strike: step away, or dash with {dash}.',
+    text: '{light} attacks. An enemy shows ! before it strikes: step away, or dash with {dash}.',
     matters: ({ world: { enemies }, hero, sight }) =>
       enemies.some(
         (enemy) =>
@@ -154,6 +156,10 @@ export const HINTS: readonly Hint[] = [
     matters: isUnderShaft,
   },
   {
+    text: 'Holding toward a wall slows your fall. {jump} kicks off it.',
+    matters: ({ world, hero }) => isSliding(world.level, hero),
+  },
+  {
     text: 'Too far to jump? Dash with {dash}, and at once press {jump}.',
     matters: facesLongGap,
   },
@@ -164,6 +170,15 @@ export const HINTS: readonly Hint[] = [
   {
     text: '{use} lifts this, to throw. A stunned or frozen enemy lifts too.',
     matters: ({ world, hero }) => liftableBy(world, hero) !== undefined,
+  },
+  {
+    text: '{use} lifts your friend, to throw. You can bounce your blade off them, too.',
+    matters: ({ world, hero }) => friendAtHand(world, hero) !== undefined,
+  },
+  {
+    text: 'Each of you has a pick at an altar, and a shelf at the shop.',
+    matters: ({ world, sight }) =>
+      world.pair !== undefined && world.altars.some((altar) => sight.seesTile(altar.x, altar.y)),
   },
   {
     text: 'A whip pulls enemies to you, and you to a ring () or to what is too heavy.',

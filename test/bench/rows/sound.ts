@@ -7,7 +7,7 @@ import { stream } from '../../../src/core/random.ts';
 import { hasPulse, samplesOf, withPulse } from '../../support/pulse.ts';
 import { bestFit, childrenOf, levelOf, peakOf, samplesIn, statOf } from '../../support/sound.ts';
 import { line, median, ms, percentile, rounded, times, under } from '../measure.ts';
-import { PROBED, runNode, scratchFile, Terminal, VITIUM } from '../processes.ts';
+import { longestFrame, PROBED, runNode, scratchFile, Terminal, VITIUM } from '../processes.ts';
 
 const PRESSES = 60;
 /** Longer than the sword's cooldown, and than the echo of its last blow. */
@@ -43,7 +43,8 @@ async function watch(script, flag, env) {
   await game.frame('@');
   await sleep(1000);
   const [child] = childrenOf(game.pid);
-  const childCpu = () => MS_A_JIFFY * (Number(statOf(child)[11] ?? 0) + Number(statOf(child)[12] ?? 0));
+  const childCpu = () =>
+    MS_A_JIFFY * (Number(statOf(child)[11] ?? 0) + Number(statOf(child)[12] ?? 0));
   const lasts = 1000 * (FIGHT_SECONDS - 1);
   const before = childCpu();
   const used = await game.during(() => sleep(lasts));
@@ -56,8 +57,9 @@ async function watch(script, flag, env) {
 function fitsOf(written, heard) {
   return times(FIGHT_SECONDS - 2, (second) => {
     const excerptAt = (at) => written.subarray(at, at + samplesIn(EXCERPT_MS));
-    const [at] = times(1000 / EXCERPT_MS, (index) => samplesIn(1000 * (second + 1) + EXCERPT_MS * index))
-      .sort((a, b) => levelOf(excerptAt(b)) - levelOf(excerptAt(a)));
+    const [at] = times(1000 / EXCERPT_MS, (index) =>
+      samplesIn(1000 * (second + 1) + EXCERPT_MS * index),
+    ).sort((a, b) => levelOf(excerptAt(b)) - levelOf(excerptAt(a)));
     return bestFit(excerptAt(at), heard, at, at + samplesIn(1500)).fit;
   });
 }
@@ -78,9 +80,22 @@ export default async function sound() {
   const fits = fitsOf(samplesOf(readFileSync(wav).subarray(44)), heard);
   const extra = loud.core - silent.core;
   return [
-    under('Attack key to its sound, 95th percentile', ms, percentile(delays, 95), 70, `median ${ms(median(delays))}`),
-    under('Sound in a boss fight: share of a core', share, loud.childCore + extra, 6, `the child ${share(loud.childCore)}, the game ${share(extra)} more`),
-    under('Sound in a boss fight: longest frame', ms, Math.max(...loud.frames), 16, `with none, ${ms(Math.max(...silent.frames))}`),
+    under(
+      'Attack key to its sound, 95th percentile',
+      ms,
+      percentile(delays, 95),
+      70,
+      `median ${ms(median(delays))}`,
+    ),
+    under(
+      'Sound in a boss fight: share of a core',
+      share,
+      loud.childCore + extra,
+      6,
+      `the child ${share(loud.childCore)}, the game ${share(extra)} more`,
+    ),
+    longestFrame('A boss fight', 'sound', loud.frames),
+    longestFrame('The same fight', 'no sound', silent.frames),
     line({
       what: 'What is played against `--wav`: median correlation',
       measured: rounded(median(fits)),
