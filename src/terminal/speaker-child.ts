@@ -6,7 +6,7 @@ import { NO_LIBRARY } from './speaker.ts';
 
 /** In milliseconds. With less, the device runs dry. */
 const BUFFER = 20;
-const CHUNK = 6 * BLOCK;
+const CHUNK = 4 * BLOCK;
 
 /** Has the mixer compiled before the device waits on it, or the first blow would stutter. */
 function warmUp(): void {
@@ -14,7 +14,7 @@ function warmUp(): void {
   const cue = { sound: SOUNDS.hurt, isWarning: false, pitch: 1.01, gain: 3.1, pan: 0.1, seed: 1 };
   const time = { theme: { music: 'duel', phase: 3 }, pace: 1 } as const;
   mixer.hear({ cues: [cue, { ...cue, isWarning: true }], volume: 50, time });
-  mixer.render(new Int16Array(2 * 30 * CHUNK));
+  mixer.render(new Int16Array(2 * 50 * CHUNK));
 }
 
 async function play(mixer: Mixer): Promise<void> {

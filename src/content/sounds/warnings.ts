@@ -39,8 +39,8 @@ export const WARNINGS = {
 
   // Tiles name these.
   crumbling: [
-    crackle([1100, 600], 330, 40, { rise: 30, band: 0.6 }),
-    ...series(wood(330, 80, 26), 90, [1, 0.8, 0.62]),
+    crackle([1100, 600], 330, 28, { rise: 30, band: 0.6 }),
+    ...series(wood(330, 120, 36), 90, [1, 0.8, 0.62]),
   ],
   kindling: [
     crackle([2200, 5000], 140, 30, { rise: 190, band: 0.6 }),
@@ -48,7 +48,7 @@ export const WARNINGS = {
   ],
   sparking: [buzz([100, 150], 50, 30, { rise: 280, flutter: 50 })],
   seething: [whistle([4200, 2600], 300, 36, { rise: 60, flutter: 14 })],
-  bubbling: series(sine([330, 620], 70, 30), 75, [1, 1.4, 1.1, 1.7]),
+  bubbling: series(sine([330, 620], 110, 40, { rise: 8 }), 75, [1, 1.4, 1.1, 1.7]),
 
   // Vitium's turns that are no attack.
   defend: [metal(147, 700, 26, { rise: 15 }), horn(587, 350, 18, { at: 120, rise: 15 })],

@@ -5,18 +5,21 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stream } from '../../../src/core/random.ts';
 import { hasPulse, samplesOf, withPulse } from '../../support/pulse.ts';
-import { bestFit, childrenOf, levelOf, peakOf, samplesIn, statOf } from '../../support/sound.ts';
+import { bestFit, childrenOf, levelOf, samplesIn, statOf } from '../../support/sound.ts';
 import { line, median, ms, percentile, rounded, times, under } from '../measure.ts';
 import { longestFrame, PROBED, runNode, scratchFile, Terminal, VITIUM } from '../processes.ts';
 
 const PRESSES = 60;
 /** Longer than the sword's cooldown, and than the echo of its last blow. */
 const STILL_MS = 700;
-/** A share of full scale that the bed never reaches, and a sword's swing passes about 15 ms into its rise. */
-const HEARD = 0.08;
+/** A step between two samples that the bed, which is low, never makes. A sword's hiss does in its first 5 ms. */
+const SHARP = 300;
 const FIGHT_SECONDS = 30;
 const EXCERPT_MS = 20;
 const MS_A_JIFFY = 10;
+
+const isSharp = (samples) =>
+  samples.some((sample, at) => Math.abs(sample - samples[at + 2]) > SHARP);
 
 async function delaysOfKeys({ env, pieces }) {
   const random = stream('bench', 'sound');
@@ -31,7 +34,7 @@ async function delaysOfKeys({ env, pieces }) {
     const pressedAt = performance.now();
     game.type('j');
     await sleep(STILL_MS);
-    const first = pieces.find(({ bytes }) => peakOf(samplesOf(bytes)) > HEARD);
+    const first = pieces.find(({ bytes }) => isSharp(samplesOf(bytes)));
     delays.push((first?.at ?? Number.POSITIVE_INFINITY) - pressedAt);
   }
   await game.quit();
@@ -85,7 +88,7 @@ export default async function sound() {
       ms,
       percentile(delays, 95),
       70,
-      `median ${ms(median(delays))}`,
+      `median ${ms(median(delays))}, least ${ms(Math.min(...delays))}`,
     ),
     under(
       'Sound in a boss fight: share of a core',
