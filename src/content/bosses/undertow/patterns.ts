@@ -11,7 +11,9 @@ export const SNAP = pattern({
   answer: 'jump its head, and land on its back',
   windup: 44,
   aim: 'free',
-  attack: [shot('body', { speed: SNAP_SPEED, radius: tiles(0.55), ticks: 70, pierces: true })],
+  attack: [
+    shot('body', { speed: SNAP_SPEED, radius: tiles(0.55), ticks: 70, pierces: true, scale: 125 }),
+  ],
 });
 
 export const SPOUT = pattern({
@@ -19,7 +21,8 @@ export const SPOUT = pattern({
   tell: 'churns the water',
   answer: 'step into a gap',
   windup: 48,
-  attack: [-3.5, 0, 3.5].flatMap((dx) =>
+  rest: 30,
+  attack: [-3.8, 0, 3.8].flatMap((dx) =>
     [90, -90].map((angle) =>
       stab('jet', {
         anchor: 'target',
@@ -37,18 +40,27 @@ export const BOLT = pattern({
   name: 'bolt',
   tell: 'lifts its lure',
   answer: 'run out of the ring',
-  windup: 52,
-  attack: [burst(tiles(1.7), { anchor: 'target', ticks: 30, element: 'shock' })],
+  windup: 54,
+  rest: 30,
+  attack: [burst(tiles(1.3), { anchor: 'target', ticks: 30, element: 'shock' })],
 });
 
 export const THRASH = pattern({
   name: 'thrash',
   tell: 'arches its back',
   answer: 'jump as the marks turn bright',
-  windup: 46,
-  rest: 100,
+  windup: 48,
+  rest: 40,
   attack: [0, 180].map((angle) =>
-    stab('jet', { anchor: 'target', angle, reach: tiles(14), radius: tiles(0.3), ticks: 11 }),
+    stab('jet', {
+      anchor: 'target',
+      angle,
+      reach: tiles(14),
+      dy: tiles(-0.3),
+      radius: tiles(0.15),
+      ticks: 11,
+      scale: 75,
+    }),
   ),
 });
 

@@ -11,7 +11,7 @@ import { cardsOf, forbidsCards, tollOf } from './turns/fight.ts';
 import type { Fight } from './turns/state.ts';
 
 /** This near to its death, a blow is worth the Toll. */
-const LAST_BLOWS = 120;
+const LAST_BLOWS = 400;
 
 /** A swing begun this near to its blow would leave no time to dodge. */
 const SWING = 42;
