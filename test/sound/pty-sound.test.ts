@@ -92,8 +92,8 @@ withServer('a key is heard, and play goes on when the sound server dies', () =>
       await until(() => latest() > 0);
       const child = await childOf(game);
       await until(() => {
-        game.send('k');
-        return latest() > 0.05;
+        game.send('j');
+        return latest() > 0.1;
       });
       server.kill('SIGKILL');
       await gone(server.pid);

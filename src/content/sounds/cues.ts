@@ -92,14 +92,14 @@ const WEAPONS = {
   heave: [hiss([260, 700], 150, 30, { rise: 70, band: 0.6 })],
   nick: [hiss([6500, 4500], 75, 24, { rise: 6, band: 0.5 })],
   lash: [whistle([700, 3500], 15, 12, { rise: 65 }), hiss(4500, 45, 30, { at: 70, band: 2 })],
-  rake: series(buzz([120, 90], 40, 17, { crackles: true, bright: 9 }), 50, [1, 1.25, 1.5]),
+  rake: series(buzz([120, 90], 45, 28, { crackles: true, bright: 9 }), 50, [1, 1.25, 1.5]),
   twang: [horn([215, 196], 190, 18, { bright: 4 }), whistle([3200, 1800], 130, 10)],
   latch: [wood(420, 45, 20), metal(1500, 35, 10), horn(130, 90, 14, { at: 12, bright: 5 })],
   conjure: [
     bell([520, 1040], 240, 14, { rise: 25, flutter: 22 }),
     hiss(900, 200, 10, { rise: 40 }),
   ],
-  flick: [sine([2600, 1500], 170, 9, { rise: 20, flutter: 30 }), hiss(5000, 30, 9)],
+  flick: [sine([2600, 1500], 170, 14, { rise: 20, flutter: 30 }), hiss(5000, 30, 9)],
   fuse: [wood([170, 260], 80, 15), crackle(6000, 420, 14, { rise: 30 })],
   whirl: [whistle([1300, 850], 420, 24, { rise: 30, flutter: 15 })],
 };
