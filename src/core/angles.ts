@@ -1,3 +1,4 @@
+import type { Point } from './units.ts';
 import { divide } from './units.ts';
 
 const ONE = 10_000;
@@ -34,4 +35,10 @@ export function angleOf(dx: number, dy: number): number {
   while (angle < 90 && sine(angle) * Math.abs(dx) < sine(angle + 90) * Math.abs(dy)) angle++;
   if (dx < 0) angle = 180 - angle;
   return normalise(dy < 0 ? 360 - angle : angle);
+}
+
+export function distance(from: Point, to: Point): number {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const angle = angleOf(dx, dy);
+  return runAlong(angle, dx) + riseAlong(angle, dy);
 }

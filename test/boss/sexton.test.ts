@@ -3,6 +3,8 @@ import * as assert from 'uvu/assert';
 import { digPit } from '../../src/content/bosses/sexton/ground.ts';
 import { centreOf, tileOf, tiles } from '../../src/core/units.ts';
 import { hasEffect } from '../../src/engine/actors/actor.ts';
+import { dealDamage } from '../../src/engine/combat/damage.ts';
+import { hitFrom } from '../../src/engine/combat/hit.ts';
 import { afflict } from '../../src/engine/effects/afflicting.ts';
 import { safeLanding } from '../../src/physics/grid.ts';
 import { arena, enterPhase } from '../support/arena.ts';
@@ -68,6 +70,17 @@ test('a spade that misses leaves him off balance, and one that lands does not', 
     return hasEffect(made.boss, 'offBalance');
   };
   assert.equal([isOpenAfter(99), isOpenAfter(0)], [true, false]);
+});
+
+test('once he has lost an eighth he breaks off, and goes to ground', () => {
+  const made = facing('sexton', 22, 24);
+  begin(made, 'knell', 'clods');
+  dealDamage(made.world, made.boss, hitFrom('sword', made.boss.maxHp / 8, ['blow'], 0));
+  const events = until(made, isUnder(made.boss, 'burrowed'));
+  assert.equal(
+    ofType(events, 'intent').map(({ pattern }) => pattern),
+    ['lantern', 'dig'],
+  );
 });
 
 test('he rings his bell until the hero leaves the ring', () => {

@@ -85,7 +85,7 @@ const REPERTOIRE: readonly {
 const RETREAT: readonly SextonMove[] = ['knell', 'lantern', 'dig'];
 const NEAR = tiles(6);
 /** He goes to ground after so many strings, or as soon as he has lost this percent of his health. */
-const STAYS_FOR = { strings: 3, wounds: 10 };
+const STAYS_FOR = { strings: 3, wounds: 12 };
 /** He closes to within this of the hero for a move, for so many ticks at most. */
 const RANGES: Partial<Record<SextonMove, number>> = {
   spade: tiles(3.2),
@@ -114,17 +114,23 @@ const LONGEST_FALL = 6;
 
 const isBurrowed = (self: Enemy): boolean => hasEffect(self, 'burrowed');
 
-const hasLost = ({ state, hp, maxHp }: Sexton, share: number): boolean =>
-  state.roseWith - hp >= percent(maxHp, share);
-
-const hasHadEnough = (self: Sexton): boolean => hasLost(self, STAYS_FOR.wounds);
-
-/** For as long as someone stays to be hit by it, unless he is getting the worst of that. */
+/** For as long as someone stays to be hit by it. */
 const ringsAgain = (self: Sexton): boolean =>
-  self.state.pattern === 'knell' &&
-  self.state.hasLanded &&
-  distanceToTarget(self) < KNELL_REACH &&
-  !hasLost(self, 2 * STAYS_FOR.wounds);
+  self.state.pattern === 'knell' && self.state.hasLanded && distanceToTarget(self) < KNELL_REACH;
+
+/** Once he has lost enough he breaks off whatever he is doing, even choking, and goes to ground. */
+export function flinch(world: World, self: Sexton): void {
+  const { state, hp, maxHp } = self;
+  if (isBurrowed(self) || state.roseWith - hp < percent(maxHp, STAYS_FOR.wounds)) return;
+  // Once is enough, until he next comes up.
+  state.roseWith = 0;
+  if (['lantern', 'dig'].includes(state.pattern) && !hasEffect(self, 'smokedOut')) return;
+  breakString(world, self);
+  removeEffect(self, 'smokedOut');
+  removeEffect(self, 'offBalance');
+  state.pattern = '';
+  beginString(world, self, [RETREAT.slice(1)]);
+}
 
 export function fight(world: World, self: Sexton): void {
   const { state } = self;
@@ -143,8 +149,7 @@ export function fight(world: World, self: Sexton): void {
     beginPattern(world, self, { ...PATTERNS.knell, windup: KNELL_AGAIN, rest: PAUSE.inString });
     return;
   }
-  const wantsToDive = hasHadEnough(self) && !isBurrowed(self) && !state.queue.includes('dig');
-  if (state.queue.length === 0 || wantsToDive) beginString(world, self, choicesOf(world, self));
+  if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
   closeAndStrike(world, self, state.queue[0] as SextonMove);
 }
 
@@ -156,8 +161,7 @@ function enter(world: World, self: Sexton): void {
 function choicesOf(world: World, self: Sexton): Strings<SextonMove> {
   const { near, far, below } = REPERTOIRE[phaseOf(world, self) - 1] as (typeof REPERTOIRE)[number];
   if (isBurrowed(self)) return below;
-  if (self.state.above++ < STAYS_FOR.strings && !hasHadEnough(self))
-    return distanceToTarget(self) <= NEAR ? near : far;
+  if (self.state.above++ < STAYS_FOR.strings) return distanceToTarget(self) <= NEAR ? near : far;
   return distanceToTarget(self) < KNELL_REACH ? [RETREAT] : [RETREAT.slice(1)];
 }
 

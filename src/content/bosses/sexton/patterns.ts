@@ -52,7 +52,6 @@ export const PATTERNS = {
     tell: 'takes out his bell',
     answer: 'back out of the ring, for he rings until you do',
     windup: 56,
-    overreaches: true,
     attack: ringing(KNELL_REACH, 110),
   }),
   clods: pattern({

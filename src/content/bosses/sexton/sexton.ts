@@ -10,7 +10,7 @@ import { NO_STRING } from '../strings.ts';
 import { advise } from './advice.ts';
 import { CHURCHYARD } from './arena.ts';
 import type { Dig } from './dig.ts';
-import { fight, sinkTo } from './dig.ts';
+import { fight, flinch, sinkTo } from './dig.ts';
 import { SEXTON_FIGURE } from './figure.ts';
 import { caveIn, HALF_HEIGHT } from './ground.ts';
 import { PATTERNS } from './patterns.ts';
@@ -22,8 +22,8 @@ export const sexton = boss<Dig>({
     'Burrows, and digs the floor from under you; spill his lantern on his mound or in his hole.',
   letter: 'E',
   look: SEXTON_FIGURE,
-  hp: 3400,
-  damage: 18,
+  hp: 3200,
+  damage: 21,
   gold: 40,
   speed: 55,
   halfWidth: tiles(1),
@@ -36,6 +36,7 @@ export const sexton = boss<Dig>({
   think: fight,
   on: {
     ...onLanding(noteLanding),
+    hurt: ({ world, self }) => flinch(world, self),
     die(holding) {
       const { world, self } = holding;
       dismissServants(holding);

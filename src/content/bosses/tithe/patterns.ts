@@ -81,15 +81,22 @@ export const WHIRL = pattern({
   attack: [burst(tiles(4), { ticks: 40, scale: 70 })],
 });
 
+const SWOOP = { radius: tiles(0.9), speed: 400 };
+
+/** It stops where the hero stood, and not under their pan, so that a miss leaves it in reach. */
+export const swoopOver = (distance: number): Attack => [
+  lunge({ ...SWOOP, ticks: Math.ceil(distance / SWOOP.speed) + 1 }),
+];
+
 export const SEIZE = pattern({
   name: 'seize',
   tell: 'comes down to collect',
   answer: 'step aside, and strike while it is off balance',
   windup: 50,
-  rest: 60,
+  rest: 40,
   overreaches: true,
   aim: 'free',
-  attack: [lunge({ radius: tiles(0.9), speed: 400, ticks: 40 })],
+  attack: swoopOver(tiles(16)),
 });
 
 export const INTEREST = pattern({

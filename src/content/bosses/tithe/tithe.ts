@@ -1,6 +1,7 @@
 // The Tithe hangs out of reach, over scales. Each action weighs the hero's pan down, and whatever is
 // thrown onto the other raises them. With that one in the acid, it hangs helpless beside them.
 
+import { distance } from '../../../core/angles.ts';
 import { pick, stream } from '../../../core/random.ts';
 import type { Facing, Point } from '../../../core/units.ts';
 import {
@@ -14,7 +15,7 @@ import {
   TILE,
   tiles,
 } from '../../../core/units.ts';
-import { ticksLeftOf } from '../../../engine/actors/actor.ts';
+import { hasEffect, ticksLeftOf } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import type { Hero } from '../../../engine/actors/hero.ts';
 import { stopAction } from '../../../engine/actors/interrupt.ts';
@@ -40,7 +41,7 @@ import { tossOut } from '../tossing.ts';
 import { advise } from './advice.ts';
 import { ACID, HOOK, LEVEL, TREASURY } from './arena.ts';
 import { TITHE_FIGURE } from './figure.ts';
-import { BY_PHASE, LEVY, PATTERNS, SACK_SPEED, WHIRL } from './patterns.ts';
+import { BY_PHASE, LEVY, PATTERNS, SACK_SPEED, SEIZE, swoopOver, WHIRL } from './patterns.ts';
 import {
   bagCoins,
   dissolveLoads,
@@ -119,7 +120,7 @@ function think(world: World, self: Tithe): void {
     if (--self.windup === 0) trigger(world, self, 'act', {});
     return;
   }
-  if (self.lunge > 0) return;
+  if (self.lunge > 0 || hasEffect(self, 'offBalance')) return;
   watchTarget(world, self);
   self.facing = facingOf(self.seenX - self.x, self.facing);
   const { x, y } = perchOf(self);
@@ -129,7 +130,9 @@ function think(world: World, self: Tithe): void {
   if (self.state.hasLanded) self.rest = Math.min(self.rest, AFTER_A_HIT);
   if (isOverdrawn(self) || --self.rest > 0) return;
   self.vx = self.vy = 0;
-  beginPattern(world, self, choosePattern(world, self, hero));
+  const chosen = choosePattern(world, self, hero);
+  const far = distance(self, { x: self.seenX, y: self.seenY });
+  beginPattern(world, self, chosen === SEIZE ? { ...SEIZE, attack: swoopOver(far) } : chosen);
 }
 
 /** Sacks come down with a levy, but never so many that they alone sink a pan. */
@@ -197,8 +200,8 @@ export const tithe = boss<Accounts>({
     'Drops a coin on your pan for each action. Throw its money onto the other pan, to rise to it.',
   letter: 'T',
   look: TITHE_FIGURE,
-  hp: 5000,
-  damage: 15,
+  hp: 5400,
+  damage: 18,
   gold: 60,
   halfWidth: tiles(1.2),
   halfHeight: tiles(2),

@@ -1,6 +1,6 @@
 // A long body: the head swims a course of straight lines, and each coil follows in its wake.
 
-import { angleOf, riseAlong, runAlong } from '../../../core/angles.ts';
+import { distance } from '../../../core/angles.ts';
 import type { Point } from '../../../core/units.ts';
 import { divide, facingOf, tiles } from '../../../core/units.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
@@ -13,12 +13,6 @@ export interface Swimmer {
 }
 
 const SPACING = tiles(1.5);
-
-function distance(from: Point, to: Point): number {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const angle = angleOf(dx, dy);
-  return runAlong(angle, dx) + riseAlong(angle, dy);
-}
 
 function toward(from: Point, to: Point, length: number): Point {
   const full = distance(from, to);

@@ -135,7 +135,7 @@ export const vitium = boss<Vitium['state']>({
   description: `The flaw under the world falls when a hand is broken; ${TOO_MANY_CARDS} actions in one of its turns provoke Silence.`,
   letter: 'V',
   look: FACE,
-  hp: 9000,
+  hp: 8000,
   damage: 30,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
