@@ -4,6 +4,7 @@ import { bossOf } from '../content/bosses/boss.ts';
 import { EVENTS } from '../content/events/index.ts';
 import { heroWith } from '../content/kits/kit.ts';
 import { DEFAULT_KIT, KITS } from '../content/kits/kits.ts';
+import { provide } from '../content/pair/provisions.ts';
 import { rewardAt } from '../content/rewards.ts';
 import { TUTORIAL_MAP } from '../content/tutorial/course.ts';
 import { burdened } from '../content/vices/vices.ts';
@@ -158,7 +159,10 @@ export function takeExit(world: World, index = 0): void {
   resolveTriggers(world);
   leaveChapter(world);
   travelTo(world, next);
-  for (const hero of world.heroes) rewardAt(next)?.pay?.(world, hero);
+  for (const hero of world.heroes) {
+    rewardAt(next)?.pay?.(world, hero);
+    provide(world, hero);
+  }
 }
 
 function enter(world: World, location: Location, made: SurveyedLevel): void {

@@ -4,12 +4,13 @@ import { dropOnPan, panOn } from '../../src/content/bosses/tithe/scales.ts';
 import { charmsOf } from '../../src/content/charms/charms.ts';
 import { addAltar } from '../../src/content/charms/deal.ts';
 import { eliteTraitOf } from '../../src/content/enemies/elite.ts';
+import { countOf } from '../../src/content/loot/bag.ts';
 import { stockOf } from '../../src/content/loot/shop.ts';
 import { cellOf } from '../../src/core/units.ts';
 import { hasEffect } from '../../src/engine/actors/actor.ts';
 import { placeHero } from '../../src/engine/actors/hero-turn.ts';
 import { addEffect } from '../../src/engine/effects/holding.ts';
-import { createWorld } from '../../src/run/floors.ts';
+import { createWorld, takeExit } from '../../src/run/floors.ts';
 import { step } from '../../src/run/step.ts';
 import { summarise } from '../../src/run/summary.ts';
 import { refusals } from '../support/play.ts';
@@ -105,6 +106,15 @@ test('the count is called off by going away, and begins again at another exit', 
   assert.equal([world.pair.departure.exit, world.pair.departure.ticks], [0, 179]);
   run('use');
   assert.is(world.pair.departure.exit, 1);
+});
+
+test('an exit gives each of two a potion, and one alone none', () => {
+  const potionsAfter = (lines) => {
+    const { world } = pair(lines, null);
+    takeExit(world);
+    return world.heroes.map(({ bag }) => countOf(bag, 'health'));
+  };
+  assert.equal([potionsAfter('wait'), potionsAfter('leave')], [[1, 1], [0]]);
 });
 
 test('each has a pick at an altar, which waits for one who is away', () => {
