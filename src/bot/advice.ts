@@ -10,6 +10,7 @@ import { bossIn } from '../engine/encounters/members.ts';
 import { machineWithId } from '../engine/machines/steering.ts';
 import type { World } from '../engine/world.ts';
 import { isSteered } from '../physics/solid.ts';
+import { usableHere } from '../run/use.ts';
 
 const NEAR_ENOUGH = tiles(0.3);
 
@@ -27,7 +28,12 @@ export function walkAboard({ level }: World, hero: Hero, { place }: Advice): But
 
 /** The buttons that lift or throw as advised, if it is time to. */
 export function handle(world: World, hero: Hero, { lift, throwAt }: Advice): Buttons {
-  if (!loadOf(world, hero)) return lift && liftableBy(world, hero) === lift ? Button.use : 0;
+  if (!loadOf(world, hero))
+    return lift && liftableBy(world, hero) === lift && usableHere(world, hero) === 'lift'
+      ? Button.use
+      : 0;
+  // Where the use key would do something else, an attack throws too.
+  const release = usableHere(world, hero) === 'hurl' ? Button.use : Button.light & ~hero.held;
   const toward = Math.sign((throwAt ?? hero).x - hero.x) || hero.facing;
-  return Button.creep | buttonToward(toward) | (toward === hero.facing ? Button.use : 0);
+  return Button.creep | buttonToward(toward) | (toward === hero.facing ? release : 0);
 }

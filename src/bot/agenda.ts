@@ -2,6 +2,7 @@
 
 import { pick, type Random } from '../core/random.ts';
 import { cellOf, seconds } from '../core/units.ts';
+import type { Enemy } from '../engine/actors/enemy.ts';
 import { leversIn } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import type { PlaceSet } from '../engine/navigation/place-set.ts';
@@ -12,7 +13,15 @@ import { cellAt } from '../physics/grid.ts';
 import { type Atlas, nearestIn, regionAround } from './atlas.ts';
 import type { AttackOption } from './attack-choice.ts';
 import { leaderOf, rescuesIn, Share, stationsBy } from './company.ts';
-import { choresIn, type Errand, errandAt, exitsIn, serves } from './errands.ts';
+import {
+  choresIn,
+  type Errand,
+  errandAt,
+  exitsIn,
+  liftsIn,
+  retreatFrom,
+  serves,
+} from './errands.ts';
 import type { Taste } from './taste.ts';
 
 /** Ticks spent on an errand, beyond the way there, after which it is given up. */
@@ -20,6 +29,8 @@ const PATIENCE = seconds(30);
 /** Standing at the place with nothing to show for it wears patience this many times faster. */
 const FRUSTRATION = 8;
 
+/** In ticks, for something to throw or for shelter. */
+const LONGEST_DETOUR = 60;
 const ENDLESS: readonly Errand['kind'][] = ['exit', 'post', 'follow'];
 
 export class Agenda {
@@ -58,12 +69,21 @@ export class Agenda {
     atlas: Atlas,
     here: Place,
     options: readonly AttackOption[],
+    lit: Enemy | undefined,
   ): Found<Errand> | null {
-    const search = (errands: Errand[], bounds: PlaceSet): Found<Errand> | null =>
+    const search = (
+      errands: Errand[],
+      bounds: PlaceSet,
+      furthest?: number,
+    ): Found<Errand> | null =>
       errands.length === 0
         ? null
-        : nearestIn(atlas, here, bounds, (cell, place) =>
-            errands.find((errand) => serves(world, hero, errand, cell, place)),
+        : nearestIn(
+            atlas,
+            here,
+            bounds,
+            (cell, place) => errands.find((errand) => serves(world, hero, errand, cell, place)),
+            furthest,
           );
     const leader = leaderOf(world, hero);
     const isOpen = (errand: Errand): boolean => !this.isGivenUp(errand);
@@ -72,8 +92,11 @@ export class Agenda {
     );
     const standBy = [errandAt('follow', cellAt(atlas.chart.grid, here))];
     const region = regionAround(atlas, here);
+    const lifts = leader ? [] : liftsIn(world, hero, this.#taste).filter(isOpen);
     const found =
+      search(lit ? [retreatFrom(lit)] : [], region, LONGEST_DETOUR) ??
       search(rescuesIn(world, hero).filter(isOpen), atlas.open) ??
+      search(lifts, region, LONGEST_DETOUR) ??
       search(chores, region) ??
       search(region.size === atlas.reached.size ? [] : chores, atlas.open) ??
       (leader && search(stationsBy(world, leader), atlas.open)) ??
@@ -85,7 +108,7 @@ export class Agenda {
         atlas.open,
       ) ??
       search(
-        chores.map((chore) => ({ ...chore, standOff: 0 })),
+        chores.map((chore) => (chore.kind === 'fight' ? { ...chore, standOff: 0 } : chore)),
         atlas.open,
       ) ??
       search([this.#stroll(atlas)], atlas.reached);

@@ -66,10 +66,12 @@ export const nearestIn = <T>(
   start: Place,
   bounds: PlaceSet,
   prizeAt: (cell: Cell, place: Place) => T | undefined,
+  furthest = Number.POSITIVE_INFINITY,
 ): Found<T> | null =>
   nearest(
     chart,
     start,
-    (move) => (bounds.has(move.to) ? BALK_COST * (balked.get(keyOf(move)) ?? 0) : null),
+    (move, _, ticks) =>
+      bounds.has(move.to) && ticks < furthest ? BALK_COST * (balked.get(keyOf(move)) ?? 0) : null,
     prizeAt,
   );

@@ -21,7 +21,7 @@ import type { Strike } from '../engine/combat/strike.ts';
 import type { WeaponId } from '../engine/ids.ts';
 import type { World } from '../engine/world.ts';
 import { adviceFor } from './advice.ts';
-import { wouldBackfire } from './opportunities.ts';
+import { wouldBackfire, wouldKnockIntoHarm } from './opportunities.ts';
 import type { Opening } from './reach.ts';
 import { type Aim, type AttackReach, aimAt, reachOf, seekOut } from './reach.ts';
 
@@ -105,16 +105,15 @@ export function openingFor(
   from: Point,
   enemy: Enemy,
   option: AttackOption,
-): { aim: Aim; damage: number } | null {
+): { aim: Aim; damage: number; knockback: number } | null {
   const { seeks } = WEAPONS[option.weapon];
   const opening = seeks
     ? seekOut(world.level, from, enemy, option.reach, seeks)
     : aimAt(world.level, from, enemy, option.reach);
   const damage = opening ? damageOfOpening(world, hero, from, enemy, option, opening.landing) : 0;
   if (!opening || damage === 0) return null;
-  return !seeks && wouldBackfire(world, hero, from, option.reach, opening.aim)
-    ? null
-    : { aim: opening.aim, damage };
+  if (!seeks && wouldBackfire(world, hero, from, option.reach, opening.aim)) return null;
+  return { aim: opening.aim, damage, knockback: opening.landing[0]?.hitbox.knockback ?? 0 };
 }
 
 /** What an attack would deal if all of it landed, from behind. */
@@ -157,8 +156,9 @@ export function chooseAttack(
       // What is used up by throwing is saved for what no blade can reach.
       if (isThrown(option.weapon) && distance < BLADE_RANGE) continue;
       const handy = isAtHand(hero, option) ? IN_HAND : 1;
-      const worth =
-        (handy * worthOf(option, enemy, opening.damage, countsBlows)) / (distance + tiles(4));
+      const push = Math.sign(enemy.x - hero.x) * opening.knockback;
+      const damage = wouldKnockIntoHarm(world.level, enemy, push) ? enemy.hp : opening.damage;
+      const worth = (handy * worthOf(option, enemy, damage, countsBlows)) / (distance + tiles(4));
       if (worth <= best) continue;
       best = worth;
       choice = { option, aim: opening.aim };

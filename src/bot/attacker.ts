@@ -3,7 +3,7 @@
 import { Button, type Buttons, buttonToward, sideways, upwards } from '../core/buttons.ts';
 import { isWithin, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
-import { SHORTEST_WARNING } from '../engine/actors/enemy-definition.ts';
+import { ENEMIES, SHORTEST_WARNING } from '../engine/actors/enemy-definition.ts';
 import { nextBlowOf } from '../engine/actors/enemy-turn.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import type { WeaponId } from '../engine/ids.ts';
@@ -45,7 +45,7 @@ export class Attacker {
     if (bounce !== null) return bounce;
     if (tick < this.#turnedAt + STANCE && !isCommitted) return 0;
     if (hero.timers.cooldown > 0 || tick < this.#drawnAt + DRAW) return moving;
-    if (foes.some((foe) => hasQuickBlowToCome(hero, foe))) return moving;
+    if (foes.some((foe) => leavesNoTime(hero, foe))) return moving;
     const facing = hero.dashTicks > 0 ? hero.facing : sideways(moving) || hero.facing;
     const pointing = upwards(moving) || (hero.timers.aim > 0 ? hero.aim : 0);
     const isFree = !isCommitted && hero.grounded;
@@ -72,11 +72,17 @@ export class Attacker {
   }
 }
 
-/** Between two blows of a string, a swing would leave no time to dodge the next. */
-const hasQuickBlowToCome = (hero: Hero, foe: Enemy): boolean =>
-  foe.windup === 0 &&
-  (nextBlowOf(foe)?.windup ?? SHORTEST_WARNING) < SHORTEST_WARNING &&
-  isWithin(STRING_RANGE, foe.x - hero.x, foe.y - hero.y);
+/**
+ * A swing would leave no time to dodge: a quick blow of its string is next, or it is a heavy, which
+ * no swing stops, and its blow is all but due.
+ */
+function leavesNoTime(hero: Hero, foe: Enemy): boolean {
+  const isDue =
+    foe.windup === 0
+      ? (nextBlowOf(foe)?.windup ?? SHORTEST_WARNING) < SHORTEST_WARNING
+      : foe.windup < SHORTEST_WARNING && ENEMIES[foe.type].rank === 'heavy';
+  return isDue && isWithin(STRING_RANGE, foe.x - hero.x, foe.y - hero.y);
+}
 
 /** Creeping turns the player on the spot, and keeps Down from dropping through a platform. */
 function pointAt({ x, y }: Aim, facing: number): Buttons {

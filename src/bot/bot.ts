@@ -18,8 +18,8 @@ import { Attacker } from './attacker.ts';
 import { optionToTake } from './choices.ts';
 import { leaderOf } from './company.ts';
 import { quarryIn } from './errands.ts';
+import { throwWorthMaking } from './missiles.ts';
 import { Navigator } from './navigator.ts';
-import { throwWorthMaking } from './opportunities.ts';
 import { Perception } from './perception.ts';
 import { nextTrade } from './shopping.ts';
 import { SKILL_LIMITS, type Skill, type SkillLimits } from './skills.ts';
@@ -81,11 +81,9 @@ class Bot {
       const option = optionToTake(world, hero, this.#random, this.#taste.school);
       if (option !== null) return { verb: 'choose', option };
     }
-    this.#perception.look(
-      world,
-      hero,
-      navigator.errand?.kind === 'fight' ? navigator.errand.enemy : null,
-    );
+    const { errand } = navigator;
+    const isAfter = errand?.kind === 'fight' || errand?.kind === 'hurl';
+    this.#perception.look(world, hero, isAfter ? errand.enemy : null);
     if (!this.#taste.manner.dodges) this.#perception.threats = [];
     const options = this.#optionsFor(hero);
     const moving = navigator.move(world, hero, this.#perception, options);
@@ -151,7 +149,8 @@ class Bot {
     const advice =
       bossIn(world) || leaderOf(world, hero)
         ? adviceFor(world, hero)
-        : throwWorthMaking(world, hero, quarry);
+        : throwWorthMaking(world, hero, quarry, navigator.errand);
+    if (!advice) return moving;
     const handling = navigator.isCommitted ? 0 : handle(world, hero, advice);
     if (handling && world.tick < this.#handledAt + GRIP_TICKS + this.#limits.reaction)
       return moving;

@@ -61,7 +61,7 @@ export class Share {
 
   includes(world: World, hero: Hero, leader: Hero, errand: Errand): boolean {
     if (errand.kind === 'fight') return isItsFight(world, hero, leader, errand.enemy);
-    if (errand.kind === 'retreat' || errand.kind === 'post' || errand.kind === 'shop') return true;
+    if ('enemy' in errand || errand.kind === 'post' || errand.kind === 'shop') return true;
     const { kind, area } = errand;
     if (!isNear(LEASH, middleOf(area), leader.hp > 0 ? leader : hero)) return false;
     if (kind !== 'fetch' && kind !== 'weapon') return kind === 'altar';

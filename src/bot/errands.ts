@@ -4,12 +4,13 @@ import { EVENTS } from '../content/events/index.ts';
 import { judgeFind } from '../content/loot/finds.ts';
 import { hasRoomFor } from '../content/loot/inventory.ts';
 import { isThrown } from '../content/weapons/armoury.ts';
-import { type Cell, cellOf, centreOf, TILE, tiles } from '../core/units.ts';
+import { type Cell, cellOf, centreOf, isWithin, TILE, tiles } from '../core/units.ts';
+import { NOBODY } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { isSummoned } from '../engine/actors/enemy.ts';
 import { leversIn } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
-import { bearerOf, isSealed } from '../engine/encounters/members.ts';
+import { bearerOf, bossIn, isSealed } from '../engine/encounters/members.ts';
 import type { Loot } from '../engine/items.ts';
 import { touches } from '../engine/navigation/reach.ts';
 import { canRest, canStand } from '../engine/navigation/resting.ts';
@@ -23,6 +24,7 @@ import { FEEL } from '../physics/walker.ts';
 import { isExitSealed } from '../run/use.ts';
 import { adviceFor } from './advice.ts';
 import { type AttackOption, bestDamageOf, openingFor, worthOf } from './attack-choice.ts';
+import { isInLine, isWorthAThrow, missilesFor } from './missiles.ts';
 import type { Manner } from './styles.ts';
 import type { Taste } from './taste.ts';
 
@@ -43,10 +45,14 @@ type Visit =
 /** The key names an errand from one plan to the next. */
 export type Errand =
   | { kind: 'fight'; key: string; enemy: Enemy; option: AttackOption; standOff: number }
-  | { kind: 'retreat'; key: string; enemy: Enemy }
+  | { kind: 'retreat'; key: string; enemy: Enemy; standOff: number }
+  | { kind: 'lift'; key: string; enemy: Enemy }
+  | { kind: 'hurl'; key: string; enemy: Enemy }
   | { kind: Visit; key: string; area: Area };
 
 const SAFE_DISTANCE = tiles(7);
+const CLEAR_OF_A_BLAST = tiles(4.5);
+const AT_HAND = { across: tiles(1), up: tiles(0.4) };
 /** In tiles. */
 const HEEL = 2;
 
@@ -54,6 +60,13 @@ export const errandAt = (kind: Visit, { x, y }: Cell): Errand => ({
   kind,
   key: `${kind} ${x} ${y}`,
   area: { x, y, width: 1, height: 1 },
+});
+
+export const retreatFrom = (prop: Enemy): Errand => ({
+  kind: 'retreat',
+  key: `retreat ${prop.id}`,
+  enemy: prop,
+  standOff: CLEAR_OF_A_BLAST,
 });
 
 export const exitsIn = (world: World): Errand[] =>
@@ -71,6 +84,7 @@ export function choresIn(
   const { place, strike } = adviceFor(world, hero);
   if (strike) return [dealWith(world, hero, strike, options, manner)];
   if (place) return [errandAt('post', cellOf(place))];
+  const isArmed = hero.load !== NOBODY && !bossIn(world);
   const errandsFor = (found: Loot): Errand[] => {
     if (judgeFind(hero, found) === 'choice')
       return taste.gainFrom(hero, found) > 0 ? [errandAt('weapon', found)] : [];
@@ -80,7 +94,12 @@ export function choresIn(
     // Servants come without end, and fall with their master.
     ...quarryIn(world, enemies, manner)
       .filter((enemy) => !isSummoned(enemy))
-      .map((enemy) => dealWith(world, hero, enemy, options, manner)),
+      .map(
+        (enemy): Errand =>
+          isArmed && isWorthAThrow(hero, enemy)
+            ? { kind: 'hurl', key: `hurl ${hero.load} ${enemy.id}`, enemy }
+            : dealWith(world, hero, enemy, options, manner),
+      ),
     ...loot.flatMap(errandsFor),
     ...coins.map((cell) => errandAt('fetch', cell)),
     ...chests.map((cell) => errandAt('chest', cell)),
@@ -93,6 +112,16 @@ export function choresIn(
     ...(level.merchant ? [errandAt('shop', level.merchant)] : []),
   ];
 }
+
+/** Fetching something to throw, which comes before the fight that it is for. */
+export const liftsIn = (world: World, hero: Hero, { manner }: Taste): Errand[] =>
+  hero.load !== NOBODY || bossIn(world)
+    ? []
+    : missilesFor(world, hero, quarryIn(world, world.enemies, manner)).map((enemy) => ({
+        kind: 'lift',
+        key: `lift ${enemy.id}`,
+        enemy,
+      }));
 
 /** Those of some enemies that it is willing to fight. */
 export const quarryIn = (world: World, enemies: Enemy[], { hunts }: Manner): Enemy[] =>
@@ -109,7 +138,8 @@ function dealWith(
 ): Errand {
   const { id, hp } = bearerOf(world, enemy);
   const { countsBlows, givesRoom } = adviceFor(world, hero);
-  if (dodges && givesRoom) return { kind: 'retreat', key: `retreat ${id} ${world.tick}`, enemy };
+  if (dodges && givesRoom)
+    return { kind: 'retreat', key: `retreat ${id} ${world.tick}`, enemy, standOff: SAFE_DISTANCE };
   const worth = (option: AttackOption): number =>
     isThrown(option.weapon)
       ? 0
@@ -131,10 +161,18 @@ export function serves(
   const grid = world.level;
   if (errand.kind === 'retreat')
     return (
-      Math.abs(centreOf(cell.x) - errand.enemy.x) >= SAFE_DISTANCE && canStand(grid, cell.x, cell.y)
+      Math.abs(centreOf(cell.x) - errand.enemy.x) >= errand.standOff &&
+      canStand(grid, cell.x, cell.y)
     );
+  const stance = { x: centreOf(cell.x), y: cell.y * TILE + FEEL.halfHeight };
+  if (errand.kind === 'lift')
+    return (
+      isWithin(AT_HAND, stance.x - errand.enemy.x, stance.y - errand.enemy.y) &&
+      canStand(grid, cell.x, cell.y)
+    );
+  if (errand.kind === 'hurl')
+    return isInLine(grid, stance, errand.enemy) && canStand(grid, cell.x, cell.y);
   if (errand.kind === 'fight') {
-    const stance = { x: centreOf(cell.x), y: cell.y * TILE + FEEL.halfHeight };
     return (
       Math.abs(stance.x - errand.enemy.x) >= errand.standOff &&
       openingFor(world, hero, stance, errand.enemy, errand.option) !== null &&
@@ -157,7 +195,9 @@ const isAtHeel = (grid: Grid, { x, y }: Cell, leader: Cell): boolean =>
 
 export function isDone(world: World, hero: Hero, errand: Errand): boolean {
   const { loot, coins, chests } = world;
-  if (errand.kind === 'fight' || errand.kind === 'retreat') return errand.enemy.hp === 0;
+  if (errand.kind === 'lift' && hero.load !== NOBODY) return true;
+  if (errand.kind === 'hurl' && hero.load === NOBODY) return true;
+  if ('enemy' in errand) return errand.enemy.hp === 0;
   const isThere = ({ x, y }: Cell): boolean => x === errand.area.x && y === errand.area.y;
   if (errand.kind === 'raise') return friendOf(world, hero)?.hp !== 0;
   if (errand.kind === 'chest') return !chests.some(isThere);

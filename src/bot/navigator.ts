@@ -5,9 +5,11 @@ import { canPogoWith } from '../content/weapons/handling.ts';
 import { Button, type Buttons, buttonToward } from '../core/buttons.ts';
 import { pick, type Random } from '../core/random.ts';
 import { type Cell, cellOf, centreOf, seconds } from '../core/units.ts';
+import type { Enemy } from '../engine/actors/enemy.ts';
 import { isBoss } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { mobilityOf } from '../engine/actors/hero-turn.ts';
+import { bossIn } from '../engine/encounters/members.ts';
 import type { Loot } from '../engine/items.ts';
 import { restingCell } from '../engine/navigation/resting.ts';
 import type { Found } from '../engine/navigation/search.ts';
@@ -24,6 +26,7 @@ import { type Atlas, atlasOf, noteBalk } from './atlas.ts';
 import { type AttackOption, openingFor } from './attack-choice.ts';
 import { leaderOf } from './company.ts';
 import { type Errand, isDone } from './errands.ts';
+import { litPropNear } from './opportunities.ts';
 import type { Perception } from './perception.ts';
 import { Reflexes } from './reflexes.ts';
 import { follow, isBalking, isLeaping, levelWith, startOf } from './route-following.ts';
@@ -47,6 +50,8 @@ export class Navigator {
   #plannedAt = 0;
   #chartedAt = 0;
   #altarsAwake = 0;
+  /** The prop about to go off that its plan allows for. */
+  #lit: Enemy | undefined;
   #progress = startOf();
 
   constructor(world: World, hero: Hero, limits: SkillLimits, taste: Taste, random: Random) {
@@ -90,8 +95,11 @@ export class Navigator {
     const here = cell && placeOf(level, cell);
     if (this.#plan) this.#agenda.spendTick(this.#plan.prize, here === this.#plan.goal);
     const isFree = here !== null && !isLeaping(this.#progress) && !this.#reflexes.isDodging;
-    if (isFree && !this.#planHolds(world, hero, here, perception))
+    const lit = bossIn(world) ? undefined : litPropNear(world, hero, perception.threats);
+    if (isFree && (lit !== this.#lit || !this.#planHolds(world, hero, here, perception))) {
+      this.#lit = lit;
       this.#makePlan(world, hero, here, options);
+    }
 
     const kind = this.errand?.kind;
     if (kind === 'raise' && usableHere(world, hero) === kind) return Button.use;
@@ -154,7 +162,7 @@ export class Navigator {
     const isFluid =
       (world.pair && (friendOf(world, hero)?.hp === 0 || leaderOf(world, hero))) ||
       perception.foes.some((foe) => foe.sees || isBoss(foe)) ||
-      (prize.kind === 'fight' && !move);
+      ('enemy' in prize && !move);
     if (isFluid && world.tick - this.#plannedAt >= PLAN_EVERY) return false;
     // A follower does not stop while its leader runs on.
     if (
@@ -190,10 +198,12 @@ export class Navigator {
 
   #makePlan(world: World, hero: Hero, here: Place, options: readonly AttackOption[]): void {
     if (!this.#atlas.open.has(here) || this.#isOutdated(world)) this.#chartAgain(world, hero);
-    this.#plan = this.#agenda.next(world, hero, this.#atlas, here, options);
+    this.#plan = this.#agenda.next(world, hero, this.#atlas, here, options, this.#lit);
     this.#plannedAt = world.tick;
     this.#altarsAwake = awakeAltarsIn(world);
-    this.#progress = startOf(this.#plan?.route);
+    // A lift may carry it off its route between two tries at a leap, and those tries still count.
+    const { balks, waited } = isBalking(this.#progress) ? startOf() : this.#progress;
+    this.#progress = { ...startOf(this.#plan?.route), balks, waited };
     this.#reflexes.lookAgain();
   }
 
@@ -209,6 +219,7 @@ export class Navigator {
       const opening = openingFor(world, hero, hero, errand.enemy, errand.option);
       return levelWith(cell, hero) || (opening ? 0 : centring);
     }
+    if (errand.kind === 'lift' || errand.kind === 'hurl') return levelWith(cell, hero) || centring;
     if (errand.kind === 'stroll') this.dropErrand();
     return levelWith(cell, hero) || centring || (errand.area.y > cell.y ? hop(hero) : 0);
   }

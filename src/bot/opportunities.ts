@@ -1,30 +1,33 @@
 // Props that are worth a blow, since what they set off would catch enemies and spare the player,
 // and those that it would not.
 
-import type { Advice } from '../content/bosses/boss.ts';
 import { Angle } from '../core/angles.ts';
 import type { Point } from '../core/units.ts';
-import { isWithin, tiles } from '../core/units.ts';
+import { isWithin, percent, tileOf, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
-import { ENEMIES } from '../engine/actors/enemy-definition.ts';
+import { isProp } from '../engine/actors/enemy.ts';
+import { ENEMIES, isMassive } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
-import { liftableBy, loadOf } from '../engine/actors/throwing.ts';
-import { linesAhead } from '../engine/combat/hitbox.ts';
+import { isBurst, linesAhead } from '../engine/combat/hitbox.ts';
 import { hitboxesOf } from '../engine/combat/launch.ts';
 import type { World } from '../engine/world.ts';
-import { bodyOf } from '../physics/body.ts';
+import { bodyOf, fall, moveBody } from '../physics/body.ts';
 import type { Box } from '../physics/box.ts';
 import { MISS, overlaps } from '../physics/box.ts';
-import { isClear, reachAlong } from '../physics/sweep.ts';
+import type { Grid } from '../physics/grid.ts';
+import { FOOTING, feetRow, safeLanding } from '../physics/grid.ts';
+import { reachAlong } from '../physics/sweep.ts';
+import type { Threat } from './perception.ts';
 import type { Aim, AttackReach } from './reach.ts';
 import { aimAt } from './reach.ts';
 
 /** It keeps this far outside what a prop would strike. */
 const BERTH = tiles(1);
+const WARY_RANGE = { across: tiles(8), up: tiles(4) };
+const LONGEST_SAFE_FALL = 12;
 /** No prop strikes further than this. */
 const DANGER_RANGE = { across: tiles(4), up: tiles(6) };
-const THROW_RANGE = { least: tiles(3.5), across: tiles(8), up: tiles(1.2) };
 /** How far along the ground it expects a spilt fire to matter. */
 const SPILL_RANGE = { across: tiles(5), up: tiles(0.6) };
 
@@ -36,20 +39,28 @@ export function propsWorthHitting(world: World, hero: Hero, foes: readonly Enemy
   });
 }
 
-/** What is at hand, if there is an enemy to throw it at: level, in the open, and beyond its blast. */
-export function throwWorthMaking(world: World, hero: Hero, foes: readonly Enemy[]): Advice {
-  const load = loadOf(world, hero) ?? liftableBy(world, hero);
-  if (!load || load.windup > 0) return {};
-  const isTooNear = (foe: Enemy): boolean =>
-    hero.load !== load.id && Math.abs(foe.x - hero.x) < THROW_RANGE.least;
-  const inLine = foes.filter(
-    (foe) =>
-      foe !== load &&
-      isWithin(THROW_RANGE, foe.x - hero.x, foe.y - hero.y) &&
-      isClear(world.level, hero.x, hero.y, foe.x, foe.y),
+/** A prop near by that it has seen is about to go off. */
+export const litPropNear = (
+  world: World,
+  hero: Hero,
+  threats: readonly Threat[],
+): Enemy | undefined =>
+  world.props.find(
+    ({ id, windup, x, y }) =>
+      windup > 0 &&
+      isWithin(WARY_RANGE, x - hero.x, y - hero.y) &&
+      threats.some(({ hitbox }) => hitbox.owner === id && isBurst(hitbox)),
   );
-  const [throwAt] = inLine;
-  return throwAt && !inLine.some(isTooNear) ? { lift: load, throwAt } : {};
+
+/** Whether a blow with this push would leave an enemy in a hazard, or over nothing. */
+export function wouldKnockIntoHarm(grid: Grid, foe: Enemy, push: number): boolean {
+  if (!foe.grounded || isProp(foe) || isMassive(foe)) return false;
+  const body = { ...bodyOf(foe), push: percent(push, ENEMIES[foe.type].knockbackTaken) };
+  while (body.push !== 0) {
+    fall(body);
+    moveBody(grid, body, FOOTING);
+  }
+  return safeLanding(grid, tileOf(body.x), feetRow(body), LONGEST_SAFE_FALL) === null;
 }
 
 /** Whether an attack from a point would also hit a prop whose end would catch whoever stood there. */

@@ -2,6 +2,7 @@
 
 import { between, chance, type Random } from '../core/random.ts';
 import { isWithin } from '../core/units.ts';
+import { NOBODY } from '../engine/actors/actor.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { enemyWithId } from '../engine/actors/enemy.ts';
 import { isBoss } from '../engine/actors/enemy-definition.ts';
@@ -37,6 +38,8 @@ export class Perception {
   #sightings: Sighting[] = [];
   /** The ids of those with more to come of a string that it has noticed. It keeps an eye on them. */
   #inMidString: number[] = [];
+  /** The id of what it last lifted. It has not forgotten a barrel that it threw itself. */
+  #lastLoad = NOBODY;
   #inViewSince = new Map<number, number>();
   readonly #limits: SkillLimits;
   readonly #random: Random;
@@ -48,6 +51,7 @@ export class Perception {
 
   /** `quarry` is the enemy that it is after, if any. */
   look(world: World, hero: Hero, quarry: Enemy | null): void {
+    if (hero.load !== NOBODY) this.#lastLoad = hero.load;
     this.#watchEnemies(world, hero);
     this.#watchAttacks(world, hero, quarry);
     const isNoticed = (id: number): boolean =>
@@ -83,7 +87,8 @@ export class Perception {
       const isWatched =
         quarry === null ||
         isOfOneBody(quarry, enemyWithId(enemies, owner)) ||
-        this.#inMidString.includes(owner);
+        this.#inMidString.includes(owner) ||
+        (owner !== NOBODY && owner === this.#lastLoad);
       if (!known) fresh ??= this.#read(tick, !isWatched);
       const { noticedAt, lateBy, widerBy } = known ?? (fresh as Reading);
       const sighting = { hitbox, strikesAt, noticedAt, lateBy, widerBy };

@@ -21,7 +21,7 @@ const HEADROOM = tiles(3);
 /** It hops only where the ground is safe for so many tiles to each side of the enemy. */
 const SAFE_TILES = 3;
 /** A bounce is slower than a swing, so it has to deal this many times as much. */
-const WORTH_A_HOP = 2.5;
+const WORTH_A_HOP = 2;
 const NEAR_ENOUGH = tiles(0.2);
 
 function hasRoomOver(grid: Grid, foe: Enemy): boolean {

@@ -16,22 +16,20 @@ import { refuse } from '../engine/world.ts';
 
 /** A held button that keeps being refused says why this often. */
 const REMIND_EVERY = 30;
-/** So that the press which throws something does not also swing the weapon. */
+/** No swing comes sooner after a throw, or it would break what was thrown. */
 const FOLLOW_THROUGH = 15;
 
 export function hurlLoad(world: World, hero: Hero): void {
   const [load, friend] = [loadOf(world, hero), friendHeldBy(world, hero)];
   if (load) hurl(world, hero, load);
   else if (friend) hurlFriend(world, hero, friend);
+  hero.timers.cooldown = Math.max(hero.timers.cooldown, FOLLOW_THROUGH);
 }
 
 export function actOnButtons(world: World, hero: Hero, held: Buttons, pressed: Buttons): void {
   if (!(held & (ATTACKS | Button.shield | Button.vanish))) return;
   const isLaden = hero.load !== NOBODY;
-  if (isLaden && pressed & ATTACKS) {
-    hurlLoad(world, hero);
-    hero.timers.cooldown = Math.max(hero.timers.cooldown, FOLLOW_THROUGH);
-  }
+  if (isLaden && pressed & ATTACKS) hurlLoad(world, hero);
   const play = (button: Buttons, subject: string, action: () => Refusal | null): void => {
     const refusal = attempt(world, hero, action);
     if (refusal && (pressed & button || world.tick % REMIND_EVERY === 0))

@@ -97,7 +97,8 @@ function populate(world: World, drops: Random): number[] {
       fillProp(enemy, drops);
       continue;
     }
-    if (chance(drops, POTION_DROP_CHANCE)) enemy.drop = { item: STAPLE_POTION, tier: 1 };
+    if (chance(drops, POTION_DROP_CHANCE) || ENEMIES[enemy.type].rank === 'heavy')
+      enemy.drop = { item: STAPLE_POTION, tier: 1 };
     if (eliteTraitOf(enemy)) enemy.drop = rollItem(drops, FINE_LOOT);
     if (isBoss(enemy)) enemy.rest = BOSS_ENTRANCE;
   }

@@ -6,6 +6,7 @@ import { ENEMY_IDS } from '../../src/content/enemies/bestiary.ts';
 import { KEPT_WEAPON_IDS } from '../../src/content/weapons/armoury.ts';
 import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
 import { step } from '../../src/run/step.ts';
+import { underSky } from '../enemies/support.ts';
 import { damageTo, HALL, ofType, scene } from '../support/scene.ts';
 import { playBot } from './support.ts';
 
@@ -123,6 +124,34 @@ test('it does not strike through a barrel at its own feet', () => {
   const events = playBot(world, { only: 'knife', ticks: 300 });
   assert.equal(damageTo(events, 'barrel'), []);
   assert.ok(damageTo(events, 'dummy').length > 0);
+});
+
+test('it goes back for a barrel, throws it, and keeps out of the blast', () => {
+  const { world, run } = scene();
+  run('spawn barrel -4; spawn guard 14');
+  const events = playBot(world, { until: () => world.props.length === 0 });
+  assert.ok(ofType(events, 'hit').some(({ target, by }) => target === 'guard' && by === 'thrown'));
+  assert.not.ok(
+    ofType(events, 'hit').some(({ target, by }) => target === 'player' && by === 'barrel'),
+  );
+});
+
+test('it carries nothing to an enemy that flies', () => {
+  const { world, run } = scene();
+  run('spawn urn -4; spawn bat 14 3');
+  assert.equal(ofType(playBot(world, { until: () => world.enemies.length === 0 }), 'lift'), []);
+});
+
+test('of two enemies, it first strikes the one that the blow will knock onto spikes', () => {
+  const firstStruck = (ground) => {
+    const { world, run } = scene(underSky('...@....', ground));
+    run('spawn skeleton -1; spawn skeleton 2; wait');
+    const [near] = world.enemies;
+    return ofType(playBot(world, { only: 'sword', ticks: 20 }), 'hit')[0].id === near.id
+      ? 'near'
+      : 'far';
+  };
+  assert.equal([firstStruck('########'), firstStruck('######^^')], ['near', 'far']);
 });
 
 test.run();

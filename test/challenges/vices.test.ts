@@ -99,7 +99,7 @@ test('Lust: each charm takes 3 maximum health', () => {
 });
 
 test('Pride: one ordinary enemy in six is an elite, with the same gold and drop', () => {
-  const [humble, proud] = [worldAt(6, 4), worldAt(7, 4)];
+  const [humble, proud] = [worldAt(6, 8), worldAt(7, 8)];
   const elites = ({ enemies }) => enemies.filter(eliteTraitOf).length;
   const spoils = ({ enemies, loot }) => [enemies.map(({ gold, drop }) => [gold, drop]), loot];
   const ordinary = humble.enemies.length - elites(humble);

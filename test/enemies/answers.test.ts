@@ -81,7 +81,13 @@ const ANSWERS = {
       [28, 'out 30'],
     ],
   ],
-  eel: [3, [[22, 'out 10; wait 30; in 8; light 70; wait 10']]],
+  eel: [
+    3,
+    [
+      [22, 'out 14'],
+      [4, 'wait 16'],
+    ],
+  ],
   angler: [
     8,
     [

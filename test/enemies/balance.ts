@@ -1,5 +1,6 @@
 // Measures the fights of ordinary floors over whole runs:
 // node --import tsx test/enemies/balance.ts [RUNS] [PLAYERS] [FIRST SEED]
+// A player is a skill or a style, with any vice after a colon: expert,sniper,expert:4
 
 import { createBot } from '../../src/bot/bot.ts';
 import { seconds } from '../../src/core/units.ts';
@@ -30,8 +31,9 @@ const add = (tally, key, amount = 1) => {
 };
 
 /** Adds one run to the totals. A life lasts from an enemy's first wind-up or wound. */
-function play(name, seed, totals) {
-  const world = createWorld({ seed, depth: 1, level: null });
+function play(player, seed, totals) {
+  const [name, vice = 0] = player.split(':');
+  const world = createWorld({ seed, depth: 1, level: null, vice: Number(vice) });
   const bot = playerOf(name, seed);
   let [lives, enteredAt] = [new Map(), 0];
   while (world.outcome === 'playing' && world.tick - enteredAt < STUCK_AFTER) {

@@ -101,12 +101,12 @@ test('a boar charges under a player who jumps, and far past', () => {
   assert.ok(enemy.x < player.x - 2000);
 });
 
-test("a guard's shield stops light blows and all shots from the front, but less of a heavy blow, and no pogo", () => {
+test("a guard's shield stops light blows and all shots from the front, but only half of a heavy blow or a pogo", () => {
   const hits = (lines) => damageTo(meet('spawn guard 2').run(lines), 'guard');
   assert.equal(hits('light; wait 29; upgrade bow; weapon bow; heavy; wait 10'), []);
-  assert.equal(hits('dash; wait 12; left; light; wait 15'), [5]);
-  assert.equal(hits('give hammer; weapon hammer; light; wait 20'), [10]);
-  assert.equal(hits('jump; right 12; wait 12; down+light; wait 10'), [10]);
+  assert.equal(hits('dash; wait 12; left; light; wait 15'), [4]);
+  assert.equal(hits('give hammer; weapon hammer; light; wait 20'), [9]);
+  assert.equal(hits('jump; right 12; wait 12; down+light; wait 10'), [5]);
 });
 
 test('a toad leaps high, and lands where the player was standing', () => {
@@ -237,7 +237,7 @@ test('a hazard hurts an enemy once in 40 ticks', () => {
 test("a toad's third leap leaves venom in whoever it lands on", () => {
   const { until, player } = meet('spawn toad 6');
   until(() => statusesOf(player).includes('poisoned'));
-  assert.is(100_000 - player.hp, 11 + 11 + 14);
+  assert.is(100_000 - player.hp, 10 + 10 + 12);
 });
 
 test('a puffball dies into spores, which are gas 30 ticks later and not before', () => {

@@ -12,7 +12,7 @@ const hitsBy = (events, source) =>
 test('a drowned man soaks the player, and floods 7 tiles for 6 seconds', () => {
   const { run, windUp, world, player, enemy } = meet('spawn drowned 5');
   windUp(1);
-  assert.equal([blowsTo(run('wait 5'), 'player'), statusesOf(player)], [[11], ['wet']]);
+  assert.equal([blowsTo(run('wait 5'), 'player'), statusesOf(player)], [[10], ['wet']]);
   enemy.hp = 0;
   run('wait 350');
   assert.is(countOf(world, 'puddle'), 7);
@@ -35,7 +35,7 @@ test('an eel that is shot charges its pool, which hurts all in it but the eel', 
   const { run, world } = meet('wait', underSky('.@}}}}}}}}}}', '############'));
   run('spawn eel 6; spawn dummy 9; weapon bow');
   assert.equal(hitsBy(run('light; wait 60'), 'liveWater'), [['dummy', 25]]);
-  assert.is(world.enemies[0].hp, 63);
+  assert.is(world.enemies[0].hp, 67);
 });
 
 test('an eel is over twice as quick in water as on land', () => {
@@ -54,7 +54,7 @@ test('eels and jellies hurt a wet player half as much again', () => {
     const { run } = meet(`spawn ${type} 4`, underSky(`...@${ground}.......`, '#'.repeat(12)));
     return blowsTo(run('right 2; wait 200'), 'player')[0];
   };
-  assert.equal([firstBlow('eel', '.'), firstBlow('eel', '5')], [10, 15]);
+  assert.equal([firstBlow('eel', '.'), firstBlow('eel', '5')], [7, 11]);
   assert.equal([firstBlow('jelly', '.'), firstBlow('jelly', '5')], [14, 21]);
 });
 

@@ -10,7 +10,7 @@ test('a wolf springs 3 tiles back from a sword, but not as it crouches, and less
     if (isCrouched) windUp();
     const from = enemy.x;
     run('light; wait 24');
-    assert.is(enemy.hp, enemy.maxHp - 10);
+    assert.is(enemy.hp, enemy.maxHp - 5);
     return Math.round((enemy.x - from) / 1000);
   };
   assert.equal([sprung(), sprung(undefined, true)], [3, 0]);
@@ -25,15 +25,15 @@ test("a frost wisp's ray chills twice over, so that its second touch freezes", (
   assert.equal([player.hp, statusesOf(player)], [100_000 - 36, ['frozen']]);
 });
 
-test("a yeti's wave deals 20, 30 to the chilled and 40 to the frozen, and can be jumped", () => {
+test("a yeti's wave deals 15, 23 to the chilled and 30 to the frozen, and can be jumped", () => {
   const against = (moves) => {
     const { run, windUp } = meet('spawn yeti 3');
     windUp(1);
     return blowsTo(run(`${moves}; wait 30`), 'player');
   };
-  assert.equal(against('wait'), [20]);
-  assert.equal(against('element frost'), [30]);
-  assert.equal(against('element frost; element frost; element frost'), [40]);
+  assert.equal(against('wait'), [15]);
+  assert.equal(against('element frost'), [23]);
+  assert.equal(against('element frost; element frost; element frost'), [30]);
   assert.equal(against('jump'), []);
 });
 
@@ -45,7 +45,7 @@ test("a yeti's blow brings down the icicles round it, on itself too", () => {
   enemy.x = 8500;
   run('wait 2');
   assert.is(countOf(world, 'looseIcicle'), 2);
-  assert.equal(blowsTo(run('wait 45'), 'yeti'), [22]);
+  assert.equal(blowsTo(run('wait 45'), 'yeti'), [113]);
 });
 
 test('an icicle falls on one who lingers, over 30 ticks later, and grows back in 6 seconds', () => {
@@ -61,7 +61,7 @@ test('an icicle falls on one who lingers, over 30 ticks later, and grows back in
 
 test('a mirror knight turns an arrow, and answers it at once with shards', () => {
   const events = meet('spawn mirrorKnight 10; weapon bow; wait 25').run('light; wait 110');
-  assert.equal([damageTo(events, 'mirrorKnight'), blowsTo(events, 'player')], [[], [15]]);
+  assert.equal([damageTo(events, 'mirrorKnight'), blowsTo(events, 'player')], [[], [13]]);
   assert.is(ticksOf(events, 'windup')[0], ticksOf(events, 'block')[0]);
 });
 

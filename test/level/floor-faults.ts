@@ -84,6 +84,8 @@ export function faultsOf(world) {
   ];
 }
 
+const isCarrier = ({ type, drop }) => ENEMIES[type].rank === 'heavy' && drop;
+
 function* countFaults({ level, enemies, chests, coins, loot, depth, route }) {
   const { zone, reward } = route.at(-1);
   const { fewestEnemies, mostEnemies } = ZONES[zone].floors[(depth - 1) % 3];
@@ -93,7 +95,8 @@ function* countFaults({ level, enemies, chests, coins, loot, depth, route }) {
     ['altars', level.altars, altars, altars],
     ['chests', chests, 1, 2],
     ['coin piles', coins, 4, 16],
-    ['items', loot, 8, 9],
+    ['items lying', loot, 3, 9],
+    ['items in all', [...loot, ...enemies.filter(isCarrier)], 8, 12],
     ['enemies', enemies, fewestEnemies, mostEnemies],
     ['elites', enemies.filter(eliteTraitOf), depth === 1 ? 0 : 1, depth === 1 ? 0 : 3],
   ];

@@ -1,6 +1,6 @@
 // Pieces of behaviour that enemies' definitions are made from.
 
-import type { Cell, Facing } from '../../core/units.ts';
+import type { Cell } from '../../core/units.ts';
 import {
   cellOf,
   centreOf,
@@ -12,7 +12,7 @@ import {
   tiles,
 } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
-import { hasEffect, ticksLeftOf } from '../../engine/actors/actor.ts';
+import { hasEffect, NOBODY, ticksLeftOf } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import type {
   EnemyAction,
@@ -83,8 +83,8 @@ export const healAllies =
   };
 
 /**
- * The percent of a hero's strike that a shield, shell or hide lets through from each side. A pogo and
- * a throw pass it. It is down while its bearer pauses after a string, is staggered or is held.
+ * The percent of a hero's strike that a shield, shell or hide lets through from each side. A throw
+ * passes it. It is down while its bearer pauses after a string, is staggered or is held.
  */
 interface Guard {
   front: number;
@@ -92,34 +92,42 @@ interface Guard {
 }
 
 /** Every heavy has at least this. */
-const HIDE: Guard = { front: 35, back: 35 };
+const HIDE: Guard = { front: 20, back: 20 };
 
-/** A heavy blow in the hand gets at least this percent through any guard. */
-const BATTERED = 60;
+/** A pogo, or a heavy blow in the hand, gets at least this percent through any guard. */
+const BATTERED = 50;
 
-const meetsGuard = (self: Actor, { hit, other }: Clash, from: Facing): boolean =>
-  other !== undefined &&
-  isHero(other) &&
-  hit.direction === opposite(from) &&
-  hit.source !== THROWN &&
-  !hit.tags.includes('overhead') &&
-  !hasEffect(self, 'guardBroken') &&
-  !isHeld(self);
+const batters = ({ tags }: Hit): boolean =>
+  tags.includes('overhead') || (tags.includes('heavy') && !tags.includes('shot'));
 
-const batters = ({ tags }: Hit): boolean => tags.includes('heavy') && !tags.includes('shot');
-
-function guarding(share: number, sideOf: (self: Actor) => Facing): Modifier[] {
-  const meets = (isBattering: boolean) => (self: Actor, met: Clash | undefined) =>
-    met !== undefined && batters(met.hit) === isBattering && meetsGuard(self, met, sideOf(self));
-  return [
-    times('damageTaken', share, meets(false)),
-    times('damageTaken', Math.max(share, BATTERED), meets(true)),
-  ];
+function shareThrough({ front, back }: Guard, self: Actor, { hit, other }: Clash): number {
+  const isDown = hasEffect(self, 'guardBroken') || isHeld(self);
+  if (isDown || !other || !isHero(other) || hit.source === THROWN) return 100;
+  const share = hit.direction === opposite(self.facing) ? front : back;
+  return batters(hit) ? Math.max(share, BATTERED) : share;
 }
 
-const modifiersOf = ({ front, back }: Guard): Modifier[] => [
-  ...guarding(front, ({ facing }) => facing),
-  ...guarding(back, ({ facing }) => opposite(facing)),
+const modifiersOf = (guard: Guard): Modifier[] =>
+  [...new Set([guard.front, guard.back, BATTERED])].map((share) =>
+    times('damageTaken', share, (self, met) => !!met && shareThrough(guard, self, met) === share),
+  );
+
+/** Against a prop, a trap, a hazard or a wall, no enemy of a rank has more health than this. */
+export const FRAILTY = { fodder: 30, specialist: 40, heavy: 90 };
+/** In percent. A boss takes the plain figure. */
+const FROM_A_THROW = 250;
+
+const isOfTheWorld = ({ source, owner, tags }: Hit): boolean =>
+  !tags.includes('overTime') && (owner === NOBODY || ENEMIES[source as EnemyId]?.role === 'prop');
+
+/** What lies about is as well worth using at the last depth as at the first. */
+const frailtiesOf = ({ hp, rank = 'fodder' }: EnemyDetails): Modifier[] => [
+  times(
+    'damageTaken',
+    Math.max(100, Math.ceil((100 * hp) / FRAILTY[rank])),
+    (_, met) => met !== undefined && isOfTheWorld(met.hit),
+  ),
+  times('damageTaken', FROM_A_THROW, (_, met) => met?.hit.source === THROWN),
 ];
 
 export const dropGuard = (self: Enemy, ticks: number): void =>
@@ -131,7 +139,9 @@ function canShootBack(self: Enemy, { hit: { tags }, other }: Clash): boolean {
   if (!main || !fallback || !other || !isHero(other)) return false;
   const isFree = self.hp > 0 && self.rest === 0 && self.grounded && self.sees && !isBusy(self);
   const isFar = tags.includes('shot') && Math.abs(other.x - self.x) > main.range;
-  return isFree && (isFar || tags.includes('overhead'));
+  // One that can get at the shooter answers once, and then comes for them.
+  const answersShots = self.isStranded || !self.usesFallback;
+  return isFree && ((isFar && answersShots) || tags.includes('overhead'));
 }
 
 function shootBack(holding: Holding<Enemy> & Clash): void {
@@ -149,7 +159,7 @@ export function creature({ guard: ownGuard, ...details }: CreatureDetails): Enem
   const guard = ownGuard ?? (rank === 'heavy' ? HIDE : null);
   return enemy({
     ...details,
-    modifiers: guard ? [...modifiers, ...modifiersOf(guard)] : modifiers,
+    modifiers: [...modifiers, ...frailtiesOf(details), ...(guard ? modifiersOf(guard) : [])],
     setUp(self) {
       // One that never leaves its ledge knows of no way to the player, so it uses its fallback.
       self.isStranded = moves === 'never' || moves === 'patrols';

@@ -216,7 +216,7 @@ export const guard = creature({
   fallback: throws('spear', { scale: 70 }),
   knockbackTaken: 50,
   turnTicks: 45,
-  guard: { front: 0, back: 50 },
+  guard: { front: 0, back: 35 },
   action: action({
     range: tiles(3.4),
     windup: 40,

@@ -50,7 +50,7 @@ export const drowned = creature({
       │ '/%%\,│ ,<%%|'│ (%%%%)│ _/%%> │ '\%%\ │`,
   },
   hp: 270,
-  damage: 16,
+  damage: 14,
   gold: 4,
   speed: 50,
   moves: 'chases',
@@ -81,8 +81,9 @@ export const eel = creature({
   name: 'eel',
   sound: 'ooze',
   rank: 'specialist',
-  description: 'Charges its water whenever it is hit, and dies in a spark that runs both ways.',
-  answer: 'Lure it onto dry land, and jump as it dies.',
+  description:
+    'Slippery until it has sparked twice, it charges its water when hit, and dies in a spark.',
+  answer: 'Lure it onto dry land, wait out both sparks, and jump as it dies.',
   letter: 'l',
   synonyms: 'fish',
   look: {
@@ -101,6 +102,7 @@ export const eel = creature({
   speed: 50,
   moves: 'chases',
   agility: { rise: 3, gap: 3, climbs: false },
+  guard: { front: 40, back: 40 },
   modifiers: [
     ...ELECTRIC.modifiers,
     times('runSpeed', EEL_IN_WATER, (self) => hasEffect(self, 'wet')),
@@ -124,7 +126,8 @@ export const eel = creature({
     windup: 34,
     rest: 45,
     hurtsAll: true,
-    attack: [burst(tiles(2.4), { element: 'shock', ticks: 10 })],
+    attack: [burst(tiles(2.4), { element: 'shock', ticks: 10, scale: 70 })],
+    followUps: [{ windup: 22 }],
   }),
 });
 
@@ -181,7 +184,7 @@ export const crab = creature({
       │ /[##]\ │ <[##]> │ \[##]/ │>=[##]=<│ ,[##], │`,
   },
   hp: 240,
-  damage: 16,
+  damage: 13,
   gold: 4,
   halfWidth: tiles(0.5),
   speed: 65,

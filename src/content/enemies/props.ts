@@ -3,20 +3,14 @@
 import type { Cell } from '../../core/units.ts';
 import { cellOf, tiles } from '../../core/units.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
-import { isEnemy, isProp } from '../../engine/actors/enemy.ts';
 import type { EnemyAction } from '../../engine/actors/enemy-definition.ts';
-import {
-  action,
-  ENEMIES,
-  isMassive,
-  SHORTEST_WARNING,
-} from '../../engine/actors/enemy-definition.ts';
+import { action, ENEMIES, SHORTEST_WARNING } from '../../engine/actors/enemy-definition.ts';
 import { beginAction } from '../../engine/actors/enemy-turn.ts';
 import { shake } from '../../engine/actors/senses.ts';
 import type { Attack } from '../../engine/combat/strike.ts';
 import { burst, shot } from '../../engine/combat/strike.ts';
 import type { Holding } from '../../engine/effects/effect.ts';
-import { plus, times } from '../../engine/effects/modifiers.ts';
+import { plus } from '../../engine/effects/modifiers.ts';
 import { isSolid } from '../../physics/grid.ts';
 import { spillFire } from '../tiles/behaviours.ts';
 import { openGates } from '../tiles/gates.ts';
@@ -26,23 +20,8 @@ import { prop } from './prop.ts';
 const SHAKE_RANGE = tiles(8);
 const SPILL_TILES = 3;
 
-/** In percent. What a prop does to a small enemy keeps up with any depth. A dummy shows the plain figure. */
-const AGAINST_THE_SMALL = 350;
-
-const GOES_OFF = [
-  // It outlasts any damage, since its end is its own action.
-  plus('lowestHp', 1),
-  times('damageDealt', AGAINST_THE_SMALL, (_, met) => {
-    const other = met?.other;
-    return (
-      other !== undefined &&
-      isEnemy(other) &&
-      !isProp(other) &&
-      !isMassive(other) &&
-      ENEMIES[other.type].action !== null
-    );
-  }),
-];
+/** It outlasts any damage, since its end is its own action. */
+const GOES_OFF = [plus('lowestHp', 1)];
 
 function setOff({ world, self }: Holding<Enemy>): void {
   if (self.hp > 0 && self.windup === 0)

@@ -28,7 +28,7 @@ const MOST_SERVANTS = 3;
 export const wolf = creature({
   name: 'wolf',
   rank: 'specialist',
-  description: 'Jumps shots, springs back from a blade, and pounces there and back.',
+  description: 'Jumps shots, rides a blow and springs back, and pounces there and back.',
   answer: 'Jump both pounces, and strike while it pants.',
   letter: 'f',
   synonyms: 'cerberus hound dog rat',
@@ -48,6 +48,7 @@ export const wolf = creature({
   moves: 'chases',
   agility: { rise: 3, gap: 4, climbs: false },
   isNimble: true,
+  guard: { front: 50, back: 50 },
   on: {
     hurt({ world, self, hit }) {
       const isFree =
@@ -122,7 +123,7 @@ export const yeti = creature({
       │m/(WWW)\m│m|<WWW>|m│  (WWW)  │mm/WWW\mm│m\(WWW)/m│`,
   },
   hp: 460,
-  damage: 20,
+  damage: 15,
   gold: 4,
   halfWidth: tiles(0.5),
   speed: 50,
@@ -233,14 +234,14 @@ export const mirrorKnight = creature({
       │ <|M|> │ <|M/> │ <|M|> │_<|M|> │ <\M\> │`,
   },
   hp: 380,
-  damage: 20,
+  damage: 17,
   gold: 4,
   speed: 55,
   moves: 'chases',
   agility: { rise: 1, gap: 2, climbs: true },
   knockbackTaken: 40,
   immuneTo: ['chilled'],
-  guard: { front: 0, back: 35 },
+  guard: { front: 0, back: 20 },
   action: action({
     range: tiles(3.4),
     band: tiles(2.5),

@@ -28,7 +28,7 @@ export const catacombs = zone({
       hazards: 20,
       roster: [
         recruit('skeleton', 5),
-        recruit('slime', 3),
+        recruit('slime', 2),
         recruit('bat', 3, 30),
         recruit('archer', 2, 45),
       ],
@@ -38,16 +38,16 @@ export const catacombs = zone({
         ['slime', 'bat'],
         ['skeleton', 'slime', 'bat'],
         ['skeleton', 'archer'],
-        ['slime', 'bat', 'archer'],
+        ['skeleton', 'bat', 'archer'],
       ],
     },
     {
-      fewestEnemies: 12,
-      mostEnemies: 15,
+      fewestEnemies: 11,
+      mostEnemies: 14,
       hazards: 60,
       roster: [
         recruit('skeleton', 3),
-        recruit('slime', 2),
+        recruit('slime', 1),
         recruit('bat', 2),
         recruit('urchin', 3),
         recruit('archer', 3, 25),
@@ -83,13 +83,13 @@ export const grottoes = zone({
   },
   floors: [
     {
-      fewestEnemies: 14,
-      mostEnemies: 18,
+      fewestEnemies: 11,
+      mostEnemies: 14,
       hazards: 40,
       roster: [
-        recruit('slime', 1),
         recruit('toad', 4),
         recruit('puffball', 3),
+        recruit('spitter', 3),
         recruit('spider', 3, 20),
         recruit('boar', 3, 40),
       ],
@@ -99,8 +99,8 @@ export const grottoes = zone({
       ],
     },
     {
-      fewestEnemies: 16,
-      mostEnemies: 20,
+      fewestEnemies: 13,
+      mostEnemies: 16,
       hazards: 75,
       roster: [
         recruit('toad', 2),
@@ -141,8 +141,8 @@ export const cistern = zone({
   },
   floors: [
     {
-      fewestEnemies: 14,
-      mostEnemies: 18,
+      fewestEnemies: 11,
+      mostEnemies: 14,
       hazards: 40,
       roster: [
         recruit('drowned', 4),
@@ -156,8 +156,8 @@ export const cistern = zone({
       ],
     },
     {
-      fewestEnemies: 16,
-      mostEnemies: 20,
+      fewestEnemies: 13,
+      mostEnemies: 16,
       hazards: 75,
       roster: [
         recruit('drowned', 3),
@@ -197,8 +197,8 @@ export const furnace = zone({
   },
   floors: [
     {
-      fewestEnemies: 16,
-      mostEnemies: 20,
+      fewestEnemies: 13,
+      mostEnemies: 16,
       hazards: 55,
       roster: [
         recruit('bomber', 4),
@@ -212,8 +212,8 @@ export const furnace = zone({
       ],
     },
     {
-      fewestEnemies: 18,
-      mostEnemies: 22,
+      fewestEnemies: 14,
+      mostEnemies: 18,
       hazards: 90,
       roster: [
         recruit('bomber', 3),
@@ -224,9 +224,9 @@ export const furnace = zone({
         recruit('sawyer', 3, 25),
       ],
       groups: [
-        ['sawyer', 'healer', 'turret'],
+        ['sawyer', 'healer'],
+        ['salamander', 'healer'],
         ['sawyer', 'wraith'],
-        ['salamander', 'bomber'],
       ],
     },
   ],
@@ -254,8 +254,8 @@ export const rime = zone({
   },
   floors: [
     {
-      fewestEnemies: 16,
-      mostEnemies: 20,
+      fewestEnemies: 13,
+      mostEnemies: 16,
       hazards: 55,
       roster: [
         recruit('wolf', 5),
@@ -269,8 +269,8 @@ export const rime = zone({
       ],
     },
     {
-      fewestEnemies: 18,
-      mostEnemies: 22,
+      fewestEnemies: 14,
+      mostEnemies: 18,
       hazards: 90,
       roster: [
         recruit('wolf', 4),

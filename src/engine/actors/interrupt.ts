@@ -9,7 +9,7 @@ import { ENEMIES, isBoss } from './enemy-definition.ts';
 
 const STAGGER_TICKS = { light: 50, heavy: 90 };
 /** So that an attack of many strikes takes one point. */
-const JARRED_TICKS = 24;
+const JARRED_TICKS = 36;
 
 /**
  * A heavy blow or a shock takes a point of poise, and the last point staggers. A heavy can lose one

@@ -33,10 +33,12 @@ const STROLL = tiles(1);
 export const LONGEST_DROP = 3;
 const HOP_SPEED = 240;
 const COMFORT = tiles(5);
+/** A heavy breaks into a run, after a target that is so far beyond its range. */
+const RUN = { beyond: tiles(1), speed: 130 };
 const HOVER = { across: tiles(3), lowest: tiles(1.2) };
 
-export function speedOf({ level }: World, enemy: Enemy): number {
-  const { speed, moves } = ENEMIES[enemy.type];
+export function speedOf({ level }: World, enemy: Enemy, speed = ENEMIES[enemy.type].speed): number {
+  const { moves } = ENEMIES[enemy.type];
   const live = enemy.effects.length > 0 ? percent(speed, statOf(enemy, 'runSpeed')) : speed;
   // What hangs from ceilings is at home in a web.
   return moves === 'hangs' ? live : paceIn(level, enemy, live);
@@ -84,7 +86,12 @@ export function face(enemy: Enemy, kind: EnemyDefinition, x = enemy.seenX): bool
 
 /** Heads for the player, by way of any jump, drop or climb, and stops `standOff` short. */
 function closeIn(world: World, enemy: Enemy, kind: EnemyDefinition, standOff: number): void {
-  const speed = speedOf(world, enemy);
+  const isOutranged = Math.abs(enemy.seenX - enemy.x) > (kind.action?.range ?? 0) + RUN.beyond;
+  const speed = speedOf(
+    world,
+    enemy,
+    isOutranged && kind.rank === 'heavy' ? RUN.speed : kind.speed,
+  );
   planPursuit(world, enemy);
   const { pursuit } = enemy;
   const x = pursuit ? centreOf(pursuit.from.x) : enemy.seenX;

@@ -29,6 +29,8 @@ const REACH = tiles(0.8);
 const LARGEST_LOAD = tiles(0.6);
 /** It flies straight for so many ticks, so that it goes where it was aimed, and then falls. */
 const THROW = { speed: 380, straightTicks: 14, height: tiles(0.25) };
+/** For so many ticks it passes props, so that one can be thrown from among others. */
+const CLEARING = 5;
 const LOB = { fastest: 550, longest: 90 };
 const IMPACT = [burst(tiles(0.6), { ticks: 2, heavy: true })];
 const KNOCKBACK = 220;
@@ -41,7 +43,7 @@ export const THROWN = 'thrown';
 const isHelpless = ({ effects }: Enemy): boolean =>
   effects.some(({ id, ticks }) => EFFECTS[id].hinders === 'holds' && ticks !== LASTING);
 
-function canBeLifted(load: Enemy): boolean {
+export function canBeLifted(load: Enemy): boolean {
   const isSmall = Math.max(load.halfWidth, load.halfHeight) <= LARGEST_LOAD && !isMassive(load);
   if (!isSmall || load.handled || load.hanging) return false;
   return load.team === Team.props ? ENEMIES[load.type].isPortable : isHelpless(load);
@@ -157,7 +159,7 @@ function fly(world: World, hero: Hero, load: Enemy, age: number): void {
   const isStopped = load.x !== x + vx || load.y !== y + vy;
   const isInTheWay = (other: Actor): boolean =>
     other !== load &&
-    (opposes(hero, other) || other.team === Team.props) &&
+    (opposes(hero, other) || (other.team === Team.props && age > CLEARING)) &&
     overlaps(other, load) &&
     !passesBy(other, hitFrom(THROWN, 0, ['blow'], hero.id));
   if (!isStopped && !actorsIn(world).some(isInTheWay)) return;

@@ -16,6 +16,7 @@ import { boundsOf, isOrdinary } from './plan.ts';
 import type { Field } from './posts.ts';
 import {
   groundIn,
+  isAfoot,
   isClearOfStart,
   isNear,
   isWalker,
@@ -28,7 +29,7 @@ import type { FloorRequest } from './request.ts';
 import type { Room } from './rooms.ts';
 import { isLive } from './templates.ts';
 
-const GUARDS = { fewest: 3, most: 5, depthsToOneMore: 3 } as const;
+const GUARDS = { fewest: 3, most: 4, depthsToOneMore: 3 } as const;
 /** Guards lie this far in from the door, so that the room has sealed before any is woken. */
 const CLEAR_OF_DOOR = { across: 4, up: 8 } as const;
 const GUARD_SPACING = { across: 1, up: 1 } as const;
@@ -85,9 +86,9 @@ function sealedAltar(field: Field, room: Room, depth: number, random: Random): A
     // Of several kinds, where the roster allows, so that the fight asks more than one thing.
     const isNew = (kind: EnemyDefinition): boolean =>
       !guards.some((index) => ENEMIES[(spawns[index] as EnemySpawn).type] === kind);
-    // One heavy leads them.
+    // A heavy leads them.
     const isFit = (kind: EnemyDefinition): boolean =>
-      isWalker(kind) && (kind.rank === 'heavy') === (guards.length === 0);
+      guards.length === 0 ? isWalker(kind) && kind.rank === 'heavy' : isAfoot(kind);
     const isBest = (kind: EnemyDefinition): boolean => isFit(kind) && isNew(kind);
     const type = recruitFor(field, room, random, isBest, isFit, isWalker);
     const isCrowded = [...spawns, ...room.prizes].some((other) =>

@@ -18,6 +18,7 @@ import { isOrdinary, isSameCell } from './plan.ts';
 import type { Field } from './posts.ts';
 import {
   groundIn,
+  isAfoot,
   isClearOfStart,
   isCreature,
   isLonely,
@@ -40,7 +41,7 @@ const LONGEST_CALM = 170;
 const HOLDS = { across: 7, up: 5 } as const;
 const GROUP_SPACING = 3;
 /** How many steps of the way before a picket its prop may stand. */
-const PROP_STEPS = { nearest: 3, furthest: 7 } as const;
+const PROP_STEPS = { nearest: 4, furthest: 12 } as const;
 /** One more elite for each of this many depths, from depth 2. */
 const DEPTHS_TO_AN_ELITE = 3;
 
@@ -54,13 +55,14 @@ type Test = (kind: EnemyDefinition) => boolean;
 
 const isLight: Test = ({ rank }) => rank !== 'heavy';
 const isLightWalker: Test = (kind) => isLight(kind) && isWalker(kind);
+const isLightAfoot: Test = (kind) => isLight(kind) && isAfoot(kind);
 const isSpecialist: Test = ({ rank }) => rank === 'specialist';
 
 /** Who plays each role: the first choice, and then those for a roster that has no such enemy. */
 const PLAYERS: Readonly<Record<string, Test[]>> = {
   [Role.sleeper]: [isLightWalker, isWalker],
   [Role.sentry]: [isShooter, isLightWalker, isWalker],
-  [Role.minion]: [isLightWalker, isLight, isWalker],
+  [Role.minion]: [isLightAfoot, isLight, isWalker],
   [Role.specialist]: [(kind) => isLight(kind) && !isWalker(kind), isSpecialist, isLight, isWalker],
   [Role.heavy]: [({ rank }) => rank === 'heavy', isSpecialist, isWalker],
 };
@@ -111,7 +113,7 @@ export function postPickets(
     if (!room) return false;
     const isNew: Test = (kind) =>
       !kind.needsCompany && !spawns.some(({ type }) => ENEMIES[type] === kind);
-    const fits: Test = (kind) => isLight(kind) && !kind.needsCompany;
+    const fits: Test = (kind) => !kind.needsCompany;
     const lone = recruitFor(field, room, random, ...sample(random, [isNew, fits]), isWalker);
     return (
       (group !== undefined && placeRow(field, room, step, group)) ||
@@ -133,7 +135,7 @@ export function postPickets(
       .find((other) => post(other, group));
     if (!step) break;
     if (heads() > before + 1) waiting.splice(waiting.indexOf(group as EnemyId[]), 1);
-    armAgainst(field, step, pick(random, missiles));
+    for (let head = before; head < heads(); head++) armAgainst(field, step, pick(random, missiles));
   }
   return heads() >= fewestEnemies && heads() <= mostEnemies;
 }

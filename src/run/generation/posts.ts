@@ -28,6 +28,8 @@ const ELBOW_ROOM = { across: 2, up: 2 } as const;
 const COMPANY = { across: 6, up: 1 } as const;
 /** A kind that is not yet on the floor is this many times as likely. */
 const NEWCOMER_WEIGHT = 3;
+/** In percent. Of the kinds that fit a place, it goes to one whose rank is furthest below its share. */
+const MIX = { fodder: 25, specialist: 48, heavy: 27 } as const;
 const HANGING_HEIGHT = { least: 3, most: 5 } as const;
 
 /** A floor that has been proved, while it is being peopled. */
@@ -61,6 +63,10 @@ export const isCreature = ({ type }: EnemySpawn): boolean => ENEMIES[type].role 
 export const isWalker = ({ moves, needsCompany }: EnemyDefinition): boolean =>
   !needsCompany && (moves === 'chases' || moves === 'keepsAway');
 
+/** It keeps to the ground, where a throw can find it. */
+export const isAfoot = ({ moves }: EnemyDefinition): boolean =>
+  moves !== 'flies' && moves !== 'hangs';
+
 /** A kind of enemy that may be met by this room. `tests` are preferences: each is tried only if no kind passes the one before. */
 export function recruitFor(
   { roster, spawns }: Field,
@@ -70,9 +76,16 @@ export function recruitFor(
 ): EnemyId | null {
   const weightOf = ({ type, weight }: Recruit): number =>
     spawns.some((spawn) => spawn.type === type) ? weight : weight * NEWCOMER_WEIGHT;
+  const ranks = spawns.filter(isCreature).map(({ type }) => ENEMIES[type].rank);
+  const needFor = ({ type }: Recruit): number => {
+    const { rank } = ENEMIES[type];
+    return MIX[rank] * (ranks.length + 1) - 100 * ranks.filter((other) => other === rank).length;
+  };
   for (const passes of tests) {
     const choices = roster.filter(({ type, from }) => from <= progress && passes(ENEMIES[type]));
-    if (choices.length > 0) return pickWeighted(random, choices, weightOf).type;
+    const greatest = Math.max(...choices.map(needFor));
+    const needed = choices.filter((choice) => needFor(choice) === greatest);
+    if (needed.length > 0) return pickWeighted(random, needed, weightOf).type;
   }
   return null;
 }

@@ -3,12 +3,14 @@
 import type { Random } from '../../core/random.ts';
 import { between, pick, sample } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
+import { ENEMIES } from '../../engine/actors/enemy-definition.ts';
 import { isSameCell } from './plan.ts';
 import type { Field } from './posts.ts';
 import { groundIn, isNear, wayIn } from './posts.ts';
 import type { Room } from './rooms.ts';
 
-const ITEMS = 8;
+/** So many in all. Each heavy carries one, and the rest lie on the way. */
+const ITEMS = { all: 8, fewestLying: 3 } as const;
 const COIN_PILES = { fewest: 4, most: 6 } as const;
 /** A spot that a template marks for coins is used if it is no further than this from the way. */
 const A_HOP = { across: 3, up: 3 } as const;
@@ -32,11 +34,13 @@ export function placeTreasure(
   );
   const marked = sample(random, favoured, piles);
   const free = way.filter((step) => !marked.some((spot) => isSameCell(spot, step)));
-  const count = ITEMS + piles - marked.length;
+  const heavies = field.spawns.filter(({ type }) => ENEMIES[type].rank === 'heavy');
+  const items = Math.max(ITEMS.fewestLying, ITEMS.all - heavies.length);
+  const count = items + piles - marked.length;
   if (free.length < count) return null;
   const cut = (index: number): number => Math.floor((index * free.length) / count);
   const spots = sample(random, [...Array(count).keys()]).map((index) =>
     pick(random, free.slice(cut(index), cut(index + 1))),
   );
-  return { items: spots.slice(0, ITEMS), coins: [...marked, ...spots.slice(ITEMS)] };
+  return { items: spots.slice(0, items), coins: [...marked, ...spots.slice(items)] };
 }

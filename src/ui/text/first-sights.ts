@@ -89,7 +89,7 @@ export const FIRST_SIGHTS: readonly Hint[] = [
     isForFights: true,
   })),
   {
-    text: 'A heavy turns blows while it shows ooo. Strike at ___, after its string, or pogo or throw.',
+    text: 'A heavy turns blows while it shows ooo. Strike at ___, or throw things. It has a potion.',
     matters: (around) =>
       seesOne(around, around.world.enemies, ({ type }) => ENEMIES[type].rank === 'heavy'),
     isForFights: true,
