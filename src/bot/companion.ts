@@ -35,7 +35,7 @@ export function createCompanion(skill: Skill, seed: string): Companion {
     if (world.tick - togetherAt > PATIENCE[world.heroes[0].hp > 0 ? 'lost' : 'rescue']) {
       bot = newBot();
       isComing = true;
-      return { verb: 'away' };
+      return { verb: 'leave' };
     }
     if (isCarried(world, hero)) return 0;
     const input = bot(world);
@@ -57,7 +57,7 @@ export function accompanied<Next extends Input | null>(
   /** The first hero's buttons wait while the second gives commands. */
   let waiting: TickInput | null = null;
   return (world) => {
-    if (!world.pair) return companion(world);
+    if (!world.pair && world.outcome === 'playing') return companion(world);
     const input: Next | TickInput = waiting ?? first(world);
     if (input === null || isCommand(input)) return input;
     const second = companion(world);

@@ -59,9 +59,10 @@ export class Terminal {
   #waiter = null;
   #unread = '';
 
-  constructor(words, cols = 80, rows = 24) {
+  constructor(words, cols = 80, rows = 24, env = {}) {
     this.startedAt = performance.now();
-    this.#child = pty.spawn(process.execPath, words, { cols, rows, env: this.#env });
+    this.#child = pty.spawn(process.execPath, words, { cols, rows, env: { ...this.#env, ...env } });
+    this.pid = this.#child.pid;
     this.exited = new Promise((resolve) => this.#child.onExit(() => resolve(performance.now())));
     this.#child.onData((text) => {
       this.lastOutputAt = performance.now();

@@ -85,7 +85,7 @@ export const eel = creature({
     'Slippery until it has sparked twice, it charges its water when hit, and dies in a spark.',
   answer: 'Lure it onto dry land, wait out both sparks, and jump as it dies.',
   letter: 'l',
-  synonyms: 'fish',
+  synonyms: 'fish shark',
   look: {
     colour: 0x70c8ff,
     accents: { 'oOxz*': 0xfff070 },

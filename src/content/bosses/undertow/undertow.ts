@@ -16,6 +16,7 @@ import {
 import type { World } from '../../../engine/world.ts';
 import { emit } from '../../../engine/world.ts';
 import { boss, isAtHome } from '../boss.ts';
+import { CALM, noteLanding, onLanding } from '../fury.ts';
 import { advise } from './advice.ts';
 import { GRATES, SHAFT, sluiceOver, TOP_GRATE } from './arena.ts';
 import { UNDERTOW_FIGURE } from './figure.ts';
@@ -82,8 +83,8 @@ export const undertow = boss<Serpent>({
   description: 'Floods its shaft. Ride its back up, and break each sluice to strand it.',
   letter: 'N',
   look: UNDERTOW_FIGURE,
-  hp: 2600,
-  damage: 20,
+  hp: 9000,
+  damage: 15,
   gold: 60,
   halfWidth: tiles(0.9),
   halfHeight: tiles(0.55),
@@ -94,6 +95,7 @@ export const undertow = boss<Serpent>({
   immuneTo: ['shocked'],
   parts: COILS.map((type) => ({ type, dx: 0, dy: 0 })),
   state: {
+    ...CALM,
     pattern: '',
     doing: 'waking',
     course: [],
@@ -108,6 +110,7 @@ export const undertow = boss<Serpent>({
   },
   think,
   on: {
+    ...onLanding(noteLanding),
     die({ world, self: { state } }) {
       removeMachines(world.level, state.back);
       emptyShaft(world, state.flood);

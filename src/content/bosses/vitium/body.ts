@@ -9,6 +9,7 @@ import { partsOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
 import { FOOTING, Tile, tilesUnder } from '../../../physics/grid.ts';
 import { sweepY } from '../../../physics/sweep.ts';
+import type { Temper } from '../fury.ts';
 import { isHand } from './patterns.ts';
 import type { Fight } from './turns/state.ts';
 
@@ -21,18 +22,18 @@ export interface Bearing {
   risesAt: number;
 }
 
-export type Vitium = Enemy<Fight & Bearing>;
+export type Vitium = Enemy<Fight & Bearing & Temper>;
 /** A hand lies where it struck for so many more turns, counting this one. */
 export type Hand = Enemy<{ lies: number }>;
 
-/** Of its chin: just more than a blade reaches from a plain jump. */
-const HOVER = tiles(6.2);
+/** Of its chin: more than a blade reaches from a jump, or a blast from the hand that guards it. */
+const HOVER = tiles(9);
 const STAND_OFF = tiles(5);
-const SPEED = { drift: 55, rise: 160, fall: 320, hand: 220, fastest: 900 };
+const SPEED = { drift: 55, rise: 260, fall: 320, hand: 220, fastest: 900 };
 /** A hero who is further above or below than this is on another storey, and it follows. */
-const STOREY = tiles(9);
+const STOREY = tiles(12);
 /** Where an idle hand waits, from the middle of the face. */
-const POST = { chin: tiles(-3.2), cheek: tiles(4) };
+const POST = { chin: tiles(-6), cheek: tiles(4) };
 
 function head(body: Enemy, { x, y }: Point, speed: number): void {
   body.vx = clamp(x - body.x, -speed, speed);
@@ -59,9 +60,12 @@ export function moveFace({ level, hitboxes }: World, self: Vitium): void {
     self.vx = self.facing * SPEED.drift;
 }
 
+export const wholeOf = ({ enemies }: World, { partOf }: Hand): Vitium | undefined =>
+  enemyWithId(enemies, partOf?.id ?? 0) as Vitium | undefined;
+
 export function moveHand(world: World, self: Hand): void {
-  const { level, hitboxes, enemies } = world;
-  const whole = enemyWithId(enemies, self.partOf?.id ?? 0) as Vitium | undefined;
+  const { level, hitboxes } = world;
+  const whole = wholeOf(world, self);
   self.vx = self.vy = 0;
   if (!whole) return;
   const strike = hitboxes.find((hitbox) => hitbox.owner === self.id && isHand(hitbox));
