@@ -31,7 +31,7 @@ export function settleExits(pieces: readonly Piece[]): void {
       piece.isInherited && !piece.isTold && !/machine|track/.test(piece.meaning?.kind ?? '');
     if (!piece.link || !(isDoorway(piece) || isNameless)) continue;
     piece.isDoor = piece.meaning?.kind !== 'exit';
-    piece.meaning = EXIT;
+    piece.meaning = isDoorway(piece) ? EXIT : guessed(EXIT);
   }
   const all = (kind: Meaning['kind']): Piece[] =>
     pieces.filter((one) => one.meaning?.kind === kind);

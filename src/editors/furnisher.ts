@@ -1,7 +1,7 @@
 // Puts the things of a sketch in a level, whose terrain has been laid.
 
 import { STAND_IN } from '../content/enemies/bestiary.ts';
-import { gatesOf } from '../content/tiles/gates.ts';
+import { gatesOf, isBehindGate } from '../content/tiles/gates.ts';
 import { within } from '../core/input-error.ts';
 import { type Cell, clamp, nearestOffset } from '../core/units.ts';
 import { type Area, isOnMap, type Level } from '../engine/terrain/level.ts';
@@ -34,7 +34,12 @@ export class Furnisher {
     const { form } = piece;
     const meaning = piece.meaning as Meaning;
     const area = meaning.kind === 'exit' && !Array.isArray(form) && this.#onMap(blockOf(form));
-    if (area && area.width > 0 && area.height > 0 && area.width * area.height > 1) {
+    if (
+      area &&
+      area.width > 0 &&
+      area.height > 0 &&
+      (area.width * area.height > 1 || isBehindGate(level, area))
+    ) {
       this.#addExit(piece, area);
       account.place(piece, meaning);
       return;

@@ -48,6 +48,7 @@ export function piecesOfLayer(
     isFilled: true,
   });
 
+  const isOnGrid = side === grid && layer.__pxTotalOffsetX === 0 && layer.__pxTotalOffsetY === 0;
   const painted = new Map<number, Painted>();
   const settle = type === 'IntGrid' ? settleValue : settleTile;
   const paint = (key: number, left: number, top: number): void => {
@@ -56,7 +57,10 @@ export function piecesOfLayer(
       const piece = { ...setting, layer: setting, isInherited: true, ...own };
       painted.set(key, { ...piece, names: [numbered(setting, key), ...names], form: [] });
     }
-    const { x, y, width, height } = blockOf(shapeAt(left, top, side, side));
+    const { x, y, width, height } =
+      isOnGrid && left % grid === 0 && top % grid === 0
+        ? { x: left / grid, y: top / grid, width: 1, height: 1 }
+        : blockOf(shapeAt(left, top, side, side));
     budget.spend(width * height);
     for (let part = 0; part < width * height; part++)
       painted.get(key)?.form.push({ x: x + (part % width), y: y + Math.floor(part / width) });

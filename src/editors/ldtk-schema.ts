@@ -36,7 +36,12 @@ const LayerSchema = object({
   __pxTotalOffsetY: v.optional(whole, 0),
   __tilesetDefUid: v.nullish(whole, -1),
   layerDefUid: v.optional(whole, -1),
-  intGridCsv: v.optional(v.array(whole)),
+  intGridCsv: v.optional(
+    v.custom<number[]>(
+      (values) => Array.isArray(values) && values.every(Number.isSafeInteger),
+      'expected a list of whole numbers',
+    ),
+  ),
   gridTiles: tiles,
   autoLayerTiles: tiles,
   entityInstances: list(EntitySchema),

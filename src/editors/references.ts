@@ -1,5 +1,6 @@
 // Which objects refer to which, and so which doors each switch opens.
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
+import { isDoorway } from './exits.ts';
 import { isTile, terrain } from './meanings.ts';
 import { pointersIn, valuesNamed } from './properties.ts';
 import { type Budget, groupsOf, isShaped, type Piece, type Shaped } from './sketch.ts';
@@ -62,12 +63,11 @@ export class Referents {
 export const isLever = ({ meaning }: Piece): boolean =>
   meaning?.kind === 'enemy' && meaning.id !== undefined && ENEMIES[meaning.id].isWorkable;
 
-const isDoor = ({ meaning, link }: Piece): boolean =>
-  (meaning?.kind === 'door' && !link) || isTile(meaning, 'gate');
+const isDoor = (piece: Piece): boolean => isDoorway(piece) || isTile(piece.meaning, 'gate');
 
 /** Makes a gate of what a switch refers to, or is referred to by. Gives the gates of each switch. */
 export function wireSwitches(
-  pieces: readonly Piece[],
+  pieces: Piece[],
   referents: Referents,
   budget: Budget,
 ): Map<Piece, Shaped[]> {
@@ -86,6 +86,10 @@ export function wireSwitches(
     if (gates.length === 0) gates.push(...referents.byNumber(lever).filter(isDoor));
     if (gates.length > 0 && lever.meaning) lever.meaning = { ...lever.meaning, isGuess: false };
   }
-  for (const gate of [...gatesOf.values()].flat()) gate.meaning = terrain('gate');
+  for (const gate of new Set([...gatesOf.values()].flat())) {
+    // A door that is an exit stays one, behind its gate.
+    if (gate.link || gate.meaning?.kind === 'exit') pieces.push({ ...gate });
+    Object.assign(gate, { meaning: terrain('gate'), link: undefined });
+  }
   return gatesOf;
 }

@@ -117,6 +117,7 @@ function courseOf(piece: Shaped, type: MachineId, paths: Shaped[], sketch: Sketc
       [piece, ...paths].map(({ form }) => middleOf(form)),
     );
 
+  if (valuesNamed(properties, /^boundary/).length === 0) return null;
   // The Arcade library bounds a platform's travel in pixels, with y counting up.
   const [left, right, bottom, top] = ['left', 'right', 'bottom', 'top'].map((side) =>
     Number(valuesNamed(properties, new RegExp(`^boundary${side}$`))[0] ?? 0),

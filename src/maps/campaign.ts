@@ -98,6 +98,7 @@ export function levelOfChapter(campaign: Campaign, index: number, arrival?: Cell
   const chapter = campaign.chapters[index] as Chapter;
   const { level, doors } = loadMap(chapter);
   const areaOf = ({ door }: ChapterExit): Area | undefined => doors[door ?? -1]?.area;
+  // A start is chosen by the exits that there are, and then the missing exit by the start.
   level.exits = chapter.exits.flatMap((exit) => areaOf(exit) ?? []);
   level.spawn = arrival ?? level.spawn ?? (chapter.choosesStart ? chooseStart(level) : null);
   const start = level.spawn ?? { x: 0, y: 0 };

@@ -1,6 +1,5 @@
 // Joins the levels of a campaign: by their links where they have them, and otherwise in order.
 import { quote } from '../core/input-error.ts';
-import type { Cell } from '../core/units.ts';
 import type { ChapterExit } from '../engine/terrain/campaign.ts';
 import { isOnMap } from '../engine/terrain/level.ts';
 import { isSolid } from '../physics/grid.ts';
@@ -43,26 +42,11 @@ export function link(
 ): { first: number; exits: ChapterExit[][] } {
   const find = finderOf(levels);
   const drafts = levels.map((level, index) => draftsOf(level, index, find));
-  // Of two doors that lead to each other, one that is beside the start is the way back.
-  const linked = drafts.map((all) => new Set(targetsOf(all)));
-  const leadsBack = (from: number, { to, door, isWayBack }: Draft): boolean => {
-    const { level, doors } = levels[from] as Unlinked;
-    const area = doors[door ?? -1]?.area;
-    return isWayBack || Boolean(area && linked[to ?? -1]?.has(from) && isBesideStart(level, area));
-  };
-  const forward = drafts.map(
-    (all, from) => new Set(targetsOf(all.filter((draft) => !leadsBack(from, draft)))),
-  );
+  const forward = forwardLinks(levels, drafts);
   const aheadOf = (level: number): Set<number> => levelsFrom([level], (one) => forward[one] ?? []);
-  // The first in order begins, unless others lead to it.
-  const [head] = levels
-    .map((_, index) => ({ index, ahead: aheadOf(index) }))
-    .filter(
-      ({ index, ahead }) => ahead.has(0) && (levels[index]?.level.spawn || !levels[0]?.level.spawn),
-    )
-    .sort((a, b) => b.ahead.size - a.ahead.size);
-  const first = wishedFirst ?? head?.index ?? 0;
+  const first = wishedFirst ?? firstOf(levels, aheadOf);
 
+  // An exit with no link takes the next level in order, passing over those that lead here.
   const exits = drafts.map((all, index): ChapterExit[] => {
     const goesOn = all.some(({ to }) => to === undefined);
     const next = goesOn ? levels.findIndex((_, at) => at > index && !aheadOf(at).has(index)) : -1;
@@ -74,26 +58,58 @@ export function link(
   const canBeWon = byDistance.some((level) => exits[level]?.some(({ to }) => to === null));
   if (!canBeWon && levels[last]?.isFromEditor) exits[last]?.push({ door: null, to: null });
 
-  for (const [from, all] of exits.entries()) {
-    for (const exit of all) {
-      const isReturn = byDistance.indexOf(exit.to ?? from) < byDistance.indexOf(from);
-      const there = exit.to === null ? undefined : levels[exit.to];
-      const back = exits[exit.to ?? from]?.find(({ to, door }) => to === from && door !== null);
-      if (!there) continue;
-      const door = isReturn || !there.level.spawn ? there.doors[back?.door ?? -1] : undefined;
-      exit.arrival = [exit.arrival, door?.area].map(openIn(there)).find(Boolean);
-    }
-    all.sort((a, b) => Number(a.to === null) - Number(b.to === null));
-  }
+  settleArrivals(levels, exits, byDistance);
+  for (const all of exits) all.sort((a, b) => Number(a.to === null) - Number(b.to === null));
   return { first, exits };
 }
 
-const openIn =
-  ({ level }: Unlinked) =>
-  (cell: Cell | undefined): Cell | undefined =>
-    cell && isOnMap(level, cell) && !isSolid(level, cell.x, cell.y)
-      ? { x: cell.x, y: cell.y }
-      : undefined;
+/** Of two doors that lead to each other, one that is beside the start is the way back. */
+function forwardLinks(levels: readonly Unlinked[], drafts: readonly Draft[][]): Set<number>[] {
+  const linked = drafts.map((all) => new Set(targetsOf(all)));
+  return levels.map(({ level, doors }, from) => {
+    const leadsBack = ({ to, door, isWayBack }: Draft): boolean => {
+      const area = doors[door ?? -1]?.area;
+      return (
+        isWayBack || Boolean(area && linked[to ?? -1]?.has(from) && isBesideStart(level, area))
+      );
+    };
+    return new Set(targetsOf(drafts[from]?.filter((draft) => !leadsBack(draft)) ?? []));
+  });
+}
+
+/** The first in order or, where the order is only that of the alphabet, whichever leads to it from furthest back. */
+function firstOf(levels: readonly Unlinked[], aheadOf: (level: number) => Set<number>): number {
+  if (levels.every(({ id }) => /\d/.test(id))) return 0;
+  const needsStart = levels[0]?.level.spawn;
+  const [head] = levels
+    .flatMap(({ level }, index) =>
+      level.spawn || !needsStart ? { index, ahead: aheadOf(index) } : [],
+    )
+    .filter(({ ahead }) => ahead.has(0))
+    .sort((a, b) => b.ahead.size - a.ahead.size);
+  return head?.index ?? 0;
+}
+
+/** An exit that names no place comes out at the door that leads back, if it is a return or there is no start. */
+function settleArrivals(
+  levels: readonly Unlinked[],
+  exits: readonly ChapterExit[][],
+  byDistance: readonly number[],
+): void {
+  const doorsTo = exits.map((all) => new Map(all.toReversed().map(({ to, door }) => [to, door])));
+  for (const [from, all] of exits.entries()) {
+    for (const exit of all) {
+      if (exit.to === null) continue;
+      const { level, doors } = levels[exit.to] as Unlinked;
+      const isReturn = byDistance.indexOf(exit.to) < byDistance.indexOf(from);
+      const back = isReturn || !level.spawn ? doors[doorsTo[exit.to]?.get(from) ?? -1] : undefined;
+      const cell = [exit.arrival, back?.area].find(
+        (one) => one && isOnMap(level, one) && !isSolid(level, one.x, one.y),
+      );
+      exit.arrival = cell && { x: cell.x, y: cell.y };
+    }
+  }
+}
 
 /** A link may give a level's file, with any folder or ending, or the name that it gives itself. */
 function finderOf(levels: readonly Unlinked[]): (name: string) => number[] {

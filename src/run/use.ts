@@ -1,6 +1,7 @@
 import { earn } from '../content/loot/gold.ts';
 import { choiceInReach, collect, distanceAcross, isAt, swap } from '../content/loot/pickups.ts';
 import { canOffer, offerUrn } from '../content/secret/door.ts';
+import { isBehindGate } from '../content/tiles/gates.ts';
 import { type Cell, cellOf, centreOf, TILE, tiles } from '../core/units.ts';
 import { NOBODY } from '../engine/actors/actor.ts';
 import { friendAtHand, liftFriend } from '../engine/actors/boosting.ts';
@@ -51,9 +52,10 @@ const workableInReach = (world: World, hero: Hero): Enemy | undefined =>
 
 /** The index of the nearest, or -1. */
 export function exitInReach({ level }: World, hero: Hero): number {
-  const distances = level.exits
-    .map(boxOf)
-    .map((exit) => (overlaps(hero, exit) ? Math.abs(exit.x - hero.x) : MISS));
+  const distances = level.exits.map((exit) => {
+    const box = boxOf(exit);
+    return overlaps(hero, box) && !isBehindGate(level, exit) ? Math.abs(box.x - hero.x) : MISS;
+  });
   const least = distances.reduce((a, b) => Math.min(a, b), MISS);
   return least === MISS ? -1 : distances.indexOf(least);
 }

@@ -9,6 +9,7 @@ import { type Pack, packCampaign } from '../maps/campaign.ts';
 import { checkLevels, NotAMapError } from '../maps/findings.ts';
 import { inNaturalOrder } from '../maps/level-names.ts';
 import { checkIsMap, type MapSource, nameOfFile } from '../maps/load-map.ts';
+import { readLabel } from '../replay/label.ts';
 import { fileError, readStored } from './files.ts';
 import { importerFor, type MapWishes, pathOf } from './map-files.ts';
 
@@ -102,6 +103,8 @@ function namesIn(folder: string): string[] {
 async function levelsIn(path: string, importer: Importer): Promise<Entry[]> {
   const source = { file: basename(path), text: readStored(path, LIMITS.mapBytes) };
   const stem = nameOfFile(path);
+  if (readLabel(source.text).isRecording)
+    throw new NotAMapError(`${source.file}: it is a recording`);
   const imported = await importer.levels(source);
   if (!imported) checkIsMap(source);
   return (

@@ -19,6 +19,7 @@ import { SAFE_TICKS } from '../../src/engine/combat/blows.ts';
 import { lengthOf } from '../../src/engine/combat/strike.ts';
 import { EFFECTS } from '../../src/engine/effects/effect.ts';
 import { TIERS } from '../../src/engine/items.ts';
+import { MACHINES } from '../../src/engine/machines/machine.ts';
 import { FALL_DAMAGE } from '../../src/engine/terrain/contact.ts';
 import { TILES } from '../../src/engine/terrain/tile.ts';
 import { FEEL } from '../../src/physics/walker.ts';
@@ -214,8 +215,8 @@ const TABLES = {
   ),
   marks: table(
     ['Mark', 'Type', 'What it is'],
-    Object.entries(TILES)
-      .filter(([id, { mark }]) => id !== 'empty' && mark <= '~')
+    [...Object.entries(TILES), ...Object.entries(MACHINES)]
+      .filter(([id, { mark }]) => id !== 'empty' && mark !== '' && mark <= '~')
       .map(([id, { mark, name }]) => [code(mark), code(id), capitalised(name)]),
   ),
   letters: table(

@@ -75,11 +75,12 @@ test("a folder's maps, of any format, go in natural order, and its other files a
     'README.txt': 'These are my levels.\nPlay them in order.',
     'package.json': { name: 'levels' },
     'tiles.json': { type: 'tileset' },
+    'run.txt': 'format 2\nup 5\n',
     'tiles.png': 'PNG',
     '._level3.txt': '\0',
   });
   assert.is(route, 'level_1: level_1>Level 2 Level 2>level10 level10>end');
-  assert.is(warnings.filter((warning) => warning.endsWith('so it is passed over')).length, 4);
+  assert.is(warnings.filter((warning) => warning.endsWith('so it is passed over')).length, 5);
 });
 
 test('links come before the order, and the first level is the one that leads to the rest', async () => {

@@ -22,6 +22,7 @@ import {
   tmx,
 } from '../support/editors.ts';
 import { read, scratch } from '../support/home.ts';
+import { scene } from '../support/scene.ts';
 
 const HALL = [...Array(9).fill('.'.repeat(16)), '1'.repeat(16)];
 const ENDS = objectLayer('Ends', object('start', 0.5, 9), object('exit', 15.5, 9));
@@ -204,6 +205,18 @@ test('a switch opens the door that it refers to, and no other', async () => {
     assert.equal([rows[8], level.enemies[0].works], ['@.\\......I.....>', [{ x: 9, y: 1 }]]);
     assert.match(warnings.join('\n'), /^.*"Door": left out.*$/);
   }
+});
+
+test('an exit that a switch refers to is shut until the switch is worked', async () => {
+  const things = [
+    object('Switch', 2.5, 9, { properties: { opens: { id: 7 } } }),
+    object('Door', 8, 8, { id: 7, size: [1, 1], properties: { to: 'cellar' } }),
+  ];
+  const { world, run } = scene((await inTiled(objectLayer('Things', ...things))).level);
+  run('right 60; use; wait');
+  assert.is(world.outcome, 'playing');
+  run('left 34; use; right+use 40');
+  assert.is(world.outcome, 'won');
 });
 
 test('check draws tracks, and tells what needs the new moves from what is out of reach', async () => {

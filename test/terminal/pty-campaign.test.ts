@@ -30,7 +30,7 @@ test('the title begins our own campaign', () =>
   inTerminal([], {}, async (game) => {
     await game.waitFor('Press Enter');
     await game.press('g', 'race your own ghost');
-    await game.press('\r', /The Flues +Seed 1/);
+    await game.press('\r', /The Flues +Seed 1 +0:\d\d/);
   }));
 
 test.run();

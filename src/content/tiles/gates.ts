@@ -11,6 +11,10 @@ import { cellAt, placeOf } from '../../physics/grid.ts';
 
 type IsGate = (cell: Cell) => boolean;
 
+/** An exit that lies in a gate is shut until the gate opens. */
+export const isBehindGate = (level: Level, { x, y }: Cell): boolean =>
+  tileKindAt(level, x, y)?.id === 'gate';
+
 /** For good. A gate that an encounter holds answers to no lever. */
 export function openGates(world: World, lever: Cell, places?: Cell[]): void {
   const held = world.encounters.flatMap(({ doors }) => doors);
@@ -37,9 +41,15 @@ export function gatesOf(level: Level, lever: Cell, places?: Cell[], held: Cell[]
 
 function nearest(level: Level, from: Cell, isGate: IsGate): Cell[] {
   const distanceOf = ({ x, y }: Cell): number => Math.abs(x - from.x) + Math.abs(y - from.y);
-  return level.marks
-    .flatMap((mark, place) => (mark === TILES.gate.mark ? cellAt(level, place) : []))
-    .filter(isGate)
-    .sort((a, b) => distanceOf(a) - distanceOf(b))
-    .slice(0, 1);
+  const { marks } = level;
+  let best: Cell | undefined;
+  for (
+    let at = marks.indexOf(TILES.gate.mark);
+    at >= 0;
+    at = marks.indexOf(TILES.gate.mark, at + 1)
+  ) {
+    const cell = cellAt(level, at);
+    if ((!best || distanceOf(cell) < distanceOf(best)) && isGate(cell)) best = cell;
+  }
+  return best ? [best] : [];
 }

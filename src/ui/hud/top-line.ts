@@ -9,7 +9,7 @@ import type { World } from '../../engine/world.ts';
 import { bold, type Span } from '../canvas.ts';
 import { dimmed } from '../colour.ts';
 import { Ink } from '../palette.ts';
-import { readableSeed, roman, wholeSeconds } from '../text/wording.ts';
+import { clockTime, readableSeed, roman, wholeSeconds } from '../text/wording.ts';
 import { friendPart } from './friend.ts';
 import { bar, onRight, type Part, words } from './line.ts';
 
@@ -35,6 +35,7 @@ export function topLine(
     ...statusesOf(player),
     words(bold(Ink.shield), player.armour > 0 ? `Armour ${player.armour}` : ''),
     onRight(words(bold(Ink.exit), wayToExit)),
+    onRight(words(Ink.text, level.chapter ? clockTime(world.tick) : '')),
     onRight({ wordings: [[place], [place, [`  Seed ${readableSeed(seed)}`, Ink.faint]]] }),
     words(Ink.dim, '', vices > 0 ? `Vice ${vices}` : ''),
     onRight(target ? healthOf(target) : words(Ink.dim)),

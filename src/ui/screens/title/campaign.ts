@@ -12,6 +12,7 @@ const ABOUT =
   'Five short levels against the clock. Each has a plain way through, and a far quicker one.';
 /** One seed for everyone, so that times compare. */
 const SEED = '1';
+const LEVELS = 5;
 
 export async function openCampaign(app: App): Promise<void> {
   const [best] = (await app.store.scores())
@@ -19,6 +20,8 @@ export async function openCampaign(app: App): Promise<void> {
       ({ map, outcome, rules }) =>
         map === OWN_CAMPAIGN && outcome === 'won' && rules === RULES_VERSION,
     )
+    // One that began at a later level ends less deep.
+    .filter(({ depth }) => depth === LEVELS)
     .sort((a, b) => a.ticks - b.ticks);
   const { kit, vice } = app.progress;
   const play: Row = {
