@@ -1,46 +1,72 @@
-// Gear fit for a depth, for a hero who begins there: about what a run has by then.
+// Gear fit for a depth, for a hero who begins there: what the bot's whole runs bring to that depth.
 
+import { AFFIXES, affixesFor } from '../content/affixes/affixes.ts';
 import type { CharmId } from '../content/charms/charms.ts';
-import { CHARM_IDS, charmsOf } from '../content/charms/charms.ts';
+import { CHARM_IDS, CHARMS, charmsOf, partnersOf, wearCharm } from '../content/charms/charms.ts';
 import { receive } from '../content/loot/inventory.ts';
-import { STAPLE_POTION } from '../content/loot/potions.ts';
 import { setUpgrade } from '../content/weapons/attacking.ts';
-import { sample, stream } from '../core/random.ts';
+import type { Random } from '../core/random.ts';
+import { pick, sample, stream } from '../core/random.ts';
+import { hasEffect } from '../engine/actors/actor.ts';
 import type { Hero } from '../engine/actors/hero.ts';
 import { FIRST_HERO } from '../engine/actors/hero.ts';
-import type { WeaponId } from '../engine/ids.ts';
+import type { ItemId, WeaponId } from '../engine/ids.ts';
 import type { Tier } from '../engine/items.ts';
 import type { World } from '../engine/world.ts';
 
 const GOLD_A_DEPTH = 15;
-/** The depths from which a run has weapons of tiers 2 and 3, and their upgrades. */
-const TIER_FROM = [3, 7];
-const UPGRADED_FROM = 4;
+const CHARMS_A_DEPTH = 2;
+const CHARMS_ON_OFFER = 3;
+/** The depths from which a run has weapons of tiers 2 and 3, and their upgrades and affixes. */
+const TIER_FROM = [2, 6];
+const FORGED_FROM = 3;
+/** A run has one more of each from each of these depths. */
+const SUPPLIES: readonly { item: ItemId; tier: Tier; from: readonly number[] }[] = [
+  { item: 'health', tier: 2, from: [1, 7, 9] },
+  { item: 'regeneration', tier: 1, from: [2, 5, 8] },
+  { item: 'resistance', tier: 2, from: [2, 3, 5, 8] },
+  { item: 'damage', tier: 2, from: [3] },
+  { item: 'shield', tier: 1, from: [2, 3] },
+];
 
-const tierAt = (depth: number): Tier =>
-  (1 + TIER_FROM.filter((from) => depth >= from).length) as Tier;
+const reached = (depth: number, depths: readonly number[]): number =>
+  depths.filter((from) => depth >= from).length;
 
 export function outfit(world: World, hero: Hero, depth: number): void {
-  arm(world, hero, depth);
-  for (const item of charmsFor(world, hero, depth - 1)) receive(hero, { item, tier: 1 }, 1);
-  receive(hero, { item: STAPLE_POTION, tier: tierAt(depth) }, 2);
+  equip(world, hero, depth, CHARMS_A_DEPTH * (depth - 1));
+  for (const { from, ...supply } of SUPPLIES)
+    if (reached(depth, from) > 0) receive(hero, supply, reached(depth, from));
   hero.gold += GOLD_A_DEPTH * depth;
 }
 
-/** It only makes up what is lacking, so nothing is gained by staying away. */
-export function catchUp(world: World, hero: Hero, depth: number): void {
-  arm(world, hero, depth);
-  for (const item of charmsFor(world, hero, depth - 1))
-    if (charmsOf(hero).length < depth - 1) receive(hero, { item, tier: 1 }, 1);
-}
+/** It only makes up what is lacking, and to less than a run has, so nothing is gained by staying away. */
+export const catchUp = (world: World, hero: Hero, depth: number): void =>
+  equip(world, hero, depth - 1, depth - 1);
 
-function charmsFor({ seed }: World, { id }: Hero, count: number): CharmId[] {
-  return sample(stream(seed, id === FIRST_HERO ? 'outfit' : 'second outfit'), CHARM_IDS, count);
-}
-
-function arm(world: World, hero: Hero, depth: number): void {
-  const tier = tierAt(depth);
+/** No affix or charm here has a price, which would puzzle a player who never chose to pay it. */
+function equip(world: World, hero: Hero, depth: number, charms: number): void {
+  const random = stream(world.seed, hero.id === FIRST_HERO ? 'outfit' : 'second outfit');
+  const tier = (1 + reached(depth, TIER_FROM)) as Tier;
   hero.slots = hero.slots.map((held) => (held.tier < tier ? { ...held, tier } : held));
-  if (depth >= UPGRADED_FROM)
-    for (const { item } of hero.slots) setUpgrade(world, hero, item as WeaponId, true);
+  if (depth >= FORGED_FROM) forge(world, hero, random);
+  while (charmsOf(hero).length < charms) wearCharm(hero, chooseCharm(hero, random));
+}
+
+function forge(world: World, hero: Hero, random: Random): void {
+  for (const { item } of hero.slots) setUpgrade(world, hero, item as WeaponId, true);
+  hero.slots = hero.slots.map((held) => {
+    const affixes = affixesFor(held.item as WeaponId).filter((id) => !AFFIXES[id].hasPrice);
+    return held.affix ? held : { ...held, affix: pick(random, affixes) };
+  });
+}
+
+/** As at an altar: the one of a few that goes best with what is held. */
+function chooseCharm(hero: Hero, random: Random): CharmId {
+  const partners = (id: CharmId): number => partnersOf(id, hero).length;
+  const useful = CHARM_IDS.filter(
+    (id) => !hasEffect(hero, id) && !CHARMS[id].hasPrice && (!CHARMS[id].needs || partners(id) > 0),
+  );
+  return sample(random, useful)
+    .slice(0, CHARMS_ON_OFFER)
+    .sort((a, b) => partners(b) - partners(a))[0] as CharmId;
 }

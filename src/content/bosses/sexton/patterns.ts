@@ -9,14 +9,15 @@ import { pattern } from '../announcing.ts';
 const spout = (dx: number, details: Partial<Strike>): Strike =>
   stab('wave', { anchor: 'floor', dx: tiles(dx), dy: tiles(2), ...details });
 
-const GRAVE = { reach: tiles(3.2), radius: tiles(1), ticks: 24 };
+export const KNELL_REACH = tiles(3.8);
+const GRAVE = { reach: tiles(3.2), radius: tiles(1), ticks: 24, scale: 160 };
 
 /** All round him, for too long to dash through. */
 const ringing = (radius: number, scale: number): Attack =>
-  [0, 10, 20].map((at) => burst(tiles(radius), { at, ticks: 10, scale }));
+  [0, 10, 20].map((at) => burst(radius, { at, ticks: 10, scale }));
 
 const FURROW: Attack = Array.from({ length: 13 }, (_, step) =>
-  spout(step - 4, { at: 3 * step, reach: tiles(0.2), radius: tiles(0.5), ticks: 10, scale: 80 }),
+  spout(step - 4, { at: 3 * step, reach: tiles(0.2), radius: tiles(0.5), ticks: 10, scale: 60 }),
 );
 
 export const PATTERNS = {
@@ -32,7 +33,7 @@ export const PATTERNS = {
         turn: -150,
         radius: tiles(0.3),
         ticks: 14,
-        scale: 130,
+        scale: 140,
       }),
     ],
   }),
@@ -48,9 +49,9 @@ export const PATTERNS = {
   knell: pattern({
     name: 'knell',
     tell: 'takes out his bell',
-    answer: 'back out of the ring, and stay out',
-    windup: 48,
-    attack: ringing(3.8, 130),
+    answer: 'back out of the ring, for he rings until you do',
+    windup: 56,
+    attack: ringing(KNELL_REACH, 110),
   }),
   clods: pattern({
     name: 'clods',
@@ -65,6 +66,7 @@ export const PATTERNS = {
         speed: 450,
         radius: tiles(0.4),
         ticks: 30,
+        scale: 70,
         pierces: true,
       }),
     ),
@@ -74,14 +76,14 @@ export const PATTERNS = {
     tell: 'swings his lantern',
     answer: 'step off the marked spot, and keep the lantern to smoke him out',
     windup: 30,
-    attack: [shot('orb', { fall: 10, ticks: 46, radius: tiles(0.4), pierces: true, scale: 70 })],
+    attack: [shot('orb', { fall: 10, ticks: 46, radius: tiles(0.4), pierces: true })],
   }),
   dig: pattern({
     name: 'dig',
     tell: 'drives his spade into the ground',
     answer: 'back out of the flying earth',
-    windup: 36,
-    attack: ringing(2.4, 130),
+    windup: 50,
+    attack: ringing(tiles(3.2), 150),
   }),
   grave: pattern({
     name: 'grave',
@@ -109,7 +111,7 @@ export const PATTERNS = {
     tell: 'heaves at the ground',
     answer: 'get clear of the mound',
     windup: 42,
-    attack: ringing(2.8, 120),
+    attack: ringing(tiles(2.8), 160),
   }),
 };
 
