@@ -9,7 +9,7 @@ import { BUNDLING } from '../../bin/bundling.js';
 import { apart, tableOf } from './measure.ts';
 
 const ROWS =
-  'physics drawing lighting start verify latency play seek memory throughput scaling navigation reactions commands link sound';
+  'physics drawing lighting start campaign verify latency play seek memory throughput scaling navigation reactions commands link sound';
 const known = ROWS.split(' ');
 const asked = process.argv.length > 2 ? process.argv.slice(2) : known;
 if (!asked.every((row) => known.includes(row))) {
@@ -17,7 +17,7 @@ if (!asked.every((row) => known.includes(row))) {
   process.exit(2);
 }
 
-// It slows every start of Node, which would flatter each ratio to bare Node.
+// It slows every start campaign of Node, which would flatter each ratio to bare Node.
 delete process.env.NODE_EXTRA_CA_CERTS;
 if (!existsSync('test/bench/node_modules'))
   execSync('npm ci --ignore-scripts', { cwd: 'test/bench', stdio: ['ignore', 2, 2] });
