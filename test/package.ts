@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import {
   appendFileSync,
   cpSync,
+  existsSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -19,7 +20,7 @@ import { inTerminal } from './support/pty.ts';
 import { OLD_WINS } from './support/saves.ts';
 import { SCREEN } from './support/screens.ts';
 
-const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { version, optionalDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const SHIPPED =
   /^(bin\/((vitium|supported-node)\.js|package\.json)|dist\/app\/\w+\.cjs|dist\/old\/rules-\d+\/.+|dist\/THIRD-PARTY-LICENSES\.txt|maps\/.+|package\.json|README\.md|LICENSE)$/;
 const INSTALL = /^npm (install .*)/m.exec(readFileSync('README.md', 'utf8'))[1].split(' ');
@@ -71,9 +72,9 @@ function freshClone(repository, ...flags) {
   return folder;
 }
 
-async function plays(command, backend, folder) {
+async function plays(command, backend, folder, ...flags) {
   const recording = join(folder, `${backend}.txt`);
-  const args = ['--seed', '1', '--backend', backend, '--record', recording];
+  const args = ['--seed', '1', '--backend', backend, '--record', recording, ...flags];
   await inTerminal(
     args,
     { command: ['sh', '-c', 'cd "$0" && exec "$@"', folder, ...command] },
@@ -86,6 +87,9 @@ async function plays(command, backend, folder) {
   );
   return recording;
 }
+
+const optionalIn = (modules) =>
+  Object.keys(optionalDependencies).filter((name) => existsSync(join(modules, name)));
 
 /** `vitium` runs the command, and gives its output. */
 function replaysOldWins(vitium) {
@@ -101,7 +105,9 @@ async function worksWhenInstalled(source, words) {
   const command = join(prefix, 'bin', 'vitium');
   const vitium = (...words) => run(folder, command, ...words);
 
-  const installed = readdirSync(join(prefix, 'lib/node_modules/vitium/node_modules'));
+  const modules = join(prefix, 'lib/node_modules/vitium/node_modules');
+  const installed = readdirSync(modules);
+  assert.equal(optionalIn(modules), Object.keys(optionalDependencies));
   assert.equal(
     installed.filter((name) => /esbuild|typescript|planck|uvu/.test(name)),
     [],
@@ -119,9 +125,19 @@ async function worksWhenInstalled(source, words) {
   assert.is(vitium('catalog', '--json').trim().split('\n').length, 9);
 }
 
+async function worksWithNoOptionalLibrary(tarball) {
+  const folder = scratch();
+  run(folder, 'npm', 'install', '--prefix', folder, '--omit=optional', ...QUICKLY, tarball);
+  assert.equal(optionalIn(join(folder, 'node_modules')), []);
+  const command = join(folder, 'node_modules/.bin/vitium');
+  const recording = await plays([command], 'neo-blessed', folder, '--sound');
+  run(folder, command, '--headless', recording, '--wav', 'run.wav');
+  assert.is(readFileSync(join(folder, 'run.wav'), 'latin1').slice(0, 4), 'RIFF');
+}
+
 const repository = snapshot();
 const CHECKS = {
-  async 'the tarball holds only what runs, and works when installed'() {
+  async 'the tarball holds only what runs, and works with and without the optional libraries'() {
     const folder = freshClone(repository);
     const [{ filename, files }] = JSON.parse(run(folder, 'npm', 'pack', '--json'));
     assert.equal(
@@ -132,6 +148,7 @@ const CHECKS = {
       readFileSync(join(folder, 'dist/THIRD-PARTY-LICENSES.txt'), 'utf8'),
       /^valibot\n\nMIT/m,
     );
+    await worksWithNoOptionalLibrary(join(folder, filename));
     await worksWhenInstalled(folder, ['install', '--global', join(folder, filename)]);
   },
 
