@@ -17,7 +17,7 @@ if (!asked.every((row) => known.includes(row))) {
   process.exit(2);
 }
 
-// It slows every start campaign of Node, which would flatter each ratio to bare Node.
+// It slows every start of Node, which would flatter each ratio to bare Node.
 delete process.env.NODE_EXTRA_CA_CERTS;
 if (!existsSync('test/bench/node_modules'))
   execSync('npm ci --ignore-scripts', { cwd: 'test/bench', stdio: ['ignore', 2, 2] });
