@@ -12,6 +12,8 @@ function facing(move, phase = 1) {
   enterPhase(made.world, phase);
   made.player.x = made.boss.x - 3000;
   made.fight.fallen = 99;
+  made.boss.y = 3000 + made.boss.halfHeight;
+  made.boss.vy = 0;
   // Under pressure, an enraged boss defends only after two attacks.
   made.fight.mind.attacksInARow = 2;
   startTurn(made.world, (intent) => intent.move === move);

@@ -123,6 +123,13 @@ test('it has paid enough once it has lost 15%, and from the second phase sends h
   assert.ok(types.includes('skeleton') && types.includes('barrel'));
 });
 
+test('it flings off a hero who bounces on its head', () => {
+  const { player, boss, run } = scales();
+  Object.assign(player, { x: boss.x - 200, y: boss.y + tiles(3), riding: 0, grounded: false });
+  assert.is(damageTo(run('down+light 50'), 'tithe').length, 1);
+  assert.ok(player.x < boss.x - tiles(4));
+});
+
 test('Down does not drop a hero through a pan', () => {
   const { player, run } = scales();
   run('down 30');

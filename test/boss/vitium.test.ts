@@ -84,7 +84,7 @@ test('its moves shake down stones, and one thrown under Silence hurts the face a
   Object.assign(boss, { x: player.x, y: player.y + 6000, armour: 0 });
   world.hitboxes = [];
   for (const hand of partsOf(world, boss)) Object.assign(hand, { x: 35_000, state: { lies: 9 } });
-  assert.equal(damageTo(run('use; wait 2; up+use; wait 30'), 'vitium'), [100]);
+  assert.equal(damageTo(run('use; wait 2; up+use; wait 30'), 'vitium'), [120]);
   assert.is(fight.cards, 1);
 });
 

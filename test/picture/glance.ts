@@ -27,6 +27,7 @@ const VOCABULARY = new Set(
       .flatMap((id) => bossOf(id).patterns ?? [])
       .map(({ name }) => name),
     ...Object.keys(ELEMENTS),
+    'Hands Too many actions furious Far Your pan to the acid',
     'HP Armour Exit Seed Vice help weapon item potion Shield Vanish in I II III',
     'Actions Silence Silenced next turn turns Toll an action Defend blocked',
   ].flatMap(wordsIn),

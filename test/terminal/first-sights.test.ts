@@ -8,7 +8,7 @@ test('a run that begins deep down is offered gear fit for the depth', async () =
   const desk = await Desk.playing({ ...startOn(null, '1'), depth: 7 });
   assert.match(desk.text, 'Practice at depth 7');
   const [player] = desk.press('\r').world.heroes;
-  assert.equal([player.slots.map(({ tier }) => tier), charmsOf(player).length], [[3, 3, 3], 6]);
+  assert.equal([player.slots.map(({ tier }) => tier), charmsOf(player).length], [[3, 3, 3], 12]);
   await desk.leave();
 });
 

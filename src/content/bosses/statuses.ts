@@ -5,7 +5,7 @@ import { status } from '../../engine/effects/effect.ts';
 import { hitIs, times } from '../../engine/effects/modifiers.ts';
 import { factor } from '../number-words.ts';
 
-const EXPOSED = { offBalance: 200, stuck: 400 };
+const EXPOSED = { offBalance: 200, stuck: 600 };
 
 export const offBalance = status({
   name: 'Off balance',

@@ -39,7 +39,7 @@ export const LEVY = pattern({
   answer: 'step into a gap',
   windup: 52,
   rest: 70,
-  attack: [0, -5, 5].map((dx) =>
+  attack: [0, -3.7, 3.7].map((dx) =>
     shot('orb', {
       anchor: 'ceiling',
       dx: tiles(dx),
@@ -67,7 +67,7 @@ export const SCATTER = pattern({
   windup: 46,
   rest: 70,
   aim: 'free',
-  attack: [-24, 0, 24].map((angle) =>
+  attack: [-16, 0, 16].map((angle) =>
     shot('orb', { angle, speed: 300, radius: tiles(0.3), ticks: 80, pierces: true }),
   ),
 });

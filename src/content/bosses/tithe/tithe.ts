@@ -37,7 +37,7 @@ import type { Pattern } from '../boss.ts';
 import { boss, isAtHome } from '../boss.ts';
 import { CALM, noteLanding, onLanding } from '../fury.ts';
 import { watchTarget } from '../strings.ts';
-import { tossOut } from '../tossing.ts';
+import { shrugOff, tossOut } from '../tossing.ts';
 import { advise } from './advice.ts';
 import { ACID, HOOK, LEVEL, TREASURY } from './arena.ts';
 import { TITHE_FIGURE } from './figure.ts';
@@ -73,7 +73,7 @@ export interface Accounts extends Announcer {
 
 type Tithe = Enemy<Accounts>;
 
-const WINCH_SPEED = 90;
+const WINCH_SPEED = 150;
 const WHIRL_RANGE = { across: tiles(3.5), up: tiles(3.5) };
 const AFTER_A_HIT = 25;
 const SACKS_A_LEVY = 3;
@@ -200,8 +200,8 @@ export const tithe = boss<Accounts>({
     'Drops a coin on your pan for each action. Throw its money onto the other pan, to rise to it.',
   letter: 'T',
   look: TITHE_FIGURE,
-  hp: 5400,
-  damage: 18,
+  hp: 5000,
+  damage: 14,
   gold: 60,
   halfWidth: tiles(1.2),
   halfHeight: tiles(2),
@@ -222,7 +222,8 @@ export const tithe = boss<Accounts>({
     act({ world, self }) {
       if (self.state.hasScales && self.state.pattern === LEVY.name) dropSacks(world, self);
     },
-    hurt({ self }) {
+    hurt({ self, other, hit }) {
+      shrugOff(self, other, hit);
       // It is left a last tick, on which help is sent.
       if (self.hp <= self.state.settlesAt && ticksLeftOf(self, 'overdrawn') > 2)
         addEffect(self, 'overdrawn', { ticks: 2 });

@@ -4,6 +4,9 @@ import type { Point } from '../../../core/units.ts';
 import { clamp, divide, facingOf, tiles } from '../../../core/units.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import { enemyWithId } from '../../../engine/actors/enemy.ts';
+import { shake } from '../../../engine/actors/senses.ts';
+import { dealDamage } from '../../../engine/combat/damage.ts';
+import { hitFrom } from '../../../engine/combat/hit.ts';
 import { pointAt } from '../../../engine/combat/hitbox.ts';
 import { addEffect, removeEffect } from '../../../engine/effects/holding.ts';
 import { partsOf } from '../../../engine/encounters/members.ts';
@@ -33,8 +36,10 @@ const STAND_OFF = tiles(5);
 const SPEED = { drift: 55, rise: 260, fall: 320, hand: 220, fastest: 900 };
 /** A hero who is further above or below than this is on another storey, and it follows. */
 const STOREY = tiles(12);
+/** It counts toward the hurt after which it rises, so it is worth most to a weak hero. */
+const FALL_DAMAGE = 150;
 /** Where an idle hand waits, from the middle of the face. */
-const POST = { chin: tiles(-6), cheek: tiles(4) };
+const POST = { chin: tiles(-6), cheek: tiles(4), strays: tiles(2.5) };
 
 function head(body: Enemy, { x, y }: Point, speed: number): void {
   body.vx = clamp(x - body.x, -speed, speed);
@@ -46,12 +51,14 @@ const chinOf = ({ y, halfHeight, state }: Vitium): number => y - halfHeight - (s
 export const postureOf = (self: Vitium): 'aloft' | 'low' =>
   chinOf(self) > HOVER / 2 ? 'aloft' : 'low';
 
-export function moveFace({ level, hitboxes }: World, self: Vitium): void {
+export function moveFace(world: World, self: Vitium): void {
+  const { level, hitboxes } = world;
   const { state } = self;
   const groundUnder = (body: Enemy): number =>
     body.y - body.halfHeight + sweepY(level, body, -STOREY, FOOTING);
   state.floor ??= groundUnder(self);
   if (Math.abs(self.seenY - state.floor) > STOREY) state.floor = self.seenY - tiles(0.45);
+  if (self.vy < 0 && state.fallen > 0 && chinOf(self) === 0) crash(world, self);
   self.vx = self.vy = 0;
   // What comes from the face must come from where it was marked.
   if (hitboxes.some(({ owner, follows }) => owner === self.id && follows)) return;
@@ -59,6 +66,11 @@ export function moveFace({ level, hitboxes }: World, self: Vitium): void {
   self.vy = clamp((state.fallen > 0 ? 0 : HOVER) - chinOf(self), -SPEED.fall, SPEED.rise);
   if (state.fallen === 0 && Math.abs(self.seenX - self.x) > STAND_OFF)
     self.vx = self.facing * SPEED.drift;
+}
+
+function crash(world: World, self: Vitium): void {
+  dealDamage(world, self, hitFrom('impact', FALL_DAMAGE, []));
+  shake(world, self, 0);
 }
 
 export const wholeOf = ({ enemies }: World, { partOf }: Hand): Vitium | undefined =>
@@ -94,7 +106,8 @@ function postOf(world: World, self: Hand, whole: Vitium): Point {
   const beside = whole.x + Math.sign(self.partOf?.dx ?? 0) * POST.cheek;
   if (postureOf(whole) === 'low') return { x: beside, y: whole.y + whole.halfHeight };
   const guard = (partsOf(world, whole) as Hand[]).find(({ state }) => state.lies === 0);
-  if (guard === self) return { x: whole.x, y: whole.y + POST.chin };
+  const under = clamp(whole.seenX, whole.x - POST.strays, whole.x + POST.strays);
+  if (guard === self) return { x: under, y: whole.y + POST.chin };
   const { intent, floor } = whole.state;
   return { x: beside, y: intent?.move === 'defend' ? (floor ?? 0) + self.halfHeight : whole.y };
 }

@@ -5,8 +5,6 @@ import { about } from '../../../engine/actors/actor.ts';
 import { enemy } from '../../../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
 import { THROWN } from '../../../engine/actors/throwing.ts';
-import { dealDamage } from '../../../engine/combat/damage.ts';
-import { hitFrom } from '../../../engine/combat/hit.ts';
 import { hitIs, plus, times } from '../../../engine/effects/modifiers.ts';
 import type { Encounter } from '../../../engine/encounters/encounter.ts';
 import { membersOf, partsOf } from '../../../engine/encounters/members.ts';
@@ -16,6 +14,7 @@ import { Tile } from '../../../physics/grid.ts';
 import { sweepX, sweepY } from '../../../physics/sweep.ts';
 import { boss, cure, part } from '../boss.ts';
 import { CALM, noteLanding, onLanding } from '../fury.ts';
+import { shrugOff } from '../tossing.ts';
 import { advise } from './advice.ts';
 import { mendHall, THRONE, tearHall } from './arena.ts';
 import type { Hand, Vitium } from './body.ts';
@@ -32,14 +31,12 @@ import type { Phase } from './turns/state.ts';
 const TURNS_FALLEN = 3;
 /** Percent of its health. */
 const ENOUGH_HURT = 7;
-/** It counts toward that, so it is worth most to a weak hero. */
-const FALL_DAMAGE = 250;
 const MOST_STONES = 2;
 const STONE_FALLS = { across: tiles(3), up: tiles(1.5) };
 const WRISTS = [-1, 1].map((side) => ({ type: 'vitiumHand' as const, dx: side * tiles(3), dy: 0 }));
 
 /** Percent of the usual harm that a thrown thing does it. */
-const STONED = 500;
+const STONED = 600;
 
 /** It floats, over whatever the floor is made of, and stone cracks it. */
 const STONE_BODY = [
@@ -59,8 +56,8 @@ export const vitiumHand = part<Hand['state']>({
   sound: 'stone',
   description: 'It holds Vitium up, and sticks where it misses. Break it, and Vitium falls.',
   look: HAND,
-  hp: 1500,
-  halfWidth: tiles(1),
+  hp: 2200,
+  halfWidth: tiles(1.25),
   halfHeight: tiles(0.9),
   moves: 'flies',
   stopsShots: true,
@@ -74,8 +71,6 @@ export const vitiumHand = part<Hand['state']>({
       if (!whole || whole.state.fallen > 0) return;
       whole.state.fallen = TURNS_FALLEN;
       whole.state.risesAt = whole.hp - percent(whole.maxHp, ENOUGH_HURT);
-      dealDamage(world, whole, hitFrom('impact', FALL_DAMAGE, []));
-      emit(world, { type: 'shake', x: whole.x, y: whole.y });
       emit(world, { type: 'news', text: 'Its hand breaks, and Vitium falls. Strike the face!' });
     },
   },
@@ -136,7 +131,7 @@ export const vitium = boss<Vitium['state']>({
   letter: 'V',
   look: FACE,
   hp: 8000,
-  damage: 30,
+  damage: 29,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
   moves: 'flies',
@@ -150,7 +145,8 @@ export const vitium = boss<Vitium['state']>({
   on: {
     ...onLanding(noteLanding),
     act: ({ world, self }) => dropStone(world, self),
-    hurt({ self }) {
+    hurt({ self, other, hit }) {
+      if (self.state.fallen === 0) shrugOff(self, other, hit);
       if (self.hp <= self.state.risesAt) self.state.fallen = 0;
     },
     die: ({ world }) => mendHall(world),

@@ -25,7 +25,7 @@ export const warden = boss<Duel>({
   name: 'Warden',
   sound: 'warden',
   description:
-    'His shield stops every blow from the front; strike from behind or above, or when it drops. Dash just as a blow falls, and he staggers.',
+    'His shield stops every blow from the front; strike from behind or above, or when he misses. Dash just as a blow falls, and he staggers.',
   letter: 'W',
   look: WARDEN_FIGURE,
   hp: 2000,
