@@ -16,7 +16,7 @@ export interface Sitter {
   /** Asks for `show` to be called soon. */
   wake(): void;
   onClosed(): void;
-  /** Hears of each frame, with the codes that were sent for it. */
+  /** Hears of each frame that shows no secret, with the codes that were sent for it. */
   onFrame?(codes: string, canvas: Canvas): void;
 }
 
@@ -28,6 +28,7 @@ export class Seat {
   readonly #display: Display;
   #canvas = new Canvas(0, 0);
   #owesFrame = false;
+  #showedSecret = false;
 
   /** `detected` is what the terminal is thought able to show. */
   constructor(
@@ -57,7 +58,8 @@ export class Seat {
   /** While the link is behind, `draw` is not called, and the sitter is woken once it has caught up. */
   show(draw: (canvas: Canvas) => void): void {
     const { tty, sitter } = this;
-    tty.reportMouse(sitter.settings.mouse);
+    // A secret is there to be copied, so the mouse is left to select it.
+    tty.reportMouse(sitter.settings.mouse && !this.#showedSecret);
     this.#owesFrame = !tty.isReady;
     if (this.#owesFrame) return;
     const { width, height } = tty.size;
@@ -65,12 +67,16 @@ export class Seat {
       this.#canvas = new Canvas(width, height);
     const canvas = this.#canvas;
     canvas.isRationed = tty.link.isSlow;
+    canvas.showsSecret = false;
     draw(canvas);
+    // A cast lacks the frames that showed a secret, so it needs a whole one to go on from.
+    if (this.#showedSecret !== canvas.showsSecret) this.#redraw();
+    this.#showedSecret = canvas.showsSecret;
     const codes = this.#display.render(canvas, this.#appearance, tty.link.budget);
     if (codes) tty.sendFrame(codes);
     // A picture that stands still needs more frames to get the shades that were left out.
     if (this.#display.isRough) setTimeout(() => sitter.wake(), REFINE_WAIT).unref();
-    sitter.onFrame?.(codes, canvas);
+    if (!canvas.showsSecret) sitter.onFrame?.(codes, canvas);
   }
 
   #redraw(): void {

@@ -20,14 +20,10 @@ export const LEAVE = `${mouseModes(false)}${CSI}<u${CSI}?9001l${CSI}?2004l${CSI}
 /** Prints a glyph of ambiguous width, and asks where that left the cursor. */
 const MEASURE_GLYPH = `${CSI}2H─${CSI}6n${CSI}2K`;
 
-const MOST_UNACKED = 2;
-/** In characters. On a slow link, a frame sent behind one this large would be stale on arrival. */
-const LARGE_FRAME = 6000;
 // In milliseconds.
 const ESCAPE_WAIT = 30;
 const SPLIT_REPLY_WAIT = 500;
 const PASTE_WAIT = 1000;
-const ACK_PATIENCE = 2000;
 const LEAVE_PATIENCE = { answering: 1500, silent: 100 };
 
 export interface Streams {
@@ -53,7 +49,6 @@ export class Tty {
   #entered = false;
   #reportsMouse = false;
   #closed = false;
-  #answers = false;
   #escapeTimer: NodeJS.Timeout | undefined;
   #onCaughtUp: (() => void) | null = null;
 
@@ -85,11 +80,12 @@ export class Tty {
 
   /** False while the link is behind. Frames are then dropped, and the game goes on. */
   get isReady(): boolean {
-    const { link } = this;
-    if (link.latest && performance.now() - link.latest.at > ACK_PATIENCE) link.giveUp();
-    const room = (link.latest?.bytes ?? 0) > LARGE_FRAME ? 1 : MOST_UNACKED;
-    const behind = this.#answers && link.unanswered >= room;
-    return this.#entered && !behind && this.streams.output.writableLength === 0;
+    const hasRoom = this.link.hasRoom(performance.now());
+    return this.#entered && hasRoom && this.streams.output.writableLength === 0;
+  }
+
+  get #answers(): boolean {
+    return this.link.answers > 0;
   }
 
   /** With `measures`, the terminal will report it if box glyphs take two cells there. */
@@ -165,7 +161,6 @@ export class Tty {
   }
 
   #acknowledge(): void {
-    this.#answers = true;
     this.link.answer(performance.now());
     if (this.link.unanswered === 0) this.#onCaughtUp?.();
     this.listener.onReady();

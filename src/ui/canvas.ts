@@ -43,6 +43,8 @@ export class Canvas {
   scrolling: Scrolling | null = null;
   /** Each changed cell is dear, as on a slow link, so nothing should move only for show. */
   isRationed = false;
+  /** Such a frame is for the player's eyes, and goes into no file. */
+  showsSecret = false;
   /** Where the terminal's cursor rests, which is what a screen reader follows. Null hides it. */
   cursor: { column: number; row: number } | null = null;
 

@@ -114,6 +114,44 @@ test('the budget follows the link', () => {
   );
 });
 
+/** Offers a frame each tick for ten seconds, to a terminal at the end of a simulated link. */
+function streamOver(bytesAMillisecond, roundTrip, frameBytes, frozen = [0, 0]) {
+  const link = new Link();
+  const due = [];
+  let [freeAt, frames, behind] = [0, 0, 0];
+  const send = (bytes, now) => {
+    link.send(bytes, now);
+    freeAt = Math.max(freeAt, now) + bytes / bytesAMillisecond;
+    const at = freeAt + roundTrip;
+    due.push(at > frozen[0] && at < frozen[1] ? frozen[1] : at);
+  };
+  send(50, 0);
+  for (let now = 200; now < 10_000; now++) {
+    while (due[0] <= now) link.answer(due.shift());
+    if (now % 50 === 0 || now % 50 === 17 || now % 50 === 33) {
+      if (!link.hasRoom(now)) continue;
+      send(Math.min(frameBytes, link.budget), now);
+      if (now < 6000) continue;
+      frames++;
+      behind = Math.max(behind, due.at(-1) - now - roundTrip);
+    }
+  }
+  return { framesASecond: frames / 4, behind, isSlow: link.isSlow };
+}
+
+test('a long, wide link carries every frame in full, after a freeze too', () => {
+  for (const frozen of [undefined, [1000, 5500]]) {
+    const { framesASecond, isSlow } = streamOver(2500, 120, 4000, frozen);
+    assert.equal([framesASecond, isSlow], [60, false]);
+  }
+});
+
+test('a long, narrow link is kept full, and builds no queue', () => {
+  const { framesASecond, behind } = streamOver(125, 120, 8000);
+  assert.ok(framesASecond >= 25, `${framesASecond} frames a second`);
+  assert.ok(behind < 70, `${behind} ms behind`);
+});
+
 test('COLORTERM gives 24-bit colour, a large window zoom 2, and --zoom overrides it', async () => {
   const looks = (args, options) =>
     inTerminal(['--seed', '1', ...args], options, async (game) => {
