@@ -15,6 +15,7 @@ import type { Canvas, Span } from '../../canvas.ts';
 import { eventsFor } from '../../events-for.ts';
 import { ItemChoice } from '../../input/item-choice.ts';
 import { type Action, withKeys } from '../../input/keys.ts';
+import { namedKeys } from '../../input/pad-names.ts';
 import type { Key, Mouse, Pointer } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import type { Viewport } from '../../scene/viewport.ts';
@@ -48,7 +49,7 @@ export abstract class HeroScreen implements Screen, LiveRun, Player, Onlooker {
     readonly world: World,
     readonly seat: number,
   ) {
-    this.view = new View(app.settings, app.progress.hints);
+    this.view = new View(app.settings, app.progress.hints, () => namedKeys(app));
     this.view.scene.seat = seat;
     this.hero = this.view.scene.heroIn(world);
     this.#input = new PlayInput(this, new ItemChoice(this.hero, this.view), (action) =>
