@@ -6,7 +6,7 @@ exports.BUNDLING = {
   bundle: true,
   // Node takes longer to find a module than to run it, so every library goes into the bundle, but
   // for these, which look for files of their own as they run.
-  external: ['blessed', 'neo-blessed', 'tinypool'],
+  external: ['blessed', 'neo-blessed', 'ssh2', 'tinypool'],
   mainFields: ['module', 'main'],
   // Puts constants such as TILE in place, which a bundle would otherwise keep as variables.
   minifySyntax: true,

@@ -19,6 +19,7 @@ export async function game(file: string | undefined, options: GameOptions): Prom
   const misplaced = HEADLESS_ONLY.find((flag) => options[flag] !== undefined && !options.headless);
   if (misplaced) throw new InputError(`--${misplaced} needs --headless`);
   if (file !== undefined && options.bot) throw new InputError('give a script or --bot, not both');
+  if (file !== undefined && options.host) throw new InputError('give a script or --host, not both');
   if ([file, options.map, options.race].includes(STANDARD_INPUT) && !options.headless)
     throw new InputError('reading standard input needs --headless');
 

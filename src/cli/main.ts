@@ -13,6 +13,7 @@ import { LIMITS } from '../core/limits.ts';
 import { checkSeed } from '../core/seed.ts';
 import { PACES, SPEEDS, ZOOMS } from '../profile/settings.ts';
 import { LAST_DEPTH } from '../run/route.ts';
+import { parseEndpoint } from '../terminal/hosting/addresses.ts';
 import { BACKENDS, type GameOptions, Status } from './options.ts';
 import { complain, print } from './print.ts';
 
@@ -121,6 +122,11 @@ program
   .option('--bot', 'let the bot play')
   .addOption(
     choice('--skill <skill>', "the bot's skill (default: expert)", SKILLS).implies({ bot: true }),
+  )
+  .addOption(
+    new Option('--host <[address:]port>', 'let a friend join over ssh (default address: 127.0.0.1)')
+      .argParser(checked(parseEndpoint))
+      .conflicts(['headless', 'bot', 'tutorial']),
   )
   .option('--record <file>', 'write the run as a script')
   .option('--cast <file>', 'write the screen as an asciicast')

@@ -2,6 +2,7 @@ import type { Skill } from '../bot/skills.ts';
 import type { EnemyId, KitId } from '../engine/ids.ts';
 import type { Settings } from '../profile/settings.ts';
 import type { Backend } from '../terminal/display.ts';
+import type { Endpoint } from '../terminal/hosting/addresses.ts';
 
 export const Status = { ran: 0, failed: 1, unusable: 2 } as const;
 
@@ -21,6 +22,7 @@ export interface GameOptions {
   race?: string;
   bot?: boolean;
   skill?: Skill;
+  host?: Endpoint;
   record?: string;
   cast?: string;
   overwrite?: boolean;

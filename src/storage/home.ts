@@ -13,6 +13,8 @@ export interface Home {
   keyboard: string;
   /** An empty file for each day whose daily run has been tried. */
   dailies: string;
+  /** The private key by which guests know this host. */
+  hostKey: string;
   locks: string;
   runs: string;
   scores: string;
@@ -36,6 +38,7 @@ export function findHome(override = process.env.VITIUM_HOME): Home {
     recent: join(data, 'recent.txt'),
     keyboard: join(data, 'keyboard.json'),
     dailies: join(data, 'dailies'),
+    hostKey: join(data, 'host-key'),
     locks: join(data, 'locks'),
     runs: join(data, 'runs'),
     scores: join(data, 'scores'),

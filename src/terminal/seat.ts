@@ -58,8 +58,6 @@ export class Seat {
   /** While the link is behind, `draw` is not called, and the sitter is woken once it has caught up. */
   show(draw: (canvas: Canvas) => void): void {
     const { tty, sitter } = this;
-    // A secret is there to be copied, so the mouse is left to select it.
-    tty.reportMouse(sitter.settings.mouse && !this.#showedSecret);
     this.#owesFrame = !tty.isReady;
     if (this.#owesFrame) return;
     const { width, height } = tty.size;
@@ -70,8 +68,10 @@ export class Seat {
     canvas.showsSecret = false;
     draw(canvas);
     // A cast lacks the frames that showed a secret, so it needs a whole one to go on from.
-    if (this.#showedSecret !== canvas.showsSecret) this.#redraw();
+    if (this.#showedSecret !== canvas.showsSecret) this.#display.forget();
     this.#showedSecret = canvas.showsSecret;
+    // A secret is there to be copied, so the mouse is left to select it.
+    tty.reportMouse(sitter.settings.mouse && !canvas.showsSecret);
     const codes = this.#display.render(canvas, this.#appearance, tty.link.budget);
     if (codes) tty.sendFrame(codes);
     // A picture that stands still needs more frames to get the shades that were left out.

@@ -10,6 +10,7 @@ import { FileStore } from '../storage/file-store.ts';
 import { findHome } from '../storage/home.ts';
 import type { App } from '../ui/app/app.ts';
 import { createApp } from '../ui/app/routes.ts';
+import { invitationScreen } from '../ui/hosting/invitation.ts';
 import type { Report } from '../ui/input/decoder.ts';
 import { passesSequences } from '../ui/input/win32.ts';
 import { printable } from '../ui/text/wording.ts';
@@ -17,6 +18,8 @@ import { detectAppearance } from './appearance.ts';
 import { Cast } from './cast.ts';
 import type { Backend } from './display.ts';
 import { Gamepad } from './gamepad.ts';
+import type { Endpoint } from './hosting/addresses.ts';
+import { Reception } from './hosting/reception.ts';
 import { Loop } from './loop.ts';
 import { chordOf, Seat } from './seat.ts';
 import { ENDING_SIGNALS } from './signals.ts';
@@ -27,6 +30,8 @@ export interface SessionOptions {
   /** From flags. They are not stored. */
   overrides: Partial<Settings>;
   cast?: string;
+  /** Where to listen for guests from the start. */
+  host?: Endpoint;
 }
 
 const CRASHED = 70;
@@ -74,11 +79,18 @@ export async function runSession(
     };
   });
   const loop = new Loop({
-    isLive: () => app.isLive,
+    isLive: () => app.isLive || reception.isLive,
     speed: () => app.timed?.speed ?? 1,
-    tick: (now) => app.timed?.tick?.(now),
-    // The terminal's replies can wake the loop before there is a screen.
-    draw: () => app.top && !app.holdsFrames && seat.show((canvas) => app.draw(canvas)),
+    tick(now) {
+      if (app.isLive) app.timed?.tick?.(now);
+      reception.tick(now);
+    },
+    draw() {
+      reception.company.arrange();
+      // The terminal's replies can wake the loop before there is a screen.
+      if (app.top && !app.holdsFrames) seat.show((canvas) => app.draw(canvas));
+      reception.draw();
+    },
     workAhead: () => {
       const world = app.base?.run?.world;
       return world !== undefined && workAhead(world);
@@ -94,6 +106,9 @@ export async function runSession(
       return () => clearTimeout(timer);
     },
   });
+  const reception = new Reception(app, store.home.hostKey, options.backend);
+  app.hosting = reception;
+  if (options.host) await reception.invite(options.host.address, options.host.port);
   const detected = detectAppearance(process.env, process.platform === 'win32');
   const seat: Seat = new Seat(ownStreams(), options.backend, detected, {
     settings: app.settings,
@@ -151,6 +166,7 @@ export async function runSession(
   });
   seat.enter();
   await (async () => begin(app))().catch(onCrash);
+  if (options.host) showInvitation(app, reception);
 
   const { status, crash } = await ended;
   const run = app.base?.run;
@@ -158,7 +174,7 @@ export async function runSession(
   try {
     app.base?.leave?.();
   } finally {
-    await Promise.all([tty.leave(), store.retry()]);
+    await Promise.all([tty.leave(), store.retry(), reception.end()]);
     await store.settled();
     process.off('uncaughtException', onCrash);
   }
@@ -166,6 +182,13 @@ export async function runSession(
   if (crash) console.error(crashReport(crash, crashFile));
   if (app.farewell()) console.log(app.farewell());
   return { app, status, cast };
+}
+
+/** It makes way when the friend arrives, unless the host is in another window. */
+function showInvitation(app: App, reception: Reception): void {
+  const screen = invitationScreen(app, reception);
+  app.open(screen);
+  reception.company.onSeated = () => app.top === screen && app.devices.hasFocus && app.close();
 }
 
 function crashReport(crash: unknown, file: string | null): string {

@@ -4,6 +4,7 @@ import type { Settings } from '../../profile/settings.ts';
 import type { Ghost } from '../../replay/ghost.ts';
 import type { Origin } from '../../replay/recorder.ts';
 import type { Run } from '../../replay/run.ts';
+import type { Hosting } from './hosting.ts';
 import { type Host, Station } from './station.ts';
 import type { Store } from './store.ts';
 
@@ -18,6 +19,8 @@ export interface Routes {
 
 export class App extends Station {
   readonly go: Routes;
+  /** Null where there is no network to offer. */
+  hosting: Hosting | null = null;
   /** A last word for the shell. It is asked for once the store has had its last try. */
   farewell = (): string => '';
   /** While true, the screen is left as it is. */

@@ -34,6 +34,8 @@ export class Scene {
   readonly animations = new Animations();
   /** Whose side it is seen from. While that seat is empty, it is seen from the first. */
   seat = 0;
+  /** Another view of the same run, whose map this one shares. */
+  mapKeeper: Scene | null = null;
   /** The rival, in a race. */
   ghost: Ghost | undefined;
   readonly #forecasts = new Forecasts();
@@ -62,7 +64,10 @@ export class Scene {
 
   sightIn(world: World): Sight {
     if (this.#sight?.explored.level !== world.level) {
-      this.#sight = new Sight(world, new Explored(world.level));
+      this.#sight = new Sight(
+        world,
+        this.mapKeeper?.sightIn(world).explored ?? new Explored(world.level),
+      );
       this.#focus = this.#awaited = null;
     }
     this.#sight.update(world, this.heroIn(world));
@@ -74,10 +79,10 @@ export class Scene {
     const { animations } = this;
     const hero = this.heroIn(world);
     const sight = this.sightIn(world);
-    this.#exploreWithFriend(world, hero, sight.explored);
+    if (!this.mapKeeper) this.#exploreWithFriend(world, hero, sight.explored);
     if (world.tick !== this.#tick) {
       animations.advance();
-      sight.explored.ticks++;
+      if (!this.mapKeeper) sight.explored.ticks++;
     }
     this.#tick = world.tick;
     const witnessed = this.#witness(world, events, sight);

@@ -9,10 +9,12 @@ import type { GameEvent } from '../../../engine/events.ts';
 import type { ItemId } from '../../../engine/ids.ts';
 import type { World } from '../../../engine/world.ts';
 import type { Command } from '../../../run/input.ts';
+import { heroInSeat } from '../../../run/party.ts';
 import { usableHere } from '../../../run/use.ts';
 import type { Screen, Station } from '../../app/station.ts';
-import type { Canvas, Span } from '../../canvas.ts';
+import { bold, type Canvas, type Span } from '../../canvas.ts';
 import { eventsFor } from '../../events-for.ts';
+import { drawNotice } from '../../hud/notices.ts';
 import { ItemChoice } from '../../input/item-choice.ts';
 import { type Action, withKeys } from '../../input/keys.ts';
 import { namedKeys } from '../../input/pad-names.ts';
@@ -30,7 +32,7 @@ import { MapScreen } from '../panels/map.ts';
 import { offerMenu } from '../panels/offer.ts';
 import { drawCard } from '../panels/pointing.ts';
 import { shopMenu } from '../panels/shop.ts';
-import type { Panels } from './pause.ts';
+import type { Panels } from './panels.ts';
 import { PlayInput } from './play-input.ts';
 import type { Onlooker, Player, Table } from './table.ts';
 
@@ -48,10 +50,11 @@ export abstract class HeroScreen implements Screen, LiveRun, Player, Onlooker {
     readonly app: Station,
     readonly world: World,
     readonly seat: number,
+    readonly name: string,
   ) {
     this.view = new View(app.settings, app.progress.hints, () => namedKeys(app));
     this.view.scene.seat = seat;
-    this.hero = this.view.scene.heroIn(world);
+    this.hero = heroInSeat(world, seat) as Hero;
     this.#input = new PlayInput(this, new ItemChoice(this.hero, this.view), (action) =>
       this.act(action),
     );
@@ -61,7 +64,7 @@ export abstract class HeroScreen implements Screen, LiveRun, Player, Onlooker {
   protected abstract acceptsInput(isPress: boolean): boolean;
   protected abstract pauseMenu(quitting: boolean): Screen;
   /** What is said over the picture while time stands still. */
-  protected abstract drawWaiting(viewport: Viewport): void;
+  protected abstract notices(): Span[];
 
   get isPausing(): boolean {
     return this.app.isPaused;
@@ -164,6 +167,15 @@ export abstract class HeroScreen implements Screen, LiveRun, Player, Onlooker {
   draw(canvas: Canvas): void {
     this.#viewport = this.view.draw(canvas, this.world);
     if (this.app.top === this) this.#input.drawAdvice(this.#viewport);
-    this.drawWaiting(this.#viewport);
+    const notices = this.notices();
+    if (notices.length > 0) drawNotice(this.#viewport, 'top', notices);
+  }
+
+  /** Says who has paused, if it is the other player. */
+  protected pauseNotices(ending: string): Span[] {
+    const { pausedBy } = this.table;
+    return pausedBy && pausedBy !== this
+      ? [[`Paused by ${pausedBy.name}${ending}`, bold(Ink.gold)]]
+      : [];
   }
 }

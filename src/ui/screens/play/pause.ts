@@ -1,23 +1,17 @@
-import type { Screen } from '../../app/app.ts';
 import type { Autosave } from '../../app/autosave.ts';
-import { type Action, describeAction, menuActionOf } from '../../input/keys.ts';
+import { hostingRows } from '../../hosting/invitation.ts';
+import { menuActionOf } from '../../input/keys.ts';
 import { inHand } from '../../input/pad-names.ts';
 import { confirmation } from '../../widgets/confirm.ts';
 import { Menu, plain, type Row } from '../../widgets/menu.ts';
-import { optionsMenu, type ScreenOption } from '../../widgets/options.ts';
 import { codexMenu } from '../guides/codex.ts';
 import { helpPage } from '../guides/help.ts';
 import { lookAround } from '../panels/look-around.ts';
 import { settingRows } from '../settings/settings.ts';
 import { startFresh } from './fresh-run.ts';
+import { type Panels, panelsRow } from './panels.ts';
 
 const WARNING = 'It ends with no score, and cannot be continued. Its recording is kept.';
-
-const LISTED_PANELS = ['bag', 'map', 'inspect', 'log'] as const;
-
-/** The screens that keys open during a run. */
-export type Panels = Partial<Record<Action, () => Screen>> &
-  Record<(typeof LISTED_PANELS)[number], () => Screen>;
 
 /** With `quitting`, it opens on "Save and quit", and the quit key again confirms. */
 export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean): Menu {
@@ -35,12 +29,6 @@ export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean)
         }),
       ),
   });
-  const panelOptions = (): ScreenOption[] =>
-    LISTED_PANELS.map((action) => [
-      app.settings.keys[action][0] ?? '',
-      describeAction(action),
-      () => app.open(panels[action]()),
-    ]);
   const waysOutOfRun: Row[] = [
     abandonRow('Restart', 'Gives it up, and begins the same seed again.', () =>
       app.go.newRun(stored.info.origin, stored.ghost),
@@ -60,10 +48,8 @@ export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean)
   ];
   const rows = (): Row[] => [
     { ...plain('Resume'), choose: () => app.close() },
-    {
-      ...plain('Bag, map and more'),
-      choose: () => app.open(optionsMenu(app, 'Paused', panelOptions())),
-    },
+    panelsRow(app, panels),
+    ...(app.hosting && !stored.info.origin.tutorial ? hostingRows(app, app.hosting) : []),
     ...settingRows(app),
     {
       ...plain('Look around'),
@@ -74,7 +60,7 @@ export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean)
     { ...plain('Codex'), choose: () => app.open(codexMenu(app)) },
     ...(stored.info.origin.tutorial ? waysOutOfTutorial : waysOutOfRun),
   ];
-  const last = rows().length - 1;
+  const last = (): number => rows().length - 1;
   return new Menu(app, {
     title: 'Paused',
     width: 50,
@@ -82,13 +68,13 @@ export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean)
     padKeys: 'Enter choose, Esc resume',
     pauses: true,
     toggle: 'pause',
-    selected: quitting ? last : 0,
+    selected: quitting ? last() : 0,
     rows,
     onKey: ({ name }, selected) => {
       const action = menuActionOf(app.settings.keys, name);
       if (action === 'help') app.open(helpPage(app));
       if (action !== 'quit') return false;
-      if (selected === last) app.host.quit();
+      if (selected === last()) app.host.quit();
       else {
         app.close();
         app.open(pauseMenu(autosave, panels, true));

@@ -12,18 +12,17 @@ import { Autosave } from '../../app/autosave.ts';
 import { Pacing } from '../../app/pacing.ts';
 import type { KeptRun } from '../../app/store.ts';
 import type { Canvas, Span } from '../../canvas.ts';
-import { drawNotice } from '../../hud/notices.ts';
 import { actionOf, keyFor } from '../../input/keys.ts';
 import { inHand, namedKeys } from '../../input/pad-names.ts';
 import type { Key } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { BOSS_DEATH_TICKS } from '../../scene/moments.ts';
-import type { Viewport } from '../../scene/viewport.ts';
 import { ConsoleScreen } from '../panels/console.ts';
 import { endingScreen } from './ending.ts';
 import { startFresh } from './fresh-run.ts';
 import { HeroScreen } from './hero-screen.ts';
-import { type Panels, pauseMenu } from './pause.ts';
+import type { Panels } from './panels.ts';
+import { pauseMenu } from './pause.ts';
 import { Table } from './table.ts';
 
 const DEATH_TICKS = 80;
@@ -54,7 +53,7 @@ export class Play extends HeroScreen {
     resumed: boolean,
   ) {
     const { run } = stored;
-    super(app, run.world, 0);
+    super(app, run.world, 0, 'the host');
     const { narrator, scene } = this.view;
     this.run = run;
     app.played.set(stored.recordingPath, run);
@@ -100,8 +99,9 @@ export class Play extends HeroScreen {
     const ticks =
       world.outcome === 'died' ? DEATH_TICKS : world.stage === 'arena' ? BOSS_DEATH_TICKS : 1;
     const { score } = this.#autosave;
-    if (++this.#sinceEnd >= ticks && score)
-      app.open(endingScreen(app, this.stored, this.hero, score, this.#autosave.unlocked));
+    if (++this.#sinceEnd < ticks || !score) return;
+    this.table.outcome = { score, boss: this.stored.info.origin.boss };
+    app.open(endingScreen(app, this.stored, this.hero, score, this.#autosave.unlocked));
   }
 
   override observe(events: readonly GameEvent[]): void {
@@ -169,11 +169,12 @@ export class Play extends HeroScreen {
     super.draw(canvas);
   }
 
-  protected drawWaiting(viewport: Viewport): void {
-    if (this.table.pacing.isReady) return;
+  protected notices(): Span[] {
+    if (this.table.pacing.isReady)
+      return this.pauseNotices(`. ${keyFor(namedKeys(this.app), 'pause')} offers to play on.`);
     const { unranked } = this.stored.info;
     const ready = `Ready when you are: move to go on, or ${keyFor(namedKeys(this.app), 'help')} for help`;
     const why: Span[] = unranked ? [[WHY_UNRANKED[unranked], Ink.fire]] : [];
-    drawNotice(viewport, 'top', [[ready, Ink.exit], ...why]);
+    return [[ready, Ink.exit], ...why];
   }
 }

@@ -8,6 +8,8 @@ import type { Command, Input } from '../../../run/input.ts';
 import { partnerIn } from '../../../run/party.ts';
 import type { Pacing } from '../../app/pacing.ts';
 import { eventsFor } from '../../events-for.ts';
+import type { View } from '../../view.ts';
+import type { Outcome } from './outcome.ts';
 
 export interface Onlooker {
   /** Hears all that follows each input, whoever gave it. */
@@ -17,9 +19,12 @@ export interface Onlooker {
 }
 
 export interface Player {
+  readonly name: string;
+  readonly view: View;
   /** Whether they have asked for time to stop. */
   readonly isPausing: boolean;
   nextButtons(now: number): Buttons;
+  letGo(): void;
 }
 
 /** It is asked again after each command, until it gives the tick's buttons. */
@@ -31,6 +36,8 @@ export class Table {
   guest: Player | null = null;
   /** What plays the second hero while no person does. It never minds waiting, so a menu stops time. */
   standIn: StandIn | null = null;
+  /** Set in the frame in which the ending is to be shown. */
+  outcome: Outcome | null = null;
   /** A saved or taken-over world may hold buttons that no one is pressing. A tick lets them go. */
   #holdsButtons: boolean;
 
@@ -73,7 +80,7 @@ export class Table {
 
   #nextInput(now: number): Input | null {
     const { world } = this.run;
-    if (world.outcome !== 'playing' || this.pacing.isStopped) return null;
+    if (world.outcome !== 'playing' || (this.pacing.isStopped && !this.guest)) return null;
     if (this.#holdsButtons) {
       this.#holdsButtons = false;
       return 0;

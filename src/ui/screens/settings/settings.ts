@@ -36,13 +36,19 @@ const SPEED_STEP = 0.25;
 
 /** The rows that the pause menu and the title's settings share. */
 export const settingRows = (app: App): Row[] => [
-  choiceRow(
-    app,
-    'pace',
-    'Pace',
-    PACES,
-    'In turn pace, time passes only while you act or are in the air.',
-  ),
+  app.hosting?.seated
+    ? {
+        ...plain('Pace', Ink.dim),
+        value: [['realtime', Ink.dim]],
+        detail: 'Two play in real time only.',
+      }
+    : choiceRow(
+        app,
+        'pace',
+        'Pace',
+        PACES,
+        'In turn pace, time passes only while you act or are in the air.',
+      ),
   setting(
     'Speed',
     `x${app.settings.speed}`,

@@ -1,0 +1,14 @@
+/** So much of something in each second. */
+export class Allowance {
+  #since = Number.NEGATIVE_INFINITY;
+  #spent = 0;
+
+  constructor(readonly most: number) {}
+
+  /** False once this second's is used up. */
+  spend(amount = 1, now = performance.now()): boolean {
+    if (now - this.#since >= 1000) [this.#since, this.#spent] = [now, 0];
+    this.#spent += amount;
+    return this.#spent <= this.most;
+  }
+}

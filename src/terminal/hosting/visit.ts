@@ -1,0 +1,111 @@
+// A guest's terminal, for as long as they are in. It watches for their going quiet, and for floods.
+
+import type { Company } from '../../ui/hosting/company.ts';
+import type { Connection, Guest } from '../../ui/hosting/guest.ts';
+import type { Report } from '../../ui/input/decoder.ts';
+import { detectAppearance } from '../appearance.ts';
+import type { Backend } from '../display.ts';
+import { chordOf, Seat } from '../seat.ts';
+import type { Streams } from '../tty.ts';
+import { Allowance } from './allowance.ts';
+import type { Call } from './call.ts';
+
+/** It is counted in beats and not by the clock, so that a stall of the host's makes no one seem silent. */
+const BEAT = { ms: 200, silentAfter: 3 };
+/** More than any hands, or a held key, can press in a second. */
+const MOST_PRESSES = 120;
+
+export class Visit implements Connection {
+  readonly guest: Guest;
+  readonly #seat: Seat;
+  readonly #presses = new Allowance(MOST_PRESSES);
+  readonly #beat = setInterval(() => this.#listenForLife(), BEAT.ms);
+  #heard = { bytes: 0, answers: 0 };
+  #quietBeats = { ssh: 0, terminal: 0 };
+  #isOver = false;
+
+  constructor(
+    readonly call: Call,
+    streams: Streams,
+    backend: Backend,
+    readonly company: Company,
+  ) {
+    this.guest = company.admit(this, call.name);
+    // Many clients say nothing of their locale. Nearly all of those take UTF-8.
+    const detected = detectAppearance({ LANG: 'UTF-8', ...call.env });
+    this.#seat = new Seat(streams, backend, detected, {
+      settings: this.guest.settings,
+      onReport: (report) => this.#hear(report),
+      wake: () => this.wake(),
+      onClosed: () => this.#end('dropped', 'The connection was lost.'),
+    });
+    this.#seat.enter();
+  }
+
+  get address(): string {
+    return this.call.address;
+  }
+
+  get isSilent(): boolean {
+    return Math.max(this.#quietBeats.ssh, this.#quietBeats.terminal) >= BEAT.silentAfter;
+  }
+
+  wake(): void {
+    this.company.app.host.wake();
+  }
+
+  now(): number {
+    return this.company.app.host.now();
+  }
+
+  after(ms: number, act: () => void): () => void {
+    return this.company.app.host.after(ms, act);
+  }
+
+  quit(): void {
+    this.hangUp('You have left the game.');
+  }
+
+  hangUp(lastWords: string): void {
+    this.#end('left', lastWords);
+  }
+
+  draw(): void {
+    const isHeard = this.#quietBeats.ssh < BEAT.silentAfter;
+    if (isHeard && !this.#isOver) this.#seat.show((canvas) => this.guest.draw(canvas));
+  }
+
+  #end(how: 'left' | 'dropped', lastWords: string): void {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    clearInterval(this.#beat);
+    this.company.part(this.guest, how);
+    void this.#seat.tty.leave().then(() => this.call.end(lastWords));
+  }
+
+  #hear(report: Report): void {
+    const chord = chordOf(report);
+    const isPress = 'phase' in report && (report.phase === 'press' || report.phase === 'repeat');
+    if (this.#isOver) return;
+    if (chord === 'c' || chord === 'd') this.quit();
+    // What was typed at a frozen screen arrives all at once, and is no longer meant.
+    else if (!isPress || (!this.isSilent && this.#presses.spend()))
+      this.guest.receive(report, this.now());
+  }
+
+  /** Their ssh answers a ping, and their terminal each frame. Either can stop without the other. */
+  #listenForLife(): void {
+    const { answers, unanswered } = this.#seat.tty.link;
+    const bytes = this.call.socket.bytesRead;
+    const { ssh, terminal } = this.#quietBeats;
+    const wasSilent = this.isSilent;
+    const isOverdue =
+      answers > 0 && answers === this.#heard.answers && (unanswered > 0 || terminal > 0);
+    this.#quietBeats = {
+      ssh: bytes === this.#heard.bytes ? ssh + 1 : 0,
+      terminal: isOverdue ? terminal + 1 : 0,
+    };
+    this.#heard = { bytes, answers };
+    if (this.isSilent !== wasSilent) this.wake();
+  }
+}
