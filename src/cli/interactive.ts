@@ -3,6 +3,7 @@ import { Timeline } from '../replay/timeline.ts';
 import { requireTerminal, runSession } from '../terminal/session.ts';
 import type { App } from '../ui/app/app.ts';
 import { TodaysReplayer } from '../ui/playback/todays-replayer.ts';
+import { doubtsNotice } from '../ui/screens/play/doubts.ts';
 import { startRun } from '../ui/screens/play/start-run.ts';
 import { showTitle } from '../ui/screens/title/title.ts';
 import { watch } from '../ui/screens/viewer/watch.ts';
@@ -11,8 +12,8 @@ import { type GameOptions, Status } from './options.ts';
 import { complain } from './print.ts';
 
 /** NO_COLOR is not among them: it is only a default, which a stored setting overrides. */
-function overridesOf({ pace, speed, zoom, ascii, color }: GameOptions): Partial<Settings> {
-  const flags = { pace, speed, zoom, ascii, colours: color ? undefined : 'none' };
+function overridesOf({ pace, speed, zoom, sound, ascii, color }: GameOptions): Partial<Settings> {
+  const flags = { pace, speed, zoom, sound, ascii, colours: color ? undefined : 'none' };
   return Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
 }
 
@@ -20,12 +21,14 @@ const RUN_FLAGS = [
   'seed',
   'daily',
   'map',
+  'campaign',
   'depth',
   'kit',
   'vice',
   'boss',
   'tutorial',
   'race',
+  'partner',
 ] as const;
 const namesARun = (options: GameOptions): boolean =>
   RUN_FLAGS.some((flag) => options[flag] !== undefined);
@@ -48,9 +51,10 @@ export async function runInTerminal(launch: Launch): Promise<void> {
   const begin = async (app: App): Promise<void> => {
     const caveats = launch.kind === 'script' ? launch.caveats : [];
     if (timeline) watch(app, timeline, caveats, () => app.host.quit());
-    else if (launch.kind === 'keyboard' && namesARun(options))
+    else if (launch.kind === 'keyboard' && namesARun(options)) {
       startRun(app, launch.start, options.daily ? launch.start.seed : undefined);
-    else await showTitle(app);
+      if (launch.doubts.length > 0) app.open(doubtsNotice(app, launch.doubts));
+    } else await showTitle(app);
   };
   try {
     const { app, status, cast } = await runSession(

@@ -44,7 +44,15 @@ const count = (low: number, high: number) => checked((word) => wholeNumber('It',
 const vice = count(0, LAST_VICE);
 const choice = (flags: string, help: string, choices: readonly string[]): Option =>
   new Option(flags, help).choices(choices);
-const LEVEL = ['--level <name>', 'which level of an LDtk project'] as const;
+const LEVEL = [
+  '--level <name>',
+  'which level of an LDtk project, or the first of a campaign',
+] as const;
+const READ = [
+  '--read <name=type>',
+  "what a name in an editor's map means, such as Turtle=slime or Lamp=nothing",
+  (entry: string, earlier: string[] = []): string[] => [...earlier, entry],
+] as const;
 const MOST_SEEDS = 1_000_000_000;
 
 function speed(word: string): number {
@@ -99,7 +107,14 @@ program
     ]),
   )
   .option('--map <file>', 'play one map, yours or one of `vitium maps`; its exit wins the run')
+  .addOption(
+    new Option(
+      '--campaign <path>',
+      'play an LDtk project, a folder of maps, or ours: works',
+    ).conflicts(['map', 'daily', 'boss', 'tutorial', 'race']),
+  )
   .option(...LEVEL)
+  .option(...READ)
   .option('--depth <n>', 'start deeper (unranked)', count(1, LAST_DEPTH))
   .addOption(
     choice(
@@ -116,6 +131,7 @@ program
       'daily',
       'map',
       'level',
+      'read',
       'depth',
     ]),
   )
@@ -124,17 +140,22 @@ program
     choice('--skill <skill>', "the bot's skill (default: expert)", SKILLS).implies({ bot: true }),
   )
   .addOption(
+    new Option('--partner', 'the bot plays a second hero, beside you').conflicts('tutorial'),
+  )
+  .addOption(
     new Option('--host <[address:]port>', 'let a friend join over ssh (default address: 127.0.0.1)')
       .argParser(checked(parseEndpoint))
       .conflicts(['headless', 'bot', 'tutorial']),
   )
   .option('--record <file>', 'write the run as a script')
   .option('--cast <file>', 'write the screen as an asciicast')
-  .option('--overwrite', 'let --record and --cast replace a file')
+  .option('--overwrite', 'let --record, --cast and --wav replace a file')
   .optionsGroup('Display and controls:')
   .addOption(choice('--pace <pace>', 'with turn, time passes only while you act', PACES))
   .option('--speed <factor>', `from ${SPEEDS.slowest} to ${SPEEDS.fastest}`, speed)
   .addOption(choice('--zoom <zoom>', 'cells to a tile: 2x1, or 4x2 (default: auto)', ZOOMS))
+  .option('--sound', 'play sound, which is otherwise off until M turns it on')
+  .option('--no-sound', 'play none, whatever the settings say')
   .option('--ascii', 'draw with ASCII alone')
   .option('--no-color', 'draw without colour')
   .addOption(choice('--backend <name>', 'what draws the screen', BACKENDS).default(BACKENDS[0]))
@@ -143,6 +164,8 @@ program
   .option('--json', 'end with a line of JSON, the summary')
   .option('--events', 'print a line for each event')
   .option('--frame', 'print the last screen as text')
+  .addOption(choice('--side <hero>', 'whose screen --frame and --cast show', ['player', 'partner']))
+  .option('--wav <file>', "write the run's sound, as 16-bit PCM")
   .option('--ticks <n>', 'stop at this tick', count(0, LIMITS.ticks))
   .action(async (script: string | undefined, options: GameOptions) =>
     (await import('./game.ts')).game(script, options),
@@ -160,6 +183,7 @@ program
   )
   .option('--map <file>', "list one map's loot")
   .option(...LEVEL)
+  .option(...READ)
   .option('--all-routes', 'list every floor, not only those behind the first exits')
   .option('--find <item[:tier]>', 'list only the floors that hold this')
   .option('--json', 'a line of JSON for each floor')
@@ -168,8 +192,10 @@ program
 program
   .command('check')
   .description('check maps, and show what the player can reach')
-  .argument('<map...>')
+  .argument('[map...]')
+  .option('--campaign <path>', 'check each level, and that it can be reached and left')
   .option(...LEVEL)
+  .option(...READ)
   .option('--bot', 'also say whether the bot wins')
   .option('--watch', 'check again at each save, until Ctrl-C')
   .option('--json', 'a line of JSON for each map')
@@ -192,6 +218,7 @@ program
   .addOption(choice('--kit <kit>', 'what it starts with', KIT_IDS))
   .option('--vice <n>', 'how many hardships it bears', vice)
   .addOption(choice('--weapon <weapon>', 'keep the bot to one weapon', KEPT_WEAPON_IDS))
+  .option('--partner', 'with a second bot beside it')
   .option('--jobs <n>', 'how many cores to use (default: all)', count(1, 256))
   .option('--json', 'one line of JSON')
   .action(async (options) => (await import('./simulate.ts')).simulate(options));
@@ -208,6 +235,7 @@ program
   .addOption(choice('--kit <kit>', 'only the runs of this kit', KIT_IDS))
   .option('--vice <n>', 'only the runs at this vice', vice)
   .option('--daily', 'only the daily runs')
+  .option('--partner', 'only the runs for two')
   .option('--table', 'only the best of each kit and vice')
   .option('--json', 'a line of JSON for each run')
   .action(async (options) => (await import('./scores.ts')).scores(options));

@@ -13,7 +13,9 @@ export interface GameOptions {
   seed?: string;
   daily?: boolean;
   map?: string;
+  campaign?: string;
   level?: string;
+  read?: string[];
   depth?: number;
   kit?: KitId;
   vice?: number;
@@ -21,6 +23,7 @@ export interface GameOptions {
   tutorial?: boolean;
   race?: string;
   bot?: boolean;
+  partner?: boolean;
   skill?: Skill;
   host?: Endpoint;
   record?: string;
@@ -29,6 +32,7 @@ export interface GameOptions {
   pace?: Settings['pace'];
   speed?: number;
   zoom?: Settings['zoom'];
+  sound?: boolean;
   ascii?: boolean;
   color: boolean;
   backend: Backend;
@@ -36,5 +40,7 @@ export interface GameOptions {
   json?: boolean;
   events?: boolean;
   frame?: boolean;
+  side?: 'player' | 'partner';
+  wav?: string;
   ticks?: number;
 }

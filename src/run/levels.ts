@@ -8,6 +8,7 @@ import { UNDERNEATH } from '../content/secret/depths.ts';
 import { ZONES } from '../content/zones/zones.ts';
 import type { Job } from '../core/job.ts';
 import { finish } from '../core/job.ts';
+import { type Cell, centreOf, isWithin, type Point, tiles } from '../core/units.ts';
 import type { Survey } from '../engine/navigation/survey.ts';
 import { surveying } from '../engine/navigation/survey.ts';
 import type { Location } from '../engine/places.ts';
@@ -15,59 +16,52 @@ import type { Level } from '../engine/terrain/level.ts';
 import type { World } from '../engine/world.ts';
 import { shippedMap } from '../maps/assets.ts';
 import { parseTextMap } from '../maps/text-map.ts';
+import { surveyedChapter } from './chapters.ts';
 import type { SurveyedLevel } from './generation/generator.ts';
 import { generating } from './generation/generator.ts';
-import { isBeneath, onwardFrom } from './route.ts';
+import { isBeneath } from './route.ts';
 
 interface Order {
   job: Job<SurveyedLevel>;
   made: SurveyedLevel | null;
 }
 
-/** The levels that are being made ahead, by location, and the exits that they are for. */
-interface Orders {
-  onward: readonly Location[];
-  byLocation: Map<string, Order>;
-}
+/** About a second away at the fastest. Many runs end before they come so near. */
+const NEAR_EXIT = { across: tiles(24), up: tiles(16) };
 
-const ahead = new WeakMap<World, Orders>();
+/** The levels that are being made ahead, by location, until the world next travels. */
+const ahead = new WeakMap<World, Map<string, Order>>();
 
 const keyOf = (location: Location): string => JSON.stringify(location);
 
 export function levelAt(world: World, location: Location): SurveyedLevel {
-  const orders = ahead.get(world)?.byLocation;
-  const order = orders?.get(keyOf(location));
-  orders?.delete(keyOf(location));
+  const { campaign } = world.level.chapter ?? {};
+  if (campaign && location.chapter) return surveyedChapter(campaign, location.chapter);
+  const order = ahead.get(world)?.get(keyOf(location));
+  ahead.delete(world);
   return order?.made ?? finish(order?.job ?? making(world.seed, location));
 }
 
-/** Does a little of the work on the levels that this world can go to next. False if none is left. */
-export function workAhead(world: World): boolean {
-  for (const order of ordersOf(world).byLocation.values()) {
-    if (order.made) continue;
-    const step = order.job.next();
-    if (step.done) order.made = step.value;
-    return true;
-  }
-  return false;
+/** Does a little of the work on a level that this world may go to next. False if none is left. */
+export function workOn(world: World, location: Location): boolean {
+  if (location.chapter) return false;
+  const orders = ahead.get(world) ?? new Map<string, Order>();
+  const key = keyOf(location);
+  const order = orders.get(key) ?? { job: making(world.seed, location), made: null };
+  if (order.made) return false;
+  ahead.set(world, orders.set(key, order));
+  const step = order.job.next();
+  if (step.done) order.made = step.value;
+  return true;
 }
 
-function ordersOf(world: World): Orders {
-  const { seed, onward } = world;
-  const before = ahead.get(world);
-  if (before?.onward === onward) return before;
-  // A shop can be crossed in a moment, so what lies beyond it is made too.
-  const beyondShops = onward.flatMap((next) =>
-    next.stage === 'shop' ? onwardFrom(seed, next) : [],
-  );
-  const orders = { onward, byLocation: new Map<string, Order>() };
-  for (const location of [...onward, ...beyondShops]) {
-    const begun = before?.byLocation.get(keyOf(location));
-    orders.byLocation.set(keyOf(location), begun ?? { job: making(seed, location), made: null });
-  }
-  ahead.set(world, orders);
-  return orders;
-}
+const isNear = (hero: Point, exit: Cell): boolean =>
+  isWithin(NEAR_EXIT, hero.x - centreOf(exit.x), hero.y - centreOf(exit.y));
+
+/** As `workOn`, for the levels beyond the exits, once a hero nears one. */
+export const workAhead = (world: World): boolean =>
+  world.level.exits.some((exit) => world.heroes.some((hero) => isNear(hero, exit))) &&
+  world.onward.some((location) => workOn(world, location));
 
 function* making(seed: string, location: Location): Job<SurveyedLevel> {
   const { depth, zone, stage } = location;

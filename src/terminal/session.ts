@@ -5,7 +5,6 @@ import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../core/input-error.ts';
 import type { Settings } from '../profile/settings.ts';
-import { workAhead } from '../run/levels.ts';
 import { FileStore } from '../storage/file-store.ts';
 import { findHome } from '../storage/home.ts';
 import type { App } from '../ui/app/app.ts';
@@ -23,6 +22,7 @@ import { Reception } from './hosting/reception.ts';
 import { Loop } from './loop.ts';
 import { chordOf, Seat } from './seat.ts';
 import { ENDING_SIGNALS } from './signals.ts';
+import { ChildSpeaker } from './speaker.ts';
 import { LEAVE, type Streams } from './tty.ts';
 
 export interface SessionOptions {
@@ -91,13 +91,12 @@ export async function runSession(
       if (app.top && !app.holdsFrames) seat.show((canvas) => app.draw(canvas));
       reception.draw();
     },
-    workAhead: () => {
-      const world = app.base?.run?.world;
-      return world !== undefined && workAhead(world);
-    },
+    workAhead: () => app.base?.workAhead?.() ?? false,
   });
   wake = () => loop.wake();
+  const speaker = new ChildSpeaker(wake);
   const app: App = createApp(store, options.overrides, {
+    speaker,
     wake,
     quit: () => end(0),
     now: () => performance.now(),
@@ -169,6 +168,7 @@ export async function runSession(
   if (options.host) showInvitation(app, reception);
 
   const { status, crash } = await ended;
+  speaker.turn(false);
   const run = app.base?.run;
   const crashFile = crash && run ? await store.keepCrash(run) : null;
   try {

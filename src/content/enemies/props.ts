@@ -56,6 +56,7 @@ export const barrel = prop({
   name: 'powder barrel',
   description: 'Blows push it; fire or a beating lights its fuse, and its blast sets off others.',
   letter: 'O',
+  synonyms: 'tnt explosive keg',
   look: {
     colour: 0xe06848,
     accents: { '!*': 0xffe060 },
@@ -85,6 +86,7 @@ export const barrel = prop({
 
 export const stalactite = prop({
   name: 'stalactite',
+  sound: 'stone',
   description: 'Falls when it is hit or shaken, on whatever is below.',
   letter: 'S',
   look: {
@@ -113,6 +115,7 @@ export const stalactite = prop({
 
 export const brazier = prop({
   name: 'brazier',
+  sound: 'iron',
   description: 'Tips over when it is hit, and spills its fire away from the blow.',
   letter: 'B',
   look: {
@@ -139,8 +142,10 @@ export const brazier = prop({
 
 export const urn = prop({
   name: 'urn',
+  sound: 'stone',
   description: 'Breaks, and may hold something.',
   letter: 'U',
+  synonyms: 'pot vase jar',
   look: {
     colour: 0xb88c60,
     small: String.raw`│(_)│`,
@@ -154,8 +159,10 @@ export const urn = prop({
 
 export const lever = prop({
   name: 'lever',
+  sound: 'iron',
   description: 'Use it or strike it, and the nearest gate opens, even under an enemy.',
   letter: '\\',
+  synonyms: 'switch button',
   look: {
     colour: 0xd8a8ff,
     small: String.raw`│o/│`,
@@ -174,6 +181,7 @@ export const lever = prop({
 
 export const frostCrystal = prop({
   name: 'frost crystal',
+  sound: 'glass',
   description: 'Bursts a moment after it is hit, and freezes all round it.',
   letter: 'F',
   look: {
@@ -194,6 +202,7 @@ export const frostCrystal = prop({
 
 export const stormCrystal = prop({
   name: 'storm crystal',
+  sound: 'glass',
   description:
     'Lets out lightning a moment after it is hit, which runs through any water that it reaches.',
   letter: 'Z',

@@ -31,7 +31,7 @@ export const wolf = creature({
   description: 'Jumps shots, springs back from a blade, and pounces there and back.',
   answer: 'Jump both pounces, and strike while it pants.',
   letter: 'f',
-  synonyms: 'cerberus hound dog rat',
+  synonyms: 'cerberus hound dog rat fox opossum',
   look: {
     colour: 0xd8d0c0,
     accents: { 'oOx"': 0xffc840 },
@@ -71,6 +71,7 @@ export const wolf = creature({
 
 export const wisp = creature({
   name: 'frost wisp',
+  sound: 'spirit',
   rank: 'fodder',
   description: 'Sweeps a ray outward that freezes on its second touch.',
   answer: 'Dash under the ray, and strike upward.',
@@ -111,7 +112,7 @@ export const yeti = creature({
   description: 'Pounds out two waves that shatter the chilled and loosen the roof, and then leaps.',
   answer: 'Pogo over the waves, and run under the leap.',
   letter: 'K',
-  synonyms: 'cyclops ogre troll giant golem',
+  synonyms: 'cyclops ogre troll giant golem snowman bear',
   look: {
     colour: 0xf4f0ff,
     accents: { 'oOx"': 0xff8870 },
@@ -216,6 +217,7 @@ const SHARDS = action({
 
 export const mirrorKnight = creature({
   name: 'mirror knight',
+  sound: 'glass',
   rank: 'heavy',
   description:
     'Its mirror turns what comes from the front; it cuts twice, steps back, and thrusts late.',
@@ -255,6 +257,7 @@ export const mirrorKnight = creature({
 
 export const summoner = creature({
   name: 'summoner',
+  sound: 'bone',
   rank: 'specialist',
   description:
     'Hurls a skull, and raises a skeleton to hide behind; its servants fall when it does.',

@@ -9,6 +9,7 @@ const LEDGE = { small: ['=-'], large: ['=-=-', "'  ."], colour: 0xb8a890, glow: 
 
 export const crackedRock = tile({
   name: 'cracked rock',
+  endSound: 'collapse',
   description: 'A heavy blow or a blast breaks it.',
   mark: '&',
   synonyms: 'breakable destructible',
@@ -22,7 +23,7 @@ export const crumblingLedge = tile({
   name: 'crumbling ledge',
   description: 'Gives way a moment after it is trodden on.',
   mark: 'L',
-  synonyms: 'crumbling',
+  synonyms: 'crumbling fallingplatform',
   flags: Tile.platform,
   on: { tread: 'shakingLedge' },
   look: LEDGE,
@@ -30,6 +31,8 @@ export const crumblingLedge = tile({
 
 export const shakingLedge = tile({
   name: 'crumbling ledge',
+  endSound: 'collapse',
+  sound: 'crumbling',
   description: 'About to give way.',
   mark: 'ù',
   flags: Tile.platform,
@@ -62,6 +65,7 @@ export const plate = tile({
 
 export const pressedPlate = tile({
   name: 'pressure plate',
+  sound: 'click',
   description: 'It has been set off.',
   mark: 'û',
   onAppear: fireDarts,
@@ -73,6 +77,7 @@ export const gate = tile({
   name: 'gate',
   description: 'A lever opens it, or the death of those who guard it.',
   mark: 'I',
+  synonyms: 'portcullis',
   flags: Tile.solid,
   look: {
     small: ['##'],
@@ -88,5 +93,6 @@ export const whipRing = tile({
   name: 'ring',
   description: 'Lash at it with a whip, upward or from the air, to be pulled up to it.',
   mark: '°',
+  synonyms: 'grapple hook',
   look: { small: ['()'], large: [' || ', '(__)'], colour: 0xe0b060, glow: 0.9 },
 });

@@ -21,10 +21,10 @@ const USUAL_PORT = 2222;
 /** A caller who has sent nothing for this long is asked for a sign of life, and is dropped after two minutes. */
 const KEEPALIVE = { keepaliveInterval: 200, keepaliveCountMax: 600 };
 /** Left out are those that would hold up a frame: large primes, and a cipher that Node lacks. */
-const ALGORITHMS: Algorithms = {
-  kex: { remove: [/^diffie-hellman/], append: [], prepend: [] },
-  cipher: { remove: [/^chacha20/], append: [], prepend: [] },
-};
+const ALGORITHMS = {
+  kex: { remove: [/^diffie-hellman/] },
+  cipher: { remove: [/^chacha20/] },
+} as unknown as Algorithms;
 
 const newCode = (): string =>
   Array.from({ length: CODE.length }, () => CODE.letters[randomInt(CODE.letters.length)]).join('');

@@ -4,6 +4,7 @@
 import type { Progress } from '../../profile/progress.ts';
 import type { Settings } from '../../profile/settings.ts';
 import type { Run } from '../../replay/run.ts';
+import { Soundtrack, type Speaker } from '../../sound/soundtrack.ts';
 import type { Canvas } from '../canvas.ts';
 import { Devices } from '../input/devices.ts';
 import { HeldKey } from '../input/held-key.ts';
@@ -40,6 +41,8 @@ export interface Screen {
   /** Whether it stops time for everyone, for as long as it is open. */
   readonly pauses?: boolean;
   tick?(now: number): void;
+  /** Does a little of any work that can wait. False if there is none. */
+  workAhead?(): boolean;
   /** The player cannot see, has stopped the program, or has only looked away. */
   interrupt?(isGlance?: boolean): void;
   /** It is about to be replaced, or the program is ending. */
@@ -57,6 +60,8 @@ export interface Host {
   now(): number;
   /** Gives a function that calls it off. */
   after(ms: number, act: () => void): () => void;
+  /** A guest has none, since it is in the host's room. */
+  readonly speaker?: Speaker;
 }
 
 export const SMALLEST = { width: 60, height: 18 } as const;
@@ -68,6 +73,7 @@ const KEY_LINES = 3;
 export class Station {
   readonly progress: Progress;
   readonly devices: Devices;
+  readonly sound: Soundtrack;
   readonly latestKey = new HeldKey();
   #screens: Screen[] = [];
   #canvas: Canvas | null = null;
@@ -81,6 +87,7 @@ export class Station {
     readonly host: Host,
   ) {
     this.progress = store.progress;
+    this.sound = new Soundtrack(settings, host.speaker);
     this.devices = new Devices(store.repeatTiming, (timing) => store.keepRepeatTiming(timing));
   }
 
@@ -119,11 +126,14 @@ export class Station {
   /** Puts a panel over the current screen. */
   open(panel: Screen): void {
     this.#screens.push(panel);
+    this.sound.play('menuOpen');
     this.host.wake();
   }
 
   close(): void {
-    if (this.#screens.length > 1) this.#screens.pop();
+    if (this.#screens.length <= 1) return;
+    this.#screens.pop();
+    this.sound.play('menuClose');
   }
 
   closePanels(): void {
@@ -133,6 +143,8 @@ export class Station {
   change(changes: Partial<Settings>): void {
     Object.assign(this.settings, changes);
     this.store.keepSettings(changes);
+    this.sound.obeySettings();
+    this.sound.play('menuChange');
   }
 
   receive(report: Report, now: number): void {

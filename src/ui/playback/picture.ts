@@ -1,7 +1,10 @@
 // What a spectator sees of a replayer, whichever release it is from.
+
 import { cellOf } from '../../core/units.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { type Place, placeOf } from '../../physics/grid.ts';
+import type { Ghost } from '../../replay/ghost.ts';
+import type { RunReplayer } from '../../replay/replayer.ts';
 import type { ReleasedReplayer, Spectator } from '../../replay/seam.ts';
 import { Canvas, type Span } from '../canvas.ts';
 import { asAscii } from '../fit.ts';
@@ -28,14 +31,21 @@ export interface Picture extends Spectator {
   recall(explored: string): void;
 }
 
-export type Viewing = Partial<Omit<Preferences, 'hints'>>;
+export type Viewing = Partial<Omit<Preferences, 'hints'>> & { seat?: number };
 
 export const pictureOf = (replayer: AnyReplayer, viewing: Viewing = {}): Picture =>
-  replayer instanceof TodaysReplayer ? todaysPicture(replayer, viewing) : oldPicture(replayer);
+  replayer instanceof TodaysReplayer
+    ? todaysPicture(replayer, viewing, replayer.start.ghost)
+    : oldPicture(replayer);
 
-function todaysPicture(replayer: TodaysReplayer, viewing: Viewing): Picture {
+export function todaysPicture(
+  replayer: RunReplayer,
+  viewing: Viewing = {},
+  ghost?: Ghost,
+): Picture {
   const view = new View({ keys: DEFAULT_BINDINGS, ...viewing, hints: false });
-  view.scene.ghost = replayer.start.ghost;
+  view.scene.ghost = ghost;
+  view.scene.seat = viewing.seat ?? 0;
   let skimmedAt = replayer.standing.tick;
   let skimmed: { explored: Explored; stoodIn: Set<Place> } | null = null;
   return {
@@ -52,7 +62,7 @@ function todaysPicture(replayer: TodaysReplayer, viewing: Viewing): Picture {
       if (skimmed?.explored.level !== world.level)
         skimmed = { explored: view.scene.sightIn(world).explored, stoodIn: new Set() };
       // Looking costs several ticks, and a second look from about the same place shows little that is new.
-      const { x, y } = cellOf(world.heroes[0]);
+      const { x, y } = cellOf(view.scene.heroIn(world));
       const place = placeOf(world.level, { x: x - (x % SKIM_STRIDE), y: y - (y % SKIM_STRIDE) });
       if (!skimmed.stoodIn.has(place)) view.scene.sightIn(world);
       skimmed.stoodIn.add(place);

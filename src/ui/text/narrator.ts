@@ -12,12 +12,15 @@ import { bold, type Span } from '../canvas.ts';
 import { eventsFor } from '../events-for.ts';
 import { type Bindings, withKeys } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
+import { PARTNER_PLATE } from '../scene/loudness.ts';
 import type { Sight } from '../scene/sight.ts';
 import { greetingOf, wordsOnArrival } from '../story/voices.ts';
 import type { Hint } from './first-sights.ts';
 import { perspectiveOf } from './first-sights.ts';
+import { friendNews } from './friend-news.ts';
 import { goalOf, HINTS, isFighting } from './hints.ts';
 import { messageFor, speechOf } from './messages.ts';
+import { printable } from './wording.ts';
 
 const LOG_LENGTH = 200;
 /** How long each kind of saying stays up, at most. */
@@ -81,6 +84,10 @@ export class Narrator {
   ): void {
     this.#clock = clock;
     this.#setTask(hero);
+    for (const event of events) {
+      const news = friendNews(hero, event);
+      if (news) this.say([news, PARTNER_PLATE]);
+    }
     for (const event of eventsFor(world, hero, events)) {
       this.#report(world, event);
       if (event.type === 'died') this.#banner = null;
@@ -126,7 +133,9 @@ export class Narrator {
 
   #arrive(world: World, hero: Hero): void {
     this.#banner = this.#message = this.#speech = null;
-    if (!this.#greeted && this.#givesHints && world.stage !== 'arena')
+    const { greeting } = world.level;
+    if (greeting) this.#announce(printable(greeting), null);
+    else if (!this.#greeted && this.#givesHints && world.stage !== 'arena')
       this.#announce(goalOf(world), null);
     this.#greeted = true;
     this.#speak(wordsOnArrival(world, hero, this.last));

@@ -8,6 +8,7 @@ import { codexMenu } from '../guides/codex.ts';
 import { helpPage } from '../guides/help.ts';
 import { lookAround } from '../panels/look-around.ts';
 import { settingRows } from '../settings/settings.ts';
+import { takeSoundKey } from '../settings/sound.ts';
 import { startFresh } from './fresh-run.ts';
 import { type Panels, panelsRow } from './panels.ts';
 
@@ -70,8 +71,9 @@ export function pauseMenu(autosave: Autosave, panels: Panels, quitting: boolean)
     toggle: 'pause',
     selected: quitting ? last() : 0,
     rows,
-    onKey: ({ name }, selected) => {
-      const action = menuActionOf(app.settings.keys, name);
+    onKey: (key, selected) => {
+      if (takeSoundKey(app, key)) return true;
+      const action = menuActionOf(app.settings.keys, key.name);
       if (action === 'help') app.open(helpPage(app));
       if (action !== 'quit') return false;
       if (selected === last()) app.host.quit();

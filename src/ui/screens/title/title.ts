@@ -23,6 +23,8 @@ import { helpPage } from '../guides/help.ts';
 import { startFresh } from '../play/fresh-run.ts';
 import { continueRun } from '../play/start-run.ts';
 import { settingsMenu } from '../settings/settings.ts';
+import { soundKeyLine, soundOption } from '../settings/sound.ts';
+import { openCampaign } from './campaign.ts';
 import { dailyMenu } from './daily.ts';
 import { kitLine, kitMenu } from './kits.ts';
 import { practiceMenu } from './practice.ts';
@@ -40,7 +42,8 @@ const LOGO = [
 ];
 const LOGO_INKS = [0xffafff, 0xd787ff, 0xaf5fff, 0x875faf];
 const GOAL = 'Nine depths down, Vitium cracks the world. Go and end it.';
-const WAYS_TO_PLAY = 'N new, D daily, T seed, P practice, U tutorial, K kit';
+const WAYS_TO_PLAY =
+  'N new, B with bot, D daily, T seed, P practice, G campaign, U tutorial, K kit';
 const PAD_MORE = '<y> menu: other runs / codex / scores / settings / quit';
 const DEMO_DEPTHS = [1, 4, 7, 2, 5, 8];
 const DEMO_TICKS = seconds(40);
@@ -89,6 +92,7 @@ class Title implements Screen {
 
   tick(): void {
     this.#awake--;
+    this.app.sound.keepPlaying('title');
     if (this.#demo?.run.world.outcome !== 'playing' || this.#demo.run.world.tick > DEMO_TICKS) {
       const seed = freshSeed();
       const depth = DEMO_DEPTHS[this.#demos++ % DEMO_DEPTHS.length] as number;
@@ -116,9 +120,11 @@ class Title implements Screen {
       : [];
     return [
       ['n', 'New run', () => startFresh(app)],
+      ['b', 'New run, with the bot as a partner', () => startFresh(app, freshSeed(), true)],
       ['d', 'Daily run', () => app.open(dailyMenu(app))],
       ['t', 'Type a seed', () => app.open(seedPrompt(app, (seed) => startFresh(app, seed)))],
       ['p', 'Practice', () => app.open(practiceMenu(app))],
+      ['g', 'Campaign', () => void openCampaign(app)],
       ['u', 'Tutorial', () => app.go.newRun(TUTORIAL)],
       ['k', 'Kit', () => app.open(kitMenu(app))],
       ['h', 'Vice', () => app.open(viceMenu(app))],
@@ -126,6 +132,7 @@ class Title implements Screen {
       ['c', 'Codex', () => app.open(codexMenu(app))],
       ['s', 'Scores', () => void openScores(app)],
       ['o', 'Settings', () => app.open(settingsMenu(app))],
+      soundOption(app),
       ['?', 'Help', () => app.open(helpPage(app))],
       ['q', 'Quit', () => app.host.quit()],
     ];
@@ -203,6 +210,8 @@ class Title implements Screen {
     });
     for (const [index, line] of LOGO.entries())
       canvas.centred(1 + index, line, LOGO_INKS[index] as number);
+    const sound = keyLine(inHand(this.app, soundKeyLine(this.app), ''));
+    canvas.spans(canvas.width - widthOf(sound) + 1, 0, sound);
     const unstored = describeUnstored(this.app.store.unstored);
     const lines = unstored ? wrap(unstored, canvas.width).slice(0, 2) : [GOAL];
     for (const [index, line] of lines.entries())

@@ -1,6 +1,8 @@
 // Watching a script or the bot. Either can be taken over.
 
 import { clamp, seconds } from '../../../core/units.ts';
+import type { GameEvent } from '../../../engine/events.ts';
+import { partyOf } from '../../../engine/world.ts';
 import { newRunInfo } from '../../../profile/run-info.ts';
 import type { Run } from '../../../replay/run.ts';
 import type { PlayedEvent } from '../../../replay/seam.ts';
@@ -14,7 +16,9 @@ import { inHand } from '../../input/pad-names.ts';
 import { padKey } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { type Picture, pictureOf } from '../../playback/picture.ts';
+import { Scout } from '../../playback/scout.ts';
 import { type AnyReplayer, TodaysReplayer } from '../../playback/todays-replayer.ts';
+import { PARTNER_PLATE } from '../../scene/loudness.ts';
 import { clockTime, describeOutcome } from '../../text/wording.ts';
 import { notice, orNotice } from '../../widgets/menu.ts';
 import { type ScreenOption, takeOption } from '../../widgets/options.ts';
@@ -23,7 +27,7 @@ import { continueRun } from '../play/start-run.ts';
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 const SEEK = seconds(5);
 /** A long seek, or a long row of commands, goes on over several frames, so that keys are heard. */
-const MS_A_FRAME = 12;
+const MS_A_FRAME = 10;
 
 const OWN_KEYS = /^(space|enter|[p.,+=\-[\]\d])$/;
 const KEY_OF_ACTION: Partial<Record<Action, string>> = {
@@ -61,6 +65,9 @@ export function watch(
 
 class Watch implements Screen {
   #picture: Picture;
+  /** An earlier release's player cannot share its bookmarks, and the bot's run has none. */
+  #scout: Scout | null = null;
+  #seat = 0;
   #paused = false;
   #ended = false;
   #rate = SPEEDS.indexOf(1);
@@ -79,6 +86,16 @@ class Watch implements Screen {
       const explored = this.#picture.explored();
       return () => this.#picture.recall(explored);
     };
+    const { replayer } = timeline;
+    if (timeline.canRewind && replayer instanceof TodaysReplayer)
+      this.#scout = new Scout(timeline, replayer, (explored) => this.#picture.recall(explored));
+  }
+
+  workAhead(): boolean {
+    const { replayer } = this.timeline;
+    if (replayer instanceof TodaysReplayer && replayer.workAhead()) return true;
+    if (!this.#scout?.step()) this.#scout = null;
+    return this.#scout !== null;
   }
 
   get run(): Run | undefined {
@@ -92,7 +109,7 @@ class Watch implements Screen {
 
   #newPicture(explored: string): Picture {
     const { replayer } = this.timeline;
-    const picture = pictureOf(replayer, this.app.settings);
+    const picture = pictureOf(replayer, { ...this.app.settings, seat: this.#seat });
     picture.observe(replayer.takeEvents());
     picture.recall(explored);
     return picture;
@@ -117,11 +134,20 @@ class Watch implements Screen {
     while (timeline.tick < this.#playTo && !this.#ended) {
       const before = timeline.tick;
       const events = timeline.advance();
-      if (events) this.#picture.observe(events);
+      if (events) this.#show(events);
       else this.#ended = true;
       // Commands take no tick, so there may be any number of them in a row.
       if (timeline.tick === before && this.app.host.now() > deadline) return;
     }
+  }
+
+  #show(events: PlayedEvent[]): void {
+    this.#picture.observe(events);
+    const world = this.run?.world;
+    const pace = this.app.settings.speed * (SPEEDS[this.#rate] as number);
+    if (!world) return;
+    const hero = partyOf(world)[this.#seat] ?? world.heroes[0];
+    this.app.sound.observe(world, hero, events as GameEvent[], pace);
   }
 
   #seekOn(arrived: (events: PlayedEvent[]) => boolean): void {
@@ -141,7 +167,7 @@ class Watch implements Screen {
   #seek(tick: number): void {
     const { timeline } = this;
     const target = clamp(tick, timeline.firstTick, timeline.lastTick);
-    timeline.rewindToward(target);
+    timeline.jumpToward(target);
     this.#arrived = () => timeline.tick >= target && target !== timeline.lastTick;
   }
 
@@ -154,6 +180,7 @@ class Watch implements Screen {
         ['home', 'Go to the start', () => this.#seek(0)],
         ['end', 'Go to the end', () => this.#seek(this.timeline.lastTick)],
       );
+    if (this.run?.world.pair) options.unshift(['tab', 'Change sides', () => this.#changeSides()]);
     if (outcome === 'playing') options.unshift(['t', 'Take over', () => this.#takeOver()]);
     if (key.phase === 'release' || takeOption(app, 'Replay', options, key)) return;
     const name = viewerKeyOf(app.settings.keys, key.name);
@@ -171,16 +198,28 @@ class Watch implements Screen {
     else if (this.timeline.canRewind) this.#seekByKey(name);
   }
 
+  #changeSides(): void {
+    this.#seat = 1 - this.#seat;
+    this.#picture = this.#newPicture(this.#picture.explored());
+  }
+
   #seekByKey(name: string): void {
     const { tick, firstTick, lastTick, floorTicks } = this.timeline;
     if (name === ',') {
       this.#paused = true;
       this.#seek(tick - 1);
     } else if (name === 'left') this.#seek(tick - SEEK);
-    else if (name === ']') this.#arrived = (events) => events.some(({ type }) => type === 'floor');
+    else if (name === ']') this.#seekNextFloor();
     else if (name === '[') this.#seek(floorTicks.findLast((at) => at < tick - seconds(1)) ?? 0);
     else if (/^\d$/.test(name))
       this.#seek(firstTick + Math.floor(((lastTick - firstTick) * Number(name)) / 10));
+  }
+
+  #seekNextFloor(): void {
+    const { tick, floorTicks, isIndexed, lastTick } = this.timeline;
+    const next = floorTicks.find((at) => at > tick) ?? (isIndexed ? lastTick : null);
+    if (next !== null) this.#seek(next);
+    else this.#arrived = (events) => events.some(({ type }) => type === 'floor');
   }
 
   /** A run of an older release goes on under today's rules, as its save would. */
@@ -232,6 +271,10 @@ class Watch implements Screen {
       [this.#state.padEnd(8), bold(Ink.gold)],
       [`${clockTime(tick)}${total} `, Ink.text],
       [this.#paused ? `tick ${tick} ` : '', Ink.dim],
+      [
+        this.run?.world.pair ? `Player ${this.#seat + 1}${inHand(this.app, ' (Tab)', '')} ` : '',
+        PARTNER_PLATE,
+      ],
       [this.run ? '' : 'older rules ', Ink.fire],
     ]);
     if (canRewind) drawTimeline(canvas, row, used, this.timeline);
