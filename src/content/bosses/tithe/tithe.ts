@@ -9,6 +9,7 @@ import {
   facingOf,
   isWithin,
   opposite,
+  percent,
   seconds,
   TILE,
   tiles,
@@ -20,7 +21,10 @@ import { stopAction } from '../../../engine/actors/interrupt.ts';
 import { shake } from '../../../engine/actors/senses.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
 import { targetOf } from '../../../engine/actors/targets.ts';
+import { dealDamage } from '../../../engine/combat/damage.ts';
+import { hitFrom } from '../../../engine/combat/hit.ts';
 import { afflict } from '../../../engine/effects/afflicting.ts';
+import { addEffect } from '../../../engine/effects/holding.ts';
 import { trigger } from '../../../engine/effects/triggers.ts';
 import type { Encounter } from '../../../engine/encounters/encounter.ts';
 import { membersOf, phaseOf } from '../../../engine/encounters/members.ts';
@@ -30,6 +34,7 @@ import type { Announcer } from '../announcing.ts';
 import { beginPattern } from '../announcing.ts';
 import type { Pattern } from '../boss.ts';
 import { boss, isAtHome } from '../boss.ts';
+import { CALM, noteLanding, onLanding } from '../fury.ts';
 import { watchTarget } from '../strings.ts';
 import { tossOut } from '../tossing.ts';
 import { advise } from './advice.ts';
@@ -59,6 +64,8 @@ export interface Accounts extends Announcer {
   hasScales: boolean;
   /** The side that is held up while it is overdrawn. */
   raised: Facing;
+  /** The health at which it has paid enough, and is overdrawn no longer. */
+  settlesAt: number;
   attacks: number;
   sinceLevy: number;
 }
@@ -66,8 +73,13 @@ export interface Accounts extends Announcer {
 type Tithe = Enemy<Accounts>;
 
 const WINCH_SPEED = 90;
-const WHIRL_RANGE = { across: tiles(4), up: tiles(4) };
+const WHIRL_RANGE = { across: tiles(3.5), up: tiles(3.5) };
+const AFTER_A_HIT = 25;
 const SACKS_A_LEVY = 3;
+/** Percent of its health. */
+const SETTLEMENT = 15;
+/** What the beam deals it as it tips. That counts toward the settlement, so it is worth most to a weak hero. */
+const JOLT = 180;
 const MOST_BAILIFFS = 2;
 
 const isOverdrawn = (self: Tithe): boolean => ticksLeftOf(self, 'overdrawn') > 0;
@@ -112,6 +124,8 @@ function think(world: World, self: Tithe): void {
   const { x, y } = perchOf(self);
   self.vx = clamp(x - self.x, -WINCH_SPEED, WINCH_SPEED);
   self.vy = clamp(y - self.y, -WINCH_SPEED, WINCH_SPEED);
+  // A blow that has landed is followed up sooner.
+  if (self.state.hasLanded) self.rest = Math.min(self.rest, AFTER_A_HIT);
   if (isOverdrawn(self) || --self.rest > 0) return;
   self.vx = self.vy = 0;
   beginPattern(world, self, choosePattern(world, self, hero));
@@ -144,9 +158,11 @@ function sendHelp(world: World, self: Tithe, phase: number): void {
 
 function overdraw(world: World, self: Tithe, raised: Facing): void {
   self.state.raised = raised;
+  self.state.settlesAt = self.hp - percent(self.maxHp, SETTLEMENT);
   stopAction(world, self);
-  self.rest = seconds(1.5);
+  self.rest = seconds(0.5);
   afflict(world, self, 'overdrawn');
+  dealDamage(world, self, hitFrom('impact', JOLT, []));
   shake(world, self, 0);
 }
 
@@ -180,18 +196,32 @@ export const tithe = boss<Accounts>({
     'Drops a coin on your pan for each action. Throw its money onto the other pan, to rise to it.',
   letter: 'T',
   look: TITHE_FIGURE,
-  hp: 1450,
-  damage: 24,
+  hp: 5000,
+  damage: 15,
   gold: 60,
   halfWidth: tiles(1.2),
   halfHeight: tiles(2),
   knockbackTaken: 0,
   moves: 'flies',
-  state: { pattern: '', hasScales: false, raised: -1, attacks: 0, sinceLevy: 1 },
+  state: {
+    ...CALM,
+    pattern: '',
+    hasScales: false,
+    raised: -1,
+    settlesAt: 0,
+    attacks: 0,
+    sinceLevy: 1,
+  },
   think,
   on: {
+    ...onLanding(noteLanding),
     act({ world, self }) {
       if (self.state.hasScales && self.state.pattern === LEVY.name) dropSacks(world, self);
+    },
+    hurt({ self }) {
+      // It is left a last tick, on which help is sent.
+      if (self.hp <= self.state.settlesAt && ticksLeftOf(self, 'overdrawn') > 2)
+        addEffect(self, 'overdrawn', { ticks: 2 });
     },
     die(holding) {
       dismissServants(holding);
