@@ -19,7 +19,7 @@ const MOST_WAITING = 16;
 const ANSWER_EVERY = 25;
 const USUAL_PORT = 2222;
 /** A caller who has sent nothing for this long is asked for a sign of life, and is dropped after two minutes. */
-const KEEPALIVE = { keepaliveInterval: 200, keepaliveCountMax: 600 };
+const KEEPALIVE = { keepaliveInterval: 250, keepaliveCountMax: 480 };
 /** Left out are those that would hold up a frame: large primes, and a cipher that Node lacks. */
 const ALGORITHMS = {
   kex: { remove: [/^diffie-hellman/] },

@@ -10,8 +10,9 @@ import type { Streams } from '../tty.ts';
 import { Allowance } from './allowance.ts';
 import type { Call } from './call.ts';
 
-/** It is counted in beats and not by the clock, so that a stall of the host's makes no one seem silent. */
-const BEAT = { ms: 200, silentAfter: 3 };
+/** In milliseconds. Silence is counted in beats, so that a stall of the host's makes no one seem silent. */
+const BEAT = 100;
+const SILENT_AFTER = { terminal: 4, ssh: 10 };
 /** More than any hands, or a held key, can press in a second. */
 const MOST_PRESSES = 120;
 
@@ -19,7 +20,7 @@ export class Visit implements Connection {
   readonly guest: Guest;
   readonly #seat: Seat;
   readonly #presses = new Allowance(MOST_PRESSES);
-  readonly #beat = setInterval(() => this.#listenForLife(), BEAT.ms);
+  readonly #beat = setInterval(() => this.#listenForLife(), BEAT);
   #heard = { bytes: 0, answers: 0 };
   #quietBeats = { ssh: 0, terminal: 0 };
   #isOver = false;
@@ -47,7 +48,8 @@ export class Visit implements Connection {
   }
 
   get isSilent(): boolean {
-    return Math.max(this.#quietBeats.ssh, this.#quietBeats.terminal) >= BEAT.silentAfter;
+    const { ssh, terminal } = this.#quietBeats;
+    return ssh >= SILENT_AFTER.ssh || terminal >= SILENT_AFTER.terminal;
   }
 
   wake(): void {
@@ -71,7 +73,7 @@ export class Visit implements Connection {
   }
 
   draw(): void {
-    const isHeard = this.#quietBeats.ssh < BEAT.silentAfter;
+    const isHeard = this.#quietBeats.ssh < SILENT_AFTER.ssh;
     if (isHeard && !this.#isOver) this.#seat.show((canvas) => this.guest.draw(canvas));
   }
 
@@ -88,9 +90,7 @@ export class Visit implements Connection {
     const isPress = 'phase' in report && (report.phase === 'press' || report.phase === 'repeat');
     if (this.#isOver) return;
     if (chord === 'c' || chord === 'd') this.quit();
-    // What was typed at a frozen screen arrives all at once, and is no longer meant.
-    else if (!isPress || (!this.isSilent && this.#presses.spend()))
-      this.guest.receive(report, this.now());
+    else if (!isPress || this.#presses.spend()) this.guest.receive(report, this.now());
   }
 
   /** Their ssh answers a ping, and their terminal each frame. Either can stop without the other. */

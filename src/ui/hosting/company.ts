@@ -100,13 +100,15 @@ export class Company {
     const isOn = this.#hasTwoSeats && world.outcome === 'playing';
     if (seated) seated.isLeftBehind &&= seated.isPaused;
     const player = isOn && seated?.isAtHand ? seated : null;
-    if (player && !partnerIn(world)) table.play({ verb: 'join' });
-    else if (!player && isOn && table.guest && partnerIn(world)) table.play({ verb: 'away' });
+    const arrival = player && !partnerIn(world) ? table.play({ verb: 'join' }) : [];
+    if (!player && isOn && table.guest && partnerIn(world)) table.play({ verb: 'away' });
 
     for (const guest of world.outcome === 'playing' ? this.guests : []) {
       const plays = guest.isSeated && isOn && heroInSeat(world, 1) !== undefined;
-      if (!(this.#screens.get(guest) instanceof (plays ? GuestPlay : Spectating)))
-        this.#show(guest, plays ? new GuestPlay(guest, table) : this.#spectating(guest, table));
+      if (this.#screens.get(guest) instanceof (plays ? GuestPlay : Spectating)) continue;
+      const screen = plays ? new GuestPlay(guest, table) : this.#spectating(guest, table);
+      this.#show(guest, screen);
+      screen.observe(plays ? arrival : []);
     }
     const screen = player && (this.#screens.get(player) as GuestPlay);
     const isPaused = table.pausedBy !== undefined;

@@ -38,8 +38,9 @@ export class GuestPlay extends HeroScreen {
     if (outcome) this.app.open(guestEnding(this.app, this.world, this.hero, outcome));
   }
 
+  /** What was typed at a frozen screen arrives all at once, and must spend no potion. */
   override command(command: Command): Span[] {
-    return this.acceptsInput() ? super.command(command) : [];
+    return this.table.guest === this ? super.command(command) : [];
   }
 
   /** A guest who cannot see stops no one. Their hero is kept safe instead. */
@@ -48,7 +49,7 @@ export class GuestPlay extends HeroScreen {
   }
 
   protected acceptsInput(): boolean {
-    return this.table.guest === this && this.world.outcome === 'playing';
+    return this.world.outcome === 'playing';
   }
 
   protected pauseMenu(quitting: boolean): Screen {

@@ -7,8 +7,10 @@ import { Ink } from '../palette.ts';
 import { Menu, orNotice, paragraph, plain, type Row } from '../widgets/menu.ts';
 
 const TITLE = 'Invite a friend';
-const CHOOSE =
-  'A friend joins with one ssh line, and installs nothing. Nothing listens yet. Where should the game listen?';
+const CHOOSE = [
+  'A friend joins with one ssh line, and installs nothing.',
+  'Nothing listens yet. Which address should the game open?',
+];
 const SEND = 'Send your friend this line, to type in any terminal:';
 const CHECK = 'The first time, ssh asks them to accept this fingerprint:';
 const REACH = {
@@ -26,6 +28,7 @@ class InvitationMenu extends Menu {
 export function invitationScreen(app: Station, hosting: Hosting): Screen {
   const addresses = hosting.addresses();
   let isOpening = false;
+  let listed = '';
   const addressRow = ({ address, network, isLocal }: NetworkAddress): Row => ({
     ...plain(address),
     value: [[isLocal ? 'this computer' : network, Ink.dim]],
@@ -38,7 +41,6 @@ export function invitationScreen(app: Station, hosting: Hosting): Screen {
         .catch(orNotice(app, 'Cannot invite anyone'))
         .finally(() => {
           isOpening = false;
-          menu.selectFirst();
           app.host.wake();
         });
     },
@@ -66,10 +68,7 @@ export function invitationScreen(app: Station, hosting: Hosting): Screen {
       ...plain(`Remove ${guest.name}`),
       value: [[`${guest.state}, from ${guest.address}`, Ink.dim]],
       detail: 'Hangs up on them. The line changes, so that they cannot come back.',
-      choose() {
-        hosting.remove(guest);
-        menu.selectFirst();
-      },
+      choose: () => hosting.remove(guest),
     }));
   const menu: Menu = new InvitationMenu(app, {
     title: TITLE,
@@ -77,13 +76,23 @@ export function invitationScreen(app: Station, hosting: Hosting): Screen {
     keys: 'Enter choose, Esc back',
     pauses: true,
     detailRows: 1,
-    rows: (width) => [
-      ...paragraph(hosting.news, width, bold(Ink.fire)),
-      ...(hosting.invitation
-        ? lineRows(hosting.invitation, width)
-        : [...paragraph(CHOOSE, width), plain(''), ...addresses.map(addressRow)]),
-      ...guestRows(),
-    ],
+    rows(width) {
+      // When the list changes, an Enter must not open a network, or remove a guest, by chance.
+      const listing = `${hosting.invitation?.line} ${hosting.guests.length}`;
+      if (listing !== listed) menu.selectFirst();
+      listed = listing;
+      return [
+        ...paragraph(hosting.news, width, bold(Ink.fire)),
+        ...(hosting.invitation
+          ? lineRows(hosting.invitation, width)
+          : [
+              ...CHOOSE.flatMap((text) => paragraph(text, width)),
+              plain(''),
+              ...addresses.map(addressRow),
+            ]),
+        ...guestRows(),
+      ];
+    },
   });
   return menu;
 }
