@@ -30,7 +30,14 @@ function report() {
     process.platform === 'linux' && require('node:fs').readFileSync('/proc/self/status');
   const peak = 1024 * (status ? /VmHWM:\s*(\d+)/.exec(status)[1] : maxRSS);
   const cpu = (userCPUTime + systemCPUTime) / 1000;
-  writeFileSync(`${file}.draft`, JSON.stringify({ at: performance.now(), cpu, peak, frames }));
+  // With --expose-gc, it also says what is still in use.
+  globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  const live = { bytes: heapUsed + arrayBuffers, handles: process.getActiveResourcesInfo().length };
+  writeFileSync(
+    `${file}.draft`,
+    JSON.stringify({ at: performance.now(), cpu, peak, frames, live }),
+  );
   renameSync(`${file}.draft`, file);
   frames = [];
 }

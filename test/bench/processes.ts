@@ -53,30 +53,38 @@ export const longestFrame = (how, including, frames) =>
 /** Node in a pseudo-terminal that acknowledges each frame at once, as a local terminal does. */
 export class Terminal {
   bytes = 0;
+  frames = 0;
   lastOutputAt = 0;
+  /** All that came up to the end of the frame that was last waited for. */
+  seen = '';
   #env = newEnvironment();
   #child;
+  #afterLag;
   #waiter = null;
   #unread = '';
 
-  constructor(words, cols = 80, rows = 24, env = {}) {
+  /** `lag` is the round trip, in milliseconds, of a link between the program and its terminal. */
+  constructor(words, cols = 80, rows = 24, env = {}, { program = process.execPath, lag = 0 } = {}) {
+    this.#afterLag = (act) => (lag ? void setTimeout(act, lag / 2) : act());
     this.startedAt = performance.now();
-    this.#child = pty.spawn(process.execPath, words, { cols, rows, env: { ...this.#env, ...env } });
+    this.#child = pty.spawn(program, words, { cols, rows, env: { ...this.#env, ...env } });
     this.pid = this.#child.pid;
     this.exited = new Promise((resolve) => this.#child.onExit(() => resolve(performance.now())));
-    this.#child.onData((text) => {
+    const hear = (text) => {
       this.lastOutputAt = performance.now();
       this.bytes += Buffer.byteLength(text);
       this.#waiter?.(text);
       // A question may be split between two reads.
       const parts = (this.#unread + text).split('\x1b[5n');
       this.#unread = parts.pop().slice(-3);
+      this.frames += parts.length;
       for (const _ of parts) this.type('\x1b[0n');
-    });
+    };
+    this.#child.onData((text) => this.#afterLag(() => hear(text)));
   }
 
   type(keys) {
-    this.#child.write(keys);
+    this.#afterLag(() => this.#child.write(keys));
   }
 
   /** Resolves to the time at which a frame that holds `wanted` has arrived whole. */
@@ -88,6 +96,7 @@ export class Terminal {
         if (!output.includes(wanted) || !output.includes('\x1b[?2026l', output.indexOf(wanted)))
           return;
         this.#waiter = null;
+        this.seen = output;
         resolve(this.lastOutputAt);
       };
     });

@@ -13,11 +13,13 @@ import { lineOn } from '../support/ssh-line.ts';
 const FRIEND = /Friend \d/;
 
 /** Presses again and again, since a busy machine can make a guest lag, and lose a press. */
-async function keepPressing(presses, game, wanted) {
-  const timer = setInterval(() => presses.map(([player, keys]) => player.send(keys)), 60);
-  await game.waitFor(wanted).finally(() => clearInterval(timer));
+async function keepPressing(keys, players, wanted) {
+  const timer = setInterval(() => players.map((player) => player.send(keys)), 60);
+  await players[0].waitFor(wanted).finally(() => clearInterval(timer));
 }
 const tap = (key) => keyDown(key) + keyUp(key);
+const ONWARD = keyDown('d') + tap('j') + tap('e');
+const BOSS_BAR = /^.*\n.*Warden/i;
 
 function campaign() {
   const folder = scratch();
@@ -52,28 +54,13 @@ testWithSsh(
         await Promise.all([guest.waitFor(FRIEND), host.waitFor(FRIEND)]);
         assert.ok(guest.text.split('\n')[0].length > 160);
         await host.command('hp 9000', 'partner hp 8000', 'outfit 9', 'partner outfit 9');
-        const onward = keyDown('d') + tap('j') + tap('e');
-        await keepPressing(
-          [
-            [host, onward],
-            [guest, onward],
-          ],
-          host,
-          /Warden/i,
-        );
+        await keepPressing(ONWARD, [host, guest], BOSS_BAR);
       });
       await host.press(keyUp('d'), /Friend.*away/i);
       await calling(line, large, async (guest) => {
-        await guest.waitFor(/HP \d+\/8\d\d\d/);
-        const fight = keyDown('d') + tap('j') + tap('e');
-        await keepPressing(
-          [
-            [host, fight],
-            [guest, fight],
-          ],
-          guest,
-          SCREEN.won,
-        );
+        await guest.waitFor((text) => /HP \d+\/8\d\d\d/.test(text) && BOSS_BAR.test(text));
+        await keepPressing(tap('j'), [guest, host], (text) => !BOSS_BAR.test(text));
+        await keepPressing(ONWARD, [guest, host], SCREEN.won);
         assert.not.match(guest.text, 'Replay');
         await host.waitFor(SCREEN.won);
         assert.equal([await host.quit(), await guest.exited()], [0, 0]);

@@ -34,7 +34,7 @@ export interface Doorkeeper extends Pick<Answerer, 'onTerminal'> {
   onTooManyTries(): void;
 }
 
-export class Door {
+export class SshDoor {
   readonly #listener = createServer({ pauseOnConnect: true, noDelay: true }, (socket) =>
     this.#hear(socket),
   );
@@ -51,9 +51,9 @@ export class Door {
     keeper: Doorkeeper,
     address: string,
     port?: number,
-  ): Promise<Door> {
+  ): Promise<SshDoor> {
     const key = await hostKeyIn(keyFile, () => ssh2.utils.generateKeyPairSync('ed25519').private);
-    const door = new Door(keyFile, key, keeper);
+    const door = new SshDoor(keyFile, key, keeper);
     await (port === undefined
       ? door.#listen(address, USUAL_PORT).catch(() => door.#listen(address, 0))
       : door.#listen(address, port));

@@ -8,7 +8,7 @@ import type { Backend } from '../display.ts';
 import type { Streams } from '../tty.ts';
 import { ownAddresses } from './addresses.ts';
 import type { Call } from './call.ts';
-import type { Door } from './door.ts';
+import type { SshDoor } from './door.ts';
 import { Visit } from './visit.ts';
 
 const TOO_MANY_TRIES = 'Ten callers gave a wrong code, so the invitation has ended.';
@@ -21,7 +21,7 @@ const TURN = { lasts: 2, every: 4 };
 export class Reception implements Hosting {
   news = '';
   readonly company: Company;
-  #door: Door | null = null;
+  #door: SshDoor | null = null;
   #isOver = false;
   /** When each was last drawn. */
   readonly #visits = new Map<Visit, number>();
@@ -53,13 +53,13 @@ export class Reception implements Hosting {
   }
 
   async invite(address: string, port?: number): Promise<void> {
-    const { Door } = await import('./door.ts');
+    const { SshDoor } = await import('./door.ts');
     const keeper = {
       onTerminal: (call: Call, streams: Streams) =>
         queueMicrotask(() => this.#admit(call, streams)),
       onTooManyTries: () => this.#endInvitation(),
     };
-    const door = await Door.open(this.keyFile, keeper, address, port);
+    const door = await SshDoor.open(this.keyFile, keeper, address, port);
     this.#door?.close();
     this.#door = door;
     this.news = '';

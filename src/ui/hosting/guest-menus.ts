@@ -9,7 +9,7 @@ import { menuActionOf } from '../input/keys.ts';
 import type { Key } from '../input/reports.ts';
 import { Ink } from '../palette.ts';
 import { helpPage } from '../screens/guides/help.ts';
-import { labelled, type Outcome, outcomeScreen } from '../screens/play/outcome.ts';
+import { labelled, outcomeScreen, type RunEnding } from '../screens/play/outcome.ts';
 import { ownSettingRows } from '../screens/settings/settings.ts';
 import { figuresOf } from '../text/obituary.ts';
 import { Menu, plain, type Row } from '../widgets/menu.ts';
@@ -63,7 +63,7 @@ export const waitingScreen = (guest: Guest): Screen => ({
   },
 });
 
-export const guestEnding = (guest: Guest, world: World, hero: Hero, outcome: Outcome): Screen =>
+export const guestEnding = (guest: Guest, world: World, hero: Hero, outcome: RunEnding): Screen =>
   outcomeScreen(guest, world, outcome, {
     rows: (width) => [
       ...figuresOf(world, hero, outcome.score).flatMap(([label, value]) =>

@@ -31,7 +31,7 @@ export const labelled = (label: string, value: string, width: number): Row[] =>
     ],
   }));
 
-export interface Outcome {
+export interface RunEnding {
   score: Score;
   /** Whom it was a practice against. */
   boss: EnemyId | undefined;
@@ -93,7 +93,7 @@ class Victory implements Screen {
 export function outcomeScreen(
   app: Station,
   world: World,
-  { score, boss }: Outcome,
+  { score, boss }: RunEnding,
   sequel: Sequel,
 ): Screen {
   if (score.outcome === 'won' && !boss) {

@@ -9,7 +9,7 @@ import { partnerIn } from '../../../run/party.ts';
 import type { Pacing } from '../../app/pacing.ts';
 import { eventsFor } from '../../events-for.ts';
 import type { View } from '../../view.ts';
-import type { Outcome } from './outcome.ts';
+import type { RunEnding } from './outcome.ts';
 
 export interface Onlooker {
   /** Hears all that follows each input, whoever gave it. */
@@ -37,7 +37,7 @@ export class Table {
   /** What plays the second hero while no person does. It never minds waiting, so a menu stops time. */
   standIn: StandIn | null = null;
   /** Set in the frame in which the ending is to be shown. */
-  outcome: Outcome | null = null;
+  outcome: RunEnding | null = null;
   /** A saved or taken-over world may hold buttons that no one is pressing. A tick lets them go. */
   #holdsButtons: boolean;
 
