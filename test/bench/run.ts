@@ -9,11 +9,7 @@ import { BUNDLING } from '../../bin/bundling.js';
 import { apart, tableOf } from './measure.ts';
 
 const ROWS =
-<<<<<<< HEAD
-  'physics drawing lighting start verify latency play seek memory throughput scaling navigation reactions commands link hosting sound';
-=======
-  'physics drawing lighting start campaign verify latency play seek memory throughput scaling navigation reactions commands link sound';
->>>>>>> trunk
+  'physics drawing lighting start campaign verify latency play seek memory throughput scaling navigation reactions commands link hosting sound';
 const known = ROWS.split(' ');
 const asked = process.argv.length > 2 ? process.argv.slice(2) : known;
 if (!asked.every((row) => known.includes(row))) {
