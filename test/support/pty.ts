@@ -13,7 +13,7 @@ import { fileOf, scratch } from './home.ts';
 import { KEY, SCREEN } from './screens.ts';
 import { until } from './wait.ts';
 
-class Pty {
+export class Pty {
   /** All that the program has written to the terminal. */
   output = '';
   /** Its exit status, or 128 plus the signal that killed it. Null while it runs. */
