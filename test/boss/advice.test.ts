@@ -50,7 +50,8 @@ test("one clears one's own pan, goes for a bailiff on it, and closes in on a hel
   assert.is(adviceIn(made).place, bailiff);
   player.x = bailiff.x + tiles(1);
   assert.is(adviceIn(made).place, undefined);
-  sack.hp = bailiff.hp = 0;
+  world.props = [];
+  world.enemies = [boss];
   for (const _ of upTo(5)) drop('moneySack', tiles(25));
   until(made, isUnder(boss, 'overdrawn'));
   assert.is(adviceIn(made).place.x, tiles(13.5));
