@@ -52,7 +52,7 @@ test("one clears one's own pan, goes for a bailiff on it, and closes in on a hel
   assert.is(adviceIn(made).place, undefined);
   world.props = [];
   world.enemies = [boss];
-  for (const _ of upTo(5)) drop('moneySack', tiles(25));
+  for (const _ of upTo(5)) dropOnPan(world, 'moneySack', panOn(world, 1), tiles(1));
   until(made, isUnder(boss, 'overdrawn'));
   assert.is(adviceIn(made).place.x, tiles(13.5));
 });

@@ -100,7 +100,8 @@ export class Terrain {
     const own = this.#materialAt(x, y);
     const isFree = !own || (own.use === 'ornament' && own.fill === NO_FILL);
     const material = (isFree && this.#materialAt(x, y - 1)?.above) || own;
-    const under = material?.under ?? null;
+    const under =
+      material?.under ?? (own?.surface?.use === 'ledge' ? this.#liquidOver(x, y) : null);
     const isExposed = Boolean((material?.surface ?? under?.surface) && this.#isExposed(x, y, own));
     // Rock is never in sight itself, so the light that reaches it decides how much of its glow shows.
     const glow =
@@ -117,6 +118,13 @@ export class Terrain {
       if (back) this.#paintRow(back, x, y, up, glow, true);
       if (front) this.#paintRow(front, x, y, up, glow, true);
     }
+  }
+
+  /** What a ledge is sunk in, which shows in the part of its tile that it leaves open. */
+  #liquidOver(x: number, y: number): Material | null {
+    const over = this.#materialAt(x, y + 1);
+    const isOpen = !(tileAt(this.level, x, y + 1) & (Tile.solid | Tile.platform));
+    return isOpen && over?.surface && over.fill !== NO_FILL ? over : null;
   }
 
   #isExposed(x: number, y: number, own: Material | null): boolean {

@@ -63,10 +63,10 @@ export interface Entry {
 
 const WIDEST_SPRITE = 5;
 
-/** As much of it as a list has room for: the middle of the row that has its eyes, or else of its top one. */
+/** As much of it as a list has room for: the middle of its top row. */
 function glyphsOf({ small }: Sprite): string {
   const rows = posed(small, 'idle');
-  const row = (rows.find((glyphs) => /o/i.test(glyphs)) ?? rows[0] ?? '').trim();
+  const row = (rows[0] ?? '').trim();
   const spare = Math.max(0, row.length - WIDEST_SPRITE) >> 1;
   return row.slice(spare, spare + WIDEST_SPRITE);
 }
