@@ -15,6 +15,7 @@ import { arena, enterPhase, facingPattern, startTurn } from '../support/arena.ts
 import { prepared, upTo } from '../support/play.ts';
 import { blowsTo, damageTo, ofType } from '../support/scene.ts';
 import { cellsAdded } from '../support/screen.ts';
+import { begin, facing } from '../support/strings.ts';
 
 test('the number on the HUD is the number dealt, with or without Resistance', () => {
   for (const lines of ['wait', 'give resistance 2; drink resistance']) {
@@ -64,6 +65,10 @@ test('an opening, the tilt of the scales and the way to a sluice are all put in 
   addEffect(warden.boss, 'guardBroken');
   for (const { run } of [tithe, undertow]) run('wait 5');
   assert.match(frameOf(warden.world), ' OPEN ');
+  const sexton = facing('sexton', 20, 24);
+  begin(sexton, 'spade');
+  addEffect(sexton.boss, 'offBalance');
+  assert.match(frameOf(sexton.world), /SPADE \d+ +OFF BALANCE x2/);
   assert.match(frameOf(tithe.world), 'Far pan 0/5 to the acid');
   assert.match(frameOf(undertow.world), ' SLUICE ^ ');
 });

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { bossOf } from '../../src/content/bosses/boss.ts';
+import { CHARMS, charmsOf } from '../../src/content/charms/charms.ts';
 import { BOSS_IDS } from '../../src/content/enemies/bestiary.ts';
 import { bossIn } from '../../src/engine/encounters/members.ts';
 import { createWorld } from '../../src/run/floors.ts';
@@ -15,6 +16,8 @@ for (const boss of BOSS_IDS)
     assert.equal([world.depth, world.level.name, world.ranked], [depth, `${name} ${depth}`, false]);
     assert.is(bossIn(world).type, boss);
     assert.ok(world.heroes[0].slots.every(({ tier }) => tier > 1));
+    const charms = charmsOf(world.heroes[0]);
+    assert.equal([charms.length, charms.filter((id) => CHARMS[id].hasPrice)], [2 * depth - 2, []]);
     for (const enemy of world.enemies) enemy.hp = 0;
     step(world, 0);
     assert.is(world.outcome, 'won');

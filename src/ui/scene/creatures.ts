@@ -215,22 +215,15 @@ function poiseOf(enemy: Enemy): Span[] {
   return Array.from({ length: POISE[rank] }, (_, pip) => (pip < poise ? kept : ['.', Ink.dim]));
 }
 
-/** A boss's intent, or the `!` of a wind-up, its poise and the glyphs of its statuses. */
+/** A boss's intent and its opening, a prop's sign, or the `!` of a wind-up, its poise and the glyphs of its statuses. */
 function labelOver(viewport: Viewport, world: World, { enemy, outline }: Body): SceneLabel | null {
   const { column } = outline;
   const row = enemy.hanging ? outline.row - 1 : outline.row + outline.height;
   const intent = labelOf(world, viewport.hero, enemy);
-  if (intent)
-    return {
-      kind: 'sign',
-      column,
-      row: Math.min(row, viewport.top),
-      lines: [[intent]],
-      fill: intent[2],
-    };
   const opening = isBoss(enemy) && statusLooksOf(enemy).findLast(({ sign }) => sign)?.sign;
-  const sign = opening || ENEMIES[enemy.type].look.sign;
-  if (sign && !enemy.handled) return signAt({ column, row }, sign);
+  const sign = opening || (!enemy.handled && ENEMIES[enemy.type].look.sign);
+  const spans = [...(intent ? [intent] : []), ...(sign ? [signed(sign)] : [])];
+  if (spans.length > 0) return signAt({ column, row: Math.min(row, viewport.top) }, spans);
   const badges = enemy.windup > 0 ? [ALARM] : [];
   for (const { glyph, colour } of statusLooksOf(enemy)) if (glyph) badges.push([glyph, colour]);
   // More would spill over its neighbour.
@@ -239,11 +232,12 @@ function labelOver(viewport: Viewport, world: World, { enemy, outline }: Body): 
   return badges.length > 0 ? { kind: 'badge', column, row, lines: [badges] } : null;
 }
 
-const signAt = (spot: Spot, text: string): SceneLabel => ({
+const signed = (text: string): Span => [` ${text} `, bold(Ink.white), SIGN_FILL];
+
+const signAt = (spot: Spot, spans: readonly Span[]): SceneLabel => ({
   kind: 'sign',
   ...spot,
-  lines: [[[` ${text} `, bold(Ink.white)]]],
-  fill: SIGN_FILL,
+  lines: [spans],
 });
 
 /** The sign of a prop that is out of sight, as near to it as the screen goes. */
@@ -256,7 +250,7 @@ function wayTo(viewport: Viewport, prop: Enemy): SceneLabel | null {
     column: clamp(column, left, left + rect.width - 1),
     row: clamp(row, top - rect.height + 1, top),
   };
-  return signAt(edge, row === edge.row ? sign : `${sign} ${row > edge.row ? '^' : 'v'}`);
+  return signAt(edge, [signed(row === edge.row ? sign : `${sign} ${row > edge.row ? '^' : 'v'}`)]);
 }
 
 /** In a small window an attack can begin outside it. A `!` on the edge shows from where. */

@@ -60,8 +60,8 @@ export function drawLabels(viewport: Viewport, labels: readonly SceneLabel[]): v
     for (const [down, spans] of lines.entries()) {
       const row = place.row + lines.length - 1 - down;
       let column = place.column;
-      for (const [text, ink] of spans) {
-        viewport.text(Loudness.label, column, row, text, ink, fill);
+      for (const [text, ink, ownFill = fill] of spans) {
+        viewport.text(Loudness.label, column, row, text, ink, ownFill);
         column += text.length;
       }
       viewport.text(
