@@ -16,7 +16,7 @@ const NEW_LINE = 'The line has changed. The old one no longer works.';
 const FULL = 'This game is full: it has two players and eight watchers.';
 /** In milliseconds: the least time between two frames, and how long one turn at drawing may go on. */
 const FRAME_GAP = { player: 8, watcher: 30 };
-const TURN = { lasts: 2, every: 4 };
+const TURN = { lasts: 2, every: 2 };
 
 export class Reception implements Hosting {
   news = '';
@@ -92,10 +92,10 @@ export class Reception implements Hosting {
     for (const guest of this.guests) if (guest.isLive) guest.timed?.tick?.(now);
   }
 
-  /** Call after the host's own frame. */
+  /** Call after the host's own frame. The player's follows at once, and the watchers' between frames. */
   draw(): void {
     for (const visit of this.#visits.keys()) this.#stale.add(visit);
-    this.#takeTurn();
+    this.#takeTurn(({ guest }) => guest.isSeated);
   }
 
   /** Call once the run is saved: to the run, no one has left. */
@@ -132,13 +132,10 @@ export class Reception implements Hosting {
       app.open(notice(app, 'Invitation ended', [TOO_MANY_TRIES]));
   }
 
-  /** The player goes first, and then the watchers who have waited longest. The rest get a later turn. */
-  #takeTurn(): void {
+  /** Those who have waited longest go first, and the rest get a later turn. */
+  #takeTurn(isDue: (visit: Visit) => boolean): void {
     const began = performance.now();
-    const playerFirst = [...this.#stale].sort(
-      (a, b) => Number(b.guest.isSeated) - Number(a.guest.isSeated),
-    );
-    for (const visit of playerFirst) {
+    for (const visit of [...this.#stale].filter(isDue)) {
       const gap = FRAME_GAP[visit.guest.isSeated ? 'player' : 'watcher'];
       if (began - (this.#visits.get(visit) ?? 0) < gap) continue;
       if (performance.now() - began > TURN.lasts) break;
@@ -147,6 +144,7 @@ export class Reception implements Hosting {
       visit.draw();
     }
     clearTimeout(this.#nextTurn);
-    if (this.#stale.size > 0) this.#nextTurn = setTimeout(() => this.#takeTurn(), TURN.every);
+    if (this.#stale.size > 0)
+      this.#nextTurn = setTimeout(() => this.#takeTurn(() => true), TURN.every);
   }
 }

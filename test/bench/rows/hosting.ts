@@ -1,7 +1,7 @@
 // The built game hosts on the loopback address, and the real ssh calls it, at 120x36 in 24-bit colour.
 // A round trip is a delay between ssh and its terminal, half of it each way.
 // A key's delay is that of an attack in a still hall, as in the `latency` row. Frames are counted while both
-// heroes run to and fro on the first floor. The host's frames include the guests' that are drawn with them.
+// heroes run to and fro on the first floor. Each turn at drawing watchers counts as a frame of the host's.
 // Memory is what is in use after a collection: after 20 callers, who warm the code, and after 100 more.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
