@@ -3,6 +3,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Button } from '../../src/core/buttons.ts';
 import { cellOf } from '../../src/core/units.ts';
+import { placeHero } from '../../src/engine/actors/hero-turn.ts';
 import { heroInSeat, partnerAway, partnerIn } from '../../src/run/party.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { Company } from '../../src/ui/hosting/company.ts';
@@ -89,6 +90,28 @@ test('the bag, the map, the shop and a glance away leave the world running', asy
     for (const { text } of [host, guest]) assert.match(text, seen);
     for (const { app } of [host, guest]) app.closePanels();
   }
+});
+
+test('an offer that lapses, or a floor that ends, closes the panel that showed it', async () => {
+  const { host, guest, frames } = await pair(startOn(null));
+  const { world } = host;
+  const hero = partnerIn(world);
+  const altar = Object.assign(world.altars[0], { state: 'awake' });
+  world.enemies.length = world.encounters.length = 0;
+  placeHero(world, hero, altar);
+  frames(5);
+  guest.press(keyDown('e'));
+  frames(2);
+  assert.match(guest.text, 'Altar: choose one');
+  placeHero(world, hero, cellOf(world.heroes[0]));
+  frames(2);
+  assert.not.match(guest.text, 'Altar: choose one');
+  guest.app.base.observe([{ type: 'offer', id: hero.id, options: [] }]);
+  assert.not.match(guest.text, 'Altar: choose one');
+  guest.press('m');
+  assert.match(guest.text, 'Map of');
+  host.command('goto 2');
+  assert.not.match(guest.text, 'Map of');
 });
 
 test('a blow holds no frame, and turn pace gives way for as long as a guest is there', async () => {

@@ -6,7 +6,8 @@ export class Allowance {
   constructor(readonly most: number) {}
 
   /** False once this second's is used up. */
-  spend(amount = 1, now = performance.now()): boolean {
+  spend(amount = 1): boolean {
+    const now = performance.now();
     if (now - this.#since >= 1000) [this.#since, this.#spent] = [now, 0];
     this.#spent += amount;
     return this.#spent <= this.most;

@@ -45,6 +45,7 @@ export abstract class HeroScreen implements Screen, LiveRun, Player, Onlooker {
   readonly view: View;
   readonly #input: PlayInput;
   #viewport: Viewport | null = null;
+  #offer: Screen | null = null;
 
   constructor(
     readonly app: Station,
@@ -83,12 +84,26 @@ export abstract class HeroScreen implements Screen, LiveRun, Player, Onlooker {
     this.#input.observe(own);
     this.view.observe(this.world, events);
     for (const { type } of own) {
-      // When two play, the floor or the run may end under an open shop or map.
-      if (this.table.guest && (type === 'floor' || type === 'won' || type === 'died'))
-        this.app.closePanels();
-      if (type === 'offer') this.open(offerMenu(this));
+      if (type === 'offer') this.openOffer();
       if (type === 'shop') this.open(shopMenu(this));
     }
+    if (this.table.guest || this.seat > 0) this.#closeStalePanels(own);
+  }
+
+  /** There may be none: a friend can end it in the tick in which it was made. */
+  openOffer(): void {
+    if (!this.hero.offer) return;
+    this.#offer = offerMenu(this);
+    this.open(this.#offer);
+  }
+
+  /** When two play, an offer may lapse, or the floor or the run end, under an open panel. */
+  #closeStalePanels(events: readonly GameEvent[]): void {
+    const hasLapsed = this.app.top === this.#offer && !this.hero.offer;
+    const hasEnded = events.some(
+      ({ type }) => type === 'floor' || type === 'won' || type === 'died',
+    );
+    if (hasLapsed || (hasEnded && !this.isPausing)) this.app.closePanels();
   }
 
   idle(): void {

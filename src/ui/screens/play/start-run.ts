@@ -10,7 +10,6 @@ import { Run, type Start } from '../../../replay/run.ts';
 import type { App } from '../../app/app.ts';
 import type { KeptRun } from '../../app/store.ts';
 import { orNotice } from '../../widgets/menu.ts';
-import { offerMenu } from '../panels/offer.ts';
 import { outfitMenu } from '../panels/outfit.ts';
 import { Play } from './play.ts';
 
@@ -40,5 +39,5 @@ export function startAgain(app: App, origin: Origin, ghost?: Ghost): void {
 export function continueRun(app: App, stored: KeptRun): void {
   const play = new Play(app, stored, true);
   app.show(play);
-  if (play.hero.offer && play.world.outcome === 'playing') app.open(offerMenu(play));
+  if (play.world.outcome === 'playing') play.openOffer();
 }
