@@ -56,13 +56,17 @@ export class Link {
     if (now - latest.at > PATIENCE) this.giveUp();
     const room = latest.bytes > LARGE_FRAME ? 1 : MOST_LATE;
     if (this.unanswered < room) return true;
+    // A guess at the rate is not enough to send more behind a frame of any size.
+    if (this.#rates.length < 2 && latest.bytes >= SMALLEST_SAMPLE) return false;
     const late = this.#unanswered.filter(({ at }) => now - at > this.#roundTrip).length;
     return late < room && now + JITTER >= this.#freeAt && this.unanswered < MOST_UNANSWERED;
   }
 
   send(bytes: number, now: number): void {
     const start = this.unanswered > 0 ? Math.max(now, this.#freeAt) : now;
-    this.#freeAt = start + bytes / this.#rate;
+    // To go by the best sample here would build a queue whenever that one was a fluke.
+    const usual = this.#rates.toSorted((a, b) => a - b)[this.#rates.length >> 1];
+    this.#freeAt = start + bytes / (usual ?? this.#rate);
     if (this.#unanswered.push({ at: now, bytes }) > MOST_UNANSWERED) this.#unanswered.shift();
   }
 

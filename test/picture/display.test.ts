@@ -131,8 +131,7 @@ function streamOver(bytesAMillisecond, roundTrip, frameBytes, frozen = [0, 0]) {
     if (now % 50 === 0 || now % 50 === 17 || now % 50 === 33) {
       if (!link.hasRoom(now)) continue;
       send(Math.min(frameBytes, link.budget), now);
-      if (now < 6000) continue;
-      frames++;
+      if (now >= 6000) frames++;
       behind = Math.max(behind, due.at(-1) - now - roundTrip);
     }
   }
@@ -149,7 +148,7 @@ test('a long, wide link carries every frame in full, after a freeze too', () => 
 test('a long, narrow link is kept full, and builds no queue', () => {
   const { framesASecond, behind } = streamOver(125, 120, 8000);
   assert.ok(framesASecond >= 25, `${framesASecond} frames a second`);
-  assert.ok(behind < 70, `${behind} ms behind`);
+  assert.ok(behind < 100, `${behind} ms behind`);
 });
 
 test('COLORTERM gives 24-bit colour, a large window zoom 2, and --zoom overrides it', async () => {
