@@ -3,6 +3,8 @@ import * as assert from 'uvu/assert';
 import { digPit } from '../../src/content/bosses/sexton/ground.ts';
 import { centreOf, tileOf, tiles } from '../../src/core/units.ts';
 import { hasEffect } from '../../src/engine/actors/actor.ts';
+import { dealDamage } from '../../src/engine/combat/damage.ts';
+import { hitFrom } from '../../src/engine/combat/hit.ts';
 import { afflict } from '../../src/engine/effects/afflicting.ts';
 import { safeLanding } from '../../src/physics/grid.ts';
 import { arena, enterPhase } from '../support/arena.ts';
@@ -57,6 +59,28 @@ test('he holds his breath for one grave, and then a fiery blow on his mound driv
   afflict(made.world, made.boss, 'burning');
   events.push(...until(made, isUnder(made.boss, 'smokedOut'), 90));
   assert.is(ofType(events, 'intent')[0].pattern, 'grave');
+});
+
+test('a spade that misses leaves him off balance, and one that lands does not', () => {
+  const isOpenAfter = (safe) => {
+    const made = facing('sexton', 22, 24);
+    made.player.safe = safe;
+    begin(made, 'spade');
+    made.run('wait 60');
+    return hasEffect(made.boss, 'offBalance');
+  };
+  assert.equal([isOpenAfter(99), isOpenAfter(0)], [true, false]);
+});
+
+test('once he has lost an eighth he breaks off, and goes to ground', () => {
+  const made = facing('sexton', 22, 24);
+  begin(made, 'knell', 'clods');
+  dealDamage(made.world, made.boss, hitFrom('sword', made.boss.maxHp / 8, ['blow'], 0));
+  const events = until(made, isUnder(made.boss, 'burrowed'));
+  assert.equal(
+    ofType(events, 'intent').map(({ pattern }) => pattern),
+    ['lantern', 'dig'],
+  );
 });
 
 test('he rings his bell until the hero leaves the ring', () => {

@@ -1,6 +1,7 @@
 // The Tithe hangs out of reach, over scales. Each action weighs the hero's pan down, and whatever is
 // thrown onto the other raises them. With that one in the acid, it hangs helpless beside them.
 
+import { distance } from '../../../core/angles.ts';
 import { pick, stream } from '../../../core/random.ts';
 import type { Facing, Point } from '../../../core/units.ts';
 import {
@@ -14,7 +15,7 @@ import {
   TILE,
   tiles,
 } from '../../../core/units.ts';
-import { ticksLeftOf } from '../../../engine/actors/actor.ts';
+import { hasEffect, ticksLeftOf } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
 import type { Hero } from '../../../engine/actors/hero.ts';
 import { stopAction } from '../../../engine/actors/interrupt.ts';
@@ -31,16 +32,16 @@ import { membersOf, phaseOf } from '../../../engine/encounters/members.ts';
 import type { World } from '../../../engine/world.ts';
 import { dismissServants, servantsOf } from '../../enemies/behaviours.ts';
 import type { Announcer } from '../announcing.ts';
-import { beginPattern } from '../announcing.ts';
+import { beginPattern, watchForMiss } from '../announcing.ts';
 import type { Pattern } from '../boss.ts';
 import { boss, isAtHome } from '../boss.ts';
 import { CALM, noteLanding, onLanding } from '../fury.ts';
 import { watchTarget } from '../strings.ts';
-import { tossOut } from '../tossing.ts';
+import { shrugOff, tossOut } from '../tossing.ts';
 import { advise } from './advice.ts';
 import { ACID, HOOK, LEVEL, TREASURY } from './arena.ts';
 import { TITHE_FIGURE } from './figure.ts';
-import { BY_PHASE, LEVY, PATTERNS, SACK_SPEED, WHIRL } from './patterns.ts';
+import { BY_PHASE, LEVY, PATTERNS, SACK_SPEED, SEIZE, swoopOver, WHIRL } from './patterns.ts';
 import {
   bagCoins,
   dissolveLoads,
@@ -72,7 +73,7 @@ export interface Accounts extends Announcer {
 
 type Tithe = Enemy<Accounts>;
 
-const WINCH_SPEED = 90;
+const WINCH_SPEED = 150;
 const WHIRL_RANGE = { across: tiles(3.5), up: tiles(3.5) };
 const AFTER_A_HIT = 25;
 const SACKS_A_LEVY = 3;
@@ -113,12 +114,13 @@ function choosePattern(world: World, self: Tithe, hero: Hero): Pattern {
 
 function think(world: World, self: Tithe): void {
   const hero = targetOf(world, self);
+  watchForMiss(world, self);
   self.vx = self.vy = 0;
   if (self.windup > 0) {
     if (--self.windup === 0) trigger(world, self, 'act', {});
     return;
   }
-  if (self.lunge > 0) return;
+  if (self.lunge > 0 || hasEffect(self, 'offBalance')) return;
   watchTarget(world, self);
   self.facing = facingOf(self.seenX - self.x, self.facing);
   const { x, y } = perchOf(self);
@@ -128,7 +130,9 @@ function think(world: World, self: Tithe): void {
   if (self.state.hasLanded) self.rest = Math.min(self.rest, AFTER_A_HIT);
   if (isOverdrawn(self) || --self.rest > 0) return;
   self.vx = self.vy = 0;
-  beginPattern(world, self, choosePattern(world, self, hero));
+  const chosen = choosePattern(world, self, hero);
+  const far = distance(self, { x: self.seenX, y: self.seenY });
+  beginPattern(world, self, chosen === SEIZE ? { ...SEIZE, attack: swoopOver(far) } : chosen);
 }
 
 /** Sacks come down with a levy, but never so many that they alone sink a pan. */
@@ -197,7 +201,7 @@ export const tithe = boss<Accounts>({
   letter: 'T',
   look: TITHE_FIGURE,
   hp: 5000,
-  damage: 15,
+  damage: 14,
   gold: 60,
   halfWidth: tiles(1.2),
   halfHeight: tiles(2),
@@ -218,7 +222,8 @@ export const tithe = boss<Accounts>({
     act({ world, self }) {
       if (self.state.hasScales && self.state.pattern === LEVY.name) dropSacks(world, self);
     },
-    hurt({ self }) {
+    hurt({ self, other, hit }) {
+      shrugOff(self, other, hit);
       // It is left a last tick, on which help is sent.
       if (self.hp <= self.state.settlesAt && ticksLeftOf(self, 'overdrawn') > 2)
         addEffect(self, 'overdrawn', { ticks: 2 });
@@ -244,6 +249,11 @@ export const tithe = boss<Accounts>({
     },
   },
   advise: (world, self, hero) => (self.state.hasScales ? advise(world, self, hero) : {}),
+  gauge(world, self, hero) {
+    if (!self.state.hasScales || isOverdrawn(self)) return '';
+    const rise = riseOf(world, sideOf(hero));
+    return `${rise < 0 ? 'Your' : 'Far'} pan ${Math.abs(rise)}/${FULL_TILT} to the acid`;
+  },
   arena: TREASURY,
   patterns: PATTERNS,
   lines: [
