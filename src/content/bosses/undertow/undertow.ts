@@ -84,7 +84,7 @@ export const undertow = boss<Serpent>({
   letter: 'N',
   look: UNDERTOW_FIGURE,
   hp: 8500,
-  damage: 13,
+  damage: 15,
   gold: 60,
   halfWidth: tiles(0.9),
   halfHeight: tiles(0.55),
