@@ -32,6 +32,8 @@ const OWN_COLOUR = 0.45;
 const FACE_GAIN = 0.92;
 /** What is only remembered is cold and dim, with a trace of its lamps. */
 const MEMORY = { red: 0.1, green: 0.115, blue: 0.17, lamps: 0.16 };
+/** Of a lamp's red. With less, the air that it lights could be taken for danger. */
+const LEAST_GREEN = 0.45;
 const MOST_GLOWS = 600;
 const UNLIT = 255;
 
@@ -105,7 +107,7 @@ export class LightField {
     const glow = this.#glowOf(lamp);
     const scale = (intensity * lamp.power) / 255;
     const red = redOf(colour) * scale;
-    const green = greenOf(colour) * scale;
+    const green = Math.max(greenOf(colour) * scale, LEAST_GREEN * red);
     const blue = blueOf(colour) * scale;
     for (let y = firstY; y < lastY; y++) {
       let at = CHANNELS * ((bottom + y) * region.width + left + firstX);

@@ -9,7 +9,7 @@ export const Loudness = {
   terrain: 0,
   /** Sparks, trails and the player's own blasts. They keep off footing and danger too. */
   particle: 1,
-  /** Loot, chests, altars and exits. */
+  /** Machines, loot, chests, altars and exits. */
   thing: 2,
   label: 3,
   /** A giant is a creature so large that a fight goes on in front of it, so danger shows at its feet. */

@@ -14,7 +14,6 @@ import { colourOf } from './sprites.ts';
 import { shareAt } from './things.ts';
 import type { Viewport } from './viewport.ts';
 
-/** They are drawn as terrain, so that warnings show on them. */
 export function drawMachines(viewport: Viewport, { level, zone }: World, clock: number): void {
   const lookOf = ({ type }: Machine): Texture =>
     ZONES[zone].look.machines[type] ?? MACHINES[type].look;
@@ -56,7 +55,7 @@ function drawMachine(viewport: Viewport, machine: Machine, look: Texture, clock:
       if (share === 0 || (glyph === ' ' && look.fill === undefined)) continue;
       const fill = look.fill === undefined ? undefined : dimmed(look.fill, share);
       const ink = dimmed(colourOf(look, glyph), share);
-      viewport.putInAir(Loudness.terrain, column, row, glyph, ink, fill);
+      viewport.putInAir(Loudness.thing, column, row, glyph, ink, fill);
     }
   }
 }

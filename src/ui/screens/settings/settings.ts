@@ -76,28 +76,11 @@ export const ownSettingRows = (app: Station): Row[] => [
     RUNNING,
     'Latched: one press runs until you press down or the other way.',
   ),
-  choiceRow(
-    app,
-    'colours',
-    'Colours',
-    COLOURS,
-    'True is 24-bit. Auto follows your terminal and NO_COLOR.',
-  ),
-  choiceRow(
-    app,
-    'zoom',
-    'Zoom',
-    ZOOMS,
-    'At 2, all is twice as large. Auto takes it in a large window.',
-  ),
-  choiceRow(app, 'effects', 'Effects', EFFECT_LEVELS, 'Calm has no shake, flash or flicker.'),
-  choiceRow(
-    app,
-    'ascii',
-    'ASCII only',
-    [false, true],
-    'Draws frames and the map with plain ASCII too.',
-  ),
+  {
+    ...plain('Picture'),
+    detail: 'Colours, zoom, effects and plain ASCII.',
+    choose: () => app.open(pictureMenu(app)),
+  },
   choiceRow(
     app,
     'hints',
@@ -121,6 +104,38 @@ export const settingsMenu = (app: App): Menu =>
     rows: () => settingRows(app),
     onKey: (key) => takeSoundKey(app, key),
   });
+
+function pictureMenu(app: Station): Menu {
+  return new Menu(app, {
+    title: 'Picture',
+    width: 50,
+    keys: 'Left/Right change, Esc back',
+    rows: () => [
+      choiceRow(
+        app,
+        'colours',
+        'Colours',
+        COLOURS,
+        'True is 24-bit. Auto follows your terminal and NO_COLOR.',
+      ),
+      choiceRow(
+        app,
+        'zoom',
+        'Zoom',
+        ZOOMS,
+        'At 2, all is twice as large. Auto takes it in a large window.',
+      ),
+      choiceRow(app, 'effects', 'Effects', EFFECT_LEVELS, 'Calm has no shake, flash or flicker.'),
+      choiceRow(
+        app,
+        'ascii',
+        'ASCII only',
+        [false, true],
+        'Draws frames and the map with plain ASCII too.',
+      ),
+    ],
+  });
+}
 
 function mouseMenu(app: Station): Menu {
   return new Menu(app, {
