@@ -26,6 +26,7 @@ export const PATTERNS = {
     tell: 'lifts his spade',
     answer: 'back out of its reach',
     windup: 38,
+    overreaches: true,
     attack: [
       swing('claw', {
         reach: tiles(4.4),

@@ -1,13 +1,10 @@
 // The mind: a face that hangs out of reach and fights in turns, and the two hands that hold it up.
 
 import { cellOf, percent, tiles } from '../../../core/units.ts';
-import type { Actor } from '../../../engine/actors/actor.ts';
 import { about } from '../../../engine/actors/actor.ts';
 import { enemy } from '../../../engine/actors/enemy-definition.ts';
 import { addEnemy } from '../../../engine/actors/spawning.ts';
 import { THROWN } from '../../../engine/actors/throwing.ts';
-import { dealDamage } from '../../../engine/combat/damage.ts';
-import { hitFrom } from '../../../engine/combat/hit.ts';
 import { hitIs, plus, times } from '../../../engine/effects/modifiers.ts';
 import type { Encounter } from '../../../engine/encounters/encounter.ts';
 import { membersOf, partsOf } from '../../../engine/encounters/members.ts';
@@ -17,6 +14,7 @@ import { Tile } from '../../../physics/grid.ts';
 import { sweepX, sweepY } from '../../../physics/sweep.ts';
 import { boss, cure, part } from '../boss.ts';
 import { CALM, noteLanding, onLanding } from '../fury.ts';
+import { shrugOff } from '../tossing.ts';
 import { advise } from './advice.ts';
 import { mendHall, THRONE, tearHall } from './arena.ts';
 import type { Hand, Vitium } from './body.ts';
@@ -33,24 +31,18 @@ import type { Phase } from './turns/state.ts';
 const TURNS_FALLEN = 3;
 /** Percent of its health. */
 const ENOUGH_HURT = 7;
-/** It counts toward that, so it is worth most to a weak hero. */
-const FALL_DAMAGE = 250;
 const MOST_STONES = 2;
 const STONE_FALLS = { across: tiles(3), up: tiles(1.5) };
 const WRISTS = [-1, 1].map((side) => ({ type: 'vitiumHand' as const, dx: side * tiles(3), dy: 0 }));
 
-/** Percent of a blow that a hand takes where it lies, and that any of it takes from a thrown stone. */
-const EXPOSED = 400;
-const STONED = 500;
+/** Percent of the usual harm that a thrown thing does it. */
+const STONED = 600;
 
 /** It floats, over whatever the floor is made of, and stone cracks it. */
 const STONE_BODY = [
   plus('immunity', 1, hitIs('hazard')),
   times('damageTaken', STONED, (_, clash) => clash?.hit.source === THROWN),
 ];
-
-const isLying = (hand: Actor): boolean =>
-  (hand as Hand).state.lies > 0 && (hand as Hand).windup === 0;
 
 /** Only a miss leaves a hand lying. */
 function withdraw(world: World, self: Hand): void {
@@ -62,14 +54,14 @@ function withdraw(world: World, self: Hand): void {
 export const vitiumHand = part<Hand['state']>({
   name: 'Hand',
   sound: 'stone',
-  description: 'It holds Vitium up, and lies where it has struck. Break it, and Vitium falls.',
+  description: 'It holds Vitium up, and sticks where it misses. Break it, and Vitium falls.',
   look: HAND,
-  hp: 1500,
-  halfWidth: tiles(1),
+  hp: 2200,
+  halfWidth: tiles(1.25),
   halfHeight: tiles(0.9),
   moves: 'flies',
   stopsShots: true,
-  modifiers: [...STONE_BODY, times('damageTaken', EXPOSED, isLying)],
+  modifiers: STONE_BODY,
   state: { lies: 0 },
   think: moveHand,
   on: {
@@ -79,8 +71,6 @@ export const vitiumHand = part<Hand['state']>({
       if (!whole || whole.state.fallen > 0) return;
       whole.state.fallen = TURNS_FALLEN;
       whole.state.risesAt = whole.hp - percent(whole.maxHp, ENOUGH_HURT);
-      dealDamage(world, whole, hitFrom('impact', FALL_DAMAGE, []));
-      emit(world, { type: 'shake', x: whole.x, y: whole.y });
       emit(world, { type: 'news', text: 'Its hand breaks, and Vitium falls. Strike the face!' });
     },
   },
@@ -117,6 +107,7 @@ function dropStone(world: World, self: Vitium): void {
   emit(world, { type: 'spawn', ...about(stone) });
 }
 
+/** As it rises it is whole again, but for its health. */
 function regrowHands(world: World, self: Vitium): void {
   const hands = partsOf(world, self);
   if (self.hp === 0 || self.state.fallen > 0 || hands.length === WRISTS.length) return;
@@ -139,8 +130,8 @@ export const vitium = boss<Vitium['state']>({
   description: `The flaw under the world falls when a hand is broken; ${TOO_MANY_CARDS} actions in one of its turns provoke Silence.`,
   letter: 'V',
   look: FACE,
-  hp: 9000,
-  damage: 30,
+  hp: 8000,
+  damage: 29,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
   moves: 'flies',
@@ -154,7 +145,8 @@ export const vitium = boss<Vitium['state']>({
   on: {
     ...onLanding(noteLanding),
     act: ({ world, self }) => dropStone(world, self),
-    hurt({ self }) {
+    hurt({ self, other, hit }) {
+      if (self.state.fallen === 0) shrugOff(self, other, hit);
       if (self.hp <= self.state.risesAt) self.state.fallen = 0;
     },
     die: ({ world }) => mendHall(world),
