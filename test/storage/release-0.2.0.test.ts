@@ -176,6 +176,7 @@ test('unlocks, the codex and rebound keys are kept, through a change of settings
     await game.press('uo', /─ Bag/);
     await game.press(KEY.escape, (text) => !/─ Bag/.test(text));
     await game.press('p', SCREEN.pause);
+    await game.choose('Picture', /─ Picture/);
     await game.choose('Effects', /Effects.*full/);
     assert.is(await game.quit(), 0);
   });

@@ -18,7 +18,9 @@ const forTheRules = {
       .filter((file) => file.endsWith('.txt'))
       .map((file) => [file.replaceAll('\\', '/'), readFileSync(join('maps', file), 'utf8')]);
     onLoad({ filter: /maps.assets\.ts$/ }, () => ({
-      contents: `const maps = new Map(${JSON.stringify(maps)}); export const shippedMap = (file) => maps.get(file);`,
+      contents: `const maps = new Map(${JSON.stringify(maps)}); 
+        export const shippedMap = (file) => maps.get(file);
+        export const shippedFiles = () => [];`,
     }));
     onResolve({ filter: /^node:crypto$/ }, ({ path }) => ({ path, namespace: 'lent' }));
     onLoad({ filter: /./, namespace: 'lent' }, () => ({

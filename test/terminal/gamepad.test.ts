@@ -83,8 +83,8 @@ test('a tilted right stick aims any attack, and a flick of it attacks that way',
 test('the screen names the buttons of the pad that is in hand, and keys after a key', async () => {
   const desk = await playing();
   assert.match(desk.text, /X Sword.*RT Vanish.*Start help/);
-  assert.match(desk.plug().text, /Paused.*J Sword.*Esc resume/s);
-  assert.match(desk.plug('playStation').text, /Square Sword.*Circle resume/s);
+  assert.match(desk.plug().text, /Paused.*Esc resume.*J Sword/s);
+  assert.match(desk.plug('playStation').text, /Circle resume.*Square Sword/s);
   assert.match(desk.press('p').text, 'J Sword');
   assert.match(desk.tap('back').text, /Bag.*Cross use/s);
   assert.match(desk.tap('b', 'ls').text, /Map of.*Circle back/s);

@@ -56,9 +56,10 @@ testWithSsh(
     await hosting([...IN_YARD, ...files], { home }, (host, line) =>
       calling(line, {}, async (guest) => {
         await Promise.all([guest.waitFor(FRIEND), host.waitFor(FRIEND)]);
-        await guest.press(`\`${KEY.f1}\x1a${KEY.escape}`, /Zoom +< auto >/);
+        await guest.press(`\`${KEY.f1}\x1a${KEY.escape}`, /Hints +< on >/);
         assert.not.match(guest.text, /Save|Abandon|Invite|Speed|Sound|Gamepad/);
         await guest.choose('Hints', /Hints +< off >/);
+        await guest.choose('Picture', /Zoom +< auto >/);
         assert.equal([await host.quit(), await guest.exited()], [0, 0]);
         for (const secret of [SCREEN.console, home, 'settings.json', 'oops'])
           assert.not.match(guest.output, secret);
