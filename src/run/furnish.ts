@@ -7,7 +7,7 @@ import { eventsOf } from '../content/events/index.ts';
 import { lootAt, scatterLoot } from '../content/loot/placement.ts';
 import { STAPLE_POTION } from '../content/loot/potions.ts';
 import { stockShop } from '../content/loot/shop.ts';
-import { FINE_LOOT, rollItem, withVariant } from '../content/loot/table.ts';
+import { FINE_LOOT, LOOT_TABLE, rollItem, withVariant } from '../content/loot/table.ts';
 import { rewardAt } from '../content/rewards.ts';
 import { chance, type Random, stream } from '../core/random.ts';
 import { NOBODY } from '../engine/actors/actor.ts';
@@ -26,6 +26,8 @@ import { LAST_DEPTH } from './route.ts';
 
 const CHEST_GOLD = 8;
 const POTION_DROP_CHANCE = 2;
+/** What a heavy has on it, unless it is an elite. */
+const CARRIED = LOOT_TABLE.filter(({ item }) => item === STAPLE_POTION);
 const CONTAINER = { item: 12, gold: 50 };
 /** Time to take in the arena and the boss's first line. */
 const BOSS_ENTRANCE = 150;
@@ -107,8 +109,8 @@ function populate(world: World, drops: Random): number[] {
       fillProp(enemy, drops);
       continue;
     }
-    if (chance(drops, POTION_DROP_CHANCE) || ENEMIES[enemy.type].rank === 'heavy')
-      enemy.drop = { item: STAPLE_POTION, tier: 1 };
+    if (chance(drops, POTION_DROP_CHANCE)) enemy.drop = { item: STAPLE_POTION, tier: 1 };
+    if (ENEMIES[enemy.type].rank === 'heavy') enemy.drop = rollItem(drops, CARRIED);
     if (eliteTraitOf(enemy)) enemy.drop = rollItem(drops, FINE_LOOT);
     if (isBoss(enemy)) enemy.rest = BOSS_ENTRANCE;
   }
