@@ -11,7 +11,7 @@ import type { World } from '../engine/world.ts';
 import type { Grid } from '../physics/grid.ts';
 import { isClear } from '../physics/sweep.ts';
 
-const THROW_RANGE = { across: tiles(7.5), up: tiles(0.7) };
+const THROW_RANGE = { across: tiles(6.5), up: tiles(0.7) };
 /** It goes this far out of its way for a prop, and carries one this far to an enemy. */
 const DETOUR = { across: tiles(8), up: tiles(3) };
 const HAUL = { across: tiles(20), up: tiles(11) };

@@ -113,6 +113,7 @@ function populate(world: World, drops: Random): number[] {
     if (ENEMIES[enemy.type].rank === 'heavy') enemy.drop = rollItem(drops, CARRIED);
     if (eliteTraitOf(enemy)) enemy.drop = rollItem(drops, FINE_LOOT);
     if (isBoss(enemy)) enemy.rest = BOSS_ENTRANCE;
+    if (isBoss(enemy) && world.stage === 'arena') enemy.drop = { item: STAPLE_POTION, tier: 3 };
   }
   return ids;
 }
