@@ -2,9 +2,10 @@
 
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { ENEMIES } from '../../src/engine/actors/enemy-definition.ts';
+import { ENEMIES, isBoss } from '../../src/engine/actors/enemy-definition.ts';
 import { previewDamage } from '../../src/engine/combat/damage.ts';
 import { hitFrom } from '../../src/engine/combat/hit.ts';
+import { goToDepth } from '../../src/run/floors.ts';
 import { blowsTo, ofType, scene } from '../support/scene.ts';
 import { FOES } from './duel.ts';
 import { meet, underSky } from './support.ts';
@@ -20,13 +21,13 @@ test('at any depth, a barrel kills fodder and specialists, and takes over a thir
   }
 });
 
-test('a throw deals an enemy 50 for each tier, through any guard', () => {
+test('a throw deals an enemy 60 for each tier, through any guard', () => {
   const thrown = (gear) =>
     blowsTo(
       meet(`${gear}; spawn sawyer 6; spawn urn 0`).run('use; wait 2; use; wait 20'),
       'sawyer',
     );
-  assert.equal([thrown('wait'), thrown('give sword 3')], [[50], [150]]);
+  assert.equal([thrown('wait'), thrown('give sword 3')], [[60], [180]]);
 });
 
 test('a throw is spoilt neither by a swing after it, nor by the props that it stood among', () => {
@@ -56,6 +57,14 @@ test('every heavy on a floor carries something, which is one item fewer on the g
   const heavies = world.enemies.filter(({ type }) => ENEMIES[type].rank === 'heavy');
   assert.ok(heavies.length > 0 && heavies.every(({ drop }) => drop));
   assert.is(world.level.lootSpots.length, 8 - heavies.length);
+});
+
+test('a guardian leaves a Health potion for the next zone', () => {
+  const { world, run } = scene(null, { depth: 3 });
+  goToDepth(world, 3, 'arena');
+  world.enemies.find(isBoss).hp = 0;
+  run('wait');
+  assert.equal(world.loot.map(({ item, tier }) => [item, tier]), [['health', 3]]);
 });
 
 test.run();

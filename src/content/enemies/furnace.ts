@@ -45,7 +45,7 @@ export const bomber = creature({
       │  /  \ │   ><  │  <  > │  /**\ │  \  \ │`,
   },
   hp: 110,
-  damage: 28,
+  damage: 24,
   gold: 2,
   speed: 115,
   moves: 'chases',
