@@ -107,7 +107,7 @@ test('it gives up on two healers that mend each other faster than it wounds them
   const { world, run } = scene('.@.......>.hh#\n##############');
   run('hp 500');
   world.heroes[0].attack = 1;
-  playBot(world, { only: 'knife', ticks: 7200 });
+  playBot(world, { only: 'bow', ticks: 7200 });
   assert.is(world.outcome, 'won');
   assert.is(world.enemies.length, 2);
 });

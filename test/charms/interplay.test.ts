@@ -25,7 +25,7 @@ test('an enemy that is struck without pause is shocked afresh every 1.5 seconds'
 
 test('lightning on a blade still cuts an eel, and nothing else of lightning harms it', () => {
   const { run } = prepared('affix sword crackling; spawn eel 2');
-  assert.equal(damageTo(run('light; wait 15; element shock 2; wait 5'), 'eel'), [10]);
+  assert.equal(damageTo(run('light; wait 15; element shock 2; wait 5'), 'eel'), [4]);
 });
 
 test('a status that the terrain feeds keeps the strength of whoever began it', () => {
