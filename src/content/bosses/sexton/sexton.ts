@@ -23,7 +23,7 @@ export const sexton = boss<Dig>({
   letter: 'E',
   look: SEXTON_FIGURE,
   hp: 3000,
-  damage: 14,
+  damage: 17,
   gold: 40,
   speed: 55,
   halfWidth: tiles(1),

@@ -84,7 +84,7 @@ export const undertow = boss<Serpent>({
   letter: 'N',
   look: UNDERTOW_FIGURE,
   hp: 9000,
-  damage: 12,
+  damage: 15,
   gold: 60,
   halfWidth: tiles(0.9),
   halfHeight: tiles(0.55),

@@ -140,7 +140,7 @@ export const vitium = boss<Vitium['state']>({
   letter: 'V',
   look: FACE,
   hp: 9000,
-  damage: 26,
+  damage: 30,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
   moves: 'flies',
