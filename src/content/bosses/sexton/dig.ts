@@ -19,7 +19,7 @@ import { emit } from '../../../engine/world.ts';
 import { cellsUnder, feetRow, safeLanding } from '../../../physics/grid.ts';
 import { sweepX } from '../../../physics/sweep.ts';
 import { servantsOf } from '../../enemies/behaviours.ts';
-import { beginPattern } from '../announcing.ts';
+import { beginPattern, watchForMiss } from '../announcing.ts';
 import { cure } from '../boss.ts';
 import type { Stringer, Strings } from '../strings.ts';
 import { beginString, breakString, distanceToTarget, runPattern, watchTarget } from '../strings.ts';
@@ -85,7 +85,7 @@ const REPERTOIRE: readonly {
 const RETREAT: readonly SextonMove[] = ['knell', 'lantern', 'dig'];
 const NEAR = tiles(6);
 /** He goes to ground after so many strings, or as soon as he has lost this percent of his health. */
-const STAYS_FOR = { strings: 3, wounds: 10 };
+const STAYS_FOR = { strings: 3, wounds: 12 };
 /** He closes to within this of the hero for a move, for so many ticks at most. */
 const RANGES: Partial<Record<SextonMove, number>> = {
   spade: tiles(3.2),
@@ -107,22 +107,30 @@ const SCORCH = 30;
 /** Long enough to dig one grave, or a fiery weapon would have him up as soon as he was down. */
 const LUNGFUL = seconds(2);
 const MOST_LANTERNS = 2;
+/** Coffins and skeletons, on one storey. */
+const MOST_DEAD = 2;
 const COFFIN_OFFSET = 3;
 const LONGEST_FALL = 6;
 
 const isBurrowed = (self: Enemy): boolean => hasEffect(self, 'burrowed');
 
-const hasLost = ({ state, hp, maxHp }: Sexton, share: number): boolean =>
-  state.roseWith - hp >= percent(maxHp, share);
-
-const hasHadEnough = (self: Sexton): boolean => hasLost(self, STAYS_FOR.wounds);
-
-/** For as long as someone stays to be hit by it, unless he is getting the worst of that. */
+/** For as long as someone stays to be hit by it. */
 const ringsAgain = (self: Sexton): boolean =>
-  self.state.pattern === 'knell' &&
-  self.state.hasLanded &&
-  distanceToTarget(self) < KNELL_REACH &&
-  !hasLost(self, 2 * STAYS_FOR.wounds);
+  self.state.pattern === 'knell' && self.state.hasLanded && distanceToTarget(self) < KNELL_REACH;
+
+/** Once he has lost enough he breaks off whatever he is doing, even choking, and goes to ground. */
+export function flinch(world: World, self: Sexton): void {
+  const { state, hp, maxHp } = self;
+  if (isBurrowed(self) || state.roseWith - hp < percent(maxHp, STAYS_FOR.wounds)) return;
+  // Once is enough, until he next comes up.
+  state.roseWith = 0;
+  if (['lantern', 'dig'].includes(state.pattern) && !hasEffect(self, 'smokedOut')) return;
+  breakString(world, self);
+  removeEffect(self, 'smokedOut');
+  removeEffect(self, 'offBalance');
+  state.pattern = '';
+  beginString(world, self, [RETREAT.slice(1)]);
+}
 
 export function fight(world: World, self: Sexton): void {
   const { state } = self;
@@ -132,6 +140,7 @@ export function fight(world: World, self: Sexton): void {
     smokeOut(world, self);
     return;
   }
+  watchForMiss(world, self);
   const moment = runPattern(self);
   if (moment === 'strikes') strike(world, self);
   if (moment !== 'free') return;
@@ -140,8 +149,7 @@ export function fight(world: World, self: Sexton): void {
     beginPattern(world, self, { ...PATTERNS.knell, windup: KNELL_AGAIN, rest: PAUSE.inString });
     return;
   }
-  const wantsToDive = hasHadEnough(self) && !isBurrowed(self) && !state.queue.includes('dig');
-  if (state.queue.length === 0 || wantsToDive) beginString(world, self, choicesOf(world, self));
+  if (state.queue.length === 0) beginString(world, self, choicesOf(world, self));
   closeAndStrike(world, self, state.queue[0] as SextonMove);
 }
 
@@ -153,8 +161,7 @@ function enter(world: World, self: Sexton): void {
 function choicesOf(world: World, self: Sexton): Strings<SextonMove> {
   const { near, far, below } = REPERTOIRE[phaseOf(world, self) - 1] as (typeof REPERTOIRE)[number];
   if (isBurrowed(self)) return below;
-  if (self.state.above++ < STAYS_FOR.strings && !hasHadEnough(self))
-    return distanceToTarget(self) <= NEAR ? near : far;
+  if (self.state.above++ < STAYS_FOR.strings) return distanceToTarget(self) <= NEAR ? near : far;
   return distanceToTarget(self) < KNELL_REACH ? [RETREAT] : [RETREAT.slice(1)];
 }
 
@@ -185,6 +192,9 @@ const aimOf = ({ seenX, seenY }: Enemy): Cell => cellOf({ x: seenX, y: seenY });
 const countOf = ({ props }: World, type: EnemyId): number =>
   props.filter((prop) => prop.type === type).length;
 
+const coffinsBeside = ({ props }: World, self: Sexton): number =>
+  props.filter(({ type, y }) => type === 'coffin' && Math.abs(y - self.y) < tiles(4)).length;
+
 function leave(world: World, type: EnemyId, cell: Cell): void {
   const prop = addEnemy(world, type, cell);
   if (prop) emit(world, { type: 'spawn', ...about(prop) });
@@ -204,11 +214,10 @@ function aimLantern({ level }: World, self: Sexton): void {
 function dive(world: World, self: Sexton): void {
   const { state } = self;
   const feet = { x: tileOf(self.x), y: feetRow(self) };
-  digPit(world, feet);
   goUnder(world, self);
   state.hole = { x: feet.x, y: safeLanding(world.level, feet.x, feet.y, LONGEST_FALL) ?? feet.y };
   coverTile(world, state.hole, 'hole');
-  if (servantsOf(world, self).length <= phaseOf(world, self))
+  if (servantsOf(world, self).length + coffinsBeside(world, self) < MOST_DEAD)
     leave(world, 'coffin', { x: feet.x - self.facing * COFFIN_OFFSET, y: feet.y });
   if (countOf(world, 'lantern') < MOST_LANTERNS) leave(world, 'lantern', state.lamp);
 }
@@ -234,7 +243,6 @@ function comeUp(world: World, self: Sexton): void {
   state.roseWith = self.hp;
   removeEffect(self, 'burrowed');
   resize(world, self, HALF_HEIGHT.standing);
-  digPit(world, { x: tileOf(self.x), y: feetRow(self) });
   shake(world, self, 0);
 }
 

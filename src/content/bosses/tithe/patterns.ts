@@ -39,7 +39,7 @@ export const LEVY = pattern({
   answer: 'step into a gap',
   windup: 52,
   rest: 70,
-  attack: [0, -5, 5].map((dx) =>
+  attack: [0, -3.7, 3.7].map((dx) =>
     shot('orb', {
       anchor: 'ceiling',
       dx: tiles(dx),
@@ -67,7 +67,7 @@ export const SCATTER = pattern({
   windup: 46,
   rest: 70,
   aim: 'free',
-  attack: [-24, 0, 24].map((angle) =>
+  attack: [-16, 0, 16].map((angle) =>
     shot('orb', { angle, speed: 300, radius: tiles(0.3), ticks: 80, pierces: true }),
   ),
 });
@@ -81,14 +81,22 @@ export const WHIRL = pattern({
   attack: [burst(tiles(4), { ticks: 40, scale: 70 })],
 });
 
+const SWOOP = { radius: tiles(0.9), speed: 400 };
+
+/** It stops where the hero stood, and not under their pan, so that a miss leaves it in reach. */
+export const swoopOver = (distance: number): Attack => [
+  lunge({ ...SWOOP, ticks: Math.ceil(distance / SWOOP.speed) + 1 }),
+];
+
 export const SEIZE = pattern({
   name: 'seize',
   tell: 'comes down to collect',
-  answer: 'step aside, and strike as it climbs back',
+  answer: 'step aside, and strike while it is off balance',
   windup: 50,
-  rest: 60,
+  rest: 40,
+  overreaches: true,
   aim: 'free',
-  attack: [lunge({ radius: tiles(0.9), speed: 400, ticks: 40 })],
+  attack: swoopOver(tiles(16)),
 });
 
 export const INTEREST = pattern({
