@@ -64,7 +64,10 @@ test('a guardian leaves a Health potion for the next zone', () => {
   goToDepth(world, 3, 'arena');
   world.enemies.find(isBoss).hp = 0;
   run('wait');
-  assert.equal(world.loot.map(({ item, tier }) => [item, tier]), [['health', 3]]);
+  assert.equal(
+    world.loot.map(({ item, tier }) => [item, tier]),
+    [['health', 3]],
+  );
 });
 
 test.run();
