@@ -48,6 +48,9 @@ export class ChildSpeaker implements Speaker {
       this.fault = FAULTS[status === NO_LIBRARY ? 'noLibrary' : 'stopped'];
       this.onFault();
     };
+    // It must not keep the game from ending, and it ends itself when the game does.
+    child.unref();
+    child.channel?.unref();
     return child.on('error', fail).on('exit', fail);
   }
 }

@@ -52,6 +52,16 @@ onLinux('no child runs while sound is off, and with no device, play goes on', as
 
 const hasOpened = (pid) => readFileSync(`/proc/${pid}/maps`, 'utf8').includes('speaker.node');
 
+onLinux('a start that is refused ends, though its child has begun', async () => {
+  const home = scratch();
+  fileOf('host-key', 'half a k', home);
+  await inTerminal(
+    ['--sound', '--host', '0'],
+    { home, env: onlyThrough(scratch()) },
+    async (game) => assert.is(await game.exited(), 2),
+  );
+});
+
 onLinux('a killed child is told of, and no child outlives a killed game', () =>
   inTerminal([...ROOM, '--sound'], { env: onlyThrough(scratch()) }, async (game) => {
     await game.waitFor(SCREEN.play);
