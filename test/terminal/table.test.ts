@@ -8,6 +8,7 @@ import { heroInSeat, partnerAway, partnerIn } from '../../src/run/party.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { Company } from '../../src/ui/hosting/company.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
+import { KeyTest } from '../../src/ui/screens/settings/key-test.ts';
 import { Desk } from '../support/app.ts';
 import { replay, startOn, YARD } from '../support/replay.ts';
 import { KEY, keyDown, SCREEN } from '../support/screens.ts';
@@ -198,6 +199,15 @@ test('the bot gives its hero to a guest, and gets it back', async () => {
   company.part(guest.app, 'left');
   frames(2);
   assert.is(partnerIn(host.world).held, Button.right);
+});
+
+test('a word from an input method is typed, and is never taken for a key of that name', async () => {
+  const { guest } = await pair();
+  guest.app.open(new KeyTest(guest.app));
+  for (const word of ['escape', 'pad:q', 'constructor']) {
+    guest.press(`\x1b[0;;${[...word].map((letter) => letter.charCodeAt(0)).join(':')}u`);
+    assert.match(guest.text, new RegExp(`types ${word} +press +Nothing`));
+  }
 });
 
 test("a watcher's keys move no one, until they take a seat whose guest is not answering", async () => {

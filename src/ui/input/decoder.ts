@@ -17,6 +17,8 @@ const PASTE = { start: `${ESC}[200~`, end: `${ESC}[201~`, longest: 4096 };
 const ALT_KEYS = [`${ESC}[`, `${ESC}O`];
 /** A parameter and more. A key comes as one character, or with an escape of its own. */
 const REST_OF_REPORT = /^[0-?][ -~]/;
+/** Presses whose releases never come must not pile up without end. */
+const MOST_DOWN = 128;
 
 export class Decoder {
   #pending = '';
@@ -135,6 +137,7 @@ export class Decoder {
       return pressed || key.name ? [{ ...(pressed ?? key), phase: 'release' }] : [];
     }
     if (pressed && !key.ctrl) return [{ ...key, name: pressed.name, phase: 'repeat' }];
+    if (this.#down.size === MOST_DOWN) this.forgetKeys();
     if (this.#hasKeyUp && !pressed) this.#down.set(id, key);
     return [key];
   }

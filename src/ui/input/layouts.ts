@@ -19,10 +19,12 @@ const isAscii = (character: string): boolean => /^[!-~]$/.test(character);
 
 /**
  * A key goes by what it types, so that the screen names the letter on its cap. One that types no
- * ASCII goes by `place`, the US key in the same place, where that is known.
+ * ASCII goes by `place`, the US key in the same place, where that is known. A whole word, as from an
+ * input method, names no key.
  */
-export function nameOf(character: string, place = ''): string {
-  const own = character.toLowerCase();
+export function nameOf(text: string, place = ''): string {
+  if ([...text].length > 1) return place;
+  const own = text.toLowerCase();
   return isAscii(own) ? own : place || (US_KEYS[CYRILLIC.indexOf(own)] ?? own);
 }
 

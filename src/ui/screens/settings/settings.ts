@@ -200,7 +200,7 @@ function keysMenu(app: Station): Menu {
     ],
     onKey: ({ name }) => {
       if (!binding) return false;
-      if (name !== 'escape' && !padButtonOf(name))
+      if (name && name !== 'escape' && !padButtonOf(name))
         app.change({ keys: rebind(app.settings.keys, { [binding]: [name] }) });
       binding = null;
       return true;
