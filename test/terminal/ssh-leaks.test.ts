@@ -60,6 +60,22 @@ testWithSsh('a hundred guests who leave, drop or are removed leave nothing behin
   }),
 );
 
+testWithSsh('a flood of moves and releases does not reach the screens', () =>
+  receiving(async (reception, line) => {
+    const child = piped(line);
+    child.stdout.resume();
+    const guest = await until(() => reception.guests[0]);
+    const heard = [];
+    guest.receive = ({ phase }) => heard.push(phase);
+    child.stdin.write(`${'\x1b[<35;9;9M\x1b[<0;9;9m'.repeat(2000)}\x03`);
+    await once(child, 'close');
+    for (const phase of ['move', 'release']) {
+      const { length } = heard.filter((one) => one === phase);
+      assert.ok(length >= 240 && length < 1000, `${length} of ${phase}`);
+    }
+  }),
+);
+
 testWithSsh('a caller who never logs in, or never asks for a terminal, is hung up on', () =>
   receiving(async (_, line) => {
     WAITS.terminal = 50;

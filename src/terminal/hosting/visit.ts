@@ -13,13 +13,17 @@ import type { Call } from './call.ts';
 /** In milliseconds. Silence is counted in beats, so that a stall of the host's makes no one seem silent. */
 const BEAT = 100;
 const SILENT_AFTER = { terminal: 4, ssh: 10 };
-/** More than any hands, or a held key, can press in a second. */
-const MOST_PRESSES = 120;
+/** More than any hands, or a held key, can send in a second. A menu makes its rows anew for each. */
+const MOST = { presses: 120, releases: 240, moves: 240 };
 
 export class Visit implements Connection {
   readonly guest: Guest;
   readonly #seat: Seat;
-  readonly #presses = new Allowance(MOST_PRESSES);
+  readonly #allowances = {
+    press: new Allowance(MOST.presses),
+    release: new Allowance(MOST.releases),
+    move: new Allowance(MOST.moves),
+  };
   readonly #beat = setInterval(() => this.#listenForLife(), BEAT);
   #heard = { bytes: 0, answers: 0 };
   #quietBeats = { ssh: 0, terminal: 0 };
@@ -87,10 +91,14 @@ export class Visit implements Connection {
 
   #hear(report: Report): void {
     const chord = chordOf(report);
-    const isPress = 'phase' in report && (report.phase === 'press' || report.phase === 'repeat');
     if (this.#isOver) return;
     if (chord === 'c' || chord === 'd') this.quit();
-    else if (!isPress || this.#presses.spend()) this.guest.receive(report, this.now());
+    else if (this.#allows(report)) this.guest.receive(report, this.now());
+  }
+
+  #allows(report: Report): boolean {
+    if (!('phase' in report)) return true;
+    return this.#allowances[report.phase === 'repeat' ? 'press' : report.phase].spend();
   }
 
   /** Their ssh answers a ping, and their terminal each frame. Either can stop without the other. */
