@@ -51,8 +51,9 @@ function noteBlow(
     tally.bout.bosses++;
 }
 
-export const killsIn = ({ heroes }: World): number =>
-  heroes.reduce((total, { kills }) => total + kills, 0);
+/** Those of a partner who is away count, or their coming back would seem to be so many new ones. */
+export const killsIn = ({ heroes, pair }: World): number =>
+  heroes.reduce((total, { kills }) => total + kills, pair?.absence?.hero.kills ?? 0);
 
 function endBout(world: World): void {
   const { tally } = world;

@@ -31,6 +31,21 @@ test('kills score once their fight has ended unhurt', () => {
   assert.is(pointsOf(made.world).unhurt, 50);
 });
 
+test("a partner's coming or going in a fight adds no kills to it, and takes none away", () => {
+  for (const [before, meanwhile] of [
+    ['away', 'join'],
+    ['wait', 'leave'],
+  ]) {
+    const made = scene();
+    made.run('join');
+    made.world.heroes[1].kills = 40;
+    made.run(before);
+    slay(made);
+    made.run(`${meanwhile}; wait 300`);
+    assert.is(pointsOf(made.world).unhurt, 25, meanwhile);
+  }
+});
+
 test('a wound spoils the whole of its fight, and not the next', () => {
   const made = scene();
   slay(made);
