@@ -7,7 +7,7 @@ import { eventsOf } from '../content/events/index.ts';
 import { lootAt, scatterLoot } from '../content/loot/placement.ts';
 import { STAPLE_POTION } from '../content/loot/potions.ts';
 import { stockShop } from '../content/loot/shop.ts';
-import { FINE_LOOT, LOOT_TABLE, rollItem, withVariant } from '../content/loot/table.ts';
+import { FINE_LOOT, rollItem, withVariant } from '../content/loot/table.ts';
 import { rewardAt } from '../content/rewards.ts';
 import { chance, type Random, stream } from '../core/random.ts';
 import { NOBODY } from '../engine/actors/actor.ts';
@@ -27,7 +27,7 @@ import { LAST_DEPTH } from './route.ts';
 const CHEST_GOLD = 8;
 const POTION_DROP_CHANCE = 2;
 /** What a heavy has on it, unless it is an elite. */
-const CARRIED = LOOT_TABLE.filter(({ item }) => item === STAPLE_POTION);
+const CARRIED = FINE_LOOT.filter(({ item }) => item === STAPLE_POTION);
 const CONTAINER = { item: 12, gold: 50 };
 /** Time to take in the arena and the boss's first line. */
 const BOSS_ENTRANCE = 150;
