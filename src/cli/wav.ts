@@ -1,5 +1,4 @@
 // What a headless run would have sounded like: `--wav`.
-import { closeSync, fstatSync, openSync, writeFileSync, writeSync } from 'node:fs';
 import { InputError } from '../core/input-error.ts';
 import { TICKS_PER_SECOND } from '../core/units.ts';
 import type { GameEvent } from '../engine/events.ts';
@@ -9,13 +8,14 @@ import type { PlayedEvent } from '../replay/seam.ts';
 import { Mixer } from '../sound/mixer.ts';
 import { SAMPLE_RATE } from '../sound/oscillator.ts';
 import { Soundtrack } from '../sound/soundtrack.ts';
-import { fileError } from '../storage/files.ts';
+import { StreamedFile } from '../storage/streamed-file.ts';
 import { type AnyReplayer, TodaysReplayer } from '../ui/playback/todays-replayer.ts';
 
 const BYTES_A_FRAME = 4;
 const HEADER_BYTES = 44;
 /** The format counts bytes in 32 bits, which comes to a little over six hours. */
 const MOST_BYTES = 6 * 60 * 60 * SAMPLE_RATE * BYTES_A_FRAME;
+const TOO_LONG = new Error('a WAV file can hold only the first six hours');
 /** After the last sound, so long is left for its echo. */
 const ECHO_TICKS = 45;
 
@@ -42,58 +42,39 @@ export class Wav {
   );
   readonly #samples = new Int16Array((2 * SAMPLE_RATE) / TICKS_PER_SECOND);
   readonly #run: Run;
-  readonly #descriptor: number;
+  readonly #file: StreamedFile;
   #tick: number;
   #bytes = 0;
-  #failure: unknown = null;
 
-  constructor(
-    readonly file: string,
-    replayer: AnyReplayer,
-  ) {
+  constructor(file: string, replayer: AnyReplayer) {
     if (!(replayer instanceof TodaysReplayer))
       throw new InputError('--wav: this recording is of an earlier release, which had no sound');
     this.#run = replayer.run;
     this.#tick = replayer.standing.tick;
-    this.#descriptor = openSync(file, 'w');
+    this.#file = new StreamedFile(file);
     // A pipe cannot be gone back over, so its reader is told to expect all that there could be.
-    this.#attempt(() => writeFileSync(this.#descriptor, headerFor(MOST_BYTES)));
+    this.#file.append(headerFor(MOST_BYTES));
   }
 
   observe(events: readonly PlayedEvent[]): void {
     const { world } = this.#run;
     for (; this.#tick < world.tick; this.#tick++) this.#writeTick();
-    if (!this.#failure) this.#soundtrack.observe(world, world.heroes[0], events as GameEvent[], 1);
+    if (!this.#file.hasFailed)
+      this.#soundtrack.observe(world, world.heroes[0], events as GameEvent[], 1);
   }
 
-  /** A failed write is reported here, so that it cannot stop the run. */
   close(): void {
-    while (!this.#mixer.isSilent && !this.#failure) this.#writeTick();
+    while (!this.#mixer.isSilent && !this.#file.hasFailed) this.#writeTick();
     for (let tick = 0; tick < ECHO_TICKS; tick++) this.#writeTick();
-    const failure = this.#failure;
-    this.#failure = null;
-    if (fstatSync(this.#descriptor).isFile())
-      this.#attempt(() => writeSync(this.#descriptor, headerFor(this.#bytes), 0, HEADER_BYTES, 0));
-    closeSync(this.#descriptor);
-    const error = failure ?? this.#failure;
-    if (error) throw error instanceof InputError ? error : fileError(this.file, error);
+    this.#file.close(headerFor(this.#bytes));
   }
 
   #writeTick(): void {
-    this.#attempt(() => {
-      if (this.#bytes >= MOST_BYTES)
-        throw new InputError(`${this.file}: a WAV file can hold only the first six hours`);
-      this.#mixer.render(this.#samples);
-      writeFileSync(this.#descriptor, this.#samples);
-      this.#bytes += this.#samples.byteLength;
-    });
-  }
-
-  #attempt(write: () => void): void {
-    try {
-      if (!this.#failure) write();
-    } catch (error) {
-      this.#failure = error;
-    }
+    const file = this.#file;
+    if (this.#bytes >= MOST_BYTES) file.fail(TOO_LONG);
+    if (file.hasFailed) return;
+    this.#mixer.render(this.#samples);
+    file.append(this.#samples);
+    if (!file.hasFailed) this.#bytes += this.#samples.byteLength;
   }
 }
