@@ -10,7 +10,7 @@ import { isClick, type Key, keyOf, type Mouse, type Pointer, wheelStep } from '.
 import { Ink } from '../palette.ts';
 import { wrap } from '../text/wrap.ts';
 import { clipped, drawPanel } from './panel.ts';
-import { keysToTab } from './tabs.ts';
+import { stepsToTab, tabLine, tabStepOf } from './tabs.ts';
 
 export interface Row {
   label: readonly Span[];
@@ -25,10 +25,10 @@ export interface Row {
 }
 
 export interface MenuOptions {
-  title: string | (() => string);
+  title: string;
   width: number;
-  /** Asked for at each draw, with the room that a row has. */
-  rows(width: number): Row[];
+  /** Asked for at each draw, with the room that a row has, and the index of the open tab. */
+  rows(width: number, tab: number): Row[];
   /** As for `keyLine`. */
   keys: string;
   /** As for `inHand`. */
@@ -36,8 +36,8 @@ export interface MenuOptions {
   /** Left and Right repeat when held, as Up and Down do. */
   isGrid?: boolean;
   selected?: number;
-  /** Stays above the list as it scrolls. */
-  heading?(): Row;
+  /** They stay above the list as it scrolls, with the note against the right edge. */
+  tabs?: { names: readonly string[]; noteOf?(tab: number): readonly Span[] };
   /** It keeps one size, whatever the list holds. */
   isFullHeight?: boolean;
   /** The least room under the list for a row's detail. It grows to hold the longest. */
@@ -45,8 +45,8 @@ export interface MenuOptions {
   pauses?: boolean;
   /** The action that opened it closes it too. */
   toggle?: Action;
-  /** Sees each press first, with the selected row's index. True if it dealt with it. */
-  onKey?(key: Key, selected: number): boolean;
+  /** Sees each press first, with the indices of the row and the tab. True if it dealt with it. */
+  onKey?(key: Key, selected: number, tab: number): boolean;
   onPaste?(text: string): void;
   /** Takes the place of closing, for a menu that has nothing under it to go back to. */
   onClose?(): void;
@@ -81,6 +81,7 @@ const isSelectable = (row: Row): boolean => Boolean(row.choose || row.adjust || 
 
 export class Menu implements Screen {
   #selected: number;
+  #tab = 0;
   #scroll = 0;
   #room = { width: 40, height: 10 };
   /** The room inside the frame, as last drawn. */
@@ -107,7 +108,8 @@ export class Menu implements Screen {
     if (key.phase === 'release' || (key.phase === 'repeat' && !repeats)) return;
     const rows = this.#rows();
     const row = rows[this.#selected];
-    if (options.onKey?.(key, this.#selected)) return;
+    if (options.onKey?.(key, this.#selected, this.#tab)) return;
+    if (this.#turnTabs(tabStepOf(keys, key.name))) return;
 
     if (step || page) this.#move(rows, page ?? step);
     else if (
@@ -130,7 +132,7 @@ export class Menu implements Screen {
     const step = wheelStep(mouse);
     if (step !== 0) this.#move(rows, step, false);
     if (step !== 0 || !this.covers(mouse)) return;
-    const heading = this.options.heading?.();
+    const heading = this.#heading;
     const line = mouse.row - top - (heading ? 1 : 0);
     const row = line >= 0 && line < this.#room.height ? rows[line + this.#scroll] : undefined;
     if (row && isSelectable(row)) this.#selected = line + this.#scroll;
@@ -142,7 +144,7 @@ export class Menu implements Screen {
       keyInLine(this.options.keys.replaceAll(', ', '  '), mouse.column - left - 1);
     if (key) this.onKey(key);
     else if (heading && line === -1)
-      for (const arrow of keysToTab(heading.label, mouse.column - left - 1)) this.onKey(arrow);
+      this.#turnTabs(stepsToTab(heading.label, mouse.column - left - 1));
     else if (row?.adjust && Math.abs(mouse.column - lessAt) <= 1) this.onKey(keyOf('left'));
     else if (row?.choose) row.choose();
     else row?.adjust?.(1);
@@ -166,11 +168,10 @@ export class Menu implements Screen {
     const details = rows.map(({ detail = '' }) => wrap(detail, this.#room.width));
     const longest = details.reduce((most, { length }) => Math.max(most, length), 0);
     const below = longest > 0 ? clamp(longest, detailRows, canvas.height >> 1) + 1 : 0;
-    const fixed = this.options.heading?.();
+    const fixed = this.#heading;
     const room = canvas.height - 2 - below - (fixed ? 1 : 0);
     const shown = this.options.isFullHeight ? room : Math.min(rows.length, room);
-    const heading = typeof title === 'string' ? title : title();
-    const inside = drawPanel(canvas, width, shown + below + (fixed ? 3 : 2), heading, keys);
+    const inside = drawPanel(canvas, width, shown + below + (fixed ? 3 : 2), title, keys);
     this.#inside = { ...inside };
     canvas.cursor = { column: inside.left, row: inside.top };
     if (fixed) drawRow(canvas, { ...inside, top: inside.top++, height: 1 }, fixed, false);
@@ -194,9 +195,23 @@ export class Menu implements Screen {
       canvas.text(inside.left + 1, inside.top + shown + 1 + index, line, Ink.exit);
   }
 
+  get #heading(): Row | undefined {
+    const { tabs } = this.options;
+    return tabs && { label: tabLine(tabs.names, this.#tab), value: tabs.noteOf?.(this.#tab) };
+  }
+
+  /** False if there was nothing to turn. */
+  #turnTabs(by: number): boolean {
+    const count = this.options.tabs?.names.length;
+    if (!count || by === 0) return false;
+    this.#tab = (this.#tab + by + count) % count;
+    this.selectFirst();
+    return true;
+  }
+
   /** The list may have changed, so the selection is moved to a row that can have it. */
   #rows(): Row[] {
-    const rows = this.options.rows(this.#room.width);
+    const rows = this.options.rows(this.#room.width, this.#tab);
     const current = rows[this.#selected];
     if (rows.some(isSelectable) && !(current && isSelectable(current))) {
       const next = rows.findIndex((row, index) => index > this.#selected && isSelectable(row));

@@ -1,31 +1,33 @@
 // A row of tabs at the head of a menu.
 
-import type { Station } from '../app/station.ts';
-import type { Span } from '../canvas.ts';
-import { bold, widthOf } from '../canvas.ts';
-import { menuActionOf } from '../input/keys.ts';
-import { type Key, keyOf } from '../input/reports.ts';
+import { clamp } from '../../core/units.ts';
+import { bold, type Span, widthOf } from '../canvas.ts';
+import { type Bindings, menuActionOf } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 
-export const tabLine = (names: readonly string[], open: number): Span[] =>
-  names.map((name, index) =>
-    index === open ? [`[${name}]`, bold(Ink.gold)] : [` ${name} `, Ink.dim],
-  );
+/** So many fit across the smallest screen. Any more scroll. */
+const MOST_SHOWN = 5;
 
-/** Left, Right, Tab and the buttons that turn weapons go round the tabs. */
-export function tabAfter(app: Station, { name }: Key, open: number, count: number): number {
-  const action = menuActionOf(app.settings.keys, name);
-  const step =
-    action === 'left' || action === 'previous'
-      ? -1
-      : Number(name === 'tab' || action === 'right' || action === 'next');
-  return (open + step + count) % count;
+export function tabLine(names: readonly string[], open: number): Span[] {
+  const tabs = names.map(
+    (name, index): Span =>
+      index === open ? [`[${name}]`, bold(Ink.gold)] : [` ${name} `, Ink.dim],
+  );
+  if (tabs.length <= MOST_SHOWN) return tabs;
+  const first = clamp(open - (MOST_SHOWN >> 1), 0, tabs.length - MOST_SHOWN);
+  return [['< ', Ink.faint], ...tabs.slice(first, first + MOST_SHOWN), [' >', Ink.faint]];
 }
 
-/** The presses that lead from the open tab of a `tabLine` to the one at a column. */
-export function keysToTab(line: readonly Span[], column: number): Key[] {
+/** Left, Right, Tab and the buttons that turn weapons go round the tabs. Any other key gives 0. */
+export function tabStepOf(keys: Bindings, name: string): number {
+  const action = menuActionOf(keys, name);
+  if (action === 'left' || action === 'previous') return -1;
+  return Number(name === 'tab' || action === 'right' || action === 'next');
+}
+
+/** The steps from the open tab of a `tabLine` to the one at a column. */
+export function stepsToTab(line: readonly Span[], column: number): number {
   const open = line.findIndex(([text]) => text.startsWith('['));
   const wanted = line.findIndex((_, index) => column < widthOf(line.slice(0, index + 1)));
-  if (open === -1 || wanted === -1) return [];
-  return Array(Math.abs(wanted - open)).fill(keyOf(wanted > open ? 'right' : 'left'));
+  return wanted === -1 ? 0 : wanted - open;
 }

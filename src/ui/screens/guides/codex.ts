@@ -2,18 +2,14 @@
 
 import { SCHOOLS } from '../../../content/charms/charms.ts';
 import { answerKey, CODEX } from '../../../content/codex.ts';
-import { clamp } from '../../../core/units.ts';
 import type { Station } from '../../app/station.ts';
 import { Ink } from '../../palette.ts';
 import { storySoFar } from '../../story/chronicle.ts';
 import { capitalised } from '../../text/wording.ts';
 import type { Row } from '../../widgets/menu.ts';
 import { Menu, plain } from '../../widgets/menu.ts';
-import { tabAfter, tabLine } from '../../widgets/tabs.ts';
 
 const KINDS = [...new Set(CODEX.map(({ kind }) => kind)), 'story'];
-/** So many tabs fit across the smallest screen. */
-const TABS_SHOWN = 5;
 const UNLEARNT = 'It has not killed you yet, so you have still to learn its answer.';
 
 export function codexMenu(app: Station): Menu {
@@ -30,35 +26,17 @@ export function codexMenu(app: Station): Menu {
             : description,
         }
       : { ...plain('???', Ink.faint), detail: 'Not met yet.' };
-  let open = 0;
-  const menu: Menu = new Menu(app, {
+  const entriesOf = (tab: number): typeof CODEX =>
+    [...CODEX, ...storySoFar(met)]
+      .filter(({ kind }) => kind === KINDS[tab])
+      .sort((a, b) => Number(met.has(b.key)) - Number(met.has(a.key)));
+  return new Menu(app, {
     title: `Codex: ${tally(CODEX)} met`,
     width: 78,
     detailRows: 4,
     isFullHeight: true,
     keys: 'Left/Right kind, Up/Down read, Esc back',
-    heading() {
-      const first = clamp(open - (TABS_SHOWN >> 1), 0, KINDS.length - TABS_SHOWN);
-      return {
-        label: [
-          ['< ', Ink.faint],
-          ...tabLine(KINDS.slice(first, first + TABS_SHOWN), open - first),
-          [' >', Ink.faint],
-        ],
-        value: [[tally(entries()), Ink.dim]],
-      };
-    },
-    rows: () => entries().map(rowOf),
-    onKey(key) {
-      const before = open;
-      open = tabAfter(app, key, open, KINDS.length);
-      if (open !== before) menu.selectFirst();
-      return open !== before;
-    },
+    tabs: { names: KINDS, noteOf: (tab) => [[tally(entriesOf(tab)), Ink.dim]] },
+    rows: (_, tab) => entriesOf(tab).map(rowOf),
   });
-  const entries = (): typeof CODEX =>
-    [...CODEX, ...storySoFar(met)]
-      .filter(({ kind }) => kind === KINDS[open])
-      .sort((a, b) => Number(met.has(b.key)) - Number(met.has(a.key)));
-  return menu;
 }

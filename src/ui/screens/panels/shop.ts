@@ -28,7 +28,6 @@ import {
 import { describeUpgrade, nameOfGoods, roman } from '../../text/wording.ts';
 import type { Row } from '../../widgets/menu.ts';
 import { Menu, plain } from '../../widgets/menu.ts';
-import { tabAfter, tabLine } from '../../widgets/tabs.ts';
 import { answering, describeFor, itemLabel, schoolProgress } from './goods.ts';
 import type { LiveRun } from './live-run.ts';
 
@@ -116,7 +115,6 @@ function needlessWorkRow(hero: Hero, work: Work): Row {
 export function shopMenu(live: LiveRun): Menu {
   const { app, world, hero } = live;
   const { give, answer } = answering(live);
-  let open = 0;
   const offerRow = (offer: Offer): Row => {
     const refusal = whyNotBuy(hero, offer);
     const goods = goodsOf(hero, offer);
@@ -149,26 +147,19 @@ export function shopMenu(live: LiveRun): Menu {
     Sell: () =>
       hero.bag.length > 0 ? hero.bag.map(saleRow) : [plain('Your bag is empty.', Ink.dim)],
   };
-  const menu: Menu = new Menu(app, {
+  return new Menu(app, {
     title: 'Shop',
     width: 78,
     detailRows: 4,
     keys: 'Enter trade, Left/Right buy/sell/forge, Esc leave',
     toggle: 'use',
-    heading: () => ({
-      label: tabLine(TABS, open),
-      value: [
-        ...(TABS[open] === 'Sell' ? [] : MARKS_KEY),
+    tabs: {
+      names: TABS,
+      noteOf: (tab) => [
+        ...(TABS[tab] === 'Sell' ? [] : MARKS_KEY),
         [`You have $${hero.gold}`, bold(Ink.gold)],
       ],
-    }),
-    rows: () => [...contents[cycle(TABS, open)](), answer()],
-    onKey: (key) => {
-      const before = open;
-      open = tabAfter(app, key, open, TABS.length);
-      if (open !== before) menu.selectFirst();
-      return open !== before;
     },
+    rows: (_, tab) => [...contents[cycle(TABS, tab)](), answer()],
   });
-  return menu;
 }

@@ -15,7 +15,6 @@ import {
 } from '../../text/wording.ts';
 import { Menu, orNotice, plain, type Row } from '../../widgets/menu.ts';
 import { type ScreenOption, takeOption } from '../../widgets/options.ts';
-import { tabAfter, tabLine } from '../../widgets/tabs.ts';
 import { watchParts } from '../viewer/watch-run.ts';
 
 const TABS = ['Runs', 'By kit and vice', 'Dailies', 'For two'];
@@ -34,26 +33,20 @@ export async function openScores(app: App): Promise<void> {
   const lists = [runsFor(1), null, dailies, runsFor(2)].map(
     (list) => list && { list, rows: list.map((score) => rowOf(app, score)) },
   );
-  let tab = 0;
-  const menu: Menu = new Menu(app, {
+  const menu = new Menu(app, {
     title: 'Scores',
     width: 80,
     keys: 'Enter watch, R retry seed, G race, Tab next, Esc back',
     padKeys: 'Enter watch, <y> retry or race, Left/Right list, Esc back',
     detailRows: 3,
-    heading: () => ({ label: tabLine(TABS, tab) }),
-    rows(width) {
+    tabs: { names: TABS },
+    rows(width, tab) {
       const rows = lists[tab]?.rows ?? tableRows(scores, width);
       return rows.length > 0 ? rows : [plain(`No ${KINDS_OF_RUN[tab]} has ended yet.`)];
     },
-    onKey(key, selected) {
+    onKey(key, selected, tab) {
       const score = lists[tab]?.list[selected];
-      const next = tabAfter(app, key, tab, TABS.length);
-      if (score && takeOption(app, 'This run', optionsFor(app, score), key)) return true;
-      if (next === tab) return false;
-      tab = next;
-      menu.selectFirst();
-      return true;
+      return score !== undefined && takeOption(app, 'This run', optionsFor(app, score), key);
     },
   });
   app.open(menu);
