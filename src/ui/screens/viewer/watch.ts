@@ -9,11 +9,8 @@ import type { PlayedEvent } from '../../../replay/seam.ts';
 import type { Timeline } from '../../../replay/timeline.ts';
 import type { App, Screen } from '../../app/app.ts';
 import { bold, type Canvas, type Span } from '../../canvas.ts';
-import { keyLine } from '../../hud/key-line.ts';
 import type { Key } from '../../input/decoder.ts';
-import { type Action, type Bindings, menuActionOf } from '../../input/keys.ts';
 import { inHand } from '../../input/pad-names.ts';
-import { padKey } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { type Picture, pictureOf } from '../../playback/picture.ts';
 import { Scout } from '../../playback/scout.ts';
@@ -23,35 +20,13 @@ import { clockTime, describeOutcome } from '../../text/wording.ts';
 import { notice, orNotice } from '../../widgets/menu.ts';
 import { type ScreenOption, takeOption } from '../../widgets/options.ts';
 import { continueRun } from '../play/start-run.ts';
+import { drawTimeline } from './timeline-bar.ts';
+import { viewerKeyLine, viewerKeyOf } from './viewer-keys.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 const SEEK = seconds(5);
 /** A long seek, or a long row of commands, goes on over several frames, so that keys are heard. */
 const MS_A_FRAME = 8;
-
-const OWN_KEYS = /^(space|enter|[p.,+=\-[\]\d])$/;
-const KEY_OF_ACTION: Partial<Record<Action, string>> = {
-  left: 'left',
-  right: 'right',
-  up: 'up',
-  down: 'down',
-  jump: 'space',
-  light: 'space',
-  next: ']',
-  previous: '[',
-};
-const KEY_OF_PAD: Record<string, string> = {
-  [padKey('b')]: 'escape',
-  [padKey('start')]: 'space',
-  [padKey('lt')]: ',',
-  [padKey('rt')]: '.',
-};
-
-/** The directions and the eight buttons stand in for the viewer's own keys. */
-function viewerKeyOf(keys: Bindings, name: string): string {
-  const action = OWN_KEYS.test(name) ? undefined : menuActionOf(keys, name);
-  return KEY_OF_PAD[name] ?? (action && KEY_OF_ACTION[action]) ?? name;
-}
 
 export function watch(
   app: App,
@@ -254,16 +229,7 @@ class Watch implements Screen {
 
   draw(canvas: Canvas): void {
     const { tick, lastTick, canRewind } = this.timeline;
-    const keys = canRewind
-      ? 'Space pause, Arrows seek/speed, ,/. step, [/] floor, 0-9 go, T take over, Q quit'
-      : 'Space pause, Up/Down speed, . step, Right skip, T take over, Q quit';
-    const padKeys = canRewind
-      ? 'Enter pause, Stick seek/speed, <lb>/<rb> floor, <y> more, Esc quit, <lt>/<rt> step'
-      : 'Enter pause, Up/Down speed, <rt> step, Right skip, <y> more, Esc quit';
-    const footer = keyLine(inHand(this.app, keys, padKeys)).map(
-      ([text, ink]): Span => [text.replace(/ {2}$/, ' '), ink],
-    );
-    const row = this.#picture.draw(canvas, footer);
+    const row = this.#picture.draw(canvas, viewerKeyLine(this.app, canRewind));
 
     const total = canRewind ? `/${clockTime(lastTick)}` : ' The bot is playing.';
     canvas.clearRows(row, 1, Ink.black);
@@ -284,15 +250,4 @@ class Watch implements Screen {
     canvas.clearRows(row - 1, 1, Ink.black);
     canvas.centred(row - 1, ` ${verdict[0]} `, bold(verdict[1]), Ink.black);
   }
-}
-
-function drawTimeline(canvas: Canvas, row: number, left: number, timeline: Timeline): void {
-  const { tick, firstTick, lastTick, floorTicks } = timeline;
-  const width = Math.max(1, canvas.width - left - 1);
-  const columnOf = (at: number): number =>
-    left + Math.floor(((width - 1) * (at - firstTick)) / Math.max(1, lastTick - firstTick));
-  canvas.text(left, row, '-'.repeat(width), Ink.faint);
-  canvas.text(left, row, '='.repeat(columnOf(tick) - left), Ink.shield);
-  for (const start of floorTicks) canvas.put(columnOf(start), row, '|', Ink.text);
-  canvas.put(columnOf(tick), row, 'O', bold(Ink.white));
 }
