@@ -235,14 +235,25 @@ test('what one has seen, both have on their map', async () => {
     assert.ok(app.base.view.scene.sightIn(host.world).explored.has(far));
 });
 
+test("a guest's help lists no key that only the host has", async () => {
+  const { host, guest } = await pair();
+  guest.press('?');
+  host.press('?');
+  assert.match(host.text, 'Wait (turn pace)');
+  assert.match(guest.text, 'Pause, settings');
+  assert.not.match(guest.text, /Console|Save and quit|turn pace/);
+});
+
 test('a guest sees the ending, with no file named, and is in the next run', async () => {
   const { host, guest, frames } = await pair();
   guest.press('i');
-  host.command('partner hp 0', 'hp 0');
+  host.command('partner gold 77', 'partner hp 0', 'hp 0');
   frames(100);
   assert.match(host.text, /Replay +runs/);
   assert.match(guest.text, SCREEN.died);
-  assert.not.match(guest.text, /Replay|runs.2|Bag/);
+  assert.match(host.text, /Gold +0/);
+  assert.match(guest.text, /Gold +77/);
+  assert.not.match(guest.text, /Replay|runs.2|Bag|Kit/);
   host.press('r');
   frames(1);
   assert.is(guest.app.base.hero, partnerIn(host.world));

@@ -1,6 +1,7 @@
 // One person's stack of screens, with their settings and devices. It is all that a guest has: it
 // knows nothing of the terminal, and leads to no file.
 
+import { SHORT_CUTS } from '../../profile/bindings.ts';
 import type { Progress } from '../../profile/progress.ts';
 import type { Settings } from '../../profile/settings.ts';
 import type { Run } from '../../replay/run.ts';
@@ -75,6 +76,8 @@ export class Station {
   readonly devices: Devices;
   readonly sound: Soundtrack;
   readonly latestKey = new HeldKey();
+  /** Those that Help and the menu of keys list. */
+  readonly shortCuts = SHORT_CUTS;
   #screens: Screen[] = [];
   #canvas: Canvas | null = null;
   #focusedAt = Number.NEGATIVE_INFINITY;

@@ -66,9 +66,10 @@ export const waitingScreen = (guest: Guest): Screen => ({
 export const guestEnding = (guest: Guest, world: World, hero: Hero, outcome: RunEnding): Screen =>
   outcomeScreen(guest, world, outcome, {
     rows: (width) => [
-      ...figuresOf(world, hero, outcome.score).flatMap(([label, value]) =>
-        labelled(label, value, width),
-      ),
+      ...figuresOf(world, hero, outcome.score)
+        // The run's kit is the host's.
+        .filter(([label]) => label !== 'Kit')
+        .flatMap(([label, value]) => labelled(label, value, width)),
       plain('Stay, and you are in the next run that the host begins.', Ink.exit),
     ],
     keys: 'Esc settings and help, Q leave',

@@ -1,5 +1,6 @@
 // One who has called in. Their station begins with the defaults, and remembers nothing on any disk.
 
+import { type Action, SHORT_CUTS } from '../../profile/bindings.ts';
 import { Progress } from '../../profile/progress.ts';
 import { defaultSettings } from '../../profile/settings.ts';
 import type { GuestInList } from '../app/hosting.ts';
@@ -22,7 +23,11 @@ const forgetful = (progress = new Progress()): Keeper => ({
   keepRepeatTiming() {},
 });
 
+/** A guest has no turn pace, save or console. */
+const HOSTS_ONLY: readonly Action[] = ['wait', 'quit', 'console'];
+
 export class Guest extends Station implements GuestInList {
+  override readonly shortCuts = SHORT_CUTS.filter((action) => !HOSTS_ONLY.includes(action));
   isSeated = false;
   /** The host has played on through this pause of theirs. */
   isLeftBehind = false;

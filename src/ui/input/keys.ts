@@ -19,7 +19,6 @@ export {
   DEFAULT_BINDINGS,
   describeAction,
   MAIN_ACTIONS,
-  SHORT_CUTS,
 } from '../../profile/bindings.ts';
 
 const ALWAYS: Record<string, Action> = {

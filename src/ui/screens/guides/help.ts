@@ -15,7 +15,6 @@ import {
   describeButton,
   keyLabel,
   MAIN_ACTIONS,
-  SHORT_CUTS,
   withKeys,
 } from '../../input/keys.ts';
 import { inHand, namedKeys, padLabel } from '../../input/pad-names.ts';
@@ -88,7 +87,7 @@ export function helpPage(app: Station): Menu {
     const ofKeys = [
       inTwoColumns(MAIN_ACTIONS.map(legendOf), width),
       paragraph(withKeys(keys, EIGHT_BUTTONS), width),
-      inTwoColumns(SHORT_CUTS.map(legendOf), width),
+      inTwoColumns(app.shortCuts.map(legendOf), width),
       ...(app.devices.hasKeyUp ? [] : [paragraph(withKeys(keys, NO_KEY_UP), width)]),
       ...(mouse ? [inTwoColumns(clicks, width, 15)] : []),
     ];

@@ -23,7 +23,6 @@ import {
   describeAction,
   keyLabel,
   MAIN_ACTIONS,
-  SHORT_CUTS,
 } from '../../input/keys.ts';
 import { padButtonOf } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
@@ -195,7 +194,7 @@ function keysMenu(app: Station): Menu {
       plain(''),
       ...MAIN_ACTIONS.map(actionRow),
       plain(''),
-      ...SHORT_CUTS.map(actionRow),
+      ...app.shortCuts.map(actionRow),
       { ...plain('Restore the defaults'), choose: () => app.change({ keys: DEFAULT_BINDINGS }) },
     ],
     onKey: ({ name }) => {
