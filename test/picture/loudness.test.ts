@@ -172,4 +172,10 @@ test('the camera leans toward what can be seen', () => {
   assert.ok(row >= 14 && rows[row].indexOf('@') <= 28, made.frame());
 });
 
+test('a chest is whole beside an urn or a potion, which are wider than their tiles', () => {
+  const { world, frame } = watched('@..UC...C...\n############');
+  world.loot = [{ item: 'health', tier: 2, x: 7, y: 1 }];
+  assert.match(frame(), /\(_\[\].*!\+\[\]/);
+});
+
 test.run();

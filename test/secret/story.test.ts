@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { placeHero } from '../../src/engine/actors/hero-turn.ts';
+import { addEffect } from '../../src/engine/effects/holding.ts';
 import { hashOf } from '../../src/engine/world.ts';
 import { findHome } from '../../src/storage/home.ts';
 import { ProgressFile } from '../../src/storage/progress-file.ts';
@@ -34,6 +35,14 @@ test('a floor has an inscription to walk up to and read, but for the first', () 
   placeHero(world, player, inscriptionIn(world));
   run('wait');
   assert.match(view.narrator.speech[0], /^Cut in the wall/);
+});
+
+test("the black door's sign says that it is locked, until the key is warm", () => {
+  const { player, run, frame } = watched(null);
+  run('goto 3; wait 5');
+  assert.match(frame(), 'Black door, locked');
+  addEffect(player, 'warmKey');
+  assert.match(frame(), /Black door(?!,)/);
 });
 
 test('the merchant and the bosses remember the last run, and that changes no hash', () => {

@@ -5,9 +5,10 @@ import { centreOf } from '../../src/core/units.ts';
 import { HERO_PLATE, PARTNER_PLATE } from '../../src/ui/scene/loudness.ts';
 import { Desk } from '../support/app.ts';
 import { scratch } from '../support/home.ts';
+import { upTo } from '../support/play.ts';
 import { startOn } from '../support/replay.ts';
 import { scoresIn } from '../support/saves.ts';
-import { watched } from '../support/screen.ts';
+import { cellsIn, drawn, watched } from '../support/screen.ts';
 
 /** The plates of the heroes on the screen, from the left. */
 function platesOn({ text, canvas }) {
@@ -17,6 +18,19 @@ function platesOn({ text, canvas }) {
       [...line.matchAll(/@/g)].map(({ index }) => canvas.backgroundAt(index, row)),
     );
 }
+
+test('two heroes on one spot can both be seen, at each zoom', () => {
+  const { world, run } = watched();
+  run('join; wait');
+  const [player, partner] = world.heroes;
+  for (const zoom of [1, 2]) {
+    for (const eighths of upTo(17)) {
+      partner.x = player.x + ((eighths - 8) * (centreOf(1) - centreOf(0))) / 8;
+      const heads = cellsIn(drawn(world, zoom), world).filter(({ glyph }) => glyph === '@');
+      assert.equal(new Set(heads.map(({ fill }) => fill)), new Set([HERO_PLATE, PARTNER_PLATE]));
+    }
+  }
+});
 
 test("the HUD gives a friend's health, the way to them, and what a fallen one needs", () => {
   const { run, frame } = watched();

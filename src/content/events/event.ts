@@ -21,6 +21,8 @@ export interface EventOption {
 
 export interface FloorEvent {
   name: string;
+  /** What its sign says, where that is more than its name. */
+  sign?: (hero: Hero) => string;
   description: string;
   look: Sprite;
   options: Record<string, EventOption>;

@@ -15,6 +15,7 @@ const TOO_DEEP_FOR_A_KEY = 6;
 
 export const blackDoor = floorEvent({
   name: 'Black door',
+  sign: (hero) => (hasEffect(hero, 'warmKey') ? 'Black door' : 'Black door, locked'),
   description: 'It has no handle. Its keyhole is shaped like an urn.',
   isSecret: true,
   look: litFigure(

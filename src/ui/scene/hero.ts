@@ -27,7 +27,7 @@ import {
 } from './sprites.ts';
 import { drawStatuses, type Outline, statusLooksOf } from './statuses.ts';
 import { weaponInk } from './strikes.ts';
-import type { Viewport } from './viewport.ts';
+import type { Spot, Viewport } from './viewport.ts';
 
 /**
  * Idle, move, wind-up, strike and hurt; a second stride, heavy, jump, dash and climb. Then wall
@@ -96,9 +96,20 @@ function poseOf(world: World, player: Hero, animations: Animations): Pose {
   return isStriding(world) ? 'stride' : 'move';
 }
 
+/** A friend who would be hidden behind the viewer's own hero is drawn just beside them. */
+function spotOf(viewport: Viewport, hero: Hero): Spot {
+  const { hero: own, zoom } = viewport;
+  const spot = footingOf(viewport, hero);
+  if (hero === own || isReflection(hero)) return spot;
+  const { column, row } = footingOf(viewport, own);
+  const apart = spot.column - column;
+  if (spot.row !== row || Math.abs(apart) >= zoom) return spot;
+  return { column: column + zoom * (Math.sign(apart) || -own.facing), row };
+}
+
 /** The cells that the player and the weapon at rest take up. */
 export function outlineOfHero(viewport: Viewport, player: Hero): Outline {
-  const { column, row } = footingOf(viewport, player);
+  const { column, row } = spotOf(viewport, player);
   const [atRest = []] = drawingsOf(viewport.pick(WEAPONS[player.weapon].look));
   const body = viewport.zoom - 1;
   const ahead = body + (atRest[atRest.length >> 1]?.trimEnd().length ?? 0);

@@ -71,9 +71,9 @@ export function drawSites(
   };
   const { event } = world;
   if (event && !event.isSpent) {
-    const { look, name } = EVENTS[event.id];
+    const { look, name, sign } = EVENTS[event.id];
     drawThing(viewport, event, look);
-    putUp(event, [[name, look.colour]]);
+    putUp(event, [[sign?.(viewport.hero) ?? name, look.colour]]);
   }
   for (const [index, location] of isExitSealed(world) ? [] : world.onward.entries()) {
     const { hero } = viewport;

@@ -95,6 +95,7 @@ export function drawThing(
   sprite: Sprite,
   frame = 0,
   isBare = false,
+  loudness: Loudness = Loudness.thing,
 ): void {
   const { zoom } = viewport;
   const column = 2 * zoom * cell.x + zoom - 1;
@@ -105,7 +106,7 @@ export function drawThing(
   const plate = isBare ? undefined : dimmed(plateOf(sprite.colour, PLATE.thing), share);
   for (const { across, up, glyph } of strokesOf(drawings[frame] ?? drawings[0] ?? [])) {
     const ink = shaded(colourOf(sprite, glyph), share);
-    viewport.putInAir(Loudness.thing, column + across, row + up, glyph, ink, plate);
+    viewport.putInAir(loudness, column + across, row + up, glyph, ink, plate);
   }
 }
 
@@ -119,7 +120,8 @@ export function drawThings(viewport: Viewport, world: World, animations: Animati
   }
   const inscription = inscriptionIn(world);
   if (inscription) drawThing(viewport, inscription, TABLET, 0, true);
-  for (const chest of world.chests) drawThing(viewport, chest, CHEST);
+  // A potion or an urn is wider than its tile, and half a chest reads as nothing.
+  for (const chest of world.chests) drawThing(viewport, chest, CHEST, 0, false, Loudness.prop);
   for (const loot of world.loot) {
     const share = shareAt(viewport, loot);
     if (share === 0) continue;
