@@ -1,6 +1,6 @@
 // The other hero, on the HUD: how they are, where they are, and what one is waiting for.
 
-import { clamp, TICKS_PER_SECOND } from '../../core/units.ts';
+import { TICKS_PER_SECOND } from '../../core/units.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import type { World } from '../../engine/world.ts';
 import { friendOf } from '../../engine/world.ts';
@@ -55,10 +55,8 @@ function stateOfParty({ pair }: World, hero: Hero, friend: Hero, use: string): s
 /** At the edge of the view that is nearest to a friend who is beyond it. */
 function pointerTo(viewport: Viewport, friend: Hero): SceneLabel[] {
   if (viewport.showsPoint(friend)) return [];
-  const { left, top, rect } = viewport;
   const spot = viewport.spotOf(friend);
-  const column = clamp(spot.column, left, left + rect.width - 1);
-  const row = clamp(spot.row, top - rect.height + 1, top);
+  const { column, row } = viewport.nearestShown(spot);
   const head = friend.hp > 0 ? 'friend' : 'friend down';
   const rise = spot.row === row ? '' : spot.row > row ? ' ^' : ' v';
   const text = `${spot.column < column ? '< ' : ''}${head}${rise}${spot.column > column ? ' >' : ''}`;

@@ -136,6 +136,7 @@ export class Animations {
         this.#hit(event, heroWithId(world, event.id)?.team === Team.heroes, event.id === viewer.id);
         break;
       case 'kill':
+      case 'break':
         this.#kill(event);
         break;
       case 'phase': {
@@ -206,9 +207,6 @@ export class Animations {
         if (isWithin(FELT_WITHIN, event.x - viewer.x, event.y - viewer.y))
           this.#shakesUntil = this.clock + SHAKE_TICKS;
         this.#flare(event, Ink.fire, 9);
-        break;
-      case 'break':
-        this.#kill(event);
         break;
       case 'tile':
         if (TILES[event.from].flags & Tile.solid && !(TILES[event.to].flags & Tile.solid))

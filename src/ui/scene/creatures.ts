@@ -1,6 +1,6 @@
 // Enemies, bosses and props, each a filled shape in its own hue.
 
-import { clamp, TILE } from '../../core/units.ts';
+import { TILE } from '../../core/units.ts';
 import { Team } from '../../engine/actors/actor.ts';
 import { type Enemy, isProp } from '../../engine/actors/enemy.ts';
 import { ENEMIES, isBoss, POISE } from '../../engine/actors/enemy-definition.ts';
@@ -244,25 +244,15 @@ const signAt = (spot: Spot, spans: readonly Span[]): SceneLabel => ({
 function wayTo(viewport: Viewport, prop: Enemy): SceneLabel | null {
   const { sign } = ENEMIES[prop.type].look;
   if (!sign || (viewport.showsPoint(prop) && viewport.sight.knowsOf(prop))) return null;
-  const { left, top, rect } = viewport;
-  const { column, row } = viewport.spotOf(prop);
-  const edge = {
-    column: clamp(column, left, left + rect.width - 1),
-    row: clamp(row, top - rect.height + 1, top),
-  };
-  return signAt(edge, [signed(row === edge.row ? sign : `${sign} ${row > edge.row ? '^' : 'v'}`)]);
+  const spot = viewport.spotOf(prop);
+  const edge = viewport.nearestShown(spot);
+  const arrow = spot.row === edge.row ? '' : spot.row > edge.row ? ' ^' : ' v';
+  return signAt(edge, [signed(sign + arrow)]);
 }
 
 /** In a small window an attack can begin outside it. A `!` on the edge shows from where. */
 function pointAt(viewport: Viewport, enemy: Enemy): void {
-  const { left, top, rect } = viewport;
-  const { column, row } = viewport.spotOf(enemy);
+  const { column, row } = viewport.nearestShown(viewport.spotOf(enemy));
   const [glyph, ink] = ALARM;
-  viewport.endanger(
-    clamp(column, left, left + rect.width - 1),
-    clamp(row, top - rect.height + 1, top),
-    glyph,
-    ink,
-    RED.now,
-  );
+  viewport.endanger(column, row, glyph, ink, RED.now);
 }

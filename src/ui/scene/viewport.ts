@@ -1,4 +1,4 @@
-import { type Point, TILE } from '../../core/units.ts';
+import { clamp, type Point, TILE } from '../../core/units.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import type { Colour, Zoomed } from '../../engine/looks.ts';
 import { FOOTING, type Grid, Tile, tileAt } from '../../physics/grid.ts';
@@ -64,6 +64,15 @@ export class Viewport {
     const across = column - this.left;
     const down = this.top - row;
     return across >= 0 && across < this.rect.width && down >= 0 && down < this.rect.height;
+  }
+
+  /** The spot itself if it is in view, and otherwise the nearest on the view's edge. */
+  nearestShown({ column, row }: Spot): Spot {
+    const { left, top, rect } = this;
+    return {
+      column: clamp(column, left, left + rect.width - 1),
+      row: clamp(row, top - rect.height + 1, top),
+    };
   }
 
   showsPoint(point: Point): boolean {
