@@ -14,13 +14,11 @@ import { obituaryOf } from '../text/obituary.ts';
 import { describeOutcome, lootSeedLine, printable } from '../text/wording.ts';
 import type { View } from '../view.ts';
 import type { App } from './app.ts';
-import { keysInView, keysOfKiller } from './discoveries.ts';
+import { isTimeToLook, keysInView, keysOfKiller } from './discoveries.ts';
 import type { KeptRun } from './store.ts';
 
 /** In milliseconds. Half of the ten seconds that a save may be behind, to allow for a slow disk. */
 const SAVE_WITHIN = 5000;
-/** Ticks between two looks for what the codex has not met. */
-const LOOK_EVERY = 30;
 
 export class Autosave {
   score: Score | null = null;
@@ -59,7 +57,7 @@ export class Autosave {
       this.#cancelSave();
       this.#cancelSave = app.host.after(20, () => this.save());
     }
-    if (events.length > 0 || run.world.tick % LOOK_EVERY === 0) this.#noteProgress(events);
+    if (events.length > 0 || isTimeToLook(run.world)) this.#noteProgress(events);
     if (run.world.outcome !== 'playing') this.#finish();
   }
 
@@ -70,7 +68,7 @@ export class Autosave {
     const isNews = events.some(
       ({ type }) => type === 'offer' || type === 'pickup' || type === 'died',
     );
-    if (isNews || world.tick % LOOK_EVERY === 0)
+    if (isNews || isTimeToLook(world))
       for (const key of keysInView(world, this.hero, view.scene.sightIn(world)))
         app.progress.met.add(key);
     for (const key of keysOfKiller(world)) app.progress.met.add(key);

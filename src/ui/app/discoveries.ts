@@ -13,6 +13,8 @@ import type { Sight } from '../scene/sight.ts';
 
 /** In tiles. Terrain counts as met from this near. */
 const NEAR = 4;
+/** Ticks between two looks for what the codex has not met. */
+const LOOK_EVERY = 30;
 const LISTED = new Set(CODEX.map(({ key }) => key));
 
 const keysOfItem = ({ item, affix }: Item): string[] => [
@@ -35,6 +37,8 @@ function keysOfTerrain({ level }: World, hero: Hero, sight: Sight): string[] {
     }
   return keys;
 }
+
+export const isTimeToLook = ({ tick }: World): boolean => tick % LOOK_EVERY === 0;
 
 export function keysInView(world: World, hero: Hero, sight: Sight): string[] {
   const { loot, stock, enemies, props, event } = world;

@@ -2,7 +2,7 @@
 
 import type { GameEvent } from '../../engine/events.ts';
 import type { Command } from '../../run/input.ts';
-import { keysInView } from '../app/discoveries.ts';
+import { isTimeToLook, keysInView } from '../app/discoveries.ts';
 import type { Screen } from '../app/station.ts';
 import type { Span } from '../canvas.ts';
 import { codexMenu } from '../screens/guides/codex.ts';
@@ -12,9 +12,6 @@ import type { Table } from '../screens/play/table.ts';
 import { plain } from '../widgets/menu.ts';
 import type { Guest } from './guest.ts';
 import { guestEnding, guestMenu } from './guest-menus.ts';
-
-/** Ticks between two looks for what the codex has not met. */
-const LOOK_EVERY = 30;
 
 export class GuestPlay extends HeroScreen {
   constructor(
@@ -28,7 +25,7 @@ export class GuestPlay extends HeroScreen {
   override observe(events: readonly GameEvent[]): void {
     const { app, world, hero, view } = this;
     super.observe(events);
-    if (world.tick % LOOK_EVERY !== 0) return;
+    if (!isTimeToLook(world)) return;
     for (const key of keysInView(world, hero, view.scene.sightIn(world))) app.progress.met.add(key);
   }
 

@@ -1,6 +1,7 @@
 // The campaign that comes with the game, to play or to race.
 
 import { RULES_VERSION } from '../../../engine/world.ts';
+import { shippedFiles } from '../../../maps/assets.ts';
 import { OWN_CAMPAIGN, ownCampaign } from '../../../maps/own-campaign.ts';
 import type { App } from '../../app/app.ts';
 import { Ink } from '../../palette.ts';
@@ -12,16 +13,16 @@ const ABOUT =
   'Five short levels against the clock. Each has a plain way through, and a far quicker one.';
 /** One seed for everyone, so that times compare. */
 const SEED = '1';
-const LEVELS = 5;
 
-export async function openCampaign(app: App): Promise<void> {
+export async function openCampaignMenu(app: App): Promise<void> {
+  const lastDepth = shippedFiles(OWN_CAMPAIGN).length;
   const [best] = (await app.store.scores())
     .filter(
       ({ map, outcome, rules }) =>
         map === OWN_CAMPAIGN && outcome === 'won' && rules === RULES_VERSION,
     )
     // One that began at a later level ends less deep.
-    .filter(({ depth }) => depth === LEVELS)
+    .filter(({ depth }) => depth === lastDepth)
     .sort((a, b) => a.ticks - b.ticks);
   const { kit, vice } = app.progress;
   const play: Row = {

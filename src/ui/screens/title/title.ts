@@ -24,7 +24,7 @@ import { startFresh } from '../play/fresh-run.ts';
 import { continueRun } from '../play/start-run.ts';
 import { settingsMenu } from '../settings/settings.ts';
 import { soundKeyLine, soundOption } from '../settings/sound.ts';
-import { openCampaign } from './campaign.ts';
+import { openCampaignMenu } from './campaign.ts';
 import { dailyMenu } from './daily.ts';
 import { kitLine, kitMenu } from './kits.ts';
 import { practiceMenu } from './practice.ts';
@@ -124,7 +124,7 @@ class Title implements Screen {
       ['d', 'Daily run', () => app.open(dailyMenu(app))],
       ['t', 'Type a seed', () => app.open(seedPrompt(app, (seed) => startFresh(app, seed)))],
       ['p', 'Practice', () => app.open(practiceMenu(app))],
-      ['g', 'Campaign', () => void openCampaign(app)],
+      ['g', 'Campaign', () => void openCampaignMenu(app)],
       ['u', 'Tutorial', () => app.go.newRun(TUTORIAL)],
       ['k', 'Kit', () => app.open(kitMenu(app))],
       ['h', 'Vice', () => app.open(viceMenu(app))],
