@@ -1,5 +1,7 @@
 // Results go to standard output, and everything else to standard error.
+
 import { once } from 'node:events';
+import { groupBy } from '../core/groups.ts';
 import { causeOf } from '../storage/files.ts';
 import { printable } from '../ui/text/wording.ts';
 import { Status } from './options.ts';
@@ -12,14 +14,9 @@ export const warn = (message: string): void => complain(`warning: ${message}`);
 
 /** Warnings begin with a file's name. What several files have in common is said once. */
 export function onceEach(warnings: readonly string[]): string[] {
-  const filesOf = new Map<string, string[]>();
-  for (const warning of warnings) {
-    const at = warning.indexOf(': ');
-    const [file, news] = [warning.slice(0, at), warning.slice(at)];
-    if (!filesOf.get(news)?.push(file)) filesOf.set(news, [file]);
-  }
-  return [...filesOf].map(([news, [file, ...others]]) =>
-    others.length > 0 ? `${file} and ${others.length} more${news}` : file + news,
+  const newsOf = (warning: string): string => warning.slice(warning.indexOf(': '));
+  return [...groupBy(warnings, newsOf)].map(([news, [first = '', ...others]]) =>
+    others.length > 0 ? `${first.slice(0, -news.length)} and ${others.length} more${news}` : first,
   );
 }
 

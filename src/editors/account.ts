@@ -1,9 +1,10 @@
 // What became of each piece of a sketch: the list that `check` prints, and the warnings.
+import { groupBy, groupsOf } from '../core/groups.ts';
 import { quote } from '../core/input-error.ts';
 import { listed } from '../maps/findings.ts';
 import { REST, spelt } from './glossary.ts';
 import { type Meaning, SCENERY, typeOf } from './meanings.ts';
-import { groupsOf, type Piece } from './sketch.ts';
+import type { Piece, SketchLayer } from './sketch.ts';
 
 /** One line of the account. `as` is an id, a role such as `start`, or null for what was ignored. */
 export interface Taken {
@@ -60,13 +61,12 @@ export class Account {
   get warnings(): string[] {
     const doubts = this.pieces.flatMap((piece) => this.#doubtOf(piece) ?? []);
     const inUse = new Set(this.pieces.flatMap((one) => (this.#counts.get(one) ? one.source : [])));
-    const layers = groupsOf(this.pieces, ({ layer }) => layer);
-    const isMixed = new Map(
-      layers.map((all) => [all[0]?.layer, all.some(({ source }) => source !== all[0]?.source)]),
-    );
+    const mixedLayers = new Set<SketchLayer>();
+    for (const [layer, all] of groupBy(this.pieces, (piece) => piece.layer))
+      if (all.some(({ source }) => source !== all[0]?.source)) mixedLayers.add(layer);
     const wording = ({ piece, news, settledBy }: Doubt): string => {
       const { source, layer, name } = piece;
-      const handle = name ?? layer.names[0] + (isMixed.get(layer) ? REST : '');
+      const handle = name ?? layer.names[0] + (mixedLayers.has(layer) ? REST : '');
       // To silence one that is left out would lose the others of its name.
       const isShared = settledBy?.kind === 'scenery' && inUse.has(source);
       const advice = settledBy && !isShared ? `; ${adviceFor(handle, settledBy)}` : '';

@@ -1,4 +1,5 @@
 // Tells the ground from the air, where the names leave that open.
+import { groupsOf } from '../core/groups.ts';
 import type { Cell } from '../core/units.ts';
 import type { Area } from '../engine/terrain/level.ts';
 import { TILES } from '../engine/terrain/tile.ts';
@@ -14,7 +15,7 @@ import {
   terrain,
 } from './meanings.ts';
 import { blockOf, footOf } from './shapes.ts';
-import { groupsOf, isPainted, type Painted, type Piece, type Sketch } from './sketch.ts';
+import { isPainted, type Painted, type Piece, type Sketch } from './sketch.ts';
 import { TRODDEN } from './terrain.ts';
 
 const OUTWEIGHS = 2;

@@ -1,9 +1,10 @@
 // Which objects refer to which, and so which doors each switch opens.
+import { groupBy } from '../core/groups.ts';
 import { ENEMIES } from '../engine/actors/enemy-definition.ts';
 import { isDoorway } from './exits.ts';
 import { isTile, terrain } from './meanings.ts';
 import { pointersIn, valuesNamed } from './properties.ts';
-import { type Budget, groupsOf, isShaped, type Piece, type Shaped } from './sketch.ts';
+import { type Budget, isShaped, type Piece, type Shaped } from './sketch.ts';
 
 /** The properties whose plain value may stand for another object. */
 const REFERRING = /path|track|rail|route|target|open|door|gate|switch|lever|button|trigger|link/;
@@ -23,9 +24,7 @@ function indexOf(
   const entries = pieces.flatMap((piece) =>
     keysOf(piece).flatMap((key) => (key ? { key, piece } : [])),
   );
-  const groups = new Map(
-    groupsOf(entries, ({ key }) => key).map((group) => [group[0]?.key, group]),
-  );
+  const groups = groupBy(entries, ({ key }) => key);
   return (keys) =>
     keys.flatMap((key) => {
       const group = groups.get(key) ?? [];

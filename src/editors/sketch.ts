@@ -80,14 +80,6 @@ export interface Sketch {
 /** What lets `--read` name one tile or value of a layer. */
 export const numbered = ({ names }: SketchLayer, number: number): string => `${names[0]}:${number}`;
 
-/** Groups things by a key, in the order in which they come. */
-export function groupsOf<T, Key>(things: readonly T[], keyOf: (thing: T) => Key): T[][] {
-  const groups = new Map<Key, T[]>();
-  for (const thing of things)
-    if (!groups.get(keyOf(thing))?.push(thing)) groups.set(keyOf(thing), [thing]);
-  return [...groups.values()];
-}
-
 /** Reads a file that the map names, such as a tileset. Null where it is missing. */
 export type ReadBeside = (path: string) => Promise<string | null>;
 
