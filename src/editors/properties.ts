@@ -93,7 +93,7 @@ export const valuesNamed = (properties: Properties, pattern: RegExp): unknown[] 
     value && pattern.test(plainName(name)) ? [value] : [],
   );
 
-export const textNamed = (properties: Properties, pattern: RegExp): string | undefined =>
+const textNamed = (properties: Properties, pattern: RegExp): string | undefined =>
   valuesNamed(properties, pattern).find((value) => typeof value === 'string');
 
 export const notesOf = (properties: Properties): Notes => ({

@@ -2,7 +2,7 @@
 // given, so there may be any number, and one that has left needs no other clearing up.
 import type { Settings } from '../profile/settings.ts';
 import { Canvas } from '../ui/canvas.ts';
-import type { Report } from '../ui/input/decoder.ts';
+import type { Report } from '../ui/input/reports.ts';
 import { type Appearance, appearanceOf } from './appearance.ts';
 import { type Backend, Display } from './display.ts';
 import { type Streams, Tty } from './tty.ts';

@@ -10,7 +10,7 @@ import { findHome } from '../storage/home.ts';
 import type { App } from '../ui/app/app.ts';
 import { createApp } from '../ui/app/routes.ts';
 import { invitationScreen } from '../ui/hosting/invitation.ts';
-import type { Report } from '../ui/input/decoder.ts';
+import type { Report } from '../ui/input/reports.ts';
 import { passesSequences } from '../ui/input/win32.ts';
 import { printable } from '../ui/text/wording.ts';
 import { detectAppearance } from './appearance.ts';

@@ -1,7 +1,8 @@
 // A terminal at the far end of two streams: its modes, what it sends, and how fast it can be written to.
 
 import type { Readable, Writable } from 'node:stream';
-import { Decoder, type Report } from '../ui/input/decoder.ts';
+import { Decoder } from '../ui/input/decoder.ts';
+import type { Report } from '../ui/input/reports.ts';
 import { Link } from './link.ts';
 
 const CSI = '\x1b[';

@@ -2,9 +2,9 @@
 // own, and then the liveliest seconds of two boss fights in the bot's winning recording.
 
 import { seconds } from '../../src/core/units.ts';
+import { DEFAULT_BINDINGS } from '../../src/profile/bindings.ts';
 import { openScript } from '../../src/storage/open-script.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
-import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
 import { View } from '../../src/ui/view.ts';
 import { WINNING_RUN } from '../bot/fixtures.ts';
 

@@ -26,10 +26,10 @@ import { FEEL } from '../../src/physics/walker.ts';
 import {
   DEFAULT_BINDINGS,
   describeAction,
-  keyLabel,
   MAIN_ACTIONS,
   SHORT_CUTS,
-} from '../../src/ui/input/keys.ts';
+} from '../../src/profile/bindings.ts';
+import { keyLabel } from '../../src/ui/input/keys.ts';
 import { portraitWith } from '../../src/ui/scene/portrait.ts';
 import { posed } from '../../src/ui/scene/sprites.ts';
 import { spriteOf } from '../../src/ui/scene/things.ts';

@@ -1,7 +1,7 @@
+import { DEFAULT_BINDINGS } from '../../src/profile/bindings.ts';
 import { Canvas } from '../../src/ui/canvas.ts';
 import { LIT } from '../../src/ui/colour.ts';
 import { frameOf } from '../../src/ui/frame.ts';
-import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
 import { View } from '../../src/ui/view.ts';
 import { scene } from './scene.ts';
 

@@ -5,8 +5,8 @@ import { stackOf } from '../../src/content/loot/bag.ts';
 import { SLOTS, WEAPONS } from '../../src/content/weapons/armoury.ts';
 import { Button, sideways, upwards } from '../../src/core/buttons.ts';
 import { seconds } from '../../src/core/units.ts';
+import { DEFAULT_BINDINGS } from '../../src/profile/bindings.ts';
 import { Decoder } from '../../src/ui/input/decoder.ts';
-import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
 import { Desk } from '../support/app.ts';
 
 // The keys blur the bot's aim, so it loses more often than it otherwise would. One win is the proof.

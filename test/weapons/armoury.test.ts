@@ -2,7 +2,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { ITEM_IDS, isPotion, isWeapon } from '../../src/content/loot/items.ts';
-import { DEFAULT_BINDINGS } from '../../src/ui/input/keys.ts';
+import { DEFAULT_BINDINGS } from '../../src/profile/bindings.ts';
 import { spriteOf } from '../../src/ui/scene/things.ts';
 
 const repeatsIn = (list) => list.filter((entry, index) => list.indexOf(entry) !== index);

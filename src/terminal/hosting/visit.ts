@@ -2,7 +2,7 @@
 
 import type { Company } from '../../ui/hosting/company.ts';
 import type { Connection, Guest } from '../../ui/hosting/guest.ts';
-import type { Report } from '../../ui/input/decoder.ts';
+import type { Report } from '../../ui/input/reports.ts';
 import { detectAppearance } from '../appearance.ts';
 import type { Backend } from '../display.ts';
 import { chordOf, Seat } from '../seat.ts';

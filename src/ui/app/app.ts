@@ -8,8 +8,6 @@ import type { Hosting } from './hosting.ts';
 import { type Host, Station } from './station.ts';
 import type { Store } from './store.ts';
 
-export type { Host, Screen } from './station.ts';
-
 /** The ways back to screens that come earlier, which the later ones cannot import. */
 export interface Routes {
   title(): void;

@@ -4,7 +4,8 @@ import type { Settings } from '../../profile/settings.ts';
 import { startAgain } from '../screens/play/start-run.ts';
 import { showTitle } from '../screens/title/title.ts';
 import { watchRun } from '../screens/viewer/watch-run.ts';
-import { App, type Host, type Routes } from './app.ts';
+import { App, type Routes } from './app.ts';
+import type { Host } from './station.ts';
 import type { Store } from './store.ts';
 
 const routesOf = (app: App): Routes => ({

@@ -1,10 +1,11 @@
 import type { World } from '../../engine/world.ts';
+import type { Bindings } from '../../profile/bindings.ts';
 import type { Ghost } from '../../replay/ghost.ts';
 import { giftOf } from '../../run/falling.ts';
 import { altarInReach } from '../../run/offers.ts';
 import { isExitSealed, type Usable, usableHere } from '../../run/use.ts';
 import { bold, type Span } from '../canvas.ts';
-import { type Bindings, keyFor } from '../input/keys.ts';
+import { keyFor } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import { drawLabels, noticeAt, type SceneLabel } from '../scene/labels.ts';
 import type { Viewport } from '../scene/viewport.ts';

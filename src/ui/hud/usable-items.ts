@@ -5,7 +5,7 @@ import { ticksLeftOf } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
 import type { ItemId } from '../../engine/ids.ts';
 import type { Colour } from '../../engine/looks.ts';
-import type { Action } from '../input/keys.ts';
+import type { Action } from '../../profile/bindings.ts';
 import { Ink, inkOf } from '../palette.ts';
 
 export interface UsableItem {

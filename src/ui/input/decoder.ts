@@ -9,8 +9,6 @@ import {
 } from './sequences.ts';
 import type { KeyRecord } from './win32.ts';
 
-export type { Key, Report } from './reports.ts';
-
 const ESC = '\x1b';
 const PASTE = { start: `${ESC}[200~`, end: `${ESC}[201~`, longest: 4096 };
 /** Alt+[ and Alt+Shift+O send these, which also begin longer sequences. */

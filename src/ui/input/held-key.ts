@@ -1,4 +1,4 @@
-import type { Key } from './decoder.ts';
+import type { Key } from './reports.ts';
 
 /** In milliseconds: the longest that a terminal waits before its first repeat, and between two. */
 const FIRST_REPEAT = 1000;

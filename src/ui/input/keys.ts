@@ -12,15 +12,6 @@ import { FIXED_PAD, type PadButton } from '../../profile/pad-bindings.ts';
 import type { Settings } from '../../profile/settings.ts';
 import { type Key, keyOf, padButtonOf } from './reports.ts';
 
-export {
-  ACTION_NAMES,
-  type Action,
-  type Bindings,
-  DEFAULT_BINDINGS,
-  describeAction,
-  MAIN_ACTIONS,
-} from '../../profile/bindings.ts';
-
 const ALWAYS: Record<string, Action> = {
   left: 'left',
   right: 'right',

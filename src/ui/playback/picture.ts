@@ -3,13 +3,13 @@
 import { cellOf } from '../../core/units.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { type Place, placeOf } from '../../physics/grid.ts';
+import { DEFAULT_BINDINGS } from '../../profile/bindings.ts';
 import type { Ghost } from '../../replay/ghost.ts';
 import type { RunReplayer } from '../../replay/replayer.ts';
 import type { ReleasedReplayer, Spectator } from '../../replay/seam.ts';
 import { Canvas, type Span } from '../canvas.ts';
 import { asAscii } from '../fit.ts';
 import { frameOf, STANDARD_SIZE } from '../frame.ts';
-import { DEFAULT_BINDINGS } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 import type { Explored } from '../scene/explored.ts';
 import { type Preferences, View } from '../view.ts';

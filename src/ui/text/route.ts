@@ -55,7 +55,7 @@ export const describeLocation = (from: ZoneId, { zone, shape, boss, omen }: Loca
     .join(' ');
 
 /** Such as "Catacombs: descent, ring, Warden > Cistern: shaft". */
-export function describeRoute(route: readonly Location[]): string {
+function describeRoute(route: readonly Location[]): string {
   const zones = [...new Set(route.map(({ zone }) => zone))];
   const stop = ({ stage, shape, boss }: Location): string[] =>
     stage === 'floor'

@@ -2,9 +2,10 @@
 
 import { InputError } from '../../core/input-error.ts';
 import { clamp } from '../../core/units.ts';
+import type { Action } from '../../profile/bindings.ts';
 import type { Screen, Station } from '../app/station.ts';
 import { bold, type Canvas, type Rect, type Span, widthOf } from '../canvas.ts';
-import { type Action, choosesInMenu, keyInLine, leavesMenu, menuActionOf } from '../input/keys.ts';
+import { choosesInMenu, keyInLine, leavesMenu, menuActionOf } from '../input/keys.ts';
 import { inHand } from '../input/pad-names.ts';
 import { isClick, type Key, keyOf, type Mouse, type Pointer, wheelStep } from '../input/reports.ts';
 import { Ink } from '../palette.ts';

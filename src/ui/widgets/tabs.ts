@@ -1,8 +1,9 @@
 // A row of tabs at the head of a menu.
 
 import { clamp } from '../../core/units.ts';
+import type { Bindings } from '../../profile/bindings.ts';
 import { bold, type Span, widthOf } from '../canvas.ts';
-import { type Bindings, menuActionOf } from '../input/keys.ts';
+import { menuActionOf } from '../input/keys.ts';
 import { Ink } from '../palette.ts';
 
 /** So many fit across the smallest screen. Any more scroll. */

@@ -4,19 +4,16 @@ import { duration } from '../../../content/number-words.ts';
 import { WEAPON_IDS, WEAPONS } from '../../../content/weapons/armoury.ts';
 import { EFFECTS } from '../../../engine/effects/effect.ts';
 import { FEEL } from '../../../physics/walker.ts';
-import { BINDABLE_BUTTONS } from '../../../profile/bindings.ts';
+import {
+  type Action,
+  BINDABLE_BUTTONS,
+  describeAction,
+  MAIN_ACTIONS,
+} from '../../../profile/bindings.ts';
 import { BINDABLE_PAD_BUTTONS } from '../../../profile/pad-bindings.ts';
 import type { Station } from '../../app/station.ts';
 import { bold, type Span } from '../../canvas.ts';
-import {
-  type Action,
-  BUTTON_LABELS,
-  describeAction,
-  describeButton,
-  keyLabel,
-  MAIN_ACTIONS,
-  withKeys,
-} from '../../input/keys.ts';
+import { BUTTON_LABELS, describeButton, keyLabel, withKeys } from '../../input/keys.ts';
 import { inHand, namedKeys, padLabel } from '../../input/pad-names.ts';
 import { Ink } from '../../palette.ts';
 import { spriteOf } from '../../scene/things.ts';

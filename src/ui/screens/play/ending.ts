@@ -1,11 +1,12 @@
 import type { Hero } from '../../../engine/actors/hero.ts';
 import { freshSeed } from '../../../profile/run-info.ts';
 import type { Score } from '../../../profile/score.ts';
-import type { App, Screen } from '../../app/app.ts';
+import type { App } from '../../app/app.ts';
+import type { Screen } from '../../app/station.ts';
 import type { KeptRun } from '../../app/store.ts';
 import { bold } from '../../canvas.ts';
-import type { Key } from '../../input/decoder.ts';
 import { choosesInMenu } from '../../input/keys.ts';
+import type { Key } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { dailyLines } from '../../text/daily.ts';
 import { figuresOf } from '../../text/obituary.ts';

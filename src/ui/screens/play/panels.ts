@@ -1,5 +1,5 @@
+import { type Action, describeAction } from '../../../profile/bindings.ts';
 import type { Screen, Station } from '../../app/station.ts';
-import { type Action, describeAction } from '../../input/keys.ts';
 import { plain, type Row } from '../../widgets/menu.ts';
 import { optionsMenu, type ScreenOption } from '../../widgets/options.ts';
 

@@ -1,4 +1,4 @@
-import { MAIN_ACTIONS } from '../../../profile/bindings.ts';
+import { describeAction, MAIN_ACTIONS } from '../../../profile/bindings.ts';
 import {
   BINDABLE_PAD_BUTTONS,
   type BindablePadButton,
@@ -9,7 +9,6 @@ import {
 } from '../../../profile/pad-bindings.ts';
 import type { Station } from '../../app/station.ts';
 import { bold, type Span } from '../../canvas.ts';
-import { describeAction } from '../../input/keys.ts';
 import { padLabel } from '../../input/pad-names.ts';
 import { Ink } from '../../palette.ts';
 import { shortened } from '../../text/wording.ts';

@@ -1,8 +1,10 @@
 // The kinds of row that the settings are made of.
+
+import type { Action } from '../../../profile/bindings.ts';
 import type { Settings } from '../../../profile/settings.ts';
 import type { Station } from '../../app/station.ts';
 import { bold } from '../../canvas.ts';
-import { type Action, describeButton } from '../../input/keys.ts';
+import { describeButton } from '../../input/keys.ts';
 import { Ink } from '../../palette.ts';
 import { Menu, plain, type Row } from '../../widgets/menu.ts';
 

@@ -1,8 +1,12 @@
 import { clamp } from '../../../core/units.ts';
 import {
+  type Action,
   BINDABLE_BUTTONS,
   BUTTON_ACTIONS,
+  DEFAULT_BINDINGS,
   DEFAULT_BUTTONS,
+  describeAction,
+  MAIN_ACTIONS,
   rebind,
 } from '../../../profile/bindings.ts';
 import {
@@ -16,14 +20,7 @@ import {
 import type { App } from '../../app/app.ts';
 import type { Station } from '../../app/station.ts';
 import { bold } from '../../canvas.ts';
-import {
-  type Action,
-  BUTTON_LABELS,
-  DEFAULT_BINDINGS,
-  describeAction,
-  keyLabel,
-  MAIN_ACTIONS,
-} from '../../input/keys.ts';
+import { BUTTON_LABELS, keyLabel } from '../../input/keys.ts';
 import { padButtonOf } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { Menu, plain, type Row } from '../../widgets/menu.ts';

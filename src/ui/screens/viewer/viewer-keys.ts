@@ -1,9 +1,10 @@
 // Which of the viewer's keys a press stands for, and the line that names them.
 
+import type { Action, Bindings } from '../../../profile/bindings.ts';
 import type { Station } from '../../app/station.ts';
 import type { Span } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
-import { type Action, type Bindings, menuActionOf } from '../../input/keys.ts';
+import { menuActionOf } from '../../input/keys.ts';
 import { inHand } from '../../input/pad-names.ts';
 import { padKey } from '../../input/reports.ts';
 
