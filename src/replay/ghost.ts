@@ -29,13 +29,13 @@ export interface Ghost {
 /** Call at the start, and after each input. */
 export function trace(
   legs: Leg[],
-  { route, levelDigest, tally, tick, heroes: [player] }: World,
+  { route, levelDigest, tally, tick, heroes: [hero] }: World,
 ): void {
   const location = route.at(-1) as Location;
   if (legs.at(-1)?.location !== location)
     legs.push({ location, levelDigest, enteredAt: tally.enteredAt, steps: [] });
   const { steps, enteredAt } = legs.at(-1) as Leg;
-  steps[tick - enteredAt] = { x: player.x, y: player.y, facing: player.facing };
+  steps[tick - enteredAt] = { x: hero.x, y: hero.y, facing: hero.facing };
 }
 
 /** Every route has the same depths and stages, so two runs compare even where their floors differ. */

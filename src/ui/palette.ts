@@ -42,8 +42,8 @@ export const inkOf = (item: ItemId): Colour => lookOfItem(item).colour;
 export const inkOfFind = ({ item, affix }: Item): Colour =>
   (affix && EFFECTS[affix].look?.colour) ?? inkOf(item);
 
-export function tintOfWeapon(player: Hero, weapon: WeaponId): Colour | undefined {
-  const affix = instanceOf(player, weapon)?.affix;
+export function tintOfWeapon(hero: Hero, weapon: WeaponId): Colour | undefined {
+  const affix = instanceOf(hero, weapon)?.affix;
   return affix && EFFECTS[affix].look?.colour;
 }
 

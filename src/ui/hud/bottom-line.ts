@@ -16,7 +16,7 @@ import { onRight, type Part } from './line.ts';
 import type { UsableItem } from './usable-items.ts';
 
 /** `waits` is for turn pace, where time passes only when asked. */
-export function bottomLine(player: Hero, item: UsableItem, keys: Bindings, waits: boolean): Part[] {
+export function bottomLine(hero: Hero, item: UsableItem, keys: Bindings, waits: boolean): Part[] {
   const keyed = (action: Action, ink: Colour, ...texts: string[]): Part => ({
     wordings: texts.map((text) =>
       text
@@ -27,13 +27,13 @@ export function bottomLine(player: Hero, item: UsableItem, keys: Bindings, waits
         : [],
     ),
   });
-  const { weapon } = player;
-  const weaponInk = bold(tintOfWeapon(player, weapon) ?? Ink.text);
-  const hasHeavy = isKept(weapon) && player.upgrades.includes(weapon);
+  const { weapon } = hero;
+  const weaponInk = bold(tintOfWeapon(hero, weapon) ?? Ink.text);
+  const hasHeavy = isKept(weapon) && hero.upgrades.includes(weapon);
   const { name, count, wait, ink } = item;
   const state = wait > 0 ? ` in ${wholeSeconds(wait)}` : count === null ? '' : ` x${count}`;
   return [
-    keyed('light', weaponInk, ...namesOfWeapon(player)),
+    keyed('light', weaponInk, ...namesOfWeapon(hero)),
     keyed('heavy', weaponInk, '', hasHeavy ? capitalised(WEAPONS[weapon].upgrade.heavyName) : ''),
     keyed('item', wait > 0 ? Ink.faint : bold(ink), name + state),
     onRight(keyed('help', Ink.dim, 'help')),
@@ -44,16 +44,16 @@ export function bottomLine(player: Hero, item: UsableItem, keys: Bindings, waits
 }
 
 /** The weapon in hand, without its affix and with it. */
-function namesOfWeapon(player: Hero): string[] {
-  const { weapon, bag } = player;
+function namesOfWeapon(hero: Hero): string[] {
+  const { weapon, bag } = hero;
   const { name, chain } = WEAPONS[weapon];
-  const held = instanceOf(player, weapon);
+  const held = instanceOf(hero, weapon);
   if (!held) return [`${name} x0`];
   let left = isThrown(weapon) ? ` x${countOf(bag, weapon)}` : '';
   // The attacks that are left of a chain: a crossbow's bolts.
   if (chain) {
     const length = chain.links.length + 1;
-    left = ` ${length - (heldEffect(player, chain.counter)?.level ?? 0)}/${length}`;
+    left = ` ${length - (heldEffect(hero, chain.counter)?.level ?? 0)}/${length}`;
   }
-  return [{ item: held.item, tier: held.tier }, held].map((one) => titleOf(player, one) + left);
+  return [{ item: held.item, tier: held.tier }, held].map((one) => titleOf(hero, one) + left);
 }

@@ -16,20 +16,20 @@ const WIDEST = 74;
 const LABEL_WIDTH = 9;
 
 /** Its lines, none of them over `width`. Where a name and its figures do not fit on one, they take two. */
-export function comparison(world: World, player: Hero, keys: Bindings, width: number): Span[][] {
-  const found = choiceInReach(world, player);
+export function comparison(world: World, hero: Hero, keys: Bindings, width: number): Span[][] {
+  const found = choiceInReach(world, hero);
   if (!found) return [];
-  const held = rivalOf(player, found) as Item;
-  const nameWidth = Math.max(titleOf(player, found).length, titleOf(player, held).length);
+  const held = rivalOf(hero, found) as Item;
+  const nameWidth = Math.max(titleOf(hero, found).length, titleOf(hero, held).length);
   const linesOf = (label: string, weapon: Item): Span[][] => {
     const name: Span[] = [
       [`${label} `.padEnd(LABEL_WIDTH), Ink.dim],
-      [titleOf(player, weapon).padEnd(nameWidth), bold(inkOfFind(weapon))],
+      [titleOf(hero, weapon).padEnd(nameWidth), bold(inkOfFind(weapon))],
     ];
-    const figures = figureSpans(player, weapon, held);
+    const figures = figureSpans(hero, weapon, held);
     return widthOf(name) + widthOf(figures) > width ? [name, figures] : [[...name, ...figures]];
   };
-  const about = `${describeWeapon(found)} ${describeLoss(player, held, found)}`;
+  const about = `${describeWeapon(found)} ${describeLoss(hero, held, found)}`;
   return [
     ...linesOf(`${keyFor(keys, 'use')} takes`, found),
     ...linesOf('You have', held),

@@ -19,21 +19,21 @@ const SHOWN_KINDS = ['status', 'potion', 'omen'];
 /** `target` is the enemy that was struck last. */
 export function topLine(
   world: World,
-  player: Hero,
+  hero: Hero,
   target: Enemy | undefined,
   wayToExit: string,
 ): Part[] {
   const { level, seed } = world;
-  const share = player.hp / player.maxHp;
+  const share = hero.hp / hero.maxHp;
   const healthInk = share < HEALTH.low ? Ink.danger : HEALTH.ink;
   const place: Span = [level.name, Ink.dim];
-  const vices = effectsOfKind(player, 'vice').length;
+  const vices = effectsOfKind(hero, 'vice').length;
   return [
-    { wordings: [bar(share, HEALTH.width, healthInk, ` HP ${player.hp}/${player.maxHp} `)] },
-    words(bold(Ink.gold), `$${player.gold}`),
-    friendPart(world, player),
-    ...statusesOf(player),
-    words(bold(Ink.shield), player.armour > 0 ? `Armour ${player.armour}` : ''),
+    { wordings: [bar(share, HEALTH.width, healthInk, ` HP ${hero.hp}/${hero.maxHp} `)] },
+    words(bold(Ink.gold), `$${hero.gold}`),
+    friendPart(world, hero),
+    ...statusesOf(hero),
+    words(bold(Ink.shield), hero.armour > 0 ? `Armour ${hero.armour}` : ''),
     onRight(words(bold(Ink.exit), wayToExit)),
     onRight(words(Ink.text, level.chapter ? clockTime(world.tick) : '')),
     onRight({ wordings: [[place], [place, [`  Seed ${readableSeed(seed)}`, Ink.faint]]] }),

@@ -21,16 +21,16 @@ export interface UsableItem {
 }
 
 /** The potions, shields and throwables that the player has, and then Vanish and the way to the menu. */
-export function usableItems(player: Hero): UsableItem[] {
+export function usableItems(hero: Hero): UsableItem[] {
   const items: UsableItem[] = [];
   const offer = (item: ItemId, action: Action, name: string): void => {
-    const count = countOf(player.bag, item);
+    const count = countOf(hero.bag, item);
     if (count > 0) items.push({ id: item, action, name, count, wait: 0, ink: inkOf(item) });
   };
   for (const potion of POTION_IDS) offer(potion, potion, `${POTIONS[potion].name} potion`);
   offer('shield', 'shield', 'Shield');
   for (const thrown of THROWN_WEAPON_IDS) offer(thrown, 'throw', WEAPONS[thrown].name);
-  const wait = ticksLeftOf(player, 'vanishCooldown');
+  const wait = ticksLeftOf(hero, 'vanishCooldown');
   return [
     ...items,
     { id: 'vanish', action: 'vanish', name: 'Vanish', count: null, wait, ink: Ink.magic },
@@ -39,7 +39,7 @@ export function usableItems(player: Hero): UsableItem[] {
 }
 
 /** The one that was chosen, or the first when there is none of that. */
-export function chosenItem(player: Hero, choice: UsableItem['id'] | null): UsableItem {
-  const items = usableItems(player);
+export function chosenItem(hero: Hero, choice: UsableItem['id'] | null): UsableItem {
+  const items = usableItems(hero);
   return items.find(({ id }) => id === choice) ?? (items[0] as UsableItem);
 }

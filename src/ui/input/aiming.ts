@@ -14,12 +14,12 @@ export const pointUnder = (viewport: Viewport, { column, row }: Pointer): Point 
 });
 
 /** In whole degrees. Null if the pointer is on the player. */
-export function angleToward(viewport: Viewport, player: Point, pointer: Pointer): number | null {
+export function angleToward(viewport: Viewport, hero: Point, pointer: Pointer): number | null {
   const { x, y } = pointUnder(viewport, pointer);
-  const dx = x - player.x;
-  const isLevel = Math.abs(y - player.y) <= TILE / 2;
+  const dx = x - hero.x;
+  const isLevel = Math.abs(y - hero.y) <= TILE / 2;
   if (isLevel && Math.abs(dx) <= TILE / 4) return null;
-  return snapped(angleOf(dx, isLevel ? 0 : y - player.y));
+  return snapped(angleOf(dx, isLevel ? 0 : y - hero.y));
 }
 
 export function snapped(angle: number): number {

@@ -39,10 +39,10 @@ export interface Outlook {
 }
 
 /** `others` are the tick's other buttons, such as a jump that is about to begin. */
-export function outlookOf(world: World, player: Hero, direction: Facing, others: Buttons): Outlook {
+export function outlookOf(world: World, hero: Hero, direction: Facing, others: Buttons): Outlook {
   const toward = buttonToward(direction);
   const rehearse = (first: Buttons, then: Buttons): number =>
-    restingRow(world, player, direction, first | others, then);
+    restingRow(world, hero, direction, first | others, then);
   return {
     stopping: rehearse(0, 0),
     stepping: rehearse(toward, 0),
@@ -52,15 +52,15 @@ export function outlookOf(world: World, player: Hero, direction: Facing, others:
 
 function restingRow(
   world: World,
-  player: Hero,
+  hero: Hero,
   direction: Facing,
   first: Buttons,
   then: Buttons,
 ): number {
   const { level: real } = world;
-  const level = gridAhead(real, player);
-  const walker = copyOfWalker(player);
-  const mobility = mobilityOf(player);
+  const level = gridAhead(real, hero);
+  const walker = copyOfWalker(hero);
+  const mobility = mobilityOf(hero);
   for (let tick = 0; tick < LONGEST_REHEARSAL; tick++) {
     const isSpared = walkAhead(
       level,
@@ -85,7 +85,7 @@ function restingRow(
   };
   // A walker is drawn by its middle, so to hang on by the heels counts as a fall. Toes will do for
   // one that walks on.
-  const walksOn = then !== 0 || player.grounded;
+  const walksOn = then !== 0 || hero.grounded;
   return Math.max(
     rowUnder(walker.x),
     walksOn ? rowUnder(walker.x + direction * walker.halfWidth) : HARM,
@@ -100,20 +100,19 @@ export function withClamber(level: Grid, walker: Walker, buttons: Buttons): Butt
   return meetsWall ? buttons | Button.clamber : buttons;
 }
 
-export const isEnemyAtHand = ({ enemies }: World, player: Hero, direction: Facing): boolean =>
+export const isEnemyAtHand = ({ enemies }: World, hero: Hero, direction: Facing): boolean =>
   enemies.some(({ x, y, halfWidth, halfHeight }) => {
-    const ahead = (x - player.x) * direction;
+    const ahead = (x - hero.x) * direction;
     return (
       ahead > 0 &&
       ahead - halfWidth < ARMS_REACH.across &&
-      Math.abs(y - player.y) - halfHeight < ARMS_REACH.up
+      Math.abs(y - hero.y) - halfHeight < ARMS_REACH.up
     );
   });
 
 /** The column of a ladder, beside or under the player, whose middle they have come to. */
-export function ladderReached({ level }: World, player: Hero, direction: Facing): number | null {
-  const here = tileOf(player.x);
-  const column =
-    ladderAt(level, player) ?? (isLadder(level, here, feetRow(player) - 1) ? here : null);
-  return column !== null && (player.x - centreOf(column)) * direction >= 0 ? column : null;
+export function ladderReached({ level }: World, hero: Hero, direction: Facing): number | null {
+  const here = tileOf(hero.x);
+  const column = ladderAt(level, hero) ?? (isLadder(level, here, feetRow(hero) - 1) ? here : null);
+  return column !== null && (hero.x - centreOf(column)) * direction >= 0 ? column : null;
 }

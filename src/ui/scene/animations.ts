@@ -262,12 +262,12 @@ export class Animations {
   }
 
   /** The weapon may not be the one in hand, so its new look is held up too. */
-  #upgrade(player: Point, weapon: WeaponId): void {
+  #upgrade(hero: Point, weapon: WeaponId): void {
     const text = `${WEAPONS[weapon].name} ${portraitWith(weapon, true).slice(1)}`;
-    const above = { x: player.x, y: player.y + 2 * TILE };
-    this.callouts.add({ x: player.x, y: player.y + TILE }, text, Ink.gold);
+    const above = { x: hero.x, y: hero.y + 2 * TILE };
+    this.callouts.add({ x: hero.x, y: hero.y + TILE }, text, Ink.gold);
     this.particles.sparks(above, 20, Ink.gold, "*+'.", 1.5);
-    this.#flare(player, Ink.gold, 7);
+    this.#flare(hero, Ink.gold, 7);
   }
 
   #flare({ x, y }: Point, colour: Colour, radius: number): void {

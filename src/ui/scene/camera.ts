@@ -34,9 +34,9 @@ const DEAD_ZONE = { across: 2 * TILE, up: TILE };
 const EASE = 1 / 14;
 
 /** Where the view would rest: on the middle of what is in sight, if that is near enough. */
-export const aimOf = (player: Point, inSight: Point): Point => ({
-  x: clamp(inSight.x, player.x - LEAN.across, player.x + LEAN.across),
-  y: clamp(inSight.y, player.y - LEAN.down, player.y + LEAN.up),
+export const aimOf = (hero: Point, inSight: Point): Point => ({
+  x: clamp(inSight.x, hero.x - LEAN.across, hero.x + LEAN.across),
+  y: clamp(inSight.y, hero.y - LEAN.down, hero.y + LEAN.up),
 });
 
 const eased = (from: number, to: number, slack: number): number =>
@@ -45,12 +45,12 @@ const eased = (from: number, to: number, slack: number): number =>
 /** The middle of the view, a tick later. It keeps its height during a jump. */
 export function track(
   focus: Point,
-  player: Point & { grounded: boolean; climbing: boolean },
+  hero: Point & { grounded: boolean; climbing: boolean },
   inSight: Point,
 ): Point {
-  const aim = aimOf(player, inSight);
-  const isSettled = player.grounded || player.climbing;
-  return aimOf(player, {
+  const aim = aimOf(hero, inSight);
+  const isSettled = hero.grounded || hero.climbing;
+  return aimOf(hero, {
     x: eased(focus.x, aim.x, DEAD_ZONE.across),
     y: isSettled ? eased(focus.y, aim.y, DEAD_ZONE.up) : focus.y,
   });

@@ -76,7 +76,7 @@ export function drawCreatures(
   party: ReadonlyMap<Hero, Outline>,
 ): SceneLabel[] {
   const heroes = [...party.values()];
-  const player = viewport.hero;
+  const viewer = viewport.hero;
   const strikers = new Set<number>();
   for (const { owner, age, shape } of world.hitboxes)
     if (age >= 0 && (shape !== 'shot' || age < STEP_TICKS)) strikers.add(owner);
@@ -97,12 +97,12 @@ export function drawCreatures(
     const outline = outlineOf(footing, enemy, strokes);
     bodies.push({ enemy, sprite, strokes, outline, loudness: loudnessOf(enemy) });
   }
-  bodies.sort((a, b) => Math.abs(a.enemy.x - player.x) - Math.abs(b.enemy.x - player.x));
+  bodies.sort((a, b) => Math.abs(a.enemy.x - viewer.x) - Math.abs(b.enemy.x - viewer.x));
 
   const crowd: Outline[] = [];
   for (const { enemy, outline, loudness } of bodies) {
     if (loudness !== Loudness.creature || enemy.handled) continue;
-    const side = enemy.x >= player.x ? 1 : -1;
+    const side = enemy.x >= viewer.x ? 1 : -1;
     makeWay(outline, heroes, side, Number.POSITIVE_INFINITY);
     makeWay(outline, crowd, side, MOST_ELBOW_ROOM / viewport.cellWidth);
     // With a column between them, they can be counted.

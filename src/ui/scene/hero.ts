@@ -74,25 +74,25 @@ const isSwinging = ({ hitboxes }: World, { id }: Hero): boolean =>
 
 export const isStriding = ({ tick }: World): boolean => Math.floor(tick / STRIDE_TICKS) % 2 === 1;
 
-function poseOf(world: World, player: Hero, animations: Animations): Pose {
-  const { heavy, tick } = animations.lastAttackOf(player.id);
-  const propulsion = player.steerTicks > 0 && animations.propulsionOf(player.id);
+function poseOf(world: World, hero: Hero, animations: Animations): Pose {
+  const { heavy, tick } = animations.lastAttackOf(hero.id);
+  const propulsion = hero.steerTicks > 0 && animations.propulsionOf(hero.id);
   const since = world.tick - tick;
-  if (player.dashTicks > 0) return 'dash';
-  if (isWindingUp(world, player)) return 'windUp';
-  if (animations.isHurt(player.id)) return 'hurt';
-  if (player.load !== NOBODY) return player.vx !== 0 && isStriding(world) ? 'carryStride' : 'carry';
+  if (hero.dashTicks > 0) return 'dash';
+  if (isWindingUp(world, hero)) return 'windUp';
+  if (animations.isHurt(hero.id)) return 'hurt';
+  if (hero.load !== NOBODY) return hero.vx !== 0 && isStriding(world) ? 'carryStride' : 'carry';
   if (propulsion === 'pulled') return 'pulled';
-  if (player.pogoTicks > 0) return 'pogo';
-  if (isSwinging(world, player) || since < LOOSE_TICKS) {
+  if (hero.pogoTicks > 0) return 'pogo';
+  if (isSwinging(world, hero) || since < LOOSE_TICKS) {
     if (heavy) return 'heavy';
     return since < DRAW_TICKS - 2 ? 'windUp' : 'strike';
   }
-  if (player.climbing) return 'climb';
-  if (isSliding(world.level, player)) return 'slide';
+  if (hero.climbing) return 'climb';
+  if (isSliding(world.level, hero)) return 'slide';
   if (propulsion === 'dashJump') return 'dashJump';
-  if (!player.grounded && player.vy !== 0) return 'jump';
-  if (player.vx === 0) return 'idle';
+  if (!hero.grounded && hero.vy !== 0) return 'jump';
+  if (hero.vx === 0) return 'idle';
   return isStriding(world) ? 'stride' : 'move';
 }
 
@@ -108,38 +108,38 @@ function spotOf(viewport: Viewport, hero: Hero): Spot {
 }
 
 /** The cells that the player and the weapon at rest take up. */
-export function outlineOfHero(viewport: Viewport, player: Hero): Outline {
-  const { column, row } = spotOf(viewport, player);
-  const [atRest = []] = drawingsOf(viewport.pick(WEAPONS[player.weapon].look));
+export function outlineOfHero(viewport: Viewport, hero: Hero): Outline {
+  const { column, row } = spotOf(viewport, hero);
+  const [atRest = []] = drawingsOf(viewport.pick(WEAPONS[hero.weapon].look));
   const body = viewport.zoom - 1;
   const ahead = body + (atRest[atRest.length >> 1]?.trimEnd().length ?? 0);
-  const [left, right] = player.facing === 1 ? [body, ahead] : [ahead, body];
+  const [left, right] = hero.facing === 1 ? [body, ahead] : [ahead, body];
   return { column, row, left: column - left, right: column + right, height: viewport.zoom };
 }
 
 export function drawHero(
   viewport: Viewport,
   world: World,
-  player: Hero,
+  hero: Hero,
   animations: Animations,
   outline: Outline,
 ): void {
   const { column, row } = outline;
-  const plate = plateOf(viewport, world, player, animations);
-  if (player.hp === 0 || (world.outcome === 'died' && !isReflection(player))) {
+  const plate = plateOf(viewport, world, hero, animations);
+  if (hero.hp === 0 || (world.outcome === 'died' && !isReflection(hero))) {
     const start = column + 2 - 2 * viewport.zoom;
     viewport.text(Loudness.hero, start, row, viewport.pick(FALLEN), HURT, plate);
     return;
   }
-  const statuses = statusLooksOf(player);
-  const ink = statuses.some(({ fades }) => fades) ? UNSEEN : inkOf(player, animations);
+  const statuses = statusLooksOf(hero);
+  const ink = statuses.some(({ fades }) => fades) ? UNSEEN : inkOf(hero, animations);
   drawStatuses(viewport, outline, statuses, animations.clock);
-  if (player.load === NOBODY && !isSwinging(world, player))
-    drawHeldWeapon(viewport, world, player, animations, outline);
-  const drawing = posed(viewport.pick(HERO), poseOf(world, player, animations));
+  if (hero.load === NOBODY && !isSwinging(world, hero))
+    drawHeldWeapon(viewport, world, hero, animations, outline);
+  const drawing = posed(viewport.pick(HERO), poseOf(world, hero, animations));
   for (const { across, up, glyph } of strokesOf(drawing)) {
-    const at = column + across * player.facing;
-    const shown = turned(glyph, player.facing);
+    const at = column + across * hero.facing;
+    const shown = turned(glyph, hero.facing);
     viewport.put(Loudness.hero, at, row + up, shown, bold(ink ?? colourOf(HERO, glyph)), plate);
   }
 }
@@ -169,24 +169,24 @@ function plateOf(viewport: Viewport, world: World, hero: Hero, animations: Anima
 const FALLEN = { small: '%', large: '_,%@_' };
 
 /** Blue until the next dash is ready, so that the eyes need not leave the fight. */
-function inkOf(player: Hero, animations: Animations): Colour | undefined {
-  if (isReflection(player)) return Ink.white;
-  if (player.safe > 0 && animations.blinks(BLINK_TICKS)) return HURT;
-  return player.dashCooldown > 0 ? NO_DASH : undefined;
+function inkOf(hero: Hero, animations: Animations): Colour | undefined {
+  if (isReflection(hero)) return Ink.white;
+  if (hero.safe > 0 && animations.blinks(BLINK_TICKS)) return HURT;
+  return hero.dashCooldown > 0 ? NO_DASH : undefined;
 }
 
 function heldDrawing(
   viewport: Viewport,
   world: World,
-  player: Hero,
+  hero: Hero,
   animations: Animations,
   rise: number,
 ): Drawing {
-  const drawings = drawingsOf(viewport.pick(WEAPONS[player.weapon].look));
-  const { weapon, tick } = animations.lastAttackOf(player.id);
-  const since = weapon === player.weapon ? world.tick - tick : LOOSE_TICKS;
+  const drawings = drawingsOf(viewport.pick(WEAPONS[hero.weapon].look));
+  const { weapon, tick } = animations.lastAttackOf(hero.id);
+  const since = weapon === hero.weapon ? world.tick - tick : LOOSE_TICKS;
   const firing = since < LOOSE_TICKS && drawings[since < DRAW_TICKS ? Held.drawn : Held.loosed];
-  const sways = player.grounded && player.vx !== 0 && isStriding(world);
+  const sways = hero.grounded && hero.vx !== 0 && isStriding(world);
   if (rise !== 0) return drawings[rise > 0 ? Held.up : Held.down] ?? [];
   return firing || (drawings[sways ? Held.sway : Held.rest] ?? []);
 }
@@ -194,16 +194,16 @@ function heldDrawing(
 function drawHeldWeapon(
   viewport: Viewport,
   world: World,
-  player: Hero,
+  hero: Hero,
   animations: Animations,
   at: Outline,
 ): void {
-  const { facing } = player;
-  const isUpgraded = player.upgrades.includes(player.weapon);
-  const swaps = isUpgraded ? WEAPONS[player.weapon].look.upgraded?.swaps : '';
-  const ink = weaponInk(player, isUpgraded, tintOfWeapon(player, player.weapon));
-  const rise = riseAlong(aimOf(player), 1);
-  const drawing = heldDrawing(viewport, world, player, animations, rise);
+  const { facing } = hero;
+  const isUpgraded = hero.upgrades.includes(hero.weapon);
+  const swaps = isUpgraded ? WEAPONS[hero.weapon].look.upgraded?.swaps : '';
+  const ink = weaponInk(hero, isUpgraded, tintOfWeapon(hero, hero.weapon));
+  const rise = riseAlong(aimOf(hero), 1);
+  const drawing = heldDrawing(viewport, world, hero, animations, rise);
   const hand = { column: at.column + facing * viewport.zoom, row: at.row + viewport.zoom - 1 };
   for (const [down, line] of drawing.entries()) {
     const up = (drawing.length >> 1) - down;

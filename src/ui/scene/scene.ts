@@ -132,16 +132,16 @@ export class Scene {
   ): { viewport: Viewport; labels: SceneLabel[] } {
     const { animations } = this;
     const { level } = world;
-    const player = this.heroIn(world);
+    const viewer = this.heroIn(world);
     const sight = this.sightIn(world);
     const framing = {
       zoom,
-      focus: this.#focus ?? aimOf(player, sight.middle),
+      focus: this.#focus ?? aimOf(viewer, sight.middle),
       subject: this.#watchedIn(world),
       shake: animations.shake,
       passesEdges: world.stage === 'floor',
     };
-    const viewport = new Viewport(canvas, rect, level, sight, framing, player);
+    const viewport = new Viewport(canvas, rect, level, sight, framing, viewer);
     animations.zoom = zoom;
     canvas.scrolling = {
       top: rect.top,
@@ -150,7 +150,7 @@ export class Scene {
       row: -viewport.top,
     };
     if (this.#backdrop?.sight !== sight || this.#backdrop.zoom !== zoom)
-      this.#backdrop = new Backdrop(level, zoneLookOf(world, player), zoom, sight);
+      this.#backdrop = new Backdrop(level, zoneLookOf(world, viewer), zoom, sight);
     this.#backdrop.draw(viewport, world, animations);
 
     drawMachines(viewport, world, animations.isCalm ? 0 : animations.clock);
@@ -158,7 +158,7 @@ export class Scene {
     drawWarnings(viewport, world, this.#forecasts);
     animations.particles.draw(viewport, !animations.isCalm);
     if (this.ghost) drawGhost(viewport, world, this.ghost);
-    const ownFirst = new Set([player, ...partyOf(world)]);
+    const ownFirst = new Set([viewer, ...partyOf(world)]);
     const party = new Map([...ownFirst].map((hero) => [hero, outlineOfHero(viewport, hero)]));
     const labels = [
       ...animations.moments.card(viewport),
@@ -177,7 +177,7 @@ export class Scene {
   }
 }
 
-function zoneLookOf({ zone }: World, player: Hero): ZoneLook {
+function zoneLookOf({ zone }: World, viewer: Hero): ZoneLook {
   const { look } = ZONES[zone];
-  return { ...look, ambient: dimmed(look.ambient, statOf(player, 'ambientLight') / 100) };
+  return { ...look, ambient: dimmed(look.ambient, statOf(viewer, 'ambientLight') / 100) };
 }

@@ -122,13 +122,13 @@ export class Sight {
   }
 
   /** Costs little while the player stays in one tile and the terrain stays as it is. */
-  update({ enemies, props, level, tick }: World, player: Point): void {
+  update({ enemies, props, level, tick }: World, hero: Point): void {
     this.#tick = tick;
-    this.#survey(player, level, tick);
+    this.#survey(hero, level, tick);
     for (const list of [enemies, props]) {
       for (const enemy of list) {
         const isAttacking = enemy.windup > 0 || enemy.lunge > 0;
-        const isThreat = isAttacking && isWithin(SIGHT, enemy.x - player.x, enemy.y - player.y);
+        const isThreat = isAttacking && isWithin(SIGHT, enemy.x - hero.x, enemy.y - hero.y);
         if (isThreat || (isBoss(enemy) && this.knowsOf(enemy)))
           this.#revealedUntil.set(
             enemy.id,
@@ -138,8 +138,8 @@ export class Sight {
     }
   }
 
-  #survey(player: Point, level: Level, tick: number): void {
-    const home = cellOf(player);
+  #survey(hero: Point, level: Level, tick: number): void {
+    const home = cellOf(hero);
     const hasMoved = home.x !== this.#home?.x || home.y !== this.#home.y;
     const fades = Math.abs(tick - this.#fadedAt) >= FADE.every;
     const hasChanged = !this.#home || level.revision !== this.#levelRevision;

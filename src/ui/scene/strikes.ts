@@ -56,16 +56,16 @@ export function tintOfStrike({ element, affix }: Hitbox): { colour: Colour } | u
   return affix ? EFFECTS[affix].look : undefined;
 }
 
-export function weaponInk(player: Hero, isUpgraded: boolean, tint?: Colour): Colour {
-  if (statusLooksOf(player).some(({ fades }) => fades)) return Ink.faint;
+export function weaponInk(hero: Hero, isUpgraded: boolean, tint?: Colour): Colour {
+  if (statusLooksOf(hero).some(({ fades }) => fades)) return Ink.faint;
   return bold(tint ?? (isUpgraded ? Ink.gold : STEEL));
 }
 
 /** Whatever can hurt the player is on red, in a pale shade of its own colour. */
-function penFor(player: Hero, hitbox: Hitbox, look: StrikeLook): Pen {
+function penFor(hero: Hero, hitbox: Hitbox, look: StrikeLook): Pen {
   const tint = tintOfStrike(hitbox)?.colour;
   if (!isHostile(hitbox))
-    return { loudness: Loudness.ownStrike, ink: weaponInk(player, hitbox.upgraded, tint) };
+    return { loudness: Loudness.ownStrike, ink: weaponInk(hero, hitbox.upgraded, tint) };
   const own = look.kind === 'cloud' ? look.colour : HOSTILE;
   return {
     loudness: hitbox.shape === 'shot' ? Loudness.hostileShot : Loudness.hostileBlade,
