@@ -75,7 +75,7 @@ testWithSsh('ten wrong codes end the invitation, and the host is told', () =>
   hosting(IN_YARD, {}, async (host, line) => {
     const wrong = () => answerTo({ ...line, code: line.code.slice(1) });
     for (const { err } of await Promise.all(Array.from({ length: 9 }, wrong)))
-      assert.match(err, 'Permission denied');
+      assert.match(err, 'Permission denied (wrong-or-old-code)');
     await calling({ ...line, code: line.code.toUpperCase() }, {}, async (guest) => {
       await host.waitFor(FRIEND);
       await wrong();

@@ -2,7 +2,13 @@
 // library refuses every request that has no listener here: commands, sftp, forwarding, agents, X11.
 import type { Socket } from 'node:net';
 import { PassThrough } from 'node:stream';
-import type { Connection, ServerChannel, Session, WindowChangeInfo } from 'ssh2';
+import type {
+  AuthenticationType,
+  Connection,
+  ServerChannel,
+  Session,
+  WindowChangeInfo,
+} from 'ssh2';
 import { clamp } from '../../core/units.ts';
 import type { Streams } from '../tty.ts';
 import { Allowance } from './allowance.ts';
@@ -18,6 +24,11 @@ const SMALLEST_PACKET = 1024;
 const VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
 const LONGEST_VALUE = 64;
 const NO_TERMINAL = 'Vitium needs a terminal. Call again from one, or add -t to the line.';
+/**
+ * The one way left to log in, which no client knows, so ssh gives up and prints it. Told that
+ * none is left, ssh would try all of its own, and ask for a password.
+ */
+const WRONG_CODE = 'wrong-or-old-code' as AuthenticationType;
 
 export interface Answerer {
   isCode(code: string): boolean;
@@ -78,7 +89,7 @@ export class Call {
         this.name = name.slice(0, LONGEST_VALUE);
         this.#cutAfter(isInvited ? WAITS.terminal : WAITS.goodbye);
         if (isInvited) context.accept();
-        else context.reject([]);
+        else context.reject([WRONG_CODE]);
       })
       .once('session', (accept) => this.#serve(accept(), answerer));
   }
