@@ -1,10 +1,10 @@
 // One run in play, and all who sit round it. Each tick, it makes one input of the two seats' buttons.
 
+import type { Companion } from '../../../bot/companion.ts';
 import type { Buttons } from '../../../core/buttons.ts';
 import type { GameEvent } from '../../../engine/events.ts';
-import type { World } from '../../../engine/world.ts';
 import type { Run } from '../../../replay/run.ts';
-import type { Command, Input } from '../../../run/input.ts';
+import type { Input } from '../../../run/input.ts';
 import { partnerIn } from '../../../run/party.ts';
 import type { Pacing } from '../../app/pacing.ts';
 import { eventsFor } from '../../events-for.ts';
@@ -27,15 +27,12 @@ export interface Player {
   letGo(): void;
 }
 
-/** It is asked again after each command, until it gives the tick's buttons. */
-export type StandIn = (world: World) => Buttons | Command;
-
 export class Table {
   readonly onlookers = new Set<Onlooker>();
   /** The person who plays the second hero. */
   guest: Player | null = null;
   /** What plays the second hero while no person does. It never minds waiting, so a menu stops time. */
-  standIn: StandIn | null = null;
+  standIn: Companion | null = null;
   /** Set in the frame in which the ending is to be shown. */
   outcome: RunEnding | null = null;
   /** A saved or taken-over world may hold buttons that no one is pressing. A tick lets them go. */
