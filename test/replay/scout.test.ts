@@ -15,7 +15,9 @@ async function indexed() {
   return Object.assign(desk, { timeline: desk.app.base.timeline });
 }
 
+/** The clock stands still, since each frame that is drawn on the way would explore a little more. */
 function seek(desk, key) {
+  desk.app.host.now = () => 0;
   desk.press(key);
   while (desk.text.includes('Seeking')) desk.tick();
 }
