@@ -68,6 +68,10 @@ interface Staging<State = unknown> {
   /** What it says as each phase begins, and as it dies. */
   lines: readonly string[];
   lastWords: string;
+  /** What it says first, if it ended the last run or was beaten in it. */
+  greetings?: { killer: string; beaten: string };
+  /** Its trick, told once it has been seen, and so has any prop that the words wait for. */
+  hint?: { text: string; waitsFor?: EnemyId };
 }
 
 export type Boss = EnemyDefinition & Staging;
@@ -76,7 +80,7 @@ export type BossDetails<State> = Omit<EnemyDetails<State>, 'encounter'> &
   Staging<State> & { encounter?: Omit<EncounterDefinition, 'name'> };
 
 export function boss<State>(staged: BossDetails<State>): Boss {
-  const { arena, advise, gauge, patterns, lines, lastWords, ...details } = staged;
+  const { arena, advise, gauge, patterns, lines, lastWords, greetings, hint, ...details } = staged;
   const definition = enemy<State>({
     ...details,
     encounter: { name: details.name, ...details.encounter },
@@ -86,7 +90,17 @@ export function boss<State>(staged: BossDetails<State>): Boss {
       ...(details.modifiers ?? []),
     ],
   });
-  return { ...definition, arena, advise, gauge, patterns, lines, lastWords } as Boss;
+  return {
+    ...definition,
+    arena,
+    advise,
+    gauge,
+    patterns,
+    lines,
+    lastWords,
+    greetings,
+    hint,
+  } as Boss;
 }
 
 /** A piece of a boss with health of its own. It keeps to its place, unless it `moves` otherwise. */

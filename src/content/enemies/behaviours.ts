@@ -113,7 +113,7 @@ const modifiersOf = (guard: Guard): Modifier[] =>
   );
 
 /** Against a prop, a trap, a hazard or a wall, no enemy of a rank has more health than this. */
-export const FRAILTY = { fodder: 30, specialist: 40, heavy: 90 };
+const FRAILTY = { fodder: 30, specialist: 40, heavy: 90 };
 /** In percent. A boss takes the plain figure. */
 const FROM_A_THROW = 300;
 

@@ -9,17 +9,6 @@ import type { LastRun } from '../../profile/progress.ts';
 import { LAST_DEPTH } from '../../run/route.ts';
 import { nameOfCause } from '../text/wording.ts';
 
-const GREETINGS: Partial<Record<EnemyId, { killer: string; beaten: string }>> = {
-  warden: { killer: 'I turned you back once. Again, then.', beaten: 'You got past me once. Once.' },
-  sexton: { killer: 'Out already? I dug that one deep.', beaten: 'I kept your plot open.' },
-  tithe: { killer: 'You paid in full last time.', beaten: 'Your account is in arrears.' },
-  undertow: { killer: 'I know your taste.', beaten: 'The one that got away.' },
-  vitium: {
-    killer: 'Back, and with the same hands.',
-    beaten: 'You ended me. And yet you came down again.',
-  },
-};
-
 function merchantsWords({ depth }: World, hero: Hero, last: LastRun | null): string | null {
   if (hasEffect(hero, 'coldKey') || hasEffect(hero, 'warmKey'))
     return 'Keep that key off my counter.';
@@ -41,9 +30,8 @@ export function wordsOnArrival(world: World, hero: Hero, last: LastRun | null): 
 
 /** What a boss says first, if the last run ended at its hands or got past it. */
 export function greetingOf(type: EnemyId, last: LastRun | null): string | null {
-  const greeting = GREETINGS[type];
-  if (!greeting || !last?.bosses.includes(type)) return null;
-  const { name, arena } = bossOf(type);
+  const { name, arena, greetings } = bossOf(type);
+  if (!greetings || !last?.bosses.includes(type)) return null;
   const isKiller = last.outcome === 'died' && last.depth === arena.depth;
-  return `${name}: "${isKiller ? greeting.killer : greeting.beaten}"`;
+  return `${name}: "${isKiller ? greetings.killer : greetings.beaten}"`;
 }

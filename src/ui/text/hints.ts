@@ -1,9 +1,11 @@
 // One short hint, the first time that each thing matters. Hints only read the world.
 
+import { bossOf } from '../../content/bosses/boss.ts';
 import { furyOf } from '../../content/bosses/fury.ts';
 import { isSilenced } from '../../content/bosses/vitium/turns/cards.ts';
 import { TOO_MANY_CARDS } from '../../content/bosses/vitium/turns/decision.ts';
 import { fightOf } from '../../content/bosses/vitium/turns/state.ts';
+import { BOSS_IDS } from '../../content/enemies/bestiary.ts';
 import { countOf } from '../../content/loot/bag.ts';
 import { isPotion } from '../../content/loot/items.ts';
 import { STAPLE_POTION } from '../../content/loot/potions.ts';
@@ -92,34 +94,17 @@ const hasMetBoss = ({ world: { enemies }, sight }: Perspective): boolean =>
 const hasMet = ({ world: { enemies, props }, sight }: Perspective, id: EnemyId): boolean =>
   [...enemies, ...props].some((one) => one.type === id && sight.knowsOf(one));
 
+function hintsOfBoss(id: EnemyId): Hint[] {
+  const { hint } = bossOf(id);
+  if (!hint) return [];
+  const matters = (around: Perspective): boolean =>
+    hasMet(around, id) && (!hint.waitsFor || hasMet(around, hint.waitsFor));
+  return [{ text: hint.text, matters, isForFights: true }];
+}
+
 /** The more urgent come first. */
 export const HINTS: readonly Hint[] = [
-  {
-    text: 'A hand that misses you sticks in the floor. Break it, and the face falls.',
-    matters: ({ world: { enemies }, sight }) =>
-      enemies.some((enemy) => fightOf(enemy) && sight.knowsOf(enemy)),
-    isForFights: true,
-  },
-  {
-    text: 'His shield drops when he misses. Dash just as a blow falls, and he staggers.',
-    matters: (around) => hasMet(around, 'warden'),
-    isForFights: true,
-  },
-  {
-    text: 'When he burrows, break his lantern by the mound. Only fire drives him up.',
-    matters: (around) => hasMet(around, 'sexton'),
-    isForFights: true,
-  },
-  {
-    text: '{use} lifts a sack, and throws it. Fill the other pan, and yours rises to it.',
-    matters: (around) => hasMet(around, 'tithe') && hasMet(around, 'moneySack'),
-    isForFights: true,
-  },
-  {
-    text: 'Climb, by the ledges or on its back. Break the sluice above to strand it.',
-    matters: (around) => hasMet(around, 'undertow'),
-    isForFights: true,
-  },
+  ...BOSS_IDS.flatMap(hintsOfBoss),
   {
     text: 'A boss names each attack, and its damage. Leave the red cells before it lands.',
     matters: hasMetBoss,

@@ -60,4 +60,6 @@ export const sexton = boss<Dig>({
     'ONE PIT, THEN, FOR THE BOTH OF US.',
   ],
   lastWords: 'Mine is the one... by the door.',
+  greetings: { killer: 'Out already? I dug that one deep.', beaten: 'I kept your plot open.' },
+  hint: { text: 'When he burrows, break his lantern by the mound. Only fire drives him up.' },
 });

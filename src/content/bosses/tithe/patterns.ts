@@ -51,7 +51,7 @@ export const LEVY = pattern({
   ),
 });
 
-export const AUDIT = pattern({
+const AUDIT = pattern({
   name: 'audit',
   tell: 'rules a line along your pan',
   answer: 'jump as the marks turn bright',
@@ -60,7 +60,7 @@ export const AUDIT = pattern({
   attack: ruledLine(0),
 });
 
-export const SCATTER = pattern({
+const SCATTER = pattern({
   name: 'scatter',
   tell: 'fills its hand with coins',
   answer: 'step out of the lines',
@@ -99,7 +99,7 @@ export const SEIZE = pattern({
   attack: swoopOver(tiles(16)),
 });
 
-export const INTEREST = pattern({
+const INTEREST = pattern({
   name: 'interest',
   tell: 'compounds the debt',
   answer: 'step off the mark and back onto it',
@@ -108,7 +108,7 @@ export const INTEREST = pattern({
   attack: [...spurts([-7, 0, 7], 0), ...spurts([-3.5, 3.5], 64)],
 });
 
-export const RECOUNT = pattern({
+const RECOUNT = pattern({
   name: 'recount',
   tell: 'rules two lines along your pan',
   answer: 'jump twice',

@@ -262,4 +262,9 @@ export const tithe = boss<Accounts>({
     'EVERYTHING IS OWED.',
   ],
   lastWords: 'Paid... in full.',
+  greetings: { killer: 'You paid in full last time.', beaten: 'Your account is in arrears.' },
+  hint: {
+    text: '{use} lifts a sack, and throws it. Fill the other pan, and yours rises to it.',
+    waitsFor: 'moneySack',
+  },
 });

@@ -135,4 +135,6 @@ export const undertow = boss<Serpent>({
     'THERE IS NO MORE SHORE.',
   ],
   lastWords: 'It all runs... downward... follow it.',
+  greetings: { killer: 'I know your taste.', beaten: 'The one that got away.' },
+  hint: { text: 'Climb, by the ledges or on its back. Break the sluice above to strand it.' },
 });

@@ -170,4 +170,9 @@ export const vitium = boss<Vitium['state']>({
     'THEN LET IT ALL CRACK.',
   ],
   lastWords: 'Who will you blame... now...',
+  greetings: {
+    killer: 'Back, and with the same hands.',
+    beaten: 'You ended me. And yet you came down again.',
+  },
+  hint: { text: 'A hand that misses you sticks in the floor. Break it, and the face falls.' },
 });

@@ -66,4 +66,9 @@ export const warden = boss<Duel>({
     'It only slowed me down.',
   ],
   lastWords: 'It was never locked... from this side.',
+  greetings: {
+    killer: 'I turned you back once. Again, then.',
+    beaten: 'You got past me once. Once.',
+  },
+  hint: { text: 'His shield drops when he misses. Dash just as a blow falls, and he staggers.' },
 });
