@@ -143,7 +143,7 @@ test("a bomber's blast ends it and hurts its friends, but spares a player who ge
   run(`spawn dummy ${Math.round((enemy.x - player.x) / 1000)}`);
   const events = run('wait 15; left 20; wait 40');
   unhurt(events);
-  assert.equal([blowsTo(events, 'dummy'), typesIn(world)], [[24], ['dummy']]);
+  assert.equal([blowsTo(events, 'dummy'), typesIn(world)], [[20], ['dummy']]);
 });
 
 test('a spitter lobs to where a runner will be, and misses one who stops', () => {

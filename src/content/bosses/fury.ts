@@ -16,7 +16,7 @@ export interface Temper {
 
 export const CALM: Temper = { fury: 0, hasLanded: false };
 /** The percent that each step adds, and the most steps. */
-export const FURY = { step: 60, most: 3 };
+export const FURY = { step: 60, most: 4 };
 
 /** The percent that its fury adds to an enemy's attack. */
 export const furyOf = ({ state }: Enemy): number =>

@@ -45,7 +45,7 @@ export const bomber = creature({
       │  /  \ │   ><  │  <  > │  /**\ │  \  \ │`,
   },
   hp: 110,
-  damage: 24,
+  damage: 20,
   gold: 2,
   speed: 115,
   moves: 'chases',

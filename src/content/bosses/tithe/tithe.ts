@@ -201,7 +201,7 @@ export const tithe = boss<Accounts>({
   letter: 'T',
   look: TITHE_FIGURE,
   hp: 5000,
-  damage: 12,
+  damage: 10,
   gold: 60,
   halfWidth: tiles(1.2),
   halfHeight: tiles(2),
