@@ -4,7 +4,7 @@
 import { countOf } from '../content/loot/bag.ts';
 import { isAt } from '../content/loot/pickups.ts';
 import type { Cell, Point } from '../core/units.ts';
-import { centreOf, isWithin, tiles } from '../core/units.ts';
+import { centreOf, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { isProp } from '../engine/actors/enemy.ts';
 import { isBoss } from '../engine/actors/enemy-definition.ts';
@@ -19,6 +19,7 @@ import { friendOf } from '../engine/world.ts';
 import { canRaise } from '../run/falling.ts';
 import type { Errand } from './errands.ts';
 import { errandAt, exitsIn } from './errands.ts';
+import { isNear } from './reach.ts';
 
 /** It starts no fight further from its leader than this, so it wakes nothing that they would pass. */
 const AT_HAND = { across: tiles(5), up: tiles(2.5) };
@@ -28,9 +29,6 @@ const LOOKED_AT_FROM = tiles(1.5);
 
 const cellUnder = ({ level }: World, hero: Hero): Cell =>
   restingCell(level, hero) ?? hero.safeGround;
-
-const isNear = (range: typeof LEASH, a: Point, b: Point): boolean =>
-  isWithin(range, a.x - b.x, a.y - b.y);
 
 const middleOf = ({ x, y }: Cell): Point => ({ x: centreOf(x), y: centreOf(y) });
 

@@ -2,7 +2,7 @@
 
 import type { Advice } from '../content/bosses/boss.ts';
 import type { Point } from '../core/units.ts';
-import { isWithin, tiles } from '../core/units.ts';
+import { tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { ENEMIES, isMassive } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
@@ -10,6 +10,7 @@ import { canBeLifted, liftableBy, loadOf } from '../engine/actors/throwing.ts';
 import type { World } from '../engine/world.ts';
 import type { Grid } from '../physics/grid.ts';
 import { isClear } from '../physics/sweep.ts';
+import { isNear } from './reach.ts';
 
 const THROW_RANGE = { across: tiles(6.5), up: tiles(0.7) };
 /** It goes this far out of its way for a prop, and carries one this far to an enemy. */
@@ -20,9 +21,6 @@ const TOO_NEAR = { across: tiles(3), up: tiles(2) };
 
 /** The errands that leave its hands free. */
 const HANDS_FREE = ['lift', 'hurl', 'fetch', 'retreat'];
-
-const isNear = (range: typeof HAUL, a: Point, b: Point): boolean =>
-  isWithin(range, a.x - b.x, a.y - b.y);
 
 export const isInLine = (grid: Grid, from: Point, foe: Enemy): boolean =>
   isNear(THROW_RANGE, from, foe) && isClear(grid, from.x, from.y, foe.x, foe.y);

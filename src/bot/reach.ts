@@ -4,7 +4,7 @@ import type { WeaponAttack } from '../content/weapons/equipment.ts';
 import { canSeek } from '../content/weapons/handling.ts';
 import { Angle } from '../core/angles.ts';
 import type { Point } from '../core/units.ts';
-import { facingOf, tiles } from '../core/units.ts';
+import { facingOf, isWithin, tiles } from '../core/units.ts';
 import { FIRST_HERO } from '../engine/actors/hero.ts';
 import { SIGHT } from '../engine/actors/senses.ts';
 import type { Hitbox } from '../engine/combat/hitbox.ts';
@@ -133,3 +133,6 @@ function isOpen(grid: Grid, { x, y }: Point, enemy: Box, hitbox: Hitbox): boolea
     isClear(grid, x, y, enemy.x, isLevel ? y : enemy.y)
   );
 }
+
+export const isNear = (range: { across: number; up: number }, a: Point, b: Point): boolean =>
+  isWithin(range, a.x - b.x, a.y - b.y);
