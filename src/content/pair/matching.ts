@@ -10,7 +10,7 @@ import type { World } from '../../engine/world.ts';
 import { partyOf } from '../../engine/world.ts';
 
 /** In percent. Fodder is there to die in a few hits, from either. */
-const HEALTH = { fodder: 100, specialist: 130, heavy: 150, boss: 135 };
+const HEALTH = { fodder: 100, specialist: 130, heavy: 150, boss: 150 };
 
 const healthOf = (foe: Actor): number =>
   HEALTH[isEnemy(foe) && !isBoss(foe) ? ENEMIES[foe.type].rank : 'boss'];
