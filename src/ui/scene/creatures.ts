@@ -1,6 +1,6 @@
 // Enemies, bosses and props, each a filled shape in its own hue.
 
-import { clamp, TILE } from '../../core/units.ts';
+import { TILE } from '../../core/units.ts';
 import { Team } from '../../engine/actors/actor.ts';
 import { type Enemy, isProp } from '../../engine/actors/enemy.ts';
 import { ENEMIES, isBoss, POISE } from '../../engine/actors/enemy-definition.ts';
@@ -76,7 +76,7 @@ export function drawCreatures(
   party: ReadonlyMap<Hero, Outline>,
 ): SceneLabel[] {
   const heroes = [...party.values()];
-  const player = viewport.hero;
+  const viewer = viewport.hero;
   const strikers = new Set<number>();
   for (const { owner, age, shape } of world.hitboxes)
     if (age >= 0 && (shape !== 'shot' || age < STEP_TICKS)) strikers.add(owner);
@@ -97,12 +97,12 @@ export function drawCreatures(
     const outline = outlineOf(footing, enemy, strokes);
     bodies.push({ enemy, sprite, strokes, outline, loudness: loudnessOf(enemy) });
   }
-  bodies.sort((a, b) => Math.abs(a.enemy.x - player.x) - Math.abs(b.enemy.x - player.x));
+  bodies.sort((a, b) => Math.abs(a.enemy.x - viewer.x) - Math.abs(b.enemy.x - viewer.x));
 
   const crowd: Outline[] = [];
   for (const { enemy, outline, loudness } of bodies) {
     if (loudness !== Loudness.creature || enemy.handled) continue;
-    const side = enemy.x >= player.x ? 1 : -1;
+    const side = enemy.x >= viewer.x ? 1 : -1;
     makeWay(outline, heroes, side, Number.POSITIVE_INFINITY);
     makeWay(outline, crowd, side, MOST_ELBOW_ROOM / viewport.cellWidth);
     // With a column between them, they can be counted.
@@ -244,25 +244,15 @@ const signAt = (spot: Spot, spans: readonly Span[]): SceneLabel => ({
 function wayTo(viewport: Viewport, prop: Enemy): SceneLabel | null {
   const { sign } = ENEMIES[prop.type].look;
   if (!sign || (viewport.showsPoint(prop) && viewport.sight.knowsOf(prop))) return null;
-  const { left, top, rect } = viewport;
-  const { column, row } = viewport.spotOf(prop);
-  const edge = {
-    column: clamp(column, left, left + rect.width - 1),
-    row: clamp(row, top - rect.height + 1, top),
-  };
-  return signAt(edge, [signed(row === edge.row ? sign : `${sign} ${row > edge.row ? '^' : 'v'}`)]);
+  const spot = viewport.spotOf(prop);
+  const edge = viewport.nearestShown(spot);
+  const arrow = spot.row === edge.row ? '' : spot.row > edge.row ? ' ^' : ' v';
+  return signAt(edge, [signed(sign + arrow)]);
 }
 
 /** In a small window an attack can begin outside it. A `!` on the edge shows from where. */
 function pointAt(viewport: Viewport, enemy: Enemy): void {
-  const { left, top, rect } = viewport;
-  const { column, row } = viewport.spotOf(enemy);
+  const { column, row } = viewport.nearestShown(viewport.spotOf(enemy));
   const [glyph, ink] = ALARM;
-  viewport.endanger(
-    clamp(column, left, left + rect.width - 1),
-    clamp(row, top - rect.height + 1, top),
-    glyph,
-    ink,
-    RED.now,
-  );
+  viewport.endanger(column, row, glyph, ink, RED.now);
 }

@@ -4,12 +4,13 @@ import { takeEvents } from '../../../engine/world.ts';
 import { freshSeed } from '../../../profile/run-info.ts';
 import { TUTORIAL } from '../../../replay/recorder.ts';
 import { type InputSource, Run } from '../../../replay/run.ts';
-import type { App, Screen } from '../../app/app.ts';
+import type { App } from '../../app/app.ts';
+import type { Screen } from '../../app/station.ts';
 import { bold, type Canvas, widthOf } from '../../canvas.ts';
 import { keyLine } from '../../hud/key-line.ts';
-import type { Key } from '../../input/decoder.ts';
 import { choosesInMenu, keyFor, menuActionOf } from '../../input/keys.ts';
 import { inHand } from '../../input/pad-names.ts';
+import type { Key } from '../../input/reports.ts';
 import { padKey } from '../../input/reports.ts';
 import { Ink } from '../../palette.ts';
 import { describeUnstored } from '../../text/unstored.ts';
@@ -24,7 +25,7 @@ import { startFresh } from '../play/fresh-run.ts';
 import { continueRun } from '../play/start-run.ts';
 import { settingsMenu } from '../settings/settings.ts';
 import { soundKeyLine, soundOption } from '../settings/sound.ts';
-import { openCampaign } from './campaign.ts';
+import { openCampaignMenu } from './campaign.ts';
 import { dailyMenu } from './daily.ts';
 import { kitLine, kitMenu } from './kits.ts';
 import { practiceMenu } from './practice.ts';
@@ -124,7 +125,7 @@ class Title implements Screen {
       ['d', 'Daily run', () => app.open(dailyMenu(app))],
       ['t', 'Type a seed', () => app.open(seedPrompt(app, (seed) => startFresh(app, seed)))],
       ['p', 'Practice', () => app.open(practiceMenu(app))],
-      ['g', 'Campaign', () => void openCampaign(app)],
+      ['g', 'Campaign', () => void openCampaignMenu(app)],
       ['u', 'Tutorial', () => app.go.newRun(TUTORIAL)],
       ['k', 'Kit', () => app.open(kitMenu(app))],
       ['h', 'Vice', () => app.open(viceMenu(app))],
