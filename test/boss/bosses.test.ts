@@ -22,7 +22,7 @@ test("no enemy's blow is as hard as Vitium's", () => {
 });
 
 for (const type of BOSS_IDS)
-  test(`each attack that ${type} lands in a row is harder by a step, and a miss ends that`, () => {
+  test(`each attack that ${type} lands makes the next a step harder, and each miss a step softer`, () => {
     const { run, boss, player } = arena(type);
     run('hp 9000');
     const furies = [];
@@ -32,7 +32,7 @@ for (const type of BOSS_IDS)
       for (const event of events) {
         if (event.type === 'hit' && event.by === type && event.id === player.id) isHit = true;
         if (event.type !== 'intent' || !event.pattern) continue;
-        expected = isHit ? Math.min(FURY.most, expected + 1) : 0;
+        expected = isHit ? Math.min(FURY.most, expected + 1) : Math.max(0, expected - 1);
         isHit = false;
         furies.push(furyOf(boss) / FURY.step);
         assert.is(furies.at(-1), expected);
@@ -41,7 +41,7 @@ for (const type of BOSS_IDS)
     run('wait 1500', note);
     assert.ok(Math.max(...furies) > 0);
     player.safe = 9999;
-    run('wait 900', note);
+    run('wait 2700', note);
     assert.is(furies.at(-1), 0);
   });
 

@@ -1,7 +1,7 @@
-// Each attack that a boss lands in a row makes its next one harder, and a miss ends that. So one slip
+// Each attack that a boss lands makes its next one a step harder, and each miss a step softer. So one slip
 // costs little, and standing there drinking potions costs everything.
 
-import { percent } from '../../core/units.ts';
+import { countDown, percent } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import type { Enemy } from '../../engine/actors/enemy.ts';
 import { isHero } from '../../engine/actors/hero.ts';
@@ -9,14 +9,14 @@ import type { Attack } from '../../engine/combat/strike.ts';
 import type { World } from '../../engine/world.ts';
 
 export interface Temper {
-  /** The attacks that it had landed in a row as its latest began, and whether that one has landed. */
+  /** Its steps of fury as its latest attack began, and whether that one has landed. */
   fury: number;
   hasLanded: boolean;
 }
 
 export const CALM: Temper = { fury: 0, hasLanded: false };
 /** The percent that each step adds, and the most steps. */
-export const FURY = { step: 60, most: 4 };
+export const FURY = { step: 80, most: 8 };
 
 /** The percent that its fury adds to an enemy's attack. */
 export const furyOf = ({ state }: Enemy): number =>
@@ -24,7 +24,7 @@ export const furyOf = ({ state }: Enemy): number =>
 
 /** What its fury will be if it attacks now. */
 export const nextFury = ({ fury, hasLanded }: Temper): number =>
-  hasLanded ? Math.min(FURY.most, fury + 1) : 0;
+  hasLanded ? Math.min(FURY.most, fury + 1) : countDown(fury);
 
 export const inFury = (fury: number, amount: number): number =>
   percent(amount, 100 + FURY.step * fury);

@@ -111,7 +111,7 @@ export const HINTS: readonly Hint[] = [
     isForFights: true,
   },
   {
-    text: 'Furious: each attack that hits you makes the next harder. Dodge one to end it.',
+    text: 'Furious: each attack that hits you makes the next harder. Each dodge calms it.',
     matters: ({ world: { enemies } }) => enemies.some((enemy) => furyOf(enemy) > 0),
     isForFights: true,
   },

@@ -131,7 +131,7 @@ export const vitium = boss<Vitium['state']>({
   letter: 'V',
   look: FACE,
   hp: 8000,
-  damage: 21,
+  damage: 19,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
   moves: 'flies',
