@@ -50,7 +50,7 @@ test('in fury, the number that Vitium announces is still the number dealt', () =
   run('hp 9000');
   Object.assign(boss.state, { fury: 1, hasLanded: true });
   const { value } = startTurn(world, ({ pattern }) => pattern === 'slam');
-  assert.equal([value, damageTo(run('wait 100'), 'player')], [46, [46]]);
+  assert.equal([value, damageTo(run('wait 100'), 'player')], [55, [55]]);
 });
 
 for (const type of BOSS_IDS.filter((id) => id !== 'vitium'))

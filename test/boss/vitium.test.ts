@@ -41,6 +41,16 @@ test('a hand lies where it struck, and breaking it brings the face down until it
   assert.equal([partsOf(world, boss).length, chinOf(boss) > 6], [2, true]);
 });
 
+test('a hand that breaks in the tick that the other grows back stays broken', () => {
+  const { world, run, boss } = arena('vitium');
+  const [first, second] = partsOf(world, boss);
+  first.hp = 0;
+  run('wait');
+  boss.state.fallen = second.hp = 0;
+  run('wait');
+  assert.not.ok(partsOf(world, boss).includes(second));
+});
+
 test('a hand that misses is stuck, and one that lands is not', () => {
   const isStuckAfter = (lines) => {
     const { world, run, boss } = facingPattern(named('slam'), 15_000, 22_000);

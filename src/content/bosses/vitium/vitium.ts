@@ -112,7 +112,8 @@ function regrowHands(world: World, self: Vitium): void {
   const hands = partsOf(world, self);
   if (self.hp === 0 || self.state.fallen > 0 || hands.length === WRISTS.length) return;
   cure(self);
-  for (const hand of hands) {
+  // One that was broken in this very tick stays broken.
+  for (const hand of hands.filter(({ hp }) => hp > 0)) {
     cure(hand);
     hand.hp = hand.maxHp;
   }
@@ -130,8 +131,8 @@ export const vitium = boss<Vitium['state']>({
   description: `The flaw under the world falls when a hand is broken; ${TOO_MANY_CARDS} actions in one of its turns provoke Silence.`,
   letter: 'V',
   look: FACE,
-  hp: 8000,
-  damage: 19,
+  hp: 7000,
+  damage: 21,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
   moves: 'flies',
