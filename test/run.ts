@@ -18,7 +18,7 @@ const TIMEOUT = Number(process.env.VITIUM_TEST_TIMEOUT ?? 180_000);
 
 /** The quick tier: the tests of the rules, less the long sweeps and the fights that the bot plays whole. */
 const RULES =
-  /^(?!.*\.played\.)(?:(core|physics|engine|game|world|weapons|loot|charms|enemies|boss|routes)\/(?!frames|builds)|^level\/(generator|navigation|zones|set-pieces)|^challenges\/(score|vices))/;
+  /^(?!.*\.played\.)(?:(core|physics|engine|game|world|weapons|loot|charms|enemies|boss|routes)\/(?!frames|builds)|^level\/(generator|navigation|zones|set-pieces)|^challenges\/(score|vices)|^sound\/(hearing|mixer)|^secret\/secret)/;
 const tierOf = (file) => (RULES.test(file.replaceAll('\\', '/')) ? 'rules' : 'rest');
 
 const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
