@@ -113,14 +113,15 @@ export class Agenda {
         chores.map((chore) => (chore.kind === 'fight' ? { ...chore, standOff: 0 } : chore)),
         atlas.open,
       ) ??
-      search([this.#stroll(atlas)], atlas.reached);
+      search(this.#strolls(atlas), atlas.reached);
     if (found && !this.#spent.has(found.prize.key)) this.#spent.set(found.prize.key, -found.ticks);
     return found;
   }
 
   /** With no way out it wanders, and gives everything another try. */
-  #stroll({ chart, reached }: Atlas): Errand {
+  #strolls({ chart, reached }: Atlas): Errand[] {
     this.#spent.clear();
-    return errandAt('stroll', cellAt(chart.grid, pick(this.#random, reached.list)));
+    if (reached.size === 0) return [];
+    return [errandAt('stroll', cellAt(chart.grid, pick(this.#random, reached.list)))];
   }
 }

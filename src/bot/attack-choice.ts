@@ -11,7 +11,7 @@ import {
   weaponDamage,
 } from '../content/weapons/equipment.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
-import { divide, type Point, tiles } from '../core/units.ts';
+import { whole, divide, type Point, tiles } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { isBoss } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';
@@ -156,7 +156,7 @@ export function chooseAttack(
       // What is used up by throwing is saved for what no blade can reach.
       if (isThrown(option.weapon) && distance < BLADE_RANGE) continue;
       const handy = isAtHand(hero, option) ? IN_HAND : 1;
-      const push = Math.sign(enemy.x - hero.x) * opening.knockback;
+      const push = whole(Math.sign(enemy.x - hero.x) * opening.knockback);
       const damage = wouldKnockIntoHarm(world.level, enemy, push) ? enemy.hp : opening.damage;
       const worth = (handy * worthOf(option, enemy, damage, countsBlows)) / (distance + tiles(4));
       if (worth <= best) continue;

@@ -80,7 +80,7 @@ export const forecastsOf = (grid: Grid, threats: readonly Threat[]): Forecast[] 
   threats
     .filter(({ hitbox }) => hitbox.age > -HORIZON)
     .map(({ hitbox, lateBy, widerBy }) => ({
-      start: Math.max(0, -hitbox.age) + lateBy,
+      start: Math.max(0, 0 - hitbox.age) + lateBy,
       lines: linesAhead(grid, hitbox),
       radius: hitbox.radius + widerBy + BERTH,
     }));

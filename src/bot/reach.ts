@@ -78,10 +78,12 @@ function linesOf(hitbox: Hitbox): Segment[] {
   );
 }
 
-const boundsOf = (paths: readonly Path[]): Box =>
-  boundsOfBoxes(
-    paths.flatMap(({ hitbox, lines }) => lines.map((line) => boxAround(line, hitbox.radius))),
+function boundsOf(paths: readonly Path[]): Box {
+  const boxes = paths.flatMap(({ hitbox, lines }) =>
+    lines.map((line) => boxAround(line, hitbox.radius)),
   );
+  return boxes.length > 0 ? boundsOfBoxes(boxes) : { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
+}
 
 /** A way to aim, and the strikes that would then meet the enemy. */
 export interface Opening {

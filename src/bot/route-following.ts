@@ -42,6 +42,8 @@ export const isLeaping = ({ leap, age, ticks }: RouteProgress): boolean =>
 
 const MOST_BALKS = 12;
 const WAIT_A_BALK = seconds(1);
+/** Ticks between two rehearsals of a leap that waits for a machine. */
+const TRY_EVERY = 5;
 export const isBalking = ({ balks }: RouteProgress): boolean => balks >= MOST_BALKS;
 
 /** A chart's leaps were flown from the middle of a cell at plain speed. These make up for being off. */
@@ -78,10 +80,12 @@ export function follow(
   const offCentre = centreOf(cell.x) - walker.x;
   if (!MOVES[move.kind].stage && Math.abs(offCentre) * 2 > runSpeedOf(walker, mobility))
     return buttonToward(offCentre);
-  if (takeOff(chart, level, progress, move, walker, mobility))
+  const isDue = levelling || progress.waited % TRY_EVERY === 0;
+  if (isDue && takeOff(chart, level, progress, move, walker, mobility))
     return follow(chart, level, progress, walker, mobility);
   if (levelling) return levelling;
-  if (gridAhead(level, walker).solids.length > 0 && ++progress.waited % WAIT_A_BALK !== 0) return 0;
+  const isWaiting = !isDue || gridAhead(level, walker).solids.length > 0;
+  if (isWaiting && ++progress.waited % WAIT_A_BALK !== 0) return 0;
   // It shuffles, and tries again from there.
   progress.balks++;
   if (walker.climbing) return progress.balks % 2 === 0 ? Button.up : Button.down;

@@ -1,7 +1,6 @@
 import type { Cell } from '../core/units.ts';
 import { centreOf, percent, TILE, tileOf } from '../core/units.ts';
 import type { Box } from './box.ts';
-import { overlaps } from './box.ts';
 import type { Solid } from './solid.ts';
 import { solidsAround, solidsNear } from './solid.ts';
 
@@ -86,15 +85,17 @@ export function tilesUnder(grid: Grid, box: Box, dx = 0, dy = 0): number {
   for (let y = tileOf(box.y + dy - box.halfHeight); y <= top; y++) {
     for (let x = left; x <= right; x++) kinds |= tileAt(grid, x, y);
   }
-  if (grid.solids.length === 0) return kinds;
-  const shifted = {
-    x: box.x + dx,
-    y: box.y + dy,
-    halfWidth: box.halfWidth,
-    halfHeight: box.halfHeight,
-  };
-  for (const solid of solidsAround(grid.solids, shifted, 0))
-    if (overlaps(solid, shifted)) kinds |= solid.flags;
+  return grid.solids.length === 0 ? kinds : kinds | solidsUnder(grid, box, dx, dy);
+}
+
+function solidsUnder({ solids }: Grid, box: Box, dx: number, dy: number): number {
+  let kinds = 0;
+  for (const solid of solidsAround(solids, box, Math.abs(dx) + Math.abs(dy)))
+    if (
+      Math.abs(box.x + dx - solid.x) < box.halfWidth + solid.halfWidth &&
+      Math.abs(box.y + dy - solid.y) < box.halfHeight + solid.halfHeight
+    )
+      kinds |= solid.flags;
   return kinds;
 }
 

@@ -55,7 +55,7 @@ export const ambush = setPiece({
     const turn = AMBUSHERS_DROP_AT.indexOf(age);
     if (!raft || turn < 0) return;
     // Ahead of the rider and behind, by turns. The raft moves on by two tiles as each one falls.
-    const x = cellOf(raft).x + site.facing * (turn % 2 === 0 ? 3 : 0);
+    const x = cellOf(raft).x + (turn % 2 === 0 ? site.facing * 3 : 0);
     const enemy = addEnemy(world, 'slime', { x, y: site.y + site.height - 2 });
     if (!enemy) return;
     enemy.gold = ENEMIES[enemy.type].gold;

@@ -2,7 +2,7 @@
 
 import { riseAlong, runAlong } from '../../core/angles.ts';
 import type { Point } from '../../core/units.ts';
-import { centreOf, isWithin, percent, TILE, tileOf, tiles } from '../../core/units.ts';
+import { whole, centreOf, isWithin, percent, TILE, tileOf, tiles } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { opposes } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';
@@ -66,7 +66,7 @@ export function soughtPoint(world: World, hero: Hero, range: number, ticks: numb
     .filter((enemy) => canSeek(level, hero, enemy, range))
     .sort((a, b) => distance(a) - distance(b));
   if (nearest && hero.timers.aim === 0)
-    return { x: nearest.x + sweepX(level, nearest, nearest.vx * ticks), y: nearest.y };
+    return { x: nearest.x + sweepX(level, nearest, whole(nearest.vx * ticks)), y: nearest.y };
   const [aim, far] = [aimOf(hero), percent(range, IDLE_THROW)];
   const { x, y } = hero;
   return { x: x + sweepX(level, hero, runAlong(aim, far)), y: y + riseAlong(aim, far) };

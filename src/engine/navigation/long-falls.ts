@@ -1,6 +1,6 @@
 // A fall at full speed past tiles that are all alike is one tick over and over, so it is skipped.
 
-import { TILE, tileOf } from '../../core/units.ts';
+import { TILE, tileOf, whole } from '../../core/units.ts';
 import { FOOTING, type Grid, Tile, tileAt, tilesUnder } from '../../physics/grid.ts';
 import type { Walker } from '../../physics/walker.ts';
 import type { Shafts } from './plan.ts';
@@ -42,7 +42,7 @@ export function skippingFalls(
       for (let column = tileOf(x - walker.halfWidth - 1); column <= right; column++)
         bottom = Math.max(bottom, bottomOfRun(grid, shafts, column, top));
       ticks = Math.max(0, Math.floor((walker.y - walker.halfHeight - bottom * TILE) / -vy));
-      walker.y += ticks * vy;
+      walker.y += whole(ticks * vy);
     }
     ({ x, y, vy } = walker);
     return ticks;

@@ -130,7 +130,7 @@ export function tipScales(world: World, tilt: number): void {
   for (const [index, machine] of world.level.solids.entries()) {
     const piece = PIECES[index % PIECES.length] as Piece;
     const side = sideOf(machine);
-    const wanted = side * tilt * TILE - (side * tilt === -FULL_TILT ? DIP : 0);
+    const wanted = whole(side * tilt * TILE) - (side * tilt === -FULL_TILT ? DIP : 0);
     const rise = piece.type === 'pan' ? wanted : topOf(panOn(world, side)) - LEVEL;
     steer(machine, placeOf(piece, side, rise));
   }

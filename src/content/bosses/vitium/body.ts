@@ -82,7 +82,7 @@ export function moveHand(world: World, self: Hand): void {
   self.vx = self.vy = 0;
   if (!whole) return;
   const strike = hitboxes.find((hitbox) => hitbox.owner === self.id && isHand(hitbox));
-  self.windup = Math.max(0, -(strike?.age ?? 0));
+  self.windup = Math.max(0, 0 - (strike?.age ?? 0));
   if (self.state.lies > 0 && !strike) addEffect(self, 'stuck');
   else removeEffect(self, 'stuck');
   if (strike) {
