@@ -11,7 +11,7 @@ import {
   weaponDamage,
 } from '../content/weapons/equipment.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
-import { whole, divide, type Point, tiles } from '../core/units.ts';
+import { divide, type Point, tiles, whole } from '../core/units.ts';
 import type { Enemy } from '../engine/actors/enemy.ts';
 import { isBoss } from '../engine/actors/enemy-definition.ts';
 import type { Hero } from '../engine/actors/hero.ts';

@@ -1,11 +1,11 @@
 import { clamp } from '../core/units.ts';
 import type { Box } from './box.ts';
 import { gapUp } from './box.ts';
+import { solidsAround } from './broad-phase.ts';
 import type { Grid } from './grid.ts';
 import { FOOTING, isOnIce, withoutSolids } from './grid.ts';
 import type { Solid } from './solid.ts';
-import { solidsAround } from './solid.ts';
-import { sweepX, sweepY } from './sweep.ts';
+import { sweepTilesX, sweepTilesY, sweepX, sweepY } from './sweep.ts';
 
 // Speeds are in thousandths of a tile a tick.
 export const GRAVITY = 21;
@@ -42,16 +42,20 @@ export function fall(body: Body): void {
 /** One tick of travel: sideways first, then up or down onto any of the kinds in `footing`. */
 export function moveBody(grid: Grid, body: Body, footing: number): void {
   const dx = body.vx + body.push;
-  if (dx !== 0) body.x += sweepX(grid, body, dx);
+  const isAmongSolids =
+    solidsAround(grid.solids, body, Math.abs(dx) + Math.abs(body.vy)).length > 0;
+  if (dx !== 0) body.x += isAmongSolids ? sweepX(grid, body, dx) : sweepTilesX(grid, body, dx);
   if (body.push !== 0) {
     const drag = body.grounded && isOnIce(grid, body) ? PUSH_DRAG.onIce : PUSH_DRAG.usual;
     body.push -= clamp(body.push, -drag, drag);
   }
 
-  const dy = sweepY(grid, body, body.vy, footing);
+  const dy = isAmongSolids
+    ? sweepY(grid, body, body.vy, footing)
+    : sweepTilesY(grid, body, body.vy, footing);
   body.y += dy;
   body.grounded = dy > body.vy;
-  body.riding = body.grounded ? solidUnder(grid, body) : 0;
+  body.riding = body.grounded && isAmongSolids ? solidUnder(grid, body) : 0;
   if (dy !== body.vy) body.vy = 0;
 }
 

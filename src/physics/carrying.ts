@@ -6,10 +6,11 @@ import { nearestOffset, TILE, tiles, whole } from '../core/units.ts';
 import type { Body } from './body.ts';
 import { feelForFooting } from './body.ts';
 import { gapAcross, gapUp, overlaps } from './box.ts';
+import { solidsAround } from './broad-phase.ts';
 import type { Grid } from './grid.ts';
 import { FOOTING, Tile, tilesUnder, withoutSolids } from './grid.ts';
 import type { Solid } from './solid.ts';
-import { advance, solidsAround } from './solid.ts';
+import { advance } from './solid.ts';
 import { isClear, sweepX, sweepY } from './sweep.ts';
 
 /** `isFreed` is false where there was no space to squeeze it into. */
@@ -36,7 +37,12 @@ export function moveSolids<S extends Solid, B extends Body>(
   const crushes: Crush<S, B>[] = [];
   for (const solid of grid.solids as readonly S[]) {
     const { x, y } = advance(solid);
-    const met = near.get(solid) ?? [];
+    const met = near.get(solid);
+    if (!met) {
+      solid.x += x;
+      solid.y += y;
+      continue;
+    }
     moveSolid(grid, solid, x, y, met);
     for (const body of met)
       if (solid.flags & Tile.solid && overlaps(solid, body))

@@ -1,8 +1,8 @@
 import type { Cell } from '../core/units.ts';
 import { centreOf, percent, TILE, tileOf } from '../core/units.ts';
 import type { Box } from './box.ts';
+import { solidsAround, solidsNear } from './broad-phase.ts';
 import type { Solid } from './solid.ts';
-import { solidsAround, solidsNear } from './solid.ts';
 
 /** Bit flags: a tile may have several, and one number can stand for a set of kinds. */
 export const Tile = {

@@ -5,6 +5,7 @@ import { POGO } from '../core/buttons.ts';
 import { tiles } from '../core/units.ts';
 import type { Box } from './box.ts';
 import { gapAcross, gapUp } from './box.ts';
+import { copiesOf } from './broad-phase.ts';
 import { moveSolids } from './carrying.ts';
 import type { Grid } from './grid.ts';
 import { withSolids } from './grid.ts';
@@ -20,10 +21,7 @@ export function gridAhead(grid: Grid, walker: Walker): Grid {
   if (grid.solids.length === 0) return grid;
   const isNear = (track: Box): boolean =>
     Math.max(gapAcross(track, walker), gapUp(track, walker)) < NEAR;
-  const solids = grid.solids
-    .filter((solid) => isNear(trackOf(solid)))
-    .map((solid) => ({ ...solid }));
-  return withSolids(grid, solids);
+  return withSolids(grid, copiesOf(grid.solids.filter((solid) => isNear(trackOf(solid)))));
 }
 
 /** One tick, on a grid from `gridAhead`. False if it ends with the walker crushed, or out of the map. */

@@ -2,7 +2,7 @@
 // known, unless it is steered.
 
 import type { Point } from '../core/units.ts';
-import { clamp, divide, tiles } from '../core/units.ts';
+import { clamp, divide } from '../core/units.ts';
 import { type Box, boundsOfBoxes } from './box.ts';
 
 export interface Solid extends Box {
@@ -77,8 +77,11 @@ export function advance(solid: Solid): Point {
       x: between(solid.x + velocity.x, from.x, to.x) - solid.x,
       y: between(solid.y + velocity.y, from.y, to.y) - solid.y,
     };
-  const before = placeAt(solid, solid.age);
-  solid.age = (solid.age + 1) % cycleOf(solid);
+  const { age } = solid;
+  const isResting = restLeft(solid) > 1;
+  solid.age = (age + 1) % cycleOf(solid);
+  if (isResting) return { x: 0, y: 0 };
+  const before = placeAt(solid, age);
   const { x, y } = placeAt(solid, solid.age);
   return { x: x - before.x, y: y - before.y };
 }
@@ -107,59 +110,3 @@ export function trackOf(solid: Solid): Box {
     halfHeight: halfHeight + up,
   };
 }
-
-// The broad phase lists each solid in the squares, about two tiles wide, that its track comes near.
-// Squares that are far apart share a bucket.
-const SQUARE_BITS = 11;
-const BUCKETS = { across: 128, up: 32 };
-const MARGIN = tiles(2);
-/** A boss steers a dozen, over all its arena, and each look ahead would index its copy of them. */
-const FEW = 16;
-const NONE: readonly Solid[] = [];
-
-const bucketOf = (column: number, row: number): number =>
-  (row & (BUCKETS.up - 1)) * BUCKETS.across + (column & (BUCKETS.across - 1));
-
-type Buckets = (readonly Solid[])[];
-
-/** Tracks never move, so a list is indexed once. */
-const indices = new WeakMap<readonly Solid[], Buckets>();
-
-/** At least those whose tracks come within `reach` of a point, in their order. */
-export function solidsNear<S extends Solid>(
-  solids: readonly S[],
-  { x, y }: Point,
-  reach: number,
-): readonly S[] {
-  if (solids.length <= FEW || reach > MARGIN) return solids;
-  const buckets = indices.get(solids) ?? indexOf(solids);
-  return buckets[bucketOf(x >> SQUARE_BITS, y >> SQUARE_BITS)] as readonly S[];
-}
-
-function indexOf(solids: readonly Solid[]): Buckets {
-  const buckets = new Array<readonly Solid[]>(BUCKETS.across * BUCKETS.up).fill(NONE);
-  const squaresRound = (middle: number, half: number): [number, number] => [
-    (middle - half - MARGIN) >> SQUARE_BITS,
-    (middle + half + MARGIN) >> SQUARE_BITS,
-  ];
-  for (const solid of solids) {
-    const { x, y, halfWidth, halfHeight } = trackOf(solid);
-    const [left, right] = squaresRound(x, halfWidth);
-    const [bottom, top] = squaresRound(y, halfHeight);
-    for (let row = bottom; row <= top; row++)
-      for (let column = left; column <= right; column++) {
-        const listed = buckets[bucketOf(column, row)] as readonly Solid[];
-        if (listed.at(-1) !== solid) buckets[bucketOf(column, row)] = [...listed, solid];
-      }
-  }
-  indices.set(solids, buckets);
-  return buckets;
-}
-
-/** Those that a box could meet within `travel`. */
-export const solidsAround = <S extends Solid>(
-  solids: readonly S[],
-  box: Box,
-  travel: number,
-): readonly S[] =>
-  solidsNear(solids, box, Math.max(box.halfWidth, box.halfHeight) + Math.abs(travel) + 1);

@@ -3,8 +3,8 @@
 
 import { centreOf, clamp, divide, TILE, tileOf } from '../core/units.ts';
 import { type Box, boxAround, entryAlong, gapAcross, gapUp, MISS, type Segment } from './box.ts';
+import { solidsAround } from './broad-phase.ts';
 import { type Grid, isSolid, Tile, tileBears } from './grid.ts';
-import { solidsAround } from './solid.ts';
 
 /** How much of a sideways move a box can make before it meets a wall. */
 export function sweepX(grid: Grid, box: Box, dx: number): number {
@@ -32,7 +32,7 @@ function shortened(move: number, offset: number, gap: number): number {
   return move > 0 ? Math.min(move, gap) : Math.max(move, 0 - gap);
 }
 
-function sweepTilesX(grid: Grid, box: Box, dx: number): number {
+export function sweepTilesX(grid: Grid, box: Box, dx: number): number {
   if (dx > 0) {
     const edge = box.x + box.halfWidth;
     for (let x = tileOf(edge - 1) + 1; x * TILE < edge + dx; x++) {
@@ -47,7 +47,7 @@ function sweepTilesX(grid: Grid, box: Box, dx: number): number {
   return dx;
 }
 
-function sweepTilesY(grid: Grid, box: Box, dy: number, footing: number): number {
+export function sweepTilesY(grid: Grid, box: Box, dy: number, footing: number): number {
   if (dy > 0) {
     const edge = box.y + box.halfHeight;
     for (let y = tileOf(edge - 1) + 1; y * TILE < edge + dy; y++) {

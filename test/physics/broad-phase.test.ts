@@ -5,7 +5,8 @@ import { tiles } from '../../src/core/units.ts';
 import '../../src/content/index.ts';
 import { machineAt } from '../../src/engine/machines/machine.ts';
 import { overlaps } from '../../src/physics/box.ts';
-import { solidsNear, trackOf } from '../../src/physics/solid.ts';
+import { solidsNear } from '../../src/physics/broad-phase.ts';
+import { trackOf } from '../../src/physics/solid.ts';
 import { upTo } from '../support/play.ts';
 
 test('among many solids, all whose tracks are in reach are found, in order, and few others', () => {

@@ -2,7 +2,7 @@
 
 import { riseAlong, runAlong } from '../../core/angles.ts';
 import type { Point } from '../../core/units.ts';
-import { whole, centreOf, isWithin, percent, TILE, tileOf, tiles } from '../../core/units.ts';
+import { centreOf, isWithin, percent, TILE, tileOf, tiles, whole } from '../../core/units.ts';
 import type { Actor } from '../../engine/actors/actor.ts';
 import { opposes } from '../../engine/actors/actor.ts';
 import type { Hero } from '../../engine/actors/hero.ts';

@@ -1,7 +1,7 @@
 // An enemy's part of a tick: look, wind up, strike, rest, and otherwise get about.
 
 import type { Point } from '../../core/units.ts';
-import { whole, countDown, divide, tiles } from '../../core/units.ts';
+import { countDown, divide, tiles, whole } from '../../core/units.ts';
 import { fall, moveBody } from '../../physics/body.ts';
 import { FOOTING, Tile } from '../../physics/grid.ts';
 import { sweepX, sweepY } from '../../physics/sweep.ts';
@@ -149,7 +149,8 @@ function followUp(world: World, enemy: Enemy, kind: EnemyDefinition): void {
 
 function beginBlow(world: World, enemy: Enemy, blow: EnemyAction): void {
   const ahead = (enemy.seenX - enemy.x) * enemy.facing;
-  if (blow.step < 0 || ahead >= ARMS_LENGTH) takeStep(world.level, enemy, whole(enemy.facing * blow.step));
+  if (blow.step < 0 || ahead >= ARMS_LENGTH)
+    takeStep(world.level, enemy, whole(enemy.facing * blow.step));
   const rest = enemy.blowsLeft > 0 ? 0 : blow.rest;
   windUp(world, enemy, { ...blow, rest, aim: ahead < 0 ? 'level' : blow.aim });
   emit(world, { type: 'windup', ...about(enemy) });

@@ -18,7 +18,7 @@ export const isBossFight = ({ id }: Encounter): boolean => !ENCOUNTERS[id];
 
 /** Those of them who are alive. */
 export const membersOf = ({ enemies }: World, { members }: Encounter): Enemy[] =>
-  members.flatMap((id) => enemyWithId(enemies, id) ?? []);
+  members.map((id) => enemyWithId(enemies, id)).filter((enemy) => enemy !== undefined);
 
 export const partsOf = ({ enemies }: World, { id, type }: Enemy): Enemy[] =>
   ENEMIES[type].parts.length === 0 ? [] : enemies.filter(({ partOf }) => partOf?.id === id);

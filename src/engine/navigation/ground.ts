@@ -1,7 +1,8 @@
 import type { Cell } from '../../core/units.ts';
 import { boxOfCell, overlaps } from '../../physics/box.ts';
+import { solidsAround } from '../../physics/broad-phase.ts';
 import { FOOTING, type Grid, type Place, placeOf, Tile } from '../../physics/grid.ts';
-import { solidsAround, trackOf } from '../../physics/solid.ts';
+import { trackOf } from '../../physics/solid.ts';
 
 /** The tiles where loot can lie, bottom row first. With no spawn, every room counts. */
 export function findGround(grid: Grid, spawn: Cell | null): Cell[] {

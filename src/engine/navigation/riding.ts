@@ -3,6 +3,7 @@
 import type { Cell, Point } from '../../core/units.ts';
 import { cellOf, centreOf, TILE } from '../../core/units.ts';
 import { boxOfCell, overlaps } from '../../physics/box.ts';
+import { solidsAround, solidsNear } from '../../physics/broad-phase.ts';
 import type { Grid } from '../../physics/grid.ts';
 import {
   bearsWeight,
@@ -15,14 +16,7 @@ import {
   withSolids,
 } from '../../physics/grid.ts';
 import type { Solid } from '../../physics/solid.ts';
-import {
-  cycleOf,
-  isSteered,
-  restLeft,
-  solidsAround,
-  solidsNear,
-  trackOf,
-} from '../../physics/solid.ts';
+import { cycleOf, isSteered, restLeft, trackOf } from '../../physics/solid.ts';
 import type { Walker } from '../../physics/walker.ts';
 import { move } from './move-definition.ts';
 import type { Chart } from './plan.ts';

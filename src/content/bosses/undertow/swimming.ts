@@ -3,7 +3,7 @@
 
 import { pick, stream } from '../../../core/random.ts';
 import type { Facing, Point } from '../../../core/units.ts';
-import { whole,
+import {
   clamp,
   countDown,
   divide,
@@ -12,6 +12,7 @@ import { whole,
   percent,
   TILE,
   tiles,
+  whole,
 } from '../../../core/units.ts';
 import { hasEffect } from '../../../engine/actors/actor.ts';
 import type { Enemy } from '../../../engine/actors/enemy.ts';
@@ -64,7 +65,9 @@ const FALL_DAMAGE = 200;
 /** The x that is so far into the wall on one side. */
 function wallOn(world: World, self: Undertow, side: Facing, depth: number): number {
   const roaming = clamp(self.seenX + side * ROAM, 0, world.level.width * TILE);
-  return (isAtHome(world, self) ? WALLS[side < 0 ? 'left' : 'right'] : roaming) + whole(side * depth);
+  return (
+    (isAtHome(world, self) ? WALLS[side < 0 ? 'left' : 'right'] : roaming) + whole(side * depth)
+  );
 }
 
 const sideOf = (world: World, self: Undertow): Facing =>
