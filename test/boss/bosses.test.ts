@@ -31,7 +31,7 @@ for (const type of BOSS_IDS)
     const note = (events) => {
       for (const event of events) {
         if (event.type === 'hit' && event.by === type && event.id === player.id) isHit = true;
-        if (event.type !== 'intent' || !event.pattern) continue;
+        if (event.type !== 'intent' || !event.pattern || event.pattern === 'lantern') continue;
         expected = isHit ? Math.min(FURY.most, expected + 1) : Math.max(0, expected - 1);
         isHit = false;
         furies.push(furyOf(boss) / FURY.step);
@@ -50,7 +50,7 @@ test('in fury, the number that Vitium announces is still the number dealt', () =
   run('hp 9000');
   Object.assign(boss.state, { fury: 1, hasLanded: true });
   const { value } = startTurn(world, ({ pattern }) => pattern === 'slam');
-  assert.equal([value, damageTo(run('wait 100'), 'player')], [55, [55]]);
+  assert.equal([value, damageTo(run('wait 100'), 'player')], [62, [62]]);
 });
 
 for (const type of BOSS_IDS.filter((id) => id !== 'vitium'))

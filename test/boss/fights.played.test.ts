@@ -51,7 +51,7 @@ function fightWithSaves(world, bot) {
 for (const [index, [type, depth]] of Object.entries(BOSS_DEPTHS).entries()) {
   test(`no lazy way beats ${type} more than 1 time in 5`, () => {
     const wins = Object.entries(LAZY_WAYS).map(([way, [lines, policy]]) => {
-      const won = upTo(5).filter((seed) => {
+      const won = upTo(10).filter((seed) => {
         const { world, run } = arena(type, `${seed}`);
         run(`outfit ${depth}; ${lines}`);
         const { isWon } = fightOut(world, policy);
@@ -61,7 +61,7 @@ for (const [index, [type, depth]] of Object.entries(BOSS_DEPTHS).entries()) {
       return [way, won.length];
     });
     assert.equal(
-      wins.filter(([, count]) => count > 1),
+      wins.filter(([, count]) => count > 2),
       [],
     );
   });

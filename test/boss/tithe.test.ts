@@ -184,4 +184,14 @@ test('both pans are drawn, right under whoever stands on one', () => {
   assert.match(rows[rows.findIndex((row) => row.includes('@')) + 1], /_{26} {8}_{26}/);
 });
 
+test('it hangs over the pan that the hero is not on', () => {
+  const { world, boss, player, run } = scales();
+  for (const side of [LEFT, RIGHT]) {
+    player.x = panOn(world, side).x;
+    run('wait 90');
+    const { x, halfWidth } = panOn(world, -side);
+    assert.ok(Math.abs(boss.x - x) < halfWidth, `${side}`);
+  }
+});
+
 test.run();

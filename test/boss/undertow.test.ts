@@ -122,4 +122,16 @@ test('the way to an exit is not pointed out while it is sealed', () => {
   assert.match(frameOf(world), /Exit.* v/);
 });
 
+test('stranded, it follows a thrash that lands sooner than one that misses', () => {
+  const pauseAfterThrash = (safe) => {
+    const { world, boss, player, until } = stranded();
+    player.safe = safe;
+    until(() => boss.state.pattern === 'thrash');
+    const began = world.tick;
+    until(() => boss.state.pattern !== 'thrash');
+    return world.tick - began;
+  };
+  assert.ok(pauseAfterThrash(0) < pauseAfterThrash(999));
+});
+
 test.run();

@@ -125,4 +125,14 @@ test('he enters behind a portcullis, and his death raises it', () => {
   assert.not.ok(isShut(world));
 });
 
+test('he goes to the winch only while he is not hitting the hero again and again', () => {
+  const callsDown = (fury) => {
+    const { boss, run } = facing('warden', 18, 20);
+    Object.assign(boss.state, { strings: 3, queue: [], shutFor: 0, fury });
+    boss.rest = 0;
+    return ofType(run('wait 30'), 'intent')[0].pattern === 'bars';
+  };
+  assert.equal([callsDown(3), callsDown(4)], [true, false]);
+});
+
 test.run();

@@ -183,7 +183,7 @@ test('foes are a match for two while there are two, with each wound the same sha
 });
 
 test('a boss turns on one who shoots it from behind the other, and pays both', () => {
-  const { world, player, partner, run } = pair('wait / left 30; wait / right; spawn warden 3');
+  const { world, player, partner, run } = pair('wait / left 30; wait / right; spawn sexton 3');
   const [boss] = world.enemies;
   const targets = new Set();
   run('partner weapon bow; wait / light 150', () => targets.add(boss.target));

@@ -36,7 +36,8 @@ export function beginPattern(world: World, self: Enemy<Announcer>, chosen: Patte
   const from = world.hitboxes.length;
   const encounter = encounterOf(world, self);
   self.state.pattern = chosen.name;
-  windUp(world, self, { ...chosen, attack: enrage(self.state, chosen.attack) });
+  const attack = chosen.isAside ? chosen.attack : enrage(self.state, chosen.attack);
+  windUp(world, self, { ...chosen, attack });
   emit(world, {
     type: 'intent',
     boss: (encounter?.id ?? self.type) as EnemyId,

@@ -40,6 +40,8 @@ export interface Pattern extends Assault {
   isFollowUp?: boolean;
   /** A miss leaves the boss off balance. */
   overreaches?: boolean;
+  /** It is not meant to hit, so it leaves the boss's fury as it is. */
+  isAside?: boolean;
 }
 
 /** What a player who knows a boss's trick would go for now. The bot still sees and dodges for itself. */

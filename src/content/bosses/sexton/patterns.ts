@@ -77,6 +77,7 @@ export const PATTERNS = {
     tell: 'swings his lantern',
     answer: 'step off the marked spot, and keep the lantern to smoke him out',
     windup: 30,
+    isAside: true,
     attack: [shot('orb', { fall: 10, ticks: 46, radius: tiles(0.4), pierces: true })],
   }),
   dig: pattern({

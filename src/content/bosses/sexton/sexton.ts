@@ -23,7 +23,7 @@ export const sexton = boss<Dig>({
   letter: 'E',
   look: SEXTON_FIGURE,
   hp: 4200,
-  damage: 20,
+  damage: 18,
   gold: 40,
   speed: 55,
   halfWidth: tiles(1),

@@ -37,7 +37,7 @@ export const LEVY = pattern({
   name: 'levy',
   tell: 'empties its purse over you',
   answer: 'step into a gap',
-  windup: 52,
+  windup: 62,
   rest: 70,
   attack: [0, -3.7, 3.7].map((dx) =>
     shot('orb', {
@@ -55,7 +55,7 @@ const AUDIT = pattern({
   name: 'audit',
   tell: 'rules a line along your pan',
   answer: 'jump as the marks turn bright',
-  windup: 48,
+  windup: 58,
   rest: 50,
   attack: ruledLine(0),
 });
@@ -64,10 +64,10 @@ const SCATTER = pattern({
   name: 'scatter',
   tell: 'fills its hand with coins',
   answer: 'step out of the lines',
-  windup: 46,
+  windup: 56,
   rest: 70,
   aim: 'free',
-  attack: [-16, 0, 16].map((angle) =>
+  attack: [-10, 0, 10].map((angle) =>
     shot('orb', { angle, speed: 300, radius: tiles(0.3), ticks: 80, pierces: true }),
   ),
 });
@@ -76,7 +76,7 @@ export const WHIRL = pattern({
   name: 'whirl',
   tell: 'swings its keys about it',
   answer: 'back away along the pan',
-  windup: 56,
+  windup: 66,
   rest: 30,
   attack: [burst(tiles(4), { ticks: 40, scale: 70 })],
 });
@@ -92,7 +92,7 @@ export const SEIZE = pattern({
   name: 'seize',
   tell: 'comes down to collect',
   answer: 'step aside, and strike while it is off balance',
-  windup: 50,
+  windup: 60,
   rest: 40,
   overreaches: true,
   aim: 'free',
@@ -103,7 +103,7 @@ const INTEREST = pattern({
   name: 'interest',
   tell: 'compounds the debt',
   answer: 'step off the mark and back onto it',
-  windup: 48,
+  windup: 58,
   rest: 30,
   attack: [...spurts([-7, 0, 7], 0), ...spurts([-3.5, 3.5], 64)],
 });
@@ -112,7 +112,7 @@ const RECOUNT = pattern({
   name: 'recount',
   tell: 'rules two lines along your pan',
   answer: 'jump twice',
-  windup: 48,
+  windup: 58,
   rest: 30,
   attack: [...ruledLine(0), ...ruledLine(76)],
 });

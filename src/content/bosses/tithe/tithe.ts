@@ -74,6 +74,8 @@ export interface Accounts extends Announcer {
 type Tithe = Enemy<Accounts>;
 
 const WINCH_SPEED = 150;
+/** Until the hero's pan rises, it keeps this far over the other, where no shot from below finds it. */
+const SHY = tiles(4);
 const WHIRL_RANGE = { across: tiles(3.5), up: tiles(3.5) };
 const AFTER_A_HIT = 25;
 const SACKS_A_LEVY = 3;
@@ -86,11 +88,13 @@ const MOST_BAILIFFS = 2;
 const isOverdrawn = (self: Tithe): boolean => ticksLeftOf(self, 'overdrawn') > 0;
 
 /** Where it hangs. With no scales it must come down to the hero, or no blade could reach it. */
-function perchOf(self: Tithe): Point {
+function perchOf(world: World, self: Tithe): Point {
   const { hasScales, raised } = self.state;
   const { halfHeight, seenX, seenY, facing } = self;
   if (!hasScales) return { x: seenX - facing * tiles(3), y: seenY + halfHeight };
-  if (!isOverdrawn(self)) return HOOK;
+  const side = sideOf({ x: seenX, y: seenY });
+  if (!isOverdrawn(self))
+    return riseOf(world, side) > 0 ? HOOK : { x: HOOK.x - side * SHY, y: HOOK.y };
   return { x: HOOK.x + raised * TILE, y: LEVEL + FULL_TILT * TILE + halfHeight };
 }
 
@@ -123,7 +127,7 @@ function think(world: World, self: Tithe): void {
   if (self.lunge > 0 || hasEffect(self, 'offBalance')) return;
   watchTarget(world, self);
   self.facing = facingOf(self.seenX - self.x, self.facing);
-  const { x, y } = perchOf(self);
+  const { x, y } = perchOf(world, self);
   self.vx = clamp(x - self.x, -WINCH_SPEED, WINCH_SPEED);
   self.vy = clamp(y - self.y, -WINCH_SPEED, WINCH_SPEED);
   // A blow that has landed is followed up sooner.
@@ -201,7 +205,7 @@ export const tithe = boss<Accounts>({
   letter: 'T',
   look: TITHE_FIGURE,
   hp: 4200,
-  damage: 7,
+  damage: 11,
   gold: 60,
   halfWidth: tiles(1.2),
   halfHeight: tiles(2),

@@ -20,7 +20,7 @@ export const SPOUT = pattern({
   name: 'spout',
   tell: 'churns the water',
   answer: 'step into a gap',
-  windup: 48,
+  windup: 38,
   rest: 30,
   attack: [-3.8, 0, 3.8].flatMap((dx) =>
     [90, -90].map((angle) =>
@@ -40,7 +40,7 @@ export const BOLT = pattern({
   name: 'bolt',
   tell: 'lifts its lure',
   answer: 'run out of the ring',
-  windup: 54,
+  windup: 42,
   rest: 30,
   attack: [burst(tiles(1.3), { anchor: 'target', ticks: 30, element: 'shock' })],
 });

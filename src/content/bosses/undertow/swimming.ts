@@ -61,6 +61,7 @@ const STEP_UP = tiles(1.2);
 /** Where there is no shaft, it turns this far to each side of the hero. */
 const ROAM = tiles(9);
 const FALL_DAMAGE = 200;
+const AFTER_A_HIT = 40;
 
 /** The x that is so far into the wall on one side. */
 function wallOn(world: World, self: Undertow, side: Facing, depth: number): number {
@@ -156,6 +157,7 @@ function lieDown(world: World, self: Undertow): void {
 function lie(world: World, self: Undertow): void {
   const between = phaseOf(world, self) > 1 ? BOLT : SPOUT;
   const next = self.state.pattern === THRASH.name ? between : THRASH;
+  if (self.state.hasLanded) self.rest = Math.min(self.rest, AFTER_A_HIT);
   if (!hasEffect(self, 'beached')) beginPass(world, self);
   else if (self.rest === 0) beginPattern(world, self, next);
 }

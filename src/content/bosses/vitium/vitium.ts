@@ -132,7 +132,7 @@ export const vitium = boss<Vitium['state']>({
   letter: 'V',
   look: FACE,
   hp: 7000,
-  damage: 21,
+  damage: 24,
   halfWidth: tiles(2),
   halfHeight: tiles(2),
   moves: 'flies',

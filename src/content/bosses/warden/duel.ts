@@ -65,6 +65,7 @@ const REPERTOIRE: readonly { near: Strings<WardenMove>; far: Strings<WardenMove>
 const NEAR = tiles(5.5);
 /** Every so many strings, he shuts the room and charges. */
 const SHUTS_EVERY = 4;
+const PRESSING_FURY = 4;
 const SHUT_TICKS = seconds(9);
 const LIFT_EVERY = 5;
 /** He slams the gates once as he enters, with so many ticks of his entrance left. */
@@ -144,7 +145,7 @@ function isInWhirl(world: World, self: Warden): boolean {
 }
 
 function choicesOf(world: World, self: Warden): Strings<WardenMove> {
-  const { strings, shutFor } = self.state;
+  const { strings, shutFor, fury } = self.state;
   const phase = phaseOf(world, self);
   if (phase === 3 && !hasEffect(self, 'shieldless')) return [['fling']];
   if (!canSee(world.level, self, targetOf(world, self))) {
@@ -153,7 +154,8 @@ function choicesOf(world: World, self: Warden): Strings<WardenMove> {
     return [['volley']];
   }
   if (Math.abs(self.seenY - self.y) > REACH_UP) return [['volley']];
-  const isDue = strings % SHUTS_EVERY === SHUTS_EVERY - 1 && shutFor === 0;
+  // He does not leave a hero whom he is hitting, to go to the winch.
+  const isDue = strings % SHUTS_EVERY === SHUTS_EVERY - 1 && shutFor === 0 && fury < PRESSING_FURY;
   if (isDue && openGateways(world.level).length > 0) return [['bars', 'charge']];
   const isNear = distanceToTarget(self) <= NEAR;
   const known = REPERTOIRE.slice(0, phase).flatMap(({ near, far }) => (isNear ? near : far));

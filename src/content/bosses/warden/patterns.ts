@@ -29,7 +29,7 @@ export const PATTERNS = {
     name: 'cut',
     tell: 'draws back his key',
     answer: 'back out of its reach, or dash through it as it falls',
-    windup: 34,
+    windup: 38,
     attack: [swing('claw', { ...KEY, angle: 80, turn: -100, scale: 120 })],
   }),
   backhand: pattern({
@@ -37,7 +37,7 @@ export const PATTERNS = {
     tell: 'turns his wrist',
     answer: 'back away again, for this one takes in his back too',
     isFollowUp: true,
-    windup: 28,
+    windup: 32,
     attack: [swing('claw', { ...KEY, angle: -20, turn: 215, ticks: 10, scale: 80 })],
   }),
   sweep: pattern({

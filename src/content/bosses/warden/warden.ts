@@ -29,7 +29,7 @@ export const warden = boss<Duel>({
   letter: 'W',
   look: WARDEN_FIGURE,
   hp: 2000,
-  damage: 12,
+  damage: 10,
   gold: 40,
   speed: 110,
   halfWidth: tiles(0.55),
