@@ -21,12 +21,17 @@ import type { World } from '../engine/world.ts';
 import { emit } from '../engine/world.ts';
 import { cellAt } from '../physics/grid.ts';
 import { duration } from './number-words.ts';
+import type { Style } from './zones/style.ts';
 
 const HUNTER_EVERY = seconds(40);
 /** In tiles: off the screen, but within a chase. */
 const HUNTER_DISTANCE = 14;
 
-const omen = (details: EffectDetails<Hero>): EffectDefinition<Hero> => effect('omen', details);
+/** Its `style` overrules the zone's. */
+export type Omen = EffectDefinition<Hero> & { style: Partial<Style> };
+
+const omen = (details: EffectDetails<Hero>, style: Partial<Style> = {}): Omen =>
+  Object.assign(effect('omen', details), { style });
 
 export const dark = omen({
   name: 'Dark',
@@ -44,15 +49,20 @@ export const dark = omen({
   },
 });
 
-// The generator draws these two.
-export const flooded = omen({
-  name: 'Flooded',
-  description: 'Shallow water lies over much of the floor.',
-});
-export const overgrown = omen({
-  name: 'Overgrown',
-  description: 'Dry grass, webs and planks are everywhere. All of it burns.',
-});
+export const flooded = omen(
+  {
+    name: 'Flooded',
+    description: 'Shallow water lies over much of the floor.',
+  },
+  { pools: 1000, grass: 0 },
+);
+export const overgrown = omen(
+  {
+    name: 'Overgrown',
+    description: 'Dry grass, webs and planks are everywhere. All of it burns.',
+  },
+  { pools: 0, grass: 400, webs: 600, planks: 1000 },
+);
 
 export const hunted = omen({
   name: 'Hunted',

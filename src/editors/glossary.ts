@@ -35,7 +35,7 @@ function meaningOfType(type: string): Meaning {
   const own = TYPES.find((meaning) => plainName(typeOf(meaning)) === plainName(type));
   // One word that the game knows will do too, such as `ground` or `coin`.
   const meaning = own ?? (/^\p{L}+$/u.test(type) ? meaningOfName(type) : null);
-  if (meaning) return { ...meaning, isGuess: false };
+  if (meaning && !meaning.isGuess) return meaning;
   throw new InputError(unknownWord('type', type, TYPES.map(typeOf)));
 }
 

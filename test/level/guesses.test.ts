@@ -171,17 +171,18 @@ test('--read works in check and in play, and a slip in it is named', async () =>
     vitium(['check', map, '--read', 'Gribble=slimy thing']),
     vitium([...play, '--read', 'Gribble']),
     vitium(['--headless', '--read', 'Gribble=bat']),
+    vitium([...play, '--read', 'Gribble=dragon']),
   ]);
   assert.match(bare.err, /warning: .*"Gribble": left out; settle it with --read Gribble=nothing/);
   assert.equal([told.json[0].enemies[0].type, told.err.includes('warning')], ['bat', false]);
   assert.match(misspelt.json[0].warnings.at(-1), 'is named "Grible"; did you mean "Gribble"?');
   assert.equal(
     refused.map(({ status }) => status),
-    [2, 2, 2],
+    [2, 2, 2, 2],
   );
   assert.match(
     refused.map(({ err }) => err).join(''),
-    /unknown type.*\n.*takes NAME=TYPE.*\n.*needs --map/,
+    /unknown type.*\n.*takes NAME=TYPE.*\n.*needs --map.*\n.*unknown type "dragon"/,
   );
 });
 

@@ -10,6 +10,13 @@ export const catacombs = zone({
   music: 'tombs',
   description: 'Tombs full of spikes, oil and powder barrels.',
   look: CATACOMBS_LOOK,
+  style: {
+    grass: 8,
+    webs: 160,
+    plates: 25,
+    props: { urn: 28, brazier: 5 },
+    backWalls: 'niches',
+  },
   architecture: {
     hazard: 'spikes',
     merges: { great: 55, tall: 45, wide: 45 },
@@ -70,6 +77,7 @@ export const grottoes = zone({
   music: 'caves',
   description: 'Overgrown caves of poison, webs and gas that burns.',
   look: GROTTOES_LOOK,
+  style: { pools: 120, grass: 45, webs: 50, planks: 300, props: { urn: 24, stalactite: 20 } },
   architecture: {
     hazard: 'acid',
     merges: { great: 65, tall: 70, wide: 40 },
@@ -128,6 +136,12 @@ export const cistern = zone({
   music: 'vaults',
   description: 'Flooded vaults, where the water carries lightning.',
   look: CISTERN_LOOK,
+  style: {
+    missiles: ['barrel', 'stormCrystal'],
+    pools: 400,
+    planks: 150,
+    props: { urn: 24, stormCrystal: 5 },
+  },
   architecture: {
     hazard: 'elvers',
     merges: { great: 60, tall: 45, wide: 70 },
@@ -184,6 +198,14 @@ export const furnace = zone({
   music: 'forge',
   description: 'Lava, flame and machines.',
   look: FURNACE_LOOK,
+  style: {
+    missiles: ['barrel', 'barrel', 'brazier'],
+    webs: 0,
+    planks: 200,
+    plates: 40,
+    props: { urn: 20, brazier: 14, barrel: 14 },
+    backWalls: 'pipes',
+  },
   architecture: {
     hazard: 'lava',
     merges: { great: 65, tall: 55, wide: 55 },
@@ -241,6 +263,12 @@ export const rime = zone({
   music: 'glacier',
   description: 'Ice that slides, frost that holds you, and icicles that fall.',
   look: RIME_LOOK,
+  style: {
+    missiles: ['barrel', 'barrel', 'frostCrystal'],
+    pools: 60,
+    webs: 0,
+    props: { urn: 24, stalactite: 30, frostCrystal: 8 },
+  },
   architecture: {
     hazard: 'spikes',
     merges: { great: 70, tall: 70, wide: 50 },

@@ -1,6 +1,7 @@
 import { requireAtLeast } from '../../engine/definitions.ts';
 import type { EncounterId, EnemyId, MusicId, TileId, ZoneId } from '../../engine/ids.ts';
 import type { ZoneLook } from '../../engine/looks.ts';
+import type { Style } from './style.ts';
 
 /** Shares are out of a hundred. */
 export interface Architecture {
@@ -46,6 +47,8 @@ export interface Zone {
   look: ZoneLook;
   music: MusicId;
   architecture: Architecture;
+  /** Where it differs from the plain style. */
+  style: Partial<Style>;
   /** Its generated floors, in order. After them come a shop and an arena. */
   floors: readonly Difficulty[];
   /** Its room is the `stage` among the zone's rooms. */

@@ -1,5 +1,6 @@
 // Light and ornament. None of it changes where the player can go.
 
+import type { Style } from '../../content/zones/style.ts';
 import type { Architecture } from '../../content/zones/zone.ts';
 import { between, chance, pick, type Random } from '../../core/random.ts';
 import { type Cell, isWithin } from '../../core/units.ts';
@@ -8,7 +9,6 @@ import { Mark } from '../../maps/legend.ts';
 import { isSolid, placeOf, Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { headroom, isKept, isRock, markAt, paint } from './draft.ts';
-import type { Style } from './styles.ts';
 
 /** No torch goes this near another, which leaves one about every dozen tiles. */
 const TORCH_SPACING = { across: 10, up: 4 } as const;

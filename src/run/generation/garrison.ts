@@ -2,6 +2,7 @@
 
 import { ENEMY_OF_LETTER } from '../../content/enemies/bestiary.ts';
 import { ELITE_IDS } from '../../content/index.ts';
+import type { Style } from '../../content/zones/style.ts';
 import type { Difficulty } from '../../content/zones/zone.ts';
 import type { Random } from '../../core/random.ts';
 import { pick, sample } from '../../core/random.ts';
@@ -29,7 +30,6 @@ import {
   stationOf,
 } from './posts.ts';
 import type { Room } from './rooms.ts';
-import type { Style } from './styles.ts';
 import { perMille } from './styles.ts';
 import { isRole, Role } from './templates.ts';
 import type { Waypoint } from './ways.ts';

@@ -1,6 +1,7 @@
 // Makes a floor: plan its shape, cut and join its rooms, prove the result by real movement,
 // and then people it. A draft that fails at any stage is thrown away.
 
+import type { Style } from '../../content/zones/style.ts';
 import type { Difficulty } from '../../content/zones/zone.ts';
 import { ZONES } from '../../content/zones/zones.ts';
 import type { Job } from '../../core/job.ts';
@@ -38,7 +39,6 @@ import { cutRoom, grown, PLOT, rockFor } from './rooms.ts';
 import { scatterTerrain } from './scatter.ts';
 import type { Secret } from './secrets.ts';
 import { hideSecret } from './secrets.ts';
-import type { Style } from './styles.ts';
 import { styleOf } from './styles.ts';
 import { COMMON_TEMPLATES, isRole, templatesOf } from './templates.ts';
 import { placeTreasure } from './treasure.ts';

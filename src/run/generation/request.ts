@@ -1,7 +1,7 @@
 import { DEFAULT_SHAPE } from '../../content/zones/shapes.ts';
 import { ZONES } from '../../content/zones/zones.ts';
 import { chance, pick, stream } from '../../core/random.ts';
-import type { ShapeId, ZoneId } from '../../engine/ids.ts';
+import type { EffectId, ShapeId, ZoneId } from '../../engine/ids.ts';
 import { floorIndexOf } from '../route.ts';
 
 /** With the seed, all that decides a floor. */
@@ -12,8 +12,8 @@ export interface FloorRequest {
   shape?: ShapeId;
   /** 1 or 2. */
   altars?: number;
-  /** Only `flooded` and `overgrown` change the layout. */
-  omen?: string | null;
+  /** Only one that has a style changes the layout. */
+  omen?: EffectId;
 }
 
 /** Of the runs that cross a zone. */

@@ -1,5 +1,6 @@
 // Spreads water, grass, webs and wood over a floor. It comes before the proof, since some of it slows.
 
+import type { Style } from '../../content/zones/style.ts';
 import type { Random } from '../../core/random.ts';
 import { between } from '../../core/random.ts';
 import type { Cell } from '../../core/units.ts';
@@ -8,7 +9,6 @@ import { Mark } from '../../maps/legend.ts';
 import { FOOTING, Tile, tileAt } from '../../physics/grid.ts';
 import type { Draft } from './draft.ts';
 import { headroom, isBare, isKept, isRock, markAt, paint } from './draft.ts';
-import type { Style } from './styles.ts';
 import { perMille } from './styles.ts';
 
 const GRASS_PATCH = { least: 3, most: 7 } as const;
