@@ -16,6 +16,7 @@ import { LAST_DEPTH } from '../run/route.ts';
 import { parseEndpoint } from '../terminal/hosting/addresses.ts';
 import { BACKENDS, type GameOptions, Status } from './options.ts';
 import { complain, print } from './print.ts';
+import { tuneFor } from './tuning.ts';
 
 const EXAMPLES = `
 Examples:
@@ -76,6 +77,7 @@ const program = new Command('vitium')
   .enablePositionalOptions()
   .helpCommand(true)
   .hook('preSubcommand', refuseEarlyFlags)
+  .hook('preSubcommand', () => tuneFor('headless'))
   .exitOverride()
   .configureOutput({
     writeOut: (text) => void print(text.trimEnd()),

@@ -1,6 +1,7 @@
 // What the user has said, with `--read`, that names mean. It overrules every guess.
 import { closest } from 'fastest-levenshtein';
 import { InputError, quote, unknownWord, within } from '../core/input-error.ts';
+import { TILES } from '../engine/terrain/tile.ts';
 import { LONGEST_NAME, plainName } from '../maps/names.ts';
 import {
   CONTENT,
@@ -32,7 +33,10 @@ const keyOf = (name: string): string =>
     .replace(/(?<!\d)_|_(?!\d)/g, '');
 
 function meaningOfType(type: string): Meaning {
-  const own = TYPES.find((meaning) => plainName(typeOf(meaning)) === plainName(type));
+  const isCalled = (name: string): boolean => plainName(name) === plainName(type);
+  const own =
+    TYPES.find((meaning) => isCalled(typeOf(meaning))) ??
+    TYPES.find((meaning) => meaning.kind === 'tile' && isCalled(TILES[meaning.id].name));
   // One word that the game knows will do too, such as `ground` or `coin`.
   const meaning = own ?? (/^\p{L}+$/u.test(type) ? meaningOfName(type) : null);
   if (meaning && !meaning.isGuess) return meaning;
