@@ -8,9 +8,12 @@ import { Run } from '../../src/replay/run.ts';
 import { isBossDepth, LAST_DEPTH } from '../../src/run/route.ts';
 import { times } from './measure.ts';
 
+/** More than any one blow takes. */
+const SAFE_HEALTH = 150;
+
 export const startOf = (seed, level = null) => ({ seed, depth: 1, map: null, level });
 
-/** The bot plays for so many ticks, healed when it is low. `detour` may give a command in its place. */
+/** The bot plays for so many ticks, and is kept alive. `detour` may give a command in its place. */
 export function botRun(seed, ticks, detour, onStep = (_world, _events) => {}) {
   const run = Run.begin(startOf(seed));
   const { world } = run;
@@ -18,8 +21,8 @@ export function botRun(seed, ticks, detour, onStep = (_world, _events) => {}) {
   onStep(world, takeEvents(world));
   while (world.tick < ticks) {
     if (world.outcome !== 'playing') throw new Error(`the bot's run ended at tick ${world.tick}`);
-    const isLow = world.heroes[0].hp < world.heroes[0].maxHp * 0.6;
-    const input = isLow ? { verb: 'hp', amount: world.heroes[0].maxHp } : detour(world);
+    const isLow = world.heroes[0].hp < SAFE_HEALTH;
+    const input = isLow ? { verb: 'hp', amount: 2 * SAFE_HEALTH } : detour(world);
     onStep(world, run.play(input ?? bot(world)));
   }
   return run;
