@@ -72,7 +72,7 @@ interface Staging<State = unknown> {
   lastWords: string;
   /** What it says first, if it ended the last run or was beaten in it. */
   greetings?: { killer: string; beaten: string };
-  /** Its trick, told once it has been seen, and so has any prop that the words wait for. */
+  /** How to beat it. Shown once the hero has met the boss, and the `waitsFor` prop if one is named. */
   hint?: { text: string; waitsFor?: EnemyId };
 }
 
