@@ -20,6 +20,11 @@ async function keepPressing(keys, players, wanted) {
 const tap = (key) => keyDown(key) + keyUp(key);
 const ONWARD = keyDown('d') + tap('j') + tap('e');
 const BOSS_BAR = /^.*\n.*Warden/i;
+/** Blind swings meet the Warden's shield. These charms wear him down whenever the keys arrive. */
+const AURAS = ['thunderhead', 'blight', 'glacier', 'icepick'].flatMap((charm) => [
+  `give ${charm}`,
+  `partner give ${charm}`,
+]);
 
 function campaign() {
   const folder = scratch();
@@ -59,6 +64,7 @@ testWithSsh(
       await host.press(keyUp('d'), /Friend.*away/i);
       await calling(line, large, async (guest) => {
         await guest.waitFor((text) => /HP \d+\/8\d\d\d/.test(text) && BOSS_BAR.test(text));
+        await host.command(...AURAS);
         await keepPressing(tap('j'), [guest, host], (text) => !BOSS_BAR.test(text));
         await keepPressing(ONWARD, [guest, host], SCREEN.won);
         assert.not.match(guest.text, 'Replay');
