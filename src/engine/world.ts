@@ -36,6 +36,8 @@ export interface World {
   /** What killed the player. */
   cause: string | null;
   ranked: boolean;
+  /** A map or a campaign is never ranked, so this alone tells a fair time there. */
+  cheated?: boolean;
   debug: boolean;
   nextId: number;
   level: Level;

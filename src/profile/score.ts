@@ -36,6 +36,8 @@ export const ScoreSchema = v.object({
   pace: v.picklist(PACES),
   speed: v.number(),
   ranked: v.boolean(),
+  /** By a cheat, or by a replay that was taken over. */
+  helped: v.optional(v.boolean(), false),
 });
 
 export type Score = v.InferOutput<typeof ScoreSchema>;
@@ -77,6 +79,7 @@ export function scoreOf(
     pace,
     speed,
     ranked: world.ranked && !unranked,
+    helped: world.cheated === true || unranked === 'takenOver',
   };
 }
 

@@ -20,6 +20,8 @@ const LINES_AHEAD = 8;
 export class RunReplayer implements Replayer {
   #cursor = startOfScript();
   #onFailure: OnFailure = () => {};
+  /** The `goto` that is coming, and where it leads. */
+  #goto: { line: Script['lines'][number]; to: Location } | null = null;
   readonly #source: InputSource;
   readonly #levels = new LevelHistory();
 
@@ -65,7 +67,9 @@ export class RunReplayer implements Replayer {
     for (const next of coming) {
       if (next.kind !== 'command' || next.command.verb !== 'goto') continue;
       const { depth, part } = next.command;
-      return workOn(world, defaultRouteTo(world.seed, depth, part).at(-1) as Location);
+      if (this.#goto?.line !== next)
+        this.#goto = { line: next, to: defaultRouteTo(world.seed, depth, part).at(-1) as Location };
+      return workOn(world, this.#goto.to);
     }
     return workAhead(world);
   }

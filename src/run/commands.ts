@@ -94,8 +94,10 @@ function carryOut(world: World, hero: Hero, command: Command): Refusal | null {
       return goAway(world);
     default: {
       const refusal = cheat(world, hero, command);
-      if (!refusal) world.ranked = false;
-      return refusal;
+      if (refusal) return refusal;
+      world.ranked = false;
+      world.cheated = true;
+      return null;
     }
   }
 }

@@ -275,6 +275,7 @@ export const WORLD_SHAPE = record({
   outcome: v.picklist(['playing', 'died', 'won']),
   cause: v.nullable(text),
   ...each(flag, 'ranked', 'debug'),
+  cheated: v.optional(flag),
   level,
   activeTiles: v.record(
     text,

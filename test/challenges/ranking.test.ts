@@ -10,14 +10,19 @@ import { fileOf, read, scratch } from '../support/home.ts';
 import { inTerminal } from '../support/pty.ts';
 import { startOn } from '../support/replay.ts';
 import { savesIn, scoresIn } from '../support/saves.ts';
+import { KEY } from '../support/screens.ts';
 
-/** Makes the first exit the last, and takes it, with no cheat that the run would know of. */
+/** Takes the first exit, with no cheat that the run would know of. */
+function takeExit(desk) {
+  const [{ x, y }] = desk.world.level.exits;
+  Object.assign(desk.world.heroes[0], { x: centreOf(x), y: centreOf(y) });
+  desk.tick().press('e').tick(60);
+}
+
 async function win(desk) {
   const { world } = desk;
-  const [{ x, y }] = world.level.exits;
   world.onward = [];
-  Object.assign(world.heroes[0], { x: centreOf(x), y: centreOf(y) });
-  desk.tick().press('e').tick(10);
+  takeExit(desk);
   assert.is(world.outcome, 'won');
   await desk.app.store.settled();
   return desk;
@@ -41,6 +46,19 @@ test('a locked vice plays unranked and unlocks nothing, and a ranked win unlocks
   assert.match((await win(await at(1, home))).text, /Unlocked +Vice 2, Greed/);
   const ranks = (await scoresIn(home)).map(({ vice, rank }) => `${vice}:${rank}`);
   assert.equal(ranks, ['1:1', '0:2', '1:null']);
+});
+
+test('a time in our campaign is offered for a race only if it took no cheat', async () => {
+  const home = scratch();
+  const campaignMenu = async () => (await Desk.atTitle(home)).open('g');
+  async function menuAfterWinning(...keys) {
+    const desk = (await campaignMenu()).press('\r', ...keys);
+    for (let level = 1; level < 5; level++) takeExit(desk);
+    await win(desk);
+    return (await campaignMenu()).text;
+  }
+  assert.match(await menuAfterWinning(KEY.f1, 'hp 500\r', KEY.f1), 'Finish it once');
+  assert.match(await menuAfterWinning(), 'Race your best');
 });
 
 test("the title's choice of vice is kept, and a save and its recording keep the run's", async () => {

@@ -22,7 +22,7 @@ export async function openCampaignMenu(app: App): Promise<void> {
         map === OWN_CAMPAIGN && outcome === 'won' && rules === RULES_VERSION,
     )
     // One that began at a later level ends less deep.
-    .filter(({ depth, players }) => depth === lastDepth && players === 1)
+    .filter(({ depth, players, helped }) => depth === lastDepth && players === 1 && !helped)
     .sort((a, b) => a.ticks - b.ticks);
   const { kit, vice } = app.progress;
   const play: Row = {
