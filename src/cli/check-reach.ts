@@ -30,6 +30,7 @@ interface Explored {
   /** The level once every gate has been opened that can be. */
   opened: Level;
   reached: PlaceSet;
+  hasLeversLeft: boolean;
 }
 
 export function reachIn(level: Level): MapReach {
@@ -38,13 +39,19 @@ export function reachIn(level: Level): MapReach {
   const wards = wardsOf(level, start, foes);
   const unguarded = copyOfLevel(level);
   for (const { gates } of wards) removeGates(unguarded, gates);
-  const [plain, skilled] = [explore(unguarded, start, false), explore(unguarded, start, true)];
+  const plain = explore(unguarded, start, false);
+  // The other moves are costly to rehearse, so they are tried only once the plain ones fall short.
+  let explored: Explored | undefined;
+  const skilled = (): Explored => {
+    explored ??= explore(unguarded, start, true);
+    return explored;
+  };
   const needOf = (succeeds: (explored: Explored) => boolean): Need =>
-    succeeds(plain) ? 'plain' : succeeds(skilled) ? 'skill' : 'impossible';
+    succeeds(plain) ? 'plain' : succeeds(skilled()) ? 'skill' : 'impossible';
   return {
     start,
     hasFooting: plain.reached.size > 0,
-    ground: findGround(skilled.opened, level.spawn),
+    ground: findGround((plain.hasLeversLeft ? skilled() : plain).opened, level.spawn),
     idleGates: wards.flatMap(({ gates, guards }) => (guards.length > 0 ? [] : gates.slice(0, 1))),
     toStandOn: (cell) => needOf(({ reached }) => reached.has(placeOf(level, cell))),
     toTouch: (cell) => needOf(({ opened, reached }) => canTouch(opened, reached, cell)),
@@ -59,7 +66,7 @@ function explore(level: Level, start: Cell, isSkilled: boolean): Explored {
   for (;;) {
     const reached = reachableFrom(chartOf(opened, true, isSkilled), start);
     const atHand = [...waiting].filter((lever) => canTouch(opened, reached, lever));
-    if (atHand.length === 0) return { opened, reached };
+    if (atHand.length === 0) return { opened, reached, hasLeversLeft: waiting.size > 0 };
     for (const lever of atHand) {
       waiting.delete(lever);
       removeGates(opened, gatesOf(opened, lever, lever.works));
