@@ -19,7 +19,7 @@ export const FLAGS = {
     ...optimiseAfter(1_000_000),
     // A frame's garbage is small and brief, and little else grows. Left alone, the heap would double.
     '--semi-space-growth-factor=1',
-    '--heap-growing-percent=10',
+    '--heap-growing-percent=50',
   ],
 };
 

@@ -55,10 +55,11 @@ export class Loop {
       this.#nextTick += TICK_MS / game.speed();
     }
     game.draw();
-    if (!this.#isWorking) this.#work();
     // Newer Nodes print a warning for a negative delay.
     const delay = Math.max(0, Math.ceil(this.#nextTick - performance.now()));
     this.#timer = game.isLive() && !this.#stopped ? setTimeout(() => this.#run(), delay) : null;
+    // With the next frame already set, so that work which stops time, as a seek does, is still drawn.
+    if (!this.#isWorking) this.#work();
   }
 
   /** Keys and frames that are due come first, between two slices. */

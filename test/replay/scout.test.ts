@@ -40,6 +40,13 @@ test('the first seek to the end is a single jump, and ends as plain playing does
   assert.is(hashOf((await replay(desk.run.recording)).world), hashOf(desk.world));
 });
 
+test('a seek past what is indexed has all the time between frames', async () => {
+  const desk = (await Desk.watching(SCRIPT)).press(' ', '1');
+  const { timeline } = desk.app.base;
+  for (let slice = 0; slice < 1000 && desk.app.isLive; slice++) desk.app.base.workAhead();
+  assert.equal([desk.world.tick, desk.app.isLive, timeline.isIndexed], [200, false, false]);
+});
+
 test('the next floor is a single jump, and after going back the recording is the furthest seen', async () => {
   const desk = await indexed();
   assert.equal([desk.press(' ', ']').world.tick, desk.world.depth], [700, 2]);

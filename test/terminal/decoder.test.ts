@@ -229,4 +229,23 @@ test('when frames are slow, the loop still runs each tick, in order and a step a
   assert.ok(frames < 8);
 });
 
+test('when work between frames stops time, the loop draws once more', async () => {
+  let isDone = false;
+  let shown = null;
+  const loop = new Loop({
+    isLive: () => !isDone,
+    speed: () => 1,
+    workAhead() {
+      isDone = true;
+      return false;
+    },
+    tick() {},
+    draw() {
+      shown = isDone;
+    },
+  });
+  loop.wake();
+  assert.is(await until(() => shown), true);
+});
+
 test.run();

@@ -68,6 +68,11 @@ class Watch implements Screen {
   }
 
   workAhead(): boolean {
+    // The viewer is waiting, and the scout would only play the same stretch beside it.
+    if (this.#arrived) {
+      this.#seekOn(this.#arrived, 0);
+      return true;
+    }
     const { replayer } = this.timeline;
     if (replayer instanceof TodaysReplayer && replayer.workAhead()) return true;
     if (!this.#scout?.step()) this.#scout = null;
@@ -98,7 +103,7 @@ class Watch implements Screen {
   }
 
   tick(): void {
-    if (this.#arrived) this.#seekOn(this.#arrived);
+    if (this.#arrived) this.#seekOn(this.#arrived, MS_A_FRAME);
     else if (this.#ended) this.#picture.settle();
     else this.#playTicks(this.#paused ? 1 : Math.max(1, SPEEDS[this.#rate] as number));
   }
@@ -126,13 +131,13 @@ class Watch implements Screen {
     this.app.sound.observe(world, hero, events as GameEvent[], pace);
   }
 
-  #seekOn(arrived: (events: PlayedEvent[]) => boolean): void {
-    const deadline = this.app.host.now() + MS_A_FRAME;
+  #seekOn(arrived: (events: PlayedEvent[]) => boolean, milliseconds: number): void {
+    const deadline = this.app.host.now() + milliseconds;
     let events: PlayedEvent[] | null = [];
     while (events && !arrived(events)) {
-      if (this.app.host.now() > deadline) return;
       events = this.timeline.advance();
       this.#picture.skim();
+      if (events && !arrived(events) && this.app.host.now() >= deadline) return;
     }
     this.#ended = events === null;
     this.#arrived = null;
