@@ -144,7 +144,7 @@ export const dashJump = move({
     if (age === 0) return ahead | Button.dash | Button.jump;
     return steer !== ahead && walker.steerTicks > 0 ? buttonToward(-runUp) : steer;
   },
-  suits: () => false,
+  suits: null,
 });
 
 const POGO_REACH = tiles(1);
@@ -178,5 +178,5 @@ export const pogo = move({
       ? steer | POGO
       : steer;
   },
-  suits: () => false,
+  suits: null,
 });

@@ -42,7 +42,7 @@ function knowledgeOf(level: Level): Knowledge {
   if (known.get(level)?.routeRevision !== routeRevision)
     known.set(level, {
       routeRevision,
-      chart: chartOf(level, false, true),
+      chart: { ...chartOf(level, false, true), isForEnemies: true },
       goal: 0,
       steps: new Map(),
     });

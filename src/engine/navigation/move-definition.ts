@@ -32,8 +32,8 @@ export interface MoveDefinition {
   stage?: (chart: Chart, from: Cell) => Grid;
   /** For a move that does not end with its first landing: whether it is over, or null if it has failed. */
   isOver?: (grid: Grid, plan: Plan, walker: Walker, age: number) => boolean | null;
-  /** Whether an enemy can make it. By default, that is if it can leap so high and so far. */
-  suits?: (agility: Agility, rise: number, across: number) => boolean;
+  /** Whether an enemy can make it. By default, that is if it can leap so high and so far. Null if none can. */
+  suits?: ((agility: Agility, rise: number, across: number) => boolean) | null;
 }
 
 export const move = (

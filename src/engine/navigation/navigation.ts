@@ -35,6 +35,7 @@ export function chartOf(level: Grid, daring: boolean, skilled = false): Chart {
     grid,
     daring,
     skilled,
+    isForEnemies: false,
     ledges,
     moves: new Array(tiles.length),
     shafts: new Map(),
@@ -50,8 +51,8 @@ function findMoves(chart: Chart, from: Cell): Move[] {
   const { grid, ledges } = chart;
   const moves: Move[] = [];
   for (const kind of Object.keys(MOVES) as Plan['kind'][]) {
-    const { isPlain, plan, ticks } = MOVES[kind];
-    if (!isPlain && !chart.skilled) continue;
+    const { isPlain, plan, ticks, suits } = MOVES[kind];
+    if ((!isPlain && !chart.skilled) || (chart.isForEnemies && suits === null)) continue;
     plan(chart, from, (goal, delay = 0, runUp = 0) => {
       const landing = ticks
         ? { cell: goal, ticks }

@@ -36,6 +36,8 @@ export interface Chart {
   daring: boolean;
   /** Whether to count the moves that are not plain. */
   skilled: boolean;
+  /** Whether to leave out the moves that no enemy can make, which would be rehearsed for nothing. */
+  isForEnemies: boolean;
   /** For each place, the unbroken floor or ladder that it belongs to; 0 where none can rest. */
   ledges: Int32Array;
   /** By place. */
